@@ -1,0 +1,20 @@
+# Warnings and code generation for all of our targets.
+include_directories(${PROJECT_SOURCE_DIR})
+
+if(MSVC)
+  add_compile_options(/W4 /utf-8 /permissive- /Zc:preprocessor /fp:precise $<$<BOOL:${LULL_WERROR}>:/WX>)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+else()
+  # Fused multiply-adds round differently, which would give a seed another run on ARM.
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-ffp-contract=off;-Wall;-Wextra;-Wpedantic;-Wshadow>"
+                      "$<$<COMPILE_LANGUAGE:CXX>:-Wconversion;-Wno-sign-conversion;-Wnon-virtual-dtor>"
+                      "$<$<AND:$<COMPILE_LANGUAGE:CXX>,$<BOOL:${LULL_WERROR}>>:-Werror>")
+endif()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict>)  # false alarms in std::string (GCC bug 105329)
+endif()
+
+if(WIN32)
+  add_compile_definitions(UNICODE _UNICODE NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()

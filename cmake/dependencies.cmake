@@ -1,0 +1,57 @@
+# Everything third-party comes from the system's packages.
+
+# For libraries whose own CMake files are missing on some system, or unusable in a static build.
+# Makes the target `name` from a header and the libraries to link, in order.
+function(lull_find name header)
+  find_path(${name}_INCLUDE_DIR ${header} PATH_SUFFIXES SDL2 utf8cpp utf8cpp/source REQUIRED)
+  add_library(${name} INTERFACE IMPORTED)
+  target_include_directories(${name} INTERFACE ${${name}_INCLUDE_DIR})
+  foreach(library IN LISTS ARGN)
+    find_library(${library}_LIBRARY ${library} REQUIRED)
+    target_link_libraries(${name} INTERFACE ${${library}_LIBRARY})
+  endforeach()
+endfunction()
+
+find_package(fmt 9 REQUIRED)
+find_package(hwy 1.0 REQUIRED)
+lull_find(Utf8 utf8.h)
+
+if(NOT LULL_APP)
+  return()
+endif()
+
+find_package(SDL2 2.26 REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+lull_find(SdlImage SDL_image.h SDL2_image)
+lull_find(SdlTtf SDL_ttf.h SDL2_ttf)
+lull_find(Webp webp/demux.h webpdemux webp)
+lull_find(Exif libexif/exif-data.h exif)
+
+if(MINGW)
+  lull_find(Toml toml++/toml.h)
+  lull_find(Freetype freetype2/ft2build.h freetype)
+  target_link_libraries(SdlTtf INTERFACE Freetype)
+else()
+  find_package(tomlplusplus 3.3 REQUIRED)
+  add_library(Toml ALIAS tomlplusplus::tomlplusplus)
+endif()
+
+if(UNIX AND NOT APPLE)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(LinuxDesktop REQUIRED IMPORTED_TARGET x11 xext xrandr xres xscrnsaver dbus-1)
+endif()
+
+set(font_folders /usr/share/fonts/opentype/mplus /usr/share/fonts/OTF /usr/share/fonts/TTF
+                 $ENV{HOME}/Library/Fonts /Library/Fonts)
+find_file(LULL_FONT NAMES Mplus1-Bold.otf MPLUS1-Bold.ttf "MPLUS1[wght].ttf" PATHS ${font_folders}
+          NO_CMAKE_FIND_ROOT_PATH DOC "The font to embed: bold, under the OFL, with katakana")
+if(NOT LULL_FONT)
+  message(FATAL_ERROR "No font found: install M PLUS 1 (Debian: fonts-mplus), or pass -DLULL_FONT=FILE")
+endif()
+cmake_path(GET LULL_FONT PARENT_PATH font_folder)
+find_file(LULL_TEXT_FONT NAMES Mplus1-Medium.otf MPLUS1-Medium.ttf PATHS ${font_folder}
+          NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH DOC "A lighter weight for small text")
+if(NOT LULL_TEXT_FONT)
+  set(LULL_TEXT_FONT ${LULL_FONT})
+endif()

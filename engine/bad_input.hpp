@@ -1,0 +1,20 @@
+// The error for anything that the user gave and can mend: a flag, a value or a file.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+#include <utility>
+
+namespace lull {
+
+/// The message is one line that names the cause and what is allowed. It ends Lull with status 2;
+/// any other exception means that Lull could not run, which is status 1.
+class BadInput : public std::runtime_error {
+ public:
+  template <typename... Args>
+  explicit BadInput(fmt::format_string<Args...> format, Args&&... args)
+      : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
+};
+
+}  // namespace lull

@@ -1,0 +1,71 @@
+// Colours as people write them, and pixels as painters blend them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace lull {
+
+/// sRGB, with an opacity that has not been multiplied in.
+struct Color {
+  std::uint8_t r = 0;
+  std::uint8_t g = 0;
+  std::uint8_t b = 0;
+  std::uint8_t a = 255;
+  bool operator==(const Color&) const = default;
+};
+
+/// Premultiplied by its opacity, in the byte order of a screen. A pixel with colour but no opacity
+/// is light: blending it over another adds to it.
+struct Pixel {
+  std::uint8_t b = 0;
+  std::uint8_t g = 0;
+  std::uint8_t r = 0;
+  std::uint8_t a = 0;
+  bool operator==(const Pixel&) const = default;
+};
+
+constexpr Color rgb(std::uint32_t hex) {
+  return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8),
+          static_cast<std::uint8_t>(hex)};
+}
+
+inline constexpr Color black = rgb(0x000000);
+inline constexpr Color white = rgb(0xffffff);
+
+/// Rounds, and clamps to 0 … 255.
+constexpr std::uint8_t to_byte(double value) {
+  const double rounded_up = value + 0.5;
+  return static_cast<std::uint8_t>(value <= 0 ? 0 : value >= 255 ? 255 : rounded_up);
+}
+
+/// a × b ÷ 255, rounded.
+constexpr std::uint8_t multiply(std::uint8_t a, std::uint8_t b) {
+  return static_cast<std::uint8_t>(((a * b + 128) * 257) >> 16);
+}
+
+constexpr Color faded(Color color, double opacity) {
+  return {color.r, color.g, color.b, to_byte(color.a * opacity)};
+}
+
+constexpr Pixel premultiplied(Color c) {
+  return {multiply(c.b, c.a), multiply(c.g, c.a), multiply(c.r, c.a), c.a};
+}
+
+/// Light is given just enough opacity to carry its colour.
+Color unpremultiplied(Pixel pixel);
+
+Color mix(Color from, Color to, double share);
+
+/// The relative luminance of WCAG: 0 for black, 1 for white.
+double luminance(Color color);
+/// The contrast ratio of WCAG, from 1 to 21.
+double contrast(Color a, Color b);
+
+/// "#rrggbb" or "#rgb", in any letter case, with or without the "#".
+std::optional<Color> parse_color(std::string_view text);
+std::string to_hex(Color color);
+
+}  // namespace lull

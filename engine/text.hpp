@@ -1,0 +1,45 @@
+// Small helpers for UTF-8 text.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lull {
+
+bool is_utf8(std::string_view text);
+/// Invalid bytes become U+FFFD.
+std::u32string to_utf32(std::string_view text);
+std::string to_utf8(std::u32string_view text);
+/// Removes and returns the first character of valid, non-empty text.
+char32_t take_character(std::string_view& text);
+
+constexpr bool is_control(char32_t c) { return c < U' ' || (c >= 0x7f && c < 0xa0); }
+
+std::string_view trim(std::string_view text);
+/// Changes ASCII letters only.
+std::string lower_case(std::string_view text);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+/// Keeps empty pieces.
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string join(std::span<const std::string> pieces, std::string_view separator);
+/// "a, b or c"
+std::string either_of(std::span<const std::string> words);
+
+/// Text fit for a one-line message: valid, with control characters spelled out.
+std::string printable(std::string_view text);
+/// The same, shortened and in quotation marks.
+std::string in_quotes(std::string_view text);
+
+/// The candidate that takes the fewest edits to reach. There must be one.
+const std::string& nearest(std::string_view word, std::span<const std::string> candidates);
+
+/// A finite decimal number and nothing else, whatever the locale.
+std::optional<double> parse_number(std::string_view text);
+
+/// "4:07", "1:04:07" or "2d 1:04:07". Short enough to need no allocation.
+std::string clock_time(double seconds);
+
+}  // namespace lull
