@@ -1,0 +1,35 @@
+// The thing that bounces: our mark, the user's text or the user's image.
+#pragma once
+
+#include "engine/art.hpp"
+#include "engine/sprite.hpp"
+#include "scenes/bounce/options.hpp"
+
+namespace lull::bounce {
+
+class Badge {
+ public:
+  /// Finds the badge and measures its visible box. Draws nothing yet.
+  Badge(const Options& options, Art& art);
+
+  /// Whether these options ask for the same badge.
+  bool matches(const Options& options) const;
+
+  /// In logical pixels: `percent` of the view's width, or less if it would not fit.
+  Vec2 size_in(Vec2 view, double percent) const;
+
+  bool takes_color() const { return !image_ || source_.tint; }
+
+  /// Exactly that size, with ink at all four edges.
+  Sprite bake(Size pixels, Art& art) const;
+
+ private:
+  Bitmap ink(int width_px, Art& art) const;
+
+  Options source_;
+  std::shared_ptr<const Bitmap> image_;
+  std::string text_;
+  Size measured_;
+};
+
+}  // namespace lull::bounce

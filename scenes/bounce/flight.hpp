@@ -1,0 +1,18 @@
+// How a seed becomes a path. The scene and the forecast both start here.
+#pragma once
+
+#include "engine/random.hpp"
+#include "engine/reflection.hpp"
+#include "scenes/bounce/options.hpp"
+
+namespace lull::bounce {
+
+inline constexpr Ticks forecast_horizon = Ticks{30} * 86400 * ticks_per_second;
+
+/// In pixels a second.
+Vec2 first_velocity(Seed seed, const Options& options);
+
+/// `room` is the view's size less the badge's.
+Bouncer launch(Seed seed, const Options& options, Vec2 room);
+
+}  // namespace lull::bounce

@@ -1,0 +1,62 @@
+#include "scenes/bounce/options.hpp"
+
+namespace lull::bounce {
+
+const Table<Options>& settings() {
+  // clang-format off
+  static const Table<Options> table{"bounce", {
+    {"Badge", {
+      {&Options::image, {.key = "image", .label = "Image", .kind = Kind::image,
+        .help = "Your own logo or photo, up to 5 MB and 4096 px a side. It takes the place of the text."}},
+      {&Options::tint, {.key = "tint", .label = "Tint the image", .kind = Kind::toggle,
+        .fallback = "false", .unless = {"image", ""},
+        .help = "Paint the image in the palette's colours instead of its own."}},
+      {&Options::text, {.key = "text", .label = "Text", .kind = Kind::lines, .max = 60,
+        .only_if = {"image", ""},
+        .help = "Words to bounce instead of the Lull mark."}},
+      {&Options::font, {.key = "font", .label = "Font", .kind = Kind::font,
+        .only_if = {"image", ""}, .unless = {"text", ""},
+        .help = "The font of the text. The built-in one has Latin and Japanese."}},
+      {&Options::size, {.key = "size", .label = "Size", .kind = Kind::number,
+        .fallback = "18", .min = 5, .max = 60, .unit = "%",
+        .help = "The badge's width, as a share of the screen's."}},
+    }},
+    {"Colour", {
+      {&Options::colors, {.key = "colors", .label = "Palette", .kind = Kind::palette,
+        .fallback = "#38d6ff,#ff6fae,#ffc53d,#a98bff,#3ee89b,#ff8a54", .max = 32,
+        .help = "The badge takes the next colour at every hit."}},
+      {&Options::background, {.key = "background", .label = "Background", .kind = Kind::color,
+        .fallback = "#000000",
+        .help = "The colour behind the badge."}},
+    }},
+    {"Motion", {
+      {&Options::speed, {.key = "speed", .label = "Speed", .kind = Kind::number,
+        .fallback = "180", .min = 20, .max = 2000, .step = 10, .unit = "px/s",
+        .help = "How fast the badge travels."}},
+      {&Options::trail, {.key = "trail", .label = "Trail", .kind = Kind::integer,
+        .fallback = "0", .min = 0, .max = 100,
+        .help = "The length of the fading trail; 0 is none."}},
+      {&Options::start, {.key = "start", .label = "Start", .kind = Kind::point,
+        .fallback = "auto", .min = 0, .max = 16384, .unit = "px", .unset = "auto",
+        .help = "Where the badge's top left corner starts; auto leaves it to the seed."}},
+      {&Options::angle, {.key = "angle", .label = "Angle", .kind = Kind::number,
+        .fallback = "auto", .min = -360, .max = 360, .unit = "degrees", .unset = "auto",
+        .help = "The first direction, clockwise from right; auto leaves it to the seed."}},
+    }},
+    {"Extras", {
+      {&Options::counters, {.key = "counters", .label = "Counters", .kind = Kind::toggle,
+        .fallback = "true",
+        .help = "Show wall hits, corners and the time since the last corner."}},
+      {&Options::countdown, {.key = "countdown", .label = "Countdown", .kind = Kind::toggle,
+        .fallback = "false",
+        .help = "Show the time to the next corner."}},
+      {&Options::sound, {.key = "sound", .label = "Sound", .kind = Kind::toggle,
+        .fallback = "false", .personal = true,
+        .help = "A soft tick at every hit."}},
+    }},
+  }};
+  // clang-format on
+  return table;
+}
+
+}  // namespace lull::bounce

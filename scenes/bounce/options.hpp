@@ -1,0 +1,27 @@
+// The settings of the bouncing badge.
+#pragma once
+
+#include "engine/settings.hpp"
+
+namespace lull::bounce {
+
+struct Options {
+  std::string image;
+  bool tint = false;
+  std::string text;
+  std::string font;
+  double size = 0;
+  std::vector<Color> colors;
+  Color background;
+  double speed = 0;
+  int trail = 0;
+  std::optional<Vec2> start;
+  std::optional<double> angle;
+  bool counters = false;
+  bool countdown = false;
+  bool sound = false;
+};
+
+const Table<Options>& settings();
+
+}  // namespace lull::bounce

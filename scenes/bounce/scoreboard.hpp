@@ -1,0 +1,32 @@
+// The row of counters at the foot of the screen.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "engine/lettering.hpp"
+
+namespace lull::bounce {
+
+struct Counter {
+  std::string_view label;
+  std::string value;
+  Color color;
+};
+
+class Scoreboard {
+ public:
+  Scoreboard(Art& art, double scale);
+
+  /// `place` runs from 0 to 1: left to right, and from the foot upwards. A screen too small for the
+  /// counters goes without.
+  void draw(DrawList& list, Size canvas, std::span<const Counter> counters, Vec2 place,
+            Color label_color) const;
+
+ private:
+  double scale_;
+  Lettering labels_;
+  Lettering values_;
+};
+
+}  // namespace lull::bounce

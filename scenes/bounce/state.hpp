@@ -1,0 +1,58 @@
+// The badge's run: where it is, what it has hit and when. No pixels.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "scenes/bounce/flight.hpp"
+
+namespace lull::bounce {
+
+/// A hit, as the picture needs to remember it.
+struct Impact {
+  Ticks tick = 0;
+  Hits hits;
+  Vec2 place;  ///< the badge's relative position: exactly 0 or 1 on an axis that was hit
+};
+
+class State {
+ public:
+  State(Seed seed, const Options& options, Vec2 room);
+
+  /// A resize or a change of speed is no hit, and keeps the counters.
+  void adapt(const Options& options, Vec2 room);
+
+  Hits run_to_hit(Ticks most);
+
+  const Bouncer& bouncer() const { return bouncer_; }
+  Ticks ticks() const { return bouncer_.ticks; }
+
+  /// From 0 to 1 on each axis.
+  Vec2 relative_position(double ticks_ago) const;
+  /// For how many ticks the badge has been on its present path.
+  Ticks ticks_on_path() const { return ticks() - path_start_; }
+
+  /// How often the colour had changed by that moment, as far back as a trail reaches.
+  std::int64_t color_changes(double ticks_ago) const;
+
+  const std::optional<Impact>& last_impact() const { return last_impact_; }
+  const std::optional<Impact>& celebrated() const { return celebrated_; }
+  const std::optional<Ticks>& last_corner() const { return last_corner_; }
+
+ private:
+  void record(Hits hits);
+  bool hits_come_fast() const;
+
+  Seed seed_;
+  std::optional<Vec2> start_;
+  std::optional<double> angle_;
+  Bouncer bouncer_;
+  Ticks path_start_ = 0;
+  std::int64_t color_changes_ = 0;
+  std::array<Ticks, 32> change_ticks_{};  ///< a ring, indexed by the count of changes
+  std::optional<Impact> last_impact_;
+  std::optional<Impact> celebrated_;
+  std::optional<Ticks> last_corner_;
+};
+
+}  // namespace lull::bounce
