@@ -1,0 +1,41 @@
+# The CPU painter needs no SDL, so it can be built and tested for any processor.
+set(raster_sources paint/blit_plain.cpp paint/blit_vector.cpp paint/cpu_painter.cpp paint/damage.cpp)
+add_library(lull_raster STATIC ${raster_sources})
+target_link_libraries(lull_raster PUBLIC lull_engine hwy::hwy)
+set_target_properties(lull_raster PROPERTIES UNITY_BUILD OFF)  # blit_vector.cpp includes itself
+
+if(NOT LULL_APP)
+  return()
+endif()
+
+include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+set(asset_folder ${PROJECT_SOURCE_DIR}/assets)
+file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${asset_folder} ${asset_folder}/art/*.svg ${asset_folder}/presets/*.toml)
+foreach(name IN LISTS names)
+  list(APPEND assets ${name} ${asset_folder}/${name})
+endforeach()
+lull_embed(lull_assets ${assets} font/bold ${LULL_FONT} font/regular ${LULL_TEXT_FONT})
+
+if(WIN32)
+  file(GLOB platform_sources CONFIGURE_DEPENDS platform/windows/*.cpp)
+elseif(APPLE)
+  set(platform_sources platform/posix_system.cpp platform/mac_desktop.cpp)
+  set(platform_libraries "-framework CoreFoundation" "-framework CoreGraphics")
+else()
+  file(GLOB platform_sources CONFIGURE_DEPENDS platform/posix_system.cpp platform/linux/*.cpp)
+  set(platform_libraries PkgConfig::LinuxDesktop)
+endif()
+# System headers define macros that must not leak into other files.
+set_source_files_properties(${platform_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+     art/*.cpp base/*.cpp cli/*.cpp config/*.cpp export/*.cpp overlay/*.cpp paint/*.cpp run/*.cpp show/*.cpp)
+list(REMOVE_ITEM sources ${raster_sources})
+add_library(lull_app STATIC ${sources} ${platform_sources})
+target_compile_definitions(lull_app PUBLIC LULL_VERSION="${PROJECT_VERSION}" SDL_MAIN_HANDLED)
+target_link_libraries(lull_app
+  PUBLIC lull_scenes lull_raster SdlImage SdlTtf SDL2::SDL2
+  PRIVATE lull_assets CLI11::CLI11 nlohmann_json::nlohmann_json Toml Webp Exif ${platform_libraries})
+
+add_executable(lull main.cpp)
+target_link_libraries(lull PRIVATE lull_app)

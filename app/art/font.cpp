@@ -1,0 +1,85 @@
+#include "app/art/font.hpp"
+
+#include "app/art/surface.hpp"
+#include "app/base/assets.hpp"
+#include "engine/bad_input.hpp"
+#include "engine/text.hpp"
+
+namespace lull {
+namespace {
+
+constexpr SDL_Color ink{255, 255, 255, 255};
+
+/// SDL_ttf returns nothing for text that has no width.
+Bitmap take(SDL_Surface* rendered) {
+  const sdl::Surface surface(rendered);
+  return surface ? to_bitmap(*surface) : Bitmap();
+}
+
+}  // namespace
+
+Font::Library::Library() { sdl::check(TTF_Init(), "start the font library"); }
+Font::Library::~Library() { TTF_Quit(); }
+
+Font::Font(Weight built_in) {
+  const std::string_view bytes = asset(built_in == Weight::bold ? "font/bold" : "font/regular");
+  font_.reset(sdl::check(TTF_OpenFontRW(sdl::reader(bytes), 1, px_), "open the built-in font"));
+  TTF_SetFontHinting(font_.get(), TTF_HINTING_LIGHT);
+}
+
+Font::Font(const fs::path& file)
+    : bytes_(read_file(file, largest_file_mb)), font_(TTF_OpenFontRW(sdl::reader(bytes_), 1, px_)) {
+  if (!font_) throw BadInput("{} is not a font; use a TrueType or OpenType file", shown(file));
+  TTF_SetFontHinting(font_.get(), TTF_HINTING_LIGHT);
+}
+
+bool Font::has(char32_t character) const {
+  return TTF_GlyphIsProvided32(font_.get(), character) != 0;
+}
+
+Glyph Font::glyph(char32_t character, int px) {
+  set_size(px);
+  int left = 0;
+  int top = 0;
+  int advance = 0;
+  TTF_GlyphMetrics32(font_.get(), character, &left, nullptr, nullptr, &top, &advance);
+  // The surface is a line high, and grows to hold ink that lies left of the pen or above the line.
+  const Bitmap line = take(TTF_RenderGlyph32_Blended(font_.get(), character, ink));
+  const Point pen{std::max(0, -left), std::max(top, TTF_FontAscent(font_.get()))};
+  const Rect box = visible_box(line);
+  return {cropped(line, box), box.corner() - pen, advance};
+}
+
+Bitmap Font::text(std::string_view text, int px) {
+  const auto lines = split(text, '\n');
+  std::size_t columns = 1;
+  for (const std::string_view line : lines) columns = std::max(columns, to_utf32(line).size());
+  // Bounds the memory that blank space takes before it is cropped away.
+  constexpr double most_square_px = 16e6;
+  const auto cells = static_cast<double>(columns * lines.size());
+  set_size(std::min(px, floor_to_int(std::sqrt(most_square_px / cells))));
+
+  std::vector<Bitmap> rendered;
+  Size size;
+  for (const std::string_view line : lines) {
+    rendered.push_back(
+        take(TTF_RenderUTF8_Blended(font_.get(), std::string(trim(line)).c_str(), ink)));
+    size = {std::max(size.width, rendered.back().width()),
+            std::max(size.height, rendered.back().height())};
+  }
+  const int pitch = px_ * 6 / 5;
+  Bitmap block({size.width, size.height + pitch * static_cast<int>(lines.size() - 1)});
+  int y = 0;
+  for (const Bitmap& line : rendered) {
+    const Rect box = visible_box(line);
+    paste(block, cropped(line, box), {(size.width - box.width) / 2, y + box.y});
+    y += pitch;
+  }
+  return trimmed(block);
+}
+
+void Font::set_size(int px) {
+  if (px != px_ && TTF_SetFontSize(font_.get(), px) == 0) px_ = px;
+}
+
+}  // namespace lull

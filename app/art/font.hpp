@@ -1,0 +1,44 @@
+// A font at any size, through SDL_ttf.
+#pragma once
+
+#include <SDL_ttf.h>
+
+#include "app/base/files.hpp"
+#include "app/base/handle.hpp"
+#include "engine/art.hpp"
+
+namespace lull {
+
+class Font {
+ public:
+  static constexpr int largest_file_mb = 64;
+
+  explicit Font(Weight built_in);
+  /// Throws BadInput, which names the file.
+  explicit Font(const fs::path& file);
+  Font(const Font&) = delete;
+  Font& operator=(const Font&) = delete;
+
+  bool has(char32_t character) const;
+  Glyph glyph(char32_t character, int px);
+  /// Centred lines, cropped to their ink. Very large text comes back smaller than asked.
+  Bitmap text(std::string_view text, int px);
+
+ private:
+  /// SDL_ttf counts its users.
+  struct Library {
+    Library();
+    ~Library();
+    Library(const Library&) = delete;
+    Library& operator=(const Library&) = delete;
+  };
+
+  void set_size(int px);
+
+  Library library_;
+  std::string bytes_;
+  Handle<TTF_Font, TTF_CloseFont> font_;
+  int px_ = 16;
+};
+
+}  // namespace lull

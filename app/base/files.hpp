@@ -1,0 +1,51 @@
+// Reading files within a limit, and replacing them all at once or not at all.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace lull {
+
+namespace fs = std::filesystem;
+
+// Lull's strings are UTF-8 on every system.
+fs::path to_path(std::string_view text);
+std::string to_text(const fs::path& path);
+/// For messages.
+std::string shown(const fs::path& path);
+
+/// An absolute path from one that a person wrote, which may start with "~".
+fs::path resolve(std::string_view text, const fs::path& relative_to = {});
+
+/// Throws BadInput, which names the file, if it can't be read or is over the limit.
+std::string read_file(const fs::path& file, int limit_mb);
+
+/// With all its parents. Throws with the reason.
+void make_folders(const fs::path& folder);
+
+/// A hidden name that no other file has.
+std::string temporary_name();
+
+/// A file that is written under a temporary name, and takes its real one only when it is whole.
+class PendingFile {
+ public:
+  /// Throws if the file could not be created there.
+  explicit PendingFile(const fs::path& target);
+  ~PendingFile();
+  PendingFile(const PendingFile&) = delete;
+  PendingFile& operator=(const PendingFile&) = delete;
+
+  const fs::path& temporary() const { return temporary_; }
+  void write(std::string_view bytes) const;
+  void commit();
+
+ private:
+  fs::path target_;
+  fs::path temporary_;
+};
+
+void write_file(const fs::path& file, std::string_view bytes);
+
+}  // namespace lull

@@ -1,0 +1,47 @@
+#include "app/base/progress.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <stdexcept>
+
+#include "app/platform/system.hpp"
+#include "engine/text.hpp"
+
+namespace lull {
+
+using namespace std::chrono_literals;
+
+Progress::Progress(std::string task)
+    : task_(std::move(task)),
+      next_draw_(platform::errors_go_to_terminal() ? started_ + 1s : Clock::time_point::max()) {}
+
+Progress::~Progress() {
+  if (drawn_width_ > 0) std::fputs(('\r' + std::string(drawn_width_, ' ') + '\r').c_str(), stderr);
+}
+
+void Progress::report(double share) {
+  if (platform::interrupted()) throw std::runtime_error("interrupted; nothing was written");
+  const auto now = Clock::now();
+  if (now < next_draw_ || share <= 0) return;
+  next_draw_ = now + 100ms;
+  constexpr int bar_width = 30;
+  const double left_s = to_seconds(now - started_) * (1 - share) / share;
+  const std::string line =
+      fmt::format("{} [{:<{}}] {:3.0f}%  {} left", task_,
+                  std::string(static_cast<std::size_t>(share * bar_width), '#'), bar_width,
+                  100 * share, clock_time(std::ceil(left_s)));
+  drawn_width_ = std::max(drawn_width_, line.size());
+  fmt::print(stderr, "\r{:<{}}", line, drawn_width_);
+}
+
+void in_strides(Ticks ticks, const std::function<void(Ticks)>& skip) {
+  constexpr Ticks stride = Ticks{20} * 60 * ticks_per_second;
+  Progress progress("Seeking");
+  for (Ticks done = 0; done < ticks; done += stride) {
+    progress.report(static_cast<double>(done) / static_cast<double>(ticks));
+    skip(std::min(stride, ticks - done));
+  }
+}
+
+}  // namespace lull

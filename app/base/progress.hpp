@@ -1,0 +1,34 @@
+// A progress bar for work that turns out to take over a second, on a terminal only.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <string>
+
+#include "engine/clock.hpp"
+
+namespace lull {
+
+class Progress {
+ public:
+  explicit Progress(std::string task);
+  ~Progress();
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+
+  /// `share` runs from 0 to 1. Throws if the user has interrupted, so that the work unwinds.
+  void report(double share);
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  std::string task_;
+  Clock::time_point started_ = Clock::now();
+  Clock::time_point next_draw_;
+  std::size_t drawn_width_ = 0;
+};
+
+/// Calls `skip` with strides that add up to `ticks`, reporting progress between them.
+void in_strides(Ticks ticks, const std::function<void(Ticks)>& skip);
+
+}  // namespace lull

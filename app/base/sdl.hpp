@@ -1,0 +1,63 @@
+// Ownership and error checks for SDL's C interface.
+#pragma once
+
+#include <SDL.h>
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "app/base/handle.hpp"
+#include "engine/geometry.hpp"
+
+namespace lull::sdl {
+
+using Window = Handle<SDL_Window, SDL_DestroyWindow>;
+using Renderer = Handle<SDL_Renderer, SDL_DestroyRenderer>;
+using Texture = Handle<SDL_Texture, SDL_DestroyTexture>;
+using Surface = Handle<SDL_Surface, SDL_FreeSurface>;
+
+/// The layout of `Pixel`.
+inline constexpr Uint32 pixel_format = SDL_PIXELFORMAT_BGRA32;
+
+class Error : public std::runtime_error {
+ public:
+  explicit Error(std::string_view task)
+      : std::runtime_error("can't " + std::string(task) + ": " + SDL_GetError()) {}
+};
+
+inline void check(int status, std::string_view task) {
+  if (status < 0) throw Error(task);
+}
+
+template <typename T>
+T* check(T* result, std::string_view task) {
+  if (result == nullptr) throw Error(task);
+  return result;
+}
+
+/// One use of a part of SDL, which runs until its last use ends.
+class Subsystem {
+ public:
+  explicit Subsystem(Uint32 flags) : flags_(flags), running_(SDL_InitSubSystem(flags) == 0) {}
+  ~Subsystem() {
+    if (running_) SDL_QuitSubSystem(flags_);
+  }
+  Subsystem(const Subsystem&) = delete;
+  Subsystem& operator=(const Subsystem&) = delete;
+
+  bool running() const { return running_; }
+
+ private:
+  Uint32 flags_;
+  bool running_;
+};
+
+/// The caller closes it, or has SDL do so.
+inline SDL_RWops* reader(std::string_view bytes) {
+  return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
+}
+
+constexpr SDL_Rect rect(Rect r) { return {r.x, r.y, r.width, r.height}; }
+
+}  // namespace lull::sdl

@@ -1,0 +1,32 @@
+// Tells the user of problems that Lull can carry on past: each once, on standard error, and on
+// screen if something is showing them there.
+#pragma once
+
+#include <cstdio>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace lull {
+
+class Warnings {
+ public:
+  explicit Warnings(std::FILE* stream = stderr) : stream_(stream) {}
+
+  void add(const std::string& message) {
+    if (!given_.insert(message).second) return;
+    if (stream_ != nullptr) std::fputs(("lull: warning: " + message + "\n").c_str(), stream_);
+    unseen_.push_back(message);
+  }
+
+  /// Those that came since the last call.
+  std::vector<std::string> take() { return std::exchange(unseen_, {}); }
+
+ private:
+  std::FILE* stream_;
+  std::set<std::string> given_;
+  std::vector<std::string> unseen_;
+};
+
+}  // namespace lull

@@ -1,0 +1,107 @@
+#include "app/cli/commands.hpp"
+
+#include <array>
+
+#include "app/base/print.hpp"
+#include "app/cli/help.hpp"
+#include "app/config/presets.hpp"
+#include "app/export/camera.hpp"
+#include "app/export/export.hpp"
+#include "app/platform/system.hpp"
+#include "app/show/report.hpp"
+#include "engine/bad_input.hpp"
+#include "engine/text.hpp"
+#include "scenes/catalog.hpp"
+
+namespace lull {
+namespace {
+
+void run_render(const Invocation& invocation, Warnings& warnings) {
+  const Request& request = invocation.request;
+  if (request.output.empty()) throw BadInput("render needs -o FILE, such as -o lull.png");
+  if (request.output == "-" && platform::output_goes_to_terminal()) {
+    throw BadInput("-o - writes video to standard output; pipe it to a program or a file");
+  }
+  Context context(invocation, warnings);
+  const Stage stage = context.offline_stage();
+  platform::catch_interrupts();
+  export_run({request.output, request.at_s, request.duration_s,
+              general_settings().read(stage.settings).fps, request.transparent, request.loop},
+             stage, context.studio());
+  context.announce_seed();
+}
+
+void run_inspect(const Invocation& invocation, Warnings& warnings) {
+  Context context(invocation, warnings);
+  Show show(context.offline_stage(), context.studio());
+  seek(show.scenes(), to_ticks(invocation.request.at_s));
+  print(to_json(inspection(show, {.fps = show.general().fps})) + "\n");
+}
+
+void run_list(const Invocation& /*invocation*/, Warnings& /*warnings*/) {
+  std::string text = "Scenes (--scene NAME)\n";
+  for (const SceneType* type : catalog()) {
+    text += fmt::format("  {:<12} {}{}\n", type->name(), type->summary,
+                        type == catalog().front() ? " (the default)" : "");
+  }
+  text += "\nPresets (--preset NAME)\n";
+  for (const PresetInfo& preset : list_presets()) {
+    text += fmt::format("  {:<12} {}{}\n", preset.name, preset.scenes,
+                        preset.built_in ? "" : " (yours)");
+  }
+  print(text);
+}
+
+int fail(const std::exception& error, int status, bool wanted_a_screen) {
+  const bool out_of_memory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
+  const std::string message =
+      out_of_memory ? "out of memory; try a smaller --size" : printable(error.what());
+  std::fputs(("lull: " + message + "\n").c_str(), stderr);
+  if (wanted_a_screen && !platform::errors_are_read()) platform::show_error(message);
+  return status;
+}
+
+}  // namespace
+
+std::span<const Command> commands() {
+  static constexpr std::array<Command, 6> all{{
+      {"", "[--saver | --kiosk | --fullscreen]", "Show scenes, in a window by default", "Modes",
+       run_live},
+      {"render", "-o FILE", "Write a picture or a clip; needs no display", "Render", run_render},
+      {"inspect", "", "Print a run's state as JSON; needs no display", "", run_inspect},
+      {"forecast", "[--json]", "Say when the badge will hit a corner", "Forecast", run_forecast},
+      {"list", "", "List the scenes and presets", "", run_list},
+      {"watch", "--idle TIME", "Start the saver whenever you are away", "Watch", run_watch},
+  }};
+  return all;
+}
+
+std::string_view short_flag(const Setting& setting) {
+  if (setting.key == "output") return "-o";
+  return setting.key == "help" ? "-h" : "";
+}
+
+int run_command_line(std::span<const std::string> words) {
+  const bool wants_a_screen =
+      std::ranges::none_of(commands().subspan(1), [&](const Command& command) {
+        return std::ranges::find(words, command.name) != words.end();
+      });
+  try {
+    const Invocation invocation = parse_arguments(words);
+    Warnings warnings;
+    if (invocation.request.help) {
+      print(help_text(*invocation.command));
+    } else if (invocation.request.version) {
+      print("lull " LULL_VERSION "\n");
+    } else {
+      invocation.command->run(invocation, warnings);
+    }
+    return 0;
+  } catch (const BadInput& error) {
+    return fail(error, 2, wants_a_screen);
+  } catch (const std::exception& error) {
+    return fail(error, 1, wants_a_screen);
+  }
+}
+
+}  // namespace lull

@@ -1,0 +1,34 @@
+// Lull's commands, and the one way into them.
+#pragma once
+
+#include <span>
+
+#include "app/cli/context.hpp"
+
+namespace lull {
+
+struct Command {
+  std::string_view name;  ///< empty for showing scenes
+  std::string_view usage;
+  std::string_view summary;
+  std::string_view flag_group;  ///< the request flags that are its own
+  void (*run)(const Invocation& invocation, Warnings& warnings);
+};
+
+std::span<const Command> commands();
+
+inline bool takes(const Command& command, const Setting& flag) {
+  return is_shared(flag) || flag.group == command.flag_group;
+}
+
+/// "-o", or nothing.
+std::string_view short_flag(const Setting& setting);
+
+void run_live(const Invocation& invocation, Warnings& warnings);
+void run_forecast(const Invocation& invocation, Warnings& warnings);
+void run_watch(const Invocation& invocation, Warnings& warnings);
+
+/// Returns the exit status: 0 done, 1 could not run, 2 bad input.
+int run_command_line(std::span<const std::string> words);
+
+}  // namespace lull

@@ -1,0 +1,122 @@
+// `lull forecast`: when the badge will hit a corner, worked out from wall to wall.
+#include "app/base/print.hpp"
+#include "app/base/progress.hpp"
+#include "app/cli/commands.hpp"
+#include "app/show/report.hpp"
+#include "engine/bad_input.hpp"
+#include "engine/text.hpp"
+#include "scenes/bounce/badge.hpp"
+#include "scenes/bounce/flight.hpp"
+
+namespace lull {
+namespace {
+
+using bounce::forecast_horizon;
+
+/// The bounce scene without its picture.
+class Course {
+ public:
+  Course(const Stage& stage, Art& art)
+      : options_(bounce::settings().read(stage.settings)),
+        room_(stage.view.size -
+              bounce::Badge(options_, art).size_in(stage.view.size, options_.size)) {}
+
+  Bouncer launch(std::string_view seed) const {
+    return bounce::launch(seed_from(seed), options_, room_);
+  }
+  bool depends_on_seed() const { return !options_.start || !options_.angle; }
+
+ private:
+  bounce::Options options_;
+  Vec2 room_;
+};
+
+/// Tries the given seed, then the same with a number after it, so that a search can be repeated.
+std::string find_seed(const Course& course, const std::string& first, double within_s) {
+  const Ticks within = to_ticks(within_s);
+  const Ticks tries =
+      course.depends_on_seed() ? std::min<Ticks>(2'000'000, 50 * forecast_horizon / within) : 1;
+  Progress progress("Searching");
+  for (Ticks i = 0; i < tries; ++i) {
+    progress.report(static_cast<double>(i) / static_cast<double>(tries));
+    std::string seed = i == 0 ? first : fmt::format("{}-{}", first, i);
+    if (next_corner(course.launch(seed), within)) return seed;
+  }
+  throw std::runtime_error(fmt::format(
+      "no seed reaches a corner within {} (tried {}); {}", format_duration(within_s), tries,
+      tries == 1 ? "--bounce-start and --bounce-angle leave the seed nothing to decide"
+                 : "allow more time or more speed"));
+}
+
+std::vector<Bouncer> next_corners(Bouncer bouncer, int count) {
+  std::vector<Bouncer> corners;
+  while (std::ssize(corners) < count) {
+    const auto corner = next_corner(bouncer, forecast_horizon);
+    if (!corner) break;
+    bouncer = corners.emplace_back(*corner);
+  }
+  return corners;
+}
+
+/// Just after the hit, the badge is heading away from it.
+std::string corner_name(const Bouncer& after) {
+  return fmt::format("{}-{}", after.y.heads_for_zero() ? "bottom" : "top",
+                     after.x.heads_for_zero() ? "right" : "left");
+}
+
+std::string as_json(const Stage& stage, std::span<const Bouncer> corners) {
+  const Size pixels = stage.view.pixels();
+  Facts facts{{"seed", stage.settings.at("seed")},
+              {"width", std::int64_t{pixels.width}},
+              {"height", std::int64_t{pixels.height}},
+              {"next_corner_s", corners.empty() ? Fact::Value() : to_seconds(corners[0].ticks)},
+              {"command", command_line(stage)}};
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    const std::string path = fmt::format("corners/{}/", i);
+    facts.push_back({path + "time_s", to_seconds(corners[i].ticks)});
+    facts.push_back({path + "tick", corners[i].ticks});
+    facts.push_back({path + "corner", corner_name(corners[i])});
+    facts.push_back({path + "wall_hits", corners[i].wall_hits});
+  }
+  return to_json(facts, {"corners"}) + "\n";
+}
+
+std::string as_text(const Stage& stage, std::span<const Bouncer> corners) {
+  const Size pixels = stage.view.pixels();
+  std::string text = fmt::format("Seed {} at {}x{}", printable(stage.settings.at("seed")),
+                                 pixels.width, pixels.height);
+  if (corners.empty()) return text + ": no corner within 30 days.\n";
+
+  text += fmt::format("\n\n  {:>12}  {:>12}  {:<12}  {:>9}\n", "time", "seconds", "corner",
+                      "wall hits");
+  for (const Bouncer& corner : corners) {
+    text +=
+        fmt::format("  {:>12}  {:>12.3f}  {:<12}  {:>9}\n", clock_time(to_seconds(corner.ticks)),
+                    to_seconds(corner.ticks), corner_name(corner), corner.wall_hits);
+  }
+  text += fmt::format("\nWatch it:\n  {}\n", command_line(stage));
+  const Ticks shortly_before_s = corners[0].ticks / ticks_per_second - 10;
+  return shortly_before_s > 0
+             ? text + fmt::format("Add --at {} to start ten seconds before the first.\n",
+                                  shortly_before_s)
+             : text;
+}
+
+}  // namespace
+
+void run_forecast(const Invocation& invocation, Warnings& warnings) {
+  const Request& request = invocation.request;
+  if (invocation.flags.places.contains("within") && !request.find_seed)
+    throw BadInput("--within goes with --find-seed");
+  if (request.at_s > 0) throw BadInput("--at: a forecast always counts from the start of the run");
+  Context context(invocation, warnings);
+  Stage stage = context.offline_stage();
+  stage.settings["scene"] = "bounce";
+  const Course course(stage, context.studio());
+  std::string& seed = stage.settings["seed"];
+  if (request.find_seed) seed = find_seed(course, seed, request.within_s);
+  const std::vector<Bouncer> corners = next_corners(course.launch(seed), request.count);
+  print(request.json ? as_json(stage, corners) : as_text(stage, corners));
+}
+
+}  // namespace lull

@@ -1,0 +1,131 @@
+#include "app/cli/help.hpp"
+
+#include <fmt/core.h>
+
+#include "app/config/general.hpp"
+#include "engine/text.hpp"
+#include "scenes/catalog.hpp"
+
+namespace lull {
+namespace {
+
+constexpr std::size_t page_width = 100;
+
+std::string_view placeholder(const Setting& setting) {
+  switch (setting.kind) {
+    case Kind::toggle: return "";
+    case Kind::integer:
+    case Kind::number: return "N";
+    case Kind::duration: return "TIME";
+    case Kind::choice: return "NAME";
+    case Kind::choices: return "NAME[,NAME...]";
+    case Kind::line:
+    case Kind::lines: return is_request(setting) ? setting.label : "TEXT";
+    case Kind::image:
+    case Kind::font: return "FILE";
+    case Kind::color: return "HEX";
+    case Kind::palette: return "HEX[,HEX...]";
+    case Kind::point: return "X,Y";
+    case Kind::size: return "WxH";
+  }
+  return "";
+}
+
+std::string two_columns(std::string_view left, std::string_view right, std::size_t indent) {
+  std::string text;
+  std::string line = fmt::format("  {:<{}}", left, indent - 3);
+  for (const std::string_view word : split(right, ' ')) {
+    if (line.size() + 1 + word.size() > page_width)
+      text += std::exchange(line, std::string(indent - 1, ' ')) + "\n";
+    line.append(" ").append(word);
+  }
+  return text + line + "\n";
+}
+
+}  // namespace
+
+std::span<const Example> examples() {
+  static constexpr std::array<Example, 5> all{{
+      {"lull", "A window with the settings open"},
+      {"lull --saver --scene all --cycle 5m", "A screensaver that changes scene"},
+      {"lull --scene bounce --bounce-image logo.png", "Bounce your own logo"},
+      {"lull --matrix-theme amber --seed friday", "The same amber rain every time"},
+      {"lull render --duration 30s --loop -o clip.mp4", "A clip that loops"},
+  }};
+  return all;
+}
+
+std::vector<FlagGroup> flag_groups() {
+  std::vector<FlagGroup> groups;
+  for (const Section* section :
+       std::array<const Section*, 2>{&request_flags(), &general_settings()}) {
+    for (const Setting& flag : section->rows()) {
+      if (groups.empty() || groups.back().title != flag.group)
+        groups.push_back({std::string(flag.group), {}});
+      groups.back().flags.push_back(&flag);
+    }
+  }
+  for (const SceneType* type : catalog()) {
+    groups.push_back({fmt::format("The {} scene", type->name()), {}});
+    for (const Setting& flag : type->settings.rows()) groups.back().flags.push_back(&flag);
+  }
+  return groups;
+}
+
+std::string flag_usage(const Setting& setting) {
+  std::string usage = setting.flag();
+  if (setting.kind == Kind::toggle && !is_request(setting)) usage.insert(2, "[no-]");
+  if (!short_flag(setting).empty()) usage = fmt::format("{}, {}", short_flag(setting), usage);
+  return std::string(trim(fmt::format("{} {}", usage, placeholder(setting))));
+}
+
+std::string flag_description(const Setting& setting) {
+  std::string text(setting.help);
+  if (setting.kind == Kind::toggle) {
+    return is_request(setting)
+               ? text
+               : text + (setting.fallback == "true" ? " Default: on." : " Default: off.");
+  }
+  if (setting.is_number() || setting.is_file() || !setting.choices.empty() ||
+      setting.kind == Kind::lines) {
+    text += fmt::format(" Use {}.", allowed_values(setting));
+  }
+  return setting.fallback.empty() ? text : text + fmt::format(" Default: {}.", setting.fallback);
+}
+
+std::string command_usage(const Command& command) {
+  return std::string(
+      trim(replace_all(fmt::format("lull {} {}", command.name, command.usage), "  ", " ")));
+}
+
+std::string help_text(const Command& command) {
+  constexpr std::size_t command_column = 50;
+  constexpr std::size_t flag_column = 33;
+  std::string text = "Lull: a screensaver and ambient display.\n\nUsage\n";
+  for (const Command& listed : commands()) {
+    if (command.name.empty() || &listed == &command)
+      text += two_columns(command_usage(listed), listed.summary, command_column);
+  }
+  if (command.name.empty()) {
+    text += "\nExamples\n";
+    for (const Example& example : examples())
+      text += two_columns(example.command, example.effect, command_column);
+    text +=
+        "\nIn a window: S settings, P pause, R reset, N next scene, F fullscreen, F12 picture, ? "
+        "help, Q quit.\n";
+  }
+  for (const FlagGroup& group : flag_groups()) {
+    if (!command.name.empty() && !takes(command, *group.flags.front())) continue;
+    text += "\n" + group.title + "\n";
+    for (const Setting* flag : group.flags)
+      text += two_columns(flag_usage(*flag), flag_description(*flag), flag_column);
+  }
+  const auto folder = settings_folder();
+  return text + fmt::format(
+                    "\nTIME is 90, 90s, 1.5m, 2h or 30d. --bounce-speed 300 is speed = 300 under "
+                    "[bounce] in\n{}\n"
+                    "Exit status: 0 done, 1 could not run, 2 bad input.\n",
+                    shown(folder.value_or("lull") / "lull.toml"));
+}
+
+}  // namespace lull

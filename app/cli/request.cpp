@@ -1,0 +1,57 @@
+#include "app/cli/request.hpp"
+
+#include "app/config/general.hpp"
+
+namespace lull {
+
+const Table<Request>& request_flags() {
+  constexpr double longest_path = 4096;
+  // clang-format off
+  static const Table<Request> table{"", {
+    {"Modes", {
+      {&Request::fullscreen, {.key = "fullscreen", .help = "Start the window in fullscreen."}},
+      {&Request::saver, {.key = "saver",
+        .help = "A screensaver on every monitor, until a key, a click or a real move of the mouse."}},
+      {&Request::kiosk, {.key = "kiosk",
+        .help = "Fullscreen, with the display kept awake. Only Ctrl+Alt+Q ends it."}},
+      {&Request::root, {.key = "root", .help = "Draw for XScreenSaver, or on the root window."}},
+      {&Request::window_id, {.key = "window-id", .label = "ID", .kind = Kind::line, .max = 64,
+        .help = "Draw in another program's window."}},
+    }},
+    {"Render", {
+      {&Request::output, {.key = "output", .label = "FILE", .kind = Kind::line, .max = longest_path,
+        .help = "A .png picture; a .mp4, .webm or .gif clip (needs ffmpeg); frames/%04d.png; or - for Y4M."}},
+      {&Request::duration_s, {.key = "duration", .kind = Kind::duration, .fallback = "auto",
+        .min = 0.001, .max = 86400, .unset = "auto", .help = "The length of a clip; auto is 10s."}},
+      {&Request::transparent, {.key = "transparent", .help = "Leave the background clear, in PNG and WebM."}},
+      {&Request::loop, {.key = "loop", .help = "Make the last frame lead into the first."}},
+    }},
+    {"Forecast", {
+      {&Request::json, {.key = "json", .help = "Print JSON."}},
+      {&Request::count, {.key = "count", .kind = Kind::integer, .fallback = "5", .min = 1, .max = 1000,
+        .help = "How many corners to list."}},
+      {&Request::find_seed, {.key = "find-seed", .help = "Find a seed whose run reaches a corner soon."}},
+      {&Request::within_s, {.key = "within", .kind = Kind::duration, .fallback = "10m",
+        .min = 1, .max = longest_time_s, .help = "How soon, for --find-seed."}},
+    }},
+    {"Watch", {
+      {&Request::idle_s, {.key = "idle", .kind = Kind::duration, .fallback = "5m", .min = 1, .max = 86400,
+        .help = "How long you must be away before the saver starts."}},
+    }},
+    {"Common", {
+      {&Request::at_s, {.key = "at", .kind = Kind::duration, .fallback = "0s", .min = 0, .max = longest_time_s,
+        .help = "Start this far into the run."}},
+      {&Request::preset, {.key = "preset", .label = "NAME|FOLDER", .kind = Kind::line, .max = longest_path,
+        .help = "A ready-made look; lull list names them."}},
+      {&Request::config, {.key = "config", .label = "FILE", .kind = Kind::line, .max = longest_path,
+        .help = "Use this settings file instead of your usual one."}},
+      {&Request::no_config, {.key = "no-config", .help = "Read no settings file."}},
+      {&Request::help, {.key = "help", .help = "Show this help."}},
+      {&Request::version, {.key = "version", .help = "Show the version."}},
+    }},
+  }};
+  // clang-format on
+  return table;
+}
+
+}  // namespace lull

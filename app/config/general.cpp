@@ -1,0 +1,83 @@
+#include "app/config/general.hpp"
+
+#include "scenes/catalog.hpp"
+
+namespace lull {
+namespace {
+
+std::vector<std::string> scene_names() {
+  std::vector<std::string> names;
+  for (const SceneType* type : catalog()) names.emplace_back(type->name());
+  return names;
+}
+
+}  // namespace
+
+const Table<General>& general_settings() {
+  // clang-format off
+  static const Table<General> table{"", {
+    {"Playlist", {
+      {&General::scenes, {.key = "scene", .label = "Scenes", .kind = Kind::choices,
+        .fallback = catalog().front()->name(), .choices = scene_names(),
+        .help = "What to show. Several scenes take turns."}},
+      {&General::cycle_s, {.key = "cycle", .label = "Change every", .kind = Kind::duration,
+        .fallback = "5m", .min = 2, .max = longest_time_s, .unset = "never",
+        .help = "How long each scene stays before it fades into the next."}},
+      {&General::shuffle, {.key = "shuffle", .label = "Shuffle", .kind = Kind::toggle,
+        .fallback = "false",
+        .help = "Show the scenes in a seeded random order."}},
+      {&General::seed, {.key = "seed", .label = "Seed", .kind = Kind::line, .max = 1000,
+        .help = "The same seed, settings and size give the same run. Without one, Lull picks one."}},
+    }},
+    {"Clock and caption", {
+      {&General::clock, {.key = "clock", .label = "Clock", .kind = Kind::choice,
+        .fallback = "off", .choices = {"off", "12h", "24h"},
+        .help = "Show the time over the scene."}},
+      {&General::date, {.key = "date", .label = "Date", .kind = Kind::toggle, .fallback = "false",
+        .help = "Show the date over the scene."}},
+      {&General::caption, {.key = "caption", .label = "Caption", .kind = Kind::line, .max = 120,
+        .help = "A line of your own over the scene."}},
+    }},
+    {"Display", {
+      {&General::fps, {.key = "fps", .label = "Frame rate", .kind = Kind::integer,
+        .fallback = "60", .min = 1, .max = 360, .unit = "fps", .personal = true,
+        .help = "A ceiling. 30 or 45 saves power, and the run stays the same."}},
+      {&General::save_battery, {.key = "save-battery", .label = "Save battery", .kind = Kind::toggle,
+        .fallback = "true", .personal = true,
+        .help = "Halve the frame rate while on battery."}},
+      {&General::painter, {.key = "renderer", .label = "Painter", .kind = Kind::choice,
+        .fallback = "auto", .choices = {"auto", "gpu", "cpu"}, .personal = true,
+        .help = "auto takes the GPU only where there is a real one."}},
+      {&General::scale, {.key = "scale", .label = "Scale", .kind = Kind::number,
+        .fallback = "auto", .min = 0.25, .max = 8, .step = 0.25, .unset = "auto", .personal = true,
+        .help = "Device pixels to a logical one. auto follows the system, up to 3."}},
+      {&General::size, {.key = "size", .label = "Window size", .kind = Kind::size,
+        .fallback = "auto", .min = 1, .max = largest_side_px, .unit = "px", .unset = "auto", .personal = true,
+        .help = "The window's size at the start, or a rendered picture's (auto: 1920x1080)."}},
+      {&General::reduced_motion, {.key = "reduced-motion", .label = "Reduced motion", .kind = Kind::choice,
+        .fallback = "auto", .choices = {"auto", "on", "off"}, .personal = true,
+        .help = "Stills instead of motion, and no flicker, waves, trails or flashes. auto asks the system."}},
+    }},
+    {"Screensaver and kiosk", {
+      {&General::displays, {.key = "displays", .label = "Monitors", .kind = Kind::choice,
+        .fallback = "each", .choices = {"each", "mirror", "span", "primary"}, .personal = true,
+        .help = "A run on each, the same run on all, one run across them, or the first only."}},
+      {&General::exit_distance_px, {.key = "exit-distance", .label = "Exit distance", .kind = Kind::number,
+        .fallback = "10", .min = 0, .max = 1000, .unit = "px", .personal = true,
+        .help = "The saver ends when the pointer moves further than this."}},
+      {&General::exit_grace_s, {.key = "exit-grace", .label = "Grace period", .kind = Kind::duration,
+        .fallback = "0.5s", .min = 0, .max = 60, .personal = true,
+        .help = "The saver ignores all input for this long after it starts."}},
+      {&General::dim_after_s, {.key = "dim-after", .label = "Dim after", .kind = Kind::duration,
+        .fallback = "never", .min = 0, .max = longest_time_s, .unset = "never", .personal = true,
+        .help = "Dim the picture after this long, to spare the display."}},
+      {&General::exit_after_s, {.key = "exit-after", .label = "Exit after", .kind = Kind::duration,
+        .fallback = "never", .min = 0, .max = longest_time_s, .unset = "never", .personal = true,
+        .help = "End by itself after this long."}},
+    }},
+  }};
+  // clang-format on
+  return table;
+}
+
+}  // namespace lull

@@ -1,0 +1,137 @@
+#include "app/config/presets.hpp"
+
+#include "app/base/assets.hpp"
+#include "app/config/general.hpp"
+#include "app/config/saving.hpp"
+#include "app/config/schema.hpp"
+#include "engine/bad_input.hpp"
+#include "engine/text.hpp"
+
+namespace lull {
+namespace {
+
+constexpr std::string_view file_name = "lull.toml";
+
+/// From "presets/NAME/lull.toml".
+std::optional<std::string> preset_name(const Asset& candidate) {
+  const auto parts = split(candidate.name, '/');
+  return parts[0] == "presets" ? std::optional<std::string>(parts[1]) : std::nullopt;
+}
+
+bool is_inside(const fs::path& file, const fs::path& folder) {
+  std::error_code error;
+  const fs::path within =
+      fs::weakly_canonical(file, error).lexically_relative(fs::canonical(folder));
+  return !error && !within.empty() && *within.begin() != "..";
+}
+
+Source load_folder(const fs::path& folder) {
+  const fs::path file = folder / file_name;
+  if (!is_inside(file, folder))
+    throw BadInput("{} is a link out of the preset's folder", shown(file));
+  Source source = without_problems(read_settings(file));
+  for (const auto& [name, value] : source.settings) {
+    const Setting& setting = setting_named(name);
+    if (setting.personal) {
+      throw BadInput("{}: a preset sets only how scenes look; remove this line",
+                     source.places[name]);
+    }
+    if (setting.is_file() && !value.empty() && !is_inside(to_path(value), folder)) {
+      throw BadInput("{}: a preset reads only files inside its own folder", source.places[name]);
+    }
+  }
+  return source;
+}
+
+std::vector<fs::path> users_folders() {
+  std::vector<fs::path> folders;
+  if (const auto home = settings_folder()) {
+    std::error_code none;
+    for (const auto& entry : fs::directory_iterator(*home / "presets", none))
+      folders.push_back(entry);
+  }
+  std::ranges::sort(folders);
+  return folders;
+}
+
+fs::path new_folder_for(std::string_view name) {
+  const auto home = settings_folder();
+  if (!home) throw BadInput("there is no folder for presets, because HOME is not set");
+  if (name.empty() || name.starts_with('.') ||
+      name.find_first_of("/\\:*?\"<>|") != std::string_view::npos) {
+    throw BadInput("give the preset a name without / \\ : * ? \" < > | or a leading dot");
+  }
+  fs::path folder = *home / "presets" / to_path(name);
+  const auto is_namesake = [&](const PresetInfo& preset) {
+    return lower_case(preset.name) == lower_case(name);
+  };
+  if (fs::exists(folder) || std::ranges::any_of(list_presets(), is_namesake)) {
+    throw BadInput("there is already a preset named {}", in_quotes(name));
+  }
+  return folder;
+}
+
+}  // namespace
+
+std::vector<PresetInfo> list_presets() {
+  std::vector<PresetInfo> presets;
+  for (const Asset& candidate : assets()) {
+    if (const auto name = preset_name(candidate)) {
+      presets.push_back({*name, parse_settings(candidate.bytes, *name).settings["scene"], true});
+    }
+  }
+  for (const fs::path& folder : users_folders()) {
+    Source source = read_settings(folder / file_name);
+    if (source.problems.empty())
+      presets.push_back({shown(folder.filename()), source.settings["scene"]});
+  }
+  return presets;
+}
+
+Source load_preset(std::string_view name_or_folder) {
+  const std::string wanted = lower_case(name_or_folder);
+  for (const Asset& candidate : assets()) {
+    if (preset_name(candidate) == wanted)
+      return without_problems(parse_settings(candidate.bytes, wanted));
+  }
+  for (const fs::path& folder : users_folders()) {
+    if (lower_case(to_text(folder.filename())) == wanted) return load_folder(folder);
+  }
+  std::error_code unknown;
+  const fs::path path = resolve(name_or_folder);
+  if (fs::is_directory(path, unknown)) return load_folder(path);
+  if (path.filename() == file_name && fs::exists(path, unknown))
+    return load_folder(path.parent_path());
+
+  std::vector<std::string> names;
+  for (const PresetInfo& preset : list_presets()) names.push_back(preset.name);
+  throw BadInput("there is no preset {}; use a folder with a {} in it, or {}",
+                 in_quotes(name_or_folder), file_name, either_of(names));
+}
+
+fs::path save_preset(std::string_view name, const Settings& settings) {
+  fs::path folder = new_folder_for(trim(name));
+  const auto scenes = general_settings().read(settings).scenes;
+  try {
+    make_folders(folder);
+    Settings look;
+    for (const Setting* setting : all_settings()) {
+      const bool shown =
+          setting->section.empty() || std::ranges::count(scenes, setting->section) > 0;
+      if (setting->personal || !shown || setting->name() == "seed") continue;
+      std::string& value = look[setting->name()] = value_of(*setting, settings);
+      if (!setting->is_file() || value.empty()) continue;
+      const fs::path original = to_path(value);
+      value = setting->flag().substr(2) + to_text(original.extension());
+      fs::copy_file(original, folder / to_path(value));
+    }
+    write_file(folder / file_name, with_settings("", look));
+  } catch (const std::exception&) {
+    std::error_code ignored;
+    fs::remove_all(folder, ignored);
+    throw;
+  }
+  return folder;
+}
+
+}  // namespace lull

@@ -1,0 +1,107 @@
+#include "app/config/settings_file.hpp"
+
+#include "app/config/schema.hpp"
+#include "app/config/toml.hpp"
+#include "app/platform/system.hpp"
+#include "engine/bad_input.hpp"
+#include "engine/text.hpp"
+
+namespace lull {
+namespace {
+
+constexpr std::size_t most_problems = 20;
+
+std::string unknown_key(const Section& section, const std::string& key) {
+  std::vector<std::string> keys;
+  std::vector<std::string> homes;
+  for (const Setting* setting : all_settings()) {
+    if (setting->section == section.name()) keys.emplace_back(setting->key);
+    if (setting->key == key || replace_all(setting->name(), ".", "-") == key) {
+      homes.push_back(setting->section.empty()
+                          ? "at the top, above every [heading]"
+                          : fmt::format("under [{}] as {}", setting->section, setting->key));
+    }
+  }
+  if (!homes.empty()) return fmt::format("{} belongs {}", in_quotes(key), either_of(homes));
+  return fmt::format("unknown key {}; did you mean {}?", in_quotes(key), nearest(key, keys));
+}
+
+std::string unknown_section(const std::string& name) {
+  std::vector<std::string> names;
+  for (const Section* section : sections().subspan(1)) names.emplace_back(section->name());
+  return fmt::format("unknown heading {}; did you mean [{}]?", in_quotes(name),
+                     nearest(name, names));
+}
+
+void check_version(const TomlEntry& entry) {
+  if (parse_number(entry.value.value_or("")) == settings_version) return;
+  throw BadInput("version: this Lull reads version {}, not {}; is the file from a newer Lull?",
+                 settings_version, in_quotes(entry.value.value_or("")));
+}
+
+void read_entry(const TomlEntry& entry, const fs::path& file, Source& source) {
+  const Section* section = find_section(entry.section);
+  if (section == nullptr) return;  // its heading is the problem
+  if (entry.section.empty() && entry.key == "version") return check_version(entry);
+  const Setting* setting = section->find(entry.key);
+  if (setting == nullptr) throw BadInput("{}", unknown_key(*section, entry.key));
+
+  const std::string name = setting->name();
+  if (source.settings.contains(name)) throw BadInput("{} is set twice; keep one", name);
+  if (!entry.value) throw BadInput("{}: use {}", name, allowed_values(*setting));
+  try {
+    const std::string value = validate(*setting, *entry.value);
+    const bool is_path = setting->is_file() && !value.empty();
+    source.settings[name] = is_path ? to_text(resolve(value, file.parent_path())) : value;
+    source.places[name] = fmt::format("{}, line {}: {}", shown(file), entry.line, name);
+  } catch (const BadInput& refusal) {
+    throw BadInput("{}: {}", name, refusal.what());
+  }
+}
+
+}  // namespace
+
+Source parse_settings(std::string_view text, const fs::path& file) {
+  TomlDocument document = parse_toml(text);
+  std::vector<Problem>& problems = document.problems;
+  for (const TomlHeading& heading : document.headings) {
+    if (find_section(heading.section) == nullptr && problems.size() < most_problems) {
+      problems.push_back({heading.line, unknown_section(heading.section)});
+    }
+  }
+  Source source;
+  for (const TomlEntry& entry : document.entries) {
+    if (problems.size() >= 3 * most_problems) break;
+    try {
+      read_entry(entry, file, source);
+    } catch (const BadInput& refusal) {
+      problems.push_back({entry.line, refusal.what()});
+    }
+  }
+  std::ranges::stable_sort(problems, {}, &Problem::line);
+  for (const Problem& problem : problems) {
+    source.problems.push_back(
+        fmt::format("{}, line {}: {}", shown(file), problem.line, problem.message));
+  }
+  return source;
+}
+
+Source read_settings(const fs::path& file) {
+  try {
+    return parse_settings(read_file(file, largest_settings_mb), file);
+  } catch (const BadInput& refusal) {
+    return {{}, {}, {refusal.what()}};
+  }
+}
+
+Source without_problems(Source source) {
+  if (!source.problems.empty()) throw BadInput("{}", source.problems.front());
+  return source;
+}
+
+std::optional<fs::path> settings_folder() {
+  const auto folder = platform::config_folder();
+  return folder ? std::optional(*folder / "lull") : std::nullopt;
+}
+
+}  // namespace lull

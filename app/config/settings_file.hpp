@@ -1,0 +1,31 @@
+// Reads a settings file as people really write it.
+#pragma once
+
+#include "app/base/files.hpp"
+#include "engine/settings.hpp"
+
+namespace lull {
+
+inline constexpr int settings_version = 1;
+inline constexpr int largest_settings_mb = 1;
+
+/// Settings from one source, and what was wrong with it.
+struct Source {
+  Settings settings;
+  std::map<std::string, std::string> places;  ///< by setting name: a flag, or a file, line and key
+  std::vector<std::string> problems;          ///< in the order of the file
+};
+
+/// `file` is for messages, and for relative paths.
+Source parse_settings(std::string_view text, const fs::path& file);
+
+/// A file that can't be read is a problem like any other.
+Source read_settings(const fs::path& file);
+
+/// Throws the first problem as BadInput.
+Source without_problems(Source source);
+
+/// Lull's folder in the user's config folder; nothing if the user has no home.
+std::optional<fs::path> settings_folder();
+
+}  // namespace lull

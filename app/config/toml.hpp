@@ -1,0 +1,43 @@
+// TOML text as a flat list of entries that know where they stand. Only this sees the TOML library.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lull {
+
+struct TomlEntry {
+  std::string section;  ///< these two in lower case, with "-" for "_"
+  std::string key;
+  std::optional<std::string> value;  ///< as text, a list with commas; nothing for a nested value
+  int line = 0;
+  std::size_t begin = 0;  ///< the value's bytes in the text
+  std::size_t end = 0;
+};
+
+struct TomlHeading {
+  std::string section;
+  int line = 0;
+};
+
+struct Problem {
+  int line = 0;
+  std::string message;
+};
+
+struct TomlDocument {
+  std::vector<TomlEntry> entries;  ///< in the order of the text
+  std::vector<TomlHeading> headings;
+  std::vector<Problem> problems;
+};
+
+/// A line that is not TOML becomes a problem, and the rest is read without it.
+TomlDocument parse_toml(std::string_view text);
+
+/// Text as a TOML string, on one line.
+std::string toml_string(std::string_view text);
+
+}  // namespace lull

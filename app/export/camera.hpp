@@ -1,0 +1,29 @@
+// Takes pictures of a run at exact moments, with no display and no real time.
+#pragma once
+
+#include "app/paint/cpu_painter.hpp"
+#include "app/show/show.hpp"
+
+namespace lull {
+
+/// Skips ahead, with a progress bar if that takes long.
+void seek(SceneManager& scenes, Ticks ticks);
+
+class Camera {
+ public:
+  Camera(const Stage& stage, Art& art, Ticks start, bool transparent);
+
+  /// The picture `frame` ÷ `fps` seconds after the start. Frames must not go backwards.
+  const Bitmap& shoot(std::int64_t frame, int fps);
+
+ private:
+  Show show_;
+  Ticks start_;
+  bool transparent_;
+  std::time_t began_ = std::time(nullptr);
+  DrawList list_;
+  CpuPainter painter_;
+  Bitmap picture_;
+};
+
+}  // namespace lull

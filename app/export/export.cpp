@@ -1,0 +1,91 @@
+#include "app/export/export.hpp"
+
+#include "app/art/surface.hpp"
+#include "app/base/progress.hpp"
+#include "app/export/camera.hpp"
+#include "app/export/sink.hpp"
+#include "engine/bad_input.hpp"
+#include "engine/math.hpp"
+#include "engine/text.hpp"
+
+namespace lull {
+namespace {
+
+constexpr double usual_duration_s = 10;
+constexpr double longest_dissolve_s = 1.5;
+// A GIF counts time in hundredths of a second, and players slow down any frame under two.
+constexpr int fastest_gif_fps = 50;
+
+std::string extension_of(const ExportJob& job) {
+  return lower_case(to_text(to_path(job.output).extension()));
+}
+
+std::unique_ptr<Sink> open_sink(const ExportJob& job, const ClipFormat& format) {
+  const fs::path file = job.output == "-" ? fs::path() : resolve(job.output);
+  const std::string extension = extension_of(job);
+  if (extension == ".png") return open_png_sequence(file);
+  if (extension == ".webm") return open_ffmpeg(file, Container::webm, format);
+  if (!file.empty() && extension != ".mp4" && extension != ".gif") {
+    throw BadInput(
+        "--output: {} is not allowed; use a .png, .mp4, .webm or .gif file, frames/%04d.png, or -",
+        in_quotes(job.output));
+  }
+  if (job.transparent) throw BadInput("--transparent: only .png and .webm can be transparent");
+  if (file.empty()) return open_y4m(format);
+  return open_ffmpeg(file, extension == ".gif" ? Container::gif : Container::mp4, format);
+}
+
+void dissolve(Bitmap& result, const Bitmap& from, const Bitmap& to, double share) {
+  const int weight = round_to_int(256 * share);
+  const auto between = [&](int a, int b) {
+    return static_cast<std::uint8_t>((a * (256 - weight) + b * weight + 128) >> 8);
+  };
+  if (result.size() != to.size()) result = Bitmap(to.size());
+  std::ranges::transform(from.cells(), to.cells(), result.cells().begin(), [&](Pixel a, Pixel b) {
+    return Pixel{between(a.b, b.b), between(a.g, b.g), between(a.r, b.r), between(a.a, b.a)};
+  });
+}
+
+/// A loop opens with what would have followed its last frame, and dissolves from that into its own
+/// start. The scene itself is never bent to fit.
+void export_clip(const ExportJob& job, const Stage& stage, Art& art) {
+  const int fps = extension_of(job) == ".gif" ? std::min(job.fps, fastest_gif_fps) : job.fps;
+  const auto sink = open_sink(job, {stage.view.pixels(), fps, job.transparent});
+  const std::int64_t frames =
+      std::max(1LL, std::llround(job.duration_s.value_or(usual_duration_s) * fps));
+  const double dissolve_frames =
+      job.loop ? std::min(longest_dissolve_s * fps, static_cast<double>(frames) / 2) : 0;
+
+  Progress progress("Rendering");
+  Bitmap blend;
+  for (int pass = 0; pass < sink->passes(); ++pass) {
+    Camera camera(stage, art, to_ticks(job.at_s), job.transparent);
+    Camera sequel(stage, art, to_ticks(job.at_s), job.transparent);
+    for (std::int64_t frame = 0; frame < frames; ++frame) {
+      const auto at = static_cast<double>(frame);
+      progress.report((pass + at / static_cast<double>(frames)) / sink->passes());
+      const Bitmap& picture = camera.shoot(frame, fps);
+      if (at < dissolve_frames)
+        dissolve(blend, sequel.shoot(frames + frame, fps), picture,
+                 smoothstep(0, dissolve_frames, at));
+      sink->write(at < dissolve_frames ? blend : picture);
+    }
+    sink->finish();
+  }
+}
+
+}  // namespace
+
+void export_run(const ExportJob& job, const Stage& stage, Art& art) {
+  if (extension_of(job) != ".png" || is_numbered(to_path(job.output)))
+    return export_clip(job, stage, art);
+  if (job.duration_s || job.loop) {
+    throw BadInput("{}: one PNG is one moment; for a clip use .mp4, .webm, .gif or frames/%04d.png",
+                   job.loop ? "--loop" : "--duration");
+  }
+  PendingFile file(resolve(job.output));
+  file.write(encode_png(Camera(stage, art, to_ticks(job.at_s), job.transparent).shoot(0, 1)));
+  file.commit();
+}
+
+}  // namespace lull

@@ -1,0 +1,20 @@
+// A picture or a clip of a run, in the format that its file's name asks for.
+#pragma once
+
+#include "engine/scene.hpp"
+
+namespace lull {
+
+struct ExportJob {
+  std::string output;  ///< a file, a numbered pattern, or "-"
+  double at_s = 0;
+  std::optional<double> duration_s{};
+  int fps = 60;
+  bool transparent = false;
+  bool loop = false;
+};
+
+/// Throws BadInput, before any work, if the job's parts don't go together.
+void export_run(const ExportJob& job, const Stage& stage, Art& art);
+
+}  // namespace lull

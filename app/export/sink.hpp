@@ -1,0 +1,40 @@
+// Where the frames of a clip go. Nothing takes its final name until `finish`.
+#pragma once
+
+#include <memory>
+
+#include "app/base/files.hpp"
+#include "engine/bitmap.hpp"
+
+namespace lull {
+
+struct ClipFormat {
+  Size size;
+  int fps = 60;
+  bool transparent = false;
+};
+
+class Sink {
+ public:
+  virtual ~Sink() = default;
+
+  /// How many times the whole clip must be written. Runs are deterministic, so drawing a clip twice
+  /// is an alternative to holding it in memory.
+  virtual int passes() const { return 1; }
+  virtual void write(const Bitmap& frame) = 0;
+  /// Ends a pass.
+  virtual void finish() = 0;
+};
+
+std::unique_ptr<Sink> open_y4m(const ClipFormat& format);
+
+/// Whether the file's name has one frame number in it, as "%d" or "%04d".
+bool is_numbered(const fs::path& pattern);
+/// Frames count from 1.
+std::unique_ptr<Sink> open_png_sequence(const fs::path& pattern);
+
+enum class Container { mp4, webm, gif };
+std::unique_ptr<Sink> open_ffmpeg(const fs::path& file, Container container,
+                                  const ClipFormat& format);
+
+}  // namespace lull

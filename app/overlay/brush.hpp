@@ -1,0 +1,74 @@
+// Rounded shapes, text and icons for the overlay. It is told logical pixels and draws on whole
+// device pixels, so edges are sharp at any scale.
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "engine/lettering.hpp"
+
+namespace lull {
+
+struct TextStyle {
+  int px;
+  Weight weight;
+  int line_height() const { return px * 7 / 5; }
+};
+
+inline constexpr TextStyle small_text{13, Weight::regular};
+inline constexpr TextStyle strong_text{13, Weight::bold};
+inline constexpr TextStyle body_text{15, Weight::regular};
+inline constexpr TextStyle title_text{20, Weight::bold};
+
+constexpr Rect inset(Rect r, int x, int y) {
+  return {r.x + x, r.y + y, r.width - 2 * x, r.height - 2 * y};
+}
+constexpr Point centre_of(Rect r) { return {r.x + r.width / 2, r.y + r.height / 2}; }
+constexpr Rect square_around(Point centre, int side) {
+  return {centre.x - side / 2, centre.y - side / 2, side, side};
+}
+
+class Brush {
+ public:
+  explicit Brush(Art& art) : art_(&art) {}
+
+  /// What was drawn at another scale must have been painted by now.
+  void begin(DrawList& list, double scale);
+  double scale() const { return scale_; }
+
+  [[nodiscard]] DrawList::Layer clip(Rect area) const { return {*list_, to_pixels(area), {}}; }
+  [[nodiscard]] DrawList::Layer fade(double opacity) const { return {*list_, opacity}; }
+
+  void box(Rect area, int radius, Color color) { outline(area, radius, 0, color); }
+  /// No thickness fills the shape.
+  void outline(Rect area, int radius, int thickness, Color color);
+  void icon(std::string_view name, Point centre, Color color, int side = 20);
+  /// The sprite must already have the area's size in device pixels.
+  void picture(const Sprite& sprite, Rect area);
+
+  int width(std::string_view text, TextStyle style);
+  /// One line, in the middle of the area's height. What does not fit ends in an ellipsis.
+  void text(std::string_view text, Rect area, TextStyle style, Color color,
+            Align align = Align::left);
+  /// Breaks at spaces, and within a word that is too long for a line.
+  std::vector<std::string_view> wrap(std::string_view text, TextStyle style, int width);
+  /// Wrapped to the area's width, from its top.
+  void paragraph(std::string_view text, Rect area, TextStyle style, Color color);
+  int paragraph_height(std::string_view text, TextStyle style, int width);
+
+  Rect to_pixels(Rect area) const;
+
+ private:
+  const Lettering& lettering(TextStyle style);
+  /// The longest start of the text that fits.
+  std::string_view fitting(std::string_view text, TextStyle style, int width);
+
+  Art* art_;
+  DrawList* list_ = nullptr;
+  double scale_ = 0;
+  std::map<std::pair<int, Weight>, Lettering> letterings_;
+  std::map<std::pair<int, int>, Sprite> rings_;          ///< by radius and thickness
+  std::map<std::pair<std::string, int>, Sprite> icons_;  ///< by name and side
+};
+
+}  // namespace lull

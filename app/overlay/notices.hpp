@@ -1,0 +1,32 @@
+// Short messages that appear over the scene and fade by themselves.
+#pragma once
+
+#include <deque>
+
+#include "app/overlay/brush.hpp"
+#include "engine/clock.hpp"
+
+namespace lull {
+
+class Notices {
+ public:
+  explicit Notices(Art& art) : brush_(art) {}
+
+  /// A longer message stays longer.
+  void post(const std::string& message, Nanos now);
+  /// True while one is on screen, or has just left it.
+  bool update(Nanos now);
+  /// At the foot of the canvas, clear of `covered` logical pixels on its right.
+  void draw(DrawList& list, double scale, Nanos now, int covered = 0);
+
+ private:
+  struct Notice {
+    std::string message;
+    Nanos until;
+  };
+
+  Brush brush_;
+  std::deque<Notice> notices_;
+};
+
+}  // namespace lull

@@ -1,0 +1,46 @@
+// Packs sprites into a few large textures, so that the GPU can draw a frame in a few calls.
+#pragma once
+
+#include <unordered_map>
+#include <vector>
+
+#include "app/base/sdl.hpp"
+#include "engine/sprite.hpp"
+
+namespace lull {
+
+class Atlas {
+ public:
+  struct Place {
+    SDL_Texture* texture = nullptr;
+    Point corner;  ///< of the sprite's first pixel, inside its border
+    Size page;
+  };
+
+  explicit Atlas(SDL_Renderer& renderer) : renderer_(&renderer) {}
+
+  /// Uploads the sprite if it is new.
+  Place place(const Sprite& sprite);
+
+  /// Call between frames. Sprites are never removed singly; instead the atlas starts afresh once
+  /// it has grown well beyond what a frame needed after the last fresh start.
+  void collect();
+  void clear();
+
+ private:
+  /// Filled in shelves, from the top left.
+  struct Page {
+    sdl::Texture texture;
+    Size size;
+    Rect shelf;
+  };
+
+  Page& page_with_room(Size size);
+
+  SDL_Renderer* renderer_;
+  std::vector<Page> pages_;
+  std::size_t pages_needed_ = 0;
+  std::unordered_map<std::uint64_t, Place> places_;
+};
+
+}  // namespace lull

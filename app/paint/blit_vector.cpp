@@ -1,0 +1,134 @@
+// Highway compiles this file once for each instruction set, and picks one at run time.
+#include "app/paint/blit.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "app/paint/blit_vector.cpp"
+#include <hwy/foreach_target.h>  // must come before highway.h
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace lull::HWY_NAMESPACE {
+
+#if HWY_TARGET == HWY_SCALAR
+
+void blit_widest(const Blit& blit) { blit_plain(blit); }
+
+#else
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+enum class Source { solid, aligned, shifted };
+
+/// Works on `Count` pixels at a time. They are split into their even bytes (blue, red) and their
+/// odd ones (green, opacity), which gives every channel 16 bits without moving anything between
+/// lanes.
+template <int Count, Source From, bool Covers>
+class Blender {
+  using Bytes = hn::CappedTag<std::uint8_t, std::size_t{4} * Count>;
+  using Words = hn::Repartition<std::uint16_t, Bytes>;
+  using Signed = hn::Repartition<std::int16_t, Bytes>;
+  using Whole = hn::Repartition<std::uint32_t, Bytes>;
+  using Vector = hn::Vec<Words>;
+
+ public:
+  static void run(const Blit& given) {
+    const Blit blit = given;  // a copy, which the stores below can't be taken to change
+    const int last = blit.size.width - Count;
+    for (int y = 0; y < blit.size.height; ++y) {
+      Pixel* target = blit.target + y * blit.target_stride;
+      const Pixel* source = From == Source::solid ? target : blit.source + y * blit.source_stride;
+      // The last vector may overlap the one before, so it is worked out before anything is stored.
+      const Vector tail = blend(blit, source + last, target + last);
+      for (int x = 0; x < last; x += Count) store(blend(blit, source + x, target + x), target + x);
+      store(tail, target + last);
+    }
+  }
+
+ private:
+  static HWY_INLINE Vector load(const Pixel* pixels) {
+    return hn::BitCast(Words(), hn::LoadU(Bytes(), reinterpret_cast<const std::uint8_t*>(pixels)));
+  }
+  static HWY_INLINE void store(Vector v, Pixel* pixels) {
+    hn::StoreU(hn::BitCast(Bytes(), v), Bytes(), reinterpret_cast<std::uint8_t*>(pixels));
+  }
+  static HWY_INLINE Vector all(int value) {
+    return hn::Set(Words(), static_cast<std::uint16_t>(value));
+  }
+  static HWY_INLINE Vector even(Vector v) { return hn::And(v, all(0xff)); }
+  static HWY_INLINE Vector odd(Vector v) { return hn::ShiftRight<8>(v); }
+  static HWY_INLINE Vector joined(Vector low, Vector high) {
+    return hn::Or(low, hn::ShiftLeft<8>(high));
+  }
+
+  static HWY_INLINE Vector factors(std::uint8_t first, std::uint8_t second) {
+    return hn::BitCast(Words(), hn::Set(Whole(), static_cast<std::uint32_t>(to_q15(first) |
+                                                                            to_q15(second) << 16)));
+  }
+
+  static HWY_INLINE Vector scaled(Vector v, Vector q15) {
+    return hn::BitCast(Words(),
+                       hn::MulFixedPoint15(hn::BitCast(Signed(), v), hn::BitCast(Signed(), q15)));
+  }
+
+  template <Vector Half(Vector)>
+  static HWY_INLINE Vector sample(const Blit& blit, const Pixel* here) {
+    if constexpr (From == Source::solid) return all(255);
+    if constexpr (From == Source::aligned) return Half(load(here));
+    constexpr int steps = DrawItem::subpixel_steps;
+    static_assert(steps * steps == 256);
+    const int x = blit.shift_x;
+    const int y = blit.shift_y;
+    const Pixel* above = here - blit.source_stride;
+    Vector sum = hn::Add(all(128), hn::Mul(Half(load(here)), all((steps - x) * (steps - y))));
+    sum = hn::Add(sum, hn::Mul(Half(load(here - 1)), all(x * (steps - y))));
+    sum = hn::Add(sum, hn::Mul(Half(load(above)), all((steps - x) * y)));
+    return odd(hn::Add(sum, hn::Mul(Half(load(above - 1)), all(x * y))));
+  }
+
+  static HWY_INLINE Vector blend(const Blit& blit, const Pixel* source, const Pixel* target) {
+    const Vector low = scaled(sample<even>(blit, source), factors(blit.tint.b, blit.tint.r));
+    const Vector high = scaled(sample<odd>(blit, source), factors(blit.tint.g, blit.tint.a));
+    Vector under = load(target);
+    if constexpr (Covers) {
+      const auto opacity = hn::ShiftRight<16>(hn::BitCast(Whole(), high));
+      const Vector kept =
+          hn::Xor(hn::BitCast(Words(), hn::Or(opacity, hn::ShiftLeft<16>(opacity))), all(255));
+      const Vector q15 = hn::Or(hn::ShiftLeft<7>(kept), hn::ShiftRight<1>(kept));
+      under = joined(scaled(even(under), q15), scaled(odd(under), q15));
+    }
+    return hn::BitCast(Words(), hn::SaturatedAdd(hn::BitCast(Bytes(), under),
+                                                 hn::BitCast(Bytes(), joined(low, high))));
+  }
+};
+
+template <int Count, Source From>
+void blit_from(const Blit& blit) {
+  if constexpr (Count > 1) {
+    if (blit.size.width < Count) return blit_from<Count / 2, From>(blit);
+  }
+  if (blit.tint.a == 0) return Blender<Count, From, false>::run(blit);
+  Blender<Count, From, true>::run(blit);
+}
+
+void blit_widest(const Blit& blit) {
+  // Sprites are narrow, so more than 8 pixels would seldom fill. Scalable vectors promise only 4.
+  constexpr int count = HWY_HAVE_SCALABLE || HWY_MAX_BYTES < 32 ? 4 : 8;
+  if (blit.source == nullptr) return blit_from<count, Source::solid>(blit);
+  if (blit.shift_x == 0 && blit.shift_y == 0) return blit_from<count, Source::aligned>(blit);
+  blit_from<count, Source::shifted>(blit);
+}
+
+#endif
+
+}  // namespace lull::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace lull {
+
+HWY_EXPORT(blit_widest);
+
+void blit_vector(const Blit& blit) { HWY_DYNAMIC_DISPATCH(blit_widest)(blit); }
+
+}  // namespace lull
+#endif

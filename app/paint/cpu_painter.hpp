@@ -1,0 +1,34 @@
+// Paints draw lists into memory, and only the parts that changed. It knows no window.
+#pragma once
+
+#include "app/paint/damage.hpp"
+
+namespace lull {
+
+/// Pixels that someone else owns, at least as large as the list's canvas.
+struct Target {
+  Pixel* pixels = nullptr;
+  std::ptrdiff_t stride = 0;  ///< in pixels
+  bool operator==(const Target&) const = default;
+};
+
+class CpuPainter {
+ public:
+  /// The target must still hold what the last call left in it. Returns what changed.
+  std::span<const Rect> paint(const DrawList& list, Target target);
+  /// The same, into a bitmap that is given the canvas's size.
+  std::span<const Rect> paint(const DrawList& list, Bitmap& bitmap);
+
+  /// The target has lost its picture.
+  void forget() { damage_.forget(); }
+
+ private:
+  void paint_band(const DrawList& list, int band) const;
+
+  Damage damage_;
+  Target target_;
+};
+
+Bitmap paint_whole(const DrawList& list);
+
+}  // namespace lull

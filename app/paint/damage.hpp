@@ -1,0 +1,57 @@
+// Finds what changed between two frames without looking at a pixel.
+//
+// The canvas is cut into tiles. Each tile hashes, in order, the items that touch it; a tile whose
+// hash is the same as last frame's still shows the right picture. Changed tiles are joined into
+// runs along their row, which is the unit of painting, and equal runs are stacked into rectangles,
+// which is the unit of presenting.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/draw_list.hpp"
+
+namespace lull {
+
+class Damage {
+ public:
+  static constexpr int tile_width = 16;
+  static constexpr int tile_height = 32;
+
+  /// Compares the list with the one from the last call.
+  void update(const DrawList& list);
+
+  /// The next update finds everything changed.
+  void forget() { canvas_ = {}; }
+
+  /// A band is a row of tiles.
+  int bands() const { return rows_; }
+  /// The changed parts of a band, from left to right.
+  std::span<const Rect> runs(int band) const;
+  /// The indices of the items that touch a band, from back to front.
+  std::span<const std::uint32_t> items(int band) const;
+
+  /// All that changed.
+  std::span<const Rect> rectangles() const { return rectangles_; }
+
+ private:
+  void hash_tiles(const DrawList& list);
+  void sort_into_bands(const DrawList& list);
+  void find_runs(bool everything);
+  void stack_runs();
+
+  Size canvas_;
+  int columns_ = 0;
+  int rows_ = 0;
+  std::vector<std::uint64_t> hashes_;
+  std::vector<std::uint64_t> last_hashes_;
+  std::vector<Rect> runs_;
+  std::vector<std::size_t> run_starts_;
+  std::vector<std::uint32_t> items_;
+  std::vector<std::size_t> item_starts_;
+  std::vector<Rect> rectangles_;
+  std::vector<std::size_t> last_at_column_;
+};
+
+}  // namespace lull

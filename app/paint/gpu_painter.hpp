@@ -1,0 +1,32 @@
+// Paints draw lists as batches of triangles: one draw call for each run of items on one texture.
+#pragma once
+
+#include <vector>
+
+#include "app/paint/atlas.hpp"
+#include "engine/draw_list.hpp"
+
+namespace lull {
+
+class GpuPainter {
+ public:
+  explicit GpuPainter(SDL_Renderer& renderer);
+
+  /// Paints into the renderer's back buffer. Returns the number of draw calls.
+  int paint(const DrawList& list);
+
+  /// The textures were lost.
+  void forget() { atlas_.clear(); }
+
+ private:
+  void add_quad(const DrawItem& item, const Atlas::Place& place);
+  void flush(SDL_Texture* texture);
+
+  SDL_Renderer* renderer_;
+  Atlas atlas_;
+  Sprite solid_;  ///< rectangles sample its middle, so that they batch with sprites
+  std::vector<SDL_Vertex> vertices_;
+  std::vector<int> indices_;
+};
+
+}  // namespace lull

@@ -1,0 +1,172 @@
+#include "app/paint/output.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "app/paint/cpu_painter.hpp"
+#include "app/paint/gpu_painter.hpp"
+#include "app/platform/desktop.hpp"
+#include "engine/text.hpp"
+
+namespace lull {
+namespace {
+
+int pitch_of(const Bitmap& bitmap) { return bitmap.width() * static_cast<int>(sizeof(Pixel)); }
+
+Size output_size(SDL_Renderer& renderer) {
+  Size size;
+  SDL_GetRendererOutputSize(&renderer, &size.width, &size.height);
+  return size;
+}
+
+class GpuOutput final : public Output {
+ public:
+  explicit GpuOutput(sdl::Renderer renderer)
+      : renderer_(std::move(renderer)), painter_(*renderer_) {}
+
+  std::string_view painter() const override { return "gpu"; }
+  Size size() override { return output_size(*renderer_); }
+  void expose() override { shown_.reset(); }
+
+  void reset() override {
+    painter_.forget();
+    expose();
+  }
+
+  void present(const DrawList& list) override {
+    const std::uint64_t hash = list.hash();
+    if (std::exchange(shown_, hash) == hash) return;
+    painter_.paint(list);
+    SDL_RenderPresent(renderer_.get());
+  }
+
+ private:
+  sdl::Renderer renderer_;
+  GpuPainter painter_;
+  std::optional<std::uint64_t> shown_;
+};
+
+/// Paints straight into memory that is shared with the window system.
+class SurfaceOutput final : public Output {
+ public:
+  explicit SurfaceOutput(SDL_Window& window) : window_(&window) {}
+
+  std::string_view painter() const override { return "cpu"; }
+  void expose() override { painter_.forget(); }
+  void reset() override { expose(); }
+
+  Size size() override {
+    Size size;
+    SDL_GetWindowSize(window_, &size.width, &size.height);
+    return size;
+  }
+
+  void present(const DrawList& list) override {
+    SDL_Surface& surface = *sdl::check(SDL_GetWindowSurface(window_), "draw in the window");
+    if (Size{surface.w, surface.h} != list.canvas()) return;
+    const Uint32 format = surface.format->format;
+    const bool direct = format == sdl::pixel_format || format == SDL_PIXELFORMAT_RGB888;
+    const auto changed =
+        direct ? painter_.paint(list, {static_cast<Pixel*>(surface.pixels), surface.pitch / 4})
+               : paint_and_convert(list, surface);
+    if (changed.empty()) return;
+    rectangles_.resize(changed.size());
+    std::ranges::transform(changed, rectangles_.begin(), sdl::rect);
+    SDL_UpdateWindowSurfaceRects(window_, rectangles_.data(), static_cast<int>(rectangles_.size()));
+  }
+
+ private:
+  /// For screens of another depth, such as remote desktops at 16 bits.
+  std::span<const Rect> paint_and_convert(const DrawList& list, SDL_Surface& surface) {
+    const auto changed = painter_.paint(list, staging_);
+    for (const Rect& r : changed) {
+      const std::ptrdiff_t offset = r.y * surface.pitch + r.x * surface.format->BytesPerPixel;
+      SDL_ConvertPixels(r.width, r.height, sdl::pixel_format, &staging_.at(r.x, r.y),
+                        pitch_of(staging_), surface.format->format,
+                        static_cast<char*>(surface.pixels) + offset, surface.pitch);
+    }
+    return changed;
+  }
+
+  SDL_Window* window_;
+  CpuPainter painter_;
+  Bitmap staging_;
+  std::vector<SDL_Rect> rectangles_;
+};
+
+/// The CPU painter where windows have no surface: the changed rectangles go up to a texture.
+class TextureOutput final : public Output {
+ public:
+  explicit TextureOutput(sdl::Renderer renderer) : renderer_(std::move(renderer)) {}
+
+  std::string_view painter() const override { return "cpu"; }
+  Size size() override { return output_size(*renderer_); }
+  void expose() override { painter_.forget(); }
+  void reset() override { texture_.reset(); }
+
+  void present(const DrawList& list) override {
+    if (!texture_ || list.canvas() != picture_.size()) {
+      texture_.reset(sdl::check(
+          SDL_CreateTexture(renderer_.get(), sdl::pixel_format, SDL_TEXTUREACCESS_STREAMING,
+                            list.canvas().width, list.canvas().height),
+          "make a texture"));
+      painter_.forget();
+    }
+    const auto changed = painter_.paint(list, picture_);
+    if (changed.empty()) return;
+    for (const Rect& r : changed) {
+      const SDL_Rect area = sdl::rect(r);
+      SDL_UpdateTexture(texture_.get(), &area, &picture_.at(r.x, r.y), pitch_of(picture_));
+    }
+    sdl::check(SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, nullptr),
+               "draw in the window");
+    SDL_RenderPresent(renderer_.get());
+  }
+
+ private:
+  sdl::Renderer renderer_;
+  sdl::Texture texture_;
+  CpuPainter painter_;
+  Bitmap picture_;
+};
+
+/// OpenGL on the CPU calls itself accelerated; only its name tells.
+bool is_emulated(SDL_Renderer& renderer) {
+  SDL_RendererInfo info;
+  SDL_GetRendererInfo(&renderer, &info);
+  if (!std::string_view(info.name).starts_with("opengl")) return false;
+
+  constexpr unsigned gl_renderer = 0x1f01;
+  const auto get_string =
+      reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+  const char* given = get_string == nullptr ? nullptr : get_string(gl_renderer);
+  const std::string name = lower_case(given == nullptr ? "" : given);
+  constexpr std::array emulators{"llvmpipe", "softpipe", "software", "swiftshader", "gdi generic"};
+  return std::ranges::any_of(
+      emulators, [&](const char* word) { return name.find(word) != std::string::npos; });
+}
+
+}  // namespace
+
+std::unique_ptr<Output> open_output(SDL_Window& window, PainterChoice choice, bool vsync) {
+  const auto make_renderer = [&] {
+    return SDL_CreateRenderer(&window, -1,
+                              SDL_RENDERER_ACCELERATED | (vsync ? SDL_RENDERER_PRESENTVSYNC : 0));
+  };
+  if (choice == PainterChoice::gpu) {
+    return std::make_unique<GpuOutput>(
+        sdl::Renderer(sdl::check(make_renderer(), "start the GPU painter")));
+  }
+  // Merely starting OpenGL costs time and memory, so it is not tried where there is no GPU.
+  if (choice == PainterChoice::automatic && platform::may_have_gpu()) {
+    sdl::Renderer renderer(make_renderer());
+    if (renderer && !is_emulated(*renderer))
+      return std::make_unique<GpuOutput>(std::move(renderer));
+  }
+  if (platform::windows_have_surfaces()) return std::make_unique<SurfaceOutput>(window);
+  return std::make_unique<TextureOutput>(
+      sdl::Renderer(sdl::check(make_renderer(), "draw in the window")));
+}
+
+}  // namespace lull

@@ -1,0 +1,54 @@
+#include "app/run/arrangement.hpp"
+
+namespace lull {
+namespace {
+
+Placement mirrored(const Monitor& monitor, const Monitor& primary) {
+  const Vec2 size = view_of(primary.pixels, primary.scale).size;
+  const View view{size, std::min(monitor.pixels.width / size.x, monitor.pixels.height / size.y)};
+  return {view, round_to_point((to_vec2(monitor.pixels) - to_vec2(view.pixels())) / 2)};
+}
+
+Placement spanned(const Monitor& monitor, std::span<const Monitor> all) {
+  Point low = monitor.bounds.corner();
+  Point high = low;
+  for (const Monitor& other : all) {
+    low = {std::min(low.x, other.bounds.x), std::min(low.y, other.bounds.y)};
+    high = {std::max(high.x, other.bounds.right()), std::max(high.y, other.bounds.bottom())};
+  }
+  const auto pixels_per_unit = [](const Monitor& m) {
+    return static_cast<double>(m.pixels.width) / m.bounds.width;
+  };
+  const double units_per_logical = all[0].scale / pixels_per_unit(all[0]);
+  const View view{to_vec2(high - low) / units_per_logical,
+                  units_per_logical * pixels_per_unit(monitor)};
+  return {view, round_to_point(to_vec2(low - monitor.bounds.corner()) * pixels_per_unit(monitor))};
+}
+
+}  // namespace
+
+std::vector<Placement> arrange(std::span<const Monitor> monitors, Arrangement arrangement) {
+  std::vector<Placement> placements;
+  for (const Monitor& monitor : monitors) {
+    const int index = static_cast<int>(placements.size());
+    if (monitors.size() > 1 && arrangement == Arrangement::span) {
+      placements.push_back(spanned(monitor, monitors));
+    } else if (index > 0 && arrangement == Arrangement::mirror) {
+      placements.push_back(mirrored(monitor, monitors[0]));
+    } else {
+      placements.push_back({view_of(monitor.pixels, monitor.scale),
+                            {},
+                            index,
+                            index == 0 || arrangement != Arrangement::primary});
+    }
+  }
+  return placements;
+}
+
+double automatic_scale(std::optional<double> system_scale, Size screen) {
+  // In half steps, by the shorter side, so that turning a screen upright changes nothing.
+  const double by_size = std::floor(std::min(screen.width, screen.height) / 540.0) / 2;
+  return std::clamp(system_scale.value_or(by_size), 1.0, 3.0);
+}
+
+}  // namespace lull

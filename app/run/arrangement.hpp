@@ -1,0 +1,34 @@
+// Which part of which run each monitor shows.
+//
+// Every monitor runs a show of its own. Shows with the same seed and logical size are the same run,
+// whatever their scale, so mirroring and spanning need no copying or stretching of pixels, and each
+// monitor stays sharp.
+#pragma once
+
+#include <span>
+
+#include "app/config/general.hpp"
+
+namespace lull {
+
+struct Monitor {
+  Rect bounds;  ///< on the desktop, in the window system's units
+  Size pixels;
+  double scale = 1;
+  bool operator==(const Monitor&) const = default;
+};
+
+struct Placement {
+  View view;
+  Point origin{};  ///< where the view's corner lies on the monitor, in its pixels
+  int variation = 0;
+  bool lit = true;
+};
+
+/// The first monitor is the primary one.
+std::vector<Placement> arrange(std::span<const Monitor> monitors, Arrangement arrangement);
+
+/// `--scale auto`: what the system says, else what suits a screen of that size.
+double automatic_scale(std::optional<double> system_scale, Size screen);
+
+}  // namespace lull

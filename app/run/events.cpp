@@ -1,0 +1,117 @@
+#include "app/run/events.hpp"
+
+#include "engine/math.hpp"
+
+namespace lull {
+namespace {
+
+using Type = Input::Type;
+
+Key key_of(const SDL_Keysym& symbol) {
+  switch (symbol.sym) {
+    case SDLK_LEFT: return Key::left;
+    case SDLK_RIGHT: return Key::right;
+    case SDLK_UP: return Key::up;
+    case SDLK_DOWN: return Key::down;
+    case SDLK_HOME: return Key::home;
+    case SDLK_END: return Key::end;
+    case SDLK_PAGEUP: return Key::page_up;
+    case SDLK_PAGEDOWN: return Key::page_down;
+    case SDLK_F11: return Key::f11;
+    case SDLK_F12: return Key::f12;
+    case SDLK_KP_ENTER: return Key::enter;
+    default: break;
+  }
+  if (symbol.sym < 0x80) return letter(symbol.sym);
+  // A keyboard without Latin letters still needs a way out of the kiosk: go by the key's place.
+  const bool on_letter = symbol.scancode >= SDL_SCANCODE_A && symbol.scancode <= SDL_SCANCODE_Z;
+  return on_letter ? letter(U'a' + symbol.scancode - SDL_SCANCODE_A) : Key::none;
+}
+
+Input key_input(const SDL_KeyboardEvent& event) {
+  return {.type = event.type == SDL_KEYDOWN ? Type::key_pressed : Type::key_released,
+          .key = key_of(event.keysym),
+          .repeat = event.repeat != 0,
+          .shift = (event.keysym.mod & KMOD_SHIFT) != 0,
+          .control = (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
+          .alt = (event.keysym.mod & KMOD_ALT) != 0};
+}
+
+std::optional<Input> pointer_input(Type type, Wall& wall, Uint32 window_id, Point position) {
+  const Screen* screen = wall.find(window_id);
+  if (screen == nullptr) return std::nullopt;
+  return Input{.type = type, .position = wall.to_logical(*screen, to_vec2(position))};
+}
+
+}  // namespace
+
+std::optional<Input> to_input(const SDL_Event& event, Wall& wall) {
+  // SDL reports a finger as the mouse, too.
+  switch (event.type) {
+    case SDL_MOUSEMOTION:
+      return pointer_input(Type::pointer_moved, wall, event.motion.windowID,
+                           {event.motion.x, event.motion.y});
+    case SDL_MOUSEBUTTONDOWN:
+      return pointer_input(Type::pointer_pressed, wall, event.button.windowID,
+                           {event.button.x, event.button.y});
+    case SDL_MOUSEBUTTONUP:
+      return pointer_input(Type::pointer_released, wall, event.button.windowID,
+                           {event.button.x, event.button.y});
+    case SDL_MOUSEWHEEL: return Input{.type = Type::wheel_turned, .wheel = event.wheel.preciseY};
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: return key_input(event.key);
+    case SDL_TEXTINPUT: return Input{.type = Type::text_typed, .text = event.text.text};
+    case SDL_JOYBUTTONDOWN: return Input{.type = Type::button_pressed};
+    case SDL_CONTROLLERBUTTONDOWN:
+      return Input{
+          .type = Type::button_pressed,
+          .key = event.cbutton.button == SDL_CONTROLLER_BUTTON_START ? Key::enter : Key::none};
+    case SDL_DROPFILE: {
+      const Handle<char, SDL_free> path(event.drop.file);
+      return Input{.type = Type::file_dropped, .text = path.get()};
+    }
+    case SDL_DROPTEXT: SDL_free(event.drop.file); return std::nullopt;
+    default: return std::nullopt;
+  }
+}
+
+Vec2 stick_position(int x, int y) {
+  constexpr double dead_zone = 0.2;
+  const Vec2 stick = to_vec2(Point{x, y}) / SDL_JOYSTICK_AXIS_MAX;
+  const double tilt = std::sqrt(length_squared(stick));
+  return tilt <= dead_zone ? Vec2{}
+                           : stick * (clamp01((tilt - dead_zone) / (1 - dead_zone)) / tilt);
+}
+
+void Controllers::on_event(const SDL_Event& event) {
+  if (event.type == SDL_CONTROLLERDEVICEADDED) {
+    if (SDL_GameController* controller = SDL_GameControllerOpen(event.cdevice.which))
+      open_.emplace_back(controller);
+  } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+    std::erase_if(
+        open_, [](const auto& c) { return SDL_GameControllerGetAttached(c.get()) == SDL_FALSE; });
+  }
+}
+
+Controls Controllers::held() const {
+  const Uint8* keys = SDL_GetKeyboardState(nullptr);
+  Vec2 move = to_vec2(Point{keys[SDL_SCANCODE_RIGHT] - keys[SDL_SCANCODE_LEFT],
+                            keys[SDL_SCANCODE_DOWN] - keys[SDL_SCANCODE_UP]});
+  bool fire = keys[SDL_SCANCODE_SPACE] != 0;
+  for (const auto& controller : open_) {
+    const auto button = [&](auto which) {
+      return SDL_GameControllerGetButton(controller.get(), which);
+    };
+    const auto axis = [&](auto which) {
+      return SDL_GameControllerGetAxis(controller.get(), which);
+    };
+    move = move + stick_position(axis(SDL_CONTROLLER_AXIS_LEFTX), axis(SDL_CONTROLLER_AXIS_LEFTY)) +
+           to_vec2(Point{
+               button(SDL_CONTROLLER_BUTTON_DPAD_RIGHT) - button(SDL_CONTROLLER_BUTTON_DPAD_LEFT),
+               button(SDL_CONTROLLER_BUTTON_DPAD_DOWN) - button(SDL_CONTROLLER_BUTTON_DPAD_UP)});
+    fire = fire || button(SDL_CONTROLLER_BUTTON_A) != 0;
+  }
+  return {{std::clamp(move.x, -1.0, 1.0), std::clamp(move.y, -1.0, 1.0)}, fire};
+}
+
+}  // namespace lull

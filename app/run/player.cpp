@@ -1,0 +1,145 @@
+#include "app/run/player.hpp"
+
+#include <thread>
+
+#include "app/base/progress.hpp"
+
+namespace lull {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Nanos survey_interval = 1s;
+constexpr Nanos battery_interval = 20s;
+
+/// Steady, so that a changed wall clock disturbs nothing.
+Nanos time_now() { return std::chrono::steady_clock::now().time_since_epoch(); }
+
+}  // namespace
+
+Player::Player(const Venue& venue, const Settings& settings, Studio& studio, Warnings& warnings)
+    : studio_(&studio),
+      stage_{.settings = settings, .unattended = venue.kind != Venue::Kind::window},
+      general_(general_settings().read(settings)),
+      wall_(venue, stage_, {studio, warnings}) {
+  follow_motion_preference();
+}
+
+void Player::run(Mode& mode) {
+  const Nanos started = time_now();
+  mode.begin();
+  while (running_) {
+    const Nanos now = time_now();
+    if (now >= next_survey_) survey(mode, now);
+    const Nanos end =
+        general_.exit_after_s ? started + to_nanos(*general_.exit_after_s) : Nanos::max();
+    if (now >= end) return;
+
+    stale_ = mode.update(now) || stale_;
+    const bool seen = wall_.visible() && !display_off_;
+    const bool playing = seen && !paused_;
+    studio_->set_audible(playing);
+    if (!playing) resume();
+    const bool wants_frame = playing || (seen && stale_);
+    if (wants_frame && now >= pacer_.due()) show_frame(mode, now);
+    // An open controller makes SDL poll a thousand times a second instead of sleeping.
+    SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, playing || stage_.unattended ? "1" : "0");
+    wait_for_events(mode, std::min({wants_frame ? pacer_.due() : Nanos::max(), next_survey_, end}));
+  }
+}
+
+void Player::apply(const Settings& settings) {
+  stage_.settings = settings;
+  general_ = general_settings().read(settings);
+  wall_.adapt(stage_);
+  follow_motion_preference();
+  stale_ = true;
+}
+
+void Player::seek(Ticks ticks) {
+  in_strides(ticks, [&](Ticks stride) {
+    if (running_ && SDL_QuitRequested()) quit();
+    if (running_) wall_.skip(stride);
+  });
+}
+
+void Player::resume() {
+  clock_.suspend();
+  governor_.suspend();
+}
+
+void Player::wait_for_events(Mode& mode, Nanos until) {
+  // Within a frame's time, one exact sleep is cheaper and steadier than waking for each event.
+  constexpr Nanos longest_deaf_sleep = 35ms;
+  const Nanos wait = until - time_now();
+  SDL_Event event;
+  if (wait <= longest_deaf_sleep) {
+    std::this_thread::sleep_for(wait);
+  } else if (SDL_WaitEventTimeout(&event, static_cast<int>((wait - 1ms) / 1ms)) != 0) {
+    dispatch(mode, event);
+  }
+  while (running_ && SDL_PollEvent(&event) != 0) dispatch(mode, event);
+}
+
+void Player::dispatch(Mode& mode, const SDL_Event& event) {
+  stale_ = true;
+  if (controllers_) controllers_->on_event(event);
+  if (const auto input = to_input(event, wall_)) return mode.handle(*input, time_now());
+  switch (event.type) {
+    case SDL_QUIT:
+      terminated_ = true;
+      quit();
+      break;
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:
+      for (const Screen& screen : wall_.screens()) screen.output().reset();
+      break;
+    case SDL_WINDOWEVENT:
+      if (Screen* screen = wall_.find(event.window.windowID)) {
+        screen->on_event(event.window);
+        if (event.window.event == SDL_WINDOWEVENT_CLOSE) mode.close_requested();
+      }
+      break;
+    default: break;
+  }
+}
+
+void Player::survey(Mode& mode, Nanos now) {
+  next_survey_ = now + survey_interval;
+  stale_ = true;  // a clock on a paused picture still has to keep time
+  if (!wall_.follow_host()) quit();
+  if (wall_.follow_monitors()) mode.begin();
+  display_off_ = wall_.desktop().display_is_off();
+  follow_motion_preference();
+  if (general_.save_battery && now >= next_battery_check_) {
+    next_battery_check_ = now + battery_interval;
+    on_battery_ = SDL_GetPowerInfo(nullptr, nullptr) == SDL_POWERSTATE_ON_BATTERY;
+  }
+}
+
+void Player::follow_motion_preference() {
+  const bool reduced = general_.reduced_motion == Preference::automatic
+                           ? wall_.desktop().prefers_reduced_motion()
+                           : general_.reduced_motion == Preference::on;
+  if (std::exchange(stage_.reduced_motion, reduced) == reduced) return;
+  wall_.adapt(stage_);
+  if (reduced || stage_.unattended) paused_ = reduced;
+}
+
+void Player::show_frame(Mode& mode, Nanos now) {
+  pacer_.frame_started(now, target_fps());
+  stale_ = false;
+  if (!paused_) {
+    wall_.advance(clock_.advance(now));
+    // Falling short of a rate that the monitor can't show is no reason to lower the quality.
+    governor_.count_frame(now, std::min(target_fps(), wall_.screens().front().refresh_hz()));
+  }
+  wall_.present(frame(), [&](DrawList& list) { mode.draw_over(list, now); });
+  mode.presented(time_now());
+}
+
+int Player::target_fps() const {
+  return general_.save_battery && on_battery_ ? (general_.fps + 1) / 2 : general_.fps;
+}
+
+}  // namespace lull

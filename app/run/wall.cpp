@@ -1,0 +1,143 @@
+#include "app/run/wall.hpp"
+
+namespace lull {
+
+Wall::Wall(const Venue& venue, Stage stage, Services services)
+    : venue_(venue),
+      stage_(std::move(stage)),
+      general_(general_settings().read(stage_.settings)),
+      services_(services) {
+  // SDL would otherwise keep the display awake, and send every frame through a hidden GL texture.
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");  // leaves SDL_QUIT to mean a signal
+  SDL_SetHint(SDL_HINT_APP_NAME, "Lull");
+  platform::prepare_video(venue.kind == Venue::Kind::hosted);
+  start_video();
+  desktop_ = platform::open_desktop();
+  open_screens();
+}
+
+void Wall::adapt(const Stage& stage) {
+  const PainterChoice old_painter = general_.painter;
+  stage_ = stage;
+  general_ = general_settings().read(stage_.settings);
+  if (general_.painter == old_painter) return place_shows();
+
+  // A window can't change between a surface and a renderer.
+  SDL_Window& window = screens_.front().window();
+  venue_.fullscreen = (SDL_GetWindowFlags(&window) & SDL_WINDOW_FULLSCREEN) != 0;
+  Size size;
+  SDL_GetWindowSize(&window, &size.width, &size.height);
+  if (!venue_.fullscreen) general_.size = size;
+  screens_.clear();
+  open_screens();
+}
+
+bool Wall::follow_monitors() {
+  if (venue_.kind != Venue::Kind::monitors || layout() == layout_) return false;
+  // SDL's list of X11 monitors goes stale, and only a fresh start reads it again.
+  screens_.clear();
+  start_video();
+  // Shows that must agree start again together.
+  if (general_.displays == Arrangement::mirror || general_.displays == Arrangement::span)
+    shows_.clear();
+  open_screens();
+  return true;
+}
+
+void Wall::advance(Ticks ticks) {
+  for (Ticks i = 0; i < ticks; ++i) first_show().scenes().tick();
+  for (const auto& show : std::span(shows_).subspan(1)) {
+    if (show) show->scenes().skip(ticks);
+  }
+}
+
+void Wall::skip(Ticks ticks) {
+  for (const auto& show : shows_) {
+    if (show) show->scenes().skip(ticks);
+  }
+}
+
+void Wall::present(const Frame& frame, const std::function<void(DrawList&)>& draw_over) {
+  // Wayland tells of a new size or scale by no event, so ask.
+  for (std::size_t i = 0; i < screens_.size(); ++i) {
+    if (screens_[i].monitor(general_.scale) != monitors_[i]) place_shows();
+  }
+  const std::time_t now = std::time(nullptr);
+  // Backwards, so that the first screen, which waits for vsync, does not hold up the others.
+  for (std::size_t i = screens_.size(); i-- > 0;) {
+    if (!screens_[i].visible()) continue;
+    list_.clear(monitors_[i].pixels);
+    if (shows_[i]) {
+      const Placement& placement = placements_[i];
+      const DrawList::Layer layer(list_, rect_at(placement.origin, placement.view.pixels()),
+                                  placement.origin);
+      shows_[i]->draw(list_, frame, now);
+    } else {
+      list_.add_background(black);
+    }
+    if (i == 0) draw_over(list_);
+    screens_[i].present(list_);
+  }
+}
+
+Screen* Wall::find(Uint32 window_id) {
+  const auto found = std::ranges::find(
+      screens_, window_id, [](const Screen& s) { return SDL_GetWindowID(&s.window()); });
+  return found == screens_.end() ? nullptr : &*found;
+}
+
+Vec2 Wall::to_logical(const Screen& screen, Vec2 position) const {
+  if (venue_.kind == Venue::Kind::monitors) {
+    position = position + to_vec2(monitors_[&screen - screens_.data()].bounds.corner());
+  }
+  return position * (screens_.front().density() / monitors_.front().scale);
+}
+
+std::optional<Vec2> Wall::pointer() const {
+  if (!desktop_->knows_pointer()) return std::nullopt;
+  Point position;
+  SDL_GetGlobalMouseState(&position.x, &position.y);
+  return to_logical(screens_.front(), to_vec2(position - monitors_.front().bounds.corner()));
+}
+
+void Wall::start_video() {
+  video_.reset();
+  if (!video_.emplace(SDL_INIT_VIDEO).running()) throw sdl::Error("open a display");
+}
+
+void Wall::open_screens() {
+  layout_ = layout();
+  const std::size_t count = venue_.kind == Venue::Kind::monitors ? display_bounds().size() : 1;
+  for (std::size_t i = 0; i < count; ++i) {
+    screens_.emplace_back(venue_, static_cast<int>(i), general_, *desktop_, services_.warnings);
+  }
+  // Takes in what the window system has already said, so that the run starts at its real size.
+  SDL_PumpEvents();
+  place_shows();
+}
+
+std::vector<Rect> Wall::layout() const {
+  std::vector<Rect> monitors = desktop_->monitor_layout();
+  return monitors.empty() ? display_bounds() : monitors;
+}
+
+void Wall::place_shows() {
+  monitors_.clear();
+  for (const Screen& screen : screens_) monitors_.push_back(screen.monitor(general_.scale));
+  placements_ = arrange(monitors_, general_.displays);
+  shows_.resize(screens_.size());
+  for (std::size_t i = 0; i < shows_.size(); ++i) {
+    stage_.view = placements_[i].view;
+    if (shows_[i]) {
+      shows_[i]->adapt(stage_);
+    } else if (placements_[i].lit) {
+      shows_[i] = std::make_unique<Show>(stage_, services_.art, placements_[i].variation);
+    }
+  }
+}
+
+}  // namespace lull

@@ -1,0 +1,79 @@
+#include "app/show/report.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "app/config/schema.hpp"
+#include "app/platform/system.hpp"
+#include "engine/text.hpp"
+
+namespace lull {
+namespace {
+
+void add_setting(Facts& facts, const Setting& setting, const std::string& value) {
+  const std::string path = fmt::format("settings/{}", setting.key);
+  if (setting.kind == Kind::toggle) {
+    facts.push_back({path, value == "true"});
+  } else if (setting.kind == Kind::palette) {
+    int index = 0;
+    for (const auto color : split(value, ','))
+      facts.push_back({fmt::format("{}/{}", path, index++), std::string(color)});
+  } else if (setting.is_number() && value != setting.unset) {
+    const double number = parse_number(value).value();
+    facts.push_back({path, number == std::floor(number)
+                               ? Fact::Value(static_cast<std::int64_t>(number))
+                               : number});
+  } else {
+    facts.push_back({path, value});
+  }
+}
+
+}  // namespace
+
+std::string to_json(const Facts& facts, std::initializer_list<const char*> lists) {
+  using Json = nlohmann::ordered_json;
+  Json json = Json::object();
+  for (const Fact& fact : facts) {
+    std::visit([&](const auto& value) { json[Json::json_pointer("/" + fact.path)] = value; },
+               fact.value);
+  }
+  for (const char* key : lists) json.emplace(key, Json::array());
+  return json.dump(2, ' ', false, Json::error_handler_t::replace);
+}
+
+Facts inspection(const Show& show, const Frame& frame) {
+  const SceneType& type = show.scenes().type();
+  const Size pixels = show.stage().view.pixels();
+  Facts facts{{"scene", std::string(type.name())},   {"seed", show.general().seed},
+              {"width", std::int64_t{pixels.width}}, {"height", std::int64_t{pixels.height}},
+              {"scale", show.stage().view.scale},    {"time_s", to_seconds(show.scenes().ticks())}};
+  for (const Setting& setting : type.settings.rows()) {
+    add_setting(facts, setting, value_of(setting, show.stage().settings));
+  }
+  for (Fact& fact : show.scenes().scene().describe(frame)) {
+    facts.push_back({"state/" + fact.path, std::move(fact.value)});
+  }
+  return facts;
+}
+
+std::string command_line(const Stage& stage) {
+  const Size pixels = stage.view.pixels();
+  const Settings settings =
+      layered(stage.settings, {{"size", fmt::format("{}x{}", pixels.width, pixels.height)},
+                               {"scale", fmt::format("{}", stage.view.scale)}});
+  const auto scenes = general_settings().read(settings).scenes;
+  std::string command = "lull --no-config";
+  for (const Setting* setting : all_settings()) {
+    const std::string value = value_of(*setting, settings);
+    const bool shown = setting->section.empty() || std::ranges::count(scenes, setting->section) > 0;
+    if (!shown || (value == setting->fallback && setting->name() != "scene")) continue;
+    if (setting->kind == Kind::toggle) {
+      command += (value == "true" ? " --" : " --no-") + setting->flag().substr(2);
+    } else {
+      command += fmt::format(" {} {}", setting->flag(), platform::shell_word(value));
+    }
+  }
+  return command;
+}
+
+}  // namespace lull

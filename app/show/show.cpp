@@ -1,0 +1,76 @@
+#include "app/show/show.hpp"
+
+#include <random>
+
+#include "engine/burn_in.hpp"
+#include "scenes/catalog.hpp"
+
+namespace lull {
+namespace {
+
+constexpr double dimming_seconds = 3;
+constexpr double dimmed_darkness = 0.65;
+
+Playlist playlist_of(const General& general) {
+  Playlist playlist{{}, to_ticks(general.cycle_s.value_or(0)), general.shuffle};
+  for (const std::string& name : general.scenes) playlist.scenes.push_back(&scene_named(name));
+  return playlist;
+}
+
+}  // namespace
+
+std::string pick_seed() {
+  constexpr std::string_view consonants = "bdfghklmnprstvz";
+  constexpr std::string_view vowels = "aeiou";
+  std::random_device entropy;
+  std::string seed;
+  for (int syllable = 0; syllable < 4; ++syllable) {
+    seed += consonants[entropy() % consonants.size()];
+    seed += vowels[entropy() % vowels.size()];
+  }
+  return seed;
+}
+
+Seed seed_from(std::string_view text, int variation) { return hash_text(text, variation); }
+
+Show::Show(const Stage& stage, Art& art, int variation)
+    : art_(&art),
+      variation_(variation),
+      stage_(stage),
+      general_(general_settings().read(stage.settings)),
+      scenes_(first_frame()),
+      inscription_(general_, stage.view, art) {}
+
+void Show::adapt(const Stage& stage) {
+  if (stage == stage_) return;
+  const std::string old_seed = general_.seed;
+  stage_ = stage;
+  general_ = general_settings().read(stage.settings);
+  inscription_ = Inscription(general_, stage.view, *art_);
+  if (general_.seed != old_seed) return restart();
+  scenes_.adapt(stage);
+  scenes_.set_playlist(playlist_of(general_));
+}
+
+void Show::restart() {
+  scenes_ = first_frame();
+  wake();
+}
+
+void Show::draw(DrawList& list, const Frame& frame, std::time_t now) {
+  scenes_.draw(list, frame);
+  // At a pace of its own, so that it does not travel in step with the counters of a scene.
+  const Vec2 roaming = wander(stage_.unattended ? scenes_.ticks() * 2 / 3 : 0);
+  inscription_.draw(list, now, {mix(0.9, 0.1, roaming.x), mix(0.4, 0.12, roaming.y)});
+  if (general_.dim_after_s) {
+    const double overdue = to_seconds(scenes_.ticks() - awake_at_) - *general_.dim_after_s;
+    list.fill(rect_at({}, stage_.view.pixels()),
+              faded(black, dimmed_darkness * smoothstep(0, dimming_seconds, overdue)));
+  }
+}
+
+SceneManager Show::first_frame() const {
+  return {playlist_of(general_), seed_from(general_.seed, variation_), stage_, *art_};
+}
+
+}  // namespace lull
