@@ -4,11 +4,13 @@
 #include <array>
 
 #include "scenes/bounce/scene.hpp"
+#include "scenes/matrix/scene.hpp"
 
 namespace lull {
 
 std::span<const SceneType* const> catalog() {
   static const std::array types{
+      &matrix::scene_type(),
       &bounce::scene_type(),
   };
   return types;

@@ -1,0 +1,176 @@
+#include "scenes/matrix/curtain.hpp"
+
+#include <utility>
+
+#include "engine/math.hpp"
+
+namespace lull::matrix {
+namespace {
+
+/// A lane is never so short that it would restart at once, nor alone in a column so long that the
+/// column would be mostly dark.
+constexpr int shortest_lane_rows = 32;
+constexpr double rows_for_one_lane = 56;
+constexpr int most_lanes_a_column = 4;
+
+constexpr double fading_group_px = 192;
+constexpr double bloom_cells = 4.4;
+
+/// Close to a sine, from −1 to 1, for a fraction of its cost.
+double swing(double turns) {
+  return 2 * smoothstep(0, 0.5, std::abs(turns - std::floor(turns) - 0.5)) - 1;
+}
+
+}  // namespace
+
+void Curtain::adapt(const Options& options, const View& view, Art& art) {
+  options_ = options;
+  const CellGrid old = std::exchange(
+      grid_, {view, glyph_px(options) * distance_.cell, options.direction == Direction::up});
+  const Pace pace{options.speed * distance_.speed, options.respawn / 1000.0};
+  if (old.cell != grid_.cell || old.view.size != view.size) lay_out(pace);
+  lanes_.set_pace(pace);
+
+  palette_ = palette_of(options);
+  ramp_ = Ramp(palette_);
+  const GlyphStyle style{grid_.cell_px(), options.glow / 100.0, mix(palette_.saturated, white, 0.3),
+                         distance_.softness};
+  const std::u32string alphabet = alphabet_of(options, art);
+  if (style == style_ && alphabet == alphabet_) return;
+  style_ = style;
+  alphabet_ = alphabet;
+  glyphs_.clear();
+  for (const char32_t character : alphabet)
+    glyphs_.push_back(bake_rain_glyph(character, style, art));
+  bloom_ = Sprite(soft_light(round_to_size(Vec2{bloom_cells, bloom_cells} * grid_.cell_px())));
+}
+
+void Curtain::draw(DrawList& list, const Exposure& exposure) const {
+  const double life_s = Ramp::half_lives * options_.tail / 60 * (1.25 - options_.dim / 160.0);
+  const double now = static_cast<double>(exposure.ticks) - exposure.lag;
+  const Lane* lane = lanes_.all().data();
+  for (const int index : columns_) {
+    const double x = grid_.x(index);
+    const int phase = 2 * floor_to_int(x / (fading_group_px * grid_.view.scale));
+    const auto whole = static_cast<Ticks>(std::max(0.0, now));
+    const Column column{index, hash_of(layout_, index), x, now,
+                        whole - (whole + phase) % exposure.fade_step};
+
+    for (const Lane* const end = lane + lanes_a_column_; lane != end; ++lane) {
+      for (const Drop* drop : {&lane->before, &lane->now}) {
+        const double rows_a_tick = drop->head() - drop->head(1);
+        add_streak(list, column,
+                   {drop->head(exposure.lag), rows_a_tick,
+                    rows_a_tick * ticks_per_second * life_s * drop->stamina},
+                   exposure);
+      }
+    }
+    if (exposure.message != nullptr) {
+      exposure.message->for_each_streak(exposure.showing, index, [&](const Streak& streak) {
+        add_streak(list, column, streak, exposure);
+      });
+    }
+    draw_tails(list, column, exposure);
+  }
+}
+
+std::size_t Curtain::most_items() const {
+  return columns_.size() * (grid_.rows() + 8 * lanes_a_column_);
+}
+
+void Curtain::lay_out(Pace pace) {
+  layout_ = hash_of(seed_, bits_of(grid_.view.size.x), bits_of(grid_.view.size.y));
+  Random random(layout_, "columns");
+  columns_.clear();
+  for (int index = 0; index < grid_.columns(); ++index) {
+    if (random.chance(distance_.occupancy)) columns_.push_back(index);
+  }
+  const double crossing = grid_.rows() / distance_.speed * distance_.occupancy;
+  lanes_a_column_ = std::clamp(round_to_int(crossing / rows_for_one_lane), 1, most_lanes_a_column);
+  lanes_ = Lanes(layout_, static_cast<int>(columns_.size()) * lanes_a_column_,
+                 std::max(grid_.rows(), shortest_lane_rows), pace);
+  life_.assign(grid_.rows(), 0);
+}
+
+/// Lights the tail's cells in `life_`, and draws the head.
+void Curtain::add_streak(DrawList& list, const Column& column, const Streak& streak,
+                         const Exposure& exposure) const {
+  const int rows = static_cast<int>(life_.size());
+  const double faded_head =
+      streak.head - streak.rows_a_tick * (column.now - static_cast<double>(column.faded));
+  if (streak.length <= 0 || faded_head - streak.length >= rows || streak.head <= -bloom_cells)
+    return;
+
+  // A cell comes on within the first half of the head's passage, so that slow rain flows too.
+  const auto arrival = [&](int row) { return smoothstep(0, 0.5, streak.head - row); };
+  const int front = floor_to_int(streak.head);
+  const double fall = (Ramp::steps - 1) / streak.length;
+  for (int row = std::max(0, ceil_to_int(faded_head - streak.length));
+       row <= std::min(front, rows - 1); ++row) {
+    const double life = Ramp::steps - 1 - std::max(0.0, faded_head - row) * fall;
+    life_[row] = std::max(life_[row], static_cast<int>(row == front ? life * arrival(row) : life));
+  }
+
+  const double clear = exposure.message == nullptr
+                           ? 1
+                           : exposure.message->clearing(exposure.showing, column.index, front);
+  const double heat = exposure.brightness * clear * options_.head / 100;
+  for (int row = std::max(0, front - 2); row <= std::min(front, rows - 1); ++row) {
+    const double share = arrival(row) * smoothstep(2.2, 1.1, streak.head - row);
+    stamp(list, glyph_in(column, hash_of(column.seed, row)).hot, column, row,
+          faded(palette_.head, heat * share));
+  }
+  const double row = streak.head - 0.8;
+  draw_centred(list, bloom_, {column.x + sway_px(column, row), grid_.y(row)},
+               faded(mix(palette_.saturated, palette_.head, 0.35),
+                     0.6 * exposure.bloom * heat * style_.glow),
+               Blend::add);
+}
+
+void Curtain::draw_tails(DrawList& list, const Column& column, const Exposure& exposure) const {
+  const std::uint8_t opacity = to_byte(255 * exposure.brightness);
+  for (int row = 0; row < static_cast<int>(life_.size()); ++row) {
+    const int life = std::exchange(life_[row], 0);
+    if (life == 0) continue;
+    const std::uint64_t cell = hash_of(column.seed, row);
+    Color tint = ramp_.at(flickered(life, column, cell));
+    tint.a = opacity;
+    if (exposure.showing.shade > 0)
+      tint = faded(tint, exposure.message->clearing(exposure.showing, column.index, row));
+    stamp(list, glyph_in(column, cell).body, column, row, tint);
+  }
+}
+
+/// Each cell keeps a glyph for 1, 2, 4 or 8 seconds, and changes at a moment of its own.
+const RainGlyph& Curtain::glyph_in(const Column& column, std::uint64_t cell) const {
+  const std::uint64_t era =
+      (static_cast<std::uint64_t>(column.faded) + (cell >> 32)) >> (7 + (cell & 3));
+  return glyphs_[to_index(hash_of(cell, era), static_cast<int>(glyphs_.size()))];
+}
+
+int Curtain::flickered(int life, const Column& column, std::uint64_t cell) const {
+  const std::uint64_t chance =
+      hash_of(~cell, (static_cast<std::uint64_t>(column.faded) + (cell >> 32)) / 16);
+  if (to_index(chance, 300) >= options_.flicker_rate) return life;
+  return (chance & 1) == 0 ? life * 3 / 5 : std::min(Ramp::steps - 1, life * 3 / 2);
+}
+
+double Curtain::sway_px(const Column& column, double row) const {
+  if (options_.wave == 0) return 0;
+  const double seconds = column.now * tick_seconds;
+  double sway = swing(row / 44 - seconds / 7 + column.index / 160.0);
+  if (options_.motion == Motion::turbulent) {
+    sway = 0.6 * sway + 0.45 * swing(row / 17 + seconds / 3.1 + column.index / 23.0) +
+           0.15 * swing(row / 9 - seconds / 1.9 + to_unit(column.seed));
+  }
+  return sway * grid_.cell_px() * options_.wave / 40;
+}
+
+void Curtain::stamp(DrawList& list, const Stamp& stamp, const Column& column, int row,
+                    Color tint) const {
+  const Point corner = round_to_point({column.x, grid_.y(row)}) + stamp.offset;
+  if (options_.wave == 0) return list.draw(stamp.sprite, corner, tint, Blend::add);
+  list.glide(stamp.sprite, to_vec2(corner) + Vec2{sway_px(column, row), 0}, tint, Blend::add);
+}
+
+}  // namespace lull::matrix

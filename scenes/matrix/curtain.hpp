@@ -1,0 +1,86 @@
+// One layer of rain: its lanes, and how they become sprites. The scene hangs a near one in front of
+// a far one.
+//
+// Only the lanes are state. Which glyph a cell shows, when it changes and when it glints are hashes
+// of the cell and the time.
+#pragma once
+
+#include "engine/lanes.hpp"
+#include "scenes/matrix/message.hpp"
+
+namespace lull::matrix {
+
+/// What makes a curtain near or far.
+struct Distance {
+  double cell = 1;  ///< against the size that the settings give
+  double speed = 1;
+  double occupancy = 1;  ///< the share of its columns that have rain
+  double softness = 0;
+};
+
+/// How to draw a curtain in one frame.
+struct Exposure {
+  Ticks ticks = 0;
+  double lag = 0;
+  double brightness = 1;
+  double bloom = 1;
+  /// Tails fade in steps this many ticks apart, a few columns at a time. Between steps they are
+  /// unchanged, which spares the CPU painter most of its work.
+  int fade_step = 1;
+  const Message* message = nullptr;
+  Message::Showing showing{};
+};
+
+class Curtain {
+ public:
+  Curtain(Seed seed, Distance distance) : seed_(seed), distance_(distance) {}
+
+  /// A new grid gets new lanes; otherwise the rain carries on.
+  void adapt(const Options& options, const View& view, Art& art);
+  void advance(Ticks ticks) { lanes_.advance(ticks); }
+  void draw(DrawList& list, const Exposure& exposure) const;
+
+  const CellGrid& grid() const { return grid_; }
+  const GlyphStyle& style() const { return style_; }
+  const Lanes& lanes() const { return lanes_; }
+  /// More than any frame needs.
+  std::size_t most_items() const;
+
+ private:
+  /// One column in one frame.
+  struct Column {
+    int index;
+    Seed seed;
+    double x;
+    double now;   ///< in ticks
+    Ticks faded;  ///< the tick of its last fading step
+  };
+
+  void lay_out(Pace pace);
+  void add_streak(DrawList& list, const Column& column, const Streak& streak,
+                  const Exposure& exposure) const;
+  void draw_tails(DrawList& list, const Column& column, const Exposure& exposure) const;
+  const RainGlyph& glyph_in(const Column& column, std::uint64_t cell) const;
+  int flickered(int life, const Column& column, std::uint64_t cell) const;
+  double sway_px(const Column& column, double row) const;
+  void stamp(DrawList& list, const Stamp& stamp, const Column& column, int row, Color tint) const;
+
+  Seed seed_;
+  Distance distance_;
+  Options options_;
+  CellGrid grid_{.cell = 0};
+  Seed layout_ = 0;
+  std::vector<int> columns_;  ///< those that have rain
+  int lanes_a_column_ = 1;
+  Lanes lanes_{0, 0, 1, {}};
+
+  Palette palette_;
+  Ramp ramp_{palette_};
+  GlyphStyle style_;
+  std::u32string alphabet_;
+  std::vector<RainGlyph> glyphs_;
+  Sprite bloom_;
+  mutable std::vector<int> life_;  ///< of each row of the column that is being drawn
+};
+
+}  // namespace lull::matrix

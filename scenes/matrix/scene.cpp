@@ -1,0 +1,96 @@
+#include "scenes/matrix/scene.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/math.hpp"
+#include "scenes/matrix/curtain.hpp"
+#include "scenes/matrix/description.hpp"
+#include "scenes/matrix/texture.hpp"
+
+namespace lull::matrix {
+namespace {
+
+constexpr Distance distant{.cell = 0.62, .speed = 0.6, .occupancy = 0.4, .softness = 0.045};
+
+class Matrix final : public Scene {
+ public:
+  Matrix(Seed seed, const Stage& stage, Art& art)
+      : seed_(seed),
+        art_(art),
+        near_(hash_text("near", seed), {}),
+        far_(hash_text("far", seed), distant) {
+    Matrix::adapt(stage);
+  }
+
+  void adapt(const Stage& stage) override {
+    options_ = effective_options(stage.settings, stage.reduced_motion);
+    view_ = stage.view;
+    unattended_ = stage.unattended;
+    near_.adapt(options_, view_, art_);
+    far_.adapt(options_, view_, art_);
+    message_ = Message(options_.message, seed_, near_.grid(), near_.style(), art_);
+  }
+
+  void tick() override { skip(1); }
+
+  void skip(Ticks ticks) override {
+    near_.advance(ticks);
+    far_.advance(ticks);
+    ticks_ += ticks;
+  }
+
+  void draw(DrawList& list, const Frame& frame) const override {
+    list.reserve(near_.most_items() + far_.most_items() + most_texture_items(view_));
+    list.add_background(background_of(options_));
+    if (options_.noise) draw_speckle(list, seed_, view_, ticks_, palette_of(options_).saturated);
+
+    // Lower quality gives up the distance first and then the bloom, which cost most on either
+    // painter.
+    const double detail =
+        static_cast<double>(frame.quality - lowest_quality) / (full_quality - lowest_quality);
+    const double depth = options_.depth / 100.0 * clamp01(2 * detail - 0.6);
+    if (depth > 0) far_.draw(list, {ticks_, frame.lag, 0.5 * depth, 0, 2 * fade_step(detail)});
+
+    const auto showing = message_.at(to_seconds(ticks_) - frame.lag * tick_seconds, unattended_);
+    near_.draw(list,
+               {ticks_, frame.lag, 1, clamp01(3 * detail), fade_step(detail), &message_, showing});
+    message_.draw(list, showing, palette_of(options_));
+    draw_scanlines(list, view_, options_.scanlines / 100.0);
+  }
+
+  Facts describe(const Frame& frame) const override {
+    Facts facts{
+        {"glyph_px", std::int64_t{glyph_px(options_)}, "Glyph size", "px"},
+        {"columns", std::int64_t{near_.grid().columns()}, "Columns"},
+        {"rows", std::int64_t{near_.grid().rows()}, "Rows"},
+        {"lanes_hash", fmt::format("{:016x}", hash_of(near_.lanes().hash(), far_.lanes().hash()))}};
+    const Facts look = describe_look(options_, frame.fps, frame.delivery);
+    facts.insert(facts.end(), look.begin(), look.end());
+    return facts;
+  }
+
+ private:
+  /// In ticks: short enough that one step dims a glyph by too little to be seen.
+  int fade_step(double detail) const {
+    return std::max(1, options_.tail / 14) * (detail < 0.5 ? 4 : 2);
+  }
+
+  Seed seed_;
+  Art& art_;
+  Options options_;
+  View view_;
+  bool unattended_ = false;
+  Curtain near_;
+  Curtain far_;
+  Message message_;
+  Ticks ticks_ = 0;
+};
+
+}  // namespace
+
+const SceneType& scene_type() {
+  static const SceneType type{"Matrix", "Code rain", settings(), create_scene<Matrix>};
+  return type;
+}
+
+}  // namespace lull::matrix

@@ -1,0 +1,10 @@
+// Code rain: glyphs that sit still while bright heads run over them.
+#pragma once
+
+#include "engine/scene.hpp"
+
+namespace lull::matrix {
+
+const SceneType& scene_type();
+
+}  // namespace lull::matrix

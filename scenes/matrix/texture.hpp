@@ -1,0 +1,19 @@
+// The marks of an old monitor: speckle behind the rain, and scanlines over it.
+#pragma once
+
+#include "engine/clock.hpp"
+#include "engine/draw_list.hpp"
+#include "engine/random.hpp"
+
+namespace lull::matrix {
+
+/// Points that keep their places, and brighten and fade slowly.
+void draw_speckle(DrawList& list, Seed seed, const View& view, Ticks ticks, Color color);
+
+/// `strength` runs from 0 to 1.
+void draw_scanlines(DrawList& list, const View& view, double strength);
+
+/// More than the two need.
+std::size_t most_texture_items(const View& view);
+
+}  // namespace lull::matrix
