@@ -75,6 +75,7 @@ struct SceneType {
   std::string_view summary;
   const Section& settings;
   std::unique_ptr<Scene> (*create)(Seed seed, const Stage& stage, Art& art);
+  Settings poster{};  ///< what to change so that the scene can be made out in a thumbnail
   bool playable = false;
 
   std::string_view name() const { return settings.name(); }

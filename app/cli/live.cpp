@@ -22,9 +22,9 @@ std::unique_ptr<Mode> mode_for(const Invocation& invocation, const Venue& venue,
   if (invocation.request.saver) return std::make_unique<SaverMode>(player, services);
   if (invocation.request.kiosk) return std::make_unique<KioskMode>(player, services);
   if (venue.kind == Venue::Kind::hosted) return std::make_unique<UnattendedMode>(player, services);
-  return std::make_unique<WindowMode>(
-      player, context.studio(), context.warnings(),
-      WindowMode::Start{context.file(), context.saved(), context.given(), invocation.bare});
+  return std::make_unique<WindowMode>(player, context.studio(), context.warnings(),
+                                      Origin{context.file(), context.saved(), context.given()},
+                                      invocation.bare);
 }
 
 }  // namespace

@@ -48,13 +48,15 @@ void Brush::outline(Rect area, int radius, int thickness, Color color) {
 void Brush::icon(std::string_view name, Point centre, Color color, int side) {
   const auto [entry, is_new] = icons_.try_emplace({std::string(name), side});
   if (is_new)
-    entry->second =
-        Sprite(art_->drawing("art/" + std::string(name) + ".svg", round_to_int(side * scale_)));
+    entry->second = Sprite(
+        art_->drawing("art/icons/" + std::string(name) + ".svg", round_to_int(side * scale_)));
   draw_centred(*list_, entry->second, to_vec2(centre) * scale_, color, Blend::over);
 }
 
-void Brush::picture(const Sprite& sprite, Rect area) {
+void Brush::picture(const Sprite& sprite, Rect area, int radius, Color surround) {
+  const auto clipping = clip(area);
   list_->draw(sprite, to_pixels(area).corner());
+  outline(inset(area, -radius, -radius), 2 * radius, radius, surround);
 }
 
 int Brush::width(std::string_view text, TextStyle style) {

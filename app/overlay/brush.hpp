@@ -43,8 +43,9 @@ class Brush {
   /// No thickness fills the shape.
   void outline(Rect area, int radius, int thickness, Color color);
   void icon(std::string_view name, Point centre, Color color, int side = 20);
-  /// The sprite must already have the area's size in device pixels.
-  void picture(const Sprite& sprite, Rect area);
+  /// The sprite must already have the area's size in device pixels. Its corners are rounded off by
+  /// painting `surround` over them.
+  void picture(const Sprite& sprite, Rect area, int radius, Color surround);
 
   int width(std::string_view text, TextStyle style);
   /// One line, in the middle of the area's height. What does not fit ends in an ellipsis.

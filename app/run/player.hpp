@@ -48,7 +48,9 @@ class Player {
   }
   bool reduced_motion() const { return stage_.reduced_motion; }
   Controls controls() const { return controllers_ ? controllers_->held() : Controls{}; }
-  void listen_to_controllers() { controllers_.emplace(); }
+  void listen_to_controllers() {
+    if (!controllers_) controllers_.emplace();
+  }
 
  private:
   void wait_for_events(Mode& mode, Nanos until);

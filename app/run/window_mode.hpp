@@ -1,24 +1,47 @@
-// The mode of a window: keys.
+// The mode of a window: it passes input to the overlay, and carries out what that asks for.
 #pragma once
 
-#include "app/base/files.hpp"
-#include "app/run/unattended.hpp"
+#include "app/overlay/notices.hpp"
+#include "app/overlay/overlay.hpp"
+#include "app/run/player.hpp"
 
 namespace lull {
 
-class WindowMode final : public UnattendedMode {
+class WindowMode final : public Mode, private Desk {
  public:
-  struct Start {
-    std::optional<fs::path> file;
-    Settings saved;
-    Settings given;
-    bool bare = false;
-  };
+  WindowMode(Player& player, Studio& studio, Warnings& warnings, const Origin& origin,
+             bool with_settings_open);
 
-  WindowMode(Player& player, Studio& studio, Warnings& warnings, const Start& /*start*/)
-      : UnattendedMode(player, {studio, warnings}) {}
+  void handle(const Input& input, Nanos now) override;
+  void close_requested() override { overlay_.request_quit(); }
+  bool update(Nanos now) override;
+  void draw_over(DrawList& list, Nanos now) override;
 
-  void close_requested() override { player().quit(); }
+ private:
+  void perform(Action action) override;
+  void apply(const Settings& settings) override { player_->apply(settings); }
+  Show& show() override { return player_->wall().first_show(); }
+  Status status() override;
+  void tell(const std::string& message) override { messages_.push_back(message); }
+  void copy(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+  std::string paste() override;
+
+  SDL_Window& window() const { return player_->wall().screens().front().window(); }
+  void toggle_fullscreen();
+  void toggle_control();
+  void preview();
+  void save_picture();
+  void name_window();
+
+  Player* player_;
+  Studio* studio_;
+  Warnings* warnings_;
+  Overlay overlay_;
+  Notices notices_;
+  std::vector<std::string> messages_;
+  std::optional<Nanos> last_input_;
+  const Scene* steered_ = nullptr;  ///< the scene that the user is playing; only compared
+  bool wants_preview_ = false;
 };
 
 }  // namespace lull

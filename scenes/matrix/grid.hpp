@@ -7,7 +7,7 @@ namespace lull::matrix {
 
 /// Rows count from where the heads start, which is the bottom for rain that runs up.
 struct CellGrid {
-  View view;
+  View view{};
   double cell = 1;  ///< in logical pixels
   bool upward = false;
 

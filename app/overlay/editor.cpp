@@ -1,0 +1,140 @@
+#include "app/overlay/editor.hpp"
+
+#include "app/config/presets.hpp"
+#include "app/config/saving.hpp"
+#include "app/config/schema.hpp"
+#include "engine/bad_input.hpp"
+#include "engine/text.hpp"
+#include "scenes/catalog.hpp"
+
+namespace lull {
+namespace {
+
+/// File managers put quotation marks around a path that they copy.
+std::string_view unquoted(std::string_view path) {
+  const bool quoted = path.size() > 1 && path.front() == path.back() &&
+                      (path.front() == '"' || path.front() == '\'');
+  return quoted ? path.substr(1, path.size() - 2) : path;
+}
+
+}  // namespace
+
+Editor::Editor(const Origin& origin, Desk& desk, Studio& studio)
+    : file_(origin.file),
+      desk_(&desk),
+      studio_(&studio),
+      draft_(origin.saved, origin.given),
+      values_(draft_.shown()),
+      applied_(values_) {}
+
+void Editor::sync() {
+  if (value_of(setting_named("seed"), draft_.running()).empty())
+    draft_.set_for_now("seed", pick_seed());
+  values_ = draft_.shown();
+  Settings running = draft_.running();
+  if (running == applied_) return;
+  applied_ = std::move(running);
+  desk_->apply(applied_);
+}
+
+bool Editor::set(const Setting& setting, std::string_view text) {
+  try {
+    std::string value = validate(setting, setting.is_file() ? unquoted(trim(text)) : text);
+    if (setting.is_file() && !value.empty()) {
+      value = to_text(resolve(value));
+      studio_->admit(setting, value);
+    }
+    draft_.edit(setting, value);
+    refusals_.erase(setting.name());
+    return true;
+  } catch (const BadInput& refusal) {
+    refusals_[setting.name()] = {to_utf8(to_utf32(text)), refusal.what()};
+    return false;
+  }
+}
+
+const Editor::Refusal* Editor::refusal(const Setting& setting) const {
+  const auto found = refusals_.find(setting.name());
+  return found == refusals_.end() ? nullptr : &found->second;
+}
+
+void Editor::revert() {
+  draft_.revert();
+  refusals_.clear();
+}
+
+const SceneType& Editor::scene() const {
+  const SceneType& running = desk_->show().scenes().type();
+  const auto names = playlist();
+  return std::ranges::count(names, running.name()) > 0 ? running : scene_named(names.front());
+}
+
+void Editor::choose_scene(const SceneType& type) {
+  const auto names = playlist();
+  const Setting& setting = setting_named("scene");
+  if (names.size() == 1 || draft_.is_pending(setting) ||
+      std::ranges::count(names, type.name()) == 0) {
+    set(setting, type.name());
+    return;
+  }
+  SceneManager& scenes = desk_->show().scenes();
+  while (&scenes.type() != &type) scenes.next();
+}
+
+void Editor::next_scene() {
+  Show& show = desk_->show();
+  if (show.general().scenes.size() > 1) return show.scenes().next();
+  const auto all = catalog();
+  const auto index =
+      static_cast<std::size_t>(std::ranges::find(all, &show.scenes().type()) - all.begin());
+  draft_.set_for_now("scene", std::string(all[(index + 1) % all.size()]->name()));
+}
+
+void Editor::use_preset(std::string_view name_or_folder) {
+  try {
+    const Settings preset = load_preset(name_or_folder).settings;
+    for (const auto& [name, value] : preset) {
+      if (setting_named(name).is_file() && !value.empty())
+        studio_->admit(setting_named(name), value);
+    }
+    draft_.use_preset(preset);
+  } catch (const BadInput& refusal) {
+    desk_->tell(refusal.what());
+  }
+}
+
+void Editor::take_file(const std::string& path) {
+  std::error_code unknown;
+  const std::string extension = lower_case(to_text(to_path(path).extension()));
+  if (extension == ".toml" || fs::is_directory(to_path(path), unknown)) return use_preset(path);
+
+  const Kind kind =
+      extension == ".ttf" || extension == ".otf" || extension == ".ttc" ? Kind::font : Kind::image;
+  const Setting& setting = **std::ranges::find(all_settings(), kind, &Setting::kind);
+  if (set(setting, path)) {
+    choose_scene(scene_named(setting.section));
+  } else {
+    desk_->tell(refusal(setting)->reason);
+  }
+}
+
+bool Editor::save() {
+  try {
+    if (!file_) throw std::runtime_error("there is no settings folder, because HOME is not set");
+    const auto backup = save_settings(*file_, draft_.unsaved());
+    draft_.mark_saved();
+    desk_->tell(
+        "Saved to " + shown(*file_) +
+        (backup ? ". The old file could not be read, and is kept as " + shown(*backup) : ""));
+    return true;
+  } catch (const std::exception& error) {
+    desk_->tell(std::string("Not saved: ") + error.what());
+    return false;
+  }
+}
+
+std::vector<std::string> Editor::playlist() const {
+  return general_settings().read(values_).scenes;
+}
+
+}  // namespace lull

@@ -1,0 +1,65 @@
+// What the overlay's pages do to the settings: check an edit, remember why one was refused, take in
+// a dropped file, and save.
+#pragma once
+
+#include "app/art/studio.hpp"
+#include "app/base/files.hpp"
+#include "app/config/draft.hpp"
+#include "app/overlay/desk.hpp"
+
+namespace lull {
+
+/// Where a window's settings came from.
+struct Origin {
+  std::optional<fs::path> file;  ///< where Save writes
+  Settings saved;
+  Settings given;
+};
+
+class Editor {
+ public:
+  struct Refusal {
+    std::string text;
+    std::string reason;
+  };
+
+  Editor(const Origin& origin, Desk& desk, Studio& studio);
+
+  Draft& draft() { return draft_; }
+  /// The draft's shown values, as of the last `sync`.
+  const Settings& values() const { return values_; }
+  /// Hands the draft's changes to the running scene.
+  void sync();
+
+  /// False if the text was refused.
+  bool set(const Setting& setting, std::string_view text);
+  /// Why the last edit of this setting was refused, if it was.
+  const Refusal* refusal(const Setting& setting) const;
+  void revert();
+
+  /// The scene whose settings to show.
+  const SceneType& scene() const;
+  /// Jumps to it if the playlist has it, and otherwise makes it the playlist.
+  void choose_scene(const SceneType& type);
+  void next_scene();
+
+  void use_preset(std::string_view name_or_folder);
+  /// A preset's folder, a font or an image.
+  void take_file(const std::string& path);
+
+  /// False if it failed. The user is told either way.
+  bool save();
+
+ private:
+  std::vector<std::string> playlist() const;
+
+  std::optional<fs::path> file_;
+  Desk* desk_;
+  Studio* studio_;
+  Draft draft_;
+  Settings values_;
+  Settings applied_;
+  std::map<std::string, Refusal> refusals_;
+};
+
+}  // namespace lull

@@ -1,0 +1,117 @@
+#include "app/overlay/field.hpp"
+
+#include <utility>
+
+#include "app/overlay/theme.hpp"
+#include "engine/text.hpp"
+
+namespace lull {
+namespace {
+
+std::string on_one_line(std::string_view text) { return replace_all(text, "\n", "¶"); }
+
+int width_before(Ui& ui, std::size_t position) {
+  return ui.brush.width(on_one_line(to_utf8(ui.typing.edit.characters().substr(0, position))),
+                        body_text);
+}
+
+/// The gap between characters that lies nearest to `x`.
+std::size_t position_at(Ui& ui, int x) {
+  std::size_t low = 0;
+  for (std::size_t high = ui.typing.edit.characters().size(); low < high;) {
+    const std::size_t middle = (low + high) / 2;
+    if (width_before(ui, middle) + width_before(ui, middle + 1) < 2 * x) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return low;
+}
+
+void use_clipboard(TextEdit& edit, Desk& desk, Key key, bool breaks) {
+  if ((key == letter('c') || key == letter('x')) && !edit.selection().empty()) {
+    desk.copy(edit.selection());
+    if (key == letter('x')) edit.insert("");
+  } else if (key == letter('v')) {
+    // What is copied from a terminal or a list often ends in a line break.
+    std::string text = replace_all(desk.paste(), "\r", "");
+    while (text.ends_with('\n')) text.pop_back();
+    edit.insert(replace_all(text, "\n", breaks ? "\n" : " "));
+  }
+}
+
+/// Uses up every key but those that move on. True for Enter.
+bool take_keys(Ui& ui, Desk& desk, bool breaks) {
+  TextEdit& edit = ui.typing.edit;
+  if (const Input* typed = ui.input(Input::Type::text_typed)) {
+    edit.insert(typed->text);
+    ui.use_input();
+  }
+  const Input* press = ui.input(Input::Type::key_pressed);
+  constexpr std::array passed_on{Key::tab,     Key::up,        Key::down,
+                                 Key::page_up, Key::page_down, Key::escape};
+  if (press == nullptr || std::ranges::count(passed_on, press->key) > 0) return false;
+  ui.use_input();
+  if (press->key == Key::enter) {
+    if (!breaks || !press->shift) return true;
+    edit.insert("\n");
+  } else if (!edit.press(*press) && press->control && !press->alt) {
+    use_clipboard(edit, desk, press->key, breaks);
+  }
+  return false;
+}
+
+void draw_typing(Ui& ui, Rect room) {
+  const TextEdit& edit = ui.typing.edit;
+  const int cursor = width_before(ui, edit.cursor());
+  const int whole = width_before(ui, edit.characters().size());
+  int& offset = ui.typing.offset;
+  offset =
+      std::max(0, std::min({std::max(offset, cursor - room.width), cursor, whole - room.width}));
+
+  const auto clipping = ui.brush.clip(inset(room, -2, 0));
+  const Rect line{room.x - offset, centre_of(room).y - 11, whole, 22};
+  const int from = width_before(ui, edit.selection_begin());
+  ui.brush.box({line.x + from, line.y, width_before(ui, edit.selection_end()) - from, line.height},
+               2, faded(theme::accent, 0.3));
+  ui.brush.text(on_one_line(edit.text()), line, body_text, theme::text);
+  ui.brush.box({line.x + cursor - 1, line.y, 2, line.height}, 0, theme::accent);
+}
+
+}  // namespace
+
+std::optional<std::string> field(Ui& ui, Desk& desk, Rect area, const Field& look) {
+  Ui::Typing& typing = ui.typing;
+  if (ui.focused() == look.id && typing.id.empty()) typing = {look.id, TextEdit(look.text)};
+  const Touch touch = ui.control(look.id, area);
+  const bool open = typing.id == look.id;
+
+  ui.brush.box(area, theme::radius, theme::panel);
+  const Color rim = open ? theme::accent : touch.hovered ? theme::quiet : theme::track;
+  ui.brush.outline(area, theme::radius, open ? 2 : 1, look.faulty ? theme::danger : rim);
+  Rect room = inset(area, 12, 0);
+  ui.brush.text(look.unit, cut_right(room, ui.brush.width(look.unit, small_text)), small_text,
+                theme::quiet);
+  if (!open) {
+    ui.brush.text(look.text.empty() ? look.placeholder : on_one_line(look.text), room, body_text,
+                  look.text.empty() ? theme::quiet : theme::text);
+    return std::nullopt;
+  }
+
+  const std::string before = typing.edit.text();
+  if (touch.pressed || touch.dragged) {
+    typing.edit.move_to(position_at(ui, ui.pointer().x - room.x + typing.offset), touch.dragged);
+  }
+  const bool entered = touch.focused && take_keys(ui, desk, look.breaks);
+  draw_typing(ui, room);
+
+  std::string text = typing.edit.text();
+  typing.changed = typing.changed || text != before;
+  const bool reports =
+      (look.eager || entered || !touch.focused) && std::exchange(typing.changed, false);
+  if (entered || !touch.focused) typing = {};
+  return reports ? std::optional(std::move(text)) : std::nullopt;
+}
+
+}  // namespace lull

@@ -1,0 +1,24 @@
+// A field of text on one line, where a line break shows as "¶".
+#pragma once
+
+#include <optional>
+
+#include "app/overlay/desk.hpp"
+#include "app/overlay/ui.hpp"
+
+namespace lull {
+
+struct Field {
+  std::string id;
+  std::string_view text{};
+  std::string_view placeholder{};
+  std::string_view unit{};
+  bool eager = false;   ///< reports every keystroke, and not only Enter and leaving the field
+  bool breaks = false;  ///< Shift+Enter starts a new line
+  bool faulty = false;
+};
+
+/// Returns the text when the user has changed it. The desk lends its clipboard.
+std::optional<std::string> field(Ui& ui, Desk& desk, Rect area, const Field& look);
+
+}  // namespace lull

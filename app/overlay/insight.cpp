@@ -1,0 +1,109 @@
+// The page that shows how the run is doing, and what its scene says of itself.
+#include <fmt/core.h>
+
+#include "app/overlay/pages.hpp"
+#include "app/overlay/theme.hpp"
+#include "app/overlay/widgets.hpp"
+#include "app/show/report.hpp"
+#include "engine/text.hpp"
+
+namespace lull {
+namespace {
+
+struct Spell {
+  std::string operator()(std::nullptr_t) const { return "–"; }
+  std::string operator()(bool value) const { return value ? "Yes" : "No"; }
+  std::string operator()(std::int64_t value) const { return std::to_string(value); }
+  std::string operator()(double value) const {
+    return fmt::format("{:.{}f}", value, value < 10 && value > -10 ? 2 : 1);
+  }
+  std::string operator()(const std::string& value) const { return capitalised(value); }
+};
+
+void add_fact(Form& form, const Fact& fact) {
+  Brush& brush = form.ui.brush;
+  const std::string value = std::visit(Spell(), fact.value);
+  if (fact.path.ends_with("/cue")) {
+    cut_top(form.page, theme::gap);
+    brush.paragraph(value,
+                    cut_top(form.page, brush.paragraph_height(value, body_text, form.page.width)),
+                    body_text, theme::text);
+  }
+  if (fact.path.ends_with("/rationale")) note(form.ui, form.page, value, theme::quiet);
+  if (fact.label.empty()) return;
+
+  Rect line = cut_top(form.page, 28);
+  brush.text(fact.label, cut_left(line, 128), body_text, theme::quiet);
+  const double* share = fact.unit == "%" ? std::get_if<double>(&fact.value) : nullptr;
+  if (share == nullptr) {
+    brush.text(trim(fmt::format("{} {}", value, fact.unit)), line, body_text, theme::text,
+               Align::right);
+    return;
+  }
+  brush.text(fmt::format("{:.0f}%", *share), cut_right(line, 56), body_text, theme::text,
+             Align::right);
+  Rect bar = inset(line, 0, 10);
+  brush.box(bar, 4, theme::control);
+  brush.box(cut_left(bar, round_to_int(bar.width * *share / 100)), 4, theme::accent);
+}
+
+void add_tiles(Form& form, const Facts& facts) {
+  const Rect row = cut_top(form.page, 68);
+  const auto count = static_cast<int>(facts.size());
+  for (int i = 0; i < count; ++i) {
+    const Rect card = column_of(row, i, count, theme::gap);
+    form.ui.brush.box(card, theme::radius, theme::card);
+    Rect words = inset(card, 0, 10);
+    form.ui.brush.text(std::visit(Spell(), facts[i].value) + std::string(facts[i].unit),
+                       cut_top(words, 28), title_text, theme::text, Align::centre);
+    form.ui.brush.text(facts[i].label, words, small_text, theme::quiet, Align::centre);
+  }
+}
+
+void add_copying(Form& form, const Frame& frame, const Facts& live) {
+  const Show& show = form.desk.show();
+  const Rect line = cut_top(form.page, theme::target);
+  if (button(form.ui, column_of(line, 0, 2, theme::gap), {"copy-json", "Copy as JSON"})) {
+    Facts facts = inspection(show, frame);
+    facts.insert(facts.end(), live.begin(), live.end());
+    form.desk.copy(to_json(facts));
+    form.desk.tell("Copied as JSON");
+  }
+  if (button(form.ui, column_of(line, 1, 2, theme::gap), {"copy-command", "Copy command line"})) {
+    form.desk.copy(command_line(show.stage()));
+    form.desk.tell("Copied the command that shows this run again");
+  }
+}
+
+}  // namespace
+
+void insight_page(Form& form) {
+  const Show& show = form.desk.show();
+  const Status status = form.desk.status();
+  const Facts live{
+      {"live/fps", std::int64_t{status.paused ? 0 : round_to_int(status.measured_fps)}, "Frames/s"},
+      {"live/delivery", std::int64_t{round_to_int(100 * status.frame.delivery)}, "Delivery", "%"},
+      {"live/quality", std::int64_t{status.frame.quality}, "Quality", "%"},
+      {"live/painter", std::string(status.painter), "Painter"}};
+  cut_top(form.page, theme::gap);
+  add_tiles(form, live);
+  cut_top(form.page, theme::gap);
+  add_copying(form, status.frame, live);
+
+  heading(form.ui, form.page, "Run");
+  const View& view = show.stage().view;
+  add_fact(form, {"", fmt::format("{:.0f} × {:.0f}", view.size.x, view.size.y), "View", "px"});
+  add_fact(form, {"", fmt::format("{:.3g}", view.scale), "Scale"});
+  add_fact(form, {"", clock_time(to_seconds(show.scenes().ticks())), "Elapsed"});
+
+  heading(form.ui, form.page, show.scenes().type().title);
+  std::string group;
+  for (const Fact& fact : show.scenes().scene().describe(status.frame)) {
+    const auto path = split(fact.path, '/');
+    if (path.size() > 1 && std::exchange(group, path[0]) != path[0])
+      heading(form.ui, form.page, capitalised(group));
+    add_fact(form, fact);
+  }
+}
+
+}  // namespace lull

@@ -1,0 +1,182 @@
+#include "app/overlay/overlay.hpp"
+
+#include <array>
+
+#include "app/overlay/dialogs.hpp"
+#include "app/overlay/theme.hpp"
+#include "app/overlay/widgets.hpp"
+
+namespace lull {
+
+Overlay::Overlay(const Origin& origin, Desk& desk, Studio& studio)
+    : desk_(&desk), editor_(origin, desk, studio), ui_(studio) {}
+
+void Overlay::handle(const Input& input) {
+  if (input.type == Input::Type::file_dropped) {
+    editor_.take_file(input.text);
+  } else if (!is_showing() || !pass(unseen_, &input)) {
+    if (input.type == Input::Type::text_typed && input.text == "?" && dialog_ != Dialog::quit) {
+      show_dialog(dialog_ == Dialog::help ? Dialog::none : Dialog::help);
+    }
+    const bool pressed =
+        input.type == Input::Type::key_pressed || input.type == Input::Type::button_pressed;
+    if (pressed && !input.repeat && !input.control && !input.alt) press(input);
+  }
+  // A field that has lost the keyboard hands in its text, and then the one that has it opens.
+  for (int settling = 0; settling < 2; ++settling) {
+    editor_.sync();
+    if (is_showing()) pass(unseen_, nullptr);
+  }
+  editor_.sync();
+}
+
+void Overlay::draw(DrawList& list) {
+  thumbnails_.begin_frame();
+  if (is_showing()) pass(list, nullptr);
+}
+
+void Overlay::set_open(bool open) {
+  open_ = open;
+  show_dialog(Dialog::none);
+}
+
+int Overlay::covered() const {
+  constexpr int panel_width = 440;
+  return open_ ? std::min(panel_width, ceil_to_int(desk_->show().stage().view.size.x)) : 0;
+}
+
+void Overlay::request_quit() {
+  if (editor_.draft().unsaved().empty()) return desk_->perform(Action::quit);
+  show_dialog(Dialog::quit);
+}
+
+bool Overlay::pass(DrawList& list, const Input* input) {
+  const View& view = desk_->show().stage().view;
+  const Rect window{0, 0, ceil_to_int(view.size.x), ceil_to_int(view.size.y)};
+  ui_.begin(list, view.scale, input);
+  ui_.enabled = dialog_ == Dialog::none;
+  if (open_) add_panel({window.right() - covered(), 0, covered(), window.height});
+  // A dialog that the panel has just opened must not see the input that opened it.
+  if (!ui_.enabled) add_dialog(window);
+  const bool typing_is_gone =
+      std::ranges::count(ui_.controls(), ui_.typing.id, &Ui::Control::id) == 0;
+  if (typing_is_gone) ui_.typing = {};
+  return ui_.end();
+}
+
+void Overlay::press(const Input& key) {
+  if (key.key == Key::escape) {
+    if (dialog_ != Dialog::none) return show_dialog(Dialog::none);
+    if (open_) return set_open(false);
+    if (desk_->status().fullscreen) desk_->perform(Action::fullscreen);
+  }
+  if (dialog_ == Dialog::quit) return;
+  if (key.key == letter('s')) set_open(!open_);
+  if (key.key == letter('p')) desk_->perform(Action::pause);
+  if (key.key == letter('r')) desk_->perform(Action::reset);
+  if (key.key == letter('n')) editor_.next_scene();
+  if (key.key == letter('f') || key.key == Key::f11) desk_->perform(Action::fullscreen);
+  if (key.key == Key::f12) desk_->perform(Action::save_picture);
+  if (key.key == letter('q')) request_quit();
+  if (key.key == Key::enter && desk_->show().scenes().type().playable) {
+    set_open(false);
+    desk_->perform(Action::take_control);
+  }
+}
+
+void Overlay::show_dialog(Dialog dialog) {
+  dialog_ = dialog;
+  ui_.typing = {};
+  ui_.focus(dialog == Dialog::quit ? "quit:save" : dialog == Dialog::help ? "close-help" : "");
+}
+
+void Overlay::add_panel(Rect panel) {
+  constexpr int action_height = 52;
+  ui_.brush.box(panel, 0, theme::panel);
+  ui_.brush.box({panel.x, 0, 1, panel.height}, 0, theme::control);
+  const Rect header = cut_top(panel, theme::target + 2 * theme::gap + 4);
+  const Rect footer = cut_bottom(panel, action_height + theme::target + 3 * theme::gap + 4);
+  add_tabs({header.x + theme::margin, theme::gap + 4, header.width - theme::margin - theme::gap,
+            theme::target});
+  add_page(panel);
+  ui_.brush.box(footer, 0, theme::card);
+  Rect room = inset(footer, theme::margin, theme::gap);
+  add_actions(cut_top(room, action_height));
+  cut_top(room, theme::gap);
+  add_saving(cut_top(room, theme::target));
+}
+
+void Overlay::add_tabs(Rect line) {
+  static const std::array<std::string, 4> titles{"Scene", "Presets", "General", "Insight"};
+  const Rect close = cut_right(line, theme::target);
+  cut_right(line, theme::gap);
+  if (const auto page = segments(ui_, "page", line, titles, static_cast<int>(page_))) {
+    page_ = static_cast<Page>(*page);
+    ui_.scroll_to_top();
+    if (page_ == Page::presets) presets_.refresh();
+  }
+  if (button(ui_, close, {"close", "", "close", Emphasis::flat})) set_open(false);
+}
+
+void Overlay::add_page(Rect viewport) {
+  const auto clipping = ui_.brush.clip(viewport);
+  Form form{ui_, editor_, *desk_, inset(viewport, theme::margin + 4, 0)};
+  form.page.y = ui_.begin_scroll(viewport);
+  switch (page_) {
+    case Page::scene: scene_page(form, thumbnails_); break;
+    case Page::presets: presets_.add(form, thumbnails_); break;
+    case Page::general: general_page(form); break;
+    case Page::insight: insight_page(form); break;
+  }
+  ui_.end_scroll(form.page.y + theme::margin);
+}
+
+void Overlay::add_actions(Rect line) {
+  const Status status = desk_->status();
+  const std::array<std::pair<Action, Button>, 5> actions{{
+      {Action::pause,
+       {"pause", status.paused ? "Resume" : "Pause", status.paused ? "play" : "pause"}},
+      {Action::reset, {"reset", "Reset", "undo"}},
+      {Action::fullscreen,
+       {"fullscreen", status.fullscreen ? "Window" : "Fullscreen", "fullscreen"}},
+      {Action::preview, {"preview", "Preview", "monitor"}},
+      {Action::save_picture, {"save-picture", "Save picture", "camera"}},
+  }};
+  int index = 0;
+  for (auto [action, look] : actions) {
+    look.emphasis = Emphasis::flat;
+    if (button(ui_, column_of(line, index++, actions.size()), look)) desk_->perform(action);
+  }
+}
+
+void Overlay::add_saving(Rect line) {
+  Draft& draft = editor_.draft();
+  const Rect live = cut_left(line, 88);
+  cut_left(line, theme::margin);
+  ui_.brush.text("Live", inset(live, 4, 0), body_text, theme::text);
+  if (toggle(ui_, "live", live, draft.live())) draft.set_live(!draft.live());
+
+  const bool pending = draft.has_pending();
+  const bool unsaved = !draft.unsaved().empty();
+  const auto place = [&](int index) { return column_of(line, index, 3, theme::gap); };
+  if (button(ui_, place(0), {"revert", "Revert", "", Emphasis::normal, pending || unsaved}))
+    editor_.revert();
+  if (button(ui_, place(1), {"apply", "Apply", "", Emphasis::strong, pending})) draft.apply();
+  if (button(ui_, place(2),
+             {"save", "Save", "", unsaved && !pending ? Emphasis::strong : Emphasis::normal})) {
+    editor_.save();
+  }
+}
+
+void Overlay::add_dialog(Rect window) {
+  ui_.enabled = true;
+  if (dialog_ == Dialog::help && help_dialog(ui_, window)) show_dialog(Dialog::none);
+  if (dialog_ != Dialog::quit) return;
+  const QuitAnswer answer = quit_dialog(ui_, window);
+  if (answer == QuitAnswer::none) return;
+  show_dialog(Dialog::none);
+  if (answer == QuitAnswer::discard || (answer == QuitAnswer::save && editor_.save()))
+    desk_->perform(Action::quit);
+}
+
+}  // namespace lull

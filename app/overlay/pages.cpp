@@ -1,0 +1,139 @@
+#include "app/overlay/pages.hpp"
+
+#include "app/config/schema.hpp"
+#include "app/overlay/field.hpp"
+#include "app/overlay/theme.hpp"
+#include "app/overlay/widgets.hpp"
+#include "app/platform/desktop.hpp"
+#include "scenes/catalog.hpp"
+
+namespace lull {
+namespace {
+
+/// Hands out the places of tiles, three to a row.
+class TileGrid {
+ public:
+  explicit TileGrid(Form& form) : form_(form) {}
+
+  Rect next() {
+    const int column = count_++ % columns;
+    const int width = column_of(form_.page, 0, columns, spacing).width;
+    if (column == 0) row_ = cut_top(form_.page, width * 5 / 8 + tile_caption);
+    return column_of(row_, column, columns, spacing);
+  }
+
+  Size picture_pixels(Rect place) const {
+    cut_bottom(place, tile_caption);
+    return round_to_size(to_vec2(place.size()) * form_.ui.brush.scale());
+  }
+
+ private:
+  static constexpr int columns = 3;
+  static constexpr int spacing = 12;
+
+  Form& form_;
+  Rect row_;
+  int count_ = 0;
+};
+
+void add_installing(Form& form) {
+  heading(form.ui, form.page, "System");
+  if (!button(form.ui, cut_top(form.page, theme::target), {"install", "Make Lull my screensaver"}))
+    return;
+  try {
+    if (form.editor.save()) platform::install_screensaver();
+  } catch (const std::exception& error) {
+    form.desk.tell(capitalised(error.what()));
+  }
+}
+
+}  // namespace
+
+void scene_page(Form& form, Thumbnails& thumbnails) {
+  const SceneType& shown = form.editor.scene();
+  cut_top(form.page, theme::gap);
+  TileGrid grid(form);
+  for (const SceneType* type : catalog()) {
+    const std::string name(type->name());
+    const Rect place = grid.next();
+    const Sprite& picture = thumbnails.get("scene:" + name, grid.picture_pixels(place), [&] {
+      return Settings{{"scene", name}};
+    });
+    if (tile(form.ui, "show:" + name, place, picture, type->title, type == &shown))
+      form.editor.choose_scene(*type);
+  }
+  if (form.editor.draft().is_pending(setting_named("scene"))) {
+    note(form.ui, form.page, "The change of scene waits for Apply.", theme::pending);
+  }
+  section_rows(form, shown.settings);
+  heading(form.ui, form.page, "This run");
+  setting_row(form, setting_named("seed"));
+}
+
+void general_page(Form& form) {
+  if (platform::can_install_screensaver()) add_installing(form);
+  section_rows(form, general_settings());
+}
+
+void PresetsPage::refresh() {
+  presets_ = list_presets();
+  std::ranges::stable_sort(presets_, {}, &PresetInfo::scenes);
+}
+
+void PresetsPage::add(Form& form, Thumbnails& thumbnails) {
+  heading(form.ui, form.page, "Built in");
+  add_tiles(form, thumbnails, true);
+  heading(form.ui, form.page, "Yours");
+  add_tiles(form, thumbnails, false);
+  add_keeping(form);
+}
+
+void PresetsPage::add_tiles(Form& form, Thumbnails& thumbnails, bool built_in) {
+  TileGrid grid(form);
+  for (const PresetInfo& preset : presets_) {
+    if (preset.built_in != built_in) continue;
+    const std::string id = "preset:" + preset.name;
+    const Rect place = grid.next();
+    const Sprite& picture = thumbnails.get(id, grid.picture_pixels(place),
+                                           [&] { return load_preset(preset.name).settings; });
+    if (tile(form.ui, id, place, picture, capitalised(preset.name), preset.name == chosen_)) {
+      chosen_ = preset.name;
+      form.editor.use_preset(preset.name);
+    }
+  }
+}
+
+void PresetsPage::add_keeping(Form& form) {
+  note(form.ui, form.page,
+       "Keep the look on screen as a folder that you can pass on. To try someone else's, drop its "
+       "folder on the window.",
+       theme::quiet);
+  cut_top(form.page, theme::gap);
+  Rect line = cut_top(form.page, theme::target);
+  const Rect keep = cut_right(line, 112);
+  cut_right(line, theme::gap);
+  const Input* press = form.ui.input(Input::Type::key_pressed);
+  const bool entered =
+      press != nullptr && press->key == Key::enter && form.ui.focused() == "preset-name";
+  new_name_ = field(form.ui, form.desk, line,
+                    {.id = "preset-name",
+                     .text = new_name_,
+                     .placeholder = "Name",
+                     .eager = true,
+                     .faulty = !refusal_.empty()})
+                  .value_or(new_name_);
+  if (button(form.ui, keep, {"keep-preset", "Keep look"}) || entered) {
+    try {
+      form.desk.tell("Kept in " + shown(save_preset(new_name_, form.editor.values())));
+      chosen_ = std::exchange(new_name_, "");
+      refusal_.clear();
+      refresh();
+    } catch (const std::exception& error) {
+      refusal_ = capitalised(error.what());
+    }
+  }
+  cut_top(form.page, theme::gap);
+  note(form.ui, form.page, refusal_, theme::danger);
+}
+
+}  // namespace lull

@@ -1,0 +1,30 @@
+// What scrolls in the overlay's panel.
+#pragma once
+
+#include "app/config/presets.hpp"
+#include "app/overlay/rows.hpp"
+#include "app/overlay/thumbnails.hpp"
+
+namespace lull {
+
+void scene_page(Form& form, Thumbnails& thumbnails);
+void general_page(Form& form);
+void insight_page(Form& form);
+
+class PresetsPage {
+ public:
+  /// Reads the list again.
+  void refresh();
+  void add(Form& form, Thumbnails& thumbnails);
+
+ private:
+  void add_tiles(Form& form, Thumbnails& thumbnails, bool built_in);
+  void add_keeping(Form& form);
+
+  std::vector<PresetInfo> presets_;
+  std::string chosen_;
+  std::string new_name_;
+  std::string refusal_;
+};
+
+}  // namespace lull

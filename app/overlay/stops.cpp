@@ -1,0 +1,38 @@
+#include "app/overlay/stops.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "engine/text.hpp"
+
+namespace lull {
+
+Stops::Stops(const Setting& setting)
+    : setting_(&setting), count_(round_to_int((setting.max - setting.min) / setting.step) + 1) {
+  if (setting.kind != Kind::duration) return;
+  constexpr std::array<double, 20> ladder{0,    0.25, 0.5,  1,     2,     5,    10,
+                                          15,   30,   60,   120,   300,   600,  900,
+                                          1800, 3600, 7200, 14400, 28800, 86400};
+  for (const double seconds : ladder) {
+    if (seconds >= setting.min && seconds <= setting.max) times_.push_back(seconds);
+  }
+  count_ = static_cast<int>(times_.size());
+}
+
+std::string Stops::text(int stop) const {
+  if (stop >= count_) return std::string(setting_->unset);
+  if (!times_.empty()) return format_duration(times_[stop]);
+  return fmt::format("{:g}", setting_->min + stop * setting_->step);
+}
+
+int Stops::nearest(std::string_view value) const {
+  const auto number = parse_duration(value);
+  if (!number) return last();
+  const int stop =
+      times_.empty() ? round_to_int((*number - setting_->min) / setting_->step)
+                     : static_cast<int>(std::ranges::lower_bound(times_, *number) - times_.begin());
+  return std::min(stop, count_ - 1);
+}
+
+}  // namespace lull

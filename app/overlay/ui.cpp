@@ -1,0 +1,166 @@
+#include "app/overlay/ui.hpp"
+
+#include <utility>
+
+#include "app/overlay/theme.hpp"
+
+namespace lull {
+
+void Ui::begin(DrawList& list, double scale, const Input* input) {
+  brush.begin(list, scale);
+  input_ = input;
+  had_input_ = input != nullptr;
+  enabled = true;
+  controls_.clear();
+  if (input != nullptr) follow_pointer(*input);
+}
+
+bool Ui::end() {
+  if (input(Input::Type::pointer_released) != nullptr) {
+    drag_ = Drag::none;
+    held_.clear();
+  }
+  if (input(Input::Type::pointer_pressed) != nullptr) focus_ = held_;
+  if (const Input* wheel = input(Input::Type::wheel_turned)) {
+    scroll_by(round_to_int(-wheel->wheel * 2 * theme::target));
+  }
+  navigate();
+  return std::exchange(input_, nullptr) == nullptr && had_input_;
+}
+
+Touch Ui::control(const std::string& id, Rect area) {
+  if (!enabled) return {};
+  const bool under = contains(in_viewport_ ? intersection(area, viewport_) : area, pointer_);
+  Touch touch{.hovered = under && (drag_ == Drag::none || held_ == id)};
+  touch.pressed = under && input(Input::Type::pointer_pressed) != nullptr;
+  if (touch.pressed) held_ = id;
+  touch.focused = focus_ == id;
+  touch.dragged = held_ == id && drag_ == Drag::control;
+  touch.clicked = held_ == id && under && input(Input::Type::pointer_released) != nullptr;
+  const bool keyed =
+      touch.focused && typing.id != id && (take_key(Key::enter) || take_key(Key::space));
+  touch.activated = touch.clicked || keyed;
+  if (touch.focused) focus_index_ = static_cast<int>(controls_.size());
+  controls_.push_back({id, area, in_viewport_});
+  return touch;
+}
+
+const Input* Ui::input(Input::Type type) const {
+  return input_ != nullptr && input_->type == type ? input_ : nullptr;
+}
+
+bool Ui::take_key(Key key) {
+  const Input* press = input(Input::Type::key_pressed);
+  if (press == nullptr || press->key != key) return false;
+  use_input();
+  keyboard_used_ = true;
+  return true;
+}
+
+int Ui::begin_scroll(Rect viewport) {
+  viewport_ = viewport;
+  in_viewport_ = true;
+  scroll_by(0);
+  return viewport.y - scroll_;
+}
+
+void Ui::end_scroll(int content_bottom) {
+  in_viewport_ = false;
+  content_height_ = content_bottom + scroll_ - viewport_.y;
+  if (content_height_ <= viewport_.height) return;
+  const auto shrunk = [&](int length) { return length * viewport_.height / content_height_; };
+  brush.box({viewport_.right() - 10, viewport_.y + shrunk(scroll_), 4, shrunk(viewport_.height)}, 2,
+            theme::track);
+}
+
+void Ui::focus(const std::string& id) {
+  focus_ = id;
+  focus_index_ = -1;
+}
+
+/// A press becomes a scroll or a pull on its control by the way it first moves, as a finger
+/// expects.
+void Ui::follow_pointer(const Input& input) {
+  using Type = Input::Type;
+  constexpr int slack = 6;
+  if (input.type != Type::pointer_moved && input.type != Type::pointer_pressed &&
+      input.type != Type::pointer_released) {
+    return;
+  }
+  const Point before = std::exchange(pointer_, round_to_point(input.position));
+  if (input.type == Type::pointer_pressed) {
+    const bool on_bar =
+        contains(viewport_, pointer_) && pointer_.x >= viewport_.right() - theme::margin;
+    drag_ = on_bar ? Drag::scrollbar : Drag::undecided;
+    pressed_at_ = pointer_;
+    held_.clear();
+    keyboard_used_ = false;
+    return;
+  }
+  const Point way = pointer_ - pressed_at_;
+  if (drag_ == Drag::undecided && std::max(std::abs(way.x), std::abs(way.y)) > slack) {
+    const bool scrolls = std::abs(way.y) > std::abs(way.x) && contains(viewport_, pressed_at_);
+    drag_ = scrolls ? Drag::content : Drag::control;
+    if (scrolls) held_.clear();
+  }
+  const int down = pointer_.y - before.y;
+  if (drag_ == Drag::content) scroll_by(-down);
+  if (drag_ == Drag::scrollbar) scroll_by(down * content_height_ / std::max(1, viewport_.height));
+}
+
+void Ui::navigate() {
+  const Input* press = input(Input::Type::key_pressed);
+  if (press == nullptr || controls_.empty()) return;
+  const int page = viewport_.height - theme::target;
+  if (take_key(Key::tab)) step_focus(press->shift ? -1 : 1);
+  if (take_key(Key::down) || take_key(Key::right)) step_focus(1);
+  if (take_key(Key::up) || take_key(Key::left)) step_focus(-1);
+  if (take_key(Key::page_down)) scroll_by(page);
+  if (take_key(Key::page_up)) scroll_by(-page);
+}
+
+void Ui::step_focus(int steps) {
+  const auto count = static_cast<int>(controls_.size());
+  const int from = focus_index_ < 0 && steps < 0 ? 0 : focus_index_;
+  focus_index_ = (from + steps + count) % count;
+  const Control& next = controls_[focus_index_];
+  focus_ = next.id;
+  if (!next.scrolls) return;
+  // With room for the label above a control.
+  const Rect wanted = inset(next.area, 0, -2 * theme::target);
+  scroll_by(std::max(0, wanted.bottom() - viewport_.bottom()) -
+            std::max(0, viewport_.y - wanted.y));
+}
+
+void Ui::scroll_by(int distance) {
+  scroll_ = std::clamp(scroll_ + distance, 0, std::max(0, content_height_ - viewport_.height));
+}
+
+Rect cut_top(Rect& area, int height) {
+  area.y += height;
+  area.height -= height;
+  return {area.x, area.y - height, area.width, height};
+}
+
+Rect cut_bottom(Rect& area, int height) {
+  area.height -= height;
+  return {area.x, area.bottom(), area.width, height};
+}
+
+Rect cut_right(Rect& area, int width) {
+  area.width -= width;
+  return {area.right(), area.y, width, area.height};
+}
+
+Rect cut_left(Rect& area, int width) {
+  area.x += width;
+  area.width -= width;
+  return {area.x - width, area.y, width, area.height};
+}
+
+Rect column_of(Rect area, int index, int count, int gap) {
+  const auto start = [&](int i) { return area.x + i * (area.width + gap) / count; };
+  return {start(index), area.y, start(index + 1) - gap - start(index), area.height};
+}
+
+}  // namespace lull

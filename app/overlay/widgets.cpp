@@ -1,0 +1,151 @@
+#include "app/overlay/widgets.hpp"
+
+#include <cctype>
+
+#include "app/overlay/theme.hpp"
+#include "engine/math.hpp"
+
+namespace lull {
+namespace {
+
+constexpr double disabled_opacity = 0.4;
+
+/// Where the arrow keys, Home and End lead from `at`.
+std::optional<int> stepped(Ui& ui, const Touch& touch, int at, int last) {
+  const Input* press = ui.input(Input::Type::key_pressed);
+  if (!touch.focused || press == nullptr) return std::nullopt;
+  const int stride = press->shift ? 10 : 1;
+  if (ui.take_key(Key::left)) return std::max(0, at - stride);
+  if (ui.take_key(Key::right)) return std::min(last, at + stride);
+  if (ui.take_key(Key::home)) return 0;
+  if (ui.take_key(Key::end)) return last;
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool button(Ui& ui, Rect area, const Button& look) {
+  const Touch touch = look.enabled ? ui.control(look.id, area) : Touch{};
+  const auto fading = ui.brush.fade(look.enabled ? 1 : disabled_opacity);
+  const bool strong = look.emphasis == Emphasis::strong && look.enabled;
+  const Color ink = strong ? theme::on_accent : theme::text;
+  if (strong) {
+    ui.brush.box(area, theme::radius, mix(theme::accent, white, touch.hovered ? 0.3 : 0));
+  } else if (touch.hovered || look.emphasis != Emphasis::flat) {
+    ui.brush.box(area, theme::radius, touch.hovered ? theme::hovered : theme::control);
+  }
+  if (look.icon.empty()) {
+    ui.brush.text(look.label, area, {body_text.px, strong ? Weight::bold : Weight::regular}, ink,
+                  Align::centre);
+  } else if (look.label.empty()) {
+    ui.brush.icon(look.icon, centre_of(area), touch.hovered ? ink : theme::quiet);
+  } else {
+    ui.brush.icon(look.icon, centre_of(area) - Point{0, 9}, ink);
+    ui.brush.text(look.label, {area.x, centre_of(area).y + 5, area.width, 16},
+                  {12, Weight::regular}, theme::quiet, Align::centre);
+  }
+  focus_ring(ui, touch, area, theme::radius);
+  return touch.activated;
+}
+
+bool toggle(Ui& ui, const std::string& id, Rect area, bool on) {
+  const Touch touch = ui.control(id, area);
+  const Rect track{area.right() - theme::target, centre_of(area).y - 13, theme::target, 26};
+  ui.brush.box(track, 13, mix(on ? theme::accent : theme::track, white, touch.hovered ? 0.15 : 0));
+  ui.brush.box(square_around({on ? track.right() - 13 : track.x + 13, centre_of(track).y}, 20), 10,
+               on ? theme::on_accent : theme::text);
+  focus_ring(ui, touch, track, 13);
+  return touch.activated;
+}
+
+std::optional<int> slider(Ui& ui, const std::string& id, Rect area, int stop, int last) {
+  constexpr int knob_side = 20;
+  const Touch touch = ui.control(id, area);
+  const Rect rail{area.x + knob_side / 2, centre_of(area).y - 2, area.width - knob_side, 4};
+  const int filled = rail.width * stop / std::max(1, last);
+  const Rect knob = square_around({rail.x + filled, centre_of(area).y}, knob_side);
+  ui.brush.box(inset(rail, -knob_side / 2, 0), 2, theme::track);
+  ui.brush.box({area.x, rail.y, filled + knob_side / 2, rail.height}, 2, theme::accent);
+  if (touch.hovered || touch.dragged)
+    ui.brush.box(inset(knob, -6, -6), 16, faded(theme::accent, 0.25));
+  ui.brush.box(knob, knob_side / 2, theme::text);
+  focus_ring(ui, touch, knob, knob_side / 2);
+
+  std::optional<int> wanted = stepped(ui, touch, stop, last);
+  if (touch.clicked || (touch.dragged && ui.input(Input::Type::pointer_moved) != nullptr)) {
+    wanted =
+        round_to_int(last * clamp01(static_cast<double>(ui.pointer().x - rail.x) / rail.width));
+  }
+  return wanted == stop ? std::nullopt : wanted;
+}
+
+std::optional<int> segments(Ui& ui, const std::string& id, Rect area,
+                            std::span<const std::string> labels, int chosen) {
+  const Touch touch = ui.control(id, area);
+  const auto count = static_cast<int>(labels.size());
+  std::optional<int> wanted = stepped(ui, touch, chosen, count - 1);
+  if (touch.activated) wanted = (chosen + 1) % count;
+  ui.brush.box(area, theme::radius, theme::control);
+  for (int i = 0; i < count; ++i) {
+    const Rect cell = column_of(area, i, count);
+    const bool under = touch.hovered && contains(cell, ui.pointer());
+    if (under && touch.clicked) wanted = i;
+    if (i == chosen || under) {
+      ui.brush.box(inset(cell, 3, 3), theme::radius - 3,
+                   i == chosen ? theme::accent : theme::hovered);
+    }
+    ui.brush.text(capitalised(labels[i]), cell, {14, i == chosen ? Weight::bold : Weight::regular},
+                  i == chosen ? theme::on_accent : theme::text, Align::centre);
+  }
+  focus_ring(ui, touch, area, theme::radius);
+  return wanted;
+}
+
+bool swatch(Ui& ui, const std::string& id, Rect area, Color color, bool chosen) {
+  const Touch touch = ui.control(id, area);
+  const Rect spot = square_around(centre_of(area), touch.hovered ? 36 : 32);
+  ui.brush.box(spot, spot.width, color);
+  ui.brush.outline(spot, spot.width, 1, faded(white, 0.3));
+  if (chosen) ui.brush.icon("check", centre_of(area), luminance(color) > 0.18 ? black : white);
+  focus_ring(ui, touch, spot, spot.width);
+  return touch.activated;
+}
+
+bool tile(Ui& ui, const std::string& id, Rect area, const Sprite& picture, std::string_view caption,
+          bool chosen) {
+  const Touch touch = ui.control(id, area);
+  const Rect words = cut_bottom(area, tile_caption);
+  ui.brush.picture(picture, area, theme::radius, theme::panel);
+  ui.brush.outline(area, theme::radius, chosen ? 2 : 1,
+                   chosen          ? theme::accent
+                   : touch.hovered ? theme::quiet
+                                   : theme::hovered);
+  ui.brush.text(caption, words, {14, chosen ? Weight::bold : Weight::regular},
+                chosen ? theme::accent : theme::text, Align::centre);
+  focus_ring(ui, touch, area, theme::radius);
+  return touch.activated;
+}
+
+void focus_ring(Ui& ui, const Touch& touch, Rect area, int radius) {
+  if (touch.focused && ui.focus_is_shown())
+    ui.brush.outline(inset(area, -4, -4), radius + 4, 2, theme::text);
+}
+
+void heading(Ui& ui, Rect& page, std::string_view title) {
+  cut_top(page, theme::margin);
+  ui.brush.text(title, cut_top(page, 28), strong_text, theme::accent);
+}
+
+void note(Ui& ui, Rect& page, std::string_view text, Color color) {
+  ui.brush.paragraph(text, cut_top(page, ui.brush.paragraph_height(text, small_text, page.width)),
+                     small_text, color);
+}
+
+std::string capitalised(std::string_view word) {
+  std::string text(word);
+  if (word == "cpu" || word == "gpu") return word == "cpu" ? "CPU" : "GPU";
+  if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+  return text;
+}
+
+}  // namespace lull

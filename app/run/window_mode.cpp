@@ -1,0 +1,143 @@
+#include "app/run/window_mode.hpp"
+
+#include <fmt/chrono.h>
+
+#include "app/art/surface.hpp"
+#include "app/paint/cpu_painter.hpp"
+#include "app/platform/system.hpp"
+#include "app/run/unattended.hpp"
+#include "engine/text.hpp"
+
+namespace lull {
+namespace {
+
+fs::path new_picture_file(std::string_view scene, std::time_t now) {
+  std::error_code unknown;
+  fs::path folder = platform::home_folder().value_or(fs::current_path());
+  if (fs::is_directory(folder / "Pictures", unknown)) folder /= "Pictures";
+  const std::string stem = fmt::format("lull-{}-{:%Y%m%d-%H%M%S}", scene, fmt::localtime(now));
+  fs::path file = folder / (stem + ".png");
+  for (int copy = 2; fs::exists(file, unknown); ++copy)
+    file = folder / fmt::format("{}-{}.png", stem, copy);
+  return file;
+}
+
+}  // namespace
+
+WindowMode::WindowMode(Player& player, Studio& studio, Warnings& warnings, const Origin& origin,
+                       bool with_settings_open)
+    : player_(&player),
+      studio_(&studio),
+      warnings_(&warnings),
+      overlay_(origin, *this, studio),
+      notices_(studio) {
+  overlay_.set_open(with_settings_open);
+  if (!with_settings_open)
+    messages_.emplace_back("S settings  ·  F fullscreen  ·  N next scene  ·  ? all keys");
+  if (player.reduced_motion()) messages_.emplace_back("Paused for reduced motion. P plays.");
+}
+
+void WindowMode::handle(const Input& input, Nanos now) {
+  last_input_ = now;
+  show().wake();
+  overlay_.handle(input);
+}
+
+bool WindowMode::update(Nanos now) {
+  if (std::exchange(wants_preview_, false)) {
+    preview();
+    return true;
+  }
+  for (const std::string& warning : warnings_->take()) notices_.post(warning, now);
+  for (const std::string& message : std::exchange(messages_, {})) notices_.post(message, now);
+  name_window();
+
+  constexpr std::chrono::seconds cursor_patience(2);
+  const bool still = !last_input_ || now - *last_input_ >= cursor_patience;
+  SDL_ShowCursor(still && status().fullscreen && !overlay_.is_showing() ? SDL_DISABLE : SDL_ENABLE);
+
+  Scene& scene = show().scenes().scene();
+  if (steered_ != &scene) steered_ = nullptr;
+  const Controls held = overlay_.is_showing() ? Controls{} : player_->controls();
+  scene.steer(steered_ == nullptr ? std::nullopt : std::optional(held));
+  // So that a controller's Start button can take control, too.
+  if (show().scenes().type().playable) player_->listen_to_controllers();
+  return notices_.update(now) || overlay_.busy();
+}
+
+void WindowMode::draw_over(DrawList& list, Nanos now) {
+  overlay_.draw(list);
+  notices_.draw(list, show().stage().view.scale, now, overlay_.covered());
+}
+
+void WindowMode::perform(Action action) {
+  switch (action) {
+    case Action::pause: player_->set_paused(!player_->paused()); break;
+    case Action::reset: show().restart(); break;
+    case Action::fullscreen: toggle_fullscreen(); break;
+    case Action::preview: wants_preview_ = true; break;  // not from within the overlay's pass
+    case Action::save_picture: save_picture(); break;
+    case Action::take_control: toggle_control(); break;
+    case Action::quit: player_->quit(); break;
+  }
+}
+
+Status WindowMode::status() {
+  return {player_->paused(), (SDL_GetWindowFlags(&window()) & SDL_WINDOW_FULLSCREEN) != 0,
+          player_->governor().measured_fps(), player_->wall().screens().front().output().painter(),
+          player_->frame()};
+}
+
+std::string WindowMode::paste() {
+  const Handle<char, SDL_free> text(SDL_GetClipboardText());
+  return text ? text.get() : "";
+}
+
+void WindowMode::toggle_fullscreen() {
+  if (SDL_SetWindowFullscreen(&window(), status().fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP) <
+      0) {
+    tell(sdl::Error("go fullscreen").what());
+  }
+}
+
+void WindowMode::toggle_control() {
+  steered_ = steered_ == nullptr ? &show().scenes().scene() : nullptr;
+  tell(steered_ == nullptr ? "Autopilot" : "Arrows move  ·  Space fires  ·  Enter hands back");
+}
+
+void WindowMode::preview() {
+  try {
+    Player saver({Venue::Kind::monitors}, show().stage().settings, *studio_, *warnings_);
+    SaverMode mode(saver, {*studio_, *warnings_});
+    saver.run(mode);
+    if (saver.terminated()) player_->quit();
+  } catch (const sdl::Error& error) {
+    tell(error.what());
+  }
+  SDL_StartTextInput();
+  SDL_RaiseWindow(&window());
+  player_->resume();
+  player_->wall().screens().front().output().expose();
+}
+
+void WindowMode::save_picture() {
+  try {
+    const std::time_t now = std::time(nullptr);
+    DrawList list;
+    list.clear(show().stage().view.pixels());
+    show().draw(list, {.lag = player_->frame().lag}, now);
+    const fs::path file = new_picture_file(show().scenes().type().name(), now);
+    write_file(file, encode_png(paint_whole(list)));
+    tell("Saved " + shown(file));
+  } catch (const std::exception& error) {
+    tell(std::string("No picture saved: ") + error.what());
+  }
+}
+
+void WindowMode::name_window() {
+  const std::string title = fmt::format("Lull · {} · seed {}", show().scenes().type().title,
+                                        printable(show().general().seed));
+  if (title != SDL_GetWindowTitle(&window())) SDL_SetWindowTitle(&window(), title.c_str());
+}
+
+}  // namespace lull
