@@ -114,6 +114,29 @@ Bitmap transposed(const Bitmap& bitmap) {
   return generate({bitmap.height(), bitmap.width()}, [&](int x, int y) { return bitmap.at(y, x); });
 }
 
+Bitmap rotated(const Bitmap& bitmap, double degrees) {
+  const Vec2 turn = heading(degrees);
+  const Vec2 old = to_vec2(bitmap.size());
+  const Size size{ceil_to_int(old.x * std::abs(turn.x) + old.y * std::abs(turn.y)),
+                  ceil_to_int(old.x * std::abs(turn.y) + old.y * std::abs(turn.x))};
+  const Bitmap framed = cropped(bitmap, {-1, -1, bitmap.width() + 2, bitmap.height() + 2});
+  return generate(size, [&](int x, int y) {
+    const Vec2 p = Vec2{x + 0.5, y + 0.5} - to_vec2(size) / 2;
+    const Vec2 from =
+        Vec2{p.x * turn.x + p.y * turn.y + 0.5, p.y * turn.x - p.x * turn.y + 0.5} + old / 2;
+    const Point at{floor_to_int(from.x), floor_to_int(from.y)};
+    if (at.x < 0 || at.y < 0 || at.x > bitmap.width() || at.y > bitmap.height()) return Pixel{};
+    const auto sample = [&](std::uint8_t Pixel::*channel) {
+      const auto row = [&](int line) {
+        return mix(framed.at(at.x, line).*channel, framed.at(at.x + 1, line).*channel,
+                   from.x - at.x);
+      };
+      return to_byte(mix(row(at.y), row(at.y + 1), from.y - at.y));
+    };
+    return Pixel{sample(&Pixel::b), sample(&Pixel::g), sample(&Pixel::r), sample(&Pixel::a)};
+  });
+}
+
 Bitmap resized(const Bitmap& bitmap, Size size) {
   if (bitmap.empty()) return Bitmap(size);
   if (bitmap.size() == size) return bitmap;

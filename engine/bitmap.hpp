@@ -65,6 +65,8 @@ inline Bitmap trimmed(const Bitmap& bitmap) { return cropped(bitmap, visible_box
 
 Bitmap mirrored(const Bitmap& bitmap);
 Bitmap transposed(const Bitmap& bitmap);
+/// Clockwise about its middle, on a canvas that is large enough.
+Bitmap rotated(const Bitmap& bitmap, double degrees);
 
 /// Catmull-Rom, widened when shrinking so that every source pixel counts.
 Bitmap resized(const Bitmap& bitmap, Size size);

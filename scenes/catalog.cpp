@@ -5,6 +5,7 @@
 
 #include "scenes/bounce/scene.hpp"
 #include "scenes/matrix/scene.hpp"
+#include "scenes/space/scene.hpp"
 
 namespace lull {
 
@@ -12,6 +13,7 @@ std::span<const SceneType* const> catalog() {
   static const std::array types{
       &matrix::scene_type(),
       &bounce::scene_type(),
+      &space::scene_type(),
   };
   return types;
 }

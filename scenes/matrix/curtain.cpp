@@ -33,8 +33,8 @@ void Curtain::adapt(const Options& options, const View& view, Art& art) {
 
   palette_ = palette_of(options);
   ramp_ = Ramp(palette_);
-  const GlyphStyle style{grid_.cell_px(), options.glow / 100.0, mix(palette_.saturated, white, 0.3),
-                         distance_.softness};
+  const GlyphStyle style{grid_.cell_px(), options.glow / 100.0,
+                         mix(palette_.saturated, white, 0.12), distance_.softness};
   const std::u32string alphabet = alphabet_of(options, art);
   if (style == style_ && alphabet == alphabet_) return;
   style_ = style;
@@ -116,14 +116,14 @@ void Curtain::add_streak(DrawList& list, const Column& column, const Streak& str
                            : exposure.message->clearing(exposure.showing, column.index, front);
   const double heat = exposure.brightness * clear * options_.head / 100;
   for (int row = std::max(0, front - 2); row <= std::min(front, rows - 1); ++row) {
-    const double share = arrival(row) * smoothstep(2.2, 1.1, streak.head - row);
+    const double share = arrival(row) * smoothstep(1.9, 1.05, streak.head - row);
     stamp(list, glyph_in(column, hash_of(column.seed, row)).hot, column, row,
-          faded(palette_.head, heat * share));
+          faded(mix(palette_.saturated, palette_.head, exposure.brightness), heat * share));
   }
   const double row = streak.head - 0.8;
   draw_centred(list, bloom_, {column.x + sway_px(column, row), grid_.y(row)},
-               faded(mix(palette_.saturated, palette_.head, 0.35),
-                     0.6 * exposure.bloom * heat * style_.glow),
+               faded(mix(palette_.saturated, palette_.head, 0.22),
+                     0.85 * exposure.bloom * heat * style_.glow),
                Blend::add);
 }
 

@@ -8,7 +8,7 @@
 namespace lull::matrix {
 namespace {
 
-constexpr double halo_cells = 0.42;
+constexpr double halo_cells = 0.48;
 
 bool is_katakana(char32_t c) { return c >= U'ァ' && c <= U'ヺ'; }
 
@@ -27,9 +27,15 @@ RainGlyph with_glow(const Bitmap& ink, Point corner, const GlyphStyle& style) {
   const int margin = ceil_to_int(style.cell_px * halo_cells);
   Mask core = coverage_of(
       cropped(ink, {-margin, -margin, ink.width() + 2 * margin, ink.height() + 2 * margin}));
+  // A little more weight than the font has, which keeps small glyphs solid.
+  const Mask spread = blurred(core, 0.035 * style.cell_px);
+  for (std::size_t i = 0; i < core.cells().size(); ++i) {
+    core.cells()[i] =
+        std::min(1.0F, core.cells()[i] + 0.55F * spread.cells()[i] * spread.cells()[i]);
+  }
   if (style.softness > 0) core = blurred(core, style.softness * style.cell_px);
   const Mask tight = blurred(core, 0.075 * style.cell_px);
-  const Mask wide = blurred(core, 0.21 * style.cell_px);
+  const Mask wide = blurred(core, 0.25 * style.cell_px);
 
   // The wide glow is eased to nothing at the sprite's edge, so that no box can be seen.
   const auto haze = [&](int x, int y) {
@@ -40,7 +46,7 @@ RainGlyph with_glow(const Bitmap& ink, Point corner, const GlyphStyle& style) {
   };
   const Bitmap body = generate(core.size(), [&](int x, int y) {
     const double solid = core.at(x, y);
-    const double halo = (1 - solid) * style.glow * (0.42 * tight.at(x, y) + 0.95 * haze(x, y));
+    const double halo = (1 - solid) * style.glow * (0.3 * tight.at(x, y) + 1.7 * haze(x, y));
     const auto channel = [&](std::uint8_t tone) { return to_byte(255 * solid + tone * halo); };
     return Pixel{channel(style.halo.b), channel(style.halo.g), channel(style.halo.r),
                  to_byte(255 * (solid + halo))};
@@ -48,7 +54,7 @@ RainGlyph with_glow(const Bitmap& ink, Point corner, const GlyphStyle& style) {
   const Bitmap hot = generate(core.size(), [&](int x, int y) {
     const double solid = core.at(x, y);
     return white_pixel(solid +
-                       (1 - solid) * style.glow * (0.6 * tight.at(x, y) + 0.35 * haze(x, y)));
+                       (1 - solid) * style.glow * (0.3 * tight.at(x, y) + 0.3 * haze(x, y)));
   });
   corner = corner - Point{margin, margin};
   return {stamp_of(body, corner), stamp_of(hot, corner)};

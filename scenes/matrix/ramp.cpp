@@ -13,7 +13,7 @@ Palette palette_of(const Options& options) {
             mix(black, mix(*color, deep, 0.5), 0.34)};
   }
   constexpr std::array<Palette, 4> themes{{
-      {rgb(0xfbffe0), rgb(0x8dff8a), rgb(0x22d444), rgb(0x03541f)},
+      {rgb(0xfff8c8), rgb(0xa6ff96), rgb(0x3ce04e), rgb(0x065e1e)},
       {rgb(0xf2ffff), rgb(0x8af6ff), rgb(0x14b8ea), rgb(0x033c6e)},
       {rgb(0xfffbe6), rgb(0xffd77a), rgb(0xf28f14), rgb(0x6a2303)},
       {rgb(0xfff0fc), rgb(0xe8a6ff), rgb(0xa14cf7), rgb(0x32137c)},
@@ -26,8 +26,8 @@ Color background_of(const Options& options) {
 }
 
 Ramp::Ramp(const Palette& palette) {
-  constexpr double dark_at = 0.33;
-  constexpr double saturated_at = 0.72;
+  constexpr double dark_at = 0.3;
+  constexpr double saturated_at = 0.66;
   for (int step = 0; step < steps; ++step) {
     const double life = step / (steps - 1.0);
     if (life < dark_at) {

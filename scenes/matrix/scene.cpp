@@ -49,7 +49,7 @@ class Matrix final : public Scene {
     const double detail =
         static_cast<double>(frame.quality - lowest_quality) / (full_quality - lowest_quality);
     const double depth = options_.depth / 100.0 * clamp01(2 * detail - 0.6);
-    if (depth > 0) far_.draw(list, {ticks_, frame.lag, 0.5 * depth, 0, 2 * fade_step(detail)});
+    if (depth > 0) far_.draw(list, {ticks_, frame.lag, 0.62 * depth, 0, 2 * fade_step(detail)});
 
     const auto showing = message_.at(to_seconds(ticks_) - frame.lag * tick_seconds, unattended_);
     near_.draw(list,

@@ -1,0 +1,39 @@
+#include "scenes/space/options.hpp"
+
+namespace lull::space {
+
+const Table<Options>& settings() {
+  // clang-format off
+  static const Table<Options> table{"space", {
+    {"Play", {
+      {&Options::pace, {.key = "pace", .label = "Pace", .kind = Kind::number,
+        .fallback = "1", .min = 0.4, .max = 2.5, .step = 0.05,
+        .help = "How fast the whole game runs. In a window, Enter lets you fly."}},
+      {&Options::difficulty, {.key = "difficulty", .label = "Difficulty", .kind = Kind::choice,
+        .fallback = "normal", .choices = {"easy", "normal", "hard"},
+        .help = "How quickly the waves grow fierce."}},
+    }},
+    {"Sky", {
+      {&Options::stars, {.key = "stars", .label = "Stars", .kind = Kind::integer,
+        .fallback = "45", .min = 0, .max = 100,
+        .help = "The density of the star field."}},
+      {&Options::nebula, {.key = "nebula", .label = "Nebula", .kind = Kind::integer,
+        .fallback = "50", .min = 0, .max = 100,
+        .help = "The brightness of the clouds; 0 leaves the sky black."}},
+    }},
+    {"Extras", {
+      {&Options::score, {.key = "score", .label = "Score", .kind = Kind::toggle, .fallback = "true",
+        .help = "Show the score, the wave and the lives."}},
+      {&Options::sound, {.key = "sound", .label = "Sound", .kind = Kind::toggle,
+        .fallback = "false", .personal = true,
+        .help = "Lasers, explosions and power-ups."}},
+      {&Options::boxes, {.key = "boxes", .label = "Collision boxes", .kind = Kind::toggle,
+        .fallback = "false",
+        .help = "Outline the box that each object collides by."}},
+    }},
+  }};
+  // clang-format on
+  return table;
+}
+
+}  // namespace lull::space

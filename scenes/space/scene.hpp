@@ -1,0 +1,10 @@
+// A shooter that plays itself, and that a person can take over.
+#pragma once
+
+#include "engine/scene.hpp"
+
+namespace lull::space {
+
+const SceneType& scene_type();
+
+}  // namespace lull::space
