@@ -53,8 +53,19 @@ void Curtain::draw(DrawList& list, const Exposure& exposure) const {
     const double x = grid_.x(index);
     const int phase = 2 * floor_to_int(x / (fading_group_px * grid_.view.scale));
     const auto whole = static_cast<Ticks>(std::max(0.0, now));
-    const Column column{index, hash_of(layout_, index), x, now,
-                        whole - (whole + phase) % exposure.fade_step};
+    Column column{index,
+                  hash_of(layout_, index),
+                  x,
+                  now,
+                  whole - (whole + phase) % exposure.fade_step,
+                  {&life_.at(0, index), static_cast<std::size_t>(life_.width())}};
+    std::ranges::fill(column.life, 0);
+    if (const Curtain* front = exposure.in_front) {
+      for (const int side : {0, 1}) {
+        const double across = (index + 0.25 + 0.5 * side) / grid_.columns();
+        column.cover[side] = &front->life_.at(0, floor_to_int(across * front->life_.height()));
+      }
+    }
 
     for (const Lane* const end = lane + lanes_a_column_; lane != end; ++lane) {
       for (const Drop* drop : {&lane->before, &lane->now}) {
@@ -89,13 +100,14 @@ void Curtain::lay_out(Pace pace) {
   lanes_a_column_ = std::clamp(round_to_int(crossing / rows_for_one_lane), 1, most_lanes_a_column);
   lanes_ = Lanes(layout_, static_cast<int>(columns_.size()) * lanes_a_column_,
                  std::max(grid_.rows(), shortest_lane_rows), pace);
-  life_.assign(grid_.rows(), 0);
+  // A spare row, since rounding may put the last row of a curtain behind just past this one's.
+  life_ = Grid<std::uint8_t>({grid_.rows() + 1, grid_.columns()});
 }
 
-/// Lights the tail's cells in `life_`, and draws the head.
+/// Lights the tail's cells in the column, and draws the head.
 void Curtain::add_streak(DrawList& list, const Column& column, const Streak& streak,
                          const Exposure& exposure) const {
-  const int rows = static_cast<int>(life_.size());
+  const int rows = life_.width() - 1;
   const double faded_head =
       streak.head - streak.rows_a_tick * (column.now - static_cast<double>(column.faded));
   if (streak.length <= 0 || faded_head - streak.length >= rows || streak.head <= -bloom_cells)
@@ -108,7 +120,9 @@ void Curtain::add_streak(DrawList& list, const Column& column, const Streak& str
   for (int row = std::max(0, ceil_to_int(faded_head - streak.length));
        row <= std::min(front, rows - 1); ++row) {
     const double life = Ramp::steps - 1 - std::max(0.0, faded_head - row) * fall;
-    life_[row] = std::max(life_[row], static_cast<int>(row == front ? life * arrival(row) : life));
+    column.life[row] = std::max(
+        column.life[row],
+        static_cast<std::uint8_t>(std::max(0.0, row == front ? life * arrival(row) : life)));
   }
 
   const double clear = exposure.message == nullptr
@@ -116,7 +130,8 @@ void Curtain::add_streak(DrawList& list, const Column& column, const Streak& str
                            : exposure.message->clearing(exposure.showing, column.index, front);
   const double heat = exposure.brightness * clear * options_.head / 100;
   for (int row = std::max(0, front - 2); row <= std::min(front, rows - 1); ++row) {
-    const double share = arrival(row) * smoothstep(1.9, 1.05, streak.head - row);
+    const double share =
+        arrival(row) * showing_through(column, row) * smoothstep(1.9, 1.05, streak.head - row);
     stamp(list, glyph_in(column, hash_of(column.seed, row)).hot, column, row,
           faded(mix(palette_.saturated, palette_.head, exposure.brightness), heat * share));
   }
@@ -128,10 +143,11 @@ void Curtain::add_streak(DrawList& list, const Column& column, const Streak& str
 }
 
 void Curtain::draw_tails(DrawList& list, const Column& column, const Exposure& exposure) const {
-  const std::uint8_t opacity = to_byte(255 * exposure.brightness);
-  for (int row = 0; row < static_cast<int>(life_.size()); ++row) {
-    const int life = std::exchange(life_[row], 0);
+  for (int row = 0; row < life_.width(); ++row) {
+    const int life = column.life[row];
     if (life == 0) continue;
+    const std::uint8_t opacity = to_byte(255 * exposure.brightness * showing_through(column, row));
+    if (opacity == 0) continue;
     const std::uint64_t cell = hash_of(column.seed, row);
     Color tint = ramp_.at(flickered(life, column, cell));
     tint.a = opacity;
@@ -153,6 +169,13 @@ int Curtain::flickered(int life, const Column& column, std::uint64_t cell) const
       hash_of(~cell, (static_cast<std::uint64_t>(column.faded) + (cell >> 32)) / 16);
   if (to_index(chance, 300) >= options_.flicker_rate) return life;
   return (chance & 1) == 0 ? life * 3 / 5 : std::min(Ramp::steps - 1, life * 3 / 2);
+}
+
+double Curtain::showing_through(const Column& column, int row) const {
+  if (column.cover[0] == nullptr) return 1;
+  constexpr double hiding_life = 70;
+  const auto at = static_cast<int>((row + 0.5) * distance_.cell);
+  return clamp01(1 - std::max(column.cover[0][at], column.cover[1][at]) / hiding_life);
 }
 
 double Curtain::sway_px(const Column& column, double row) const {

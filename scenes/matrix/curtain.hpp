@@ -18,6 +18,8 @@ struct Distance {
   double softness = 0;
 };
 
+class Curtain;
+
 /// How to draw a curtain in one frame.
 struct Exposure {
   Ticks ticks = 0;
@@ -27,6 +29,8 @@ struct Exposure {
   /// Tails fade in steps this many ticks apart, a few columns at a time. Between steps they are
   /// unchanged, which spares the CPU painter most of its work.
   int fade_step = 1;
+  /// Already drawn in this frame. Its lit cells hide what is behind them, and so stay crisp.
+  const Curtain* in_front = nullptr;
   const Message* message = nullptr;
   Message::Showing showing{};
 };
@@ -54,6 +58,8 @@ class Curtain {
     double x;
     double now;   ///< in ticks
     Ticks faded;  ///< the tick of its last fading step
+    std::span<std::uint8_t> life;
+    std::array<const std::uint8_t*, 2> cover{};  ///< the life of the columns in front of it
   };
 
   void lay_out(Pace pace);
@@ -62,6 +68,8 @@ class Curtain {
   void draw_tails(DrawList& list, const Column& column, const Exposure& exposure) const;
   const RainGlyph& glyph_in(const Column& column, std::uint64_t cell) const;
   int flickered(int life, const Column& column, std::uint64_t cell) const;
+  /// How much of a cell shows past the curtain in front, from 0 to 1.
+  double showing_through(const Column& column, int row) const;
   double sway_px(const Column& column, double row) const;
   void stamp(DrawList& list, const Stamp& stamp, const Column& column, int row, Color tint) const;
 
@@ -80,7 +88,7 @@ class Curtain {
   std::u32string alphabet_;
   std::vector<RainGlyph> glyphs_;
   Sprite bloom_;
-  mutable std::vector<int> life_;  ///< of each row of the column that is being drawn
+  mutable Grid<std::uint8_t> life_;  ///< of each cell in the last frame, by row and then column
 };
 
 }  // namespace lull::matrix

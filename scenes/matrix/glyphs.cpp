@@ -14,7 +14,7 @@ bool is_katakana(char32_t c) { return c >= U'ァ' && c <= U'ヺ'; }
 
 /// Latin letters are smaller for their size, and all should fill a cell alike.
 int font_px(char32_t c, double cell_px) {
-  return std::max(4, round_to_int(cell_px * (c < 0x250 ? 1.06 : is_katakana(c) ? 0.96 : 0.88)));
+  return std::max(4, round_to_int(cell_px * (c < 0x250 ? 1.02 : is_katakana(c) ? 0.92 : 0.86)));
 }
 
 Stamp stamp_of(const Bitmap& bitmap, Point corner) {
@@ -31,7 +31,7 @@ RainGlyph with_glow(const Bitmap& ink, Point corner, const GlyphStyle& style) {
   const Mask spread = blurred(core, 0.035 * style.cell_px);
   for (std::size_t i = 0; i < core.cells().size(); ++i) {
     core.cells()[i] =
-        std::min(1.0F, core.cells()[i] + 0.55F * spread.cells()[i] * spread.cells()[i]);
+        std::min(1.0F, core.cells()[i] + 1.5F * spread.cells()[i] * spread.cells()[i]);
   }
   if (style.softness > 0) core = blurred(core, style.softness * style.cell_px);
   const Mask tight = blurred(core, 0.075 * style.cell_px);
@@ -46,7 +46,7 @@ RainGlyph with_glow(const Bitmap& ink, Point corner, const GlyphStyle& style) {
   };
   const Bitmap body = generate(core.size(), [&](int x, int y) {
     const double solid = core.at(x, y);
-    const double halo = (1 - solid) * style.glow * (0.3 * tight.at(x, y) + 1.7 * haze(x, y));
+    const double halo = (1 - solid) * style.glow * (0.25 * tight.at(x, y) + 2.1 * haze(x, y));
     const auto channel = [&](std::uint8_t tone) { return to_byte(255 * solid + tone * halo); };
     return Pixel{channel(style.halo.b), channel(style.halo.g), channel(style.halo.r),
                  to_byte(255 * (solid + halo))};

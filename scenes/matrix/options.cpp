@@ -48,7 +48,7 @@ const Table<Options>& settings() {
         .fallback = "40", .min = 8, .max = 60,
         .help = "The tail's half-life, in sixtieths of a second."}},
       {&Options::respawn, {.key = "respawn", .label = "Respawn", .kind = Kind::integer,
-        .fallback = "950", .min = 120, .max = 980, .step = 5,
+        .fallback = "965", .min = 120, .max = 980, .step = 5,
         .help = "Higher makes a lane wait longer before it starts again."}},
       {&Options::direction, {.key = "direction", .label = "Direction", .kind = Kind::choice,
         .fallback = "down", .choices = {"down", "up"},

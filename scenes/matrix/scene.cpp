@@ -10,7 +10,7 @@
 namespace lull::matrix {
 namespace {
 
-constexpr Distance distant{.cell = 0.62, .speed = 0.6, .occupancy = 0.4, .softness = 0.045};
+constexpr Distance distant{.cell = 0.62, .speed = 0.6, .occupancy = 0.55, .softness = 0.045};
 
 class Matrix final : public Scene {
  public:
@@ -48,12 +48,13 @@ class Matrix final : public Scene {
     // painter.
     const double detail =
         static_cast<double>(frame.quality - lowest_quality) / (full_quality - lowest_quality);
-    const double depth = options_.depth / 100.0 * clamp01(2 * detail - 0.6);
-    if (depth > 0) far_.draw(list, {ticks_, frame.lag, 0.62 * depth, 0, 2 * fade_step(detail)});
-
     const auto showing = message_.at(to_seconds(ticks_) - frame.lag * tick_seconds, unattended_);
-    near_.draw(list,
-               {ticks_, frame.lag, 1, clamp01(3 * detail), fade_step(detail), &message_, showing});
+    near_.draw(list, {ticks_, frame.lag, 1, clamp01(3 * detail), fade_step(detail), nullptr,
+                      &message_, showing});
+    const double depth =
+        options_.depth / 100.0 * clamp01(2 * detail - 0.6) * (1 - 0.7 * showing.shade);
+    if (depth > 0)
+      far_.draw(list, {ticks_, frame.lag, 0.8 * depth, 0, 2 * fade_step(detail), &near_});
     message_.draw(list, showing, palette_of(options_));
     draw_scanlines(list, view_, options_.scanlines / 100.0);
   }
