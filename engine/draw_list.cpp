@@ -7,10 +7,6 @@
 namespace lull {
 namespace {
 
-constexpr std::uint64_t pack(int low, int high) {
-  return static_cast<std::uint32_t>(low) | static_cast<std::uint64_t>(high) << 32;
-}
-
 constexpr Rect moved(Rect area, Point by) { return rect_at(area.corner() + by, area.size()); }
 
 }  // namespace
@@ -49,34 +45,17 @@ void DrawList::add_background(Color color) {
                  to_byte(background_.r + added.r), to_byte(background_.a + added.a)};
 }
 
-void DrawList::fill(Rect area, Color color, Blend blend) {
-  add({nullptr, area, {}, {}}, color, blend);
-}
-
-void DrawList::draw(const Sprite& sprite, Point corner, Color tint, Blend blend) {
-  add({&sprite, rect_at(corner, sprite.size()), {}, {}}, tint, blend);
-}
+void DrawList::fill(Rect area, Color color, Blend blend) { add(nullptr, area, {}, color, blend); }
 
 void DrawList::glide(const Sprite& sprite, Vec2 corner, Color tint, Blend blend) {
   if (sprite.size().width == 0) return;
   constexpr int steps = DrawItem::subpixel_steps;
   const Point fine = round_to_point(corner * steps);
-  const auto shift_x = static_cast<std::uint8_t>(fine.x & (steps - 1));
-  const auto shift_y = static_cast<std::uint8_t>(fine.y & (steps - 1));
-  const Rect area{(fine.x - shift_x) / steps, (fine.y - shift_y) / steps,
-                  sprite.size().width + (shift_x > 0 ? 1 : 0),
-                  sprite.size().height + (shift_y > 0 ? 1 : 0)};
-  add({&sprite, area, {}, {}, shift_x, shift_y}, tint, blend);
-}
-
-void DrawList::add(DrawItem item, Color tint, Blend blend) {
-  const Rect whole = moved(item.area, origin_);
-  item.area = intersection(whole, clip_);
-  item.source = item.area.corner() - whole.corner();
-  tint.a = multiply(tint.a, opacity_);
-  item.tint = premultiplied(tint);
-  if (blend == Blend::add) item.tint.a = 0;
-  if (!item.area.empty() && item.tint != Pixel{}) items_.push_back(item);
+  const Point shift{fine.x & (steps - 1), fine.y & (steps - 1)};
+  const Rect area{(fine.x - shift.x) / steps, (fine.y - shift.y) / steps,
+                  sprite.size().width + (shift.x > 0 ? 1 : 0),
+                  sprite.size().height + (shift.y > 0 ? 1 : 0)};
+  add(&sprite, area, shift, tint, blend);
 }
 
 std::uint64_t DrawList::hash() const {
@@ -84,12 +63,6 @@ std::uint64_t DrawList::hash() const {
       hash_of(std::bit_cast<std::uint32_t>(background_), canvas_.width, canvas_.height);
   for (const DrawItem& item : items_) hash = hash * golden_gamma + hash_item(item);
   return hash;
-}
-
-std::uint64_t hash_item(const DrawItem& item) {
-  return hash_of(item.sprite == nullptr ? 0 : item.sprite->id(), pack(item.area.x, item.area.y),
-                 pack(item.area.width, item.area.height), pack(item.source.x, item.source.y),
-                 pack(std::bit_cast<int>(item.tint), item.shift_x << 8 | item.shift_y));
 }
 
 void draw_centred(DrawList& list, const Sprite& sprite, Vec2 centre, Color tint, Blend blend) {

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "engine/hash.hpp"
 #include "engine/sprite.hpp"
 
 namespace lull {
@@ -52,7 +53,9 @@ class DrawList {
   void remove_background() { background_ = {}; }
 
   void fill(Rect area, Color color, Blend blend = Blend::over);
-  void draw(const Sprite& sprite, Point corner, Color tint = white, Blend blend = Blend::over);
+  void draw(const Sprite& sprite, Point corner, Color tint = white, Blend blend = Blend::over) {
+    add(&sprite, rect_at(corner, sprite.size()), {}, tint, blend);
+  }
   /// Places the sprite between pixels, for smooth motion. It costs more, and softens edges a
   /// little.
   void glide(const Sprite& sprite, Vec2 corner, Color tint = white, Blend blend = Blend::over);
@@ -67,7 +70,21 @@ class DrawList {
   std::uint64_t hash() const;
 
  private:
-  void add(DrawItem item, Color tint, Blend blend);
+  // In the header, because scenes call it thousands of times a frame.
+  void add(const Sprite* sprite, Rect area, Point shift, Color tint, Blend blend) {
+    const Rect whole = rect_at(area.corner() + origin_, area.size());
+    const Rect seen = intersection(whole, clip_);
+    const std::uint8_t opacity = multiply(tint.a, opacity_);
+    if (seen.empty() || opacity == 0) return;
+    DrawItem& item = items_.emplace_back();
+    item.sprite = sprite;
+    item.area = seen;
+    item.source = seen.corner() - whole.corner();
+    item.tint = {multiply(tint.b, opacity), multiply(tint.g, opacity), multiply(tint.r, opacity),
+                 blend == Blend::add ? std::uint8_t{0} : opacity};
+    item.shift_x = static_cast<std::uint8_t>(shift.x);
+    item.shift_y = static_cast<std::uint8_t>(shift.y);
+  }
 
   Size canvas_;
   Pixel background_;
@@ -77,7 +94,20 @@ class DrawList {
   std::uint8_t opacity_ = 255;
 };
 
-std::uint64_t hash_item(const DrawItem& item);
+/// Its parts are multiplied side by side and not in a chain, which is several times faster.
+inline std::uint64_t hash_item(const DrawItem& item) {
+  const auto part = [](int low, int high, std::uint64_t factor) {
+    const std::uint64_t product =
+        (static_cast<std::uint32_t>(low) | static_cast<std::uint64_t>(high) << 32) * factor;
+    return product ^ (product >> 32);
+  };
+  return scramble(
+      (item.sprite == nullptr ? 0 : item.sprite->id()) +
+      part(item.area.x, item.area.y, 0xd6e8feb86659fd93) +
+      part(item.area.width, item.area.height, 0xa0761d6478bd642f) +
+      part(item.source.x, item.source.y, 0xe7037ed1a0b428db) +
+      part(std::bit_cast<int>(item.tint), item.shift_x << 8 | item.shift_y, golden_gamma));
+}
 
 /// Draws at the nearest whole pixels.
 void draw_centred(DrawList& list, const Sprite& sprite, Vec2 centre, Color tint, Blend blend);

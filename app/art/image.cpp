@@ -39,9 +39,10 @@ Bitmap decode_webp(std::string_view bytes) {
 /// With libjpeg, SDL_image hands over the four inks as they are stored, which is inverted.
 Bitmap from_inks(const SDL_Surface& surface) {
   return generate({surface.w, surface.h}, [&](int x, int y) {
-    const auto* ink = static_cast<const std::uint8_t*>(surface.pixels) +
-                      static_cast<std::ptrdiff_t>(y * surface.pitch + x * 4);
-    return Pixel{multiply(ink[2], ink[3]), multiply(ink[1], ink[3]), multiply(ink[0], ink[3]), 255};
+    const auto* cmyk = static_cast<const std::uint8_t*>(surface.pixels) +
+                       static_cast<std::ptrdiff_t>(y * surface.pitch + x * 4);
+    return Pixel{multiply(cmyk[2], cmyk[3]), multiply(cmyk[1], cmyk[3]), multiply(cmyk[0], cmyk[3]),
+                 255};
   });
 }
 

@@ -33,4 +33,7 @@ void blit_plain(const Blit& blit);
 /// Uses the widest instructions that this processor has.
 void blit_vector(const Blit& blit);
 
+/// Sets the target to the tint.
+void fill_vector(const Blit& blit);
+
 }  // namespace lull

@@ -9,13 +9,13 @@
 HWY_BEFORE_NAMESPACE();
 namespace lull::HWY_NAMESPACE {
 
+namespace hn = hwy::HWY_NAMESPACE;
+
 #if HWY_TARGET == HWY_SCALAR
 
 void blit_widest(const Blit& blit) { blit_plain(blit); }
 
 #else
-
-namespace hn = hwy::HWY_NAMESPACE;
 
 enum class Source { solid, aligned, shifted };
 
@@ -120,6 +120,21 @@ void blit_widest(const Blit& blit) {
 
 #endif
 
+using PixelTag = hn::CappedTag<std::uint32_t, 8>;
+
+void fill_widest(const Blit& given) {
+  const Blit blit = given;
+  const auto count = static_cast<int>(hn::Lanes(PixelTag()));
+  const auto pixels = hn::Set(PixelTag(), std::bit_cast<std::uint32_t>(blit.tint));
+  for (int y = 0; y < blit.size.height; ++y) {
+    Pixel* at = blit.target + y * blit.target_stride;
+    Pixel* const end = at + blit.size.width;
+    for (; end - at >= count; at += count)
+      hn::StoreU(pixels, PixelTag(), reinterpret_cast<std::uint32_t*>(at));
+    for (; at != end; ++at) *at = blit.tint;
+  }
+}
+
 }  // namespace lull::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -127,8 +142,11 @@ HWY_AFTER_NAMESPACE();
 namespace lull {
 
 HWY_EXPORT(blit_widest);
+HWY_EXPORT(fill_widest);
 
 void blit_vector(const Blit& blit) { HWY_DYNAMIC_DISPATCH(blit_widest)(blit); }
+
+void fill_vector(const Blit& blit) { HWY_DYNAMIC_DISPATCH(fill_widest)(blit); }
 
 }  // namespace lull
 #endif

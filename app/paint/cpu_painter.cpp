@@ -50,13 +50,12 @@ void CpuPainter::paint_band(const DrawList& list, int band) const {
   const std::span<const Rect> runs = damage_.runs(band);
   if (runs.empty()) return;
   for (const Rect& run : runs) {
-    for (int y = run.y; y < run.bottom(); ++y) {
-      std::fill_n(pixel_at(target_, {run.x, y}), run.width, list.background());
-    }
+    fill_vector({pixel_at(target_, run.corner()), target_.stride, nullptr, 0, run.size(),
+                 list.background()});
   }
   for (const std::uint32_t index : damage_.items(band)) {
     const DrawItem& item = list.items()[index];
-    auto run = std::ranges::upper_bound(runs, item.area.x, {}, &Rect::right);
+    auto run = runs.begin() + damage_.first_run(band, item.area.x);
     for (; run != runs.end() && run->x < item.area.right(); ++run) {
       paint_item(target_, item, intersection(item.area, *run));
     }

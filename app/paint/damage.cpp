@@ -1,15 +1,20 @@
 #include "app/paint/damage.hpp"
 
 #include <bit>
-#include <numeric>
+#include <cstring>
 
 #include "engine/hash.hpp"
 
 namespace lull {
 namespace {
 
-int first_band(const DrawItem& item) { return item.area.y / Damage::tile_height; }
-int last_band(const DrawItem& item) { return (item.area.bottom() - 1) / Damage::tile_height; }
+/// To the window system, starting a row costs about as much as copying this many pixels.
+constexpr int bridged_gap = 96;
+
+/// Items are clipped to the canvas, and an unsigned division is a mere shift.
+int tile_of(int px, unsigned tile) { return static_cast<int>(static_cast<unsigned>(px) / tile); }
+int first_band(const DrawItem& item) { return tile_of(item.area.y, Damage::tile_height); }
+int last_band(const DrawItem& item) { return tile_of(item.area.bottom() - 1, Damage::tile_height); }
 
 }  // namespace
 
@@ -28,18 +33,14 @@ std::span<const Rect> Damage::runs(int band) const {
   return std::span(runs_).subspan(run_starts_[band], run_starts_[band + 1] - run_starts_[band]);
 }
 
-std::span<const std::uint32_t> Damage::items(int band) const {
-  return std::span(items_).subspan(item_starts_[band], item_starts_[band + 1] - item_starts_[band]);
-}
-
 void Damage::hash_tiles(const DrawList& list) {
   std::swap(hashes_, last_hashes_);
   hashes_.assign(static_cast<std::size_t>(columns_) * rows_,
                  scramble(std::bit_cast<std::uint32_t>(list.background())));
   for (const DrawItem& item : list.items()) {
     const std::uint64_t hash = hash_item(item);
-    const int first = item.area.x / tile_width;
-    const int last = (item.area.right() - 1) / tile_width;
+    const int first = tile_of(item.area.x, tile_width);
+    const int last = tile_of(item.area.right() - 1, tile_width);
     for (int band = first_band(item); band <= last_band(item); ++band) {
       std::uint64_t* row = &hashes_[static_cast<std::size_t>(band) * columns_];
       for (int column = first; column <= last; ++column) {
@@ -49,18 +50,15 @@ void Damage::hash_tiles(const DrawList& list) {
   }
 }
 
-/// A counting sort, which keeps the order within each band.
 void Damage::sort_into_bands(const DrawList& list) {
-  item_starts_.assign(rows_ + 2, 0);
-  for (const DrawItem& item : list.items()) {
-    for (int band = first_band(item); band <= last_band(item); ++band) ++item_starts_[band + 2];
-  }
-  std::partial_sum(item_starts_.begin(), item_starts_.end(), item_starts_.begin());
-  items_.resize(item_starts_.back());
+  items_.resize(rows_);
+  for (auto& band : items_) band.clear();
   std::uint32_t index = 0;
   for (const DrawItem& item : list.items()) {
     for (int band = first_band(item); band <= last_band(item); ++band) {
-      items_[item_starts_[band + 1]++] = index;
+      const std::size_t run = run_starts_[band] + first_run(band, item.area.x);
+      if (run < run_starts_[band + 1] && runs_[run].x < item.area.right())
+        items_[band].push_back(index);
     }
     ++index;
   }
@@ -69,19 +67,25 @@ void Damage::sort_into_bands(const DrawList& list) {
 void Damage::find_runs(bool everything) {
   runs_.clear();
   run_starts_.assign(1, 0);
+  first_runs_.resize(hashes_.size());
   for (int band = 0; band < rows_; ++band) {
     const std::size_t row = static_cast<std::size_t>(band) * columns_;
     const auto changed = [&](int column) {
       return column < columns_ &&
              (everything || hashes_[row + column] != last_hashes_[row + column]);
     };
-    for (int column = 0; column < columns_; ++column) {
-      if (!changed(column)) continue;
+    const bool unchanged = !everything && std::memcmp(&hashes_[row], &last_hashes_[row],
+                                                      columns_ * sizeof(hashes_[0])) == 0;
+    for (int column = 0; column < columns_ && !unchanged;) {
+      const int gap = column;
+      while (column < columns_ && !changed(column)) ++column;
       const int first = column;
       while (changed(column)) ++column;
+      std::fill_n(&first_runs_[row + gap], column - gap,
+                  static_cast<std::uint16_t>(runs_.size() - run_starts_.back()));
       const Rect run{first * tile_width, band * tile_height, (column - first) * tile_width,
                      tile_height};
-      runs_.push_back(intersection(run, rect_at({}, canvas_)));
+      if (!run.empty()) runs_.push_back(intersection(run, rect_at({}, canvas_)));
     }
     run_starts_.push_back(runs_.size());
   }
@@ -91,7 +95,12 @@ void Damage::stack_runs() {
   constexpr auto none = static_cast<std::size_t>(-1);
   rectangles_.clear();
   last_at_column_.assign(columns_, none);
-  for (const Rect& run : runs_) {
+  for (auto next = runs_.begin(); next != runs_.end();) {
+    Rect run = *next++;
+    for (; next != runs_.end() && next->y == run.y && next->x - run.right() <= bridged_gap;
+         ++next) {
+      run.width = next->right() - run.x;
+    }
     std::size_t& above = last_at_column_[run.x / tile_width];
     if (above != none && rectangles_[above].bottom() == run.y &&
         rectangles_[above].width == run.width) {

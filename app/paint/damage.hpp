@@ -2,8 +2,8 @@
 //
 // The canvas is cut into tiles. Each tile hashes, in order, the items that touch it; a tile whose
 // hash is the same as last frame's still shows the right picture. Changed tiles are joined into
-// runs along their row, which is the unit of painting, and equal runs are stacked into rectangles,
-// which is the unit of presenting.
+// runs along their row, which is the unit of painting, and runs that are close or equal are
+// joined into rectangles, which is the unit of presenting.
 #pragma once
 
 #include <cstdint>
@@ -17,7 +17,7 @@ namespace lull {
 class Damage {
  public:
   static constexpr int tile_width = 16;
-  static constexpr int tile_height = 32;
+  static constexpr int tile_height = 16;
 
   /// Compares the list with the one from the last call.
   void update(const DrawList& list);
@@ -29,10 +29,12 @@ class Damage {
   int bands() const { return rows_; }
   /// The changed parts of a band, from left to right.
   std::span<const Rect> runs(int band) const;
-  /// The indices of the items that touch a band, from back to front.
-  std::span<const std::uint32_t> items(int band) const;
+  /// The index among those of the first that ends to the right of `x`.
+  int first_run(int band, int x) const { return first_runs_[band * columns_ + x / tile_width]; }
+  /// The indices of the items that touch those runs, from back to front.
+  std::span<const std::uint32_t> items(int band) const { return items_[band]; }
 
-  /// All that changed.
+  /// Around all that changed.
   std::span<const Rect> rectangles() const { return rectangles_; }
 
  private:
@@ -48,8 +50,8 @@ class Damage {
   std::vector<std::uint64_t> last_hashes_;
   std::vector<Rect> runs_;
   std::vector<std::size_t> run_starts_;
-  std::vector<std::uint32_t> items_;
-  std::vector<std::size_t> item_starts_;
+  std::vector<std::uint16_t> first_runs_;  ///< for each tile
+  std::vector<std::vector<std::uint32_t>> items_;
   std::vector<Rect> rectangles_;
   std::vector<std::size_t> last_at_column_;
 };

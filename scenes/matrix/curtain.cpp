@@ -13,8 +13,8 @@ constexpr int shortest_lane_rows = 32;
 constexpr double rows_for_one_lane = 56;
 constexpr int most_lanes_a_column = 4;
 
-constexpr double fading_group_px = 192;
-constexpr double bloom_cells = 4.4;
+constexpr double fading_stripe_px = 180;
+constexpr double bloom_cells = 4;
 
 /// Close to a sine, from −1 to 1, for a fraction of its cost.
 double swing(double turns) {
@@ -30,6 +30,7 @@ void Curtain::adapt(const Options& options, const View& view, Art& art) {
   const Pace pace{options.speed * distance_.speed, options.respawn / 1000.0};
   if (old.cell != grid_.cell || old.view.size != view.size) lay_out(pace);
   lanes_.set_pace(pace);
+  stride_ = 1 / std::ceil(0.9 / options.speed);
 
   palette_ = palette_of(options);
   ramp_ = Ramp(palette_);
@@ -47,17 +48,12 @@ void Curtain::adapt(const Options& options, const View& view, Art& art) {
 
 void Curtain::draw(DrawList& list, const Exposure& exposure) const {
   const double life_s = Ramp::half_lives * options_.tail / 60 * (1.25 - options_.dim / 160.0);
-  const double now = static_cast<double>(exposure.ticks) - exposure.lag;
+  time_rows(exposure);
   const Lane* lane = lanes_.all().data();
   for (const int index : columns_) {
-    const double x = grid_.x(index);
-    const int phase = 2 * floor_to_int(x / (fading_group_px * grid_.view.scale));
-    const auto whole = static_cast<Ticks>(std::max(0.0, now));
     Column column{index,
                   hash_of(layout_, index),
-                  x,
-                  now,
-                  whole - (whole + phase) % exposure.fade_step,
+                  grid_.x(index),
                   {&life_.at(0, index), static_cast<std::size_t>(life_.width())}};
     std::ranges::fill(column.life, 0);
     if (const Curtain* front = exposure.in_front) {
@@ -102,23 +98,35 @@ void Curtain::lay_out(Pace pace) {
                  std::max(grid_.rows(), shortest_lane_rows), pace);
   // A spare row, since rounding may put the last row of a curtain behind just past this one's.
   life_ = Grid<std::uint8_t>({grid_.rows() + 1, grid_.columns()});
+  rows_.resize(grid_.rows());
+}
+
+void Curtain::time_rows(const Exposure& exposure) const {
+  const double now = static_cast<double>(exposure.ticks) - exposure.lag;
+  const auto whole = static_cast<Ticks>(std::max(0.0, now));
+  now_s_ = now * tick_seconds;
+  for (int row = 0; row < grid_.rows(); ++row) {
+    const int stripe = floor_to_int((row + 0.5) * grid_.cell / fading_stripe_px);
+    const Ticks faded = whole - (whole + Ticks{2} * stripe) % exposure.fade_step;
+    rows_[row] = {round_to_int(grid_.y(row)), faded, now - static_cast<double>(faded)};
+  }
 }
 
 /// Lights the tail's cells in the column, and draws the head.
 void Curtain::add_streak(DrawList& list, const Column& column, const Streak& streak,
                          const Exposure& exposure) const {
   const int rows = life_.width() - 1;
-  const double faded_head =
-      streak.head - streak.rows_a_tick * (column.now - static_cast<double>(column.faded));
-  if (streak.length <= 0 || faded_head - streak.length >= rows || streak.head <= -bloom_cells)
-    return;
+  const double tail_end = streak.head - streak.rows_a_tick * exposure.fade_step - streak.length;
+  if (streak.length <= 0 || tail_end >= rows || streak.head <= -bloom_cells) return;
 
-  // A cell comes on within the first half of the head's passage, so that slow rain flows too.
-  const auto arrival = [&](int row) { return smoothstep(0, 0.5, streak.head - row); };
+  // A head moves a whole cell at a time at the usual speed, and in parts of one when it is slower.
+  // It then changes as often at any speed, and its large bloom is left alone in between.
+  const double head = stride_ * (std::floor(streak.head / stride_) + 1);
   const int front = floor_to_int(streak.head);
+  const auto arrival = [&](int row) { return std::min(1.0, 1.5 * (head - row)); };
   const double fall = (Ramp::steps - 1) / streak.length;
-  for (int row = std::max(0, ceil_to_int(faded_head - streak.length));
-       row <= std::min(front, rows - 1); ++row) {
+  for (int row = std::max(0, ceil_to_int(tail_end)); row <= std::min(front, rows - 1); ++row) {
+    const double faded_head = streak.head - streak.rows_a_tick * rows_[row].fading_lag;
     const double life = Ramp::steps - 1 - std::max(0.0, faded_head - row) * fall;
     column.life[row] = std::max(
         column.life[row],
@@ -131,11 +139,11 @@ void Curtain::add_streak(DrawList& list, const Column& column, const Streak& str
   const double heat = exposure.brightness * clear * options_.head / 100;
   for (int row = std::max(0, front - 2); row <= std::min(front, rows - 1); ++row) {
     const double share =
-        arrival(row) * showing_through(column, row) * smoothstep(1.9, 1.05, streak.head - row);
-    stamp(list, glyph_in(column, hash_of(column.seed, row)).hot, column, row,
+        arrival(row) * showing_through(column, row) * smoothstep(2.3, 1.1, head - row);
+    stamp(list, glyph_in(row, hash_of(column.seed, row)).hot, column, row,
           faded(mix(palette_.saturated, palette_.head, exposure.brightness), heat * share));
   }
-  const double row = streak.head - 0.8;
+  const double row = head - 1;
   draw_centred(list, bloom_, {column.x + sway_px(column, row), grid_.y(row)},
                faded(mix(palette_.saturated, palette_.head, 0.22),
                      0.85 * exposure.bloom * heat * style_.glow),
@@ -147,26 +155,26 @@ void Curtain::draw_tails(DrawList& list, const Column& column, const Exposure& e
     const int life = column.life[row];
     if (life == 0) continue;
     const std::uint8_t opacity = to_byte(255 * exposure.brightness * showing_through(column, row));
-    if (opacity == 0) continue;
+    if (life * opacity < Ramp::first_lit * 255) continue;
     const std::uint64_t cell = hash_of(column.seed, row);
-    Color tint = ramp_.at(flickered(life, column, cell));
+    Color tint = ramp_.at(flickered(life, row, cell));
     tint.a = opacity;
     if (exposure.showing.shade > 0)
       tint = faded(tint, exposure.message->clearing(exposure.showing, column.index, row));
-    stamp(list, glyph_in(column, cell).body, column, row, tint);
+    stamp(list, glyph_in(row, cell).body, column, row, tint);
   }
 }
 
 /// Each cell keeps a glyph for 1, 2, 4 or 8 seconds, and changes at a moment of its own.
-const RainGlyph& Curtain::glyph_in(const Column& column, std::uint64_t cell) const {
+const RainGlyph& Curtain::glyph_in(int row, std::uint64_t cell) const {
   const std::uint64_t era =
-      (static_cast<std::uint64_t>(column.faded) + (cell >> 32)) >> (7 + (cell & 3));
+      (static_cast<std::uint64_t>(rows_[row].faded) + (cell >> 32)) >> (7 + (cell & 3));
   return glyphs_[to_index(hash_of(cell, era), static_cast<int>(glyphs_.size()))];
 }
 
-int Curtain::flickered(int life, const Column& column, std::uint64_t cell) const {
+int Curtain::flickered(int life, int row, std::uint64_t cell) const {
   const std::uint64_t chance =
-      hash_of(~cell, (static_cast<std::uint64_t>(column.faded) + (cell >> 32)) / 16);
+      hash_of(~cell, (static_cast<std::uint64_t>(rows_[row].faded) + (cell >> 32)) / 16);
   if (to_index(chance, 300) >= options_.flicker_rate) return life;
   return (chance & 1) == 0 ? life * 3 / 5 : std::min(Ramp::steps - 1, life * 3 / 2);
 }
@@ -180,18 +188,17 @@ double Curtain::showing_through(const Column& column, int row) const {
 
 double Curtain::sway_px(const Column& column, double row) const {
   if (options_.wave == 0) return 0;
-  const double seconds = column.now * tick_seconds;
-  double sway = swing(row / 44 - seconds / 7 + column.index / 160.0);
+  double sway = swing(row / 44 - now_s_ / 7 + column.index / 160.0);
   if (options_.motion == Motion::turbulent) {
-    sway = 0.6 * sway + 0.45 * swing(row / 17 + seconds / 3.1 + column.index / 23.0) +
-           0.15 * swing(row / 9 - seconds / 1.9 + to_unit(column.seed));
+    sway = 0.6 * sway + 0.45 * swing(row / 17 + now_s_ / 3.1 + column.index / 23.0) +
+           0.15 * swing(row / 9 - now_s_ / 1.9 + to_unit(column.seed));
   }
   return sway * grid_.cell_px() * options_.wave / 40;
 }
 
 void Curtain::stamp(DrawList& list, const Stamp& stamp, const Column& column, int row,
                     Color tint) const {
-  const Point corner = round_to_point({column.x, grid_.y(row)}) + stamp.offset;
+  const Point corner = Point{round_to_int(column.x), rows_[row].y} + stamp.offset;
   if (options_.wave == 0) return list.draw(stamp.sprite, corner, tint, Blend::add);
   list.glide(stamp.sprite, to_vec2(corner) + Vec2{sway_px(column, row), 0}, tint, Blend::add);
 }

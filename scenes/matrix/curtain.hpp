@@ -26,8 +26,8 @@ struct Exposure {
   double lag = 0;
   double brightness = 1;
   double bloom = 1;
-  /// Tails fade in steps this many ticks apart, a few columns at a time. Between steps they are
-  /// unchanged, which spares the CPU painter most of its work.
+  /// Tails fade in steps this many ticks apart, a stripe of rows at a time. Between steps they are
+  /// unchanged, which spares the CPU painter most of its work and leaves it long rows of pixels.
   int fade_step = 1;
   /// Already drawn in this frame. Its lit cells hide what is behind them, and so stay crisp.
   const Curtain* in_front = nullptr;
@@ -56,18 +56,25 @@ class Curtain {
     int index;
     Seed seed;
     double x;
-    double now;   ///< in ticks
-    Ticks faded;  ///< the tick of its last fading step
+
     std::span<std::uint8_t> life;
     std::array<const std::uint8_t*, 2> cover{};  ///< the life of the columns in front of it
   };
 
+  /// One row in one frame.
+  struct Row {
+    int y = 0;
+    Ticks faded = 0;        ///< the tick of its last fading step
+    double fading_lag = 0;  ///< how many ticks ago that was
+  };
+
   void lay_out(Pace pace);
+  void time_rows(const Exposure& exposure) const;
   void add_streak(DrawList& list, const Column& column, const Streak& streak,
                   const Exposure& exposure) const;
   void draw_tails(DrawList& list, const Column& column, const Exposure& exposure) const;
-  const RainGlyph& glyph_in(const Column& column, std::uint64_t cell) const;
-  int flickered(int life, const Column& column, std::uint64_t cell) const;
+  const RainGlyph& glyph_in(int row, std::uint64_t cell) const;
+  int flickered(int life, int row, std::uint64_t cell) const;
   /// How much of a cell shows past the curtain in front, from 0 to 1.
   double showing_through(const Column& column, int row) const;
   double sway_px(const Column& column, double row) const;
@@ -80,6 +87,7 @@ class Curtain {
   Seed layout_ = 0;
   std::vector<int> columns_;  ///< those that have rain
   int lanes_a_column_ = 1;
+  double stride_ = 1;  ///< of a head, in rows
   Lanes lanes_{0, 0, 1, {}};
 
   Palette palette_;
@@ -88,6 +96,9 @@ class Curtain {
   std::u32string alphabet_;
   std::vector<RainGlyph> glyphs_;
   Sprite bloom_;
+  // Room for `draw` to work in.
+  mutable double now_s_ = 0;
+  mutable std::vector<Row> rows_;
   mutable Grid<std::uint8_t> life_;  ///< of each cell in the last frame, by row and then column
 };
 

@@ -8,7 +8,7 @@
 namespace lull::matrix {
 namespace {
 
-constexpr double halo_cells = 0.48;
+constexpr double halo_cells = 0.44;
 
 bool is_katakana(char32_t c) { return c >= U'ァ' && c <= U'ヺ'; }
 

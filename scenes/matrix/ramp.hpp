@@ -22,6 +22,8 @@ Color background_of(const Options& options);
 class Ramp {
  public:
   static constexpr int steps = 256;
+  /// Below this step a glyph is too dark to be told from black.
+  static constexpr int first_lit = 10;
   /// How many half-lives a tail lasts.
   static constexpr double half_lives = 2.4;
 

@@ -10,7 +10,7 @@
 namespace lull::matrix {
 namespace {
 
-constexpr Distance distant{.cell = 0.62, .speed = 0.6, .occupancy = 0.55, .softness = 0.045};
+constexpr Distance distant{.cell = 0.62, .speed = 0.6, .occupancy = 0.42, .softness = 0.045};
 
 class Matrix final : public Scene {
  public:
@@ -73,7 +73,7 @@ class Matrix final : public Scene {
  private:
   /// In ticks: short enough that one step dims a glyph by too little to be seen.
   int fade_step(double detail) const {
-    return std::max(1, options_.tail / 14) * (detail < 0.5 ? 4 : 2);
+    return std::clamp(options_.tail / 12, 1, 3) * (detail < 0.5 ? 4 : 2);
   }
 
   Seed seed_;

@@ -10,8 +10,10 @@ struct StarLayer {
   double speed;
   double size;
   double brightness;
+  double steps_a_px;  ///< a slow star that moves in coarser steps need not be painted every frame
 };
-constexpr std::array<StarLayer, 3> star_layers{{{14, 3.4, 0.6}, {36, 5, 0.8}, {85, 8, 1}}};
+constexpr std::array<StarLayer, 3> star_layers{
+    {{5, 3.4, 0.6, 2}, {28, 5, 0.8, 16}, {85, 8, 1, 16}}};
 constexpr std::array star_colors{rgb(0xffffff), rgb(0xb9d2ff), rgb(0xffe3c2), rgb(0x9fb6ff)};
 
 /// Smooth hills from 0 to 1, about one to a unit.
@@ -70,14 +72,15 @@ void Sky::draw(DrawList& list, Size canvas, const Options& options, double trave
   const int count = round_to_int(std::min<double>(most_stars, 2.4 * options.stars * screens));
   for (int i = 0; i < count; ++i) {
     const std::uint64_t star = hash_of(seed_, i);
-    const std::size_t depth = i % 8 == 0 ? 2 : i % 8 < 3 ? 1 : 0;
+    const std::size_t depth = i % 16 == 0 ? 2 : i % 16 < 4 ? 1 : 0;
     const StarLayer& layer = star_layers[depth];
     const double laps =
         to_unit(star) + travelled * layer.speed * (0.8 + 0.4 * to_unit(scramble(star))) / lap;
     const double whole = std::floor(laps);
     const std::uint64_t visit = hash_of(star, static_cast<std::int64_t>(whole));
-    const Vec2 place{std::floor(to_unit(visit) * canvas.width),
-                     ((laps - whole) * lap - margin) * unit_};
+    const Vec2 place{
+        std::floor(to_unit(visit) * canvas.width),
+        std::floor(((laps - whole) * lap - margin) * unit_ * layer.steps_a_px) / layer.steps_a_px};
     const Color color = faded(star_colors[visit % star_colors.size()], layer.brightness);
     glide_centred(list, stars_[depth], place, color, Blend::add);
     if (depth > 0)
