@@ -1,7 +1,6 @@
 #include "app/paint/damage.hpp"
 
-#include <bit>
-#include <cstring>
+#include <utility>
 
 #include "engine/hash.hpp"
 
@@ -19,10 +18,15 @@ int last_band(const DrawItem& item) { return tile_of(item.area.bottom() - 1, Dam
 }  // namespace
 
 void Damage::update(const DrawList& list) {
-  const bool everything = list.canvas() != canvas_;
+  const bool everything = list.canvas() != canvas_ || list.background() != background_;
+  background_ = list.background();
   canvas_ = list.canvas();
   columns_ = (canvas_.width + tile_width - 1) / tile_width;
   rows_ = (canvas_.height + tile_height - 1) / tile_height;
+  if (everything) {
+    tiles_ = last_tiles_ = {std::vector<std::uint64_t>(static_cast<std::size_t>(columns_) * rows_),
+                            std::vector<std::uint8_t>(rows_)};
+  }
   hash_tiles(list);
   find_runs(everything);
   stack_runs();
@@ -34,15 +38,20 @@ std::span<const Rect> Damage::runs(int band) const {
 }
 
 void Damage::hash_tiles(const DrawList& list) {
-  std::swap(hashes_, last_hashes_);
-  hashes_.assign(static_cast<std::size_t>(columns_) * rows_,
-                 scramble(std::bit_cast<std::uint32_t>(list.background())));
+  std::swap(tiles_, last_tiles_);
+  const auto row_of = [&](int band) {
+    return &tiles_.hashes[static_cast<std::size_t>(band) * columns_];
+  };
+  for (int band = 0; band < rows_; ++band) {
+    if (std::exchange(tiles_.band_is_used[band], 0) != 0) std::fill_n(row_of(band), columns_, 0);
+  }
   for (const DrawItem& item : list.items()) {
     const std::uint64_t hash = hash_item(item);
     const int first = tile_of(item.area.x, tile_width);
     const int last = tile_of(item.area.right() - 1, tile_width);
     for (int band = first_band(item); band <= last_band(item); ++band) {
-      std::uint64_t* row = &hashes_[static_cast<std::size_t>(band) * columns_];
+      std::uint64_t* row = row_of(band);
+      tiles_.band_is_used[band] = 1;
       for (int column = first; column <= last; ++column) {
         row[column] = row[column] * golden_gamma + hash;
       }
@@ -67,16 +76,15 @@ void Damage::sort_into_bands(const DrawList& list) {
 void Damage::find_runs(bool everything) {
   runs_.clear();
   run_starts_.assign(1, 0);
-  first_runs_.resize(hashes_.size());
+  first_runs_.resize(tiles_.hashes.size());
   for (int band = 0; band < rows_; ++band) {
     const std::size_t row = static_cast<std::size_t>(band) * columns_;
     const auto changed = [&](int column) {
       return column < columns_ &&
-             (everything || hashes_[row + column] != last_hashes_[row + column]);
+             (everything || tiles_.hashes[row + column] != last_tiles_.hashes[row + column]);
     };
-    const bool unchanged = !everything && std::memcmp(&hashes_[row], &last_hashes_[row],
-                                                      columns_ * sizeof(hashes_[0])) == 0;
-    for (int column = 0; column < columns_ && !unchanged;) {
+    const bool empty = tiles_.band_is_used[band] == 0 && last_tiles_.band_is_used[band] == 0;
+    for (int column = 0; column < columns_ && (everything || !empty);) {
       const int gap = column;
       while (column < columns_ && !changed(column)) ++column;
       const int first = column;

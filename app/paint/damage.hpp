@@ -38,6 +38,12 @@ class Damage {
   std::span<const Rect> rectangles() const { return rectangles_; }
 
  private:
+  /// A tile that nothing touches has the hash 0, and a band of such tiles is never looked at.
+  struct Tiles {
+    std::vector<std::uint64_t> hashes;
+    std::vector<std::uint8_t> band_is_used;
+  };
+
   void hash_tiles(const DrawList& list);
   void sort_into_bands(const DrawList& list);
   void find_runs(bool everything);
@@ -46,8 +52,9 @@ class Damage {
   Size canvas_;
   int columns_ = 0;
   int rows_ = 0;
-  std::vector<std::uint64_t> hashes_;
-  std::vector<std::uint64_t> last_hashes_;
+  Pixel background_;
+  Tiles tiles_;
+  Tiles last_tiles_;
   std::vector<Rect> runs_;
   std::vector<std::size_t> run_starts_;
   std::vector<std::uint16_t> first_runs_;  ///< for each tile

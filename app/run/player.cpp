@@ -38,12 +38,15 @@ void Player::run(Mode& mode) {
     stale_ = mode.update(now) || stale_;
     const bool seen = wall_.visible() && !display_off_;
     const bool playing = seen && !paused_;
-    studio_->set_audible(playing);
-    if (!playing) resume();
+    if (std::exchange(was_playing_, playing) != playing) {
+      studio_->set_audible(playing);
+      // An open controller makes SDL poll a thousand times a second instead of sleeping.
+      SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, playing || stage_.unattended ? "1" : "0");
+    }
+    if (!playing) suspend_time();
     const bool wants_frame = playing || (seen && stale_);
     if (wants_frame && now >= pacer_.due()) show_frame(mode, now);
-    // An open controller makes SDL poll a thousand times a second instead of sleeping.
-    SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, playing || stage_.unattended ? "1" : "0");
+
     wait_for_events(mode, std::min({wants_frame ? pacer_.due() : Nanos::max(), next_survey_, end}));
   }
 }
@@ -63,7 +66,7 @@ void Player::seek(Ticks ticks) {
   });
 }
 
-void Player::resume() {
+void Player::suspend_time() {
   clock_.suspend();
   governor_.suspend();
 }

@@ -38,7 +38,10 @@ class Player {
   bool paused() const { return paused_; }
   void set_paused(bool paused) { paused_ = paused; }
   /// Call after the loop was held up on purpose.
-  void resume();
+  void resume() {
+    suspend_time();
+    was_playing_.reset();
+  }
 
   Wall& wall() { return wall_; }
   const General& general() const { return general_; }
@@ -53,6 +56,7 @@ class Player {
   }
 
  private:
+  void suspend_time();
   void wait_for_events(Mode& mode, Nanos until);
   void dispatch(Mode& mode, const SDL_Event& event);
   /// Looks at what no event tells of.
@@ -75,6 +79,7 @@ class Player {
   bool running_ = true;
   bool terminated_ = false;
   bool paused_ = false;
+  std::optional<bool> was_playing_;
   bool stale_ = true;  ///< something happened that a paused picture may need to show
   bool display_off_ = false;
   bool on_battery_ = false;

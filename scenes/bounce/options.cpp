@@ -18,7 +18,7 @@ const Table<Options>& settings() {
         .only_if = {"image", ""}, .unless = {"text", ""},
         .help = "The font of the text. The built-in one has Latin and Japanese."}},
       {&Options::size, {.key = "size", .label = "Size", .kind = Kind::number,
-        .fallback = "18", .min = 5, .max = 60, .unit = "%",
+        .fallback = "15", .min = 5, .max = 60, .unit = "%",
         .help = "The badge's width, as a share of the screen's."}},
     }},
     {"Colour", {

@@ -133,7 +133,7 @@ class Bounce final : public Scene {
       const double share = copy / (copies + 1.0);
       const double ago = frame.lag + length * share;
       if (ago > static_cast<double>(state_.ticks_on_path())) continue;
-      const double opacity = (1 - share) * (1 - share) * 2.2 / (copies + 4);
+      const double opacity = (1 - share) * (1 - share) * 5 / (copies + 8);
       list.draw(sprite_, round_to_point(corner_px(state_.relative_position(ago))),
                 faded(tint(ago), opacity));
     }

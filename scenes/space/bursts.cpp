@@ -33,7 +33,7 @@ void draw_fire(DrawList& list, const Kit& kit, Vec2 centre, const Recipe& recipe
   for (int i = 0; i < 7; ++i) {
     const Vec2 drift =
         heading(random.between(0, 360)) * (random.between(0.1, 0.42) * recipe.reach * eased(t));
-    const double heat = clamp01(1 - t * random.between(1.3, 2.2));
+    const double heat = clamp01(1 - t * random.between(1.6, 2.6));
     draw_centred(list, i < 3 ? kit.glow : kit.small_glow, centre + drift * kit.unit,
                  faded(mix(rgb(0xff3d1f), rgb(0xffd98a), heat), heat), Blend::add);
   }

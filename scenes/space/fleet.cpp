@@ -123,12 +123,16 @@ Fleet::Stance Fleet::stance(const World& world) const {
   // Where the field is too narrow the columns close up, and every other one steps back.
   const double half_room = std::max(0.0, world.width - enemy_size.x) / 2;
   const double pitch = std::min(column_pitch, half_room / half_columns_);
-  const double slack = std::clamp(half_room - 1.15 * pitch * half_columns_, 0.0, 300.0);
+  const double slack = std::clamp(half_room - 1.15 * pitch * half_columns_, 0.0, 170.0);
   const double age = direction_ * age_s_;
-  return {{world.width / 2, 250},
+  // It sweeps across and then holds still for as long, as arcade fleets do.
+  const double sweep = 2 * smoothstep(-0.7, 0.7, sin_degrees(age * 60)) - 1;
+  // With no room to sway in, the formation rises and sinks instead.
+  const double heave = std::max(0.0, 30 - slack / 2) * sin_degrees(age * 70);
+  return {{world.width / 2, 250 + heave},
           {pitch, pitch < enemy_size.x ? row_pitch + 6 : row_pitch},
           heading(age * (drill_ == Drill::wheel ? 26 : 80)),
-          slack * sin_degrees(age * 36)};
+          slack * sweep};
 }
 
 Vec2 Fleet::place_of(Vec2 slot, const Stance& stance) const {
@@ -144,8 +148,7 @@ Vec2 Fleet::place_of(Vec2 slot, const Stance& stance) const {
     slot.y += 0.3 * stance.turn.y * (1 - 2 * std::abs(slot.x) / half_columns_);
   if (drill_ == Drill::countermarch && (floor_to_int(slot.y) & 1) != 0) sway = -sway;
   if (drill_ == Drill::breathe) slot = slot * (1.02 + 0.1 * stance.turn.y);
-  return stance.middle +
-         Vec2{slot.x * stance.pitch.x + sway, slot.y * stance.pitch.y + 5 * stance.turn.y};
+  return stance.middle + Vec2{slot.x * stance.pitch.x + sway, slot.y * stance.pitch.y};
 }
 
 Vec2 Fleet::place_of(const Enemy& enemy, const Stance& stance) const {

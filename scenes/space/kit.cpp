@@ -81,14 +81,14 @@ Kit::Kit(Art& art, double px_a_unit) : unit(px_a_unit) {
     power_ups[i] = Sprite(drawing(power_names[i], power_up_size.x));
 
   const auto square = [&](double side) { return Vec2{side, side} * unit; };
-  laser = light_of(Vec2{36, 68} * unit, hero_light, beam);
+  laser = light_of(Vec2{40, 72} * unit, hero_light, beam);
   bolt = light_of(square(46), bolt_light, orb);
   flame = light_of(Vec2{20, 52} * unit, hero_light, plume);
   shield = light_of(square(136), power_lights[2], bubble);
   spark = light_of(square(11), white, orb);
   small_glow = Sprite(soft_light(round_to_size(square(40))));
-  glow = Sprite(soft_light(round_to_size(square(100))));
-  flash = Sprite(soft_light(round_to_size(square(210))));
+  glow = Sprite(soft_light(round_to_size(square(88))));
+  flash = Sprite(soft_light(round_to_size(square(180))));
   for (int side = 40; side <= 166; side += 9)
     rings.push_back(light_of(square(side), white, shock_wave));
 }

@@ -14,9 +14,9 @@ void draw_hero(DrawList& list, const Kit& kit, const Hero& hero, double lag, dou
   const double bank = 9 * hero.velocity.x / hero_speed;
   const double thrust = 5 * pulse(pulse_s, 9) - 12 * hero.velocity.y / hero_speed;
   const DrawList::Layer ghost(list, hero.protected_s > 0 ? 0.35 + 0.4 * pulse(pulse_s, 2.5) : 1);
+  draw_centred(list, kit.glow, centre + Vec2{0, 36} * kit.unit, faded(hero_light, 0.4), Blend::add);
   for (const double side : {-1, 1}) {
     const Vec2 nozzle = centre + Vec2{side * 14 - bank * 0.6, 35 + side * bank * 0.24} * kit.unit;
-    draw_centred(list, kit.glow, nozzle, faded(hero_light, 0.22), Blend::add);
     glide_centred(list, kit.flame, nozzle + Vec2{0, 11 + std::min(8.0, thrust)} * kit.unit, white,
                   Blend::add);
   }
@@ -29,10 +29,12 @@ void draw_enemy(DrawList& list, const Kit& kit, const Enemy& enemy, double lag, 
   const auto breed = static_cast<std::size_t>(enemy.breed);
   const Vec2 centre = enemy.centre_before(lag) * kit.unit;
   const double lean = enemy.diving ? -enemy.velocity.x / 12 : 0;
-  const double burn = enemy.diving ? 1 : 0.55 + 0.25 * pulse(pulse_s + enemy.slot.x * 0.13, 1.1);
-  draw_centred(list, enemy.diving ? kit.glow : kit.small_glow, centre + Vec2{0, -20} * kit.unit,
-               faded(breed_lights[breed], burn), Blend::add);
-  glide_centred(list, kit.enemies[breed].at(lean), centre, white, Blend::over);
+  if (enemy.diving) {
+    const Color burn = faded(breed_lights[breed], 0.8 + 0.2 * pulse(pulse_s, 9));
+    for (const Sprite* light : {&kit.glow, &kit.small_glow})
+      draw_centred(list, *light, centre + Vec2{0, -22} * kit.unit, burn, Blend::add);
+  }
+  draw_centred(list, kit.enemies[breed].at(lean), centre, white, Blend::over);
 }
 
 }  // namespace
@@ -40,7 +42,6 @@ void draw_enemy(DrawList& list, const Kit& kit, const Enemy& enemy, double lag, 
 void draw_objects(DrawList& list, const Kit& kit, const World& world, double lag, double pulse_s) {
   const auto place = [&](const Body& body) { return body.centre_before(lag) * kit.unit; };
   for (const Laser& laser : world.lasers) {
-    draw_centred(list, kit.glow, place(laser), faded(hero_light, 0.2), Blend::add);
     draw_centred(list, kit.laser, place(laser), white, Blend::add);
   }
   for (const bool divers : {false, true}) {

@@ -37,7 +37,7 @@ Bitmap bake_cloud(Seed seed, int side_px) {
       q = Vec2{0.8 * q.x - 0.6 * q.y, 0.6 * q.x + 0.8 * q.y} * 2.2;
     }
     return white_pixel(smoothstep(0.15, 0.9, density) *
-                       smoothstep(1, 0.15, std::sqrt(length_squared(p))));
+                       smoothstep(1.02, 0.1, std::sqrt(length_squared(p))));
   });
   Bitmap cloud = resized(sketch, {side_px, side_px});
   // Drawn so dim, it would show its few levels as bands without a little grain.
@@ -53,7 +53,7 @@ Bitmap bake_cloud(Seed seed, int side_px) {
 Sky::Sky(Seed seed, double px_a_unit)
     : seed_(seed),
       unit_(px_a_unit),
-      cloud_(bake_cloud(seed, std::clamp(round_to_int(900 * px_a_unit), 1, 2600))),
+      cloud_(bake_cloud(seed, std::clamp(round_to_int(700 * px_a_unit), 1, 2000))),
       streak_(soft_light(round_to_size(Vec2{5, 110} * px_a_unit))) {
   for (std::size_t i = 0; i < stars_.size(); ++i) {
     const int side = std::max(3, round_to_int(star_layers[i].size * px_a_unit));
@@ -93,10 +93,9 @@ void Sky::draw(DrawList& list, Size canvas, const Options& options, double trave
 void Sky::draw_clouds(DrawList& list, Size canvas, double brightness, double travelled) const {
   const double creep = std::floor(travelled / 4) * 0.12;
   const Vec2 middle = to_vec2(canvas) / 2;
-  const Vec2 out =
-      Vec2{std::min(0.5 * middle.x, 700 * unit_), 0.3 * middle.y} + heading(creep) * (90 * unit_);
-  draw_centred(list, cloud_, middle - out, faded(rgb(0x7a35e0), 0.7 * brightness), Blend::add);
-  draw_centred(list, cloud_, middle + out, faded(rgb(0x0f6fc4), 0.6 * brightness), Blend::add);
+  const Vec2 out = Vec2{0.74 * middle.x, -0.45 * middle.y} + heading(creep) * (60 * unit_);
+  draw_centred(list, cloud_, middle - out, faded(rgb(0x7a35e0), 0.9 * brightness), Blend::add);
+  draw_centred(list, cloud_, middle + out, faded(rgb(0x0f6fc4), 0.8 * brightness), Blend::add);
 }
 
 }  // namespace lull::space
