@@ -18,6 +18,7 @@ lull_embed(lull_assets ${assets} font/bold ${LULL_FONT} font/regular ${LULL_TEXT
 
 if(WIN32)
   file(GLOB platform_sources CONFIGURE_DEPENDS platform/windows/*.cpp)
+  set(platform_libraries powrprof)
 elseif(APPLE)
   set(platform_sources platform/posix_system.cpp platform/mac_desktop.cpp)
   set(platform_libraries "-framework CoreFoundation" "-framework CoreGraphics")
@@ -29,7 +30,8 @@ endif()
 set_source_files_properties(${platform_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-     art/*.cpp base/*.cpp cli/*.cpp config/*.cpp export/*.cpp overlay/*.cpp paint/*.cpp run/*.cpp show/*.cpp)
+     art/*.cpp base/*.cpp cli/*.cpp config/*.cpp export/*.cpp overlay/*.cpp paint/*.cpp run/*.cpp show/*.cpp
+     platform/saver_arguments.cpp)
 list(REMOVE_ITEM sources ${raster_sources})
 add_library(lull_app STATIC ${sources} ${platform_sources})
 target_compile_definitions(lull_app PUBLIC LULL_VERSION="${PROJECT_VERSION}" SDL_MAIN_HANDLED)

@@ -55,3 +55,4 @@ find_file(LULL_TEXT_FONT NAMES Mplus1-Medium.otf MPLUS1-Medium.ttf PATHS ${font_
 if(NOT LULL_TEXT_FONT)
   set(LULL_TEXT_FONT ${LULL_FONT})
 endif()
+set(LULL_FONT_LICENCE /usr/share/doc/fonts-mplus/copyright CACHE FILEPATH "The font's licence, for packages")

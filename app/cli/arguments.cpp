@@ -98,10 +98,11 @@ void check_belongs(const Setting& flag, const Command& chosen) {
 }
 
 void check_combination(const Request& request) {
-  const std::array modes{request.fullscreen, request.saver, request.kiosk,
+  const std::array modes{request.fullscreen || request.settings, request.saver, request.kiosk,
                          request.root || !request.window_id.empty()};
   if (std::ranges::count(modes, true) > 1)
-    throw BadInput("use only one of --fullscreen, --saver, --kiosk and --root or --window-id");
+    throw BadInput(
+        "use only one of --fullscreen or --settings, --saver, --kiosk, and --root or --window-id");
   if (request.no_config && !request.config.empty())
     throw BadInput("use only one of --config and --no-config");
 }
@@ -121,9 +122,10 @@ Invocation parse_arguments(std::span<const std::string> words) {
   Invocation invocation{&find_command(sorted.others),
                         {},
                         {implied_by_name(words[0]), {}, {}},
-                        words.size() == 1,
+
                         {words[0]}};
   Settings requested;
+  if (words.size() == 1) requested["settings"] = "true";  // as when started from a launcher
   for (const auto& [setting, text] : sorted.flags) {
     check_belongs(*setting, *invocation.command);
     std::string value;

@@ -14,7 +14,7 @@ struct Invocation {
   const Command* command = nullptr;
   Request request;
   Source flags;
-  bool bare = false;  ///< no word was given, as when started from a launcher
+
   /// The program and its flags again, without the command and the flags that are the command's own.
   std::vector<std::string> shared_words;
 };

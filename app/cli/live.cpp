@@ -11,7 +11,7 @@ namespace {
 Venue venue_for(const Request& request) {
   if (request.saver || request.kiosk) return {Venue::Kind::monitors};
   const auto id = request.window_id.empty() ? platform::host_from_environment() : request.window_id;
-  if (request.fullscreen || (!request.root && !id))
+  if (request.fullscreen || request.settings || (!request.root && !id))
     return {Venue::Kind::window, request.fullscreen};
   return {Venue::Kind::hosted, false, id ? std::optional(parse_window_id(*id)) : std::nullopt};
 }
@@ -24,7 +24,7 @@ std::unique_ptr<Mode> mode_for(const Invocation& invocation, const Venue& venue,
   if (venue.kind == Venue::Kind::hosted) return std::make_unique<UnattendedMode>(player, services);
   return std::make_unique<WindowMode>(player, context.studio(), context.warnings(),
                                       Origin{context.file(), context.saved(), context.given()},
-                                      invocation.bare);
+                                      invocation.request.settings);
 }
 
 }  // namespace

@@ -10,6 +10,7 @@ const Table<Request>& request_flags() {
   static const Table<Request> table{"", {
     {"Modes", {
       {&Request::fullscreen, {.key = "fullscreen", .help = "Start the window in fullscreen."}},
+      {&Request::settings, {.key = "settings", .help = "Start the window with the settings open, as a plain lull does."}},
       {&Request::saver, {.key = "saver",
         .help = "A screensaver on every monitor, until a key, a click or a real move of the mouse."}},
       {&Request::kiosk, {.key = "kiosk",

@@ -7,6 +7,7 @@ namespace lull {
 
 struct Request {
   bool fullscreen = false;
+  bool settings = false;
   bool saver = false;
   bool kiosk = false;
   bool root = false;

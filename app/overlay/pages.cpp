@@ -41,7 +41,9 @@ void add_installing(Form& form) {
   if (!button(form.ui, cut_top(form.page, theme::target), {"install", "Make Lull my screensaver"}))
     return;
   try {
-    if (form.editor.save()) platform::install_screensaver();
+    if (!form.editor.save()) return;
+    platform::install_screensaver();
+    form.desk.tell("Lull is now your screensaver");
   } catch (const std::exception& error) {
     form.desk.tell(capitalised(error.what()));
   }

@@ -100,6 +100,7 @@ void Screen::present(const DrawList& list) {
   try {
     output_->present(list);
   } catch (const sdl::Error& error) {
+    if (!follow_host()) return;  // the run is about to end
     if (output_->painter() == "cpu") throw;
     fall_back_to_cpu(error);
   }

@@ -1,0 +1,29 @@
+// A build tool: writes the generated documents into the folder that it is given.
+#include <fmt/core.h>
+
+#include "app/base/files.hpp"
+#include "app/generate/documents.hpp"
+#include "scenes/catalog.hpp"
+
+int main(int argc, char** argv) try {
+  using namespace lull;
+  if (argc != 2) throw std::runtime_error("name one folder");
+  const auto write = [folder = fs::path(argv[1])](const std::string& name,
+                                                  const std::string& text) {
+    make_folders((folder / name).parent_path());
+    write_file(folder / name, text);
+  };
+  write("settings.md", settings_reference());
+  write("share/man/man6/lull.6", man_page());
+  write("share/bash-completion/completions/lull", bash_completion());
+  for (const SceneType* type : catalog()) {
+    write(fmt::format("share/xscreensaver/config/lull-{}.xml", type->name()),
+          xscreensaver_dialog(*type));
+    write(fmt::format("share/applications/screensavers/lull-{}.desktop", type->name()),
+          saver_desktop_entry(*type));
+  }
+  return 0;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "lull_generate: %s\n", error.what());
+  return 1;
+}

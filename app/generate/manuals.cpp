@@ -1,0 +1,105 @@
+// What people read: the man page and the settings reference. And what their shell reads.
+#include <fmt/core.h>
+
+#include "app/cli/help.hpp"
+#include "app/config/presets.hpp"
+#include "app/config/schema.hpp"
+#include "app/generate/documents.hpp"
+#include "engine/text.hpp"
+
+namespace lull {
+namespace {
+
+std::string roff(std::string_view text) {
+  return "\\&" + replace_all(replace_all(text, "\\", "\\e"), "-", "\\-");
+}
+
+std::string roff_entry(std::string_view term, std::string_view meaning) {
+  return fmt::format(".TP\n\\fB{}\\fR\n{}\n", roff(term), roff(meaning));
+}
+
+std::string completion_of(const Setting& flag) {
+  if (flag.is_file() || flag.key == "output" || flag.key == "config") return "kind=(-f)";
+  std::vector<std::string> words = flag.choices;
+  if (!flag.unset.empty()) words.emplace_back(flag.unset);
+  if (flag.kind == Kind::choices) words.emplace_back("all");
+  if (flag.key != "preset") return fmt::format("kind=(-W '{}')", join(words, " "));
+  for (const PresetInfo& preset : list_presets()) {
+    if (preset.built_in) words.push_back(preset.name);
+  }
+  return fmt::format("kind=(-d -W '{}')", join(words, " "));
+}
+
+}  // namespace
+
+std::string man_page() {
+  std::string page =
+      fmt::format(".TH LULL 6 \"\" \"Lull {}\"\n.SH NAME\nlull \\- {}\n.SH SYNOPSIS\n",
+                  LULL_VERSION, lower_case(tagline));
+  for (const Command& command : commands())
+    page += roff_entry(command_usage(command), command.summary);
+  page += ".SH OPTIONS\nTIME is 90, 90s, 1.5m, 2h or 30d.\n";
+  for (const FlagGroup& group : flag_groups()) {
+    page += ".SS " + group.title + "\n";
+    for (const Setting* flag : group.flags)
+      page += roff_entry(flag_usage(*flag), flag_description(*flag));
+  }
+  page += ".SH EXAMPLES\n";
+  for (const Example& example : examples()) page += roff_entry(example.command, example.effect);
+  page += ".SH FILES\n" +
+          roff_entry("$XDG_CONFIG_HOME/lull/lull.toml",
+                     "Settings. --bounce-speed 300 is speed = 300 under [bounce].") +
+          roff_entry("$XDG_CONFIG_HOME/lull/presets", "Your presets, a folder for each.");
+  return page + ".SH EXIT STATUS\n0 done, 1 could not run, 2 bad input.\n";
+}
+
+std::string bash_completion() {
+  std::string cases;
+  std::vector<std::string> words;
+  for (const Command& command : commands().subspan(1)) words.emplace_back(command.name);
+  for (const FlagGroup& group : flag_groups()) {
+    for (const Setting* flag : group.flags) {
+      words.push_back(flag->flag());
+      if (flag->kind != Kind::toggle) {
+        const std::string_view brief = short_flag(*flag);
+        cases += fmt::format("    {}{}{}) {} ;;\n", flag->flag(), brief.empty() ? "" : " | ", brief,
+                             completion_of(*flag));
+      } else if (!is_request(*flag)) {
+        words.push_back("--no-" + flag->flag().substr(2));
+      }
+    }
+  }
+  return fmt::format(R"(# shellcheck shell=bash
+_lull() {{
+  local kind=(-W '{}')
+  case $3 in
+{}  esac
+  mapfile -t COMPREPLY < <(compgen "${{kind[@]}}" -- "$2")
+}}
+complete -o filenames -F _lull lull
+)",
+                     join(words, " "), cases);
+}
+
+std::string settings_reference() {
+  std::string page =
+      "# Settings reference\n\n"
+      "`./dev docs` writes this page from the settings tables. [Settings files](files.md) says "
+      "where "
+      "the keys go.\nA switch has a `--no-` form too.\n";
+  for (const Section* section : sections()) {
+    page +=
+        section->name().empty() ? "\n## General\n" : fmt::format("\n## [{}]\n", section->name());
+    page += "\n| Key | Flag | Default | Values | Meaning |\n|---|---|---|---|---|\n";
+    for (const Setting& row : section->rows()) {
+      const std::string fallback =
+          row.fallback.empty() ? "none"
+                               : fmt::format("`{}`", replace_all(row.fallback, ",", "`, `"));
+      page += fmt::format("| `{}` | `{}` | {} | {} | {}{} |\n", row.key, row.flag(), fallback,
+                          allowed_values(row), row.help, row.personal ? " Not in presets." : "");
+    }
+  }
+  return page;
+}
+
+}  // namespace lull

@@ -1,0 +1,75 @@
+// What screensaver hosts read.
+#include <fmt/core.h>
+
+#include "app/config/schema.hpp"
+#include "app/generate/documents.hpp"
+#include "engine/text.hpp"
+
+namespace lull {
+namespace {
+
+std::string xml_text(std::string_view text) {
+  return replace_all(replace_all(replace_all(text, "&", "&amp;"), "<", "&lt;"), "\"", "&quot;");
+}
+
+/// The dialog leaves out of the command whatever has its default.
+std::string dialog_control(const Setting& s) {
+  const std::string start = fmt::format(R"(id="{}" _label="{}")", s.key, xml_text(s.label));
+  if (s.kind == Kind::toggle) {
+    return s.fallback == "true"
+               ? fmt::format(R"(<boolean {} arg-unset="--no-{}"/>)", start, s.flag().substr(2))
+               : fmt::format(R"(<boolean {} arg-set="{}"/>)", start, s.flag());
+  }
+  if (s.kind == Kind::choice) {
+    std::string options;
+    for (const std::string& choice : s.choices) {
+      options += fmt::format(
+          R"(<option id="{0}" _label="{1}: {0}"{2}/>)", choice, xml_text(s.label),
+          choice == s.fallback ? "" : fmt::format(R"( arg-set="{} {}")", s.flag(), choice));
+    }
+    return fmt::format(R"(<select id="{}">{}</select>)", s.key, options);
+  }
+  if (s.is_number() && s.unset.empty()) {
+    // A decimal point is what tells it that the number need not be whole.
+    return fmt::format(
+        R"(<number {0} type="slider" arg="{1} %" _low-label="{2}" _high-label="{3}" )"
+        R"(low="{2:.{5}f}" high="{3:.{5}f}" default="{4}"/>)",
+        start, s.flag(), s.min, s.max, s.fallback, s.step < 1 ? 2 : 0);
+  }
+  return fmt::format(R"(<{} {} arg="{} %"/>)", s.is_file() ? "file" : "string", start, s.flag());
+}
+
+}  // namespace
+
+std::string xscreensaver_dialog(const SceneType& type) {
+  std::vector<const Setting*> rows;
+  for (const Setting& row : type.settings.rows()) rows.push_back(&row);
+  for (const char* name : {"clock", "date", "caption", "fps"}) rows.push_back(&setting_named(name));
+
+  std::string controls;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if (i == (rows.size() + 1) / 2) controls += "    </vgroup>\n    <vgroup>\n";
+    controls += "      " + dialog_control(*rows[i]) + "\n";
+  }
+  return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+<screensaver name="lull-{}" _label="Lull {}">
+  <command arg="--root"/>
+  <command arg="--no-config"/>
+  <hgroup>
+    <vgroup>
+{}    </vgroup>
+  </hgroup>
+  <_description>{}.</_description>
+</screensaver>
+)",
+                     type.name(), xml_text(type.title), controls, xml_text(type.summary));
+}
+
+std::string saver_desktop_entry(const SceneType& type) {
+  return fmt::format(
+      "[Desktop Entry]\nType=Application\nName=Lull {}\nComment={}\nExec=lull-{} --root\n"
+      "Categories=Screensaver;\nOnlyShowIn=MATE;XFCE;\n",
+      type.title, type.summary, type.name());
+}
+
+}  // namespace lull

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.lull.Lull</id>
+  <name>Lull</name>
+  <summary>Screensaver and ambient display</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <description>
+    <p>
+      Lull shows code rain, a bouncing badge with an honest corner counter, or a space shooter that
+      plays itself. It runs in a window, as a screensaver on every monitor, or as a kiosk.
+    </p>
+  </description>
+  <launchable type="desktop-id">org.lull.Lull.desktop</launchable>
+  <provides>
+    <binary>lull</binary>
+  </provides>
+  <content_rating type="oars-1.1">
+    <content_attribute id="violence-cartoon">mild</content_attribute>
+  </content_rating>
+</component>

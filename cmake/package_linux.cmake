@@ -1,0 +1,43 @@
+# What `cmake --install` and the .deb hold.
+include(GNUInstallDirs)
+
+set(generated ${PROJECT_BINARY_DIR}/generated)
+file(GLOB generator_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/generate/*.cpp)
+add_executable(lull_generate ${generator_sources})
+target_link_libraries(lull_generate PRIVATE lull_app)
+add_custom_command(TARGET lull_generate POST_BUILD COMMAND lull_generate ${generated} VERBATIM)
+
+install(TARGETS lull)
+install(DIRECTORY ${generated}/share/ TYPE DATA)
+install(FILES assets/linux/org.lull.Lull.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES assets/linux/org.lull.Lull.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES assets/linux/lull.service DESTINATION lib/systemd/user)
+install(FILES assets/art/icon.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME lull.svg)
+
+# Screensaver hosts tell savers apart by their program's name, so each scene gets a link.
+file(GLOB scene_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/scenes ${PROJECT_SOURCE_DIR}/scenes/*/scene.hpp)
+foreach(scene_file IN LISTS scene_files)
+  cmake_path(GET scene_file PARENT_PATH scene)
+  file(CREATE_LINK ../../${CMAKE_INSTALL_BINDIR}/lull ${PROJECT_BINARY_DIR}/launcher-${scene} SYMBOLIC)
+  install(FILES ${PROJECT_BINARY_DIR}/launcher-${scene} DESTINATION libexec/xscreensaver RENAME lull-${scene})
+endforeach()
+
+# The font and the header-only libraries are inside the program, so their terms go with it.
+set(documents ${CMAKE_INSTALL_DATADIR}/doc/lull)
+install(FILES LICENSE DESTINATION ${documents} RENAME copyright)
+install(FILES README.md DESTINATION ${documents})
+install(FILES ${LULL_FONT_LICENCE} DESTINATION ${documents}/licences RENAME font.txt OPTIONAL)
+foreach(package libcli11 nlohmann-json3 libutfcpp libtomlplusplus)
+  install(FILES /usr/share/doc/${package}-dev/copyright DESTINATION ${documents}/licences RENAME ${package}.txt OPTIONAL)
+endforeach()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME lull)
+set(CPACK_PACKAGE_CONTACT "The Lull developers")
+set(CPACK_PACKAGE_DESCRIPTION "Code rain, a bouncing badge and a space shooter that plays itself:\nin a window, as a screensaver or as a kiosk.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION x11)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, xscreensaver")
+include(CPack)
