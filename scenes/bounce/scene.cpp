@@ -83,16 +83,23 @@ class Bounce final : public Scene {
 
   Facts describe(const Frame& /*frame*/) const override {
     const Bouncer& bouncer = state_.bouncer();
-    return {{"x", bouncer.x.position(), "Position x", "px"},
-            {"y", bouncer.y.position(), "Position y", "px"},
-            {"vx", bouncer.x.velocity(), "Velocity x", "px/s"},
-            {"vy", bouncer.y.velocity(), "Velocity y", "px/s"},
-            {"width", badge_size().x, "Badge width", "px"},
-            {"height", badge_size().y, "Badge height", "px"},
-            {"color", to_hex(color(0))},
-            {"wall_hits", bouncer.wall_hits, "Wall hits"},
-            {"corner_hits", bouncer.corner_hits, "Corners"},
-            {"resizes", resizes_, "Resizes"}};
+    Facts facts{{"x", bouncer.x.position(), "Position x", "px"},
+                {"y", bouncer.y.position(), "Position y", "px"},
+                {"vx", bouncer.x.velocity(), "Velocity x", "px/s"},
+                {"vy", bouncer.y.velocity(), "Velocity y", "px/s"},
+                {"width", badge_size().x, "Badge width", "px"},
+                {"height", badge_size().y, "Badge height", "px"},
+                {"color", to_hex(color(0))},
+                {"wall_hits", bouncer.wall_hits, "Wall hits"},
+                {"corner_hits", bouncer.corner_hits, "Corners"},
+                {"resizes", resizes_, "Resizes"}};
+    if (options_.countdown) {
+      facts.push_back(
+          {"next_corner_s",
+           next_corner_ == never ? Fact::Value() : to_seconds(next_corner_ - bouncer.ticks),
+           "Next corner", "s"});
+    }
+    return facts;
   }
 
  private:

@@ -1,0 +1,242 @@
+#include "app/base/assets.hpp"
+#include "app/config/schema.hpp"
+#include "app/overlay/stops.hpp"
+#include "app/overlay/theme.hpp"
+#include "tests/support/overlay_rig.hpp"
+
+namespace lull::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class OverlayTest : public OverlayRig {
+ protected:
+  /// Gives the setting some value other than its default, by the keyboard.
+  void change(const Setting& setting) {
+    const std::string id = setting.name();
+    switch (setting.kind) {
+      case Kind::toggle:
+      case Kind::choice: return use(id);
+      case Kind::choices: return use(id + ":space");
+      case Kind::image: return fill(id, to_text(input_file("plain.png")));
+      case Kind::font: return fill(id, to_text(folder_.write("font.otf", asset("font/regular"))));
+      case Kind::color:
+      case Kind::palette: return fill(id, "#123");
+      case Kind::point: return fill(id, "10,20");
+      case Kind::size: return fill(id, "800x600");
+      case Kind::line:
+      case Kind::lines: return fill(id, "Zoë ア");
+      default:
+        reach(id);
+        press(Stops(setting).nearest(setting.fallback) == 0 ? Key::right : Key::left);
+    }
+  }
+};
+
+TEST_F(OverlayTest, EverySettingIsReachableByKeyboardAndSurvivesToTheNextStart) {
+  const Settings enabling{{"bounce.tint", "bounce.image"},
+                          {"bounce.font", "bounce.text"},
+                          {"matrix.wave", "matrix.motion"}};
+  for (const Setting* setting : all_settings()) {
+    const std::string name = setting->name();
+    fs::remove(file_);
+    start(setting->section.empty() ? Settings{}
+                                   : Settings{{"scene", std::string(setting->section)}});
+    if (setting->section.empty() && name != "seed") turn_to(2);
+    if (enabling.contains(name)) change(setting_named(enabling.at(name)));
+    change(*setting);
+    use("save");
+    const std::string chosen = running(name);
+    EXPECT_NE(chosen, setting->fallback) << name;
+    EXPECT_EQ(saved()[name], chosen) << name;
+  }
+}
+
+TEST_F(OverlayTest, ALiveEditAppliesAtOnceWithoutARestart) {
+  start();
+  show().scenes().skip(500);
+  use("matrix.theme");
+  EXPECT_EQ(running("matrix.theme"), "cyan");
+  EXPECT_EQ(show().scenes().ticks(), 500);
+  use("matrix.theme:default");
+  EXPECT_EQ(running("matrix.theme"), "green");
+}
+
+TEST_F(OverlayTest, WithLiveOffEditsWaitForApplyAndRevertDropsThem) {
+  start();
+  use("live");
+  EXPECT_FALSE(has("apply"));
+  fill("matrix.glow:typed", "5");
+  EXPECT_EQ(running("matrix.glow"), "unset");
+  use("revert");
+  EXPECT_FALSE(has("apply"));
+  fill("matrix.glow:typed", "6");
+  use("apply");
+  EXPECT_EQ(running("matrix.glow"), "6");
+  use("revert");
+  EXPECT_EQ(running("matrix.glow"), "unset");
+}
+
+TEST_F(OverlayTest, TheSeedAlwaysWaitsForApply) {
+  start();
+  use("seed:shuffle");
+  use("seed:copy");
+  EXPECT_EQ(running("seed"), "first");
+  use("apply");
+  EXPECT_EQ(running("seed"), clipboard_);
+  EXPECT_NE(clipboard_, "first");
+}
+
+TEST_F(OverlayTest, SaveStoresNothingThatOnlyAFlagOrTheNKeyGave) {
+  start({{"matrix.theme", "amber"}, {"fps", "30"}});
+  use("matrix.noise");
+  press(letter('n'));
+  EXPECT_EQ(running("scene"), "bounce");
+  use("save");
+  EXPECT_EQ(saved(), (Settings{{"matrix.noise", "true"}}));
+}
+
+TEST_F(OverlayTest, QuittingWithUnsavedChangesAsks) {
+  start();
+  use("matrix.noise");
+  press(letter('q'));
+  use("quit:cancel");
+  EXPECT_TRUE(actions_.empty());
+  press(letter('q'));
+  press(Key::enter);
+  EXPECT_THAT(actions_, ElementsAre(Action::quit));
+  EXPECT_EQ(saved().at("matrix.noise"), "true");
+}
+
+TEST_F(OverlayTest, AFailedSaveSaysSoAndDoesNotQuit) {
+  file_ = folder_.write("not-a-folder", "") / "lull.toml";
+  start();
+  use("matrix.noise");
+  press(letter('q'));
+  use("quit:save");
+  EXPECT_THAT(told_, HasSubstr("Not saved"));
+  EXPECT_TRUE(actions_.empty());
+}
+
+TEST_F(OverlayTest, AFieldEditsCharactersPastesAndTriggersNoShortcut) {
+  start();
+  reach("matrix.message");
+  for (const char c : std::string("qpfs?")) {
+    press(letter(c));
+    type({c});
+  }
+  type("アイé");
+  press(Key::left);
+  press(Key::backspace);
+  clipboard_ = "ü\r\n";
+  press(letter('v'), true);
+  EXPECT_EQ(running("matrix.message"), "qpfs?アüé");
+  EXPECT_TRUE(actions_.empty());
+  EXPECT_TRUE(has("save"));
+}
+
+TEST_F(OverlayTest, LeavingAFieldHandsInItsText) {
+  start();
+  reach("matrix.glow:typed");
+  type("7");
+  click(centre_of(area_of("save")));
+  EXPECT_EQ(saved().at("matrix.glow"), "7");
+}
+
+TEST_F(OverlayTest, RowsThatDoNotApplyAreDisabled) {
+  start();
+  EXPECT_FALSE(has("matrix.wave"));
+  use("matrix.motion");
+  EXPECT_TRUE(has("matrix.wave"));
+  use("matrix.flicker");
+  EXPECT_FALSE(has("matrix.flicker-rate"));
+}
+
+TEST_F(OverlayTest, ADroppedImageBouncesAndARefusedOneLeavesItInPlace) {
+  start();
+  drop(input_file("plain.png"));
+  EXPECT_EQ(show().scenes().type().name(), "bounce");
+  drop(input_file("really-an-svg.png"));
+  EXPECT_THAT(told_, HasSubstr("SVG"));
+  EXPECT_THAT(running("bounce.image"), HasSubstr("plain.png"));
+}
+
+TEST_F(OverlayTest, APresetTakesThePlaceOfTheOneBefore) {
+  start();
+  turn_to(1);
+  use("preset:terminal");
+  EXPECT_EQ(running("matrix.charset"), "hex");
+  folder_.write("lull.toml", "[matrix]\ntheme = 'violet'");
+  drop(folder_.path);
+  EXPECT_EQ(running("matrix.theme"), "violet");
+  EXPECT_EQ(running("matrix.charset"), "mixed");
+}
+
+TEST_F(OverlayTest, ADragMovesASliderSidewaysAndThePageUpAndDown) {
+  start({}, view_of({1280, 1000}, 1));
+  const Point knob = centre_of(area_of("matrix.glow"));
+  const auto drag = [&](Point by) {
+    point(Input::Type::pointer_pressed, knob);
+    point(Input::Type::pointer_moved, knob + by);
+    point(Input::Type::pointer_released, knob + by);
+  };
+  drag({-500, 0});
+  EXPECT_EQ(running("matrix.glow"), "0");
+  drag({0, -100});
+  EXPECT_EQ(running("matrix.glow"), "0");
+  EXPECT_EQ(centre_of(area_of("matrix.glow")).y, knob.y - 100);
+  overlay_->handle({.type = Input::Type::wheel_turned, .wheel = 9});
+  EXPECT_EQ(centre_of(area_of("matrix.glow")).y, knob.y);
+}
+
+TEST_F(OverlayTest, InsightCopiesJsonAndTheCommandLine) {
+  start({{"matrix.theme", "amber"}});
+  turn_to(3);
+  use("copy-json");
+  EXPECT_THAT(clipboard_,
+              testing::AllOf(HasSubstr("\"painter\": \"cpu\""), HasSubstr("\"profile\"")));
+  use("copy-command");
+  EXPECT_EQ(
+      clipboard_,
+      "lull --no-config --scene matrix --seed first --scale 1 --size 640x480 --matrix-theme amber");
+}
+
+TEST_F(OverlayTest, EveryTargetIsLargeEnoughAndComesIntoViewWithTheFocus) {
+  for (const View& view : {view_of({640, 480}, 1), view_of({3840, 2160}, 2)}) {
+    start({{"scene", "bounce"}}, view);
+    const Rect window = rect_at({}, round_to_size(view.size));
+    for (int page = 0; page < 4; ++page) {
+      turn_to(page);
+      for (std::size_t i = 0; i < controls().size(); ++i) {
+        press(Key::tab);
+        const Rect area = area_of(overlay_->ui().focused());
+        EXPECT_GE(std::min(area.width, area.height), 44) << overlay_->ui().focused();
+        EXPECT_EQ(intersection(area, window), area) << overlay_->ui().focused();
+      }
+    }
+  }
+}
+
+TEST(Theme, EveryInkCanBeReadOnEverySurface) {
+  for (const Color surface : {theme::panel, theme::card, theme::control, theme::hovered}) {
+    for (const Color ink :
+         {theme::text, theme::quiet, theme::accent, theme::pending, theme::danger}) {
+      EXPECT_GE(contrast(ink, surface), 4.5);
+    }
+  }
+  EXPECT_GE(contrast(theme::on_accent, theme::accent), 4.5);
+}
+
+TEST(Stops, EveryStopOfEverySliderIsValid) {
+  for (const Setting* setting : all_settings()) {
+    if (!setting->is_number() && setting->kind != Kind::duration) continue;
+    const Stops stops(*setting);
+    for (int stop = 0; stop <= stops.last(); ++stop) {
+      ASSERT_EQ(stops.nearest(validate(*setting, stops.text(stop))), stop) << setting->name();
+    }
+  }
+}
+
+}  // namespace
+}  // namespace lull::test

@@ -1,0 +1,106 @@
+#include <benchmark/benchmark.h>
+
+#include "app/art/studio.hpp"
+#include "app/paint/cpu_painter.hpp"
+#include "scenes/bounce/flight.hpp"
+#include "scenes/catalog.hpp"
+#include "scenes/space/world.hpp"
+
+namespace lull {
+namespace {
+
+/// A scene at 1920x1080 with its default settings, a few seconds in.
+struct Subject {
+  explicit Subject(const char* name) : scene(scene_named(name).create(1, {}, studio)) {
+    scene->skip(600);
+  }
+
+  void draw(int quality) {
+    list.clear(View().pixels());
+    scene->draw(list, {.quality = quality});
+  }
+
+  Warnings warnings;
+  Studio studio{warnings};
+  std::unique_ptr<Scene> scene;
+  DrawList list;
+};
+
+void tick(benchmark::State& state, const char* name) {
+  const Subject subject(name);
+  while (state.KeepRunning()) subject.scene->tick();
+}
+
+void draw_list(benchmark::State& state, const char* name) {
+  Subject subject(name);
+  while (state.KeepRunning()) subject.draw(full_quality);
+  state.counters["items"] = static_cast<double>(subject.list.items().size());
+}
+
+/// A whole frame at 60 fps and the given quality: two ticks, the list, and painting what changed.
+void cpu_frame(benchmark::State& state, const char* name) {
+  Subject subject(name);
+  CpuPainter painter;
+  Bitmap picture;
+  while (state.KeepRunning()) {
+    subject.scene->skip(2);
+    subject.draw(static_cast<int>(state.range(0)));
+    painter.paint(subject.list, picture);
+  }
+}
+
+/// A usual battle's 40 enemies and 4 lasers, times the argument, on a field as many times as wide.
+void collisions(benchmark::State& state) {
+  const auto times = static_cast<std::size_t>(state.range(0));
+  Random random(1);
+  const auto anywhere = [&] {
+    return Vec2{random.between(0, 1365.0 * static_cast<double>(times)), random.between(0, 768)};
+  };
+  std::vector<space::Enemy> enemies;
+  std::vector<space::Laser> lasers;
+  while (enemies.size() < 40 * times) enemies.push_back({{space::enemy_size, anywhere()}});
+  while (lasers.size() < 4 * times) lasers.push_back({{space::laser_size, anywhere()}});
+  CollisionQueue<Collision<space::Enemy, space::Laser>> queue;
+  while (state.KeepRunning()) {
+    queue.detect(std::span(enemies), std::span(lasers));
+    queue.dispatch(
+        [](const Body& enemy, const Body& /*laser*/) { benchmark::DoNotOptimize(enemy); });
+  }
+}
+
+Bouncer usual_launch() { return bounce::launch(1, bounce::settings().read({}), {1632, 948}); }
+
+void corners_of_30_days_by_forecast(benchmark::State& state) {
+  while (state.KeepRunning()) {
+    Bouncer bouncer = usual_launch();
+    while (const auto corner = next_corner(bouncer, bounce::forecast_horizon)) bouncer = *corner;
+    state.counters["corners"] = static_cast<double>(bouncer.corner_hits);
+  }
+}
+
+void corners_of_30_days_by_ticking(benchmark::State& state) {
+  while (state.KeepRunning()) {
+    Bouncer bouncer = usual_launch();
+    while (bouncer.ticks < bounce::forecast_horizon) bouncer.tick();
+    state.counters["corners"] = static_cast<double>(bouncer.corner_hits);
+  }
+}
+
+[[maybe_unused]] const bool registered = [] {
+  for (const SceneType* type : catalog()) {
+    const char* name = type->name().data();
+    const auto title = [&](const char* task) { return std::string(task) + "/" + name; };
+    benchmark::RegisterBenchmark(title("tick").c_str(), tick, name);
+    benchmark::RegisterBenchmark(title("draw_list").c_str(), draw_list, name);
+    benchmark::RegisterBenchmark(title("cpu_frame").c_str(), cpu_frame, name)
+        ->Arg(full_quality)
+        ->Arg(lowest_quality);
+  }
+  return true;
+}();
+BENCHMARK(collisions)->Arg(1)->Arg(10);
+BENCHMARK(corners_of_30_days_by_forecast)->Unit(benchmark::kMillisecond);
+BENCHMARK(corners_of_30_days_by_ticking)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace lull

@@ -1,0 +1,80 @@
+// Paints frames of every preset with both painters and prints, a line for each, the largest
+// difference in any channel, the GPU's draw calls, and its milliseconds at full and lowest quality.
+// Before the compared frame the textures are dropped, as when a device is lost.
+#include <fmt/core.h>
+
+#include "app/art/studio.hpp"
+#include "app/config/presets.hpp"
+#include "app/paint/cpu_painter.hpp"
+#include "app/paint/gpu_painter.hpp"
+#include "app/show/show.hpp"
+
+namespace lull {
+namespace {
+
+constexpr Size canvas{1280, 720};
+
+Bitmap read_back(SDL_Renderer& renderer, Size size) {
+  Bitmap picture(size);
+  const SDL_Rect area = sdl::rect(rect_at({}, size));
+  sdl::check(SDL_RenderReadPixels(&renderer, &area, sdl::pixel_format, picture.cells().data(),
+                                  4 * size.width),
+             "read back");
+  return picture;
+}
+
+int largest_difference(const Bitmap& a, const Bitmap& b) {
+  int largest = 0;
+  for (std::size_t i = 0; i < a.cells().size(); ++i) {
+    const Pixel p = a.cells()[i];
+    const Pixel q = b.cells()[i];
+    largest = std::max({largest, std::abs(p.r - q.r), std::abs(p.g - q.g), std::abs(p.b - q.b)});
+  }
+  return largest;
+}
+
+void compare(const std::string& name, const Settings& settings, SDL_Renderer& renderer, Art& art) {
+  Show show({view_of(canvas, 1), layered({{"seed", "painters"}}, settings)}, art);
+  show.scenes().skip(700);
+  GpuPainter painter(renderer);
+  DrawList list;
+  const auto milliseconds_at = [&](int quality) {
+    constexpr int frames = 5;
+    list.clear(canvas);
+    show.draw(list, {0.3, quality}, 0);
+    painter.paint(list);
+    read_back(renderer, {1, 1});
+    const auto start = std::chrono::steady_clock::now();
+    for (int frame = 0; frame < frames; ++frame) painter.paint(list);
+    read_back(renderer, {1, 1});
+    return 1000 * to_seconds(std::chrono::steady_clock::now() - start) / frames;
+  };
+  const double lowest = milliseconds_at(lowest_quality);
+  const double full = milliseconds_at(full_quality);
+  painter.forget();
+  const int calls = painter.paint(list);
+  fmt::print("{} {} {} {:.2f} {:.2f}\n", name,
+             largest_difference(read_back(renderer, canvas), paint_whole(list)), calls, full,
+             lowest);
+}
+
+}  // namespace
+}  // namespace lull
+
+int main() try {
+  using namespace lull;
+  const sdl::Subsystem video(SDL_INIT_VIDEO);
+  const sdl::Window window(
+      sdl::check(SDL_CreateWindow("Lull", 0, 0, canvas.width, canvas.height, 0), "open a window"));
+  const sdl::Renderer renderer(
+      sdl::check(SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_ACCELERATED), "start the GPU"));
+  Warnings warnings;
+  Studio studio(warnings);
+  compare("default", {}, *renderer, studio);
+  for (const PresetInfo& preset : list_presets())
+    compare(preset.name, load_preset(preset.name).settings, *renderer, studio);
+  return 0;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

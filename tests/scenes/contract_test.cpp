@@ -1,0 +1,161 @@
+// What every scene in the catalog must keep to.
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include "tests/support/allocations.hpp"
+#include "tests/support/scene_run.hpp"
+
+namespace lull::test {
+namespace {
+
+class Contract : public testing::TestWithParam<const SceneType*> {
+ protected:
+  static std::string_view name() { return GetParam()->name(); }
+};
+
+std::vector<std::string> extremes_of(const Setting& setting) {
+  if (setting.is_number()) return {fmt::format("{}", setting.min), fmt::format("{}", setting.max)};
+  if (setting.is_text()) return {" ", std::string(static_cast<std::size_t>(setting.max), 'W')};
+  switch (setting.kind) {
+    case Kind::toggle: return {"true", "false"};
+    case Kind::color:
+    case Kind::palette: return {"#000000", "#ffffff"};
+    case Kind::point: return {"0,0", "16384,16384"};
+    case Kind::image: return {"picture"};
+    default: return setting.choices;
+  }
+}
+
+void expect_finite(const SceneRun& run) {
+  for (const Fact& fact : run.facts()) {
+    const double* number = std::get_if<double>(&fact.value);
+    EXPECT_TRUE(number == nullptr || std::isfinite(*number)) << fact.path;
+  }
+}
+
+TEST_P(Contract, DefaultsAreValid) {
+  for (const Setting& setting : GetParam()->settings.rows())
+    EXPECT_EQ(validate(setting, setting.fallback), setting.fallback);
+}
+
+TEST_P(Contract, TheSameSeedGivesTheSameFramesWhateverElseRuns) {
+  SceneRun first(name());
+  SceneRun other(name(), {}, {640, 360}, 8);
+  SceneRun again(name());
+  for (int step = 0; step < 10; ++step) {
+    for (const SceneRun* run : {&first, &other, &again}) run->tick(97);
+    ASSERT_EQ(first.draw().hash(), again.draw().hash());
+    ASSERT_NE(first.draw().hash(), other.draw().hash());
+  }
+}
+
+TEST_P(Contract, TheRefreshRateDoesNotMatter) {
+  SceneRun skipped(name());
+  skipped.scene->skip(5 * second);
+  for (const int hertz : {30, 60, 120, 144}) {
+    SceneRun run(name());
+    FixedClock clock;
+    for (int frame = 0; frame <= 5 * hertz; ++frame) {
+      run.tick(clock.advance(Nanos(std::chrono::seconds(frame)) / hertz));
+      run.draw({clock.lag(), frame % 2 == 0 ? full_quality : lowest_quality});
+    }
+    EXPECT_EQ(run.facts(), skipped.facts()) << hertz;
+    EXPECT_EQ(run.picture(), skipped.picture()) << hertz;
+  }
+}
+
+TEST_P(Contract, TheScaleChangesOnlyThePicture) {
+  SceneRun plain(name());
+  SceneRun sharp(name());
+  sharp.stage.view.scale = 2;
+  sharp.adapt();
+  plain.tick(5 * second);
+  sharp.tick(5 * second);
+  EXPECT_EQ(plain.facts(), sharp.facts());
+}
+
+TEST_P(Contract, AnySizeIsSafe) {
+  SceneRun resized(name());
+  for (const Size size :
+       {Size{1, 1}, {2, 3000}, {3000, 2}, {152, 112}, {1080, 1920}, {7680, 4320}}) {
+    const SceneRun fresh(name(), {}, size);
+    fresh.tick(second);
+    expect_finite(fresh);
+    resized.stage.view = view_of(size, 1);
+    resized.adapt();
+    resized.tick(second);
+    expect_finite(resized);
+    EXPECT_EQ(resized.picture().size(), size);
+  }
+}
+
+TEST_P(Contract, EverySettingIsSafeAtItsLimits) {
+  for (const Size size : {Size{3, 2}, {200, 120}}) {
+    SceneRun run(name(), {}, size);
+    for (const Setting& setting : GetParam()->settings.rows()) {
+      for (const std::string& value : extremes_of(setting)) {
+        run.stage.settings[setting.name()] = validate(setting, value);
+        run.adapt();
+        run.tick(2 * second);
+        expect_finite(run);
+        EXPECT_EQ(run.picture().size(), size);
+      }
+    }
+  }
+}
+
+TEST_P(Contract, AWarmFrameAllocatesNothing) {
+  SceneRun run(name());
+  const auto play = [&](int frames) {
+    for (int frame = 0; frame < frames; ++frame) {
+      run.tick(8);
+      run.draw();
+    }
+  };
+  play(300);
+  const std::size_t before = allocations();
+  play(900);
+  EXPECT_EQ(allocations(), before);
+  run.facts();
+  EXPECT_GT(allocations(), before) << "the counter does not count";
+}
+
+TEST_P(Contract, SkippingIsSilent) {
+  const Setting* sound = GetParam()->settings.find("sound");
+  SceneRun run(name(), sound == nullptr ? Settings{} : Settings{{sound->name(), "true"}});
+  run.scene->skip(20 * second);
+  EXPECT_EQ(run.art.tones, 0);
+  run.tick(20 * second);
+  EXPECT_EQ(run.art.tones > 0, sound != nullptr);
+}
+
+TEST_P(Contract, PartialRepaintsEqualAFullOne) {
+  SceneRun run(name());
+  CpuPainter painter;
+  Bitmap picture;
+  for (int frame = 0; frame < 90; ++frame) {
+    run.tick(frame % 10 == 0 ? 70 : 2);
+    painter.paint(run.draw({0.4}), picture);
+    ASSERT_TRUE(picture == paint_whole(run.list)) << frame;
+  }
+}
+
+TEST_P(Contract, EnduranceOfAWeek) {
+  SceneRun run(name());
+  for (int days = 0; days < 7; ++days) {
+    run.scene->skip(day);
+    expect_finite(run);
+    const Facts before = run.facts();
+    const Bitmap picture = run.picture();
+    EXPECT_LT(run.list.items().size(), 5000U);
+    run.tick(5 * second);
+    EXPECT_NE(run.facts(), before);
+    EXPECT_FALSE(run.picture() == picture);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Scene, Contract, testing::ValuesIn(catalog().begin(), catalog().end()),
+                         [](const auto& scene) { return std::string(scene.param->name()); });
+
+}  // namespace
+}  // namespace lull::test

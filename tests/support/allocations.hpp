@@ -1,0 +1,10 @@
+// Counts calls of operator new.
+#pragma once
+
+#include <cstddef>
+
+namespace lull::test {
+
+std::size_t allocations();
+
+}  // namespace lull::test

@@ -1,0 +1,48 @@
+// Art without fonts or files: every picture is a simple pattern, the same on every system.
+#pragma once
+
+#include <vector>
+
+#include "engine/art.hpp"
+#include "engine/hash.hpp"
+
+namespace lull::test {
+
+class PlainArt final : public Art {
+ public:
+  Glyph glyph(char32_t character, int px, Weight /*weight*/) override {
+    const int side = std::max(1, px * 3 / 4);
+    return {generate({side, side},
+                     [&](int x, int y) {
+                       return white_pixel(
+                           (hash_of(character, 3 * x / side, 3 * y / side) & 3) == 0 ? 0 : 1);
+                     }),
+            {0, -side},
+            px};
+  }
+  std::string drawable(std::string_view text, const std::string& /*font*/,
+                       std::string_view /*advice*/) override {
+    return std::string(text);
+  }
+  Bitmap text(std::string_view text, int px, const std::string& /*font*/) override {
+    return block({px * static_cast<int>(text.size()) / 2, px});
+  }
+  Bitmap drawing(std::string_view /*name*/, int width_px) override {
+    return block({std::max(1, width_px), std::max(1, width_px / 2)});
+  }
+  std::shared_ptr<const Bitmap> image(const std::string& /*file*/) override {
+    return std::make_shared<const Bitmap>(block({30, 60}));
+  }
+  void play(const Tone& /*tone*/) override { ++tones; }
+
+  int tones = 0;
+
+ private:
+  static Bitmap block(Size size) {
+    Bitmap bitmap(size);
+    std::ranges::fill(bitmap.cells(), white_pixel(1));
+    return bitmap;
+  }
+};
+
+}  // namespace lull::test

@@ -1,0 +1,48 @@
+// A scene with all that it needs to run.
+#pragma once
+
+#include "app/paint/cpu_painter.hpp"
+#include "scenes/catalog.hpp"
+#include "tests/support/plain_art.hpp"
+
+namespace lull::test {
+
+class SceneRun {
+ public:
+  explicit SceneRun(std::string_view name, Settings settings = {}, Size size = {640, 360},
+                    Seed seed = 7)
+      : stage{view_of(size, 1), std::move(settings)},
+        scene(scene_named(name).create(seed, stage, art)) {}
+
+  void adapt() { scene->adapt(stage); }
+  void tick(Ticks ticks) const {
+    for (Ticks i = 0; i < ticks; ++i) scene->tick();
+  }
+
+  const DrawList& draw(const Frame& frame = {}) {
+    list.clear(stage.view.pixels());
+    scene->draw(list, frame);
+    return list;
+  }
+  Bitmap picture() { return paint_whole(draw()); }
+
+  Facts facts() const { return scene->describe({}); }
+  template <typename T>
+  T fact(std::string_view path) const {
+    const Facts all = facts();
+    return std::get<T>(all.at(std::ranges::find(all, path, &Fact::path) - all.begin()).value);
+  }
+  double number(std::string_view path) const { return fact<double>(path); }
+  std::int64_t count(std::string_view path) const { return fact<std::int64_t>(path); }
+  std::string word(std::string_view path) const { return fact<std::string>(path); }
+
+  PlainArt art;
+  Stage stage;
+  std::unique_ptr<Scene> scene;
+  DrawList list;
+};
+
+inline constexpr Ticks second = ticks_per_second;
+inline constexpr Ticks day = 86400 * second;
+
+}  // namespace lull::test
