@@ -1,0 +1,60 @@
+"""Images as cameras and editors save them."""
+
+import pytest
+from PIL import Image
+
+from common import INPUTS, LULL
+
+CARD = Image.open(INPUTS / "plain.png").convert("RGB")
+Turn = Image.Transpose
+
+
+def assert_shows_the_card(rig, file):
+    rig.output(LULL, "render", "--scene", "bounce", "--bounce-image", file, "--bounce-start", "0,0", "--bounce-size", 50,
+               "--no-bounce-counters", "--size", "160x100", "-o", "out.png")
+    shown = Image.open(rig.home / "out.png").convert("RGB")
+    assert shown.getbbox() == (0, 0, 80, 40)
+    expected = CARD.convert("L").convert("RGB") if "grey" in file.name else CARD
+    for place in [(20, 10), (60, 10), (20, 30), (60, 30)]:
+        assert shown.getpixel(place) == pytest.approx(expected.resize((80, 40)).getpixel(place), abs=30)
+
+
+@pytest.mark.parametrize("extension", ["jpg", "png", "webp"])
+@pytest.mark.parametrize("orientation, stored", enumerate(
+    [Turn.FLIP_LEFT_RIGHT, Turn.ROTATE_180, Turn.FLIP_TOP_BOTTOM, Turn.TRANSPOSE, Turn.ROTATE_90, Turn.TRANSVERSE,
+     Turn.ROTATE_270], start=2))
+def test_every_exif_orientation(rig, orientation, stored, extension):
+    exif = Image.Exif()
+    exif[0x112] = orientation
+    file = rig.home / f"turned.{extension}"
+    CARD.transpose(stored).save(file, exif=exif.tobytes())
+    assert_shows_the_card(rig, file)
+
+
+@pytest.mark.parametrize("name, mode, options", [
+    ("progressive.jpg", "RGB", {"progressive": True}), ("grey.jpg", "L", {}), ("grey.png", "LA", {}),
+    ("palette.png", "P", {}), ("lossy.webp", "RGB", {"quality": 60}), ("lossless.webp", "RGBA", {"lossless": True}),
+    ("мой логотип 100%s.png", "RGB", {})])
+def test_other_ways_to_save(rig, name, mode, options):
+    CARD.convert(mode, dither=Image.Dither.NONE).save(rig.home / name, **options)
+    assert_shows_the_card(rig, rig.home / name)
+
+
+def test_interlaced_png(rig):
+    rig.output("ffmpeg", "-i", INPUTS / "plain.png", "-flags", "+ildct", "interlaced.png")
+    assert Image.open(rig.home / "interlaced.png").info["interlace"]
+    assert_shows_the_card(rig, rig.home / "interlaced.png")
+
+
+def test_data_after_the_end_of_a_jpeg(rig):
+    file = rig.home / "motion-photo.jpg"
+    CARD.save(file)
+    file.write_bytes(file.read_bytes() + b"ftypmp42\xff\xd8" * 500)
+    assert_shows_the_card(rig, file)
+
+
+def test_text_stays_text(rig):
+    result = rig.run(LULL, "render", "--scene", "bounce", "--bounce-text", "%s%n {}\nЖ😀", "--size", "200x100",
+                     "--no-bounce-counters", "-o", "out.png")
+    assert result.returncode == 0 and "Ж" in result.stderr and "font" in result.stderr
+    assert Image.open(rig.home / "out.png").convert("RGB").getbbox()

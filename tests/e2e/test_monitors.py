@@ -1,0 +1,102 @@
+"""Two monitors of different sizes, on Xorg's dummy driver."""
+
+import subprocess
+import time
+
+import pytest
+
+from common import BLUE, LULL, ON_BLUE, is_blue, share_of, stays
+from rig import wait_until
+
+FIRST, SECOND = (0, 0, 1024, 768), (1024, 0, 1824, 600)
+CONFIG = """
+Section "Device"
+  Identifier "dummy"
+  Driver "dummy"
+  VideoRam 65536
+EndSection
+Section "Screen"
+  Identifier "screen"
+  Device "dummy"
+  DefaultDepth 24
+  SubSection "Display"
+    Virtual 3840 2160
+  EndSubSection
+EndSection
+Section "ServerFlags"
+  Option "AutoAddDevices" "false"
+EndSection
+"""
+
+
+def plug_in_second(rig):
+    rig.output("xrandr", "--output", "DUMMY1", "--mode", "800x600", "--right-of", "DUMMY0")
+    rig.output("xrandr", "-q")
+
+
+@pytest.fixture
+def xorg(rig):
+    (rig.home / "dummy.conf").write_text(CONFIG)
+    rig.start_x_server("/usr/lib/xorg/Xorg", "-config", rig.home / "dummy.conf", "-logfile", rig.home / "x.log",
+                       "-novtswitch", "-sharevts")
+    rig.output("xrandr", "--output", "DUMMY0", "--primary", "--mode", "1024x768")
+    rig.output("xrandr", "--addmode", "DUMMY1", "800x600")
+    plug_in_second(rig)
+    rig.start_window_manager()
+    return rig
+
+
+def start(rig, *flags):
+    lull = rig.start(LULL, *ON_BLUE, "--saver", "--seed", "a", *flags, stderr=subprocess.PIPE)
+    wait_until(lambda: is_blue(rig.picture().crop(FIRST)))
+    return lull
+
+
+def badge_on(rig, monitor):
+    """Its box, as shares of the monitor."""
+    red = rig.picture().crop(monitor).getchannel("R")
+    box = red.point(lambda level: level > 128).getbbox()
+    return box and [edge / side for edge, side in zip(box, red.size * 2)]
+
+
+STILL = ["--reduced-motion", "on", "--bounce-colors", "#fff"]
+
+
+def test_each_has_its_own_run_and_input_on_either_ends_both(xorg):
+    xorg.xdotool("mousemove", 1400, 300)
+    lull = start(xorg, *STILL)
+    wait_until(lambda: is_blue(xorg.picture().crop(SECOND)))
+    assert badge_on(xorg, FIRST) != pytest.approx(badge_on(xorg, SECOND), abs=0.01)
+    time.sleep(0.8)
+    xorg.xdotool("mousemove", 1405, 300)
+    assert stays(lull)
+    xorg.xdotool("mousemove", 1420, 300)
+    assert lull.wait(30) == 0
+
+
+def test_mirror(xorg):
+    start(xorg, "--displays", "mirror", *STILL)
+    assert wait_until(lambda: badge_on(xorg, SECOND)) == pytest.approx(badge_on(xorg, FIRST), abs=0.01)
+
+
+def test_span(xorg):
+    start(xorg, "--displays", "span", "--bounce-start", "900,100", *STILL)
+    first, second = badge_on(xorg, FIRST), wait_until(lambda: badge_on(xorg, SECOND))
+    assert (first[2], second[0]) == (1, 0) and first[1] * 768 == pytest.approx(second[1] * 600)
+
+
+def test_primary(xorg):
+    xorg.output("xsetroot", "-solid", "red")
+    start(xorg, "--displays", "primary")
+    wait_until(lambda: share_of(xorg.picture().crop(SECOND), (0, 0, 0)) > 0.99)
+
+
+def test_monitors_come_and_go(xorg):
+    xorg.output("xrandr", "--output", "DUMMY1", "--off")
+    lull = start(xorg)
+    plug_in_second(xorg)
+    wait_until(lambda: is_blue(xorg.picture().crop(SECOND)))
+    xorg.output("xrandr", "--output", "DUMMY1", "--off", "--output", "DUMMY0", "--mode", "800x600")
+    time.sleep(2.5)
+    wait_until(lambda: share_of(xorg.picture(), BLUE) > 0.9)
+    assert stays(lull)

@@ -1,0 +1,51 @@
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+from common import BUILD
+from rig import open_rig
+
+SCENES = ["bounce", "matrix", "space"]
+
+
+@pytest.fixture(scope="module")
+def unpacked():
+    with open_rig() as rig:
+        rig.output("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", rig.home)
+        rig.package, = rig.home.glob("lull_*.deb")
+        rig.output("dpkg-deb", "--extract", rig.package, ".")
+        yield rig
+
+
+def test_it_depends_on_its_libraries_and_carries_its_licences(unpacked):
+    depends = unpacked.output("dpkg-deb", "--field", unpacked.package, "Depends")
+    assert all(name in depends for name in ("libsdl2-2", "libsdl2-image", "libsdl2-ttf", "libdbus", "libxss"))
+    assert "MIT" in (unpacked.home / "usr/share/doc/lull/copyright").read_text()
+    assert "OFL" in (unpacked.home / "usr/share/doc/lull/licences/font.txt").read_text()
+
+
+def test_the_desktop_files_are_valid(unpacked):
+    entries = list((unpacked.home / "usr/share/applications").rglob("*.desktop"))
+    assert len(entries) == 1 + len(SCENES)
+    assert "error" not in unpacked.output("desktop-file-validate", *entries)
+    unpacked.output("appstreamcli", "validate", "--no-net", *unpacked.home.glob("usr/share/metainfo/*"))
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_each_launcher_takes_every_flag_of_its_dialog(unpacked, scene):
+    flags = []
+    for control in ElementTree.parse(unpacked.home / f"usr/share/xscreensaver/config/lull-{scene}.xml").iter():
+        flags += control.get("arg-set", control.get("arg-unset", "")).split()
+        if control.tag == "number":
+            flags += control.get("arg").replace("%", control.get("high")).split()
+    report = unpacked.output(unpacked.home / f"usr/libexec/xscreensaver/lull-{scene}", "inspect", *flags)
+    assert len(flags) > 10 and json.loads(report)["scene"] == scene
+
+
+def test_the_man_page_and_the_completion_work(unpacked):
+    page = unpacked.run("man", "--warnings", "-l", next(unpacked.home.glob("usr/share/man/man6/lull.6*")))
+    assert "--matrix-theme" in page.stdout and page.stderr == ""
+    script = '. usr/share/bash-completion/completions/lull; _lull lull "$0" "$1"; echo "${COMPREPLY[@]}"'
+    assert unpacked.output("bash", "-c", script, "am", "--matrix-theme") == "amber\n"
+    assert unpacked.output("bash", "-c", script, "fore", "lull") == "forecast\n"

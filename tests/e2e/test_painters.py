@@ -1,0 +1,22 @@
+from pathlib import Path
+
+from common import BUILD, moves, start_blue
+
+
+def test_the_painters_agree_and_the_gpu_needs_few_calls(rig):
+    rig.start_x11("1280x720")
+    lines = [line.split() for line in rig.output(BUILD / "compare_painters").splitlines()]
+    assert len(lines) > 6
+    for name, difference, calls, *_ in lines:
+        assert int(difference) <= 8 and int(calls) <= 6, name
+
+
+def test_the_gpu_painter_runs_live(x11):
+    lull = start_blue(x11, "--kiosk", "--renderer", "gpu")
+    assert moves(x11) and "libGL" in Path(f"/proc/{lull.pid}/maps").read_text()
+
+
+def test_the_cpu_painter_loads_no_gl(x11):
+    has_gpu = any(Path("/dev").glob("dri/renderD*")) or Path("/dev/nvidiactl").exists()
+    lull = start_blue(x11, "--kiosk", "--renderer", "cpu" if has_gpu else "auto")
+    assert "libGL" not in Path(f"/proc/{lull.pid}/maps").read_text()

@@ -1,0 +1,112 @@
+"""lull.scr and lull.exe, under Wine."""
+
+import json
+import shutil
+import subprocess
+import time
+import zipfile
+
+import pytest
+
+from common import BLUE, BUILD, INPUTS, ON_BLUE, is_blue, share_of, stays
+from rig import QUIET, open_rig, wait_until
+
+EXE, SCR = BUILD / "lull.exe", BUILD / "lull.scr"
+PANEL = (0x12, 0x15, 0x1a)
+
+
+@pytest.fixture(scope="module")
+def prefix():
+    with open_rig() as rig:
+        rig.start_x11()
+        rig.env.update(WINEPREFIX=str(rig.home / "wine"), WINEDEBUG="-all",
+                       WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=")
+        (rig.home / "wine").mkdir()
+        rig.start("wineserver", "--foreground", "--persistent", **QUIET)
+        rig.stack.callback(rig.run, "wineserver", "--kill")
+        rig.start("wineboot", **QUIET).wait(300)
+        yield rig
+
+
+@pytest.fixture
+def wine(prefix):
+    yield prefix
+    prefix.run("wine", "taskkill", "/f", "/im", "lull.scr")
+    wait_until(lambda: share_of(prefix.picture(), (0, 0, 0)) > 0.99)
+    for folder in prefix.home.glob("wine/drive_c/users/*/AppData/Roaming/lull"):
+        shutil.rmtree(folder)
+
+
+def start_saver(wine, *words):
+    saver = wine.start("wine", SCR, *words, **QUIET)
+    wait_until(lambda: is_blue(wine.picture()))
+    return saver
+
+
+def test_the_files_are_static_and_have_their_resources(prefix):
+    for file, subsystem in ((EXE, "Windows CUI"), (SCR, "Windows GUI")):
+        headers = prefix.output("x86_64-w64-mingw32-objdump", "-p", file)
+        assert subsystem in headers and "DLL Name: lib" not in headers and "DLL Name: SDL" not in headers
+        assert all(f"Entry: ID: 0x0000{kind:02x}" in headers for kind in (6, 14, 16, 24))
+        assert b"PerMonitorV2" in file.read_bytes()
+    names = {name.split("/", 1)[1] for name in zipfile.ZipFile(next(BUILD.glob("lull-*-windows.zip"))).namelist()}
+    assert {"lull.exe", "lull.scr", "LICENSE.txt", "licences/font.txt", "licences/libsdl2.txt"} <= names
+
+
+def test_the_exe_prints_and_takes_any_characters(wine):
+    shutil.copy(INPUTS / "phone-rotated.jpg", wine.home / "мой ロゴ.jpg")
+    flags = ["--scene", "bounce", "--seed", "ж😀", "--bounce-image", "мой ロゴ.jpg"]
+    report = json.loads(wine.output("wine", EXE, "inspect", *flags))
+    assert report["seed"] == "ж😀" and report["state"]["width"] == 2 * report["state"]["height"]
+    for _ in range(2):
+        wine.output("wine", EXE, "render", *flags, "--size", "64x64", "-o", "картина.png")
+    assert (wine.home / "картина.png").exists()
+    refused = wine.run("wine", EXE, "--fps", "0")
+    assert refused.returncode == 2 and "--fps" in refused.stderr
+    assert wine.run("wine", SCR, "/a").returncode == 0
+
+
+def test_the_saver_has_the_exit_policy_and_runs_once(wine):
+    wine.xdotool("mousemove", 400, 300)
+    saver = start_saver(wine, "/S", *ON_BLUE)
+    assert "already running" in wine.run("wine", EXE, "/s").stderr
+    time.sleep(0.8)
+    wine.xdotool("mousemove", 406, 300)
+    assert stays(saver)
+    wine.xdotool("mousemove", 420, 300)
+    assert saver.wait(30) == 0
+
+
+def test_the_saver_has_its_grace_period(wine):
+    saver = start_saver(wine, "-s", *ON_BLUE, "--exit-grace", "1m")
+    wine.xdotool("key", "a", "mousemove", 10, 10, "click", 1)
+    assert stays(saver)
+
+
+def test_what_the_settings_save_is_what_the_saver_shows(wine):
+    settings = wine.start("wine", SCR, "/c:1234", "--fullscreen", "--scene", "bounce", **QUIET)
+    wait_until(lambda: share_of(wine.picture(), PANEL) > 0.3)
+    wine.xdotool("mousemove", 580, 110, "click", 1, "key", *["Tab"] * 21)
+    wine.xdotool("type", "0000c8\r")
+    wine.xdotool("mousemove", 610, 34, "click", 1, "sleep", 0.5, "mousemove", 580, 130, "click", 1)
+    wait_until(lambda: "lull.scr" in wine.run("wine", "reg", "query", r"HKCU\Control Panel\Desktop").stdout)
+    wine.xdotool("key", "q")
+    assert settings.wait(30) == 0
+    wait_until(lambda: share_of(wine.picture(), BLUE) == 0)
+    saver = start_saver(wine, "/s")
+    wine.xdotool("sleep", 0.8, "key", "a")
+    assert saver.wait(30) == 0
+
+
+def test_the_preview_fills_its_parent_and_ends_with_it(wine):
+    """Wine draws nothing in another process's child window, so the pixels can't be checked."""
+    host = wine.start("wine", BUILD / "preview_host.exe", stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    preview = wine.start("wine", SCR, "/p", host.stdout.readline().strip(), stderr=subprocess.PIPE)
+
+    def child_size():
+        print(file=host.stdin, flush=True)
+        return host.stdout.readline().strip()
+    wait_until(lambda: child_size() == "152x112")
+    assert stays(preview)
+    host.stdin.close()
+    assert (preview.wait(30), preview.stderr.read()) == (0, "")

@@ -1,0 +1,48 @@
+"""Checks that includes run one way, and that the system's headers stay in app/platform/."""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+# A folder may include itself and those after it. No scene includes another.
+LAYERS = ["app/generate", "app/cli", "app/run", "app/overlay", "app/export", "app/show", "app/paint", "app/config",
+          "app/art", "app/base", "app/platform", "scenes", "engine"]
+# The two lowest folders of app/ lean on each other: files need the system, which needs handles.
+PEERS = {("app/platform", "app/base")}
+SYSTEM_HEADER = re.compile(r"(windows|unistd|fcntl|spawn)\.h|(sys|X11|dbus|Core\w+)/")
+IMPURE_HEADER = re.compile(r"SDL|(filesystem|fstream|iostream|cstdio|ctime|random|thread)$")
+
+
+def layer_of(path: str) -> str:
+    return next((layer for layer in LAYERS if path.startswith(layer + "/")), LAYERS[0])
+
+
+def faults(path: str, text: str) -> Iterator[str]:
+    own = layer_of(path)
+    for header in re.findall(r'^#include "(.+)"', text, re.MULTILINE):
+        other = layer_of(header)
+        if LAYERS.index(other) < LAYERS.index(own) and (own, other) not in PEERS:
+            yield f"includes {header}, which is above it"
+        if own == other == "scenes" and path.count("/") > 1 and Path(header).parent != Path(path).parent:
+            yield f"includes {header}, from outside its scene"
+    for header in re.findall(r"^#include <(.+)>", text, re.MULTILINE):
+        if own != "app/platform" and SYSTEM_HEADER.match(header):
+            yield f"includes <{header}> outside app/platform/"
+        if own in ("engine", "scenes") and IMPURE_HEADER.match(header):
+            yield f"includes <{header}>, but must stay pure"
+    if own != "app/platform" and re.search(r"^#if.*(_WIN32|__APPLE__|__linux__)", text, re.MULTILINE):
+        yield "tests for a system outside app/platform/"
+
+
+def main() -> None:
+    root = Path(sys.argv[1])
+    files = [file for top in ("app", "scenes", "engine") for file in sorted((root / top).rglob("*.[ch]pp"))]
+    found = [f"{file}: {fault}" for file in files
+             for fault in faults(file.relative_to(root).as_posix(), file.read_text())]
+    if found or not files:
+        raise SystemExit("\n".join(found) or "no sources found")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,41 @@
+"""Makes the README's pictures with Lull itself, and the Windows icon from the SVG."""
+
+import sys
+import time
+from pathlib import Path
+
+from PIL import Image  # type: ignore[import]
+
+from rig import open_rig
+
+ROOT = Path(__file__).resolve().parents[2]
+CLIPS = {
+    "matrix": "--scale 0.8 --duration 2s",
+    "bounce": "--scale 0.5 --duration 4s --bounce-size 26 --bounce-start 260,260 --bounce-angle 225",
+    "space": "--at 33s --duration 3s",
+}
+
+
+def main() -> None:
+    lull = Path(sys.argv[1]).resolve()
+    pictures = ROOT / "docs/pictures"
+    pictures.mkdir(exist_ok=True)
+    with open_rig() as rig:
+        rig.output(lull, "render", *"--seed lull --size 1280x400 --at 9s --matrix-message lull -o".split(),
+                   pictures / "rain.png")
+        for scene, flags in CLIPS.items():
+            rig.output(lull, "render", "--scene", scene, *f"--seed lull --size 384x240 --fps 25 --loop {flags}".split(),
+                       "-o", pictures / f"{scene}.gif")
+
+        rig.start_x11("1100x680")
+        rig.start(lull, *"--fullscreen --settings --scene space --seed lull --at 31s".split())
+        time.sleep(3)
+        rig.picture().save(pictures / "overlay.png", optimize=True)
+
+        rig.output("rsvg-convert", "--width", 256, ROOT / "assets/art/icon.svg", "--output", "icon.png")
+        Image.open(rig.home / "icon.png").save(ROOT / "assets/windows/lull.ico",
+                                               sizes=[(side, side) for side in (16, 32, 48, 256)])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,127 @@
+"""Private displays, and the processes on them, for tests and measurements."""
+
+import contextlib
+import os
+import signal
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from PIL import Image, ImageGrab  # type: ignore[import]
+
+T = TypeVar("T")
+Command = Sequence[object]
+QUIET: dict[str, Any] = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+
+
+def wait_until(condition: Callable[[], T], seconds: float = 40) -> T:
+    """The limit is generous: it only keeps a failure from hanging."""
+    end = time.monotonic() + seconds
+    while not (result := condition()):
+        if time.monotonic() > end:
+            raise TimeoutError(f"still false after {seconds} s")
+        time.sleep(0.05)
+    return result
+
+
+def family(pid: int) -> list[int]:
+    children: list[int] = []
+    for listing in Path(f"/proc/{pid}/task").glob("*/children"):
+        with contextlib.suppress(OSError):
+            children += map(int, listing.read_text().split())
+    return [pid, *(member for child in children for member in family(child))]
+
+
+def resident_mb(pid: int) -> float:
+    pages = sum(int(Path(f"/proc/{member}/statm").read_text().split()[1]) for member in family(pid))
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def stop(process: "subprocess.Popen[str]") -> None:
+    with contextlib.suppress(ProcessLookupError):
+        os.killpg(process.pid, signal.SIGTERM)
+    try:
+        process.wait(5)
+    except subprocess.TimeoutExpired:
+        os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+
+
+class Rig:
+    """A home folder and an environment that know nothing of the user's own desktop."""
+
+    def __init__(self, stack: contextlib.ExitStack) -> None:
+        self.stack = stack
+        self.home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="lull-")))
+        self.env = {"PATH": os.environ["PATH"], "HOME": str(self.home), "XDG_RUNTIME_DIR": str(self.home),
+                    "LANG": "C.UTF-8", "SDL_AUDIODRIVER": "dummy",
+                    "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={self.home}/no-bus"}
+        self.settings_file = self.home / ".config/lull/lull.toml"
+        self.account: dict[str, Any] = {}
+        self.server: "subprocess.Popen[str]"
+
+    def give_up_root(self) -> None:
+        """For desktops that refuse to run as root."""
+        if os.geteuid() == 0:
+            nobody = 65534
+            os.chown(self.home, nobody, nobody)
+            self.account = {"user": nobody, "group": nobody, "extra_groups": []}
+
+    def options(self, given: dict[str, Any]) -> dict[str, Any]:
+        return {"env": self.env, "cwd": self.home, "text": True, "stdin": subprocess.DEVNULL, **self.account, **given}
+
+    def start(self, *command: object, **options: Any) -> "subprocess.Popen[str]":
+        """Runs until the rig is closed."""
+        process = subprocess.Popen(list(map(str, command)), start_new_session=True, **self.options(options))
+        self.stack.callback(stop, process)
+        return process
+
+    def run(self, *command: object, **options: Any) -> "subprocess.CompletedProcess[str]":
+        return subprocess.run(list(map(str, command)), capture_output=True, timeout=300, **self.options(options))
+
+    def output(self, *command: object) -> str:
+        result = self.run(*command)
+        if result.returncode != 0:
+            raise RuntimeError(f"{command} ended with {result.returncode}: {result.stdout}{result.stderr}")
+        return result.stdout
+
+    def first_line_of(self, *command: object) -> tuple["subprocess.Popen[str]", str]:
+        process = self.start(*command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        assert process.stdout
+        return process, process.stdout.readline().strip()
+
+    def start_x_server(self, *command: object) -> None:
+        self.server, number = self.first_line_of(*command, "-displayfd", 1, "-nolisten", "tcp", "-noreset")
+        self.env["DISPLAY"] = f":{int(number)}"
+
+    def start_window_manager(self) -> None:
+        self.start("openbox", "--startup", "touch managed", **QUIET)
+        wait_until((self.home / "managed").exists)
+
+    def start_x11(self, size: str = "800x600", *flags: object) -> None:
+        self.start_x_server("Xvfb", "-screen", 0, f"{size}x24", "-nocursor", *flags)
+        self.start_window_manager()
+
+    def start_bus(self) -> None:
+        """With no services that could start by themselves."""
+        config = self.home / "bus.conf"
+        config.write_text(f"<busconfig><type>session</type><listen>unix:dir={self.home}</listen>"
+                          '<policy context="default"><allow send_destination="*"/><allow receive_sender="*"/>'
+                          '<allow own="*"/></policy></busconfig>')
+        _, address = self.first_line_of("dbus-daemon", f"--config-file={config}", "--print-address")
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = self.env["DBUS_SYSTEM_BUS_ADDRESS"] = address
+
+    def xdotool(self, *words: object) -> str:
+        return self.output("xdotool", *words).strip()
+
+    def picture(self) -> Image.Image:
+        return ImageGrab.grab(xdisplay=self.env["DISPLAY"])
+
+
+@contextlib.contextmanager
+def open_rig() -> Iterator[Rig]:
+    with contextlib.ExitStack() as stack:
+        yield Rig(stack)
