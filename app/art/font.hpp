@@ -37,8 +37,8 @@ class Font {
 
   Library library_;
   std::string bytes_;
-  Handle<TTF_Font, TTF_CloseFont> font_;
   int px_ = 16;
+  Handle<TTF_Font, TTF_CloseFont> font_;
 };
 
 }  // namespace lull

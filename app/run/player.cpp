@@ -66,6 +66,11 @@ void Player::seek(Ticks ticks) {
   });
 }
 
+void Player::restart() {
+  wall_.first_show().restart();
+  clock_ = {};
+}
+
 void Player::suspend_time() {
   clock_.suspend();
   governor_.suspend();

@@ -35,6 +35,9 @@ class Player {
   /// Skips ahead, with a progress bar if that takes long. A signal ends it, and the run.
   void seek(Ticks ticks);
 
+  /// Back to the seed's first frame.
+  void restart();
+
   bool paused() const { return paused_; }
   void set_paused(bool paused) { paused_ = paused; }
   /// Call after the loop was held up on purpose.

@@ -73,7 +73,7 @@ void WindowMode::draw_over(DrawList& list, Nanos now) {
 void WindowMode::perform(Action action) {
   switch (action) {
     case Action::pause: player_->set_paused(!player_->paused()); break;
-    case Action::reset: show().restart(); break;
+    case Action::reset: player_->restart(); break;
     case Action::fullscreen: toggle_fullscreen(); break;
     case Action::preview: wants_preview_ = true; break;  // not from within the overlay's pass
     case Action::save_picture: save_picture(); break;
@@ -106,6 +106,9 @@ void WindowMode::toggle_control() {
 }
 
 void WindowMode::preview() {
+  // SDL would minimise this window to make room for another fullscreen one.
+  const bool was_fullscreen = status().fullscreen;
+  if (was_fullscreen) toggle_fullscreen();
   try {
     Player saver({Venue::Kind::monitors}, show().stage().settings, *studio_, *warnings_);
     SaverMode mode(saver, {*studio_, *warnings_});
@@ -114,6 +117,7 @@ void WindowMode::preview() {
   } catch (const sdl::Error& error) {
     tell(error.what());
   }
+  if (was_fullscreen) toggle_fullscreen();
   SDL_StartTextInput();
   SDL_RaiseWindow(&window());
   player_->resume();

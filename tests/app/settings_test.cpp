@@ -21,7 +21,7 @@ TEST(SettingsFile, EachProblemNamesItsLineAndCause) {
       {"typo.toml", "did you mean theme"},
       {"decimal-comma.toml", "speed = 1,5"},
       {"windows-path.toml", "single quotes keep backslashes"},
-      {"not-a-number.toml", "from 0.3 to 3"}};
+      {"not-a-number.toml", "from 20 to 2000"}};
   for (const auto& [name, cause] : cases) {
     EXPECT_THAT(read_settings(input_file(name)).problems,
                 ElementsAre(AllOf(HasSubstr(name + ", line 2"), HasSubstr(cause))));
@@ -42,7 +42,7 @@ TEST(SettingsFile, APathIsRelativeToTheFile) {
 
 TEST(SettingsFile, AFileOfVersionOneOpensWhole) {
   const Source source = without_problems(read_settings(input_file("version-1.toml")));
-  EXPECT_EQ(source.settings.size(), 61U);
+  EXPECT_EQ(source.settings.size(), 60U);
   EXPECT_THAT(parse_settings("version = 2", "x").problems, ElementsAre(HasSubstr("newer Lull")));
 }
 

@@ -10,7 +10,7 @@ TEST(Bounce, ASeedIsTheSameRunOnEverySystem) {
   run.scene->skip(day);
   EXPECT_EQ(hash_of(bits_of(run.number("x")), bits_of(run.number("y")), run.count("wall_hits"),
                     run.count("corner_hits")),
-            0x0U);
+            16833109003763050339U);
 }
 
 TEST(Bounce, TheSpeedIsAsSetAndTheAngleWellAwayFromTheAxes) {
@@ -33,7 +33,10 @@ TEST(Bounce, TheColourChangesOnAHitAndOnlyThen) {
 }
 
 TEST(Bounce, ShrinkingBelowThePositionIsNoHit) {
-  SceneRun run("bounce", {{"bounce.start", "800,400"}, {"bounce.size", "10"}}, {1000, 550});
+  SceneRun run("bounce",
+               {{"bounce.start", "800,398.5"}, {"bounce.angle", "90"}, {"bounce.size", "10"}},
+               {1000, 550});
+  run.tick(1);
   const std::string color = run.word("color");
   run.stage.view.size = {200, 110};
   run.adapt();

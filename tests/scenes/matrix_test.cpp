@@ -19,9 +19,9 @@ double lit_share(const Bitmap& picture) {
 
 TEST(Matrix, ASeedIsTheSameRunOnEverySystem) {
   const SceneRun run("matrix", {}, {1920, 1080});
-  EXPECT_EQ(run.word("lanes_hash"), "PIN1");
+  EXPECT_EQ(run.word("lanes_hash"), "6361755bd6228c4a");
   run.scene->skip(600 * second);
-  EXPECT_EQ(run.word("lanes_hash"), "PIN2");
+  EXPECT_EQ(run.word("lanes_hash"), "517cf6e339da1e1b");
 }
 
 TEST(Matrix, AnotherSizeGivesAnotherLayout) {

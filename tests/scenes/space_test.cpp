@@ -110,11 +110,11 @@ TEST(Space, AScriptedReplayIsTheSameOnEverySystem) {
       controls = {{script.between(-1, 1), script.between(-0.3, 0.4)}, script.chance(0.8)};
     game.tick(controls, {});
   }
-  EXPECT_EQ(game.hash(), 0x1U);
+  EXPECT_EQ(game.hash(), 2660696172294950176U);
 
   const test::SceneRun piloted("space");
   piloted.scene->skip(180 * second);
-  EXPECT_EQ(piloted.word("hash"), "PIN3");
+  EXPECT_EQ(piloted.word("hash"), "29ed92b310911f73");
 }
 
 TEST(Space, TheAutopilotClearsTheFirstWaveWithinThirtySeconds) {
