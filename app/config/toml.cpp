@@ -49,7 +49,13 @@ std::string explain(std::string_view line, std::string_view reason) {
   const auto has = [&](std::string_view text) { return line.find(text) != std::string_view::npos; };
   const std::string_view value = trim(line.substr(line.find('=') + 1));
   std::string advice = printable(reason);
-  if (has("\\") && has("\"")) {
+  if (trim(line).find('\r') != std::string_view::npos) {
+    advice = "its lines end in a bare CR; save the file with LF or CRLF";
+  } else if (has("\u00a0")) {
+    advice = "it holds a no-break space; type a plain one";
+  } else if (line.starts_with("```")) {
+    advice = "this is Markdown around the settings; remove the line";
+  } else if (has("\\") && has("\"")) {
     advice = "single quotes keep backslashes, as in 'C:\\Pictures\\logo.png'";
   } else if (has("“") || has("”") || has("‘") || has("’")) {
     advice = "use straight quotation marks";

@@ -8,7 +8,8 @@ namespace {
 constexpr double column_pitch = 120;
 constexpr double row_pitch = 64;
 constexpr double flight_seconds = 1.7;
-/// After this long every enemy dives, so that no wave lasts for ever.
+/// After this long every enemy dives and shoots, ever more fiercely, so that no wave lasts for
+/// ever.
 constexpr double patience_s = 35;
 
 enum class Shape { block, chevron, rings, ranks, diamond };
@@ -100,7 +101,8 @@ void Fleet::regroup(World& world) const {
 }
 
 void Fleet::move(World& world, Difficulty difficulty, double seconds) {
-  const double ferocity = ferocity_of(world.wave, difficulty);
+  const double ferocity =
+      ferocity_of(world.wave, difficulty) + std::max(0.0, age_s_ - patience_s) / 2;
   age_s_ += seconds;
   const Stance now = stance(world);
   for (Enemy& enemy : world.enemies) {
@@ -161,7 +163,7 @@ void Fleet::attack(World& world, double ferocity, double seconds) {
   const bool impatient = age_s_ > patience_s;
   // A narrow field leaves less room to dodge in.
   const double room = std::min(1.0, world.width / 1100);
-  const double dives_a_second = impatient ? 1 + 0.1 * ferocity : room * 0.17 * ferocity;
+  const double dives_a_second = impatient ? 0.5 : room * 0.17 * ferocity;
   if (random_.chance(dives_a_second * seconds)) {
     if (Enemy* enemy = volunteer(world, impatient ? Breed::drone : Breed::diver)) {
       enemy->diving = true;
@@ -169,7 +171,7 @@ void Fleet::attack(World& world, double ferocity, double seconds) {
     }
   }
   if (!random_.chance(room * 0.42 * ferocity * seconds) || world.bolts.size() == most_bolts) return;
-  if (const Enemy* enemy = volunteer(world, Breed::gunner)) {
+  if (const Enemy* enemy = volunteer(world, impatient ? Breed::drone : Breed::gunner)) {
     const Vec2 muzzle = enemy->centre + Vec2{0, enemy_size.y / 2};
     const Vec2 gap = world.hero.centre - muzzle;
     const double slope =

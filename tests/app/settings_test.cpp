@@ -28,6 +28,15 @@ TEST(SettingsFile, EachProblemNamesItsLineAndCause) {
   }
 }
 
+TEST(SettingsFile, PastedTextIsExplained) {
+  const Settings causes{{"fps = 30\rdate = true", "bare CR"},
+                        {"fps =\u00a030", "no-break space"},
+                        {"```toml", "Markdown"},
+                        {"seed = “a”", "straight"}};
+  for (const auto& [text, cause] : causes)
+    EXPECT_THAT(parse_settings(text, "x").problems, ElementsAre(HasSubstr(cause)));
+}
+
 TEST(SettingsFile, WhatCanBeReadIsUsed) {
   const Source source = parse_settings("fps = 30\n[matrix]\nspeed = 1,5\ntheme = 'cyan'\n", "x");
   EXPECT_EQ(source.settings, (Settings{{"fps", "30"}, {"matrix.theme", "cyan"}}));

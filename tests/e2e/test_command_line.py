@@ -78,6 +78,7 @@ def test_a_run_with_no_corner_says_so(rig):
 
 @pytest.mark.parametrize("path, line", [
     ("engine/a.cpp", '#include "scenes/catalog.hpp"'), ("scenes/a/b.cpp", '#include "scenes/c/d.hpp"'),
-    ("scenes/a/b.cpp", "#include <SDL.h>"), ("app/run/a.cpp", "#include <unistd.h>"), ("app/run/a.cpp", "#ifdef _WIN32")])
+    ("scenes/a/b.cpp", "#include <SDL.h>"), ("app/run/a.cpp", "#include <unistd.h>"),
+    ("app/run/a.cpp", "#ifdef _WIN32")])
 def test_the_include_check_finds_each_fault(path, line):
     assert len(list(faults(path, line))) == 1

@@ -58,7 +58,8 @@ def test_transparency_in_png_and_webm(rig):
     assert "transparent" in refusal(rig, *SMALL, "--transparent", "-o", "clip.mp4")
 
 
-@pytest.mark.parametrize("script, cause", [(None, "install it"), ("#!/bin/sh\necho no such codec >&2; exit 1", "codec")])
+@pytest.mark.parametrize("script, cause", [
+    (None, "install it"), ("#!/bin/sh\necho no such codec >&2; exit 1", "codec")])
 def test_trouble_with_ffmpeg_is_explained_and_harms_nothing(rig, script, cause):
     (rig.home / "bin").mkdir()
     if script:

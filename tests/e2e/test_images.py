@@ -10,8 +10,8 @@ Turn = Image.Transpose
 
 
 def assert_shows_the_card(rig, file):
-    rig.output(LULL, "render", "--scene", "bounce", "--bounce-image", file, "--bounce-start", "0,0", "--bounce-size", 50,
-               "--no-bounce-counters", "--size", "160x100", "-o", "out.png")
+    rig.output(LULL, "render", "--scene", "bounce", "--bounce-image", file, "--bounce-start", "0,0",
+               "--bounce-size", 50, "--no-bounce-counters", "--size", "160x100", "-o", "out.png")
     shown = Image.open(rig.home / "out.png").convert("RGB")
     assert shown.getbbox() == (0, 0, 80, 40)
     expected = CARD.convert("L").convert("RGB") if "grey" in file.name else CARD

@@ -12,6 +12,10 @@ HEAVIEST = ("--matrix-density ultra --matrix-motion turbulent --matrix-wave 100 
             "--matrix-flicker-rate 100 --matrix-scanlines 100").split()
 
 
+def middle(costs: list[Cost]) -> Cost:
+    return Cost(*(float(median(values)) for values in zip(*map(astuple, costs))))
+
+
 def main() -> None:
     build = Path(sys.argv[1]).resolve()
     rounds = int(sys.argv[2]) if len(sys.argv) > 2 else 3
@@ -29,7 +33,7 @@ def main() -> None:
         "paused": ([build / "lull", "--fullscreen", "--reduced-motion", "on"], usual, 6),
     }
     runs = [{name: measure(*row) for name, row in rows.items()} for _ in range(rounds)]
-    costs = {name: Cost(*map(median, zip(*(astuple(run[name]) for run in runs)))) for name in rows}
+    costs = {name: middle([run[name] for run in runs]) for name in rows}
 
     print("| | fps | CPU, % of a core | ms a frame | × blank-flip | MB | lit, % |\n|---|--:|--:|--:|--:|--:|--:|")
     for name, cost in costs.items():
