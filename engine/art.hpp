@@ -1,5 +1,5 @@
-// What a scene may ask of the world outside it: letters, pictures and sounds. Nothing here throws;
-// what can't be had is reported to the user by the implementation, and comes back empty.
+// What a scene may ask of the world outside it: letters, pictures and sounds. A user's file
+// that can't be had is reported to the user by the implementation, and comes back empty.
 #pragma once
 
 #include <memory>

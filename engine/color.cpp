@@ -30,11 +30,6 @@ double luminance(Color color) {
   return 0.2126 * linear(color.r) + 0.7152 * linear(color.g) + 0.0722 * linear(color.b);
 }
 
-double contrast(Color a, Color b) {
-  const double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
-  return std::max(ratio, 1 / ratio);
-}
-
 std::optional<Color> parse_color(std::string_view text) {
   if (text.starts_with('#')) text.remove_prefix(1);
   std::string digits(text);

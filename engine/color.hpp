@@ -61,8 +61,6 @@ Color mix(Color from, Color to, double share);
 
 /// The relative luminance of WCAG: 0 for black, 1 for white.
 double luminance(Color color);
-/// The contrast ratio of WCAG, from 1 to 21.
-double contrast(Color a, Color b);
 
 /// "#rrggbb" or "#rgb", in any letter case, with or without the "#".
 std::optional<Color> parse_color(std::string_view text);

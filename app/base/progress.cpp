@@ -12,6 +12,10 @@ namespace lull {
 
 using namespace std::chrono_literals;
 
+void stop_if_interrupted() {
+  if (platform::interrupted()) throw std::runtime_error("interrupted; nothing was written");
+}
+
 Progress::Progress(std::string task)
     : task_(std::move(task)),
       next_draw_(platform::errors_go_to_terminal() ? started_ + 1s : Clock::time_point::max()) {}
@@ -21,7 +25,7 @@ Progress::~Progress() {
 }
 
 void Progress::report(double share) {
-  if (platform::interrupted()) throw std::runtime_error("interrupted; nothing was written");
+  stop_if_interrupted();
   const auto now = Clock::now();
   if (now < next_draw_ || share <= 0) return;
   next_draw_ = now + 100ms;

@@ -9,6 +9,9 @@
 
 namespace lull {
 
+/// Throws if the user has interrupted, so that the work unwinds.
+void stop_if_interrupted();
+
 class Progress {
  public:
   explicit Progress(std::string task);
@@ -16,7 +19,7 @@ class Progress {
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
 
-  /// `share` runs from 0 to 1. Throws if the user has interrupted, so that the work unwinds.
+  /// `share` runs from 0 to 1. Stops if interrupted.
   void report(double share);
 
  private:

@@ -37,6 +37,39 @@ CLI::Option* declare(CLI::App& parser, const Setting& setting) {
       ->take_last();
 }
 
+const Setting* flag_named(std::string_view word) {
+  for (const Setting* setting : all_flags()) {
+    if (word == setting->flag() || (!word.empty() && word == short_flag(*setting))) return setting;
+    if (setting->kind == Kind::toggle && word == "--no-" + setting->flag().substr(2))
+      return setting;
+  }
+  return nullptr;
+}
+
+/// CLI11 would take whatever comes next as the value of "--seed" or "--seed=", even another flag.
+std::vector<std::string> made_plain(std::span<const std::string> words) {
+  const auto takes_value = [](const Setting* flag) {
+    return flag != nullptr && flag->kind != Kind::toggle;
+  };
+  std::vector<std::string> plain;
+  for (auto next = words.begin(); next != words.end();) {
+    std::string word = *next++;
+    if (word == "-root" || word == "-window-id") word.insert(0, "-");  // XScreenSaver's spelling
+    const Setting* flag = flag_named(word);
+    if (takes_value(flag)) {
+      if (next == words.end() || flag_named(*next) != nullptr) {
+        throw BadInput("{} needs a value; use {}", flag->flag(), allowed_values(*flag));
+      }
+      plain.insert(plain.end(), {word, *next++});
+    } else if (word.ends_with('=') && takes_value(flag_named(word.substr(0, word.size() - 1)))) {
+      plain.insert(plain.end(), {word.substr(0, word.size() - 1), ""});
+    } else {
+      plain.push_back(word);
+    }
+  }
+  return plain;
+}
+
 Words sort_words(std::span<const std::string> words) {
   CLI::App parser;
   parser.set_help_flag();
@@ -46,17 +79,11 @@ Words sort_words(std::span<const std::string> words) {
   for (const Setting* setting : all_flags())
     options.emplace_back(setting, declare(parser, *setting));
 
-  std::vector<std::string> reversed(words.rbegin(), words.rend());
-  for (std::string& word : reversed) {
-    if (word == "-root" || word == "-window-id") word.insert(0, "-");  // XScreenSaver's spelling
-  }
+  std::vector<std::string> reversed = made_plain(words);
+  std::ranges::reverse(reversed);
   try {
     parser.parse(reversed);
   } catch (const CLI::ParseError& error) {
-    for (const Setting* setting : all_flags()) {
-      if (setting->flag() != words.back() && short_flag(*setting) != words.back()) continue;
-      throw BadInput("{} needs a value; use {}", setting->flag(), allowed_values(*setting));
-    }
     throw BadInput("{}", printable(error.what()));
   }
   Words sorted{{}, parser.remaining()};
@@ -138,12 +165,7 @@ Invocation parse_arguments(std::span<const std::string> words) {
     (is_request(*setting) ? requested : invocation.flags.settings)[setting->name()] = value;
     invocation.flags.places[setting->name()] = setting->flag();
 
-    if (!is_shared(*setting)) continue;
-    if (setting->kind == Kind::toggle) {
-      invocation.shared_words.push_back(setting->flag() + "=" + value);
-    } else {
-      invocation.shared_words.insert(invocation.shared_words.end(), {setting->flag(), value});
-    }
+    if (is_shared(*setting)) invocation.shared_words.push_back(setting->flag() + "=" + value);
   }
   invocation.request = request_flags().read(requested);
   check_combination(invocation.request);

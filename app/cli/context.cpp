@@ -65,8 +65,10 @@ Context::Context(const Invocation& invocation, Warnings& warnings)
 
 Stage Context::offline_stage() const {
   const General general = general_settings().read(settings());
-  return {view_of(general.size.value_or(Size{1920, 1080}), general.scale.value_or(1)), settings(),
-          general.reduced_motion == Preference::on};
+  Settings saved = saved_;
+  saved.erase("dim-after");  // it is saved to spare a display, and a file has none
+  return {view_of(general.size.value_or(Size{1920, 1080}), general.scale.value_or(1)),
+          layered(saved, given_), general.reduced_motion == Preference::on};
 }
 
 void Context::announce_seed() const {

@@ -94,7 +94,10 @@ std::string as_text(const Stage& stage, std::span<const Bouncer> corners) {
         fmt::format("  {:>12}  {:>12.3f}  {:<12}  {:>9}\n", clock_time(to_seconds(corner.ticks)),
                     to_seconds(corner.ticks), corner_name(corner), corner.wall_hits);
   }
-  text += fmt::format("\nWatch it:\n  {}\n", command_line(stage));
+  text += fmt::format(
+      "\nWatch it:\n  {}\nAnother size is another run, so add --fullscreen if this is your "
+      "screen's size.\n",
+      command_line(stage));
   const Ticks shortly_before_s = corners[0].ticks / ticks_per_second - 10;
   return shortly_before_s > 0
              ? text + fmt::format("Add --at {} to start ten seconds before the first.\n",

@@ -44,7 +44,10 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   Player player(venue, context.settings(), context.studio(), warnings);
   if (venue.kind != Venue::Kind::hosted) context.announce_seed();
   player.seek(to_ticks(invocation.request.at_s));
-  player.run(*mode_for(invocation, venue, player, context));
+  // A saved time limit is for the saver. It must not close the window in which it can be changed.
+  const Settings limits = venue.kind == Venue::Kind::window ? context.given() : context.settings();
+  player.run(*mode_for(invocation, venue, player, context),
+             general_settings().read(limits).exit_after_s);
 }
 
 }  // namespace lull

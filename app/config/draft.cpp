@@ -18,7 +18,7 @@ void Draft::set_live(bool live) {
 void Draft::edit(const Setting& setting, const std::string& value) {
   const std::string name = setting.name();
   pending_.erase(name);
-  if (live_ && name != "seed") {
+  if (live_ && name != "seed" && name != "scale") {
     accept(name, value);
   } else if (value != value_of(setting, running())) {
     pending_[name] = value;

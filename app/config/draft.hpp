@@ -15,7 +15,8 @@ class Draft {
   /// What the overlay shows: the same, with the pending edits.
   Settings shown() const { return layered(running(), pending_); }
 
-  /// Edits take effect at once while this is on, except for the seed, which restarts the run.
+  /// Edits take effect at once while this is on, except for the seed, which restarts the run,
+  /// and the scale, which would move its own slider from under the pointer.
   bool live() const { return live_; }
   void set_live(bool live);
 

@@ -73,7 +73,7 @@ const Table<General>& general_settings() {
         .help = "Dim the picture after this long, to spare the display."}},
       {&General::exit_after_s, {.key = "exit-after", .label = "Exit after", .kind = Kind::duration,
         .fallback = "never", .min = 0, .max = longest_time_s, .unset = "never", .personal = true,
-        .help = "End by itself after this long."}},
+        .help = "The saver or kiosk ends by itself after this long. As a flag, it ends a window too."}},
     }},
   }};
   // clang-format on

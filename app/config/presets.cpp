@@ -1,7 +1,6 @@
 #include "app/config/presets.hpp"
 
 #include "app/base/assets.hpp"
-#include "app/config/general.hpp"
 #include "app/config/saving.hpp"
 #include "app/config/schema.hpp"
 #include "engine/bad_input.hpp"
@@ -111,14 +110,12 @@ Source load_preset(std::string_view name_or_folder) {
 
 fs::path save_preset(std::string_view name, const Settings& settings) {
   fs::path folder = new_folder_for(trim(name));
-  const auto scenes = general_settings().read(settings).scenes;
+
   try {
     make_folders(folder);
     Settings look;
-    for (const Setting* setting : all_settings()) {
-      const bool shown =
-          setting->section.empty() || std::ranges::count(scenes, setting->section) > 0;
-      if (setting->personal || !shown || setting->name() == "seed") continue;
+    for (const Setting* setting : settings_in_use(settings)) {
+      if (setting->personal || setting->name() == "seed") continue;
       std::string& value = look[setting->name()] = value_of(*setting, settings);
       if (!setting->is_file() || value.empty()) continue;
       const fs::path original = to_path(value);

@@ -27,6 +27,16 @@ std::span<const Setting* const> all_settings() {
   return list;
 }
 
+std::vector<const Setting*> settings_in_use(const Settings& values) {
+  const auto scenes = general_settings().read(values).scenes;
+  std::vector<const Setting*> used;
+  for (const Setting* setting : all_settings()) {
+    if (setting->section.empty() || std::ranges::count(scenes, setting->section) > 0)
+      used.push_back(setting);
+  }
+  return used;
+}
+
 const Section* find_section(std::string_view name) {
   const auto all = sections();
   const auto found = std::ranges::find(all, name, &Section::name);

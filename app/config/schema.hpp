@@ -10,6 +10,9 @@ namespace lull {
 std::span<const Section* const> sections();
 std::span<const Setting* const> all_settings();
 
+/// The general settings, and those of the scenes in this playlist.
+std::vector<const Setting*> settings_in_use(const Settings& values);
+
 const Section* find_section(std::string_view name);
 
 /// The name, such as "bounce.speed", must exist.

@@ -1,6 +1,7 @@
 // Video files, by piping raw frames to ffmpeg.
 #include <fmt/core.h>
 
+#include "app/base/progress.hpp"
 #include "app/export/sink.hpp"
 #include "app/platform/system.hpp"
 #include "engine/text.hpp"
@@ -84,7 +85,7 @@ class Ffmpeg final : public Sink {
   }
 
   [[noreturn]] void fail() const {
-    if (platform::interrupted()) throw std::runtime_error("interrupted; nothing was written");
+    stop_if_interrupted();
     const std::string log = read_file(log_.temporary(), 16);
     const std::string_view cause = trim(split(trim(log), '\n').front());
     throw std::runtime_error("ffmpeg failed: " +

@@ -11,7 +11,8 @@ namespace lull {
 Overlay::Overlay(const Origin& origin, Desk& desk, Studio& studio)
     : desk_(&desk), editor_(origin, desk, studio), ui_(studio) {}
 
-void Overlay::handle(const Input& input) {
+void Overlay::handle(Input input) {
+  input.position = input.position * (desk_->show().stage().view.scale / scale());
   if (input.type == Input::Type::file_dropped) {
     editor_.take_file(input.text);
   } else if (!is_showing() || !pass(unseen_, &input)) {
@@ -40,9 +41,20 @@ void Overlay::set_open(bool open) {
   show_dialog(Dialog::none);
 }
 
+double Overlay::scale() const {
+  const View& view = desk_->show().stage().view;
+  const Vec2 pixels = to_vec2(view.pixels());
+  return std::max(1.0, std::min({view.scale, pixels.x / 640, pixels.y / 480}));
+}
+
+Rect Overlay::window() const {
+  const Vec2 size = to_vec2(desk_->show().stage().view.pixels()) / scale();
+  return {0, 0, ceil_to_int(size.x), ceil_to_int(size.y)};
+}
+
 int Overlay::covered() const {
   constexpr int panel_width = 440;
-  return open_ ? std::min(panel_width, ceil_to_int(desk_->show().stage().view.size.x)) : 0;
+  return open_ ? std::min(panel_width, window().width) : 0;
 }
 
 void Overlay::request_quit() {
@@ -51,13 +63,11 @@ void Overlay::request_quit() {
 }
 
 bool Overlay::pass(DrawList& list, const Input* input) {
-  const View& view = desk_->show().stage().view;
-  const Rect window{0, 0, ceil_to_int(view.size.x), ceil_to_int(view.size.y)};
-  ui_.begin(list, view.scale, input);
+  ui_.begin(list, scale(), input);
   ui_.enabled = dialog_ == Dialog::none;
-  if (open_) add_panel({window.right() - covered(), 0, covered(), window.height});
+  if (open_) add_panel({window().right() - covered(), 0, covered(), window().height});
   // A dialog that the panel has just opened must not see the input that opened it.
-  if (!ui_.enabled) add_dialog(window);
+  if (!ui_.enabled) add_dialog();
   const bool typing_is_gone =
       std::ranges::count(ui_.controls(), ui_.typing.id, &Ui::Control::id) == 0;
   if (typing_is_gone) ui_.typing = {};
@@ -168,11 +178,11 @@ void Overlay::add_saving(Rect line) {
   }
 }
 
-void Overlay::add_dialog(Rect window) {
+void Overlay::add_dialog() {
   ui_.enabled = true;
-  if (dialog_ == Dialog::help && help_dialog(ui_, window)) show_dialog(Dialog::none);
+  if (dialog_ == Dialog::help && help_dialog(ui_, window())) show_dialog(Dialog::none);
   if (dialog_ != Dialog::quit) return;
-  const QuitAnswer answer = quit_dialog(ui_, window);
+  const QuitAnswer answer = quit_dialog(ui_, window());
   if (answer == QuitAnswer::none) return;
   show_dialog(Dialog::none);
   if (answer == QuitAnswer::discard || (answer == QuitAnswer::save && editor_.save()))

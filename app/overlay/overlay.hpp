@@ -10,13 +10,15 @@ class Overlay {
  public:
   Overlay(const Origin& origin, Desk& desk, Studio& studio);
 
-  void handle(const Input& input);
+  void handle(Input input);
   void draw(DrawList& list);
 
   void set_open(bool open);
   /// Whether the panel or a dialog is showing.
   bool is_showing() const { return open_ || dialog_ != Dialog::none; }
-  /// The logical pixels that the panel takes at the right.
+  /// The scene's scale, but never so small that text is lost or so large that the panel is.
+  double scale() const;
+  /// What the panel takes at the right, at that scale.
   int covered() const;
   /// Whether the next frame would differ, even with the scene paused and no input.
   bool busy() const { return open_ && thumbnails_.waiting(); }
@@ -30,6 +32,7 @@ class Overlay {
   enum class Page { scene, presets, general, insight };
   enum class Dialog { none, help, quit };
 
+  Rect window() const;
   /// True if the input was used.
   bool pass(DrawList& list, const Input* input);
   void press(const Input& key);
@@ -40,7 +43,7 @@ class Overlay {
   void add_page(Rect viewport);
   void add_actions(Rect line);
   void add_saving(Rect line);
-  void add_dialog(Rect window);
+  void add_dialog();
 
   Desk* desk_;
   Editor editor_;

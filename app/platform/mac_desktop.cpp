@@ -1,6 +1,7 @@
 // desktop.hpp for macOS, where Lull is an app with the window, saver and kiosk modes.
 #include <CoreFoundation/CoreFoundation.h>
 #include <CoreGraphics/CoreGraphics.h>
+#include <SDL.h>
 
 #include <stdexcept>
 
@@ -26,7 +27,7 @@ class MacDesktop final : public Desktop {
 
 }  // namespace
 
-void prepare_video(bool /*hosted*/) {}
+void prepare_video(bool /*hosted*/) { SDL_SetHint(SDL_HINT_VIDEO_MAC_FULLSCREEN_SPACES, "0"); }
 bool may_have_gpu() { return true; }
 bool windows_have_surfaces() { return false; }
 std::string display_name() { return {}; }

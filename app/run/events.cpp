@@ -61,7 +61,7 @@ std::optional<Input> to_input(const SDL_Event& event, Wall& wall) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: return key_input(event.key);
     case SDL_TEXTINPUT: return Input{.type = Type::text_typed, .text = event.text.text};
-    case SDL_JOYBUTTONDOWN: return Input{.type = Type::button_pressed};
+
     case SDL_CONTROLLERBUTTONDOWN:
       return Input{
           .type = Type::button_pressed,

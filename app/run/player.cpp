@@ -25,14 +25,12 @@ Player::Player(const Venue& venue, const Settings& settings, Studio& studio, War
   follow_motion_preference();
 }
 
-void Player::run(Mode& mode) {
-  const Nanos started = time_now();
+void Player::run(Mode& mode, std::optional<double> time_limit_s) {
+  const Nanos end = time_limit_s ? time_now() + to_nanos(*time_limit_s) : Nanos::max();
   mode.begin();
   while (running_) {
     const Nanos now = time_now();
     if (now >= next_survey_) survey(mode, now);
-    const Nanos end =
-        general_.exit_after_s ? started + to_nanos(*general_.exit_after_s) : Nanos::max();
     if (now >= end) return;
 
     stale_ = mode.update(now) || stale_;
@@ -82,7 +80,8 @@ void Player::wait_for_events(Mode& mode, Nanos until) {
   const Nanos wait = until - time_now();
   SDL_Event event;
   if (wait <= longest_deaf_sleep) {
-    std::this_thread::sleep_for(wait);
+    // Rounded up, since some systems round down to that, and the loop would spin for the rest.
+    std::this_thread::sleep_for(std::chrono::ceil<std::chrono::milliseconds>(wait));
   } else if (SDL_WaitEventTimeout(&event, static_cast<int>((wait - 1ms) / 1ms)) != 0) {
     dispatch(mode, event);
   }

@@ -26,7 +26,7 @@ class Player {
   Player(const Venue& venue, const Settings& settings, Studio& studio, Warnings& warnings);
 
   /// Returns when the mode quits, the time is up, the host goes or a signal comes.
-  void run(Mode& mode);
+  void run(Mode& mode, std::optional<double> time_limit_s);
   void quit() { running_ = false; }
   /// Whether it was a signal that ended the run.
   bool terminated() const { return terminated_; }

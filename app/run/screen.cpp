@@ -62,6 +62,11 @@ Screen::Screen(const Venue& venue, int display, const General& general, platform
     SDL_ShowWindow(window_.get());
     SDL_RaiseWindow(window_.get());
   }
+  // `--size` counts device pixels, but Wayland and macOS measure windows in larger units.
+  if (venue.kind == Venue::Kind::window && general.size && !venue.fullscreen && density() != 1) {
+    const Size units = round_to_size(to_vec2(*general.size) / density());
+    SDL_SetWindowSize(&window(), units.width, units.height);
+  }
   learn_display();
 }
 

@@ -13,7 +13,7 @@ class UnattendedMode : public Mode {
   UnattendedMode(Player& player, Services services);
 
   void handle(const Input& /*input*/, Nanos /*now*/) override {}
-  void close_requested() override {}
+  void close_requested() override { player_->quit(); }
   bool update(Nanos now) override;
   void draw_over(DrawList& list, Nanos now) override;
 
@@ -34,7 +34,7 @@ class SaverMode final : public UnattendedMode {
 
   void begin() override;
   void handle(const Input& input, Nanos now) override;
-  void close_requested() override { player().quit(); }
+
   void presented(Nanos now) override;
 
  private:
@@ -45,6 +45,8 @@ class SaverMode final : public UnattendedMode {
 class KioskMode final : public UnattendedMode {
  public:
   using UnattendedMode::UnattendedMode;
+
+  void close_requested() override {}
 
   void begin() override;
   void handle(const Input& input, Nanos now) override;

@@ -14,6 +14,11 @@ Wall::Wall(const Venue& venue, Stage stage, Services services)
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");  // leaves SDL_QUIT to mean a signal
   SDL_SetHint(SDL_HINT_APP_NAME, "Lull");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR,
+              "0");  // or KDE stops compositing for all
+  // A saver needs the keyboard. It never grabs it, since that would keep a screen locker from
+  // starting.
+  SDL_SetHint(SDL_HINT_FORCE_RAISEWINDOW, venue.kind == Venue::Kind::monitors ? "1" : "0");
   platform::prepare_video(venue.kind == Venue::Kind::hosted);
   start_video();
   desktop_ = platform::open_desktop();
@@ -29,15 +34,15 @@ void Wall::adapt(const Stage& stage) {
   // A window can't change between a surface and a renderer.
   SDL_Window& window = screens_.front().window();
   venue_.fullscreen = (SDL_GetWindowFlags(&window) & SDL_WINDOW_FULLSCREEN) != 0;
-  Size size;
-  SDL_GetWindowSize(&window, &size.width, &size.height);
-  if (!venue_.fullscreen) general_.size = size;
+  if (!venue_.fullscreen) general_.size = monitors_.front().pixels;
   screens_.clear();
   open_screens();
 }
 
 bool Wall::follow_monitors() {
   if (venue_.kind != Venue::Kind::monitors || layout() == layout_) return false;
+  // SDL can't start with no monitor at all, so wait for one to come back.
+  if (SDL_GetNumVideoDisplays() < 1) return false;
   // SDL's list of X11 monitors goes stale, and only a fresh start reads it again.
   screens_.clear();
   start_video();

@@ -15,7 +15,7 @@ fs::path new_picture_file(std::string_view scene, std::time_t now) {
   std::error_code unknown;
   fs::path folder = platform::home_folder().value_or(fs::current_path());
   if (fs::is_directory(folder / "Pictures", unknown)) folder /= "Pictures";
-  const std::string stem = fmt::format("lull-{}-{:%Y%m%d-%H%M%S}", scene, fmt::localtime(now));
+  const std::string stem = fmt::format("lull-{}-{:%Y%m%d-%H%M%S}", scene, *std::localtime(&now));
   fs::path file = folder / (stem + ".png");
   for (int copy = 2; fs::exists(file, unknown); ++copy)
     file = folder / fmt::format("{}-{}.png", stem, copy);
@@ -67,7 +67,7 @@ bool WindowMode::update(Nanos now) {
 
 void WindowMode::draw_over(DrawList& list, Nanos now) {
   overlay_.draw(list);
-  notices_.draw(list, show().stage().view.scale, now, overlay_.covered());
+  notices_.draw(list, overlay_.scale(), now, overlay_.covered());
 }
 
 void WindowMode::perform(Action action) {
@@ -112,7 +112,7 @@ void WindowMode::preview() {
   try {
     Player saver({Venue::Kind::monitors}, show().stage().settings, *studio_, *warnings_);
     SaverMode mode(saver, {*studio_, *warnings_});
-    saver.run(mode);
+    saver.run(mode, saver.general().exit_after_s);
     if (saver.terminated()) player_->quit();
   } catch (const sdl::Error& error) {
     tell(error.what());
@@ -121,7 +121,8 @@ void WindowMode::preview() {
   SDL_StartTextInput();
   SDL_RaiseWindow(&window());
   player_->resume();
-  player_->wall().screens().front().output().expose();
+  // The preview took this window's events too, and one of them may have told of a lost device.
+  player_->wall().screens().front().output().reset();
 }
 
 void WindowMode::save_picture() {

@@ -19,7 +19,7 @@ class Inscription {
   void draw(DrawList& list, std::time_t now, Vec2 place);
 
  private:
-  /// Bakes the lines and their shadow as one sprite, since they change once a minute at most.
+  /// Bakes all the lines together, and their shadow, since they change once a minute at most.
   void bake(const std::tm& time);
 
   Art* art_;

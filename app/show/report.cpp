@@ -61,12 +61,12 @@ std::string command_line(const Stage& stage) {
   const Settings settings =
       layered(stage.settings, {{"size", fmt::format("{}x{}", pixels.width, pixels.height)},
                                {"scale", fmt::format("{}", stage.view.scale)}});
-  const auto scenes = general_settings().read(settings).scenes;
+
   std::string command = "lull --no-config";
-  for (const Setting* setting : all_settings()) {
+  for (const Setting* setting : settings_in_use(settings)) {
     const std::string value = value_of(*setting, settings);
-    const bool shown = setting->section.empty() || std::ranges::count(scenes, setting->section) > 0;
-    if (!shown || (value == setting->fallback && setting->name() != "scene")) continue;
+
+    if (value == setting->fallback && setting->name() != "scene") continue;
     if (setting->kind == Kind::toggle) {
       command += (value == "true" ? " --" : " --no-") + setting->flag().substr(2);
     } else {

@@ -203,9 +203,10 @@ TEST_F(OverlayTest, InsightCopiesJsonAndTheCommandLine) {
 }
 
 TEST_F(OverlayTest, EveryTargetIsLargeEnoughAndComesIntoViewWithTheFocus) {
-  for (const View& view : {view_of({640, 480}, 1), view_of({3840, 2160}, 2)}) {
+  for (const View& view :
+       {view_of({640, 480}, 1), view_of({3840, 2160}, 2), view_of({1280, 720}, 8)}) {
     start({{"scene", "bounce"}}, view);
-    const Rect window = rect_at({}, round_to_size(view.size));
+    const Rect window = rect_at({}, round_to_size(to_vec2(view.pixels()) / overlay_->scale()));
     for (int page = 0; page < 4; ++page) {
       turn_to(page);
       for (std::size_t i = 0; i < controls().size(); ++i) {
@@ -216,6 +217,12 @@ TEST_F(OverlayTest, EveryTargetIsLargeEnoughAndComesIntoViewWithTheFocus) {
       }
     }
   }
+}
+
+/// As WCAG defines it.
+double contrast(Color a, Color b) {
+  return (std::max(luminance(a), luminance(b)) + 0.05) /
+         (std::min(luminance(a), luminance(b)) + 0.05);
 }
 
 TEST(Theme, EveryInkCanBeReadOnEverySurface) {

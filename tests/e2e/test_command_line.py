@@ -27,12 +27,18 @@ def test_inspect_has_its_keys(rig, scene, keys):
 
 @pytest.mark.parametrize("words, cause", [
     ("--bounce-speed 5", "20 to 2000"), ("--matrix-theme pink", "amber"), ("--sceen matrix", "--scene"),
+    ("--seed --no-config", "needs a value"),
     ("--fps", "needs a value"), ("--size 20000x1", "16384"), ("inspect --at 31d", "30d"), ("bounce", "--scene bounce"),
     ("--saver --kiosk", "only one"), ("--preset nothing", "terminal"), ("--config missing.toml", "missing.toml"),
     ("render", "-o FILE"), ("render -o a.bmp", ".png"), ("--json", "lull forecast"), ("--window-id x", "number"),
     ("--bounce-image missing.png", "--bounce-image")])
 def test_bad_input_is_one_line_and_status_2(rig, words, cause):
     assert cause in refusal(rig, *words.split())
+
+
+def test_an_empty_value_does_not_swallow_the_next_flag(rig):
+    settings = inspect(rig, "--scene=bounce", "--bounce-text=", "--bounce-sound")["settings"]
+    assert (settings["text"], settings["sound"]) == ("", True)
 
 
 def test_no_display_is_status_1(rig):

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from common import LULL, refusal
+from common import LULL, refusal, save_settings
 from rig import wait_until
 
 SMALL = ["render", "--seed", "a", "--size", "161x91"]
@@ -39,6 +39,13 @@ def test_frames_are_exact_at_any_rate(rig):
     assert frames(rig, "slow", "--duration", "1s", "--fps", 30) == fast[::2]
     rig.output(LULL, *SMALL, "--at", 0.5, "-o", "one.png")
     assert Image.open(rig.home / "one.png").copy() == fast[30]
+
+
+def test_a_saved_dimming_does_not_darken_a_file(rig):
+    plain = frames(rig, "plain", "--duration", 0.02, "--at", 20)
+    save_settings(rig, "dim-after = 1")
+    assert frames(rig, "saved", "--duration", 0.02, "--at", 20) == plain
+    assert frames(rig, "flag", "--duration", 0.02, "--at", 20, "--dim-after", 1) != plain
 
 
 def test_a_loop_has_no_jump(rig):

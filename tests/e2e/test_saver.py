@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from common import LULL, ON_BLUE, is_blue, moves, start_blue, stays
+from common import LULL, ON_BLUE, is_blue, moves, save_settings, start_blue, stays
 from rig import wait_until
 
 
@@ -77,6 +77,12 @@ def test_signals_end_every_mode_with_status_0(x11, mode, number):
 
 def test_exit_after(x11):
     assert x11.run(LULL, "--kiosk", "--exit-after", "0.5s").returncode == 0
+
+
+def test_a_saved_exit_after_ends_the_saver_but_not_the_window(x11):
+    save_settings(x11, "exit-after = 0.1")
+    assert x11.run(LULL, "--saver").returncode == 0
+    assert stays(start_blue(x11, "--fullscreen"))
 
 
 def test_the_saver_lets_the_screen_blank_and_the_kiosk_does_not(x11):

@@ -47,6 +47,16 @@ def test_both_outputs_are_covered_and_sharp_until_a_key(sway, painter):
     assert lull.wait(30) == 0 and "warning" not in lull.stderr.read()
 
 
+def test_a_kiosk_outlasts_its_last_output(sway):
+    lull = sway.start(sway.lull, *ON_BLUE, "--kiosk", "--fps", 10, stderr=subprocess.PIPE)
+    wait_until(lambda: is_blue(output(sway, 2)))
+    sway.output("swaymsg", "output * disable")
+    time.sleep(2.5)
+    sway.output("swaymsg", "output * enable")
+    wait_until(lambda: is_blue(output(sway, 1)) and is_blue(output(sway, 2)))
+    assert stays(lull)
+
+
 def test_an_output_is_plugged_in(sway):
     lull = sway.start(sway.lull, *ON_BLUE, "--kiosk", "--fps", 10, stderr=subprocess.PIPE)
     wait_until(lambda: is_blue(output(sway, 2)))

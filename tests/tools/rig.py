@@ -58,6 +58,7 @@ class Rig:
         self.home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="lull-")))
         self.env = {"PATH": os.environ["PATH"], "HOME": str(self.home), "XDG_RUNTIME_DIR": str(self.home),
                     "LANG": "C.UTF-8", "SDL_AUDIODRIVER": "dummy",
+                    "LSAN_OPTIONS": f"suppressions={Path(__file__).with_name('leaks.supp')}:print_suppressions=0",
                     "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={self.home}/no-bus"}
         self.settings_file = self.home / ".config/lull/lull.toml"
         self.account: dict[str, Any] = {}

@@ -40,7 +40,10 @@ class LinuxDesktop final : public Desktop {
   bool knows_pointer() override { return x11_ != nullptr; }
   bool display_is_off() override { return x11_ && x11_->display_is_off(); }
   bool key_is_still_held() override { return x11_ && x11_->key_is_still_held(); }
-  std::optional<double> scale(int /*display*/) override { return x11_ ? x11_->scale() : 1.0; }
+  std::optional<double> scale(int /*display*/) override {
+    if (on_wayland()) return 1.0;
+    return x11_ ? x11_->scale() : std::nullopt;
+  }
   std::vector<Rect> monitor_layout() override {
     return x11_ ? x11_->monitors() : std::vector<Rect>();
   }

@@ -34,8 +34,12 @@ class X11Host final : public Host {
     XSetErrorHandler(leave_quietly);
     exit_when_x11_goes(0);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): SDL takes the id in the guise of a pointer
-    window_.reset(
-        sdl::check(SDL_CreateWindowFrom(reinterpret_cast<void*>(id)), "use the host's window"));
+    const void* const handle = reinterpret_cast<void*>(id);
+    window_.reset(SDL_CreateWindowFrom(handle));
+    if (!window_) {
+      SDL_SetHint(SDL_HINT_VIDEO_FOREIGN_WINDOW_OPENGL, "0");  // the CPU painter needs none
+      window_.reset(sdl::check(SDL_CreateWindowFrom(handle), "use the host's window"));
+    }
     SDL_SysWMinfo info;
     SDL_VERSION(&info.version);
     SDL_GetWindowWMInfo(window_.get(), &info);

@@ -104,7 +104,14 @@ fs::path saver_file() {
 }  // namespace
 
 void prepare_video(bool /*hosted*/) {}
-bool may_have_gpu() { return GetSystemMetrics(SM_REMOTESESSION) == 0; }
+/// Windows names its own adapters, which draw in software, "Microsoft Basic Display" and the like.
+bool may_have_gpu() {
+  DISPLAY_DEVICEW adapter{};
+  adapter.cb = sizeof(adapter);
+  EnumDisplayDevicesW(nullptr, 0, &adapter, 0);
+  return GetSystemMetrics(SM_REMOTESESSION) == 0 &&
+         !std::wstring_view(adapter.DeviceString).starts_with(L"Microsoft ");
+}
 bool windows_have_surfaces() { return true; }
 
 /// Locks are already the session's own.
@@ -136,8 +143,11 @@ void install_screensaver() {
                       name.c_str(), static_cast<DWORD>((name.size() + 1) * sizeof(wchar_t)));
   if (status != ERROR_SUCCESS)
     throw std::system_error(status, std::system_category(), "can't choose the screensaver");
-  if (SystemParametersInfoW(SPI_SETSCREENSAVEACTIVE, TRUE, nullptr,
-                            SPIF_UPDATEINIFILE | SPIF_SENDCHANGE) == FALSE) {
+  constexpr UINT lasting = SPIF_UPDATEINIFILE | SPIF_SENDCHANGE;
+  int wait_s = 0;
+  SystemParametersInfoW(SPI_GETSCREENSAVETIMEOUT, 0, &wait_s, 0);
+  if (wait_s == 0) SystemParametersInfoW(SPI_SETSCREENSAVETIMEOUT, 300, nullptr, lasting);
+  if (SystemParametersInfoW(SPI_SETSCREENSAVEACTIVE, TRUE, nullptr, lasting) == FALSE) {
     throw std::system_error(last_error(), "can't turn the screensaver on");
   }
 }
