@@ -59,6 +59,11 @@ void SceneManager::next() {
   begin_turn(turn_ + 1);
 }
 
+void SceneManager::hold(bool held) {
+  held_ = held;
+  if (cycles()) turn_ticks_ = std::min(turn_ticks_, playlist_.turn_length - 1);
+}
+
 void SceneManager::tick() {
   scene_->tick();
   if (fading_) fading_->skip(1);

@@ -32,6 +32,9 @@ class SceneManager {
   /// Ends this turn at once.
   void next();
 
+  /// While held, the scene on show stays past its turn.
+  void hold(bool held);
+
   void tick();
   void skip(Ticks ticks);
   void draw(DrawList& list, const Frame& frame) const;
@@ -43,7 +46,7 @@ class SceneManager {
   Ticks ticks() const { return ticks_; }
 
  private:
-  bool cycles() const { return playlist_.turn_length > 0 && playlist_.scenes.size() > 1; }
+  bool cycles() const { return !held_ && playlist_.turn_length > 0 && playlist_.scenes.size() > 1; }
   void begin_turn(std::int64_t turn);
   void count(Ticks ticks);
 
@@ -57,6 +60,7 @@ class SceneManager {
   std::int64_t turn_ = 0;
   Ticks turn_ticks_ = 0;
   Ticks ticks_ = 0;
+  bool held_ = false;
 };
 
 }  // namespace lull

@@ -19,12 +19,12 @@ const Setting* Section::find(std::string_view key) const {
   return found == rows_.end() ? nullptr : &*found;
 }
 
-bool Section::applies(const Setting& setting, const Settings& settings) const {
-  const auto holds = [&](const Condition& condition, bool when_absent) {
-    const Setting* other = find(condition.key);
-    return other == nullptr ? when_absent : value_of(*other, settings) == condition.value;
-  };
-  return holds(setting.only_if, true) && !holds(setting.unless, false);
+const Setting* Section::obstacle_to(const Setting& setting, const Settings& settings) const {
+  const Setting* needed = find(setting.only_if.key);
+  if (needed != nullptr && value_of(*needed, settings) != setting.only_if.value) return needed;
+  const Setting* barring = find(setting.unless.key);
+  return barring != nullptr && value_of(*barring, settings) == setting.unless.value ? barring
+                                                                                    : nullptr;
 }
 
 void Section::add(Setting setting, std::string_view group) {

@@ -30,8 +30,8 @@ class Section {
   const std::vector<Setting>& rows() const { return rows_; }
   const Setting* find(std::string_view key) const;
 
-  /// False when another setting leaves this one without effect.
-  bool applies(const Setting& setting, const Settings& settings) const;
+  /// The other setting that leaves this one without effect, if there is one.
+  const Setting* obstacle_to(const Setting& setting, const Settings& settings) const;
 
  protected:
   explicit Section(std::string_view name) : name_(name) {}

@@ -112,7 +112,7 @@ const Command& find_command(const std::vector<std::string>& words) {
     if (!command.name.empty()) names.emplace_back(command.name);
   }
   const bool is_scene = find_section(lower_case(words[0])) != nullptr;
-  throw BadInput("unknown command {}; use {}", in_quotes(words[0]),
+  throw BadInput("unknown command {}; use {}, or see lull --help", in_quotes(words[0]),
                  is_scene ? "--scene " + words[0] : either_of(names));
 }
 

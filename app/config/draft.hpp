@@ -24,6 +24,8 @@ class Draft {
   void edit(const Setting& setting, const std::string& value);
   /// Edits each of the preset's settings, and takes back what the preset before it set.
   void use_preset(const Settings& preset);
+  /// Whether the last preset's values all still stand.
+  bool shows_preset() const { return layered(shown(), last_preset_) == shown(); }
   /// Takes effect at once, and is never saved.
   void set_for_now(const std::string& name, const std::string& value) { for_now_[name] = value; }
 

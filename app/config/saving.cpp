@@ -67,9 +67,16 @@ void set_value(std::string& text, std::string_view section, std::string_view key
   }
 }
 
-bool holds(const std::string& text, const fs::path& file, const Settings& changes) {
-  const Settings read = parse_settings(text, file).settings;
-  return parse_toml(text).problems.empty() && layered(read, changes) == read;
+bool holds(const std::string& text, const fs::path& file, const Settings& wanted) {
+  return parse_toml(text).problems.empty() && parse_settings(text, file).settings == wanted;
+}
+
+/// With each line that is not TOML made a comment, so that the rest of the file can stay.
+std::string mended(const std::string& text) {
+  const auto views = split(text, '\n');
+  std::vector<std::string> lines(views.begin(), views.end());
+  for (const Problem& problem : parse_toml(text).problems) lines[problem.line - 1].insert(0, "# ");
+  return join(lines, "\n");
 }
 
 fs::path back_up(const fs::path& file) {
@@ -118,11 +125,12 @@ std::optional<fs::path> save_settings(const fs::path& file, const Settings& chan
 
   std::optional<fs::path> backup;
   const std::optional<std::string> old = text_of(file);
-  std::string text = old && parse_toml(*old).problems.empty() ? with_settings(*old, changes) : "";
-  if (text.empty() || !holds(text, file, changes)) {
-    backup = back_up(file);
-    text = with_settings("", layered(parse_settings(old.value_or(""), file).settings, changes));
-  }
+  const Settings wanted = layered(parse_settings(old.value_or(""), file).settings, changes);
+  const std::string readable = mended(old.value_or(""));
+  std::string text = parse_toml(readable).problems.empty() ? with_settings(readable, changes) : "";
+  const bool kept = !text.empty() && holds(text, file, wanted);
+  if (!kept) text = with_settings("", wanted);
+  if (!kept || readable != old) backup = back_up(file);
   pending.write(text);
   pending.commit();
   return backup;

@@ -61,9 +61,11 @@ std::string explain(std::string_view line, std::string_view reason) {
     advice = "use straight quotation marks";
   } else if (has(",") && parse_number(replace_all(value.substr(0, value.find('#')), ",", "."))) {
     advice = "write numbers with a decimal point, not a comma";
-  } else if (has("=") && value.find_first_of("\"'[") == std::string_view::npos &&
-             reason.find("redefine") == std::string_view::npos) {
-    advice = "a value is a number, true, false, or text in quotation marks";
+  } else if (reason.find("redefine") != std::string_view::npos) {
+    advice = "it is there twice; keep one";
+  } else if (has("=") && value.find_first_of("\"'[") == std::string_view::npos) {
+    advice = "put the value in quotation marks, as " +
+             in_quotes(trim(value.substr(0, value.find(" #"))));
   }
   return fmt::format("can't read {}: {}", in_quotes(trim(line)), advice);
 }

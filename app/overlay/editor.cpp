@@ -126,6 +126,9 @@ bool Editor::save() {
     desk_->tell(
         "Saved to " + shown(*file_) +
         (backup ? ". The old file could not be read, and is kept as " + shown(*backup) : ""));
+    for (const auto& [name, refusal] : refusals_)
+      desk_->tell(
+          fmt::format("{} was left as it was: {}", setting_named(name).label, refusal.reason));
     return true;
   } catch (const std::exception& error) {
     desk_->tell(std::string("Not saved: ") + error.what());

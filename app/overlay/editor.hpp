@@ -35,8 +35,10 @@ class Editor {
   bool set(const Setting& setting, std::string_view text);
   /// Why the last edit of this setting was refused, if it was.
   const Refusal* refusal(const Setting& setting) const;
+  void forget_refusals() { refusals_.clear(); }
   void revert();
 
+  std::vector<std::string> playlist() const;
   /// The scene whose settings to show.
   const SceneType& scene() const;
   /// Jumps to it if the playlist has it, and otherwise makes it the playlist.
@@ -51,8 +53,6 @@ class Editor {
   bool save();
 
  private:
-  std::vector<std::string> playlist() const;
-
   std::optional<fs::path> file_;
   Desk* desk_;
   Studio* studio_;

@@ -29,12 +29,12 @@ void Notices::draw(DrawList& list, double scale, Nanos now, int covered) {
   brush_.begin(list, scale);
   Size room = round_to_size(to_vec2(list.canvas()) / scale);
   room.width = std::max(room.width - covered, std::min(room.width, narrowest));
-  int bottom = room.height - 2 * theme::margin;
+  int bottom = room.height - theme::margin;
   for (const Notice& notice : notices_) {
     const int width =
         std::min({brush_.width(notice.message, body_text), widest, room.width - 4 * padding.x});
     const int height = brush_.paragraph_height(notice.message, body_text, width);
-    const Rect words{(room.width - width) / 2, bottom - padding.y - height, width, height};
+    const Rect words{theme::margin + padding.x, bottom - padding.y - height, width, height};
     const Rect card = inset(words, -padding.x, -padding.y);
     const auto fading = brush_.fade(smoothstep(0, fade_seconds, to_seconds(notice.until - now)));
     brush_.box(card, theme::radius, theme::card);

@@ -16,7 +16,7 @@ class Notices {
   void post(const std::string& message, Nanos now);
   /// True while one is on screen, or has just left it.
   bool update(Nanos now);
-  /// At the foot of the canvas, clear of `covered` logical pixels on its right.
+  /// At the bottom left of the canvas, clear of `covered` logical pixels on its right.
   void draw(DrawList& list, double scale, Nanos now, int covered = 0);
 
  private:

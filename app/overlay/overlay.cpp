@@ -8,14 +8,24 @@
 
 namespace lull {
 
+namespace {
+
+constexpr int panel_width = 440;
+constexpr int least_height = 460;
+
+}  // namespace
+
 Overlay::Overlay(const Origin& origin, Desk& desk, Studio& studio)
     : desk_(&desk), editor_(origin, desk, studio), ui_(studio) {}
 
 void Overlay::handle(Input input) {
   input.position = input.position * (desk_->show().stage().view.scale / scale());
+  const bool on_button = offers_button_ && (input.type == Input::Type::pointer_moved ||
+                                            input.type == Input::Type::pointer_pressed ||
+                                            input.type == Input::Type::pointer_released);
   if (input.type == Input::Type::file_dropped) {
     editor_.take_file(input.text);
-  } else if (!is_showing() || !pass(unseen_, &input)) {
+  } else if (!(is_showing() || on_button) || !pass(unseen_, &input)) {
     if (input.type == Input::Type::text_typed && input.text == "?" && dialog_ != Dialog::quit) {
       show_dialog(dialog_ == Dialog::help ? Dialog::none : Dialog::help);
     }
@@ -33,18 +43,20 @@ void Overlay::handle(Input input) {
 
 void Overlay::draw(DrawList& list) {
   thumbnails_.begin_frame();
-  if (is_showing()) pass(list, nullptr);
+  if (is_showing() || offers_button_) pass(list, nullptr);
 }
 
 void Overlay::set_open(bool open) {
   open_ = open;
+  if (!open) editor_.forget_refusals();
   show_dialog(Dialog::none);
 }
 
 double Overlay::scale() const {
   const View& view = desk_->show().stage().view;
   const Vec2 pixels = to_vec2(view.pixels());
-  return std::max(1.0, std::min({view.scale, pixels.x / 640, pixels.y / 480}));
+  return std::max(
+      0.25, std::min({std::max(1.0, view.scale), pixels.x / panel_width, pixels.y / least_height}));
 }
 
 Rect Overlay::window() const {
@@ -52,10 +64,7 @@ Rect Overlay::window() const {
   return {0, 0, ceil_to_int(size.x), ceil_to_int(size.y)};
 }
 
-int Overlay::covered() const {
-  constexpr int panel_width = 440;
-  return open_ ? std::min(panel_width, window().width) : 0;
-}
+int Overlay::covered() const { return open_ ? std::min(panel_width, window().width) : 0; }
 
 void Overlay::request_quit() {
   if (editor_.draft().unsaved().empty()) return desk_->perform(Action::quit);
@@ -65,7 +74,11 @@ void Overlay::request_quit() {
 bool Overlay::pass(DrawList& list, const Input* input) {
   ui_.begin(list, scale(), input);
   ui_.enabled = dialog_ == Dialog::none;
-  if (open_) add_panel({window().right() - covered(), 0, covered(), window().height});
+  if (open_) {
+    add_panel({window().right() - covered(), 0, covered(), window().height});
+  } else if (offers_button_) {
+    add_button();
+  }
   // A dialog that the panel has just opened must not see the input that opened it.
   if (!ui_.enabled) add_dialog();
   const bool typing_is_gone =
@@ -98,6 +111,14 @@ void Overlay::show_dialog(Dialog dialog) {
   dialog_ = dialog;
   ui_.typing = {};
   ui_.focus(dialog == Dialog::quit ? "quit:save" : dialog == Dialog::help ? "close-help" : "");
+}
+
+void Overlay::add_button() {
+  constexpr int width = 104;
+  // Clear of the panel's close button, so that a double click there does not open it again.
+  const Rect place{window().right() - theme::margin - theme::target - width, theme::gap + 4, width,
+                   theme::target};
+  if (button(ui_, place, {"open", "Settings"})) set_open(true);
 }
 
 void Overlay::add_panel(Rect panel) {

@@ -16,12 +16,19 @@ class Overlay {
   void set_open(bool open);
   /// Whether the panel or a dialog is showing.
   bool is_showing() const { return open_ || dialog_ != Dialog::none; }
-  /// The scene's scale, but never so small that text is lost or so large that the panel is.
+  /// The scene's scale or 1, whichever is more, but never more than fits the window.
   double scale() const;
   /// What the panel takes at the right, at that scale.
   int covered() const;
   /// Whether the next frame would differ, even with the scene paused and no input.
   bool busy() const { return open_ && thumbnails_.waiting(); }
+
+  /// Whether the scene's own settings are showing, so that it should stay.
+  bool holds_scene() const { return open_ && page_ == Page::scene; }
+  /// With the edits that still wait for Apply.
+  const Settings& shown_settings() const { return editor_.values(); }
+  /// A button that opens the panel, for those without a keyboard.
+  void offer_button(bool offered) { offers_button_ = offered; }
 
   /// Asks first if there are unsaved changes.
   void request_quit();
@@ -38,6 +45,7 @@ class Overlay {
   void press(const Input& key);
   void show_dialog(Dialog dialog);
 
+  void add_button();
   void add_panel(Rect panel);
   void add_tabs(Rect line);
   void add_page(Rect viewport);
@@ -52,6 +60,7 @@ class Overlay {
   PresetsPage presets_;
   DrawList unseen_;  ///< has no canvas: passes that only take input draw into it
   bool open_ = false;
+  bool offers_button_ = false;
   Page page_ = Page::scene;
   Dialog dialog_ = Dialog::none;
 };

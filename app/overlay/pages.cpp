@@ -67,6 +67,10 @@ void scene_page(Form& form, Thumbnails& thumbnails) {
   if (form.editor.draft().is_pending(setting_named("scene"))) {
     note(form.ui, form.page, "The change of scene waits for Apply.", theme::pending);
   }
+  if (form.editor.playlist().size() > 1)
+    note(form.ui, form.page,
+         "Scenes take turns, except while this page is open. The General page sets which.",
+         theme::quiet);
   section_rows(form, shown.settings);
   heading(form.ui, form.page, "This run");
   setting_row(form, setting_named("seed"));
@@ -79,15 +83,18 @@ void general_page(Form& form) {
 
 void PresetsPage::refresh() {
   presets_ = list_presets();
-  std::ranges::stable_sort(presets_, {}, &PresetInfo::scenes);
+  std::ranges::stable_sort(presets_, {}, [](const PresetInfo& preset) {
+    return std::ranges::find(catalog(), preset.scenes, &SceneType::name) - catalog().begin();
+  });
 }
 
 void PresetsPage::add(Form& form, Thumbnails& thumbnails) {
   heading(form.ui, form.page, "Built in");
   add_tiles(form, thumbnails, true);
   heading(form.ui, form.page, "Yours");
-  add_tiles(form, thumbnails, false);
   add_keeping(form);
+  cut_top(form.page, theme::gap);
+  add_tiles(form, thumbnails, false);
 }
 
 void PresetsPage::add_tiles(Form& form, Thumbnails& thumbnails, bool built_in) {
@@ -98,7 +105,8 @@ void PresetsPage::add_tiles(Form& form, Thumbnails& thumbnails, bool built_in) {
     const Rect place = grid.next();
     const Sprite& picture = thumbnails.get(id, grid.picture_pixels(place),
                                            [&] { return load_preset(preset.name).settings; });
-    if (tile(form.ui, id, place, picture, capitalised(preset.name), preset.name == chosen_)) {
+    if (tile(form.ui, id, place, picture, capitalised(preset.name),
+             preset.name == chosen_ && form.editor.draft().shows_preset())) {
       chosen_ = preset.name;
       form.editor.use_preset(preset.name);
     }
@@ -127,7 +135,7 @@ void PresetsPage::add_keeping(Form& form) {
   if (button(form.ui, keep, {"keep-preset", "Keep look"}) || entered) {
     try {
       form.desk.tell("Kept in " + shown(save_preset(new_name_, form.editor.values())));
-      chosen_ = std::exchange(new_name_, "");
+      new_name_.clear();
       refusal_.clear();
       refresh();
     } catch (const std::exception& error) {

@@ -32,10 +32,11 @@ bool has_item(const std::string& list, std::string_view item) {
 
 class Row {
  public:
-  Row(Form& form, const Setting& setting)
+  Row(Form& form, const Setting& setting, const Setting* obstacle)
       : form_(form),
         ui_(form.ui),
         setting_(setting),
+        obstacle_(obstacle),
         id_(setting.name()),
         value_(value_of(setting, form.editor.values())) {}
 
@@ -67,7 +68,8 @@ class Row {
     if (is_toggle && toggle(ui_, id_, cut_right(corner, theme::target), value_ == "true")) {
       set(value_ == "true" ? "false" : "true");
     }
-    const bool changed = value_ != setting_.fallback || form_.editor.refusal(setting_) != nullptr;
+    const bool changed =
+        (value_ != setting_.fallback && id_ != "seed") || form_.editor.refusal(setting_) != nullptr;
     if (changed && button(ui_, cut_right(corner, theme::target),
                           {id_ + ":default", "", "undo", Emphasis::flat})) {
       set(setting_.fallback);
@@ -80,6 +82,9 @@ class Row {
     if (form_.editor.draft().is_pending(setting_)) {
       ui_.brush.box(square_around(centre_of(cut_left(label, 14)), 7), 4, theme::pending);
       ui_.brush.text("Waits for Apply", label, small_text, theme::pending);
+    } else if (obstacle_ != nullptr) {
+      ui_.brush.text("· depends on " + std::string(obstacle_->label), label, small_text,
+                     theme::text);
     }
     ui_.brush.paragraph(setting_.help, title, small_text, theme::quiet);
     if (!is_toggle) cut_top(form_.page, 6);
@@ -102,7 +107,8 @@ class Row {
     const Rect number = cut_right(line, setting_.unit.size() > 4 ? 124 : 104);
     cut_right(line, theme::margin);
     const Stops stops(setting_);
-    if (const auto stop = slider(ui_, id_, line, stops.nearest(value_), stops.last()))
+    if (const auto stop =
+            slider(ui_, id_, line, stops.nearest(value_), stops.last(), value_ != setting_.unset))
       set(stops.text(*stop));
     add_field(id_ + ":typed", number);
   }
@@ -144,13 +150,21 @@ class Row {
     for (int i = 0; i < count; ++i) {
       if (swatch(ui_, id_ + ":" + colors[i], column_of(line, i, count),
                  parse_color(colors[i]).value_or(black), has_item(value_, colors[i]))) {
-        set(setting_.kind == Kind::palette ? with_toggled(value_, colors[i]) : colors[i]);
+        const std::string_view single = value_ == colors[i] ? setting_.fallback : colors[i];
+        set(setting_.kind == Kind::palette ? with_toggled(value_, colors[i]) : single);
       }
     }
     cut_top(form_.page, 4);
   }
 
+  /// A setting that is unset has an empty field.
+  std::string_view typed_value() const {
+    return std::string_view(value_).substr(value_ == setting_.unset ? value_.size() : 0);
+  }
+
   std::string_view placeholder() const {
+    if (setting_.kind == Kind::color) return "Or a hex colour, such as #20c0ff";
+    if (!setting_.unset.empty()) return setting_.unset;
     if (setting_.is_file()) return "Drop a file on the window, or type its path";
     return setting_.kind == Kind::lines ? "Shift+Enter starts a new line" : "None";
   }
@@ -159,7 +173,7 @@ class Row {
     const auto* refusal = form_.editor.refusal(setting_);
     const auto text = field(ui_, form_.desk, area,
                             {.id = id,
-                             .text = refusal == nullptr ? value_ : refusal->text,
+                             .text = refusal == nullptr ? typed_value() : refusal->text,
                              .placeholder = id == "seed" ? "A new one each time" : placeholder(),
                              .unit = setting_.unit,
                              .eager = setting_.is_text(),
@@ -171,16 +185,18 @@ class Row {
   Form& form_;
   Ui& ui_;
   const Setting& setting_;
+  const Setting* obstacle_;
   std::string id_;
   std::string value_;
 };
 
 }  // namespace
 
-void setting_row(Form& form, const Setting& setting, bool applies) {
+void setting_row(Form& form, const Setting& setting, const Setting* obstacle) {
+  const bool applies = obstacle == nullptr;
   const bool was_enabled = std::exchange(form.ui.enabled, form.ui.enabled && applies);
   const auto fading = form.ui.brush.fade(applies ? 1 : 0.4);
-  Row(form, setting).add();
+  Row(form, setting, obstacle).add();
   form.ui.enabled = was_enabled;
 }
 
@@ -189,7 +205,7 @@ void section_rows(Form& form, const Section& section) {
   for (const Setting& setting : section.rows()) {
     if (std::exchange(group, setting.group) != setting.group) heading(form.ui, form.page, group);
     if (setting.name() != "seed")
-      setting_row(form, setting, section.applies(setting, form.editor.values()));
+      setting_row(form, setting, section.obstacle_to(setting, form.editor.values()));
   }
 }
 

@@ -14,7 +14,8 @@ struct Form {
   Rect page;  ///< what is left of it; it goes on below for as long as needed
 };
 
-void setting_row(Form& form, const Setting& setting, bool applies = true);
+/// `obstacle` is the setting that leaves this one without effect, if there is one.
+void setting_row(Form& form, const Setting& setting, const Setting* obstacle = nullptr);
 /// All of a section's rows under their headings, but for the seed.
 void section_rows(Form& form, const Section& section);
 

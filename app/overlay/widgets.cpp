@@ -58,17 +58,19 @@ bool toggle(Ui& ui, const std::string& id, Rect area, bool on) {
   return touch.activated;
 }
 
-std::optional<int> slider(Ui& ui, const std::string& id, Rect area, int stop, int last) {
+std::optional<int> slider(Ui& ui, const std::string& id, Rect area, int stop, int last,
+                          bool has_value) {
   constexpr int knob_side = 20;
   const Touch touch = ui.control(id, area);
   const Rect rail{area.x + knob_side / 2, centre_of(area).y - 2, area.width - knob_side, 4};
   const int filled = rail.width * stop / std::max(1, last);
   const Rect knob = square_around({rail.x + filled, centre_of(area).y}, knob_side);
   ui.brush.box(inset(rail, -knob_side / 2, 0), 2, theme::track);
-  ui.brush.box({area.x, rail.y, filled + knob_side / 2, rail.height}, 2, theme::accent);
+  if (has_value)
+    ui.brush.box({area.x, rail.y, filled + knob_side / 2, rail.height}, 2, theme::accent);
   if (touch.hovered || touch.dragged)
     ui.brush.box(inset(knob, -6, -6), 16, faded(theme::accent, 0.25));
-  ui.brush.box(knob, knob_side / 2, theme::text);
+  ui.brush.box(knob, knob_side / 2, has_value ? theme::text : theme::quiet);
   focus_ring(ui, touch, knob, knob_side / 2);
 
   std::optional<int> wanted = stepped(ui, touch, stop, last);

@@ -22,7 +22,8 @@ bool button(Ui& ui, Rect area, const Button& look);
 /// The switch stands at the right of its area.
 bool toggle(Ui& ui, const std::string& id, Rect area, bool on);
 /// Stops count from 0 to `last`.
-std::optional<int> slider(Ui& ui, const std::string& id, Rect area, int stop, int last);
+std::optional<int> slider(Ui& ui, const std::string& id, Rect area, int stop, int last,
+                          bool has_value);
 /// `chosen` may be none of them.
 std::optional<int> segments(Ui& ui, const std::string& id, Rect area,
                             std::span<const std::string> labels, int chosen);

@@ -38,9 +38,15 @@ WindowMode::WindowMode(Player& player, Studio& studio, Warnings& warnings, const
 }
 
 void WindowMode::handle(const Input& input, Nanos now) {
-  last_input_ = now;
+  if (input.type == Input::Type::pointer_moved || input.type == Input::Type::pointer_pressed)
+    pointer_moved(input.position, now);
   show().wake();
   overlay_.handle(input);
+}
+
+/// A new window is told where the pointer is, which is no move.
+void WindowMode::pointer_moved(Vec2 position, Nanos now) {
+  if (std::exchange(pointer_, position).value_or(position) != position) last_pointing_ = now;
 }
 
 bool WindowMode::update(Nanos now) {
@@ -53,11 +59,13 @@ bool WindowMode::update(Nanos now) {
   name_window();
 
   constexpr std::chrono::seconds cursor_patience(2);
-  const bool still = !last_input_ || now - *last_input_ >= cursor_patience;
+  const bool still = !last_pointing_ || now - *last_pointing_ >= cursor_patience;
+  overlay_.offer_button(!still);
   SDL_ShowCursor(still && status().fullscreen && !overlay_.is_showing() ? SDL_DISABLE : SDL_ENABLE);
 
   Scene& scene = show().scenes().scene();
   if (steered_ != &scene) steered_ = nullptr;
+  show().scenes().hold(steered_ != nullptr || overlay_.holds_scene());
   const Controls held = overlay_.is_showing() ? Controls{} : player_->controls();
   scene.steer(steered_ == nullptr ? std::nullopt : std::optional(held));
   // So that a controller's Start button can take control, too.
@@ -72,7 +80,7 @@ void WindowMode::draw_over(DrawList& list, Nanos now) {
 
 void WindowMode::perform(Action action) {
   switch (action) {
-    case Action::pause: player_->set_paused(!player_->paused()); break;
+    case Action::pause: toggle_pause(); break;
     case Action::reset: player_->restart(); break;
     case Action::fullscreen: toggle_fullscreen(); break;
     case Action::preview: wants_preview_ = true; break;  // not from within the overlay's pass
@@ -93,6 +101,11 @@ std::string WindowMode::paste() {
   return text ? text.get() : "";
 }
 
+void WindowMode::toggle_pause() {
+  player_->set_paused(!player_->paused());
+  if (player_->paused() && !overlay_.is_showing()) tell("Paused");
+}
+
 void WindowMode::toggle_fullscreen() {
   if (SDL_SetWindowFullscreen(&window(), status().fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP) <
       0) {
@@ -110,7 +123,7 @@ void WindowMode::preview() {
   const bool was_fullscreen = status().fullscreen;
   if (was_fullscreen) toggle_fullscreen();
   try {
-    Player saver({Venue::Kind::monitors}, show().stage().settings, *studio_, *warnings_);
+    Player saver({Venue::Kind::monitors}, overlay_.shown_settings(), *studio_, *warnings_);
     SaverMode mode(saver, {*studio_, *warnings_});
     saver.run(mode, saver.general().exit_after_s);
     if (saver.terminated()) player_->quit();

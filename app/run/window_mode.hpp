@@ -27,6 +27,8 @@ class WindowMode final : public Mode, private Desk {
   std::string paste() override;
 
   SDL_Window& window() const { return player_->wall().screens().front().window(); }
+  void pointer_moved(Vec2 position, Nanos now);
+  void toggle_pause();
   void toggle_fullscreen();
   void toggle_control();
   void preview();
@@ -39,7 +41,8 @@ class WindowMode final : public Mode, private Desk {
   Overlay overlay_;
   Notices notices_;
   std::vector<std::string> messages_;
-  std::optional<Nanos> last_input_;
+  std::optional<Vec2> pointer_;
+  std::optional<Nanos> last_pointing_;
   const Scene* steered_ = nullptr;  ///< the scene that the user is playing; only compared
   bool wants_preview_ = false;
 };

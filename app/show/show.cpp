@@ -61,7 +61,7 @@ void Show::draw(DrawList& list, const Frame& frame, std::time_t now) {
   scenes_.draw(list, frame);
   // At a pace of its own, so that it does not travel in step with the counters of a scene.
   const Vec2 roaming = wander(stage_.unattended ? scenes_.ticks() * 2 / 3 : 0);
-  inscription_.draw(list, now, {mix(0.9, 0.1, roaming.x), mix(0.4, 0.12, roaming.y)});
+  inscription_.draw(list, now, {mix(0.9, 0.1, roaming.x), mix(0.18, 0.5, roaming.y)});
   if (general_.dim_after_s) {
     const double overdue = to_seconds(scenes_.ticks() - awake_at_) - *general_.dim_after_s;
     list.fill(rect_at({}, stage_.view.pixels()),

@@ -135,12 +135,16 @@ class Bounce final : public Scene {
 
   void draw_trail(DrawList& list, const Frame& frame) const {
     const double length = longest_trail_s * ticks_per_second * options_.trail / 100;
-    const int copies = (8 + options_.trail / 4) * (frame.quality - 50) / 50;
+    // Close enough together to read as a streak, as far as a budget of pixels allows.
+    constexpr double pixels_a_frame = 4e6;
+    const double wanted = std::min(to_seconds(1) * length * options_.speed / 3,
+                                   pixels_a_frame / (badge_size().x * badge_size().y));
+    const int copies = round_to_int(std::clamp(wanted, 12.0, 120.0)) * (frame.quality - 50) / 50;
     for (int copy = copies; copy > 0 && length > 0; --copy) {
       const double share = copy / (copies + 1.0);
       const double ago = frame.lag + length * share;
       if (ago > static_cast<double>(state_.ticks_on_path())) continue;
-      const double opacity = (1 - share) * (1 - share) * 5 / (copies + 8);
+      const double opacity = (1 - share) * (1 - share) * 9 / (copies + 20);
       list.draw(sprite_, round_to_point(corner_px(state_.relative_position(ago))),
                 faded(tint(ago), opacity));
     }

@@ -79,6 +79,24 @@ TEST(Saving, BacksUpAFileThatItCannotRead) {
   EXPECT_EQ(without_problems(read_settings(file)).settings.at("fps"), "30");
 }
 
+TEST(Saving, OneBadLineCostsNoOther) {
+  const ScratchFolder folder;
+  const fs::path file = folder.write(
+      "lull.toml", "version = 1\n[matrix]\ntheme = amber\nspeed = 2 # fast\nglo = 3\n");
+  EXPECT_THAT(read_settings(file).problems.at(0), HasSubstr("as \"amber\""));
+  EXPECT_TRUE(save_settings(file, {{"matrix.theme", "cyan"}}));
+  EXPECT_EQ(
+      read_file(file, 1),
+      "version = 1\n[matrix]\n# theme = amber\nspeed = 2 # fast\nglo = 3\ntheme = \"cyan\"\n");
+}
+
+TEST(Saving, KeysUnderABadHeadingJoinNoOtherSection) {
+  const ScratchFolder folder;
+  const fs::path file = folder.write("lull.toml", "[matrix]\n[bounce\nspeed = 2\n");
+  save_settings(file, {{"fps", "30"}});
+  EXPECT_EQ(read_settings(file).settings, (Settings{{"fps", "30"}}));
+}
+
 TEST(Saving, TheOldFileStandsUntilTheNewOneIsWhole) {
   const ScratchFolder folder;
   const fs::path file = folder.write("lull.toml", "fps = 30\n");

@@ -49,6 +49,12 @@ def test_a_plain_start_opens_the_overlay(x11):
     wait_until(lambda: not panel_is_open(x11))
 
 
+def test_the_pointer_alone_opens_the_overlay(x11):
+    start_blue(x11, "--fullscreen")
+    x11.xdotool("mousemove", 600, 100, "mousemove", 690, 34, "sleep", 0.5, "click", 1)
+    wait_until(lambda: panel_is_open(x11))
+
+
 def test_clicks_and_typing_are_saved_for_the_next_start(x11):
     lull = x11.start(LULL, "--fullscreen", "--settings", "--matrix-tail", 9, stderr=subprocess.PIPE)
     wait_until(lambda: panel_is_open(x11))

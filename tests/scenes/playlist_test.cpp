@@ -36,6 +36,16 @@ TEST_F(Playing, ScenesTakeTurnsAndFadeFromTheLastFrame) {
   EXPECT_EQ(drawn(scenes), drawn(alone));
 }
 
+TEST_F(Playing, AHeldSceneStaysUntilItIsLetGo) {
+  SceneManager scenes = start();
+  scenes.hold(true);
+  scenes.skip(10 * second);
+  EXPECT_EQ(&scenes.type(), catalog()[0]);
+  scenes.hold(false);
+  scenes.skip(2);
+  EXPECT_EQ(&scenes.type(), catalog()[1]);
+}
+
 TEST_F(Playing, AJumpEqualsTicking) {
   playlist_.shuffle = true;
   SceneManager ticked = start();

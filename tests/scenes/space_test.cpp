@@ -110,11 +110,11 @@ TEST(Space, AScriptedReplayIsTheSameOnEverySystem) {
       controls = {{script.between(-1, 1), script.between(-0.3, 0.4)}, script.chance(0.8)};
     game.tick(controls, {});
   }
-  EXPECT_EQ(game.hash(), 2660696172294950176U);
+  EXPECT_EQ(game.hash(), 16068148837922116965U);
 
   const test::SceneRun piloted("space");
   piloted.scene->skip(180 * second);
-  EXPECT_EQ(piloted.word("hash"), "29ed92b310911f73");
+  EXPECT_EQ(piloted.word("hash"), "673b6431f1609d1c");
 }
 
 TEST(Space, TheAutopilotClearsTheFirstWaveWithinThirtySeconds) {
