@@ -48,7 +48,10 @@ void SaverMode::handle(const Input& input, Nanos now) {
       player().wall().desktop().key_is_still_held()) {
     return;
   }
-  if (policy_->ends_saver(input, now)) player().quit();
+  if (!policy_->ends_saver(input, now)) return;
+  // A monitor that goes pushes the pointer off itself. `begin` will soon take a new anchor.
+  if (input.type != Input::Type::pointer_moved || !player().wall().monitors_changed())
+    player().quit();
 }
 
 void SaverMode::presented(Nanos now) {

@@ -40,9 +40,9 @@ void Wall::adapt(const Stage& stage) {
 }
 
 bool Wall::follow_monitors() {
-  if (venue_.kind != Venue::Kind::monitors || layout() == layout_) return false;
+  if (venue_.kind != Venue::Kind::monitors || !monitors_changed()) return false;
   // SDL can't start with no monitor at all, so wait for one to come back.
-  if (SDL_GetNumVideoDisplays() < 1) return false;
+  if (desktop_->monitor_layout().empty() && SDL_GetNumVideoDisplays() < 1) return false;
   // SDL's list of X11 monitors goes stale, and only a fresh start reads it again.
   screens_.clear();
   start_video();

@@ -21,6 +21,7 @@ class Wall {
 
   /// Follows changed settings.
   void adapt(const Stage& stage);
+  bool monitors_changed() const { return layout() != layout_; }
   /// Opens the windows anew if monitors came, went or moved. True if it did.
   bool follow_monitors();
   bool follow_host() const { return screens_.front().follow_host(); }

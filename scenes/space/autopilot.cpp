@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "engine/math.hpp"
+
 namespace lull::space {
 namespace {
 
@@ -61,6 +63,8 @@ double danger(const Hero& hero, double x, const Body& threat, Vec2 velocity) {
 
 double safest_near(const World& world, double goal) {
   const Hero& hero = world.hero;
+  // It grows bolder as a wave drags on, or it could hide behind a hail of shots for ever.
+  const double fear = 40 * smoothstep(50, 20, world.phase_s);
   double best = goal;
   double least = std::numeric_limits<double>::max();
   for (const double step :
@@ -73,7 +77,7 @@ double safest_near(const World& world, double goal) {
       if (enemy.diving) risk += danger(hero, x, enemy, enemy.velocity);
     }
     if (risk == 0 && x == goal) return goal;
-    const double cost = 40 * risk + std::abs(x - goal);
+    const double cost = fear * risk + std::abs(x - goal);
     if (cost >= least) continue;
     least = cost;
     best = x;

@@ -175,9 +175,10 @@ void Fleet::attack(World& world, double ferocity, double seconds) {
     const Vec2 muzzle = enemy->centre + Vec2{0, enemy_size.y / 2};
     const Vec2 gap = world.hero.centre - muzzle;
     const double slope =
-        std::clamp(gap.x / std::max(1.0, gap.y) + random_.between(-0.2, 0.2), -0.7, 0.7);
+        std::clamp(gap.x / std::max(1.0, gap.y) + random_.between(-0.2, 0.2), -1.4, 1.4);
+    const double speed = std::min(500.0, 250 + 10 * ferocity);
     world.bolts.push_back(
-        {{bolt_size, muzzle}, Vec2{slope, 1} * std::min(480.0, 230 + 10 * ferocity)});
+        {{bolt_size, muzzle}, Vec2{slope, 1} * (speed / std::sqrt(1 + slope * slope))});
   }
 }
 

@@ -66,4 +66,4 @@ def as_plain_user(rig):
 
 def toggle_and_save(rig):
     """In an 800x600 fullscreen bounce with the overlay closed: turns the sound on, and saves."""
-    rig.xdotool("key", "s", *["shift+Tab"] * 12, "space", "mousemove", 740, 566, "click", 1)
+    rig.xdotool("key", "s", *["shift+Tab"] * 11, "space", "mousemove", 740, 566, "click", 1)

@@ -91,12 +91,18 @@ def test_primary(xorg):
     wait_until(lambda: share_of(xorg.picture().crop(SECOND), (0, 0, 0)) > 0.99)
 
 
-def test_monitors_come_and_go(xorg):
-    xorg.output("xrandr", "--output", "DUMMY1", "--off")
+def test_a_monitor_that_goes_from_under_the_pointer_is_not_input(xorg):
+    xorg.xdotool("mousemove", 1700, 300)
     lull = start(xorg)
-    plug_in_second(xorg)
-    wait_until(lambda: is_blue(xorg.picture().crop(SECOND)))
+    time.sleep(0.8)
     xorg.output("xrandr", "--output", "DUMMY1", "--off", "--output", "DUMMY0", "--mode", "800x600")
     time.sleep(2.5)
     wait_until(lambda: share_of(xorg.picture(), BLUE) > 0.9)
     assert stays(lull)
+
+
+def test_a_monitor_is_plugged_in(xorg):
+    xorg.output("xrandr", "--output", "DUMMY1", "--off")
+    start(xorg)
+    plug_in_second(xorg)
+    wait_until(lambda: is_blue(xorg.picture().crop(SECOND)))

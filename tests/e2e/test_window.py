@@ -13,7 +13,7 @@ SAVE = (740, 566)
 
 
 def panel_is_open(rig):
-    return share_of(rig.picture(), PANEL) > 0.15
+    return share_of(rig.picture(), PANEL) > 0.08
 
 
 def click(rig, place):

@@ -110,11 +110,11 @@ TEST(Space, AScriptedReplayIsTheSameOnEverySystem) {
       controls = {{script.between(-1, 1), script.between(-0.3, 0.4)}, script.chance(0.8)};
     game.tick(controls, {});
   }
-  EXPECT_EQ(game.hash(), 16068148837922116965U);
+  EXPECT_EQ(game.hash(), 5246251309895146217U);
 
   const test::SceneRun piloted("space");
   piloted.scene->skip(180 * second);
-  EXPECT_EQ(piloted.word("hash"), "673b6431f1609d1c");
+  EXPECT_EQ(piloted.word("hash"), "5f72b9d827234487");
 }
 
 TEST(Space, TheAutopilotClearsTheFirstWaveWithinThirtySeconds) {
