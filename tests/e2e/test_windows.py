@@ -8,11 +8,11 @@ import zipfile
 
 import pytest
 
-from common import BLUE, BUILD, INPUTS, ON_BLUE, is_blue, share_of, stays
+from common import BUILD, INPUTS, ON_BLUE, is_blue, share_of, stays
 from rig import QUIET, open_rig, wait_until
 
 EXE, SCR = BUILD / "lull.exe", BUILD / "lull.scr"
-PANEL = (0x12, 0x15, 0x1a)
+PANEL, VIGIL = (0x12, 0x15, 0x1a), (0x12, 0x33, 0xc4)
 
 
 @pytest.fixture(scope="module")
@@ -84,16 +84,17 @@ def test_the_saver_has_its_grace_period(wine):
 
 
 def test_what_the_settings_save_is_what_the_saver_shows(wine):
-    settings = wine.start("wine", SCR, "/c:1234", "--fullscreen", "--scene", "bounce", **QUIET)
+    settings = wine.start("wine", SCR, "/c:1234", "--fullscreen", **QUIET)
     wait_until(lambda: share_of(wine.picture(), PANEL) > 0.3)
-    wine.xdotool("mousemove", 580, 110, "click", 1, "key", *["Tab"] * 21)
-    wine.xdotool("type", "0000c8\r")
-    wine.xdotool("mousemove", 610, 34, "click", 1, "sleep", 0.5, "mousemove", 580, 130, "click", 1)
+    presets, vigil, general, install = (520, 34), (717, 250), (610, 34), (580, 130)
+    for place in (presets, vigil, general, install):
+        wine.xdotool("mousemove", *place, "click", 1)
     wait_until(lambda: "lull.scr" in wine.run("wine", "reg", "query", r"HKCU\Control Panel\Desktop").stdout)
     wine.xdotool("key", "q")
     assert settings.wait(30) == 0
-    wait_until(lambda: share_of(wine.picture(), BLUE) == 0)
-    saver = start_saver(wine, "/s")
+    wait_until(lambda: share_of(wine.picture(), VIGIL) == 0)
+    saver = wine.start("wine", SCR, "/s", **QUIET)
+    wait_until(lambda: share_of(wine.picture(), VIGIL) > 0.8)
     wine.xdotool("sleep", 0.8, "key", "a")
     assert saver.wait(30) == 0
 
