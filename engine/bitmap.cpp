@@ -167,12 +167,12 @@ Bitmap disc(double diameter_px) {
   });
 }
 
-Bitmap soft_light(Size size) {
+Bitmap soft_light(Size size, double focus) {
   return generate(size, [&](int x, int y) {
     const double r2 =
         length_squared({(2.0 * x + 1) / size.width - 1, (2.0 * y + 1) / size.height - 1});
     const double window = std::max(0.0, 1 - r2);
-    return white_pixel(window * window / (1 + 9 * r2));
+    return white_pixel(window * window / (1 + focus * r2));
   });
 }
 

@@ -77,6 +77,7 @@ Mask blurred(const Mask& mask, double sigma_px);
 /// A white disc with a smooth edge.
 Bitmap disc(double diameter_px);
 /// White light that is strongest in the middle and falls to exactly nothing at the edge.
-Bitmap soft_light(Size size);
+/// Less `focus` spreads it more evenly.
+Bitmap soft_light(Size size, double focus = 9);
 
 }  // namespace lull

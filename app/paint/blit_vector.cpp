@@ -135,6 +135,25 @@ void fill_widest(const Blit& given) {
   }
 }
 
+void copy_widest(const Blit& given) {
+  const Blit blit = given;
+  const auto count = static_cast<int>(hn::Lanes(PixelTag()));
+  const auto is_aligned = [&](const Pixel* p) {
+    return reinterpret_cast<std::uintptr_t>(p) % (count * sizeof(Pixel)) == 0;
+  };
+  for (int y = 0; y < blit.size.height; ++y) {
+    const Pixel* from = blit.source + y * blit.source_stride;
+    Pixel* to = blit.target + y * blit.target_stride;
+    Pixel* const end = to + blit.size.width;
+    while (to != end && !is_aligned(to)) *to++ = *from++;
+    for (; end - to >= count; to += count, from += count) {
+      hn::Stream(hn::LoadU(PixelTag(), reinterpret_cast<const std::uint32_t*>(from)), PixelTag(),
+                 reinterpret_cast<std::uint32_t*>(to));
+    }
+    while (to != end) *to++ = *from++;
+  }
+}
+
 }  // namespace lull::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -143,10 +162,12 @@ namespace lull {
 
 HWY_EXPORT(blit_widest);
 HWY_EXPORT(fill_widest);
+HWY_EXPORT(copy_widest);
 
 void blit_vector(const Blit& blit) { HWY_DYNAMIC_DISPATCH(blit_widest)(blit); }
 
 void fill_vector(const Blit& blit) { HWY_DYNAMIC_DISPATCH(fill_widest)(blit); }
+void copy_vector(const Blit& blit) { HWY_DYNAMIC_DISPATCH(copy_widest)(blit); }
 
 }  // namespace lull
 #endif

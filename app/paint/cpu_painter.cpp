@@ -1,6 +1,6 @@
 #include "app/paint/cpu_painter.hpp"
 
-#include <algorithm>
+#include <hwy/cache_control.h>
 
 #include "app/paint/blit.hpp"
 
@@ -9,15 +9,10 @@ namespace {
 
 Pixel* pixel_at(Target target, Point p) { return target.pixels + p.y * target.stride + p.x; }
 
+/// The target starts at the area's corner.
 void paint_item(Target target, const DrawItem& item, Rect area) {
-  Blit blit{pixel_at(target, area.corner()),
-            target.stride,
-            nullptr,
-            0,
-            area.size(),
-            item.tint,
-            item.shift_x,
-            item.shift_y};
+  Blit blit{target.pixels, target.stride, nullptr,      0,
+            area.size(),   item.tint,     item.shift_x, item.shift_y};
   if (item.sprite != nullptr) {
     const Bitmap& bitmap = item.sprite->bordered();
     const Point from = item.source + (area.corner() - item.area.corner());
@@ -33,7 +28,8 @@ std::span<const Rect> CpuPainter::paint(const DrawList& list, Target target) {
   if (target != target_) forget();
   target_ = target;
   damage_.update(list);
-  for (int band = 0; band < damage_.bands(); ++band) paint_band(list, band);
+  for (std::size_t run = 0; run < damage_.runs().size(); ++run) paint_run(list, run);
+  hwy::FlushStream();
   return damage_.rectangles();
 }
 
@@ -45,21 +41,23 @@ std::span<const Rect> CpuPainter::paint(const DrawList& list, Bitmap& bitmap) {
   return paint(list, {bitmap.cells().data(), bitmap.width()});
 }
 
-/// A band at a time, so that its pixels stay in the cache while the items pile up on them.
-void CpuPainter::paint_band(const DrawList& list, int band) const {
-  const std::span<const Rect> runs = damage_.runs(band);
-  if (runs.empty()) return;
-  for (const Rect& run : runs) {
-    fill_vector({pixel_at(target_, run.corner()), target_.stride, nullptr, 0, run.size(),
-                 list.background()});
+/// Items pile up on pixels of our own, which stay in the cache. The target is only written, once.
+void CpuPainter::paint_run(const DrawList& list, std::size_t index) {
+  const Rect run = damage_.runs()[index];
+  fill_vector({workpiece_.data(), Damage::longest_run, nullptr, 0, run.size(), list.background()});
+  for (const std::uint32_t item_index : damage_.items(index)) {
+    const DrawItem& item = list.items()[item_index];
+    const Rect area = intersection(item.area, run);
+    paint_item({pixel_at({workpiece_.data(), Damage::longest_run}, area.corner() - run.corner()),
+                Damage::longest_run},
+               item, area);
   }
-  for (const std::uint32_t index : damage_.items(band)) {
-    const DrawItem& item = list.items()[index];
-    auto run = runs.begin() + damage_.first_run(band, item.area.x);
-    for (; run != runs.end() && run->x < item.area.right(); ++run) {
-      paint_item(target_, item, intersection(item.area, *run));
-    }
-  }
+  copy_vector({pixel_at(target_, run.corner()),
+               target_.stride,
+               workpiece_.data(),
+               Damage::longest_run,
+               run.size(),
+               {}});
 }
 
 Bitmap paint_whole(const DrawList& list) {

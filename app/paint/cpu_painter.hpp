@@ -1,6 +1,8 @@
 // Paints draw lists into memory, and only the parts that changed. It knows no window.
 #pragma once
 
+#include <array>
+
 #include "app/paint/damage.hpp"
 
 namespace lull {
@@ -23,10 +25,11 @@ class CpuPainter {
   void forget() { damage_.forget(); }
 
  private:
-  void paint_band(const DrawList& list, int band) const;
+  void paint_run(const DrawList& list, std::size_t index);
 
   Damage damage_;
   Target target_;
+  alignas(64) std::array<Pixel, std::size_t{Damage::longest_run} * Damage::tile_side> workpiece_;
 };
 
 Bitmap paint_whole(const DrawList& list);

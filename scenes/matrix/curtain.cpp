@@ -14,7 +14,7 @@ constexpr double rows_for_one_lane = 56;
 constexpr int most_lanes_a_column = 4;
 
 constexpr double fading_stripe_px = 180;
-constexpr double bloom_cells = 4;
+constexpr double bloom_cells = 3.4;
 
 /// Close to a sine, from −1 to 1, for a fraction of its cost.
 double swing(double turns) {
@@ -43,7 +43,7 @@ void Curtain::adapt(const Options& options, const View& view, Art& art) {
   glyphs_.clear();
   for (const char32_t character : alphabet)
     glyphs_.push_back(bake_rain_glyph(character, style, art));
-  bloom_ = Sprite(soft_light(round_to_size(Vec2{bloom_cells, bloom_cells} * grid_.cell_px())));
+  bloom_ = Sprite(soft_light(round_to_size(Vec2{bloom_cells, bloom_cells} * grid_.cell_px()), 3.5));
 }
 
 void Curtain::draw(DrawList& list, const Exposure& exposure) const {

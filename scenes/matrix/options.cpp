@@ -45,7 +45,7 @@ const Table<Options>& settings() {
         .fallback = "1", .min = 0.3, .max = 3, .step = 0.05,
         .help = "At 1, heads run 15 to 30 rows a second."}},
       {&Options::tail, {.key = "tail", .label = "Tail", .kind = Kind::integer,
-        .fallback = "36", .min = 8, .max = 60,
+        .fallback = "33", .min = 8, .max = 60,
         .help = "The tail's half-life, in sixtieths of a second."}},
       {&Options::respawn, {.key = "respawn", .label = "Respawn", .kind = Kind::integer,
         .fallback = "975", .min = 120, .max = 980, .step = 5,

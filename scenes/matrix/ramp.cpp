@@ -26,8 +26,8 @@ Color background_of(const Options& options) {
 }
 
 Ramp::Ramp(const Palette& palette) {
-  constexpr double dark_at = 0.3;
-  constexpr double saturated_at = 0.66;
+  constexpr double dark_at = 0.26;
+  constexpr double saturated_at = 0.58;
   for (int step = 0; step < steps; ++step) {
     const double life = step / (steps - 1.0);
     if (life < dark_at) {

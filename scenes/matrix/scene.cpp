@@ -73,7 +73,7 @@ class Matrix final : public Scene {
  private:
   /// In ticks: short enough that one step dims a glyph by too little to be seen.
   int fade_step(double detail) const {
-    return std::clamp(options_.tail / 12, 1, 3) * (detail < 0.5 ? 4 : 2);
+    return std::clamp(options_.tail / 11, 1, 3) * (detail < 0.5 ? 4 : 2);
   }
 
   Seed seed_;
