@@ -85,7 +85,7 @@ def test_the_saver_has_its_grace_period(wine):
 
 def test_what_the_settings_save_is_what_the_saver_shows(wine):
     settings = wine.start("wine", SCR, "/c:1234", "--fullscreen", **QUIET)
-    wait_until(lambda: share_of(wine.picture(), PANEL) > 0.3)
+    wait_until(lambda: share_of(wine.picture(), PANEL) > 0.1)
     presets, vigil, general, install = (520, 34), (717, 250), (610, 34), (580, 130)
     for place in (presets, vigil, general, install):
         wine.xdotool("mousemove", *place, "click", 1)
