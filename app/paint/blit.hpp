@@ -35,8 +35,8 @@ void blit_vector(const Blit& blit);
 
 /// Sets the target to the tint.
 void fill_vector(const Blit& blit);
-/// Sets the target to the source, past the cache: fetching pixels only to replace them would cost
-/// as much as all the blending.
+/// Sets the target to the source, past the cache where it can: fetching pixels only to replace them
+/// costs as much as all the blending.
 void copy_vector(const Blit& blit);
 
 }  // namespace lull

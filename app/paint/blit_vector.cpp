@@ -1,4 +1,6 @@
 // Highway compiles this file once for each instruction set, and picks one at run time.
+#include <cstring>
+
 #include "app/paint/blit.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -138,19 +140,20 @@ void fill_widest(const Blit& given) {
 void copy_widest(const Blit& given) {
   const Blit blit = given;
   const auto count = static_cast<int>(hn::Lanes(PixelTag()));
-  const auto is_aligned = [&](const Pixel* p) {
-    return reinterpret_cast<std::uintptr_t>(p) % (count * sizeof(Pixel)) == 0;
-  };
+  // Streaming part of a cache line is many times slower than not streaming at all.
+  constexpr std::size_t line_bytes = 64;
+  const std::size_t row_bytes = blit.size.width * sizeof(Pixel);
   for (int y = 0; y < blit.size.height; ++y) {
-    const Pixel* from = blit.source + y * blit.source_stride;
-    Pixel* to = blit.target + y * blit.target_stride;
-    Pixel* const end = to + blit.size.width;
-    while (to != end && !is_aligned(to)) *to++ = *from++;
-    for (; end - to >= count; to += count, from += count) {
-      hn::Stream(hn::LoadU(PixelTag(), reinterpret_cast<const std::uint32_t*>(from)), PixelTag(),
-                 reinterpret_cast<std::uint32_t*>(to));
+    const auto* from = reinterpret_cast<const std::uint32_t*>(blit.source + y * blit.source_stride);
+    auto* to = reinterpret_cast<std::uint32_t*>(blit.target + y * blit.target_stride);
+    if ((reinterpret_cast<std::uintptr_t>(to) | row_bytes | blit.target_stride * sizeof(Pixel)) %
+            line_bytes !=
+        0) {
+      std::memcpy(to, from, row_bytes);
+      continue;
     }
-    while (to != end) *to++ = *from++;
+    for (int x = 0; x < blit.size.width; x += count)
+      hn::Stream(hn::LoadU(PixelTag(), from + x), PixelTag(), to + x);
   }
 }
 

@@ -39,7 +39,7 @@ void compare(const std::string& name, const Settings& settings, SDL_Renderer& re
   GpuPainter painter(renderer);
   DrawList list;
   const auto milliseconds_at = [&](int quality) {
-    constexpr int frames = 5;
+    constexpr int frames = 20;
     list.clear(canvas);
     show.draw(list, {0.3, quality}, 0);
     painter.paint(list);

@@ -44,6 +44,19 @@ TEST(Blit, EveryInstructionSetEqualsThePlainVersion) {
   hwy::SetSupportedTargetsForTest(0);
 }
 
+TEST(CpuPainter, PaintsTheSameAtAnyAlignment) {
+  Random random(3);
+  const Sprite sprite(noise({40, 3}, random));
+  DrawList list;
+  list.clear({48, 3});
+  list.draw(sprite, {5, 0});
+  for (int offset = 0; offset < 16; ++offset) {
+    Bitmap wide({64, 3});
+    CpuPainter().paint(list, {&wide.at(offset, 0), 64});
+    EXPECT_TRUE(cropped(wide, {offset, 0, 48, 3}) == paint_whole(list)) << offset;
+  }
+}
+
 TEST(CpuPainter, BlendsAndAdds) {
   DrawList list;
   list.clear({3, 1});

@@ -21,7 +21,7 @@ def main() -> None:
     pictures = ROOT / "docs/pictures"
     pictures.mkdir(exist_ok=True)
     with open_rig() as rig:
-        rig.output(lull, "render", *"--seed lull --size 1280x400 --at 9s --matrix-message lull -o".split(),
+        rig.output(lull, "render", *"--seed lull --size 1280x480 --at 3s -o".split(),
                    pictures / "rain.png")
         for scene, flags in CLIPS.items():
             rig.output(lull, "render", "--scene", scene, *f"--seed lull --size 384x240 --fps 25 --loop {flags}".split(),
