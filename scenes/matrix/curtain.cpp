@@ -47,7 +47,8 @@ void Curtain::adapt(const Options& options, const View& view, Art& art) {
 }
 
 void Curtain::draw(DrawList& list, const Exposure& exposure) const {
-  const double life_s = Ramp::half_lives * options_.tail / 60 * (1.25 - options_.dim / 160.0);
+  const double life_s =
+      exposure.tails * Ramp::half_lives * options_.tail / 60 * (1.25 - options_.dim / 160.0);
   time_rows(exposure);
   const Lane* lane = lanes_.all().data();
   for (const int index : columns_) {

@@ -26,6 +26,7 @@ struct Exposure {
   double lag = 0;
   double brightness = 1;
   double bloom = 1;
+  double tails = 1;  ///< against the length that the settings give
   /// Tails fade in steps this many ticks apart, a stripe of rows at a time. Between steps they are
   /// unchanged, which spares the CPU painter most of its work and leaves it long rows of pixels.
   int fade_step = 1;

@@ -44,17 +44,29 @@ class Matrix final : public Scene {
     list.add_background(background_of(options_));
     if (options_.noise) draw_speckle(list, seed_, view_, ticks_, palette_of(options_).saturated);
 
-    // Lower quality gives up the distance first and then the bloom, which cost most on either
-    // painter.
+    // Lower quality gives up the distance first, and then the bloom and the ends of the tails. A
+    // lower resolution would save the CPU painter nothing, since it would have to enlarge the
+    // result.
     const double detail =
         static_cast<double>(frame.quality - lowest_quality) / (full_quality - lowest_quality);
     const auto showing = message_.at(to_seconds(ticks_) - frame.lag * tick_seconds, unattended_);
-    near_.draw(list, {ticks_, frame.lag, 1, clamp01(3 * detail), fade_step(detail), nullptr,
-                      &message_, showing});
+    near_.draw(list, {.ticks = ticks_,
+                      .lag = frame.lag,
+                      .bloom = clamp01(3 * detail),
+                      .tails = mix(0.6, 1, clamp01(2 * detail)),
+                      .fade_step = fade_step(detail),
+                      .message = &message_,
+                      .showing = showing});
     const double depth =
         options_.depth / 100.0 * clamp01(2 * detail - 0.6) * (1 - 0.7 * showing.shade);
-    if (depth > 0)
-      far_.draw(list, {ticks_, frame.lag, 0.8 * depth, 0, 2 * fade_step(detail), &near_});
+    if (depth > 0) {
+      far_.draw(list, {.ticks = ticks_,
+                       .lag = frame.lag,
+                       .brightness = 0.8 * depth,
+                       .bloom = 0,
+                       .fade_step = 2 * fade_step(detail),
+                       .in_front = &near_});
+    }
     message_.draw(list, showing, palette_of(options_));
     draw_scanlines(list, view_, options_.scanlines / 100.0);
   }
