@@ -17,12 +17,13 @@ class Camera {
   const Bitmap& shoot(std::int64_t frame, int fps);
 
  private:
+  CpuPainter painter_;
   Show show_;
   Ticks start_;
   bool transparent_;
   std::time_t began_ = std::time(nullptr);
   DrawList list_;
-  CpuPainter painter_;
+
   Bitmap picture_;
 };
 
