@@ -49,7 +49,7 @@ if(NOT LULL_APP OR NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
   return()
 endif()
 
-foreach(name command_line images export saver window)
+foreach(name released command_line images export saver window)
   lull_e2e(${name})
 endforeach()
 foreach(name limits painters survival hosts monitors wayland watch package)

@@ -1,0 +1,78 @@
+// Holds each scene and the overlay to the pictures in tests/pictures/. When a look is meant to
+// change, run these with LULL_REPIN=1, and look at what they wrote.
+#include <cstdlib>
+
+#include "app/art/image.hpp"
+#include "app/art/surface.hpp"
+#include "app/config/presets.hpp"
+#include "app/export/camera.hpp"
+#include "tests/support/overlay_rig.hpp"
+
+namespace lull::test {
+namespace {
+
+/// Rounding may differ between systems, and nothing else.
+void expect_pinned(const std::string& name, const Bitmap& picture) {
+  const fs::path file = input_file("../pictures") / (name + ".png");
+  if (std::getenv("LULL_REPIN") != nullptr) write_file(file, encode_png(picture));
+  const Bitmap pinned = load_image(file);
+  ASSERT_EQ(picture.size(), pinned.size()) << name;
+  int largest = 0;
+  for (std::size_t i = 0; i < pinned.cells().size(); ++i) {
+    const Pixel p = picture.cells()[i];
+    const Pixel q = pinned.cells()[i];
+    largest = std::max({largest, std::abs(p.r - q.r), std::abs(p.g - q.g), std::abs(p.b - q.b)});
+  }
+  EXPECT_LE(largest, 3) << name;
+}
+
+TEST(Pictures, OfEachScene) {
+  struct Case {
+    std::string name;
+    double at_s;
+    Settings settings;
+  };
+  const std::vector<Case> cases{
+      {"matrix", 3, {}},
+      {"matrix-message", 7, {{"matrix.message", "Wake up now"}, {"matrix.motion", "sine"}}},
+      {"bounce", 4, {{"scene", "bounce"}, {"bounce.trail", "30"}, {"caption", "Back soon"}}},
+      {"space", 6.2, {{"scene", "space"}}},
+      {"fade", 2.75, {{"scene", "bounce,space"}, {"cycle", "2s"}}}};
+  Warnings warnings;
+  Studio studio(warnings);
+  for (const Case& c : cases) {
+    const Stage stage{view_of({480, 300}, 1), layered(c.settings, {{"seed", "pinned"}})};
+    expect_pinned(c.name, Camera(stage, studio, to_ticks(c.at_s), false).shoot(0, 1));
+  }
+}
+
+class OverlayPictures : public OverlayRig {
+ protected:
+  Bitmap picture() {
+    DrawList list;
+    do {
+      list.clear(show().stage().view.pixels());
+      list.add_background(black);
+      overlay_->draw(list);
+    } while (overlay_->busy());
+    return paint_whole(list);
+  }
+};
+
+TEST_F(OverlayPictures, OfEachPageAndTheKeys) {
+  start({}, view_of({440, 720}, 1));
+  expect_pinned("overlay-scene", picture());
+  turn_to(2);
+  // On Windows this page has a button more.
+  if (!has("install")) expect_pinned("overlay-general", picture());
+  turn_to(3);
+  expect_pinned("overlay-insight", picture());
+  turn_to(1);
+  expect_pinned("overlay-presets", picture());
+  press(Key::escape);
+  type("?");
+  expect_pinned("overlay-keys", picture());
+}
+
+}  // namespace
+}  // namespace lull::test
