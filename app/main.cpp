@@ -1,6 +1,6 @@
 #include "app/cli/commands.hpp"
-#include "app/platform/system.hpp"
+#include "app/os/system.hpp"
 
 int main(int argc, char** argv) {
-  return lull::run_command_line(lull::platform::start_process(argc, argv));
+  return lull::run_command_line(lull::os::start_process(argc, argv));
 }

@@ -13,7 +13,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
   return()
 endif()
 
-# lull_embed(target name file [name file ...]) makes a library that defines lull::assets().
+# lull_embed(target name file [name file ...]) makes a library that defines lull::embedded_files().
 function(lull_embed target)
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/embedded)
   while(ARGN)
@@ -28,10 +28,10 @@ function(lull_embed target)
     string(APPEND entries "    {\"${name}\", {reinterpret_cast<const char*>(${symbol}), std::size_t(${symbol}_size)}},\n")
   endwhile()
   file(CONFIGURE OUTPUT ${folder}/index.cpp CONTENT [[
-#include "app/base/assets.hpp"
+#include "app/base/embedded.hpp"
 ${declarations}
-std::span<const lull::Asset> lull::assets() {
-  static const Asset all[] = {
+std::span<const lull::EmbeddedFile> lull::embedded_files() {
+  static const EmbeddedFile all[] = {
 ${entries}  };
   return all;
 }

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "engine/scene.hpp"
+#include "engine/scene/scene.hpp"
 
 namespace lull {
 

@@ -1,9 +1,9 @@
 #include "app/art/font.hpp"
 
 #include "app/art/surface.hpp"
-#include "app/base/assets.hpp"
-#include "engine/bad_input.hpp"
-#include "engine/text.hpp"
+#include "app/base/embedded.hpp"
+#include "engine/core/bad_input.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {
@@ -22,7 +22,8 @@ Font::Library::Library() { sdl::check(TTF_Init(), "start the font library"); }
 Font::Library::~Library() { TTF_Quit(); }
 
 Font::Font(Weight built_in) {
-  const std::string_view bytes = asset(built_in == Weight::bold ? "font/bold" : "font/regular");
+  const std::string_view bytes =
+      embedded_file(built_in == Weight::bold ? "font/bold" : "font/regular");
   font_.reset(sdl::check(TTF_OpenFontRW(sdl::reader(bytes), 1, px_), "open the built-in font"));
   TTF_SetFontHinting(font_.get(), TTF_HINTING_LIGHT);
 }

@@ -4,8 +4,8 @@
 #include <SDL_ttf.h>
 
 #include "app/base/files.hpp"
-#include "app/base/handle.hpp"
-#include "engine/art.hpp"
+#include "engine/core/handle.hpp"
+#include "engine/draw/art.hpp"
 
 namespace lull {
 

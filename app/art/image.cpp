@@ -8,7 +8,7 @@
 
 #include "app/art/image_header.hpp"
 #include "app/art/surface.hpp"
-#include "engine/bad_input.hpp"
+#include "engine/core/bad_input.hpp"
 
 namespace lull {
 namespace {

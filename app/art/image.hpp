@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/base/files.hpp"
-#include "engine/bitmap.hpp"
+#include "engine/draw/bitmap.hpp"
 
 namespace lull {
 

@@ -5,8 +5,8 @@
 #include <climits>
 #include <cstdint>
 
-#include "engine/bad_input.hpp"
-#include "engine/text.hpp"
+#include "engine/core/bad_input.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <string_view>
 
-#include "engine/geometry.hpp"
+#include "engine/core/geometry.hpp"
 
 namespace lull {
 

@@ -1,6 +1,6 @@
 #include "app/art/speaker.hpp"
 
-#include "engine/math.hpp"
+#include "engine/core/math.hpp"
 
 namespace lull {
 

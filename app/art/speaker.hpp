@@ -5,8 +5,8 @@
 #include <span>
 
 #include "app/base/sdl.hpp"
-#include "engine/art.hpp"
-#include "engine/random.hpp"
+#include "engine/core/random.hpp"
+#include "engine/draw/art.hpp"
 
 namespace lull {
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "app/base/sdl.hpp"
-#include "engine/bitmap.hpp"
+#include "engine/draw/bitmap.hpp"
 
 namespace lull {
 

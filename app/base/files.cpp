@@ -5,9 +5,9 @@
 #include <fstream>
 #include <random>
 
-#include "app/platform/system.hpp"
-#include "engine/bad_input.hpp"
-#include "engine/text.hpp"
+#include "app/os/system.hpp"
+#include "engine/core/bad_input.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {
@@ -20,18 +20,11 @@ std::error_code last_error() { return {errno, std::generic_category()}; }
 
 }  // namespace
 
-fs::path to_path(std::string_view text) { return std::u8string(text.begin(), text.end()); }
-
-std::string to_text(const fs::path& path) {
-  const std::u8string text = path.u8string();
-  return {text.begin(), text.end()};
-}
-
 std::string shown(const fs::path& path) { return printable(to_text(path)); }
 
 fs::path resolve(std::string_view text, const fs::path& relative_to) {
   if (text == "~" || text.starts_with("~/") || text.starts_with("~\\")) {
-    const auto home = platform::home_folder();
+    const auto home = os::home_folder();
     if (home) return *home / to_path(text.substr(std::min<std::size_t>(2, text.size())));
   }
   return fs::absolute(relative_to / to_path(text));
@@ -92,7 +85,7 @@ void PendingFile::write(std::string_view bytes) const {
 }
 
 void PendingFile::commit() {
-  std::error_code error = platform::flush_to_disk(temporary_);
+  std::error_code error = os::flush_to_disk(temporary_);
   if (!error && fs::exists(target_)) {
     fs::permissions(temporary_, fs::status(target_).permissions(), error);
   }

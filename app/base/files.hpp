@@ -6,13 +6,10 @@
 #include <string>
 #include <string_view>
 
+#include "app/os/path.hpp"
+
 namespace lull {
 
-namespace fs = std::filesystem;
-
-// Lull's strings are UTF-8 on every system.
-fs::path to_path(std::string_view text);
-std::string to_text(const fs::path& path);
 /// For messages.
 std::string shown(const fs::path& path);
 

@@ -5,20 +5,20 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "app/platform/system.hpp"
-#include "engine/text.hpp"
+#include "app/os/system.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 
 using namespace std::chrono_literals;
 
 void stop_if_interrupted() {
-  if (platform::interrupted()) throw std::runtime_error("interrupted; nothing was written");
+  if (os::interrupted()) throw std::runtime_error("interrupted; nothing was written");
 }
 
 Progress::Progress(std::string task)
     : task_(std::move(task)),
-      next_draw_(platform::errors_go_to_terminal() ? started_ + 1s : Clock::time_point::max()) {}
+      next_draw_(os::errors_go_to_terminal() ? started_ + 1s : Clock::time_point::max()) {}
 
 Progress::~Progress() {
   if (drawn_width_ > 0) std::fputs(('\r' + std::string(drawn_width_, ' ') + '\r').c_str(), stderr);

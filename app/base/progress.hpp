@@ -5,7 +5,7 @@
 #include <functional>
 #include <string>
 
-#include "engine/clock.hpp"
+#include "engine/core/time.hpp"
 
 namespace lull {
 

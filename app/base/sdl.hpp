@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "app/base/handle.hpp"
-#include "engine/geometry.hpp"
+#include "engine/core/geometry.hpp"
+#include "engine/core/handle.hpp"
 
 namespace lull::sdl {
 

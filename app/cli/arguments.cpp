@@ -6,8 +6,8 @@
 
 #include "app/cli/commands.hpp"
 #include "app/config/schema.hpp"
-#include "engine/bad_input.hpp"
-#include "engine/text.hpp"
+#include "engine/core/bad_input.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {

@@ -4,13 +4,13 @@
 
 #include "app/base/print.hpp"
 #include "app/cli/help.hpp"
+#include "app/composition/report.hpp"
 #include "app/config/presets.hpp"
-#include "app/export/camera.hpp"
 #include "app/export/export.hpp"
-#include "app/platform/system.hpp"
-#include "app/show/report.hpp"
-#include "engine/bad_input.hpp"
-#include "engine/text.hpp"
+#include "app/export/frame_renderer.hpp"
+#include "app/os/system.hpp"
+#include "engine/core/bad_input.hpp"
+#include "engine/core/text.hpp"
 #include "scenes/catalog.hpp"
 
 namespace lull {
@@ -19,23 +19,23 @@ namespace {
 void run_render(const Invocation& invocation, Warnings& warnings) {
   const Request& request = invocation.request;
   if (request.output.empty()) throw BadInput("render needs -o FILE, such as -o lull.png");
-  if (request.output == "-" && platform::output_goes_to_terminal()) {
+  if (request.output == "-" && os::output_goes_to_terminal()) {
     throw BadInput("-o - writes video to standard output; pipe it to a program or a file");
   }
-  Context context(invocation, warnings);
-  const Stage stage = context.offline_stage();
-  platform::catch_interrupts();
+  Sources sources(invocation, warnings);
+  const SceneContext context = sources.offline_context();
+  os::catch_interrupts();
   export_run({request.output, request.at_s, request.duration_s,
-              general_settings().read(stage.settings).fps, request.transparent, request.loop},
-             stage, context.studio());
-  context.announce_seed();
+              general_settings().read(context.settings).fps, request.transparent, request.loop},
+             context, sources.embedded_files());
+  sources.announce_seed();
 }
 
 void run_inspect(const Invocation& invocation, Warnings& warnings) {
-  Context context(invocation, warnings);
-  Show show(context.offline_stage(), context.studio());
-  seek(show.scenes(), to_ticks(invocation.request.at_s));
-  print(to_json(inspection(show, {.fps = show.general().fps})) + "\n");
+  Sources sources(invocation, warnings);
+  Composition composition(sources.offline_context(), sources.embedded_files());
+  seek(composition.scenes(), to_ticks(invocation.request.at_s));
+  print(to_json(inspection(composition, {.fps = composition.general().fps})) + "\n");
 }
 
 void run_list(const Invocation& /*invocation*/, Warnings& /*warnings*/) {
@@ -57,7 +57,7 @@ int fail(const std::exception& error, int status, bool wanted_a_screen) {
   const std::string message =
       out_of_memory ? "out of memory; try a smaller --size" : printable(error.what());
   std::fputs(("lull: " + message + "\n").c_str(), stderr);
-  if (wanted_a_screen && !platform::errors_are_read()) platform::show_error(message);
+  if (wanted_a_screen && !os::errors_are_read()) os::show_error(message);
   return status;
 }
 

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "app/cli/context.hpp"
+#include "app/cli/sources.hpp"
 
 namespace lull {
 

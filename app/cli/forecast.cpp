@@ -2,9 +2,9 @@
 #include "app/base/print.hpp"
 #include "app/base/progress.hpp"
 #include "app/cli/commands.hpp"
-#include "app/show/report.hpp"
-#include "engine/bad_input.hpp"
-#include "engine/text.hpp"
+#include "app/composition/report.hpp"
+#include "engine/core/bad_input.hpp"
+#include "engine/core/text.hpp"
 #include "scenes/bounce/badge.hpp"
 #include "scenes/bounce/flight.hpp"
 
@@ -16,10 +16,10 @@ using bounce::forecast_horizon;
 /// The bounce scene without its picture.
 class Course {
  public:
-  Course(const Stage& stage, Art& art)
-      : options_(bounce::settings().read(stage.settings)),
-        room_(stage.view.size -
-              bounce::Badge(options_, art).size_in(stage.view.size, options_.size)) {}
+  Course(const SceneContext& context, Art& art)
+      : options_(bounce::settings().read(context.settings)),
+        room_(context.view.size -
+              bounce::Badge(options_, art).size_in(context.view.size, options_.size)) {}
 
   Bouncer launch(std::string_view seed) const {
     return bounce::launch(seed_from(seed), options_, room_);
@@ -64,13 +64,13 @@ std::string corner_name(const Bouncer& after) {
                      after.x.heads_for_zero() ? "right" : "left");
 }
 
-std::string as_json(const Stage& stage, std::span<const Bouncer> corners) {
-  const Size pixels = stage.view.pixels();
-  Facts facts{{"seed", stage.settings.at("seed")},
+std::string as_json(const SceneContext& context, std::span<const Bouncer> corners) {
+  const Size pixels = context.view.pixels();
+  Facts facts{{"seed", context.settings.at("seed")},
               {"width", std::int64_t{pixels.width}},
               {"height", std::int64_t{pixels.height}},
               {"next_corner_s", corners.empty() ? Fact::Value() : to_seconds(corners[0].ticks)},
-              {"command", command_line(stage)}};
+              {"command", command_line(context)}};
   for (std::size_t i = 0; i < corners.size(); ++i) {
     const std::string path = fmt::format("corners/{}/", i);
     facts.push_back({path + "time_s", to_seconds(corners[i].ticks)});
@@ -81,9 +81,9 @@ std::string as_json(const Stage& stage, std::span<const Bouncer> corners) {
   return to_json(facts, {"corners"}) + "\n";
 }
 
-std::string as_text(const Stage& stage, std::span<const Bouncer> corners) {
-  const Size pixels = stage.view.pixels();
-  std::string text = fmt::format("Seed {} at {}x{}", printable(stage.settings.at("seed")),
+std::string as_text(const SceneContext& context, std::span<const Bouncer> corners) {
+  const Size pixels = context.view.pixels();
+  std::string text = fmt::format("Seed {} at {}x{}", printable(context.settings.at("seed")),
                                  pixels.width, pixels.height);
   if (corners.empty()) return text + ": no corner within 30 days.\n";
 
@@ -97,7 +97,7 @@ std::string as_text(const Stage& stage, std::span<const Bouncer> corners) {
   text += fmt::format(
       "\nWatch it:\n  {}\nAnother size is another run, so add --fullscreen if this is your "
       "screen's size.\n",
-      command_line(stage));
+      command_line(context));
   const Ticks shortly_before_s = corners[0].ticks / ticks_per_second - 10;
   return shortly_before_s > 0
              ? text + fmt::format("Add --at {} to start ten seconds before the first.\n",
@@ -112,14 +112,14 @@ void run_forecast(const Invocation& invocation, Warnings& warnings) {
   if (invocation.flags.places.contains("within") && !request.find_seed)
     throw BadInput("--within goes with --find-seed");
   if (request.at_s > 0) throw BadInput("--at: a forecast always counts from the start of the run");
-  Context context(invocation, warnings);
-  Stage stage = context.offline_stage();
-  stage.settings["scene"] = "bounce";
-  const Course course(stage, context.studio());
-  std::string& seed = stage.settings["seed"];
+  Sources sources(invocation, warnings);
+  SceneContext context = sources.offline_context();
+  context.settings["scene"] = "bounce";
+  const Course course(context, sources.embedded_files());
+  std::string& seed = context.settings["seed"];
   if (request.find_seed) seed = find_seed(course, seed, request.within_s);
   const std::vector<Bouncer> corners = next_corners(course.launch(seed), request.count);
-  print(request.json ? as_json(stage, corners) : as_text(stage, corners));
+  print(request.json ? as_json(context, corners) : as_text(context, corners));
 }
 
 }  // namespace lull

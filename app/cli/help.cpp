@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/config/general.hpp"
-#include "engine/text.hpp"
+#include "engine/core/text.hpp"
 #include "scenes/catalog.hpp"
 
 namespace lull {

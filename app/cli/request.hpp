@@ -1,7 +1,7 @@
 // The flags that say what to do, as opposed to settings. They are never saved.
 #pragma once
 
-#include "engine/settings.hpp"
+#include "engine/settings/settings.hpp"
 
 namespace lull {
 

@@ -2,7 +2,7 @@
 // because Save stores what the user chose here and never what only a flag gave.
 #pragma once
 
-#include "engine/settings.hpp"
+#include "engine/settings/settings.hpp"
 
 namespace lull {
 

@@ -1,7 +1,7 @@
 // The settings that belong to no one scene. In the file they stand at the top, under no heading.
 #pragma once
 
-#include "engine/settings.hpp"
+#include "engine/settings/settings.hpp"
 
 namespace lull {
 

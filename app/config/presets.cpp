@@ -1,10 +1,10 @@
 #include "app/config/presets.hpp"
 
-#include "app/base/assets.hpp"
+#include "app/base/embedded.hpp"
 #include "app/config/saving.hpp"
 #include "app/config/schema.hpp"
-#include "engine/bad_input.hpp"
-#include "engine/text.hpp"
+#include "engine/core/bad_input.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 constexpr std::string_view file_name = "lull.toml";
 
 /// From "presets/NAME/lull.toml".
-std::optional<std::string> preset_name(const Asset& candidate) {
+std::optional<std::string> preset_name(const EmbeddedFile& candidate) {
   const auto parts = split(candidate.name, '/');
   return parts[0] == "presets" ? std::optional<std::string>(parts[1]) : std::nullopt;
 }
@@ -74,7 +74,7 @@ fs::path new_folder_for(std::string_view name) {
 
 std::vector<PresetInfo> list_presets() {
   std::vector<PresetInfo> presets;
-  for (const Asset& candidate : assets()) {
+  for (const EmbeddedFile& candidate : embedded_files()) {
     if (const auto name = preset_name(candidate)) {
       presets.push_back({*name, parse_settings(candidate.bytes, *name).settings["scene"], true});
     }
@@ -89,7 +89,7 @@ std::vector<PresetInfo> list_presets() {
 
 Source load_preset(std::string_view name_or_folder) {
   const std::string wanted = lower_case(name_or_folder);
-  for (const Asset& candidate : assets()) {
+  for (const EmbeddedFile& candidate : embedded_files()) {
     if (preset_name(candidate) == wanted)
       return without_problems(parse_settings(candidate.bytes, wanted));
   }

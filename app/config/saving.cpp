@@ -5,9 +5,9 @@
 #include "app/config/schema.hpp"
 #include "app/config/settings_file.hpp"
 #include "app/config/toml.hpp"
-#include "app/platform/system.hpp"
-#include "engine/bad_input.hpp"
-#include "engine/text.hpp"
+#include "app/os/system.hpp"
+#include "engine/core/bad_input.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {
@@ -88,9 +88,9 @@ fs::path back_up(const fs::path& file) {
 }
 
 /// So that two instances that save at once each keep the other's changes.
-std::unique_ptr<platform::Lock> wait_for_turn() {
+std::unique_ptr<os::Lock> wait_for_turn() {
   for (int attempt = 0; attempt < 300; ++attempt) {
-    if (auto lock = platform::try_lock("settings")) return lock;
+    if (auto lock = os::try_lock("settings")) return lock;
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }
   throw std::runtime_error("another Lull is saving its settings; try again");

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/base/files.hpp"
-#include "engine/settings.hpp"
+#include "engine/settings/settings.hpp"
 
 namespace lull {
 

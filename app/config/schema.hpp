@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "engine/settings.hpp"
+#include "engine/settings/settings.hpp"
 
 namespace lull {
 

@@ -2,9 +2,9 @@
 
 #include "app/config/schema.hpp"
 #include "app/config/toml.hpp"
-#include "app/platform/system.hpp"
-#include "engine/bad_input.hpp"
-#include "engine/text.hpp"
+#include "app/os/system.hpp"
+#include "engine/core/bad_input.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {
@@ -100,7 +100,7 @@ Source without_problems(Source source) {
 }
 
 std::optional<fs::path> settings_folder() {
-  const auto folder = platform::config_folder();
+  const auto folder = os::config_folder();
   return folder ? std::optional(*folder / "lull") : std::nullopt;
 }
 

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "engine/text.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {

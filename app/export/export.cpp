@@ -2,11 +2,11 @@
 
 #include "app/art/surface.hpp"
 #include "app/base/progress.hpp"
-#include "app/export/camera.hpp"
+#include "app/export/frame_renderer.hpp"
 #include "app/export/sink.hpp"
-#include "engine/bad_input.hpp"
-#include "engine/math.hpp"
-#include "engine/text.hpp"
+#include "engine/core/bad_input.hpp"
+#include "engine/core/math.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {
@@ -48,9 +48,9 @@ void dissolve(Bitmap& result, const Bitmap& from, const Bitmap& to, double share
 
 /// A loop opens with what would have followed its last frame, and dissolves from that into its own
 /// start. The scene itself is never bent to fit.
-void export_clip(const ExportJob& job, const Stage& stage, Art& art) {
+void export_clip(const ExportJob& job, const SceneContext& context, Art& art) {
   const int fps = extension_of(job) == ".gif" ? std::min(job.fps, fastest_gif_fps) : job.fps;
-  const auto sink = open_sink(job, {stage.view.pixels(), fps, job.transparent});
+  const auto sink = open_sink(job, {context.view.pixels(), fps, job.transparent});
   const std::int64_t frames =
       std::max(1LL, std::llround(job.duration_s.value_or(usual_duration_s) * fps));
   const double dissolve_frames =
@@ -59,14 +59,14 @@ void export_clip(const ExportJob& job, const Stage& stage, Art& art) {
   Progress progress("Rendering");
   Bitmap blend;
   for (int pass = 0; pass < sink->passes(); ++pass) {
-    Camera camera(stage, art, to_ticks(job.at_s), job.transparent);
-    Camera sequel(stage, art, to_ticks(job.at_s), job.transparent);
+    FrameRenderer renderer(context, art, to_ticks(job.at_s), job.transparent);
+    FrameRenderer sequel(context, art, to_ticks(job.at_s), job.transparent);
     for (std::int64_t frame = 0; frame < frames; ++frame) {
       const auto at = static_cast<double>(frame);
       progress.report((pass + at / static_cast<double>(frames)) / sink->passes());
-      const Bitmap& picture = camera.shoot(frame, fps);
+      const Bitmap& picture = renderer.render(frame, fps);
       if (at < dissolve_frames)
-        dissolve(blend, sequel.shoot(frames + frame, fps), picture,
+        dissolve(blend, sequel.render(frames + frame, fps), picture,
                  smoothstep(0, dissolve_frames, at));
       sink->write(at < dissolve_frames ? blend : picture);
     }
@@ -76,15 +76,16 @@ void export_clip(const ExportJob& job, const Stage& stage, Art& art) {
 
 }  // namespace
 
-void export_run(const ExportJob& job, const Stage& stage, Art& art) {
+void export_run(const ExportJob& job, const SceneContext& context, Art& art) {
   if (extension_of(job) != ".png" || is_numbered(to_path(job.output)))
-    return export_clip(job, stage, art);
+    return export_clip(job, context, art);
   if (job.duration_s || job.loop) {
     throw BadInput("{}: one PNG is one moment; for a clip use .mp4, .webm, .gif or frames/%04d.png",
                    job.loop ? "--loop" : "--duration");
   }
   PendingFile file(resolve(job.output));
-  file.write(encode_png(Camera(stage, art, to_ticks(job.at_s), job.transparent).shoot(0, 1)));
+  file.write(
+      encode_png(FrameRenderer(context, art, to_ticks(job.at_s), job.transparent).render(0, 1)));
   file.commit();
 }
 

@@ -1,7 +1,7 @@
 // A picture or a clip of a run, in the format that its file's name asks for.
 #pragma once
 
-#include "engine/scene.hpp"
+#include "engine/scene/scene.hpp"
 
 namespace lull {
 
@@ -15,6 +15,6 @@ struct ExportJob {
 };
 
 /// Throws BadInput, before any work, if the job's parts don't go together.
-void export_run(const ExportJob& job, const Stage& stage, Art& art);
+void export_run(const ExportJob& job, const SceneContext& context, Art& art);
 
 }  // namespace lull

@@ -3,8 +3,8 @@
 
 #include "app/base/progress.hpp"
 #include "app/export/sink.hpp"
-#include "app/platform/system.hpp"
-#include "engine/text.hpp"
+#include "app/os/system.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {
@@ -75,7 +75,7 @@ class Ffmpeg final : public Sink {
 
   void start() {
     try {
-      process_ = platform::spawn(command(), log_.temporary());
+      process_ = os::spawn(command(), log_.temporary());
     } catch (const std::system_error& error) {
       throw std::runtime_error(
           fmt::format("can't start ffmpeg ({}); install it, or write frames/%04d.png or - (Y4M), "
@@ -97,7 +97,7 @@ class Ffmpeg final : public Sink {
   PendingFile video_;
   PendingFile palette_;  // these two are never committed
   PendingFile log_;
-  std::unique_ptr<platform::Process> process_;  // last, so that it ends before its files go
+  std::unique_ptr<os::Process> process_;  // last, so that it ends before its files go
   std::vector<Color> colors_;
   int pass_ = 0;
 };

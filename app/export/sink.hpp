@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "app/base/files.hpp"
-#include "engine/bitmap.hpp"
+#include "engine/draw/bitmap.hpp"
 
 namespace lull {
 

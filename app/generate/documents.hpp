@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "engine/scene.hpp"
+#include "engine/scene/scene.hpp"
 
 namespace lull {
 

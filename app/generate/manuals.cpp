@@ -5,7 +5,7 @@
 #include "app/config/presets.hpp"
 #include "app/config/schema.hpp"
 #include "app/generate/documents.hpp"
-#include "engine/text.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "engine/math.hpp"
-#include "engine/text.hpp"
+#include "engine/core/math.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {

@@ -5,7 +5,7 @@
 #include <map>
 #include <vector>
 
-#include "engine/lettering.hpp"
+#include "engine/draw/lettering.hpp"
 
 namespace lull {
 

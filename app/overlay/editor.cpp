@@ -3,8 +3,8 @@
 #include "app/config/presets.hpp"
 #include "app/config/saving.hpp"
 #include "app/config/schema.hpp"
-#include "engine/bad_input.hpp"
-#include "engine/text.hpp"
+#include "engine/core/bad_input.hpp"
+#include "engine/core/text.hpp"
 #include "scenes/catalog.hpp"
 
 namespace lull {
@@ -19,10 +19,10 @@ std::string_view unquoted(std::string_view path) {
 
 }  // namespace
 
-Editor::Editor(const Origin& origin, Desk& desk, Studio& studio)
+Editor::Editor(const Origin& origin, OverlayHost& host, AssetCache& assets)
     : file_(origin.file),
-      desk_(&desk),
-      studio_(&studio),
+      host_(&host),
+      assets_(&assets),
       draft_(origin.saved, origin.given),
       values_(draft_.shown()),
       applied_(values_) {}
@@ -34,7 +34,7 @@ void Editor::sync() {
   Settings running = draft_.running();
   if (running == applied_) return;
   applied_ = std::move(running);
-  desk_->apply(applied_);
+  host_->apply(applied_);
 }
 
 bool Editor::set(const Setting& setting, std::string_view text) {
@@ -42,7 +42,7 @@ bool Editor::set(const Setting& setting, std::string_view text) {
     std::string value = validate(setting, setting.is_file() ? unquoted(trim(text)) : text);
     if (setting.is_file() && !value.empty()) {
       value = to_text(resolve(value));
-      studio_->admit(setting, value);
+      assets_->admit(setting, value);
     }
     draft_.edit(setting, value);
     refusals_.erase(setting.name());
@@ -64,7 +64,7 @@ void Editor::revert() {
 }
 
 const SceneType& Editor::scene() const {
-  const SceneType& running = desk_->show().scenes().type();
+  const SceneType& running = host_->composition().scenes().type();
   const auto names = playlist();
   return std::ranges::count(names, running.name()) > 0 ? running : scene_named(names.front());
 }
@@ -77,16 +77,16 @@ void Editor::choose_scene(const SceneType& type) {
     set(setting, type.name());
     return;
   }
-  SceneManager& scenes = desk_->show().scenes();
+  SceneManager& scenes = host_->composition().scenes();
   while (&scenes.type() != &type) scenes.next();
 }
 
 void Editor::next_scene() {
-  Show& show = desk_->show();
-  if (show.general().scenes.size() > 1) return show.scenes().next();
+  Composition& composition = host_->composition();
+  if (composition.general().scenes.size() > 1) return composition.scenes().next();
   const auto all = catalog();
   const auto index =
-      static_cast<std::size_t>(std::ranges::find(all, &show.scenes().type()) - all.begin());
+      static_cast<std::size_t>(std::ranges::find(all, &composition.scenes().type()) - all.begin());
   draft_.set_for_now("scene", std::string(all[(index + 1) % all.size()]->name()));
 }
 
@@ -95,11 +95,11 @@ void Editor::use_preset(std::string_view name_or_folder) {
     const Settings preset = load_preset(name_or_folder).settings;
     for (const auto& [name, value] : preset) {
       if (setting_named(name).is_file() && !value.empty())
-        studio_->admit(setting_named(name), value);
+        assets_->admit(setting_named(name), value);
     }
     draft_.use_preset(preset);
   } catch (const BadInput& refusal) {
-    desk_->tell(refusal.what());
+    host_->tell(refusal.what());
   }
 }
 
@@ -114,7 +114,7 @@ void Editor::take_file(const std::string& path) {
   if (set(setting, path)) {
     choose_scene(scene_named(setting.section));
   } else {
-    desk_->tell(refusal(setting)->reason);
+    host_->tell(refusal(setting)->reason);
   }
 }
 
@@ -123,15 +123,15 @@ bool Editor::save() {
     if (!file_) throw std::runtime_error("there is no settings folder, because HOME is not set");
     const auto backup = save_settings(*file_, draft_.unsaved());
     draft_.mark_saved();
-    desk_->tell(
+    host_->tell(
         "Saved to " + shown(*file_) +
         (backup ? ". The old file could not be read, and is kept as " + shown(*backup) : ""));
     for (const auto& [name, refusal] : refusals_)
-      desk_->tell(
+      host_->tell(
           fmt::format("{} was left as it was: {}", setting_named(name).label, refusal.reason));
     return true;
   } catch (const std::exception& error) {
-    desk_->tell(std::string("Not saved: ") + error.what());
+    host_->tell(std::string("Not saved: ") + error.what());
     return false;
   }
 }

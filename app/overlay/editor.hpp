@@ -2,10 +2,10 @@
 // a dropped file, and save.
 #pragma once
 
-#include "app/art/studio.hpp"
+#include "app/art/asset_cache.hpp"
 #include "app/base/files.hpp"
 #include "app/config/draft.hpp"
-#include "app/overlay/desk.hpp"
+#include "app/overlay/overlay_host.hpp"
 
 namespace lull {
 
@@ -23,7 +23,7 @@ class Editor {
     std::string reason;
   };
 
-  Editor(const Origin& origin, Desk& desk, Studio& studio);
+  Editor(const Origin& origin, OverlayHost& host, AssetCache& assets);
 
   Draft& draft() { return draft_; }
   /// The draft's shown values, as of the last `sync`.
@@ -54,8 +54,8 @@ class Editor {
 
  private:
   std::optional<fs::path> file_;
-  Desk* desk_;
-  Studio* studio_;
+  OverlayHost* host_;
+  AssetCache* assets_;
   Draft draft_;
   Settings values_;
   Settings applied_;

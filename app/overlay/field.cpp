@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "app/overlay/theme.hpp"
-#include "engine/text.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {
@@ -29,20 +29,20 @@ std::size_t position_at(Ui& ui, int x) {
   return low;
 }
 
-void use_clipboard(TextEdit& edit, Desk& desk, Key key, bool breaks) {
+void use_clipboard(TextEdit& edit, OverlayHost& host, Key key, bool breaks) {
   if ((key == letter('c') || key == letter('x')) && !edit.selection().empty()) {
-    desk.copy(edit.selection());
+    host.copy(edit.selection());
     if (key == letter('x')) edit.insert("");
   } else if (key == letter('v')) {
     // What is copied from a terminal or a list often ends in a line break.
-    std::string text = replace_all(desk.paste(), "\r", "");
+    std::string text = replace_all(host.paste(), "\r", "");
     while (text.ends_with('\n')) text.pop_back();
     edit.insert(replace_all(text, "\n", breaks ? "\n" : " "));
   }
 }
 
 /// Uses up every key but those that move on. True for Enter.
-bool take_keys(Ui& ui, Desk& desk, bool breaks) {
+bool take_keys(Ui& ui, OverlayHost& host, bool breaks) {
   TextEdit& edit = ui.typing.edit;
   if (const Input* typed = ui.input(Input::Type::text_typed)) {
     edit.insert(typed->text);
@@ -57,7 +57,7 @@ bool take_keys(Ui& ui, Desk& desk, bool breaks) {
     if (!breaks || !press->shift) return true;
     edit.insert("\n");
   } else if (!edit.press(*press) && press->control && !press->alt) {
-    use_clipboard(edit, desk, press->key, breaks);
+    use_clipboard(edit, host, press->key, breaks);
   }
   return false;
 }
@@ -81,7 +81,7 @@ void draw_typing(Ui& ui, Rect room) {
 
 }  // namespace
 
-std::optional<std::string> field(Ui& ui, Desk& desk, Rect area, const Field& look) {
+std::optional<std::string> field(Ui& ui, OverlayHost& host, Rect area, const Field& look) {
   Ui::Typing& typing = ui.typing;
   if (ui.focused() == look.id && typing.id.empty()) typing = {look.id, TextEdit(look.text)};
   const Touch touch = ui.control(look.id, area);
@@ -103,7 +103,7 @@ std::optional<std::string> field(Ui& ui, Desk& desk, Rect area, const Field& loo
   if (touch.pressed || touch.dragged) {
     typing.edit.move_to(position_at(ui, ui.pointer().x - room.x + typing.offset), touch.dragged);
   }
-  const bool entered = touch.focused && take_keys(ui, desk, look.breaks);
+  const bool entered = touch.focused && take_keys(ui, host, look.breaks);
   draw_typing(ui, room);
 
   std::string text = typing.edit.text();

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "app/overlay/desk.hpp"
+#include "app/overlay/overlay_host.hpp"
 #include "app/overlay/ui.hpp"
 
 namespace lull {
@@ -18,7 +18,7 @@ struct Field {
   bool faulty = false;
 };
 
-/// Returns the text when the user has changed it. The desk lends its clipboard.
-std::optional<std::string> field(Ui& ui, Desk& desk, Rect area, const Field& look);
+/// Returns the text when the user has changed it. The host lends its clipboard.
+std::optional<std::string> field(Ui& ui, OverlayHost& host, Rect area, const Field& look);
 
 }  // namespace lull

@@ -1,11 +1,11 @@
 // The page that shows how the run is doing, and what its scene says of itself.
 #include <fmt/core.h>
 
+#include "app/composition/report.hpp"
 #include "app/overlay/pages.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
-#include "app/show/report.hpp"
-#include "engine/text.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {
@@ -61,25 +61,25 @@ void add_tiles(Form& form, const Facts& facts) {
 }
 
 void add_copying(Form& form, const Frame& frame, const Facts& live) {
-  const Show& show = form.desk.show();
+  const Composition& composition = form.host.composition();
   const Rect line = cut_top(form.page, theme::target);
   if (button(form.ui, column_of(line, 0, 2, theme::gap), {"copy-json", "Copy as JSON"})) {
-    Facts facts = inspection(show, frame);
+    Facts facts = inspection(composition, frame);
     facts.insert(facts.end(), live.begin(), live.end());
-    form.desk.copy(to_json(facts));
-    form.desk.tell("Copied as JSON");
+    form.host.copy(to_json(facts));
+    form.host.tell("Copied as JSON");
   }
   if (button(form.ui, column_of(line, 1, 2, theme::gap), {"copy-command", "Copy command line"})) {
-    form.desk.copy(command_line(show.stage()));
-    form.desk.tell("Copied the command that shows this run again");
+    form.host.copy(command_line(composition.context()));
+    form.host.tell("Copied the command that shows this run again");
   }
 }
 
 }  // namespace
 
 void insight_page(Form& form) {
-  const Show& show = form.desk.show();
-  const Status status = form.desk.status();
+  const Composition& composition = form.host.composition();
+  const Status status = form.host.status();
   const Facts live{
       {"live/fps", std::int64_t{status.paused ? 0 : round_to_int(status.measured_fps)}, "Frames/s"},
       {"live/delivery", std::int64_t{round_to_int(100 * status.frame.delivery)}, "Delivery", "%"},
@@ -91,14 +91,14 @@ void insight_page(Form& form) {
   add_copying(form, status.frame, live);
 
   heading(form.ui, form.page, "Run");
-  const View& view = show.stage().view;
+  const View& view = composition.context().view;
   add_fact(form, {"", fmt::format("{:.0f} × {:.0f}", view.size.x, view.size.y), "View", "px"});
   add_fact(form, {"", fmt::format("{:.3g}", view.scale), "Scale"});
-  add_fact(form, {"", clock_time(to_seconds(show.scenes().ticks())), "Elapsed"});
+  add_fact(form, {"", clock_time(to_seconds(composition.scenes().ticks())), "Elapsed"});
 
-  heading(form.ui, form.page, show.scenes().type().title);
+  heading(form.ui, form.page, composition.scenes().type().title);
   std::string group;
-  for (const Fact& fact : show.scenes().scene().describe(status.frame)) {
+  for (const Fact& fact : composition.scenes().scene().describe(status.frame)) {
     const auto path = split(fact.path, '/');
     if (path.size() > 1 && std::exchange(group, path[0]) != path[0])
       heading(form.ui, form.page, capitalised(group));

@@ -1,8 +1,8 @@
 #include "app/overlay/notices.hpp"
 
 #include "app/overlay/theme.hpp"
-#include "engine/math.hpp"
-#include "engine/text.hpp"
+#include "engine/core/math.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 

@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "app/overlay/brush.hpp"
-#include "engine/clock.hpp"
+#include "engine/core/time.hpp"
 
 namespace lull {
 

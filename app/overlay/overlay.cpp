@@ -15,11 +15,11 @@ constexpr int least_height = 460;
 
 }  // namespace
 
-Overlay::Overlay(const Origin& origin, Desk& desk, Studio& studio)
-    : desk_(&desk), editor_(origin, desk, studio), ui_(studio) {}
+Overlay::Overlay(const Origin& origin, OverlayHost& host, AssetCache& assets)
+    : host_(&host), editor_(origin, host, assets), ui_(assets) {}
 
 void Overlay::handle(Input input) {
-  input.position = input.position * (desk_->show().stage().view.scale / scale());
+  input.position = input.position * (host_->composition().context().view.scale / scale());
   const bool on_button = offers_button_ && (input.type == Input::Type::pointer_moved ||
                                             input.type == Input::Type::pointer_pressed ||
                                             input.type == Input::Type::pointer_released);
@@ -53,21 +53,21 @@ void Overlay::set_open(bool open) {
 }
 
 double Overlay::scale() const {
-  const View& view = desk_->show().stage().view;
+  const View& view = host_->composition().context().view;
   const Vec2 pixels = to_vec2(view.pixels());
   return std::max(
       0.25, std::min({std::max(1.0, view.scale), pixels.x / panel_width, pixels.y / least_height}));
 }
 
 Rect Overlay::window() const {
-  const Vec2 size = to_vec2(desk_->show().stage().view.pixels()) / scale();
+  const Vec2 size = to_vec2(host_->composition().context().view.pixels()) / scale();
   return {0, 0, ceil_to_int(size.x), ceil_to_int(size.y)};
 }
 
 int Overlay::covered() const { return open_ ? std::min(panel_width, window().width) : 0; }
 
 void Overlay::request_quit() {
-  if (editor_.draft().unsaved().empty()) return desk_->perform(Action::quit);
+  if (editor_.draft().unsaved().empty()) return host_->perform(Action::quit);
   show_dialog(Dialog::quit);
 }
 
@@ -91,19 +91,19 @@ void Overlay::press(const Input& key) {
   if (key.key == Key::escape) {
     if (dialog_ != Dialog::none) return show_dialog(Dialog::none);
     if (open_) return set_open(false);
-    if (desk_->status().fullscreen) desk_->perform(Action::fullscreen);
+    if (host_->status().fullscreen) host_->perform(Action::fullscreen);
   }
   if (dialog_ == Dialog::quit) return;
   if (key.key == letter('s')) set_open(!open_);
-  if (key.key == letter('p')) desk_->perform(Action::pause);
-  if (key.key == letter('r')) desk_->perform(Action::reset);
+  if (key.key == letter('p')) host_->perform(Action::pause);
+  if (key.key == letter('r')) host_->perform(Action::reset);
   if (key.key == letter('n')) editor_.next_scene();
-  if (key.key == letter('f') || key.key == Key::f11) desk_->perform(Action::fullscreen);
-  if (key.key == Key::f12) desk_->perform(Action::save_picture);
+  if (key.key == letter('f') || key.key == Key::f11) host_->perform(Action::fullscreen);
+  if (key.key == Key::f12) host_->perform(Action::save_picture);
   if (key.key == letter('q')) request_quit();
-  if (key.key == Key::enter && desk_->show().scenes().type().playable) {
+  if (key.key == Key::enter && host_->composition().scenes().type().playable) {
     set_open(false);
-    desk_->perform(Action::take_control);
+    host_->perform(Action::take_control);
   }
 }
 
@@ -151,7 +151,7 @@ void Overlay::add_tabs(Rect line) {
 
 void Overlay::add_page(Rect viewport) {
   const auto clipping = ui_.brush.clip(viewport);
-  Form form{ui_, editor_, *desk_, inset(viewport, theme::margin + 4, 0)};
+  Form form{ui_, editor_, *host_, inset(viewport, theme::margin + 4, 0)};
   form.page.y = ui_.begin_scroll(viewport);
   switch (page_) {
     case Page::scene: scene_page(form, thumbnails_); break;
@@ -163,7 +163,7 @@ void Overlay::add_page(Rect viewport) {
 }
 
 void Overlay::add_actions(Rect line) {
-  const Status status = desk_->status();
+  const Status status = host_->status();
   const std::array<std::pair<Action, Button>, 5> actions{{
       {Action::pause,
        {"pause", status.paused ? "Resume" : "Pause", status.paused ? "play" : "pause"}},
@@ -176,7 +176,7 @@ void Overlay::add_actions(Rect line) {
   int index = 0;
   for (auto [action, look] : actions) {
     look.emphasis = Emphasis::flat;
-    if (button(ui_, column_of(line, index++, actions.size()), look)) desk_->perform(action);
+    if (button(ui_, column_of(line, index++, actions.size()), look)) host_->perform(action);
   }
 }
 
@@ -207,7 +207,7 @@ void Overlay::add_dialog() {
   if (answer == QuitAnswer::none) return;
   show_dialog(Dialog::none);
   if (answer == QuitAnswer::discard || (answer == QuitAnswer::save && editor_.save()))
-    desk_->perform(Action::quit);
+    host_->perform(Action::quit);
 }
 
 }  // namespace lull

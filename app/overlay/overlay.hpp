@@ -8,7 +8,7 @@ namespace lull {
 
 class Overlay {
  public:
-  Overlay(const Origin& origin, Desk& desk, Studio& studio);
+  Overlay(const Origin& origin, OverlayHost& host, AssetCache& assets);
 
   void handle(Input input);
   void draw(DrawList& list);
@@ -53,7 +53,7 @@ class Overlay {
   void add_saving(Rect line);
   void add_dialog();
 
-  Desk* desk_;
+  OverlayHost* host_;
   Editor editor_;
   Ui ui_;
   Thumbnails thumbnails_;

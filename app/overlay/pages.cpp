@@ -1,10 +1,10 @@
 #include "app/overlay/pages.hpp"
 
 #include "app/config/schema.hpp"
+#include "app/desktop/desktop.hpp"
 #include "app/overlay/field.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
-#include "app/platform/desktop.hpp"
 #include "scenes/catalog.hpp"
 
 namespace lull {
@@ -42,10 +42,10 @@ void add_installing(Form& form) {
     return;
   try {
     if (!form.editor.save()) return;
-    platform::install_screensaver();
-    form.desk.tell("Lull is now your screensaver");
+    desktop::install_screensaver();
+    form.host.tell("Lull is now your screensaver");
   } catch (const std::exception& error) {
-    form.desk.tell(capitalised(error.what()));
+    form.host.tell(capitalised(error.what()));
   }
 }
 
@@ -77,7 +77,7 @@ void scene_page(Form& form, Thumbnails& thumbnails) {
 }
 
 void general_page(Form& form) {
-  if (platform::can_install_screensaver()) add_installing(form);
+  if (desktop::can_install_screensaver()) add_installing(form);
   section_rows(form, general_settings());
 }
 
@@ -125,7 +125,7 @@ void PresetsPage::add_keeping(Form& form) {
   const Input* press = form.ui.input(Input::Type::key_pressed);
   const bool entered =
       press != nullptr && press->key == Key::enter && form.ui.focused() == "preset-name";
-  new_name_ = field(form.ui, form.desk, line,
+  new_name_ = field(form.ui, form.host, line,
                     {.id = "preset-name",
                      .text = new_name_,
                      .placeholder = "Name",
@@ -134,7 +134,7 @@ void PresetsPage::add_keeping(Form& form) {
                   .value_or(new_name_);
   if (button(form.ui, keep, {"keep-preset", "Keep look"}) || entered) {
     try {
-      form.desk.tell("Kept in " + shown(save_preset(new_name_, form.editor.values())));
+      form.host.tell("Kept in " + shown(save_preset(new_name_, form.editor.values())));
       new_name_.clear();
       refusal_.clear();
       refresh();

@@ -7,7 +7,7 @@
 #include "app/overlay/stops.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
-#include "engine/text.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {
@@ -121,8 +121,8 @@ class Row {
     add_field(id_, line);
     if (button(ui_, shuffle, {"seed:shuffle", "Shuffle"})) set(pick_seed());
     if (button(ui_, copy, {"seed:copy", "Copy"})) {
-      form_.desk.copy(value_);
-      form_.desk.tell("Copied the seed");
+      form_.host.copy(value_);
+      form_.host.tell("Copied the seed");
     }
   }
 
@@ -171,7 +171,7 @@ class Row {
 
   void add_field(const std::string& id, Rect area) {
     const auto* refusal = form_.editor.refusal(setting_);
-    const auto text = field(ui_, form_.desk, area,
+    const auto text = field(ui_, form_.host, area,
                             {.id = id,
                              .text = refusal == nullptr ? typed_value() : refusal->text,
                              .placeholder = id == "seed" ? "A new one each time" : placeholder(),

@@ -10,7 +10,7 @@ namespace lull {
 struct Form {
   Ui& ui;
   Editor& editor;
-  Desk& desk;
+  OverlayHost& host;
   Rect page;  ///< what is left of it; it goes on below for as long as needed
 };
 

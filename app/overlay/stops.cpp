@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "engine/text.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 

@@ -1,7 +1,7 @@
 // The places that a slider can stop at, for a setting that is a number or a time.
 #pragma once
 
-#include "engine/setting.hpp"
+#include "engine/settings/setting.hpp"
 
 namespace lull {
 

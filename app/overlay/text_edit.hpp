@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <string>
 
-#include "engine/input.hpp"
+#include "engine/scene/input.hpp"
 
 namespace lull {
 

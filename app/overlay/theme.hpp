@@ -1,7 +1,7 @@
 // The overlay's colours and measures. Lengths are logical pixels.
 #pragma once
 
-#include "engine/color.hpp"
+#include "engine/draw/color.hpp"
 
 namespace lull::theme {
 

@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "app/composition/composition.hpp"
 #include "app/paint/cpu_painter.hpp"
-#include "app/show/show.hpp"
-#include "engine/bad_input.hpp"
+#include "engine/core/bad_input.hpp"
 #include "scenes/catalog.hpp"
 
 namespace lull {
@@ -13,14 +13,14 @@ namespace {
 Bitmap paint_small(Settings settings, Size size, Art& art) {
   constexpr double logical_width = 340;
   constexpr Ticks under_way = Ticks{5} * ticks_per_second;
-  for (const SceneType* type : catalog()) settings = layered(settings, type->poster);
+  for (const SceneType* type : catalog()) settings = layered(settings, type->thumbnail_settings);
   settings["seed"] = "thumbnail";
   const Size canvas{2 * size.width, 2 * size.height};
-  Show show({view_of(canvas, canvas.width / logical_width), settings}, art);
-  show.scenes().skip(under_way);
+  Composition composition({view_of(canvas, canvas.width / logical_width), settings}, art);
+  composition.scenes().skip(under_way);
   DrawList list;
   list.clear(canvas);
-  show.draw(list, {}, std::time(nullptr));
+  composition.draw(list, {}, std::time(nullptr));
   return resized(paint_whole(list), size);
 }
 
@@ -34,7 +34,7 @@ const Sprite& Thumbnails::get(const std::string& key, Size pixels,
   picture = {};
   if (!std::exchange(may_paint_, false)) return picture.sprite;
   try {
-    picture = {pixels, Sprite(paint_small(settings(), pixels, studio_))};
+    picture = {pixels, Sprite(paint_small(settings(), pixels, assets_))};
   } catch (const BadInput&) {
     picture.size = pixels;  // choosing the preset will tell the user what is wrong with it
   }

@@ -4,9 +4,9 @@
 #include <functional>
 #include <map>
 
-#include "app/art/studio.hpp"
-#include "engine/settings.hpp"
-#include "engine/sprite.hpp"
+#include "app/art/asset_cache.hpp"
+#include "engine/draw/sprite.hpp"
+#include "engine/settings/settings.hpp"
 
 namespace lull {
 
@@ -29,7 +29,7 @@ class Thumbnails {
   };
 
   Warnings unheard_{nullptr};
-  Studio studio_{unheard_};  ///< its own, so that the running scene's image stays loaded
+  AssetCache assets_{unheard_};  ///< its own, so that the running scene's image stays loaded
   std::map<std::string, Picture> pictures_;
   bool may_paint_ = false;
   bool waiting_ = false;

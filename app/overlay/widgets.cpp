@@ -3,7 +3,7 @@
 #include <cctype>
 
 #include "app/overlay/theme.hpp"
-#include "engine/math.hpp"
+#include "engine/core/math.hpp"
 
 namespace lull {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/base/sdl.hpp"
-#include "engine/sprite.hpp"
+#include "engine/draw/sprite.hpp"
 
 namespace lull {
 

@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "engine/color.hpp"
-#include "engine/draw_list.hpp"
+#include "engine/draw/color.hpp"
+#include "engine/draw/draw_list.hpp"
 
 namespace lull {
 

@@ -10,7 +10,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/draw_list.hpp"
+#include "engine/draw/draw_list.hpp"
 
 namespace lull {
 

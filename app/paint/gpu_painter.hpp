@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/paint/atlas.hpp"
-#include "engine/draw_list.hpp"
+#include "engine/draw/draw_list.hpp"
 
 namespace lull {
 

@@ -4,10 +4,10 @@
 #include <optional>
 #include <utility>
 
+#include "app/desktop/desktop.hpp"
 #include "app/paint/cpu_painter.hpp"
 #include "app/paint/gpu_painter.hpp"
-#include "app/platform/desktop.hpp"
-#include "engine/text.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {
@@ -159,12 +159,12 @@ std::unique_ptr<Output> open_output(SDL_Window& window, PainterChoice choice, bo
         sdl::Renderer(sdl::check(make_renderer(), "start the GPU painter")));
   }
   // Merely starting OpenGL costs time and memory, so it is not tried where there is no GPU.
-  if (choice == PainterChoice::automatic && platform::may_have_gpu()) {
+  if (choice == PainterChoice::automatic && desktop::may_have_gpu()) {
     sdl::Renderer renderer(make_renderer());
     if (renderer && !is_emulated(*renderer))
       return std::make_unique<GpuOutput>(std::move(renderer));
   }
-  if (platform::windows_have_surfaces()) return std::make_unique<SurfaceOutput>(window);
+  if (desktop::windows_have_surfaces()) return std::make_unique<SurfaceOutput>(window);
   return std::make_unique<TextureOutput>(
       sdl::Renderer(sdl::check(make_renderer(), "draw in the window")));
 }

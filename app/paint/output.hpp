@@ -6,7 +6,7 @@
 
 #include "app/base/sdl.hpp"
 #include "app/config/general.hpp"
-#include "engine/draw_list.hpp"
+#include "engine/draw/draw_list.hpp"
 
 namespace lull {
 

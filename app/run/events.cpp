@@ -1,6 +1,6 @@
 #include "app/run/events.hpp"
 
-#include "engine/math.hpp"
+#include "engine/core/math.hpp"
 
 namespace lull {
 namespace {
@@ -37,7 +37,7 @@ Input key_input(const SDL_KeyboardEvent& event) {
           .alt = (event.keysym.mod & KMOD_ALT) != 0};
 }
 
-std::optional<Input> pointer_input(Type type, Wall& wall, Uint32 window_id, Point position) {
+std::optional<Input> pointer_input(Type type, WindowSet& wall, Uint32 window_id, Point position) {
   const Screen* screen = wall.find(window_id);
   if (screen == nullptr) return std::nullopt;
   return Input{.type = type, .position = wall.to_logical(*screen, to_vec2(position))};
@@ -45,7 +45,7 @@ std::optional<Input> pointer_input(Type type, Wall& wall, Uint32 window_id, Poin
 
 }  // namespace
 
-std::optional<Input> to_input(const SDL_Event& event, Wall& wall) {
+std::optional<Input> to_input(const SDL_Event& event, WindowSet& wall) {
   // SDL reports a finger as the mouse, too.
   switch (event.type) {
     case SDL_MOUSEMOTION:

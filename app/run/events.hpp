@@ -3,13 +3,13 @@
 
 #include <vector>
 
-#include "app/run/wall.hpp"
-#include "engine/input.hpp"
+#include "app/run/window_set.hpp"
+#include "engine/scene/input.hpp"
 
 namespace lull {
 
 /// Nothing for an event that is no input, or that belongs to another wall's window.
-std::optional<Input> to_input(const SDL_Event& event, Wall& wall);
+std::optional<Input> to_input(const SDL_Event& event, WindowSet& wall);
 
 /// A stick's position from −1 to 1, with its dead zone cut out.
 Vec2 stick_position(int x, int y);

@@ -2,7 +2,7 @@
 
 #include <SDL_image.h>
 
-#include "app/base/assets.hpp"
+#include "app/base/embedded.hpp"
 
 namespace lull {
 namespace {
@@ -24,7 +24,7 @@ sdl::Window create_window(Point corner, Size size, Uint32 flags) {
       sdl::check(SDL_CreateWindow("Lull", corner.x, corner.y, size.width, size.height,
                                   flags | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN),
                  "open a window"));
-  const Handle<SDL_RWops, SDL_RWclose> drawing(sdl::reader(asset("art/icon.svg")));
+  const Handle<SDL_RWops, SDL_RWclose> drawing(sdl::reader(embedded_file("art/icon.svg")));
   const sdl::Surface icon(IMG_LoadSizedSVG_RW(drawing.get(), 64, 64));
   SDL_SetWindowIcon(window.get(), icon.get());
   return window;
@@ -32,14 +32,14 @@ sdl::Window create_window(Point corner, Size size, Uint32 flags) {
 
 }  // namespace
 
-Screen::Screen(const Venue& venue, int display, const General& general, platform::Desktop& desktop,
+Screen::Screen(const Venue& venue, int display, const General& general, desktop::Desktop& desktop,
                Warnings& warnings)
     : desktop_(&desktop), warnings_(&warnings), bounds_(bounds_of(display)) {
   if (venue.kind == Venue::Kind::hosted) {
     const bool wants_gl = general.painter == PainterChoice::gpu ||
-                          (general.painter == PainterChoice::automatic && platform::may_have_gpu());
+                          (general.painter == PainterChoice::automatic && desktop::may_have_gpu());
     SDL_SetHint(SDL_HINT_VIDEO_FOREIGN_WINDOW_OPENGL, wants_gl ? "1" : "0");
-    host_ = platform::open_host(venue.host_id);
+    host_ = desktop::open_host(venue.host_id);
   } else if (venue.kind == Venue::Kind::monitors) {
     // Made at the monitor's size, so that it covers it even if fullscreen is refused.
     window_ = create_window(

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/base/warnings.hpp"
+#include "app/desktop/desktop.hpp"
 #include "app/paint/output.hpp"
-#include "app/platform/desktop.hpp"
 #include "app/run/arrangement.hpp"
 
 namespace lull {
@@ -20,7 +20,7 @@ struct Venue {
 class Screen {
  public:
   /// `display` is the monitor to cover, or to open on.
-  Screen(const Venue& venue, int display, const General& general, platform::Desktop& desktop,
+  Screen(const Venue& venue, int display, const General& general, desktop::Desktop& desktop,
          Warnings& warnings);
 
   SDL_Window& window() const { return host_ ? host_->window() : *window_; }
@@ -46,9 +46,9 @@ class Screen {
   void fall_back_to_cpu(const sdl::Error& error);
   void learn_display();
 
-  platform::Desktop* desktop_;
+  desktop::Desktop* desktop_;
   Warnings* warnings_;
-  std::unique_ptr<platform::Host> host_;
+  std::unique_ptr<desktop::Host> host_;
   sdl::Window window_;
   std::unique_ptr<Output> output_;
   Rect bounds_;

@@ -1,15 +1,15 @@
 #include "app/run/unattended.hpp"
 
-#include "app/platform/system.hpp"
+#include "app/os/system.hpp"
 
 namespace lull {
 
-UnattendedMode::UnattendedMode(Player& player, Services services)
+UnattendedMode::UnattendedMode(MainLoop& player, Services services)
     : player_(&player), warnings_(&services.warnings), notices_(services.art) {}
 
 bool UnattendedMode::update(Nanos now) {
   for (const std::string& warning : warnings_->take()) {
-    if (!platform::errors_are_read()) notices_.post(warning, now);
+    if (!os::errors_are_read()) notices_.post(warning, now);
   }
   // With reduced motion the player stands still, and the still changes once a minute.
   constexpr std::chrono::seconds still_length(60);
@@ -23,10 +23,10 @@ bool UnattendedMode::update(Nanos now) {
 }
 
 void UnattendedMode::draw_over(DrawList& list, Nanos now) {
-  notices_.draw(list, player_->wall().first_show().stage().view.scale, now);
+  notices_.draw(list, player_->wall().first_show().context().view.scale, now);
 }
 
-SaverMode::SaverMode(Player& player, Services services) : UnattendedMode(player, services) {
+SaverMode::SaverMode(MainLoop& player, Services services) : UnattendedMode(player, services) {
   player.listen_to_controllers();
 }
 

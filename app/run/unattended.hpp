@@ -2,15 +2,15 @@
 #pragma once
 
 #include "app/overlay/notices.hpp"
-#include "app/run/player.hpp"
-#include "engine/exit_policy.hpp"
+#include "app/run/main_loop.hpp"
+#include "engine/rules/exit_policy.hpp"
 
 namespace lull {
 
 /// Takes no input: as it stands, the mode for a host's window.
 class UnattendedMode : public Mode {
  public:
-  UnattendedMode(Player& player, Services services);
+  UnattendedMode(MainLoop& player, Services services);
 
   void handle(const Input& /*input*/, Nanos /*now*/) override {}
   void close_requested() override { player_->quit(); }
@@ -18,10 +18,10 @@ class UnattendedMode : public Mode {
   void draw_over(DrawList& list, Nanos now) override;
 
  protected:
-  Player& player() const { return *player_; }
+  MainLoop& player() const { return *player_; }
 
  private:
-  Player* player_;
+  MainLoop* player_;
   Warnings* warnings_;
   Notices notices_;
   std::optional<Nanos> still_since_;
@@ -29,7 +29,7 @@ class UnattendedMode : public Mode {
 
 class SaverMode final : public UnattendedMode {
  public:
-  SaverMode(Player& player, Services services);
+  SaverMode(MainLoop& player, Services services);
   ~SaverMode() override;
 
   void begin() override;

@@ -3,17 +3,17 @@
 #include <fmt/chrono.h>
 
 #include "app/art/surface.hpp"
+#include "app/os/system.hpp"
 #include "app/paint/cpu_painter.hpp"
-#include "app/platform/system.hpp"
 #include "app/run/unattended.hpp"
-#include "engine/text.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {
 
 fs::path new_picture_file(std::string_view scene, std::time_t now) {
   std::error_code unknown;
-  fs::path folder = platform::home_folder().value_or(fs::current_path());
+  fs::path folder = os::home_folder().value_or(fs::current_path());
   if (fs::is_directory(folder / "Pictures", unknown)) folder /= "Pictures";
   const std::string stem = fmt::format("lull-{}-{:%Y%m%d-%H%M%S}", scene, *std::localtime(&now));
   fs::path file = folder / (stem + ".png");
@@ -24,13 +24,13 @@ fs::path new_picture_file(std::string_view scene, std::time_t now) {
 
 }  // namespace
 
-WindowMode::WindowMode(Player& player, Studio& studio, Warnings& warnings, const Origin& origin,
-                       bool with_settings_open)
+WindowMode::WindowMode(MainLoop& player, AssetCache& assets, Warnings& warnings,
+                       const Origin& origin, bool with_settings_open)
     : player_(&player),
-      studio_(&studio),
+      assets_(&assets),
       warnings_(&warnings),
-      overlay_(origin, *this, studio),
-      notices_(studio) {
+      overlay_(origin, *this, assets),
+      notices_(assets) {
   overlay_.set_open(with_settings_open);
   if (!with_settings_open)
     messages_.emplace_back("S settings  ·  F fullscreen  ·  N next scene  ·  ? all keys");
@@ -40,7 +40,7 @@ WindowMode::WindowMode(Player& player, Studio& studio, Warnings& warnings, const
 void WindowMode::handle(const Input& input, Nanos now) {
   if (input.type == Input::Type::pointer_moved || input.type == Input::Type::pointer_pressed)
     pointer_moved(input.position, now);
-  show().wake();
+  composition().wake();
   overlay_.handle(input);
 }
 
@@ -63,13 +63,13 @@ bool WindowMode::update(Nanos now) {
   overlay_.offer_button(!still);
   SDL_ShowCursor(still && status().fullscreen && !overlay_.is_showing() ? SDL_DISABLE : SDL_ENABLE);
 
-  Scene& scene = show().scenes().scene();
+  Scene& scene = composition().scenes().scene();
   if (steered_ != &scene) steered_ = nullptr;
-  show().scenes().hold(steered_ != nullptr || overlay_.holds_scene());
+  composition().scenes().hold(steered_ != nullptr || overlay_.holds_scene());
   const Controls held = overlay_.is_showing() ? Controls{} : player_->controls();
   scene.steer(steered_ == nullptr ? std::nullopt : std::optional(held));
   // So that a controller's Start button can take control, too.
-  if (show().scenes().type().playable) player_->listen_to_controllers();
+  if (composition().scenes().type().playable) player_->listen_to_controllers();
   return notices_.update(now) || overlay_.busy();
 }
 
@@ -114,7 +114,7 @@ void WindowMode::toggle_fullscreen() {
 }
 
 void WindowMode::toggle_control() {
-  steered_ = steered_ == nullptr ? &show().scenes().scene() : nullptr;
+  steered_ = steered_ == nullptr ? &composition().scenes().scene() : nullptr;
   tell(steered_ == nullptr ? "Autopilot" : "Arrows move  ·  Space fires  ·  Enter hands back");
 }
 
@@ -123,8 +123,8 @@ void WindowMode::preview() {
   const bool was_fullscreen = status().fullscreen;
   if (was_fullscreen) toggle_fullscreen();
   try {
-    Player saver({Venue::Kind::monitors}, overlay_.shown_settings(), *studio_, *warnings_);
-    SaverMode mode(saver, {*studio_, *warnings_});
+    MainLoop saver({Venue::Kind::monitors}, overlay_.shown_settings(), *assets_, *warnings_);
+    SaverMode mode(saver, {*assets_, *warnings_});
     saver.run(mode, saver.general().exit_after_s);
     if (saver.terminated()) player_->quit();
   } catch (const sdl::Error& error) {
@@ -142,9 +142,9 @@ void WindowMode::save_picture() {
   try {
     const std::time_t now = std::time(nullptr);
     DrawList list;
-    list.clear(show().stage().view.pixels());
-    show().draw(list, {.lag = player_->frame().lag}, now);
-    const fs::path file = new_picture_file(show().scenes().type().name(), now);
+    list.clear(composition().context().view.pixels());
+    composition().draw(list, {.lag = player_->frame().lag}, now);
+    const fs::path file = new_picture_file(composition().scenes().type().name(), now);
     write_file(file, encode_png(paint_whole(list)));
     tell("Saved " + shown(file));
   } catch (const std::exception& error) {
@@ -153,8 +153,8 @@ void WindowMode::save_picture() {
 }
 
 void WindowMode::name_window() {
-  const std::string title = fmt::format("Lull · {} · seed {}", show().scenes().type().title,
-                                        printable(show().general().seed));
+  const std::string title = fmt::format("Lull · {} · seed {}", composition().scenes().type().title,
+                                        printable(composition().general().seed));
   if (title != SDL_GetWindowTitle(&window())) SDL_SetWindowTitle(&window(), title.c_str());
 }
 

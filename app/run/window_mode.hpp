@@ -3,13 +3,13 @@
 
 #include "app/overlay/notices.hpp"
 #include "app/overlay/overlay.hpp"
-#include "app/run/player.hpp"
+#include "app/run/main_loop.hpp"
 
 namespace lull {
 
-class WindowMode final : public Mode, private Desk {
+class WindowMode final : public Mode, private OverlayHost {
  public:
-  WindowMode(Player& player, Studio& studio, Warnings& warnings, const Origin& origin,
+  WindowMode(MainLoop& player, AssetCache& assets, Warnings& warnings, const Origin& origin,
              bool with_settings_open);
 
   void handle(const Input& input, Nanos now) override;
@@ -20,7 +20,7 @@ class WindowMode final : public Mode, private Desk {
  private:
   void perform(Action action) override;
   void apply(const Settings& settings) override { player_->apply(settings); }
-  Show& show() override { return player_->wall().first_show(); }
+  Composition& composition() override { return player_->wall().first_show(); }
   Status status() override;
   void tell(const std::string& message) override { messages_.push_back(message); }
   void copy(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
@@ -35,8 +35,8 @@ class WindowMode final : public Mode, private Desk {
   void save_picture();
   void name_window();
 
-  Player* player_;
-  Studio* studio_;
+  MainLoop* player_;
+  AssetCache* assets_;
   Warnings* warnings_;
   Overlay overlay_;
   Notices notices_;

@@ -1,8 +1,8 @@
 // The thing that bounces: our mark, the user's text or the user's image.
 #pragma once
 
-#include "engine/art.hpp"
-#include "engine/sprite.hpp"
+#include "engine/draw/art.hpp"
+#include "engine/draw/sprite.hpp"
 #include "scenes/bounce/options.hpp"
 
 namespace lull::bounce {

@@ -4,8 +4,8 @@
 #include <array>
 #include <span>
 
-#include "engine/draw_list.hpp"
-#include "engine/random.hpp"
+#include "engine/core/random.hpp"
+#include "engine/draw/draw_list.hpp"
 
 namespace lull::bounce {
 

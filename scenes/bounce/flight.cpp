@@ -1,6 +1,6 @@
 #include "scenes/bounce/flight.hpp"
 
-#include "engine/math.hpp"
+#include "engine/core/math.hpp"
 
 namespace lull::bounce {
 

@@ -1,8 +1,8 @@
 // How a seed becomes a path. The scene and the forecast both start here.
 #pragma once
 
-#include "engine/random.hpp"
-#include "engine/reflection.hpp"
+#include "engine/core/random.hpp"
+#include "engine/rules/reflection.hpp"
 #include "scenes/bounce/options.hpp"
 
 namespace lull::bounce {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "engine/burn_in.hpp"
-#include "engine/text.hpp"
+#include "engine/core/text.hpp"
+#include "engine/draw/burn_in.hpp"
 #include "scenes/bounce/badge.hpp"
 #include "scenes/bounce/effects.hpp"
 #include "scenes/bounce/scoreboard.hpp"
@@ -26,31 +26,32 @@ std::vector<Color> without_repeats(const std::vector<Color>& colors) {
 
 class Bounce final : public Scene {
  public:
-  Bounce(Seed seed, const Stage& stage, Art& art)
+  Bounce(Seed seed, const SceneContext& context, Art& art)
       : seed_(seed),
         art_(art),
-        stage_(stage),
-        options_(settings().read(stage.settings)),
+        context_(context),
+        options_(settings().read(context.settings)),
         badge_(options_, art),
         state_(seed, options_, room()),
-        scoreboard_(art, stage.view.scale) {
-    Bounce::adapt(stage);
+        scoreboard_(art, context.view.scale) {
+    Bounce::adapt(context);
   }
 
-  void adapt(const Stage& stage) override {
-    if (stage.view.size != stage_.view.size) ++resizes_;
-    if (stage.view.scale != stage_.view.scale) scoreboard_ = Scoreboard(art_, stage.view.scale);
-    const bool new_view = stage.view != stage_.view;
-    stage_ = stage;
-    options_ = settings().read(stage.settings);
+  void adapt(const SceneContext& context) override {
+    if (context.view.size != context_.view.size) ++resizes_;
+    if (context.view.scale != context_.view.scale)
+      scoreboard_ = Scoreboard(art_, context.view.scale);
+    const bool new_view = context.view != context_.view;
+    context_ = context;
+    options_ = settings().read(context.settings);
     palette_ = without_repeats(options_.colors);
 
     const bool new_badge = !badge_.matches(options_);
     if (new_badge) badge_ = Badge(options_, art_);
-    const Size pixels = round_to_size(badge_size() * stage.view.scale);
+    const Size pixels = round_to_size(badge_size() * context.view.scale);
     if (new_badge || new_view || pixels != sprite_.size()) {
       sprite_ = badge_.bake(pixels, art_);
-      effects_ = Effects(stage.view.pixels(), pixels);
+      effects_ = Effects(context.view.pixels(), pixels);
     }
     state_.adapt(options_, room());
     forecast();
@@ -74,7 +75,7 @@ class Bounce final : public Scene {
   void draw(DrawList& list, const Frame& frame) const override {
     list.add_background(options_.background);
     draw_counters(list);
-    if (!stage_.reduced_motion) {
+    if (!context_.reduced_motion) {
       draw_trail(list, frame);
       draw_effects(list, frame.lag);
     }
@@ -103,12 +104,12 @@ class Bounce final : public Scene {
   }
 
  private:
-  Vec2 badge_size() const { return badge_.size_in(stage_.view.size, options_.size); }
-  Vec2 room() const { return stage_.view.size - badge_size(); }
+  Vec2 badge_size() const { return badge_.size_in(context_.view.size, options_.size); }
+  Vec2 room() const { return context_.view.size - badge_size(); }
 
   /// Spread over whole pixels, so that the badge meets each wall exactly at any scale.
   Vec2 corner_px(Vec2 relative) const {
-    const Vec2 room_px = to_vec2(stage_.view.pixels()) - to_vec2(sprite_.size());
+    const Vec2 room_px = to_vec2(context_.view.pixels()) - to_vec2(sprite_.size());
     return {relative.x * room_px.x, relative.y * room_px.y};
   }
 
@@ -186,13 +187,13 @@ class Bounce final : public Scene {
                            plain};
     }
     if (count == 0) return;
-    scoreboard_.draw(list, stage_.view.pixels(), std::span(counters).first(count),
-                     wander(stage_.unattended ? now : 0), faded(ink, 0.5));
+    scoreboard_.draw(list, context_.view.pixels(), std::span(counters).first(count),
+                     wander(context_.unattended ? now : 0), faded(ink, 0.5));
   }
 
   Seed seed_;
   Art& art_;
-  Stage stage_;
+  SceneContext context_;
   Options options_;
   Badge badge_;
   State state_;

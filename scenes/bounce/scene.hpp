@@ -1,7 +1,7 @@
 // The bouncing badge, with an honest corner counter.
 #pragma once
 
-#include "engine/scene.hpp"
+#include "engine/scene/scene.hpp"
 
 namespace lull::bounce {
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "engine/lettering.hpp"
+#include "engine/draw/lettering.hpp"
 
 namespace lull::bounce {
 

@@ -2,7 +2,7 @@
 // from the settings, and is no benchmark.
 #pragma once
 
-#include "engine/scene.hpp"
+#include "engine/scene/scene.hpp"
 #include "scenes/matrix/options.hpp"
 
 namespace lull::matrix {

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "engine/math.hpp"
-#include "engine/text.hpp"
+#include "engine/core/math.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull::matrix {
 namespace {

@@ -1,8 +1,8 @@
 // The rain's glyphs, baked once with their glow, so that a lit cell costs one additive sprite.
 #pragma once
 
-#include "engine/art.hpp"
-#include "engine/sprite.hpp"
+#include "engine/draw/art.hpp"
+#include "engine/draw/sprite.hpp"
 #include "scenes/matrix/options.hpp"
 
 namespace lull::matrix {

@@ -1,7 +1,7 @@
 // Where the cells of one layer of rain lie.
 #pragma once
 
-#include "engine/geometry.hpp"
+#include "engine/core/geometry.hpp"
 
 namespace lull::matrix {
 

@@ -1,8 +1,8 @@
 #include "scenes/matrix/message.hpp"
 
-#include "engine/clock.hpp"
-#include "engine/math.hpp"
-#include "engine/text.hpp"
+#include "engine/core/math.hpp"
+#include "engine/core/text.hpp"
+#include "engine/core/time.hpp"
 
 namespace lull::matrix {
 namespace {

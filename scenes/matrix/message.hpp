@@ -4,8 +4,8 @@
 
 #include <map>
 
-#include "engine/draw_list.hpp"
-#include "engine/random.hpp"
+#include "engine/core/random.hpp"
+#include "engine/draw/draw_list.hpp"
 #include "scenes/matrix/glyphs.hpp"
 #include "scenes/matrix/grid.hpp"
 #include "scenes/matrix/ramp.hpp"

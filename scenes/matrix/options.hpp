@@ -1,7 +1,7 @@
 // The settings of the code rain.
 #pragma once
 
-#include "engine/settings.hpp"
+#include "engine/settings/settings.hpp"
 
 namespace lull::matrix {
 

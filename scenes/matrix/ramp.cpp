@@ -1,6 +1,6 @@
 #include "scenes/matrix/ramp.hpp"
 
-#include "engine/math.hpp"
+#include "engine/core/math.hpp"
 
 namespace lull::matrix {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "engine/math.hpp"
-#include "scenes/matrix/curtain.hpp"
+#include "engine/core/math.hpp"
 #include "scenes/matrix/description.hpp"
+#include "scenes/matrix/lane_layer.hpp"
 #include "scenes/matrix/texture.hpp"
 
 namespace lull::matrix {
@@ -14,18 +14,18 @@ constexpr Distance distant{.cell = 0.62, .speed = 0.6, .occupancy = 0.42, .softn
 
 class Matrix final : public Scene {
  public:
-  Matrix(Seed seed, const Stage& stage, Art& art)
+  Matrix(Seed seed, const SceneContext& context, Art& art)
       : seed_(seed),
         art_(art),
         near_(hash_text("near", seed), {}),
         far_(hash_text("far", seed), distant) {
-    Matrix::adapt(stage);
+    Matrix::adapt(context);
   }
 
-  void adapt(const Stage& stage) override {
-    options_ = effective_options(stage.settings, stage.reduced_motion);
-    view_ = stage.view;
-    unattended_ = stage.unattended;
+  void adapt(const SceneContext& context) override {
+    options_ = effective_options(context.settings, context.reduced_motion);
+    view_ = context.view;
+    unattended_ = context.unattended;
     near_.adapt(options_, view_, art_);
     far_.adapt(options_, view_, art_);
     message_ = Message(options_.message, seed_, near_.grid(), near_.style(), art_);
@@ -93,8 +93,8 @@ class Matrix final : public Scene {
   Options options_;
   View view_;
   bool unattended_ = false;
-  Curtain near_;
-  Curtain far_;
+  LaneLayer near_;
+  LaneLayer far_;
   Message message_;
   Ticks ticks_ = 0;
 };

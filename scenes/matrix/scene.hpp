@@ -1,7 +1,7 @@
 // Code rain: glyphs that sit still while bright heads run over them.
 #pragma once
 
-#include "engine/scene.hpp"
+#include "engine/scene/scene.hpp"
 
 namespace lull::matrix {
 

@@ -1,9 +1,9 @@
 // The marks of an old monitor: speckle behind the rain, and scanlines over it.
 #pragma once
 
-#include "engine/clock.hpp"
-#include "engine/draw_list.hpp"
-#include "engine/random.hpp"
+#include "engine/core/random.hpp"
+#include "engine/core/time.hpp"
+#include "engine/draw/draw_list.hpp"
 
 namespace lull::matrix {
 

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "engine/math.hpp"
+#include "engine/core/math.hpp"
 
 namespace lull::space {
 namespace {

@@ -2,7 +2,7 @@
 // times a second and assumes that things keep their course, so it is good but not perfect.
 #pragma once
 
-#include "engine/input.hpp"
+#include "engine/scene/input.hpp"
 #include "scenes/space/world.hpp"
 
 namespace lull::space {

@@ -2,8 +2,8 @@
 // worked out from that, so they cost nothing while a run is skipped.
 #pragma once
 
-#include "engine/draw_list.hpp"
-#include "scenes/space/kit.hpp"
+#include "engine/draw/draw_list.hpp"
+#include "scenes/space/sprites.hpp"
 
 namespace lull::space {
 
@@ -15,7 +15,7 @@ class Bursts {
   void add(const Happening& happening, double now_s) {
     recent_[count_++ % recent_.size()] = {happening, now_s};
   }
-  void draw(DrawList& list, const Kit& kit, double now_s, bool flashes) const;
+  void draw(DrawList& list, const Sprites& sprites, double now_s, bool flashes) const;
 
  private:
   struct Burst {

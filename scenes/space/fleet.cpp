@@ -1,6 +1,6 @@
 #include "scenes/space/fleet.hpp"
 
-#include "engine/math.hpp"
+#include "engine/core/math.hpp"
 
 namespace lull::space {
 namespace {

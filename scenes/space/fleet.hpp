@@ -1,7 +1,7 @@
 // The enemy's side: the formations of the waves, how they move, and when they dive and shoot.
 #pragma once
 
-#include "engine/random.hpp"
+#include "engine/core/random.hpp"
 #include "scenes/space/options.hpp"
 #include "scenes/space/world.hpp"
 

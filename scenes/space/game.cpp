@@ -1,6 +1,6 @@
 #include "scenes/space/game.hpp"
 
-#include "engine/clock.hpp"
+#include "engine/core/time.hpp"
 
 namespace lull::space {
 namespace {

@@ -1,7 +1,7 @@
 // The rules. Each tick: move, detect collisions, let their handlers respond, and remove the dead.
 #pragma once
 
-#include "engine/input.hpp"
+#include "engine/scene/input.hpp"
 #include "scenes/space/fleet.hpp"
 
 namespace lull::space {

@@ -1,7 +1,7 @@
 // The settings of the space shooter.
 #pragma once
 
-#include "engine/settings.hpp"
+#include "engine/settings/settings.hpp"
 
 namespace lull::space {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/burn_in.hpp"
+#include "engine/draw/burn_in.hpp"
 #include "scenes/space/autopilot.hpp"
 #include "scenes/space/bursts.hpp"
 #include "scenes/space/dashboard.hpp"
@@ -41,21 +41,21 @@ std::optional<Tone> tone_of(const Happening& happening) {
 
 class Space final : public Scene {
  public:
-  Space(Seed seed, const Stage& stage, Art& art)
+  Space(Seed seed, const SceneContext& context, Art& art)
       : seed_(seed),
         art_(art),
-        game_(seed, field_width(stage.view)),
-        dashboard_(art, px_a_unit(stage.view)) {
-    Space::adapt(stage);
+        game_(seed, field_width(context.view)),
+        dashboard_(art, px_a_unit(context.view)) {
+    Space::adapt(context);
   }
 
-  void adapt(const Stage& stage) override {
-    stage_ = stage;
-    options_ = settings().read(stage.settings);
-    game_.set_width(field_width(stage.view));
-    const double unit = px_a_unit(stage.view);
-    if (unit == kit_.unit) return;
-    kit_ = Kit(art_, unit);
+  void adapt(const SceneContext& context) override {
+    context_ = context;
+    options_ = settings().read(context.settings);
+    game_.set_width(field_width(context.view));
+    const double unit = px_a_unit(context.view);
+    if (unit == sprites_.unit) return;
+    sprites_ = Sprites(art_, unit);
     sky_ = Sky(seed_, unit);
     dashboard_ = Dashboard(art_, unit);
   }
@@ -84,9 +84,9 @@ class Space final : public Scene {
   void draw(DrawList& list, const Frame& frame) const override {
     constexpr std::size_t most_other_items = 1500;
     list.reserve(std::size_t{2} * Sky::most_stars + Bursts::most_items + most_other_items);
-    const bool lively = !stage_.reduced_motion;
+    const bool lively = !context_.reduced_motion;
     const double lag_s = frame.lag * options_.pace * tick_seconds;
-    const Size canvas = stage_.view.pixels();
+    const Size canvas = context_.view.pixels();
 
     // Lower quality thins the stars, each of which costs the CPU painter a rectangle to present.
     Options sky = options_;
@@ -94,16 +94,16 @@ class Space final : public Scene {
     sky_.draw(list, canvas, sky, travelled_ - lag_s * (1 + warp_speed * warp()),
               lively ? warp() : 0);
 
-    const Vec2 field = Vec2{game_.world().width, field_height} * kit_.unit;
+    const Vec2 field = Vec2{game_.world().width, field_height} * sprites_.unit;
     const DrawList::Layer centred(list, rect_at({}, canvas),
                                   round_to_point((to_vec2(canvas) - field) / 2));
-    draw_objects(list, kit_, game_.world(), frame.lag, lively ? time_s_ - lag_s : 0);
-    bursts_.draw(list, kit_, time_s_ - lag_s, lively);
-    if (options_.boxes) draw_boxes(list, kit_, game_.world(), frame.lag);
+    draw_objects(list, sprites_, game_.world(), frame.lag, lively ? time_s_ - lag_s : 0);
+    bursts_.draw(list, sprites_, time_s_ - lag_s, lively);
+    if (options_.boxes) draw_boxes(list, sprites_, game_.world(), frame.lag);
     if (!options_.score) return;
-    const Vec2 place = wander(stage_.unattended ? ticks_ : 0);
-    dashboard_.draw_score(list, kit_, game_.world(), place);
-    dashboard_.draw_banner(list, kit_, game_, place);
+    const Vec2 place = wander(context_.unattended ? ticks_ : 0);
+    dashboard_.draw_score(list, sprites_, game_.world(), place);
+    dashboard_.draw_banner(list, sprites_, game_, place);
   }
 
   Facts describe(const Frame& /*frame*/) const override {
@@ -133,14 +133,14 @@ class Space final : public Scene {
 
   Seed seed_;
   Art& art_;
-  Stage stage_;
+  SceneContext context_;
   Options options_;
 
   Game game_;
   Autopilot autopilot_;
   std::optional<Controls> player_;
 
-  Kit kit_;
+  Sprites sprites_;
   Sky sky_;
   Bursts bursts_;
   Dashboard dashboard_;

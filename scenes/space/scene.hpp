@@ -1,7 +1,7 @@
 // A shooter that plays itself, and that a person can take over.
 #pragma once
 
-#include "engine/scene.hpp"
+#include "engine/scene/scene.hpp"
 
 namespace lull::space {
 

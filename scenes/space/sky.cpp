@@ -1,6 +1,6 @@
 #include "scenes/space/sky.hpp"
 
-#include "engine/math.hpp"
+#include "engine/core/math.hpp"
 #include "scenes/space/world.hpp"
 
 namespace lull::space {

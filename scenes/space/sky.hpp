@@ -2,8 +2,8 @@
 // each star is a hash of its number.
 #pragma once
 
-#include "engine/draw_list.hpp"
-#include "engine/random.hpp"
+#include "engine/core/random.hpp"
+#include "engine/draw/draw_list.hpp"
 #include "scenes/space/options.hpp"
 
 namespace lull::space {

@@ -5,7 +5,7 @@
 #include <array>
 #include <cstdint>
 
-#include "engine/collision.hpp"
+#include "engine/rules/collision.hpp"
 
 namespace lull::space {
 

@@ -1,6 +1,6 @@
 #include "app/art/image.hpp"
 
-#include "app/art/studio.hpp"
+#include "app/art/asset_cache.hpp"
 #include "app/config/schema.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -41,24 +41,24 @@ TEST(Image, EachRefusalNamesItsCause) {
     EXPECT_THAT([&] { load_image(refused.first); }, is_refused_with(refused.second));
 }
 
-TEST(Studio, KeepsItsImageAfterARefusalAndAfterTheFileHasGone) {
+TEST(AssetCache, KeepsItsImageAfterARefusalAndAfterTheFileHasGone) {
   const ScratchFolder folder;
   const std::string file =
       to_text(folder.write("мой logo.png", read_file(input_file("plain.png"), 1)));
   Warnings warnings(nullptr);
-  Studio studio(warnings);
-  studio.admit(setting_named("bounce.image"), file);
-  EXPECT_THROW(studio.admit(setting_named("bounce.image"), to_text(input_file("cut-short.jpg"))),
+  AssetCache assets(warnings);
+  assets.admit(setting_named("bounce.image"), file);
+  EXPECT_THROW(assets.admit(setting_named("bounce.image"), to_text(input_file("cut-short.jpg"))),
                BadInput);
   fs::remove(to_path(file));
-  EXPECT_NE(studio.image(file), nullptr);
+  EXPECT_NE(assets.image(file), nullptr);
   EXPECT_TRUE(warnings.take().empty());
 }
 
-TEST(Studio, NamesTheCharactersThatTheFontLacks) {
+TEST(AssetCache, NamesTheCharactersThatTheFontLacks) {
   Warnings warnings(nullptr);
-  Studio studio(warnings);
-  EXPECT_EQ(studio.drawable("100%s ア😀", "", "choose a font"), "100%s ア");
+  AssetCache assets(warnings);
+  EXPECT_EQ(assets.drawable("100%s ア😀", "", "choose a font"), "100%s ア");
   EXPECT_THAT(warnings.take(),
               testing::ElementsAre(testing::HasSubstr("😀 (U+1F600); choose a font")));
 }

@@ -1,4 +1,4 @@
-#include "app/base/assets.hpp"
+#include "app/base/embedded.hpp"
 #include "app/config/schema.hpp"
 #include "app/overlay/stops.hpp"
 #include "app/overlay/theme.hpp"
@@ -20,7 +20,8 @@ class OverlayTest : public OverlayRig {
       case Kind::choice: return use(id);
       case Kind::choices: return use(id + ":space");
       case Kind::image: return fill(id, to_text(input_file("plain.png")));
-      case Kind::font: return fill(id, to_text(folder_.write("font.otf", asset("font/regular"))));
+      case Kind::font:
+        return fill(id, to_text(folder_.write("font.otf", embedded_file("font/regular"))));
       case Kind::color:
       case Kind::palette: return fill(id, "#123");
       case Kind::point: return fill(id, "10,20");
@@ -55,10 +56,10 @@ TEST_F(OverlayTest, EverySettingIsReachableByKeyboardAndSurvivesToTheNextStart) 
 
 TEST_F(OverlayTest, ALiveEditAppliesAtOnceWithoutARestart) {
   start();
-  show().scenes().skip(500);
+  composition().scenes().skip(500);
   use("matrix.theme");
   EXPECT_EQ(running("matrix.theme"), "cyan");
-  EXPECT_EQ(show().scenes().ticks(), 500);
+  EXPECT_EQ(composition().scenes().ticks(), 500);
   use("matrix.theme:default");
   EXPECT_EQ(running("matrix.theme"), "green");
 }
@@ -156,7 +157,7 @@ TEST_F(OverlayTest, RowsThatDoNotApplyAreDisabled) {
 TEST_F(OverlayTest, ADroppedImageBouncesAndARefusedOneLeavesItInPlace) {
   start();
   drop(input_file("plain.png"));
-  EXPECT_EQ(show().scenes().type().name(), "bounce");
+  EXPECT_EQ(composition().scenes().type().name(), "bounce");
   drop(input_file("really-an-svg.png"));
   EXPECT_THAT(told_, HasSubstr("SVG"));
   EXPECT_THAT(running("bounce.image"), HasSubstr("plain.png"));

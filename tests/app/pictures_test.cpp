@@ -5,7 +5,7 @@
 #include "app/art/image.hpp"
 #include "app/art/surface.hpp"
 #include "app/config/presets.hpp"
-#include "app/export/camera.hpp"
+#include "app/export/frame_renderer.hpp"
 #include "tests/support/overlay_rig.hpp"
 
 namespace lull::test {
@@ -39,10 +39,10 @@ TEST(Pictures, OfEachScene) {
       {"space", 6.2, {{"scene", "space"}}},
       {"fade", 2.75, {{"scene", "bounce,space"}, {"cycle", "2s"}}}};
   Warnings warnings;
-  Studio studio(warnings);
+  AssetCache assets(warnings);
   for (const Case& c : cases) {
-    const Stage stage{view_of({480, 300}, 1), layered(c.settings, {{"seed", "pinned"}})};
-    expect_pinned(c.name, Camera(stage, studio, to_ticks(c.at_s), false).shoot(0, 1));
+    const SceneContext context{view_of({480, 300}, 1), layered(c.settings, {{"seed", "pinned"}})};
+    expect_pinned(c.name, FrameRenderer(context, assets, to_ticks(c.at_s), false).render(0, 1));
   }
 }
 
@@ -51,7 +51,7 @@ class OverlayPictures : public OverlayRig {
   Bitmap picture() {
     DrawList list;
     do {
-      list.clear(show().stage().view.pixels());
+      list.clear(composition().context().view.pixels());
       list.add_background(black);
       overlay_->draw(list);
     } while (overlay_->busy());

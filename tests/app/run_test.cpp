@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "app/platform/saver_arguments.hpp"
+#include "app/os/saver_arguments.hpp"
 #include "app/run/arrangement.hpp"
 #include "app/run/events.hpp"
 #include "tests/support/scene_run.hpp"
@@ -22,9 +22,8 @@ TEST(SaverArguments, EverySpellingIsUnderstood) {
       {{"x"}, {"x"}},
       {{"x", "--scene", "space"}, {"x", "--scene", "space"}},
       {{"x", "/something"}, {"x", "/something"}}};
-  for (const auto& [given, meant] : cases)
-    EXPECT_EQ(platform::translate_saver_arguments(given), meant);
-  EXPECT_FALSE(platform::translate_saver_arguments({"x", "/a", "12"}));
+  for (const auto& [given, meant] : cases) EXPECT_EQ(os::translate_saver_arguments(given), meant);
+  EXPECT_FALSE(os::translate_saver_arguments({"x", "/a", "12"}));
 }
 
 constexpr std::array<Monitor, 2> two_monitors{
@@ -73,7 +72,7 @@ TEST(Controllers, AVirtualPadSteersPastItsDeadZone) {
   EXPECT_TRUE(held_at(0).fire);
 }
 
-TEST(Inscription, WritesTheClockBothWays) {
+TEST(Captions, WritesTheClockBothWays) {
   std::tm time{};
   time.tm_min = 5;
   EXPECT_EQ(clock_text(time, ClockStyle::hours_12), "12:05 am");
@@ -82,32 +81,33 @@ TEST(Inscription, WritesTheClockBothWays) {
   EXPECT_EQ(clock_text(time, ClockStyle::hours_12), "1:05 pm");
 }
 
-DrawItem last_item(Show& show) {
+DrawItem last_item(Composition& composition) {
   DrawList list;
-  list.clear(show.stage().view.pixels());
-  show.draw(list, {}, 1000000);
+  list.clear(composition.context().view.pixels());
+  composition.draw(list, {}, 1000000);
   return list.items().back();
 }
 
-TEST(Show, TheCaptionWandersOnlyWhenUnattended) {
+TEST(Composition, TheCaptionWandersOnlyWhenUnattended) {
   for (const bool unattended : {false, true}) {
     PlainArt art;
-    Show show({view_of({640, 360}, 1), {{"caption", "Hello"}}, false, unattended}, art);
-    const Rect place = last_item(show).area;
-    show.scenes().skip(60 * second);
-    EXPECT_EQ(last_item(show).area != place, unattended);
+    Composition composition({view_of({640, 360}, 1), {{"caption", "Hello"}}, false, unattended},
+                            art);
+    const Rect place = last_item(composition).area;
+    composition.scenes().skip(60 * second);
+    EXPECT_EQ(last_item(composition).area != place, unattended);
   }
 }
 
-TEST(Show, DimsAfterItsTimeUntilWoken) {
+TEST(Composition, DimsAfterItsTimeUntilWoken) {
   PlainArt art;
-  Show show({view_of({640, 360}, 1), {{"dim-after", "1m"}}}, art);
-  const auto is_dimmed = [&] { return last_item(show).sprite == nullptr; };
-  show.scenes().skip(59 * second);
+  Composition composition({view_of({640, 360}, 1), {{"dim-after", "1m"}}}, art);
+  const auto is_dimmed = [&] { return last_item(composition).sprite == nullptr; };
+  composition.scenes().skip(59 * second);
   EXPECT_FALSE(is_dimmed());
-  show.scenes().skip(5 * second);
+  composition.scenes().skip(5 * second);
   EXPECT_TRUE(is_dimmed());
-  show.wake();
+  composition.wake();
   EXPECT_FALSE(is_dimmed());
 }
 

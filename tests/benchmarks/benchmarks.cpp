@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "app/art/studio.hpp"
+#include "app/art/asset_cache.hpp"
 #include "app/paint/cpu_painter.hpp"
 #include "scenes/bounce/flight.hpp"
 #include "scenes/catalog.hpp"
@@ -11,7 +11,7 @@ namespace {
 
 /// A scene at 1920x1080 with its default settings, a few seconds in.
 struct Subject {
-  explicit Subject(const char* name) : scene(scene_named(name).create(1, {}, studio)) {
+  explicit Subject(const char* name) : scene(scene_named(name).create(1, {}, assets)) {
     scene->skip(600);
   }
 
@@ -21,7 +21,7 @@ struct Subject {
   }
 
   Warnings warnings;
-  Studio studio{warnings};
+  AssetCache assets{warnings};
   std::unique_ptr<Scene> scene;
   DrawList list;
 };

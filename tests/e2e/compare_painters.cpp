@@ -3,11 +3,11 @@
 // Before the compared frame the textures are dropped, as when a device is lost.
 #include <fmt/core.h>
 
-#include "app/art/studio.hpp"
+#include "app/art/asset_cache.hpp"
+#include "app/composition/composition.hpp"
 #include "app/config/presets.hpp"
 #include "app/paint/cpu_painter.hpp"
 #include "app/paint/gpu_painter.hpp"
-#include "app/show/show.hpp"
 
 namespace lull {
 namespace {
@@ -34,14 +34,14 @@ int largest_difference(const Bitmap& a, const Bitmap& b) {
 }
 
 void compare(const std::string& name, const Settings& settings, SDL_Renderer& renderer, Art& art) {
-  Show show({view_of(canvas, 1), layered({{"seed", "painters"}}, settings)}, art);
-  show.scenes().skip(700);
+  Composition composition({view_of(canvas, 1), layered({{"seed", "painters"}}, settings)}, art);
+  composition.scenes().skip(700);
   GpuPainter painter(renderer);
   DrawList list;
   const auto milliseconds_at = [&](int quality) {
     constexpr int frames = 20;
     list.clear(canvas);
-    show.draw(list, {0.3, quality}, 0);
+    composition.draw(list, {0.3, quality}, 0);
     painter.paint(list);
     read_back(renderer, {1, 1});
     const auto start = std::chrono::steady_clock::now();
@@ -69,10 +69,10 @@ int main() try {
   const sdl::Renderer renderer(
       sdl::check(SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_ACCELERATED), "start the GPU"));
   Warnings warnings;
-  Studio studio(warnings);
-  compare("default", {}, *renderer, studio);
+  AssetCache assets(warnings);
+  compare("default", {}, *renderer, assets);
   for (const PresetInfo& preset : list_presets())
-    compare(preset.name, load_preset(preset.name).settings, *renderer, studio);
+    compare(preset.name, load_preset(preset.name).settings, *renderer, assets);
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

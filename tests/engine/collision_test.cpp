@@ -1,4 +1,4 @@
-#include "engine/collision.hpp"
+#include "engine/rules/collision.hpp"
 
 #include <gtest/gtest.h>
 

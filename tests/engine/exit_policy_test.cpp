@@ -1,4 +1,4 @@
-#include "engine/exit_policy.hpp"
+#include "engine/rules/exit_policy.hpp"
 
 #include <gtest/gtest.h>
 

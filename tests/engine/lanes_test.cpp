@@ -1,4 +1,4 @@
-#include "engine/lanes.hpp"
+#include "engine/rules/lanes.hpp"
 
 #include <gtest/gtest.h>
 

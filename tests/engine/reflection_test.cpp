@@ -1,4 +1,4 @@
-#include "engine/reflection.hpp"
+#include "engine/rules/reflection.hpp"
 
 #include <gtest/gtest.h>
 

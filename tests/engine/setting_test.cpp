@@ -1,10 +1,10 @@
-#include "engine/setting.hpp"
+#include "engine/settings/setting.hpp"
 
 #include <gmock/gmock.h>
 
-#include "engine/bad_input.hpp"
-#include "engine/math.hpp"
-#include "engine/random.hpp"
+#include "engine/core/bad_input.hpp"
+#include "engine/core/math.hpp"
+#include "engine/core/random.hpp"
 
 namespace lull {
 namespace {

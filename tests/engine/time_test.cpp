@@ -1,7 +1,8 @@
+#include "engine/core/time.hpp"
+
 #include <gtest/gtest.h>
 
-#include "engine/clock.hpp"
-#include "engine/quality.hpp"
+#include "engine/rules/quality.hpp"
 
 namespace lull {
 namespace {

@@ -7,9 +7,9 @@
 #include "app/config/schema.hpp"
 #include "app/config/settings_file.hpp"
 #include "app/config/toml.hpp"
-#include "app/platform/saver_arguments.hpp"
-#include "engine/bad_input.hpp"
-#include "engine/text.hpp"
+#include "app/os/saver_arguments.hpp"
+#include "engine/core/bad_input.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {
@@ -52,8 +52,8 @@ void time_and_color(std::string_view text) {
 void saver_arguments(std::string_view line) {
   std::vector<std::string> words{"lull"};
   for (const auto word : split(line, ' ')) words.emplace_back(word);
-  const auto translated = platform::translate_saver_arguments(words);
-  require(!translated || platform::translate_saver_arguments(*translated) == translated);
+  const auto translated = os::translate_saver_arguments(words);
+  require(!translated || os::translate_saver_arguments(*translated) == translated);
 }
 
 auto chosen_target() {

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
-#include "engine/collision.hpp"
-#include "engine/lanes.hpp"
+#include "engine/rules/collision.hpp"
+#include "engine/rules/lanes.hpp"
 #include "scenes/bounce/flight.hpp"
 
 namespace lull {

@@ -3,7 +3,7 @@
 
 #include "app/paint/blit.hpp"
 #include "app/paint/cpu_painter.hpp"
-#include "engine/random.hpp"
+#include "engine/core/random.hpp"
 
 namespace lull {
 namespace {

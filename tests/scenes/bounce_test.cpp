@@ -38,7 +38,7 @@ TEST(Bounce, ShrinkingBelowThePositionIsNoHit) {
                {1000, 550});
   run.tick(1);
   const std::string color = run.word("color");
-  run.stage.view.size = {200, 110};
+  run.context.view.size = {200, 110};
   run.adapt();
   EXPECT_NEAR(run.number("x"), 160, 1e-6);
   EXPECT_NEAR(run.number("y"), 80, 1e-6);
@@ -49,7 +49,7 @@ TEST(Bounce, ShrinkingBelowThePositionIsNoHit) {
 
 TEST(Bounce, ShrinkingBelowTheBadgeScalesItAndEndsHitsOnThatAxis) {
   SceneRun run("bounce", {{"bounce.size", "50"}});
-  run.stage.view.size = {640, 20};
+  run.context.view.size = {640, 20};
   run.adapt();
   EXPECT_EQ(run.number("height"), 20);
   EXPECT_EQ(run.number("width"), 40);
@@ -70,7 +70,7 @@ TEST(Bounce, ReducedMotionLeavesOnlyTheBadge) {
   SceneRun run("bounce", {{"bounce.trail", "100"}, {"bounce.counters", "false"}});
   run.tick(3 * second);
   EXPECT_GT(run.draw().items().size(), 10U);
-  run.stage.reduced_motion = true;
+  run.context.reduced_motion = true;
   run.adapt();
   EXPECT_EQ(run.draw().items().size(), 1U);
 }
@@ -78,8 +78,8 @@ TEST(Bounce, ReducedMotionLeavesOnlyTheBadge) {
 TEST(Bounce, TheCountdownIsRightAfterAResizeAndAChangeOfSpeed) {
   SceneRun run("bounce", {{"bounce.countdown", "true"}});
   run.tick(second);
-  run.stage.view.size = {500, 333};
-  run.stage.settings["bounce.speed"] = "900";
+  run.context.view.size = {500, 333};
+  run.context.settings["bounce.speed"] = "900";
   run.adapt();
   const auto corners = run.count("corner_hits");
   run.scene->skip(to_ticks(run.number("next_corner_s")) - 1);
@@ -92,7 +92,7 @@ TEST(Bounce, TheCountdownIsRightAfterAResizeAndAChangeOfSpeed) {
 TEST(Bounce, CountersWanderOnlyWhenUnattended) {
   for (const bool unattended : {false, true}) {
     SceneRun run("bounce");
-    run.stage.unattended = unattended;
+    run.context.unattended = unattended;
     run.adapt();
     const int y = run.draw().items().front().area.y;
     run.scene->skip(60 * second);

@@ -67,7 +67,7 @@ TEST_P(Contract, TheRefreshRateDoesNotMatter) {
 TEST_P(Contract, TheScaleChangesOnlyThePicture) {
   SceneRun plain(name());
   SceneRun sharp(name());
-  sharp.stage.view.scale = 2;
+  sharp.context.view.scale = 2;
   sharp.adapt();
   plain.tick(5 * second);
   sharp.tick(5 * second);
@@ -81,7 +81,7 @@ TEST_P(Contract, AnySizeIsSafe) {
     const SceneRun fresh(name(), {}, size);
     fresh.tick(second);
     expect_finite(fresh);
-    resized.stage.view = view_of(size, 1);
+    resized.context.view = view_of(size, 1);
     resized.adapt();
     resized.tick(second);
     expect_finite(resized);
@@ -94,7 +94,7 @@ TEST_P(Contract, EverySettingIsSafeAtItsLimits) {
     SceneRun run(name(), {}, size);
     for (const Setting& setting : GetParam()->settings.rows()) {
       for (const std::string& value : extremes_of(setting)) {
-        run.stage.settings[setting.name()] = validate(setting, value);
+        run.context.settings[setting.name()] = validate(setting, value);
         run.adapt();
         run.tick(2 * second);
         expect_finite(run);

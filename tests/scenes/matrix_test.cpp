@@ -134,7 +134,7 @@ TEST(Matrix, EveryKeyChangesThePicture) {
 
 TEST(Matrix, ReducedMotionTurnsOffWaveAndFlicker) {
   SceneRun wild("matrix", rain({{"motion", "turbulent"}, {"flicker-rate", "100"}}));
-  wild.stage.reduced_motion = true;
+  wild.context.reduced_motion = true;
   wild.adapt();
   EXPECT_EQ(wild.draw().hash(), SceneRun("matrix", rain({{"flicker", "false"}})).draw().hash());
 }

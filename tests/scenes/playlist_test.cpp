@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "engine/scene_manager.hpp"
+#include "engine/scene/scene_manager.hpp"
 #include "tests/support/scene_run.hpp"
 
 namespace lull::test {

@@ -6,11 +6,13 @@
 
 namespace lull::test {
 
-class OverlayRig : public testing::Test, public Desk {
+class OverlayRig : public testing::Test, public OverlayHost {
  public:
   void perform(Action action) override { actions_.push_back(action); }
-  void apply(const Settings& settings) override { show_->adapt({show_->stage().view, settings}); }
-  Show& show() override { return *show_; }
+  void apply(const Settings& settings) override {
+    composition_->adapt({composition_->context().view, settings});
+  }
+  Composition& composition() override { return *composition_; }
   Status status() override { return {.painter = "cpu"}; }
   void tell(const std::string& message) override { told_ = message; }
   void copy(const std::string& text) override { clipboard_ = text; }
@@ -20,15 +22,16 @@ class OverlayRig : public testing::Test, public Desk {
   /// As Lull would start: from the file, and these flags.
   void start(const Settings& flags = {}, const View& view = view_of({640, 480}, 1)) {
     const Origin origin{file_, saved(), layered({{"seed", "first"}}, flags)};
-    show_ = std::make_unique<Show>(Stage{view, layered(origin.saved, origin.given)}, studio_);
-    overlay_ = std::make_unique<Overlay>(origin, *this, studio_);
+    composition_ = std::make_unique<Composition>(
+        SceneContext{view, layered(origin.saved, origin.given)}, assets_);
+    overlay_ = std::make_unique<Overlay>(origin, *this, assets_);
     press(letter('s'));
   }
 
   Settings saved() const { return read_settings(file_).settings; }
   std::string running(const std::string& name) {
-    const auto found = show().stage().settings.find(name);
-    return found == show().stage().settings.end() ? "unset" : found->second;
+    const auto found = composition().context().settings.find(name);
+    return found == composition().context().settings.end() ? "unset" : found->second;
   }
 
   void press(Key key, bool control = false) {
@@ -83,8 +86,8 @@ class OverlayRig : public testing::Test, public Desk {
   ScratchFolder folder_;
   fs::path file_ = folder_.path / "lull.toml";
   Warnings warnings_{nullptr};
-  Studio studio_{warnings_};
-  std::unique_ptr<Show> show_;
+  AssetCache assets_{warnings_};
+  std::unique_ptr<Composition> composition_;
   std::unique_ptr<Overlay> overlay_;
   std::vector<Action> actions_;
   std::string told_;

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "engine/art.hpp"
-#include "engine/hash.hpp"
+#include "engine/core/hash.hpp"
+#include "engine/draw/art.hpp"
 
 namespace lull::test {
 

@@ -11,16 +11,16 @@ class SceneRun {
  public:
   explicit SceneRun(std::string_view name, Settings settings = {}, Size size = {640, 360},
                     Seed seed = 7)
-      : stage{view_of(size, 1), std::move(settings)},
-        scene(scene_named(name).create(seed, stage, art)) {}
+      : context{view_of(size, 1), std::move(settings)},
+        scene(scene_named(name).create(seed, context, art)) {}
 
-  void adapt() { scene->adapt(stage); }
+  void adapt() { scene->adapt(context); }
   void tick(Ticks ticks) const {
     for (Ticks i = 0; i < ticks; ++i) scene->tick();
   }
 
   const DrawList& draw(const Frame& frame = {}) {
-    list.clear(stage.view.pixels());
+    list.clear(context.view.pixels());
     scene->draw(list, frame);
     return list;
   }
@@ -37,7 +37,7 @@ class SceneRun {
   std::string word(std::string_view path) const { return fact<std::string>(path); }
 
   PlainArt art;
-  Stage stage;
+  SceneContext context;
   std::unique_ptr<Scene> scene;
   DrawList list;
 };

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "app/base/files.hpp"
-#include "engine/bad_input.hpp"
+#include "engine/core/bad_input.hpp"
 
 namespace lull::test {
 

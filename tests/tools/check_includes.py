@@ -1,4 +1,4 @@
-"""Checks that includes run one way, and that the system's headers stay in app/platform/."""
+"""Checks that includes run one way, and that the system's headers stay in app/os/ and app/desktop/."""
 
 import re
 import sys
@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 # A folder may include itself and those after it. No scene includes another.
-LAYERS = ["app/generate", "app/cli", "app/run", "app/overlay", "app/export", "app/show", "app/paint", "app/config",
-          "app/art", "app/base", "app/platform", "scenes", "engine"]
-# The two lowest folders of app/ lean on each other: files need the system, which needs handles.
-PEERS = {("app/platform", "app/base")}
+LAYERS = ["app/generate", "app/cli", "app/run", "app/overlay", "app/export", "app/composition", "app/paint",
+          "app/config", "app/art", "app/desktop", "app/base", "app/os", "scenes", "engine"]
+SYSTEM_LAYERS = ("app/desktop", "app/os")
 SYSTEM_HEADER = re.compile(r"(windows|unistd|fcntl|spawn)\.h|(sys|X11|dbus|Core\w+)/")
 IMPURE_HEADER = re.compile(r"SDL|(filesystem|fstream|iostream|cstdio|ctime|random|thread)$")
 
@@ -22,17 +21,17 @@ def faults(path: str, text: str) -> Iterator[str]:
     own = layer_of(path)
     for header in re.findall(r'^#include "(.+)"', text, re.MULTILINE):
         other = layer_of(header)
-        if LAYERS.index(other) < LAYERS.index(own) and (own, other) not in PEERS:
+        if LAYERS.index(other) < LAYERS.index(own):
             yield f"includes {header}, which is above it"
         if own == other == "scenes" and path.count("/") > 1 and Path(header).parent != Path(path).parent:
             yield f"includes {header}, from outside its scene"
     for header in re.findall(r"^#include <(.+)>", text, re.MULTILINE):
-        if own != "app/platform" and SYSTEM_HEADER.match(header):
-            yield f"includes <{header}> outside app/platform/"
+        if own not in SYSTEM_LAYERS and SYSTEM_HEADER.match(header):
+            yield f"includes <{header}> outside app/os/ and app/desktop/"
         if own in ("engine", "scenes") and IMPURE_HEADER.match(header):
             yield f"includes <{header}>, but must stay pure"
-    if own != "app/platform" and re.search(r"^#if.*(_WIN32|__APPLE__|__linux__)", text, re.MULTILINE):
-        yield "tests for a system outside app/platform/"
+    if own not in SYSTEM_LAYERS and re.search(r"^#if.*(_WIN32|__APPLE__|__linux__)", text, re.MULTILINE):
+        yield "tests for a system outside app/os/ and app/desktop/"
 
 
 def main() -> None:

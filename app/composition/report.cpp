@@ -1,0 +1,82 @@
+#include "app/composition/report.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "app/config/schema.hpp"
+#include "app/os/system.hpp"
+#include "engine/core/text.hpp"
+
+namespace lull {
+namespace {
+
+void add_setting(Facts& facts, const Setting& setting, const std::string& value) {
+  const std::string path = fmt::format("settings/{}", setting.key);
+  if (setting.kind == Kind::toggle) {
+    facts.push_back({path, value == "true"});
+  } else if (setting.kind == Kind::palette) {
+    int index = 0;
+    for (const auto color : split(value, ','))
+      facts.push_back({fmt::format("{}/{}", path, index++), std::string(color)});
+  } else if (setting.is_number() && value != setting.unset) {
+    const double number = parse_number(value).value();
+    facts.push_back({path, number == std::floor(number)
+                               ? Fact::Value(static_cast<std::int64_t>(number))
+                               : number});
+  } else {
+    facts.push_back({path, value});
+  }
+}
+
+}  // namespace
+
+std::string to_json(const Facts& facts, std::initializer_list<const char*> lists) {
+  using Json = nlohmann::ordered_json;
+  Json json = Json::object();
+  for (const Fact& fact : facts) {
+    std::visit([&](const auto& value) { json[Json::json_pointer("/" + fact.path)] = value; },
+               fact.value);
+  }
+  for (const char* key : lists) json.emplace(key, Json::array());
+  return json.dump(2, ' ', false, Json::error_handler_t::replace);
+}
+
+Facts inspection(const Composition& composition, const Frame& frame) {
+  const SceneType& type = composition.scenes().type();
+  const Size pixels = composition.context().view.pixels();
+  Facts facts{{"scene", std::string(type.name())},
+              {"seed", composition.general().seed},
+              {"width", std::int64_t{pixels.width}},
+              {"height", std::int64_t{pixels.height}},
+              {"scale", composition.context().view.scale},
+              {"time_s", to_seconds(composition.scenes().ticks())}};
+  for (const Setting& setting : type.settings.rows()) {
+    add_setting(facts, setting, value_of(setting, composition.context().settings));
+  }
+  for (Fact& fact : composition.scenes().scene().describe(frame)) {
+    facts.push_back({"state/" + fact.path, std::move(fact.value)});
+  }
+  return facts;
+}
+
+std::string command_line(const SceneContext& context) {
+  const Size pixels = context.view.pixels();
+  const Settings settings =
+      layered(context.settings, {{"size", fmt::format("{}x{}", pixels.width, pixels.height)},
+                                 {"scale", fmt::format("{}", context.view.scale)}});
+
+  std::string command = "lull --no-config";
+  for (const Setting* setting : settings_in_use(settings)) {
+    const std::string value = value_of(*setting, settings);
+
+    if (value == setting->fallback && setting->name() != "scene") continue;
+    if (setting->kind == Kind::toggle) {
+      command += (value == "true" ? " --" : " --no-") + setting->flag().substr(2);
+    } else {
+      command += fmt::format(" {} {}", setting->flag(), os::shell_word(value));
+    }
+  }
+  return command;
+}
+
+}  // namespace lull

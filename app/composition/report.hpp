@@ -1,0 +1,18 @@
+// A run in words that other programs can use.
+#pragma once
+
+#include "app/composition/composition.hpp"
+
+namespace lull {
+
+/// One JSON object. Each fact's path says where in it the value goes. The keys in `lists` are
+/// empty lists where no fact fills them.
+std::string to_json(const Facts& facts, std::initializer_list<const char*> lists = {});
+
+/// What `lull inspect` prints.
+Facts inspection(const Composition& composition, const Frame& frame);
+
+/// The command that shows this run again from its start, whatever the settings file says.
+std::string command_line(const SceneContext& context);
+
+}  // namespace lull

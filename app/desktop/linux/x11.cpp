@@ -1,0 +1,123 @@
+#include "app/desktop/linux/x11.hpp"
+
+#include <X11/Xlib.h>
+#include <X11/extensions/XRes.h>
+#include <X11/extensions/Xrandr.h>
+#include <X11/extensions/dpms.h>
+#include <X11/extensions/scrnsaver.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <span>
+
+#include "engine/core/handle.hpp"
+#include "engine/core/text.hpp"
+
+namespace lull::desktop {
+namespace {
+
+template <typename Query>
+bool has_extension(Display* display, Query query) {
+  int first_event = 0;
+  int first_error = 0;
+  return query(display, &first_event, &first_error) != 0;
+}
+
+std::optional<XScreenSaverInfo> saver_info(Display* display) {
+  XScreenSaverInfo info{};
+  if (!has_extension(display, XScreenSaverQueryExtension)) return std::nullopt;
+  XScreenSaverQueryInfo(display, XDefaultRootWindow(display), &info);
+  return info;
+}
+
+}  // namespace
+
+void exit_when_x11_goes(int status) {
+  static int exit_status = 0;
+  exit_status = status;
+  // The handler must not return, and destructors would talk to the server that has gone.
+  XSetIOErrorHandler([](Display*) -> int {
+    if (exit_status != 0) std::fputs("lull: the X server has gone away\n", stderr);
+    std::_Exit(exit_status);
+  });
+}
+
+std::unique_ptr<X11> X11::connect() {
+  Display* display = XOpenDisplay(nullptr);
+  return display == nullptr ? nullptr : std::make_unique<X11>(display);
+}
+
+X11::X11(Display* display) : display_(display) { XQueryKeymap(display_, held_keys_.data()); }
+
+X11::~X11() { XCloseDisplay(display_); }
+
+bool X11::display_is_off() const {
+  CARD16 level = DPMSModeOn;
+  BOOL enabled = 0;
+  if (has_extension(display_, DPMSQueryExtension)) DPMSInfo(display_, &level, &enabled);
+  if (enabled != 0 && level != DPMSModeOn) return true;
+  const auto saver = saver_info(display_);
+  return saver && saver->state == ScreenSaverOn && saver->kind != ScreenSaverExternal;
+}
+
+bool X11::key_is_still_held() {
+  if (held_keys_ == decltype(held_keys_){}) return false;
+  decltype(held_keys_) down{};
+  XQueryKeymap(display_, down.data());
+  for (std::size_t i = 0; i < down.size(); ++i)
+    held_keys_[i] = static_cast<char>(held_keys_[i] & down[i]);
+  return held_keys_ != decltype(held_keys_){};
+}
+
+std::optional<double> X11::scale() const {
+  const char* resources = XResourceManagerString(display_);
+  constexpr std::string_view name = "Xft.dpi:";
+  for (const std::string_view line : split(resources == nullptr ? "" : resources, '\n')) {
+    const auto dpi = line.starts_with(name) ? parse_number(line.substr(name.size())) : std::nullopt;
+    if (dpi) return *dpi / 96;
+  }
+  return std::nullopt;
+}
+
+std::vector<Rect> X11::monitors() const {
+  std::vector<Rect> layout;
+  if (!has_extension(display_, XRRQueryExtension)) return layout;
+  int count = 0;
+  const Handle<XRRMonitorInfo, XRRFreeMonitors> list(
+      XRRGetMonitors(display_, XDefaultRootWindow(display_), True, &count));
+  for (const XRRMonitorInfo& monitor : std::span(list.get(), list ? count : 0)) {
+    layout.push_back({monitor.x, monitor.y, monitor.width, monitor.height});
+  }
+  return layout;
+}
+
+std::optional<std::chrono::milliseconds> X11::idle_time() const {
+  const auto saver = saver_info(display_);
+  return saver ? std::optional(std::chrono::milliseconds(saver->idle)) : std::nullopt;
+}
+
+/// No request asks this, but the server keeps a resource for each suspension, and lists resources.
+bool X11::saver_is_suspended() const {
+  int client_count = 0;
+  XResClient* clients = nullptr;
+  if (!has_extension(display_, XResQueryExtension)) return false;
+  XResQueryClients(display_, &client_count, &clients);
+  const Handle<XResClient, XFree> owned_clients(clients);
+
+  // A client may leave between the two questions.
+  const XErrorHandler usual = XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
+  const Atom suspension = XInternAtom(display_, "SaverSuspend", False);
+  bool suspended = false;
+  for (const XResClient& client : std::span(clients, client_count)) {
+    int type_count = 0;
+    XResType* types = nullptr;
+    XResQueryClientResources(display_, client.resource_base, &type_count, &types);
+    const Handle<XResType, XFree> owned_types(types);
+    for (const XResType& type : std::span(types, type_count))
+      suspended |= type.resource_type == suspension;
+  }
+  XSetErrorHandler(usual);
+  return suspended;
+}
+
+}  // namespace lull::desktop

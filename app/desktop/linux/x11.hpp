@@ -1,0 +1,43 @@
+// A connection of our own to the X server, for the questions that SDL does not ask.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "engine/core/geometry.hpp"
+
+struct _XDisplay;  // NOLINT(bugprone-reserved-identifier): Xlib's name for it
+
+namespace lull::desktop {
+
+/// Makes the loss of the X server an orderly exit with this status, instead of Xlib's own.
+void exit_when_x11_goes(int status);
+
+class X11 {
+ public:
+  /// Nothing if there is no server.
+  static std::unique_ptr<X11> connect();
+  explicit X11(_XDisplay* display);
+  ~X11();
+  X11(const X11&) = delete;
+  X11& operator=(const X11&) = delete;
+
+  bool display_is_off() const;
+  bool key_is_still_held();
+  std::optional<double> scale() const;
+  std::vector<Rect> monitors() const;
+  /// Nothing without the screen-saver extension.
+  std::optional<std::chrono::milliseconds> idle_time() const;
+
+  /// Whether some client has suspended the screen saver, as video players do.
+  bool saver_is_suspended() const;
+
+ private:
+  _XDisplay* display_;
+  std::array<char, 32> held_keys_{};  ///< a bit for each key
+};
+
+}  // namespace lull::desktop

@@ -1,0 +1,54 @@
+// desktop.hpp for macOS, where Lull is an app with the window, saver and kiosk modes.
+#include "app/desktop/desktop.hpp"
+
+#include <CoreFoundation/CoreFoundation.h>
+#include <CoreGraphics/CoreGraphics.h>
+#include <SDL.h>
+
+#include <stdexcept>
+
+#include "engine/core/bad_input.hpp"
+
+namespace lull::desktop {
+namespace {
+
+class MacDesktop final : public Desktop {
+ public:
+  bool prefers_reduced_motion() override {
+    const CFStringRef domain = CFSTR("com.apple.universalaccess");
+    CFPreferencesAppSynchronize(domain);
+    return CFPreferencesGetAppBooleanValue(CFSTR("reduceMotion"), domain, nullptr) != 0;
+  }
+
+  bool display_is_off() override { return CGDisplayIsAsleep(CGMainDisplayID()) != 0; }
+
+  /// Windows are measured in points, so the user's scaling is already in their density.
+  std::optional<double> scale(int /*display*/) override { return 1.0; }
+};
+
+}  // namespace
+
+void prepare_video(bool /*hosted*/) { SDL_SetHint(SDL_HINT_VIDEO_MAC_FULLSCREEN_SPACES, "0"); }
+bool may_have_gpu() { return true; }
+bool windows_have_surfaces() { return false; }
+std::string display_name() { return {}; }
+
+std::unique_ptr<Desktop> open_desktop() { return std::make_unique<MacDesktop>(); }
+
+std::optional<std::string> host_from_environment() { return std::nullopt; }
+
+std::unique_ptr<Host> open_host(std::optional<std::uint64_t> /*id*/) {
+  throw BadInput("macOS does not let Lull draw in another program's window; use --saver");
+}
+
+std::unique_ptr<IdleMonitor> open_idle_monitor() {
+  throw std::runtime_error("lull watch does not work on macOS; start lull --saver from a shortcut");
+}
+
+bool can_install_screensaver() { return false; }
+
+void install_screensaver() {
+  throw std::runtime_error("macOS takes only its own kind of screensaver");
+}
+
+}  // namespace lull::desktop

@@ -1,0 +1,30 @@
+// Takes pictures of a run at exact moments, with no display and no real time.
+#pragma once
+
+#include "app/composition/composition.hpp"
+#include "app/paint/cpu_painter.hpp"
+
+namespace lull {
+
+/// Skips ahead, with a progress bar if that takes long.
+void seek(SceneManager& scenes, Ticks ticks);
+
+class FrameRenderer {
+ public:
+  FrameRenderer(const SceneContext& context, Art& art, Ticks start, bool transparent);
+
+  /// The picture `frame` ÷ `fps` seconds after the start. Frames must not go backwards.
+  const Bitmap& render(std::int64_t frame, int fps);
+
+ private:
+  CpuPainter painter_;
+  Composition composition_;
+  Ticks start_;
+  bool transparent_;
+  std::time_t began_ = std::time(nullptr);
+  DrawList list_;
+
+  Bitmap picture_;
+};
+
+}  // namespace lull

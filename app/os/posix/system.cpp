@@ -1,0 +1,203 @@
+// system.hpp for Linux and macOS.
+#include "app/os/system.hpp"
+
+#include <SDL.h>
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <spawn.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstdlib>
+
+#include "app/os/path.hpp"
+#include "engine/core/text.hpp"
+
+#ifdef __APPLE__
+extern char** environ;
+#endif
+
+namespace lull::os {
+namespace {
+
+volatile std::sig_atomic_t interrupt_flag = 0;
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+/// The XDG rules say to ignore a relative path.
+std::optional<fs::path> folder_from(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value != nullptr && value[0] == '/' ? std::optional<fs::path>(value) : std::nullopt;
+}
+
+class Descriptor {
+ public:
+  explicit Descriptor(int number) : number_(number) {}
+  ~Descriptor() { close(); }
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+
+  int number() const { return number_; }
+  void close() {
+    if (number_ >= 0) ::close(number_);
+    number_ = -1;
+  }
+
+ private:
+  int number_;
+};
+
+struct FileLock final : Lock {
+  explicit FileLock(const fs::path& path)
+      : file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0600)) {}
+  Descriptor file;
+};
+
+class Child final : public Process {
+ public:
+  Child(std::vector<std::string> command, const fs::path& log, std::array<int, 2> pipe_ends)
+      : input_(pipe_ends[1]) {
+    const Descriptor read_end(pipe_ends[0]);
+    for (const int end : pipe_ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+    std::vector<char*> words(command.size() + 1);
+    for (std::size_t i = 0; i < command.size(); ++i) words[i] = command[i].data();
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, read_end.number(), STDIN_FILENO);
+    if (!log.empty()) {
+      posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, log.c_str(), O_WRONLY | O_TRUNC, 0);
+    }
+    const int error = posix_spawnp(&id_, words[0], &actions, nullptr, words.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    if (error != 0) throw std::system_error(error, std::generic_category());
+  }
+
+  ~Child() override {
+    if (id_ == 0) return;
+    kill(id_, SIGKILL);
+    waitpid(id_, nullptr, 0);
+  }
+
+  bool write(std::string_view bytes) override {
+    while (!bytes.empty() && !interrupted()) {
+      const ssize_t written = ::write(input_.number(), bytes.data(), bytes.size());
+      if (written < 0 && errno != EINTR) return false;
+      if (written > 0) bytes.remove_prefix(written);
+    }
+    return bytes.empty();
+  }
+
+  bool finish() override {
+    input_.close();
+    int status = 0;
+    while (!interrupted()) {
+      if (waitpid(id_, &status, 0) == id_) {
+        id_ = 0;
+        return WIFEXITED(status) && WEXITSTATUS(status) == 0;
+      }
+      if (errno != EINTR) break;
+    }
+    return false;
+  }
+
+ private:
+  Descriptor input_;
+  pid_t id_ = 0;
+};
+
+}  // namespace
+
+std::vector<std::string> start_process(int argc, char** argv) {
+  // A closed pipe or a file size limit should be an error to report, not a sudden end.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  // A shell starts background jobs with SIGINT ignored, and SDL would then leave it so.
+  std::signal(SIGINT, SIG_DFL);
+  return {argv, argv + argc};
+}
+
+std::optional<fs::path> home_folder() { return folder_from("HOME"); }
+
+std::optional<fs::path> config_folder() {
+#ifdef __APPLE__
+  constexpr const char* within_home = "Library/Application Support";
+#else
+  constexpr const char* within_home = ".config";
+#endif
+  if (auto folder = folder_from("XDG_CONFIG_HOME")) return folder;
+  const auto home = home_folder();
+  return home ? std::optional(*home / within_home) : std::nullopt;
+}
+
+std::error_code flush_to_disk(const fs::path& file) {
+  const Descriptor descriptor(open(file.c_str(), O_WRONLY | O_CLOEXEC));
+  return fsync(descriptor.number()) == 0 ? std::error_code() : last_error();
+}
+
+bool output_goes_to_terminal() { return isatty(STDOUT_FILENO) != 0; }
+bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
+
+bool errors_are_read() {
+  struct stat status {};
+  const bool piped = fstat(STDERR_FILENO, &status) == 0 && S_ISFIFO(status.st_mode);
+  return piped || errors_go_to_terminal() || isatty(STDIN_FILENO) != 0;
+}
+
+void show_error(const std::string& message) {
+#ifdef __APPLE__
+  SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Lull", message.c_str(), nullptr);
+#else
+  // From a child that gives up after a while, so that whatever started Lull gets its status at
+  // once.
+  if (fork() != 0) return;
+  const int nowhere = open("/dev/null", O_RDWR);
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(nowhere, stream);
+  alarm(30);
+  SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Lull", message.c_str(), nullptr);
+  _exit(0);
+#endif
+}
+
+std::string shell_word(std::string_view text) {
+  const bool plain = !text.empty() && std::ranges::all_of(text, [](unsigned char c) {
+    return std::isalnum(c) != 0 ||
+           std::string_view("+,-./:_").find(static_cast<char>(c)) != std::string_view::npos;
+  });
+  return plain ? std::string(text) : "'" + replace_all(text, "'", "'\\''") + "'";
+}
+
+void catch_interrupts() {
+  struct sigaction action {};
+  action.sa_handler = [](int) { interrupt_flag = 1; };
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaction(signal, &action, nullptr);
+}
+
+bool interrupted() { return interrupt_flag != 0; }
+
+void sleep_for(std::chrono::milliseconds time) {
+  const timespec span{static_cast<time_t>(time.count() / 1000),
+                      static_cast<long>(time.count() % 1000) * 1'000'000};
+  if (!interrupted()) nanosleep(&span, nullptr);
+}
+
+std::unique_ptr<Lock> try_lock(std::string_view name) {
+  const fs::path folder = folder_from("XDG_RUNTIME_DIR").value_or("/tmp");
+  auto lock = std::make_unique<FileLock>(folder / fmt::format("lull-{}-{}.lock", getuid(), name));
+  // Where no lock can be made at all, running twice is better than not running.
+  const bool taken = flock(lock->file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+  return taken ? nullptr : std::move(lock);
+}
+
+std::unique_ptr<Process> spawn(const std::vector<std::string>& command, const fs::path& log) {
+  std::array<int, 2> pipe_ends{};
+  if (pipe(pipe_ends.data()) != 0) throw std::system_error(last_error());
+  return std::make_unique<Child>(command, log, pipe_ends);
+}
+
+}  // namespace lull::os

@@ -1,0 +1,64 @@
+// What Lull needs of the operating system, apart from its desktop.
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
+
+namespace lull::os {
+
+/// Readies the process's streams, and returns the command line in UTF-8 with the program first.
+std::vector<std::string> start_process(int argc, char** argv);
+
+std::optional<std::filesystem::path> home_folder();
+/// The folder for all programs' settings.
+std::optional<std::filesystem::path> config_folder();
+
+std::error_code flush_to_disk(const std::filesystem::path& file);
+
+bool output_goes_to_terminal();
+bool errors_go_to_terminal();
+/// False when Lull was started from a launcher, so that nobody would read standard error.
+bool errors_are_read();
+/// Shows an error in a window of its own.
+void show_error(const std::string& message);
+
+/// Text that this system's shell reads back as one word, for commands that the user will paste.
+std::string shell_word(std::string_view text);
+
+/// From now on, SIGINT and SIGTERM only set the flag that `interrupted` reads.
+void catch_interrupts();
+bool interrupted();
+/// Ends early at such a signal.
+void sleep_for(std::chrono::milliseconds time);
+
+/// Held until it is destroyed or the process ends, however it ends.
+class Lock {
+ public:
+  virtual ~Lock() = default;
+};
+
+/// One of this user's locks; nothing if another process holds it.
+std::unique_ptr<Lock> try_lock(std::string_view name);
+
+/// Another program, started without a shell. Destroying it ends it.
+class Process {
+ public:
+  virtual ~Process() = default;
+  /// To its standard input. False once it has stopped reading.
+  virtual bool write(std::string_view bytes) = 0;
+  /// Closes its input and waits. True if it ended with status 0; false too if we were interrupted.
+  virtual bool finish() = 0;
+};
+
+/// Searches the PATH for the first word. Its standard error goes to `log`, if that is given.
+/// Throws std::system_error if it can't be started.
+std::unique_ptr<Process> spawn(const std::vector<std::string>& command,
+                               const std::filesystem::path& log = {});
+
+}  // namespace lull::os

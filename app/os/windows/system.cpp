@@ -1,0 +1,187 @@
+// system.hpp for Windows.
+#include "app/os/system.hpp"
+
+#include <fcntl.h>
+#include <io.h>
+
+#include <array>
+#include <atomic>
+#include <cstdio>
+#include <span>
+
+#include "app/os/saver_arguments.hpp"
+#include "app/os/windows/win32.hpp"
+#include "engine/core/text.hpp"
+
+// These need windows.h before them.
+#include <shellapi.h>
+
+namespace lull::os {
+namespace {
+
+std::atomic<bool> interrupt_flag = false;
+
+std::optional<fs::path> folder_from(const wchar_t* variable) {
+  const wchar_t* value = _wgetenv(variable);
+  return value != nullptr && *value != 0 ? std::optional<fs::path>(value) : std::nullopt;
+}
+
+bool is_console(DWORD stream) {
+  DWORD mode = 0;
+  return GetConsoleMode(GetStdHandle(stream), &mode) != 0;
+}
+
+/// As CommandLineToArgvW reads it back: backslashes are doubled only before a quotation mark.
+std::string quoted_word(std::string_view text) {
+  std::string word = "\"";
+  std::size_t backslashes = 0;
+  for (const char c : text) {
+    if (c == '"') word.append(backslashes + 1, '\\');
+    backslashes = c == '\\' ? backslashes + 1 : 0;
+    word += c;
+  }
+  return word.append(backslashes, '\\') + '"';
+}
+
+struct MutexLock final : Lock {
+  OwnedHandle mutex;
+};
+
+class Child final : public Process {
+ public:
+  Child(const std::vector<std::string>& command, const fs::path& log) {
+    SECURITY_ATTRIBUTES inherited{sizeof(SECURITY_ATTRIBUTES), nullptr, TRUE};
+    HANDLE read_end = nullptr;
+    HANDLE write_end = nullptr;
+    if (CreatePipe(&read_end, &write_end, &inherited, 1 << 20) == 0)
+      throw std::system_error(last_error());
+    const OwnedHandle theirs(read_end);
+    input_.reset(write_end);
+    SetHandleInformation(write_end, HANDLE_FLAG_INHERIT, 0);
+    const OwnedHandle errors =
+        own_file(CreateFileW(log.c_str(), GENERIC_WRITE, FILE_SHARE_READ, &inherited, CREATE_ALWAYS,
+                             FILE_ATTRIBUTE_NORMAL, nullptr));
+    STARTUPINFOW start{};
+    start.cb = sizeof(start);
+    start.dwFlags = STARTF_USESTDHANDLES;
+    start.hStdInput = read_end;
+    start.hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE);
+    start.hStdError = errors ? errors.get() : GetStdHandle(STD_ERROR_HANDLE);
+
+    std::wstring line;
+    for (const std::string& word : command) line += wide(quoted_word(word) + " ");
+    PROCESS_INFORMATION started{};
+    if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &start,
+                       &started) == 0) {
+      throw std::system_error(last_error());
+    }
+    CloseHandle(started.hThread);
+    process_.reset(started.hProcess);
+  }
+
+  ~Child() override {
+    TerminateProcess(process_.get(), 1);
+    WaitForSingleObject(process_.get(), INFINITE);
+  }
+
+  bool write(std::string_view bytes) override {
+    DWORD written = 0;
+    return WriteFile(input_.get(), bytes.data(), static_cast<DWORD>(bytes.size()), &written,
+                     nullptr) != 0 &&
+           !interrupted();
+  }
+
+  bool finish() override {
+    input_.reset();
+    while (WaitForSingleObject(process_.get(), 250) == WAIT_TIMEOUT) {
+      if (interrupted()) return false;
+    }
+    DWORD status = 1;
+    GetExitCodeProcess(process_.get(), &status);
+    return status == 0;
+  }
+
+ private:
+  OwnedHandle input_;
+  OwnedHandle process_;
+};
+
+}  // namespace
+
+std::vector<std::string> start_process(int /*argc*/, char** /*argv*/) {
+  // A console that nobody else uses was made for a double click, and would stand empty.
+  std::array<DWORD, 2> users{};
+  if (GetConsoleProcessList(users.data(), 2) == 1 && is_console(STD_ERROR_HANDLE) && __argc == 1)
+    FreeConsole();
+  static const UINT old_code_page = GetConsoleOutputCP();
+  SetConsoleOutputCP(CP_UTF8);
+  std::atexit([] { SetConsoleOutputCP(old_code_page); });
+  _setmode(_fileno(stdout), _O_BINARY);
+
+  // `argv` is in the system's old code page, which loses characters.
+  int count = 0;
+  wchar_t** list = CommandLineToArgvW(GetCommandLineW(), &count);
+  std::vector<std::string> words;
+  for (const wchar_t* word : std::span(list, count)) words.push_back(to_text(word));
+  LocalFree(list);
+  const auto translated = translate_saver_arguments(words);
+  if (!translated) std::exit(0);
+  return *translated;
+}
+
+std::optional<fs::path> home_folder() { return folder_from(L"USERPROFILE"); }
+std::optional<fs::path> config_folder() { return folder_from(L"APPDATA"); }
+
+std::error_code flush_to_disk(const fs::path& file) {
+  const OwnedHandle handle =
+      own_file(CreateFileW(file.c_str(), GENERIC_WRITE, FILE_SHARE_READ, nullptr, OPEN_EXISTING,
+                           FILE_ATTRIBUTE_NORMAL, nullptr));
+  return handle && FlushFileBuffers(handle.get()) != 0 ? std::error_code() : last_error();
+}
+
+bool output_goes_to_terminal() { return is_console(STD_OUTPUT_HANDLE); }
+bool errors_go_to_terminal() { return is_console(STD_ERROR_HANDLE); }
+bool errors_are_read() { return GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN; }
+
+void show_error(const std::string& message) {
+  MessageBoxW(nullptr, wide(message).c_str(), L"Lull", MB_ICONERROR);
+}
+
+std::string shell_word(std::string_view text) {
+  const bool plain =
+      !text.empty() && text.find_first_of(" \t\n\"'#$%&(),;<>@^`{|}") == std::string_view::npos;
+  return plain ? std::string(text) : quoted_word(text);
+}
+
+void catch_interrupts() {
+  SetConsoleCtrlHandler(
+      [](DWORD /*event*/) -> BOOL {
+        interrupt_flag = true;
+        return TRUE;
+      },
+      TRUE);
+}
+
+bool interrupted() { return interrupt_flag; }
+
+void sleep_for(std::chrono::milliseconds time) {
+  // Ctrl+C does not end a sleep here.
+  constexpr std::chrono::milliseconds nap(500);
+  for (; time.count() > 0 && !interrupted(); time -= nap)
+    Sleep(static_cast<DWORD>(std::min(time, nap).count()));
+}
+
+std::unique_ptr<Lock> try_lock(std::string_view name) {
+  auto lock = std::make_unique<MutexLock>();
+  const std::wstring full_name = L"Local\\lull-" + wide(name);
+  HANDLE mutex = CreateMutexW(nullptr, FALSE, full_name.c_str());
+  const bool taken = GetLastError() == ERROR_ALREADY_EXISTS;
+  lock->mutex.reset(mutex);
+  return taken ? nullptr : std::move(lock);
+}
+
+std::unique_ptr<Process> spawn(const std::vector<std::string>& command, const fs::path& log) {
+  return std::make_unique<Child>(command, log);
+}
+
+}  // namespace lull::os

@@ -1,0 +1,41 @@
+// All that the overlay asks of the window it lives in, so that it can be tested without one.
+#pragma once
+
+#include "app/composition/composition.hpp"
+
+namespace lull {
+
+enum class Action {
+  pause,  ///< or resume
+  reset,
+  fullscreen,  ///< or back to a window
+  preview,
+  save_picture,
+  take_control,  ///< or give it back
+  quit,
+};
+
+struct Status {
+  bool paused = false;
+  bool fullscreen = false;
+  double measured_fps = 0;
+  std::string_view painter{};
+  Frame frame{};
+};
+
+class OverlayHost {
+ public:
+  virtual ~OverlayHost() = default;
+
+  virtual void perform(Action action) = 0;
+  virtual void apply(const Settings& settings) = 0;
+  virtual Composition& composition() = 0;
+  virtual Status status() = 0;
+
+  /// A short message over the scene.
+  virtual void tell(const std::string& message) = 0;
+  virtual void copy(const std::string& text) = 0;
+  virtual std::string paste() = 0;
+};
+
+}  // namespace lull

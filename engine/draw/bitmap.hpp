@@ -1,0 +1,83 @@
+// Pictures in memory, and the slow, careful operations that bake sprites from them.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "engine/core/geometry.hpp"
+#include "engine/draw/color.hpp"
+
+namespace lull {
+
+/// A rectangle of values, row after row.
+template <typename T>
+class Grid {
+ public:
+  Grid() = default;
+  explicit Grid(Size size) : size_(size), cells_(index(0, size.height)) {}
+
+  Size size() const { return size_; }
+  int width() const { return size_.width; }
+  int height() const { return size_.height; }
+  bool empty() const { return cells_.empty(); }
+
+  T& at(int x, int y) { return cells_[index(x, y)]; }
+  const T& at(int x, int y) const { return cells_[index(x, y)]; }
+  std::span<T> cells() { return cells_; }
+  std::span<const T> cells() const { return cells_; }
+
+  bool operator==(const Grid&) const = default;
+
+ private:
+  std::size_t index(int x, int y) const { return static_cast<std::size_t>(y) * size_.width + x; }
+
+  Size size_;
+  std::vector<T> cells_;
+};
+
+using Bitmap = Grid<Pixel>;
+/// Coverage or light, from 0 to 1.
+using Mask = Grid<float>;
+
+/// A grid whose every cell is `value_at(x, y)`.
+template <typename Function>
+auto generate(Size size, Function value_at) {
+  Grid<decltype(value_at(0, 0))> grid(size);
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x) grid.at(x, y) = value_at(x, y);
+  }
+  return grid;
+}
+
+/// White, as opaque as `coverage`.
+constexpr Pixel white_pixel(double coverage) { return premultiplied(faded(white, coverage)); }
+
+/// Copies `source` into `target`, as far as it fits.
+void paste(Bitmap& target, const Bitmap& source, Point at);
+
+/// The part within `area`, which may reach outside: there it is transparent.
+Bitmap cropped(const Bitmap& bitmap, Rect area);
+
+/// The box around all that can be seen; empty if nothing can.
+Rect visible_box(const Bitmap& bitmap);
+inline Bitmap trimmed(const Bitmap& bitmap) { return cropped(bitmap, visible_box(bitmap)); }
+
+Bitmap mirrored(const Bitmap& bitmap);
+Bitmap transposed(const Bitmap& bitmap);
+/// Clockwise about its middle, on a canvas that is large enough.
+Bitmap rotated(const Bitmap& bitmap, double degrees);
+
+/// Catmull-Rom, widened when shrinking so that every source pixel counts.
+Bitmap resized(const Bitmap& bitmap, Size size);
+
+Mask coverage_of(const Bitmap& bitmap);
+Mask blurred(const Mask& mask, double sigma_px);
+
+/// A white disc with a smooth edge.
+Bitmap disc(double diameter_px);
+/// White light that is strongest in the middle and falls to exactly nothing at the edge.
+/// Less `focus` spreads it more evenly.
+Bitmap soft_light(Size size, double focus = 9);
+
+}  // namespace lull

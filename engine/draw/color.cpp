@@ -1,0 +1,49 @@
+#include "engine/draw/color.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "engine/core/math.hpp"
+
+namespace lull {
+
+Color unpremultiplied(Pixel pixel) {
+  if (pixel.a == 255) return {pixel.r, pixel.g, pixel.b};
+  const std::uint8_t opacity = std::max({pixel.r, pixel.g, pixel.b, pixel.a});
+  const double gain = opacity == 0 ? 0 : 255.0 / opacity;
+  return {to_byte(pixel.r * gain), to_byte(pixel.g * gain), to_byte(pixel.b * gain), opacity};
+}
+
+Color mix(Color from, Color to, double share) {
+  return {to_byte(mix(from.r, to.r, share)), to_byte(mix(from.g, to.g, share)),
+          to_byte(mix(from.b, to.b, share)), to_byte(mix(from.a, to.a, share))};
+}
+
+double luminance(Color color) {
+  const auto linear = [](std::uint8_t channel) {
+    const double value = channel / 255.0;
+    return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+  };
+  return 0.2126 * linear(color.r) + 0.7152 * linear(color.g) + 0.0722 * linear(color.b);
+}
+
+std::optional<Color> parse_color(std::string_view text) {
+  if (text.starts_with('#')) text.remove_prefix(1);
+  std::string digits(text);
+  if (text.size() == 3) digits = {text[0], text[0], text[1], text[1], text[2], text[2]};
+  std::uint32_t hex = 0;
+  const char* const end = digits.data() + digits.size();
+  if (digits.size() != 6 || std::from_chars(digits.data(), end, hex, 16).ptr != end) {
+    return std::nullopt;
+  }
+  return rgb(hex);
+}
+
+std::string to_hex(Color color) {
+  return fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b);
+}
+
+}  // namespace lull

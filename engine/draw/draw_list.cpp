@@ -1,0 +1,76 @@
+#include "engine/draw/draw_list.hpp"
+
+#include <bit>
+
+#include "engine/core/hash.hpp"
+
+namespace lull {
+namespace {
+
+constexpr Rect moved(Rect area, Point by) { return rect_at(area.corner() + by, area.size()); }
+
+}  // namespace
+
+DrawList::Layer::Layer(DrawList& list, Rect clip, Point origin, double opacity)
+    : Layer(list, opacity) {
+  list.clip_ = intersection(list.clip_, moved(clip, list.origin_));
+  list.origin_ = list.origin_ + origin;
+}
+
+DrawList::Layer::Layer(DrawList& list, double opacity)
+    : list_(list),
+      outer_clip_(list.clip_),
+      outer_origin_(list.origin_),
+      outer_opacity_(list.opacity_) {
+  list.opacity_ = to_byte(list.opacity_ * opacity);
+}
+
+DrawList::Layer::~Layer() {
+  list_.clip_ = outer_clip_;
+  list_.origin_ = outer_origin_;
+  list_.opacity_ = outer_opacity_;
+}
+
+void DrawList::clear(Size canvas) {
+  canvas_ = canvas;
+  clip_ = rect_at({}, canvas);
+  background_ = {};
+  items_.clear();
+}
+
+void DrawList::add_background(Color color) {
+  color.a = multiply(color.a, opacity_);
+  const Pixel added = premultiplied(color);
+  background_ = {to_byte(background_.b + added.b), to_byte(background_.g + added.g),
+                 to_byte(background_.r + added.r), to_byte(background_.a + added.a)};
+}
+
+void DrawList::fill(Rect area, Color color, Blend blend) { add(nullptr, area, {}, color, blend); }
+
+void DrawList::glide(const Sprite& sprite, Vec2 corner, Color tint, Blend blend) {
+  if (sprite.size().width == 0) return;
+  constexpr int steps = DrawItem::subpixel_steps;
+  const Point fine = round_to_point(corner * steps);
+  const Point shift{fine.x & (steps - 1), fine.y & (steps - 1)};
+  const Rect area{(fine.x - shift.x) / steps, (fine.y - shift.y) / steps,
+                  sprite.size().width + (shift.x > 0 ? 1 : 0),
+                  sprite.size().height + (shift.y > 0 ? 1 : 0)};
+  add(&sprite, area, shift, tint, blend);
+}
+
+std::uint64_t DrawList::hash() const {
+  std::uint64_t hash =
+      hash_of(std::bit_cast<std::uint32_t>(background_), canvas_.width, canvas_.height);
+  for (const DrawItem& item : items_) hash = hash * golden_gamma + hash_item(item);
+  return hash;
+}
+
+void draw_centred(DrawList& list, const Sprite& sprite, Vec2 centre, Color tint, Blend blend) {
+  list.draw(sprite, round_to_point(centre - to_vec2(sprite.size()) / 2), tint, blend);
+}
+
+void glide_centred(DrawList& list, const Sprite& sprite, Vec2 centre, Color tint, Blend blend) {
+  list.glide(sprite, centre - to_vec2(sprite.size()) / 2, tint, blend);
+}
+
+}  // namespace lull

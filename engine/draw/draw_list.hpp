@@ -1,0 +1,116 @@
+// A frame as data: a background, and tinted sprites and rectangles from back to front, in device
+// pixels. Scenes and the overlay write it; painters read it. It keeps its memory between frames.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/core/hash.hpp"
+#include "engine/draw/sprite.hpp"
+
+namespace lull {
+
+enum class Blend { over, add };
+
+/// Painted as: target = source × tint + target × (1 − source opacity × tint opacity).
+/// That one rule serves both blends, since an additive item has a tint with no opacity.
+struct DrawItem {
+  static constexpr int subpixel_steps = 16;
+
+  const Sprite* sprite = nullptr;  ///< none for a plain rectangle; must outlive the painting
+  Rect area;                       ///< on the canvas, already clipped
+  Point source;                    ///< the sprite's pixel that lands on the area's corner
+  Pixel tint;
+  std::uint8_t shift_x = 0;  ///< how far the sprite lies to the right of that, in subpixel steps
+  std::uint8_t shift_y = 0;
+};
+
+class DrawList {
+ public:
+  /// Moves, clips and fades all that is drawn while it lives. Layers nest.
+  class Layer {
+   public:
+    /// `clip` is in the enclosing layer's coordinates, and so is `origin`.
+    Layer(DrawList& list, Rect clip, Point origin, double opacity = 1);
+    Layer(DrawList& list, double opacity);
+    ~Layer();
+    Layer(const Layer&) = delete;
+    Layer& operator=(const Layer&) = delete;
+
+   private:
+    DrawList& list_;
+    Rect outer_clip_;
+    Point outer_origin_;
+    std::uint8_t outer_opacity_;
+  };
+
+  /// Starts a frame on a transparent canvas.
+  void clear(Size canvas);
+
+  /// Adds to the background, so that two scenes that fade into each other mix theirs.
+  void add_background(Color color);
+  void remove_background() { background_ = {}; }
+
+  void fill(Rect area, Color color, Blend blend = Blend::over);
+  void draw(const Sprite& sprite, Point corner, Color tint = white, Blend blend = Blend::over) {
+    add(&sprite, rect_at(corner, sprite.size()), {}, tint, blend);
+  }
+  /// Places the sprite between pixels, for smooth motion. It costs more, and softens edges a
+  /// little.
+  void glide(const Sprite& sprite, Vec2 corner, Color tint = white, Blend blend = Blend::over);
+
+  void reserve(std::size_t items) { items_.reserve(items); }
+
+  Size canvas() const { return canvas_; }
+  Pixel background() const { return background_; }
+  std::span<const DrawItem> items() const { return items_; }
+
+  /// Equal for lists that give the same picture in the same way.
+  std::uint64_t hash() const;
+
+ private:
+  // In the header, because scenes call it thousands of times a frame.
+  void add(const Sprite* sprite, Rect area, Point shift, Color tint, Blend blend) {
+    const Rect whole = rect_at(area.corner() + origin_, area.size());
+    const Rect seen = intersection(whole, clip_);
+    const std::uint8_t opacity = multiply(tint.a, opacity_);
+    if (seen.empty() || opacity == 0) return;
+    DrawItem& item = items_.emplace_back();
+    item.sprite = sprite;
+    item.area = seen;
+    item.source = seen.corner() - whole.corner();
+    item.tint = {multiply(tint.b, opacity), multiply(tint.g, opacity), multiply(tint.r, opacity),
+                 blend == Blend::add ? std::uint8_t{0} : opacity};
+    item.shift_x = static_cast<std::uint8_t>(shift.x);
+    item.shift_y = static_cast<std::uint8_t>(shift.y);
+  }
+
+  Size canvas_;
+  Pixel background_;
+  std::vector<DrawItem> items_;
+  Rect clip_;
+  Point origin_;
+  std::uint8_t opacity_ = 255;
+};
+
+/// Its parts are multiplied side by side and not in a chain, which is several times faster.
+inline std::uint64_t hash_item(const DrawItem& item) {
+  const auto part = [](int low, int high, std::uint64_t factor) {
+    const std::uint64_t product =
+        (static_cast<std::uint32_t>(low) | static_cast<std::uint64_t>(high) << 32) * factor;
+    return product ^ (product >> 32);
+  };
+  return scramble(
+      (item.sprite == nullptr ? 0 : item.sprite->id()) +
+      part(item.area.x, item.area.y, 0xd6e8feb86659fd93) +
+      part(item.area.width, item.area.height, 0xa0761d6478bd642f) +
+      part(item.source.x, item.source.y, 0xe7037ed1a0b428db) +
+      part(std::bit_cast<int>(item.tint), item.shift_x << 8 | item.shift_y, golden_gamma));
+}
+
+/// Draws at the nearest whole pixels.
+void draw_centred(DrawList& list, const Sprite& sprite, Vec2 centre, Color tint, Blend blend);
+void glide_centred(DrawList& list, const Sprite& sprite, Vec2 centre, Color tint, Blend blend);
+
+}  // namespace lull

@@ -1,0 +1,89 @@
+// Axis-aligned boxes, and a queue that turns their meetings into typed events.
+//
+// Detection only looks, and handlers only respond, so neither knows of the other. A new kind of
+// collision is one more type in the queue's list, one more `detect` and one more handler.
+#pragma once
+
+#include <span>
+#include <variant>
+#include <vector>
+
+#include "engine/core/geometry.hpp"
+
+namespace lull {
+
+struct Box {
+  double left = 0;
+  double top = 0;
+  double right = 0;
+  double bottom = 0;
+};
+
+/// Touching counts.
+constexpr bool collide(const Box& a, const Box& b) {
+  return !(a.right < b.left || b.right < a.left || a.bottom < b.top || b.bottom < a.top);
+}
+
+struct Body {
+  Vec2 size{};
+  Vec2 centre{};
+  Vec2 last_centre = centre;  ///< before this tick's move
+  bool alive = true;
+
+  void move_to(Vec2 place) {
+    last_centre = centre;
+    centre = place;
+  }
+  /// Appears there without having passed anything on the way.
+  void jump_to(Vec2 place) { last_centre = centre = place; }
+  Vec2 centre_before(double ticks) const { return centre + (last_centre - centre) * ticks; }
+
+  /// Around all that the body touched in this tick, so that nothing tunnels at any speed.
+  Box box() const {
+    return {std::min(centre.x, last_centre.x) - size.x / 2,
+            std::min(centre.y, last_centre.y) - size.y / 2,
+            std::max(centre.x, last_centre.x) + size.x / 2,
+            std::max(centre.y, last_centre.y) + size.y / 2};
+  }
+};
+
+/// The event of two bodies, of these types, having met.
+template <typename First, typename Second>
+struct Collision {
+  First* first;
+  Second* second;
+};
+
+template <typename... Kinds>
+class CollisionQueue {
+ public:
+  void reserve(std::size_t events) { events_.reserve(events); }
+
+  /// Publishes an event for each pair that collides. The bodies must stay put until `dispatch`.
+  template <typename First, typename Second>
+  void detect(std::span<First> firsts, std::span<Second> seconds) {
+    for (Second& second : seconds) {
+      const Box box = second.box();
+      for (First& first : firsts) {
+        if (collide(first.box(), box))
+          events_.emplace_back(Collision<First, Second>{&first, &second});
+      }
+    }
+  }
+
+  /// Calls `handler(first, second)` for each event in order, and empties the queue. The dead
+  /// collide with nothing, even those that an earlier event of this tick killed.
+  template <typename Handler>
+  void dispatch(Handler handler) {
+    const auto deliver = [&](const auto& event) {
+      if (event.first->alive && event.second->alive) handler(*event.first, *event.second);
+    };
+    for (const auto& event : events_) std::visit(deliver, event);
+    events_.clear();
+  }
+
+ private:
+  std::vector<std::variant<Kinds...>> events_;
+};
+
+}  // namespace lull

@@ -1,0 +1,36 @@
+// Watches the frame rate, and trades a little detail for it on a machine that can't keep up.
+#pragma once
+
+#include <optional>
+
+#include "engine/core/time.hpp"
+
+namespace lull {
+
+inline constexpr int full_quality = 100;
+inline constexpr int lowest_quality = 70;
+
+class QualityGovernor {
+ public:
+  static constexpr double poor_delivery = 0.72;
+  static constexpr double good_delivery = 0.95;
+
+  void count_frame(Nanos now, int target_fps);
+
+  /// Frames are about to stop on purpose; the gap is not slowness.
+  void suspend() { window_start_.reset(); }
+
+  int quality() const { return quality_; }
+  double measured_fps() const { return measured_fps_; }
+  /// Measured ÷ target frame rate in the last full window, at most 1.
+  double delivery() const { return delivery_; }
+
+ private:
+  std::optional<Nanos> window_start_;
+  int frames_ = 0;
+  int quality_ = full_quality;
+  double measured_fps_ = 0;
+  double delivery_ = 1;
+};
+
+}  // namespace lull

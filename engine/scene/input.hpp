@@ -1,0 +1,63 @@
+// What the user did, free of any window system.
+#pragma once
+
+#include <string>
+
+#include "engine/core/geometry.hpp"
+
+namespace lull {
+
+/// Letters and punctuation are their lower-case character; these are the keys that have none.
+enum class Key : char32_t {
+  none = 0,
+  backspace = U'\b',
+  tab = U'\t',
+  enter = U'\r',
+  escape = 0x1b,
+  space = U' ',
+  erase = 0x7f,
+  left = 0x110000,
+  right,
+  up,
+  down,
+  home,
+  end,
+  page_up,
+  page_down,
+  f11,
+  f12,
+};
+
+constexpr Key letter(char32_t character) { return static_cast<Key>(character); }
+
+struct Input {
+  enum class Type {
+    pointer_moved,
+    pointer_pressed,  ///< a mouse button or a finger
+    pointer_released,
+    wheel_turned,
+    key_pressed,
+    key_released,
+    text_typed,
+    button_pressed,  ///< on a controller
+    file_dropped,
+  };
+
+  Type type = Type::pointer_moved;
+  Vec2 position{};   ///< of the pointer, in logical pixels
+  double wheel = 0;  ///< notches, positive away from the user
+  Key key = Key::none;
+  bool repeat = false;  ///< the key was already down
+  bool shift = false;
+  bool control = false;  ///< Command on a Mac
+  bool alt = false;
+  std::string text{};  ///< what was typed, or the dropped path
+};
+
+/// What a player, or an autopilot, can do to a playable scene.
+struct Controls {
+  Vec2 move{};  ///< −1 … 1 on each axis
+  bool fire = false;
+};
+
+}  // namespace lull

@@ -1,0 +1,90 @@
+// The contract of a scene. Its state depends only on its settings, seed, logical size, tick count
+// and player input; its picture only on that state and the `Frame`.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "engine/core/random.hpp"
+#include "engine/core/time.hpp"
+#include "engine/draw/art.hpp"
+#include "engine/draw/draw_list.hpp"
+#include "engine/rules/quality.hpp"
+#include "engine/scene/input.hpp"
+#include "engine/settings/settings.hpp"
+
+namespace lull {
+
+/// Where and how a scene runs. Any of it may change in mid-run.
+struct SceneContext {
+  View view{};
+  Settings settings{};
+  bool reduced_motion = false;
+  bool unattended = false;  ///< may stay on screen for days, so nothing may keep one place
+  bool operator==(const SceneContext&) const = default;
+};
+
+/// How to draw one frame.
+struct Frame {
+  double lag = 0;  ///< the moment to show lies this share of a tick before the state
+  int quality = full_quality;
+  int fps = 60;         ///< as asked for
+  double delivery = 1;  ///< the share of that which a live run reaches
+};
+
+/// One thing that a scene says of its state.
+struct Fact {
+  using Value = std::variant<std::nullptr_t, bool, std::int64_t, double, std::string>;
+
+  std::string path;  ///< in the JSON of `lull inspect`, such as "pressure/motion"
+  Value value;
+  std::string_view label{};  ///< for people; a fact without one is not listed in the overlay
+  std::string_view unit{};
+  bool operator==(const Fact&) const = default;
+};
+using Facts = std::vector<Fact>;
+
+class Scene {
+ public:
+  virtual ~Scene() = default;
+
+  /// Follows a change of size or settings, keeping as much of the run as it can.
+  virtual void adapt(const SceneContext& context) = 0;
+
+  virtual void tick() = 0;
+
+  /// The same state as after that many ticks, reached without a sound and as fast as possible.
+  virtual void skip(Ticks ticks) = 0;
+
+  /// Allocates nothing once the list has grown to fit.
+  virtual void draw(DrawList& list, const Frame& frame) const = 0;
+
+  virtual Facts describe(const Frame& frame) const = 0;
+
+  /// A playable scene is given the player's controls, or nothing while it should play itself.
+  virtual void steer(const std::optional<Controls>& /*controls*/) {}
+};
+
+/// A line of the catalog.
+struct SceneType {
+  std::string_view title;
+  std::string_view summary;
+  const Section& settings;
+  std::unique_ptr<Scene> (*create)(Seed seed, const SceneContext& context, Art& art);
+  Settings
+      thumbnail_settings{};  ///< what to change so that the scene can be made out in a thumbnail
+  bool playable = false;
+
+  std::string_view name() const { return settings.name(); }
+};
+
+template <typename SceneClass>
+std::unique_ptr<Scene> create_scene(Seed seed, const SceneContext& context, Art& art) {
+  return std::make_unique<SceneClass>(seed, context, art);
+}
+
+}  // namespace lull

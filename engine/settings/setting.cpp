@@ -1,0 +1,203 @@
+#include "engine/settings/setting.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "engine/core/bad_input.hpp"
+#include "engine/core/text.hpp"
+#include "engine/draw/color.hpp"
+
+namespace lull {
+namespace {
+
+using Spelling = std::optional<std::string>;
+
+struct TimeUnit {
+  std::string_view suffix;
+  double seconds;
+};
+constexpr std::array<TimeUnit, 5> time_units{
+    {{"d", 86400}, {"h", 3600}, {"m", 60}, {"min", 60}, {"s", 1}}};
+
+bool in_range(const Setting& setting, double value) {
+  return value >= setting.min && value <= setting.max;
+}
+
+bool is_whole(double value) { return value == std::floor(value); }
+
+Spelling spell_toggle(std::string_view word) {
+  if (word == "true" || word == "on" || word == "yes" || word == "1") return "true";
+  if (word == "false" || word == "off" || word == "no" || word == "0") return "false";
+  return std::nullopt;
+}
+
+Spelling spell_number(const Setting& setting, std::string_view word) {
+  if (word.ends_with(setting.unit)) word.remove_suffix(setting.unit.size());
+  const auto number = parse_number(word);
+  if (!number || !in_range(setting, *number)) return std::nullopt;
+  if (setting.kind == Kind::integer && !is_whole(*number)) return std::nullopt;
+  return fmt::format("{}", *number);
+}
+
+Spelling spell_duration(const Setting& setting, std::string_view word) {
+  const auto seconds = parse_duration(word);
+  return seconds && in_range(setting, *seconds) ? Spelling(format_duration(*seconds)) : Spelling();
+}
+
+Spelling spell_choice(const Setting& setting, std::string_view word) {
+  const bool known = std::ranges::find(setting.choices, word) != setting.choices.end();
+  return known ? Spelling(word) : Spelling();
+}
+
+Spelling spell_color(std::string_view word) {
+  const auto color = parse_color(word);
+  return color ? Spelling(to_hex(*color)) : Spelling();
+}
+
+Spelling spell_pair(const Setting& setting, std::string_view word, char separator) {
+  const auto pair = parse_pair(word, separator);
+  if (!pair || !in_range(setting, pair->x) || !in_range(setting, pair->y)) return std::nullopt;
+  if (setting.kind == Kind::size && !(is_whole(pair->x) && is_whole(pair->y))) return std::nullopt;
+  return fmt::format("{}{}{}", pair->x, separator, pair->y);
+}
+
+template <typename SpellItem>
+Spelling spell_list(std::string_view words, std::size_t most, SpellItem spell_item) {
+  const std::string separated = replace_all(words, " ", ",");
+  std::vector<std::string> items;
+  for (const std::string_view word : split(separated, ',')) {
+    if (word.empty()) continue;
+    const Spelling item = spell_item(word);
+    if (!item || items.size() == most) return std::nullopt;
+    items.push_back(*item);
+  }
+  return items.empty() ? Spelling() : join(items, ",");
+}
+
+Spelling spell_choices(const Setting& setting, std::string_view words) {
+  if (words == "all") return join(setting.choices, ",");
+  constexpr std::size_t longest_list = 32;
+  return spell_list(words, longest_list, [&](auto word) { return spell_choice(setting, word); });
+}
+
+std::string spell_text(const Setting& setting, std::string_view text) {
+  std::string spelling = replace_all(replace_all(text, "\r\n", "\n"), "\t", " ");
+  const std::u32string characters = to_utf32(spelling);
+  if (static_cast<double>(characters.size()) > setting.max) {
+    throw BadInput("the text has {} characters; use at most {}", characters.size(), setting.max);
+  }
+  for (const char32_t c : characters) {
+    if (is_control(c) && !(c == U'\n' && setting.kind == Kind::lines)) {
+      throw BadInput("{} holds a {}; use {}", in_quotes(spelling),
+                     c == U'\n' ? "line break" : "control character", allowed_values(setting));
+    }
+  }
+  return spelling;
+}
+
+std::string spell_path(std::string_view text) {
+  // "C:\temp\new.png" is valid TOML, with a tab and a line break in it.
+  if (std::ranges::any_of(to_utf32(text), is_control)) {
+    throw BadInput(
+        "the path {} holds a control character; in a settings file, single quotes keep backslashes",
+        in_quotes(text));
+  }
+  return std::string(text);
+}
+
+Spelling spell(const Setting& setting, std::string_view text) {
+  const std::string word = lower_case(trim(text));
+  if (!setting.unset.empty() && (word.empty() || word == setting.unset)) {
+    return std::string(setting.unset);
+  }
+  switch (setting.kind) {
+    case Kind::toggle: return spell_toggle(word);
+    case Kind::integer:
+    case Kind::number: return spell_number(setting, word);
+    case Kind::duration: return spell_duration(setting, word);
+    case Kind::choice: return spell_choice(setting, word);
+    case Kind::choices: return spell_choices(setting, word);
+    case Kind::line:
+    case Kind::lines: return spell_text(setting, text);
+    case Kind::image:
+    case Kind::font: return spell_path(text);
+    case Kind::color: return spell_color(word);
+    case Kind::palette: return spell_list(word, static_cast<std::size_t>(setting.max), spell_color);
+    case Kind::point: return spell_pair(setting, word, ',');
+    case Kind::size: return spell_pair(setting, replace_all(word, "×", "x"), 'x');
+  }
+  return std::nullopt;
+}
+
+std::string describe_kind(const Setting& s) {
+  const std::string range = fmt::format("from {} to {}{}{}", s.min, s.max,
+                                        s.unit.empty() || s.unit == "%" ? "" : " ", s.unit);
+  switch (s.kind) {
+    case Kind::toggle: return "true or false";
+    case Kind::integer: return "a whole number " + range;
+    case Kind::number: return "a number " + range;
+    case Kind::duration:
+      return fmt::format("a time from {} to {}, such as 90, 90s, 1.5m or 2h",
+                         format_duration(s.min), format_duration(s.max));
+    case Kind::choice: return either_of(s.choices);
+    case Kind::choices: return either_of(s.choices) + ", several with commas between, or all";
+    case Kind::line: return fmt::format("one line of up to {} characters", s.max);
+    case Kind::lines: return fmt::format("up to {} characters on one or more lines", s.max);
+    case Kind::image: return "a PNG, JPEG or WebP file";
+    case Kind::font: return "a TrueType or OpenType file";
+    case Kind::color: return "a hex colour such as #20c0ff";
+    case Kind::palette: return fmt::format("1 to {} hex colours such as #f40,#20c0ff", s.max);
+    case Kind::point: return "X,Y, each " + range;
+    case Kind::size: return "WIDTHxHEIGHT, each " + range;
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string Setting::name() const {
+  return section.empty() ? std::string(key) : fmt::format("{}.{}", section, key);
+}
+
+std::string Setting::flag() const { return "--" + replace_all(name(), ".", "-"); }
+
+std::string validate(const Setting& setting, std::string_view text) {
+  if (!is_utf8(text)) throw BadInput("{} is not UTF-8 text", in_quotes(text));
+  if (const Spelling spelling = spell(setting, text)) return *spelling;
+  const bool decimal_comma = spell(setting, replace_all(text, ",", ".")).has_value();
+  throw BadInput("{} is not allowed; use {}{}", in_quotes(text), allowed_values(setting),
+                 decimal_comma ? ", written with a decimal point" : "");
+}
+
+std::string allowed_values(const Setting& setting) {
+  const std::string values = describe_kind(setting);
+  return setting.unset.empty() ? values : fmt::format("{}, or {}", values, setting.unset);
+}
+
+std::optional<double> parse_duration(std::string_view text) {
+  for (const TimeUnit& unit : time_units) {
+    if (!text.ends_with(unit.suffix)) continue;
+    const auto count = parse_number(text.substr(0, text.size() - unit.suffix.size()));
+    return count ? std::optional(*count * unit.seconds) : std::nullopt;
+  }
+  return parse_number(text);
+}
+
+std::string format_duration(double seconds) {
+  for (const TimeUnit& unit : time_units) {
+    if (seconds >= unit.seconds && std::fmod(seconds, unit.seconds) == 0) {
+      return fmt::format("{}{}", seconds / unit.seconds, unit.suffix);
+    }
+  }
+  return fmt::format("{}s", seconds);
+}
+
+std::optional<Vec2> parse_pair(std::string_view text, char separator) {
+  const auto parts = split(text, separator);
+  if (parts.size() != 2) return std::nullopt;
+  const auto x = parse_number(parts[0]);
+  const auto y = parse_number(parts[1]);
+  return x && y ? std::optional(Vec2{*x, *y}) : std::nullopt;
+}
+
+}  // namespace lull

@@ -1,0 +1,106 @@
+// One layer of rain: its lanes, and how they become sprites. The scene hangs a near one in front of
+// a far one.
+//
+// Only the lanes are state. Which glyph a cell shows, when it changes and when it glints are hashes
+// of the cell and the time.
+#pragma once
+
+#include "engine/rules/lanes.hpp"
+#include "scenes/matrix/message.hpp"
+
+namespace lull::matrix {
+
+/// What makes a layer near or far.
+struct Distance {
+  double cell = 1;  ///< against the size that the settings give
+  double speed = 1;
+  double occupancy = 1;  ///< the share of its columns that have rain
+  double softness = 0;
+};
+
+class LaneLayer;
+
+/// How to draw a layer in one frame.
+struct LayerFrame {
+  Ticks ticks = 0;
+  double lag = 0;
+  double brightness = 1;
+  double bloom = 1;
+  double tails = 1;  ///< against the length that the settings give
+  /// Tails fade in steps this many ticks apart, a stripe of rows at a time. Between steps they are
+  /// unchanged, which spares the CPU painter most of its work and leaves it long rows of pixels.
+  int fade_step = 1;
+  /// Already drawn in this frame. Its lit cells hide what is behind them, and so stay crisp.
+  const LaneLayer* in_front = nullptr;
+  const Message* message = nullptr;
+  Message::Showing showing{};
+};
+
+class LaneLayer {
+ public:
+  LaneLayer(Seed seed, Distance distance) : seed_(seed), distance_(distance) {}
+
+  /// A new grid gets new lanes; otherwise the rain carries on.
+  void adapt(const Options& options, const View& view, Art& art);
+  void advance(Ticks ticks) { lanes_.advance(ticks); }
+  void draw(DrawList& list, const LayerFrame& frame) const;
+
+  const CellGrid& grid() const { return grid_; }
+  const GlyphStyle& style() const { return style_; }
+  const Lanes& lanes() const { return lanes_; }
+  /// More than any frame needs.
+  std::size_t most_items() const;
+
+ private:
+  /// One column in one frame.
+  struct Column {
+    int index;
+    Seed seed;
+    double x;
+
+    std::span<std::uint8_t> life;
+    std::array<const std::uint8_t*, 2> cover{};  ///< the life of the columns in front of it
+  };
+
+  /// One row in one frame.
+  struct Row {
+    int y = 0;
+    Ticks faded = 0;        ///< the tick of its last fading step
+    double fading_lag = 0;  ///< how many ticks ago that was
+  };
+
+  void lay_out(Pace pace);
+  void time_rows(const LayerFrame& frame) const;
+  void add_streak(DrawList& list, const Column& column, const Streak& streak,
+                  const LayerFrame& frame) const;
+  void draw_tails(DrawList& list, const Column& column, const LayerFrame& frame) const;
+  const RainGlyph& glyph_in(int row, std::uint64_t cell) const;
+  int flickered(int life, int row, std::uint64_t cell) const;
+  /// How much of a cell shows past the layer in front, from 0 to 1.
+  double showing_through(const Column& column, int row) const;
+  double sway_px(const Column& column, double row) const;
+  void stamp(DrawList& list, const Stamp& stamp, const Column& column, int row, Color tint) const;
+
+  Seed seed_;
+  Distance distance_;
+  Options options_;
+  CellGrid grid_{.cell = 0};
+  Seed layout_ = 0;
+  std::vector<int> columns_;  ///< those that have rain
+  int lanes_a_column_ = 1;
+  double stride_ = 1;  ///< of a head, in rows
+  Lanes lanes_{0, 0, 1, {}};
+
+  Palette palette_;
+  Ramp ramp_{palette_};
+  GlyphStyle style_;
+  std::u32string alphabet_;
+  std::vector<RainGlyph> glyphs_;
+  Sprite bloom_;
+  // Room for `draw` to work in.
+  mutable double now_s_ = 0;
+  mutable std::vector<Row> rows_;
+  mutable Grid<std::uint8_t> life_;  ///< of each cell in the last frame, by row and then column
+};
+
+}  // namespace lull::matrix
