@@ -18,7 +18,7 @@ lull_embed(lull_assets ${assets} font/bold ${LULL_FONT} font/regular ${LULL_TEXT
 
 if(WIN32)
   set(platform_folders os/windows desktop/windows)
-  set(platform_libraries powrprof)
+  set(platform_libraries dwmapi powrprof)
 elseif(APPLE)
   set(platform_folders os/posix desktop/mac)
   set(platform_libraries "-framework CoreFoundation" "-framework CoreGraphics")
@@ -31,7 +31,7 @@ file(GLOB platform_sources CONFIGURE_DEPENDS ${platform_folders})
 # System headers define macros that must not leak into other files.
 set_source_files_properties(${platform_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-set(folders art backend/sdl base cli composition config export os overlay paint run)
+set(folders art backend/sdl base cli composition config desktop export os overlay paint run)
 list(TRANSFORM folders APPEND /*.cpp)
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folders})
 list(REMOVE_ITEM sources ${raster_sources})

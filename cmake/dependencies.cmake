@@ -12,6 +12,7 @@ function(lull_find name header)
   endforeach()
 endfunction()
 
+find_package(Threads REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(hwy 1.0 REQUIRED)
 lull_find(Utf8 utf8.h)
@@ -39,7 +40,7 @@ endif()
 
 if(UNIX AND NOT APPLE)
   find_package(PkgConfig REQUIRED)
-  pkg_check_modules(LinuxDesktop REQUIRED IMPORTED_TARGET x11 xext xrandr xres xscrnsaver dbus-1)
+  pkg_check_modules(LinuxDesktop REQUIRED IMPORTED_TARGET x11 xext xpresent xrandr xres xscrnsaver wayland-client dbus-1)
 endif()
 
 set(font_folders /usr/share/fonts/opentype/mplus /usr/share/fonts/OTF /usr/share/fonts/TTF

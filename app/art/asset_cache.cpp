@@ -12,20 +12,19 @@
 
 namespace lull {
 
-AssetCache::AssetCache(Warnings& warnings) : warnings_(warnings) {}
+AssetCache::AssetCache(Warnings& warnings)
+    : warnings_(warnings), speaker_(std::make_unique<Speaker>()) {}
 AssetCache::~AssetCache() = default;
 
 void AssetCache::admit(const Setting& setting, const std::string& value) {
-  if (setting.is_file() && !value.empty()) load(setting.kind, value);
+  if (setting.kind == Kind::image && !value.empty()) read_image(value);
+  if (setting.kind == Kind::font && !value.empty()) read_font(value);
 }
 
-void AssetCache::set_audible(bool audible) {
-  audible_ = audible;
-  if (!audible) speaker_.reset();
-}
+void AssetCache::set_audible(bool audible) { speaker_->set_audible(audible); }
 
 Glyph AssetCache::glyph(char32_t character, int px, Weight weight) {
-  return built_in(weight).glyph(character, px);
+  return built_in(weight)->glyph(character, px);
 }
 
 std::string AssetCache::drawable(std::string_view text, const std::string& font_file,
@@ -33,7 +32,7 @@ std::string AssetCache::drawable(std::string_view text, const std::string& font_
   std::u32string kept;
   std::vector<std::string> missing;
   for (const char32_t c : to_utf32(text)) {
-    if (c == U'\n' || font(font_file).has(c)) {
+    if (c == U'\n' || font(font_file)->has(c)) {
       kept += c;
       continue;
     }
@@ -47,7 +46,7 @@ std::string AssetCache::drawable(std::string_view text, const std::string& font_
 }
 
 Bitmap AssetCache::text(std::string_view text, int px, const std::string& font_file) {
-  return text.empty() ? Bitmap() : font(font_file).text(text, px);
+  return text.empty() ? Bitmap() : font(font_file)->text(text, px);
 }
 
 Bitmap AssetCache::drawing(std::string_view name, int width_px) {
@@ -58,45 +57,40 @@ Bitmap AssetCache::drawing(std::string_view name, int width_px) {
 
 std::shared_ptr<const Bitmap> AssetCache::image(const std::string& file) {
   try {
-    if (file != image_.file) load(Kind::image, file);
-    return image_.content;
+    const auto kept = image_.find(file);
+    return kept ? kept : read_image(file);
   } catch (const BadInput& refusal) {
     warnings_.add(fmt::format("{}; carrying on without the image", refusal.what()));
     return nullptr;
   }
 }
 
-void AssetCache::play(const Tone& tone) {
-  if (!audible_) return;
-  if (!speaker_) speaker_ = std::make_unique<Speaker>();
-  speaker_->play(tone);
+void AssetCache::play(const Tone& tone) { speaker_->play(tone); }
+
+std::shared_ptr<Font> AssetCache::built_in(Weight weight) {
+  const std::lock_guard lock(built_in_mutex_);
+  std::shared_ptr<Font>& font = weight == Weight::bold ? bold_ : regular_;
+  if (!font) font = std::make_shared<Font>(weight);
+  return font;
 }
 
-Font& AssetCache::built_in(Weight weight) {
-  std::unique_ptr<Font>& font = weight == Weight::bold ? bold_ : regular_;
-  if (!font) font = std::make_unique<Font>(weight);
-  return *font;
-}
-
-Font& AssetCache::font(const std::string& file) {
+std::shared_ptr<Font> AssetCache::font(const std::string& file) {
   if (file.empty()) return built_in(Weight::bold);
   try {
-    if (file != font_.file) load(Kind::font, file);
-    return *font_.content;
+    const auto kept = font_.find(file);
+    return kept ? kept : read_font(file);
   } catch (const BadInput& refusal) {
     warnings_.add(fmt::format("{}; using the built-in font", refusal.what()));
     return built_in(Weight::bold);
   }
 }
 
-void AssetCache::load(Kind kind, const std::string& file) {
-  if (kind == Kind::image) {
-    image_.content = std::make_shared<const Bitmap>(load_image(to_path(file)));
-    image_.file = file;
-  } else {
-    font_.content = std::make_shared<Font>(to_path(file));
-    font_.file = file;
-  }
+std::shared_ptr<Font> AssetCache::read_font(const std::string& file) {
+  return font_.keep(file, std::make_shared<Font>(to_path(file)));
+}
+
+std::shared_ptr<const Bitmap> AssetCache::read_image(const std::string& file) {
+  return image_.keep(file, std::make_shared<const Bitmap>(load_image(to_path(file))));
 }
 
 }  // namespace lull

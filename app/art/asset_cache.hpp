@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <string>
 
 #include "app/base/warnings.hpp"
@@ -36,21 +37,35 @@ class AssetCache final : public Art {
  private:
   /// The last file of its kind, kept so that a run survives the file's deletion.
   template <typename Content>
-  struct Loaded {
-    std::string file;
-    std::shared_ptr<Content> content;
+  class LastFile {
+   public:
+    std::shared_ptr<Content> find(const std::string& file) const {
+      const std::lock_guard lock(mutex_);
+      return file == file_ ? content_ : nullptr;
+    }
+    std::shared_ptr<Content> keep(const std::string& file, std::shared_ptr<Content> content) {
+      const std::lock_guard lock(mutex_);
+      file_ = file;
+      return content_ = std::move(content);
+    }
+
+   private:
+    mutable std::mutex mutex_;
+    std::string file_;
+    std::shared_ptr<Content> content_;
   };
 
-  Font& built_in(Weight weight);
-  Font& font(const std::string& file);
-  void load(Kind kind, const std::string& file);
+  std::shared_ptr<Font> built_in(Weight weight);
+  std::shared_ptr<Font> font(const std::string& file);
+  std::shared_ptr<Font> read_font(const std::string& file);
+  std::shared_ptr<const Bitmap> read_image(const std::string& file);
 
   Warnings& warnings_;
-  std::unique_ptr<Font> regular_;
-  std::unique_ptr<Font> bold_;
-  Loaded<Font> font_;
-  Loaded<const Bitmap> image_;
-  bool audible_ = false;
+  std::mutex built_in_mutex_;
+  std::shared_ptr<Font> regular_;
+  std::shared_ptr<Font> bold_;
+  LastFile<Font> font_;
+  LastFile<const Bitmap> image_;
   std::unique_ptr<Speaker> speaker_;
 };
 

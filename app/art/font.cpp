@@ -1,5 +1,7 @@
 #include "app/art/font.hpp"
 
+#include <mutex>
+
 #include "app/art/surface.hpp"
 #include "app/base/embedded.hpp"
 #include "engine/core/bad_input.hpp"
@@ -16,29 +18,46 @@ Bitmap take(SDL_Surface* rendered) {
   return surface ? to_bitmap(*surface) : Bitmap();
 }
 
-}  // namespace
-
-Font::Library::Library() { sdl::check(TTF_Init(), "start the font library"); }
-Font::Library::~Library() { TTF_Quit(); }
-
-Font::Font(Weight built_in) {
-  const std::string_view bytes =
-      embedded_file(built_in == Weight::bold ? "font/bold" : "font/regular");
-  font_.reset(sdl::check(TTF_OpenFontRW(sdl::reader(bytes), 1, px_), "open the built-in font"));
-  TTF_SetFontHinting(font_.get(), TTF_HINTING_LIGHT);
+/// All fonts share one FreeType library, which serves one thread at a time.
+std::unique_lock<std::mutex> lock_fonts() {
+  static std::mutex mutex;
+  return std::unique_lock(mutex);
 }
 
-Font::Font(const fs::path& file)
-    : bytes_(read_file(file, largest_file_mb)), font_(TTF_OpenFontRW(sdl::reader(bytes_), 1, px_)) {
+}  // namespace
+
+Font::Font(Weight built_in) {
+  open(embedded_file(built_in == Weight::bold ? "font/bold" : "font/regular"));
+  sdl::check(font_.get(), "open the built-in font");
+}
+
+Font::Font(const fs::path& file) : bytes_(read_file(file, largest_file_mb)) {
+  open(bytes_);
   if (!font_) throw BadInput("{} is not a font; use a TrueType or OpenType file", shown(file));
+}
+
+Font::~Font() {
+  const auto lock = lock_fonts();
+  font_.reset();
+  TTF_Quit();
+}
+
+/// SDL_ttf counts its users, and each open font is one.
+void Font::open(std::string_view bytes) {
+  const auto lock = lock_fonts();
+  sdl::check(TTF_Init(), "start the font library");
+  font_.reset(TTF_OpenFontRW(sdl::reader(bytes), 1, px_));
+  if (!font_) return TTF_Quit();
   TTF_SetFontHinting(font_.get(), TTF_HINTING_LIGHT);
 }
 
 bool Font::has(char32_t character) const {
+  const auto lock = lock_fonts();
   return TTF_GlyphIsProvided32(font_.get(), character) != 0;
 }
 
 Glyph Font::glyph(char32_t character, int px) {
+  const auto lock = lock_fonts();
   set_size(px);
   int left = 0;
   int top = 0;
@@ -58,6 +77,7 @@ Bitmap Font::text(std::string_view text, int px) {
   // Bounds the memory that blank space takes before it is cropped away.
   constexpr double most_square_px = 16e6;
   const auto cells = static_cast<double>(columns * lines.size());
+  auto lock = lock_fonts();
   set_size(std::min(px, floor_to_int(std::sqrt(most_square_px / cells))));
 
   std::vector<Bitmap> rendered;
@@ -69,6 +89,8 @@ Bitmap Font::text(std::string_view text, int px) {
             std::max(size.height, rendered.back().height())};
   }
   const int pitch = px_ * 6 / 5;
+  lock.unlock();
+
   Bitmap block({size.width, size.height + pitch * static_cast<int>(lines.size() - 1)});
   int y = 0;
   for (const Bitmap& line : rendered) {

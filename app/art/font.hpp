@@ -1,4 +1,4 @@
-// A font at any size, through SDL_ttf.
+// A font at any size, through SDL_ttf. Any thread may use it.
 #pragma once
 
 #include <SDL_ttf.h>
@@ -16,6 +16,7 @@ class Font {
   explicit Font(Weight built_in);
   /// Throws BadInput, which names the file.
   explicit Font(const fs::path& file);
+  ~Font();
   Font(const Font&) = delete;
   Font& operator=(const Font&) = delete;
 
@@ -25,17 +26,9 @@ class Font {
   Bitmap text(std::string_view text, int px);
 
  private:
-  /// SDL_ttf counts its users.
-  struct Library {
-    Library();
-    ~Library();
-    Library(const Library&) = delete;
-    Library& operator=(const Library&) = delete;
-  };
-
+  void open(std::string_view bytes);
   void set_size(int px);
 
-  Library library_;
   std::string bytes_;
   int px_ = 16;
   Handle<TTF_Font, TTF_CloseFont> font_;

@@ -1,5 +1,6 @@
 #include "app/art/speaker.hpp"
 
+#include "app/base/sdl.hpp"
 #include "engine/core/math.hpp"
 
 namespace lull {
@@ -23,29 +24,59 @@ void Mixer::render(std::span<float> samples) {
   }
 }
 
-Speaker::Speaker() {
+Speaker::~Speaker() {
+  {
+    const std::lock_guard lock(mutex_);
+    ending_ = true;
+  }
+  changed_.notify_one();
+  if (keeper_.joinable()) keeper_.join();
+}
+
+void Speaker::set_audible(bool audible) {
+  const std::lock_guard lock(mutex_);
+  audible_ = audible;
+  if (audible || !wants_device_) return;
+  wants_device_ = false;
+  mixer_ = {};
+  changed_.notify_one();
+}
+
+void Speaker::play(const Tone& tone) {
+  const std::lock_guard lock(mutex_);
+  if (!audible_) return;
+  mixer_.add(tone);
+  wants_device_ = true;
+  changed_.notify_one();
+  if (!keeper_.joinable()) keeper_ = std::thread(&Speaker::keep_device, this);
+}
+
+void Speaker::keep_device() {
   SDL_AudioSpec wanted{};
   wanted.freq = Mixer::sample_rate;
   wanted.format = AUDIO_F32SYS;
   wanted.channels = 1;
   wanted.samples = 1024;
-  wanted.userdata = &mixer_;
-  wanted.callback = [](void* mixer, Uint8* stream, int bytes) {
-    static_cast<Mixer*>(mixer)->render({reinterpret_cast<float*>(stream), bytes / sizeof(float)});
+  wanted.userdata = this;
+  wanted.callback = [](void* self, Uint8* stream, int bytes) {
+    auto& speaker = *static_cast<Speaker*>(self);
+    const std::lock_guard lock(speaker.mutex_);
+    speaker.mixer_.render({reinterpret_cast<float*>(stream), bytes / sizeof(float)});
   };
-  if (audio_.running()) device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
-  if (device_ != 0) SDL_PauseAudioDevice(device_, 0);
-}
-
-Speaker::~Speaker() {
-  if (device_ != 0) SDL_CloseAudioDevice(device_);
-}
-
-void Speaker::play(const Tone& tone) {
-  if (device_ == 0) return;
-  SDL_LockAudioDevice(device_);
-  mixer_.add(tone);
-  SDL_UnlockAudioDevice(device_);
+  // False once the speaker is ending.
+  const auto wait_until = [&](bool wants_device) {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [&] { return ending_ || wants_device_ == wants_device; });
+    return !ending_;
+  };
+  while (wait_until(true)) {
+    const sdl::Subsystem audio(SDL_INIT_AUDIO);
+    const SDL_AudioDeviceID device =
+        audio.running() ? SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0) : 0;
+    if (device != 0) SDL_PauseAudioDevice(device, 0);
+    wait_until(false);
+    if (device != 0) SDL_CloseAudioDevice(device);
+  }
 }
 
 }  // namespace lull

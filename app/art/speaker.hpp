@@ -2,9 +2,11 @@
 #pragma once
 
 #include <array>
+#include <condition_variable>
+#include <mutex>
 #include <span>
+#include <thread>
 
-#include "app/base/sdl.hpp"
 #include "engine/core/random.hpp"
 #include "engine/draw/art.hpp"
 
@@ -30,19 +32,29 @@ class Mixer {
   Random hiss_{0};
 };
 
+/// A device can take long to open and to close, so a thread of its own does both, from the first
+/// tone on.
 class Speaker {
  public:
-  Speaker();
+  Speaker() = default;
   ~Speaker();
   Speaker(const Speaker&) = delete;
   Speaker& operator=(const Speaker&) = delete;
 
+  /// It starts silent. Silence closes the device.
+  void set_audible(bool audible);
   void play(const Tone& tone);
 
  private:
-  sdl::Subsystem audio_{SDL_INIT_AUDIO};
+  void keep_device();
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
   Mixer mixer_;
-  SDL_AudioDeviceID device_ = 0;
+  bool audible_ = false;
+  bool wants_device_ = false;
+  bool ending_ = false;
+  std::thread keeper_;
 };
 
 }  // namespace lull

@@ -39,13 +39,12 @@ void Progress::report(double share) {
   fmt::print(stderr, "\r{:<{}}", line, drawn_width_);
 }
 
-void in_strides(Ticks ticks, const std::function<void(Ticks)>& skip) {
-  constexpr Ticks stride = Ticks{20} * 60 * ticks_per_second;
-  Progress progress("Seeking");
-  for (Ticks done = 0; done < ticks; done += stride) {
-    progress.report(static_cast<double>(done) / static_cast<double>(ticks));
-    skip(std::min(stride, ticks - done));
-  }
+Ticks Seek::next_stride() {
+  constexpr Ticks longest = Ticks{20} * 60 * ticks_per_second;
+  progress_.report(static_cast<double>(done_) / static_cast<double>(ticks_));
+  const Ticks stride = std::min(longest, ticks_ - done_);
+  done_ += stride;
+  return stride;
 }
 
 }  // namespace lull

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <chrono>
-#include <functional>
 #include <string>
 
 #include "engine/core/time.hpp"
@@ -31,7 +30,18 @@ class Progress {
   std::size_t drawn_width_ = 0;
 };
 
-/// Calls `skip` with strides that add up to `ticks`, reporting progress between them.
-void in_strides(Ticks ticks, const std::function<void(Ticks)>& skip);
+/// Cuts a long jump through a run into strides, and reports progress between them.
+class Seek {
+ public:
+  explicit Seek(Ticks ticks) : ticks_(ticks) {}
+
+  bool is_done() const { return done_ >= ticks_; }
+  Ticks next_stride();
+
+ private:
+  Ticks ticks_;
+  Ticks done_ = 0;
+  Progress progress_{"Seeking"};
+};
 
 }  // namespace lull

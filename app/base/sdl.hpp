@@ -3,6 +3,7 @@
 
 #include <SDL.h>
 
+#include <mutex>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -39,8 +40,12 @@ T* check(T* result, std::string_view task) {
 /// One use of a part of SDL, which runs until its last use ends.
 class Subsystem {
  public:
-  explicit Subsystem(Uint32 flags) : flags_(flags), running_(SDL_InitSubSystem(flags) == 0) {}
+  explicit Subsystem(Uint32 flags) : flags_(flags) {
+    const std::lock_guard lock(mutex());
+    running_ = SDL_InitSubSystem(flags) == 0;
+  }
   ~Subsystem() {
+    const std::lock_guard lock(mutex());
     if (running_) SDL_QuitSubSystem(flags_);
   }
   Subsystem(const Subsystem&) = delete;
@@ -49,8 +54,14 @@ class Subsystem {
   bool running() const { return running_; }
 
  private:
+  /// SDL counts the uses without a lock, and audio starts on a thread of its own.
+  static std::mutex& mutex() {
+    static std::mutex shared;
+    return shared;
+  }
+
   Uint32 flags_;
-  bool running_;
+  bool running_ = false;
 };
 
 /// The caller closes it, or has SDL do so.

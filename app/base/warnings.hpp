@@ -1,8 +1,9 @@
 // Tells the user of problems that Lull can carry on past: each once, on standard error, and on
-// screen if something is showing them there.
+// screen if something is showing them there. Any thread may add one.
 #pragma once
 
 #include <cstdio>
+#include <mutex>
 #include <set>
 #include <string>
 #include <utility>
@@ -15,15 +16,20 @@ class Warnings {
   explicit Warnings(std::FILE* stream = stderr) : stream_(stream) {}
 
   void add(const std::string& message) {
+    const std::lock_guard lock(mutex_);
     if (!given_.insert(message).second) return;
     if (stream_ != nullptr) std::fputs(("lull: warning: " + message + "\n").c_str(), stream_);
     unseen_.push_back(message);
   }
 
   /// Those that came since the last call.
-  std::vector<std::string> take() { return std::exchange(unseen_, {}); }
+  std::vector<std::string> take() {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(unseen_, {});
+  }
 
  private:
+  std::mutex mutex_;
   std::FILE* stream_;
   std::set<std::string> given_;
   std::vector<std::string> unseen_;

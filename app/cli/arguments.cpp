@@ -5,7 +5,6 @@
 #include <charconv>
 
 #include "app/cli/commands.hpp"
-#include "app/config/schema.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
 
@@ -22,82 +21,71 @@ struct Words {
   std::vector<std::string> others;
 };
 
-std::vector<const Setting*> all_flags() {
-  std::vector<const Setting*> flags(all_settings().begin(), all_settings().end());
+std::vector<const Setting*> all_flags(const Schema& schema) {
+  std::vector<const Setting*> flags(schema.settings().begin(), schema.settings().end());
   for (const Setting& flag : request_flags().rows()) flags.push_back(&flag);
   return flags;
 }
 
 CLI::Option* declare(CLI::App& parser, const Setting& setting) {
-  const std::string names =
-      setting.flag() +
-      std::string(short_flag(setting).empty() ? "" : ",").append(short_flag(setting));
+  std::string names = setting.flag();
+  if (!setting.short_flag.empty()) names += "," + setting.short_flag;
   if (setting.kind != Kind::toggle) return parser.add_option(names)->take_last();
-  return parser.add_flag(is_request(setting) ? names : names + ",!--no-" + names.substr(2))
-      ->take_last();
+  if (!is_request(setting)) names += ",!--no-" + setting.flag().substr(2);
+  return parser.add_flag(names)->take_last();
 }
 
-const Setting* flag_named(std::string_view word) {
-  for (const Setting* setting : all_flags()) {
-    if (word == setting->flag() || (!word.empty() && word == short_flag(*setting))) return setting;
-    if (setting->kind == Kind::toggle && word == "--no-" + setting->flag().substr(2))
-      return setting;
+/// No command line can hold it. It shows which flag was left without a value at the end.
+const std::string end_of_words(1, '\0');
+
+/// Backwards, as CLI11 wants them, and with two spellings that it lacks: XScreenSaver's single
+/// dash, and "--flag=" for an empty value.
+std::vector<std::string> for_cli11(std::span<const std::string> words) {
+  std::vector<std::string> respelled;
+  for (const std::string& word : words) {
+    respelled.push_back(word == "-root" || word == "-window-id" ? "-" + word : word);
+    if (word.starts_with("--") && word.find('=') == word.size() - 1) respelled.emplace_back();
   }
-  return nullptr;
+  respelled.push_back(end_of_words);
+  return {respelled.rbegin(), respelled.rend()};
 }
 
-/// CLI11 would take whatever comes next as the value of "--seed" or "--seed=", even another flag.
-std::vector<std::string> made_plain(std::span<const std::string> words) {
-  const auto takes_value = [](const Setting* flag) {
-    return flag != nullptr && flag->kind != Kind::toggle;
-  };
-  std::vector<std::string> plain;
-  for (auto next = words.begin(); next != words.end();) {
-    std::string word = *next++;
-    if (word == "-root" || word == "-window-id") word.insert(0, "-");  // XScreenSaver's spelling
-    const Setting* flag = flag_named(word);
-    if (takes_value(flag)) {
-      if (next == words.end() || flag_named(*next) != nullptr) {
-        throw BadInput("{} needs a value; use {}", flag->flag(), allowed_values(*flag));
-      }
-      plain.insert(plain.end(), {word, *next++});
-    } else if (word.ends_with('=') && takes_value(flag_named(word.substr(0, word.size() - 1)))) {
-      plain.insert(plain.end(), {word.substr(0, word.size() - 1), ""});
-    } else {
-      plain.push_back(word);
-    }
-  }
-  return plain;
-}
-
-Words sort_words(std::span<const std::string> words) {
+Words sort_words(const Schema& schema, std::span<const std::string> words) {
   CLI::App parser;
   parser.set_help_flag();
   parser.allow_extras();
   parser.allow_windows_style_options(false);
   std::vector<std::pair<const Setting*, const CLI::Option*>> options;
-  for (const Setting* setting : all_flags())
+  for (const Setting* setting : all_flags(schema))
     options.emplace_back(setting, declare(parser, *setting));
-
-  std::vector<std::string> reversed = made_plain(words);
-  std::ranges::reverse(reversed);
   try {
-    parser.parse(reversed);
+    parser.parse(for_cli11(words));
   } catch (const CLI::ParseError& error) {
     throw BadInput("{}", printable(error.what()));
   }
+
   Words sorted{{}, parser.remaining()};
+  std::erase_if(sorted.others,
+                [](const std::string& word) { return word.empty() || word == end_of_words; });
   for (const auto& [setting, option] : options) {
+    for (const std::string& text : option->results()) {
+      // CLI11 takes whatever comes next as the value, but a flag is one only after "=".
+      const bool is_flag = text.starts_with('-') && parser.get_option_no_throw(text) != nullptr;
+      if (text == end_of_words ||
+          (is_flag && std::ranges::count(words, setting->flag() + "=" + text) == 0)) {
+        throw BadInput("{} needs a value; use {}", setting->flag(), allowed_values(*setting));
+      }
+    }
     if (option->count() > 0) sorted.flags.push_back({setting, option->results().back()});
   }
   return sorted;
 }
 
-const Command& find_command(const std::vector<std::string>& words) {
+const Command& find_command(const Schema& schema, const std::vector<std::string>& words) {
   std::vector<std::string> names;
   for (const std::string& word : words) {
     if (!word.starts_with('-')) continue;
-    for (const Setting* setting : all_flags()) names.push_back(setting->flag());
+    for (const Setting* setting : all_flags(schema)) names.push_back(setting->flag());
     const std::string flag = word.substr(0, word.find('='));
     throw BadInput("unknown flag {}; did you mean {}? lull --help lists them all", printable(flag),
                    nearest(flag, names));
@@ -111,7 +99,7 @@ const Command& find_command(const std::vector<std::string>& words) {
     if (command.name == (words.empty() ? "" : words[0])) return command;
     if (!command.name.empty()) names.emplace_back(command.name);
   }
-  const bool is_scene = find_section(lower_case(words[0])) != nullptr;
+  const bool is_scene = schema.catalog().find(lower_case(words[0])) != nullptr;
   throw BadInput("unknown command {}; use {}, or see lull --help", in_quotes(words[0]),
                  is_scene ? "--scene " + words[0] : either_of(names));
 }
@@ -135,24 +123,25 @@ void check_combination(const Request& request) {
 }
 
 /// XScreenSaver tells savers apart by their program's name, so "lull-space" means --scene space.
-Settings implied_by_name(std::string_view program) {
+Settings implied_by_name(const Schema& schema, std::string_view program) {
   const std::string name = to_text(to_path(program).stem());
   constexpr std::string_view prefix = "lull-";
   const std::string scene = name.starts_with(prefix) ? name.substr(prefix.size()) : "";
-  return scene.empty() || find_section(scene) == nullptr ? Settings{} : Settings{{"scene", scene}};
+  if (schema.catalog().find(scene) == nullptr) return {};
+  return {{schema.general().row(&General::scenes).name(), scene}};
 }
 
 }  // namespace
 
-Invocation parse_arguments(std::span<const std::string> words) {
-  const Words sorted = sort_words(words.subspan(1));
-  Invocation invocation{&find_command(sorted.others),
+Invocation parse_arguments(const Schema& schema, std::span<const std::string> words) {
+  const Words sorted = sort_words(schema, words.subspan(1));
+  Invocation invocation{schema,
+                        &find_command(schema, sorted.others),
                         {},
-                        {implied_by_name(words[0]), {}, {}},
-
+                        {implied_by_name(schema, words[0]), {}, {}},
                         {words[0]}};
   Settings requested;
-  if (words.size() == 1) requested["settings"] = "true";  // as when started from a launcher
+
   for (const auto& [setting, text] : sorted.flags) {
     check_belongs(*setting, *invocation.command);
     std::string value;
@@ -168,6 +157,7 @@ Invocation parse_arguments(std::span<const std::string> words) {
     if (is_shared(*setting)) invocation.shared_words.push_back(setting->flag() + "=" + value);
   }
   invocation.request = request_flags().read(requested);
+  if (words.size() == 1) invocation.request.settings = true;  // as from a launcher
   check_combination(invocation.request);
   return invocation;
 }

@@ -11,6 +11,7 @@ namespace lull {
 struct Command;
 
 struct Invocation {
+  const Schema& schema;
   const Command* command = nullptr;
   Request request;
   Source flags;
@@ -20,7 +21,7 @@ struct Invocation {
 };
 
 /// `words` starts with the program. Throws BadInput.
-Invocation parse_arguments(std::span<const std::string> words);
+Invocation parse_arguments(const Schema& schema, std::span<const std::string> words);
 
 /// In decimal, or in hexadecimal after "0x". Throws BadInput.
 std::uint64_t parse_window_id(std::string_view text);

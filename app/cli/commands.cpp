@@ -11,7 +11,7 @@
 #include "app/os/system.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
-#include "scenes/catalog.hpp"
+#include "scenes/built_in.hpp"
 
 namespace lull {
 namespace {
@@ -23,29 +23,31 @@ void run_render(const Invocation& invocation, Warnings& warnings) {
     throw BadInput("-o - writes video to standard output; pipe it to a program or a file");
   }
   Sources sources(invocation, warnings);
-  const SceneContext context = sources.offline_context();
+  const RunSettings settings = sources.offline_settings();
   os::catch_interrupts();
   export_run({request.output, request.at_s, request.duration_s,
-              general_settings().read(context.settings).fps, request.transparent, request.loop},
-             context, sources.embedded_files());
+              settings.general.fps.value_or(usual_fps), request.transparent, request.loop},
+             settings, sources.offline_services());
   sources.announce_seed();
 }
 
 void run_inspect(const Invocation& invocation, Warnings& warnings) {
   Sources sources(invocation, warnings);
-  Composition composition(sources.offline_context(), sources.embedded_files());
+  Composition composition(sources.offline_settings(), sources.offline_services());
   seek(composition.scenes(), to_ticks(invocation.request.at_s));
-  print(to_json(inspection(composition, {.fps = composition.general().fps})) + "\n");
+  print(to_json(inspection(composition, {.fps = composition.general().fps.value_or(usual_fps)})) +
+        "\n");
 }
 
-void run_list(const Invocation& /*invocation*/, Warnings& /*warnings*/) {
+void run_list(const Invocation& invocation, Warnings& /*warnings*/) {
   std::string text = "Scenes (--scene NAME)\n";
-  for (const SceneType* type : catalog()) {
-    text += fmt::format("  {:<12} {}{}\n", type->name(), type->summary,
-                        type == catalog().front() ? " (the default)" : "");
+  const auto& types = invocation.schema.catalog().types();
+  for (const SceneType& type : types) {
+    text += fmt::format("  {:<12} {}{}\n", type.name(), type.summary,
+                        &type == &types.front() ? " (the default)" : "");
   }
   text += "\nPresets (--preset NAME)\n";
-  for (const PresetInfo& preset : list_presets()) {
+  for (const PresetInfo& preset : list_presets(invocation.schema)) {
     text += fmt::format("  {:<12} {}{}\n", preset.name, preset.scenes,
                         preset.built_in ? "" : " (yours)");
   }
@@ -76,21 +78,17 @@ std::span<const Command> commands() {
   return all;
 }
 
-std::string_view short_flag(const Setting& setting) {
-  if (setting.key == "output") return "-o";
-  return setting.key == "help" ? "-h" : "";
-}
-
 int run_command_line(std::span<const std::string> words) {
   const bool wants_a_screen =
       std::ranges::none_of(commands().subspan(1), [&](const Command& command) {
         return std::ranges::find(words, command.name) != words.end();
       });
   try {
-    const Invocation invocation = parse_arguments(words);
+    const Schema schema(built_in_scenes());
+    const Invocation invocation = parse_arguments(schema, words);
     Warnings warnings;
     if (invocation.request.help) {
-      print(help_text(*invocation.command));
+      print(help_text(schema, *invocation.command));
     } else if (invocation.request.version) {
       print("lull " LULL_VERSION "\n");
     } else {

@@ -21,9 +21,6 @@ inline bool takes(const Command& command, const Setting& flag) {
   return is_shared(flag) || flag.group == command.flag_group;
 }
 
-/// "-o", or nothing.
-std::string_view short_flag(const Setting& setting);
-
 void run_live(const Invocation& invocation, Warnings& warnings);
 void run_forecast(const Invocation& invocation, Warnings& warnings);
 void run_watch(const Invocation& invocation, Warnings& warnings);

@@ -64,13 +64,14 @@ std::string corner_name(const Bouncer& after) {
                      after.x.heads_for_zero() ? "right" : "left");
 }
 
-std::string as_json(const SceneContext& context, std::span<const Bouncer> corners) {
-  const Size pixels = context.view.pixels();
-  Facts facts{{"seed", context.settings.at("seed")},
+std::string as_json(const RunSettings& run, const std::string& command,
+                    std::span<const Bouncer> corners) {
+  const Size pixels = run.context.view.pixels();
+  Facts facts{{"seed", run.general.seed},
               {"width", std::int64_t{pixels.width}},
               {"height", std::int64_t{pixels.height}},
               {"next_corner_s", corners.empty() ? Fact::Value() : to_seconds(corners[0].ticks)},
-              {"command", command_line(context)}};
+              {"command", command}};
   for (std::size_t i = 0; i < corners.size(); ++i) {
     const std::string path = fmt::format("corners/{}/", i);
     facts.push_back({path + "time_s", to_seconds(corners[i].ticks)});
@@ -81,10 +82,11 @@ std::string as_json(const SceneContext& context, std::span<const Bouncer> corner
   return to_json(facts, {"corners"}) + "\n";
 }
 
-std::string as_text(const SceneContext& context, std::span<const Bouncer> corners) {
-  const Size pixels = context.view.pixels();
-  std::string text = fmt::format("Seed {} at {}x{}", printable(context.settings.at("seed")),
-                                 pixels.width, pixels.height);
+std::string as_text(const RunSettings& run, const std::string& command,
+                    std::span<const Bouncer> corners) {
+  const Size pixels = run.context.view.pixels();
+  std::string text =
+      fmt::format("Seed {} at {}x{}", printable(run.general.seed), pixels.width, pixels.height);
   if (corners.empty()) return text + ": no corner within 30 days.\n";
 
   text += fmt::format("\n\n  {:>12}  {:>12}  {:<12}  {:>9}\n", "time", "seconds", "corner",
@@ -97,7 +99,7 @@ std::string as_text(const SceneContext& context, std::span<const Bouncer> corner
   text += fmt::format(
       "\nWatch it:\n  {}\nAnother size is another run, so add --fullscreen if this is your "
       "screen's size.\n",
-      command_line(context));
+      command);
   const Ticks shortly_before_s = corners[0].ticks / ticks_per_second - 10;
   return shortly_before_s > 0
              ? text + fmt::format("Add --at {} to start ten seconds before the first.\n",
@@ -109,17 +111,22 @@ std::string as_text(const SceneContext& context, std::span<const Bouncer> corner
 
 void run_forecast(const Invocation& invocation, Warnings& warnings) {
   const Request& request = invocation.request;
-  if (invocation.flags.places.contains("within") && !request.find_seed)
+  if (invocation.flags.places.contains(request_flags().row(&Request::within_s).name()) &&
+      !request.find_seed)
     throw BadInput("--within goes with --find-seed");
   if (request.at_s > 0) throw BadInput("--at: a forecast always counts from the start of the run");
   Sources sources(invocation, warnings);
-  SceneContext context = sources.offline_context();
-  context.settings["scene"] = "bounce";
-  const Course course(context, sources.embedded_files());
-  std::string& seed = context.settings["seed"];
-  if (request.find_seed) seed = find_seed(course, seed, request.within_s);
-  const std::vector<Bouncer> corners = next_corners(course.launch(seed), request.count);
-  print(request.json ? as_json(context, corners) : as_text(context, corners));
+  RunSettings run = sources.offline_settings();
+  const Course course(run.context, sources.assets());
+  if (request.find_seed) run.general.seed = find_seed(course, run.general.seed, request.within_s);
+  const std::vector<Bouncer> corners = next_corners(course.launch(run.general.seed), request.count);
+
+  const Table<General>& general = invocation.schema.general();
+  run.general.scenes = {bounce::settings().name()};
+  run.context.settings[general.row(&General::scenes).name()] = bounce::settings().name();
+  run.context.settings[general.row(&General::seed).name()] = run.general.seed;
+  const std::string command = command_line(invocation.schema, run);
+  print(request.json ? as_json(run, command, corners) : as_text(run, command, corners));
 }
 
 }  // namespace lull

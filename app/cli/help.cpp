@@ -1,15 +1,16 @@
 #include "app/cli/help.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/config/general.hpp"
+#include "app/overlay/keys.hpp"
 #include "engine/core/text.hpp"
-#include "scenes/catalog.hpp"
 
 namespace lull {
 namespace {
 
-constexpr std::size_t page_width = 100;
+constexpr int page_width = 100;
 
 std::string_view placeholder(const Setting& setting) {
   switch (setting.kind) {
@@ -20,7 +21,8 @@ std::string_view placeholder(const Setting& setting) {
     case Kind::choice: return "NAME";
     case Kind::choices: return "NAME[,NAME...]";
     case Kind::line:
-    case Kind::lines: return is_request(setting) ? setting.label : "TEXT";
+    case Kind::seed:
+    case Kind::lines: return is_request(setting) ? std::string_view(setting.label) : "TEXT";
     case Kind::image:
     case Kind::font: return "FILE";
     case Kind::color: return "HEX";
@@ -31,15 +33,13 @@ std::string_view placeholder(const Setting& setting) {
   return "";
 }
 
-std::string two_columns(std::string_view left, std::string_view right, std::size_t indent) {
-  std::string text;
-  std::string line = fmt::format("  {:<{}}", left, indent - 3);
-  for (const std::string_view word : split(right, ' ')) {
-    if (line.size() + 1 + word.size() > page_width)
-      text += std::exchange(line, std::string(indent - 1, ' ')) + "\n";
-    line.append(" ").append(word);
-  }
-  return text + line + "\n";
+std::string two_columns(std::string_view left, std::string_view right, int indent) {
+  std::string text = "  " + std::string(left);
+  // What is too long for its column has a line to itself.
+  text += std::ssize(text) < indent ? std::string(indent - text.size(), ' ')
+                                    : "\n" + std::string(indent, ' ');
+  return fmt::format("{}{}\n", text,
+                     fmt::join(wrap(right, page_width - indent), "\n" + std::string(indent, ' ')));
 }
 
 }  // namespace
@@ -55,19 +55,18 @@ std::span<const Example> examples() {
   return all;
 }
 
-std::vector<FlagGroup> flag_groups() {
+std::vector<FlagGroup> flag_groups(const Schema& schema) {
   std::vector<FlagGroup> groups;
   for (const Section* section :
-       std::array<const Section*, 2>{&request_flags(), &general_settings()}) {
+       std::array<const Section*, 2>{&request_flags(), &schema.general()}) {
     for (const Setting& flag : section->rows()) {
-      if (groups.empty() || groups.back().title != flag.group)
-        groups.push_back({std::string(flag.group), {}});
+      if (groups.empty() || groups.back().title != flag.group) groups.push_back({flag.group, {}});
       groups.back().flags.push_back(&flag);
     }
   }
-  for (const SceneType* type : catalog()) {
-    groups.push_back({fmt::format("The {} scene", type->name()), {}});
-    for (const Setting& flag : type->settings.rows()) groups.back().flags.push_back(&flag);
+  for (const SceneType& type : schema.catalog().types()) {
+    groups.push_back({fmt::format("The {} scene", type.name()), {}});
+    for (const Setting& flag : type.settings.rows()) groups.back().flags.push_back(&flag);
   }
   return groups;
 }
@@ -75,7 +74,7 @@ std::vector<FlagGroup> flag_groups() {
 std::string flag_usage(const Setting& setting) {
   std::string usage = setting.flag();
   if (setting.kind == Kind::toggle && !is_request(setting)) usage.insert(2, "[no-]");
-  if (!short_flag(setting).empty()) usage = fmt::format("{}, {}", short_flag(setting), usage);
+  if (!setting.short_flag.empty()) usage = fmt::format("{}, {}", setting.short_flag, usage);
   return std::string(trim(fmt::format("{} {}", usage, placeholder(setting))));
 }
 
@@ -98,9 +97,9 @@ std::string command_usage(const Command& command) {
       trim(replace_all(fmt::format("lull {} {}", command.name, command.usage), "  ", " ")));
 }
 
-std::string help_text(const Command& command) {
-  constexpr std::size_t command_column = 50;
-  constexpr std::size_t flag_column = 33;
+std::string help_text(const Schema& schema, const Command& command) {
+  constexpr int command_column = 50;
+  constexpr int flag_column = 33;
   std::string text = "Lull: a screensaver and ambient display.\n\nUsage\n";
   for (const Command& listed : commands()) {
     if (command.name.empty() || &listed == &command)
@@ -110,11 +109,9 @@ std::string help_text(const Command& command) {
     text += "\nExamples\n";
     for (const Example& example : examples())
       text += two_columns(example.command, example.effect, command_column);
-    text +=
-        "\nIn a window: S settings, P pause, R reset, N next scene, F fullscreen, F12 picture, ? "
-        "help, Q quit.\n";
+    text += fmt::format("\nIn a window: {}.\n", key_summary());
   }
-  for (const FlagGroup& group : flag_groups()) {
+  for (const FlagGroup& group : flag_groups(schema)) {
     if (!command.name.empty() && !takes(command, *group.flags.front())) continue;
     text += "\n" + group.title + "\n";
     for (const Setting* flag : group.flags)

@@ -20,7 +20,7 @@ struct FlagGroup {
   std::vector<const Setting*> flags;
 };
 /// The request flags in their groups, then the general settings, then each scene's.
-std::vector<FlagGroup> flag_groups();
+std::vector<FlagGroup> flag_groups(const Schema& schema);
 
 /// "--bounce-speed N" or "--[no-]bounce-sound"
 std::string flag_usage(const Setting& setting);
@@ -29,6 +29,6 @@ std::string flag_description(const Setting& setting);
 /// "lull render -o FILE"
 std::string command_usage(const Command& command);
 
-std::string help_text(const Command& command);
+std::string help_text(const Schema& schema, const Command& command);
 
 }  // namespace lull

@@ -1,53 +1,65 @@
-// The command that shows scenes: it picks the venue and the mode.
+// The command that shows scenes: it picks the windows' role and the mode, and runs the loop.
+#include <cstdlib>
+
+#include "app/backend/sdl/backend.hpp"
+#include "app/base/thread_background.hpp"
 #include "app/cli/commands.hpp"
 #include "app/os/system.hpp"
-#include "app/run/unattended.hpp"
+#include "app/run/unattended_modes.hpp"
 #include "app/run/window_mode.hpp"
 #include "engine/core/hash.hpp"
 
 namespace lull {
 namespace {
 
-Venue venue_for(const Request& request) {
-  if (request.saver || request.kiosk) return {Venue::Kind::monitors};
+WindowRequest windows_for(const Request& request) {
+  if (request.saver || request.kiosk) return {WindowRole::cover};
   const auto id = request.window_id.empty() ? desktop::host_from_environment() : request.window_id;
   if (request.fullscreen || request.settings || (!request.root && !id))
-    return {Venue::Kind::window, request.fullscreen};
-  return {Venue::Kind::hosted, false, id ? std::optional(parse_window_id(*id)) : std::nullopt};
+    return {WindowRole::window, request.fullscreen};
+  return {WindowRole::hosted, false, id ? std::optional(parse_window_id(*id)) : std::nullopt};
 }
 
-std::unique_ptr<Mode> mode_for(const Invocation& invocation, const Venue& venue, MainLoop& player,
-                               Sources& sources) {
-  const Services services{sources.embedded_files(), sources.warnings()};
-  if (invocation.request.saver) return std::make_unique<SaverMode>(player, services);
-  if (invocation.request.kiosk) return std::make_unique<KioskMode>(player, services);
-  if (venue.kind == Venue::Kind::hosted) return std::make_unique<UnattendedMode>(player, services);
-  return std::make_unique<WindowMode>(player, sources.embedded_files(), sources.warnings(),
-                                      Origin{sources.file(), sources.saved(), sources.given()},
-                                      invocation.request.settings);
+Run& enter_mode(MainLoop& loop, const Request& request, const WindowRequest& windows,
+                const Sources& sources) {
+  if (windows.role == WindowRole::window) {
+    return loop.enter<WindowMode>(windows, sources.settings_for(RunKind::window), loop,
+                                  Origin{sources.file(), sources.saved(), sources.given()},
+                                  request.settings);
+  }
+  const Settings settings = sources.settings_for(RunKind::unattended);
+  if (request.saver) return loop.enter<SaverMode>(windows, settings);
+  if (request.kiosk) return loop.enter<KioskMode>(windows, settings);
+  return loop.enter<UnattendedMode>(windows, settings);
 }
 
 }  // namespace
 
 void run_live(const Invocation& invocation, Warnings& warnings) {
-  const Venue venue = venue_for(invocation.request);
+  const Request& request = invocation.request;
+  const WindowRequest windows = windows_for(request);
   Sources sources(invocation, warnings);
 
   std::unique_ptr<os::Lock> lock;
-  if (invocation.request.saver) {
+  if (request.saver) {
     lock = os::try_lock("saver-" + std::to_string(hash_text(desktop::display_name())));
     if (!lock) {
       std::fputs("lull: a saver is already running on this display\n", stderr);
       return;
     }
   }
-  MainLoop player(venue, sources.settings(), sources.embedded_files(), warnings);
-  if (venue.kind != Venue::Kind::hosted) sources.announce_seed();
-  player.seek(to_ticks(invocation.request.at_s));
-  // A saved time limit is for the saver. It must not close the window in which it can be changed.
-  const Settings limits = venue.kind == Venue::Kind::window ? sources.given() : sources.settings();
-  player.run(*mode_for(invocation, venue, player, sources),
-             general_settings().read(limits).exit_after_s);
+  const auto backend = open_sdl_backend(windows.role, warnings);
+  ThreadBackground background([&] { backend->wake(); });
+  {
+    MainLoop loop({*backend, background, invocation.schema, sources.assets(), warnings},
+                  {desktop::reduced_motion_question(), desktop::is_on_battery});
+    enter_mode(loop, request, windows, sources).seek(to_ticks(request.at_s));
+    if (windows.role != WindowRole::hosted) sources.announce_seed();
+    loop.run();
+  }
+  // The windows have gone, and what is still at work has nobody left to serve. It can't be stopped,
+  // and must not see what it uses destroyed.
+  if (!background.finish_within(std::chrono::milliseconds(200))) std::_Exit(0);
 }
 
 }  // namespace lull

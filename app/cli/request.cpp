@@ -21,6 +21,7 @@ const Table<Request>& request_flags() {
     }},
     {"Render", {
       {&Request::output, {.key = "output", .label = "FILE", .kind = Kind::line, .max = longest_path,
+        .short_flag = "-o", .completion = Completion::files,
         .help = "A .png picture; a .mp4, .webm or .gif clip (needs ffmpeg); frames/%04d.png; or - for Y4M."}},
       {&Request::duration_s, {.key = "duration", .kind = Kind::duration, .fallback = "auto",
         .min = 0.001, .max = 86400, .unset = "auto", .help = "The length of a clip; auto is 10s."}},
@@ -43,11 +44,11 @@ const Table<Request>& request_flags() {
       {&Request::at_s, {.key = "at", .kind = Kind::duration, .fallback = "0s", .min = 0, .max = longest_time_s,
         .help = "Start this far into the run."}},
       {&Request::preset, {.key = "preset", .label = "NAME|FOLDER", .kind = Kind::line, .max = longest_path,
-        .help = "A ready-made look; lull list names them."}},
+        .completion = Completion::presets, .help = "A ready-made look; lull list names them."}},
       {&Request::config, {.key = "config", .label = "FILE", .kind = Kind::line, .max = longest_path,
-        .help = "Use this settings file instead of your usual one."}},
+        .completion = Completion::files, .help = "Use this settings file instead of your usual one."}},
       {&Request::no_config, {.key = "no-config", .help = "Read no settings file."}},
-      {&Request::help, {.key = "help", .help = "Show this help."}},
+      {&Request::help, {.key = "help", .short_flag = "-h", .help = "Show this help."}},
       {&Request::version, {.key = "version", .help = "Show the version."}},
     }},
   }};

@@ -3,7 +3,7 @@
 
 #include "app/art/asset_cache.hpp"
 #include "app/cli/arguments.hpp"
-#include "engine/scene/scene.hpp"
+#include "app/composition/composition.hpp"
 
 namespace lull {
 
@@ -13,29 +13,31 @@ class Sources {
   /// only a warning, since a screensaver must not leave the screen blank.
   Sources(const Invocation& invocation, Warnings& warnings);
 
-  AssetCache& embedded_files() { return assets_; }
-  Warnings& warnings() { return *warnings_; }
+  AssetCache& assets() { return assets_; }
 
   /// Where Save writes; nothing if the user has no home.
   const std::optional<fs::path>& file() const { return file_; }
   const Settings& saved() const { return saved_; }
   /// By a preset or flags, and the seed that was picked if none was given.
   const Settings& given() const { return given_; }
-  Settings settings() const { return layered(saved_, given_); }
+  /// All together, less the saved ones that are not for this kind of run.
+  Settings settings_for(RunKind kind) const;
 
-  /// For a run without a display.
-  SceneContext offline_context() const;
+  // For a run without a display.
+  RunSettings offline_settings() const;
+  SceneServices offline_services() { return {schema_->catalog(), assets_, on_the_spot_}; }
 
   /// Says which seed was picked, if the user gave none.
   void announce_seed() const;
 
  private:
-  Warnings* warnings_;
+  const Schema* schema_;
+  InlineBackground on_the_spot_;
   AssetCache assets_;
   std::optional<fs::path> file_;
   Settings saved_;
   Settings given_;
-  bool picked_seed_ = false;
+  std::optional<std::string> picked_seed_;
 };
 
 }  // namespace lull

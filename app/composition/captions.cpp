@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "app/os/system.hpp"
 #include "engine/core/math.hpp"
 
 namespace lull {
@@ -41,7 +42,7 @@ Captions::Captions(const General& general, const View& view, Art& art)
 
 void Captions::draw(DrawList& list, std::time_t now, Vec2 place) {
   if (clock_ == ClockStyle::off && !date_ && caption_.empty()) return;
-  if (std::exchange(baked_minute_, now / 60) != now / 60) bake(*std::localtime(&now));
+  if (std::exchange(baked_minute_, now / 60) != now / 60) bake(os::local_time(now));
   const Vec2 room = to_vec2(canvas_) - to_vec2(words_.size());
   const Vec2 centre = to_vec2(words_.size()) / 2 + Vec2{room.x * place.x, room.y * place.y};
   draw_centred(list, shadow_, centre, white, Blend::over);

@@ -1,21 +1,15 @@
 #include "app/composition/composition.hpp"
 
 #include <random>
+#include <utility>
 
 #include "engine/draw/burn_in.hpp"
-#include "scenes/catalog.hpp"
 
 namespace lull {
 namespace {
 
 constexpr double dimming_seconds = 3;
 constexpr double dimmed_darkness = 0.65;
-
-Playlist playlist_of(const General& general) {
-  Playlist playlist{{}, to_ticks(general.cycle_s.value_or(0)), general.shuffle};
-  for (const std::string& name : general.scenes) playlist.scenes.push_back(&scene_named(name));
-  return playlist;
-}
 
 }  // namespace
 
@@ -33,44 +27,45 @@ std::string pick_seed() {
 
 Seed seed_from(std::string_view text, int variation) { return hash_text(text, variation); }
 
-Composition::Composition(const SceneContext& context, Art& art, int variation)
-    : art_(&art),
+Composition::Composition(const RunSettings& settings, const SceneServices& services, int variation)
+    : catalog_(&services.catalog),
+      art_(&services.art),
       variation_(variation),
-      context_(context),
-      general_(general_settings().read(context.settings)),
-      scenes_(first_frame()),
-      captions_(general_, context.view, art) {}
+      settings_(settings),
+      scenes_(playlist(), seed_from(general().seed, variation), context(), services),
+      captions_(general(), context().view, *art_) {}
 
-void Composition::adapt(const SceneContext& context) {
-  if (context == context_) return;
-  const std::string old_seed = general_.seed;
-  context_ = context;
-  general_ = general_settings().read(context.settings);
-  captions_ = Captions(general_, context.view, *art_);
-  if (general_.seed != old_seed) return restart();
-  scenes_.adapt(context);
-  scenes_.set_playlist(playlist_of(general_));
+void Composition::adapt(const RunSettings& settings) {
+  if (settings.context == context()) return;
+  const std::string old_seed = std::exchange(settings_, settings).general.seed;
+  captions_ = Captions(general(), context().view, *art_);
+  scenes_.adapt(context());
+  if (general().seed != old_seed) return restart();
+  scenes_.set_playlist(playlist());
 }
 
 void Composition::restart() {
-  scenes_ = first_frame();
+  scenes_.restart(playlist(), seed_from(general().seed, variation_));
   wake();
 }
 
 void Composition::draw(DrawList& list, const Frame& frame, std::time_t now) {
   scenes_.draw(list, frame);
   // At a pace of its own, so that it does not travel in step with the counters of a scene.
-  const Vec2 roaming = wander(context_.unattended ? scenes_.ticks() * 2 / 3 : 0);
+  const Vec2 roaming = wander(context().unattended ? scenes_.ticks() * 2 / 3 : 0);
   captions_.draw(list, now, {mix(0.9, 0.1, roaming.x), mix(0.18, 0.5, roaming.y)});
-  if (general_.dim_after_s) {
-    const double overdue = to_seconds(scenes_.ticks() - awake_at_) - *general_.dim_after_s;
-    list.fill(rect_at({}, context_.view.pixels()),
+  if (general().dim_after_s) {
+    const double overdue = to_seconds(scenes_.ticks() - awake_at_) - *general().dim_after_s;
+    list.fill(rect_at({}, context().view.pixels()),
               faded(black, dimmed_darkness * smoothstep(0, dimming_seconds, overdue)));
   }
 }
 
-SceneManager Composition::first_frame() const {
-  return {playlist_of(general_), seed_from(general_.seed, variation_), context_, *art_};
+Playlist Composition::playlist() const {
+  Playlist playlist{{}, to_ticks(general().cycle_s.value_or(0)), general().shuffle};
+  for (const std::string& name : general().scenes)
+    playlist.scenes.push_back(&catalog_->named(name));
+  return playlist;
 }
 
 }  // namespace lull

@@ -13,30 +13,36 @@ std::string pick_seed();
 /// `variation` gives other runs from the same text, for further monitors.
 Seed seed_from(std::string_view text, int variation = 0);
 
+/// The settings of a run: the general ones already read, and all of them as scenes get them.
+struct RunSettings {
+  General general;
+  SceneContext context;
+};
+
 class Composition {
  public:
-  Composition(const SceneContext& context, Art& art, int variation = 0);
+  Composition(const RunSettings& settings, const SceneServices& services, int variation = 0);
 
   /// A new seed starts the run again; everything else carries on.
-  void adapt(const SceneContext& context);
+  void adapt(const RunSettings& settings);
   void restart();
   /// Someone is there: the time until dimming starts again.
   void wake() { awake_at_ = scenes_.ticks(); }
 
   void draw(DrawList& list, const Frame& frame, std::time_t now);
 
-  const SceneContext& context() const { return context_; }
-  const General& general() const { return general_; }
+  const RunSettings& settings() const { return settings_; }
+  const SceneContext& context() const { return settings_.context; }
+  const General& general() const { return settings_.general; }
   SceneManager& scenes() { return scenes_; }
-  const SceneManager& scenes() const { return scenes_; }
 
  private:
-  SceneManager first_frame() const;
+  Playlist playlist() const;
 
+  const Catalog* catalog_;
   Art* art_;
   int variation_;
-  SceneContext context_;
-  General general_;
+  RunSettings settings_;
   SceneManager scenes_;
   Captions captions_;
   Ticks awake_at_ = 0;

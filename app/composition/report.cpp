@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "app/config/schema.hpp"
 #include "app/os/system.hpp"
 #include "engine/core/text.hpp"
 
@@ -41,10 +40,10 @@ std::string to_json(const Facts& facts, std::initializer_list<const char*> lists
   return json.dump(2, ' ', false, Json::error_handler_t::replace);
 }
 
-Facts inspection(const Composition& composition, const Frame& frame) {
-  const SceneType& type = composition.scenes().type();
+Facts inspection(Composition& composition, const Frame& frame) {
+  const SceneType& type = composition.scenes().shown_type();
   const Size pixels = composition.context().view.pixels();
-  Facts facts{{"scene", std::string(type.name())},
+  Facts facts{{"scene", type.name()},
               {"seed", composition.general().seed},
               {"width", std::int64_t{pixels.width}},
               {"height", std::int64_t{pixels.height}},
@@ -53,23 +52,24 @@ Facts inspection(const Composition& composition, const Frame& frame) {
   for (const Setting& setting : type.settings.rows()) {
     add_setting(facts, setting, value_of(setting, composition.context().settings));
   }
-  for (Fact& fact : composition.scenes().scene().describe(frame)) {
+  for (Fact& fact : composition.scenes().describe(frame)) {
     facts.push_back({"state/" + fact.path, std::move(fact.value)});
   }
   return facts;
 }
 
-std::string command_line(const SceneContext& context) {
-  const Size pixels = context.view.pixels();
-  const Settings settings =
-      layered(context.settings, {{"size", fmt::format("{}x{}", pixels.width, pixels.height)},
-                                 {"scale", fmt::format("{}", context.view.scale)}});
+std::string command_line(const Schema& schema, const RunSettings& run) {
+  const Table<General>& general = schema.general();
+  const View& view = run.context.view;
+  Settings settings = run.context.settings;
+  settings[general.row(&General::size).name()] =
+      fmt::format("{}x{}", view.pixels().width, view.pixels().height);
+  settings[general.row(&General::scale).name()] = fmt::format("{}", view.scale);
 
   std::string command = "lull --no-config";
-  for (const Setting* setting : settings_in_use(settings)) {
+  for (const Setting* setting : schema.settings_in_use(run.general.scenes)) {
     const std::string value = value_of(*setting, settings);
-
-    if (value == setting->fallback && setting->name() != "scene") continue;
+    if (value == setting->fallback && !setting->always_spelled) continue;
     if (setting->kind == Kind::toggle) {
       command += (value == "true" ? " --" : " --no-") + setting->flag().substr(2);
     } else {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/composition/composition.hpp"
+#include "app/config/schema.hpp"
 
 namespace lull {
 
@@ -10,9 +11,9 @@ namespace lull {
 std::string to_json(const Facts& facts, std::initializer_list<const char*> lists = {});
 
 /// What `lull inspect` prints.
-Facts inspection(const Composition& composition, const Frame& frame);
+Facts inspection(Composition& composition, const Frame& frame);
 
 /// The command that shows this run again from its start, whatever the settings file says.
-std::string command_line(const SceneContext& context);
+std::string command_line(const Schema& schema, const RunSettings& run);
 
 }  // namespace lull

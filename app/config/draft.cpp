@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "app/config/schema.hpp"
-
 namespace lull {
 
 Settings Draft::running() const {
@@ -12,13 +10,13 @@ Settings Draft::running() const {
 
 void Draft::set_live(bool live) {
   live_ = live;
-  for (const auto& [name, value] : std::exchange(pending_, {})) edit(setting_named(name), value);
+  for (const auto& [name, value] : std::exchange(pending_, {})) edit(schema_->named(name), value);
 }
 
 void Draft::edit(const Setting& setting, const std::string& value) {
   const std::string name = setting.name();
   pending_.erase(name);
-  if (live_ && name != "seed" && name != "scale") {
+  if (live_ && !setting.waits_for_apply) {
     accept(name, value);
   } else if (value != value_of(setting, running())) {
     pending_[name] = value;
@@ -27,10 +25,10 @@ void Draft::edit(const Setting& setting, const std::string& value) {
 
 void Draft::use_preset(const Settings& preset) {
   for (const auto& [name, value] : std::exchange(last_preset_, preset)) {
-    const Setting& setting = setting_named(name);
+    const Setting& setting = schema_->named(name);
     if (value_of(setting, shown()) == value) edit(setting, value_of(setting, saved_));
   }
-  for (const auto& [name, value] : preset) edit(setting_named(name), value);
+  for (const auto& [name, value] : preset) edit(schema_->named(name), value);
 }
 
 void Draft::apply() {
@@ -42,7 +40,7 @@ void Draft::revert() { (has_pending() ? pending_ : edits_).clear(); }
 Settings Draft::unsaved() const {
   Settings changes = layered(edits_, pending_);
   std::erase_if(changes, [&](const auto& change) {
-    return change.second == value_of(setting_named(change.first), saved_);
+    return change.second == value_of(schema_->named(change.first), saved_);
   });
   return changes;
 }

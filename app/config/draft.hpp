@@ -2,21 +2,21 @@
 // because Save stores what the user chose here and never what only a flag gave.
 #pragma once
 
-#include "engine/settings/settings.hpp"
+#include "app/config/schema.hpp"
 
 namespace lull {
 
 class Draft {
  public:
-  Draft(Settings saved, Settings given) : saved_(std::move(saved)), given_(std::move(given)) {}
+  Draft(const Schema& schema, Settings saved, Settings given)
+      : schema_(&schema), saved_(std::move(saved)), given_(std::move(given)) {}
 
   /// What the scene runs with.
   Settings running() const;
   /// What the overlay shows: the same, with the pending edits.
   Settings shown() const { return layered(running(), pending_); }
 
-  /// Edits take effect at once while this is on, except for the seed, which restarts the run,
-  /// and the scale, which would move its own slider from under the pointer.
+  /// Edits take effect at once while this is on, except of settings that always wait.
   bool live() const { return live_; }
   void set_live(bool live);
 
@@ -27,7 +27,9 @@ class Draft {
   /// Whether the last preset's values all still stand.
   bool shows_preset() const { return layered(shown(), last_preset_) == shown(); }
   /// Takes effect at once, and is never saved.
-  void set_for_now(const std::string& name, const std::string& value) { for_now_[name] = value; }
+  void set_for_now(const Setting& setting, const std::string& value) {
+    for_now_[setting.name()] = value;
+  }
 
   bool is_pending(const Setting& setting) const { return pending_.contains(setting.name()); }
   bool has_pending() const { return !pending_.empty(); }
@@ -41,6 +43,8 @@ class Draft {
 
  private:
   void accept(const std::string& name, const std::string& value);
+
+  const Schema* schema_;
 
   // From the bottom up: each overrides those before it.
   Settings saved_;

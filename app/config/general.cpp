@@ -1,24 +1,15 @@
 #include "app/config/general.hpp"
 
-#include "scenes/catalog.hpp"
-
 namespace lull {
-namespace {
 
-std::vector<std::string> scene_names() {
-  std::vector<std::string> names;
-  for (const SceneType* type : catalog()) names.emplace_back(type->name());
-  return names;
-}
-
-}  // namespace
-
-const Table<General>& general_settings() {
+Table<General> general_settings(const Catalog& catalog) {
+  std::vector<std::string> scenes;
+  for (const SceneType& type : catalog.types()) scenes.push_back(type.name());
   // clang-format off
-  static const Table<General> table{"", {
+  return {"", {
     {"Playlist", {
       {&General::scenes, {.key = "scene", .label = "Scenes", .kind = Kind::choices,
-        .fallback = catalog().front()->name(), .choices = scene_names(),
+        .fallback = scenes.at(0), .choices = scenes, .always_spelled = true,
         .help = "What to show. Several scenes take turns."}},
       {&General::cycle_s, {.key = "cycle", .label = "Change every", .kind = Kind::duration,
         .fallback = "5m", .min = 2, .max = longest_time_s, .unset = "never",
@@ -26,7 +17,8 @@ const Table<General>& general_settings() {
       {&General::shuffle, {.key = "shuffle", .label = "Shuffle", .kind = Kind::toggle,
         .fallback = "false",
         .help = "Show the scenes in a seeded random order."}},
-      {&General::seed, {.key = "seed", .label = "Seed", .kind = Kind::line, .max = 1000,
+      {&General::seed, {.key = "seed", .label = "Seed", .kind = Kind::seed, .max = 1000,
+        .waits_for_apply = true,  // it starts the run again
         .help = "The same seed, settings and size give the same run. Without one, Lull picks one."}},
     }},
     {"Clock and caption", {
@@ -40,8 +32,8 @@ const Table<General>& general_settings() {
     }},
     {"Display", {
       {&General::fps, {.key = "fps", .label = "Frame rate", .kind = Kind::integer,
-        .fallback = "60", .min = 1, .max = 360, .unit = "fps", .personal = true,
-        .help = "A ceiling. 30 or 45 saves power, and the run stays the same."}},
+        .fallback = "auto", .min = 1, .max = 360, .unit = "fps", .unset = "auto", .personal = true,
+        .help = "A ceiling; auto is an even step of the display near 60. 30 or 45 saves power, and the run stays the same."}},
       {&General::save_battery, {.key = "save-battery", .label = "Save battery", .kind = Kind::toggle,
         .fallback = "true", .personal = true,
         .help = "Halve the frame rate while on battery."}},
@@ -50,6 +42,7 @@ const Table<General>& general_settings() {
         .help = "With auto, Lull takes the GPU only where there is a real one."}},
       {&General::scale, {.key = "scale", .label = "Scale", .kind = Kind::number,
         .fallback = "auto", .min = 0.25, .max = 8, .step = 0.25, .unset = "auto", .personal = true,
+        .waits_for_apply = true,  // it would move its own slider from under the pointer
         .help = "Device pixels to a logical one. With auto it follows the system, up to 3."}},
       {&General::size, {.key = "size", .label = "Window size", .kind = Kind::size,
         .fallback = "auto", .min = 1, .max = largest_side_px, .unit = "px", .unset = "auto", .personal = true,
@@ -70,14 +63,15 @@ const Table<General>& general_settings() {
         .help = "The saver ignores all input for this long after it starts."}},
       {&General::dim_after_s, {.key = "dim-after", .label = "Dim after", .kind = Kind::duration,
         .fallback = "never", .min = 0, .max = longest_time_s, .unset = "never", .personal = true,
+        .saved_for = RunKind::window,  // a rendered file has no display to spare
         .help = "Dim the picture after this long, to spare the display."}},
       {&General::exit_after_s, {.key = "exit-after", .label = "Exit after", .kind = Kind::duration,
         .fallback = "never", .min = 0, .max = longest_time_s, .unset = "never", .personal = true,
+        .saved_for = RunKind::unattended,  // it must not close the window in which it can be changed
         .help = "The saver or kiosk ends by itself after this long. As a flag, it ends a window too."}},
     }},
   }};
   // clang-format on
-  return table;
 }
 
 }  // namespace lull

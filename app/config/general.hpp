@@ -1,7 +1,7 @@
 // The settings that belong to no one scene. In the file they stand at the top, under no heading.
 #pragma once
 
-#include "engine/settings/settings.hpp"
+#include "engine/scene/catalog.hpp"
 
 namespace lull {
 
@@ -21,7 +21,7 @@ struct General {
   ClockStyle clock{};
   bool date = false;
   std::string caption;
-  int fps = 0;
+  std::optional<int> fps;
   bool save_battery = false;
   PainterChoice painter{};
   std::optional<double> scale;
@@ -34,6 +34,6 @@ struct General {
   std::optional<double> exit_after_s;
 };
 
-const Table<General>& general_settings();
+Table<General> general_settings(const Catalog& catalog);
 
 }  // namespace lull

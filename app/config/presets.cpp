@@ -24,13 +24,13 @@ bool is_inside(const fs::path& file, const fs::path& folder) {
   return !error && !within.empty() && *within.begin() != "..";
 }
 
-Source load_folder(const fs::path& folder) {
+Source load_folder(const Schema& schema, const fs::path& folder) {
   const fs::path file = folder / file_name;
   if (!is_inside(file, folder))
     throw BadInput("{} is a link out of the preset's folder", shown(file));
-  Source source = without_problems(read_settings(file));
+  Source source = without_problems(read_settings(schema, file));
   for (const auto& [name, value] : source.settings) {
-    const Setting& setting = setting_named(name);
+    const Setting& setting = schema.named(name);
     if (setting.personal) {
       throw BadInput("{}: a preset sets only how scenes look; remove this line",
                      source.places[name]);
@@ -53,7 +53,7 @@ std::vector<fs::path> users_folders() {
   return folders;
 }
 
-fs::path new_folder_for(std::string_view name) {
+fs::path new_folder_for(const Schema& schema, std::string_view name) {
   const auto home = settings_folder();
   if (!home) throw BadInput("there is no folder for presets, because HOME is not set");
   if (name.empty() || name.starts_with('.') ||
@@ -64,7 +64,7 @@ fs::path new_folder_for(std::string_view name) {
   const auto is_namesake = [&](const PresetInfo& preset) {
     return lower_case(preset.name) == lower_case(name);
   };
-  if (fs::exists(folder) || std::ranges::any_of(list_presets(), is_namesake)) {
+  if (fs::exists(folder) || std::ranges::any_of(list_presets(schema), is_namesake)) {
     throw BadInput("there is already a preset named {}", in_quotes(name));
   }
   return folder;
@@ -72,57 +72,59 @@ fs::path new_folder_for(std::string_view name) {
 
 }  // namespace
 
-std::vector<PresetInfo> list_presets() {
+std::vector<PresetInfo> list_presets(const Schema& schema) {
+  const std::string playlist = schema.general().row(&General::scenes).name();
   std::vector<PresetInfo> presets;
   for (const EmbeddedFile& candidate : embedded_files()) {
     if (const auto name = preset_name(candidate)) {
-      presets.push_back({*name, parse_settings(candidate.bytes, *name).settings["scene"], true});
+      presets.push_back(
+          {*name, parse_settings(schema, candidate.bytes, *name).settings[playlist], true});
     }
   }
   for (const fs::path& folder : users_folders()) {
-    Source source = read_settings(folder / file_name);
+    Source source = read_settings(schema, folder / file_name);
     if (source.problems.empty())
-      presets.push_back({shown(folder.filename()), source.settings["scene"]});
+      presets.push_back({shown(folder.filename()), source.settings[playlist]});
   }
   return presets;
 }
 
-Source load_preset(std::string_view name_or_folder) {
+Source load_preset(const Schema& schema, std::string_view name_or_folder) {
   const std::string wanted = lower_case(name_or_folder);
   for (const EmbeddedFile& candidate : embedded_files()) {
     if (preset_name(candidate) == wanted)
-      return without_problems(parse_settings(candidate.bytes, wanted));
+      return without_problems(parse_settings(schema, candidate.bytes, wanted));
   }
   for (const fs::path& folder : users_folders()) {
-    if (lower_case(to_text(folder.filename())) == wanted) return load_folder(folder);
+    if (lower_case(to_text(folder.filename())) == wanted) return load_folder(schema, folder);
   }
   std::error_code unknown;
   const fs::path path = resolve(name_or_folder);
-  if (fs::is_directory(path, unknown)) return load_folder(path);
+  if (fs::is_directory(path, unknown)) return load_folder(schema, path);
   if (path.filename() == file_name && fs::exists(path, unknown))
-    return load_folder(path.parent_path());
+    return load_folder(schema, path.parent_path());
 
   std::vector<std::string> names;
-  for (const PresetInfo& preset : list_presets()) names.push_back(preset.name);
+  for (const PresetInfo& preset : list_presets(schema)) names.push_back(preset.name);
   throw BadInput("there is no preset {}; use a folder with a {} in it, or {}",
                  in_quotes(name_or_folder), file_name, either_of(names));
 }
 
-fs::path save_preset(std::string_view name, const Settings& settings) {
-  fs::path folder = new_folder_for(trim(name));
+fs::path save_preset(const Schema& schema, std::string_view name, const Settings& settings) {
+  fs::path folder = new_folder_for(schema, trim(name));
 
   try {
     make_folders(folder);
     Settings look;
-    for (const Setting* setting : settings_in_use(settings)) {
-      if (setting->personal || setting->name() == "seed") continue;
+    for (const Setting* setting : schema.settings_in_use(schema.general().read(settings).scenes)) {
+      if (setting->personal || setting->kind == Kind::seed) continue;
       std::string& value = look[setting->name()] = value_of(*setting, settings);
       if (!setting->is_file() || value.empty()) continue;
       const fs::path original = to_path(value);
       value = setting->flag().substr(2) + to_text(original.extension());
       fs::copy_file(original, folder / to_path(value));
     }
-    write_file(folder / file_name, with_settings("", look));
+    write_file(folder / file_name, with_settings(schema, "", look));
   } catch (const std::exception&) {
     std::error_code ignored;
     fs::remove_all(folder, ignored);

@@ -13,13 +13,13 @@ struct PresetInfo {
 };
 
 /// The built-in presets, then the user's. Those that can't be read are left out.
-std::vector<PresetInfo> list_presets();
+std::vector<PresetInfo> list_presets(const Schema& schema);
 
 /// By name, or by the path of its folder. Throws BadInput.
-Source load_preset(std::string_view name_or_folder);
+Source load_preset(const Schema& schema, std::string_view name_or_folder);
 
 /// Makes one of the user's presets from the look that these settings give, with copies of its
 /// files. Returns its folder. Throws BadInput for a name that is unfit or taken.
-fs::path save_preset(std::string_view name, const Settings& settings);
+fs::path save_preset(const Schema& schema, std::string_view name, const Settings& settings);
 
 }  // namespace lull

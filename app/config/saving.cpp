@@ -2,7 +2,6 @@
 
 #include <thread>
 
-#include "app/config/schema.hpp"
 #include "app/config/settings_file.hpp"
 #include "app/config/toml.hpp"
 #include "app/os/system.hpp"
@@ -67,8 +66,9 @@ void set_value(std::string& text, std::string_view section, std::string_view key
   }
 }
 
-bool holds(const std::string& text, const fs::path& file, const Settings& wanted) {
-  return parse_toml(text).problems.empty() && parse_settings(text, file).settings == wanted;
+bool holds(const Schema& schema, const std::string& text, const fs::path& file,
+           const Settings& wanted) {
+  return parse_toml(text).problems.empty() && parse_settings(schema, text, file).settings == wanted;
 }
 
 /// With each line that is not TOML made a comment, so that the rest of the file can stay.
@@ -106,11 +106,11 @@ std::optional<std::string> text_of(const fs::path& file) {
 
 }  // namespace
 
-std::string with_settings(std::string text, const Settings& changes) {
+std::string with_settings(const Schema& schema, std::string text, const Settings& changes) {
   if (find_entry(parse_toml(text), "", "version") == nullptr) {
     set_value(text, "", "version", std::to_string(settings_version));
   }
-  for (const Setting* setting : all_settings()) {
+  for (const Setting* setting : schema.settings()) {
     const auto change = changes.find(setting->name());
     if (change == changes.end()) continue;
     set_value(text, setting->section, setting->key, toml_value(*setting, change->second));
@@ -118,18 +118,20 @@ std::string with_settings(std::string text, const Settings& changes) {
   return text;
 }
 
-std::optional<fs::path> save_settings(const fs::path& file, const Settings& changes) {
+std::optional<fs::path> save_settings(const Schema& schema, const fs::path& file,
+                                      const Settings& changes) {
   const auto lock = wait_for_turn();
   make_folders(fs::absolute(file).parent_path());
   PendingFile pending(file);
 
   std::optional<fs::path> backup;
   const std::optional<std::string> old = text_of(file);
-  const Settings wanted = layered(parse_settings(old.value_or(""), file).settings, changes);
+  const Settings wanted = layered(parse_settings(schema, old.value_or(""), file).settings, changes);
   const std::string readable = mended(old.value_or(""));
-  std::string text = parse_toml(readable).problems.empty() ? with_settings(readable, changes) : "";
-  const bool kept = !text.empty() && holds(text, file, wanted);
-  if (!kept) text = with_settings("", wanted);
+  std::string text =
+      parse_toml(readable).problems.empty() ? with_settings(schema, readable, changes) : "";
+  const bool kept = !text.empty() && holds(schema, text, file, wanted);
+  if (!kept) text = with_settings(schema, "", wanted);
   if (!kept || readable != old) backup = back_up(file);
   pending.write(text);
   pending.commit();

@@ -2,49 +2,32 @@
 
 #include <stdexcept>
 
-#include "app/config/general.hpp"
-#include "scenes/catalog.hpp"
-
 namespace lull {
 
-std::span<const Section* const> sections() {
-  static const auto list = [] {
-    std::vector<const Section*> all{&general_settings()};
-    for (const SceneType* type : catalog()) all.push_back(&type->settings);
-    return all;
-  }();
-  return list;
+Schema::Schema(Catalog catalog)
+    : catalog_(std::move(catalog)), general_(general_settings(catalog_)), sections_{&general_} {
+  for (const SceneType& type : catalog_.types()) sections_.push_back(&type.settings);
+  for (const Section* section : sections_) {
+    for (const Setting& setting : section->rows()) settings_.push_back(&setting);
+  }
 }
 
-std::span<const Setting* const> all_settings() {
-  static const auto list = [] {
-    std::vector<const Setting*> all;
-    for (const Section* section : sections()) {
-      for (const Setting& setting : section->rows()) all.push_back(&setting);
-    }
-    return all;
-  }();
-  return list;
+const Section* Schema::find_section(std::string_view name) const {
+  const auto found = std::ranges::find(sections_, name, &Section::name);
+  return found == sections_.end() ? nullptr : *found;
 }
 
-std::vector<const Setting*> settings_in_use(const Settings& values) {
-  const auto scenes = general_settings().read(values).scenes;
+std::vector<const Setting*> Schema::settings_in_use(std::span<const std::string> scenes) const {
   std::vector<const Setting*> used;
-  for (const Setting* setting : all_settings()) {
+  for (const Setting* setting : settings_) {
     if (setting->section.empty() || std::ranges::count(scenes, setting->section) > 0)
       used.push_back(setting);
   }
   return used;
 }
 
-const Section* find_section(std::string_view name) {
-  const auto all = sections();
-  const auto found = std::ranges::find(all, name, &Section::name);
-  return found == all.end() ? nullptr : *found;
-}
-
-const Setting& setting_named(std::string_view name) {
-  for (const Setting* setting : all_settings()) {
+const Setting& Schema::named(std::string_view name) const {
+  for (const Setting* setting : settings_) {
     if (setting->name() == name) return *setting;
   }
   throw std::logic_error("no setting is named " + std::string(name));

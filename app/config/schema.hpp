@@ -1,21 +1,36 @@
-// Every setting that Lull has: the general ones, then each scene's.
+// Every setting that Lull has, given its scenes: the general ones, then each scene's.
 #pragma once
 
 #include <span>
 
-#include "engine/settings/settings.hpp"
+#include "app/config/general.hpp"
+#include "engine/scene/catalog.hpp"
 
 namespace lull {
 
-std::span<const Section* const> sections();
-std::span<const Setting* const> all_settings();
+class Schema {
+ public:
+  explicit Schema(Catalog catalog);
+  Schema(const Schema&) = delete;
+  Schema& operator=(const Schema&) = delete;
 
-/// The general settings, and those of the scenes in this playlist.
-std::vector<const Setting*> settings_in_use(const Settings& values);
+  const Catalog& catalog() const { return catalog_; }
+  const Table<General>& general() const { return general_; }
 
-const Section* find_section(std::string_view name);
+  std::span<const Section* const> sections() const { return sections_; }
+  const Section* find_section(std::string_view name) const;
 
-/// The name, such as "bounce.speed", must exist.
-const Setting& setting_named(std::string_view name);
+  std::span<const Setting* const> settings() const { return settings_; }
+  /// The general settings, and those of the scenes in this playlist.
+  std::vector<const Setting*> settings_in_use(std::span<const std::string> scenes) const;
+  /// The name, such as "bounce.speed", must exist.
+  const Setting& named(std::string_view name) const;
+
+ private:
+  Catalog catalog_;
+  Table<General> general_;
+  std::vector<const Section*> sections_;
+  std::vector<const Setting*> settings_;
+};
 
 }  // namespace lull

@@ -1,6 +1,5 @@
 #include "app/config/settings_file.hpp"
 
-#include "app/config/schema.hpp"
 #include "app/config/toml.hpp"
 #include "app/os/system.hpp"
 #include "engine/core/bad_input.hpp"
@@ -11,10 +10,10 @@ namespace {
 
 constexpr std::size_t most_problems = 20;
 
-std::string unknown_key(const Section& section, const std::string& key) {
+std::string unknown_key(const Schema& schema, const Section& section, const std::string& key) {
   std::vector<std::string> keys;
   std::vector<std::string> homes;
-  for (const Setting* setting : all_settings()) {
+  for (const Setting* setting : schema.settings()) {
     if (setting->section == section.name()) keys.emplace_back(setting->key);
     if (setting->key == key || replace_all(setting->name(), ".", "-") == key) {
       homes.push_back(setting->section.empty()
@@ -26,9 +25,9 @@ std::string unknown_key(const Section& section, const std::string& key) {
   return fmt::format("unknown key {}; did you mean {}?", in_quotes(key), nearest(key, keys));
 }
 
-std::string unknown_section(const std::string& name) {
+std::string unknown_section(const Schema& schema, const std::string& name) {
   std::vector<std::string> names;
-  for (const Section* section : sections().subspan(1)) names.emplace_back(section->name());
+  for (const Section* section : schema.sections().subspan(1)) names.emplace_back(section->name());
   return fmt::format("unknown heading {}; did you mean [{}]?", in_quotes(name),
                      nearest(name, names));
 }
@@ -39,12 +38,13 @@ void check_version(const TomlEntry& entry) {
                  settings_version, in_quotes(entry.value.value_or("")));
 }
 
-void read_entry(const TomlEntry& entry, const fs::path& file, Source& source) {
-  const Section* section = find_section(entry.section);
+void read_entry(const Schema& schema, const TomlEntry& entry, const fs::path& file,
+                Source& source) {
+  const Section* section = schema.find_section(entry.section);
   if (section == nullptr) return;  // its heading is the problem
   if (entry.section.empty() && entry.key == "version") return check_version(entry);
   const Setting* setting = section->find(entry.key);
-  if (setting == nullptr) throw BadInput("{}", unknown_key(*section, entry.key));
+  if (setting == nullptr) throw BadInput("{}", unknown_key(schema, *section, entry.key));
 
   const std::string name = setting->name();
   if (source.settings.contains(name)) throw BadInput("{} is set twice; keep one", name);
@@ -61,19 +61,19 @@ void read_entry(const TomlEntry& entry, const fs::path& file, Source& source) {
 
 }  // namespace
 
-Source parse_settings(std::string_view text, const fs::path& file) {
+Source parse_settings(const Schema& schema, std::string_view text, const fs::path& file) {
   TomlDocument document = parse_toml(text);
   std::vector<Problem>& problems = document.problems;
   for (const TomlHeading& heading : document.headings) {
-    if (find_section(heading.section) == nullptr && problems.size() < most_problems) {
-      problems.push_back({heading.line, unknown_section(heading.section)});
+    if (schema.find_section(heading.section) == nullptr && problems.size() < most_problems) {
+      problems.push_back({heading.line, unknown_section(schema, heading.section)});
     }
   }
   Source source;
   for (const TomlEntry& entry : document.entries) {
     if (problems.size() >= 3 * most_problems) break;
     try {
-      read_entry(entry, file, source);
+      read_entry(schema, entry, file, source);
     } catch (const BadInput& refusal) {
       problems.push_back({entry.line, refusal.what()});
     }
@@ -86,9 +86,9 @@ Source parse_settings(std::string_view text, const fs::path& file) {
   return source;
 }
 
-Source read_settings(const fs::path& file) {
+Source read_settings(const Schema& schema, const fs::path& file) {
   try {
-    return parse_settings(read_file(file, largest_settings_mb), file);
+    return parse_settings(schema, read_file(file, largest_settings_mb), file);
   } catch (const BadInput& refusal) {
     return {{}, {}, {refusal.what()}};
   }

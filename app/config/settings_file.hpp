@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/base/files.hpp"
-#include "engine/settings/settings.hpp"
+#include "app/config/schema.hpp"
 
 namespace lull {
 
@@ -17,10 +17,10 @@ struct Source {
 };
 
 /// `file` is for messages, and for relative paths.
-Source parse_settings(std::string_view text, const fs::path& file);
+Source parse_settings(const Schema& schema, std::string_view text, const fs::path& file);
 
 /// A file that can't be read is a problem like any other.
-Source read_settings(const fs::path& file);
+Source read_settings(const Schema& schema, const fs::path& file);
 
 /// Throws the first problem as BadInput.
 Source without_problems(Source source);

@@ -1,6 +1,6 @@
 #include "app/export/export.hpp"
 
-#include "app/art/surface.hpp"
+#include "app/art/png.hpp"
 #include "app/base/progress.hpp"
 #include "app/export/frame_renderer.hpp"
 #include "app/export/sink.hpp"
@@ -48,9 +48,9 @@ void dissolve(Bitmap& result, const Bitmap& from, const Bitmap& to, double share
 
 /// A loop opens with what would have followed its last frame, and dissolves from that into its own
 /// start. The scene itself is never bent to fit.
-void export_clip(const ExportJob& job, const SceneContext& context, Art& art) {
+void export_clip(const ExportJob& job, const RunSettings& settings, const SceneServices& services) {
   const int fps = extension_of(job) == ".gif" ? std::min(job.fps, fastest_gif_fps) : job.fps;
-  const auto sink = open_sink(job, {context.view.pixels(), fps, job.transparent});
+  const auto sink = open_sink(job, {settings.context.view.pixels(), fps, job.transparent});
   const std::int64_t frames =
       std::max(1LL, std::llround(job.duration_s.value_or(usual_duration_s) * fps));
   const double dissolve_frames =
@@ -59,8 +59,8 @@ void export_clip(const ExportJob& job, const SceneContext& context, Art& art) {
   Progress progress("Rendering");
   Bitmap blend;
   for (int pass = 0; pass < sink->passes(); ++pass) {
-    FrameRenderer renderer(context, art, to_ticks(job.at_s), job.transparent);
-    FrameRenderer sequel(context, art, to_ticks(job.at_s), job.transparent);
+    FrameRenderer renderer(settings, services, to_ticks(job.at_s), job.transparent);
+    FrameRenderer sequel(settings, services, to_ticks(job.at_s), job.transparent);
     for (std::int64_t frame = 0; frame < frames; ++frame) {
       const auto at = static_cast<double>(frame);
       progress.report((pass + at / static_cast<double>(frames)) / sink->passes());
@@ -76,16 +76,16 @@ void export_clip(const ExportJob& job, const SceneContext& context, Art& art) {
 
 }  // namespace
 
-void export_run(const ExportJob& job, const SceneContext& context, Art& art) {
+void export_run(const ExportJob& job, const RunSettings& settings, const SceneServices& services) {
   if (extension_of(job) != ".png" || is_numbered(to_path(job.output)))
-    return export_clip(job, context, art);
+    return export_clip(job, settings, services);
   if (job.duration_s || job.loop) {
     throw BadInput("{}: one PNG is one moment; for a clip use .mp4, .webm, .gif or frames/%04d.png",
                    job.loop ? "--loop" : "--duration");
   }
   PendingFile file(resolve(job.output));
-  file.write(
-      encode_png(FrameRenderer(context, art, to_ticks(job.at_s), job.transparent).render(0, 1)));
+  file.write(encode_png(
+      FrameRenderer(settings, services, to_ticks(job.at_s), job.transparent).render(0, 1)));
   file.commit();
 }
 

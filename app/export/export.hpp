@@ -1,7 +1,7 @@
 // A picture or a clip of a run, in the format that its file's name asks for.
 #pragma once
 
-#include "engine/scene/scene.hpp"
+#include "app/composition/composition.hpp"
 
 namespace lull {
 
@@ -9,12 +9,12 @@ struct ExportJob {
   std::string output;  ///< a file, a numbered pattern, or "-"
   double at_s = 0;
   std::optional<double> duration_s{};
-  int fps = 60;
+  int fps = usual_fps;
   bool transparent = false;
   bool loop = false;
 };
 
 /// Throws BadInput, before any work, if the job's parts don't go together.
-void export_run(const ExportJob& job, const SceneContext& context, Art& art);
+void export_run(const ExportJob& job, const RunSettings& settings, const SceneServices& services);
 
 }  // namespace lull

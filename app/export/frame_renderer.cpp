@@ -5,11 +5,12 @@
 namespace lull {
 
 void seek(SceneManager& scenes, Ticks ticks) {
-  in_strides(ticks, [&](Ticks stride) { scenes.skip(stride); });
+  for (Seek jump(ticks); !jump.is_done();) scenes.skip(jump.next_stride());
 }
 
-FrameRenderer::FrameRenderer(const SceneContext& context, Art& art, Ticks start, bool transparent)
-    : composition_(context, art), start_(start), transparent_(transparent) {}
+FrameRenderer::FrameRenderer(const RunSettings& settings, const SceneServices& services,
+                             Ticks start, bool transparent)
+    : composition_(settings, services), start_(start), transparent_(transparent) {}
 
 const Bitmap& FrameRenderer::render(std::int64_t frame, int fps) {
   const std::int64_t fine = frame * ticks_per_second;

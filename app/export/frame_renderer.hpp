@@ -1,4 +1,4 @@
-// Takes pictures of a run at exact moments, with no display and no real time.
+// Renders pictures of a run at exact moments, with no display and no real time.
 #pragma once
 
 #include "app/composition/composition.hpp"
@@ -9,9 +9,11 @@ namespace lull {
 /// Skips ahead, with a progress bar if that takes long.
 void seek(SceneManager& scenes, Ticks ticks);
 
+/// The services' background must be inline.
 class FrameRenderer {
  public:
-  FrameRenderer(const SceneContext& context, Art& art, Ticks start, bool transparent);
+  FrameRenderer(const RunSettings& settings, const SceneServices& services, Ticks start,
+                bool transparent);
 
   /// The picture `frame` ÷ `fps` seconds after the start. Frames must not go backwards.
   const Bitmap& render(std::int64_t frame, int fps);

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "app/art/surface.hpp"
+#include "app/art/png.hpp"
 #include "app/export/sink.hpp"
 
 namespace lull {

@@ -3,17 +3,17 @@
 
 #include <string>
 
-#include "engine/scene/scene.hpp"
+#include "app/config/schema.hpp"
 
 namespace lull {
 
-std::string man_page();
-std::string bash_completion();
+std::string man_page(const Schema& schema);
+std::string bash_completion(const Schema& schema);
 /// In Markdown.
-std::string settings_reference();
+std::string settings_reference(const Schema& schema);
 
 /// XScreenSaver's description of its settings dialog for the scene.
-std::string xscreensaver_dialog(const SceneType& type);
+std::string xscreensaver_dialog(const Schema& schema, const SceneType& type);
 /// The entry that the MATE and Xfce screensavers list.
 std::string saver_desktop_entry(const SceneType& type);
 

@@ -3,7 +3,7 @@
 
 #include "app/base/files.hpp"
 #include "app/generate/documents.hpp"
-#include "scenes/catalog.hpp"
+#include "scenes/built_in.hpp"
 
 int main(int argc, char** argv) try {
   using namespace lull;
@@ -13,14 +13,15 @@ int main(int argc, char** argv) try {
     make_folders((folder / name).parent_path());
     write_file(folder / name, text);
   };
-  write("settings.md", settings_reference());
-  write("share/man/man6/lull.6", man_page());
-  write("share/bash-completion/completions/lull", bash_completion());
-  for (const SceneType* type : catalog()) {
-    write(fmt::format("share/xscreensaver/config/lull-{}.xml", type->name()),
-          xscreensaver_dialog(*type));
-    write(fmt::format("share/applications/screensavers/lull-{}.desktop", type->name()),
-          saver_desktop_entry(*type));
+  const Schema schema(built_in_scenes());
+  write("settings.md", settings_reference(schema));
+  write("share/man/man6/lull.6", man_page(schema));
+  write("share/bash-completion/completions/lull", bash_completion(schema));
+  for (const SceneType& type : schema.catalog().types()) {
+    write(fmt::format("share/xscreensaver/config/lull-{}.xml", type.name()),
+          xscreensaver_dialog(schema, type));
+    write(fmt::format("share/applications/screensavers/lull-{}.desktop", type.name()),
+          saver_desktop_entry(type));
   }
   return 0;
 } catch (const std::exception& error) {

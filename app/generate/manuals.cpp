@@ -18,13 +18,14 @@ std::string roff_entry(std::string_view term, std::string_view meaning) {
   return fmt::format(".TP\n\\fB{}\\fR\n{}\n", roff(term), roff(meaning));
 }
 
-std::string completion_of(const Setting& flag) {
-  if (flag.is_file() || flag.key == "output" || flag.key == "config") return "kind=(-f)";
+std::string completion_of(const Schema& schema, const Setting& flag) {
+  if (flag.is_file() || flag.completion == Completion::files) return "kind=(-f)";
   std::vector<std::string> words = flag.choices;
   if (!flag.unset.empty()) words.emplace_back(flag.unset);
-  if (flag.kind == Kind::choices) words.emplace_back("all");
-  if (flag.key != "preset") return fmt::format("kind=(-W '{}')", join(words, " "));
-  for (const PresetInfo& preset : list_presets()) {
+  if (flag.kind == Kind::choices) words.emplace_back(all_choices);
+  if (flag.completion != Completion::presets)
+    return fmt::format("kind=(-W '{}')", join(words, " "));
+  for (const PresetInfo& preset : list_presets(schema)) {
     if (preset.built_in) words.push_back(preset.name);
   }
   return fmt::format("kind=(-d -W '{}')", join(words, " "));
@@ -32,14 +33,14 @@ std::string completion_of(const Setting& flag) {
 
 }  // namespace
 
-std::string man_page() {
+std::string man_page(const Schema& schema) {
   std::string page =
       fmt::format(".TH LULL 6 \"\" \"Lull {}\"\n.SH NAME\nlull \\- {}\n.SH SYNOPSIS\n",
                   LULL_VERSION, lower_case(tagline));
   for (const Command& command : commands())
     page += roff_entry(command_usage(command), command.summary);
   page += ".SH OPTIONS\nTIME is 90, 90s, 1.5m, 2h or 30d.\n";
-  for (const FlagGroup& group : flag_groups()) {
+  for (const FlagGroup& group : flag_groups(schema)) {
     page += ".SS " + group.title + "\n";
     for (const Setting* flag : group.flags)
       page += roff_entry(flag_usage(*flag), flag_description(*flag));
@@ -53,17 +54,17 @@ std::string man_page() {
   return page + ".SH EXIT STATUS\n0 done, 1 could not run, 2 bad input.\n";
 }
 
-std::string bash_completion() {
+std::string bash_completion(const Schema& schema) {
   std::string cases;
   std::vector<std::string> words;
   for (const Command& command : commands().subspan(1)) words.emplace_back(command.name);
-  for (const FlagGroup& group : flag_groups()) {
+  for (const FlagGroup& group : flag_groups(schema)) {
     for (const Setting* flag : group.flags) {
       words.push_back(flag->flag());
       if (flag->kind != Kind::toggle) {
-        const std::string_view brief = short_flag(*flag);
+        const std::string_view brief = flag->short_flag;
         cases += fmt::format("    {}{}{}) {} ;;\n", flag->flag(), brief.empty() ? "" : " | ", brief,
-                             completion_of(*flag));
+                             completion_of(schema, *flag));
       } else if (!is_request(*flag)) {
         words.push_back("--no-" + flag->flag().substr(2));
       }
@@ -81,13 +82,13 @@ complete -o filenames -F _lull lull
                      join(words, " "), cases);
 }
 
-std::string settings_reference() {
+std::string settings_reference(const Schema& schema) {
   std::string page =
       "# Settings reference\n\n"
       "`./dev docs` writes this page from the settings tables. [Settings files](files.md) says "
       "where "
       "the keys go.\nA switch has a `--no-` form too.\n";
-  for (const Section* section : sections()) {
+  for (const Section* section : schema.sections()) {
     page +=
         section->name().empty() ? "\n## General\n" : fmt::format("\n## [{}]\n", section->name());
     page += "\n| Key | Flag | Default | Values | Meaning |\n|---|---|---|---|---|\n";

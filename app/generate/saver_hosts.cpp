@@ -41,10 +41,16 @@ std::string dialog_control(const Setting& s) {
 
 }  // namespace
 
-std::string xscreensaver_dialog(const SceneType& type) {
+std::string xscreensaver_dialog(const Schema& schema, const SceneType& type) {
   std::vector<const Setting*> rows;
   for (const Setting& row : type.settings.rows()) rows.push_back(&row);
-  for (const char* name : {"clock", "date", "caption", "fps"}) rows.push_back(&setting_named(name));
+  const Table<General>& general = schema.general();
+  // A slider can't say "auto". Left at the usual rate it passes no flag, which means the same.
+  Setting fps = general.row(&General::fps);
+  fps.fallback = std::to_string(usual_fps);
+  fps.unset.clear();
+  rows.insert(rows.end(), {&general.row(&General::clock), &general.row(&General::date),
+                           &general.row(&General::caption), &fps});
 
   std::string controls;
   for (std::size_t i = 0; i < rows.size(); ++i) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <ctime>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -21,6 +22,9 @@ std::optional<std::filesystem::path> config_folder();
 
 std::error_code flush_to_disk(const std::filesystem::path& file);
 
+/// Unlike std::localtime, any thread may call it.
+std::tm local_time(std::time_t time);
+
 bool output_goes_to_terminal();
 bool errors_go_to_terminal();
 /// False when Lull was started from a launcher, so that nobody would read standard error.
@@ -36,6 +40,10 @@ void catch_interrupts();
 bool interrupted();
 /// Ends early at such a signal.
 void sleep_for(std::chrono::milliseconds time);
+
+/// A time to sleep, rounded up to what this system's timers count. Some round down instead, and a
+/// loop would spin for the rest.
+std::chrono::nanoseconds sleepable(std::chrono::nanoseconds time);
 
 /// Held until it is destroyed or the process ends, however it ends.
 class Lock {

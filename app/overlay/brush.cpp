@@ -66,7 +66,9 @@ int Brush::width(std::string_view text, TextStyle style) {
 void Brush::text(std::string_view text, Rect area, TextStyle style, Color color, Align align) {
   std::string shortened;
   if (width(text, style) > area.width) {
-    text = shortened = std::string(fitting(text, style, area.width - width("…", style))) + "…";
+    text = shortened =
+        std::string(fitting(text, (area.width - width("…", style)) * scale_, advances(style))) +
+        "…";
   }
   constexpr double half_capital = 0.365;
   const Rect a = to_pixels(area);
@@ -75,29 +77,16 @@ void Brush::text(std::string_view text, Rect area, TextStyle style, Color color,
   lettering(style).draw(*list_, text, {x, baseline}, color, align);
 }
 
-std::vector<std::string_view> Brush::wrap(std::string_view text, TextStyle style, int width) {
-  std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    std::string_view line = fitting(text, style, width);
-    if (line.empty()) break;
-    const std::size_t space = text.rfind(' ', line.size());
-    if (line.size() < text.size() && space != std::string_view::npos) line = text.substr(0, space);
-    lines.push_back(line);
-    text = trim(text.substr(line.size()));
-  }
-  return lines;
-}
-
 void Brush::paragraph(std::string_view text, Rect area, TextStyle style, Color color) {
   area.height = style.line_height();
-  for (const std::string_view line : wrap(text, style, area.width)) {
+  for (const std::string_view line : wrap(text, area.width * scale_, advances(style))) {
     this->text(line, area, style, color);
     area.y += area.height;
   }
 }
 
 int Brush::paragraph_height(std::string_view text, TextStyle style, int width) {
-  return static_cast<int>(wrap(text, style, width).size()) * style.line_height();
+  return static_cast<int>(wrap(text, width * scale_, advances(style)).size()) * style.line_height();
 }
 
 Rect Brush::to_pixels(Rect area) const {
@@ -111,16 +100,8 @@ const Lettering& Brush::lettering(TextStyle style) {
       .first->second;
 }
 
-std::string_view Brush::fitting(std::string_view text, TextStyle style, int width) {
-  const Lettering& letters = lettering(style);
-  std::string_view rest = text;
-  for (double room = width * scale_; !rest.empty();) {
-    const std::string_view before = rest;
-    take_character(rest);
-    room -= letters.width(before.substr(0, before.size() - rest.size()));
-    if (room < 0) return text.substr(0, text.size() - before.size());
-  }
-  return text;
+std::function<int(char32_t)> Brush::advances(TextStyle style) {
+  return [&letters = lettering(style)](char32_t c) { return letters.advance(c); };
 }
 
 }  // namespace lull

@@ -2,8 +2,8 @@
 // device pixels, so edges are sharp at any scale.
 #pragma once
 
+#include <functional>
 #include <map>
-#include <vector>
 
 #include "engine/draw/lettering.hpp"
 
@@ -51,8 +51,7 @@ class Brush {
   /// One line, in the middle of the area's height. What does not fit ends in an ellipsis.
   void text(std::string_view text, Rect area, TextStyle style, Color color,
             Align align = Align::left);
-  /// Breaks at spaces, and within a word that is too long for a line.
-  std::vector<std::string_view> wrap(std::string_view text, TextStyle style, int width);
+
   /// Wrapped to the area's width, from its top.
   void paragraph(std::string_view text, Rect area, TextStyle style, Color color);
   int paragraph_height(std::string_view text, TextStyle style, int width);
@@ -61,8 +60,8 @@ class Brush {
 
  private:
   const Lettering& lettering(TextStyle style);
-  /// The longest start of the text that fits.
-  std::string_view fitting(std::string_view text, TextStyle style, int width);
+  /// In device pixels.
+  std::function<int(char32_t)> advances(TextStyle style);
 
   Art* art_;
   DrawList* list_ = nullptr;

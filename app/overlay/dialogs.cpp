@@ -1,7 +1,8 @@
 #include "app/overlay/dialogs.hpp"
 
-#include <array>
+#include <algorithm>
 
+#include "app/overlay/keys.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
 
@@ -27,28 +28,18 @@ Rect open_card(Ui& ui, Rect window, std::string_view title, int height) {
 }  // namespace
 
 bool help_dialog(Ui& ui, Rect window) {
-  constexpr std::array<std::array<std::string_view, 2>, 10> keys{{
-      {"S", "Settings"},
-      {"P", "Pause"},
-      {"R", "Reset to the first frame"},
-      {"N", "Next scene"},
-      {"F, F11", "Fullscreen"},
-      {"F12", "Save a picture"},
-      {"Enter", "Fly the ship: arrows move, Space fires"},
-      {"Tab", "Move between settings"},
-      {"Esc", "Close settings, or leave fullscreen"},
-      {"Q", "Quit"},
-  }};
+  const auto is_listed = [](const KeyBinding& binding) { return !binding.effect.empty(); };
+  const auto lines = static_cast<int>(std::ranges::count_if(key_bindings(), is_listed));
   constexpr int line_height = 30;
-  Rect room =
-      open_card(ui, window, "Keys", line_height * keys.size() + theme::margin + theme::target);
-  for (const auto& [key, effect] : keys) {
+  Rect room = open_card(ui, window, "Keys", line_height * lines + theme::margin + theme::target);
+  for (const KeyBinding& binding : key_bindings()) {
+    if (!is_listed(binding)) continue;
     Rect line = cut_top(room, line_height);
     const Rect cap = inset(cut_left(line, 64), 0, 3);
     ui.brush.box(cap, 6, theme::control);
-    ui.brush.text(key, cap, strong_text, theme::text, Align::centre);
+    ui.brush.text(binding.label, cap, strong_text, theme::text, Align::centre);
     cut_left(line, theme::margin);
-    ui.brush.text(effect, line, body_text, theme::text);
+    ui.brush.text(binding.effect, line, body_text, theme::text);
   }
   return button(ui, cut_bottom(room, theme::target), {"close-help", "Close"});
 }

@@ -2,10 +2,8 @@
 
 #include "app/config/presets.hpp"
 #include "app/config/saving.hpp"
-#include "app/config/schema.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
-#include "scenes/catalog.hpp"
 
 namespace lull {
 namespace {
@@ -19,18 +17,20 @@ std::string_view unquoted(std::string_view path) {
 
 }  // namespace
 
-Editor::Editor(const Origin& origin, OverlayHost& host, AssetCache& assets)
-    : file_(origin.file),
+Editor::Editor(const Schema& schema, const Origin& origin, OverlayHost& host, AssetCache& assets)
+    : schema_(&schema),
+      file_(origin.file),
       host_(&host),
       assets_(&assets),
-      draft_(origin.saved, origin.given),
-      values_(draft_.shown()),
-      applied_(values_) {}
+      draft_(schema, origin.saved, origin.given),
+      applied_(draft_.running()) {
+  read_draft();
+}
 
 void Editor::sync() {
-  if (value_of(setting_named("seed"), draft_.running()).empty())
-    draft_.set_for_now("seed", pick_seed());
-  values_ = draft_.shown();
+  const Setting& seed = schema_->general().row(&General::seed);
+  if (value_of(seed, draft_.running()).empty()) draft_.set_for_now(seed, pick_seed());
+  read_draft();
   Settings running = draft_.running();
   if (running == applied_) return;
   applied_ = std::move(running);
@@ -65,37 +65,35 @@ void Editor::revert() {
 
 const SceneType& Editor::scene() const {
   const SceneType& running = host_->composition().scenes().type();
-  const auto names = playlist();
-  return std::ranges::count(names, running.name()) > 0 ? running : scene_named(names.front());
+  return std::ranges::count(playlist_, running.name()) > 0
+             ? running
+             : schema_->catalog().named(playlist_.front());
 }
 
 void Editor::choose_scene(const SceneType& type) {
-  const auto names = playlist();
-  const Setting& setting = setting_named("scene");
-  if (names.size() == 1 || draft_.is_pending(setting) ||
-      std::ranges::count(names, type.name()) == 0) {
-    set(setting, type.name());
-    return;
+  if (playlist_.size() == 1 || draft_.is_pending(playlist_setting()) ||
+      std::ranges::count(playlist_, type.name()) == 0) {
+    set(playlist_setting(), type.name());
+  } else {
+    host_->composition().scenes().go_to(type);
   }
-  SceneManager& scenes = host_->composition().scenes();
-  while (&scenes.type() != &type) scenes.next();
 }
 
 void Editor::next_scene() {
   Composition& composition = host_->composition();
   if (composition.general().scenes.size() > 1) return composition.scenes().next();
-  const auto all = catalog();
-  const auto index =
-      static_cast<std::size_t>(std::ranges::find(all, &composition.scenes().type()) - all.begin());
-  draft_.set_for_now("scene", std::string(all[(index + 1) % all.size()]->name()));
+  const std::vector<std::string>& all = playlist_setting().choices;
+  const auto index = static_cast<std::size_t>(
+      std::ranges::find(all, composition.general().scenes.front()) - all.begin());
+  draft_.set_for_now(playlist_setting(), all[(index + 1) % all.size()]);
 }
 
 void Editor::use_preset(std::string_view name_or_folder) {
   try {
-    const Settings preset = load_preset(name_or_folder).settings;
+    const Settings preset = load_preset(*schema_, name_or_folder).settings;
     for (const auto& [name, value] : preset) {
-      if (setting_named(name).is_file() && !value.empty())
-        assets_->admit(setting_named(name), value);
+      if (schema_->named(name).is_file() && !value.empty())
+        assets_->admit(schema_->named(name), value);
     }
     draft_.use_preset(preset);
   } catch (const BadInput& refusal) {
@@ -110,9 +108,9 @@ void Editor::take_file(const std::string& path) {
 
   const Kind kind =
       extension == ".ttf" || extension == ".otf" || extension == ".ttc" ? Kind::font : Kind::image;
-  const Setting& setting = **std::ranges::find(all_settings(), kind, &Setting::kind);
+  const Setting& setting = **std::ranges::find(schema_->settings(), kind, &Setting::kind);
   if (set(setting, path)) {
-    choose_scene(scene_named(setting.section));
+    choose_scene(schema_->catalog().named(setting.section));
   } else {
     host_->tell(refusal(setting)->reason);
   }
@@ -121,14 +119,14 @@ void Editor::take_file(const std::string& path) {
 bool Editor::save() {
   try {
     if (!file_) throw std::runtime_error("there is no settings folder, because HOME is not set");
-    const auto backup = save_settings(*file_, draft_.unsaved());
+    const auto backup = save_settings(*schema_, *file_, draft_.unsaved());
     draft_.mark_saved();
     host_->tell(
         "Saved to " + shown(*file_) +
         (backup ? ". The old file could not be read, and is kept as " + shown(*backup) : ""));
     for (const auto& [name, refusal] : refusals_)
       host_->tell(
-          fmt::format("{} was left as it was: {}", setting_named(name).label, refusal.reason));
+          fmt::format("{} was left as it was: {}", schema_->named(name).label, refusal.reason));
     return true;
   } catch (const std::exception& error) {
     host_->tell(std::string("Not saved: ") + error.what());
@@ -136,8 +134,10 @@ bool Editor::save() {
   }
 }
 
-std::vector<std::string> Editor::playlist() const {
-  return general_settings().read(values_).scenes;
+void Editor::read_draft() {
+  values_ = draft_.shown();
+  playlist_.clear();
+  decode(playlist_setting(), value_of(playlist_setting(), values_), playlist_);
 }
 
 }  // namespace lull

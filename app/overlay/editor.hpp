@@ -23,8 +23,9 @@ class Editor {
     std::string reason;
   };
 
-  Editor(const Origin& origin, OverlayHost& host, AssetCache& assets);
+  Editor(const Schema& schema, const Origin& origin, OverlayHost& host, AssetCache& assets);
 
+  const Schema& schema() const { return *schema_; }
   Draft& draft() { return draft_; }
   /// The draft's shown values, as of the last `sync`.
   const Settings& values() const { return values_; }
@@ -38,7 +39,8 @@ class Editor {
   void forget_refusals() { refusals_.clear(); }
   void revert();
 
-  std::vector<std::string> playlist() const;
+  /// As of the last `sync`.
+  const std::vector<std::string>& playlist() const { return playlist_; }
   /// The scene whose settings to show.
   const SceneType& scene() const;
   /// Jumps to it if the playlist has it, and otherwise makes it the playlist.
@@ -53,11 +55,16 @@ class Editor {
   bool save();
 
  private:
+  const Setting& playlist_setting() const { return schema_->general().row(&General::scenes); }
+  void read_draft();
+
+  const Schema* schema_;
   std::optional<fs::path> file_;
   OverlayHost* host_;
   AssetCache* assets_;
   Draft draft_;
   Settings values_;
+  std::vector<std::string> playlist_;
   Settings applied_;
   std::map<std::string, Refusal> refusals_;
 };

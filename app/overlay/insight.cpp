@@ -23,13 +23,13 @@ struct Spell {
 void add_fact(Form& form, const Fact& fact) {
   Brush& brush = form.ui.brush;
   const std::string value = std::visit(Spell(), fact.value);
-  if (fact.path.ends_with("/cue")) {
+  if (fact.style == Fact::Style::headline) {
     cut_top(form.page, theme::gap);
     brush.paragraph(value,
                     cut_top(form.page, brush.paragraph_height(value, body_text, form.page.width)),
                     body_text, theme::text);
   }
-  if (fact.path.ends_with("/rationale")) note(form.ui, form.page, value, theme::quiet);
+  if (fact.style == Fact::Style::detail) note(form.ui, form.page, value, theme::quiet);
   if (fact.label.empty()) return;
 
   Rect line = cut_top(form.page, 28);
@@ -54,14 +54,14 @@ void add_tiles(Form& form, const Facts& facts) {
     const Rect card = column_of(row, i, count, theme::gap);
     form.ui.brush.box(card, theme::radius, theme::card);
     Rect words = inset(card, 0, 10);
-    form.ui.brush.text(std::visit(Spell(), facts[i].value) + std::string(facts[i].unit),
-                       cut_top(words, 28), title_text, theme::text, Align::centre);
+    form.ui.brush.text(std::visit(Spell(), facts[i].value) + facts[i].unit, cut_top(words, 28),
+                       title_text, theme::text, Align::centre);
     form.ui.brush.text(facts[i].label, words, small_text, theme::quiet, Align::centre);
   }
 }
 
 void add_copying(Form& form, const Frame& frame, const Facts& live) {
-  const Composition& composition = form.host.composition();
+  Composition& composition = form.host.composition();
   const Rect line = cut_top(form.page, theme::target);
   if (button(form.ui, column_of(line, 0, 2, theme::gap), {"copy-json", "Copy as JSON"})) {
     Facts facts = inspection(composition, frame);
@@ -70,7 +70,7 @@ void add_copying(Form& form, const Frame& frame, const Facts& live) {
     form.host.tell("Copied as JSON");
   }
   if (button(form.ui, column_of(line, 1, 2, theme::gap), {"copy-command", "Copy command line"})) {
-    form.host.copy(command_line(composition.context()));
+    form.host.copy(command_line(form.editor.schema(), composition.settings()));
     form.host.tell("Copied the command that shows this run again");
   }
 }
@@ -78,7 +78,7 @@ void add_copying(Form& form, const Frame& frame, const Facts& live) {
 }  // namespace
 
 void insight_page(Form& form) {
-  const Composition& composition = form.host.composition();
+  Composition& composition = form.host.composition();
   const Status status = form.host.status();
   const Facts live{
       {"live/fps", std::int64_t{status.paused ? 0 : round_to_int(status.measured_fps)}, "Frames/s"},
@@ -96,9 +96,9 @@ void insight_page(Form& form) {
   add_fact(form, {"", fmt::format("{:.3g}", view.scale), "Scale"});
   add_fact(form, {"", clock_time(to_seconds(composition.scenes().ticks())), "Elapsed"});
 
-  heading(form.ui, form.page, composition.scenes().type().title);
+  heading(form.ui, form.page, composition.scenes().shown_type().title);
   std::string group;
-  for (const Fact& fact : composition.scenes().scene().describe(status.frame)) {
+  for (const Fact& fact : composition.scenes().describe(status.frame)) {
     const auto path = split(fact.path, '/');
     if (path.size() > 1 && std::exchange(group, path[0]) != path[0])
       heading(form.ui, form.page, capitalised(group));

@@ -15,34 +15,27 @@ constexpr int least_height = 460;
 
 }  // namespace
 
-Overlay::Overlay(const Origin& origin, OverlayHost& host, AssetCache& assets)
-    : host_(&host), editor_(origin, host, assets), ui_(assets) {}
+Overlay::Overlay(const Schema& schema, const Origin& origin, OverlayHost& host, AssetCache& assets,
+                 Background& background)
+    : host_(&host),
+      editor_(schema, origin, host, assets),
+      ui_(assets),
+      thumbnails_(schema, background) {}
 
 void Overlay::handle(Input input) {
   input.position = input.position * (host_->composition().context().view.scale / scale());
-  const bool on_button = offers_button_ && (input.type == Input::Type::pointer_moved ||
-                                            input.type == Input::Type::pointer_pressed ||
-                                            input.type == Input::Type::pointer_released);
+  const bool for_controls = is_showing() || (offers_button_ && input.is_of_pointer());
   if (input.type == Input::Type::file_dropped) {
     editor_.take_file(input.text);
-  } else if (!(is_showing() || on_button) || !pass(unseen_, &input)) {
-    if (input.type == Input::Type::text_typed && input.text == "?" && dialog_ != Dialog::quit) {
-      show_dialog(dialog_ == Dialog::help ? Dialog::none : Dialog::help);
-    }
-    const bool pressed =
-        input.type == Input::Type::key_pressed || input.type == Input::Type::button_pressed;
-    if (pressed && !input.repeat && !input.control && !input.alt) press(input);
+  } else if (!for_controls || !pass(unseen_, &input)) {
+    if (const KeyBinding* binding = binding_for(input)) perform(binding->action);
   }
-  // A field that has lost the keyboard hands in its text, and then the one that has it opens.
-  for (int settling = 0; settling < 2; ++settling) {
-    editor_.sync();
-    if (is_showing()) pass(unseen_, nullptr);
-  }
+  // A field that has just lost the keyboard hands in its text before anything else happens.
+  if (!ui_.typing.id.empty() && ui_.typing.id != ui_.focused()) pass(unseen_, nullptr);
   editor_.sync();
 }
 
 void Overlay::draw(DrawList& list) {
-  thumbnails_.begin_frame();
   if (is_showing() || offers_button_) pass(list, nullptr);
 }
 
@@ -87,23 +80,25 @@ bool Overlay::pass(DrawList& list, const Input* input) {
   return ui_.end();
 }
 
-void Overlay::press(const Input& key) {
-  if (key.key == Key::escape) {
-    if (dialog_ != Dialog::none) return show_dialog(Dialog::none);
-    if (open_) return set_open(false);
-    if (host_->status().fullscreen) host_->perform(Action::fullscreen);
-  }
-  if (dialog_ == Dialog::quit) return;
-  if (key.key == letter('s')) set_open(!open_);
-  if (key.key == letter('p')) host_->perform(Action::pause);
-  if (key.key == letter('r')) host_->perform(Action::reset);
-  if (key.key == letter('n')) editor_.next_scene();
-  if (key.key == letter('f') || key.key == Key::f11) host_->perform(Action::fullscreen);
-  if (key.key == Key::f12) host_->perform(Action::save_picture);
-  if (key.key == letter('q')) request_quit();
-  if (key.key == Key::enter && host_->composition().scenes().type().playable) {
-    set_open(false);
-    host_->perform(Action::take_control);
+void Overlay::perform(Action action) {
+  if (dialog_ == Dialog::quit && action != Action::back) return;
+  switch (action) {
+    case Action::settings: return set_open(!open_);
+    case Action::next_scene: return editor_.next_scene();
+    case Action::list_keys:
+      return show_dialog(dialog_ == Dialog::help ? Dialog::none : Dialog::help);
+    case Action::quit: return request_quit();
+    case Action::move_focus: return;  // the controls do that, where there are any
+    case Action::back:
+      if (dialog_ != Dialog::none) return show_dialog(Dialog::none);
+      if (open_) return set_open(false);
+      if (host_->status().fullscreen) host_->perform(Action::fullscreen);
+      return;
+    case Action::take_control:
+      if (!host_->composition().scenes().type().playable) return;
+      set_open(false);
+      [[fallthrough]];
+    default: host_->perform(action);
   }
 }
 
@@ -144,7 +139,7 @@ void Overlay::add_tabs(Rect line) {
   if (const auto page = segments(ui_, "page", line, titles, static_cast<int>(page_))) {
     page_ = static_cast<Page>(*page);
     ui_.scroll_to_top();
-    if (page_ == Page::presets) presets_.refresh();
+    if (page_ == Page::presets) presets_.refresh(editor_.schema());
   }
   if (button(ui_, close, {"close", "", "close", Emphasis::flat})) set_open(false);
 }

@@ -8,7 +8,8 @@ namespace lull {
 
 class Overlay {
  public:
-  Overlay(const Origin& origin, OverlayHost& host, AssetCache& assets);
+  Overlay(const Schema& schema, const Origin& origin, OverlayHost& host, AssetCache& assets,
+          Background& background);
 
   void handle(Input input);
   void draw(DrawList& list);
@@ -20,8 +21,6 @@ class Overlay {
   double scale() const;
   /// What the panel takes at the right, at that scale.
   int covered() const;
-  /// Whether the next frame would differ, even with the scene paused and no input.
-  bool busy() const { return open_ && thumbnails_.waiting(); }
 
   /// Whether the scene's own settings are showing, so that it should stay.
   bool holds_scene() const { return open_ && page_ == Page::scene; }
@@ -42,7 +41,7 @@ class Overlay {
   Rect window() const;
   /// True if the input was used.
   bool pass(DrawList& list, const Input* input);
-  void press(const Input& key);
+  void perform(Action action);
   void show_dialog(Dialog dialog);
 
   void add_button();

@@ -2,18 +2,9 @@
 #pragma once
 
 #include "app/composition/composition.hpp"
+#include "app/overlay/keys.hpp"
 
 namespace lull {
-
-enum class Action {
-  pause,  ///< or resume
-  reset,
-  fullscreen,  ///< or back to a window
-  preview,
-  save_picture,
-  take_control,  ///< or give it back
-  quit,
-};
 
 struct Status {
   bool paused = false;

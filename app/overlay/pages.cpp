@@ -1,11 +1,9 @@
 #include "app/overlay/pages.hpp"
 
-#include "app/config/schema.hpp"
 #include "app/desktop/desktop.hpp"
 #include "app/overlay/field.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
-#include "scenes/catalog.hpp"
 
 namespace lull {
 namespace {
@@ -52,19 +50,21 @@ void add_installing(Form& form) {
 }  // namespace
 
 void scene_page(Form& form, Thumbnails& thumbnails) {
+  const Schema& schema = form.editor.schema();
+  const Setting& playlist = schema.general().row(&General::scenes);
   const SceneType& shown = form.editor.scene();
   cut_top(form.page, theme::gap);
   TileGrid grid(form);
-  for (const SceneType* type : catalog()) {
-    const std::string name(type->name());
+  for (const SceneType& type : schema.catalog().types()) {
     const Rect place = grid.next();
-    const Sprite& picture = thumbnails.get("scene:" + name, grid.picture_pixels(place), [&] {
-      return Settings{{"scene", name}};
-    });
-    if (tile(form.ui, "show:" + name, place, picture, type->title, type == &shown))
-      form.editor.choose_scene(*type);
+    const Sprite& picture =
+        thumbnails.get("scene:" + type.name(), grid.picture_pixels(place), [&playlist, &type] {
+          return Settings{{playlist.name(), type.name()}};
+        });
+    if (tile(form.ui, "show:" + type.name(), place, picture, type.title, &type == &shown))
+      form.editor.choose_scene(type);
   }
-  if (form.editor.draft().is_pending(setting_named("scene"))) {
+  if (form.editor.draft().is_pending(playlist)) {
     note(form.ui, form.page, "The change of scene waits for Apply.", theme::pending);
   }
   if (form.editor.playlist().size() > 1)
@@ -73,18 +73,19 @@ void scene_page(Form& form, Thumbnails& thumbnails) {
          theme::quiet);
   section_rows(form, shown.settings);
   heading(form.ui, form.page, "This run");
-  setting_row(form, setting_named("seed"));
+  setting_row(form, schema.general().row(&General::seed));
 }
 
 void general_page(Form& form) {
   if (desktop::can_install_screensaver()) add_installing(form);
-  section_rows(form, general_settings());
+  section_rows(form, form.editor.schema().general());
 }
 
-void PresetsPage::refresh() {
-  presets_ = list_presets();
-  std::ranges::stable_sort(presets_, {}, [](const PresetInfo& preset) {
-    return std::ranges::find(catalog(), preset.scenes, &SceneType::name) - catalog().begin();
+void PresetsPage::refresh(const Schema& schema) {
+  presets_ = list_presets(schema);
+  const auto& types = schema.catalog().types();
+  std::ranges::stable_sort(presets_, {}, [&](const PresetInfo& preset) {
+    return std::ranges::find(types, preset.scenes, &SceneType::name) - types.begin();
   });
 }
 
@@ -104,7 +105,9 @@ void PresetsPage::add_tiles(Form& form, Thumbnails& thumbnails, bool built_in) {
     const std::string id = "preset:" + preset.name;
     const Rect place = grid.next();
     const Sprite& picture = thumbnails.get(id, grid.picture_pixels(place),
-                                           [&] { return load_preset(preset.name).settings; });
+                                           [&schema = form.editor.schema(), name = preset.name] {
+                                             return load_preset(schema, name).settings;
+                                           });
     if (tile(form.ui, id, place, picture, capitalised(preset.name),
              preset.name == chosen_ && form.editor.draft().shows_preset())) {
       chosen_ = preset.name;
@@ -134,10 +137,11 @@ void PresetsPage::add_keeping(Form& form) {
                   .value_or(new_name_);
   if (button(form.ui, keep, {"keep-preset", "Keep look"}) || entered) {
     try {
-      form.host.tell("Kept in " + shown(save_preset(new_name_, form.editor.values())));
+      form.host.tell("Kept in " +
+                     shown(save_preset(form.editor.schema(), new_name_, form.editor.values())));
       new_name_.clear();
       refusal_.clear();
-      refresh();
+      refresh(form.editor.schema());
     } catch (const std::exception& error) {
       refusal_ = capitalised(error.what());
     }

@@ -14,7 +14,7 @@ void insight_page(Form& form);
 class PresetsPage {
  public:
   /// Reads the list again.
-  void refresh();
+  void refresh(const Schema& schema);
   void add(Form& form, Thumbnails& thumbnails);
 
  private:

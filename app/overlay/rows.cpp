@@ -68,8 +68,8 @@ class Row {
     if (is_toggle && toggle(ui_, id_, cut_right(corner, theme::target), value_ == "true")) {
       set(value_ == "true" ? "false" : "true");
     }
-    const bool changed =
-        (value_ != setting_.fallback && id_ != "seed") || form_.editor.refusal(setting_) != nullptr;
+    const bool changed = (value_ != setting_.fallback && setting_.kind != Kind::seed) ||
+                         form_.editor.refusal(setting_) != nullptr;
     if (changed && button(ui_, cut_right(corner, theme::target),
                           {id_ + ":default", "", "undo", Emphasis::flat})) {
       set(setting_.fallback);
@@ -83,8 +83,7 @@ class Row {
       ui_.brush.box(square_around(centre_of(cut_left(label, 14)), 7), 4, theme::pending);
       ui_.brush.text("Waits for Apply", label, small_text, theme::pending);
     } else if (obstacle_ != nullptr) {
-      ui_.brush.text("· depends on " + std::string(obstacle_->label), label, small_text,
-                     theme::text);
+      ui_.brush.text("· depends on " + obstacle_->label, label, small_text, theme::text);
     }
     ui_.brush.paragraph(setting_.help, title, small_text, theme::quiet);
     if (!is_toggle) cut_top(form_.page, 6);
@@ -92,9 +91,10 @@ class Row {
 
   void add_controls() {
     if (has_slider()) return add_slider(next_line());
-    if (id_ == "seed") return add_seed(next_line());
+
     switch (setting_.kind) {
       case Kind::toggle: return;
+      case Kind::seed: return add_seed(next_line());
       case Kind::choice: return add_choice(next_line());
       case Kind::choices: return add_choices(next_line());
       case Kind::color:
@@ -119,8 +119,8 @@ class Row {
     const Rect shuffle = cut_right(line, 80);
     cut_right(line, theme::gap);
     add_field(id_, line);
-    if (button(ui_, shuffle, {"seed:shuffle", "Shuffle"})) set(pick_seed());
-    if (button(ui_, copy, {"seed:copy", "Copy"})) {
+    if (button(ui_, shuffle, {id_ + ":shuffle", "Shuffle"})) set(pick_seed());
+    if (button(ui_, copy, {id_ + ":copy", "Copy"})) {
       form_.host.copy(value_);
       form_.host.tell("Copied the seed");
     }
@@ -150,7 +150,7 @@ class Row {
     for (int i = 0; i < count; ++i) {
       if (swatch(ui_, id_ + ":" + colors[i], column_of(line, i, count),
                  parse_color(colors[i]).value_or(black), has_item(value_, colors[i]))) {
-        const std::string_view single = value_ == colors[i] ? setting_.fallback : colors[i];
+        const std::string single = value_ == colors[i] ? setting_.fallback : colors[i];
         set(setting_.kind == Kind::palette ? with_toggled(value_, colors[i]) : single);
       }
     }
@@ -163,6 +163,7 @@ class Row {
   }
 
   std::string_view placeholder() const {
+    if (setting_.kind == Kind::seed) return "A new one each time";
     if (setting_.kind == Kind::color) return "Or a hex colour, such as #20c0ff";
     if (!setting_.unset.empty()) return setting_.unset;
     if (setting_.is_file()) return "Drop a file on the window, or type its path";
@@ -174,7 +175,7 @@ class Row {
     const auto text = field(ui_, form_.host, area,
                             {.id = id,
                              .text = refusal == nullptr ? typed_value() : refusal->text,
-                             .placeholder = id == "seed" ? "A new one each time" : placeholder(),
+                             .placeholder = placeholder(),
                              .unit = setting_.unit,
                              .eager = setting_.is_text(),
                              .breaks = setting_.kind == Kind::lines,
@@ -204,7 +205,7 @@ void section_rows(Form& form, const Section& section) {
   std::string_view group;
   for (const Setting& setting : section.rows()) {
     if (std::exchange(group, setting.group) != setting.group) heading(form.ui, form.page, group);
-    if (setting.name() != "seed")
+    if (setting.kind != Kind::seed)
       setting_row(form, setting, section.obstacle_to(setting, form.editor.values()));
   }
 }

@@ -1,22 +1,26 @@
 #include "app/overlay/thumbnails.hpp"
 
-#include <utility>
-
+#include "app/art/asset_cache.hpp"
 #include "app/composition/composition.hpp"
 #include "app/paint/cpu_painter.hpp"
-#include "engine/core/bad_input.hpp"
-#include "scenes/catalog.hpp"
 
 namespace lull {
 namespace {
 
-Bitmap paint_small(Settings settings, Size size, Art& art) {
+Bitmap paint_small(const Schema& schema, Settings settings, Size size) {
   constexpr double logical_width = 340;
   constexpr Ticks under_way = Ticks{5} * ticks_per_second;
-  for (const SceneType* type : catalog()) settings = layered(settings, type->thumbnail_settings);
-  settings["seed"] = "thumbnail";
+  for (const SceneType& type : schema.catalog().types())
+    settings = layered(settings, type.thumbnail_settings);
+  General general = schema.general().read(settings);
+  general.seed = "thumbnail";
+
+  Warnings unheard(nullptr);
+  AssetCache assets(unheard);  // its own, so that the running scene's image stays loaded
+  InlineBackground on_the_spot;
   const Size canvas{2 * size.width, 2 * size.height};
-  Composition composition({view_of(canvas, canvas.width / logical_width), settings}, art);
+  Composition composition({general, {view_of(canvas, canvas.width / logical_width), settings}},
+                          {schema.catalog(), assets, on_the_spot});
   composition.scenes().skip(under_way);
   DrawList list;
   list.clear(canvas);
@@ -27,17 +31,21 @@ Bitmap paint_small(Settings settings, Size size, Art& art) {
 }  // namespace
 
 const Sprite& Thumbnails::get(const std::string& key, Size pixels,
-                              const std::function<Settings()>& settings) {
+                              std::function<Settings()> settings) {
   Picture& picture = pictures_[key];
+  if (has_arrived(pending_)) pictures_[pending_key_] = pending_.get();
   if (picture.size == pixels || pixels.width <= 0 || pixels.height <= 0) return picture.sprite;
-  waiting_ = true;
+
   picture = {};
-  if (!std::exchange(may_paint_, false)) return picture.sprite;
-  try {
-    picture = {pixels, Sprite(paint_small(settings(), pixels, assets_))};
-  } catch (const BadInput&) {
-    picture.size = pixels;  // choosing the preset will tell the user what is wrong with it
-  }
+  if (pending_.valid()) return picture.sprite;
+  pending_key_ = key;
+  pending_ = background_->run([&schema = *schema_, settings = std::move(settings), pixels] {
+    try {
+      return Picture{pixels, Sprite(paint_small(schema, settings(), pixels))};
+    } catch (const std::exception&) {
+      return Picture{pixels, {}};  // choosing it will tell the user what is wrong with it
+    }
+  });
   return picture.sprite;
 }
 

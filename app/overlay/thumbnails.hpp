@@ -4,23 +4,21 @@
 #include <functional>
 #include <map>
 
-#include "app/art/asset_cache.hpp"
+#include "app/config/schema.hpp"
+#include "engine/core/background.hpp"
 #include "engine/draw/sprite.hpp"
-#include "engine/settings/settings.hpp"
 
 namespace lull {
 
+/// They are made in the background, one at a time, so that opening a page does not stall the scene.
 class Thumbnails {
  public:
-  /// Only one new picture is made in a frame, so that opening a page does not stall the scene.
-  void begin_frame() {
-    may_paint_ = true;
-    waiting_ = false;
-  }
-  bool waiting() const { return waiting_; }
+  Thumbnails(const Schema& schema, Background& background)
+      : schema_(&schema), background_(&background) {}
 
-  /// Empty until its turn has come, or if its settings can't be had.
-  const Sprite& get(const std::string& key, Size pixels, const std::function<Settings()>& settings);
+  /// Empty until it has been made, or if its settings can't be had. They are asked for in the
+  /// background.
+  const Sprite& get(const std::string& key, Size pixels, std::function<Settings()> settings);
 
  private:
   struct Picture {
@@ -28,11 +26,11 @@ class Thumbnails {
     Sprite sprite;
   };
 
-  Warnings unheard_{nullptr};
-  AssetCache assets_{unheard_};  ///< its own, so that the running scene's image stays loaded
+  const Schema* schema_;
+  Background* background_;
   std::map<std::string, Picture> pictures_;
-  bool may_paint_ = false;
-  bool waiting_ = false;
+  std::string pending_key_;
+  std::future<Picture> pending_;
 };
 
 }  // namespace lull

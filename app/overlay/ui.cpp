@@ -28,7 +28,7 @@ bool Ui::end() {
   return std::exchange(input_, nullptr) == nullptr && had_input_;
 }
 
-Touch Ui::control(const std::string& id, Rect area) {
+Touch Ui::control(const std::string& id, Rect area, std::span<const std::string> parts) {
   if (!enabled) return {};
   const bool under = contains(in_viewport_ ? intersection(area, viewport_) : area, pointer_);
   Touch touch{.hovered = under && (drag_ == Drag::none || held_ == id)};
@@ -41,7 +41,7 @@ Touch Ui::control(const std::string& id, Rect area) {
       touch.focused && typing.id != id && (take_key(Key::enter) || take_key(Key::space));
   touch.activated = touch.clicked || keyed;
   if (touch.focused) focus_index_ = static_cast<int>(controls_.size());
-  controls_.push_back({id, area, in_viewport_});
+  controls_.push_back({id, area, in_viewport_, {parts.begin(), parts.end()}});
   return touch;
 }
 
@@ -83,10 +83,7 @@ void Ui::focus(const std::string& id) {
 void Ui::follow_pointer(const Input& input) {
   using Type = Input::Type;
   constexpr int slack = 6;
-  if (input.type != Type::pointer_moved && input.type != Type::pointer_pressed &&
-      input.type != Type::pointer_released) {
-    return;
-  }
+  if (!input.is_of_pointer()) return;
   const Point before = std::exchange(pointer_, round_to_point(input.position));
   if (input.type == Type::pointer_pressed) {
     const bool on_bar =

@@ -25,6 +25,7 @@ class Ui {
     std::string id;
     Rect area;
     bool scrolls = false;
+    std::vector<std::string> parts{};  ///< the labels of its equal columns, if it has any
   };
 
   /// The text field that has, or just had, the keyboard.
@@ -42,7 +43,7 @@ class Ui {
   bool end();
 
   /// Controls follow each other in the order of these calls.
-  Touch control(const std::string& id, Rect area);
+  Touch control(const std::string& id, Rect area, std::span<const std::string> parts = {});
   /// The input of this pass, if it has this type and no control has used it.
   const Input* input(Input::Type type) const;
   void use_input() { input_ = nullptr; }

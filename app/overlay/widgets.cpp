@@ -83,7 +83,7 @@ std::optional<int> slider(Ui& ui, const std::string& id, Rect area, int stop, in
 
 std::optional<int> segments(Ui& ui, const std::string& id, Rect area,
                             std::span<const std::string> labels, int chosen) {
-  const Touch touch = ui.control(id, area);
+  const Touch touch = ui.control(id, area, labels);
   const auto count = static_cast<int>(labels.size());
   std::optional<int> wanted = stepped(ui, touch, chosen, count - 1);
   if (touch.activated) wanted = (chosen + 1) % count;

@@ -45,10 +45,4 @@ std::vector<Placement> arrange(std::span<const Monitor> monitors, Arrangement ar
   return placements;
 }
 
-double automatic_scale(std::optional<double> system_scale, Size screen) {
-  // In half steps, by the shorter side, so that turning a screen upright changes nothing.
-  const double by_size = std::floor(std::min(screen.width, screen.height) / 540.0) / 2;
-  return std::clamp(system_scale.value_or(by_size), 1.0, 3.0);
-}
-
 }  // namespace lull

@@ -1,8 +1,8 @@
 // Which part of which run each monitor shows.
 //
-// Every monitor runs a show of its own. Shows with the same seed and logical size are the same run,
-// whatever their scale, so mirroring and spanning need no copying or stretching of pixels, and each
-// monitor stays sharp.
+// Every monitor has a composition of its own. Those with the same seed and logical size are the
+// same run, whatever their scale, so mirroring and spanning need no copying or stretching of
+// pixels, and each monitor stays sharp.
 #pragma once
 
 #include <span>
@@ -27,8 +27,5 @@ struct Placement {
 
 /// The first monitor is the primary one.
 std::vector<Placement> arrange(std::span<const Monitor> monitors, Arrangement arrangement);
-
-/// `--scale auto`: what the system says, else what suits a screen of that size.
-double automatic_scale(std::optional<double> system_scale, Size screen);
 
 }  // namespace lull

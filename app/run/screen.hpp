@@ -1,63 +1,56 @@
-// One window, and the painter that fills it.
+// What one window shows, and when: its composition, its pace and its quality.
 #pragma once
 
-#include "app/base/warnings.hpp"
-#include "app/desktop/desktop.hpp"
-#include "app/paint/output.hpp"
+#include "app/backend/window.hpp"
+#include "app/composition/composition.hpp"
 #include "app/run/arrangement.hpp"
 
 namespace lull {
 
-/// Where Lull appears.
-struct Venue {
-  enum class Kind { window, monitors, hosted };
-
-  Kind kind = Kind::window;
-  bool fullscreen = false;                 ///< for a window
-  std::optional<std::uint64_t> host_id{};  ///< none for the desktop's root
-};
-
 class Screen {
  public:
-  /// `display` is the monitor to cover, or to open on.
-  Screen(const Venue& venue, int display, const General& general, desktop::Desktop& desktop,
-         Warnings& warnings);
+  /// Its composition starts at the tick `start` of the run's clock. Only one screen is `audible`.
+  Screen(Ticks start, bool audible) : clock_ticks_(start), audible_(audible) {}
 
-  SDL_Window& window() const { return host_ ? host_->window() : *window_; }
-  Output& output() const { return *output_; }
+  /// The context's view is ignored: the placement has its own.
+  void adapt(RunSettings settings, const Placement& placement, const SceneServices& services);
+  /// Back to the seed's first frame, for a clock that starts again.
+  void restart();
+  /// None if the screen stays black.
+  Composition* composition() const { return composition_.get(); }
 
-  /// As it is now.
-  Monitor monitor(std::optional<double> chosen_scale) const;
-  /// Device pixels to one of the units that SDL's events use.
-  double density() const;
+  /// Takes in what the background has finished. False while the scene is still there, or the run is
+  /// `seeking`.
+  bool collect(Nanos now, bool seeking);
+  /// Something happened that a paused picture may need to show.
+  void invalidate() { stale_ = true; }
+  /// Frames are about to stop on purpose.
+  void suspend() { governor_.suspend(); }
 
-  /// As high as can be where the system does not say.
-  int refresh_hz() const { return refresh_hz_; }
+  /// When its next frame should start, which may be never.
+  Nanos due(const Window& window, RateWish wish, bool playing) const;
+  /// Starts a frame in the list. Without a clock, it is of the same moment as the last.
+  void draw(DrawList& list, const Window& window, RateWish wish, FixedClock* clock, Nanos now);
+  /// The list has been presented, so its sprites may change. True if it held the scene.
+  bool finish_frame();
 
-  /// False once the window's host has gone.
-  bool follow_host() const { return !host_ || host_->follow(); }
-
-  void on_event(const SDL_WindowEvent& event);
-  bool visible() const { return visible_; }
-
-  void present(const DrawList& list);
+  /// How the last frame was drawn.
+  Frame frame() const;
+  double measured_fps() const { return governor_.measured_fps(); }
 
  private:
-  void fall_back_to_cpu(const sdl::Error& error);
-  void learn_display();
+  void advance_to(Moment moment);
 
-  desktop::Desktop* desktop_;
-  Warnings* warnings_;
-  std::unique_ptr<desktop::Host> host_;
-  sdl::Window window_;
-  std::unique_ptr<Output> output_;
-  Rect bounds_;
-  double desktop_scale_ = 1;
-  int refresh_hz_ = 0;
-  bool visible_ = true;
+  std::unique_ptr<Composition> composition_;
+  Placement placement_;
+  FramePacer pacer_;
+  QualityGovernor governor_;
+  Ticks clock_ticks_;
+  double lag_ = 0;
+  std::optional<Nanos> waiting_since_;  ///< for the scene to come back from the background
+  bool audible_;
+  bool has_shown_scene_ = false;
+  bool stale_ = true;
 };
-
-/// SDL's list of monitors.
-std::vector<Rect> display_bounds();
 
 }  // namespace lull

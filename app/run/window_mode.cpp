@@ -1,76 +1,74 @@
 #include "app/run/window_mode.hpp"
 
-#include <fmt/chrono.h>
+#include <fmt/core.h>
 
-#include "app/art/surface.hpp"
-#include "app/os/system.hpp"
 #include "app/paint/cpu_painter.hpp"
-#include "app/run/unattended.hpp"
+#include "app/run/unattended_modes.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull {
-namespace {
 
-fs::path new_picture_file(std::string_view scene, std::time_t now) {
-  std::error_code unknown;
-  fs::path folder = os::home_folder().value_or(fs::current_path());
-  if (fs::is_directory(folder / "Pictures", unknown)) folder /= "Pictures";
-  const std::string stem = fmt::format("lull-{}-{:%Y%m%d-%H%M%S}", scene, *std::localtime(&now));
-  fs::path file = folder / (stem + ".png");
-  for (int copy = 2; fs::exists(file, unknown); ++copy)
-    file = folder / fmt::format("{}-{}.png", stem, copy);
-  return file;
+WindowMode::WindowMode(Run& run, MainLoop& loop, const Origin& origin, bool with_settings_open)
+    : run_(&run),
+      loop_(&loop),
+      overlay_(run.services().schema, origin, *this, run.services().assets,
+               run.services().background),
+      notices_(run.services().assets),
+      pictures_(run.services().background) {
+  overlay_.set_open(with_settings_open);
+  if (!with_settings_open) {
+    messages_.push_back(
+        key_hint({Action::settings, Action::fullscreen, Action::next_scene, Action::list_keys}));
+  }
 }
 
-}  // namespace
-
-WindowMode::WindowMode(MainLoop& player, AssetCache& assets, Warnings& warnings,
-                       const Origin& origin, bool with_settings_open)
-    : player_(&player),
-      assets_(&assets),
-      warnings_(&warnings),
-      overlay_(origin, *this, assets),
-      notices_(assets) {
-  overlay_.set_open(with_settings_open);
-  if (!with_settings_open)
-    messages_.emplace_back("S settings  ·  F fullscreen  ·  N next scene  ·  ? all keys");
-  if (player.reduced_motion()) messages_.emplace_back("Paused for reduced motion. P plays.");
+void WindowMode::begin(Nanos /*now*/) {
+  if (!fullscreen_before_preview_) return;
+  set_fullscreen(*std::exchange(fullscreen_before_preview_, std::nullopt));
+  window().raise();
 }
 
 void WindowMode::handle(const Input& input, Nanos now) {
-  if (input.type == Input::Type::pointer_moved || input.type == Input::Type::pointer_pressed)
-    pointer_moved(input.position, now);
+  // A new window is told where the pointer is, which is no move.
+  if (input.is_of_pointer() &&
+      std::exchange(pointer_, input.position).value_or(input.position) != input.position) {
+    last_pointing_ = now;
+  }
   composition().wake();
   overlay_.handle(input);
 }
 
-/// A new window is told where the pointer is, which is no move.
-void WindowMode::pointer_moved(Vec2 position, Nanos now) {
-  if (std::exchange(pointer_, position).value_or(position) != position) last_pointing_ = now;
-}
-
 bool WindowMode::update(Nanos now) {
-  if (std::exchange(wants_preview_, false)) {
-    preview();
-    return true;
+  if (std::exchange(wants_preview_, false)) preview();
+  SceneManager& scenes = composition().scenes();
+  if (wants_picture_ && scenes.collect()) save_picture();
+  if (!std::exchange(reduced_motion_, run_->reduced_motion()) && reduced_motion_) {
+    tell(fmt::format("Paused for reduced motion. {} plays.", binding_of(Action::pause).label));
   }
-  for (const std::string& warning : warnings_->take()) notices_.post(warning, now);
-  for (const std::string& message : std::exchange(messages_, {})) notices_.post(message, now);
+  for (const auto& news : {run_->services().warnings.take(), pictures_.take_messages(),
+                           std::exchange(messages_, {})}) {
+    for (const std::string& message : news) notices_.post(message, now);
+  }
   name_window();
 
   constexpr std::chrono::seconds cursor_patience(2);
-  const bool still = !last_pointing_ || now - *last_pointing_ >= cursor_patience;
-  overlay_.offer_button(!still);
-  SDL_ShowCursor(still && status().fullscreen && !overlay_.is_showing() ? SDL_DISABLE : SDL_ENABLE);
+  pointer_is_still_ = !last_pointing_ || now - *last_pointing_ >= cursor_patience;
+  overlay_.offer_button(!pointer_is_still_);
 
-  Scene& scene = composition().scenes().scene();
-  if (steered_ != &scene) steered_ = nullptr;
-  composition().scenes().hold(steered_ != nullptr || overlay_.holds_scene());
-  const Controls held = overlay_.is_showing() ? Controls{} : player_->controls();
-  scene.steer(steered_ == nullptr ? std::nullopt : std::optional(held));
-  // So that a controller's Start button can take control, too.
-  if (composition().scenes().type().playable) player_->listen_to_controllers();
-  return notices_.update(now) || overlay_.busy();
+  scenes.hold(overlay_.holds_scene());
+  if (scenes.is_played())
+    scenes.steer(overlay_.is_showing() ? Controls{} : run_->services().backend.controls());
+  return notices_.update(now);
+}
+
+Needs WindowMode::needs() const {
+  // So that a controller's Start button can take control. Starting to listen takes time, so it is
+  // done for the whole playlist, and not as a scene fades in.
+  const bool playable = std::ranges::any_of(run_->general().scenes, [&](const std::string& name) {
+    return run_->services().schema.catalog().named(name).playable;
+  });
+  return {.cursor = !pointer_is_still_ || !window().is_fullscreen() || overlay_.is_showing(),
+          .controllers = playable && run_->is_playing()};
 }
 
 void WindowMode::draw_over(DrawList& list, Nanos now) {
@@ -81,81 +79,73 @@ void WindowMode::draw_over(DrawList& list, Nanos now) {
 void WindowMode::perform(Action action) {
   switch (action) {
     case Action::pause: toggle_pause(); break;
-    case Action::reset: player_->restart(); break;
-    case Action::fullscreen: toggle_fullscreen(); break;
-    case Action::preview: wants_preview_ = true; break;  // not from within the overlay's pass
-    case Action::save_picture: save_picture(); break;
+    case Action::reset: run_->restart(); break;
+    case Action::fullscreen: set_fullscreen(!window().is_fullscreen()); break;
+    case Action::preview: wants_preview_ = true; break;
+    case Action::save_picture: wants_picture_ = true; break;
     case Action::take_control: toggle_control(); break;
-    case Action::quit: player_->quit(); break;
+    case Action::quit: run_->end(); break;
+    default: break;  // the overlay's own
   }
+}
+
+void WindowMode::apply(const Settings& settings) {
+  run_->apply(settings);
+  named_scene_ = nullptr;  // the seed, or the window itself, may be new
 }
 
 Status WindowMode::status() {
-  return {player_->paused(), (SDL_GetWindowFlags(&window()) & SDL_WINDOW_FULLSCREEN) != 0,
-          player_->governor().measured_fps(), player_->wall().screens().front().output().painter(),
-          player_->frame()};
+  const Screen& screen = run_->first_screen();
+  return {run_->paused(), window().is_fullscreen(), screen.measured_fps(), window().painter(),
+          screen.frame()};
 }
 
-std::string WindowMode::paste() {
-  const Handle<char, SDL_free> text(SDL_GetClipboardText());
-  return text ? text.get() : "";
+void WindowMode::set_fullscreen(bool fullscreen) {
+  try {
+    if (fullscreen != window().is_fullscreen()) window().set_fullscreen(fullscreen);
+  } catch (const std::runtime_error& refusal) {
+    tell(refusal.what());
+  }
 }
 
 void WindowMode::toggle_pause() {
-  player_->set_paused(!player_->paused());
-  if (player_->paused() && !overlay_.is_showing()) tell("Paused");
-}
-
-void WindowMode::toggle_fullscreen() {
-  if (SDL_SetWindowFullscreen(&window(), status().fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP) <
-      0) {
-    tell(sdl::Error("go fullscreen").what());
-  }
+  run_->set_paused(!run_->paused());
+  if (run_->paused() && !overlay_.is_showing()) tell("Paused");
 }
 
 void WindowMode::toggle_control() {
-  steered_ = steered_ == nullptr ? &composition().scenes().scene() : nullptr;
-  tell(steered_ == nullptr ? "Autopilot" : "Arrows move  ·  Space fires  ·  Enter hands back");
+  SceneManager& scenes = composition().scenes();
+  scenes.set_played(!scenes.is_played());
+  tell(scenes.is_played() ? fmt::format("Arrows move  ·  Space fires  ·  {} hands back",
+                                        binding_of(Action::take_control).label)
+                          : "Autopilot");
 }
 
 void WindowMode::preview() {
-  // SDL would minimise this window to make room for another fullscreen one.
-  const bool was_fullscreen = status().fullscreen;
-  if (was_fullscreen) toggle_fullscreen();
+  // A window system may minimise this window to make room for another fullscreen one.
+  fullscreen_before_preview_ = window().is_fullscreen();
+  set_fullscreen(false);
   try {
-    MainLoop saver({Venue::Kind::monitors}, overlay_.shown_settings(), *assets_, *warnings_);
-    SaverMode mode(saver, {*assets_, *warnings_});
-    saver.run(mode, saver.general().exit_after_s);
-    if (saver.terminated()) player_->quit();
-  } catch (const sdl::Error& error) {
-    tell(error.what());
+    loop_->enter<SaverMode>({WindowRole::cover}, overlay_.shown_settings());
+  } catch (const std::runtime_error& refusal) {
+    tell(refusal.what());
+    begin({});
   }
-  if (was_fullscreen) toggle_fullscreen();
-  SDL_StartTextInput();
-  SDL_RaiseWindow(&window());
-  player_->resume();
-  // The preview took this window's events too, and one of them may have told of a lost device.
-  player_->wall().screens().front().output().reset();
 }
 
 void WindowMode::save_picture() {
-  try {
-    const std::time_t now = std::time(nullptr);
-    DrawList list;
-    list.clear(composition().context().view.pixels());
-    composition().draw(list, {.lag = player_->frame().lag}, now);
-    const fs::path file = new_picture_file(composition().scenes().type().name(), now);
-    write_file(file, encode_png(paint_whole(list)));
-    tell("Saved " + shown(file));
-  } catch (const std::exception& error) {
-    tell(std::string("No picture saved: ") + error.what());
-  }
+  wants_picture_ = false;
+  DrawList list;
+  list.clear(composition().context().view.pixels());
+  composition().draw(list, {.lag = run_->first_screen().frame().lag}, std::time(nullptr));
+  pictures_.save(paint_whole(list), composition().scenes().shown_type().name());
 }
 
 void WindowMode::name_window() {
-  const std::string title = fmt::format("Lull · {} · seed {}", composition().scenes().type().title,
-                                        printable(composition().general().seed));
-  if (title != SDL_GetWindowTitle(&window())) SDL_SetWindowTitle(&window(), title.c_str());
+  const SceneType& scene = composition().scenes().type();
+  if (std::exchange(named_scene_, &scene) == &scene) return;
+  window().set_title(
+      fmt::format("Lull · {} · seed {}", scene.title, printable(run_->general().seed)));
 }
 
 }  // namespace lull

@@ -4,47 +4,53 @@
 #include "app/overlay/notices.hpp"
 #include "app/overlay/overlay.hpp"
 #include "app/run/main_loop.hpp"
+#include "app/run/picture_saver.hpp"
 
 namespace lull {
 
 class WindowMode final : public Mode, private OverlayHost {
  public:
-  WindowMode(MainLoop& player, AssetCache& assets, Warnings& warnings, const Origin& origin,
-             bool with_settings_open);
+  WindowMode(Run& run, MainLoop& loop, const Origin& origin, bool with_settings_open);
 
+  void begin(Nanos now) override;
   void handle(const Input& input, Nanos now) override;
   void close_requested() override { overlay_.request_quit(); }
   bool update(Nanos now) override;
+  Needs needs() const override;
   void draw_over(DrawList& list, Nanos now) override;
 
  private:
   void perform(Action action) override;
-  void apply(const Settings& settings) override { player_->apply(settings); }
-  Composition& composition() override { return player_->wall().first_show(); }
+  void apply(const Settings& settings) override;
+  Composition& composition() override { return run_->first_composition(); }
   Status status() override;
   void tell(const std::string& message) override { messages_.push_back(message); }
-  void copy(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
-  std::string paste() override;
+  void copy(const std::string& text) override { run_->services().backend.copy(text); }
+  std::string paste() override { return run_->services().backend.paste(); }
 
-  SDL_Window& window() const { return player_->wall().screens().front().window(); }
-  void pointer_moved(Vec2 position, Nanos now);
+  Window& window() const { return run_->windows()[0]; }
+  void set_fullscreen(bool fullscreen);
   void toggle_pause();
-  void toggle_fullscreen();
   void toggle_control();
   void preview();
   void save_picture();
   void name_window();
 
-  MainLoop* player_;
-  AssetCache* assets_;
-  Warnings* warnings_;
+  Run* run_;
+  MainLoop* loop_;
   Overlay overlay_;
   Notices notices_;
+  PictureSaver pictures_;
   std::vector<std::string> messages_;
   std::optional<Vec2> pointer_;
   std::optional<Nanos> last_pointing_;
-  const Scene* steered_ = nullptr;  ///< the scene that the user is playing; only compared
+  bool pointer_is_still_ = true;
+  bool reduced_motion_ = false;
+  const SceneType* named_scene_ = nullptr;  ///< the one in the window's title
+  std::optional<bool> fullscreen_before_preview_;
+  // What has to wait until the overlay's pass is over, or the scene is here.
   bool wants_preview_ = false;
+  bool wants_picture_ = false;
 };
 
 }  // namespace lull

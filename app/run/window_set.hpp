@@ -1,68 +1,49 @@
-// All of a venue's screens, each with its show.
+// The windows of one role: a single one, or a cover for each monitor as monitors come and go.
 #pragma once
 
-#include <functional>
-
-#include "app/composition/composition.hpp"
-#include "app/run/screen.hpp"
+#include "app/backend/backend.hpp"
+#include "app/run/arrangement.hpp"
 
 namespace lull {
 
-/// What every live run shares.
-struct Services {
-  Art& art;
-  Warnings& warnings;
-};
-
 class WindowSet {
  public:
-  /// The stage's view is ignored: each screen has its own.
-  WindowSet(const Venue& venue, SceneContext context, Services services);
+  /// Throws if there is no monitor, or a window can't be opened.
+  WindowSet(Backend& backend, const WindowRequest& request, const General& general);
 
-  /// Follows changed settings.
-  void adapt(const SceneContext& context);
-  bool monitors_changed() const { return layout() != layout_; }
-  /// Opens the windows anew if monitors came, went or moved. True if it did.
+  WindowRole role() const { return request_.role; }
+  /// At least one. The first is on the primary monitor.
+  std::size_t size() const { return windows_.size(); }
+  Window& operator[](std::size_t index) const { return *windows_[index]; }
+  bool holds(const Window* window) const { return index_of(window) < size(); }
+  bool can_be_seen() const;
+
+  /// What a window shows, as it is now.
+  Monitor monitor(std::size_t index) const;
+
+  void adapt(const General& general);
+
+  /// Whether the covers no longer match the monitors.
+  bool monitors_have_changed() const;
+  /// Opens the covers anew, and says if it did. With no monitor left they stay, until one returns.
   bool follow_monitors();
-  bool follow_host() const { return screens_.front().follow_host(); }
 
-  /// Only the first show is heard.
-  void advance(Ticks ticks);
-  void skip(Ticks ticks);
-
-  /// `draw_over` adds to the first screen's picture.
-  void present(const Frame& frame, const std::function<void(DrawList&)>& draw_over);
-
-  bool visible() const { return std::ranges::any_of(screens_, &Screen::visible); }
-  Screen* find(Uint32 window_id);
-  std::span<Screen> screens() { return screens_; }
-  Composition& first_show() { return *shows_.front(); }
-  desktop::Desktop& desktop() { return *desktop_; }
-
-  /// From a position in a window's events to logical pixels: of the window, or of the whole desktop
-  /// when the wall covers it.
-  Vec2 to_logical(const Screen& screen, Vec2 position) const;
-  /// The same for the pointer, where the system tells where it is without its moving.
+  /// From one of these windows' device pixels to logical ones: of the window, or of the whole
+  /// desktop for a cover.
+  Vec2 to_logical(const Window* window, Vec2 position) const;
+  /// The pointer on the covered desktop in the same way, where the system tells where it is.
   std::optional<Vec2> pointer() const;
 
  private:
-  void start_video();
-  void open_screens();
-  std::vector<Rect> layout() const;
-  void place_shows();
+  std::size_t index_of(const Window* window) const;
+  void open(std::vector<Rect> bounds);
+  Vec2 from_desktop_units(Vec2 position) const;
 
-  Venue venue_;
-  SceneContext context_;
-  General general_;
-  Services services_;
-  std::optional<sdl::Subsystem> video_;
-  std::unique_ptr<desktop::Desktop> desktop_;
-  std::vector<Rect> layout_;
-  std::vector<Screen> screens_;
-  std::vector<Monitor> monitors_;
-  std::vector<Placement> placements_;
-  std::vector<std::unique_ptr<Composition>> shows_;  ///< none for a screen that stays black
-  DrawList list_;
+  Backend* backend_;
+  WindowRequest request_;
+  std::optional<double> chosen_scale_;
+  std::vector<Rect> bounds_;
+  std::vector<std::unique_ptr<Window>> windows_;
 };
 
 }  // namespace lull

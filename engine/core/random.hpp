@@ -1,5 +1,8 @@
 // Seeded random numbers (SplitMix64). The standard distributions differ between libraries, so the
 // mapping to ranges is ours too.
+//
+// Draw one number in a statement, or several in one pair of braces. Compilers evaluate operands and
+// arguments in different orders.
 #pragma once
 
 #include <cstdint>

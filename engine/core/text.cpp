@@ -86,6 +86,33 @@ std::string either_of(std::span<const std::string> words) {
   return join(words.first(words.size() - 1), ", ") + " or " + words.back();
 }
 
+std::string_view fitting(std::string_view text, double room,
+                         const std::function<int(char32_t)>& width_of) {
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t length = text.size() - rest.size();
+    room -= width_of(take_character(rest));
+    if (room < 0) return text.substr(0, length);
+  }
+  return text;
+}
+
+std::vector<std::string_view> wrap(std::string_view text, double room,
+                                   const std::function<int(char32_t)>& width_of) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    std::size_t length = fitting(text, room, width_of).size();
+    if (length < text.size()) length = std::min(length, text.rfind(' ', length));
+    if (length == 0) length = fitting(text, 1, [](char32_t) { return 1; }).size();
+    lines.push_back(text.substr(0, length));
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(' ', length)));
+  }
+  return lines;
+}
+
+std::vector<std::string_view> wrap(std::string_view text, int columns) {
+  return wrap(text, columns, [](char32_t) { return 1; });
+}
+
 std::string printable(std::string_view text) {
   std::string result;
   for (const char32_t c : to_utf32(text)) {

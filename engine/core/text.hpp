@@ -1,6 +1,7 @@
 // Small helpers for UTF-8 text.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -27,6 +28,16 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> pieces, std::string_view separator);
 /// "a, b or c"
 std::string either_of(std::span<const std::string> words);
+
+/// Breaks valid text at spaces, and within a word that is too long, into lines whose characters'
+/// widths add up to no more than `room`. A line has at least one character.
+std::vector<std::string_view> wrap(std::string_view text, double room,
+                                   const std::function<int(char32_t)>& width_of);
+/// The same, where every character has the width 1.
+std::vector<std::string_view> wrap(std::string_view text, int columns);
+/// The longest start of the text that fits in the same way.
+std::string_view fitting(std::string_view text, double room,
+                         const std::function<int(char32_t)>& width_of);
 
 /// Text fit for a one-line message: valid, with control characters spelled out.
 std::string printable(std::string_view text);

@@ -13,6 +13,8 @@ namespace lull {
 using Nanos = std::chrono::nanoseconds;
 using Ticks = std::int64_t;
 
+/// The frame rate to aim for where the user sets none.
+inline constexpr int usual_fps = 60;
 inline constexpr int ticks_per_second = 120;
 inline constexpr double tick_seconds = 1.0 / ticks_per_second;
 
@@ -21,46 +23,45 @@ constexpr double to_seconds(Nanos time) { return std::chrono::duration<double>(t
 inline Ticks to_ticks(double seconds) { return std::llround(seconds * ticks_per_second); }
 inline Nanos to_nanos(double seconds) { return Nanos(std::llround(seconds * 1e9)); }
 
-/// The state runs up to one tick ahead of real time, and is drawn `lag()` of a tick back.
-class FixedClock {
- public:
-  static constexpr Nanos longest_frame = std::chrono::milliseconds(250);
-
-  /// Returns how many ticks to run for a frame shown at `now`.
-  Ticks advance(Nanos now) {
-    const Nanos elapsed = std::clamp(now - last_.value_or(now), Nanos::zero(), longest_frame);
-    last_ = now;
-    ahead_ -= elapsed.count() * ticks_per_second;
-    const Ticks due = (parts_per_tick - 1 - ahead_) / parts_per_tick;
-    ahead_ += due * parts_per_tick;
-    return due;
-  }
-
-  /// The time until the next `advance` does not count.
-  void suspend() { last_.reset(); }
-
-  double lag() const { return static_cast<double>(ahead_) / parts_per_tick; }
-
- private:
-  static constexpr std::int64_t parts_per_tick = 1'000'000'000;
-
-  std::optional<Nanos> last_;
-  std::int64_t ahead_ = 0;
+/// A time in a run. The state runs up to one tick ahead of it, and is drawn `lag` of a tick back.
+struct Moment {
+  Ticks ticks = 0;
+  double lag = 0;
+  bool operator==(const Moment&) const = default;
 };
 
-/// Holds the frame rate to a ceiling. Deadlines are absolute, so late wake-ups don't add up; a
-/// deadline trails by at most one frame, so a stall is not followed by a burst.
-class FramePacer {
+/// The time of a run, which all its windows share.
+class FixedClock {
  public:
-  Nanos due() const { return due_; }
+  /// How much later than was due a frame may be before the run stops keeping up with real time.
+  static constexpr Nanos longest_delay = std::chrono::milliseconds(250);
 
-  void frame_started(Nanos now, int fps) {
-    const Nanos period = Nanos(std::chrono::seconds(1)) / fps;
-    due_ = now - due_ > period ? now + period : due_ + period;
+  /// For a frame that will be seen at `seen`, and was due `interval` after its window's last one.
+  /// Windows with different rates need not ask in the order of their moments.
+  Moment moment_of(Nanos seen, Nanos interval) {
+    const Nanos elapsed = seen - latest_.value_or(seen);
+    if (elapsed < Nanos::zero()) return moment_after(std::max(Nanos::zero(), time_ + elapsed));
+    latest_ = seen;
+    time_ += std::min(elapsed, interval + longest_delay);
+    return moment_after(time_);
   }
 
+  Moment latest() const { return moment_after(time_); }
+
+  /// The time until the next frame does not count.
+  void suspend() { latest_.reset(); }
+
  private:
-  Nanos due_{};
+  static Moment moment_after(Nanos time) {
+    constexpr std::int64_t billion = 1'000'000'000;
+    const std::int64_t parts = time.count() % billion * ticks_per_second;
+    const Ticks within_second = (parts + billion - 1) / billion;
+    return {time.count() / billion * ticks_per_second + within_second,
+            static_cast<double>(within_second * billion - parts) / billion};
+  }
+
+  std::optional<Nanos> latest_;
+  Nanos time_{};
 };
 
 }  // namespace lull

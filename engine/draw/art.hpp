@@ -27,6 +27,7 @@ struct Tone {
   double noise = 0;  ///< the share of hiss, 0 … 1
 };
 
+/// Scenes on several threads may use it at once.
 class Art {
  public:
   virtual ~Art() = default;

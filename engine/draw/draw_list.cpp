@@ -58,6 +58,11 @@ void DrawList::glide(const Sprite& sprite, Vec2 corner, Color tint, Blend blend)
   add(&sprite, area, shift, tint, blend);
 }
 
+void DrawList::rewind(Mark mark) {
+  background_ = mark.background;
+  items_.resize(mark.items);
+}
+
 std::uint64_t DrawList::hash() const {
   std::uint64_t hash =
       hash_of(std::bit_cast<std::uint32_t>(background_), canvas_.width, canvas_.height);

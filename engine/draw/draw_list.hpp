@@ -45,6 +45,12 @@ class DrawList {
     std::uint8_t outer_opacity_;
   };
 
+  /// How far a frame had come.
+  struct Mark {
+    Pixel background;
+    std::size_t items;
+  };
+
   /// Starts a frame on a transparent canvas.
   void clear(Size canvas);
 
@@ -59,6 +65,10 @@ class DrawList {
   /// Places the sprite between pixels, for smooth motion. It costs more, and softens edges a
   /// little.
   void glide(const Sprite& sprite, Vec2 corner, Color tint = white, Blend blend = Blend::over);
+
+  Mark mark() const { return {background_, items_.size()}; }
+  /// Takes back all that was drawn since.
+  void rewind(Mark mark);
 
   void reserve(std::size_t items) { items_.reserve(items); }
 

@@ -19,6 +19,7 @@ class Lettering {
   void prepare(std::string_view text) const { width(text); }
 
   int px() const { return px_; }
+  int advance(char32_t character) const { return letter_for(character).advance; }
   int width(std::string_view text) const;
 
   /// `pen` is on the baseline. Returns the width.

@@ -3,7 +3,7 @@
 namespace lull {
 
 bool ExitPolicy::ends_saver(const Input& input, Nanos now) {
-  const bool armed = started_ && now - *started_ >= grace_;
+  const bool armed = started_ ? now - *started_ >= grace_ : now - opened_ > longest_wait;
   switch (input.type) {
     case Input::Type::pointer_moved:
       // Measured from one fixed anchor, so jitter never adds up.

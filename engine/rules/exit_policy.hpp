@@ -10,7 +10,11 @@ namespace lull {
 
 class ExitPolicy {
  public:
-  ExitPolicy(double distance_px, Nanos grace) : distance_px_(distance_px), grace_(grace) {}
+  /// If the first frame takes longer than this, input counts until it comes.
+  static constexpr Nanos longest_wait = std::chrono::seconds(1);
+
+  ExitPolicy(double distance_px, Nanos grace, Nanos opened)
+      : distance_px_(distance_px), grace_(grace), opened_(opened) {}
 
   /// The first frame is on screen: the grace period starts. Later calls change nothing.
   void start(Nanos now) {
@@ -22,6 +26,7 @@ class ExitPolicy {
  private:
   double distance_px_;
   Nanos grace_;
+  Nanos opened_;
   std::optional<Nanos> started_;
   std::optional<Vec2> anchor_;
 };

@@ -15,14 +15,14 @@ class QualityGovernor {
   static constexpr double poor_delivery = 0.72;
   static constexpr double good_delivery = 0.95;
 
-  void count_frame(Nanos now, int target_fps);
+  void count_frame(Nanos now, double paced_fps);
 
   /// Frames are about to stop on purpose; the gap is not slowness.
   void suspend() { window_start_.reset(); }
 
   int quality() const { return quality_; }
   double measured_fps() const { return measured_fps_; }
-  /// Measured ÷ target frame rate in the last full window, at most 1.
+  /// Measured ÷ paced frame rate in the last full window, at most 1.
   double delivery() const { return delivery_; }
 
  private:

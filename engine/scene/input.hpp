@@ -52,6 +52,12 @@ struct Input {
   bool control = false;  ///< Command on a Mac
   bool alt = false;
   std::string text{};  ///< what was typed, or the dropped path
+
+  /// Whether it has a position.
+  bool is_of_pointer() const {
+    return type == Type::pointer_moved || type == Type::pointer_pressed ||
+           type == Type::pointer_released;
+  }
 };
 
 /// What a player, or an autopilot, can do to a playable scene.

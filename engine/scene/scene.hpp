@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -32,7 +33,7 @@ struct SceneContext {
 struct Frame {
   double lag = 0;  ///< the moment to show lies this share of a tick before the state
   int quality = full_quality;
-  int fps = 60;         ///< as asked for
+  int fps = usual_fps;  ///< as asked for
   double delivery = 1;  ///< the share of that which a live run reaches
 };
 
@@ -40,14 +41,19 @@ struct Frame {
 struct Fact {
   using Value = std::variant<std::nullptr_t, bool, std::int64_t, double, std::string>;
 
+  /// How the overlay lists it.
+  enum class Style { row, headline, detail };
+
   std::string path;  ///< in the JSON of `lull inspect`, such as "pressure/motion"
   Value value;
-  std::string_view label{};  ///< for people; a fact without one is not listed in the overlay
-  std::string_view unit{};
+  std::string label{};  ///< for people; a row without one is not listed
+  std::string unit{};
+  Style style = Style::row;
   bool operator==(const Fact&) const = default;
 };
 using Facts = std::vector<Fact>;
 
+/// It may be made, adapted and skipped on another thread, but is never used by two at once.
 class Scene {
  public:
   virtual ~Scene() = default;
@@ -71,15 +77,14 @@ class Scene {
 
 /// A line of the catalog.
 struct SceneType {
-  std::string_view title;
-  std::string_view summary;
-  const Section& settings;
-  std::unique_ptr<Scene> (*create)(Seed seed, const SceneContext& context, Art& art);
-  Settings
-      thumbnail_settings{};  ///< what to change so that the scene can be made out in a thumbnail
+  std::string title;
+  std::string summary;
+  Section settings;
+  std::function<std::unique_ptr<Scene>(Seed seed, const SceneContext& context, Art& art)> create;
+  Settings thumbnail_settings{};  ///< what to change so that the scene can be made out when small
   bool playable = false;
 
-  std::string_view name() const { return settings.name(); }
+  const std::string& name() const { return settings.name(); }
 };
 
 template <typename SceneClass>

@@ -1,123 +1,244 @@
 #include "engine/scene/scene_manager.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
 #include "engine/core/math.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {
 
-std::vector<const SceneType*> shuffled(std::vector<const SceneType*> scenes, Seed seed) {
-  Random random(seed, "playlist");
-  for (int i = static_cast<int>(scenes.size()) - 1; i > 0; --i) {
-    std::swap(scenes[i], scenes[random.below(i + 1)]);
-  }
-  return scenes;
+/// Long enough for a slow machine, and short enough that two scenes seldom share the memory.
+constexpr Ticks preparation_length = Ticks{10} * ticks_per_second;
+
+/// The last resort, when every scene has thrown.
+class Black final : public Scene {
+ public:
+  Black(Seed /*seed*/, const SceneContext& /*context*/, Art& /*art*/) {}
+
+  void adapt(const SceneContext& /*context*/) override {}
+  void tick() override {}
+  void skip(Ticks /*ticks*/) override {}
+  void draw(DrawList& list, const Frame& /*frame*/) const override { list.add_background(black); }
+  Facts describe(const Frame& /*frame*/) const override { return {}; }
+};
+
+const SceneType& black_scene() {
+  static const SceneType type{"Nothing", "", Section("nothing"), create_scene<Black>};
+  return type;
 }
 
 }  // namespace
 
-const SceneType& scene_of_turn(const Playlist& playlist, Seed seed, std::int64_t turn) {
-  const auto count = static_cast<std::int64_t>(playlist.scenes.size());
-  if (!playlist.shuffle) return *playlist.scenes[turn % count];
-  // Two scenes can only take turns. With more, swapping the first two never changes the last.
-  const std::int64_t round = count > 2 ? turn / count : 0;
-  auto order = shuffled(playlist.scenes, hash_of(seed, round));
-  if (round > 0 && order[0] == shuffled(playlist.scenes, hash_of(seed, round - 1)).back()) {
-    std::swap(order[0], order[1]);
+template <typename Work>
+void SceneManager::with(Slot& slot, Work work) {
+  try {
+    if (slot) work(*slot);
+  } catch (const std::exception& fault) {
+    if (!services_.warn) throw;
+    put_aside(slot, fault);
   }
-  return *order[turn % count];
 }
 
-SceneManager::SceneManager(Playlist playlist, Seed seed, SceneContext context, Art& art)
-    : playlist_(std::move(playlist)), seed_(seed), context_(std::move(context)), art_(&art) {
-  begin_turn(0);
+template <typename Work>
+void SceneManager::with_each(Work work) {
+  for (Slot* slot : {&fading_, &shown_, &late_, &next_}) with(*slot, work);
+}
+
+SceneManager::SceneManager(Playlist playlist, Seed seed, SceneContext context,
+                           SceneServices services)
+    : context_(std::move(context)), services_(std::move(services)) {
+  restart(std::move(playlist), seed);
+}
+
+void SceneManager::restart(Playlist playlist, Seed seed) {
+  playlist_ = std::move(playlist);
+  seed_ = seed;
+  ticks_ = 0;
+  next_.reset();
+  faulty_.clear();
+  begin_turn(0, false);
+  show_late_scene();
+  collect();
 }
 
 void SceneManager::adapt(const SceneContext& context) {
   if (context == context_) return;
   context_ = context;
-  scene_->adapt(context_);
-  if (fading_) fading_->adapt(context_);
+  with_each([&](SceneSlot& slot) { slot.adapt(context_); });
+  // The change may be what mends a scene.
+  if (std::exchange(faulty_, {}).contains(&scene_of_turn(playlist_, seed_, turn_))) {
+    late_ = make(turn_);
+    turn_fades_ = false;
+  }
 }
 
 void SceneManager::set_playlist(const Playlist& playlist) {
   if (playlist == playlist_) return;
   playlist_ = playlist;
   fading_.reset();
+  next_.reset();
   turn_ticks_ = 0;
   for (turn_ = 0; turn_ < std::ssize(playlist_.scenes); ++turn_) {
-    if (&scene_of_turn(playlist_, seed_, turn_) == type_) return;
+    if (&scene_of_turn(playlist_, seed_, turn_) == &type()) return;
   }
   ticks_ = 0;
-  begin_turn(0);
+  begin_turn(0, false);
+  collect();
 }
 
 void SceneManager::next() {
-  fading_.reset();
-  begin_turn(turn_ + 1);
+  begin_turn(turn_ + 1, false);
+  collect();
 }
 
-void SceneManager::hold(bool held) {
-  held_ = held;
-  if (cycles()) turn_ticks_ = std::min(turn_ticks_, playlist_.turn_length - 1);
+void SceneManager::go_to(const SceneType& type) {
+  if (std::ranges::count(playlist_.scenes, &type) == 0) return;
+  std::int64_t turn = turn_;
+  while (&scene_of_turn(playlist_, seed_, turn) != &type) ++turn;
+  if (turn != turn_) begin_turn(turn, false);
+  collect();
 }
 
-void SceneManager::tick() {
-  scene_->tick();
-  if (fading_) fading_->skip(1);
-  count(1);
+void SceneManager::advance(Ticks ticks, bool audible) {
+  with(shown_, [&](const SceneSlot& slot) {
+    if (Scene* scene = slot.scene())
+      scene->steer(played_ ? std::optional(controls_) : std::nullopt);
+  });
+  for (Ticks i = 0; i < ticks; ++i) {
+    with(shown_, [&](SceneSlot& slot) { audible ? slot.tick() : slot.skip(1); });
+    for (Slot* unheard : {&fading_, &late_}) with(*unheard, [](SceneSlot& slot) { slot.skip(1); });
+    count(1);
+    if (late_) collect();
+  }
 }
 
 void SceneManager::skip(Ticks ticks) {
+  catch_up();  // a change comes before the ticks that follow it
   if (cycles()) {
+    turn_ticks_ = std::min(turn_ticks_, playlist_.turn_length - 1);
     // Turns don't depend on each other, so all but the last two need not be played.
     const std::int64_t passed = (turn_ticks_ + ticks) / playlist_.turn_length - 1;
     if (passed > 0) {
       const Ticks saved = passed * playlist_.turn_length - turn_ticks_;
       ticks_ += saved;
       ticks -= saved;
-      fading_.reset();
-      begin_turn(turn_ + passed);
+      begin_turn(turn_ + passed, false);
     }
   }
-  while (ticks > 0) {
+  for (show_late_scene(); ticks > 0; show_late_scene()) {
     const Ticks span = cycles() ? std::min(ticks, playlist_.turn_length - turn_ticks_) : ticks;
-    scene_->skip(span);
-    if (fading_) fading_->skip(std::min(span, fade_length));
+    with(shown_, [&](SceneSlot& slot) { slot.skip(span); });
+    with(fading_, [&](SceneSlot& slot) { slot.skip(std::min(span, fade_length)); });
     count(span);
     ticks -= span;
   }
+  catch_up();
 }
 
-void SceneManager::draw(DrawList& list, const Frame& frame) const {
-  double share = 1;
-  if (fading_) {
-    share = smoothstep(0, fade_length, static_cast<double>(turn_ticks_) - frame.lag);
-    const DrawList::Layer layer(list, 1 - share);
-    fading_->draw(list, frame);
+bool SceneManager::collect() {
+  with(late_, [](SceneSlot& slot) { slot.catch_up(); });
+  with_each([](SceneSlot& slot) { slot.collect(); });
+  if (late_ && late_->scene() != nullptr) show_late_scene();
+  return shown_->scene() != nullptr && (!fading_ || fading_->scene() != nullptr);
+}
+
+void SceneManager::catch_up() {
+  // A scene whose turn is over only fills in. Taking it away would stop the picture.
+  const SceneSlot* filling_in = late_ ? shown_.get() : nullptr;
+  with_each([&](SceneSlot& slot) {
+    if (&slot != filling_in) slot.catch_up();
+  });
+}
+
+void SceneManager::prepare_next() {
+  if (!next_ && cycles() && playlist_.turn_length - turn_ticks_ <= preparation_length) {
+    next_ = make(turn_ + 1);
   }
-  const DrawList::Layer layer(list, share);
-  scene_->draw(list, frame);
 }
 
-void SceneManager::begin_turn(std::int64_t turn) {
+void SceneManager::draw(DrawList& list, const Frame& frame) {
+  const double share =
+      fading_ ? smoothstep(0, fade_length, static_cast<double>(shown_ticks_) - frame.lag) : 1;
+  if (fading_) draw(fading_, list, frame, 1 - share);
+  draw(shown_, list, frame, share);
+}
+
+void SceneManager::draw(Slot& slot, DrawList& list, const Frame& frame, double opacity) {
+  const DrawList::Layer layer(list, opacity);
+  const DrawList::Mark start = list.mark();
+  bool drawn = false;
+  with(slot, [&](const SceneSlot& here) {
+    if (here.scene() != nullptr) here.scene()->draw(list, frame);
+    drawn = here.scene() != nullptr;
+  });
+  if (drawn) return;
+  list.rewind(start);  // a scene that threw has taken its sprites with it
+  list.add_background(black);
+}
+
+Facts SceneManager::describe(const Frame& frame) {
+  Facts facts;
+  with(shown_, [&](const SceneSlot& slot) {
+    if (slot.scene() != nullptr) facts = slot.scene()->describe(frame);
+  });
+  return facts;
+}
+
+bool SceneManager::cycles() const {
+  return !held_ && !played_ && playlist_.turn_length > 0 && playlist_.scenes.size() > 1;
+}
+
+SceneManager::Slot SceneManager::make(std::int64_t turn) const {
+  const auto round = static_cast<Seed>(turn / std::ssize(playlist_.scenes));
+  return std::make_unique<SceneSlot>(working_scene_of(turn), seed_ + round, context_, services_.art,
+                                     services_.background);
+}
+
+/// The turn's own, else another of the playlist, else any.
+const SceneType& SceneManager::working_scene_of(std::int64_t turn) const {
+  std::vector candidates{&scene_of_turn(playlist_, seed_, turn)};
+  candidates.insert(candidates.end(), playlist_.scenes.begin(), playlist_.scenes.end());
+  for (const SceneType& type : services_.catalog.types()) candidates.push_back(&type);
+  for (const SceneType* type : candidates) {
+    if (!faulty_.contains(type)) return *type;
+  }
+  return black_scene();
+}
+
+void SceneManager::begin_turn(std::int64_t turn, bool fades) {
+  late_ = next_ && turn == turn_ + 1 ? std::move(next_) : make(turn);
+  next_.reset();
   turn_ = turn;
   turn_ticks_ = 0;
-  type_ = &scene_of_turn(playlist_, seed_, turn);
-  const auto round = static_cast<Seed>(turn / std::ssize(playlist_.scenes));
-  scene_ = type_->create(seed_ + round, context_, *art_);
+  turn_fades_ = fades;
+  played_ = false;
+}
+
+void SceneManager::show_late_scene() {
+  if (!late_) return;
+  fading_ = turn_fades_ ? std::move(shown_) : nullptr;
+  shown_ = std::move(late_);
+  shown_ticks_ = 0;
 }
 
 void SceneManager::count(Ticks ticks) {
   ticks_ += ticks;
   turn_ticks_ += ticks;
-  if (turn_ticks_ >= fade_length) fading_.reset();
-  if (cycles() && turn_ticks_ >= playlist_.turn_length) {
-    fading_ = std::move(scene_);
-    begin_turn(turn_ + 1);
-  }
+  shown_ticks_ += ticks;
+  if (shown_ticks_ >= fade_length) fading_.reset();
+  if (cycles() && turn_ticks_ >= playlist_.turn_length) begin_turn(turn_ + 1, true);
+}
+
+void SceneManager::put_aside(Slot& slot, const std::exception& fault) {
+  const SceneType& type = slot->type();
+  faulty_.insert(&type);
+  services_.warn(fmt::format("the {} scene failed: {}; carrying on without it", type.name(),
+                             printable(fault.what())));
+  slot = &slot == &shown_ || &slot == &late_ ? make(turn_) : nullptr;
 }
 
 }  // namespace lull

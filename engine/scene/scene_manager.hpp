@@ -1,66 +1,110 @@
 // Runs a playlist of scenes: one at a time, each fading into the next.
+//
+// Turns follow the ticks alone. If a turn's scene is not made in time, the one before stays on show
+// until it is. A scene that throws is put aside, and another stands in for it.
 #pragma once
 
-#include <memory>
-#include <vector>
+#include <set>
 
-#include "engine/scene/scene.hpp"
+#include "engine/scene/catalog.hpp"
+#include "engine/scene/playlist.hpp"
+#include "engine/scene/scene_slot.hpp"
 
 namespace lull {
 
-struct Playlist {
-  std::vector<const SceneType*> scenes;
-  Ticks turn_length = 0;  ///< how long each scene stays, if there are several; 0 is for ever
-  bool shuffle = false;
-
-  bool operator==(const Playlist&) const = default;
+/// What scenes are made with. Each part must outlive the background's work.
+struct SceneServices {
+  const Catalog& catalog;
+  Art& art;
+  Background& background;
+  /// Is told of a scene that threw. Without it, the exception is passed on.
+  std::function<void(const std::string&)> warn{};
 };
-
-/// Which scene has the given turn. Shuffled, each round shows every scene once, and no round starts
-/// with the scene that ended the last.
-const SceneType& scene_of_turn(const Playlist& playlist, Seed seed, std::int64_t turn);
 
 class SceneManager {
  public:
   static constexpr Ticks fade_length = Ticks{ticks_per_second} * 3 / 2;
 
-  SceneManager(Playlist playlist, Seed seed, SceneContext context, Art& art);
+  SceneManager(Playlist playlist, Seed seed, SceneContext context, SceneServices services);
 
+  void restart(Playlist playlist, Seed seed);
+  /// Takes effect with the next `catch_up`.
   void adapt(const SceneContext& context);
-  /// The scene on show carries on if the new playlist has it.
+  /// The scene whose turn it is carries on if the new playlist has it.
   void set_playlist(const Playlist& playlist);
   /// Ends this turn at once.
   void next();
+  /// The same, for the next turn of a scene in the playlist.
+  void go_to(const SceneType& type);
+  /// While held, or played, a scene stays past its turn.
+  void hold(bool held) { held_ = held; }
 
-  /// While held, the scene on show stays past its turn.
-  void hold(bool held);
+  /// Whether a person has the controls. That ends with the turn.
+  bool is_played() const { return played_; }
+  void set_played(bool played) { played_ = played; }
+  void steer(const Controls& controls) { controls_ = controls; }
 
-  void tick();
+  /// The ticks of one frame.
+  void advance(Ticks ticks, bool audible);
+  /// A jump, after which there may be nothing to draw until the background is done.
   void skip(Ticks ticks);
-  void draw(DrawList& list, const Frame& frame) const;
 
-  const SceneType& type() const { return *type_; }
-  Scene& scene() { return *scene_; }
-  const Scene& scene() const { return *scene_; }
+  /// Takes in what the background has finished. True if there is a picture to draw.
+  bool collect();
+  /// Has the background bring the scenes up to date. Best just after a frame, as it takes them
+  /// away.
+  void catch_up();
+  /// Has the background make the next scene, if its turn is near.
+  void prepare_next();
+
+  /// Plain black while there is no picture.
+  void draw(DrawList& list, const Frame& frame);
+  /// Of the scene on show; none while it is away.
+  Facts describe(const Frame& frame);
+
+  /// Whose turn it is.
+  const SceneType& type() const { return (late_ ? late_ : shown_)->type(); }
+  const SceneType& shown_type() const { return shown_->type(); }
   /// Since the start, over all turns.
   Ticks ticks() const { return ticks_; }
 
  private:
-  bool cycles() const { return !held_ && playlist_.turn_length > 0 && playlist_.scenes.size() > 1; }
-  void begin_turn(std::int64_t turn);
+  using Slot = std::unique_ptr<SceneSlot>;
+
+  bool cycles() const;
+  Slot make(std::int64_t turn) const;
+  const SceneType& working_scene_of(std::int64_t turn) const;
+  void begin_turn(std::int64_t turn, bool fades);
+  void show_late_scene();
   void count(Ticks ticks);
+  void draw(Slot& slot, DrawList& list, const Frame& frame, double opacity);
+
+  /// Calls `work` with the slot, if there is one, and contains what it throws.
+  template <typename Work>
+  void with(Slot& slot, Work work);
+  template <typename Work>
+  void with_each(Work work);
+  void put_aside(Slot& slot, const std::exception& fault);
 
   Playlist playlist_;
-  Seed seed_;
+  Seed seed_ = 0;
   SceneContext context_;
-  Art* art_;
-  const SceneType* type_ = nullptr;
-  std::unique_ptr<Scene> scene_;
-  std::unique_ptr<Scene> fading_;
+  SceneServices services_;
+
+  Slot fading_;  ///< out, from the turn before
+  Slot shown_;   ///< never none
+  Slot late_;    ///< this turn's, until it can be shown
+  Slot next_;    ///< the next turn's, made ahead
+  std::set<const SceneType*> faulty_;
+
   std::int64_t turn_ = 0;
-  Ticks turn_ticks_ = 0;
   Ticks ticks_ = 0;
+  Ticks turn_ticks_ = 0;
+  Ticks shown_ticks_ = 0;
+  bool turn_fades_ = false;
   bool held_ = false;
+  bool played_ = false;
+  Controls controls_;
 };
 
 }  // namespace lull

@@ -75,7 +75,7 @@ Spelling spell_list(std::string_view words, std::size_t most, SpellItem spell_it
 }
 
 Spelling spell_choices(const Setting& setting, std::string_view words) {
-  if (words == "all") return join(setting.choices, ",");
+  if (words == all_choices) return join(setting.choices, ",");
   constexpr std::size_t longest_list = 32;
   return spell_list(words, longest_list, [&](auto word) { return spell_choice(setting, word); });
 }
@@ -108,7 +108,7 @@ std::string spell_path(std::string_view text) {
 Spelling spell(const Setting& setting, std::string_view text) {
   const std::string word = lower_case(trim(text));
   if (!setting.unset.empty() && (word.empty() || word == setting.unset)) {
-    return std::string(setting.unset);
+    return setting.unset;
   }
   switch (setting.kind) {
     case Kind::toggle: return spell_toggle(word);
@@ -118,6 +118,7 @@ Spelling spell(const Setting& setting, std::string_view text) {
     case Kind::choice: return spell_choice(setting, word);
     case Kind::choices: return spell_choices(setting, word);
     case Kind::line:
+    case Kind::seed:
     case Kind::lines: return spell_text(setting, text);
     case Kind::image:
     case Kind::font: return spell_path(text);
@@ -141,7 +142,8 @@ std::string describe_kind(const Setting& s) {
                          format_duration(s.min), format_duration(s.max));
     case Kind::choice: return either_of(s.choices);
     case Kind::choices: return either_of(s.choices) + ", several with commas between, or all";
-    case Kind::line: return fmt::format("one line of up to {} characters", s.max);
+    case Kind::line:
+    case Kind::seed: return fmt::format("one line of up to {} characters", s.max);
     case Kind::lines: return fmt::format("up to {} characters on one or more lines", s.max);
     case Kind::image: return "a PNG, JPEG or WebP file";
     case Kind::font: return "a TrueType or OpenType file";
@@ -156,7 +158,7 @@ std::string describe_kind(const Setting& s) {
 }  // namespace
 
 std::string Setting::name() const {
-  return section.empty() ? std::string(key) : fmt::format("{}.{}", section, key);
+  return section.empty() ? key : fmt::format("{}.{}", section, key);
 }
 
 std::string Setting::flag() const { return "--" + replace_all(name(), ".", "-"); }

@@ -20,6 +20,7 @@ enum class Kind {
   choices,  ///< one or more, in order
   line,     ///< text; `max` counts characters
   lines,    ///< the same, with line breaks allowed
+  seed,     ///< a line that names a run; Lull picks one where it is empty
   image,    ///< the path of a file
   font,     ///< the path of a file
   color,
@@ -28,29 +29,43 @@ enum class Kind {
   size,
 };
 
+/// Stands for every one of the `choices`.
+inline constexpr std::string_view all_choices = "all";
+
+/// Each is further from a person's hands than the one before.
+enum class RunKind { offline, window, unattended };
+
+/// What a shell offers for a value, beyond its choices.
+enum class Completion { none, files, presets };
+
 /// A test of another setting in the same section.
 struct Condition {
-  std::string_view key{};
-  std::string_view value{};
+  std::string key{};
+  std::string value{};
 };
 
 struct Setting {
-  std::string_view key{};
-  std::string_view label{};
+  std::string key{};
+  std::string label{};
   Kind kind = Kind::toggle;
-  std::string_view fallback{};  ///< the default, written as `validate` would return it
+  std::string fallback{};  ///< the default, written as `validate` would return it
   double min = 0;
   double max = 0;
   double step = 1;  ///< of a slider; typed values are not rounded to it
-  std::string_view unit{};
+  std::string unit{};
   std::vector<std::string> choices{};
-  std::string_view unset{};  ///< a word that stands for no value, such as "auto"
-  Condition only_if{};       ///< the setting has an effect only if this holds…
-  Condition unless{};        ///< …and this does not
-  bool personal = false;     ///< not part of a look, so no preset may set it
-  std::string_view help{};
-  std::string_view section{};  ///< filled in by its table; empty at the top of the file
-  std::string_view group{};    ///< filled in by its table: the heading it stands under
+  std::string unset{};           ///< a word that stands for no value, such as "auto"
+  Condition only_if{};           ///< the setting has an effect only if this holds…
+  Condition unless{};            ///< …and this does not
+  bool personal = false;         ///< not part of a look, so no preset may set it
+  bool waits_for_apply = false;  ///< even while the overlay's edits are live
+  bool always_spelled = false;   ///< a command that repeats a run names it even at its default
+  RunKind saved_for = RunKind::offline;  ///< a saved value holds for this kind and those after it
+  std::string short_flag{};              ///< such as "-o"
+  Completion completion = Completion::none;
+  std::string help{};
+  std::string section{};  ///< filled in by its table; empty at the top of the file
+  std::string group{};    ///< filled in by its table: the heading it stands under
 
   /// "bounce.speed", or just "fps".
   std::string name() const;
@@ -58,7 +73,7 @@ struct Setting {
   std::string flag() const;
   bool is_file() const { return kind == Kind::image || kind == Kind::font; }
   bool is_number() const { return kind == Kind::integer || kind == Kind::number; }
-  bool is_text() const { return kind == Kind::line || kind == Kind::lines; }
+  bool is_text() const { return kind == Kind::line || kind == Kind::lines || kind == Kind::seed; }
 };
 
 /// Returns the one spelling of a value that the rest of Lull sees ("Amber" gives "amber"), or

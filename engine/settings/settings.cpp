@@ -6,7 +6,7 @@ namespace lull {
 
 std::string value_of(const Setting& setting, const Settings& settings) {
   const auto found = settings.find(setting.name());
-  return found == settings.end() ? std::string(setting.fallback) : found->second;
+  return found == settings.end() ? setting.fallback : found->second;
 }
 
 Settings layered(Settings under, const Settings& over) {
@@ -27,9 +27,9 @@ const Setting* Section::obstacle_to(const Setting& setting, const Settings& sett
                                                                                     : nullptr;
 }
 
-void Section::add(Setting setting, std::string_view group) {
+void Section::add(Setting setting, std::string group) {
   setting.section = name_;
-  setting.group = group;
+  setting.group = std::move(group);
   rows_.push_back(std::move(setting));
 }
 

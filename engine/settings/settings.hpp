@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <any>
 #include <functional>
 #include <map>
 #include <optional>
@@ -26,19 +27,19 @@ Settings layered(Settings under, const Settings& over);
 /// The settings under one heading of the file.
 class Section {
  public:
-  std::string_view name() const { return name_; }
+  explicit Section(std::string name) : name_(std::move(name)) {}
+
+  void add(Setting setting, std::string group);
+
+  const std::string& name() const { return name_; }
   const std::vector<Setting>& rows() const { return rows_; }
   const Setting* find(std::string_view key) const;
 
   /// The other setting that leaves this one without effect, if there is one.
   const Setting* obstacle_to(const Setting& setting, const Settings& settings) const;
 
- protected:
-  explicit Section(std::string_view name) : name_(name) {}
-  void add(Setting setting, std::string_view group);
-
  private:
-  std::string_view name_;
+  std::string name_;
   std::vector<Setting> rows_;
 };
 
@@ -69,45 +70,59 @@ void decode(const Setting& setting, const std::string& text, std::optional<T>& f
 /// A section whose rows each name the field of `Options` that they fill.
 template <typename Options>
 class Table : public Section {
-  using Reader = std::function<void(const Setting&, const std::string&, Options&)>;
+  struct Field {
+    std::function<void(const Setting&, const std::string&, Options&)> read;
+    std::any member;
+  };
 
  public:
   struct Row {
-    template <typename Field>
-    Row(Field Options::*field, Setting declaration)
+    template <typename Type>
+    Row(Type Options::*member, Setting declaration)
         : setting(std::move(declaration)),
-          reader([field](const Setting& row, const std::string& text, Options& options) {
-            decode(row, text, options.*field);
-          }) {}
+          field{[member](const Setting& row, const std::string& text, Options& options) {
+                  decode(row, text, options.*member);
+                },
+                member} {}
 
     Setting setting;
-    Reader reader;
+    Field field;
   };
 
   struct Group {
-    std::string_view title;
+    std::string title;
     std::vector<Row> rows;
   };
 
-  Table(std::string_view name, std::initializer_list<Group> groups) : Section(name) {
+  Table(std::string name, std::initializer_list<Group> groups) : Section(std::move(name)) {
     for (const Group& group : groups) {
       for (const Row& row : group.rows) {
         add(row.setting, group.title);
-        readers_.push_back(row.reader);
+        fields_.push_back(row.field);
       }
     }
   }
 
   Options read(const Settings& settings) const {
     Options options{};
-    for (std::size_t i = 0; i < readers_.size(); ++i) {
-      readers_[i](rows()[i], value_of(rows()[i], settings), options);
+    for (std::size_t i = 0; i < fields_.size(); ++i) {
+      fields_[i].read(rows()[i], value_of(rows()[i], settings), options);
     }
     return options;
   }
 
+  /// The row that fills this member, which some row must.
+  template <typename Type>
+  const Setting& row(Type Options::*member) const {
+    const auto found = std::ranges::find_if(fields_, [&](const Field& field) {
+      const auto* candidate = std::any_cast<Type Options::*>(&field.member);
+      return candidate != nullptr && *candidate == member;
+    });
+    return rows().at(found - fields_.begin());
+  }
+
  private:
-  std::vector<Reader> readers_;
+  std::vector<Field> fields_;
 };
 
 }  // namespace lull

@@ -209,14 +209,12 @@ class Bounce final : public Scene {
 
 }  // namespace
 
-const SceneType& scene_type() {
-  static const SceneType type{
-      "Bounce",
-      "A bouncing badge with an honest corner counter",
-      settings(),
-      create_scene<Bounce>,
-      {{"bounce.size", "48"}, {"bounce.counters", "false"}, {"bounce.countdown", "false"}}};
-  return type;
+SceneType scene_type() {
+  return {"Bounce",
+          "A bouncing badge with an honest corner counter",
+          settings(),
+          create_scene<Bounce>,
+          {{"bounce.size", "48"}, {"bounce.counters", "false"}, {"bounce.countdown", "false"}}};
 }
 
 }  // namespace lull::bounce

@@ -5,6 +5,6 @@
 
 namespace lull::bounce {
 
-const SceneType& scene_type();
+SceneType scene_type();
 
 }  // namespace lull::bounce

@@ -97,9 +97,10 @@ Facts describe_look(const Options& options, int fps, double delivery) {
   std::int64_t priority = 0;
   for (const Advice& advice : brief_for(options, look, delivery)) {
     const std::string path = fmt::format("brief/{}/", priority++);
-    facts.insert(facts.end(), {{path + "priority", priority},
-                               {path + "cue", advice.cue},
-                               {path + "rationale", advice.rationale}});
+    facts.insert(facts.end(),
+                 {{path + "priority", priority},
+                  {path + "cue", advice.cue, "", "", Fact::Style::headline},
+                  {path + "rationale", advice.rationale, "", "", Fact::Style::detail}});
   }
   return facts;
 }

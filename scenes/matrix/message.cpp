@@ -12,34 +12,23 @@ constexpr double spelling_s = 2.2;
 constexpr double held_s = 8;
 constexpr double line_pitch = 1.5;
 
-/// Breaks at spaces, and within a word that is too long for a line.
-std::vector<std::u32string_view> lines_of(std::u32string_view text, std::size_t width) {
-  std::vector<std::u32string_view> lines;
-  while (!text.empty()) {
-    const std::size_t space = text.size() > width ? text.rfind(U' ', width) : text.size();
-    lines.push_back(text.substr(0, space == std::u32string_view::npos ? width : space));
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(U' ', lines.back().size())));
-  }
-  return lines;
-}
-
 }  // namespace
 
 Message::Message(const std::string& text, Seed seed, const CellGrid& grid, GlyphStyle style,
                  Art& art)
     : seed_(seed), grid_(grid) {
-  const std::u32string characters =
-      to_utf32(trim(art.drawable(text, "", "the message leaves it out")));
+  const std::string words(trim(art.drawable(text, "", "the message leaves it out")));
   // The largest letters, in whole cells, with which the lines leave most of the height to the rain.
-  std::vector<std::u32string_view> lines;
+  std::vector<std::string_view> lines;
   for (int cells = std::max(1, std::min(grid.columns(), grid.rows()) / 18); cells > 0; --cells) {
     letter_cells_ = cells;
-    lines = lines_of(characters, std::max(1, grid.columns() * 9 / 10 / cells));
+    lines = wrap(words, std::max(1, grid.columns() * 9 / 10 / cells));
     if (static_cast<double>(lines.size()) * line_pitch * cells <= grid.rows() / 4.0) break;
   }
   style.cell_px *= letter_cells_;
   double row = 0;
-  for (const std::u32string_view line : lines) {
+  for (const std::string_view bytes : lines) {
+    const std::u32string line = to_utf32(bytes);
     extent_ = {std::max(extent_.x, static_cast<double>(line.size() - 1) * letter_cells_),
                std::abs(row)};
     double column = (grid.columns() - 1 - static_cast<double>(line.size() - 1) * letter_cells_) / 2;

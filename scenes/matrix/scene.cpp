@@ -101,9 +101,6 @@ class Matrix final : public Scene {
 
 }  // namespace
 
-const SceneType& scene_type() {
-  static const SceneType type{"Matrix", "Code rain", settings(), create_scene<Matrix>};
-  return type;
-}
+SceneType scene_type() { return {"Matrix", "Code rain", settings(), create_scene<Matrix>}; }
 
 }  // namespace lull::matrix

@@ -31,8 +31,8 @@ double eased(double t) { return 1 - (1 - t) * (1 - t) * (1 - t); }
 void draw_fire(DrawList& list, const Sprites& sprites, Vec2 centre, const Recipe& recipe, double t,
                Random& random) {
   for (int i = 0; i < 7; ++i) {
-    const Vec2 drift =
-        heading(random.between(0, 360)) * (random.between(0.1, 0.42) * recipe.reach * eased(t));
+    const double distance = random.between(0.1, 0.42) * recipe.reach * eased(t);
+    const Vec2 drift = heading(random.between(0, 360)) * distance;
     const double heat = clamp01(1 - t * random.between(1.6, 2.6));
     draw_centred(list, i < 3 ? sprites.glow : sprites.small_glow, centre + drift * sprites.unit,
                  faded(mix(rgb(0xff3d1f), rgb(0xffd98a), heat), heat), Blend::add);
@@ -42,8 +42,8 @@ void draw_fire(DrawList& list, const Sprites& sprites, Vec2 centre, const Recipe
 void draw_sparks(DrawList& list, const Sprites& sprites, Vec2 centre, const Recipe& recipe,
                  double t, Random& random) {
   for (int i = 0; i < recipe.sparks; ++i) {
-    const Vec2 flight =
-        heading(random.between(0, 360)) * (random.between(0.3, 1) * recipe.reach * sprites.unit);
+    const double distance = random.between(0.3, 1) * recipe.reach * sprites.unit;
+    const Vec2 flight = heading(random.between(0, 360)) * distance;
     const double life = clamp01(1 - t * random.between(1, 1.6));
     const Color color =
         mix(recipe.fiery && i % 3 == 0 ? fire_light : recipe.color, white, life * life);

@@ -151,14 +151,13 @@ class Space final : public Scene {
 
 }  // namespace
 
-const SceneType& scene_type() {
-  static const SceneType type{"Space",
-                              "A shooter that plays itself",
-                              settings(),
-                              create_scene<Space>,
-                              {{"space.score", "false"}},
-                              true};
-  return type;
+SceneType scene_type() {
+  return {"Space",
+          "A shooter that plays itself",
+          settings(),
+          create_scene<Space>,
+          {{"space.score", "false"}},
+          true};
 }
 
 }  // namespace lull::space

@@ -5,6 +5,6 @@
 
 namespace lull::space {
 
-const SceneType& scene_type();
+SceneType scene_type();
 
 }  // namespace lull::space

@@ -1,7 +1,7 @@
 #include "app/art/image.hpp"
 
 #include "app/art/asset_cache.hpp"
-#include "app/config/schema.hpp"
+#include "tests/support/schema.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace lull::test {
@@ -47,8 +47,8 @@ TEST(AssetCache, KeepsItsImageAfterARefusalAndAfterTheFileHasGone) {
       to_text(folder.write("мой logo.png", read_file(input_file("plain.png"), 1)));
   Warnings warnings(nullptr);
   AssetCache assets(warnings);
-  assets.admit(setting_named("bounce.image"), file);
-  EXPECT_THROW(assets.admit(setting_named("bounce.image"), to_text(input_file("cut-short.jpg"))),
+  assets.admit(schema().named("bounce.image"), file);
+  EXPECT_THROW(assets.admit(schema().named("bounce.image"), to_text(input_file("cut-short.jpg"))),
                BadInput);
   fs::remove(to_path(file));
   EXPECT_NE(assets.image(file), nullptr);

@@ -1,8 +1,8 @@
 #include "app/base/embedded.hpp"
-#include "app/config/schema.hpp"
 #include "app/overlay/stops.hpp"
 #include "app/overlay/theme.hpp"
 #include "tests/support/overlay_rig.hpp"
+#include "tests/support/schema.hpp"
 
 namespace lull::test {
 namespace {
@@ -26,6 +26,7 @@ class OverlayTest : public OverlayRig {
       case Kind::palette: return fill(id, "#123");
       case Kind::point: return fill(id, "10,20");
       case Kind::size: return fill(id, "800x600");
+      case Kind::seed:
       case Kind::line:
       case Kind::lines: return fill(id, "Zoë ア");
       default:
@@ -39,13 +40,13 @@ TEST_F(OverlayTest, EverySettingIsReachableByKeyboardAndSurvivesToTheNextStart) 
   const Settings enabling{{"bounce.tint", "bounce.image"},
                           {"bounce.font", "bounce.text"},
                           {"matrix.wave", "matrix.motion"}};
-  for (const Setting* setting : all_settings()) {
+  for (const Setting* setting : schema().settings()) {
     const std::string name = setting->name();
     fs::remove(file_);
     start(setting->section.empty() ? Settings{}
                                    : Settings{{"scene", std::string(setting->section)}});
     if (setting->section.empty() && name != "seed") turn_to(2);
-    if (enabling.contains(name)) change(setting_named(enabling.at(name)));
+    if (enabling.contains(name)) change(schema().named(enabling.at(name)));
     change(*setting);
     use("save");
     const std::string chosen = running(name);
@@ -145,6 +146,25 @@ TEST_F(OverlayTest, LeavingAFieldHandsInItsText) {
   EXPECT_EQ(saved().at("matrix.glow"), "7");
 }
 
+TEST_F(OverlayTest, AFieldHandsInItsTextEvenIfThePageTurnsBeforeTheNextFrame) {
+  start();
+  reach("matrix.glow:typed");
+  type("7");
+  for (const auto type : {Input::Type::pointer_pressed, Input::Type::pointer_released})
+    overlay_->handle({.type = type, .position = to_vec2(centre_of(area_of("page")))});
+  EXPECT_EQ(running("matrix.glow"), "7");
+}
+
+TEST_F(OverlayTest, AMouseEventCostsOneLayout) {
+  start();
+  for (const auto type : {Input::Type::pointer_moved, Input::Type::pointer_pressed,
+                          Input::Type::pointer_released, Input::Type::wheel_turned}) {
+    layouts_ = 0;
+    overlay_->handle({.type = type, .position = to_vec2(centre_of(area_of("live")))});
+    EXPECT_EQ(layouts_, 1);
+  }
+}
+
 TEST_F(OverlayTest, RowsThatDoNotApplyAreDisabled) {
   start();
   EXPECT_FALSE(has("matrix.wave"));
@@ -187,7 +207,7 @@ TEST_F(OverlayTest, ADragMovesASliderSidewaysAndThePageUpAndDown) {
   drag({0, -100});
   EXPECT_EQ(running("matrix.glow"), "0");
   EXPECT_EQ(centre_of(area_of("matrix.glow")).y, knob.y - 100);
-  overlay_->handle({.type = Input::Type::wheel_turned, .wheel = 9});
+  send({.type = Input::Type::wheel_turned, .wheel = 9});
   EXPECT_EQ(centre_of(area_of("matrix.glow")).y, knob.y);
 }
 
@@ -237,7 +257,7 @@ TEST(Theme, EveryInkCanBeReadOnEverySurface) {
 }
 
 TEST(Stops, EveryStopOfEverySliderIsValid) {
-  for (const Setting* setting : all_settings()) {
+  for (const Setting* setting : schema().settings()) {
     if (!setting->is_number() && setting->kind != Kind::duration) continue;
     const Stops stops(*setting);
     for (int stop = 0; stop <= stops.last(); ++stop) {

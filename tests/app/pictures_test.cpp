@@ -3,8 +3,7 @@
 #include <cstdlib>
 
 #include "app/art/image.hpp"
-#include "app/art/surface.hpp"
-#include "app/config/presets.hpp"
+#include "app/art/png.hpp"
 #include "app/export/frame_renderer.hpp"
 #include "tests/support/overlay_rig.hpp"
 
@@ -42,7 +41,9 @@ TEST(Pictures, OfEachScene) {
   AssetCache assets(warnings);
   for (const Case& c : cases) {
     const SceneContext context{view_of({480, 300}, 1), layered(c.settings, {{"seed", "pinned"}})};
-    expect_pinned(c.name, FrameRenderer(context, assets, to_ticks(c.at_s), false).render(0, 1));
+    expect_pinned(c.name, FrameRenderer(run_settings(context), offline_services(assets),
+                                        to_ticks(c.at_s), false)
+                              .render(0, 1));
   }
 }
 
@@ -54,7 +55,7 @@ class OverlayPictures : public OverlayRig {
       list.clear(composition().context().view.pixels());
       list.add_background(black);
       overlay_->draw(list);
-    } while (overlay_->busy());
+    } while (thumbnail_jobs_.run_jobs() > 0);
     return paint_whole(list);
   }
 };

@@ -3,15 +3,15 @@
 #include "app/art/asset_cache.hpp"
 #include "app/paint/cpu_painter.hpp"
 #include "scenes/bounce/flight.hpp"
-#include "scenes/catalog.hpp"
 #include "scenes/space/world.hpp"
+#include "tests/support/built_in.hpp"
 
 namespace lull {
 namespace {
 
 /// A scene at 1920x1080 with its default settings, a few seconds in.
 struct Subject {
-  explicit Subject(const char* name) : scene(scene_named(name).create(1, {}, assets)) {
+  explicit Subject(const char* name) : scene(test::catalog().named(name).create(1, {}, assets)) {
     scene->skip(600);
   }
 
@@ -87,8 +87,8 @@ void corners_of_30_days_by_ticking(benchmark::State& state) {
 }
 
 [[maybe_unused]] const bool registered = [] {
-  for (const SceneType* type : catalog()) {
-    const char* name = type->name().data();
+  for (const SceneType& type : test::catalog().types()) {
+    const char* name = type.name().c_str();
     const auto title = [&](const char* task) { return std::string(task) + "/" + name; };
     benchmark::RegisterBenchmark(title("tick").c_str(), tick, name);
     benchmark::RegisterBenchmark(title("draw_list").c_str(), draw_list, name);

@@ -8,6 +8,7 @@
 #include "app/config/presets.hpp"
 #include "app/paint/cpu_painter.hpp"
 #include "app/paint/gpu_painter.hpp"
+#include "tests/support/schema.hpp"
 
 namespace lull {
 namespace {
@@ -34,7 +35,9 @@ int largest_difference(const Bitmap& a, const Bitmap& b) {
 }
 
 void compare(const std::string& name, const Settings& settings, SDL_Renderer& renderer, Art& art) {
-  Composition composition({view_of(canvas, 1), layered({{"seed", "painters"}}, settings)}, art);
+  Composition composition(
+      test::run_settings({view_of(canvas, 1), layered({{"seed", "painters"}}, settings)}),
+      test::offline_services(art));
   composition.scenes().skip(700);
   GpuPainter painter(renderer);
   DrawList list;
@@ -71,8 +74,8 @@ int main() try {
   Warnings warnings;
   AssetCache assets(warnings);
   compare("default", {}, *renderer, assets);
-  for (const PresetInfo& preset : list_presets())
-    compare(preset.name, load_preset(preset.name).settings, *renderer, assets);
+  for (const PresetInfo& preset : list_presets(test::schema()))
+    compare(preset.name, load_preset(test::schema(), preset.name).settings, *renderer, assets);
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

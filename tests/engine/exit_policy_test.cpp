@@ -15,7 +15,7 @@ class Exit : public testing::Test {
   }
   bool moves_to(Vec2 place, Nanos now = 1s) { return policy_.ends_saver({.position = place}, now); }
 
-  ExitPolicy policy_{10, 500ms};
+  ExitPolicy policy_{10, 500ms, 0s};
 };
 
 TEST_F(Exit, ExactlyTenPixelsStaysAndJustOverEnds) {
@@ -50,8 +50,10 @@ TEST_F(Exit, ReleasesAndRepeatsAreNotInput) {
   EXPECT_FALSE(policy_.ends_saver({.type = Input::Type::key_pressed, .repeat = true}, 1s));
 }
 
-TEST(ExitPolicy, NothingCountsBeforeTheFirstFrame) {
-  EXPECT_FALSE(ExitPolicy(10, 0s).ends_saver({.type = Input::Type::key_pressed}, 1h));
+TEST(ExitPolicy, NothingCountsBeforeTheFirstFrameUnlessThatIsASecondLate) {
+  ExitPolicy policy(10, 500ms, 5s);
+  EXPECT_FALSE(policy.ends_saver({.type = Input::Type::key_pressed}, 6s));
+  EXPECT_TRUE(policy.ends_saver({.type = Input::Type::key_pressed}, 6s + 1ns));
 }
 
 }  // namespace

@@ -9,42 +9,42 @@ namespace {
 
 using namespace std::chrono_literals;
 
-TEST(FixedClock, EveryRefreshRateGivesTheSameTicks) {
-  for (const int hertz : {30, 60, 120, 144}) {
+TEST(FixedClock, EveryFrameRateGivesTheSameTicks) {
+  for (const int hertz : {1, 2, 3, 30, 60, 120, 144}) {
     FixedClock clock;
-    Ticks ticks = 0;
     for (int frame = 0; frame <= 10 * hertz; ++frame)
-      ticks += clock.advance(Nanos(1s) * frame / hertz);
-    EXPECT_EQ(ticks, 1200) << hertz;
+      clock.moment_of(Nanos(1s) * frame / hertz, Nanos(1s) / hertz);
+    EXPECT_EQ(clock.latest(), (Moment{1200, 0})) << hertz;
   }
 }
 
-TEST(FixedClock, ALongPauseGivesNoJump) {
+TEST(FixedClock, ALateFrameGainsAQuarterOfASecondAtMostAndAPauseNothing) {
   FixedClock clock;
-  clock.advance(0s);
-  EXPECT_EQ(clock.advance(1h), 30);
+  clock.moment_of(0s, 1s);
+  EXPECT_EQ(clock.moment_of(1h, 1s).ticks, 150);
   clock.suspend();
-  EXPECT_EQ(clock.advance(2h), 0);
-  EXPECT_EQ(clock.advance(1h), 0);
+  EXPECT_EQ(clock.moment_of(2h, 1s).ticks, 150);
 }
 
-TEST(FixedClock, IsAsSmoothAfterFiftyDays) {
+TEST(FixedClock, AnEarlierMomentDoesNotTurnItBack) {
+  FixedClock clock;
+  clock.moment_of(1s, 1s);
+  clock.moment_of(2s, 1s);
+  EXPECT_EQ(clock.moment_of(1500ms, 1s).ticks, 60);
+  EXPECT_EQ(clock.moment_of(3s, 1s).ticks, 240);
+}
+
+TEST(FixedClock, IsAsSmoothAfterTenYears) {
+  constexpr Nanos age = 3650 * 24h;
   FixedClock young;
   FixedClock old;
+  old.moment_of(0s, age);
   for (int frame = 0; frame < 500; ++frame) {
     const Nanos now = Nanos(1s) * frame / 144;
-    ASSERT_EQ(young.advance(now), old.advance(now + 50 * 24h));
-    ASSERT_EQ(young.lag(), old.lag());
+    const Moment moment = young.moment_of(now, {});
+    ASSERT_EQ(old.moment_of(age + now, age),
+              (Moment{moment.ticks + to_ticks(to_seconds(age)), moment.lag}));
   }
-}
-
-TEST(FramePacer, LateFramesDoNotAddUpAndAStallBringsNoBurst) {
-  FramePacer pacer;
-  pacer.frame_started(1s, 50);
-  pacer.frame_started(1023ms, 50);
-  EXPECT_EQ(pacer.due(), 1040ms);
-  pacer.frame_started(5s, 50);
-  EXPECT_EQ(pacer.due(), 5020ms);
 }
 
 class Governor : public testing::Test {

@@ -4,12 +4,12 @@
 
 #include "app/art/image_header.hpp"
 #include "app/config/saving.hpp"
-#include "app/config/schema.hpp"
 #include "app/config/settings_file.hpp"
 #include "app/config/toml.hpp"
 #include "app/os/saver_arguments.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
+#include "tests/support/schema.hpp"
 
 namespace lull {
 namespace {
@@ -26,19 +26,21 @@ void image_header(std::string_view bytes) {
 }
 
 void settings_file(std::string_view text) {
-  for (const std::string& problem : parse_settings(text, "lull.toml").problems)
+  for (const std::string& problem : parse_settings(test::schema(), text, "lull.toml").problems)
     require(problem == printable(problem));
   if (parse_toml(text).problems.empty())
-    with_settings(std::string(text), {{"fps", "30"}, {"matrix.theme", "cyan"}});
+    with_settings(test::schema(), std::string(text), {{"fps", "30"}, {"matrix.theme", "cyan"}});
 }
 
 /// Whatever is accepted has one spelling, which survives a file.
 void setting_value(std::string_view bytes) {
   if (bytes.empty()) return;
   const Setting& setting =
-      *all_settings()[static_cast<unsigned char>(bytes[0]) % all_settings().size()];
+      *test::schema()
+           .settings()[static_cast<unsigned char>(bytes[0]) % test::schema().settings().size()];
   const Settings settings{{setting.name(), validate(setting, bytes.substr(1))}};
-  const Source read = parse_settings(with_settings("", settings), "lull.toml");
+  const Source read =
+      parse_settings(test::schema(), with_settings(test::schema(), "", settings), "lull.toml");
   require(read.problems.empty() && (setting.is_file() || read.settings == settings));
 }
 

@@ -93,8 +93,10 @@ TEST(CpuPainter, AWindowThatTakesOnlyTheChangesShowsTheWholePicture) {
   Bitmap window({333, 211});
   DrawList list;
   for (int frame = 0; frame < 200; ++frame) {
-    places[random.below(30)] = {random.between(-30, 340), random.between(-40, 220)};
-    std::swap(places[random.below(30)], places[random.below(30)]);
+    Vec2& moved = places[random.below(30)];
+    moved = {random.between(-30, 340), random.between(-40, 220)};
+    Vec2& raised = places[random.below(30)];
+    std::swap(raised, places[random.below(30)]);
     list.clear(window.size());
     list.add_background(rgb(frame / 50 * 40));
     for (const Vec2 place : std::span(places).first(frame % 17 == 0 ? 0 : 30))

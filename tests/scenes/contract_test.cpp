@@ -3,19 +3,21 @@
 #include <gtest/gtest.h>
 
 #include "tests/support/allocations.hpp"
+#include "tests/support/extreme_texts.hpp"
 #include "tests/support/scene_run.hpp"
 
 namespace lull::test {
 namespace {
 
-class Contract : public testing::TestWithParam<const SceneType*> {
+class Contract : public testing::TestWithParam<std::string> {
  protected:
-  static std::string_view name() { return GetParam()->name(); }
+  static const std::string& name() { return GetParam(); }
+  static const Section& section() { return catalog().named(name()).settings; }
 };
 
 std::vector<std::string> extremes_of(const Setting& setting) {
   if (setting.is_number()) return {fmt::format("{}", setting.min), fmt::format("{}", setting.max)};
-  if (setting.is_text()) return {" ", std::string(static_cast<std::size_t>(setting.max), 'W')};
+  if (setting.is_text()) return extreme_texts(setting);
   switch (setting.kind) {
     case Kind::toggle: return {"true", "false"};
     case Kind::color:
@@ -34,7 +36,7 @@ void expect_finite(const SceneRun& run) {
 }
 
 TEST_P(Contract, DefaultsAreValid) {
-  for (const Setting& setting : GetParam()->settings.rows())
+  for (const Setting& setting : section().rows())
     EXPECT_EQ(validate(setting, setting.fallback), setting.fallback);
 }
 
@@ -56,8 +58,10 @@ TEST_P(Contract, TheRefreshRateDoesNotMatter) {
     SceneRun run(name());
     FixedClock clock;
     for (int frame = 0; frame <= 5 * hertz; ++frame) {
-      run.tick(clock.advance(Nanos(std::chrono::seconds(frame)) / hertz));
-      run.draw({clock.lag(), frame % 2 == 0 ? full_quality : lowest_quality});
+      const Ticks before = clock.latest().ticks;
+      const Moment moment = clock.moment_of(Nanos(std::chrono::seconds(frame)) / hertz, {});
+      run.tick(moment.ticks - before);
+      run.draw({moment.lag, frame % 2 == 0 ? full_quality : lowest_quality});
     }
     EXPECT_EQ(run.facts(), skipped.facts()) << hertz;
     EXPECT_EQ(run.picture(), skipped.picture()) << hertz;
@@ -92,7 +96,7 @@ TEST_P(Contract, AnySizeIsSafe) {
 TEST_P(Contract, EverySettingIsSafeAtItsLimits) {
   for (const Size size : {Size{3, 2}, {200, 120}}) {
     SceneRun run(name(), {}, size);
-    for (const Setting& setting : GetParam()->settings.rows()) {
+    for (const Setting& setting : section().rows()) {
       for (const std::string& value : extremes_of(setting)) {
         run.context.settings[setting.name()] = validate(setting, value);
         run.adapt();
@@ -101,6 +105,28 @@ TEST_P(Contract, EverySettingIsSafeAtItsLimits) {
         EXPECT_EQ(run.picture().size(), size);
       }
     }
+  }
+}
+
+/// Each alone, since another setting may hide a text, and for long enough that it comes to be
+/// shown.
+TEST_P(Contract, EveryTextIsSafeAtItsLimits) {
+  for (const Setting& setting : section().rows()) {
+    if (!setting.is_text()) continue;
+    for (const std::string& text : extreme_texts(setting)) {
+      for (const Size size : {Size{3, 2}, {40, 400}, {400, 240}}) {
+        SceneRun run(name(), {{setting.name(), validate(setting, text)}}, size);
+        for (int step = 0; step < 8; ++step) {
+          run.scene->skip(3 * second);
+          expect_finite(run);
+          EXPECT_EQ(run.picture().size(), size);
+        }
+      }
+    }
+    SceneRun plain(name());
+    SceneRun full(name(), {{setting.name(), extreme_texts(setting).front()}});
+    for (const SceneRun* run : {&plain, &full}) run->scene->skip(6 * second);
+    EXPECT_NE(plain.draw().hash(), full.draw().hash()) << setting.key << " is never shown";
   }
 }
 
@@ -121,7 +147,7 @@ TEST_P(Contract, AWarmFrameAllocatesNothing) {
 }
 
 TEST_P(Contract, SkippingIsSilent) {
-  const Setting* sound = GetParam()->settings.find("sound");
+  const Setting* sound = section().find("sound");
   SceneRun run(name(), sound == nullptr ? Settings{} : Settings{{sound->name(), "true"}});
   run.scene->skip(20 * second);
   EXPECT_EQ(run.art.tones, 0);
@@ -154,8 +180,14 @@ TEST_P(Contract, EnduranceOfAWeek) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Scene, Contract, testing::ValuesIn(catalog().begin(), catalog().end()),
-                         [](const auto& scene) { return std::string(scene.param->name()); });
+std::vector<std::string> scene_names() {
+  std::vector<std::string> names;
+  for (const SceneType& type : catalog().types()) names.push_back(type.name());
+  return names;
+}
+
+INSTANTIATE_TEST_SUITE_P(Scene, Contract, testing::ValuesIn(scene_names()),
+                         [](const auto& scene) { return scene.param; });
 
 }  // namespace
 }  // namespace lull::test

@@ -87,7 +87,8 @@ TEST(Matrix, DescribesItsLoads) {
   EXPECT_EQ(run.number("pressure/lighting"), 40);
   EXPECT_THAT(run.word("brief/0/cue"), testing::HasSubstr("speed"));
   EXPECT_THAT(run.scene->describe({.delivery = 0.5}),
-              testing::Contains(Fact{"brief/0/cue", std::string("Lower density or fps")}));
+              testing::Contains(Fact{"brief/0/cue", std::string("Lower density or fps"), "", "",
+                                     Fact::Style::headline}));
 }
 
 TEST(Matrix, TheFirstFrameIsFullOfRainAndTheGapsAreExactlyBlack) {

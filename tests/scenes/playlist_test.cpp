@@ -1,18 +1,25 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <set>
 
+#include "engine/core/bad_input.hpp"
 #include "engine/scene/scene_manager.hpp"
+#include "tests/support/held_background.hpp"
 #include "tests/support/scene_run.hpp"
 
 namespace lull::test {
 namespace {
 
+const SceneType* nth(int index) { return &catalog().types().at(index); }
+
 class Playing : public testing::Test {
  protected:
-  SceneManager start() { return {playlist_, 3, {view_of({160, 90}, 1)}, art_}; }
+  SceneManager start(Background& background) {
+    return {playlist_, 3, {view_of({160, 90}, 1)}, {catalog(), art_, background}};
+  }
+  SceneManager start() { return start(on_the_spot_); }
 
-  static std::uint64_t drawn(const SceneManager& scenes) {
+  static std::uint64_t drawn(SceneManager& scenes) {
     DrawList list;
     list.clear({160, 90});
     scenes.draw(list, {});
@@ -20,15 +27,17 @@ class Playing : public testing::Test {
   }
 
   PlainArt art_;
-  Playlist playlist_{{catalog().begin(), catalog().end()}, 3 * second};
+  InlineBackground on_the_spot_;
+  HeldBackground held_;
+  Playlist playlist_{{nth(0), nth(1), nth(2)}, 3 * second};
 };
 
 TEST_F(Playing, ScenesTakeTurnsAndFadeFromTheLastFrame) {
   SceneManager scenes = start();
   scenes.skip(3 * second - 1);
-  EXPECT_EQ(&scenes.type(), catalog()[0]);
-  scenes.tick();
-  EXPECT_EQ(&scenes.type(), catalog()[1]);
+  EXPECT_EQ(&scenes.type(), nth(0));
+  scenes.advance(1, true);
+  EXPECT_EQ(&scenes.type(), nth(1));
 
   playlist_.turn_length = 0;
   SceneManager alone = start();
@@ -40,10 +49,10 @@ TEST_F(Playing, AHeldSceneStaysUntilItIsLetGo) {
   SceneManager scenes = start();
   scenes.hold(true);
   scenes.skip(10 * second);
-  EXPECT_EQ(&scenes.type(), catalog()[0]);
+  EXPECT_EQ(&scenes.type(), nth(0));
   scenes.hold(false);
   scenes.skip(2);
-  EXPECT_EQ(&scenes.type(), catalog()[1]);
+  EXPECT_EQ(&scenes.type(), nth(1));
 }
 
 TEST_F(Playing, AJumpEqualsTicking) {
@@ -51,16 +60,67 @@ TEST_F(Playing, AJumpEqualsTicking) {
   SceneManager ticked = start();
   SceneManager jumped = start();
   const Ticks span = 21 * second + 50;
-  for (Ticks i = 0; i < span; ++i) ticked.tick();
+  ticked.advance(span, true);
   jumped.skip(span);
   EXPECT_EQ(drawn(ticked), drawn(jumped));
+}
+
+TEST_F(Playing, AScenePreparedAheadGivesTheSameFrames) {
+  SceneManager plain = start();
+  SceneManager prepared = start(held_);
+  for (int step = 0; step < 20; ++step) {
+    prepared.prepare_next();
+    held_.run_jobs();
+    ASSERT_TRUE(prepared.collect());
+    for (SceneManager* scenes : {&plain, &prepared}) scenes->advance(second / 2, true);
+    ASSERT_EQ(drawn(plain), drawn(prepared)) << step;
+  }
+}
+
+TEST_F(Playing, ASceneThatComesLateLeavesTheLastOnShowAndThenCatchesUp) {
+  playlist_.turn_length = 10 * second;
+  SceneManager punctual = start();
+  SceneManager late = start(held_);
+  EXPECT_FALSE(late.collect());
+  held_.run_jobs();
+  late.collect();
+  for (SceneManager* scenes : {&punctual, &late}) scenes->advance(14 * second, true);
+  EXPECT_TRUE(late.collect());
+  EXPECT_EQ(&late.shown_type(), nth(0));
+
+  while (held_.run_jobs() > 0) late.catch_up();
+  late.collect();
+  for (SceneManager* scenes : {&punctual, &late}) scenes->advance(2 * second, true);
+  EXPECT_EQ(drawn(punctual), drawn(late));
+}
+
+TEST_F(Playing, APlayerKeepsTheSceneUntilTheNextTurnIsAskedFor) {
+  SceneManager scenes = start();
+  scenes.go_to(*nth(2));
+  scenes.set_played(true);
+  scenes.advance(10 * second, true);
+  EXPECT_THAT(scenes.describe({}),
+              testing::Contains(Fact{"pilot", std::string("player"), "Pilot"}));
+  scenes.next();
+  EXPECT_FALSE(scenes.is_played());
+}
+
+TEST(Catalog, OwnsItsNamesAndRefusesOneThatIsTaken) {
+  Catalog scenes = built_in_scenes();
+  const auto add = [&](const std::string& name) {
+    scenes.add({name, name, Section(name), nth(0)->create});
+  };
+  add(std::string(40, 'x'));
+  EXPECT_EQ(Catalog(scenes).named(std::string(40, 'x')).title, std::string(40, 'x'));
+  for (const char* name : {"matrix", "all", ""}) EXPECT_THROW(add(name), BadInput) << name;
+  EXPECT_EQ(catalog().types().size() + 1, scenes.types().size());
 }
 
 TEST_F(Playing, AShuffleShowsEachSceneInARoundAndNeverOneTwiceRunning) {
   playlist_.shuffle = true;
   std::set<const SceneType*> seen;
   for (int turn = 0; turn < 300; ++turn) {
-    if (seen.size() == catalog().size()) seen.clear();
+    if (seen.size() == catalog().types().size()) seen.clear();
     ASSERT_TRUE(seen.insert(&scene_of_turn(playlist_, 5, turn)).second);
     ASSERT_NE(&scene_of_turn(playlist_, 5, turn), &scene_of_turn(playlist_, 5, turn + 1));
   }

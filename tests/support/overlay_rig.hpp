@@ -1,7 +1,9 @@
-// The overlay over a real show, with scripted input and no window.
+// The overlay over a real composition, with scripted input and no window.
 #pragma once
 
 #include "app/overlay/overlay.hpp"
+#include "tests/support/held_background.hpp"
+#include "tests/support/schema.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace lull::test {
@@ -10,10 +12,15 @@ class OverlayRig : public testing::Test, public OverlayHost {
  public:
   void perform(Action action) override { actions_.push_back(action); }
   void apply(const Settings& settings) override {
-    composition_->adapt({composition_->context().view, settings});
+    composition_->adapt(run_settings({composition_->context().view, settings}));
+    composition_->scenes().catch_up();
   }
   Composition& composition() override { return *composition_; }
-  Status status() override { return {.painter = "cpu"}; }
+  /// The panel asks once in each layout.
+  Status status() override {
+    ++layouts_;
+    return {.painter = "cpu"};
+  }
   void tell(const std::string& message) override { told_ = message; }
   void copy(const std::string& text) override { clipboard_ = text; }
   std::string paste() override { return clipboard_; }
@@ -23,29 +30,31 @@ class OverlayRig : public testing::Test, public OverlayHost {
   void start(const Settings& flags = {}, const View& view = view_of({640, 480}, 1)) {
     const Origin origin{file_, saved(), layered({{"seed", "first"}}, flags)};
     composition_ = std::make_unique<Composition>(
-        SceneContext{view, layered(origin.saved, origin.given)}, assets_);
-    overlay_ = std::make_unique<Overlay>(origin, *this, assets_);
+        run_settings({view, layered(origin.saved, origin.given)}), offline_services(assets_));
+    overlay_ = std::make_unique<Overlay>(schema(), origin, *this, assets_, thumbnail_jobs_);
     press(letter('s'));
   }
 
-  Settings saved() const { return read_settings(file_).settings; }
+  Settings saved() const { return read_settings(schema(), file_).settings; }
   std::string running(const std::string& name) {
     const auto found = composition().context().settings.find(name);
     return found == composition().context().settings.end() ? "unset" : found->second;
   }
 
+  /// With the frame that would follow it.
+  void send(const Input& input) {
+    overlay_->handle(input);
+    DrawList unseen;
+    overlay_->draw(unseen);
+  }
   void press(Key key, bool control = false) {
-    overlay_->handle({.type = Input::Type::key_pressed, .key = key, .control = control});
+    send({.type = Input::Type::key_pressed, .key = key, .control = control});
   }
-  void type(const std::string& text) {
-    overlay_->handle({.type = Input::Type::text_typed, .text = text});
-  }
+  void type(const std::string& text) { send({.type = Input::Type::text_typed, .text = text}); }
   void drop(const fs::path& file) {
-    overlay_->handle({.type = Input::Type::file_dropped, .text = to_text(file)});
+    send({.type = Input::Type::file_dropped, .text = to_text(file)});
   }
-  void point(Input::Type type, Point at) {
-    overlay_->handle({.type = type, .position = to_vec2(at)});
-  }
+  void point(Input::Type type, Point at) { send({.type = type, .position = to_vec2(at)}); }
 
   const std::vector<Ui::Control>& controls() const { return overlay_->ui().controls(); }
   bool has(const std::string& id) const {
@@ -87,8 +96,10 @@ class OverlayRig : public testing::Test, public OverlayHost {
   fs::path file_ = folder_.path / "lull.toml";
   Warnings warnings_{nullptr};
   AssetCache assets_{warnings_};
+  HeldBackground thumbnail_jobs_;
   std::unique_ptr<Composition> composition_;
   std::unique_ptr<Overlay> overlay_;
+  int layouts_ = 0;
   std::vector<Action> actions_;
   std::string told_;
   std::string clipboard_;

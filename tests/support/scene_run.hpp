@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/paint/cpu_painter.hpp"
-#include "scenes/catalog.hpp"
+#include "tests/support/built_in.hpp"
 #include "tests/support/plain_art.hpp"
 
 namespace lull::test {
@@ -12,7 +12,7 @@ class SceneRun {
   explicit SceneRun(std::string_view name, Settings settings = {}, Size size = {640, 360},
                     Seed seed = 7)
       : context{view_of(size, 1), std::move(settings)},
-        scene(scene_named(name).create(seed, context, art)) {}
+        scene(catalog().named(name).create(seed, context, art)) {}
 
   void adapt() { scene->adapt(context); }
   void tick(Ticks ticks) const {

@@ -1,16 +1,10 @@
 // desktop.hpp for X11 and Wayland.
 #include "app/desktop/desktop.hpp"
 
-#include <SDL.h>
-
-#include <algorithm>
-#include <array>
-#include <cstdlib>
-#include <filesystem>
+#include <stdexcept>
 
 #include "app/desktop/linux/bus.hpp"
-#include "app/desktop/linux/x11.hpp"
-#include "engine/core/text.hpp"
+#include "app/desktop/linux/environment.hpp"
 
 namespace lull::desktop {
 namespace {
@@ -18,76 +12,25 @@ namespace {
 constexpr BusObject portal{"org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
                            "org.freedesktop.portal.Settings"};
 
-std::string_view variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
-bool on_wayland() { return std::string_view(SDL_GetCurrentVideoDriver()) == "wayland"; }
-
-class LinuxDesktop final : public Desktop {
+/// Reads the preference once, and again when the portal says that a setting has changed.
+class MotionPreference {
  public:
-  LinuxDesktop() : x11_(on_wayland() ? nullptr : X11::connect()) {
-    bus_.subscribe(portal, "SettingChanged");
-    read_preference();
-  }
-
-  bool prefers_reduced_motion() override {
-    if (bus_.signalled()) read_preference();
-    return reduced_motion_;
-  }
-
-  bool knows_pointer() override { return x11_ != nullptr; }
-  bool display_is_off() override { return x11_ && x11_->display_is_off(); }
-  bool key_is_still_held() override { return x11_ && x11_->key_is_still_held(); }
-  std::optional<double> scale(int /*display*/) override {
-    if (on_wayland()) return 1.0;
-    return x11_ ? x11_->scale() : std::nullopt;
-  }
-  std::vector<Rect> monitor_layout() override {
-    return x11_ ? x11_->monitors() : std::vector<Rect>();
+  bool is_reduced() {
+    const bool first = !bus_;
+    if (first) bus_.emplace().subscribe(portal, "SettingChanged");
+    if (!first && !bus_->signalled()) return reduced_;
+    // Older portals lack the standard key, but pass on GNOME's.
+    return reduced_ =
+               bus_->ask(portal, "Read", {"org.freedesktop.appearance", "reduced-motion"}) == 1 ||
+               bus_->ask(portal, "Read", {"org.gnome.desktop.interface", "enable-animations"}) == 0;
   }
 
  private:
-  /// Older portals lack the standard key, but pass on GNOME's.
-  void read_preference() {
-    reduced_motion_ =
-        bus_.ask(portal, "Read", {"org.freedesktop.appearance", "reduced-motion"}) == 1 ||
-        bus_.ask(portal, "Read", {"org.gnome.desktop.interface", "enable-animations"}) == 0;
-  }
-
-  std::unique_ptr<X11> x11_;
-  SessionBus bus_;
-  bool reduced_motion_ = false;
+  std::optional<SessionBus> bus_;  ///< even connecting can take long
+  bool reduced_ = false;
 };
 
 }  // namespace
-
-void prepare_video(bool hosted) {
-  // Naming the drivers also keeps SDL from settling for its invisible "offscreen" one.
-  if (hosted) {
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11", SDL_HINT_OVERRIDE);
-  } else {
-    SDL_SetHint(SDL_HINT_VIDEODRIVER,
-                variable("WAYLAND_DISPLAY").empty() ? "x11,kmsdrm" : "wayland,x11");
-  }
-  SDL_SetHint("SDL_VIDEO_X11_EXTERNAL_WINDOW_INPUT", "0");  // for sdl2-compat
-  forbid_starting_a_bus();
-  exit_when_x11_goes(1);
-}
-
-bool may_have_gpu() {
-  constexpr std::array devices{"/dev/dri/renderD128", "/dev/dri/renderD129", "/dev/nvidiactl",
-                               "/dev/dxg"};
-  return std::ranges::any_of(devices, [](const char* device) {
-    std::error_code unknown;
-    return std::filesystem::exists(device, unknown);
-  });
-}
-
-bool windows_have_surfaces() {
-  return !on_wayland() && lower_case(SDL_GetCurrentVideoDriver()) != "kmsdrm";
-}
 
 std::string display_name() {
   const std::string_view wayland = variable("WAYLAND_DISPLAY");
@@ -96,7 +39,15 @@ std::string display_name() {
   return std::string(wayland.empty() ? x11.substr(0, x11.find('.', x11.rfind(':'))) : wayland);
 }
 
-std::unique_ptr<Desktop> open_desktop() { return std::make_unique<LinuxDesktop>(); }
+std::optional<std::string> host_from_environment() {
+  const std::string_view id = variable("XSCREENSAVER_WINDOW");
+  return id.empty() ? std::nullopt : std::optional<std::string>(id);
+}
+
+Question reduced_motion_question() {
+  forbid_starting_a_bus();
+  return [preference = std::make_shared<MotionPreference>()] { return preference->is_reduced(); };
+}
 
 bool can_install_screensaver() { return false; }
 

@@ -2,36 +2,52 @@
 #include <SDL_syswm.h>
 #include <X11/Xlib.h>
 
+#include <array>
+#include <cstdio>
 #include <cstdlib>
 
 #include "app/base/sdl.hpp"
-#include "app/desktop/desktop.hpp"
 #include "app/desktop/linux/x11.hpp"
+#include "app/desktop/video.hpp"
 #include "engine/core/bad_input.hpp"
 
 namespace lull::desktop {
 namespace {
 
-/// The host's window can vanish at any moment, and SDL does not survive all the errors that follow.
-/// Nothing of ours needs saving, so the first one is the signal to leave.
-int leave_quietly(Display* /*display*/, XErrorEvent* /*error*/) { std::_Exit(0); }
-
-Window existing_window(std::optional<std::uint64_t> id) {
+/// Asks on a connection of its own, so that an error handler may call it.
+bool exists(Window window) {
   const Handle<Display, XCloseDisplay> display(XOpenDisplay(nullptr));
-  if (!display) throw std::runtime_error("can't connect to the X server");
-  const Window window = id.value_or(XDefaultRootWindow(display.get()));
   XWindowAttributes attributes;
   const XErrorHandler usual = XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
-  const bool exists = XGetWindowAttributes(display.get(), window, &attributes) != 0;
+  const bool found = display && XGetWindowAttributes(display.get(), window, &attributes) != 0;
   XSetErrorHandler(usual);
-  if (!exists) throw BadInput("--window-id: there is no window {:#x}", window);
-  return window;
+  return found;
+}
+
+/// The host's window can vanish at any moment, and SDL does not survive all the errors that follow.
+/// Nothing of ours needs saving, so the first error ends Lull: quietly, if that was its cause.
+void exit_at_first_error(Window host) {
+  static Window watched = 0;
+  watched = host;
+  XSetErrorHandler([](Display* display, XErrorEvent* error) -> int {
+    if (!exists(watched)) std::_Exit(0);
+    std::array<char, 200> cause{};
+    XGetErrorText(display, error->error_code, cause.data(), static_cast<int>(cause.size()));
+    std::fprintf(stderr, "lull: can't draw in the host's window: %s\n", cause.data());
+    std::_Exit(1);
+  });
+}
+
+Window root_window() {
+  const Handle<Display, XCloseDisplay> display(XOpenDisplay(nullptr));
+  if (!display) throw std::runtime_error("can't connect to the X server");
+  return XDefaultRootWindow(display.get());
 }
 
 class X11Host final : public Host {
  public:
   explicit X11Host(Window id) : id_(id) {
-    XSetErrorHandler(leave_quietly);
+    exit_at_first_error(id);
     exit_when_x11_goes(0);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): SDL takes the id in the guise of a pointer
     const void* const handle = reinterpret_cast<void*>(id);
@@ -63,13 +79,10 @@ class X11Host final : public Host {
 
 }  // namespace
 
-std::optional<std::string> host_from_environment() {
-  const char* id = std::getenv("XSCREENSAVER_WINDOW");
-  return id != nullptr && *id != '\0' ? std::optional<std::string>(id) : std::nullopt;
-}
-
 std::unique_ptr<Host> open_host(std::optional<std::uint64_t> id) {
-  return std::make_unique<X11Host>(existing_window(id));
+  const Window window = id ? *id : root_window();
+  if (!exists(window)) throw BadInput("--window-id: there is no window {:#x}", window);
+  return std::make_unique<X11Host>(window);
 }
 
 }  // namespace lull::desktop

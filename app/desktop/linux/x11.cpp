@@ -47,7 +47,15 @@ std::unique_ptr<X11> X11::connect() {
   return display == nullptr ? nullptr : std::make_unique<X11>(display);
 }
 
-X11::X11(Display* display) : display_(display) { XQueryKeymap(display_, held_keys_.data()); }
+X11::X11(Display* display) : display_(display) {
+  XQueryKeymap(display_, held_keys_.data());
+  int major = 0;
+  int minor = 0;
+  lists_monitors_ = has_extension(display_, XRRQueryExtension) &&
+                    XRRQueryVersion(display_, &major, &minor) != 0 && (major > 1 || minor >= 5);
+  // SDL has found a display, so a server that lists none now never will.
+  lists_monitors_ = lists_monitors_ && !monitors().value().empty();
+}
 
 X11::~X11() { XCloseDisplay(display_); }
 
@@ -79,9 +87,9 @@ std::optional<double> X11::scale() const {
   return std::nullopt;
 }
 
-std::vector<Rect> X11::monitors() const {
+std::optional<std::vector<Rect>> X11::monitors() const {
+  if (!lists_monitors_) return std::nullopt;
   std::vector<Rect> layout;
-  if (!has_extension(display_, XRRQueryExtension)) return layout;
   int count = 0;
   const Handle<XRRMonitorInfo, XRRFreeMonitors> list(
       XRRGetMonitors(display_, XDefaultRootWindow(display_), True, &count));

@@ -28,7 +28,8 @@ class X11 {
   bool display_is_off() const;
   bool key_is_still_held();
   std::optional<double> scale() const;
-  std::vector<Rect> monitors() const;
+  /// Nothing if the server can't list them.
+  std::optional<std::vector<Rect>> monitors() const;
   /// Nothing without the screen-saver extension.
   std::optional<std::chrono::milliseconds> idle_time() const;
 
@@ -37,6 +38,7 @@ class X11 {
 
  private:
   _XDisplay* display_;
+  bool lists_monitors_ = false;
   std::array<char, 32> held_keys_{};  ///< a bit for each key
 };
 

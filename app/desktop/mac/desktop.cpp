@@ -1,4 +1,4 @@
-// desktop.hpp for macOS, where Lull is an app with the window, saver and kiosk modes.
+// desktop.hpp and video.hpp for macOS, where Lull is an app with the window, saver and kiosk modes.
 #include "app/desktop/desktop.hpp"
 
 #include <CoreFoundation/CoreFoundation.h>
@@ -7,19 +7,14 @@
 
 #include <stdexcept>
 
+#include "app/desktop/video.hpp"
 #include "engine/core/bad_input.hpp"
 
 namespace lull::desktop {
 namespace {
 
-class MacDesktop final : public Desktop {
+class MacVideo final : public Video {
  public:
-  bool prefers_reduced_motion() override {
-    const CFStringRef domain = CFSTR("com.apple.universalaccess");
-    CFPreferencesAppSynchronize(domain);
-    return CFPreferencesGetAppBooleanValue(CFSTR("reduceMotion"), domain, nullptr) != 0;
-  }
-
   bool display_is_off() override { return CGDisplayIsAsleep(CGMainDisplayID()) != 0; }
 
   /// Windows are measured in points, so the user's scaling is already in their density.
@@ -33,7 +28,15 @@ bool may_have_gpu() { return true; }
 bool windows_have_surfaces() { return false; }
 std::string display_name() { return {}; }
 
-std::unique_ptr<Desktop> open_desktop() { return std::make_unique<MacDesktop>(); }
+std::unique_ptr<Video> open_video() { return std::make_unique<MacVideo>(); }
+
+Question reduced_motion_question() {
+  return [] {
+    const CFStringRef domain = CFSTR("com.apple.universalaccess");
+    CFPreferencesAppSynchronize(domain);
+    return CFPreferencesGetAppBooleanValue(CFSTR("reduceMotion"), domain, nullptr) != 0;
+  };
+}
 
 std::optional<std::string> host_from_environment() { return std::nullopt; }
 

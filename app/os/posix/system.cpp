@@ -140,6 +140,13 @@ std::error_code flush_to_disk(const fs::path& file) {
   return fsync(descriptor.number()) == 0 ? std::error_code() : last_error();
 }
 
+std::tm local_time(std::time_t time) {
+  std::tm local{};
+  tzset();  // the zone may have changed
+  localtime_r(&time, &local);
+  return local;
+}
+
 bool output_goes_to_terminal() { return isatty(STDOUT_FILENO) != 0; }
 bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
 
@@ -185,6 +192,8 @@ void sleep_for(std::chrono::milliseconds time) {
                       static_cast<long>(time.count() % 1000) * 1'000'000};
   if (!interrupted()) nanosleep(&span, nullptr);
 }
+
+std::chrono::nanoseconds sleepable(std::chrono::nanoseconds time) { return time; }
 
 std::unique_ptr<Lock> try_lock(std::string_view name) {
   const fs::path folder = folder_from("XDG_RUNTIME_DIR").value_or("/tmp");

@@ -139,6 +139,12 @@ std::error_code flush_to_disk(const fs::path& file) {
   return handle && FlushFileBuffers(handle.get()) != 0 ? std::error_code() : last_error();
 }
 
+std::tm local_time(std::time_t time) {
+  std::tm local{};
+  localtime_s(&local, &time);
+  return local;
+}
+
 bool output_goes_to_terminal() { return is_console(STD_OUTPUT_HANDLE); }
 bool errors_go_to_terminal() { return is_console(STD_ERROR_HANDLE); }
 bool errors_are_read() { return GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN; }
@@ -169,6 +175,10 @@ void sleep_for(std::chrono::milliseconds time) {
   constexpr std::chrono::milliseconds nap(500);
   for (; time.count() > 0 && !interrupted(); time -= nap)
     Sleep(static_cast<DWORD>(std::min(time, nap).count()));
+}
+
+std::chrono::nanoseconds sleepable(std::chrono::nanoseconds time) {
+  return std::chrono::ceil<std::chrono::milliseconds>(time);
 }
 
 std::unique_ptr<Lock> try_lock(std::string_view name) {

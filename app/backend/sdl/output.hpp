@@ -20,8 +20,8 @@ class Output {
   /// The window's size in device pixels, now. The list to present must have this canvas.
   virtual Size size() = 0;
 
-  /// Does nothing if the frame is unchanged. Throws sdl::Error if the device fails.
-  virtual void present(const DrawList& list) = 0;
+  /// False if the frame is unchanged, and nothing was sent. Throws sdl::Error if the device fails.
+  virtual bool present(const DrawList& list) = 0;
 
   /// The window must be painted afresh.
   virtual void expose() = 0;
@@ -29,8 +29,8 @@ class Output {
   virtual void reset() = 0;
 };
 
-/// Throws sdl::Error if the chosen painter can't work here. Only one window should have `vsync`,
-/// since each would wait for it in turn.
+/// Throws sdl::Error if the chosen painter can't work here. With `vsync`, presenting may wait for
+/// the display.
 std::unique_ptr<Output> open_output(SDL_Window& window, PainterChoice choice, bool vsync);
 
 }  // namespace lull

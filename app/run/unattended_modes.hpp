@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/overlay/notices.hpp"
-#include "app/run/main_loop.hpp"
+#include "app/run/run.hpp"
 #include "engine/rules/exit_policy.hpp"
 
 namespace lull {
@@ -10,35 +10,35 @@ namespace lull {
 /// Takes no input: as it stands, the mode for a host's window.
 class UnattendedMode : public Mode {
  public:
-  UnattendedMode(MainLoop& player, Services services);
+  explicit UnattendedMode(Run& run) : run_(&run), notices_(run.services().assets) {}
 
   void handle(const Input& /*input*/, Nanos /*now*/) override {}
-  void close_requested() override { player_->quit(); }
+  void close_requested() override { run_->end(); }
   bool update(Nanos now) override;
+  Needs needs() const override { return {.typing = false}; }
   void draw_over(DrawList& list, Nanos now) override;
 
  protected:
-  MainLoop& player() const { return *player_; }
+  Run& run() const { return *run_; }
 
  private:
-  MainLoop* player_;
-  Warnings* warnings_;
+  Run* run_;
   Notices notices_;
   std::optional<Nanos> still_since_;
 };
 
 class SaverMode final : public UnattendedMode {
  public:
-  SaverMode(MainLoop& player, Services services);
-  ~SaverMode() override;
+  using UnattendedMode::UnattendedMode;
 
-  void begin() override;
+  void begin(Nanos now) override;
   void handle(const Input& input, Nanos now) override;
-
-  void presented(Nanos now) override;
+  bool update(Nanos now) override;
+  Needs needs() const override { return {.cursor = false, .typing = false, .controllers = true}; }
+  void presented(Nanos now) override { policy_.start(now); }
 
  private:
-  std::optional<ExitPolicy> policy_;
+  ExitPolicy policy_{0, {}, {}};
   bool old_key_held_ = true;
 };
 
@@ -46,10 +46,9 @@ class KioskMode final : public UnattendedMode {
  public:
   using UnattendedMode::UnattendedMode;
 
-  void close_requested() override {}
-
-  void begin() override;
   void handle(const Input& input, Nanos now) override;
+  void close_requested() override {}
+  Needs needs() const override { return {.cursor = false, .typing = false, .display_awake = true}; }
 };
 
 }  // namespace lull

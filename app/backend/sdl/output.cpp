@@ -1,10 +1,10 @@
-#include "app/paint/output.hpp"
+#include "app/backend/sdl/output.hpp"
 
 #include <algorithm>
 #include <optional>
 #include <utility>
 
-#include "app/desktop/desktop.hpp"
+#include "app/desktop/video.hpp"
 #include "app/paint/cpu_painter.hpp"
 #include "app/paint/gpu_painter.hpp"
 #include "engine/core/text.hpp"
@@ -34,11 +34,12 @@ class GpuOutput final : public Output {
     expose();
   }
 
-  void present(const DrawList& list) override {
+  bool present(const DrawList& list) override {
     const std::uint64_t hash = list.hash();
-    if (std::exchange(shown_, hash) == hash) return;
+    if (std::exchange(shown_, hash) == hash) return false;
     painter_.paint(list);
     SDL_RenderPresent(renderer_.get());
+    return true;
   }
 
  private:
@@ -62,18 +63,19 @@ class SurfaceOutput final : public Output {
     return size;
   }
 
-  void present(const DrawList& list) override {
+  bool present(const DrawList& list) override {
     SDL_Surface& surface = *sdl::check(SDL_GetWindowSurface(window_), "draw in the window");
-    if (Size{surface.w, surface.h} != list.canvas()) return;
+    if (Size{surface.w, surface.h} != list.canvas()) return false;
     const Uint32 format = surface.format->format;
     const bool direct = format == sdl::pixel_format || format == SDL_PIXELFORMAT_RGB888;
     const auto changed =
         direct ? painter_.paint(list, {static_cast<Pixel*>(surface.pixels), surface.pitch / 4})
                : paint_and_convert(list, surface);
-    if (changed.empty()) return;
+    if (changed.empty()) return false;
     rectangles_.resize(changed.size());
     std::ranges::transform(changed, rectangles_.begin(), sdl::rect);
     SDL_UpdateWindowSurfaceRects(window_, rectangles_.data(), static_cast<int>(rectangles_.size()));
+    return true;
   }
 
  private:
@@ -105,7 +107,7 @@ class TextureOutput final : public Output {
   void expose() override { painter_.forget(); }
   void reset() override { texture_.reset(); }
 
-  void present(const DrawList& list) override {
+  bool present(const DrawList& list) override {
     if (!texture_ || list.canvas() != picture_.size()) {
       texture_.reset(sdl::check(
           SDL_CreateTexture(renderer_.get(), sdl::pixel_format, SDL_TEXTUREACCESS_STREAMING,
@@ -114,7 +116,7 @@ class TextureOutput final : public Output {
       painter_.forget();
     }
     const auto changed = painter_.paint(list, picture_);
-    if (changed.empty()) return;
+    if (changed.empty()) return false;
     for (const Rect& r : changed) {
       const SDL_Rect area = sdl::rect(r);
       SDL_UpdateTexture(texture_.get(), &area, &picture_.at(r.x, r.y), pitch_of(picture_));
@@ -122,6 +124,7 @@ class TextureOutput final : public Output {
     sdl::check(SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, nullptr),
                "draw in the window");
     SDL_RenderPresent(renderer_.get());
+    return true;
   }
 
  private:

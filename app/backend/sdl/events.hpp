@@ -1,15 +1,19 @@
 // From SDL's events and devices to our own `Input` and `Controls`.
 #pragma once
 
+#include <optional>
 #include <vector>
 
-#include "app/run/window_set.hpp"
+#include "app/base/sdl.hpp"
 #include "engine/scene/input.hpp"
 
 namespace lull {
 
-/// Nothing for an event that is no input, or that belongs to another wall's window.
-std::optional<Input> to_input(const SDL_Event& event, WindowSet& wall);
+/// Nothing for an event that is no input. Positions stay in SDL's units.
+std::optional<Input> to_input(const SDL_Event& event);
+
+/// What the arrow keys and Space are holding now.
+Controls keyboard_controls();
 
 /// A stick's position from −1 to 1, with its dead zone cut out.
 Vec2 stick_position(int x, int y);
@@ -18,8 +22,8 @@ Vec2 stick_position(int x, int y);
 class Controllers {
  public:
   void on_event(const SDL_Event& event);
-  /// What the keyboard and the controllers are holding now.
-  Controls held() const;
+  /// These controls, with what the controllers are holding now.
+  Controls added_to(Controls held) const;
 
  private:
   sdl::Subsystem subsystem_{SDL_INIT_GAMECONTROLLER};

@@ -1,4 +1,4 @@
-#include "app/run/events.hpp"
+#include "app/backend/sdl/events.hpp"
 
 #include "engine/core/math.hpp"
 
@@ -37,26 +37,20 @@ Input key_input(const SDL_KeyboardEvent& event) {
           .alt = (event.keysym.mod & KMOD_ALT) != 0};
 }
 
-std::optional<Input> pointer_input(Type type, WindowSet& wall, Uint32 window_id, Point position) {
-  const Screen* screen = wall.find(window_id);
-  if (screen == nullptr) return std::nullopt;
-  return Input{.type = type, .position = wall.to_logical(*screen, to_vec2(position))};
+Input pointer_input(Type type, int x, int y) {
+  return {.type = type, .position = to_vec2(Point{x, y})};
 }
 
 }  // namespace
 
-std::optional<Input> to_input(const SDL_Event& event, WindowSet& wall) {
+std::optional<Input> to_input(const SDL_Event& event) {
   // SDL reports a finger as the mouse, too.
   switch (event.type) {
-    case SDL_MOUSEMOTION:
-      return pointer_input(Type::pointer_moved, wall, event.motion.windowID,
-                           {event.motion.x, event.motion.y});
+    case SDL_MOUSEMOTION: return pointer_input(Type::pointer_moved, event.motion.x, event.motion.y);
     case SDL_MOUSEBUTTONDOWN:
-      return pointer_input(Type::pointer_pressed, wall, event.button.windowID,
-                           {event.button.x, event.button.y});
+      return pointer_input(Type::pointer_pressed, event.button.x, event.button.y);
     case SDL_MOUSEBUTTONUP:
-      return pointer_input(Type::pointer_released, wall, event.button.windowID,
-                           {event.button.x, event.button.y});
+      return pointer_input(Type::pointer_released, event.button.x, event.button.y);
     case SDL_MOUSEWHEEL: return Input{.type = Type::wheel_turned, .wheel = event.wheel.preciseY};
     case SDL_KEYDOWN:
     case SDL_KEYUP: return key_input(event.key);
@@ -73,6 +67,13 @@ std::optional<Input> to_input(const SDL_Event& event, WindowSet& wall) {
     case SDL_DROPTEXT: SDL_free(event.drop.file); return std::nullopt;
     default: return std::nullopt;
   }
+}
+
+Controls keyboard_controls() {
+  const Uint8* keys = SDL_GetKeyboardState(nullptr);
+  return {to_vec2(Point{keys[SDL_SCANCODE_RIGHT] - keys[SDL_SCANCODE_LEFT],
+                        keys[SDL_SCANCODE_DOWN] - keys[SDL_SCANCODE_UP]}),
+          keys[SDL_SCANCODE_SPACE] != 0};
 }
 
 Vec2 stick_position(int x, int y) {
@@ -93,11 +94,8 @@ void Controllers::on_event(const SDL_Event& event) {
   }
 }
 
-Controls Controllers::held() const {
-  const Uint8* keys = SDL_GetKeyboardState(nullptr);
-  Vec2 move = to_vec2(Point{keys[SDL_SCANCODE_RIGHT] - keys[SDL_SCANCODE_LEFT],
-                            keys[SDL_SCANCODE_DOWN] - keys[SDL_SCANCODE_UP]});
-  bool fire = keys[SDL_SCANCODE_SPACE] != 0;
+Controls Controllers::added_to(Controls held) const {
+  auto& [move, fire] = held;
   for (const auto& controller : open_) {
     const auto button = [&](auto which) {
       return SDL_GameControllerGetButton(controller.get(), which);

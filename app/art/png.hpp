@@ -1,0 +1,12 @@
+// Pictures as PNG files.
+#pragma once
+
+#include <string>
+
+#include "engine/draw/bitmap.hpp"
+
+namespace lull {
+
+std::string encode_png(const Bitmap& bitmap);
+
+}  // namespace lull

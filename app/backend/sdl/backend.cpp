@@ -1,0 +1,193 @@
+#include "app/backend/sdl/backend.hpp"
+
+#include <condition_variable>
+#include <mutex>
+
+#include "app/backend/sdl/events.hpp"
+#include "app/backend/sdl/window.hpp"
+#include "app/os/system.hpp"
+
+namespace lull {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Nanos survey_interval = 1s;
+/// Within a frame's time, one exact sleep is cheaper and steadier than waking for each event.
+constexpr Nanos longest_deaf_sleep = 35ms;
+
+void set_hints() {
+  // SDL would otherwise keep the display awake, and send every frame through a hidden GL texture.
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");  // leaves SDL_QUIT to mean a signal
+  SDL_SetHint(SDL_HINT_APP_NAME, "Lull");
+  // Or KDE stops compositing for all.
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+}
+
+class SdlBackend final : public Backend {
+ public:
+  SdlBackend(WindowRole role, Warnings& warnings) : desktop_{warnings} {
+    set_hints();
+    desktop::prepare_video(role == WindowRole::hosted);
+    start_video();
+    desktop_.video = desktop::open_video();
+    monitors_ = SdlBackend::monitors();
+  }
+
+  Nanos now() const override { return std::chrono::steady_clock::now().time_since_epoch(); }
+
+  std::vector<Rect> monitors() override {
+    if (auto known = desktop_.video->monitors()) return *known;
+    std::vector<Rect> all(std::max(0, SDL_GetNumVideoDisplays()));
+    for (std::size_t i = 0; i < all.size(); ++i) all[i] = display_bounds(static_cast<int>(i));
+    return all;
+  }
+
+  std::unique_ptr<Window> open(const WindowRequest& request, Rect monitor) override {
+    // SDL's list of monitors goes stale, and only a fresh start reads it again.
+    if (desktop_.windows.empty() && std::exchange(displays_are_stale_, false)) start_video();
+    const bool alone = request.role != WindowRole::cover || monitors_.size() == 1;
+    return std::make_unique<SdlWindow>(request, monitor, alone && desktop_.video->needs_vsync(),
+                                       desktop_);
+  }
+
+  std::span<const Event> wait(Nanos deadline) override {
+    events_.clear();
+    SDL_Event event;
+    if (sleep_until(std::min(deadline, next_survey_), event)) take(event);
+    while (SDL_PollEvent(&event) != 0) take(event);
+    if (now() >= next_survey_) survey();
+    return events_;
+  }
+
+  void wake() override {
+    const std::lock_guard lock(waking_);
+    SDL_Event event{.type = SDL_USEREVENT};
+    SDL_PushEvent(&event);
+    woken_ = true;
+    alarm_.notify_one();
+  }
+
+  void provide(const Needs& needs) override {
+    if (std::exchange(provided_, needs) == needs) return;
+    SDL_ShowCursor(needs.cursor ? SDL_ENABLE : SDL_DISABLE);
+    if (needs.typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
+      needs.typing ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
+    needs.display_awake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+    if (needs.controllers && !controllers_) controllers_.emplace();
+    // An open controller makes SDL poll a thousand times a second instead of sleeping.
+    SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, needs.controllers ? "1" : "0");
+  }
+
+  std::optional<Vec2> pointer() override {
+    if (!desktop_.video->knows_pointer()) return std::nullopt;
+    Point position;
+    SDL_GetGlobalMouseState(&position.x, &position.y);
+    return to_vec2(position);
+  }
+
+  bool key_is_still_held() override { return desktop_.video->key_is_still_held(); }
+
+  Controls controls() override {
+    return controllers_ ? controllers_->added_to(keyboard_controls()) : keyboard_controls();
+  }
+
+  void copy(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+
+  std::string paste() override {
+    const Handle<char, SDL_free> text(SDL_GetClipboardText());
+    return text ? text.get() : "";
+  }
+
+ private:
+  void start_video() {
+    const std::lock_guard lock(waking_);  // pushing an event reaches into the video driver
+    video_.reset();
+    if (!video_.emplace(SDL_INIT_VIDEO).running()) throw sdl::Error("open a display");
+    provided_.reset();
+  }
+
+  /// True if it ended early, with that event.
+  bool sleep_until(Nanos deadline, SDL_Event& event) {
+    const Nanos left = deadline - now();
+    const bool awaits_window = !std::ranges::all_of(desktop_.windows, &Window::takes_frame);
+    // SDL counts whole milliseconds, so the last of them is left to the next call.
+    if (left > (awaits_window ? 2ms : longest_deaf_sleep)) {
+      return SDL_WaitEventTimeout(&event, static_cast<int>((left - 1ms) / 1ms)) != 0;
+    }
+    std::unique_lock lock(waking_);
+    if (left > 0s) alarm_.wait_for(lock, os::sleepable(left), [&] { return woken_; });
+    woken_ = false;
+    return false;
+  }
+
+  SdlWindow* find(Uint32 id) const {
+    const auto found = std::ranges::find(desktop_.windows, id, &SdlWindow::id);
+    return found == desktop_.windows.end() ? nullptr : *found;
+  }
+
+  void take(const SDL_Event& event) {
+    if (controllers_) controllers_->on_event(event);
+    if (std::optional<Input> input = to_input(event)) return take_input(*input, event);
+    Event& taken = events_.emplace_back();
+    if (event.type == SDL_QUIT) taken.type = Event::Type::stop;
+    if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) {
+      for (SdlWindow* window : desktop_.windows) window->on_device_reset();
+    }
+    SdlWindow* window = event.type == SDL_WINDOWEVENT ? find(event.window.windowID) : nullptr;
+    if (window == nullptr) return;
+    window->on_event(event.window);
+    if (event.window.event == SDL_WINDOWEVENT_CLOSE) taken = {Event::Type::close_requested, window};
+  }
+
+  void take_input(Input& input, const SDL_Event& event) {
+    const SdlWindow* window = nullptr;
+    if (input.is_of_pointer()) {
+      window = find(event.type == SDL_MOUSEMOTION ? event.motion.windowID : event.button.windowID);
+      if (window == nullptr) return;
+      input.position = input.position * window->density();
+    }
+    events_.push_back({Event::Type::input, window, std::move(input)});
+  }
+
+  /// Looks at what no event tells of.
+  void survey() {
+    next_survey_ = now() + survey_interval;
+    for (SdlWindow* window : desktop_.windows) {
+      if (!window->survey()) events_.push_back({Event::Type::stop});
+    }
+    const std::vector<Rect> before = std::exchange(monitors_, monitors());
+    if (before != monitors_) {
+      displays_are_stale_ = true;
+      events_.push_back({Event::Type::monitors_changed});
+    }
+    desktop_.display_is_off = monitors_.empty() || desktop_.video->display_is_off();
+  }
+
+  sdl::Subsystem event_queue_{SDL_INIT_EVENTS};  // outlasts a fresh start of the video
+  std::optional<sdl::Subsystem> video_;
+  std::optional<Controllers> controllers_;
+  SdlDesktop desktop_;
+  std::vector<Rect> monitors_;
+  bool displays_are_stale_ = false;
+  std::optional<Needs> provided_;
+  std::vector<Event> events_;
+  Nanos next_survey_{};
+
+  std::mutex waking_;
+  std::condition_variable alarm_;
+  bool woken_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Backend> open_sdl_backend(WindowRole role, Warnings& warnings) {
+  return std::make_unique<SdlBackend>(role, warnings);
+}
+
+}  // namespace lull

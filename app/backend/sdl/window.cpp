@@ -1,0 +1,146 @@
+#include "app/backend/sdl/window.hpp"
+
+#include <SDL_image.h>
+
+#include "app/base/embedded.hpp"
+
+namespace lull {
+namespace {
+
+Size usual_window_size(Size screen, double scale) {
+  const Vec2 wanted = Vec2{1280, 720} * scale;
+  return round_to_size(
+      wanted * std::min({1.0, 0.9 * screen.width / wanted.x, 0.9 * screen.height / wanted.y}));
+}
+
+sdl::Window create_window(Point corner, Size size, Uint32 flags) {
+  sdl::Window window(
+      sdl::check(SDL_CreateWindow("Lull", corner.x, corner.y, size.width, size.height,
+                                  flags | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN),
+                 "open a window"));
+  const Handle<SDL_RWops, SDL_RWclose> drawing(sdl::reader(embedded_file("art/icon.svg")));
+  const sdl::Surface icon(IMG_LoadSizedSVG_RW(drawing.get(), 64, 64));
+  SDL_SetWindowIcon(window.get(), icon.get());
+  return window;
+}
+
+}  // namespace
+
+SdlWindow::SdlWindow(const WindowRequest& request, Rect monitor, bool vsync, SdlDesktop& desktop)
+    : desktop_(&desktop) {
+  if (request.role == WindowRole::hosted) {
+    const bool wants_gl = request.painter == PainterChoice::gpu ||
+                          (request.painter == PainterChoice::automatic && desktop::may_have_gpu());
+    SDL_SetHint(SDL_HINT_VIDEO_FOREIGN_WINDOW_OPENGL, wants_gl ? "1" : "0");
+    host_ = desktop::open_host(request.host_id);
+  } else if (request.role == WindowRole::cover) {
+    // Made at the monitor's size, so that it covers it even if fullscreen is refused.
+    window_ = create_window(
+        monitor.corner(), monitor.size(),
+        SDL_WINDOW_FULLSCREEN_DESKTOP | SDL_WINDOW_BORDERLESS | SDL_WINDOW_ALWAYS_ON_TOP);
+  } else {
+    const double scale = automatic_scale(desktop.video->scale(0), monitor.size());
+    const int centred = SDL_WINDOWPOS_CENTERED;
+    window_ = create_window(
+        {centred, centred}, request.size.value_or(usual_window_size(monitor.size(), scale)),
+        SDL_WINDOW_RESIZABLE | (request.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+  }
+  // Before it shows, since starting a GPU may have to make the window anew.
+  try {
+    output_ = open_output(handle(), request.painter, vsync);
+    watch_ = desktop.video->watch(handle());
+  } catch (const sdl::Error& error) {
+    fall_back_to_cpu(error);
+  }
+  if (window_) {
+    // A cover needs the keyboard. It never grabs it, since that would keep a screen locker from
+    // starting.
+    SDL_SetHint(SDL_HINT_FORCE_RAISEWINDOW, request.role == WindowRole::cover ? "1" : "0");
+    SDL_ShowWindow(window_.get());
+    SDL_RaiseWindow(window_.get());
+  }
+  // A size counts device pixels, but Wayland and macOS measure windows in larger units.
+  if (request.role == WindowRole::window && request.size && !request.fullscreen && density() != 1) {
+    const Size units = round_to_size(to_vec2(*request.size) / density());
+    SDL_SetWindowSize(&handle(), units.width, units.height);
+  }
+  // Takes in what the window system has already said, so that the run starts at its real size.
+  SDL_PumpEvents();
+  learn_scale();
+  watch_->survey();
+  desktop.windows.push_back(this);
+}
+
+SdlWindow::~SdlWindow() { std::erase(desktop_->windows, this); }
+
+void SdlWindow::present(const DrawList& list) {
+  try {
+    watch_->present([&] { return output_->present(list); });
+  } catch (const sdl::Error& error) {
+    if (host_ && !host_->follow()) return;  // the run is about to end
+    if (output_->painter() == "cpu") throw;
+    fall_back_to_cpu(error);
+  }
+}
+
+bool SdlWindow::is_fullscreen() const {
+  return (SDL_GetWindowFlags(&handle()) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+void SdlWindow::set_fullscreen(bool fullscreen) {
+  sdl::check(SDL_SetWindowFullscreen(&handle(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0),
+             "go fullscreen");
+}
+
+double SdlWindow::density() const {
+  int width = 1;
+  SDL_GetWindowSize(&handle(), &width, nullptr);
+  return static_cast<double>(size().width) / std::max(1, width);
+}
+
+void SdlWindow::on_event(const SDL_WindowEvent& event) {
+  switch (event.event) {
+    case SDL_WINDOWEVENT_HIDDEN:
+    case SDL_WINDOWEVENT_MINIMIZED: shown_ = false; break;
+    case SDL_WINDOWEVENT_SHOWN:
+    case SDL_WINDOWEVENT_RESTORED:
+    case SDL_WINDOWEVENT_MAXIMIZED: shown_ = true; [[fallthrough]];
+    case SDL_WINDOWEVENT_EXPOSED:
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+      output_->expose();
+      watch_->expose();
+      break;
+    case SDL_WINDOWEVENT_DISPLAY_CHANGED:
+      learn_scale();
+      watch_->survey();
+      break;
+    default: break;
+  }
+}
+
+bool SdlWindow::survey() {
+  if (host_ && !host_->follow()) return false;
+  watch_->survey();
+  return true;
+}
+
+void SdlWindow::fall_back_to_cpu(const sdl::Error& error) {
+  watch_.reset();
+  output_.reset();
+  output_ = open_output(handle(), PainterChoice::cpu, false);
+  watch_ = desktop_->video->watch(handle());
+  desktop_->warnings.add(std::string(error.what()) + "; painting with the CPU instead");
+}
+
+void SdlWindow::learn_scale() {
+  const int display = std::max(0, SDL_GetWindowDisplayIndex(&handle()));
+  desktop_scale_ = automatic_scale(desktop_->video->scale(display), display_bounds(display).size());
+}
+
+Rect display_bounds(int display) {
+  SDL_Rect bounds{0, 0, 1, 1};
+  SDL_GetDisplayBounds(display, &bounds);
+  return {bounds.x, bounds.y, bounds.w, bounds.h};
+}
+
+}  // namespace lull

@@ -1,0 +1,74 @@
+// One of SDL's windows, and the painter that fills it.
+#pragma once
+
+#include <vector>
+
+#include "app/backend/sdl/output.hpp"
+#include "app/backend/window.hpp"
+#include "app/base/warnings.hpp"
+#include "app/desktop/video.hpp"
+
+namespace lull {
+
+class SdlWindow;
+
+/// What the backend shares with its windows.
+struct SdlDesktop {
+  Warnings& warnings;
+  std::unique_ptr<desktop::Video> video{};
+  std::vector<SdlWindow*> windows{};  ///< each enters and removes itself
+  bool display_is_off = false;
+};
+
+class SdlWindow final : public Window {
+ public:
+  /// With `vsync`, presenting may wait for the display, and so hold up any other window.
+  SdlWindow(const WindowRequest& request, Rect monitor, bool vsync, SdlDesktop& desktop);
+  ~SdlWindow() override;
+  SdlWindow(const SdlWindow&) = delete;
+  SdlWindow& operator=(const SdlWindow&) = delete;
+
+  Size size() const override { return output_->size(); }
+  double scale() const override { return std::min(3.0, desktop_scale_ * density()); }
+  bool can_be_seen() const override {
+    return shown_ && !watch_->is_covered() && !desktop_->display_is_off;
+  }
+  Refresh refresh() const override { return watch_->refresh(); }
+  bool takes_frame() const override { return watch_->takes_frame(); }
+  void present(const DrawList& list) override;
+  std::string_view painter() const override { return output_->painter(); }
+
+  bool is_fullscreen() const override;
+  void set_fullscreen(bool fullscreen) override;
+  void set_title(const std::string& title) override {
+    SDL_SetWindowTitle(&handle(), title.c_str());
+  }
+  void raise() override { SDL_RaiseWindow(&handle()); }
+
+  Uint32 id() const { return SDL_GetWindowID(&handle()); }
+  /// Device pixels to one of the units that SDL's events use.
+  double density() const;
+
+  void on_event(const SDL_WindowEvent& event);
+  void on_device_reset() { output_->reset(); }
+  /// Looks at what no event tells of. False once the window's host has gone.
+  bool survey();
+
+ private:
+  SDL_Window& handle() const { return host_ ? host_->window() : *window_; }
+  void fall_back_to_cpu(const sdl::Error& error);
+  void learn_scale();
+
+  SdlDesktop* desktop_;
+  std::unique_ptr<desktop::Host> host_;
+  sdl::Window window_;
+  std::unique_ptr<Output> output_;
+  std::unique_ptr<desktop::WindowWatch> watch_;
+  double desktop_scale_ = 1;
+  bool shown_ = true;
+};
+
+/// Where one of SDL's displays lies.
+Rect display_bounds(int display);
+
+}  // namespace lull

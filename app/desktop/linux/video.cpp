@@ -1,0 +1,79 @@
+// video.hpp for X11 and Wayland.
+#include "app/desktop/video.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
+#include "app/desktop/linux/bus.hpp"
+#include "app/desktop/linux/environment.hpp"
+#include "app/desktop/linux/watches.hpp"
+#include "app/desktop/linux/x11.hpp"
+#include "engine/core/text.hpp"
+
+namespace lull::desktop {
+namespace {
+
+bool driver_is(std::string_view name) { return lower_case(SDL_GetCurrentVideoDriver()) == name; }
+
+class X11Video final : public Video {
+ public:
+  explicit X11Video(std::unique_ptr<X11> x11) : x11_(std::move(x11)) {}
+
+  bool display_is_off() override { return x11_->display_is_off(); }
+  bool key_is_still_held() override { return x11_->key_is_still_held(); }
+  std::optional<double> scale(int /*display*/) override { return x11_->scale(); }
+  std::optional<std::vector<Rect>> monitors() override { return x11_->monitors(); }
+  std::unique_ptr<WindowWatch> watch(SDL_Window& window) override {
+    return watch_x11_window(window);
+  }
+
+ private:
+  std::unique_ptr<X11> x11_;
+};
+
+class WaylandVideo final : public Video {
+ public:
+  bool knows_pointer() override { return false; }
+  bool needs_vsync() override { return false; }
+  std::optional<double> scale(int /*display*/) override { return 1.0; }
+  std::unique_ptr<WindowWatch> watch(SDL_Window& window) override {
+    return watch_wayland_window(window);
+  }
+};
+
+}  // namespace
+
+void prepare_video(bool hosted) {
+  // Naming the drivers also keeps SDL from settling for its invisible "offscreen" one.
+  if (hosted) {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11", SDL_HINT_OVERRIDE);
+  } else {
+    SDL_SetHint(SDL_HINT_VIDEODRIVER,
+                variable("WAYLAND_DISPLAY").empty() ? "x11,kmsdrm" : "wayland,x11");
+  }
+  SDL_SetHint("SDL_VIDEO_X11_EXTERNAL_WINDOW_INPUT", "0");  // for sdl2-compat
+  forbid_starting_a_bus();
+  exit_when_x11_goes(1);
+}
+
+bool may_have_gpu() {
+  constexpr std::array devices{"/dev/dri/renderD128", "/dev/dri/renderD129", "/dev/nvidiactl",
+                               "/dev/dxg"};
+  return std::ranges::any_of(devices, [](const char* device) {
+    std::error_code unknown;
+    return std::filesystem::exists(device, unknown);
+  });
+}
+
+bool windows_have_surfaces() { return !driver_is("wayland") && !driver_is("kmsdrm"); }
+
+std::unique_ptr<Video> open_video() {
+  if (driver_is("wayland")) return std::make_unique<WaylandVideo>();
+  auto x11 = driver_is("x11") ? X11::connect() : nullptr;
+  return x11 ? std::make_unique<X11Video>(std::move(x11)) : std::make_unique<Video>();
+}
+
+}  // namespace lull::desktop

@@ -1,0 +1,91 @@
+// What the SDL backend needs of each window system, beyond what SDL offers.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "engine/core/geometry.hpp"
+#include "engine/rules/pacing.hpp"
+
+struct SDL_Window;
+
+namespace lull::desktop {
+
+/// Sets SDL's hints for this system, before its video starts.
+void prepare_video(bool hosted);
+
+/// False only where there is surely none.
+bool may_have_gpu();
+/// Whether SDL can share a window's pixels with the window system, without a GPU.
+bool windows_have_surfaces();
+
+/// What the system says of one window. As it stands it knows the display's stated rate alone.
+class WindowWatch {
+ public:
+  explicit WindowWatch(SDL_Window& window) : window_(&window) {}
+  virtual ~WindowWatch() = default;
+  WindowWatch(const WindowWatch&) = delete;
+  WindowWatch& operator=(const WindowWatch&) = delete;
+
+  /// Asks the system. It is cheap enough to do once a second.
+  virtual void survey() { tracker_.set_stated_hz(stated_hz()); }
+  /// The window must be painted afresh.
+  virtual void expose() {}
+  /// Calls `send`, which says whether there was anything to send.
+  virtual void present(const std::function<bool()>& send) { send(); }
+
+  virtual Refresh refresh() const { return tracker_.refresh(); }
+  virtual bool takes_frame() const { return true; }
+  virtual bool is_covered() const { return false; }
+
+ protected:
+  /// By SDL: a whole number, or 0.
+  int stated_hz() const;
+
+  SDL_Window* window_;
+  RefreshTracker tracker_;
+};
+
+/// Questions to the window system. Each is cheap enough to ask once a second, and has a harmless
+/// answer where the system gives none.
+class Video {
+ public:
+  virtual ~Video() = default;
+
+  virtual bool display_is_off() { return false; }
+  /// Whether some key has been down at every call, and since the start.
+  virtual bool key_is_still_held() { return false; }
+  /// Whether SDL can tell where the pointer is on the desktop.
+  virtual bool knows_pointer() { return true; }
+  /// Whether a picture tears unless presenting waits for the display.
+  virtual bool needs_vsync() { return true; }
+  /// The user's scaling, where windows are measured in device pixels.
+  virtual std::optional<double> scale(int /*display*/) { return std::nullopt; }
+  /// Nothing where SDL's own list can be trusted.
+  virtual std::optional<std::vector<Rect>> monitors() { return std::nullopt; }
+
+  /// The watch must not outlive the window.
+  virtual std::unique_ptr<WindowWatch> watch(SDL_Window& window) {
+    return std::make_unique<WindowWatch>(window);
+  }
+};
+
+/// SDL's video must be running.
+std::unique_ptr<Video> open_video();
+
+/// A window of another program's, which has asked Lull to draw there.
+class Host {
+ public:
+  virtual ~Host() = default;
+  virtual SDL_Window& window() = 0;
+  /// Follows the host's size. False once its window has gone.
+  virtual bool follow() = 0;
+};
+
+/// No id means the desktop's root window. Throws BadInput if there is no such window.
+std::unique_ptr<Host> open_host(std::optional<std::uint64_t> id);
+
+}  // namespace lull::desktop

@@ -1,0 +1,129 @@
+// video.hpp for Windows.
+#include "app/desktop/video.hpp"
+
+#include <bitset>
+
+#include "app/base/sdl.hpp"
+#include "app/os/windows/win32.hpp"
+#include "engine/core/bad_input.hpp"
+
+// This needs windows.h before it.
+#include <dwmapi.h>
+
+namespace lull::desktop {
+namespace {
+
+/// The compositor tells of the refreshes of one display. On one of another rate they don't count.
+class CompositorWatch final : public WindowWatch {
+ public:
+  using WindowWatch::WindowWatch;
+
+  void survey() override {
+    // Windows states 59.94 Hz as 59, and likewise 23, 119, 143 and 239.
+    const int hz = stated_hz();
+    tracker_.set_stated_hz((hz + 1) % 12 == 0 ? (hz + 1) / 1.001 : hz);
+
+    DWM_TIMING_INFO timing{};
+    timing.cbSize = sizeof(timing);
+    if (FAILED(DwmGetCompositionTimingInfo(nullptr, &timing))) return;
+    LARGE_INTEGER counter;
+    LARGE_INTEGER frequency;
+    QueryPerformanceCounter(&counter);
+    QueryPerformanceFrequency(&frequency);
+    const double ago_s =
+        static_cast<double>(counter.QuadPart - static_cast<LONGLONG>(timing.qpcVBlank)) /
+        static_cast<double>(frequency.QuadPart);
+    tracker_.add(
+        {std::chrono::steady_clock::now().time_since_epoch() - to_nanos(ago_s), timing.cRefresh});
+  }
+};
+
+class WindowsVideo final : public Video {
+ public:
+  WindowsVideo() { forget_released_keys(); }
+
+  std::unique_ptr<WindowWatch> watch(SDL_Window& window) override {
+    return std::make_unique<CompositorWatch>(window);
+  }
+
+  bool key_is_still_held() override {
+    forget_released_keys();
+    return held_keys_.any();
+  }
+
+  std::optional<double> scale(int display) override {
+    float dpi = 0;
+    if (SDL_GetDisplayDPI(display, nullptr, &dpi, nullptr) != 0) return std::nullopt;
+    return dpi / USER_DEFAULT_SCREEN_DPI;
+  }
+
+ private:
+  void forget_released_keys() {
+    for (int key = 0; key < 256; ++key) {
+      held_keys_[key] = held_keys_[key] && key >= VK_BACK && GetAsyncKeyState(key) < 0;
+    }
+  }
+
+  std::bitset<256> held_keys_ = std::bitset<256>().set();
+};
+
+void destroy_window(HWND window) { DestroyWindow(window); }
+
+/// A child that fills the little monitor in the system's screensaver dialog.
+class Preview final : public Host {
+ public:
+  explicit Preview(HWND parent) : parent_(parent) {
+    WNDCLASSW type{};
+    type.lpfnWndProc = DefWindowProcW;
+    type.hInstance = GetModuleHandleW(nullptr);
+    type.lpszClassName = L"LullPreview";
+    RegisterClassW(&type);
+    RECT room{};
+    GetClientRect(parent_, &room);
+    child_.reset(CreateWindowExW(0, type.lpszClassName, L"Lull",
+                                 WS_CHILD | WS_VISIBLE | WS_DISABLED, 0, 0, room.right, room.bottom,
+                                 parent_, nullptr, type.hInstance, nullptr));
+    if (!child_) throw std::system_error(os::last_error(), "can't open the preview");
+    window_.reset(sdl::check(SDL_CreateWindowFrom(child_.get()), "open the preview"));
+  }
+
+  SDL_Window& window() override { return *window_; }
+
+  /// No event tells of the parent's end.
+  bool follow() override {
+    RECT room{};
+    if (IsWindow(child_.get()) == FALSE || GetClientRect(parent_, &room) == FALSE) return false;
+    MoveWindow(child_.get(), 0, 0, room.right, room.bottom, FALSE);
+    return true;
+  }
+
+ private:
+  HWND parent_;
+  Handle<std::remove_pointer_t<HWND>, destroy_window> child_;
+  sdl::Window window_;
+};
+
+}  // namespace
+
+void prepare_video(bool /*hosted*/) {}
+/// Windows names its own adapters, which draw in software, "Microsoft Basic Display" and the like.
+bool may_have_gpu() {
+  DISPLAY_DEVICEW adapter{};
+  adapter.cb = sizeof(adapter);
+  EnumDisplayDevicesW(nullptr, 0, &adapter, 0);
+  return GetSystemMetrics(SM_REMOTESESSION) == 0 &&
+         !std::wstring_view(adapter.DeviceString).starts_with(L"Microsoft ");
+}
+bool windows_have_surfaces() { return true; }
+
+std::unique_ptr<Video> open_video() { return std::make_unique<WindowsVideo>(); }
+
+std::unique_ptr<Host> open_host(std::optional<std::uint64_t> id) {
+  if (!id) throw BadInput("--root is for X11; on Windows use --saver or --window-id");
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): Windows passes the handle as a number
+  auto* const parent = reinterpret_cast<HWND>(static_cast<std::uintptr_t>(*id));
+  if (IsWindow(parent) == FALSE) throw BadInput("--window-id: there is no window {}", *id);
+  return std::make_unique<Preview>(parent);
+}
+
+}  // namespace lull::desktop

@@ -1,0 +1,67 @@
+#include "app/overlay/keys.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "engine/core/text.hpp"
+
+namespace lull {
+namespace {
+
+constexpr std::array<KeyBinding, 11> bindings{{
+    {Action::settings, "S", {letter('s')}, "Settings", "settings"},
+    {Action::pause, "P", {letter('p')}, "Pause", "pause"},
+    {Action::reset, "R", {letter('r')}, "Reset to the first frame", "reset"},
+    {Action::next_scene, "N", {letter('n')}, "Next scene", "next scene"},
+    {Action::fullscreen, "F, F11", {letter('f'), Key::f11}, "Fullscreen", "fullscreen"},
+    {Action::save_picture, "F12", {Key::f12}, "Save a picture", "picture"},
+    {Action::take_control, "Enter", {Key::enter}, "Fly the ship: arrows move, Space fires", ""},
+    {Action::move_focus, "Tab", {Key::tab}, "Move between settings", ""},
+    {Action::back, "Esc", {Key::escape}, "Close settings, or leave fullscreen", ""},
+    {Action::list_keys, "?", {}, "", "keys"},
+    {Action::quit, "Q", {letter('q')}, "Quit", "quit"},
+}};
+
+std::string in_brief(const KeyBinding& binding) {
+  return fmt::format("{} {}", split(binding.label, ',').front(), binding.brief);
+}
+
+}  // namespace
+
+std::span<const KeyBinding> key_bindings() { return bindings; }
+
+const KeyBinding& binding_of(Action action) {
+  return *std::ranges::find(bindings, action, &KeyBinding::action);
+}
+
+const KeyBinding* binding_for(const Input& input) {
+  const bool pressed =
+      (input.type == Input::Type::key_pressed || input.type == Input::Type::button_pressed) &&
+      input.key != Key::none && !input.repeat && !input.control && !input.alt;
+  const bool typed = input.type == Input::Type::text_typed;
+  for (const KeyBinding& binding : bindings) {
+    if (binding.keys[0] == Key::none ? typed && input.text == binding.label
+                                     : pressed && std::ranges::count(binding.keys, input.key) > 0) {
+      return &binding;
+    }
+  }
+  return nullptr;
+}
+
+std::string key_summary() {
+  std::vector<std::string> parts;
+  for (const KeyBinding& binding : bindings) {
+    if (!binding.brief.empty()) parts.push_back(in_brief(binding));
+  }
+  return join(parts, ", ");
+}
+
+std::string key_hint(std::initializer_list<Action> actions) {
+  std::vector<std::string> parts;
+  for (const Action action : actions) parts.push_back(in_brief(binding_of(action)));
+  return join(parts, "  ·  ");
+}
+
+}  // namespace lull

@@ -1,0 +1,29 @@
+// What input means in a run, and what is drawn over its scenes.
+#pragma once
+
+#include "app/backend/backend.hpp"
+
+namespace lull {
+
+class Mode {
+ public:
+  virtual ~Mode() = default;
+
+  /// Its windows have come to the front: for the first time, anew, or from under another run's.
+  virtual void begin(Nanos /*now*/) {}
+  /// Positions are in logical pixels.
+  virtual void handle(const Input& input, Nanos now) = 0;
+  /// The window manager asked to close a window.
+  virtual void close_requested() = 0;
+
+  /// Once in each turn of the loop. True asks for frames even while the scene is paused.
+  virtual bool update(Nanos now) = 0;
+  virtual Needs needs() const = 0;
+
+  /// On the first screen.
+  virtual void draw_over(DrawList& list, Nanos now) = 0;
+  /// A frame of the scene has gone to a window.
+  virtual void presented(Nanos /*now*/) {}
+};
+
+}  // namespace lull

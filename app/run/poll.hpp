@@ -1,0 +1,33 @@
+// Puts a question to the desktop again and again, in the background, and keeps its last answer.
+#pragma once
+
+#include "app/desktop/desktop.hpp"
+#include "engine/core/background.hpp"
+#include "engine/core/time.hpp"
+
+namespace lull {
+
+class Poll {
+ public:
+  Poll(desktop::Question question, Nanos interval)
+      : question_(std::move(question)), interval_(interval) {}
+
+  /// False until the first answer has come.
+  bool answer(Nanos now, Background& background) {
+    if (has_arrived(pending_)) answer_ = pending_.get();
+    if (now >= next_ && !pending_.valid()) {
+      next_ = now + interval_;
+      pending_ = background.run(question_);
+    }
+    return answer_;
+  }
+
+ private:
+  desktop::Question question_;
+  Nanos interval_;
+  Nanos next_{};
+  std::future<bool> pending_;
+  bool answer_ = false;
+};
+
+}  // namespace lull

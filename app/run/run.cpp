@@ -1,0 +1,128 @@
+#include "app/run/run.hpp"
+
+namespace lull {
+
+Run::Run(const Services& services, const WindowRequest& request, const Settings& settings)
+    : services_(services),
+      settings_{services.schema.general().read(settings),
+                {.settings = settings, .unattended = request.role != WindowRole::window}},
+      windows_(services.backend, request, general()),
+      time_limit_s_(general().exit_after_s) {
+  paused_ = settings_.context.reduced_motion = general().reduced_motion == Preference::on;
+  adapt_screens();
+}
+
+void Run::apply(const Settings& settings) {
+  settings_.general = services_.schema.general().read(settings);
+  settings_.context.settings = settings;
+  windows_.adapt(general());
+  follow(conditions_);
+  adapt_screens();
+}
+
+void Run::restart() {
+  clock_ = {};
+  for (Screen& screen : screens_) screen.restart();
+}
+
+void Run::follow(const Conditions& conditions) {
+  conditions_ = conditions;
+  const bool reduced = general().reduced_motion == Preference::automatic
+                           ? conditions.prefers_reduced_motion
+                           : general().reduced_motion == Preference::on;
+  if (std::exchange(settings_.context.reduced_motion, reduced) == reduced) return;
+  if (reduced || settings_.context.unattended) paused_ = reduced;
+  adapt_screens();
+}
+
+bool Run::follow_monitors() {
+  if (!windows_.follow_monitors()) return false;
+  // Screens that must agree start again together.
+  if (general().displays == Arrangement::mirror || general().displays == Arrangement::span)
+    screens_.clear();
+  adapt_screens();
+  return true;
+}
+
+void Run::invalidate() {
+  for (Screen& screen : screens_) screen.invalidate();
+}
+
+void Run::suspend() {
+  clock_.suspend();
+  for (Screen& screen : screens_) screen.suspend();
+}
+
+Nanos Run::show_frame(Mode& mode) {
+  const Nanos now = services_.backend.now();
+  follow_window_sizes();
+  if (collect(now) && time_limit_s_) end_time_ = now + to_nanos(*std::exchange(time_limit_s_, {}));
+  if (!is_playing()) suspend();
+
+  if (const auto [index, due] = first_due(); due <= now) {
+    Screen& screen = screens_[index];
+    screen.draw(list_, windows_[index], rate_wish(), paused_ ? nullptr : &clock_, now);
+    if (index == 0) mode.draw_over(list_, now);
+    windows_[index].present(list_);
+    if (screen.finish_frame()) mode.presented(services_.backend.now());
+  }
+  return std::min(first_due().second, end_time_);
+}
+
+void Run::adapt_screens() {
+  monitors_.clear();
+  for (std::size_t i = 0; i < windows_.size(); ++i) monitors_.push_back(windows_.monitor(i));
+  const std::vector<Placement> placements = arrange(monitors_, general().displays);
+  const SceneServices services{
+      services_.schema.catalog(), services_.assets, services_.background,
+      [&warnings = services_.warnings](const std::string& fault) { warnings.add(fault); }};
+  while (screens_.size() > placements.size()) screens_.pop_back();
+  for (std::size_t i = 0; i < placements.size(); ++i) {
+    if (i == screens_.size()) screens_.emplace_back(clock_.latest().ticks, i == 0);
+    screens_[i].adapt(settings_, placements[i], services);
+  }
+}
+
+/// Wayland tells of a new size or scale by no event, so ask.
+void Run::follow_window_sizes() {
+  for (std::size_t i = 0; i < windows_.size(); ++i) {
+    if (windows_.monitor(i) != monitors_[i]) adapt_screens();
+    if (!windows_[i].can_be_seen()) screens_[i].suspend();
+  }
+}
+
+/// True once every screen has its scene, where the run should be.
+bool Run::collect(Nanos now) {
+  const auto is_here = [](const Screen& screen) {
+    return screen.composition() == nullptr || screen.composition()->scenes().collect();
+  };
+  while (seek_ && std::ranges::all_of(screens_, is_here)) {
+    invalidate();
+    if (seek_->is_done()) {
+      seek_.reset();
+      break;
+    }
+    const Ticks stride = seek_->next_stride();
+    for (const Screen& screen : screens_) {
+      if (Composition* composition = screen.composition()) composition->scenes().skip(stride);
+    }
+  }
+  bool all_here = !seek_;
+  for (Screen& screen : screens_) all_here = screen.collect(now, seek_.has_value()) && all_here;
+  return all_here;
+}
+
+RateWish Run::rate_wish() const {
+  return {general().fps, general().save_battery && conditions_.on_battery};
+}
+
+std::pair<std::size_t, Nanos> Run::first_due() const {
+  std::pair<std::size_t, Nanos> first{0, Nanos::max()};
+  for (std::size_t i = 0; i < screens_.size(); ++i) {
+    const Nanos due = screens_[i].due(windows_[i], rate_wish(), !paused_);
+    if (due < first.second) first = {i, due};
+  }
+  return first;
+}
+
+}  // namespace lull

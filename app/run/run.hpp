@@ -1,0 +1,76 @@
+// One live run: its settings, its windows with a screen for each, and the time that they share.
+#pragma once
+
+#include "app/base/progress.hpp"
+#include "app/run/mode.hpp"
+#include "app/run/screen.hpp"
+#include "app/run/services.hpp"
+#include "app/run/window_set.hpp"
+
+namespace lull {
+
+/// What the desktop says of its user and its machine.
+struct Conditions {
+  bool prefers_reduced_motion = false;
+  bool on_battery = false;
+};
+
+class Run {
+ public:
+  Run(const Services& services, const WindowRequest& request, const Settings& settings);
+
+  // For modes.
+  const Services& services() const { return services_; }
+  const General& general() const { return settings_.general; }
+  bool reduced_motion() const { return settings_.context.reduced_motion; }
+  const WindowSet& windows() const { return windows_; }
+  const Screen& first_screen() const { return screens_.front(); }
+  Composition& first_composition() const { return *first_screen().composition(); }
+
+  void apply(const Settings& settings);
+  /// Jumps ahead, with a progress bar if that takes long.
+  void seek(Ticks ticks) { seek_.emplace(ticks); }
+  /// Back to the seed's first frame.
+  void restart();
+  bool paused() const { return paused_; }
+  void set_paused(bool paused) { paused_ = paused; }
+  bool is_playing() const { return !paused_ && windows_.can_be_seen(); }
+  void end() { ended_ = true; }
+
+  // For the loop.
+  bool has_ended(Nanos now) const { return ended_ || now >= end_time_; }
+  void follow(const Conditions& conditions);
+  /// True if the windows were opened anew.
+  bool follow_monitors();
+  /// Something happened that a paused picture may need to show.
+  void invalidate();
+  /// Frames are about to stop on purpose.
+  void suspend();
+  /// Shows the frame that has been due longest, if any is. Returns when to call again.
+  Nanos show_frame(Mode& mode);
+
+ private:
+  void adapt_screens();
+  void follow_window_sizes();
+  bool collect(Nanos now);
+  RateWish rate_wish() const;
+  /// The screen whose frame is due first, and when.
+  std::pair<std::size_t, Nanos> first_due() const;
+
+  Services services_;
+  RunSettings settings_;
+  Conditions conditions_;
+  WindowSet windows_;
+  std::vector<Monitor> monitors_;
+  std::vector<Screen> screens_;
+  DrawList list_;
+
+  FixedClock clock_;
+  std::optional<Seek> seek_;
+  std::optional<double> time_limit_s_;  ///< until it starts to count
+  Nanos end_time_ = Nanos::max();
+  bool paused_ = false;
+  bool ended_ = false;
+};
+
+}  // namespace lull

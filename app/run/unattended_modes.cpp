@@ -1,0 +1,56 @@
+#include "app/run/unattended_modes.hpp"
+
+#include "app/os/system.hpp"
+
+namespace lull {
+
+bool UnattendedMode::update(Nanos now) {
+  for (const std::string& warning : run_->services().warnings.take()) {
+    if (!os::errors_are_read()) notices_.post(warning, now);
+  }
+  // With reduced motion the run stands still, and the still changes once a minute.
+  constexpr std::chrono::seconds still_length(60);
+  if (!run_->paused() || !still_since_) still_since_ = now;
+  if (now - *still_since_ >= still_length) {
+    still_since_ = now;
+    run_->seek(still_length.count() * ticks_per_second);
+  }
+  return notices_.update(now);
+}
+
+void UnattendedMode::draw_over(DrawList& list, Nanos now) {
+  notices_.draw(list, run_->first_composition().context().view.scale, now);
+}
+
+void SaverMode::begin(Nanos now) {
+  policy_ = {run().general().exit_distance_px, to_nanos(run().general().exit_grace_s), now};
+  if (const auto pointer = run().windows().pointer())
+    policy_.ends_saver({.position = *pointer}, now);
+}
+
+void SaverMode::handle(const Input& input, Nanos now) {
+  // A key that was down before we started begins to repeat, and its first repeat looks like a
+  // press.
+  if (input.type == Input::Type::key_pressed && std::exchange(old_key_held_, false) &&
+      run().services().backend.key_is_still_held()) {
+    return;
+  }
+  if (!policy_.ends_saver(input, now)) return;
+  // A monitor that goes pushes the pointer off itself. `begin` will soon take a new anchor.
+  if (input.type != Input::Type::pointer_moved || !run().windows().monitors_have_changed())
+    run().end();
+}
+
+bool SaverMode::update(Nanos now) {
+  old_key_held_ = old_key_held_ && run().services().backend.key_is_still_held();
+  return UnattendedMode::update(now);
+}
+
+void KioskMode::handle(const Input& input, Nanos /*now*/) {
+  if (input.type == Input::Type::key_pressed && input.key == letter('q') && input.control &&
+      input.alt) {
+    run().end();
+  }
+}
+
+}  // namespace lull

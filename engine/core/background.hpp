@@ -1,0 +1,41 @@
+// Where slow work goes, so that the loop need not wait for it.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <future>
+#include <memory>
+#include <type_traits>
+
+namespace lull {
+
+class Background {
+ public:
+  virtual ~Background() = default;
+
+  /// The result, or what the work threw, arrives in the future. Dropping that abandons the work
+  /// without stopping it, so it must own all that it uses, but for what outlives the background.
+  template <typename Work>
+  std::future<std::invoke_result_t<Work&>> run(Work work) {
+    auto task =
+        std::make_shared<std::packaged_task<std::invoke_result_t<Work&>()>>(std::move(work));
+    auto result = task->get_future();
+    start([task] { (*task)(); });
+    return result;
+  }
+
+ private:
+  virtual void start(std::function<void()> job) = 0;
+};
+
+/// Does each job on the spot, for runs that have no loop to keep going.
+class InlineBackground final : public Background {
+  void start(std::function<void()> job) override { job(); }
+};
+
+template <typename Result>
+bool has_arrived(const std::future<Result>& result) {
+  return result.valid() && result.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+}  // namespace lull

@@ -1,0 +1,53 @@
+#include "engine/scene/scene_slot.hpp"
+
+#include <utility>
+
+namespace lull {
+namespace {
+
+/// More than the slowest frame rate asks for, and less than would hold up a frame.
+constexpr Ticks most_ticks_on_the_spot = Ticks{2} * ticks_per_second;
+
+}  // namespace
+
+SceneSlot::SceneSlot(const SceneType& type, Seed seed, SceneContext context, Art& art,
+                     Background& background)
+    : type_(&type),
+      background_(&background),
+      away_(background.run([&type, seed, context = std::move(context), &art] {
+        return type.create(seed, context, art);
+      })) {}
+
+void SceneSlot::collect() {
+  if (!has_arrived(away_)) return;
+  scene_ = away_.get();
+  if (!missed_context_) skip(0);
+}
+
+void SceneSlot::catch_up() {
+  collect();
+  if (!scene_ || (!missed_context_ && missed_ticks_ == 0)) return;
+  away_ = background_->run([scene = std::move(scene_), context = std::exchange(missed_context_, {}),
+                            ticks = std::exchange(missed_ticks_, 0)]() mutable {
+    if (context) scene->adapt(*context);
+    scene->skip(ticks);
+    return std::move(scene);
+  });
+  collect();
+}
+
+void SceneSlot::adapt(const SceneContext& context) { missed_context_ = context; }
+
+void SceneSlot::skip(Ticks ticks) {
+  missed_ticks_ += ticks;
+  if (scene_ && missed_ticks_ <= most_ticks_on_the_spot) {
+    scene_->skip(std::exchange(missed_ticks_, 0));
+  }
+}
+
+void SceneSlot::tick() {
+  if (scene_ && missed_ticks_ == 0) return scene_->tick();
+  skip(1);
+}
+
+}  // namespace lull

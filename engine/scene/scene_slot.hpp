@@ -1,0 +1,44 @@
+// A scene whose slow work happens in the background: making it, following a change, and long jumps.
+//
+// The scene goes away for such work and comes back after it. Meanwhile the slot notes the changes
+// and ticks that it has missed, so the run is the same however long the work takes.
+#pragma once
+
+#include "engine/core/background.hpp"
+#include "engine/scene/scene.hpp"
+
+namespace lull {
+
+/// Each method passes on what the scene throws.
+class SceneSlot {
+ public:
+  /// Starts to make the scene.
+  SceneSlot(const SceneType& type, Seed seed, SceneContext context, Art& art,
+            Background& background);
+
+  const SceneType& type() const { return *type_; }
+  /// None while it is away.
+  Scene* scene() const { return scene_.get(); }
+
+  /// Takes the scene back if its work is done.
+  void collect();
+  /// Sends the scene away if it has missed a change, or many ticks.
+  void catch_up();
+
+  /// Takes effect with the next `catch_up`.
+  void adapt(const SceneContext& context);
+  /// The same, unless the ticks are few and the scene is here.
+  void skip(Ticks ticks);
+  /// With its sounds.
+  void tick();
+
+ private:
+  const SceneType* type_;
+  Background* background_;
+  std::unique_ptr<Scene> scene_;
+  std::future<std::unique_ptr<Scene>> away_;
+  std::optional<SceneContext> missed_context_;
+  Ticks missed_ticks_ = 0;
+};
+
+}  // namespace lull

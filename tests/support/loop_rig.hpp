@@ -1,0 +1,146 @@
+// The real loop and modes on the fake backend, with two scenes more than Lull has.
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "app/run/unattended_modes.hpp"
+#include "app/run/window_mode.hpp"
+#include "scenes/built_in.hpp"
+#include "tests/support/fake_backend.hpp"
+
+namespace lull::test {
+
+using namespace std::chrono_literals;
+
+/// Shows the moment that it is asked to draw, as the colour of its background.
+class Stopwatch : public Scene {
+ public:
+  static constexpr double steps_a_second = 1e5;
+
+  Stopwatch(Seed /*seed*/, const SceneContext& /*context*/, Art& /*art*/) {}
+
+  void adapt(const SceneContext& /*context*/) override {}
+  void tick() override { ++ticks_; }
+  void skip(Ticks ticks) override { ticks_ += ticks; }
+  void draw(DrawList& list, const Frame& frame) const override {
+    const double seconds = to_seconds(ticks_) - frame.lag * tick_seconds;
+    list.add_background(rgb(1 + round_to_int(seconds * steps_a_second)));
+  }
+  Facts describe(const Frame& /*frame*/) const override { return {}; }
+
+  /// Negative for a black frame.
+  static double reading(const FakeWindow::Presented& frame) {
+    const Pixel p = frame.background;
+    return ((p.r << 16 | p.g << 8 | p.b) - 1) / steps_a_second;
+  }
+
+ private:
+  Ticks ticks_ = 0;
+};
+
+/// Throws from the call that its setting names.
+class Faulty final : public Stopwatch {
+ public:
+  Faulty(Seed seed, const SceneContext& context, Art& art)
+      : Stopwatch(seed, context, art), fault_(context.settings.at("faulty.in")) {
+    fail_in("create");
+  }
+
+  void adapt(const SceneContext& /*context*/) override { fail_in("adapt"); }
+  void tick() override { fail_in("tick"); }
+  void skip(Ticks ticks) override { fail_in(ticks > 0 ? "skip" : ""); }
+  void steer(const std::optional<Controls>& /*controls*/) override { fail_in("steer"); }
+  void draw(DrawList& list, const Frame& /*frame*/) const override {
+    list.add_background(white);
+    list.draw(*sprite_, {});
+    fail_in("draw");
+  }
+
+ private:
+  void fail_in(std::string_view call) const {
+    if (call == fault_) throw std::runtime_error("no " + fault_);
+  }
+
+  std::string fault_;
+  std::unique_ptr<Sprite> sprite_ = std::make_unique<Sprite>(disc(4));
+};
+
+class LoopRig : public testing::Test {
+ protected:
+  static Catalog scenes() {
+    Catalog catalog;
+    catalog.add({"Stopwatch", "", Section("stopwatch"), create_scene<Stopwatch>});
+    catalog.add({"Faulty", "", Section("faulty"), create_scene<Faulty>});
+    const Catalog built_in = built_in_scenes();
+    for (const SceneType& type : built_in.types()) catalog.add(type);
+    return catalog;
+  }
+
+  template <typename SomeMode>
+  lull::Run& start(const Settings& settings = {}, WindowRole role = WindowRole::cover) {
+    return *(run_ = &new_loop().enter<SomeMode>({role}, layered({{"seed", "a"}}, settings)));
+  }
+
+  lull::Run& start_window(const Settings& flags = {}) {
+    const Settings given = layered({{"seed", "a"}}, flags);
+    MainLoop& loop = new_loop();
+    return *(run_ = &loop.enter<WindowMode>({}, given, loop, Origin{{}, {}, given}, false));
+  }
+
+  /// False if the loop has ended.
+  bool run_for(Nanos time) {
+    backend_.allowed_time = backend_.time + time;
+    int turns_left = 1000 + static_cast<int>(time / 1ms);
+    while (backend_.time < backend_.allowed_time) {
+      if (!loop_->turn()) return false;
+      if (--turns_left == 0) throw std::runtime_error("the loop spins");
+    }
+    return true;
+  }
+
+  /// False if the loop has ended within a few hundredths of a second of it.
+  bool send(const Event& event) {
+    backend_.queue.push_back(event);
+    return run_for(40ms);
+  }
+  bool send(const Input& input, const Window* window = nullptr) {
+    return send({Event::Type::input, window, input});
+  }
+  bool press(Key key) { return send(Input{.type = Input::Type::key_pressed, .key = key}); }
+  bool move_to(Vec2 place, std::size_t index = 0) {
+    return send({.position = place}, &window(index));
+  }
+
+  FakeWindow& window(std::size_t index = 0) { return *backend_.windows.at(index); }
+  double shown_time(std::size_t index = 0) {
+    return Stopwatch::reading(window(index).frames.at(window(index).frames.size() - 1));
+  }
+
+  /// How many frames each window gets in that time.
+  std::vector<int> frames_in(Nanos time) {
+    for (FakeWindow* each : backend_.windows) each->frames.clear();
+    run_for(time);
+    std::vector<int> counts;
+    counts.reserve(backend_.windows.size());
+    for (const FakeWindow* each : backend_.windows)
+      counts.push_back(static_cast<int>(each->frames.size()));
+    return counts;
+  }
+
+  const Schema schema_{scenes()};
+  Warnings warnings_{nullptr};
+  AssetCache assets_{warnings_};
+  FakeBackend backend_;
+  Conditions desktop_;
+  std::optional<MainLoop> loop_;
+  lull::Run* run_ = nullptr;
+
+ private:
+  MainLoop& new_loop() {
+    return loop_.emplace(Services{backend_, backend_, schema_, assets_, warnings_},
+                         DesktopQuestions{[this] { return desktop_.prefers_reduced_motion; },
+                                          [this] { return desktop_.on_battery; }});
+  }
+};
+
+}  // namespace lull::test
