@@ -1,5 +1,6 @@
 # The CPU painter needs no SDL, so it can be built and tested for any processor.
-set(raster_sources paint/blit_plain.cpp paint/blit_vector.cpp paint/cpu_painter.cpp paint/damage.cpp)
+set(raster_sources paint/blit_plain.cpp paint/blit_vector.cpp paint/cpu_painter.cpp paint/damage.cpp
+                   paint/quad_mesh.cpp paint/quad_pixels.cpp)
 add_library(lull_raster STATIC ${raster_sources})
 target_link_libraries(lull_raster PUBLIC lull_engine hwy::hwy)
 set_target_properties(lull_raster PROPERTIES UNITY_BUILD OFF)  # blit_vector.cpp includes itself

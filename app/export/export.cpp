@@ -37,13 +37,10 @@ std::unique_ptr<Sink> open_sink(const ExportJob& job, const ClipFormat& format) 
 
 void dissolve(Bitmap& result, const Bitmap& from, const Bitmap& to, double share) {
   const int weight = round_to_int(256 * share);
-  const auto between = [&](int a, int b) {
-    return static_cast<std::uint8_t>((a * (256 - weight) + b * weight + 128) >> 8);
-  };
+
   if (result.size() != to.size()) result = Bitmap(to.size());
-  std::ranges::transform(from.cells(), to.cells(), result.cells().begin(), [&](Pixel a, Pixel b) {
-    return Pixel{between(a.b, b.b), between(a.g, b.g), between(a.r, b.r), between(a.a, b.a)};
-  });
+  std::ranges::transform(from.cells(), to.cells(), result.cells().begin(),
+                         [&](Pixel a, Pixel b) { return between(a, b, weight); });
 }
 
 /// A loop opens with what would have followed its last frame, and dissolves from that into its own

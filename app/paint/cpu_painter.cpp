@@ -3,6 +3,7 @@
 #include <hwy/cache_control.h>
 
 #include "app/paint/blit.hpp"
+#include "app/paint/quad_pixels.hpp"
 
 namespace lull {
 namespace {
@@ -11,8 +12,14 @@ Pixel* pixel_at(Target target, Point p) { return target.pixels + p.y * target.st
 
 /// The target starts at the area's corner.
 void paint_item(Target target, const DrawItem& item, Rect area) {
-  Blit blit{target.pixels, target.stride, nullptr,      0,
-            area.size(),   item.tint,     item.shift_x, item.shift_y};
+  Blit blit{target.pixels,
+            target.stride,
+            nullptr,
+            0,
+            area.size(),
+            item.tint,
+            static_cast<int>(item.shift_x),
+            static_cast<int>(item.shift_y)};
   if (item.sprite != nullptr) {
     const Bitmap& bitmap = item.sprite->bordered();
     const Point from = item.source + (area.corner() - item.area.corner());
@@ -47,6 +54,10 @@ void CpuPainter::paint_run(const DrawList& list, std::size_t index) {
   fill_vector({workpiece_.data(), Damage::longest_run, nullptr, 0, run.size(), list.background()});
   for (const std::uint32_t item_index : damage_.items(index)) {
     const DrawItem& item = list.items()[item_index];
+    if (item.quad != 0) {
+      paint_quad(item, list.quad_of(item), run);
+      continue;
+    }
     const Rect area = intersection(item.area, run);
     paint_item({pixel_at({workpiece_.data(), Damage::longest_run}, area.corner() - run.corner()),
                 Damage::longest_run},
@@ -58,6 +69,15 @@ void CpuPainter::paint_run(const DrawList& list, std::size_t index) {
                Damage::longest_run,
                run.size(),
                {}});
+}
+
+/// It becomes an upright picture first, which is blended like any sprite.
+void CpuPainter::paint_quad(const DrawItem& item, const Quad& quad, Rect run) {
+  const Rect area = quad.narrowed(intersection(item.area, run));
+  if (area.empty()) return;
+  rasterize(quad, item.sprite, area, shape_.data());
+  blit_vector({pixel_at({workpiece_.data(), Damage::longest_run}, area.corner() - run.corner()),
+               Damage::longest_run, shape_.data(), area.width, area.size(), item.tint});
 }
 
 Bitmap paint_whole(const DrawList& list) {

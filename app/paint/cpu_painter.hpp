@@ -25,11 +25,16 @@ class CpuPainter {
   void forget() { damage_.forget(); }
 
  private:
+  /// As large as a run can be.
+  using Strip = std::array<Pixel, std::size_t{Damage::longest_run} * Damage::tile_side>;
+
   void paint_run(const DrawList& list, std::size_t index);
+  void paint_quad(const DrawItem& item, const Quad& quad, Rect run);
 
   Damage damage_;
   Target target_;
-  alignas(64) std::array<Pixel, std::size_t{Damage::longest_run} * Damage::tile_side> workpiece_;
+  alignas(64) Strip workpiece_;
+  alignas(64) Strip shape_;
 };
 
 Bitmap paint_whole(const DrawList& list);

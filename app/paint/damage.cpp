@@ -11,6 +11,24 @@ constexpr int bridged_gap = 96;
 /// Items are clipped to the canvas, and an unsigned division is a mere shift.
 int tile_of(int px) { return static_cast<int>(static_cast<unsigned>(px) / Damage::tile_side); }
 
+/// Calls `visit(row, left, right)` for each row of tiles that the item touches, with the pixels'
+/// columns that it touches there.
+template <typename Visit>
+void for_each_span(const DrawList& list, const DrawItem& item, Visit visit) {
+  const Rect area = item.area;
+  const int first_row = tile_of(area.y);
+  const int last_row = tile_of(area.bottom() - 1);
+  if (item.quad == 0) [[likely]] {
+    for (int row = first_row; row <= last_row; ++row) visit(row, area.x, area.right());
+    return;
+  }
+  for (int row = first_row; row <= last_row; ++row) {
+    const Rect band{area.x, row * Damage::tile_side, area.width, Damage::tile_side};
+    const Rect span = list.quad_of(item).narrowed(intersection(band, area));
+    if (!span.empty()) visit(row, span.x, span.right());
+  }
+}
+
 }  // namespace
 
 void Damage::update(const DrawList& list) {
@@ -43,16 +61,13 @@ void Damage::hash_tiles(const DrawList& list) {
       std::fill_n(&hashes.at(0, row), hashes.width(), 0);
   }
   for (const DrawItem& item : list.items()) {
-    const std::uint64_t hash = hash_item(item);
-    const int first = tile_of(item.area.x);
-    const int last = tile_of(item.area.right() - 1);
-    const int last_row = tile_of(item.area.bottom() - 1);
-    for (int row = tile_of(item.area.y); row <= last_row; ++row) {
+    const std::uint64_t hash = list.hash(item);
+    for_each_span(list, item, [&](int row, int left, int right) {
       std::uint64_t* tiles = &hashes.at(0, row);
       tiles_.row_is_used[row] = 1;
-      for (int column = first; column <= last; ++column)
+      for (int column = tile_of(left); column <= tile_of(right - 1); ++column)
         tiles[column] = tiles[column] * golden_gamma + hash;
-    }
+    });
   }
 }
 
@@ -79,12 +94,10 @@ void Damage::sort_into_runs(const DrawList& list) {
   for (std::size_t run = 0; run < runs_.size(); ++run) items_[run].clear();
   std::uint32_t index = 0;
   for (const DrawItem& item : list.items()) {
-    const int last_row = tile_of(item.area.bottom() - 1);
-    for (int row = tile_of(item.area.y); row <= last_row; ++row) {
-      std::uint32_t run = next_runs_.at(tile_of(item.area.x), row);
-      for (; run < row_ends_[row] && runs_[run].x < item.area.right(); ++run)
-        items_[run].push_back(index);
-    }
+    for_each_span(list, item, [&](int row, int left, int right) {
+      std::uint32_t run = next_runs_.at(tile_of(left), row);
+      for (; run < row_ends_[row] && runs_[run].x < right; ++run) items_[run].push_back(index);
+    });
     ++index;
   }
 }

@@ -1,9 +1,10 @@
 // Finds what changed between two frames without looking at a pixel.
 //
 // The canvas is cut into tiles. Each tile hashes, in order, the items that touch it; a tile whose
-// hash is the same as last frame's still shows the right picture. Changed tiles are joined into
-// runs along their row, which are the unit of painting. Runs that are close or equal are joined
-// into rectangles, which are the unit of presenting.
+// hash is the same as last frame's still shows the right picture. A quad touches only the tiles of
+// its span in each row, not all of its box. Changed tiles are joined into runs along their row,
+// which are the unit of painting. Runs that are close or equal are joined into rectangles, which
+// are the unit of presenting.
 #pragma once
 
 #include <cstdint>

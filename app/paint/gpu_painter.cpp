@@ -1,6 +1,21 @@
 #include "app/paint/gpu_painter.hpp"
 
+#include "app/paint/quad_mesh.hpp"
+
 namespace lull {
+namespace {
+
+constexpr Vec2 middle_of_solid{1.5, 1.5};
+
+/// `texel` is within the sprite.
+SDL_Vertex vertex_of(Vec2 at, Pixel tint, Vec2 texel, const Atlas::Place& place) {
+  return {{static_cast<float>(at.x), static_cast<float>(at.y)},
+          {tint.r, tint.g, tint.b, tint.a},
+          {static_cast<float>((place.corner.x + texel.x) / place.page.width),
+           static_cast<float>((place.corner.y + texel.y) / place.page.height)}};
+}
+
+}  // namespace
 
 GpuPainter::GpuPainter(SDL_Renderer& renderer)
     : renderer_(&renderer),
@@ -23,26 +38,44 @@ int GpuPainter::paint(const DrawList& list) {
       texture = place.texture;
       ++calls;
     }
-    add_quad(item, place);
+    if (item.quad == 0) {
+      add_upright(item, place);
+    } else {
+      add_quad(item, list.quad_of(item), place);
+    }
   }
   flush(texture);
   return calls;
 }
 
-void GpuPainter::add_quad(const DrawItem& item, const Atlas::Place& place) {
-  const Vec2 shift = to_vec2(Point{item.shift_x, item.shift_y}) / DrawItem::subpixel_steps;
-  const Vec2 first_texel = to_vec2(place.corner + item.source) - shift;
+void GpuPainter::add_upright(const DrawItem& item, const Atlas::Place& place) {
+  const Vec2 shift = Vec2{static_cast<double>(item.shift_x), static_cast<double>(item.shift_y)} /
+                     DrawItem::subpixel_steps;
   const Size size = item.area.size();
   for (const Point corner :
        {Point{0, 0}, {size.width, 0}, {0, size.height}, {size.width, size.height}}) {
-    const Point at = item.area.corner() + corner;
-    const Vec2 texel = item.sprite == nullptr ? to_vec2(place.corner) + Vec2{1.5, 1.5}
-                                              : first_texel + to_vec2(corner);
-    vertices_.push_back({{static_cast<float>(at.x), static_cast<float>(at.y)},
-                         {item.tint.r, item.tint.g, item.tint.b, item.tint.a},
-                         {static_cast<float>(texel.x / place.page.width),
-                          static_cast<float>(texel.y / place.page.height)}});
+    const Vec2 texel =
+        item.sprite == nullptr ? middle_of_solid : to_vec2(item.source + corner) - shift;
+    vertices_.push_back(vertex_of(to_vec2(item.area.corner() + corner), item.tint, texel, place));
   }
+}
+
+void GpuPainter::add_quad(const DrawItem& item, const Quad& quad, const Atlas::Place& place) {
+  const Size sprite = item.sprite == nullptr ? Size{} : item.sprite->size();
+  const auto vertex_at = [&](Vec2 p) {
+    const Pixel tint = between({}, item.tint, round_to_int(256 * quad.coverage_at(p)));
+    const Vec2 texel =
+        item.sprite == nullptr ? middle_of_solid : texel_at(quad.place_in_square(p), sprite);
+    return vertex_of(p, tint, texel, place);
+  };
+  const auto add_fan = [&](std::span<const Vec2> piece) {
+    const SDL_Vertex hub = vertex_at(piece[0]);
+    for (std::size_t i = 1; i + 1 < piece.size(); i += 2) {
+      vertices_.insert(vertices_.end(), {vertex_at(piece[i]), hub, vertex_at(piece[i + 1]),
+                                         vertex_at(piece[std::min(i + 2, piece.size() - 1)])});
+    }
+  };
+  for_each_piece(quad, item.area, sprite, std::cref(add_fan));
 }
 
 void GpuPainter::flush(SDL_Texture* texture) {

@@ -19,13 +19,14 @@ class GpuPainter {
   void forget() { atlas_.clear(); }
 
  private:
-  void add_quad(const DrawItem& item, const Atlas::Place& place);
+  void add_upright(const DrawItem& item, const Atlas::Place& place);
+  void add_quad(const DrawItem& item, const Quad& quad, const Atlas::Place& place);
   void flush(SDL_Texture* texture);
 
   SDL_Renderer* renderer_;
   Atlas atlas_;
-  Sprite solid_;  ///< rectangles sample its middle, so that they batch with sprites
-  std::vector<SDL_Vertex> vertices_;
+  Sprite solid_;  ///< plain shapes sample its middle, so that they batch with sprites
+  std::vector<SDL_Vertex> vertices_;  ///< in fours, each of which makes two triangles
   std::vector<int> indices_;
 };
 

@@ -1,7 +1,6 @@
 #include "engine/draw/bitmap.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "engine/core/math.hpp"
@@ -35,43 +34,45 @@ Taps taps_for(int target, int target_length, int source_length) {
   return taps;
 }
 
-/// Resizes the rows, and returns them as columns, so that a second call does the other direction.
-Bitmap rows_resized_and_transposed(const Bitmap& source, int width) {
-  std::vector<Taps> columns;
-  columns.reserve(width);
-  for (int x = 0; x < width; ++x) columns.push_back(taps_for(x, width, source.width()));
+/// Adds a weighted row to the sums. Working a row at a time lets the compiler use vectors.
+template <typename Value>
+void add_row(std::span<float> sums, const Value* row, float weight) {
+  for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += weight * static_cast<float>(row[i]);
+}
 
-  Bitmap result({source.height(), width});
-  for (int y = 0; y < source.height(); ++y) {
-    for (int x = 0; x < width; ++x) {
-      std::array<float, 4> sum{};
-      const Pixel* pixel = &source.at(columns[x].first, y);
-      for (const float weight : columns[x].weights) {
-        sum[0] += weight * static_cast<float>(pixel->b);
-        sum[1] += weight * static_cast<float>(pixel->g);
-        sum[2] += weight * static_cast<float>(pixel->r);
-        sum[3] += weight * static_cast<float>(pixel->a);
-        ++pixel;
-      }
+Bitmap columns_resized(const Bitmap& source, int height) {
+  Bitmap result({source.width(), height});
+  std::vector<float> sums(sizeof(Pixel) * source.width());
+  for (int y = 0; y < height; ++y) {
+    std::ranges::fill(sums, 0.5F);  // so that cutting them rounds
+    Taps taps = taps_for(y, height, source.height());
+    for (const float weight : taps.weights) {
+      add_row(sums, reinterpret_cast<const std::uint8_t*>(&source.at(0, taps.first++)), weight);
+    }
+    Pixel* row = &result.at(0, y);
+    for (std::size_t i = 0; i < sums.size(); i += sizeof(Pixel)) {
       // The filter overshoots at edges; colour beyond the opacity would glow.
-      const std::uint8_t a = to_byte(sum[3]);
-      result.at(y, x) = {std::min(to_byte(sum[0]), a), std::min(to_byte(sum[1]), a),
-                         std::min(to_byte(sum[2]), a), a};
+      const auto channel = [&](std::size_t which, int most) {
+        return static_cast<std::uint8_t>(
+            std::min(std::max(static_cast<int>(sums[i + which]), 0), most));
+      };
+      const std::uint8_t a = channel(3, 255);
+      *row++ = {channel(0, a), channel(1, a), channel(2, a), a};
     }
   }
   return result;
 }
 
-Mask rows_blurred_and_transposed(const Mask& source, std::span<const float> kernel) {
+Mask columns_blurred(const Mask& source, std::span<const float> kernel) {
   const int radius = static_cast<int>(kernel.size() / 2);
-  return generate({source.height(), source.width()}, [&](int y, int x) {
-    float sum = 0;
-    const int last = std::min(source.width() - 1, x + radius);
-    for (int i = std::max(0, x - radius); i <= last; ++i) {
-      sum += source.at(i, y) * kernel[i - x + radius];
-    }
-    return sum;
-  });
+  Mask result(source.size());
+  for (int y = 0; y < source.height() && !source.empty(); ++y) {
+    const std::span sums(&result.at(0, y), source.width());
+    const int last = std::min(source.height() - 1, y + radius);
+    for (int i = std::max(0, y - radius); i <= last; ++i)
+      add_row(sums, &source.at(0, i), kernel[i - y + radius]);
+  }
+  return result;
 }
 
 }  // namespace
@@ -110,10 +111,6 @@ Bitmap mirrored(const Bitmap& bitmap) {
                   [&](int x, int y) { return bitmap.at(bitmap.width() - 1 - x, y); });
 }
 
-Bitmap transposed(const Bitmap& bitmap) {
-  return generate({bitmap.height(), bitmap.width()}, [&](int x, int y) { return bitmap.at(y, x); });
-}
-
 Bitmap rotated(const Bitmap& bitmap, double degrees) {
   const Vec2 turn = heading(degrees);
   const Vec2 old = to_vec2(bitmap.size());
@@ -124,23 +121,15 @@ Bitmap rotated(const Bitmap& bitmap, double degrees) {
     const Vec2 p = Vec2{x + 0.5, y + 0.5} - to_vec2(size) / 2;
     const Vec2 from =
         Vec2{p.x * turn.x + p.y * turn.y + 0.5, p.y * turn.x - p.x * turn.y + 0.5} + old / 2;
-    const Point at{floor_to_int(from.x), floor_to_int(from.y)};
-    if (at.x < 0 || at.y < 0 || at.x > bitmap.width() || at.y > bitmap.height()) return Pixel{};
-    const auto sample = [&](std::uint8_t Pixel::*channel) {
-      const auto row = [&](int line) {
-        return mix(framed.at(at.x, line).*channel, framed.at(at.x + 1, line).*channel,
-                   from.x - at.x);
-      };
-      return to_byte(mix(row(at.y), row(at.y + 1), from.y - at.y));
-    };
-    return Pixel{sample(&Pixel::b), sample(&Pixel::g), sample(&Pixel::r), sample(&Pixel::a)};
+    const bool inside = from.x >= 0 && from.y >= 0 && from.x < old.x + 1 && from.y < old.y + 1;
+    return inside ? sample(framed, from) : Pixel{};
   });
 }
 
 Bitmap resized(const Bitmap& bitmap, Size size) {
   if (bitmap.empty()) return Bitmap(size);
   if (bitmap.size() == size) return bitmap;
-  return rows_resized_and_transposed(rows_resized_and_transposed(bitmap, size.width), size.height);
+  return columns_resized(transposed(columns_resized(transposed(bitmap), size.width)), size.height);
 }
 
 Mask coverage_of(const Bitmap& bitmap) {
@@ -156,7 +145,7 @@ Mask blurred(const Mask& mask, double sigma_px) {
     sum += kernel.emplace_back(static_cast<float>(std::exp(-i * i / (2 * sigma_px * sigma_px))));
   }
   for (float& weight : kernel) weight /= sum;
-  return rows_blurred_and_transposed(rows_blurred_and_transposed(mask, kernel), kernel);
+  return columns_blurred(transposed(columns_blurred(transposed(mask), kernel)), kernel);
 }
 
 Bitmap disc(double diameter_px) {

@@ -1,6 +1,7 @@
 // Pictures in memory, and the slow, careful operations that bake sprites from them.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -50,8 +51,37 @@ auto generate(Size size, Function value_at) {
   return grid;
 }
 
+template <typename T>
+Grid<T> transposed(const Grid<T>& grid) {
+  return generate({grid.height(), grid.width()}, [&](int x, int y) { return grid.at(y, x); });
+}
+
 /// White, as opaque as `coverage`.
-constexpr Pixel white_pixel(double coverage) { return premultiplied(faded(white, coverage)); }
+constexpr Pixel white_pixel(double coverage) {
+  const std::uint8_t level = to_byte(255 * coverage);
+  return {level, level, level, level};
+}
+
+/// From `a` to `b`, by `share` ÷ 256. It works on two channels at a time.
+inline Pixel between(Pixel a, Pixel b, std::uint32_t share) {
+  constexpr std::uint32_t pair = 0x00ff00ff;
+  const auto mixed = [&](int shift) {
+    return (std::bit_cast<std::uint32_t>(a) >> shift & pair) * (256 - share) +
+           (std::bit_cast<std::uint32_t>(b) >> shift & pair) * share + 0x00800080;
+  };
+  return std::bit_cast<Pixel>((mixed(0) >> 8 & pair) | (mixed(8) & ~pair));
+}
+
+/// Between the four pixels around `p`, where whole numbers are pixels' middles. All four must
+/// exist.
+inline Pixel sample(const Bitmap& bitmap, Vec2 p) {
+  const auto x = static_cast<int>(p.x * 256);
+  const auto y = static_cast<int>(p.y * 256);
+  const Pixel* above = &bitmap.at(x >> 8, y >> 8);
+  const Pixel* below = above + bitmap.width();
+  return between(between(above[0], above[1], x & 255), between(below[0], below[1], x & 255),
+                 y & 255);
+}
 
 /// Copies `source` into `target`, as far as it fits.
 void paste(Bitmap& target, const Bitmap& source, Point at);
@@ -64,7 +94,7 @@ Rect visible_box(const Bitmap& bitmap);
 inline Bitmap trimmed(const Bitmap& bitmap) { return cropped(bitmap, visible_box(bitmap)); }
 
 Bitmap mirrored(const Bitmap& bitmap);
-Bitmap transposed(const Bitmap& bitmap);
+
 /// Clockwise about its middle, on a canvas that is large enough.
 Bitmap rotated(const Bitmap& bitmap, double degrees);
 

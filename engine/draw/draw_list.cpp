@@ -36,6 +36,7 @@ void DrawList::clear(Size canvas) {
   clip_ = rect_at({}, canvas);
   background_ = {};
   items_.clear();
+  quads_.clear();
 }
 
 void DrawList::add_background(Color color) {
@@ -48,7 +49,7 @@ void DrawList::add_background(Color color) {
 void DrawList::fill(Rect area, Color color, Blend blend) { add(nullptr, area, {}, color, blend); }
 
 void DrawList::glide(const Sprite& sprite, Vec2 corner, Color tint, Blend blend) {
-  if (sprite.size().width == 0) return;
+  if (sprite.empty()) return;
   constexpr int steps = DrawItem::subpixel_steps;
   const Point fine = round_to_point(corner * steps);
   const Point shift{fine.x & (steps - 1), fine.y & (steps - 1)};
@@ -58,16 +59,29 @@ void DrawList::glide(const Sprite& sprite, Vec2 corner, Color tint, Blend blend)
   add(&sprite, area, shift, tint, blend);
 }
 
+void DrawList::add_quad(const Sprite* sprite, Corners shape, Color tint, Blend blend) {
+  constexpr std::uint32_t most_quads = 0xffffff;
+  for (Vec2& corner : shape) corner = corner + to_vec2(origin_);
+  const Quad quad(shape);
+  const std::size_t count = items_.size();
+  if (quads_.size() == most_quads) return;
+  add(sprite, rect_at(quad.bounds().corner() - origin_, quad.bounds().size()), {},
+      faded(tint, quad.thinness()), blend);
+  if (items_.size() == count) return;
+  quads_.push_back(quad);
+  items_.back().quad = quads_.size() & most_quads;
+}
+
 void DrawList::rewind(Mark mark) {
   background_ = mark.background;
   items_.resize(mark.items);
 }
 
 std::uint64_t DrawList::hash() const {
-  std::uint64_t hash =
+  std::uint64_t sum =
       hash_of(std::bit_cast<std::uint32_t>(background_), canvas_.width, canvas_.height);
-  for (const DrawItem& item : items_) hash = hash * golden_gamma + hash_item(item);
-  return hash;
+  for (const DrawItem& item : items_) sum = sum * golden_gamma + hash(item);
+  return sum;
 }
 
 void draw_centred(DrawList& list, const Sprite& sprite, Vec2 centre, Color tint, Blend blend) {

@@ -1,5 +1,6 @@
-// A frame as data: a background, and tinted sprites and rectangles from back to front, in device
-// pixels. Scenes and the overlay write it; painters read it. It keeps its memory between frames.
+// A frame as data: a background, and tinted sprites, rectangles and quads from back to front, in
+// device pixels. Scenes and the overlay write it; painters read it. It keeps its memory between
+// frames.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +8,7 @@
 #include <vector>
 
 #include "engine/core/hash.hpp"
+#include "engine/draw/quad.hpp"
 #include "engine/draw/sprite.hpp"
 
 namespace lull {
@@ -18,12 +20,14 @@ enum class Blend { over, add };
 struct DrawItem {
   static constexpr int subpixel_steps = 16;
 
-  const Sprite* sprite = nullptr;  ///< none for a plain rectangle; must outlive the painting
+  const Sprite* sprite = nullptr;  ///< none for a plain shape; must outlive the painting
   Rect area;                       ///< on the canvas, already clipped
   Point source;                    ///< the sprite's pixel that lands on the area's corner
   Pixel tint;
-  std::uint8_t shift_x = 0;  ///< how far the sprite lies to the right of that, in subpixel steps
-  std::uint8_t shift_y = 0;
+  std::uint32_t shift_x : 4 =
+      0;  ///< how far the sprite lies to the right of that, in subpixel steps
+  std::uint32_t shift_y : 4 = 0;
+  std::uint32_t quad : 24 = 0;  ///< which of the list's, from 1; 0 for an item that fills its area
 };
 
 class DrawList {
@@ -66,6 +70,16 @@ class DrawList {
   /// little.
   void glide(const Sprite& sprite, Vec2 corner, Color tint = white, Blend blend = Blend::over);
 
+  /// The general shape, which costs several times as much as those above for each pixel.
+  void fill_quad(const Corners& shape, Color color, Blend blend = Blend::over) {
+    add_quad(nullptr, shape, color, blend);
+  }
+  /// Turns, scales or bends the sprite. Below half its size, fine detail starts to shimmer.
+  void stretch(const Sprite& sprite, const Corners& shape, Color tint = white,
+               Blend blend = Blend::over) {
+    if (!sprite.empty()) add_quad(&sprite, shape, tint, blend);
+  }
+
   Mark mark() const { return {background_, items_.size()}; }
   /// Takes back all that was drawn since.
   void rewind(Mark mark);
@@ -76,7 +90,11 @@ class DrawList {
   Pixel background() const { return background_; }
   std::span<const DrawItem> items() const { return items_; }
 
-  /// Equal for lists that give the same picture in the same way.
+  /// The item must have one.
+  const Quad& quad_of(const DrawItem& item) const { return quads_[item.quad - 1]; }
+
+  /// Equal for items, or lists, that give the same picture in the same way.
+  std::uint64_t hash(const DrawItem& item) const;
   std::uint64_t hash() const;
 
  private:
@@ -92,20 +110,22 @@ class DrawList {
     item.source = seen.corner() - whole.corner();
     item.tint = {multiply(tint.b, opacity), multiply(tint.g, opacity), multiply(tint.r, opacity),
                  blend == Blend::add ? std::uint8_t{0} : opacity};
-    item.shift_x = static_cast<std::uint8_t>(shift.x);
-    item.shift_y = static_cast<std::uint8_t>(shift.y);
+    item.shift_x = shift.x & (DrawItem::subpixel_steps - 1);
+    item.shift_y = shift.y & (DrawItem::subpixel_steps - 1);
   }
+  void add_quad(const Sprite* sprite, Corners shape, Color tint, Blend blend);
 
   Size canvas_;
   Pixel background_;
   std::vector<DrawItem> items_;
+  std::vector<Quad> quads_;
   Rect clip_;
   Point origin_;
   std::uint8_t opacity_ = 255;
 };
 
 /// Its parts are multiplied side by side and not in a chain, which is several times faster.
-inline std::uint64_t hash_item(const DrawItem& item) {
+inline std::uint64_t DrawList::hash(const DrawItem& item) const {
   const auto part = [](int low, int high, std::uint64_t factor) {
     const std::uint64_t product =
         (static_cast<std::uint32_t>(low) | static_cast<std::uint64_t>(high) << 32) * factor;
@@ -113,6 +133,7 @@ inline std::uint64_t hash_item(const DrawItem& item) {
   };
   return scramble(
       (item.sprite == nullptr ? 0 : item.sprite->id()) +
+      (item.quad == 0 ? 0 : quad_of(item).hash()) +
       part(item.area.x, item.area.y, 0xd6e8feb86659fd93) +
       part(item.area.width, item.area.height, 0xa0761d6478bd642f) +
       part(item.source.x, item.source.y, 0xe7037ed1a0b428db) +

@@ -1,6 +1,7 @@
 #include "engine/draw/sprite.hpp"
 
-#include <bit>
+#include <array>
+#include <cstring>
 
 #include "engine/core/hash.hpp"
 
@@ -10,7 +11,15 @@ Sprite::Sprite(const Bitmap& bitmap)
     : size_(bitmap.size()),
       bordered_(cropped(bitmap, {-1, -1, bitmap.width() + 2, bitmap.height() + 2})),
       id_(hash_of(size_.width, size_.height)) {
-  for (const Pixel pixel : bitmap.cells()) id_ = hash_of(id_, std::bit_cast<std::uint32_t>(pixel));
+  // Several chains side by side, since each step of one must wait for the step before.
+  std::array<std::uint64_t, 4> chains{1, 2, 3, 4};
+  const std::span<const std::byte> bytes = std::as_bytes(bitmap.cells());
+  for (std::size_t at = 0; at < bytes.size(); at += sizeof(chains)) {
+    decltype(chains) words{};
+    std::memcpy(words.data(), &bytes[at], std::min(sizeof(words), bytes.size() - at));
+    for (std::size_t i = 0; i < chains.size(); ++i) chains[i] = hash_of(chains[i], words[i]);
+  }
+  for (const std::uint64_t chain : chains) id_ = hash_of(id_, chain);
 }
 
 }  // namespace lull

@@ -13,6 +13,7 @@ class Sprite {
   explicit Sprite(const Bitmap& bitmap);
 
   Size size() const { return size_; }
+  bool empty() const { return size_.width == 0 || size_.height == 0; }
 
   /// A hash of the content. Painters know a sprite by it, so equal sprites are cached once and a
   /// new sprite at an old address is never mistaken for the old one.

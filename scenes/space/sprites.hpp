@@ -15,7 +15,7 @@ inline constexpr std::array<Color, breed_count> breed_lights{rgb(0x3ee8a6), rgb(
 inline constexpr std::array<Color, power_count> power_lights{rgb(0xffd84d), rgb(0xff7ad9),
                                                              rgb(0x5ff2ff)};
 
-/// A ship, turned to several angles in advance, since painters don't turn sprites.
+/// A ship, turned to several angles in advance, since an upright item is much cheaper to paint.
 class Poses {
  public:
   static constexpr int degrees_a_step = 3;

@@ -6,6 +6,7 @@
 #include "app/art/png.hpp"
 #include "app/export/frame_renderer.hpp"
 #include "tests/support/overlay_rig.hpp"
+#include "tests/support/quad_sampler.hpp"
 
 namespace lull::test {
 namespace {
@@ -45,6 +46,14 @@ TEST(Pictures, OfEachScene) {
                                         to_ticks(c.at_s), false)
                               .render(0, 1));
   }
+}
+
+TEST(Pictures, OfQuads) {
+  const Sprite card = chequered_card();
+  DrawList list;
+  list.clear({640, 360});
+  draw_quad_sampler(list, card);
+  expect_pinned("quads", paint_whole(list));
 }
 
 class OverlayPictures : public OverlayRig {

@@ -49,6 +49,31 @@ void cpu_frame(benchmark::State& state, const char* name) {
   }
 }
 
+void bake(benchmark::State& state, const char* name) {
+  Subject subject(name);
+  while (state.KeepRunning())
+    subject.scene = test::catalog().named(name).create(1, {}, subject.assets);
+}
+
+/// Moving lines 2 px wide and 400 px long, or turning sprites of 32 px.
+void cpu_frame_of_quads(benchmark::State& state, bool lines) {
+  const Sprite sprite(soft_light({32, 32}));
+  CpuPainter painter;
+  Bitmap picture;
+  DrawList list;
+  for (double degrees = 0; state.KeepRunning(); degrees += 1) {
+    Random random(1);
+    list.clear(View().pixels());
+    for (int i = 0; i < state.range(0); ++i) {
+      const Vec2 centre{random.between(0, 1920), random.between(0, 1080)};
+      const Corners shape =
+          turned_rectangle(centre, lines ? Vec2{400, 2} : Vec2{32, 32}, degrees + i);
+      lines ? list.fill_quad(shape, white) : list.stretch(sprite, shape);
+    }
+    painter.paint(list, picture);
+  }
+}
+
 /// A usual battle's 40 enemies and 4 lasers, times the argument, on a field as many times as wide.
 void collisions(benchmark::State& state) {
   const auto times = static_cast<std::size_t>(state.range(0));
@@ -90,6 +115,7 @@ void corners_of_30_days_by_ticking(benchmark::State& state) {
   for (const SceneType& type : test::catalog().types()) {
     const char* name = type.name().c_str();
     const auto title = [&](const char* task) { return std::string(task) + "/" + name; };
+    benchmark::RegisterBenchmark(title("bake").c_str(), bake, name)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark(title("tick").c_str(), tick, name);
     benchmark::RegisterBenchmark(title("draw_list").c_str(), draw_list, name);
     benchmark::RegisterBenchmark(title("cpu_frame").c_str(), cpu_frame, name)
@@ -98,6 +124,8 @@ void corners_of_30_days_by_ticking(benchmark::State& state) {
   }
   return true;
 }();
+BENCHMARK_CAPTURE(cpu_frame_of_quads, lines, true)->Arg(100);
+BENCHMARK_CAPTURE(cpu_frame_of_quads, sprites, false)->Arg(100);
 BENCHMARK(collisions)->Arg(1)->Arg(10);
 BENCHMARK(corners_of_30_days_by_forecast)->Unit(benchmark::kMillisecond);
 BENCHMARK(corners_of_30_days_by_ticking)->Unit(benchmark::kMillisecond);

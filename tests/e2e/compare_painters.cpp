@@ -1,6 +1,6 @@
-// Paints frames of every preset with both painters and prints, a line for each, the largest
-// difference in any channel, the GPU's draw calls, and its milliseconds at full and lowest quality.
-// Before the compared frame the textures are dropped, as when a device is lost.
+// Paints frames of every preset, and one of quads, with both painters and prints, a line for each,
+// the largest difference in any channel, the GPU's draw calls, and its milliseconds at full and
+// lowest quality. Before the compared frame the textures are dropped, as when a device is lost.
 #include <fmt/core.h>
 
 #include "app/art/asset_cache.hpp"
@@ -8,6 +8,7 @@
 #include "app/config/presets.hpp"
 #include "app/paint/cpu_painter.hpp"
 #include "app/paint/gpu_painter.hpp"
+#include "tests/support/quad_sampler.hpp"
 #include "tests/support/schema.hpp"
 
 namespace lull {
@@ -34,17 +35,15 @@ int largest_difference(const Bitmap& a, const Bitmap& b) {
   return largest;
 }
 
-void compare(const std::string& name, const Settings& settings, SDL_Renderer& renderer, Art& art) {
-  Composition composition(
-      test::run_settings({view_of(canvas, 1), layered({{"seed", "painters"}}, settings)}),
-      test::offline_services(art));
-  composition.scenes().skip(700);
+using Draw = std::function<void(DrawList&, int quality)>;
+
+void compare(const std::string& name, SDL_Renderer& renderer, const Draw& draw) {
   GpuPainter painter(renderer);
   DrawList list;
   const auto milliseconds_at = [&](int quality) {
     constexpr int frames = 20;
     list.clear(canvas);
-    composition.draw(list, {0.3, quality}, 0);
+    draw(list, quality);
     painter.paint(list);
     read_back(renderer, {1, 1});
     const auto start = std::chrono::steady_clock::now();
@@ -59,6 +58,16 @@ void compare(const std::string& name, const Settings& settings, SDL_Renderer& re
   fmt::print("{} {} {} {:.2f} {:.2f}\n", name,
              largest_difference(read_back(renderer, canvas), paint_whole(list)), calls, full,
              lowest);
+}
+
+void compare(const std::string& name, const Settings& settings, SDL_Renderer& renderer, Art& art) {
+  Composition composition(
+      test::run_settings({view_of(canvas, 1), layered({{"seed", "painters"}}, settings)}),
+      test::offline_services(art));
+  composition.scenes().skip(700);
+  compare(name, renderer, [&](DrawList& list, int quality) {
+    composition.draw(list, {0.3, quality}, 0);
+  });
 }
 
 }  // namespace
@@ -76,6 +85,9 @@ int main() try {
   compare("default", {}, *renderer, assets);
   for (const PresetInfo& preset : list_presets(test::schema()))
     compare(preset.name, load_preset(test::schema(), preset.name).settings, *renderer, assets);
+  const Sprite card = test::chequered_card();
+  compare("quads", *renderer,
+          [&](DrawList& list, int /*quality*/) { test::draw_quad_sampler(list, card); });
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

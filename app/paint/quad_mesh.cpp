@@ -1,0 +1,103 @@
+#include "app/paint/quad_mesh.hpp"
+
+namespace lull {
+namespace {
+
+using Visit = std::function<void(std::span<const Vec2>)>;
+
+/// Convex. Each cut adds one corner at most.
+class Polygon {
+ public:
+  explicit Polygon(Rect area) {
+    for (const Point corner : {area.corner(),
+                               {area.right(), area.y},
+                               {area.right(), area.bottom()},
+                               {area.x, area.bottom()}})
+      add(to_vec2(corner));
+  }
+
+  bool empty() const { return count_ < 3; }
+  std::span<const Vec2> corners() const { return std::span(corners_).first(count_); }
+
+  /// Cuts off the part where `side` is below `level`, and returns it.
+  Polygon cut_off(const HalfPlane& side, double level) {
+    const Polygon whole = *this;
+    Polygon rest;
+    count_ = 0;
+    for (std::size_t i = 0; i < whole.count_; ++i) {
+      const Vec2 from = whole.corners_[i];
+      const Vec2 to = whole.corners_[i + 1 == whole.count_ ? 0 : i + 1];
+      const double here = side.at(from) - level;
+      const double there = side.at(to) - level;
+      (here < 0 ? rest : *this).add(from);
+      if ((here < 0) == (there < 0)) continue;
+      const Vec2 crossing = from + (to - from) * (here / (here - there));
+      add(crossing);
+      rest.add(crossing);
+    }
+    return rest;
+  }
+
+ private:
+  Polygon() = default;
+
+  void add(Vec2 corner) {
+    if (count_ < corners_.size()) corners_[count_++] = corner;
+  }
+
+  std::array<Vec2, 16> corners_;
+  std::size_t count_ = 0;
+};
+
+/// Into the part that is wholly covered, and the part of the fade that is nearest to each edge.
+void cut_by_coverage(const Quad& quad, Polygon polygon, const Visit& visit) {
+  const auto& edges = quad.edges();
+  for (const HalfPlane& edge : edges) {
+    const auto is_deep = [&](Vec2 p) { return edge.at(p) >= Quad::half_fade; };
+    if (std::ranges::all_of(polygon.corners(), is_deep)) continue;
+    Polygon fade = Polygon(polygon).cut_off(edge, Quad::half_fade);
+    for (const HalfPlane& other : edges) {
+      if (&other != &edge)
+        fade.cut_off({other.normal - edge.normal, other.offset - edge.offset}, 0);
+    }
+    if (!fade.empty()) visit(fade.corners());
+  }
+  for (const HalfPlane& edge : edges) polygon.cut_off(edge, Quad::half_fade);
+  if (!polygon.empty()) visit(polygon.corners());
+}
+
+/// Into strips along one axis of the sprite: its two outer half pixels, where the texture stands
+/// still, and between them enough strips to follow a twist. `first` is the corner at which that
+/// axis starts when going round.
+template <typename Next>
+void cut_by_texture(const Quad& quad, Polygon polygon, std::size_t first, int length_px,
+                    Next next) {
+  constexpr int most_strips = 16;
+  // Within a piece the texture is then off by a twentieth of a pixel at most.
+  const int strips = std::clamp(
+      round_to_int(std::sqrt(5 * std::sqrt(length_squared(quad.twist())))), 1, most_strips);
+  const auto corner = [&](std::size_t index) { return quad.corners()[(first + index) % 4]; };
+  for (int cut = 0; cut <= strips; ++cut) {
+    const double share = (0.5 + (length_px - 1.0) * cut / strips) / length_px;
+    const Vec2 top = corner(0) + (corner(1) - corner(0)) * share;
+    const Vec2 bottom = corner(3) + (corner(2) - corner(3)) * share;
+    const Polygon strip =
+        polygon.cut_off(quad.is_clockwise() ? right_of(bottom, top) : right_of(top, bottom), 0);
+    if (!strip.empty()) next(strip);
+  }
+  if (!polygon.empty()) next(polygon);
+}
+
+}  // namespace
+
+void for_each_piece(const Quad& quad, Rect area, Size sprite, const Visit& visit) {
+  Polygon whole(area);
+  for (const HalfPlane& edge : quad.edges()) whole.cut_off(edge, -Quad::half_fade);
+  if (sprite == Size{}) return cut_by_coverage(quad, whole, visit);
+  cut_by_texture(quad, whole, 0, sprite.width, [&](const Polygon& column) {
+    cut_by_texture(quad, column, 1, sprite.height,
+                   [&](const Polygon& cell) { cut_by_coverage(quad, cell, visit); });
+  });
+}
+
+}  // namespace lull
