@@ -14,7 +14,7 @@ struct SDL_Window;
 
 namespace lull::desktop {
 
-/// Sets SDL's hints for this system, before its video starts.
+/// Sets SDL's hints for this system, before any part of SDL starts.
 void prepare_video(bool hosted);
 
 /// False only where there is surely none.
@@ -66,6 +66,9 @@ class Video {
   virtual std::optional<double> scale(int /*display*/) { return std::nullopt; }
   /// Nothing where SDL's own list can be trusted.
   virtual std::optional<std::vector<Rect>> monitors() { return std::nullopt; }
+
+  /// Whether a window should show first, at another size, and only then go fullscreen.
+  virtual bool shows_before_fullscreen() { return false; }
 
   /// The watch must not outlive the window.
   virtual std::unique_ptr<WindowWatch> watch(SDL_Window& window) {

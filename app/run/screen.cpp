@@ -5,9 +5,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// How long a window waits for its scene before it goes on in black, with whatever lies over it.
-constexpr Nanos patience_at_first = 200ms;
-constexpr Nanos patience_with_a_picture = 1s;
+/// How long a picture stands while its scene is away, before the window goes on in black.
+constexpr Nanos patience = 1s;
 
 }  // namespace
 
@@ -44,17 +43,19 @@ bool Screen::collect(Nanos now, bool seeking) {
 Nanos Screen::due(const Window& window, RateWish wish, bool playing) const {
   const bool moves = playing && composition_ && !waiting_since_;
   if (!(moves || stale_) || !window.can_be_seen() || !window.takes_frame()) return Nanos::max();
+  // Black comes at once, and readies the window's memory while the scene is made. The scene then
+  // need not wait for its turn.
+  if (first_picture_is_ready()) return Nanos::zero();
   const Refresh refresh = window.refresh();
   const Nanos paced = pacer_.due(refresh, paced_fps(refresh.hz, wish));
-  if (!waiting_since_) return paced;
-  return std::max(
-      paced, *waiting_since_ + (has_shown_scene_ ? patience_with_a_picture : patience_at_first));
+  return waiting_since_ && has_shown_scene_ ? std::max(paced, *waiting_since_ + patience) : paced;
 }
 
 void Screen::draw(DrawList& list, const Window& window, RateWish wish, FixedClock* clock,
                   Nanos now) {
   const Refresh refresh = window.refresh();
   const double fps = paced_fps(refresh.hz, wish);
+  if (first_picture_is_ready()) pacer_ = {};
   const FramePacer::Timing timing = pacer_.start_frame(now, refresh, fps);
   stale_ = false;
   list.clear(window.size());

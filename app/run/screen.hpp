@@ -39,6 +39,9 @@ class Screen {
   double measured_fps() const { return governor_.measured_fps(); }
 
  private:
+  bool first_picture_is_ready() const {
+    return composition_ && !has_shown_scene_ && !waiting_since_;
+  }
   void advance_to(Moment moment);
 
   std::unique_ptr<Composition> composition_;

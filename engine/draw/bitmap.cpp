@@ -63,6 +63,23 @@ Bitmap columns_resized(const Bitmap& source, int height) {
   return result;
 }
 
+Mask columns_resized(const Mask& source, int height) {
+  Mask result({source.width(), height});
+  for (int y = 0; y < height; ++y) {
+    Taps taps = taps_for(y, height, source.height());
+    for (const float weight : taps.weights)
+      add_row(std::span(&result.at(0, y), source.width()), &source.at(0, taps.first++), weight);
+  }
+  return result;
+}
+
+template <typename T>
+Grid<T> resized_both_ways(const Grid<T>& grid, Size size) {
+  if (grid.empty()) return Grid<T>(size);
+  if (grid.size() == size) return grid;
+  return columns_resized(transposed(columns_resized(transposed(grid), size.width)), size.height);
+}
+
 Mask columns_blurred(const Mask& source, std::span<const float> kernel) {
   const int radius = static_cast<int>(kernel.size() / 2);
   Mask result(source.size());
@@ -126,11 +143,8 @@ Bitmap rotated(const Bitmap& bitmap, double degrees) {
   });
 }
 
-Bitmap resized(const Bitmap& bitmap, Size size) {
-  if (bitmap.empty()) return Bitmap(size);
-  if (bitmap.size() == size) return bitmap;
-  return columns_resized(transposed(columns_resized(transposed(bitmap), size.width)), size.height);
-}
+Bitmap resized(const Bitmap& bitmap, Size size) { return resized_both_ways(bitmap, size); }
+Mask resized(const Mask& mask, Size size) { return resized_both_ways(mask, size); }
 
 Mask coverage_of(const Bitmap& bitmap) {
   return generate(bitmap.size(),

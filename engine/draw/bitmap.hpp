@@ -100,6 +100,8 @@ Bitmap rotated(const Bitmap& bitmap, double degrees);
 
 /// Catmull-Rom, widened when shrinking so that every source pixel counts.
 Bitmap resized(const Bitmap& bitmap, Size size);
+/// At edges it may go a little beyond 0 and 1.
+Mask resized(const Mask& mask, Size size);
 
 Mask coverage_of(const Bitmap& bitmap);
 Mask blurred(const Mask& mask, double sigma_px);

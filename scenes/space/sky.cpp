@@ -27,8 +27,10 @@ double hills(Seed seed, Vec2 p) {
 
 Bitmap bake_cloud(Seed seed, int side_px) {
   constexpr int coarse = 160;
-  const Bitmap sketch = generate({coarse, coarse}, [&](int x, int y) {
+  const Mask sketch = generate({coarse, coarse}, [&](int x, int y) {
     const Vec2 p = Vec2{x + 0.5, y + 0.5} * (2.0 / coarse) - Vec2{1, 1};
+    const double fading = smoothstep(1.02, 0.1, std::sqrt(length_squared(p)));
+    if (fading == 0) return 0.0F;
     // Bending the plane by other hills pulls the puffs into wisps.
     Vec2 q = p * 1.7 + Vec2{hills(seed + 9, p * 2), hills(seed + 8, p * 2)} * 0.9;
     double density = 0;
@@ -36,16 +38,16 @@ Bitmap bake_cloud(Seed seed, int side_px) {
       density += hills(seed + octave, q) / (1 << octave);
       q = Vec2{0.8 * q.x - 0.6 * q.y, 0.6 * q.x + 0.8 * q.y} * 2.2;
     }
-    return white_pixel(smoothstep(0.15, 0.9, density) *
-                       smoothstep(1.02, 0.1, std::sqrt(length_squared(p))));
+    return static_cast<float>(smoothstep(0.15, 0.9, density) * fading);
   });
-  Bitmap cloud = resized(sketch, {side_px, side_px});
+  const Mask cloud = resized(sketch, {side_px, side_px});
   // Drawn so dim, it would show its few levels as bands without a little grain.
+  constexpr float most_grain = 4.0F / 255;
   Random grain(seed);
-  for (Pixel& pixel : cloud.cells()) {
-    pixel = white_pixel((pixel.a + std::min<int>(pixel.a, 4) * grain.between(-1, 1)) / 255);
-  }
-  return cloud;
+  return generate(cloud.size(), [&](int x, int y) {
+    const float level = cloud.at(x, y);
+    return white_pixel(level + std::min(level, most_grain) * grain.between(-1, 1));
+  });
 }
 
 }  // namespace

@@ -7,15 +7,22 @@
 namespace lull::space {
 namespace {
 
-/// `strength` is given a place from −1 to 1 on each axis. Above 1 the light burns towards white.
+/// `strength` is given a place from −1 to 1 on each axis, and is the same left and right. Above 1
+/// the light burns towards white.
 template <typename Strength>
 Sprite light_of(Vec2 size_px, Color color, Strength strength) {
   const Size size = round_to_size(size_px);
-  return Sprite(generate(size, [&](int x, int y) {
-    const double amount =
-        strength(Vec2{(2 * x + 1.0) / size.width - 1, (2 * y + 1.0) / size.height - 1});
-    return premultiplied(faded(mix(color, white, clamp01(amount - 1)), amount));
-  }));
+  Bitmap light(size);
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < (size.width + 1) / 2; ++x) {
+      const double amount =
+          strength(Vec2{(2 * x + 1.0) / size.width - 1, (2 * y + 1.0) / size.height - 1});
+      if (amount == 0) continue;
+      light.at(x, y) = light.at(size.width - 1 - x, y) =
+          premultiplied(faded(mix(color, white, clamp01(amount - 1)), amount));
+    }
+  }
+  return Sprite(light);
 }
 
 /// From 1 at no distance to exactly nothing at 1.

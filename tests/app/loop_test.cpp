@@ -170,11 +170,23 @@ TEST_F(Loop, TheRunStartsWithItsFirstFrameAndIsBlackUntilThen) {
   EXPECT_FALSE(run_for(20ms));
 }
 
+TEST_F(Loop, BlackComesAtOnceAndTheSceneAsSoonAsItIsMadeAtAnyRate) {
+  backend_.job_time = 30ms;
+  start<KioskMode>({{"fps", "1"}});
+  run_for(1ms);
+  EXPECT_EQ(window().frames.size(), 1U);
+  run_for(30ms);
+  EXPECT_EQ(shown_time(), 0);
+}
+
 TEST_F(Loop, ASeekShowsNothingOnTheWay) {
   backend_.job_time = 50ms;
   start<KioskMode>().seek(Ticks{150} * ticks_per_second);
   run_for(1s);
-  EXPECT_EQ(Stopwatch::reading(window().frames.at(0)), 150);
+  const auto first = std::ranges::find_if(
+      window().frames, [](const auto& frame) { return Stopwatch::reading(frame) >= 0; });
+  ASSERT_NE(first, window().frames.end());
+  EXPECT_EQ(Stopwatch::reading(*first), 150);
 }
 
 TEST_F(Loop, APluggedInMonitorGetsARunAndTheFirstCarriesOn) {

@@ -116,14 +116,18 @@ class LoopRig : public testing::Test {
     return Stopwatch::reading(window(index).frames.at(window(index).frames.size() - 1));
   }
 
-  /// How many frames each window gets in that time.
+  /// How many frames each window gets in that time, without the black one that it may start with.
   std::vector<int> frames_in(Nanos time) {
     for (FakeWindow* each : backend_.windows) each->frames.clear();
     run_for(time);
     std::vector<int> counts;
     counts.reserve(backend_.windows.size());
-    for (const FakeWindow* each : backend_.windows)
+    for (FakeWindow* each : backend_.windows) {
+      if (each->frames.size() > 1 && Stopwatch::reading(each->frames[0]) < 0 &&
+          Stopwatch::reading(each->frames[1]) >= 0)
+        each->frames.erase(each->frames.begin());
       counts.push_back(static_cast<int>(each->frames.size()));
+    }
     return counts;
   }
 

@@ -50,6 +50,11 @@ class Framebuffer:
             crc = zlib.crc32(self.row(y), crc)
         return crc
 
+    def is_black(self) -> bool:
+        """In the sampled rows. The fourth byte of a pixel is no colour."""
+        rows = b"".join(self.row(y) for y in range(5, self.height, self.height // SAMPLED_ROWS + 1))
+        return all(rows[channel::4].count(0) == len(rows) // 4 for channel in range(3))
+
     def lit_share(self) -> float:
         rows = [self.row(y) for y in range(0, self.height, 7)]
         lit = [max(row[x:x + 3]) > 24 for row in rows for x in range(0, len(row), 4 * 7)]
@@ -81,7 +86,7 @@ def measure(command: Command, size: str = "1920x1080", warmup: float = 4, second
     with tempfile.TemporaryDirectory(dir="/dev/shm") as folder, open_rig() as rig:
         rig.start_x11(size, "-fbdir", folder)
         screen = Framebuffer(Path(folder) / "Xvfb_screen0")
-        app = rig.start(*command, **QUIET)
+        app = rig.start_unchecked(*command, **QUIET)
         time.sleep(warmup)
         before = cpu_seconds(app.pid) + cpu_seconds(rig.server.pid)
         time.sleep(seconds)

@@ -30,12 +30,15 @@ void set_hints() {
 
 class SdlBackend final : public Backend {
  public:
-  SdlBackend(WindowRole role, Warnings& warnings) : desktop_{warnings} {
-    set_hints();
-    desktop::prepare_video(role == WindowRole::hosted);
+  explicit SdlBackend(Warnings& warnings) : desktop_{warnings} {
     start_video();
     desktop_.video = desktop::open_video();
     monitors_ = SdlBackend::monitors();
+  }
+
+  ~SdlBackend() override {
+    // Stopping the video would close what windows had to be left. One more use keeps it running.
+    if (!can_close_windows()) SDL_InitSubSystem(SDL_INIT_VIDEO);
   }
 
   Nanos now() const override { return std::chrono::steady_clock::now().time_since_epoch(); }
@@ -57,6 +60,7 @@ class SdlBackend final : public Backend {
 
   std::span<const Event> wait(Nanos deadline) override {
     events_.clear();
+    for (SdlWindow* window : desktop_.windows) window->finish_opening();
     SDL_Event event;
     if (sleep_until(std::min(deadline, next_survey_), event)) take(event);
     while (SDL_PollEvent(&event) != 0) take(event);
@@ -187,7 +191,9 @@ class SdlBackend final : public Backend {
 }  // namespace
 
 std::unique_ptr<Backend> open_sdl_backend(WindowRole role, Warnings& warnings) {
-  return std::make_unique<SdlBackend>(role, warnings);
+  set_hints();
+  desktop::prepare_video(role == WindowRole::hosted);
+  return std::make_unique<SdlBackend>(warnings);
 }
 
 }  // namespace lull

@@ -2,6 +2,8 @@
 
 #include <SDL_image.h>
 
+#include <tuple>
+
 #include "app/base/embedded.hpp"
 
 namespace lull {
@@ -24,26 +26,34 @@ sdl::Window create_window(Point corner, Size size, Uint32 flags) {
   return window;
 }
 
+std::unique_ptr<desktop::Host> open_host(const WindowRequest& request) {
+  const bool wants_gl = request.painter == PainterChoice::gpu ||
+                        (request.painter == PainterChoice::automatic && desktop::may_have_gpu());
+  SDL_SetHint(SDL_HINT_VIDEO_FOREIGN_WINDOW_OPENGL, wants_gl ? "1" : "0");
+  return desktop::open_host(request.host_id);
+}
+
 }  // namespace
 
 SdlWindow::SdlWindow(const WindowRequest& request, Rect monitor, bool vsync, SdlDesktop& desktop)
     : desktop_(&desktop) {
+  const bool covers = request.role == WindowRole::cover;
+  const bool fills = covers || request.fullscreen;
+  const bool fills_later = fills && desktop.video->shows_before_fullscreen();
+  const Uint32 filling = fills && !fills_later ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
   if (request.role == WindowRole::hosted) {
-    const bool wants_gl = request.painter == PainterChoice::gpu ||
-                          (request.painter == PainterChoice::automatic && desktop::may_have_gpu());
-    SDL_SetHint(SDL_HINT_VIDEO_FOREIGN_WINDOW_OPENGL, wants_gl ? "1" : "0");
-    host_ = desktop::open_host(request.host_id);
-  } else if (request.role == WindowRole::cover) {
-    // Made at the monitor's size, so that it covers it even if fullscreen is refused.
-    window_ = create_window(
-        monitor.corner(), monitor.size(),
-        SDL_WINDOW_FULLSCREEN_DESKTOP | SDL_WINDOW_BORDERLESS | SDL_WINDOW_ALWAYS_ON_TOP);
+    host_ = open_host(request);
+  } else if (covers) {
+    // At the monitor's size, it covers it even where there is no fullscreen.
+    window_ =
+        create_window(monitor.corner(), {monitor.width, monitor.height - (fills_later ? 1 : 0)},
+                      filling | SDL_WINDOW_BORDERLESS | SDL_WINDOW_ALWAYS_ON_TOP);
   } else {
     const double scale = automatic_scale(desktop.video->scale(0), monitor.size());
     const int centred = SDL_WINDOWPOS_CENTERED;
-    window_ = create_window(
-        {centred, centred}, request.size.value_or(usual_window_size(monitor.size(), scale)),
-        SDL_WINDOW_RESIZABLE | (request.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+    window_ = create_window({centred, centred},
+                            request.size.value_or(usual_window_size(monitor.size(), scale)),
+                            filling | SDL_WINDOW_RESIZABLE);
   }
   // Before it shows, since starting a GPU may have to make the window anew.
   try {
@@ -52,12 +62,10 @@ SdlWindow::SdlWindow(const WindowRequest& request, Rect monitor, bool vsync, Sdl
   } catch (const sdl::Error& error) {
     fall_back_to_cpu(error);
   }
-  if (window_) {
-    // A cover needs the keyboard. It never grabs it, since that would keep a screen locker from
-    // starting.
-    SDL_SetHint(SDL_HINT_FORCE_RAISEWINDOW, request.role == WindowRole::cover ? "1" : "0");
-    SDL_ShowWindow(window_.get());
-    SDL_RaiseWindow(window_.get());
+  if (covers && fills_later) {
+    size_once_shown_ = monitor.size();
+  } else if (window_) {
+    show(covers, fills_later);
   }
   // A size counts device pixels, but Wayland and macOS measure windows in larger units.
   if (request.role == WindowRole::window && request.size && !request.fullscreen && density() != 1) {
@@ -71,7 +79,14 @@ SdlWindow::SdlWindow(const WindowRequest& request, Rect monitor, bool vsync, Sdl
   desktop.windows.push_back(this);
 }
 
-SdlWindow::~SdlWindow() { std::erase(desktop_->windows, this); }
+SdlWindow::~SdlWindow() {
+  std::erase(desktop_->windows, this);
+  if (!can_close_windows()) std::ignore = window_.release();  // a fresh start of the video will
+}
+
+void SdlWindow::finish_opening() {
+  if (std::exchange(size_once_shown_, std::nullopt)) show(true, true);
+}
 
 void SdlWindow::present(const DrawList& list) {
   try {
@@ -124,6 +139,15 @@ bool SdlWindow::survey() {
   return true;
 }
 
+void SdlWindow::show(bool covers, bool then_fill) {
+  // A cover needs the keyboard. It never grabs it, since that would keep a screen locker from
+  // starting.
+  SDL_SetHint(SDL_HINT_FORCE_RAISEWINDOW, covers ? "1" : "0");
+  SDL_ShowWindow(window_.get());
+  if (then_fill) SDL_SetWindowFullscreen(window_.get(), SDL_WINDOW_FULLSCREEN_DESKTOP);
+  SDL_RaiseWindow(window_.get());
+}
+
 void SdlWindow::fall_back_to_cpu(const sdl::Error& error) {
   watch_.reset();
   output_.reset();
@@ -136,6 +160,8 @@ void SdlWindow::learn_scale() {
   const int display = std::max(0, SDL_GetWindowDisplayIndex(&handle()));
   desktop_scale_ = automatic_scale(desktop_->video->scale(display), display_bounds(display).size());
 }
+
+bool can_close_windows() { return SDL_GetNumVideoDisplays() > 0; }
 
 Rect display_bounds(int display) {
   SDL_Rect bounds{0, 0, 1, 1};

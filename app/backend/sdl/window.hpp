@@ -28,13 +28,13 @@ class SdlWindow final : public Window {
   SdlWindow(const SdlWindow&) = delete;
   SdlWindow& operator=(const SdlWindow&) = delete;
 
-  Size size() const override { return output_->size(); }
+  Size size() const override { return size_once_shown_.value_or(output_->size()); }
   double scale() const override { return std::min(3.0, desktop_scale_ * density()); }
   bool can_be_seen() const override {
     return shown_ && !watch_->is_covered() && !desktop_->display_is_off;
   }
   Refresh refresh() const override { return watch_->refresh(); }
-  bool takes_frame() const override { return watch_->takes_frame(); }
+  bool takes_frame() const override { return !size_once_shown_ && watch_->takes_frame(); }
   void present(const DrawList& list) override;
   std::string_view painter() const override { return output_->painter(); }
 
@@ -49,6 +49,8 @@ class SdlWindow final : public Window {
   /// Device pixels to one of the units that SDL's events use.
   double density() const;
 
+  /// A cover whose size is known ahead shows only now, so that its scene is made meanwhile.
+  void finish_opening();
   void on_event(const SDL_WindowEvent& event);
   void on_device_reset() { output_->reset(); }
   /// Looks at what no event tells of. False once the window's host has gone.
@@ -56,6 +58,7 @@ class SdlWindow final : public Window {
 
  private:
   SDL_Window& handle() const { return host_ ? host_->window() : *window_; }
+  void show(bool covers, bool then_fill);
   void fall_back_to_cpu(const sdl::Error& error);
   void learn_scale();
 
@@ -65,8 +68,12 @@ class SdlWindow final : public Window {
   std::unique_ptr<Output> output_;
   std::unique_ptr<desktop::WindowWatch> watch_;
   double desktop_scale_ = 1;
+  std::optional<Size> size_once_shown_;
   bool shown_ = true;
 };
+
+/// SDL crashes at that while it knows of no display, as on Wayland once the last output has gone.
+bool can_close_windows();
 
 /// Where one of SDL's displays lies.
 Rect display_bounds(int display);

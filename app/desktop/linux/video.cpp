@@ -26,6 +26,9 @@ class X11Video final : public Video {
   bool key_is_still_held() override { return x11_->key_is_still_held(); }
   std::optional<double> scale(int /*display*/) override { return x11_->scale(); }
   std::optional<std::vector<Rect>> monitors() override { return x11_->monitors(); }
+  /// SDL waits up to 100 ms for a window to change as it enters or leaves fullscreen. One that is
+  /// fullscreen from the start never does.
+  bool shows_before_fullscreen() override { return x11_->offers_fullscreen(); }
   std::unique_ptr<WindowWatch> watch(SDL_Window& window) override {
     return watch_x11_window(window);
   }

@@ -4,6 +4,8 @@
 #include <SDL_syswm.h>
 #include <wayland-client.h>
 
+#include <utility>
+
 #include "app/desktop/linux/watches.hpp"
 #include "engine/core/handle.hpp"
 
@@ -16,7 +18,16 @@ void destroy_callback(wl_callback* callback) { wl_callback_destroy(callback); }
 
 class WaylandWatch final : public WindowWatch {
  public:
-  WaylandWatch(SDL_Window& window, wl_surface& surface) : WindowWatch(window), surface_(&surface) {}
+  WaylandWatch(SDL_Window& window, wl_surface& surface) : WindowWatch(window), surface_(&surface) {
+    SDL_AddEventWatch(on_event, this);
+  }
+  ~WaylandWatch() override { SDL_DelEventWatch(on_event, this); }
+
+  void survey() override {
+    if (SDL_GetNumVideoDisplays() == 0) return;
+    if (std::exchange(put_away_, false)) SDL_ShowWindow(window_);
+    WindowWatch::survey();
+  }
 
   void present(const std::function<bool()>& send) override {
     // A request goes out with the next frame that is sent, whenever that is.
@@ -38,6 +49,18 @@ class WaylandWatch final : public WindowWatch {
   }
 
  private:
+  /// SDL crashes at any news of a window while it knows of no output. It announces the loss of one
+  /// just before it forgets it, which is the last chance to hide the window.
+  static int on_event(void* self, SDL_Event* event) {
+    if (event->type == SDL_DISPLAYEVENT && event->display.event == SDL_DISPLAYEVENT_DISCONNECTED &&
+        SDL_GetNumVideoDisplays() == 1) {
+      auto& watch = *static_cast<WaylandWatch*>(self);
+      SDL_HideWindow(watch.window_);
+      watch.put_away_ = true;
+    }
+    return 0;
+  }
+
   /// Runs while SDL takes its events.
   static void on_answer(void* self, wl_callback* /*callback*/, std::uint32_t /*milliseconds*/) {
     auto& watch = *static_cast<WaylandWatch*>(self);
@@ -52,6 +75,7 @@ class WaylandWatch final : public WindowWatch {
   Handle<wl_callback, destroy_callback> callback_;
   std::optional<Nanos> sent_at_;  ///< of the frame that has no answer yet
   Nanos answered_at_{};
+  bool put_away_ = false;
 };
 
 }  // namespace

@@ -1,11 +1,13 @@
 #include "app/desktop/linux/x11.hpp"
 
+#include <X11/Xatom.h>
 #include <X11/Xlib.h>
 #include <X11/extensions/XRes.h>
 #include <X11/extensions/Xrandr.h>
 #include <X11/extensions/dpms.h>
 #include <X11/extensions/scrnsaver.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <span>
@@ -97,6 +99,26 @@ std::optional<std::vector<Rect>> X11::monitors() const {
     layout.push_back({monitor.x, monitor.y, monitor.width, monitor.height});
   }
   return layout;
+}
+
+bool X11::offers_fullscreen() const {
+  // The list of features outlives a window manager that has crashed; its claim on the root does
+  // not.
+  XWindowAttributes root;
+  XGetWindowAttributes(display_, XDefaultRootWindow(display_), &root);
+  if ((root.all_event_masks & SubstructureRedirectMask) == 0) return false;
+
+  constexpr long most_features = 1024;
+  Atom type = 0;
+  int format = 0;
+  unsigned long count = 0;
+  unsigned long unread = 0;
+  unsigned char* bytes = nullptr;
+  XGetWindowProperty(display_, root.root, XInternAtom(display_, "_NET_SUPPORTED", False), 0,
+                     most_features, False, XA_ATOM, &type, &format, &count, &unread, &bytes);
+  const Handle<Atom, XFree> features(reinterpret_cast<Atom*>(bytes));
+  return std::ranges::count(std::span(features.get(), count),
+                            XInternAtom(display_, "_NET_WM_STATE_FULLSCREEN", False)) > 0;
 }
 
 std::optional<std::chrono::milliseconds> X11::idle_time() const {

@@ -30,6 +30,8 @@ class X11 {
   std::optional<double> scale() const;
   /// Nothing if the server can't list them.
   std::optional<std::vector<Rect>> monitors() const;
+  /// Whether a window manager is running that knows of fullscreen windows.
+  bool offers_fullscreen() const;
   /// Nothing without the screen-saver extension.
   std::optional<std::chrono::milliseconds> idle_time() const;
 

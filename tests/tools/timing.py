@@ -1,0 +1,93 @@
+"""Times from outside how soon Lull shows a picture, how evenly it goes on, and how soon a saver ends.
+
+    timing.py BUILD [ROUNDS]
+"""
+
+import contextlib
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from rig import QUIET, Command, Rig, open_rig, stop, wait_until
+from screen_cost import Framebuffer
+
+POLL_SECONDS = 0.001
+HEAVY_LOOKS = ["--scale 8 --matrix-density low --matrix-char-scale 180",
+               "--scale 0.25 --matrix-density ultra --matrix-char-scale 70 --matrix-motion turbulent --matrix-tail 60"]
+
+
+@contextlib.contextmanager
+def display(size: str) -> Iterator[tuple[Rig, Framebuffer]]:
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as folder, open_rig() as rig:
+        rig.start_x11(size, "-fbdir", folder)
+        yield rig, Framebuffer(Path(folder) / "Xvfb_screen0")
+
+
+def first_frame_ms(rig: Rig, screen: Framebuffer, command: Command) -> float:
+    """Until anything but black is on the screen."""
+    rig.output("xsetroot", "-solid", "black")
+    time.sleep(0.3)
+    began = time.monotonic()
+    program = rig.start(*command, **QUIET)
+    while screen.is_black() and program.poll() is None:
+        time.sleep(POLL_SECONDS)
+    taken = time.monotonic() - began
+    stop(program)
+    return 1000 * taken
+
+
+def longest_gap_ms(rig: Rig, screen: Framebuffer, command: Command, seconds: float = 20) -> float:
+    """Between two changes of the picture, from the first that is not black."""
+    time.sleep(0.3)
+    program = rig.start(*command, **QUIET)
+    wait_until(lambda: not screen.is_black())
+    last, changes = screen.fingerprint(), [time.monotonic()]
+    end = time.monotonic() + seconds
+    while (now := time.monotonic()) < end:
+        if (current := screen.fingerprint()) != last:
+            changes.append(now)
+        last = current
+        time.sleep(POLL_SECONDS)
+    stop(program)
+    return 1000 * max(after - before for before, after in zip(changes, [*changes[1:], end]))
+
+
+def dismissal_ms(rig: Rig, command: Command, after: float) -> float:
+    saver = rig.start(*command, **QUIET)
+    time.sleep(after)
+    began = time.monotonic()
+    while saver.poll() is None:
+        rig.xdotool("key", "a")
+        time.sleep(0.02)
+    return 1000 * (time.monotonic() - began)
+
+
+def main() -> None:
+    build = Path(sys.argv[1]).resolve()
+    rounds = range(int(sys.argv[2]) if len(sys.argv) > 2 else 9)
+    saver = [build / "lull", "--saver"]
+    programs: dict[str, Command] = {"blank-flip": [build / "blank_flip"]}
+    programs |= {scene: [*saver, "--scene", scene] for scene in ("bounce", "space", "matrix")}
+
+    print(f"| First frame, ms | {' | '.join(programs)} |\n|---|{'--:|' * len(programs)}")
+    for size in ("1920x1080", "3840x2160"):
+        with display(size) as (rig, screen):
+            runs = [[first_frame_ms(rig, screen, command) for command in programs.values()] for _ in rounds]
+        times = [median(column) for column in zip(*runs)]
+        print(f"| {size} | {' | '.join(f'{ms:.0f} ({ms / times[0]:.1f}×)' for ms in times)} |")
+
+    with display("1920x1080") as (rig, screen):
+        print()
+        for name, command in {"blank-flip": programs["blank-flip"],
+                              "--scene all --cycle 2s": [*saver, "--scene", "all", "--cycle", "2s"]}.items():
+            print(f"Longest time between frames, {name}: {longest_gap_ms(rig, screen, command):.0f} ms")
+        for look in HEAVY_LOOKS:
+            slowest = max(dismissal_ms(rig, [*saver, *look.split()], after) for after in (1.3, 6))
+            print(f"From a key to the end, {look}: {slowest:.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
