@@ -2,10 +2,9 @@ import json
 import os
 import shutil
 import subprocess
-import time
 from pathlib import Path
 
-from rig import wait_until
+from rig import wait_for_changes, wait_for_rest, wait_until
 
 BUILD = Path(os.environ["LULL_BUILD"])
 LULL = BUILD / "lull"
@@ -14,6 +13,7 @@ INPUTS = Path(__file__).resolve().parents[1] / "inputs"
 # A run that is easy to recognise on any screen.
 BLUE = (0, 0, 200)
 ON_BLUE = ["--scene", "bounce", "--bounce-background", "#0000c8", "--no-bounce-counters"]
+PANEL = (0x12, 0x15, 0x1a)
 
 
 def share_of(picture, color):
@@ -32,15 +32,37 @@ def start_blue(rig, *flags, **options):
     return lull
 
 
-def moves(rig, seconds=0.6):
-    before = rig.picture()
-    time.sleep(seconds)
-    return rig.picture() != before
-
-
-def stays(process):
-    time.sleep(0.7)
+def goes_on(process, picture):
+    """Waits for several new pictures. Lull takes its events before each frame, so it has seen them all."""
+    wait_for_changes(lambda: picture() if process.poll() is None else object(), 5)
     return process.poll() is None
+
+
+def wakeups(pid):
+    return Path(f"/proc/{pid}/status").read_text().split("\nvoluntary_ctxt_switches:")[1].split()[0]
+
+
+def wait_for_sleep(process):
+    wait_for_rest(lambda: wakeups(process.pid))
+
+
+def panel_is_open(rig):
+    return share_of(rig.picture(), PANEL) > 0.08
+
+
+def clicks_on(rig, scene, control, finder=(BUILD / "find_control",)):
+    """For xdotool, where the window fills the screen."""
+    return rig.output(*finder, *rig.picture().size, scene, control).split()
+
+
+def click(rig, scene, *controls, **options):
+    for control in controls:
+        rig.xdotool(*clicks_on(rig, scene, control, **options))
+
+
+def open_panel(rig):
+    rig.xdotool("key", "s")
+    wait_until(lambda: panel_is_open(rig))
 
 
 def inspect(rig, *flags):
@@ -65,5 +87,6 @@ def as_plain_user(rig):
 
 
 def toggle_and_save(rig):
-    """In an 800x600 fullscreen bounce with the overlay closed: turns the sound on, and saves."""
-    rig.xdotool("key", "s", *["shift+Tab"] * 11, "space", "mousemove", 740, 566, "click", 1)
+    """In a fullscreen bounce with the overlay closed: turns the sound on, and saves."""
+    open_panel(rig)
+    click(rig, "bounce", "bounce.sound", "save")

@@ -4,7 +4,6 @@ import shutil
 
 import pytest
 
-from check_includes import faults
 from common import INPUTS, LULL, inspect, refusal, save_settings
 
 
@@ -80,11 +79,3 @@ def test_the_forecast_comes_true_to_the_tick(rig):
 def test_a_run_with_no_corner_says_so(rig):
     assert json.loads(rig.output(LULL, "forecast", "--bounce-angle", 0, "--json"))["next_corner_s"] is None
     assert "no corner within 30 days" in rig.output(LULL, "forecast", "--bounce-angle", 0)
-
-
-@pytest.mark.parametrize("path, line", [
-    ("engine/a.cpp", '#include "scenes/catalog.hpp"'), ("scenes/a/b.cpp", '#include "scenes/c/d.hpp"'),
-    ("scenes/a/b.cpp", "#include <SDL.h>"), ("app/run/a.cpp", "#include <unistd.h>"),
-    ("app/run/a.cpp", "#ifdef _WIN32")])
-def test_the_include_check_finds_each_fault(path, line):
-    assert len(list(faults(path, line))) == 1

@@ -81,7 +81,7 @@ def test_trouble_with_ffmpeg_is_explained_and_harms_nothing(rig, script, cause):
 @pytest.mark.parametrize("output, old", [("clip.mp4", "clip.mp4"), ("%04d.png", "0001.png")])
 def test_an_interrupted_export_leaves_what_was_there(rig, output, old):
     (rig.home / old).write_text("precious")
-    lull = rig.start(LULL, *SMALL, "--duration", "5h", "-o", output, stderr=subprocess.DEVNULL)
+    lull = rig.start(LULL, *SMALL, "--duration", "5h", "-o", output, stderr=subprocess.DEVNULL, status=1)
     wait_until(lambda: any(file.stat().st_size > 0 for file in rig.home.glob(".lull-*")))
     lull.send_signal(signal.SIGINT)
     assert lull.wait(30) == 1

@@ -1,11 +1,8 @@
 """Two monitors of different sizes, on Xorg's dummy driver."""
 
-import subprocess
-import time
-
 import pytest
 
-from common import BLUE, LULL, ON_BLUE, is_blue, share_of, stays
+from common import BLUE, LULL, ON_BLUE, goes_on, is_blue, share_of, wait_for_sleep
 from rig import wait_until
 
 FIRST, SECOND = (0, 0, 1024, 768), (1024, 0, 1824, 600)
@@ -47,7 +44,7 @@ def xorg(rig):
 
 
 def start(rig, *flags):
-    lull = rig.start(LULL, *ON_BLUE, "--saver", "--seed", "a", *flags, stderr=subprocess.PIPE)
+    lull = rig.start(LULL, *ON_BLUE, "--saver", "--exit-grace", 0, "--seed", "a", *flags)
     wait_until(lambda: is_blue(rig.picture().crop(FIRST)))
     return lull
 
@@ -62,14 +59,16 @@ def badge_on(rig, monitor):
 STILL = ["--reduced-motion", "on", "--bounce-colors", "#fff"]
 
 
-def test_each_has_its_own_run_and_input_on_either_ends_both(xorg):
+def test_each_has_its_own_run(xorg):
+    start(xorg, *STILL)
+    assert wait_until(lambda: badge_on(xorg, SECOND)) != pytest.approx(badge_on(xorg, FIRST), abs=0.01)
+
+
+def test_input_on_either_ends_both(xorg):
     xorg.xdotool("mousemove", 1400, 300)
-    lull = start(xorg, *STILL)
-    wait_until(lambda: is_blue(xorg.picture().crop(SECOND)))
-    assert badge_on(xorg, FIRST) != pytest.approx(badge_on(xorg, SECOND), abs=0.01)
-    time.sleep(0.8)
+    lull = start(xorg)
     xorg.xdotool("mousemove", 1405, 300)
-    assert stays(lull)
+    assert goes_on(lull, xorg.picture)
     xorg.xdotool("mousemove", 1420, 300)
     assert lull.wait(30) == 0
 
@@ -94,11 +93,19 @@ def test_primary(xorg):
 def test_a_monitor_that_goes_from_under_the_pointer_is_not_input(xorg):
     xorg.xdotool("mousemove", 1700, 300)
     lull = start(xorg)
-    time.sleep(0.8)
     xorg.output("xrandr", "--output", "DUMMY1", "--off", "--output", "DUMMY0", "--mode", "800x600")
-    time.sleep(2.5)
+    wait_until(lambda: len(xorg.run("xdotool", "search", "--onlyvisible", "--name", "^Lull$").stdout.split()) == 1)
     wait_until(lambda: share_of(xorg.picture(), BLUE) > 0.9)
-    assert stays(lull)
+    assert goes_on(lull, xorg.picture)
+
+
+def test_the_saver_sleeps_while_every_monitor_is_off_and_returns_with_one(xorg):
+    lull = start(xorg)
+    xorg.output("xrandr", "--fb", "1824x768", "--output", "DUMMY0", "--off", "--output", "DUMMY1", "--off")
+    wait_for_sleep(lull)
+    xorg.output("xrandr", "--output", "DUMMY0", "--mode", "800x600")
+    wait_until(lambda: share_of(xorg.picture(), BLUE) > 0.9)
+    assert goes_on(lull, xorg.picture)
 
 
 def test_a_monitor_is_plugged_in(xorg):

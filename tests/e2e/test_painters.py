@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from common import BUILD, moves, start_blue
+from common import BUILD, goes_on, start_blue
 
 
 def test_the_painters_agree_and_the_gpu_needs_few_calls(rig):
@@ -13,7 +13,7 @@ def test_the_painters_agree_and_the_gpu_needs_few_calls(rig):
 
 def test_the_gpu_painter_runs_live(x11):
     lull = start_blue(x11, "--kiosk", "--renderer", "gpu")
-    assert moves(x11) and "libGL" in Path(f"/proc/{lull.pid}/maps").read_text()
+    assert goes_on(lull, x11.picture) and "libGL" in Path(f"/proc/{lull.pid}/maps").read_text()
 
 
 def test_the_cpu_painter_loads_no_gl(x11):

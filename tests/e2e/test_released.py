@@ -8,7 +8,7 @@ import tomllib
 
 import pytest
 
-from common import INPUTS, LULL, inspect, refusal
+from common import INPUTS, LULL, click, inspect, refusal
 from rig import QUIET, wait_until
 
 RECORDED = json.loads((INPUTS / "release-1.0/reports.json").read_text())
@@ -102,7 +102,7 @@ def test_every_mode_ends_by_itself_with_status_0(x11, mode):
 
 
 def test_a_host_named_by_the_environment(x11):
-    x11.start("xev", "-name", "host", **QUIET)
+    x11.start_unchecked("xev", "-name", "host", **QUIET)
     window = x11.xdotool("search", "--sync", "--onlyvisible", "--name", "^host$")
     assert x11.run(LULL, "--exit-after", 0.3, env={**x11.env, "XSCREENSAVER_WINDOW": window}).returncode == 0
     refusal(x11, "--root", env={**x11.env, "XSCREENSAVER_WINDOW": "0x7654321"})
@@ -111,7 +111,7 @@ def test_a_host_named_by_the_environment(x11):
 def test_the_keys_of_the_json_that_the_overlay_copies(x11):
     x11.start(LULL, "--fullscreen", "--settings", "--seed", "a", stderr=subprocess.PIPE)
     wait_until(lambda: "seed a" in x11.run("xdotool", "getactivewindow", "getwindowname").stdout)
-    x11.xdotool("key", "Tab", "End", "Tab", "Tab", "Return")
+    click(x11, "matrix", "copy-json")
     report = json.loads(wait_until(lambda: x11.run("xclip", "-o", "-selection", "clipboard").stdout))
     assert {"scene", "seed", "width", "height", "scale", "time_s", "settings", "state"} <= set(report)
     assert [type(report["live"][key]) for key in ("fps", "delivery", "quality", "painter")] == [int, int, int, str]

@@ -4,29 +4,21 @@ import resource
 import shutil
 import signal
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
 
-from common import INPUTS, LULL, ON_BLUE, is_blue, moves, save_settings, start_blue, stays, toggle_and_save
-from rig import wait_until
-
-
-def wakeups(process, seconds=2):
-    def count():
-        return int(Path(f"/proc/{process.pid}/status").read_text().split("\nvoluntary_ctxt_switches:")[1].split()[0])
-    before = count()
-    time.sleep(seconds)
-    return count() - before
+from common import (INPUTS, LULL, ON_BLUE, click, clicks_on, goes_on, is_blue, panel_is_open, save_settings, share_of,
+                    start_blue, toggle_and_save, wait_for_sleep)
+from rig import QUIET, wait_for_rest, wait_until
 
 
 def test_stop_and_continue(x11):
     lull = start_blue(x11, "--saver")
     lull.send_signal(signal.SIGSTOP)
-    time.sleep(1)
+    wait_for_rest(x11.picture)
     lull.send_signal(signal.SIGCONT)
-    assert stays(lull) and moves(x11)
+    assert goes_on(lull, x11.picture)
 
 
 def test_a_changed_wall_clock(x11):
@@ -37,11 +29,11 @@ def test_a_changed_wall_clock(x11):
     lull = start_blue(x11, "--kiosk", "--exit-after", "1h", "--clock", "24h", env={**x11.env, **faked})
     for jump in ("+400d", "-400d"):
         offset.write_text(jump)
-        assert stays(lull) and moves(x11)
+        assert goes_on(lull, x11.picture)
 
 
 def test_the_x_server_going_away(x11):
-    lull = start_blue(x11, "--kiosk")
+    lull = start_blue(x11, "--kiosk", status=1)
     x11.server.kill()
     assert lull.wait(30) == 1 and "X server has gone" in lull.stderr.read()
 
@@ -50,7 +42,12 @@ def test_no_audio_device_and_no_home(x11):
     bare = {"DISPLAY": x11.env["DISPLAY"], "SDL_AUDIODRIVER": "none"}
     lull = start_blue(x11, "--fullscreen", "--bounce-sound", "--bounce-speed", 2000, env=bare)
     toggle_and_save(x11)
-    assert stays(lull) and moves(x11)
+    assert goes_on(lull, x11.picture)
+
+
+def test_with_no_session_bus_it_starts_none(x11):
+    x11.output("strace", "-f", "-o", "calls", "-e", "trace=execve", LULL, "--kiosk", "--exit-after", 0.1)
+    assert (x11.home / "calls").read_text().count("execve(") == 1
 
 
 def test_an_image_that_goes_missing(x11):
@@ -58,27 +55,35 @@ def test_an_image_that_goes_missing(x11):
     lull = start_blue(x11, "--fullscreen", "--bounce-image", logo)
     Path(logo).unlink()
     x11.xdotool("key", "r", "f")
-    assert stays(lull)
+    assert goes_on(lull, x11.picture)
     lull.terminate()
     assert "warning" not in lull.communicate()[1]
 
     kiosk = start_blue(x11, "--kiosk", "--bounce-image", logo)
-    assert moves(x11)
+    assert goes_on(kiosk, x11.picture)
     kiosk.terminate()
     assert "plain.png" in kiosk.communicate()[1]
 
 
-def test_paused_minimised_or_blanked_it_sleeps(x11):
+@pytest.mark.parametrize("hide, show", [
+    ("xdotool key s p", "xdotool key p"), ("xdotool windowminimize {}", "xdotool windowactivate {}"),
+    ("xset s activate", "xset s reset")])
+def test_paused_minimised_or_blanked_it_sleeps(x11, hide, show):
     lull = start_blue(x11, "--fullscreen")
     window = x11.xdotool("getactivewindow")
-    assert wakeups(lull) > 30
-    for sleep, wake in [(["xdotool", "key", "s", "p"], ["xdotool", "key", "p"]),
-                        (["xdotool", "windowminimize", window], ["xdotool", "windowactivate", "--sync", window]),
-                        (["xset", "s", "activate"], ["xset", "s", "reset"])]:
-        x11.output(*sleep)
-        wait_until(lambda: wakeups(lull) < 20)
-        x11.output(*wake)
-        wait_until(lambda: wakeups(lull, 1) > 20)
+    x11.output(*hide.format(window).split())
+    wait_for_sleep(lull)
+    x11.output(*show.format(window).split())
+    assert goes_on(lull, x11.picture)
+
+
+def test_wholly_covered_it_sleeps(x11):
+    lull = x11.start(LULL, *ON_BLUE, "--size", "300x200")
+    wait_until(lambda: share_of(x11.picture(), (0, 0, 200)) > 0.05)
+    cover = x11.start_unchecked("xev", "-geometry", "800x600+0+0", **QUIET)
+    wait_for_sleep(lull)
+    cover.terminate()
+    assert goes_on(lull, x11.picture)
 
 
 @pytest.mark.parametrize("trouble", ["full", "read-only", "killed"])
@@ -93,6 +98,7 @@ def test_a_save_that_fails_half_way_loses_nothing(x11, trouble):
         x11.settings_file.parent.chmod(0o555)
     else:
         command = ["strace", "-o", "/dev/null", "-e", "trace=fsync", "-e", "inject=fsync:signal=KILL", *command]
+        options["status"] = -signal.SIGKILL
     lull = x11.start(*command, *ON_BLUE, "--fullscreen", stderr=subprocess.PIPE, **options)
     wait_until(lambda: is_blue(x11.picture()))
     toggle_and_save(x11)
@@ -100,16 +106,18 @@ def test_a_save_that_fails_half_way_loses_nothing(x11, trouble):
         assert lull.wait(30) != 0
     else:
         x11.xdotool("key", "q")
-        assert stays(lull), "it should still have unsaved changes to ask about"
+        assert goes_on(lull, x11.picture), "it should still have unsaved changes to ask about"
     assert x11.settings_file.read_text() == old
 
 
 def test_two_instances_keep_each_others_changes(x11):
     matrix = x11.start(LULL, "--fullscreen", "--settings", stderr=subprocess.PIPE)
-    wait_until(lambda: moves(x11))
-    x11.xdotool("mousemove", 630, 300, "click", 1, "sleep", 0.5)
+    wait_until(lambda: panel_is_open(x11))
+    click(x11, "matrix", "matrix.theme/amber")
+    assert goes_on(matrix, x11.picture)
+    save = clicks_on(x11, "matrix", "save")
     matrix.send_signal(signal.SIGSTOP)
-    x11.xdotool("mousemove", 740, 566, "click", 1)
+    x11.xdotool(*save)
     start_blue(x11, "--fullscreen")
     toggle_and_save(x11)
     matrix.send_signal(signal.SIGCONT)

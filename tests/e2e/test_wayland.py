@@ -1,25 +1,27 @@
 """Headless sway with two outputs, one at scale 2."""
 
 import io
+import json
 import subprocess
-import time
 
 import pytest
 from PIL import Image
 
-from common import ON_BLUE, as_plain_user, is_blue, stays
+from common import BLUE, ON_BLUE, as_plain_user, goes_on, is_blue, share_of, wait_for_sleep
 from rig import QUIET, wait_until
+
+
+def start_sway(rig, **backend):
+    (rig.home / "sway.conf").write_text("xwayland disable\noutput HEADLESS-2 scale 2\n")
+    rig.start_unchecked("sway", "-c", "sway.conf", **QUIET, env={**rig.env, "WLR_RENDERER": "pixman", **backend})
+    rig.env["SWAYSOCK"] = str(wait_until(lambda: list(rig.home.glob("sway-ipc.*")))[0])
+    rig.env["WAYLAND_DISPLAY"] = wait_until(lambda: list(rig.home.glob("wayland-?")))[0].name
 
 
 @pytest.fixture
 def sway(rig):
     rig.lull = as_plain_user(rig)
-    (rig.home / "sway.conf").write_text("xwayland disable\noutput HEADLESS-2 scale 2\n")
-    rig.start("sway", "-c", "sway.conf", **QUIET, env={
-        **rig.env, "WLR_BACKENDS": "headless", "WLR_RENDERER": "pixman", "WLR_LIBINPUT_NO_DEVICES": "1",
-        "WLR_HEADLESS_OUTPUTS": "2"})
-    rig.env["SWAYSOCK"] = str(wait_until(lambda: list(rig.home.glob("sway-ipc.*")))[0])
-    rig.env["WAYLAND_DISPLAY"] = wait_until(lambda: list(rig.home.glob("wayland-?")))[0].name
+    start_sway(rig, WLR_BACKENDS="headless", WLR_HEADLESS_OUTPUTS="2")
     return rig
 
 
@@ -29,7 +31,8 @@ def output(rig, number):
 
 
 def press_a_key(rig):
-    rig.output("wtype", "-s", 500, "b", "-s", 200)
+    """The keyboard lasts only as long as wtype, and a client needs a moment to take it up."""
+    rig.output("wtype", "-s", 200, "b", "-s", 100)
 
 
 @pytest.mark.parametrize("painter", ["cpu", "gpu"])
@@ -42,19 +45,28 @@ def test_both_outputs_are_covered_and_sharp_until_a_key(sway, painter):
         def badge():
             return is_blue(shot := output(sway, number)) and shot.getchannel("R").getbbox()
         wait_until(lambda: badge() == (10 * number, 10 * number, 10 * number + 320, 10 * number + 160))
-    time.sleep(0.8)
-    press_a_key(sway)
+    wait_until(lambda: press_a_key(sway) or lull.poll() is not None)
     assert lull.wait(30) == 0 and "warning" not in lull.stderr.read()
 
 
-def test_a_kiosk_outlasts_its_last_output(sway):
-    lull = sway.start(sway.lull, *ON_BLUE, "--kiosk", "--fps", 10, stderr=subprocess.PIPE)
-    wait_until(lambda: is_blue(output(sway, 2)))
-    sway.output("swaymsg", "output * disable")
-    time.sleep(2.5)
-    sway.output("swaymsg", "output * enable")
-    wait_until(lambda: is_blue(output(sway, 1)) and is_blue(output(sway, 2)))
-    assert stays(lull)
+@pytest.mark.parametrize("mode", ["--kiosk", "--fullscreen", "--seed=window"])
+def test_it_outlasts_its_last_output(rig, mode):
+    """A headless output can't be removed. Here each is an X11 window, and goes when that is closed."""
+    program = as_plain_user(rig)
+    rig.start_x11("1100x850")
+    start_sway(rig, WLR_BACKENDS="x11")
+    lull = rig.start(program, *ON_BLUE, mode, "--fps", 10, stderr=subprocess.PIPE)
+    wait_until(lambda: share_of(rig.picture(), BLUE) > 0.5)
+
+    def unplug():
+        rig.xdotool("key", "alt+F4")
+        wait_until(lambda: json.loads(rig.output("swaymsg", "-t", "get_outputs")) == [])
+        wait_for_sleep(lull)
+    unplug()
+    rig.output("swaymsg", "create_output")
+    wait_until(lambda: share_of(rig.picture(), BLUE) > 0.5)
+    assert goes_on(lull, rig.picture)
+    unplug()  # it must end well with no output too
 
 
 def test_an_output_is_plugged_in(sway):
@@ -62,12 +74,22 @@ def test_an_output_is_plugged_in(sway):
     wait_until(lambda: is_blue(output(sway, 2)))
     sway.output("swaymsg", "create_output")
     wait_until(lambda: all(is_blue(output(sway, number)) for number in (1, 2, 3)))
-    assert stays(lull)
+    assert goes_on(lull, lambda: output(sway, 1))
+
+
+def test_a_window_on_another_workspace_sleeps(sway):
+    sway.output("swaymsg", "focus output HEADLESS-1; workspace shown")
+    lull = sway.start(sway.lull, *ON_BLUE, "--fps", 20)
+    wait_until(lambda: is_blue(output(sway, 1)))
+    sway.output("swaymsg", "workspace other")
+    wait_for_sleep(lull)
+    sway.output("swaymsg", "workspace shown")
+    assert goes_on(lull, lambda: output(sway, 1))
 
 
 def test_swayidle_starts_the_saver_and_still_reaches_its_next_timeout(sway):
     saver = f"{sway.lull} --saver --fps 10 --scene bounce --bounce-background 0000c8 &"
-    sway.start("swayidle", "-w", "timeout", 1, saver, "timeout", 6, "touch locked", **QUIET)
+    sway.start_unchecked("swayidle", "-w", "timeout", 1, saver, "timeout", 6, "touch locked", **QUIET)
     wait_until(lambda: is_blue(output(sway, 1)))
     wait_until((sway.home / "locked").exists)
     assert is_blue(output(sway, 1))

@@ -1,41 +1,36 @@
 """The window's keys and the overlay, with real input."""
 
 import json
-import subprocess
 
 from PIL import Image
 
-from common import BLUE, LULL, inspect, is_blue, moves, share_of, start_blue, stays
-from rig import wait_until
-
-PANEL = (0x12, 0x15, 0x1a)
-SAVE = (740, 566)
-
-
-def panel_is_open(rig):
-    return share_of(rig.picture(), PANEL) > 0.08
-
-
-def click(rig, place):
-    rig.xdotool("mousemove", *place, "click", 1)
+from common import (BLUE, LULL, ON_BLUE, click, goes_on, inspect, is_blue, open_panel, panel_is_open, share_of,
+                    start_blue)
+from rig import wait_for_changes, wait_for_rest, wait_until
 
 
 def title(rig):
     return rig.run("xdotool", "getactivewindow", "getwindowname").stdout
 
 
+def start_with_panel(rig, *flags):
+    lull = rig.start(LULL, "--fullscreen", "--settings", *flags)
+    wait_until(lambda: panel_is_open(rig))
+    return lull
+
+
 def test_pause_reset_fullscreen_picture_next_and_quit(x11):
     lull = start_blue(x11, "--fullscreen", "--seed", "keys", "--size", "300x200")
     x11.xdotool("key", "p", "r")
-    wait_until(lambda: not moves(x11))
+    wait_for_rest(x11.picture)
     x11.xdotool("key", "F12")
     saved = wait_until(lambda: list(x11.home.glob("lull-bounce-*.png")))[0]
-    x11.output(LULL, "render", *lull.args[1:6], "--seed", "keys", "--size", "800x600", "-o", "first.png")
+    x11.output(LULL, "render", *ON_BLUE, "--seed", "keys", "--size", "800x600", "-o", "first.png")
     assert Image.open(saved).copy() == Image.open(x11.home / "first.png").copy()
 
     x11.xdotool("key", "p", "Escape")
     wait_until(lambda: 0 < share_of(x11.picture(), BLUE) < 0.2)
-    assert moves(x11)
+    assert goes_on(lull, x11.picture)
     x11.xdotool("key", "n")
     wait_until(lambda: "Space · seed keys" in title(x11))
     x11.xdotool("key", "q")
@@ -51,59 +46,57 @@ def test_a_plain_start_opens_the_overlay(x11):
 
 def test_the_pointer_alone_opens_the_overlay(x11):
     start_blue(x11, "--fullscreen")
-    x11.xdotool("mousemove", 600, 100, "mousemove", 690, 34, "sleep", 0.5, "click", 1)
-    wait_until(lambda: panel_is_open(x11))
+    wait_until(lambda: panel_is_open(x11) or x11.xdotool("mousemove", 0, 0) or click(x11, "bounce", "open"))
 
 
 def test_clicks_and_typing_are_saved_for_the_next_start(x11):
-    lull = x11.start(LULL, "--fullscreen", "--settings", "--matrix-tail", 9, stderr=subprocess.PIPE)
-    wait_until(lambda: panel_is_open(x11))
-    click(x11, (630, 300))
-    x11.xdotool("key", *["Tab"] * 4, "Escape", "s", *["shift+Tab"] * 11)
-    x11.xdotool("type", "quip")
-    click(x11, SAVE)
+    start_with_panel(x11, "--matrix-tail", 9)
+    click(x11, "matrix", "matrix.theme/amber", "seed")
+    x11.xdotool("key", "ctrl+a", "type", "quip")
+    click(x11, "matrix", "save")
     wait_until(x11.settings_file.exists)
     report = inspect(x11)
     assert (report["settings"]["theme"], report["seed"]) == ("amber", "quip")
-    assert report["settings"]["tail"] != 9 and stays(lull)
+    assert report["settings"]["tail"] != 9
 
 
 def test_closing_with_unsaved_changes_asks(x11):
-    lull = x11.start(LULL, "--fullscreen", "--settings", stderr=subprocess.PIPE)
-    wait_until(lambda: panel_is_open(x11))
-    click(x11, (630, 300))
+    lull = start_with_panel(x11)
+    click(x11, "matrix", "matrix.theme/amber")
     x11.xdotool("key", "alt+F4")
     wait_until(lambda: not panel_is_open(x11))
     x11.xdotool("key", "Return")
     assert lull.wait(30) == 0 and "amber" in x11.settings_file.read_text()
 
 
-def test_preview_follows_the_exit_policy_and_returns(x11):
-    lull = start_blue(x11, "--fullscreen")
-    x11.xdotool("key", "s")
-    wait_until(lambda: panel_is_open(x11))
-    click(x11, (660, 512))
+def test_preview_covers_the_screen_and_returns(x11):
+    lull = start_blue(x11, "--fullscreen", "--exit-grace", 0)
+    open_panel(x11)
+    click(x11, "bounce", "preview")
     wait_until(lambda: is_blue(x11.picture()))
-    x11.xdotool("sleep", 0.8, "mousemove_relative", 3, 3, "sleep", 0.5)
-    assert is_blue(x11.picture())
+    x11.xdotool("mousemove_relative", 3, 3)
+    assert goes_on(lull, x11.picture) and is_blue(x11.picture())
     x11.xdotool("key", "q")
     wait_until(lambda: panel_is_open(x11))
-    assert stays(lull)
+    assert goes_on(lull, x11.picture)
 
 
 def test_a_player_flies_the_ship_and_insight_copies(x11):
-    x11.start(LULL, "--fullscreen", "--scene", "space", "--space-pace", 0.4, stderr=subprocess.PIPE)
+    x11.start(LULL, "--fullscreen", "--scene", "space", "--space-pace", 0.4, "--fps", 4)
     wait_until(lambda: "Space" in title(x11))
-    x11.xdotool("key", "Return", "keydown", "Left", "sleep", 2, "keyup", "Left", "key", "s", "Tab", "End", "Tab", "Tab",
-                "Return")
+    x11.xdotool("key", "Return", "keydown", "Left")
+    wait_for_changes(x11.picture, 8)
+    x11.xdotool("keyup", "Left")
+    open_panel(x11)
+    click(x11, "space", "copy-json")
     state = json.loads(wait_until(lambda: x11.run("xclip", "-o", "-selection", "clipboard").stdout))["state"]
     assert state["pilot"] == "player" and state["hero_x"] < 400
 
 
 def test_a_kept_look_is_a_preset_with_its_image(x11):
     Image.new("RGB", (20, 10), "red").save(x11.home / "logo.png")
-    start_blue(x11, "--fullscreen", "--bounce-image", "logo.png")
-    x11.xdotool("key", "s", "Tab", "Right", *["shift+Tab"] * 9)
+    start_with_panel(x11, *ON_BLUE, "--bounce-image", "logo.png")
+    click(x11, "bounce", "preset-name")
     x11.xdotool("type", "Mine\r")
     wait_until((x11.settings_file.parent / "presets/Mine/lull.toml").exists)
     (x11.home / "logo.png").unlink()

@@ -1,4 +1,5 @@
 // libFuzzer targets for all that Lull parses itself. LULL_FUZZ_TARGET names the one to run.
+// Each says whether it accepted its input, and with LULL_FUZZ_VALID set it must.
 #include <cstdlib>
 #include <map>
 
@@ -18,48 +19,55 @@ void require(bool holds) {
   if (!holds) std::abort();
 }
 
-void image_header(std::string_view bytes) {
+bool image_header(std::string_view bytes) {
   const ImageHeader header = inspect_image(bytes);
   require(header.size.width <= largest_image_px && header.size.height <= largest_image_px);
   require(header.exif.empty() ||
           (header.exif.begin() >= bytes.begin() && header.exif.end() <= bytes.end()));
+  return true;
 }
 
-void settings_file(std::string_view text) {
-  for (const std::string& problem : parse_settings(test::schema(), text, "lull.toml").problems)
-    require(problem == printable(problem));
+bool settings_file(std::string_view text) {
+  const Source read = parse_settings(test::schema(), text, "lull.toml");
+  for (const std::string& problem : read.problems) require(problem == printable(problem));
   if (parse_toml(text).problems.empty())
     with_settings(test::schema(), std::string(text), {{"fps", "30"}, {"matrix.theme", "cyan"}});
+  return read.problems.empty();
 }
 
-/// Whatever is accepted has one spelling, which survives a file.
-void setting_value(std::string_view bytes) {
-  if (bytes.empty()) return;
-  const Setting& setting =
-      *test::schema()
-           .settings()[static_cast<unsigned char>(bytes[0]) % test::schema().settings().size()];
-  const Settings settings{{setting.name(), validate(setting, bytes.substr(1))}};
+/// Takes NAME=VALUE. Whatever is accepted has one spelling, which survives a file.
+bool setting_value(std::string_view line) {
+  const std::size_t equals = line.find('=');
+  const auto all = test::schema().settings();
+  const auto found = std::ranges::find(all, line.substr(0, equals), &Setting::name);
+  if (found == all.end() || equals == std::string_view::npos) return false;
+  const Setting* setting = *found;
+  const Settings settings{{setting->name(), validate(*setting, line.substr(equals + 1))}};
   const Source read =
       parse_settings(test::schema(), with_settings(test::schema(), "", settings), "lull.toml");
-  require(read.problems.empty() && (setting.is_file() || read.settings == settings));
+  require(read.problems.empty() && (setting->is_file() || read.settings == settings));
+  return true;
 }
 
-void time_and_color(std::string_view text) {
-  if (const auto color = parse_color(text)) require(parse_color(to_hex(*color)) == color);
+bool time_and_color(std::string_view text) {
+  const auto color = parse_color(text);
+  if (color) require(parse_color(to_hex(*color)) == color);
   const auto seconds = parse_duration(text);
   if (seconds && std::abs(*seconds) < 1e9)
     require(parse_duration(format_duration(*seconds)) == seconds);
+  return color || seconds;
 }
 
-void saver_arguments(std::string_view line) {
+bool saver_arguments(std::string_view line) {
   std::vector<std::string> words{"lull"};
   for (const auto word : split(line, ' ')) words.emplace_back(word);
   const auto translated = os::translate_saver_arguments(words);
   require(!translated || os::translate_saver_arguments(*translated) == translated);
+  return translated != words;
 }
 
 auto chosen_target() {
-  const std::map<std::string, void (*)(std::string_view)> targets{
+  const std::map<std::string, bool (*)(std::string_view)> targets{
       {"image_header", image_header},
       {"settings_file", settings_file},
       {"setting_value", setting_value},
@@ -75,10 +83,13 @@ auto chosen_target() {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static const auto target = lull::chosen_target();
+  static const bool must_accept = std::getenv("LULL_FUZZ_VALID") != nullptr;
+  bool accepted = false;
   try {
-    target({reinterpret_cast<const char*>(data), size});
+    accepted = target({reinterpret_cast<const char*>(data), size});
   } catch (const lull::BadInput& refusal) {
     lull::require(std::string_view(refusal.what()).find('\n') == std::string_view::npos);
   }
+  lull::require(accepted || !must_accept);
   return 0;
 }

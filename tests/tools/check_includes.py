@@ -1,4 +1,4 @@
-"""Checks that includes run one way, and that the system's headers stay in app/os/ and app/desktop/."""
+"""Checks that includes run one way, and that SDL and the system's headers stay behind their seams."""
 
 import re
 import sys
@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 # A folder may include itself and those after it. No scene includes another.
-LAYERS = ["app/generate", "app/cli", "app/run", "app/overlay", "app/export", "app/composition", "app/paint",
-          "app/config", "app/art", "app/desktop", "app/base", "app/os", "scenes", "engine"]
+LAYERS = ["app/generate", "app/cli", "app/backend/sdl", "app/run", "app/overlay", "app/backend", "app/export",
+          "app/composition", "app/paint", "app/config", "app/art", "app/desktop", "app/base", "app/os", "scenes",
+          "engine"]
+LAYERS_WITHOUT_SDL = ("app/run", "app/overlay", "app/backend", "app/composition", "app/config")
 SYSTEM_LAYERS = ("app/desktop", "app/os")
 SYSTEM_HEADER = re.compile(r"(windows|unistd|fcntl|spawn)\.h|(sys|X11|dbus|Core\w+)/")
 IMPURE_HEADER = re.compile(r"SDL|(filesystem|fstream|iostream|cstdio|ctime|random|thread)$")
@@ -32,6 +34,8 @@ def faults(path: str, text: str) -> Iterator[str]:
             yield f"includes <{header}>, but must stay pure"
     if own not in SYSTEM_LAYERS and re.search(r"^#if.*(_WIN32|__APPLE__|__linux__)", text, re.MULTILINE):
         yield "tests for a system outside app/os/ and app/desktop/"
+    if own in LAYERS_WITHOUT_SDL and re.search(r"\bSDL(_|\.h)|\bsdl::|/sdl\.hpp", text):
+        yield "names SDL, which belongs behind the backend"
 
 
 def main() -> None:

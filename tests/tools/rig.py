@@ -2,10 +2,12 @@
 
 import contextlib
 import os
+import shutil
 import signal
 import subprocess
 import tempfile
 import time
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -27,6 +29,22 @@ def wait_until(condition: Callable[[], T], seconds: float = 40) -> T:
     return result
 
 
+def wait_for_changes(read: Callable[[], object], times: int) -> None:
+    for _ in range(times):
+        before = read()
+        wait_until(lambda: read() != before)
+
+
+def wait_for_rest(read: Callable[[], object]) -> None:
+    """Until it has been the same for many looks in a row."""
+    latest: deque[object] = deque(maxlen=8)
+
+    def is_at_rest() -> bool:
+        latest.append(read())
+        return latest.count(latest[0]) == latest.maxlen
+    wait_until(is_at_rest)
+
+
 def family(pid: int) -> list[int]:
     children: list[int] = []
     for listing in Path(f"/proc/{pid}/task").glob("*/children"):
@@ -43,11 +61,19 @@ def resident_mb(pid: int) -> float:
 def stop(process: "subprocess.Popen[str]") -> None:
     with contextlib.suppress(ProcessLookupError):
         os.killpg(process.pid, signal.SIGTERM)
+        os.killpg(process.pid, signal.SIGCONT)
     try:
-        process.wait(5)
+        process.wait(20)
     except subprocess.TimeoutExpired:
         os.killpg(process.pid, signal.SIGKILL)
         process.wait()
+
+
+def expect_status(process: "subprocess.Popen[str]", status: int) -> None:
+    stop(process)
+    if process.returncode != status:
+        said = process.stderr.read() if process.stderr and not process.stderr.closed else ""
+        raise AssertionError(f"{process.args!r} ended with {process.returncode}, not {status}\n{said}")
 
 
 class Rig:
@@ -56,9 +82,12 @@ class Rig:
     def __init__(self, stack: contextlib.ExitStack) -> None:
         self.stack = stack
         self.home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="lull-")))
+        shared = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="lull-")))
+        shared.chmod(0o755)  # for a plain user too
+        leaks = shutil.copy(Path(__file__).with_name("leaks.supp"), shared)
         self.env = {"PATH": os.environ["PATH"], "HOME": str(self.home), "XDG_RUNTIME_DIR": str(self.home),
                     "LANG": "C.UTF-8", "SDL_AUDIODRIVER": "dummy",
-                    "LSAN_OPTIONS": f"suppressions={Path(__file__).with_name('leaks.supp')}:print_suppressions=0",
+                    "LSAN_OPTIONS": f"suppressions={leaks}:print_suppressions=0",
                     "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={self.home}/no-bus"}
         self.settings_file = self.home / ".config/lull/lull.toml"
         self.account: dict[str, Any] = {}
@@ -74,8 +103,14 @@ class Rig:
     def options(self, given: dict[str, Any]) -> dict[str, Any]:
         return {"env": self.env, "cwd": self.home, "text": True, "stdin": subprocess.DEVNULL, **self.account, **given}
 
-    def start(self, *command: object, **options: Any) -> "subprocess.Popen[str]":
-        """Runs until the rig is closed."""
+    def start(self, *command: object, status: int = 0, **options: Any) -> "subprocess.Popen[str]":
+        """Closing the rig ends it with SIGTERM if need be, and fails unless it has ended with that status."""
+        process = self.start_unchecked(*command, **options)
+        self.stack.callback(expect_status, process, status)
+        return process
+
+    def start_unchecked(self, *command: object, **options: Any) -> "subprocess.Popen[str]":
+        """For the programs around Lull. It runs until the rig is closed."""
         process = subprocess.Popen(list(map(str, command)), start_new_session=True, **self.options(options))
         self.stack.callback(stop, process)
         return process
@@ -90,7 +125,7 @@ class Rig:
         return result.stdout
 
     def first_line_of(self, *command: object) -> tuple["subprocess.Popen[str]", str]:
-        process = self.start(*command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        process = self.start_unchecked(*command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         assert process.stdout
         return process, process.stdout.readline().strip()
 
@@ -99,7 +134,7 @@ class Rig:
         self.env["DISPLAY"] = f":{int(number)}"
 
     def start_window_manager(self) -> None:
-        self.start("openbox", "--startup", "touch managed", **QUIET)
+        self.start_unchecked("openbox", "--startup", "touch managed", **QUIET)
         wait_until((self.home / "managed").exists)
 
     def start_x11(self, size: str = "800x600", *flags: object) -> None:

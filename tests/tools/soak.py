@@ -17,11 +17,20 @@ from rig import Rig, open_rig, resident_mb, wait_until
 ALLOWED_GROWTH = {"MB": 12, "threads": 0, "files": 0, "mappings": 12}
 
 
-def holdings(pid: int) -> dict[str, float]:
+def holdings_now(pid: int) -> dict[str, float]:
     process = Path(f"/proc/{pid}")
     return {"MB": resident_mb(pid), "threads": len(list((process / "task").iterdir())),
             "files": len(list((process / "fd").iterdir())),
             "mappings": len((process / "maps").read_text().splitlines())}
+
+
+def holdings(pid: int) -> dict[str, float]:
+    """The least of several readings, since a job in the background holds a thread for a moment."""
+    readings = []
+    for _ in range(5):
+        readings.append(holdings_now(pid))
+        time.sleep(0.05)
+    return {name: min(reading[name] for reading in readings) for name in ALLOWED_GROWTH}
 
 
 def work_one_round(rig: Rig, window: str, chance: random.Random) -> None:

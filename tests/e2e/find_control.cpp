@@ -1,0 +1,105 @@
+// Lays out the overlay as a window of that size would, and prints the xdotool commands that click
+// one of its controls. A name is a control's id, or "id/Label" for one of its segments.
+//
+//     find_control WIDTH HEIGHT SCENE NAME
+#include <fmt/core.h>
+
+#include "app/overlay/overlay.hpp"
+#include "tests/support/held_background.hpp"
+#include "tests/support/schema.hpp"
+
+namespace lull {
+namespace {
+
+std::string click_at(Point place) {
+  return fmt::format("mousemove {} {} click 1 ", place.x, place.y);
+}
+
+class ControlFinder final : public OverlayHost {
+ public:
+  ControlFinder(Size window, const Settings& settings)
+      : composition_(test::run_settings({view_of(window, 1), settings}),
+                     test::offline_services(assets_)),
+        overlay_(test::schema(), {{}, {}, settings}, *this, assets_, thumbnail_jobs_) {}
+
+  std::string way_to(const std::string& name) {
+    overlay_.offer_button(true);
+    for (const bool open : {false, true}) {
+      overlay_.set_open(open);
+      send({});
+      if (const auto place = find(name, false)) return click_at(*place);
+    }
+    for (const std::string& page : control("page").parts) {
+      if (const auto way = way_on_page(name, find("page/" + page, false).value())) return *way;
+    }
+    throw std::runtime_error("the overlay has no control " + name);
+  }
+
+  void perform(Action /*action*/) override {}
+  void apply(const Settings& /*settings*/) override {}
+  Composition& composition() override { return composition_; }
+  Status status() override { return {}; }
+  void tell(const std::string& /*message*/) override {}
+  void copy(const std::string& /*text*/) override {}
+  std::string paste() override { return ""; }
+
+ private:
+  std::optional<std::string> way_on_page(const std::string& name, Point tab) {
+    constexpr int most_notches = 40;
+    send({.type = Input::Type::pointer_pressed, .position = to_vec2(tab)});
+    send({.type = Input::Type::pointer_released, .position = to_vec2(tab)});
+    // The real page may have been scrolled already.
+    std::string way = click_at(tab) + fmt::format("click --repeat {} --delay 1 4 ", most_notches);
+    for (int notch = 0; notch < most_notches; ++notch, way += "click --delay 1 5 ") {
+      if (const auto place = find(name, true)) return way + click_at(*place);
+      send({.type = Input::Type::wheel_turned, .wheel = -1});
+    }
+    return std::nullopt;
+  }
+
+  /// Its middle, if that is in view.
+  std::optional<Point> find(const std::string& name, bool on_page) const {
+    std::optional<Rect> area;
+    for (const Ui::Control& control : overlay_.ui().controls()) {
+      if (control.scrolls != on_page) continue;
+      if (control.id == name) area = control.area;
+      const auto count = static_cast<int>(control.parts.size());
+      for (int i = 0; i < count; ++i) {
+        if (control.id + "/" + control.parts[i] == name) area = column_of(control.area, i, count);
+      }
+    }
+    if (!area || (on_page && area->bottom() >= control("pause").area.y)) return std::nullopt;
+    return Point{area->x + area->width / 2, area->y + area->height / 2};
+  }
+
+  Ui::Control control(const std::string& id) const {
+    const std::vector<Ui::Control>& all = overlay_.ui().controls();
+    return all.at(std::ranges::find(all, id, &Ui::Control::id) - all.begin());
+  }
+
+  void send(const Input& input) {
+    overlay_.handle(input);
+    DrawList unseen;
+    overlay_.draw(unseen);
+  }
+
+  Warnings warnings_;
+  AssetCache assets_{warnings_};
+  test::HeldBackground thumbnail_jobs_;
+  Composition composition_;
+  Overlay overlay_;
+};
+
+}  // namespace
+}  // namespace lull
+
+int main(int argc, char** argv) try {
+  const std::vector<std::string> words(argv, argv + argc);
+  lull::ControlFinder finder({std::stoi(words.at(1)), std::stoi(words.at(2))},
+                             {{"scene", words.at(3)}, {"seed", "layout"}});
+  fmt::print("{}\n", finder.way_to(words.at(4)));
+  return 0;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}
