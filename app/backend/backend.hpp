@@ -56,8 +56,8 @@ class Backend {
   virtual void provide(const Needs& needs) = 0;
   /// On the desktop, where the system tells that without its moving.
   virtual std::optional<Vec2> pointer() = 0;
-  /// Whether some key has been down at every call, and since the start.
-  virtual bool key_is_still_held() = 0;
+  /// Whichever window has the keyboard. None where the system does not tell.
+  virtual HeldKeys held_keys() = 0;
   /// What the keyboard and the controllers are holding now.
   virtual Controls controls() = 0;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <mutex>
 #include <utility>
 #include <vector>
 
@@ -24,15 +25,22 @@ class ThreadBackground final : public Background {
     });
   }
 
+  void stop_announcing() {
+    const std::lock_guard lock(announcing_);
+    announce_ = [] {};
+  }
+
  private:
   void start(std::function<void()> job) override {
     std::erase_if(jobs_, has_arrived<void>);
     jobs_.push_back(std::async(std::launch::async, [this, job = std::move(job)]() mutable {
       std::exchange(job, nullptr)();  // so that an abandoned result is freed here and now
+      const std::lock_guard lock(announcing_);
       announce_();
     }));
   }
 
+  std::mutex announcing_;
   std::function<void()> announce_;
   std::vector<std::future<void>> jobs_;
 };

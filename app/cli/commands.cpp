@@ -54,16 +54,16 @@ void run_list(const Invocation& invocation, Warnings& /*warnings*/) {
   print(text);
 }
 
-int fail(const std::exception& error, int status, bool wanted_a_screen) {
+}  // namespace
+
+int report_failure(const std::exception& error, bool wanted_a_screen) {
   const bool out_of_memory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
   const std::string message =
       out_of_memory ? "out of memory; try a smaller --size" : printable(error.what());
   std::fputs(("lull: " + message + "\n").c_str(), stderr);
   if (wanted_a_screen && !os::errors_are_read()) os::show_error(message);
-  return status;
+  return dynamic_cast<const BadInput*>(&error) != nullptr ? 2 : 1;
 }
-
-}  // namespace
 
 std::span<const Command> commands() {
   static constexpr std::array<Command, 6> all{{
@@ -95,10 +95,8 @@ int run_command_line(std::span<const std::string> words) {
       invocation.command->run(invocation, warnings);
     }
     return 0;
-  } catch (const BadInput& error) {
-    return fail(error, 2, wants_a_screen);
   } catch (const std::exception& error) {
-    return fail(error, 1, wants_a_screen);
+    return report_failure(error, wants_a_screen);
   }
 }
 

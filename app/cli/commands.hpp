@@ -28,4 +28,7 @@ void run_watch(const Invocation& invocation, Warnings& warnings);
 /// Returns the exit status: 0 done, 1 could not run, 2 bad input.
 int run_command_line(std::span<const std::string> words);
 
+/// Tells the user, and returns the exit status.
+int report_failure(const std::exception& error, bool wanted_a_screen);
+
 }  // namespace lull

@@ -48,18 +48,28 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
       return;
     }
   }
-  const auto backend = open_sdl_backend(windows.role, warnings);
+  auto backend = open_sdl_backend(windows.role, warnings);
   ThreadBackground background([&] { backend->wake(); });
-  {
+  // Once the windows have gone, what is still at work has nobody left to serve. It can't be
+  // stopped, and must not see what it uses destroyed.
+  const auto exit_if_busy = [&](const std::exception* error) {
+    if (background.finish_within(std::chrono::milliseconds(200))) return;
+    background.stop_announcing();
+    lock.reset();
+    backend.reset();  // on a bare console, this gives the keyboard back
+    std::_Exit(error == nullptr ? 0 : report_failure(*error, true));
+  };
+  try {
     MainLoop loop({*backend, background, invocation.schema, sources.assets(), warnings},
                   {desktop::reduced_motion_question(), desktop::is_on_battery});
     enter_mode(loop, request, windows, sources).seek(to_ticks(request.at_s));
     if (windows.role != WindowRole::hosted) sources.announce_seed();
     loop.run();
+  } catch (const std::exception& error) {
+    exit_if_busy(&error);
+    throw;
   }
-  // The windows have gone, and what is still at work has nobody left to serve. It can't be stopped,
-  // and must not see what it uses destroyed.
-  if (!background.finish_within(std::chrono::milliseconds(200))) std::_Exit(0);
+  exit_if_busy(nullptr);
 }
 
 }  // namespace lull

@@ -9,6 +9,7 @@
 
 #include "engine/core/geometry.hpp"
 #include "engine/rules/pacing.hpp"
+#include "engine/scene/input.hpp"
 
 struct SDL_Window;
 
@@ -56,8 +57,7 @@ class Video {
   virtual ~Video() = default;
 
   virtual bool display_is_off() { return false; }
-  /// Whether some key has been down at every call, and since the start.
-  virtual bool key_is_still_held() { return false; }
+  virtual HeldKeys held_keys() { return {}; }
   /// Whether SDL can tell where the pointer is on the desktop.
   virtual bool knows_pointer() { return true; }
   /// Whether a picture tears unless presenting waits for the display.

@@ -7,6 +7,9 @@ using namespace std::chrono_literals;
 
 /// How long a picture stands while its scene is away, before the window goes on in black.
 constexpr Nanos patience = 1s;
+/// A screen falls further behind than this while it can't be seen and another keeps the clock
+/// going.
+constexpr Ticks most_ticks_in_a_frame = Ticks{5} * ticks_per_second;
 
 }  // namespace
 
@@ -89,8 +92,9 @@ void Screen::advance_to(Moment moment) {
   // After a pause, another window may have set the clock going from a later refresh than this
   // one's.
   if (moment.ticks < clock_ticks_) return;
-  composition_->scenes().advance(moment.ticks - std::exchange(clock_ticks_, moment.ticks),
-                                 audible_);
+  const Ticks ticks = moment.ticks - std::exchange(clock_ticks_, moment.ticks);
+  SceneManager& scenes = composition_->scenes();
+  ticks > most_ticks_in_a_frame ? scenes.skip(ticks) : scenes.advance(ticks, audible_);
   lag_ = moment.lag;
 }
 

@@ -31,8 +31,8 @@ void SaverMode::begin(Nanos now) {
 void SaverMode::handle(const Input& input, Nanos now) {
   // A key that was down before we started begins to repeat, and its first repeat looks like a
   // press.
-  if (input.type == Input::Type::key_pressed && std::exchange(old_key_held_, false) &&
-      run().services().backend.key_is_still_held()) {
+  if (input.type == Input::Type::key_pressed && old_keys_.any() &&
+      (std::exchange(old_keys_, {}) & run().services().backend.held_keys()).any()) {
     return;
   }
   if (!policy_.ends_saver(input, now)) return;
@@ -42,7 +42,7 @@ void SaverMode::handle(const Input& input, Nanos now) {
 }
 
 bool SaverMode::update(Nanos now) {
-  old_key_held_ = old_key_held_ && run().services().backend.key_is_still_held();
+  if (old_keys_.any()) old_keys_ &= run().services().backend.held_keys();
   return UnattendedMode::update(now);
 }
 

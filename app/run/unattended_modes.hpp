@@ -39,7 +39,7 @@ class SaverMode final : public UnattendedMode {
 
  private:
   ExitPolicy policy_{0, {}, {}};
-  bool old_key_held_ = true;
+  HeldKeys old_keys_ = run().services().backend.held_keys();  ///< down ever since the start
 };
 
 class KioskMode final : public UnattendedMode {

@@ -138,7 +138,11 @@ void WindowMode::save_picture() {
   DrawList list;
   list.clear(composition().context().view.pixels());
   composition().draw(list, {.lag = run_->first_screen().frame().lag}, std::time(nullptr));
-  pictures_.save(paint_whole(list), composition().scenes().shown_type().name());
+  try {
+    pictures_.save(paint_whole(list), composition().scenes().shown_type().name());
+  } catch (const std::bad_alloc&) {
+    tell("No picture saved: out of memory");
+  }
 }
 
 void WindowMode::name_window() {

@@ -1,6 +1,7 @@
 // What the user did, free of any window system.
 #pragma once
 
+#include <bitset>
 #include <string>
 
 #include "engine/core/geometry.hpp"
@@ -65,5 +66,8 @@ struct Controls {
   Vec2 move{};  ///< −1 … 1 on each axis
   bool fire = false;
 };
+
+/// A bit for each key that is down, in the window system's own numbering.
+using HeldKeys = std::bitset<256>;
 
 }  // namespace lull

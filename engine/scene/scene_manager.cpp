@@ -147,6 +147,7 @@ bool SceneManager::collect() {
 }
 
 void SceneManager::catch_up() {
+  put_aside_.clear();
   // A scene whose turn is over only fills in. Taking it away would stop the picture.
   const SceneSlot* filling_in = late_ ? shown_.get() : nullptr;
   with_each([&](SceneSlot& slot) {
@@ -176,7 +177,7 @@ void SceneManager::draw(Slot& slot, DrawList& list, const Frame& frame, double o
     drawn = here.scene() != nullptr;
   });
   if (drawn) return;
-  list.rewind(start);  // a scene that threw has taken its sprites with it
+  list.rewind(start);
   list.add_background(black);
 }
 
@@ -192,10 +193,12 @@ bool SceneManager::cycles() const {
   return !held_ && !played_ && playlist_.turn_length > 0 && playlist_.scenes.size() > 1;
 }
 
-SceneManager::Slot SceneManager::make(std::int64_t turn) const {
+SceneManager::Slot SceneManager::make(std::int64_t turn) {
   const auto round = static_cast<Seed>(turn / std::ssize(playlist_.scenes));
-  return std::make_unique<SceneSlot>(working_scene_of(turn), seed_ + round, context_, services_.art,
-                                     services_.background);
+  const SceneType& type = working_scene_of(turn);
+  const auto making = making_.try_emplace(&type, std::make_shared<std::mutex>()).first->second;
+  return std::make_unique<SceneSlot>(type, seed_ + round, context_, services_.art,
+                                     services_.background, making);
 }
 
 /// The turn's own, else another of the playlist, else any.
@@ -238,6 +241,7 @@ void SceneManager::put_aside(Slot& slot, const std::exception& fault) {
   faulty_.insert(&type);
   services_.warn(fmt::format("the {} scene failed: {}; carrying on without it", type.name(),
                              printable(fault.what())));
+  put_aside_.push_back(std::move(slot));
   slot = &slot == &shown_ || &slot == &late_ ? make(turn_) : nullptr;
 }
 

@@ -4,6 +4,7 @@
 // until it is. A scene that throws is put aside, and another stands in for it.
 #pragma once
 
+#include <map>
 #include <set>
 
 #include "engine/scene/catalog.hpp"
@@ -72,7 +73,7 @@ class SceneManager {
   using Slot = std::unique_ptr<SceneSlot>;
 
   bool cycles() const;
-  Slot make(std::int64_t turn) const;
+  Slot make(std::int64_t turn);
   const SceneType& working_scene_of(std::int64_t turn) const;
   void begin_turn(std::int64_t turn, bool fades);
   void show_late_scene();
@@ -95,7 +96,10 @@ class SceneManager {
   Slot shown_;   ///< never none
   Slot late_;    ///< this turn's, until it can be shown
   Slot next_;    ///< the next turn's, made ahead
+  std::vector<Slot>
+      put_aside_;  ///< until `catch_up`, as a frame in the making may hold their sprites
   std::set<const SceneType*> faulty_;
+  std::map<const SceneType*, std::shared_ptr<std::mutex>> making_;
 
   std::int64_t turn_ = 0;
   Ticks ticks_ = 0;

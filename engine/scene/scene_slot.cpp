@@ -11,11 +11,13 @@ constexpr Ticks most_ticks_on_the_spot = Ticks{2} * ticks_per_second;
 }  // namespace
 
 SceneSlot::SceneSlot(const SceneType& type, Seed seed, SceneContext context, Art& art,
-                     Background& background)
+                     Background& background, std::shared_ptr<std::mutex> making)
     : type_(&type),
       background_(&background),
-      away_(background.run([&type, seed, context = std::move(context), &art] {
-        return type.create(seed, context, art);
+      away_(background.run([&type, seed, context = std::move(context), &art,
+                            making = std::move(making), alive = std::weak_ptr(alive_)] {
+        const std::lock_guard lock(*making);
+        return alive.expired() ? nullptr : type.create(seed, context, art);
       })) {}
 
 void SceneSlot::collect() {

@@ -4,6 +4,8 @@
 // and ticks that it has missed, so the run is the same however long the work takes.
 #pragma once
 
+#include <mutex>
+
 #include "engine/core/background.hpp"
 #include "engine/scene/scene.hpp"
 
@@ -12,9 +14,10 @@ namespace lull {
 /// Each method passes on what the scene throws.
 class SceneSlot {
  public:
-  /// Starts to make the scene.
+  /// Starts to make the scene, unless the slot has gone by the time that `making` is free. So a
+  /// scene that takes longer to make than its turn lasts does not pile up work.
   SceneSlot(const SceneType& type, Seed seed, SceneContext context, Art& art,
-            Background& background);
+            Background& background, std::shared_ptr<std::mutex> making);
 
   const SceneType& type() const { return *type_; }
   /// None while it is away.
@@ -35,6 +38,7 @@ class SceneSlot {
  private:
   const SceneType* type_;
   Background* background_;
+  std::shared_ptr<bool> alive_ = std::make_shared<bool>();
   std::unique_ptr<Scene> scene_;
   std::future<std::unique_ptr<Scene>> away_;
   std::optional<SceneContext> missed_context_;

@@ -1,6 +1,7 @@
 // Pacing, time, hiding, monitors and faults, on the fake backend.
 #include <set>
 
+#include "app/paint/cpu_painter.hpp"
 #include "tests/support/loop_rig.hpp"
 
 namespace lull::test {
@@ -136,6 +137,20 @@ TEST_F(Loop, UnseenItDrawsNothingSleepsAndResumesWithoutAJump) {
   EXPECT_EQ(shown_time(), before);
 }
 
+TEST_F(Loop, AMonitorThatComesBackIntoViewCatchesUpInTheBackground) {
+  backend_.plugged_in = {left_, right_};
+  start<KioskMode>({{"displays", "mirror"}});
+  run_for(1s);
+  window(1).seen = false;
+  run_for(100s);
+  backend_.job_time = 200ms;
+  window(1).seen = true;
+  run_for(100ms);
+  EXPECT_LT(shown_time(1), 0);
+  run_for(200ms);
+  EXPECT_NEAR(shown_time(1), shown_time(0), 0.02);
+}
+
 TEST_F(Loop, OnBatteryTheRateIsHalvedUnlessThatIsTurnedOff) {
   desktop_.on_battery = true;
   start<KioskMode>();
@@ -248,6 +263,20 @@ TEST_F(Loop, AFaultIsToldOnceAndPassedOnWhereNobodyListens) {
 
   SceneManager offline(playlist, 1, context, {schema_.catalog(), assets_, on_the_spot});
   EXPECT_THROW(offline.advance(1, true), std::runtime_error);
+}
+
+TEST_F(Loop, AFrameKeepsItsSpritesIfTheSceneThrowsBeforeItIsPresented) {
+  InlineBackground on_the_spot;
+  SceneManager scenes({{&schema_.catalog().named("faulty")}}, 1,
+                      {.settings = {{"faulty.in", "describe"}}},
+                      {schema_.catalog(), assets_, on_the_spot, [](const std::string&) {}});
+  DrawList list;
+  list.clear({10, 10});
+  scenes.draw(list, {});
+  const Bitmap before = paint_whole(list);
+  scenes.describe({});
+  EXPECT_EQ(scenes.type().name(), "stopwatch");
+  EXPECT_TRUE(std::ranges::equal(paint_whole(list).cells(), before.cells()));
 }
 
 TEST_F(Loop, WhenEverySceneThrowsTheScreenIsBlack) {

@@ -43,13 +43,21 @@ TEST_F(Modes, AMonitorThatGoesFromUnderThePointerIsNotInput) {
 }
 
 TEST_F(Modes, AKeyHeldSinceBeforeTheSaverIsNotInput) {
-  backend_.key_held = true;
+  backend_.keys_down.set(36);
   start<SaverMode>();
   run_for(600ms);
   EXPECT_TRUE(press(Key::enter));
   EXPECT_TRUE(send(Input{.type = Input::Type::key_pressed, .repeat = true}));
-  backend_.key_held = false;
+  backend_.keys_down.reset();
   EXPECT_FALSE(press(Key::enter));
+}
+
+TEST_F(Modes, AKeyThatWentDownAfterTheSaverBeganIsInput) {
+  backend_.keys_down.set(36);
+  start<SaverMode>();
+  run_for(600ms);
+  backend_.keys_down.reset().set(37);
+  EXPECT_FALSE(press(Key::space));
 }
 
 TEST_F(Modes, InputEndsASaverWhoseFirstFrameIsASecondLate) {

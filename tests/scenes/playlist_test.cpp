@@ -94,6 +94,20 @@ TEST_F(Playing, ASceneThatComesLateLeavesTheLastOnShowAndThenCatchesUp) {
   EXPECT_EQ(drawn(punctual), drawn(late));
 }
 
+TEST_F(Playing, AScenePastItsTurnIsNotMade) {
+  int made = 0;
+  SceneType counted = *nth(1);
+  counted.create = [&](Seed seed, const SceneContext& context, Art& art) {
+    ++made;
+    return nth(1)->create(seed, context, art);
+  };
+  playlist_.scenes = {nth(0), &counted};
+  SceneManager scenes = start(held_);
+  scenes.advance(34 * second, true);
+  held_.run_jobs();
+  EXPECT_EQ(made, 1);
+}
+
 TEST_F(Playing, APlayerKeepsTheSceneUntilTheNextTurnIsAskedFor) {
   SceneManager scenes = start();
   scenes.go_to(*nth(2));

@@ -96,7 +96,7 @@ class FakeBackend final : public Backend, public Background {
   void wake() override { queue.emplace_back(); }
   void provide(const Needs& given) override { needs = given; }
   std::optional<Vec2> pointer() override { return pointer_place; }
-  bool key_is_still_held() override { return key_held; }
+  HeldKeys held_keys() override { return keys_down; }
   Controls controls() override { return held_controls; }
   void copy(const std::string& text) override { clipboard = text; }
   std::string paste() override { return clipboard; }
@@ -109,7 +109,7 @@ class FakeBackend final : public Backend, public Background {
   std::vector<Event> queue;
   std::optional<Vec2> pointer_place;
   Controls held_controls;
-  bool key_held = false;
+  HeldKeys keys_down;
   bool refuses_windows = false;
 
   // For the test to read.

@@ -56,6 +56,11 @@ class Faulty final : public Stopwatch {
     fail_in("draw");
   }
 
+  Facts describe(const Frame& /*frame*/) const override {
+    fail_in("describe");
+    return {};
+  }
+
  private:
   void fail_in(std::string_view call) const {
     if (call == fault_) throw std::runtime_error("no " + fault_);

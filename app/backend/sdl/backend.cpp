@@ -95,7 +95,7 @@ class SdlBackend final : public Backend {
     return to_vec2(position);
   }
 
-  bool key_is_still_held() override { return desktop_.video->key_is_still_held(); }
+  HeldKeys held_keys() override { return desktop_.video->held_keys(); }
 
   Controls controls() override {
     return controllers_ ? controllers_->added_to(keyboard_controls()) : keyboard_controls();

@@ -23,7 +23,7 @@ class X11Video final : public Video {
   explicit X11Video(std::unique_ptr<X11> x11) : x11_(std::move(x11)) {}
 
   bool display_is_off() override { return x11_->display_is_off(); }
-  bool key_is_still_held() override { return x11_->key_is_still_held(); }
+  HeldKeys held_keys() override { return x11_->held_keys(); }
   std::optional<double> scale(int /*display*/) override { return x11_->scale(); }
   std::optional<std::vector<Rect>> monitors() override { return x11_->monitors(); }
   /// SDL waits up to 100 ms for a window to change as it enters or leaves fullscreen. One that is

@@ -8,6 +8,7 @@
 #include <X11/extensions/scrnsaver.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <span>
@@ -50,7 +51,6 @@ std::unique_ptr<X11> X11::connect() {
 }
 
 X11::X11(Display* display) : display_(display) {
-  XQueryKeymap(display_, held_keys_.data());
   int major = 0;
   int minor = 0;
   lists_monitors_ = has_extension(display_, XRRQueryExtension) &&
@@ -70,13 +70,13 @@ bool X11::display_is_off() const {
   return saver && saver->state == ScreenSaverOn && saver->kind != ScreenSaverExternal;
 }
 
-bool X11::key_is_still_held() {
-  if (held_keys_ == decltype(held_keys_){}) return false;
-  decltype(held_keys_) down{};
+HeldKeys X11::held_keys() const {
+  std::array<char, 32> down{};
   XQueryKeymap(display_, down.data());
-  for (std::size_t i = 0; i < down.size(); ++i)
-    held_keys_[i] = static_cast<char>(held_keys_[i] & down[i]);
-  return held_keys_ != decltype(held_keys_){};
+  HeldKeys held;
+  for (std::size_t key = 0; key < held.size(); ++key)
+    held[key] = (down[key / 8] >> key % 8 & 1) != 0;
+  return held;
 }
 
 std::optional<double> X11::scale() const {

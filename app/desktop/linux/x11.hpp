@@ -1,13 +1,13 @@
 // A connection of our own to the X server, for the questions that SDL does not ask.
 #pragma once
 
-#include <array>
 #include <chrono>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "engine/core/geometry.hpp"
+#include "engine/scene/input.hpp"
 
 struct _XDisplay;  // NOLINT(bugprone-reserved-identifier): Xlib's name for it
 
@@ -26,7 +26,7 @@ class X11 {
   X11& operator=(const X11&) = delete;
 
   bool display_is_off() const;
-  bool key_is_still_held();
+  HeldKeys held_keys() const;
   std::optional<double> scale() const;
   /// Nothing if the server can't list them.
   std::optional<std::vector<Rect>> monitors() const;
@@ -41,7 +41,6 @@ class X11 {
  private:
   _XDisplay* display_;
   bool lists_monitors_ = false;
-  std::array<char, 32> held_keys_{};  ///< a bit for each key
 };
 
 }  // namespace lull::desktop

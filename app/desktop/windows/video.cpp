@@ -1,8 +1,6 @@
 // video.hpp for Windows.
 #include "app/desktop/video.hpp"
 
-#include <bitset>
-
 #include "app/base/sdl.hpp"
 #include "app/os/windows/win32.hpp"
 #include "engine/core/bad_input.hpp"
@@ -40,15 +38,15 @@ class CompositorWatch final : public WindowWatch {
 
 class WindowsVideo final : public Video {
  public:
-  WindowsVideo() { forget_released_keys(); }
-
   std::unique_ptr<WindowWatch> watch(SDL_Window& window) override {
     return std::make_unique<CompositorWatch>(window);
   }
 
-  bool key_is_still_held() override {
-    forget_released_keys();
-    return held_keys_.any();
+  HeldKeys held_keys() override {
+    HeldKeys held;
+    // The numbers below are the mouse's buttons.
+    for (int key = VK_BACK; key < 256; ++key) held[key] = GetAsyncKeyState(key) < 0;
+    return held;
   }
 
   std::optional<double> scale(int display) override {
@@ -56,15 +54,6 @@ class WindowsVideo final : public Video {
     if (SDL_GetDisplayDPI(display, nullptr, &dpi, nullptr) != 0) return std::nullopt;
     return dpi / USER_DEFAULT_SCREEN_DPI;
   }
-
- private:
-  void forget_released_keys() {
-    for (int key = 0; key < 256; ++key) {
-      held_keys_[key] = held_keys_[key] && key >= VK_BACK && GetAsyncKeyState(key) < 0;
-    }
-  }
-
-  std::bitset<256> held_keys_ = std::bitset<256>().set();
 };
 
 void destroy_window(HWND window) { DestroyWindow(window); }
