@@ -1,6 +1,8 @@
 // Does each job on a thread of its own, so that one which hangs holds up no other.
 #pragma once
 
+#include <SDL.h>
+
 #include <algorithm>
 #include <mutex>
 #include <utility>
@@ -35,6 +37,7 @@ class ThreadBackground final : public Background {
     std::erase_if(jobs_, has_arrived<void>);
     jobs_.push_back(std::async(std::launch::async, [this, job = std::move(job)]() mutable {
       std::exchange(job, nullptr)();  // so that an abandoned result is freed here and now
+      SDL_TLSCleanup();  // SDL frees what it keeps for a thread only if it started that thread
       const std::lock_guard lock(announcing_);
       announce_();
     }));

@@ -1,5 +1,7 @@
 // The page that shows how the run is doing, and what its scene says of itself.
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <utility>
 
 #include "app/composition/report.hpp"
 #include "app/overlay/pages.hpp"

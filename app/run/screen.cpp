@@ -1,5 +1,7 @@
 #include "app/run/screen.hpp"
 
+#include <utility>
+
 namespace lull {
 namespace {
 

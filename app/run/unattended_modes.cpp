@@ -1,5 +1,7 @@
 #include "app/run/unattended_modes.hpp"
 
+#include <utility>
+
 #include "app/os/system.hpp"
 
 namespace lull {

@@ -1,6 +1,8 @@
 #include "app/run/window_mode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <utility>
 
 #include "app/paint/cpu_painter.hpp"
 #include "app/run/unattended_modes.hpp"

@@ -1,6 +1,7 @@
 #include "app/run/window_set.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 namespace lull {
 

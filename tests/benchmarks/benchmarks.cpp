@@ -88,8 +88,7 @@ void collisions(benchmark::State& state) {
   CollisionQueue<Collision<space::Enemy, space::Laser>> queue;
   while (state.KeepRunning()) {
     queue.detect(std::span(enemies), std::span(lasers));
-    queue.dispatch(
-        [](const Body& enemy, const Body& /*laser*/) { benchmark::DoNotOptimize(enemy); });
+    queue.dispatch([](Body enemy, const Body& /*laser*/) { benchmark::DoNotOptimize(enemy); });
   }
 }
 

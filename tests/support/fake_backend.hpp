@@ -4,6 +4,7 @@
 
 #include <map>
 #include <stdexcept>
+#include <utility>
 
 #include "app/backend/backend.hpp"
 #include "engine/core/background.hpp"

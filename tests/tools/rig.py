@@ -84,10 +84,10 @@ class Rig:
         self.home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="lull-")))
         shared = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="lull-")))
         shared.chmod(0o755)  # for a plain user too
-        leaks = shutil.copy(Path(__file__).with_name("leaks.supp"), shared)
+        self.known_leaks = Path(shutil.copy(Path(__file__).with_name("leaks.supp"), shared))
         self.env = {"PATH": os.environ["PATH"], "HOME": str(self.home), "XDG_RUNTIME_DIR": str(self.home),
                     "LANG": "C.UTF-8", "SDL_AUDIODRIVER": "dummy",
-                    "LSAN_OPTIONS": f"suppressions={leaks}:print_suppressions=0",
+                    "LSAN_OPTIONS": f"suppressions={self.known_leaks}:print_suppressions=0",
                     "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={self.home}/no-bus"}
         self.settings_file = self.home / ".config/lull/lull.toml"
         self.account: dict[str, Any] = {}

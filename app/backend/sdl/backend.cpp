@@ -2,6 +2,7 @@
 
 #include <condition_variable>
 #include <mutex>
+#include <utility>
 
 #include "app/backend/sdl/events.hpp"
 #include "app/backend/sdl/window.hpp"
