@@ -3,6 +3,7 @@
 #include <array>
 #include <cerrno>
 #include <fstream>
+#include <optional>
 #include <random>
 
 #include "app/os/system.hpp"
@@ -16,6 +17,29 @@ std::error_code last_error() { return {errno, std::generic_category()}; }
 
 [[noreturn]] void fail_to_write(const fs::path& file, const std::string& reason) {
   throw std::runtime_error(fmt::format("can't write {}: {}", shown(file), reason));
+}
+
+/// The end of its symbolic links, which need not exist yet.
+fs::path link_target(const fs::path& file) {
+  std::error_code error;
+  fs::path target = fs::weakly_canonical(fs::absolute(file), error);
+  if (error) fail_to_write(file, error.message());
+  if (!fs::is_symlink(target, error)) return target;
+  return link_target(target.parent_path() / fs::read_symlink(target));
+}
+
+/// Renaming over a file asks none of this, though writing to it would.
+std::optional<std::string> reason_to_keep(const fs::path& file) {
+  if (!fs::is_regular_file(file)) return "not a plain file";
+  constexpr auto writable =
+      fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+  if ((fs::status(file).permissions() & writable) == fs::perms::none) return "it is read-only";
+  if (const std::error_code error = os::flush_to_disk(file)) return error.message();
+  if (fs::hard_link_count(file) > 1) {
+    return "it is a hard link, and would part from its other names; make it a symbolic link or a "
+           "copy";
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -58,18 +82,18 @@ void make_folders(const fs::path& folder) {
   if (error) fail_to_write(folder, error.message());
 }
 
-std::string temporary_name() { return fmt::format(".lull-{:08x}.part", std::random_device()()); }
+std::string temporary_name() {
+  std::random_device device;
+  return fmt::format(".lull-{:016x}.part", std::uniform_int_distribution<std::uint64_t>()(device));
+}
 
-PendingFile::PendingFile(const fs::path& target) {
-  // Through any link, so that the link survives and its target is what changes.
-  std::error_code error;
-  target_ = fs::weakly_canonical(fs::absolute(target), error);
-  if (error) fail_to_write(target, error.message());
-  const fs::file_status status = fs::status(target_, error);
-  if (fs::exists(status) && !fs::is_regular_file(status)) fail_to_write(target, "not a plain file");
-
-  temporary_ = target_.parent_path() / temporary_name();
-  if (!std::ofstream(temporary_)) fail_to_write(target, last_error().message());
+PendingFile::PendingFile(const fs::path& target)
+    : target_(link_target(target)), temporary_(target_.parent_path() / temporary_name()) {
+  const bool replaces = fs::exists(target_);
+  if (const auto reason = replaces ? reason_to_keep(target_) : std::nullopt)
+    fail_to_write(target, *reason);
+  if (!std::ofstream(temporary_)) fail_to_write(target_, last_error().message());
+  if (replaces) os::copy_access(target_, temporary_);
 }
 
 PendingFile::~PendingFile() {
@@ -81,14 +105,12 @@ void PendingFile::write(std::string_view bytes) const {
   std::ofstream stream(temporary_, std::ios::binary);
   stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
   stream.close();
-  if (!stream) fail_to_write(target_, last_error().message());
+  const std::error_code error = stream ? os::flush_to_disk(temporary_) : last_error();
+  if (error) fail_to_write(target_, error.message());
 }
 
 void PendingFile::commit() {
   std::error_code error = os::flush_to_disk(temporary_);
-  if (!error && fs::exists(target_)) {
-    fs::permissions(temporary_, fs::status(target_).permissions(), error);
-  }
   if (!error) fs::rename(temporary_, target_, error);
   if (error) fail_to_write(target_, error.message());
 }

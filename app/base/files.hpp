@@ -26,9 +26,11 @@ void make_folders(const fs::path& folder);
 std::string temporary_name();
 
 /// A file that is written under a temporary name, and takes its real one only when it is whole.
+/// A symbolic link stays, and the file that it names is what changes.
 class PendingFile {
  public:
-  /// Throws if the file could not be created there.
+  /// Throws if the file could not be created there, or if the one that is there is read-only or has
+  /// other names.
   explicit PendingFile(const fs::path& target);
   ~PendingFile();
   PendingFile(const PendingFile&) = delete;

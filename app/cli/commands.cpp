@@ -27,7 +27,7 @@ void run_render(const Invocation& invocation, Warnings& warnings) {
   os::catch_interrupts();
   export_run({request.output, request.at_s, request.duration_s,
               settings.general.fps.value_or(usual_fps), request.transparent, request.loop},
-             settings, sources.offline_services());
+             settings, sources.offline_services(), warnings);
   sources.announce_seed();
 }
 

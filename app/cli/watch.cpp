@@ -44,7 +44,7 @@ void run_watch(const Invocation& invocation, Warnings& warnings) {
   os::catch_interrupts();
   for (wait_until_idle(*monitor, idle); !os::interrupted(); wait_until_idle(*monitor, idle)) {
     const auto started = Clock::now();
-    os::spawn(saver)->finish();
+    os::spawn(saver, os::Errors::shown)->finish();
     wait_until_back(*monitor, started, idle);
   }
 }

@@ -20,10 +20,11 @@ std::string extension_of(const ExportJob& job) {
   return lower_case(to_text(to_path(job.output).extension()));
 }
 
-std::unique_ptr<Sink> open_sink(const ExportJob& job, const ClipFormat& format) {
+std::unique_ptr<Sink> open_sink(const ExportJob& job, const ClipFormat& format,
+                                Warnings& warnings) {
   const fs::path file = job.output == "-" ? fs::path() : resolve(job.output);
   const std::string extension = extension_of(job);
-  if (extension == ".png") return open_png_sequence(file);
+  if (extension == ".png") return open_png_sequence(file, warnings);
   if (extension == ".webm") return open_ffmpeg(file, Container::webm, format);
   if (!file.empty() && extension != ".mp4" && extension != ".gif") {
     throw BadInput(
@@ -45,9 +46,11 @@ void dissolve(Bitmap& result, const Bitmap& from, const Bitmap& to, double share
 
 /// A loop opens with what would have followed its last frame, and dissolves from that into its own
 /// start. The scene itself is never bent to fit.
-void export_clip(const ExportJob& job, const RunSettings& settings, const SceneServices& services) {
+void export_clip(const ExportJob& job, const RunSettings& settings, const SceneServices& services,
+                 Warnings& warnings) {
   const int fps = extension_of(job) == ".gif" ? std::min(job.fps, fastest_gif_fps) : job.fps;
-  const auto sink = open_sink(job, {settings.context.view.pixels(), fps, job.transparent});
+  const auto sink =
+      open_sink(job, {settings.context.view.pixels(), fps, job.transparent}, warnings);
   const std::int64_t frames =
       std::max(1LL, std::llround(job.duration_s.value_or(usual_duration_s) * fps));
   const double dissolve_frames =
@@ -73,9 +76,10 @@ void export_clip(const ExportJob& job, const RunSettings& settings, const SceneS
 
 }  // namespace
 
-void export_run(const ExportJob& job, const RunSettings& settings, const SceneServices& services) {
+void export_run(const ExportJob& job, const RunSettings& settings, const SceneServices& services,
+                Warnings& warnings) {
   if (extension_of(job) != ".png" || is_numbered(to_path(job.output)))
-    return export_clip(job, settings, services);
+    return export_clip(job, settings, services, warnings);
   if (job.duration_s || job.loop) {
     throw BadInput("{}: one PNG is one moment; for a clip use .mp4, .webm, .gif or frames/%04d.png",
                    job.loop ? "--loop" : "--duration");

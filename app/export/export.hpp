@@ -1,6 +1,7 @@
 // A picture or a clip of a run, in the format that its file's name asks for.
 #pragma once
 
+#include "app/base/warnings.hpp"
 #include "app/composition/composition.hpp"
 
 namespace lull {
@@ -15,6 +16,7 @@ struct ExportJob {
 };
 
 /// Throws BadInput, before any work, if the job's parts don't go together.
-void export_run(const ExportJob& job, const RunSettings& settings, const SceneServices& services);
+void export_run(const ExportJob& job, const RunSettings& settings, const SceneServices& services,
+                Warnings& warnings);
 
 }  // namespace lull

@@ -1,5 +1,5 @@
 // Video files, by piping raw frames to ffmpeg.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/base/progress.hpp"
 #include "app/export/sink.hpp"
@@ -11,23 +11,73 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-void append(Words& words, std::string_view spaced) {
-  for (const std::string_view word : split(spaced, ' ')) words.emplace_back(word);
+/// Players take a large clip for BT.709 and a small one for BT.601 unless it says. The tags are set
+/// on the frames, because newer ffmpegs ignore them as options or convert the colours to suit.
+constexpr std::string_view to_bt709 =
+    "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd,format={},"
+    "setparams=colorspace=bt709:range=tv:color_primaries=bt709:color_trc=iec61966-2-1";
+
+/// Without -xerror, ffmpeg 5 ends with status 0 when it can't write the end of the file.
+constexpr std::string_view program = "ffmpeg -v error -xerror -y";
+
+Words words_of(std::string_view spaced) {
+  const auto words = split(spaced, ' ');
+  return {words.begin(), words.end()};
 }
 
 /// The prefix keeps ffmpeg from reading a name as an option or an address.
 std::string file_word(const PendingFile& file) { return "file:" + to_text(file.temporary()); }
 
+std::unique_ptr<os::Process> start_ffmpeg(const Words& command) {
+  try {
+    return os::spawn(command, os::Errors::kept);
+  } catch (const std::system_error& error) {
+    throw std::runtime_error(fmt::format(
+        "can't start ffmpeg ({}); install it, or write frames/%04d.png or - (Y4M), which need none",
+        error.code().message()));
+  }
+}
+
+std::string cause_of_failure(os::Process& ffmpeg) {
+  stop_if_interrupted();
+  const std::string errors = ffmpeg.errors();
+  const std::string_view cause = trim(split(trim(errors), '\n').front());
+  return cause.empty() ? "it gave no reason" : printable(cause);
+}
+
+/// The options of the first H.264 encoder that works. Each is tried, since Fedora's ffmpeg lists
+/// OpenH264 even where only a stand-in for it is installed.
+std::string h264_encoder(const ClipFormat& format) {
+  // OpenH264 has no steady quality, so it gets ample bits: a quarter for each pixel.
+  const std::int64_t bits_a_second = std::max<std::int64_t>(
+      1'000'000, std::int64_t{format.size.width} * format.size.height * format.fps / 4);
+  std::string first_cause;
+  for (const std::string& encoder :
+       {std::string("libx264 -crf 16 -preset fast"),
+        fmt::format("libopenh264 -b:v {}", std::min<std::int64_t>(bits_a_second, 200'000'000))}) {
+    const auto trial = start_ffmpeg(words_of(fmt::format(
+        "{} -f rawvideo -pix_fmt yuv420p -s 64x64 -i pipe:0 -c:v {} -f null -", program, encoder)));
+    trial->write(std::string(64 * 64 * 3 / 2, '\0'));
+    if (trial->finish()) return encoder;
+    if (first_cause.empty()) first_cause = cause_of_failure(*trial);
+  }
+  throw std::runtime_error(fmt::format(
+      "this ffmpeg can't encode H.264 ({}); install one with libx264 or OpenH264, or write a .webm",
+      first_cause));
+}
+
 class Ffmpeg final : public Sink {
  public:
   Ffmpeg(const fs::path& file, Container container, const ClipFormat& format)
-      : container_(container), format_(format), video_(file), palette_(file), log_(file) {}
+      : name_(shown(file)), container_(container), format_(format), video_(file) {
+    if (container == Container::gif) palette_.emplace(file);
+  }
 
   /// A GIF's palette is chosen from all its frames first.
-  int passes() const override { return container_ == Container::gif ? 2 : 1; }
+  int passes() const override { return palette_ ? 2 : 1; }
 
   void write(const Bitmap& frame) override {
-    if (!process_) start();
+    if (!process_) process_ = start_ffmpeg(command());
     colors_.resize(frame.cells().size());
     std::ranges::transform(frame.cells(), colors_.begin(), unpremultiplied);
     if (process_->write(
@@ -45,58 +95,44 @@ class Ffmpeg final : public Sink {
 
  private:
   Words command() const {
-    Words words;
-    append(
-        words,
-        fmt::format("ffmpeg -v error -y -f rawvideo -pix_fmt rgba -s {}x{} -framerate {} -i pipe:0",
-                    format_.size.width, format_.size.height, format_.fps));
-    constexpr std::string_view bt709 =
-        "scale=out_color_matrix=bt709 -colorspace bt709 -color_primaries bt709 -color_trc bt709";
-    if (container_ == Container::mp4) {
-      // H.264 in 4:2:0, which every player takes, needs even sides.
-      append(words,
-             fmt::format("-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,{} -c:v libx264 -crf 16 -preset fast "
-                         "-pix_fmt yuv420p -movflags +faststart -f mp4",
-                         bt709));
-    } else if (container_ == Container::webm) {
-      append(words,
-             fmt::format(
-                 "-vf {} -c:v libvpx-vp9 -crf 24 -b:v 0 -cpu-used 4 -row-mt 1 -pix_fmt {} -f webm",
-                 bt709, format_.transparent ? "yuva420p" : "yuv420p"));
-    } else if (pass_ == 0) {
-      append(words, "-vf palettegen -c:v png -f image2pipe");
-    } else {
-      words.insert(words.end(), {"-f", "png_pipe", "-i", file_word(palette_)});
-      append(words, "-lavfi paletteuse=dither=none:diff_mode=rectangle -f gif");
-    }
-    words.push_back(file_word(pass_ + 1 < passes() ? palette_ : video_));
+    Words words =
+        words_of(fmt::format("{} -f rawvideo -pix_fmt rgba -s {}x{} -framerate {} -i pipe:0",
+                             program, format_.size.width, format_.size.height, format_.fps));
+    if (palette_ && pass_ == 1)
+      words.insert(words.end(), {"-f", "png_pipe", "-i", file_word(*palette_)});
+    for (std::string& word : words_of(output_options())) words.push_back(std::move(word));
+    words.push_back(output_word());
     return words;
   }
 
-  void start() {
-    try {
-      process_ = os::spawn(command(), log_.temporary());
-    } catch (const std::system_error& error) {
-      throw std::runtime_error(
-          fmt::format("can't start ffmpeg ({}); install it, or write frames/%04d.png or - (Y4M), "
-                      "which need none",
-                      error.code().message()));
+  std::string output_word() const { return file_word(palette_ && pass_ == 0 ? *palette_ : video_); }
+
+  std::string output_options() const {
+    const std::string colors = fmt::format(to_bt709, format_.transparent ? "yuva420p" : "yuv420p");
+    if (container_ == Container::mp4) {
+      // H.264 in 4:2:0, which every player takes, needs even sides.
+      return fmt::format("-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,{} -c:v {} -movflags +faststart -f mp4",
+                         colors, h264_encoder(format_));
     }
+    if (container_ == Container::webm) {
+      return fmt::format("-vf {} -c:v libvpx-vp9 -crf 24 -b:v 0 -cpu-used 4 -row-mt 1 -f webm",
+                         colors);
+    }
+    return pass_ == 0 ? "-vf palettegen -c:v png -f image2pipe"
+                      : "-lavfi paletteuse=dither=none:diff_mode=rectangle -f gif";
   }
 
   [[noreturn]] void fail() const {
-    stop_if_interrupted();
-    const std::string log = read_file(log_.temporary(), 16);
-    const std::string_view cause = trim(split(trim(log), '\n').front());
-    throw std::runtime_error("ffmpeg failed: " +
-                             (cause.empty() ? "it gave no reason" : printable(cause)));
+    const std::string cause =
+        replace_all(cause_of_failure(*process_), printable(output_word()), "the file");
+    throw std::runtime_error(fmt::format("can't write {}: ffmpeg failed: {}", name_, cause));
   }
 
+  std::string name_;
   Container container_;
   ClipFormat format_;
   PendingFile video_;
-  PendingFile palette_;  // these two are never committed
-  PendingFile log_;
+  std::optional<PendingFile> palette_;    // never committed
   std::unique_ptr<os::Process> process_;  // last, so that it ends before its files go
   std::vector<Color> colors_;
   int pass_ = 0;

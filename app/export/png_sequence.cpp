@@ -1,7 +1,9 @@
-// Numbered PNG files. They gather in a hidden folder, so that a failure leaves an earlier sequence
-// whole.
-#include <fmt/core.h>
+// Numbered PNG files. None takes its name until all are written, so that a failure leaves an
+// earlier sequence whole.
+#include <fmt/format.h>
 
+#include <cctype>
+#include <deque>
 #include <optional>
 
 #include "app/art/png.hpp"
@@ -17,61 +19,86 @@ struct Numbering {
   std::string after;
 };
 
+/// Every byte of a character beyond ASCII counts.
+bool is_letter(unsigned char byte) { return byte >= 0x80 || std::isalpha(byte) != 0; }
+
 std::optional<Numbering> numbering_of(const fs::path& pattern) {
   const std::string name = to_text(pattern.filename());
   for (int digits = 0; digits <= 9; ++digits) {
     const std::string mark = digits == 0 ? "%d" : fmt::format("%0{}d", digits);
-    if (const auto at = name.find(mark); at != std::string::npos) {
-      return Numbering{name.substr(0, at), std::max(1, digits), name.substr(at + mark.size())};
+    for (auto at = name.find(mark); at != std::string::npos; at = name.find(mark, at + 1)) {
+      const std::string after = name.substr(at + mark.size());
+      const bool starts_a_word = digits == 0 && is_letter(after[0]);  // as in 50%discount
+      if (!starts_a_word) return Numbering{name.substr(0, at), std::max(1, digits), after};
     }
   }
   return std::nullopt;
 }
 
+/// Makes a folder, and takes it away again if it stays empty.
+class FolderIfUsed {
+ public:
+  explicit FolderIfUsed(const fs::path& folder) {
+    std::error_code unknown;
+    for (fs::path each = folder;
+         each.has_relative_path() && !fs::exists(fs::symlink_status(each, unknown));
+         each = each.parent_path()) {
+      made_.push_back(each);
+    }
+    make_folders(folder);
+  }
+  ~FolderIfUsed() {
+    std::error_code not_empty;
+    for (const fs::path& each : made_) fs::remove(each, not_empty);
+  }
+  FolderIfUsed(const FolderIfUsed&) = delete;
+  FolderIfUsed& operator=(const FolderIfUsed&) = delete;
+
+ private:
+  std::vector<fs::path> made_;  ///< from the inside out
+};
+
 class PngSequence final : public Sink {
  public:
-  explicit PngSequence(const fs::path& pattern)
-      : folder_(fs::absolute(pattern).parent_path()),
+  PngSequence(const fs::path& pattern, Warnings& warnings)
+      : folder_(pattern.parent_path()),
         numbering_(numbering_of(pattern).value()),
-        staging_(folder_ / temporary_name()),
-        folder_is_new_(!fs::exists(folder_)) {
-    make_folders(staging_);
-  }
-
-  ~PngSequence() override {
-    std::error_code ignored;
-    fs::remove_all(staging_, ignored);
-    if (folder_is_new_) fs::remove(folder_, ignored);  // only if it stayed empty
-  }
+        warnings_(&warnings),
+        made_(folder_) {}
 
   void write(const Bitmap& frame) override {
-    write_file(staging_ / name_of(++frames_), encode_png(frame));
+    frames_.emplace_back(file_of(frames_.size() + 1)).write(encode_png(frame));
   }
 
   void finish() override {
-    for (int frame = 1; frame <= frames_; ++frame)
-      fs::rename(staging_ / name_of(frame), folder_ / name_of(frame));
+    for (PendingFile& frame : frames_) frame.commit();
+    std::size_t last = frames_.size();
+    while (fs::exists(file_of(last + 1))) ++last;
+    if (last == frames_.size()) return;
+    warnings_->add(fmt::format(
+        "this clip ends with {}; the older frames after it, up to {}, were left in place",
+        shown(file_of(frames_.size())), shown(file_of(last).filename())));
   }
 
  private:
-  fs::path name_of(int frame) const {
-    return to_path(
-        fmt::format("{}{:0{}}{}", numbering_.before, frame, numbering_.digits, numbering_.after));
+  fs::path file_of(std::size_t frame) const {
+    return folder_ / to_path(fmt::format("{}{:0{}}{}", numbering_.before, frame, numbering_.digits,
+                                         numbering_.after));
   }
 
   fs::path folder_;
   Numbering numbering_;
-  fs::path staging_;
-  bool folder_is_new_;
-  int frames_ = 0;
+  Warnings* warnings_;
+  FolderIfUsed made_;
+  std::deque<PendingFile> frames_;
 };
 
 }  // namespace
 
 bool is_numbered(const fs::path& pattern) { return numbering_of(pattern).has_value(); }
 
-std::unique_ptr<Sink> open_png_sequence(const fs::path& pattern) {
-  return std::make_unique<PngSequence>(pattern);
+std::unique_ptr<Sink> open_png_sequence(const fs::path& pattern, Warnings& warnings) {
+  return std::make_unique<PngSequence>(pattern, warnings);
 }
 
 }  // namespace lull

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "app/base/files.hpp"
+#include "app/base/warnings.hpp"
 #include "engine/draw/bitmap.hpp"
 
 namespace lull {
@@ -28,10 +29,10 @@ class Sink {
 
 std::unique_ptr<Sink> open_y4m(const ClipFormat& format);
 
-/// Whether the file's name has one frame number in it, as "%d" or "%04d".
+/// Whether the file's name has a frame number in it: "%04d", or a "%d" that no letter follows.
 bool is_numbered(const fs::path& pattern);
 /// Frames count from 1.
-std::unique_ptr<Sink> open_png_sequence(const fs::path& pattern);
+std::unique_ptr<Sink> open_png_sequence(const fs::path& pattern, Warnings& warnings);
 
 enum class Container { mp4, webm, gif };
 std::unique_ptr<Sink> open_ffmpeg(const fs::path& file, Container container,

@@ -1,5 +1,5 @@
 // YUV4MPEG2 on standard output: 4:4:4, in the BT.601 studio range that its readers assume.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/base/print.hpp"
 #include "app/export/sink.hpp"

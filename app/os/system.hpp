@@ -20,7 +20,10 @@ std::optional<std::filesystem::path> home_folder();
 /// The folder for all programs' settings.
 std::optional<std::filesystem::path> config_folder();
 
+/// Fails if this user may not write to it.
 std::error_code flush_to_disk(const std::filesystem::path& file);
+/// Gives a file another's owner and permissions, as far as this user and the disk allow.
+void copy_access(const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// Unlike std::localtime, any thread may call it.
 std::tm local_time(std::time_t time);
@@ -35,7 +38,7 @@ void show_error(const std::string& message);
 /// Text that this system's shell reads back as one word, for commands that the user will paste.
 std::string shell_word(std::string_view text);
 
-/// From now on, SIGINT and SIGTERM only set the flag that `interrupted` reads.
+/// From now on, a signal to end only sets the flag that `interrupted` reads.
 void catch_interrupts();
 bool interrupted();
 /// Ends early at such a signal.
@@ -62,11 +65,14 @@ class Process {
   virtual bool write(std::string_view bytes) = 0;
   /// Closes its input and waits. True if it ended with status 0; false too if we were interrupted.
   virtual bool finish() = 0;
+  /// The start of what it wrote to standard error, if that was kept. Call it after `finish`.
+  virtual std::string errors() = 0;
 };
 
-/// Searches the PATH for the first word. Its standard error goes to `log`, if that is given.
-/// Throws std::system_error if it can't be started.
-std::unique_ptr<Process> spawn(const std::vector<std::string>& command,
-                               const std::filesystem::path& log = {});
+/// Kept errors stay in memory, so that a full disk can't lose them.
+enum class Errors { shown, kept };
+
+/// Searches the PATH for the first word. Throws std::system_error if it can't be started.
+std::unique_ptr<Process> spawn(const std::vector<std::string>& command, Errors errors);
 
 }  // namespace lull::os

@@ -1,11 +1,14 @@
 import json
+import os
+import resource
+import shutil
 import signal
 import subprocess
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageColor, ImageStat
 
-from common import LULL, refusal, save_settings
+from common import LULL, goes_on, refusal, save_settings
 from rig import wait_until
 
 SMALL = ["render", "--seed", "a", "--size", "161x91"]
@@ -16,6 +19,11 @@ def frames(rig, folder, *flags):
     return [Image.open(file).copy() for file in sorted((rig.home / folder).iterdir())]
 
 
+def stream_of(rig, name):
+    probe = rig.output("ffprobe", "-count_frames", "-show_streams", "-of", "json", f"file:{name}")
+    return json.loads(probe)["streams"][0]
+
+
 def difference(a, b):
     return sum(ImageStat.Stat(ImageChops.difference(a, b)).mean)
 
@@ -23,8 +31,7 @@ def difference(a, b):
 @pytest.mark.parametrize("name, codec", [("a $(b).mp4", "h264"), ("-c.webm", "vp9"), ("d%d.gif", "gif")])
 def test_clips_have_every_frame(rig, name, codec):
     rig.output(LULL, *SMALL, "--duration", "1s", "--fps", 25, "-o", f"./{name}")
-    probe = rig.output("ffprobe", "-count_frames", "-show_streams", "-of", "json", f"file:{name}")
-    stream = json.loads(probe)["streams"][0]
+    stream = stream_of(rig, name)
     assert (stream["codec_name"], stream["nb_read_frames"]) == (codec, "25")
     assert [file.name for file in rig.home.iterdir()] == [name]
 
@@ -65,24 +72,124 @@ def test_transparency_in_png_and_webm(rig):
     assert "transparent" in refusal(rig, *SMALL, "--transparent", "-o", "clip.mp4")
 
 
-@pytest.mark.parametrize("script, cause", [
-    (None, "install it"), ("#!/bin/sh\necho no such codec >&2; exit 1", "codec")])
-def test_trouble_with_ffmpeg_is_explained_and_harms_nothing(rig, script, cause):
+@pytest.mark.parametrize("name", ["c.mp4", "c.webm", "c.gif", "c.y4m"])
+@pytest.mark.parametrize("size", ["64x36", "1280x720"])
+def test_a_pure_colour_comes_back(rig, name, size):
+    """Within the rounding of 8-bit video."""
+    for color in ("#ff0000", "#00ff00", "#0000ff", "#ffffff", "#000000", "#808080", "#30c060"):
+        flags = ["render", "--scene", "bounce", "--size", size, "--bounce-background", color, "--no-bounce-counters",
+                 "--bounce-size", 5, "--bounce-start", "0,0", "--duration", 0.04]
+        if name.endswith("y4m"):
+            (rig.home / name).write_bytes(rig.run(LULL, *flags, "-o", "-", text=False).stdout)
+        else:
+            rig.output(LULL, *flags, "-o", name)
+        rig.output("ffmpeg", "-y", "-i", name, "-frames:v", 1, "-sws_flags", "accurate_rnd+full_chroma_int", "back.png")
+        back = Image.open(rig.home / "back.png").convert("RGB")
+        assert back.getpixel((back.width - 9, back.height - 9)) == pytest.approx(ImageColor.getrgb(color), abs=2)
+
+
+@pytest.mark.parametrize("name", ["c.mp4", "c.webm"])
+def test_a_clip_says_what_its_colours_are(rig, name):
+    rig.output(LULL, *SMALL, "--duration", 0.1, "-o", name)
+    stream = stream_of(rig, name)
+    assert [stream[f"color_{key}"] for key in ("range", "space", "primaries", "transfer")] == [
+        "tv", "bt709", "bt709", "iec61966-2-1"]
+
+
+def with_ffmpeg(rig, script):
     (rig.home / "bin").mkdir()
     if script:
-        (rig.home / "bin/ffmpeg").write_text(script)
+        (rig.home / "bin/ffmpeg").write_text(f"#!/bin/bash\n{script}")
         (rig.home / "bin/ffmpeg").chmod(0o755)
+    return {**rig.env, "PATH": str(rig.home / "bin")}
+
+
+@pytest.mark.parametrize("script, cause", [
+    (None, "install it"), ("echo no such codec >&2; exit 1", "no such codec"),
+    ("printf 'lots\\n%.0s' {1..100000} >&2; exit 1", "lots"),
+    (f'exec {shutil.which("ffmpeg")} "${{@/lib*264/absent}}"', "can't encode H.264")])
+def test_trouble_with_ffmpeg_is_explained_and_harms_nothing(rig, script, cause):
     (rig.home / "clip.mp4").write_text("precious")
-    assert cause in refusal(rig, *SMALL, "-o", "clip.mp4", status=1, env={**rig.env, "PATH": str(rig.home / "bin")})
+    assert cause in refusal(rig, *SMALL, "-o", "clip.mp4", status=1, env=with_ffmpeg(rig, script))
     assert (rig.home / "clip.mp4").read_text() == "precious"
     assert len(list(rig.home.iterdir())) == 2
 
 
-@pytest.mark.parametrize("output, old", [("clip.mp4", "clip.mp4"), ("%04d.png", "0001.png")])
-def test_an_interrupted_export_leaves_what_was_there(rig, output, old):
+def test_without_libx264_openh264_serves(rig):
+    """Debian's ffmpeg lacks OpenH264, so there libx264 answers to its name."""
+    stand_in = "libopenh264" if "libopenh264" in rig.output("ffmpeg", "-encoders") else "libx264"
+    script = f'set -- "${{@/libx264/absent}}"; exec {shutil.which("ffmpeg")} "${{@/libopenh264/{stand_in}}}"'
+    assert rig.run(LULL, *SMALL, "--duration", 1, "-o", "c.mp4", env=with_ffmpeg(rig, script)).returncode == 0
+    stream = stream_of(rig, "c.mp4")
+    assert (stream["codec_name"], stream["nb_read_frames"]) == ("h264", "60")
+
+
+def contents(rig):
+    return [(file.name, file.read_text()) for file in rig.home.iterdir()]
+
+
+@pytest.mark.parametrize("output, old", [
+    ("c.mp4", "c.mp4"), ("c.webm", "c.webm"), ("c.gif", "c.gif"), ("c.png", "c.png"), ("%d.png", "1.png")])
+def test_a_full_disk_leaves_the_old_file(rig, output, old):
+    words = [*SMALL, *([] if output == "c.png" else ["--duration", 0.3]), "-o", output]
+    rig.output(LULL, *words)
+    whole = max(file.stat().st_size for file in rig.home.iterdir())
+    for file in rig.home.iterdir():
+        file.unlink()
     (rig.home / old).write_text("precious")
-    lull = rig.start(LULL, *SMALL, "--duration", "5h", "-o", output, stderr=subprocess.DEVNULL, status=1)
-    wait_until(lambda: any(file.stat().st_size > 0 for file in rig.home.glob(".lull-*")))
-    lull.send_signal(signal.SIGINT)
+    for room in (0, 100, whole // 2, whole - 1):
+        said = refusal(rig, *words, status=1,
+                       preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)))
+        assert "File too large" in said and ".part" not in said
+        assert contents(rig) == [(old, "precious")]
+
+
+@pytest.mark.parametrize("output, old", [("c.mp4", "c.mp4"), ("c.png", "c.png"), ("%d.png", "3.png")])
+def test_a_read_only_or_hard_linked_file_is_not_replaced(rig, output, old):
+    words = [*SMALL, *([] if output == "c.png" else ["--duration", 0.1]), "-o", output]
+    (rig.home / old).write_text("precious")
+    (rig.home / old).chmod(0o444)
+    assert "read-only" in refusal(rig, *words, status=1)
+    (rig.home / old).chmod(0o644)
+    os.link(rig.home / old, rig.home / "twin")
+    assert "hard link" in refusal(rig, *words, status=1)
+    assert sorted(contents(rig)) == [(old, "precious"), ("twin", "precious")]
+
+
+def start_long_export(rig, output, **options):
+    lull = rig.start(LULL, *SMALL, "--duration", "5h", "-o", output, stderr=subprocess.DEVNULL, status=1, **options)
+    wait_until(lambda: any(rig.home.rglob(".lull-*")))
+    return lull
+
+
+@pytest.mark.parametrize("output", ["old.mp4", "old.gif", "%d.png", "new/er/%04d.png"])
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT])
+def test_an_interrupted_export_leaves_what_was_there(rig, output, ending):
+    old = output if output.startswith("old") else "1.png"
+    (rig.home / old).write_text("precious")
+    lull = start_long_export(rig, output, preexec_fn=lambda: signal.signal(ending, signal.SIG_DFL))
+    lull.send_signal(ending)
     assert lull.wait(30) == 1
-    assert [(file.name, file.read_text()) for file in rig.home.iterdir()] == [(old, "precious")]
+    assert contents(rig) == [(old, "precious")]
+
+
+def test_under_nohup_an_export_outlasts_its_terminal(rig):
+    lull = start_long_export(rig, "%d.png", preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN))
+    lull.send_signal(signal.SIGHUP)
+    assert goes_on(lull, lambda: len(os.listdir(rig.home)))
+
+
+@pytest.mark.parametrize("output, names", [
+    ("50%discount.png", ["50%discount.png"]), ("5%dé.png", ["5%dé.png"]), ("frame%d.png", ["frame1.png", "frame2.png"]),
+    ("%d_a.png", ["1_a.png", "2_a.png"]), ("5%deal-%d.png", ["5%deal-1.png", "5%deal-2.png"]),
+    ("%02dx.png", ["01x.png", "02x.png"])])
+def test_what_counts_as_a_frame_number(rig, output, names):
+    rig.output(LULL, *SMALL, *(["--duration", 2, "--fps", 1] if len(names) > 1 else []), "-o", output)
+    assert sorted(os.listdir(rig.home)) == names
+
+
+def test_frames_left_from_a_longer_run_are_named_and_kept(rig):
+    said = [rig.run(LULL, *SMALL, "--fps", 1, "--duration", count, "-o", "%04d.png") for count in (5, 5, 2)]
+    assert [(each.returncode, each.stderr) for each in said[:2]] == [(0, "")] * 2
+    assert said[2].returncode == 0 and "0002.png" in said[2].stderr and "up to 0005.png" in said[2].stderr
+    assert len(os.listdir(rig.home)) == 5

@@ -3,7 +3,7 @@
 
 #include <SDL.h>
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spawn.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -58,23 +58,37 @@ struct FileLock final : Lock {
   Descriptor file;
 };
 
+struct Pipe {
+  static std::array<int, 2> open_ends() {
+    std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0) throw std::system_error(last_error());
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+    return ends;
+  }
+  explicit Pipe(std::array<int, 2> ends = open_ends()) : reader(ends[0]), writer(ends[1]) {}
+
+  Descriptor reader;
+  Descriptor writer;
+};
+
 class Child final : public Process {
  public:
-  Child(std::vector<std::string> command, const fs::path& log, std::array<int, 2> pipe_ends)
-      : input_(pipe_ends[1]) {
-    const Descriptor read_end(pipe_ends[0]);
-    for (const int end : pipe_ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+  Child(std::vector<std::string> command, Errors errors) {
+    // What does not fit in the pipe is dropped, so neither process ever waits for the other there.
+    for (const Descriptor* end : {&errors_.reader, &errors_.writer})
+      fcntl(end->number(), F_SETFL, O_NONBLOCK);
     std::vector<char*> words(command.size() + 1);
     for (std::size_t i = 0; i < command.size(); ++i) words[i] = command[i].data();
 
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, read_end.number(), STDIN_FILENO);
-    if (!log.empty()) {
-      posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, log.c_str(), O_WRONLY | O_TRUNC, 0);
+    posix_spawn_file_actions_adddup2(&actions, input_.reader.number(), STDIN_FILENO);
+    if (errors == Errors::kept) {
+      posix_spawn_file_actions_adddup2(&actions, errors_.writer.number(), STDERR_FILENO);
     }
     const int error = posix_spawnp(&id_, words[0], &actions, nullptr, words.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
+    input_.reader.close();
     if (error != 0) throw std::system_error(error, std::generic_category());
   }
 
@@ -86,7 +100,7 @@ class Child final : public Process {
 
   bool write(std::string_view bytes) override {
     while (!bytes.empty() && !interrupted()) {
-      const ssize_t written = ::write(input_.number(), bytes.data(), bytes.size());
+      const ssize_t written = ::write(input_.writer.number(), bytes.data(), bytes.size());
       if (written < 0 && errno != EINTR) return false;
       if (written > 0) bytes.remove_prefix(written);
     }
@@ -94,7 +108,7 @@ class Child final : public Process {
   }
 
   bool finish() override {
-    input_.close();
+    input_.writer.close();
     int status = 0;
     while (!interrupted()) {
       if (waitpid(id_, &status, 0) == id_) {
@@ -106,8 +120,15 @@ class Child final : public Process {
     return false;
   }
 
+  std::string errors() override {
+    std::array<char, 4096> text{};
+    const ssize_t size = read(errors_.reader.number(), text.data(), text.size());
+    return {text.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
+  }
+
  private:
-  Descriptor input_;
+  Pipe input_;
+  Pipe errors_;
   pid_t id_ = 0;
 };
 
@@ -137,7 +158,18 @@ std::optional<fs::path> config_folder() {
 
 std::error_code flush_to_disk(const fs::path& file) {
   const Descriptor descriptor(open(file.c_str(), O_WRONLY | O_CLOEXEC));
-  return fsync(descriptor.number()) == 0 ? std::error_code() : last_error();
+  return descriptor.number() >= 0 && fsync(descriptor.number()) == 0 ? std::error_code()
+                                                                     : last_error();
+}
+
+void copy_access(const fs::path& from, const fs::path& to) {
+  struct stat status {};
+  if (stat(from.c_str(), &status) != 0) return;
+  // Only root may give a file away, but any member of its group may keep that.
+  for (const uid_t owner : {status.st_uid, geteuid()}) {
+    if (chown(to.c_str(), owner, status.st_gid) == 0) break;
+  }
+  chmod(to.c_str(), status.st_mode & 0777);
 }
 
 std::tm local_time(std::time_t time) {
@@ -182,7 +214,11 @@ std::string shell_word(std::string_view text) {
 void catch_interrupts() {
   struct sigaction action {};
   action.sa_handler = [](int) { interrupt_flag = 1; };
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaction(signal, &action, nullptr);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU}) {
+    struct sigaction before {};
+    sigaction(signal, nullptr, &before);
+    if (before.sa_handler != SIG_IGN) sigaction(signal, &action, nullptr);  // as under nohup
+  }
 }
 
 bool interrupted() { return interrupt_flag != 0; }
@@ -203,10 +239,8 @@ std::unique_ptr<Lock> try_lock(std::string_view name) {
   return taken ? nullptr : std::move(lock);
 }
 
-std::unique_ptr<Process> spawn(const std::vector<std::string>& command, const fs::path& log) {
-  std::array<int, 2> pipe_ends{};
-  if (pipe(pipe_ends.data()) != 0) throw std::system_error(last_error());
-  return std::make_unique<Child>(command, log, pipe_ends);
+std::unique_ptr<Process> spawn(const std::vector<std::string>& command, Errors errors) {
+  return std::make_unique<Child>(command, errors);
 }
 
 }  // namespace lull::os

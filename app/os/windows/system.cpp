@@ -47,26 +47,39 @@ struct MutexLock final : Lock {
   OwnedHandle mutex;
 };
 
-class Child final : public Process {
- public:
-  Child(const std::vector<std::string>& command, const fs::path& log) {
-    SECURITY_ATTRIBUTES inherited{sizeof(SECURITY_ATTRIBUTES), nullptr, TRUE};
+struct Pipe {
+  Pipe() {
     HANDLE read_end = nullptr;
     HANDLE write_end = nullptr;
-    if (CreatePipe(&read_end, &write_end, &inherited, 1 << 20) == 0)
+    if (CreatePipe(&read_end, &write_end, nullptr, 1 << 20) == 0)
       throw std::system_error(last_error());
-    const OwnedHandle theirs(read_end);
-    input_.reset(write_end);
-    SetHandleInformation(write_end, HANDLE_FLAG_INHERIT, 0);
-    const OwnedHandle errors =
-        own_file(CreateFileW(log.c_str(), GENERIC_WRITE, FILE_SHARE_READ, &inherited, CREATE_ALWAYS,
-                             FILE_ATTRIBUTE_NORMAL, nullptr));
+    reader.reset(read_end);
+    writer.reset(write_end);
+  }
+
+  OwnedHandle reader;
+  OwnedHandle writer;
+};
+
+HANDLE inheritable(const OwnedHandle& handle) {
+  SetHandleInformation(handle.get(), HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+  return handle.get();
+}
+
+class Child final : public Process {
+ public:
+  Child(const std::vector<std::string>& command, Errors errors) {
+    // What does not fit in the pipe is dropped, so neither process ever waits for the other there.
+    DWORD mode = PIPE_NOWAIT;
+    for (HANDLE end : {errors_.reader.get(), errors_.writer.get()})
+      SetNamedPipeHandleState(end, &mode, nullptr, nullptr);
     STARTUPINFOW start{};
     start.cb = sizeof(start);
     start.dwFlags = STARTF_USESTDHANDLES;
-    start.hStdInput = read_end;
+    start.hStdInput = inheritable(input_.reader);
     start.hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE);
-    start.hStdError = errors ? errors.get() : GetStdHandle(STD_ERROR_HANDLE);
+    start.hStdError =
+        errors == Errors::kept ? inheritable(errors_.writer) : GetStdHandle(STD_ERROR_HANDLE);
 
     std::wstring line;
     for (const std::string& word : command) line += wide(quoted_word(word) + " ");
@@ -77,6 +90,7 @@ class Child final : public Process {
     }
     CloseHandle(started.hThread);
     process_.reset(started.hProcess);
+    input_.reader.reset();
   }
 
   ~Child() override {
@@ -86,13 +100,13 @@ class Child final : public Process {
 
   bool write(std::string_view bytes) override {
     DWORD written = 0;
-    return WriteFile(input_.get(), bytes.data(), static_cast<DWORD>(bytes.size()), &written,
+    return WriteFile(input_.writer.get(), bytes.data(), static_cast<DWORD>(bytes.size()), &written,
                      nullptr) != 0 &&
            !interrupted();
   }
 
   bool finish() override {
-    input_.reset();
+    input_.writer.reset();
     while (WaitForSingleObject(process_.get(), 250) == WAIT_TIMEOUT) {
       if (interrupted()) return false;
     }
@@ -101,8 +115,16 @@ class Child final : public Process {
     return status == 0;
   }
 
+  std::string errors() override {
+    std::array<char, 4096> text{};
+    DWORD size = 0;
+    ReadFile(errors_.reader.get(), text.data(), text.size(), &size, nullptr);
+    return {text.data(), size};
+  }
+
  private:
-  OwnedHandle input_;
+  Pipe input_;
+  Pipe errors_;
   OwnedHandle process_;
 };
 
@@ -139,6 +161,9 @@ std::error_code flush_to_disk(const fs::path& file) {
   return handle && FlushFileBuffers(handle.get()) != 0 ? std::error_code() : last_error();
 }
 
+/// A new file takes its folder's rights, which as a rule are the old one's.
+void copy_access(const fs::path& /*from*/, const fs::path& /*to*/) {}
+
 std::tm local_time(std::time_t time) {
   std::tm local{};
   localtime_s(&local, &time);
@@ -161,8 +186,10 @@ std::string shell_word(std::string_view text) {
 
 void catch_interrupts() {
   SetConsoleCtrlHandler(
-      [](DWORD /*event*/) -> BOOL {
+      [](DWORD event) -> BOOL {
         interrupt_flag = true;
+        // When the console closes, returning would end the process before it had tidied up.
+        if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) Sleep(INFINITE);
         return TRUE;
       },
       TRUE);
@@ -190,8 +217,8 @@ std::unique_ptr<Lock> try_lock(std::string_view name) {
   return taken ? nullptr : std::move(lock);
 }
 
-std::unique_ptr<Process> spawn(const std::vector<std::string>& command, const fs::path& log) {
-  return std::make_unique<Child>(command, log);
+std::unique_ptr<Process> spawn(const std::vector<std::string>& command, Errors errors) {
+  return std::make_unique<Child>(command, errors);
 }
 
 }  // namespace lull::os
