@@ -1,6 +1,6 @@
 #include "app/base/progress.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <stdexcept>
@@ -39,10 +39,10 @@ void Progress::report(double share) {
   fmt::print(stderr, "\r{:<{}}", line, drawn_width_);
 }
 
-Ticks Seek::next_stride() {
+Ticks Seek::next_stride(Ticks effortless) {
   constexpr Ticks longest = Ticks{20} * 60 * ticks_per_second;
   progress_.report(static_cast<double>(done_) / static_cast<double>(ticks_));
-  const Ticks stride = std::min(longest, ticks_ - done_);
+  const Ticks stride = std::min(effortless + longest, left());
   done_ += stride;
   return stride;
 }

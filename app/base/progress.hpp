@@ -35,8 +35,9 @@ class Seek {
  public:
   explicit Seek(Ticks ticks) : ticks_(ticks) {}
 
-  bool is_done() const { return done_ >= ticks_; }
-  Ticks next_stride();
+  Ticks left() const { return ticks_ - done_; }
+  /// The first `effortless` ticks of those that are left need no cutting.
+  Ticks next_stride(Ticks effortless);
 
  private:
   Ticks ticks_;

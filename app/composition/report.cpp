@@ -1,6 +1,6 @@
 #include "app/composition/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "app/os/system.hpp"
@@ -73,7 +73,9 @@ std::string command_line(const Schema& schema, const RunSettings& run) {
     if (setting->kind == Kind::toggle) {
       command += (value == "true" ? " --" : " --no-") + setting->flag().substr(2);
     } else {
-      command += fmt::format(" {} {}", setting->flag(), os::shell_word(value));
+      // On its own, a value with a dash could be taken for a flag.
+      command += fmt::format(" {}{}{}", setting->flag(), value.starts_with('-') ? '=' : ' ',
+                             os::shell_word(value));
     }
   }
   return command;

@@ -5,7 +5,8 @@
 namespace lull {
 
 void seek(SceneManager& scenes, Ticks ticks) {
-  for (Seek jump(ticks); !jump.is_done();) scenes.skip(jump.next_stride());
+  for (Seek jump(ticks); jump.left() > 0;)
+    scenes.skip(jump.next_stride(scenes.ticks_passed_over(jump.left())));
 }
 
 FrameRenderer::FrameRenderer(const RunSettings& settings, const SceneServices& services,

@@ -1,5 +1,7 @@
 #include "app/run/run.hpp"
 
+#include <utility>
+
 namespace lull {
 
 Run::Run(const Services& services, const WindowRequest& request, const Settings& settings)
@@ -98,11 +100,12 @@ bool Run::collect(Nanos now) {
   };
   while (seek_ && std::ranges::all_of(screens_, is_here)) {
     invalidate();
-    if (seek_->is_done()) {
+    if (seek_->left() == 0) {
       seek_.reset();
       break;
     }
-    const Ticks stride = seek_->next_stride();
+    const Ticks stride =
+        seek_->next_stride(first_composition().scenes().ticks_passed_over(seek_->left()));
     for (const Screen& screen : screens_) {
       if (Composition* composition = screen.composition()) composition->scenes().skip(stride);
     }

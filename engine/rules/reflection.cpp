@@ -17,14 +17,25 @@ double Axis::position_before(double ticks) const {
   return std::min(within_lap, 2 * range() - within_lap);
 }
 
-Ticks Axis::ticks_to_wall() const {
-  if (range_ == 0 || step_ == 0) return never;
+WallTicks Axis::wall_ticks(Ticks now) const {
+  if (range_ == 0 || step_ == 0) return {};
   const std::int64_t speed = std::abs(step_);
-  return std::max<Ticks>(1, (room_ahead() + speed - 1) / speed);
+  if (range_ <= speed) return {.next = now + 1, .speed = speed, .crossing = 1};
+  const auto ticks_for = [&](std::int64_t way) {
+    return std::max<Ticks>(1, (way + speed - 1) / speed);
+  };
+  const Ticks first = ticks_for(room_ahead());
+  const Ticks crossing = ticks_for(range_);
+  return {now + first, first * speed - room_ahead(), speed, crossing, crossing * speed - range_};
 }
 
 std::int64_t Axis::advance(Ticks ticks) {
   if (range_ == 0 || step_ == 0 || ticks == 0) return 0;
+  constexpr Ticks longest = Ticks{1} << 26;  // or the distance could overflow
+  if (ticks > longest) {
+    const std::int64_t walls = advance(longest);
+    return walls + advance(ticks - longest);
+  }
   const std::int64_t speed = std::abs(step_);
   const std::int64_t overshoot = speed * ticks - room_ahead();
   if (overshoot < 0) {
@@ -51,21 +62,21 @@ void Axis::set_speed(double px_s) {
   step_ = heads_for_zero() ? -speed : speed;
 }
 
-Hits Bouncer::run_to_hit(Ticks most) {
-  const Ticks span = std::min({most, x.ticks_to_wall(), y.ticks_to_wall()});
-  const Hits hits{x.advance(span), y.advance(span)};
-  ticks += span;
+Hits Bouncer::tick() {
+  const Hits hits{x.advance(1), y.advance(1)};
+  ++ticks;
   wall_hits += hits.x + hits.y;
   if (hits.corner()) ++corner_hits;
   return hits;
 }
 
 std::optional<Bouncer> next_corner(Bouncer bouncer, Ticks last) {
-  if (bouncer.x.ticks_to_wall() == never || bouncer.y.ticks_to_wall() == never) return std::nullopt;
-  while (bouncer.ticks < last) {
-    if (bouncer.run_to_hit(last - bouncer.ticks).corner()) return bouncer;
-  }
-  return std::nullopt;
+  const bool can_meet =
+      bouncer.x.wall_ticks(0).next != never && bouncer.y.wall_ticks(0).next != never;
+  if (!can_meet || last <= bouncer.ticks) return std::nullopt;
+  const std::int64_t corners_before = bouncer.corner_hits;
+  bouncer.run_to(last, [](Ticks /*tick*/, bool is_corner) { return !is_corner; });
+  return bouncer.corner_hits > corners_before ? std::optional(bouncer) : std::nullopt;
 }
 
 }  // namespace lull

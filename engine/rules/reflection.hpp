@@ -4,6 +4,7 @@
 // to taking them one by one, which is what the corner forecast rests on.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -14,6 +15,23 @@
 namespace lull {
 
 inline constexpr Ticks never = std::numeric_limits<Ticks>::max();
+
+/// The ticks in which a steady point touches a wall, one after another. As in drawing a line, each
+/// step carries a remainder and divides nothing, so even a hit in every tick is quick to count.
+struct WallTicks {
+  Ticks next = never;
+  std::int64_t overshoot = 0;  ///< past the wall, by the end of that tick
+  std::int64_t speed = 0;
+  Ticks crossing = 0;      ///< from wall to wall, rounded up
+  std::int64_t spare = 0;  ///< the way that the rounding adds
+
+  void pass() {
+    overshoot += spare;
+    const bool saves_a_tick = overshoot >= speed;
+    overshoot -= saves_a_tick ? speed : 0;
+    next += crossing - (saves_a_tick ? 1 : 0);
+  }
+};
 
 /// Motion along one axis, within 0 … range.
 class Axis {
@@ -28,8 +46,8 @@ class Axis {
   /// Where the point was, had it always moved as it does now.
   double position_before(double ticks) const;
 
-  /// In which tick from now the next wall is touched: 1 is the coming one.
-  Ticks ticks_to_wall() const;
+  /// Counting from the tick `now`.
+  WallTicks wall_ticks(Ticks now) const;
 
   /// Returns how many walls were touched.
   std::int64_t advance(Ticks ticks);
@@ -74,9 +92,26 @@ struct Bouncer {
 
   Vec2 position() const { return {x.position(), y.position()}; }
 
-  /// Runs to the end of the next tick with a hit, or for `most` ticks if that is sooner.
-  Hits run_to_hit(Ticks most);
-  Hits tick() { return run_to_hit(1); }
+  Hits tick();
+
+  /// The same as ticking up to the tick `last`, but from hit to hit. After each it calls
+  /// `goes_on(tick, is_corner)`, and ends there if that is false.
+  template <typename GoesOn>
+  void run_to(Ticks last, GoesOn goes_on) {
+    WallTicks across = x.wall_ticks(ticks);
+    WallTicks down = y.wall_ticks(ticks);
+    std::int64_t corners = 0;
+    for (Ticks tick = 0; (tick = std::min(across.next, down.next)) <= last;) {
+      const bool is_corner = across.next == down.next;
+      corners += is_corner ? 1 : 0;
+      if (!goes_on(tick, is_corner)) last = tick;
+      if (across.next == tick) across.pass();
+      if (down.next == tick) down.pass();
+    }
+    wall_hits += x.advance(last - ticks) + y.advance(last - ticks);
+    corner_hits += corners;
+    ticks = last;
+  }
 
   bool operator==(const Bouncer&) const = default;
 };

@@ -1,6 +1,6 @@
 #include "engine/scene/scene_manager.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -118,16 +118,11 @@ void SceneManager::advance(Ticks ticks, bool audible) {
 
 void SceneManager::skip(Ticks ticks) {
   catch_up();  // a change comes before the ticks that follow it
-  if (cycles()) {
-    turn_ticks_ = std::min(turn_ticks_, playlist_.turn_length - 1);
-    // Turns don't depend on each other, so all but the last two need not be played.
-    const std::int64_t passed = (turn_ticks_ + ticks) / playlist_.turn_length - 1;
-    if (passed > 0) {
-      const Ticks saved = passed * playlist_.turn_length - turn_ticks_;
-      ticks_ += saved;
-      ticks -= saved;
-      begin_turn(turn_ + passed, false);
-    }
+  if (cycles()) turn_ticks_ = std::min(turn_ticks_, playlist_.turn_length - 1);
+  if (const Ticks passed = ticks_passed_over(ticks); passed > 0) {
+    ticks_ += passed;
+    ticks -= passed;
+    begin_turn(turn_ + (turn_ticks_ + passed) / playlist_.turn_length, false);
   }
   for (show_late_scene(); ticks > 0; show_late_scene()) {
     const Ticks span = cycles() ? std::min(ticks, playlist_.turn_length - turn_ticks_) : ticks;
@@ -137,6 +132,15 @@ void SceneManager::skip(Ticks ticks) {
     ticks -= span;
   }
   catch_up();
+}
+
+/// Turns don't depend on each other, so a jump may start with the first that still shows at its
+/// end.
+Ticks SceneManager::ticks_passed_over(Ticks jump) const {
+  if (!cycles()) return 0;
+  const Ticks played = std::min(turn_ticks_, playlist_.turn_length - 1);
+  const std::int64_t turns = (played + jump - fade_length) / playlist_.turn_length;
+  return turns > 0 ? turns * playlist_.turn_length - played : 0;
 }
 
 bool SceneManager::collect() {

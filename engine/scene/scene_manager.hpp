@@ -49,6 +49,8 @@ class SceneManager {
   void advance(Ticks ticks, bool audible);
   /// A jump, after which there may be nothing to draw until the background is done.
   void skip(Ticks ticks);
+  /// How much of such a jump takes no work, as it passes over turns that will never be seen.
+  Ticks ticks_passed_over(Ticks jump) const;
 
   /// Takes in what the background has finished. True if there is a picture to draw.
   bool collect();

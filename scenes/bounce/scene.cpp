@@ -58,17 +58,18 @@ class Bounce final : public Scene {
   }
 
   void tick() override {
-    const Hits hits = state_.run_to_hit(1);
-    if (state_.ticks() >= forecast_expires_) forecast();
-    if (hits.any() && options_.sound && state_.ticks() >= next_sound_) {
+    const std::int64_t hits_before = state_.bouncer().wall_hits;
+    skip(1);
+    if (state_.bouncer().wall_hits > hits_before && options_.sound &&
+        state_.ticks() >= next_sound_) {
       next_sound_ = state_.ticks() + ticks_between_sounds;
-      art_.play(hits.corner() ? Tone{660, 1320, 0.5} : Tone{880, 620, 0.06});
+      art_.play(state_.last_corner() == state_.ticks() ? Tone{660, 1320, 0.5}
+                                                       : Tone{880, 620, 0.06});
     }
   }
 
   void skip(Ticks ticks) override {
-    const Ticks end = state_.ticks() + ticks;
-    while (state_.ticks() < end) state_.run_to_hit(end - state_.ticks());
+    state_.run(ticks);
     if (state_.ticks() >= forecast_expires_) forecast();
   }
 

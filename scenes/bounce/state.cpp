@@ -10,6 +10,19 @@ double share_of(const Axis& axis, double position) {
   return axis.range() > 0 ? position / axis.range() : 0.5;
 }
 
+Impact impact_at(Ticks tick, Bouncer earlier) {
+  Impact impact{tick, {}, {}};
+  const auto follow = [&](Axis& axis, std::int64_t& walls, double& place) {
+    axis.advance(tick - 1 - earlier.ticks);
+    walls = axis.advance(1);
+    const double wall = axis.heads_for_zero() ? 1 : 0;
+    place = walls > 0 ? wall : share_of(axis, axis.position());
+  };
+  follow(earlier.x, impact.hits.x, impact.place.x);
+  follow(earlier.y, impact.hits.y, impact.place.y);
+  return impact;
+}
+
 }  // namespace
 
 State::State(Seed seed, const Options& options, Vec2 room)
@@ -36,10 +49,24 @@ void State::adapt(const Options& options, Vec2 room) {
   if (bouncer_ != before) path_start_ = ticks();
 }
 
-Hits State::run_to_hit(Ticks most) {
-  const Hits hits = bouncer_.run_to_hit(most);
-  if (hits.any()) record(hits);
-  return hits;
+void State::run(Ticks span) {
+  const Bouncer start = bouncer_;
+  const Ticks between_changes = hits_come_fast() ? ticks_per_second / most_changes_a_second : 0;
+  // A long jump may hold many millions of hits, so only their ticks are noted on the way.
+  constexpr Ticks long_ago = -ticks_per_second;
+  Ticks changed = last_impact_ ? last_impact_->tick : long_ago;
+  Ticks celebrated = celebrated_ ? celebrated_->tick : long_ago;
+  Ticks corner = long_ago;
+  bouncer_.run_to(start.ticks + span, [&](Ticks tick, bool is_corner) {
+    if (is_corner) corner = tick;
+    if (is_corner && tick - celebrated >= ticks_per_second) celebrated = tick;
+    if (tick - changed >= between_changes)
+      change_ticks_[++color_changes_ % change_ticks_.size()] = changed = tick;
+    return true;
+  });
+  if (changed > start.ticks) last_impact_ = impact_at(changed, start);
+  if (celebrated > start.ticks) celebrated_ = impact_at(celebrated, start);
+  if (corner > start.ticks) last_corner_ = corner;
 }
 
 Vec2 State::relative_position(double ticks_ago) const {
@@ -57,24 +84,6 @@ std::int64_t State::color_changes(double ticks_ago) const {
     --count;
   }
   return count;
-}
-
-void State::record(Hits hits) {
-  const auto place = [](const Axis& axis, std::int64_t walls) {
-    if (walls == 0) return share_of(axis, axis.position());
-    return axis.heads_for_zero() ? 1.0 : 0.0;
-  };
-  const Impact impact{ticks(), hits, {place(bouncer_.x, hits.x), place(bouncer_.y, hits.y)}};
-  const auto within = [&](const std::optional<Impact>& last, Ticks span) {
-    return last && ticks() - last->tick < span;
-  };
-  if (hits.corner()) {
-    last_corner_ = ticks();
-    if (!within(celebrated_, ticks_per_second)) celebrated_ = impact;
-  }
-  if (within(last_impact_, ticks_per_second / most_changes_a_second) && hits_come_fast()) return;
-  last_impact_ = impact;
-  change_ticks_[++color_changes_ % change_ticks_.size()] = ticks();
 }
 
 bool State::hits_come_fast() const {

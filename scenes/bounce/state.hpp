@@ -22,7 +22,7 @@ class State {
   /// A resize or a change of speed is no hit, and keeps the counters.
   void adapt(const Options& options, Vec2 room);
 
-  Hits run_to_hit(Ticks most);
+  void run(Ticks span);
 
   const Bouncer& bouncer() const { return bouncer_; }
   Ticks ticks() const { return bouncer_.ticks; }
@@ -40,7 +40,6 @@ class State {
   const std::optional<Ticks>& last_corner() const { return last_corner_; }
 
  private:
-  void record(Hits hits);
   bool hits_come_fast() const;
 
   Seed seed_;

@@ -1,6 +1,7 @@
 // Pacing, time, hiding, monitors and faults, on the fake backend.
 #include <set>
 
+#include "app/export/frame_renderer.hpp"
 #include "app/paint/cpu_painter.hpp"
 #include "tests/support/loop_rig.hpp"
 
@@ -202,6 +203,21 @@ TEST_F(Loop, ASeekShowsNothingOnTheWay) {
       window().frames, [](const auto& frame) { return Stopwatch::reading(frame) >= 0; });
   ASSERT_NE(first, window().frames.end());
   EXPECT_EQ(Stopwatch::reading(*first), 150);
+}
+
+TEST_F(Loop, ASeekPlaysNoTurnThatIsOver) {
+  const Settings settings{{"scene", "faulty,stopwatch"}, {"cycle", "1h"}, {"faulty.in", "skip"}};
+  const Ticks far = Ticks{701 * 3600 + 100} * ticks_per_second;
+  start<KioskMode>(settings).seek(far);
+  run_for(10ms);
+  EXPECT_EQ(shown_time(), 100);
+  EXPECT_THAT(warnings_.take(), ElementsAre());
+
+  InlineBackground on_the_spot;
+  Composition offline({schema_.general().read(settings), {.settings = settings}},
+                      {schema_.catalog(), assets_, on_the_spot});
+  EXPECT_NO_THROW(seek(offline.scenes(), far));
+  EXPECT_EQ(offline.scenes().ticks(), far);
 }
 
 TEST_F(Loop, APluggedInMonitorGetsARunAndTheFirstCarriesOn) {

@@ -76,6 +76,22 @@ def test_the_forecast_comes_true_to_the_tick(rig):
     assert after["wall_hits"] == found["corners"][0]["wall_hits"]
 
 
+@pytest.mark.parametrize("text", ["--help", "-o", "-root", "--x=", "render", "it's $(a) ~", "[a,b]", "{}", '"q"', "%%"])
+def test_the_forecasts_command_gives_back_any_text(rig, text):
+    command = json.loads(rig.output(LULL, "forecast", "--json", f"--seed={text}", f"--bounce-text={text}"))["command"]
+    report = json.loads(rig.output("bash", "-c", f'lull() {{ "$0" inspect "$@"; }}; {command}', LULL))
+    assert (report["seed"], report["settings"]["text"]) == (text, text)
+
+
+@pytest.mark.parametrize("size, counts", [
+    ("1x1080", (9699056, 11396, "#ff8a54")),
+    ("1x1", (23854380, 9686839, "#38d6ff")),
+    ("5x5", (4770876, 529362, "#3ee89b"))])
+def test_a_bounce_with_a_hit_in_almost_every_tick_keeps_its_counts(rig, size, counts):
+    state = inspect(rig, "--scene", "bounce", "--seed", "a", "--size", size, "--at", "1d")["state"]
+    assert (state["wall_hits"], state["corner_hits"], state["color"]) == counts
+
+
 def test_a_run_with_no_corner_says_so(rig):
     assert json.loads(rig.output(LULL, "forecast", "--bounce-angle", 0, "--json"))["next_corner_s"] is None
     assert "no corner within 30 days" in rig.output(LULL, "forecast", "--bounce-angle", 0)

@@ -49,7 +49,24 @@ TEST(Reflection, OneStepMayCrossSeveralWalls) {
 TEST(Reflection, AnAxisWithNoRoomScoresNothing) {
   Axis axis(0, 0, 500);
   EXPECT_EQ(axis.advance(1000), 0);
-  EXPECT_EQ(axis.ticks_to_wall(), never);
+  EXPECT_EQ(axis.wall_ticks(0).next, never);
+}
+
+TEST(Reflection, AJumpEqualsTickingFromEveryPlaceAtEverySpeed) {
+  for (int place = 0; place <= 100; place += 5) {
+    for (int step = -210; step <= 210; step += 5) {
+      Bouncer ticked = bouncer_at(to_vec2(Point{place, 0}), to_vec2(Point{step, -20}));
+      Bouncer jumped = ticked;
+      for (int i = 0; i < 100; ++i) ticked.tick();
+      jumped.run_to(100, [](Ticks, bool) { return true; });
+      ASSERT_EQ(jumped, ticked) << place << " " << step;
+    }
+  }
+}
+
+TEST(Reflection, AMonthAtTheTopSpeedIsOneJump) {
+  Axis axis(1000, 0, 2000);
+  EXPECT_EQ(axis.advance(Ticks{31} * 86400 * ticks_per_second), 2 * 31 * 86400);
 }
 
 TEST(Reflection, ANewRangeKeepsTheRelativePosition) {

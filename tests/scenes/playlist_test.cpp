@@ -57,12 +57,14 @@ TEST_F(Playing, AHeldSceneStaysUntilItIsLetGo) {
 
 TEST_F(Playing, AJumpEqualsTicking) {
   playlist_.shuffle = true;
-  SceneManager ticked = start();
-  SceneManager jumped = start();
-  const Ticks span = 21 * second + 50;
-  ticked.advance(span, true);
-  jumped.skip(span);
-  EXPECT_EQ(drawn(ticked), drawn(jumped));
+  for (const Ticks into_turn :
+       {Ticks{50}, SceneManager::fade_length - 1, SceneManager::fade_length}) {
+    SceneManager ticked = start();
+    SceneManager jumped = start();
+    ticked.advance(21 * second + into_turn, true);
+    jumped.skip(21 * second + into_turn);
+    EXPECT_EQ(drawn(ticked), drawn(jumped)) << into_turn;
+  }
 }
 
 TEST_F(Playing, AScenePreparedAheadGivesTheSameFrames) {
