@@ -124,7 +124,7 @@ fs::path save_preset(const Schema& schema, std::string_view name, const Settings
       value = setting->flag().substr(2) + to_text(original.extension());
       fs::copy_file(original, folder / to_path(value));
     }
-    write_file(folder / file_name, with_settings(schema, "", look));
+    write_file(folder / file_name, with_settings(schema, "", look, folder / file_name));
   } catch (const std::exception&) {
     std::error_code ignored;
     fs::remove_all(folder, ignored);

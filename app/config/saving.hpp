@@ -6,12 +6,13 @@
 
 namespace lull {
 
-/// Valid TOML text with these values changed or added. Every other byte stays: comments, order,
-/// line endings, and keys that Lull does not know.
-std::string with_settings(const Schema& schema, std::string text, const Settings& changes);
+/// The text with these values changed or added. All else stays: comments, order, line endings, and
+/// keys that Lull does not know. Throws BadInput, which names `file`, where that can't be done.
+std::string with_settings(const Schema& schema, std::string text, const Settings& changes,
+                          const fs::path& file);
 
-/// All at once or not at all. A file that can't be read is first copied aside, and what could be
-/// read of it is carried over. Returns that copy, if one was made.
+/// All at once, or it throws and leaves the file alone. One that a power loss has cut short with
+/// zero bytes is first copied aside. Returns that copy, if one was made.
 std::optional<fs::path> save_settings(const Schema& schema, const fs::path& file,
                                       const Settings& changes);
 

@@ -5,12 +5,13 @@
 
 #include <algorithm>
 
+#include "app/config/toml_outline.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull {
 namespace {
 
-constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+constexpr std::string_view not_utf8 = "this is not UTF-8 text; save the file as UTF-8";
 constexpr std::size_t most_bad_lines = 20;
 // The library walks nested tables by recursion, and each dot in a key nests one more.
 constexpr std::ptrdiff_t most_dots_in_a_line = 1000;
@@ -42,7 +43,7 @@ std::optional<std::string> value_text(const toml::node& node) {
 }
 
 std::string explain(std::string_view line, std::string_view reason) {
-  if (!is_utf8(line)) return "this is not UTF-8 text; save the file as UTF-8";
+  if (!is_utf8(line)) return std::string(not_utf8);
   if (line.find('\0') != std::string_view::npos) {
     return "this holds zero bytes, so it is damaged or UTF-16; save the file as UTF-8 text";
   }
@@ -55,6 +56,8 @@ std::string explain(std::string_view line, std::string_view reason) {
     advice = "it holds a no-break space; type a plain one";
   } else if (line.starts_with("```")) {
     advice = "this is Markdown around the settings; remove the line";
+  } else if (trim(line).starts_with('[') && !has("]")) {
+    advice = "the closing ] is missing";
   } else if (has("\\") && has("\"")) {
     advice = "single quotes keep backslashes, as in 'C:\\Pictures\\logo.png'";
   } else if (has("“") || has("”") || has("‘") || has("’")) {
@@ -70,30 +73,70 @@ std::string explain(std::string_view line, std::string_view reason) {
   return fmt::format("can't read {}: {}", in_quotes(trim(line)), advice);
 }
 
-/// Parses, striking out each line that the library stops at.
-toml::table parse_readable(const Lines& lines, std::vector<Problem>& problems) {
-  std::vector<std::string> kept(lines.begin(), lines.end());
-  const auto strike = [&](std::size_t index, std::string_view reason) {
-    problems.push_back({static_cast<int>(index + 1), explain(lines[index], reason)});
-    const bool heading = trim(lines[index]).starts_with('[');
-    kept[index] = heading ? fmt::format("[{}{}]", lost_section, index) : "";
-  };
-  for (std::size_t i = 0; i < lines.size() && problems.size() < most_bad_lines; ++i) {
-    const bool too_deep = std::ranges::count(lines[i], '.') > most_dots_in_a_line;
-    if (!is_utf8(lines[i]) || too_deep) strike(i, "it has too many dots");
+/// Parses, striking out each statement that the library stops at.
+class Reader {
+ public:
+  Reader(const Lines& lines, std::vector<Problem>& problems) : lines_(lines), problems_(problems) {
+    for (const std::string_view line : lines) kept_.push_back(with_invalid_bytes_masked(line));
   }
-  while (problems.size() < most_bad_lines) {
-    try {
-      return toml::parse(join(kept, "\n") + "\n");
-    } catch (const toml::parse_error& error) {
-      // An unclosed string or list is noticed at the end of the text, not where it began.
-      auto index = std::clamp<std::size_t>(error.source().begin.line, 1, lines.size()) - 1;
-      while (index > 0 && trim(kept[index]).empty()) --index;
-      strike(index, error.description());
+
+  toml::table read() {
+    for (std::size_t i = 0; i < lines_.size() && problems_.size() < most_bad_lines; ++i) {
+      if (std::ranges::count(lines_[i], '.') > most_dots_in_a_line)
+        strike(i, i + 1, {line_number(i), explain(lines_[i], "it has too many dots")});
     }
+    while (problems_.size() < most_bad_lines) {
+      try {
+        return toml::parse(join(kept_, "\n") + "\n");
+      } catch (const toml::parse_error& error) {
+        blame(std::clamp<std::size_t>(error.source().begin.line, 1, lines_.size()) - 1,
+              error.description());
+      }
+    }
+    return {};
   }
-  return {};
-}
+
+ private:
+  static int line_number(std::size_t index) { return static_cast<int>(index + 1); }
+
+  /// The library notices a value that is not closed only at the next statement, or at the end.
+  void blame(std::size_t index, std::string_view reason) {
+    const Problem here{line_number(index), explain(lines_[index], reason)};
+    const bool at_end = reason.find("end-of-file") != std::string_view::npos;
+    const std::string before = join(std::span(kept_).first(at_end ? kept_.size() : index), "\n");
+    const auto opened = outline_of(before).unclosed;
+    if (!opened) return strike(index, index + 1, here);
+
+    const auto first =
+        static_cast<std::size_t>(std::ranges::count(before.substr(0, *opened), '\n'));
+    const bool is_list = before[*opened] == '[';
+    const std::string_view line = trim(kept_[index]);
+    const bool is_statement = line.starts_with('[') || line.find('=') < line.find_first_of("\"'#");
+    if (at_end || (is_list && is_statement)) {
+      const std::size_t list_end = at_end ? kept_.size() : index;
+      return strike(first, is_list ? list_end : first + 1,
+                    {line_number(first), fmt::format("can't read {}: the closing {} is missing",
+                                                     in_quotes(trim(lines_[first])),
+                                                     is_list ? "]" : before.substr(*opened, 3))});
+    }
+    // The fault is within the value, so all of that goes.
+    std::size_t end = index + 1;
+    const std::string mark = is_list ? "]" : before.substr(*opened, 3);
+    while (end < kept_.size() && kept_[end - 1].find(mark) == std::string::npos) ++end;
+    strike(first, end, here);
+  }
+
+  void strike(std::size_t first, std::size_t end, Problem problem) {
+    problems_.push_back(std::move(problem));
+    const bool heading = trim(kept_[first]).starts_with('[');
+    for (std::size_t i = first; i < end; ++i) kept_[i].clear();
+    if (heading) kept_[first] = fmt::format("[{}{}]", lost_section, first);
+  }
+
+  const Lines& lines_;
+  std::vector<Problem>& problems_;
+  std::vector<std::string> kept_;
+};
 
 class Flattener {
  public:
@@ -106,16 +149,26 @@ class Flattener {
       const std::string name = normalised(key.str());
       if (name.starts_with(lost_section)) continue;
       if (section.empty() && node.is_table()) {
-        document_.headings.push_back({name, line});
+        document_.headings.push_back({name, line, offset(node.source().begin)});
         add(*node.as_table(), name.empty() ? "\"\"" : name);
       } else {
-        document_.entries.push_back({section, name, value_text(node), line,
-                                     offset(node.source().begin), offset(node.source().end)});
+        add({section, name, value_text(node), line, offset(node.source().begin),
+             offset(node.source().end)});
       }
     }
   }
 
  private:
+  void add(TomlEntry entry) {
+    // Only the library's copy is masked, and in a value each byte matters.
+    if (entry.value && entry.value->find('?') != std::string::npos &&
+        !is_utf8(entry.written_in(text_))) {
+      document_.problems.push_back({entry.line, std::string(not_utf8)});
+    } else {
+      document_.entries.push_back(std::move(entry));
+    }
+  }
+
   /// The library counts characters, not bytes.
   std::size_t offset(toml::source_position position) const {
     if (position.line < 1 || position.line > lines_.size()) return text_.size();
@@ -138,11 +191,14 @@ class Flattener {
 
 }  // namespace
 
+std::size_t start_of_text(std::string_view text) {
+  return text.starts_with("\xef\xbb\xbf") ? 3 : 0;
+}
+
 TomlDocument parse_toml(std::string_view text) {
-  const Lines lines =
-      split(text.substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0), '\n');
+  const Lines lines = split(text.substr(start_of_text(text)), '\n');
   TomlDocument document;
-  Flattener(text, lines, document).add(parse_readable(lines, document.problems), "");
+  Flattener(text, lines, document).add(Reader(lines, document.problems).read(), "");
   std::ranges::sort(document.entries, {}, &TomlEntry::begin);
   return document;
 }

@@ -16,11 +16,16 @@ struct TomlEntry {
   int line = 0;
   std::size_t begin = 0;  ///< the value's bytes in the text
   std::size_t end = 0;
+
+  std::string_view written_in(std::string_view text) const {
+    return text.substr(begin, end - begin);
+  }
 };
 
 struct TomlHeading {
   std::string section;
   int line = 0;
+  std::size_t begin = 0;  ///< the offset of its "[", or of an inline table's "{"
 };
 
 struct Problem {
@@ -34,7 +39,11 @@ struct TomlDocument {
   std::vector<Problem> problems;
 };
 
-/// A line that is not TOML becomes a problem, and the rest is read without it.
+/// After the byte-order mark, if there is one.
+std::size_t start_of_text(std::string_view text);
+
+/// A line that is not TOML becomes a problem, and the rest is read without it. A comment need not
+/// be UTF-8.
 TomlDocument parse_toml(std::string_view text);
 
 /// Text as a TOML string, on one line.

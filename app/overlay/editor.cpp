@@ -121,9 +121,8 @@ bool Editor::save() {
     if (!file_) throw std::runtime_error("there is no settings folder, because HOME is not set");
     const auto backup = save_settings(*schema_, *file_, draft_.unsaved());
     draft_.mark_saved();
-    host_->tell(
-        "Saved to " + shown(*file_) +
-        (backup ? ". The old file could not be read, and is kept as " + shown(*backup) : ""));
+    host_->tell("Saved to " + shown(*file_) +
+                (backup ? ". The old file was damaged, and is kept as " + shown(*backup) : ""));
     for (const auto& [name, refusal] : refusals_)
       host_->tell(
           fmt::format("{} was left as it was: {}", schema_->named(name).label, refusal.reason));

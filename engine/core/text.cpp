@@ -31,6 +31,13 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 bool is_utf8(std::string_view text) { return utf8::is_valid(text); }
 
+std::string with_invalid_bytes_masked(std::string_view text) {
+  std::string masked(text);
+  for (auto at = masked.begin(); (at = utf8::find_invalid(at, masked.end())) != masked.end();)
+    *at = '?';
+  return masked;
+}
+
 std::u32string to_utf32(std::string_view text) {
   return utf8::utf8to32(utf8::replace_invalid(text));
 }

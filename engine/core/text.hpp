@@ -11,6 +11,8 @@
 namespace lull {
 
 bool is_utf8(std::string_view text);
+/// With a "?" for each invalid byte, so that every offset holds.
+std::string with_invalid_bytes_masked(std::string_view text);
 /// Invalid bytes become U+FFFD.
 std::u32string to_utf32(std::string_view text);
 std::string to_utf8(std::u32string_view text);

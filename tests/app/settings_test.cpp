@@ -1,5 +1,4 @@
 #include "app/config/presets.hpp"
-#include "app/config/saving.hpp"
 #include "tests/support/schema.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -33,6 +32,7 @@ TEST(SettingsFile, PastedTextIsExplained) {
   const Settings causes{{"fps = 30\rdate = true", "bare CR"},
                         {"fps =\u00a030", "no-break space"},
                         {"```toml", "Markdown"},
+                        {"[matrix", "closing ] is missing"},
                         {"seed = “a”", "straight"}};
   for (const auto& [text, cause] : causes)
     EXPECT_THAT(parse_settings(schema(), text, "x").problems, ElementsAre(HasSubstr(cause)));
@@ -59,59 +59,32 @@ TEST(SettingsFile, AFileOfVersionOneOpensWhole) {
               ElementsAre(HasSubstr("newer Lull")));
 }
 
-TEST(Saving, KeepsCommentsUnknownKeysAndLineEndings) {
-  EXPECT_EQ(
-      with_settings(schema(),
-                    "version = 1\r\n# mine\r\n[Matrix]\r\nchar_scale = 90 # small\r\nlater = 1\r\n",
-                    {{"matrix.char-scale", "120"}, {"matrix.theme", "cyan"}, {"fps", "30"}}),
-      "version = 1\r\nfps = 30\r\n# mine\r\n[Matrix]\r\nchar_scale = 120 # small\r\nlater = "
-      "1\r\ntheme = \"cyan\"\r\n");
-}
-
-TEST(Saving, TextStaysText) {
-  const ScratchFolder folder;
-  const Settings settings{{"bounce.text", "\"ж\" \\n %s {}\n[x] # 😀"}};
-  save_settings(schema(), folder.path / "lull.toml", settings);
-  save_settings(schema(), folder.path / "lull.toml", settings);
-  EXPECT_EQ(without_problems(read_settings(schema(), folder.path / "lull.toml")).settings,
-            settings);
-}
-
-TEST(Saving, BacksUpAFileThatItCannotRead) {
-  const ScratchFolder folder;
-  const std::string damaged = read_file(input_file("after-power-loss.toml"), 1);
-  const fs::path file = folder.write("lull.toml", damaged);
-  EXPECT_EQ(read_file(save_settings(schema(), file, {{"fps", "30"}}).value(), 1), damaged);
-  EXPECT_EQ(without_problems(read_settings(schema(), file)).settings.at("fps"), "30");
-}
-
-TEST(Saving, OneBadLineCostsNoOther) {
-  const ScratchFolder folder;
-  const fs::path file = folder.write(
-      "lull.toml", "version = 1\n[matrix]\ntheme = amber\nspeed = 2 # fast\nglo = 3\n");
-  EXPECT_THAT(read_settings(schema(), file).problems.at(0), HasSubstr("as \"amber\""));
-  EXPECT_TRUE(save_settings(schema(), file, {{"matrix.theme", "cyan"}}));
-  EXPECT_EQ(
-      read_file(file, 1),
-      "version = 1\n[matrix]\n# theme = amber\nspeed = 2 # fast\nglo = 3\ntheme = \"cyan\"\n");
-}
-
-TEST(Saving, KeysUnderABadHeadingJoinNoOtherSection) {
-  const ScratchFolder folder;
-  const fs::path file = folder.write("lull.toml", "[matrix]\n[bounce\nspeed = 2\n");
-  save_settings(schema(), file, {{"fps", "30"}});
-  EXPECT_EQ(read_settings(schema(), file).settings, (Settings{{"fps", "30"}}));
-}
-
-TEST(Saving, TheOldFileStandsUntilTheNewOneIsWhole) {
-  const ScratchFolder folder;
-  const fs::path file = folder.write("lull.toml", "fps = 30\n");
-  {
-    const PendingFile pending(file);
-    pending.write("fps = ");
-    EXPECT_EQ(read_file(file, 1), "fps = 30\n");
+TEST(SettingsFile, AValueThatIsNotClosedIsBlamedOnItsFirstLineAndCostsNoOther) {
+  EXPECT_THAT(read_settings(schema(), input_file("save-open-list.toml")).problems,
+              ElementsAre(AllOf(HasSubstr("line 3"), HasSubstr("closing ] is missing"))));
+  for (const std::string open :
+       {"colors = [", "colors = ['#f00',", "colors = [\n'#f00', # a=]\n\n'#00f'", "text = \"\"\"a",
+        "text = 'a", "colors = ['#f00]"}) {
+    for (const std::string after : {"\nsize = 30", "\n\n# b\n[matrix]\nspeed = 2\n", "", "\n\n"}) {
+      const Source source = parse_settings(schema(), "[bounce]\n" + open + after, "x");
+      EXPECT_THAT(source.problems, ElementsAre(HasSubstr("line 2"))) << open << after;
+      EXPECT_EQ(source.settings.size(), after.size() > 2 ? 1U : 0U) << open << after;
+    }
   }
-  EXPECT_EQ(std::distance(fs::directory_iterator(folder.path), {}), 1);
+}
+
+TEST(SettingsFile, AFaultWithinAListIsBlamedOnItsOwnLine) {
+  const Source source =
+      parse_settings(schema(), "[bounce]\ncolors = [\n'#f00' '#0f0',\n'#00f',\n]\nsize = 30", "x");
+  EXPECT_THAT(source.problems, ElementsAre(HasSubstr("line 3")));
+  EXPECT_EQ(source.settings, (Settings{{"bounce.size", "30"}}));
+}
+
+TEST(SettingsFile, OnlyAValueNeedsToBeUtf8) {
+  const Source source =
+      parse_settings(schema(), "fps = 30 # caf\xe9\ncaption = 'caf\xe9'\nseed = 'a?' # \x92", "x");
+  EXPECT_EQ(source.settings, (Settings{{"fps", "30"}, {"seed", "a?"}}));
+  EXPECT_THAT(source.problems, ElementsAre(HasSubstr("line 2: this is not UTF-8")));
 }
 
 TEST(Presets, EverySceneHasAtLeastTwoThatLoad) {

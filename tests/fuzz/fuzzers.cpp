@@ -6,7 +6,6 @@
 #include "app/art/image_header.hpp"
 #include "app/config/saving.hpp"
 #include "app/config/settings_file.hpp"
-#include "app/config/toml.hpp"
 #include "app/os/saver_arguments.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
@@ -30,8 +29,10 @@ bool image_header(std::string_view bytes) {
 bool settings_file(std::string_view text) {
   const Source read = parse_settings(test::schema(), text, "lull.toml");
   for (const std::string& problem : read.problems) require(problem == printable(problem));
-  if (parse_toml(text).problems.empty())
-    with_settings(test::schema(), std::string(text), {{"fps", "30"}, {"matrix.theme", "cyan"}});
+  const Settings changes{{"fps", "30"}, {"matrix.theme", "cyan"}};
+  const std::string saved = with_settings(test::schema(), std::string(text), changes, "lull.toml");
+  require(parse_settings(test::schema(), saved, "lull.toml").settings ==
+          layered(read.settings, changes));
   return read.problems.empty();
 }
 
@@ -43,8 +44,8 @@ bool setting_value(std::string_view line) {
   if (found == all.end() || equals == std::string_view::npos) return false;
   const Setting* setting = *found;
   const Settings settings{{setting->name(), validate(*setting, line.substr(equals + 1))}};
-  const Source read =
-      parse_settings(test::schema(), with_settings(test::schema(), "", settings), "lull.toml");
+  const Source read = parse_settings(
+      test::schema(), with_settings(test::schema(), "", settings, "lull.toml"), "lull.toml");
   require(read.problems.empty() && (setting->is_file() || read.settings == settings));
   return true;
 }

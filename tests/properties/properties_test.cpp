@@ -1,15 +1,12 @@
 #include <gtest/gtest.h>
-#include <rapidcheck.h>
 
 #include "engine/rules/collision.hpp"
 #include "engine/rules/lanes.hpp"
 #include "scenes/bounce/flight.hpp"
+#include "tests/properties/any.hpp"
 
 namespace lull {
 namespace {
-
-/// From `low` to just under `high`, from the first trial on.
-int any(int low, int high) { return *rc::gen::resize(100, rc::gen::inRange(low, high)); }
 
 Bouncer any_launch() {
   const Settings settings{{"bounce.speed", std::to_string(any(20, 2001))}};
@@ -53,7 +50,7 @@ TEST(Property, TheForecastAndTheJumpEqualPlainTicking) {
       forecast = next_corner(ticked, span);
     }
     RC_ASSERT(!forecast.has_value());
-    while (jumped.ticks < span) jumped.run_to_hit(span - jumped.ticks);
+    jumped.run_to(span, [](Ticks, bool) { return true; });
     RC_ASSERT(jumped == ticked);
   }));
   EXPECT_GT(corners_seen, 100);

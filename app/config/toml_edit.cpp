@@ -1,0 +1,109 @@
+// A key can be written in several ways, and which of them fits depends on how its section was
+// written. So each way is tried, and the first whose result reads back as it should is taken.
+#include "app/config/toml_edit.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "app/config/toml.hpp"
+#include "app/config/toml_outline.hpp"
+
+namespace lull {
+namespace {
+
+/// All that an edit must keep.
+struct Contents {
+  std::multimap<std::pair<std::string, std::string>, std::string> values;  ///< as they are written
+  std::multiset<std::string> comments;
+  bool operator==(const Contents&) const = default;
+};
+
+Contents contents_of(std::string_view text, const TomlDocument& document) {
+  Contents contents;
+  for (const TomlEntry& entry : document.entries) {
+    contents.values.emplace(std::pair(entry.section, entry.key), entry.written_in(text));
+  }
+  for (const std::string_view comment : outline_of(text).comments)
+    contents.comments.emplace(comment);
+  return contents;
+}
+
+std::string_view newline_of(std::string_view text) {
+  return text.find("\r\n") == std::string_view::npos ? "\n" : "\r\n";
+}
+
+std::size_t start_of_line(std::string_view text, std::size_t offset) {
+  return std::max(text.substr(0, offset).rfind('\n') + 1, start_of_text(text));
+}
+
+std::size_t start_of_next_line(std::string_view text, std::size_t offset) {
+  return std::min(text.find('\n', offset), text.size() - 1) + 1;
+}
+
+/// The comments within a list of several lines move above it.
+std::string replaced(std::string text, const TomlEntry& entry, const std::string& value) {
+  std::string comments;
+  for (const std::string_view comment : outline_of(entry.written_in(text)).comments)
+    comments += fmt::format("{}{}", comment, newline_of(text));
+  text.replace(entry.begin, entry.end - entry.begin, value);
+  return text.insert(start_of_line(text, entry.begin), comments);
+}
+
+std::vector<std::string> ways_to_add(const std::string& text, const TomlDocument& document,
+                                     const std::string& section, const std::string& entry) {
+  const std::string newline(newline_of(text));
+  std::vector<std::string> ways;
+  const auto insert = [&](std::size_t offset, const std::string& words) {
+    ways.push_back(std::string(text).insert(std::min(offset, text.size()), words));
+  };
+  const auto last = std::ranges::find(document.entries.rbegin(), document.entries.rend(), section,
+                                      &TomlEntry::section);
+  if (last != document.entries.rend()) {
+    insert(start_of_next_line(text, last->end), entry + newline);
+    insert(last->end, ", " + entry);  // in an inline table
+    insert(start_of_next_line(text, last->end), section + "." + entry + newline);
+  }
+  const auto heading = std::ranges::find(document.headings, section, &TomlHeading::section);
+  if (heading != document.headings.end()) {
+    insert(start_of_next_line(text, heading->begin), entry + newline);
+    insert(heading->begin + 1, " " + entry + " ");  // in an empty inline table
+  }
+  if (section.empty()) {
+    insert(start_of_text(text), entry + newline);
+  } else {
+    insert(text.size(), fmt::format("{0}[{1}]{0}{2}{0}", newline, section, entry));
+  }
+  return ways;
+}
+
+}  // namespace
+
+std::optional<std::string> with_toml_value(std::string text, const std::string& section,
+                                           const std::string& key, const std::string& value) {
+  if (text.size() > start_of_text(text) && !text.ends_with('\n')) text += newline_of(text);
+  const TomlDocument document = parse_toml(text);
+  if (!document.problems.empty()) return std::nullopt;
+
+  Contents wanted = contents_of(text, document);
+  std::vector<std::string> ways;
+  const auto old = std::ranges::find_if(document.entries, [&](const TomlEntry& entry) {
+    return entry.section == section && entry.key == key;
+  });
+  if (old == document.entries.end()) {
+    wanted.values.emplace(std::pair(section, key), value);
+    ways = ways_to_add(text, document, section, key + " = " + value);
+  } else {
+    wanted.values.lower_bound({section, key})->second = value;
+    ways = {replaced(text, *old, value)};
+  }
+  for (std::string& way : ways) {
+    const TomlDocument result = parse_toml(way);
+    if (result.problems.empty() && contents_of(way, result) == wanted) return std::move(way);
+  }
+  return std::nullopt;
+}
+
+}  // namespace lull
