@@ -13,6 +13,7 @@ function(lull_find name header)
 endfunction()
 
 find_package(Threads REQUIRED)
+# fmt and toml++ are compiled in, since their shared libraries change from one Debian to the next.
 find_package(fmt 9 REQUIRED)
 find_package(hwy 1.0 REQUIRED)
 lull_find(Utf8 utf8.h)
@@ -29,13 +30,11 @@ lull_find(SdlTtf SDL_ttf.h SDL2_ttf)
 lull_find(Webp webp/demux.h webpdemux webp)
 lull_find(Exif libexif/exif-data.h exif)
 
+lull_find(Toml toml++/toml.h)
+
 if(MINGW)
-  lull_find(Toml toml++/toml.h)
   lull_find(Freetype freetype2/ft2build.h freetype)
   target_link_libraries(SdlTtf INTERFACE Freetype)
-else()
-  find_package(tomlplusplus 3.3 REQUIRED)
-  add_library(Toml ALIAS tomlplusplus::tomlplusplus)
 endif()
 
 if(UNIX AND NOT APPLE)
@@ -43,17 +42,4 @@ if(UNIX AND NOT APPLE)
   pkg_check_modules(LinuxDesktop REQUIRED IMPORTED_TARGET x11 xext xpresent xrandr xres xscrnsaver wayland-client dbus-1)
 endif()
 
-set(font_folders /usr/share/fonts/opentype/mplus /usr/share/fonts/OTF /usr/share/fonts/TTF
-                 $ENV{HOME}/Library/Fonts /Library/Fonts)
-find_file(LULL_FONT NAMES Mplus1-Bold.otf MPLUS1-Bold.ttf "MPLUS1[wght].ttf" PATHS ${font_folders}
-          NO_CMAKE_FIND_ROOT_PATH DOC "The font to embed: bold, under the OFL, with katakana")
-if(NOT LULL_FONT)
-  message(FATAL_ERROR "No font found: install M PLUS 1 (Debian: fonts-mplus), or pass -DLULL_FONT=FILE")
-endif()
-cmake_path(GET LULL_FONT PARENT_PATH font_folder)
-find_file(LULL_TEXT_FONT NAMES Mplus1-Medium.otf MPLUS1-Medium.ttf PATHS ${font_folder}
-          NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH DOC "A lighter weight for small text")
-if(NOT LULL_TEXT_FONT)
-  set(LULL_TEXT_FONT ${LULL_FONT})
-endif()
-set(LULL_FONT_LICENCE /usr/share/doc/fonts-mplus/copyright CACHE FILEPATH "The font's licence, for packages")
+include(${CMAKE_CURRENT_LIST_DIR}/fonts.cmake)

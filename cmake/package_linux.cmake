@@ -7,6 +7,8 @@ add_executable(lull_generate ${generator_sources})
 target_link_libraries(lull_generate PRIVATE lull_app)
 add_custom_command(TARGET lull_generate POST_BUILD COMMAND lull_generate ${generated} VERBATIM)
 
+add_dependencies(lull lull_generate)  # so that a build of the program alone can be installed
+
 install(TARGETS lull)
 install(DIRECTORY ${generated}/share/ TYPE DATA)
 install(FILES assets/linux/org.lull.Lull.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
@@ -22,12 +24,19 @@ foreach(scene_file IN LISTS scene_files)
   install(FILES ${PROJECT_BINARY_DIR}/launcher-${scene} DESTINATION libexec/xscreensaver RENAME lull-${scene})
 endforeach()
 
+install(CODE [[
+  if(NOT CMAKE_INSTALL_PREFIX STREQUAL /usr)
+    message(NOTICE "XScreenSaver, MATE and Xfce look for savers only under /usr, so they will not list "
+                   "this Lull. For them, install the package, or add --prefix /usr.")
+  endif()
+]])
+
 # The font and the header-only libraries are inside the program, so their terms go with it.
 set(documents ${CMAKE_INSTALL_DATADIR}/doc/lull)
 install(FILES LICENSE DESTINATION ${documents} RENAME copyright)
 install(FILES README.md DESTINATION ${documents})
 install(FILES ${LULL_FONT_LICENCE} DESTINATION ${documents}/licences RENAME font.txt OPTIONAL)
-foreach(package libcli11 nlohmann-json3 libutfcpp libtomlplusplus)
+foreach(package libcli11 libfmt nlohmann-json3 libutfcpp libtomlplusplus)
   install(FILES /usr/share/doc/${package}-dev/copyright DESTINATION ${documents}/licences RENAME ${package}.txt OPTIONAL)
 endforeach()
 
@@ -39,5 +48,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION x11)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Without a libdecor plugin, a window on GNOME has no title bar.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, xscreensaver")
 include(CPack)

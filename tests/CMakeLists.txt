@@ -33,6 +33,7 @@ if(CMAKE_CROSSCOMPILING)
     set_tests_properties(unit PROPERTIES ENVIRONMENT
       "WINEPREFIX=${PROJECT_BINARY_DIR}/wine;WINEDEBUG=-all;WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=;DISPLAY=")
     add_executable(preview_host e2e/preview_host.cpp)
+    add_executable(is_topmost e2e/is_topmost.cpp)
     lull_e2e(windows)
   endif()
   return()
@@ -44,15 +45,22 @@ add_test(NAME Endurance COMMAND lull_tests --gtest_filter=*Endurance*)
 set_tests_properties(Endurance PROPERTIES LABELS plain_build)
 
 find_package(rapidcheck REQUIRED)
-file(GLOB sources CONFIGURE_DEPENDS properties/*.cpp)
-add_executable(lull_properties ${sources})
+add_executable(lull_properties properties/properties_test.cpp)
 target_link_libraries(lull_properties PRIVATE lull_scenes lull_raster rapidcheck GTest::gtest_main)
 target_compile_options(lull_properties PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+if(LULL_APP)
+  target_sources(lull_properties PRIVATE properties/saving_test.cpp)
+  target_link_libraries(lull_properties PRIVATE lull_app)
+endif()
 gtest_discover_tests(lull_properties DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=200")
 
 if(NOT LULL_APP OR NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
   return()
 endif()
+
+find_file(LULL_VARIABLE_FONT Inter-roman.var.ttf PATHS /usr/share/fonts/truetype/inter-vf REQUIRED
+          DOC "A variable font with the styles Thin, Regular, Medium and Bold")
+target_compile_definitions(lull_tests PRIVATE LULL_VARIABLE_FONT="${LULL_VARIABLE_FONT}")
 
 add_executable(compare_painters e2e/compare_painters.cpp)
 target_link_libraries(compare_painters PRIVATE lull_app)

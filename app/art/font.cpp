@@ -18,6 +18,11 @@ Bitmap take(SDL_Surface* rendered) {
   return surface ? to_bitmap(*surface) : Bitmap();
 }
 
+std::string_view style_of(TTF_Font& font) {
+  const char* name = TTF_FontFaceStyleName(&font);
+  return name == nullptr ? "" : name;
+}
+
 /// All fonts share one FreeType library, which serves one thread at a time.
 std::unique_lock<std::mutex> lock_fonts() {
   static std::mutex mutex;
@@ -27,12 +32,14 @@ std::unique_lock<std::mutex> lock_fonts() {
 }  // namespace
 
 Font::Font(Weight built_in) {
-  open(embedded_file(built_in == Weight::bold ? "font/bold" : "font/regular"));
+  const bool bold = built_in == Weight::bold;
+  open(embedded_file(bold ? "font/bold" : "font/regular"), bold ? "Bold" : "Medium");
   sdl::check(font_.get(), "open the built-in font");
 }
 
-Font::Font(const fs::path& file) : bytes_(read_file(file, largest_file_mb)) {
-  open(bytes_);
+Font::Font(const fs::path& file, std::string_view style)
+    : bytes_(read_file(file, largest_file_mb)) {
+  open(bytes_, style);
   if (!font_) throw BadInput("{} is not a font; use a TrueType or OpenType file", shown(file));
 }
 
@@ -43,11 +50,19 @@ Font::~Font() {
 }
 
 /// SDL_ttf counts its users, and each open font is one.
-void Font::open(std::string_view bytes) {
+void Font::open(std::string_view bytes, std::string_view style) {
   const auto lock = lock_fonts();
   sdl::check(TTF_Init(), "start the font library");
   font_.reset(TTF_OpenFontRW(sdl::reader(bytes), 1, px_));
   if (!font_) return TTF_Quit();
+  // A variable font opens at a weight of its own choosing, often the thinnest. FreeType counts its
+  // named styles in the upper half of the index.
+  constexpr long most_styles = 200;
+  for (long number = 1; style_of(*font_) != style && number <= most_styles; ++number) {
+    decltype(font_) named(TTF_OpenFontIndexRW(sdl::reader(bytes), 1, px_, number << 16));
+    if (!named) break;
+    if (style_of(*named) == style) font_ = std::move(named);
+  }
   TTF_SetFontHinting(font_.get(), TTF_HINTING_LIGHT);
 }
 

@@ -14,8 +14,8 @@ class Font {
   static constexpr int largest_file_mb = 64;
 
   explicit Font(Weight built_in);
-  /// Throws BadInput, which names the file.
-  explicit Font(const fs::path& file);
+  /// Throws BadInput, which names the file. The style picks the weight of a variable font.
+  explicit Font(const fs::path& file, std::string_view style = "Regular");
   ~Font();
   Font(const Font&) = delete;
   Font& operator=(const Font&) = delete;
@@ -26,7 +26,7 @@ class Font {
   Bitmap text(std::string_view text, int px);
 
  private:
-  void open(std::string_view bytes);
+  void open(std::string_view bytes, std::string_view style);
   void set_size(int px);
 
   std::string bytes_;

@@ -70,6 +70,9 @@ class Video {
   /// Whether a window should show first, at another size, and only then go fullscreen.
   virtual bool shows_before_fullscreen() { return false; }
 
+  /// For a window that was just raised by force, where that ends its place above the others.
+  virtual void keep_on_top(SDL_Window& /*window*/) {}
+
   /// The watch must not outlive the window.
   virtual std::unique_ptr<WindowWatch> watch(SDL_Window& window) {
     return std::make_unique<WindowWatch>(window);

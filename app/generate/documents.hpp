@@ -8,6 +8,8 @@
 namespace lull {
 
 std::string man_page(const Schema& schema);
+/// For the name under which screensaver hosts know the scene.
+std::string scene_man_page(const SceneType& type);
 std::string bash_completion(const Schema& schema);
 /// In Markdown.
 std::string settings_reference(const Schema& schema);

@@ -1,5 +1,5 @@
 // A build tool: writes the generated documents into the folder that it is given.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/base/files.hpp"
 #include "app/generate/documents.hpp"
@@ -18,6 +18,7 @@ int main(int argc, char** argv) try {
   write("share/man/man6/lull.6", man_page(schema));
   write("share/bash-completion/completions/lull", bash_completion(schema));
   for (const SceneType& type : schema.catalog().types()) {
+    write(fmt::format("share/man/man6/lull-{}.6", type.name()), scene_man_page(type));
     write(fmt::format("share/xscreensaver/config/lull-{}.xml", type.name()),
           xscreensaver_dialog(schema, type));
     write(fmt::format("share/applications/screensavers/lull-{}.desktop", type.name()),

@@ -1,5 +1,5 @@
 // What people read: the man page and the settings reference. And what their shell reads.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/cli/help.hpp"
 #include "app/config/presets.hpp"
@@ -52,6 +52,18 @@ std::string man_page(const Schema& schema) {
                      "Settings. --bounce-speed 300 is speed = 300 under [bounce].") +
           roff_entry("$XDG_CONFIG_HOME/lull/presets", "Your presets, a folder for each.");
   return page + ".SH EXIT STATUS\n0 done, 1 could not run, 2 bad input.\n";
+}
+
+std::string scene_man_page(const SceneType& type) {
+  std::string page = fmt::format(
+      ".TH lull\\-{0} 6 \"\" \"Lull {1}\"\n.SH NAME\nlull\\-{0} \\- {2}\n.SH SYNOPSIS\n"
+      "\\fBlull\\-{0}\\fR [\\-\\-root] [FLAGS]\n.SH DESCRIPTION\n"
+      "The same as \\fBlull \\-\\-scene {0}\\fR, under a name that screensaver hosts can "
+      "list.\n.SH OPTIONS\n",
+      type.name(), LULL_VERSION, roff(type.summary));
+  for (const Setting& flag : type.settings.rows())
+    page += roff_entry(flag_usage(flag), flag_description(flag));
+  return page + ".SH SEE ALSO\n\\fBlull\\fR(6), for the flags that all scenes take.\n";
 }
 
 std::string bash_completion(const Schema& schema) {

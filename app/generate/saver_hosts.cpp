@@ -1,5 +1,5 @@
 // What screensaver hosts read.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/config/schema.hpp"
 #include "app/generate/documents.hpp"

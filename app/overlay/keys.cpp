@@ -1,6 +1,6 @@
 #include "app/overlay/keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "app/overlay/stops.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

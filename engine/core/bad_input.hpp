@@ -1,7 +1,7 @@
 // The error for anything that the user gave and can mend: a flag, a value or a file.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 #include <utility>

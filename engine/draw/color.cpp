@@ -1,6 +1,6 @@
 #include "engine/draw/color.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "scenes/matrix/description.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "scenes/matrix/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/math.hpp"
 #include "scenes/matrix/description.hpp"

@@ -1,6 +1,6 @@
 #include "scenes/space/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/draw/burn_in.hpp"
 #include "scenes/space/autopilot.hpp"

@@ -1,6 +1,6 @@
 #include "scenes/space/sprites.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/math.hpp"
 

@@ -1,6 +1,7 @@
 #include "app/art/image.hpp"
 
 #include "app/art/asset_cache.hpp"
+#include "app/art/font.hpp"
 #include "tests/support/schema.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -62,6 +63,19 @@ TEST(AssetCache, NamesTheCharactersThatTheFontLacks) {
   EXPECT_THAT(warnings.take(),
               testing::ElementsAre(testing::HasSubstr("😀 (U+1F600); choose a font")));
 }
+
+#ifdef __linux__
+TEST(Font, AVariableFontOpensAtTheWeightAskedFor) {
+  const auto ink = [](std::string_view style) {
+    const Bitmap text = Font(LULL_VARIABLE_FONT, style).text("Lull", 60);
+    return std::ranges::count(text.cells(), 255, &Pixel::a);
+  };
+  EXPECT_GT(ink("Bold"), ink("Medium"));
+  EXPECT_GT(ink("Medium"), ink("Regular"));
+  EXPECT_GT(ink("Regular"), ink("Thin"));
+  EXPECT_EQ(ink("No such style"), ink("Regular"));
+}
+#endif
 
 }  // namespace
 }  // namespace lull::test

@@ -1,7 +1,7 @@
 // Paints frames of every preset, and one of quads, with both painters and prints, a line for each,
 // the largest difference in any channel, the GPU's draw calls, and its milliseconds at full and
 // lowest quality. Before the compared frame the textures are dropped, as when a device is lost.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/art/asset_cache.hpp"
 #include "app/composition/composition.hpp"

@@ -2,7 +2,7 @@
 // one of its controls. A name is a control's id, or "id/Label" for one of its segments.
 //
 //     find_control WIDTH HEIGHT SCENE NAME
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/overlay/overlay.hpp"
 #include "tests/support/held_background.hpp"

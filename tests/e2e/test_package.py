@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from common import BUILD
+from common import BUILD, INPUTS
 from rig import open_rig
 
 SCENES = ["bounce", "matrix", "space"]
@@ -21,6 +21,7 @@ def unpacked():
 def test_it_depends_on_its_libraries_and_carries_its_licences(unpacked):
     depends = unpacked.output("dpkg-deb", "--field", unpacked.package, "Depends")
     assert all(name in depends for name in ("libsdl2-2", "libsdl2-image", "libsdl2-ttf", "libdbus", "libxss"))
+    assert "libdecor-0-plugin" in depends and "libfmt" not in depends and "toml" not in depends
     assert "MIT" in (unpacked.home / "usr/share/doc/lull/copyright").read_text()
     assert "OFL" in (unpacked.home / "usr/share/doc/lull/licences/font.txt").read_text()
 
@@ -41,6 +42,37 @@ def test_each_launcher_takes_every_flag_of_its_dialog(unpacked, scene):
             flags += control.get("arg").replace("%", control.get("high")).split()
     report = unpacked.output(unpacked.home / f"usr/libexec/xscreensaver/lull-{scene}", "inspect", *flags)
     assert len(flags) > 10 and json.loads(report)["scene"] == scene
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_each_launcher_has_a_man_page(unpacked, scene):
+    page = unpacked.run("man", "--warnings", "-M", "usr/share/man", f"lull-{scene}")
+    assert f"lull --scene {scene}" in page.stdout and f"--{scene}-" in page.stdout and page.stderr == ""
+
+
+def test_building_the_program_alone_makes_all_that_is_installed(rig):
+    assert "lull_generate" in rig.output("ninja", "-C", BUILD, "-t", "commands", "lull")
+
+
+@pytest.mark.parametrize("prefix, warns", [("/usr", False), ("/usr/local", True)])
+def test_an_install_says_when_saver_hosts_will_not_find_it(rig, prefix, warns):
+    result = rig.run("cmake", "--install", BUILD, "--prefix", prefix, env={**rig.env, "DESTDIR": str(rig.home)})
+    assert result.returncode == 0 and ("XScreenSaver" in result.stderr) == warns
+    assert rig.output(f".{prefix}/libexec/xscreensaver/lull-space", "--version")
+
+
+@pytest.mark.parametrize("folder, bold, medium, others", [
+    ("opentype/mplus", "Mplus1-Bold.otf", "Mplus1-Medium.otf", ["Mplus1-ExtraBold.otf", "MPLUS1[wght].ttf"]),
+    ("truetype/mplus", "mplus-1p-bold.ttf", "mplus-1p-medium.ttf", ["mplus-1m-bold.ttf", "mplus-1p-thin.ttf"]),
+    ("mplus", "mplus-1p-bold.otf", "mplus-1p-medium.otf", []), ("TTF", "MPLUS1-Bold.ttf", "MPLUS1-Bold.ttf", []),
+    (".", "MPLUS1[wght].ttf", "MPLUS1[wght].ttf", ["MPLUS1Code[wght].ttf", "MPLUS2[wght].ttf"])])
+def test_the_font_is_found_under_each_systems_name(rig, folder, bold, medium, others):
+    place = rig.home / folder
+    place.mkdir(parents=True, exist_ok=True)
+    for name in (bold, medium, *others):
+        (place / name).touch()
+    found = rig.output("cmake", f"-DLULL_FONT_FOLDERS={rig.home}", "-P", INPUTS / "../../cmake/fonts.cmake")
+    assert f"{place / bold} and {place / medium}" in found
 
 
 def test_the_man_page_and_the_completion_work(unpacked):

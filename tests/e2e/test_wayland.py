@@ -12,6 +12,8 @@ from rig import QUIET, wait_until
 
 
 def start_sway(rig, **backend):
+    with rig.known_leaks.open("a") as leaks:
+        leaks.write("# SDL's Wayland driver does not free all that it has.\nleak:libSDL2-2\nleak:libwayland-client\n")
     (rig.home / "sway.conf").write_text("xwayland disable\noutput HEADLESS-2 scale 2\n")
     rig.start_unchecked("sway", "-c", "sway.conf", **QUIET, env={**rig.env, "WLR_RENDERER": "pixman", **backend})
     rig.env["SWAYSOCK"] = str(wait_until(lambda: list(rig.home.glob("sway-ipc.*")))[0])
@@ -46,7 +48,7 @@ def test_both_outputs_are_covered_and_sharp_until_a_key(sway, painter):
             return is_blue(shot := output(sway, number)) and shot.getchannel("R").getbbox()
         wait_until(lambda: badge() == (10 * number, 10 * number, 10 * number + 320, 10 * number + 160))
     wait_until(lambda: press_a_key(sway) or lull.poll() is not None)
-    assert lull.wait(30) == 0 and "warning" not in lull.stderr.read()
+    assert lull.wait(30) == 0 and "lull: " not in lull.stderr.read()
 
 
 @pytest.mark.parametrize("mode", ["--kiosk", "--fullscreen", "--seed=window"])
@@ -59,8 +61,7 @@ def test_it_outlasts_its_last_output(rig, mode):
     wait_until(lambda: share_of(rig.picture(), BLUE) > 0.5)
 
     def unplug():
-        rig.xdotool("key", "alt+F4")
-        wait_until(lambda: json.loads(rig.output("swaymsg", "-t", "get_outputs")) == [])
+        wait_until(lambda: rig.xdotool("key", "alt+F4") or json.loads(rig.output("swaymsg", "-t", "get_outputs")) == [])
         wait_for_sleep(lull)
     unplug()
     rig.output("swaymsg", "create_output")
@@ -75,6 +76,11 @@ def test_an_output_is_plugged_in(sway):
     sway.output("swaymsg", "create_output")
     wait_until(lambda: all(is_blue(output(sway, number)) for number in (1, 2, 3)))
     assert goes_on(lull, lambda: output(sway, 1))
+
+
+def test_the_app_id_is_the_desktop_entrys(sway):
+    sway.start(sway.lull, "--fps", 5)
+    wait_until(lambda: '"app_id": "org.lull.Lull"' in sway.output("swaymsg", "-t", "get_tree"))
 
 
 def test_a_window_on_another_workspace_sleeps(sway):

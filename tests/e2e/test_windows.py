@@ -76,6 +76,13 @@ def test_the_saver_has_the_exit_policy_and_runs_once(wine):
     assert saver.wait(30) == 0
 
 
+def test_the_saver_stays_topmost(wine):
+    saver = start_saver(wine, "/S", *ON_BLUE)
+    assert goes_on(saver, wine.picture)
+    assert wine.run("wine", BUILD / "is_topmost.exe").returncode == 0
+    wait_until(lambda: wine.xdotool("key", "a") or saver.poll() is not None)
+
+
 def test_what_the_settings_save_is_what_the_saver_shows(wine):
     settings = wine.start("wine", SCR, "/c:1234", "--fullscreen", **QUIET)
     wait_until(lambda: panel_is_open(wine))

@@ -1,5 +1,5 @@
 // What every scene in the catalog must keep to.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "tests/support/allocations.hpp"

@@ -3,6 +3,7 @@
 #include <SDL_image.h>
 
 #include <tuple>
+#include <utility>
 
 #include "app/base/embedded.hpp"
 
@@ -146,6 +147,7 @@ void SdlWindow::show(bool covers, bool then_fill) {
   SDL_ShowWindow(window_.get());
   if (then_fill) SDL_SetWindowFullscreen(window_.get(), SDL_WINDOW_FULLSCREEN_DESKTOP);
   SDL_RaiseWindow(window_.get());
+  if (covers) desktop_->video->keep_on_top(*window_);
 }
 
 void SdlWindow::fall_back_to_cpu(const sdl::Error& error) {

@@ -1,7 +1,7 @@
 #include "app/desktop/linux/bus.hpp"
 
 #include <dbus/dbus.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

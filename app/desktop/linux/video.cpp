@@ -57,7 +57,11 @@ void prepare_video(bool hosted) {
     SDL_SetHint(SDL_HINT_VIDEODRIVER,
                 variable("WAYLAND_DISPLAY").empty() ? "x11,kmsdrm" : "wayland,x11");
   }
-  SDL_SetHint("SDL_VIDEO_X11_EXTERNAL_WINDOW_INPUT", "0");  // for sdl2-compat
+  // The desktop finds the icon and the name by this. SDL reads it from the environment alone.
+  SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "org.lull.Lull", 0);
+  // For sdl2-compat, whose defaults differ.
+  SDL_SetHint("SDL_VIDEO_X11_EXTERNAL_WINDOW_INPUT", "0");
+  SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
   forbid_starting_a_bus();
   exit_when_x11_goes(1);
 }

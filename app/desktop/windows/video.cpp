@@ -1,11 +1,14 @@
 // video.hpp for Windows.
 #include "app/desktop/video.hpp"
 
+#include <cstdlib>
+
 #include "app/base/sdl.hpp"
 #include "app/os/windows/win32.hpp"
 #include "engine/core/bad_input.hpp"
 
-// This needs windows.h before it.
+// These need windows.h before them.
+#include <SDL_syswm.h>
 #include <dwmapi.h>
 
 namespace lull::desktop {
@@ -49,6 +52,14 @@ class WindowsVideo final : public Video {
     return held;
   }
 
+  /// SDL's own call for this does nothing to a fullscreen window.
+  void keep_on_top(SDL_Window& window) override {
+    SDL_SysWMinfo info;
+    SDL_VERSION(&info.version);
+    if (SDL_GetWindowWMInfo(&window, &info) == SDL_FALSE) return;
+    SetWindowPos(info.info.win.window, HWND_TOPMOST, 0, 0, 0, 0, SWP_NOMOVE | SWP_NOSIZE);
+  }
+
   std::optional<double> scale(int display) override {
     float dpi = 0;
     if (SDL_GetDisplayDPI(display, nullptr, &dpi, nullptr) != 0) return std::nullopt;
@@ -72,8 +83,12 @@ class Preview final : public Host {
     child_.reset(CreateWindowExW(0, type.lpszClassName, L"Lull",
                                  WS_CHILD | WS_VISIBLE | WS_DISABLED, 0, 0, room.right, room.bottom,
                                  parent_, nullptr, type.hInstance, nullptr));
-    if (!child_) throw std::system_error(os::last_error(), "can't open the preview");
-    window_.reset(sdl::check(SDL_CreateWindowFrom(child_.get()), "open the preview"));
+    if (child_) window_.reset(SDL_CreateWindowFrom(child_.get()));
+    if (window_) return;
+    const std::error_code error = os::last_error();
+    // The dialog may close before the preview has opened, which is no failure.
+    if (IsWindow(child_ ? child_.get() : parent_) == FALSE) std::_Exit(0);
+    throw std::system_error(error, "can't open the preview");
   }
 
   SDL_Window& window() override { return *window_; }
