@@ -1,6 +1,7 @@
 """The window's keys and the overlay, with real input."""
 
 import json
+import signal
 
 from PIL import Image
 
@@ -91,6 +92,17 @@ def test_a_player_flies_the_ship_and_insight_copies(x11):
     click(x11, "space", "copy-json")
     state = json.loads(wait_until(lambda: x11.run("xclip", "-o", "-selection", "clipboard").stdout))["state"]
     assert state["pilot"] == "player" and state["hero_x"] < 400
+
+
+def test_a_program_that_leaves_before_its_paste_arrives_does_no_harm(x11):
+    lull = start_with_panel(x11, "--scene", "space")
+    paste = ["xclip", "-o", "-selection", "clipboard"]
+    click(x11, "space", "copy-json")
+    wait_until(lambda: x11.run(*paste).stdout)
+    lull.send_signal(signal.SIGSTOP)
+    assert x11.run("timeout", 2, *paste).returncode == 124
+    lull.send_signal(signal.SIGCONT)
+    assert goes_on(lull, x11.picture)
 
 
 def test_a_kept_look_is_a_preset_with_its_image(x11):

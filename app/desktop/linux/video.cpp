@@ -64,6 +64,7 @@ void prepare_video(bool hosted) {
   SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
   forbid_starting_a_bus();
   exit_when_x11_goes(1);
+  forgive_late_x11_messages();
 }
 
 bool may_have_gpu() {

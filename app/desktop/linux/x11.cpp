@@ -2,6 +2,7 @@
 
 #include <X11/Xatom.h>
 #include <X11/Xlib.h>
+#include <X11/Xproto.h>
 #include <X11/extensions/XRes.h>
 #include <X11/extensions/Xrandr.h>
 #include <X11/extensions/dpms.h>
@@ -42,6 +43,14 @@ void exit_when_x11_goes(int status) {
   XSetIOErrorHandler([](Display*) -> int {
     if (exit_status != 0) std::fputs("lull: the X server has gone away\n", stderr);
     std::_Exit(exit_status);
+  });
+}
+
+void forgive_late_x11_messages() {
+  static const XErrorHandler usual = XSetErrorHandler([](Display* display, XErrorEvent* error) {
+    const bool is_message =
+        error->request_code == X_SendEvent || error->request_code == X_ChangeProperty;
+    return is_message && error->error_code == BadWindow ? 0 : usual(display, error);
   });
 }
 

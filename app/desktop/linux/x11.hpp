@@ -16,6 +16,10 @@ namespace lull::desktop {
 /// Makes the loss of the X server an orderly exit with this status, instead of Xlib's own.
 void exit_when_x11_goes(int status);
 
+/// Xlib ends a program whose message comes too late for a window. That befalls SDL when it wakes a
+/// window that is closing, or hands the clipboard to a program that has left.
+void forgive_late_x11_messages();
+
 class X11 {
  public:
   /// Nothing if there is no server.
