@@ -23,6 +23,7 @@ fs::path back_up(const fs::path& file, std::string_view text) {
   for (int number = 2; fs::exists(fs::symlink_status(backup)); ++number)
     backup = fs::path(file) += fmt::format(".bak{}", number);
   write_file(backup, text);
+  os::copy_access(file, backup);
   return backup;
 }
 

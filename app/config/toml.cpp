@@ -66,11 +66,32 @@ std::string explain(std::string_view line, std::string_view reason) {
     advice = "write numbers with a decimal point, not a comma";
   } else if (reason.find("redefine") != std::string_view::npos) {
     advice = "it is there twice; keep one";
+  } else if (has("=") && reason.find("expected '='") != std::string_view::npos) {
+    advice = "a key holds only plain letters, digits, - and _";
+  } else if (value.starts_with('{') && !has("}")) {
+    advice = "the closing } must be on the same line";
   } else if (has("=") && value.find_first_of("\"'[") == std::string_view::npos) {
     advice = "put the value in quotation marks, as " +
              in_quotes(trim(value.substr(0, value.find(" #"))));
   }
   return fmt::format("can't read {}: {}", in_quotes(trim(line)), advice);
+}
+
+/// Why the value that this line opens is never closed.
+std::string explain_unclosed(std::string_view line, std::string_view closer) {
+  const auto comments = outline_of(line).comments;
+  const bool is_hidden = !comments.empty() && trim(comments[0]).ends_with(closer);
+  return fmt::format("can't read {}: {}", in_quotes(trim(line)),
+                     is_hidden ? "a # starts a comment; put each colour in quotation marks"
+                               : fmt::format("the closing {} is missing", closer));
+}
+
+/// Whether it is a heading, or has a key.
+bool starts_statement(std::string_view line) {
+  line = trim(line);
+  if (line.starts_with('[')) return true;
+  if (line.find_first_of("\"'") == 0) line.remove_prefix(line.find(line[0], 1) + 1);
+  return line.find('=') < line.find_first_of("\"'#");
 }
 
 /// Parses, striking out each statement that the library stops at.
@@ -105,25 +126,28 @@ class Reader {
     const bool at_end = reason.find("end-of-file") != std::string_view::npos;
     const std::string before = join(std::span(kept_).first(at_end ? kept_.size() : index), "\n");
     const auto opened = outline_of(before).unclosed;
-    if (!opened) return strike(index, index + 1, here);
+    if (!opened) return strike(index, next_statement(index), here);
 
     const auto first =
         static_cast<std::size_t>(std::ranges::count(before.substr(0, *opened), '\n'));
     const bool is_list = before[*opened] == '[';
-    const std::string_view line = trim(kept_[index]);
-    const bool is_statement = line.starts_with('[') || line.find('=') < line.find_first_of("\"'#");
-    if (at_end || (is_list && is_statement)) {
-      const std::size_t list_end = at_end ? kept_.size() : index;
-      return strike(first, is_list ? list_end : first + 1,
-                    {line_number(first), fmt::format("can't read {}: the closing {} is missing",
-                                                     in_quotes(trim(lines_[first])),
-                                                     is_list ? "]" : before.substr(*opened, 3))});
+    const std::string closer = is_list ? "]" : before.substr(*opened, 3);
+    if (at_end || (is_list && starts_statement(kept_[index]))) {
+      return strike(first, next_statement(first),
+                    {line_number(first), explain_unclosed(lines_[first], closer)});
     }
     // The fault is within the value, so all of that goes.
-    std::size_t end = index + 1;
-    const std::string mark = is_list ? "]" : before.substr(*opened, 3);
-    while (end < kept_.size() && kept_[end - 1].find(mark) == std::string::npos) ++end;
-    strike(first, end, here);
+    strike(first, is_list ? next_statement(index) : line_after(closer, index), here);
+  }
+
+  std::size_t next_statement(std::size_t index) const {
+    while (++index < kept_.size() && !starts_statement(kept_[index])) continue;
+    return index;
+  }
+
+  std::size_t line_after(std::string_view mark, std::size_t index) const {
+    while (index + 1 < kept_.size() && kept_[index].find(mark) == std::string::npos) ++index;
+    return index + 1;
   }
 
   void strike(std::size_t first, std::size_t end, Problem problem) {

@@ -72,6 +72,8 @@ std::vector<std::string> ways_to_add(const std::string& text, const TomlDocument
     insert(heading->begin + 1, " " + entry + " ");  // in an empty inline table
   }
   if (section.empty()) {
+    insert(start_of_next_line(text, text.find(newline + newline)),
+           entry + newline);  // below a title
     insert(start_of_text(text), entry + newline);
   } else {
     insert(text.size(), fmt::format("{0}[{1}]{0}{2}{0}", newline, section, entry));

@@ -50,7 +50,12 @@ TEST_F(Saving, TextStaysText) {
 TEST_F(Saving, AnInlineTableStaysInline) {
   EXPECT_EQ(
       saved(sample("save-inline-table.toml"), {{"matrix.speed", "3"}, {"matrix.tail", "9"}}),
-      "version = 1\n# my look\nmatrix = { theme = \"amber\", speed = 3, tail = 9 }  # evenings\n");
+      "# my look\nmatrix = { theme = \"amber\", speed = 3, tail = 9 }  # evenings\nversion = 1\n");
+}
+
+TEST_F(Saving, ATitleStaysAtTheTopAndAHeadingKeepsItsComment) {
+  EXPECT_EQ(saved("# title\n\n[matrix]\n", {}), "# title\nversion = 1\n\n[matrix]\n");
+  EXPECT_EQ(saved("# rain\n[matrix]\n\n", {}), "version = 1\n# rain\n[matrix]\n\n");
 }
 
 TEST_F(Saving, ACommentKeepsItsBytes) {
@@ -89,7 +94,7 @@ TEST_F(Saving, BacksUpAFileThatAPowerLossFilledWithZeros) {
     const std::string damaged = start + sample("after-power-loss.toml");
     folder_.write("lull.toml", damaged);
     EXPECT_EQ(read_file(save_settings(schema(), file_, {{"fps", "30"}}).value(), 1), damaged);
-    EXPECT_EQ(read_file(file_, 1), "version = 1\nfps = 30\n" + start);
+    EXPECT_EQ(read_file(file_, 1), start + "version = 1\nfps = 30\n");
   }
   EXPECT_EQ(file_count(), 3);
 }
@@ -117,14 +122,20 @@ TEST_F(Saving, WritesThroughLinksEvenToAFileThatIsYetToBeMade) {
     EXPECT_EQ(read_file(folder_.path / "dotfiles/real.toml", 1),
               "version = 1\nfps = " + fps + "\n");
   }
-  fs::create_symlink("loop", folder_.path / "loop");
-  EXPECT_ANY_THROW(save_settings(schema(), folder_.path / "loop", {}));
+}
+
+TEST_F(Saving, RefusesALinkToItself) {
+  for (const std::string target : {"lull.toml", "gone/../lull.toml"}) {
+    fs::create_symlink(target, file_);
+    EXPECT_ANY_THROW(save_settings(schema(), file_, {}));
+    fs::remove(file_);
+  }
 }
 
 TEST_F(Saving, KeepsAPrivateFilePrivate) {
   constexpr fs::perms own = fs::perms::owner_read | fs::perms::owner_write;
-  fs::permissions(folder_.write("lull.toml", ""), own);
-  save_settings(schema(), file_, {});
+  fs::permissions(folder_.write("lull.toml", sample("after-power-loss.toml")), own);
+  EXPECT_EQ(fs::status(save_settings(schema(), file_, {}).value()).permissions(), own);
   EXPECT_EQ(fs::status(file_).permissions(), own);
 }
 #endif

@@ -33,6 +33,9 @@ TEST(SettingsFile, PastedTextIsExplained) {
                         {"fps =\u00a030", "no-break space"},
                         {"```toml", "Markdown"},
                         {"[matrix", "closing ] is missing"},
+                        {"thème = 20", "plain letters"},
+                        {"matrix = {\n}", "same line"},
+                        {"colors = [#f00, #0f0]", "each colour in quotation marks"},
                         {"seed = “a”", "straight"}};
   for (const auto& [text, cause] : causes)
     EXPECT_THAT(parse_settings(schema(), text, "x").problems, ElementsAre(HasSubstr(cause)));
@@ -65,7 +68,8 @@ TEST(SettingsFile, AValueThatIsNotClosedIsBlamedOnItsFirstLineAndCostsNoOther) {
   for (const std::string open :
        {"colors = [", "colors = ['#f00',", "colors = [\n'#f00', # a=]\n\n'#00f'", "text = \"\"\"a",
         "text = 'a", "colors = ['#f00]"}) {
-    for (const std::string after : {"\nsize = 30", "\n\n# b\n[matrix]\nspeed = 2\n", "", "\n\n"}) {
+    for (const std::string after :
+         {"\nsize = 30", "\n'size' = 30", "\n\n# b\n[matrix]\nspeed = 2\n", "", "\n\n"}) {
       const Source source = parse_settings(schema(), "[bounce]\n" + open + after, "x");
       EXPECT_THAT(source.problems, ElementsAre(HasSubstr("line 2"))) << open << after;
       EXPECT_EQ(source.settings.size(), after.size() > 2 ? 1U : 0U) << open << after;
@@ -78,6 +82,16 @@ TEST(SettingsFile, AFaultWithinAListIsBlamedOnItsOwnLine) {
       parse_settings(schema(), "[bounce]\ncolors = [\n'#f00' '#0f0',\n'#00f',\n]\nsize = 30", "x");
   EXPECT_THAT(source.problems, ElementsAre(HasSubstr("line 3")));
   EXPECT_EQ(source.settings, (Settings{{"bounce.size", "30"}}));
+}
+
+TEST(SettingsFile, AFaultyListCostsNoHeadingAndIsOneProblem) {
+  for (const std::string list : {"[\n'#f00',\n'#0f0,\n", "[\n'#f00'\n}",
+                                 "[\n'#f00' 1, # [a]\n'#0f0'\n]", "['#f00' '#0f0',\n'#00f',\n]"}) {
+    const Source source =
+        parse_settings(schema(), "[bounce]\ncolors = " + list + "\n[space]\nsound = true", "x");
+    EXPECT_EQ(source.problems.size(), 1U) << list;
+    EXPECT_EQ(source.settings, (Settings{{"space.sound", "true"}})) << list;
+  }
 }
 
 TEST(SettingsFile, OnlyAValueNeedsToBeUtf8) {
