@@ -19,15 +19,6 @@ std::error_code last_error() { return {errno, std::generic_category()}; }
   throw std::runtime_error(fmt::format("can't write {}: {}", shown(file), reason));
 }
 
-/// The end of its symbolic links, which need not exist yet.
-fs::path link_target(const fs::path& file) {
-  std::error_code error;
-  fs::path target = fs::weakly_canonical(fs::absolute(file), error);
-  if (error) fail_to_write(file, error.message());
-  if (!fs::is_symlink(target, error)) return target;
-  return link_target(target.parent_path() / fs::read_symlink(target));
-}
-
 /// Renaming over a file asks none of this, though writing to it would.
 std::optional<std::string> reason_to_keep(const fs::path& file) {
   if (!fs::is_regular_file(file)) return "not a plain file";
@@ -80,6 +71,19 @@ void make_folders(const fs::path& folder) {
   std::error_code error;
   fs::create_directories(folder, error);
   if (error) fail_to_write(folder, error.message());
+}
+
+fs::path link_target(const fs::path& file) {
+  constexpr int most_links = 40;
+  fs::path target = fs::absolute(file);
+  for (int links = 0; links <= most_links; ++links) {
+    std::error_code error;
+    target = fs::weakly_canonical(target, error);
+    if (error) fail_to_write(file, error.message());
+    if (!fs::is_symlink(target, error)) return target;
+    target = target.parent_path() / fs::read_symlink(target);
+  }
+  fail_to_write(file, "its symbolic links go round in a circle");
 }
 
 std::string temporary_name() {

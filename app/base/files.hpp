@@ -22,6 +22,9 @@ std::string read_file(const fs::path& file, int limit_mb);
 /// With all its parents. Throws with the reason.
 void make_folders(const fs::path& folder);
 
+/// The end of its symbolic links, which need not exist yet. Throws if they have none.
+fs::path link_target(const fs::path& file);
+
 /// A hidden name that no other file has.
 std::string temporary_name();
 

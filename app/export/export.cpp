@@ -70,6 +70,7 @@ void export_clip(const ExportJob& job, const RunSettings& settings, const SceneS
                  smoothstep(0, dissolve_frames, at));
       sink->write(at < dissolve_frames ? blend : picture);
     }
+    stop_if_interrupted();
     sink->finish();
   }
 }
@@ -87,6 +88,7 @@ void export_run(const ExportJob& job, const RunSettings& settings, const SceneSe
   PendingFile file(resolve(job.output));
   file.write(encode_png(
       FrameRenderer(settings, services, to_ticks(job.at_s), job.transparent).render(0, 1)));
+  stop_if_interrupted();
   file.commit();
 }
 

@@ -110,9 +110,11 @@ class Ffmpeg final : public Sink {
   std::string output_options() const {
     const std::string colors = fmt::format(to_bt709, format_.transparent ? "yuva420p" : "yuv420p");
     if (container_ == Container::mp4) {
-      // H.264 in 4:2:0, which every player takes, needs even sides.
-      return fmt::format("-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,{} -c:v {} -movflags +faststart -f mp4",
-                         colors, h264_encoder(format_));
+      // H.264 in 4:2:0, which every player takes, needs even sides. The last pixel is repeated.
+      return fmt::format(
+          "-vf pad=iw+{0}:ih+{1},fillborders=right={0}:bottom={1}:mode=smear,{2} "
+          "-c:v {3} -movflags +faststart -f mp4",
+          format_.size.width % 2, format_.size.height % 2, colors, h264_encoder(format_));
     }
     if (container_ == Container::webm) {
       return fmt::format("-vf {} -c:v libvpx-vp9 -crf 24 -b:v 0 -cpu-used 4 -row-mt 1 -f webm",

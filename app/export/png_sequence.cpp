@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <cctype>
-#include <deque>
+#include <charconv>
 #include <optional>
 
 #include "app/art/png.hpp"
@@ -20,7 +20,7 @@ struct Numbering {
 };
 
 /// Every byte of a character beyond ASCII counts.
-bool is_letter(unsigned char byte) { return byte >= 0x80 || std::isalpha(byte) != 0; }
+bool is_of_word(unsigned char byte) { return byte >= 0x80 || std::isalnum(byte) != 0; }
 
 std::optional<Numbering> numbering_of(const fs::path& pattern) {
   const std::string name = to_text(pattern.filename());
@@ -28,7 +28,7 @@ std::optional<Numbering> numbering_of(const fs::path& pattern) {
     const std::string mark = digits == 0 ? "%d" : fmt::format("%0{}d", digits);
     for (auto at = name.find(mark); at != std::string::npos; at = name.find(mark, at + 1)) {
       const std::string after = name.substr(at + mark.size());
-      const bool starts_a_word = digits == 0 && is_letter(after[0]);  // as in 50%discount
+      const bool starts_a_word = digits == 0 && is_of_word(after[0]);  // 50%discount, %d0%b6
       if (!starts_a_word) return Numbering{name.substr(0, at), std::max(1, digits), after};
     }
   }
@@ -64,33 +64,60 @@ class PngSequence final : public Sink {
       : folder_(pattern.parent_path()),
         numbering_(numbering_of(pattern).value()),
         warnings_(&warnings),
-        made_(folder_) {}
+        made_(folder_),
+        staging_(folder_ / temporary_name()) {
+    make_folders(staging_);
+  }
 
+  ~PngSequence() override {
+    std::error_code ignored;
+    fs::remove_all(staging_, ignored);
+  }
+
+  /// A frame waits on the disk alone, so that memory does not grow with the clip.
   void write(const Bitmap& frame) override {
-    frames_.emplace_back(file_of(frames_.size() + 1)).write(encode_png(frame));
+    const PendingFile file(file_of(++frames_));
+    file.write(encode_png(frame));
+    fs::rename(file.temporary(), staged(frames_));
   }
 
   void finish() override {
-    for (PendingFile& frame : frames_) frame.commit();
-    std::size_t last = frames_.size();
-    while (fs::exists(file_of(last + 1))) ++last;
-    if (last == frames_.size()) return;
+    for (std::size_t frame = 1; frame <= frames_; ++frame)
+      fs::rename(staged(frame), link_target(file_of(frame)));
+    const std::size_t last = last_frame_in_folder();
+    if (last <= frames_) return;
     warnings_->add(fmt::format(
         "this clip ends with {}; the older frames after it, up to {}, were left in place",
-        shown(file_of(frames_.size())), shown(file_of(last).filename())));
+        shown(file_of(frames_)), shown(file_of(last).filename())));
   }
 
  private:
+  fs::path staged(std::size_t frame) const { return staging_ / std::to_string(frame); }
+
   fs::path file_of(std::size_t frame) const {
     return folder_ / to_path(fmt::format("{}{:0{}}{}", numbering_.before, frame, numbering_.digits,
                                          numbering_.after));
+  }
+
+  std::size_t last_frame_in_folder() const {
+    std::size_t last = 0;
+    std::error_code unreadable;
+    for (const fs::path& file : fs::directory_iterator(folder_, unreadable)) {
+      const std::string name = to_text(file.filename());
+      if (!name.starts_with(numbering_.before)) continue;
+      std::size_t frame = 0;
+      std::from_chars(name.data() + numbering_.before.size(), name.data() + name.size(), frame);
+      if (file == file_of(frame)) last = std::max(last, frame);
+    }
+    return last;
   }
 
   fs::path folder_;
   Numbering numbering_;
   Warnings* warnings_;
   FolderIfUsed made_;
-  std::deque<PendingFile> frames_;
+  fs::path staging_;
+  std::size_t frames_ = 0;
 };
 
 }  // namespace

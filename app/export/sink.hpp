@@ -29,7 +29,8 @@ class Sink {
 
 std::unique_ptr<Sink> open_y4m(const ClipFormat& format);
 
-/// Whether the file's name has a frame number in it: "%04d", or a "%d" that no letter follows.
+/// Whether the file's name has a frame number in it: "%04d", or a "%d" that does not run into a
+/// word.
 bool is_numbered(const fs::path& pattern);
 /// Frames count from 1.
 std::unique_ptr<Sink> open_png_sequence(const fs::path& pattern, Warnings& warnings);

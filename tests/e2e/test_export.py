@@ -73,7 +73,7 @@ def test_transparency_in_png_and_webm(rig):
 
 
 @pytest.mark.parametrize("name", ["c.mp4", "c.webm", "c.gif", "c.y4m"])
-@pytest.mark.parametrize("size", ["64x36", "1280x720"])
+@pytest.mark.parametrize("size", ["64x36", "65x37", "1280x720"])
 def test_a_pure_colour_comes_back(rig, name, size):
     """Within the rounding of 8-bit video."""
     for color in ("#ff0000", "#00ff00", "#0000ff", "#ffffff", "#000000", "#808080", "#30c060"):
@@ -85,7 +85,8 @@ def test_a_pure_colour_comes_back(rig, name, size):
             rig.output(LULL, *flags, "-o", name)
         rig.output("ffmpeg", "-y", "-i", name, "-frames:v", 1, "-sws_flags", "accurate_rnd+full_chroma_int", "back.png")
         back = Image.open(rig.home / "back.png").convert("RGB")
-        assert back.getpixel((back.width - 9, back.height - 9)) == pytest.approx(ImageColor.getrgb(color), abs=2)
+        for place in ((back.width - 1, back.height - 9), (back.width - 9, back.height - 1)):
+            assert back.getpixel(place) == pytest.approx(ImageColor.getrgb(color), abs=2)
 
 
 @pytest.mark.parametrize("name", ["c.mp4", "c.webm"])
@@ -173,16 +174,26 @@ def test_an_interrupted_export_leaves_what_was_there(rig, output, ending):
     assert contents(rig) == [(old, "precious")]
 
 
+@pytest.mark.parametrize("flags", [["-o", "1.png"], ["--duration", 0.01, "-o", "%d.png"]])
+def test_a_signal_during_the_last_picture_counts_too(rig, flags):
+    (rig.home / "1.png").write_text("precious")
+    lull = rig.start(LULL, "render", "--size", "6000x4000", *flags, stderr=subprocess.DEVNULL, status=1)
+    wait_until(lambda: any(file.is_file() for file in rig.home.glob(".lull-*")))
+    lull.terminate()
+    assert lull.wait(120) == 1
+    assert contents(rig) == [("1.png", "precious")]
+
+
 def test_under_nohup_an_export_outlasts_its_terminal(rig):
     lull = start_long_export(rig, "%d.png", preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN))
     lull.send_signal(signal.SIGHUP)
-    assert goes_on(lull, lambda: len(os.listdir(rig.home)))
+    assert goes_on(lull, lambda: len(os.listdir(next(rig.home.glob(".lull-*/")))))
 
 
 @pytest.mark.parametrize("output, names", [
     ("50%discount.png", ["50%discount.png"]), ("5%dé.png", ["5%dé.png"]), ("frame%d.png", ["frame1.png", "frame2.png"]),
     ("%d_a.png", ["1_a.png", "2_a.png"]), ("5%deal-%d.png", ["5%deal-1.png", "5%deal-2.png"]),
-    ("%02dx.png", ["01x.png", "02x.png"])])
+    ("a%d0%b6.png", ["a%d0%b6.png"]), ("%02dx.png", ["01x.png", "02x.png"])])
 def test_what_counts_as_a_frame_number(rig, output, names):
     rig.output(LULL, *SMALL, *(["--duration", 2, "--fps", 1] if len(names) > 1 else []), "-o", output)
     assert sorted(os.listdir(rig.home)) == names
@@ -193,3 +204,12 @@ def test_frames_left_from_a_longer_run_are_named_and_kept(rig):
     assert [(each.returncode, each.stderr) for each in said[:2]] == [(0, "")] * 2
     assert said[2].returncode == 0 and "0002.png" in said[2].stderr and "up to 0005.png" in said[2].stderr
     assert len(os.listdir(rig.home)) == 5
+
+    (rig.home / "0003.png").rename(rig.home / "0009.png.old")
+    assert "up to 0005.png" in rig.run(LULL, *SMALL, "--fps", 1, "--duration", 2, "-o", "%04d.png").stderr
+
+
+def test_a_frame_that_is_a_link_stays_one(rig):
+    (rig.home / "1.png").symlink_to("real.png")
+    rig.output(LULL, *SMALL, "--duration", 0.01, "-o", "%d.png")
+    assert (rig.home / "1.png").is_symlink() and Image.open(rig.home / "real.png").size == (161, 91)
