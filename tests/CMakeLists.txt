@@ -75,7 +75,10 @@ set_tests_properties(soak PROPERTIES LABELS plain_build)
 add_test(NAME settings_reference_is_current
          COMMAND ${CMAKE_COMMAND} -E compare_files ${PROJECT_SOURCE_DIR}/docs/settings.md ${PROJECT_BINARY_DIR}/generated/settings.md)
 
+add_library(keep_libraries OBJECT e2e/keep_libraries.cpp)
 if(LULL_FUZZERS)
+  target_link_libraries(lull PRIVATE keep_libraries)
+  target_link_libraries(compare_painters PRIVATE keep_libraries)
   add_subdirectory(fuzz)
 else()
   find_package(benchmark REQUIRED)

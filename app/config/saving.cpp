@@ -78,7 +78,7 @@ std::optional<fs::path> save_settings(const Schema& schema, const fs::path& file
   const std::string old = fs::exists(file) ? read_file(file, largest_settings_mb) : "";
   const std::string written = old.substr(0, old.find_last_not_of('\0') + 1);
   pending.write(with_settings(schema, written, changes, file));
-  const auto backup = written == old ? std::nullopt : std::optional(back_up(file, old));
+  auto backup = written == old ? std::nullopt : std::optional(back_up(file, old));
   pending.commit();
   return backup;
 }

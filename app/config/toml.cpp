@@ -1,10 +1,10 @@
 #include "app/config/toml.hpp"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 
+#include "app/config/toml_library.hpp"
 #include "app/config/toml_outline.hpp"
 #include "engine/core/text.hpp"
 

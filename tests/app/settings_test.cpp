@@ -33,6 +33,7 @@ TEST(SettingsFile, PastedTextIsExplained) {
                         {"fps =\u00a030", "no-break space"},
                         {"```toml", "Markdown"},
                         {"[matrix", "closing ] is missing"},
+                        {"[=]", "line 1"},
                         {"thème = 20", "plain letters"},
                         {"matrix = {\n}", "same line"},
                         {"colors = [#f00, #0f0]", "each colour in quotation marks"},

@@ -13,7 +13,8 @@ from rig import QUIET, wait_until
 
 def start_sway(rig, **backend):
     with rig.known_leaks.open("a") as leaks:
-        leaks.write("# SDL's Wayland driver does not free all that it has.\nleak:libSDL2-2\nleak:libwayland-client\n")
+        leaks.write("# SDL's Wayland driver does not free all that it has.\n")
+        leaks.writelines(f"leak:lib{name}\n" for name in ("SDL2-2", "wayland-client", "xkbcommon"))
     (rig.home / "sway.conf").write_text("xwayland disable\noutput HEADLESS-2 scale 2\n")
     rig.start_unchecked("sway", "-c", "sway.conf", **QUIET, env={**rig.env, "WLR_RENDERER": "pixman", **backend})
     rig.env["SWAYSOCK"] = str(wait_until(lambda: list(rig.home.glob("sway-ipc.*")))[0])
