@@ -71,7 +71,8 @@ TEST(SettingsFile, AValueThatIsNotClosedIsBlamedOnItsFirstLineAndCostsNoOther) {
         "text = 'a", "colors = ['#f00]"}) {
     for (const std::string after :
          {"\nsize = 30", "\n'size' = 30", "\n\n# b\n[matrix]\nspeed = 2\n", "", "\n\n"}) {
-      const Source source = parse_settings(schema(), "[bounce]\n" + open + after, "x");
+      const Source source =
+          parse_settings(schema(), fmt::format("[bounce]\n{}{}", open, after), "x");
       EXPECT_THAT(source.problems, ElementsAre(HasSubstr("line 2"))) << open << after;
       EXPECT_EQ(source.settings.size(), after.size() > 2 ? 1U : 0U) << open << after;
     }
