@@ -7,7 +7,7 @@ because a client can make the server do its drawing. Frames are counted by watch
 """
 
 import argparse
-import contextlib
+import ctypes
 import json
 import mmap
 import struct
@@ -74,12 +74,13 @@ class Framebuffer:
 
 
 def cpu_seconds(pid: int) -> float:
-    nanoseconds = 0
+    """By each process's own clock, which also counts the threads that have ended."""
+    seconds = 0.0
     for member in family(pid):
-        for thread in Path(f"/proc/{member}/task").glob("*/schedstat"):
-            with contextlib.suppress(OSError):
-                nanoseconds += int(thread.read_text().split()[0])
-    return nanoseconds / 1e9
+        clock = ctypes.c_int()
+        if ctypes.CDLL(None).clock_getcpuclockid(member, ctypes.byref(clock)) == 0:
+            seconds += time.clock_gettime(clock.value)
+    return seconds
 
 
 def measure(command: Command, size: str = "1920x1080", warmup: float = 4, seconds: float = 4) -> Cost:
