@@ -10,6 +10,19 @@ namespace {
 
 Pixel* pixel_at(Target target, Point p) { return target.pixels + p.y * target.stride + p.x; }
 
+/// The rows of a large sprite lie too far apart for the processor to foresee, and between frames
+/// they leave its cache. Asking for all of them at once makes their delays overlap.
+/// GCC drops a call that does nothing else, so this must be inlined.
+HWY_INLINE void prefetch(const Blit& blit) {
+  constexpr int pixels_in_a_line = 16;
+  constexpr int widest_small_sprite = 128;
+  if (blit.source_stride <= widest_small_sprite) return;
+  for (int y = 0; y < blit.size.height; ++y) {
+    for (int x = 0; x < blit.size.width + pixels_in_a_line - 1; x += pixels_in_a_line)
+      hwy::Prefetch(blit.source + y * blit.source_stride + std::min(x, blit.size.width - 1));
+  }
+}
+
 /// The target starts at the area's corner.
 void paint_item(Target target, const DrawItem& item, Rect area) {
   Blit blit{target.pixels,
@@ -25,6 +38,7 @@ void paint_item(Target target, const DrawItem& item, Rect area) {
     const Point from = item.source + (area.corner() - item.area.corner());
     blit.source = &bitmap.at(from.x + 1, from.y + 1);
     blit.source_stride = bitmap.width();
+    prefetch(blit);
   }
   blit_vector(blit);
 }
