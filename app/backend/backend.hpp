@@ -50,7 +50,7 @@ class Backend {
   /// Returns by the deadline, and within a few hundredths of a second of an event. The events hold
   /// until the next call.
   virtual std::span<const Event> wait(Nanos deadline) = 0;
-  /// Ends the wait with an event. Alone of these methods, any thread may call it.
+  /// Sends an event. Alone of these methods, any thread may call it.
   virtual void wake() = 0;
 
   virtual void provide(const Needs& needs) = 0;

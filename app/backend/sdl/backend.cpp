@@ -1,7 +1,7 @@
 #include "app/backend/sdl/backend.hpp"
 
-#include <condition_variable>
 #include <mutex>
+#include <thread>
 #include <utility>
 
 #include "app/backend/sdl/events.hpp"
@@ -73,8 +73,6 @@ class SdlBackend final : public Backend {
     const std::lock_guard lock(waking_);
     SDL_Event event{.type = SDL_USEREVENT};
     SDL_PushEvent(&event);
-    woken_ = true;
-    alarm_.notify_one();
   }
 
   void provide(const Needs& needs) override {
@@ -125,9 +123,7 @@ class SdlBackend final : public Backend {
     if (left > (awaits_window ? 2ms : longest_deaf_sleep)) {
       return SDL_WaitEventTimeout(&event, static_cast<int>((left - 1ms) / 1ms)) != 0;
     }
-    std::unique_lock lock(waking_);
-    if (left > 0s) alarm_.wait_for(lock, os::sleepable(left), [&] { return woken_; });
-    woken_ = false;
+    std::this_thread::sleep_for(os::sleepable(left));
     return false;
   }
 
@@ -183,10 +179,7 @@ class SdlBackend final : public Backend {
   std::optional<Needs> provided_;
   std::vector<Event> events_;
   Nanos next_survey_{};
-
   std::mutex waking_;
-  std::condition_variable alarm_;
-  bool woken_ = false;
 };
 
 }  // namespace
