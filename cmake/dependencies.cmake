@@ -42,7 +42,12 @@ endif()
 
 if(UNIX AND NOT APPLE)
   find_package(PkgConfig REQUIRED)
-  pkg_check_modules(LinuxDesktop REQUIRED IMPORTED_TARGET x11 xext xpresent xrandr xres xscrnsaver wayland-client dbus-1)
+  pkg_check_modules(LinuxDesktop REQUIRED IMPORTED_TARGET x11 xext xi xpresent xrandr xres xscrnsaver dbus-1)
+  pkg_check_modules(Wayland REQUIRED IMPORTED_TARGET wayland-client wayland-egl xkbcommon)
+  # Only their headers: the libraries are loaded when a GPU is to paint.
+  lull_find(Egl EGL/egl.h)
+  lull_find(Gles GLES2/gl2.h)
+  include(${CMAKE_CURRENT_LIST_DIR}/wayland_protocols.cmake)
 endif()
 
 include(${CMAKE_CURRENT_LIST_DIR}/fonts.cmake)

@@ -13,10 +13,16 @@
 namespace lull {
 
 enum class WindowRole {
-  window,  ///< an ordinary one, with a frame
-  cover,   ///< over all of one monitor, for the saver and the kiosk
-  hosted,  ///< another program's, which keeps its input
+  window,     ///< an ordinary one, with a frame
+  cover,      ///< over all of one monitor, for the saver and the kiosk
+  hosted,     ///< another program's, which keeps its input
+  wallpaper,  ///< under all others on one monitor; it takes no input
 };
+
+/// Whether there is one such window for each monitor.
+constexpr bool is_for_each_monitor(WindowRole role) {
+  return role == WindowRole::cover || role == WindowRole::wallpaper;
+}
 
 struct WindowRequest {
   WindowRole role = WindowRole::window;

@@ -114,10 +114,11 @@ void check_belongs(const Setting& flag, const Command& chosen) {
 
 void check_combination(const Request& request) {
   const std::array modes{request.fullscreen || request.settings, request.saver, request.kiosk,
-                         request.root || !request.window_id.empty()};
+                         request.wallpaper, request.root || !request.window_id.empty()};
   if (std::ranges::count(modes, true) > 1)
     throw BadInput(
-        "use only one of --fullscreen or --settings, --saver, --kiosk, and --root or --window-id");
+        "use only one of --fullscreen or --settings, --saver, --kiosk, --wallpaper, and --root or "
+        "--window-id");
   if (request.no_config && !request.config.empty())
     throw BadInput("use only one of --config and --no-config");
 }

@@ -67,7 +67,7 @@ int report_failure(const std::exception& error, bool wanted_a_screen) {
 
 std::span<const Command> commands() {
   static constexpr std::array<Command, 6> all{{
-      {"", "[--saver | --kiosk | --fullscreen]", "Show scenes, in a window by default", "Modes",
+      {"", "[--saver | --kiosk | --wallpaper]", "Show scenes, in a window by default", "Modes",
        run_live},
       {"render", "-o FILE", "Write a picture or a clip; needs no display", "Render", run_render},
       {"inspect", "", "Print a run's state as JSON; needs no display", "", run_inspect},

@@ -1,7 +1,7 @@
 // The command that shows scenes: it picks the windows' role and the mode, and runs the loop.
 #include <cstdlib>
 
-#include "app/backend/sdl/backend.hpp"
+#include "app/backend/open/open.hpp"
 #include "app/base/thread_background.hpp"
 #include "app/cli/commands.hpp"
 #include "app/os/system.hpp"
@@ -14,6 +14,7 @@ namespace {
 
 WindowRequest windows_for(const Request& request) {
   if (request.saver || request.kiosk) return {WindowRole::cover};
+  if (request.wallpaper) return {WindowRole::wallpaper};
   const auto id = request.window_id.empty() ? desktop::host_from_environment() : request.window_id;
   if (request.fullscreen || request.settings || (!request.root && !id))
     return {WindowRole::window, request.fullscreen};
@@ -27,7 +28,8 @@ Run& enter_mode(MainLoop& loop, const Request& request, const WindowRequest& win
                                   Origin{sources.file(), sources.saved(), sources.given()},
                                   request.settings);
   }
-  const Settings settings = sources.settings_for(RunKind::unattended);
+  const Settings settings =
+      sources.settings_for(request.wallpaper ? RunKind::wallpaper : RunKind::unattended);
   if (request.saver) return loop.enter<SaverMode>(windows, settings);
   if (request.kiosk) return loop.enter<KioskMode>(windows, settings);
   return loop.enter<UnattendedMode>(windows, settings);
@@ -48,15 +50,17 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
       return;
     }
   }
-  auto backend = open_sdl_backend(windows.role, warnings);
+  auto backend = open_backend(windows.role, warnings);
+  // Only now can a later wallpaper's signal end this one in good order.
+  if (request.wallpaper) lock = desktop::replace_wallpaper();
   ThreadBackground background([&] { backend->wake(); });
   // Once the windows have gone, what is still at work has nobody left to serve. It can't be
   // stopped, and must not see what it uses destroyed.
   const auto exit_if_busy = [&](const std::exception* error) {
     if (background.finish_within(std::chrono::milliseconds(200))) return;
     background.stop_announcing();
-    lock.reset();
     backend.reset();  // on a bare console, this gives the keyboard back
+    lock.reset();
     std::_Exit(error == nullptr ? 0 : report_failure(*error, true));
   };
   try {

@@ -15,6 +15,8 @@ const Table<Request>& request_flags() {
         .help = "A screensaver on every monitor, until a key, a click or a real move of the mouse."}},
       {&Request::kiosk, {.key = "kiosk",
         .help = "Fullscreen, with the display kept awake. Only Ctrl+Alt+Q ends it."}},
+      {&Request::wallpaper, {.key = "wallpaper",
+        .help = "A live wallpaper on every monitor, in place of one that is running. Linux only."}},
       {&Request::root, {.key = "root", .help = "Draw for XScreenSaver, or on the root window."}},
       {&Request::window_id, {.key = "window-id", .label = "ID", .kind = Kind::line, .max = 64,
         .help = "Draw in another program's window."}},

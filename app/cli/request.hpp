@@ -10,6 +10,7 @@ struct Request {
   bool settings = false;
   bool saver = false;
   bool kiosk = false;
+  bool wallpaper = false;
   bool root = false;
   std::string window_id;
   std::string output;

@@ -33,7 +33,7 @@ Table<General> general_settings(const Catalog& catalog) {
     {"Display", {
       {&General::fps, {.key = "fps", .label = "Frame rate", .kind = Kind::integer,
         .fallback = "auto", .min = 1, .max = 360, .unit = "fps", .unset = "auto", .personal = true,
-        .help = "A ceiling; auto is an even step of the display near 60. 30 or 45 saves power, and the run stays the same."}},
+        .help = "A ceiling; auto is an even step of the display near 60, or 30 for a wallpaper. Less saves power, and the run stays the same."}},
       {&General::save_battery, {.key = "save-battery", .label = "Save battery", .kind = Kind::toggle,
         .fallback = "true", .personal = true,
         .help = "Halve the frame rate while on battery."}},
@@ -63,7 +63,7 @@ Table<General> general_settings(const Catalog& catalog) {
         .help = "The saver ignores all input for this long after it starts."}},
       {&General::dim_after_s, {.key = "dim-after", .label = "Dim after", .kind = Kind::duration,
         .fallback = "never", .min = 0, .max = longest_time_s, .unset = "never", .personal = true,
-        .saved_for = RunKind::window,  // a rendered file has no display to spare
+        .saved_for = RunKind::window,  // a file has no display to spare, and a wallpaper is not idle
         .help = "Dim the picture after this long, to spare the display."}},
       {&General::exit_after_s, {.key = "exit-after", .label = "Exit after", .kind = Kind::duration,
         .fallback = "never", .min = 0, .max = longest_time_s, .unset = "never", .personal = true,

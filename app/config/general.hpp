@@ -11,6 +11,7 @@ enum class Preference { automatic, on, off };
 enum class ClockStyle { off, hours_12, hours_24 };
 
 inline constexpr int largest_side_px = 16384;
+inline constexpr int wallpaper_fps = 30;
 inline constexpr double longest_time_s = 30 * 86400;
 
 struct General {

@@ -7,10 +7,16 @@
 #include <optional>
 #include <string>
 
+#include "app/os/system.hpp"
+
 namespace lull::desktop {
 
 /// Tells this session's display from the user's others.
 std::string display_name();
+
+/// Ends the wallpaper that Lull is running on this display, if any, and holds its place. Throws,
+/// with the reason, on a system where Lull can't be a wallpaper.
+std::unique_ptr<os::Lock> replace_wallpaper();
 
 /// The window that a screensaver daemon named in the environment.
 std::optional<std::string> host_from_environment();

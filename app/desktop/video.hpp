@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <vector>
 
 #include "engine/core/geometry.hpp"
@@ -50,6 +51,23 @@ class WindowWatch {
   RefreshTracker tracker_;
 };
 
+/// A window that SDL did not make: another program's, which has asked Lull to draw there, or a
+/// wallpaper.
+class Host {
+ public:
+  virtual ~Host() = default;
+  virtual SDL_Window& window() = 0;
+  /// Keeps up with its size, and with the windows around it. False once it has gone.
+  virtual bool follow() = 0;
+
+  /// The window must be painted afresh.
+  virtual void expose() {}
+  virtual bool is_covered() const { return false; }
+};
+
+/// No id means the desktop's root window. Throws BadInput if there is no such window.
+std::unique_ptr<Host> open_host(std::optional<std::uint64_t> id);
+
 /// Questions to the window system. Each is cheap enough to ask once a second, and has a harmless
 /// answer where the system gives none.
 class Video {
@@ -73,6 +91,11 @@ class Video {
   /// For a window that was just raised by force, where that ends its place above the others.
   virtual void keep_on_top(SDL_Window& /*window*/) {}
 
+  /// Behind all other windows there. It sends SDL_SYSWMEVENT when it should `follow` them.
+  virtual std::unique_ptr<Host> open_wallpaper(Rect /*monitor*/) {
+    throw std::runtime_error("--wallpaper can't work here: there is no X11 or Wayland desktop");
+  }
+
   /// The watch must not outlive the window.
   virtual std::unique_ptr<WindowWatch> watch(SDL_Window& window) {
     return std::make_unique<WindowWatch>(window);
@@ -81,17 +104,5 @@ class Video {
 
 /// SDL's video must be running.
 std::unique_ptr<Video> open_video();
-
-/// A window of another program's, which has asked Lull to draw there.
-class Host {
- public:
-  virtual ~Host() = default;
-  virtual SDL_Window& window() = 0;
-  /// Follows the host's size. False once its window has gone.
-  virtual bool follow() = 0;
-};
-
-/// No id means the desktop's root window. Throws BadInput if there is no such window.
-std::unique_ptr<Host> open_host(std::optional<std::uint64_t> id);
 
 }  // namespace lull::desktop

@@ -6,13 +6,6 @@ namespace {
 constexpr int page_side = 2048;
 constexpr std::size_t spare_pages = 2;
 
-/// The one rule of `DrawItem`.
-SDL_BlendMode premultiplied_blend() {
-  return SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA,
-                                    SDL_BLENDOPERATION_ADD, SDL_BLENDFACTOR_ONE,
-                                    SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
-}
-
 }  // namespace
 
 Atlas::Place Atlas::place(const Sprite& sprite) {
@@ -20,13 +13,11 @@ Atlas::Place Atlas::place(const Sprite& sprite) {
 
   const Bitmap& bitmap = sprite.bordered();
   Page& page = page_with_room(bitmap.size());
-  const SDL_Rect area = sdl::rect(rect_at({page.shelf.right(), page.shelf.y}, bitmap.size()));
+  const Point corner{page.shelf.right(), page.shelf.y};
   page.shelf.width += bitmap.width();
   page.shelf.height = std::max(page.shelf.height, bitmap.height());
-  sdl::check(SDL_UpdateTexture(page.texture.get(), &area, bitmap.cells().data(),
-                               bitmap.width() * static_cast<int>(sizeof(Pixel))),
-             "upload a sprite");
-  return places_[sprite.id()] = {page.texture.get(), {area.x + 1, area.y + 1}, page.size};
+  page.texture->upload(corner, bitmap);
+  return places_[sprite.id()] = {page.texture.get(), corner + Point{1, 1}, page.size};
 }
 
 void Atlas::collect() {
@@ -52,13 +43,7 @@ Atlas::Page& Atlas::page_with_room(Size size) {
     }
   }
   const Size page_size{std::max(page_side, size.width), std::max(page_side, size.height)};
-  sdl::Texture texture(
-      sdl::check(SDL_CreateTexture(renderer_, sdl::pixel_format, SDL_TEXTUREACCESS_STATIC,
-                                   page_size.width, page_size.height),
-                 "make a texture"));
-  sdl::check(SDL_SetTextureBlendMode(texture.get(), premultiplied_blend()), "blend on this GPU");
-  SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
-  pages_.push_back({std::move(texture), page_size, {}});
+  pages_.push_back({device_->make_texture(page_size), page_size, {}});
   return pages_.back();
 }
 

@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "app/base/sdl.hpp"
+#include "app/paint/gpu_device.hpp"
 #include "engine/draw/sprite.hpp"
 
 namespace lull {
@@ -12,12 +12,12 @@ namespace lull {
 class Atlas {
  public:
   struct Place {
-    SDL_Texture* texture = nullptr;
+    Texture* texture = nullptr;
     Point corner;  ///< of the sprite's first pixel, inside its border
     Size page;
   };
 
-  explicit Atlas(SDL_Renderer& renderer) : renderer_(&renderer) {}
+  explicit Atlas(GpuDevice& device) : device_(&device) {}
 
   /// Uploads the sprite if it is new.
   Place place(const Sprite& sprite);
@@ -30,14 +30,14 @@ class Atlas {
  private:
   /// Filled in shelves, from the top left.
   struct Page {
-    sdl::Texture texture;
+    std::unique_ptr<Texture> texture;
     Size size;
     Rect shelf;
   };
 
   Page& page_with_room(Size size);
 
-  SDL_Renderer* renderer_;
+  GpuDevice* device_;
   std::vector<Page> pages_;
   std::size_t pages_needed_ = 0;
   std::unordered_map<std::uint64_t, Place> places_;

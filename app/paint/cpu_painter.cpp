@@ -47,8 +47,12 @@ void paint_item(Target target, const DrawItem& item, Rect area) {
 
 std::span<const Rect> CpuPainter::paint(const DrawList& list, Target target) {
   if (target != target_) forget();
+  return paint(list, target, 1);
+}
+
+std::span<const Rect> CpuPainter::paint(const DrawList& list, Target target, std::uint64_t age) {
   target_ = target;
-  damage_.update(list);
+  damage_.update(list, age);
   for (std::size_t run = 0; run < damage_.runs().size(); ++run) paint_run(list, run);
   hwy::FlushStream();
   return damage_.rectangles();

@@ -20,6 +20,9 @@ class CpuPainter {
   std::span<const Rect> paint(const DrawList& list, Target target);
   /// The same, into a bitmap that is given the canvas's size.
   std::span<const Rect> paint(const DrawList& list, Bitmap& bitmap);
+  /// For targets that take turns: this one was painted `age` calls ago, or never if that is 0.
+  /// Returns what changed since the last call, whichever target that painted.
+  std::span<const Rect> paint(const DrawList& list, Target target, std::uint64_t age);
 
   /// The target has lost its picture.
   void forget() { damage_.forget(); }

@@ -31,26 +31,29 @@ void for_each_span(const DrawList& list, const DrawItem& item, Visit visit) {
 
 }  // namespace
 
-void Damage::update(const DrawList& list) {
+void Damage::update(const DrawList& list, std::uint64_t age) {
   const bool everything = list.canvas() != canvas_ || list.background() != background_;
   canvas_ = list.canvas();
   background_ = list.background();
   const Size grid{tile_of(canvas_.width + tile_side - 1), tile_of(canvas_.height + tile_side - 1)};
   if (grid != next_runs_.size()) {
     tiles_ = last_tiles_ = {Grid<std::uint64_t>(grid), std::vector<std::uint8_t>(grid.height)};
+    changed_in_ = Grid<std::uint64_t>(grid);
     next_runs_ = Grid<std::uint32_t>(grid);
   }
+  ++frame_;
   hash_tiles(list);
-
-  runs_.clear();
-  row_ends_.clear();
-  for (int row = 0; row < grid.height; ++row) {
-    if (everything || tiles_.row_is_used[row] != 0 || last_tiles_.row_is_used[row] != 0)
-      find_runs(row, everything);
-    row_ends_.push_back(static_cast<std::uint32_t>(runs_.size()));
+  if (everything) {
+    std::ranges::fill(changed_in_.cells(), frame_);
+    row_changed_in_.assign(grid.height, frame_);
+  } else {
+    note_changes();
   }
-  sort_into_runs(list);
+
+  find_runs(frame_);
   join_runs();
+  if (age != 1) find_runs(age == 0 ? 0 : frame_ + 1 - age);
+  sort_into_runs(list);
 }
 
 void Damage::hash_tiles(const DrawList& list) {
@@ -71,11 +74,35 @@ void Damage::hash_tiles(const DrawList& list) {
   }
 }
 
-void Damage::find_runs(int row, bool everything) {
-  const int columns = next_runs_.width();
-  const std::uint64_t* now = &tiles_.hashes.at(0, row);
-  const std::uint64_t* before = &last_tiles_.hashes.at(0, row);
-  const auto changed = [&](int column) { return everything || now[column] != before[column]; };
+void Damage::note_changes() {
+  const int columns = changed_in_.width();
+  const std::uint64_t frame = frame_;
+  for (int row = 0; row < changed_in_.height(); ++row) {
+    if (tiles_.row_is_used[row] == 0 && last_tiles_.row_is_used[row] == 0) continue;
+    const std::uint64_t* now = &tiles_.hashes.at(0, row);
+    const std::uint64_t* before = &last_tiles_.hashes.at(0, row);
+    if (std::equal(now, now + columns, before)) continue;
+    row_changed_in_[row] = frame;
+    std::uint64_t* changed_in = &changed_in_.at(0, row);
+    for (int column = 0; column < columns; ++column)
+      changed_in[column] = now[column] == before[column] ? changed_in[column] : frame;
+  }
+}
+
+/// Of the tiles that changed in that frame or later.
+void Damage::find_runs(std::uint64_t first_frame) {
+  runs_.clear();
+  row_ends_.clear();
+  for (int row = 0; row < changed_in_.height(); ++row) {
+    if (row_changed_in_[row] >= first_frame) find_runs_in_row(row, first_frame);
+    row_ends_.push_back(static_cast<std::uint32_t>(runs_.size()));
+  }
+}
+
+void Damage::find_runs_in_row(int row, std::uint64_t first_frame) {
+  const int columns = changed_in_.width();
+  const std::uint64_t* changed_in = &changed_in_.at(0, row);
+  const auto changed = [&](int column) { return changed_in[column] >= first_frame; };
   for (int column = 0; column < columns;) {
     const int gap = column;
     while (column < columns && !changed(column)) ++column;

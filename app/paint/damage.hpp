@@ -4,7 +4,8 @@
 // hash is the same as last frame's still shows the right picture. A quad touches only the tiles of
 // its span in each row, not all of its box. Changed tiles are joined into runs along their row,
 // which are the unit of painting. Runs that are close or equal are joined into rectangles, which
-// are the unit of presenting.
+// are the unit of presenting. Where buffers take turns, each has missed some frames, so more is
+// painted than presented.
 #pragma once
 
 #include <cstdint>
@@ -21,8 +22,9 @@ class Damage {
   /// A run's pixels fit in the fastest cache.
   static constexpr int longest_run = 256;
 
-  /// Compares the list with the one from the last call.
-  void update(const DrawList& list);
+  /// Compares the list with the one from the last call. The runs are for a buffer that holds the
+  /// list of `age` calls ago, or nothing if that is 0.
+  void update(const DrawList& list, std::uint64_t age = 1);
 
   /// The next update finds everything changed.
   void forget() { canvas_ = {}; }
@@ -31,7 +33,7 @@ class Damage {
   /// The indices of the items that touch a run, from back to front.
   std::span<const std::uint32_t> items(std::size_t run) const { return items_[run]; }
 
-  /// Around all that changed.
+  /// Around all that changed since the last call.
   std::span<const Rect> rectangles() const { return rectangles_; }
 
  private:
@@ -42,7 +44,9 @@ class Damage {
   };
 
   void hash_tiles(const DrawList& list);
-  void find_runs(int row, bool everything);
+  void note_changes();
+  void find_runs(std::uint64_t first_frame);
+  void find_runs_in_row(int row, std::uint64_t first_frame);
   void sort_into_runs(const DrawList& list);
   void join_runs();
 
@@ -50,6 +54,9 @@ class Damage {
   Pixel background_;
   Tiles tiles_;
   Tiles last_tiles_;
+  std::uint64_t frame_ = 0;         ///< counts the calls
+  Grid<std::uint64_t> changed_in_;  ///< for each tile, the frame of its last change
+  std::vector<std::uint64_t> row_changed_in_;
   std::vector<Rect> runs_;
   std::vector<std::uint32_t> row_ends_;  ///< the index after each row's last run
   Grid<std::uint32_t> next_runs_;        ///< for each tile, the run that it is in or comes before

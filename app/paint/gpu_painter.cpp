@@ -6,9 +6,11 @@ namespace lull {
 namespace {
 
 constexpr Vec2 middle_of_solid{1.5, 1.5};
+/// OpenGL ES 2 has only indices of 16 bits.
+constexpr std::size_t most_vertices_in_a_call = 1 << 16;
 
 /// `texel` is within the sprite.
-SDL_Vertex vertex_of(Vec2 at, Pixel tint, Vec2 texel, const Atlas::Place& place) {
+Vertex vertex_of(Vec2 at, Pixel tint, Vec2 texel, const Atlas::Place& place) {
   return {{static_cast<float>(at.x), static_cast<float>(at.y)},
           {tint.r, tint.g, tint.b, tint.a},
           {static_cast<float>((place.corner.x + texel.x) / place.page.width),
@@ -17,20 +19,17 @@ SDL_Vertex vertex_of(Vec2 at, Pixel tint, Vec2 texel, const Atlas::Place& place)
 
 }  // namespace
 
-GpuPainter::GpuPainter(SDL_Renderer& renderer)
-    : renderer_(&renderer),
-      atlas_(renderer),
+GpuPainter::GpuPainter(GpuDevice& device)
+    : device_(&device),
+      atlas_(device),
       solid_(generate({3, 3}, [](int, int) { return white_pixel(1); })) {}
 
 int GpuPainter::paint(const DrawList& list) {
-  const Pixel background = list.background();
-  SDL_SetRenderDrawColor(renderer_, background.r, background.g, background.b, 255);
-  sdl::check(SDL_RenderClear(renderer_), "draw on the GPU");
-
+  device_->clear(list.canvas(), list.background());
   atlas_.collect();
   vertices_.clear();
   int calls = 0;
-  SDL_Texture* texture = nullptr;
+  Texture* texture = nullptr;
   for (const DrawItem& item : list.items()) {
     const Atlas::Place place = atlas_.place(item.sprite == nullptr ? solid_ : *item.sprite);
     if (place.texture != texture) {
@@ -69,7 +68,7 @@ void GpuPainter::add_quad(const DrawItem& item, const Quad& quad, const Atlas::P
     return vertex_of(p, tint, texel, place);
   };
   const auto add_fan = [&](std::span<const Vec2> piece) {
-    const SDL_Vertex hub = vertex_at(piece[0]);
+    const Vertex hub = vertex_at(piece[0]);
     for (std::size_t i = 1; i + 1 < piece.size(); i += 2) {
       vertices_.insert(vertices_.end(), {vertex_at(piece[i]), hub, vertex_at(piece[i + 1]),
                                          vertex_at(piece[std::min(i + 2, piece.size() - 1)])});
@@ -78,15 +77,16 @@ void GpuPainter::add_quad(const DrawItem& item, const Quad& quad, const Atlas::P
   for_each_piece(quad, item.area, sprite, std::cref(add_fan));
 }
 
-void GpuPainter::flush(SDL_Texture* texture) {
-  if (vertices_.empty()) return;
-  const int quads = static_cast<int>(vertices_.size() / 4);
-  for (int quad = static_cast<int>(indices_.size() / 6); quad < quads; ++quad) {
-    for (const int corner : {0, 1, 2, 2, 1, 3}) indices_.push_back(4 * quad + corner);
+void GpuPainter::flush(Texture* texture) {
+  for (std::span<const Vertex> rest = vertices_; !rest.empty();) {
+    const std::size_t count = std::min(rest.size(), most_vertices_in_a_call);
+    for (std::size_t first = indices_.size() / 6 * 4; first < count; first += 4) {
+      for (const int corner : {0, 1, 2, 2, 1, 3})
+        indices_.push_back(static_cast<std::uint16_t>(first + corner));
+    }
+    texture->draw(rest.first(count), std::span(indices_).first(count / 4 * 6));
+    rest = rest.subspan(count);
   }
-  sdl::check(SDL_RenderGeometry(renderer_, texture, vertices_.data(), 4 * quads, indices_.data(),
-                                6 * quads),
-             "draw on the GPU");
   vertices_.clear();
 }
 

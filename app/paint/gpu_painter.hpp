@@ -10,9 +10,9 @@ namespace lull {
 
 class GpuPainter {
  public:
-  explicit GpuPainter(SDL_Renderer& renderer);
+  explicit GpuPainter(GpuDevice& device);
 
-  /// Paints into the renderer's back buffer. Returns the number of draw calls.
+  /// Paints into the device's back buffer. Returns the number of draw calls.
   int paint(const DrawList& list);
 
   /// The textures were lost.
@@ -21,13 +21,13 @@ class GpuPainter {
  private:
   void add_upright(const DrawItem& item, const Atlas::Place& place);
   void add_quad(const DrawItem& item, const Quad& quad, const Atlas::Place& place);
-  void flush(SDL_Texture* texture);
+  void flush(Texture* texture);
 
-  SDL_Renderer* renderer_;
+  GpuDevice* device_;
   Atlas atlas_;
   Sprite solid_;  ///< plain shapes sample its middle, so that they batch with sprites
-  std::vector<SDL_Vertex> vertices_;  ///< in fours, each of which makes two triangles
-  std::vector<int> indices_;
+  std::vector<Vertex> vertices_;  ///< in fours, each of which makes two triangles
+  std::vector<std::uint16_t> indices_;
 };
 
 }  // namespace lull

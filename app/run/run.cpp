@@ -3,10 +3,19 @@
 #include <utility>
 
 namespace lull {
+namespace {
+
+General general_for(WindowRole role, const Schema& schema, const Settings& settings) {
+  General general = schema.general().read(settings);
+  if (role == WindowRole::wallpaper && !general.fps) general.fps = wallpaper_fps;
+  return general;
+}
+
+}  // namespace
 
 Run::Run(const Services& services, const WindowRequest& request, const Settings& settings)
     : services_(services),
-      settings_{services.schema.general().read(settings),
+      settings_{general_for(request.role, services.schema, settings),
                 {.settings = settings, .unattended = request.role != WindowRole::window}},
       windows_(services.backend, request, general()),
       time_limit_s_(general().exit_after_s) {
@@ -15,7 +24,7 @@ Run::Run(const Services& services, const WindowRequest& request, const Settings&
 }
 
 void Run::apply(const Settings& settings) {
-  settings_.general = services_.schema.general().read(settings);
+  settings_.general = general_for(windows_.role(), services_.schema, settings);
   settings_.context.settings = settings;
   windows_.adapt(general());
   follow(conditions_);

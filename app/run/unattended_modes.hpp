@@ -1,4 +1,4 @@
-// The modes that nobody works in: saver, kiosk, and drawing for a host.
+// The modes that nobody works in: saver, kiosk, wallpaper, and drawing for a host.
 #pragma once
 
 #include "app/overlay/notices.hpp"
@@ -7,7 +7,7 @@
 
 namespace lull {
 
-/// Takes no input: as it stands, the mode for a host's window.
+/// Takes no input: as it stands, the mode for a wallpaper and for a host's window.
 class UnattendedMode : public Mode {
  public:
   explicit UnattendedMode(Run& run) : run_(&run), notices_(run.services().assets) {}

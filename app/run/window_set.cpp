@@ -11,7 +11,7 @@ WindowSet::WindowSet(Backend& backend, const WindowRequest& request, const Gener
   request_.painter = general.painter;
   std::vector<Rect> bounds = backend.monitors();
   if (bounds.empty()) throw std::runtime_error("can't open a display: there is no monitor");
-  if (role() != WindowRole::cover) bounds.resize(1);
+  if (!is_for_each_monitor(role())) bounds.resize(1);
   open(std::move(bounds));
 }
 
@@ -37,12 +37,12 @@ void WindowSet::adapt(const General& general) {
 }
 
 bool WindowSet::monitors_have_changed() const {
-  return role() == WindowRole::cover && backend_->monitors() != bounds_;
+  return is_for_each_monitor(role()) && backend_->monitors() != bounds_;
 }
 
 bool WindowSet::follow_monitors() {
   std::vector<Rect> bounds = backend_->monitors();
-  if (role() != WindowRole::cover || bounds.empty()) return false;
+  if (!is_for_each_monitor(role()) || bounds.empty()) return false;
   open(std::move(bounds));
   return true;
 }

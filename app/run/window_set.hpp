@@ -1,4 +1,4 @@
-// The windows of one role: a single one, or a cover for each monitor as monitors come and go.
+// The windows of one role: a single one, or one for each monitor as monitors come and go.
 #pragma once
 
 #include "app/backend/backend.hpp"
@@ -23,9 +23,9 @@ class WindowSet {
 
   void adapt(const General& general);
 
-  /// Whether the covers no longer match the monitors.
+  /// Whether the windows no longer match the monitors.
   bool monitors_have_changed() const;
-  /// Opens the covers anew, and says if it did. With no monitor left they stay, until one returns.
+  /// Opens the windows anew, and says if it did. With no monitor left they stay, until one returns.
   bool follow_monitors();
 
   /// From one of these windows' device pixels to logical ones: of the window, or of the whole

@@ -32,8 +32,8 @@ enum class Kind {
 /// Stands for every one of the `choices`.
 inline constexpr std::string_view all_choices = "all";
 
-/// Each is further from a person's hands than the one before.
-enum class RunKind { offline, window, unattended };
+/// Each takes the saved settings that the one before takes.
+enum class RunKind { offline, wallpaper, window, unattended };
 
 /// What a shell offers for a value, beyond its choices.
 enum class Completion { none, files, presets };

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "app/art/asset_cache.hpp"
+#include "app/backend/sdl/gpu_device.hpp"
 #include "app/composition/composition.hpp"
 #include "app/config/presets.hpp"
 #include "app/paint/cpu_painter.hpp"
@@ -38,7 +39,8 @@ int largest_difference(const Bitmap& a, const Bitmap& b) {
 using Draw = std::function<void(DrawList&, int quality)>;
 
 void compare(const std::string& name, SDL_Renderer& renderer, const Draw& draw) {
-  GpuPainter painter(renderer);
+  SdlGpuDevice device(renderer);
+  GpuPainter painter(device);
   DrawList list;
   const auto milliseconds_at = [&](int quality) {
     constexpr int frames = 20;

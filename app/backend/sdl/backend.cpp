@@ -31,7 +31,9 @@ void set_hints() {
 
 class SdlBackend final : public Backend {
  public:
-  explicit SdlBackend(Warnings& warnings) : desktop_{warnings} {
+  explicit SdlBackend(Warnings& warnings) : desktop_{warnings} {}
+
+  SdlBackend(Warnings& warnings, OpenCpuOutput other_way) : desktop_{warnings, other_way} {
     start_video();
     desktop_.video = desktop::open_video();
     monitors_ = SdlBackend::monitors();
@@ -39,7 +41,7 @@ class SdlBackend final : public Backend {
 
   ~SdlBackend() override {
     // Stopping the video would close what windows had to be left. One more use keeps it running.
-    if (!can_close_windows()) SDL_InitSubSystem(SDL_INIT_VIDEO);
+    if (video_ && !can_close_windows()) SDL_InitSubSystem(SDL_INIT_VIDEO);
   }
 
   Nanos now() const override { return std::chrono::steady_clock::now().time_since_epoch(); }
@@ -54,7 +56,7 @@ class SdlBackend final : public Backend {
   std::unique_ptr<Window> open(const WindowRequest& request, Rect monitor) override {
     // SDL's list of monitors goes stale, and only a fresh start reads it again.
     if (desktop_.windows.empty() && std::exchange(displays_are_stale_, false)) start_video();
-    const bool alone = request.role != WindowRole::cover || monitors_.size() == 1;
+    const bool alone = !is_for_each_monitor(request.role) || monitors_.size() == 1;
     return std::make_unique<SdlWindow>(request, monitor, alone && desktop_.video->needs_vsync(),
                                        desktop_);
   }
@@ -137,6 +139,7 @@ class SdlBackend final : public Backend {
     if (std::optional<Input> input = to_input(event)) return take_input(*input, event);
     Event& taken = events_.emplace_back();
     if (event.type == SDL_QUIT) taken.type = Event::Type::stop;
+    if (event.type == SDL_SYSWMEVENT) next_survey_ = std::min(next_survey_, now());
     if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) {
       for (SdlWindow* window : desktop_.windows) window->on_device_reset();
     }
@@ -184,9 +187,16 @@ class SdlBackend final : public Backend {
 
 }  // namespace
 
-std::unique_ptr<Backend> open_sdl_backend(WindowRole role, Warnings& warnings) {
+void prepare_sdl(WindowRole role) {
   set_hints();
   desktop::prepare_video(role == WindowRole::hosted);
+}
+
+std::unique_ptr<Backend> open_sdl_backend(Warnings& warnings, OpenCpuOutput other_way) {
+  return std::make_unique<SdlBackend>(warnings, other_way);
+}
+
+std::unique_ptr<Backend> open_sdl_backend_without_video(Warnings& warnings) {
   return std::make_unique<SdlBackend>(warnings);
 }
 

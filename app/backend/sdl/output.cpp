@@ -4,10 +4,10 @@
 #include <optional>
 #include <utility>
 
+#include "app/backend/sdl/gpu_device.hpp"
 #include "app/desktop/video.hpp"
 #include "app/paint/cpu_painter.hpp"
 #include "app/paint/gpu_painter.hpp"
-#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {
@@ -20,10 +20,10 @@ Size output_size(SDL_Renderer& renderer) {
   return size;
 }
 
-class GpuOutput final : public Output {
+class GpuOutput final : public SdlOutput {
  public:
   explicit GpuOutput(sdl::Renderer renderer)
-      : renderer_(std::move(renderer)), painter_(*renderer_) {}
+      : renderer_(std::move(renderer)), device_(*renderer_), painter_(device_) {}
 
   std::string_view painter() const override { return "gpu"; }
   Size size() override { return output_size(*renderer_); }
@@ -44,18 +44,18 @@ class GpuOutput final : public Output {
 
  private:
   sdl::Renderer renderer_;
+  SdlGpuDevice device_;
   GpuPainter painter_;
   std::optional<std::uint64_t> shown_;
 };
 
 /// Paints straight into memory that is shared with the window system.
-class SurfaceOutput final : public Output {
+class SurfaceOutput final : public SdlOutput {
  public:
   explicit SurfaceOutput(SDL_Window& window) : window_(&window) {}
 
   std::string_view painter() const override { return "cpu"; }
   void expose() override { painter_.forget(); }
-  void reset() override { expose(); }
 
   Size size() override {
     Size size;
@@ -98,7 +98,7 @@ class SurfaceOutput final : public Output {
 };
 
 /// The CPU painter where windows have no surface: the changed rectangles go up to a texture.
-class TextureOutput final : public Output {
+class TextureOutput final : public SdlOutput {
  public:
   explicit TextureOutput(sdl::Renderer renderer) : renderer_(std::move(renderer)) {}
 
@@ -134,7 +134,6 @@ class TextureOutput final : public Output {
   Bitmap picture_;
 };
 
-/// OpenGL on the CPU calls itself accelerated; only its name tells.
 bool is_emulated(SDL_Renderer& renderer) {
   SDL_RendererInfo info;
   SDL_GetRendererInfo(&renderer, &info);
@@ -143,16 +142,13 @@ bool is_emulated(SDL_Renderer& renderer) {
   constexpr unsigned gl_renderer = 0x1f01;
   const auto get_string =
       reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
-  const char* given = get_string == nullptr ? nullptr : get_string(gl_renderer);
-  const std::string name = lower_case(given == nullptr ? "" : given);
-  constexpr std::array emulators{"llvmpipe", "softpipe", "software", "swiftshader", "gdi generic"};
-  return std::ranges::any_of(
-      emulators, [&](const char* word) { return name.find(word) != std::string::npos; });
+  return get_string != nullptr && is_emulated_gpu(get_string(gl_renderer));
 }
 
 }  // namespace
 
-std::unique_ptr<Output> open_output(SDL_Window& window, PainterChoice choice, bool vsync) {
+std::unique_ptr<SdlOutput> open_output(SDL_Window& window, PainterChoice choice, bool vsync,
+                                       OpenCpuOutput other_way) {
   const auto make_renderer = [&] {
     return SDL_CreateRenderer(&window, -1,
                               SDL_RENDERER_ACCELERATED | (vsync ? SDL_RENDERER_PRESENTVSYNC : 0));
@@ -168,6 +164,7 @@ std::unique_ptr<Output> open_output(SDL_Window& window, PainterChoice choice, bo
       return std::make_unique<GpuOutput>(std::move(renderer));
   }
   if (desktop::windows_have_surfaces()) return std::make_unique<SurfaceOutput>(window);
+  if (auto output = other_way == nullptr ? nullptr : other_way(window)) return output;
   return std::make_unique<TextureOutput>(
       sdl::Renderer(sdl::check(make_renderer(), "draw in the window")));
 }

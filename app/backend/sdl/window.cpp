@@ -27,11 +27,13 @@ sdl::Window create_window(Point corner, Size size, Uint32 flags) {
   return window;
 }
 
-std::unique_ptr<desktop::Host> open_host(const WindowRequest& request) {
+std::unique_ptr<desktop::Host> open_host(const WindowRequest& request, Rect monitor,
+                                         desktop::Video& video) {
   const bool wants_gl = request.painter == PainterChoice::gpu ||
                         (request.painter == PainterChoice::automatic && desktop::may_have_gpu());
   SDL_SetHint(SDL_HINT_VIDEO_FOREIGN_WINDOW_OPENGL, wants_gl ? "1" : "0");
-  return desktop::open_host(request.host_id);
+  return request.role == WindowRole::wallpaper ? video.open_wallpaper(monitor)
+                                               : desktop::open_host(request.host_id);
 }
 
 }  // namespace
@@ -42,8 +44,8 @@ SdlWindow::SdlWindow(const WindowRequest& request, Rect monitor, bool vsync, Sdl
   const bool fills = covers || request.fullscreen;
   const bool fills_later = fills && desktop.video->shows_before_fullscreen();
   const Uint32 filling = fills && !fills_later ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
-  if (request.role == WindowRole::hosted) {
-    host_ = open_host(request);
+  if (request.role == WindowRole::hosted || request.role == WindowRole::wallpaper) {
+    host_ = open_host(request, monitor, *desktop.video);
   } else if (covers) {
     // At the monitor's size, it covers it even where there is no fullscreen.
     window_ =
@@ -58,7 +60,7 @@ SdlWindow::SdlWindow(const WindowRequest& request, Rect monitor, bool vsync, Sdl
   }
   // Before it shows, since starting a GPU may have to make the window anew.
   try {
-    output_ = open_output(handle(), request.painter, vsync);
+    output_ = open_output(handle(), request.painter, vsync, desktop.open_cpu_output);
     watch_ = desktop.video->watch(handle());
   } catch (const sdl::Error& error) {
     fall_back_to_cpu(error);
@@ -87,6 +89,11 @@ SdlWindow::~SdlWindow() {
 
 void SdlWindow::finish_opening() {
   if (std::exchange(size_once_shown_, std::nullopt)) show(true, true);
+}
+
+bool SdlWindow::can_be_seen() const {
+  return shown_ && !watch_->is_covered() && !(host_ && host_->is_covered()) &&
+         !desktop_->display_is_off;
 }
 
 void SdlWindow::present(const DrawList& list) {
@@ -125,6 +132,7 @@ void SdlWindow::on_event(const SDL_WindowEvent& event) {
     case SDL_WINDOWEVENT_SIZE_CHANGED:
       output_->expose();
       watch_->expose();
+      if (host_) host_->expose();
       break;
     case SDL_WINDOWEVENT_DISPLAY_CHANGED:
       learn_scale();
@@ -153,9 +161,9 @@ void SdlWindow::show(bool covers, bool then_fill) {
 void SdlWindow::fall_back_to_cpu(const sdl::Error& error) {
   watch_.reset();
   output_.reset();
-  output_ = open_output(handle(), PainterChoice::cpu, false);
+  output_ = open_output(handle(), PainterChoice::cpu, false, desktop_->open_cpu_output);
   watch_ = desktop_->video->watch(handle());
-  desktop_->warnings.add(std::string(error.what()) + "; painting with the CPU instead");
+  warn_of_cpu_painter(desktop_->warnings, error);
 }
 
 void SdlWindow::learn_scale() {

@@ -15,7 +15,8 @@ class SdlWindow;
 /// What the backend shares with its windows.
 struct SdlDesktop {
   Warnings& warnings;
-  std::unique_ptr<desktop::Video> video{};
+  OpenCpuOutput open_cpu_output = nullptr;
+  std::unique_ptr<desktop::Video> video = std::make_unique<desktop::Video>();
   std::vector<SdlWindow*> windows{};  ///< each enters and removes itself
   bool display_is_off = false;
 };
@@ -30,9 +31,7 @@ class SdlWindow final : public Window {
 
   Size size() const override { return size_once_shown_.value_or(output_->size()); }
   double scale() const override { return std::min(3.0, desktop_scale_ * density()); }
-  bool can_be_seen() const override {
-    return shown_ && !watch_->is_covered() && !desktop_->display_is_off;
-  }
+  bool can_be_seen() const override;
   Refresh refresh() const override { return watch_->refresh(); }
   bool takes_frame() const override { return !size_once_shown_ && watch_->takes_frame(); }
   void present(const DrawList& list) override;
@@ -65,7 +64,7 @@ class SdlWindow final : public Window {
   SdlDesktop* desktop_;
   std::unique_ptr<desktop::Host> host_;
   sdl::Window window_;
-  std::unique_ptr<Output> output_;
+  std::unique_ptr<SdlOutput> output_;
   std::unique_ptr<desktop::WindowWatch> watch_;
   double desktop_scale_ = 1;
   std::optional<Size> size_once_shown_;

@@ -5,6 +5,8 @@
 
 #include "app/desktop/linux/bus.hpp"
 #include "app/desktop/linux/environment.hpp"
+#include "app/os/posix/lock.hpp"
+#include "engine/core/hash.hpp"
 
 namespace lull::desktop {
 namespace {
@@ -37,6 +39,10 @@ std::string display_name() {
   const std::string_view x11 = variable("DISPLAY");
   // ":0" and ":0.0" are the same display.
   return std::string(wayland.empty() ? x11.substr(0, x11.find('.', x11.rfind(':'))) : wayland);
+}
+
+std::unique_ptr<os::Lock> replace_wallpaper() {
+  return os::take_over_lock("wallpaper-" + std::to_string(hash_text(display_name())));
 }
 
 std::optional<std::string> host_from_environment() {

@@ -11,6 +11,7 @@
 #include "app/desktop/linux/environment.hpp"
 #include "app/desktop/linux/watches.hpp"
 #include "app/desktop/linux/x11.hpp"
+#include "app/desktop/linux/x11_wallpaper.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull::desktop {
@@ -29,6 +30,9 @@ class X11Video final : public Video {
   /// SDL waits up to 100 ms for a window to change as it enters or leaves fullscreen. One that is
   /// fullscreen from the start never does.
   bool shows_before_fullscreen() override { return x11_->offers_fullscreen(); }
+  std::unique_ptr<Host> open_wallpaper(Rect monitor) override {
+    return open_x11_wallpaper(monitor);
+  }
   std::unique_ptr<WindowWatch> watch(SDL_Window& window) override {
     return watch_x11_window(window);
   }
@@ -57,8 +61,8 @@ void prepare_video(bool hosted) {
     SDL_SetHint(SDL_HINT_VIDEODRIVER,
                 variable("WAYLAND_DISPLAY").empty() ? "x11,kmsdrm" : "wayland,x11");
   }
-  // The desktop finds the icon and the name by this. SDL reads it from the environment alone.
-  SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "org.lull.Lull", 0);
+  // SDL reads this from the environment alone.
+  SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", app_id, 0);
   // For sdl2-compat, whose defaults differ.
   SDL_SetHint("SDL_VIDEO_X11_EXTERNAL_WINDOW_INPUT", "0");
   SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);

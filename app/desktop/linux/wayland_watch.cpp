@@ -1,24 +1,25 @@
-// Paces one of SDL's Wayland windows by frame callbacks. A compositor answers each frame when it
-// wants the next, and does not answer while the window can't be seen.
+// Paces one of SDL's Wayland windows by frame callbacks, and keeps it safe while there is no
+// output.
 #include <SDL.h>
 #include <SDL_syswm.h>
-#include <wayland-client.h>
 
 #include <utility>
 
+#include "app/desktop/linux/frame_callbacks.hpp"
 #include "app/desktop/linux/watches.hpp"
-#include "engine/core/handle.hpp"
 
 namespace lull::desktop {
 namespace {
 
-Nanos steady_now() { return std::chrono::steady_clock::now().time_since_epoch(); }
-
-void destroy_callback(wl_callback* callback) { wl_callback_destroy(callback); }
+void wake_the_loop() {
+  SDL_Event wake{.type = SDL_USEREVENT};
+  SDL_PushEvent(&wake);
+}
 
 class WaylandWatch final : public WindowWatch {
  public:
-  WaylandWatch(SDL_Window& window, wl_surface& surface) : WindowWatch(window), surface_(&surface) {
+  WaylandWatch(SDL_Window& window, wl_surface& surface)
+      : WindowWatch(window), frames_(surface, wake_the_loop) {
     SDL_AddEventWatch(on_event, this);
   }
   ~WaylandWatch() override { SDL_DelEventWatch(on_event, this); }
@@ -29,24 +30,12 @@ class WaylandWatch final : public WindowWatch {
     WindowWatch::survey();
   }
 
-  void present(const std::function<bool()>& send) override {
-    // A request goes out with the next frame that is sent, whenever that is.
-    static constexpr wl_callback_listener listener{on_answer};
-    if (!callback_) {
-      callback_.reset(wl_surface_frame(surface_));
-      wl_callback_add_listener(callback_.get(), &listener, this);
-    }
-    if (send() && callback_) sent_at_ = steady_now();
-  }
+  void present(const std::function<bool()>& send) override { frames_.present(send); }
+  void expose() override { frames_.expose(); }
 
-  /// The compositor may be waiting for a frame of the new size before it answers the last.
-  void expose() override { sent_at_.reset(); }
-
-  Refresh refresh() const override { return {tracker_.refresh().hz, answered_at_}; }
-  bool takes_frame() const override { return !sent_at_; }
-  bool is_covered() const override {
-    return sent_at_ && steady_now() - *sent_at_ > std::chrono::milliseconds(500);
-  }
+  Refresh refresh() const override { return {tracker_.refresh().hz, frames_.answered_at()}; }
+  bool takes_frame() const override { return !frames_.is_waiting(); }
+  bool is_covered() const override { return frames_.is_overdue(); }
 
  private:
   /// SDL crashes at any news of a window while it knows of no output. It announces the loss of one
@@ -61,20 +50,7 @@ class WaylandWatch final : public WindowWatch {
     return 0;
   }
 
-  /// Runs while SDL takes its events.
-  static void on_answer(void* self, wl_callback* /*callback*/, std::uint32_t /*milliseconds*/) {
-    auto& watch = *static_cast<WaylandWatch*>(self);
-    watch.callback_.reset();
-    watch.sent_at_.reset();
-    watch.answered_at_ = steady_now();
-    SDL_Event wake{.type = SDL_USEREVENT};
-    SDL_PushEvent(&wake);
-  }
-
-  wl_surface* surface_;
-  Handle<wl_callback, destroy_callback> callback_;
-  std::optional<Nanos> sent_at_;  ///< of the frame that has no answer yet
-  Nanos answered_at_{};
+  FrameCallbacks frames_;
   bool put_away_ = false;
 };
 

@@ -1,6 +1,5 @@
 #include "app/desktop/linux/x11.hpp"
 
-#include <X11/Xatom.h>
 #include <X11/Xlib.h>
 #include <X11/Xproto.h>
 #include <X11/extensions/XRes.h>
@@ -14,7 +13,7 @@
 #include <cstdlib>
 #include <span>
 
-#include "engine/core/handle.hpp"
+#include "app/desktop/linux/window_manager.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull::desktop {
@@ -111,23 +110,7 @@ std::optional<std::vector<Rect>> X11::monitors() const {
 }
 
 bool X11::offers_fullscreen() const {
-  // The list of features outlives a window manager that has crashed; its claim on the root does
-  // not.
-  XWindowAttributes root;
-  XGetWindowAttributes(display_, XDefaultRootWindow(display_), &root);
-  if ((root.all_event_masks & SubstructureRedirectMask) == 0) return false;
-
-  constexpr long most_features = 1024;
-  Atom type = 0;
-  int format = 0;
-  unsigned long count = 0;
-  unsigned long unread = 0;
-  unsigned char* bytes = nullptr;
-  XGetWindowProperty(display_, root.root, XInternAtom(display_, "_NET_SUPPORTED", False), 0,
-                     most_features, False, XA_ATOM, &type, &format, &count, &unread, &bytes);
-  const Handle<Atom, XFree> features(reinterpret_cast<Atom*>(bytes));
-  return std::ranges::count(std::span(features.get(), count),
-                            XInternAtom(display_, "_NET_WM_STATE_FULLSCREEN", False)) > 0;
+  return WindowManager(*display_).supports("_NET_WM_STATE_FULLSCREEN");
 }
 
 std::optional<std::chrono::milliseconds> X11::idle_time() const {
@@ -143,8 +126,7 @@ bool X11::saver_is_suspended() const {
   XResQueryClients(display_, &client_count, &clients);
   const Handle<XResClient, XFree> owned_clients(clients);
 
-  // A client may leave between the two questions.
-  const XErrorHandler usual = XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
+  const ForgivenX11Errors forgiven;  // a client may leave between the two questions
   const Atom suspension = XInternAtom(display_, "SaverSuspend", False);
   bool suspended = false;
   for (const XResClient& client : std::span(clients, client_count)) {
@@ -155,7 +137,6 @@ bool X11::saver_is_suspended() const {
     for (const XResType& type : std::span(types, type_count))
       suspended |= type.resource_type == suspension;
   }
-  XSetErrorHandler(usual);
   return suspended;
 }
 

@@ -1,14 +1,13 @@
 // Whether an X11 window is covered, and when its display refreshes. It has a connection of its own,
 // where events wait unread until the next survey, so a frame costs no further call or wake-up.
 #include <SDL_syswm.h>
-#include <X11/Xlib.h>
 #include <X11/extensions/Xpresent.h>
 #include <X11/extensions/Xrandr.h>
 
 #include <span>
 
 #include "app/desktop/linux/watches.hpp"
-#include "engine/core/handle.hpp"
+#include "app/desktop/linux/xlib.hpp"
 
 namespace lull::desktop {
 namespace {
@@ -101,7 +100,7 @@ class X11Watch final : public WindowWatch {
     return found == modes.end() ? 0 : hz_of(*found);
   }
 
-  Handle<Display, XCloseDisplay> display_;
+  OwnedDisplay display_;
   Window id_;
   int present_ = 0;  ///< the extension's number, if the server has it
   bool has_modes_ = false;

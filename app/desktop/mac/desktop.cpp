@@ -44,6 +44,11 @@ std::unique_ptr<Host> open_host(std::optional<std::uint64_t> /*id*/) {
   throw BadInput("macOS does not let Lull draw in another program's window; use --saver");
 }
 
+std::unique_ptr<os::Lock> replace_wallpaper() {
+  throw std::runtime_error(
+      "--wallpaper can't work on macOS: Lull can draw behind the windows only on Linux");
+}
+
 std::unique_ptr<IdleMonitor> open_idle_monitor() {
   throw std::runtime_error("lull watch does not work on macOS; start lull --saver from a shortcut");
 }

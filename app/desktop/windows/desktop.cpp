@@ -46,6 +46,11 @@ Question reduced_motion_question() {
 
 std::optional<std::string> host_from_environment() { return std::nullopt; }
 
+std::unique_ptr<os::Lock> replace_wallpaper() {
+  throw std::runtime_error(
+      "--wallpaper can't work on Windows: Lull can draw behind the windows only on Linux");
+}
+
 std::unique_ptr<IdleMonitor> open_idle_monitor() { return std::make_unique<WindowsIdleMonitor>(); }
 
 bool can_install_screensaver() { return true; }

@@ -3,9 +3,7 @@
 
 #include <SDL.h>
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <spawn.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -16,6 +14,8 @@
 #include <cstdlib>
 
 #include "app/os/path.hpp"
+#include "app/os/posix/descriptor.hpp"
+#include "app/os/posix/folders.hpp"
 #include "engine/core/text.hpp"
 
 #ifdef __APPLE__
@@ -28,35 +28,6 @@ namespace {
 volatile std::sig_atomic_t interrupt_flag = 0;
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
-
-/// The XDG rules say to ignore a relative path.
-std::optional<fs::path> folder_from(const char* variable) {
-  const char* value = std::getenv(variable);
-  return value != nullptr && value[0] == '/' ? std::optional<fs::path>(value) : std::nullopt;
-}
-
-class Descriptor {
- public:
-  explicit Descriptor(int number) : number_(number) {}
-  ~Descriptor() { close(); }
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-
-  int number() const { return number_; }
-  void close() {
-    if (number_ >= 0) ::close(number_);
-    number_ = -1;
-  }
-
- private:
-  int number_;
-};
-
-struct FileLock final : Lock {
-  explicit FileLock(const fs::path& path)
-      : file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0600)) {}
-  Descriptor file;
-};
 
 struct Pipe {
   static std::array<int, 2> open_ends() {
@@ -230,14 +201,6 @@ void sleep_for(std::chrono::milliseconds time) {
 }
 
 std::chrono::nanoseconds sleepable(std::chrono::nanoseconds time) { return time; }
-
-std::unique_ptr<Lock> try_lock(std::string_view name) {
-  const fs::path folder = folder_from("XDG_RUNTIME_DIR").value_or("/tmp");
-  auto lock = std::make_unique<FileLock>(folder / fmt::format("lull-{}-{}.lock", getuid(), name));
-  // Where no lock can be made at all, running twice is better than not running.
-  const bool taken = flock(lock->file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-  return taken ? nullptr : std::move(lock);
-}
 
 std::unique_ptr<Process> spawn(const std::vector<std::string>& command, Errors errors) {
   return std::make_unique<Child>(command, errors);

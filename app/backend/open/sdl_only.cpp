@@ -1,0 +1,12 @@
+// open.hpp for Windows and macOS.
+#include "app/backend/open/open.hpp"
+#include "app/backend/sdl/backend.hpp"
+
+namespace lull {
+
+std::unique_ptr<Backend> open_backend(WindowRole role, Warnings& warnings) {
+  prepare_sdl(role);
+  return open_sdl_backend(warnings);
+}
+
+}  // namespace lull

@@ -1,0 +1,21 @@
+// open.hpp for Linux.
+#include "app/backend/open/open.hpp"
+#include "app/backend/sdl/backend.hpp"
+#include "app/backend/wayland/backend.hpp"
+#include "app/base/sdl.hpp"
+#include "engine/core/text.hpp"
+
+namespace lull {
+
+std::unique_ptr<Backend> open_backend(WindowRole role, Warnings& warnings) {
+  prepare_sdl(role);
+  // SDL's order of drivers decides, so that SDL_VIDEODRIVER=x11 means for Lull what it does for
+  // other programs.
+  const char* drivers = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+  if (drivers != nullptr && lower_case(drivers).starts_with("wayland")) {
+    if (auto backend = wayland::open_backend(role, warnings)) return backend;
+  }
+  return open_sdl_backend(warnings);
+}
+
+}  // namespace lull

@@ -1,0 +1,29 @@
+// Gets draw lists onto one window, with one of the painters.
+#pragma once
+
+#include <stdexcept>
+#include <string_view>
+
+#include "app/base/warnings.hpp"
+#include "engine/draw/draw_list.hpp"
+
+namespace lull {
+
+class Output {
+ public:
+  virtual ~Output() = default;
+
+  /// "gpu" or "cpu"
+  virtual std::string_view painter() const = 0;
+  /// False if the frame is unchanged, and nothing was sent. Throws std::runtime_error if the device
+  /// fails.
+  virtual bool present(const DrawList& list) = 0;
+  /// The next frame must be sent whole.
+  virtual void expose() = 0;
+};
+
+inline void warn_of_cpu_painter(Warnings& warnings, const std::runtime_error& gpu_failure) {
+  warnings.add(std::string(gpu_failure.what()) + "; painting with the CPU instead");
+}
+
+}  // namespace lull

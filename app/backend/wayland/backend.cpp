@@ -1,0 +1,146 @@
+#include "app/backend/wayland/backend.hpp"
+
+#include "app/backend/sdl/backend.hpp"
+#include "app/backend/wayland/connection.hpp"
+#include "app/backend/wayland/sdl_output.hpp"
+#include "app/backend/wayland/seat.hpp"
+#include "app/backend/wayland/window.hpp"
+#include "app/desktop/linux/inhibit.hpp"
+
+namespace lull::wayland {
+namespace {
+
+class WaylandBackend final : public Backend {
+ public:
+  WaylandBackend(std::unique_ptr<Connection> connection, WindowRole role, Warnings& warnings)
+      : connection_(std::move(connection)),
+        sdl_(role == WindowRole::window ? open_sdl_backend(warnings, open_sdl_output)
+                                        : open_sdl_backend_without_video(warnings)),
+        desktop_{connection_->display(), warnings},
+        layout_(desktop_.registry.bind(zxdg_output_manager_v1_interface, 1,
+                                       zxdg_output_manager_v1_destroy)) {
+    if (!desktop_.compositor || !desktop_.shm)
+      throw std::runtime_error("can't open a display: the Wayland compositor offers no surfaces");
+    follow_globals();
+    if (role == WindowRole::wallpaper) desktop_.other_windows.emplace(desktop_.registry);
+    connection_->catch_up();
+    known_monitors_ = list_monitors();
+  }
+
+  Nanos now() const override { return sdl_->now(); }
+
+  std::vector<Rect> monitors() override {
+    std::vector<Rect> all;
+    for (const auto& [name, bounds] : list_monitors()) all.push_back(bounds);
+    return all;
+  }
+
+  std::unique_ptr<Window> open(const WindowRequest& request, Rect bounds) override {
+    if (request.role == WindowRole::window) return sdl_->open(request, bounds);
+    // Monitors that mirror each other have the same bounds.
+    for (const auto& monitor : monitors_) {
+      if (monitor->facts().bounds == bounds &&
+          std::ranges::count(desktop_.windows, monitor->name(), &MonitorWindow::monitor_name) == 0)
+        return std::make_unique<MonitorWindow>(request, *monitor, desktop_);
+    }
+    throw std::runtime_error("can't open a window: its monitor has gone");
+  }
+
+  /// It sleeps on the connection whose windows are in front, and only looks at the other. A signal
+  /// cuts the sleep short. A controller can't, so on a still picture it is heard within a second.
+  std::span<const Event> wait(Nanos deadline) override {
+    const bool sdl_is_in_front = desktop_.windows.empty();
+    if (sdl_is_in_front) connection_->dispatch({});  // so that closed covers go at once
+    for (const Event& event : sdl_->wait(sdl_is_in_front ? deadline : Nanos::zero())) {
+      if (event.type != Event::Type::monitors_changed) desktop_.events.push_back(event);
+    }
+    if (!sdl_is_in_front)
+      connection_->dispatch(desktop_.events.empty() ? deadline - now() : Nanos());
+    follow_globals();
+    follow_monitors();
+    handed_out_.clear();
+    std::swap(handed_out_, desktop_.events);
+    return handed_out_;
+  }
+
+  void wake() override {
+    sdl_->wake();
+    connection_->wake();
+  }
+
+  void provide(const Needs& needs) override {
+    sdl_->provide(needs);
+    for (MonitorWindow* window : desktop_.windows) window->keep_display_awake(needs.display_awake);
+    // Before version 45, GNOME hears of this by D-Bus alone.
+    if (needs.display_awake != (inhibit_ != nullptr))
+      inhibit_ = needs.display_awake ? desktop::inhibit_screensaver() : nullptr;
+  }
+
+  std::optional<Vec2> pointer() override { return std::nullopt; }
+  HeldKeys held_keys() override { return {}; }
+  Controls controls() override { return sdl_->controls(); }
+  void copy(const std::string& text) override { sdl_->copy(text); }
+  std::string paste() override { return sdl_->paste(); }
+
+ private:
+  /// With their names, since one may take the very place of another.
+  using MonitorList = std::vector<std::pair<std::uint32_t, Rect>>;
+
+  MonitorList list_monitors() const {
+    MonitorList list;
+    for (const auto& monitor : monitors_) {
+      if (const Rect bounds = monitor->facts().bounds; !bounds.empty())
+        list.emplace_back(monitor->name(), bounds);
+    }
+    return list;
+  }
+
+  void follow_globals() {
+    if (!desktop_.registry.take_change()) return;
+    desktop_.registry.keep_each(wl_output_interface, monitors_, layout_.get());
+    desktop_.registry.keep_each(wl_seat_interface, seats_,
+                                std::bind_front(&WaylandBackend::take_input, this));
+  }
+
+  void follow_monitors() {
+    for (MonitorWindow* window : desktop_.windows) {
+      const auto found = std::ranges::find(monitors_, window->monitor_name(), &Monitor::name);
+      window->follow(found == monitors_.end() ? nullptr : found->get());
+    }
+    if (MonitorList list = list_monitors(); list != known_monitors_) {
+      known_monitors_ = std::move(list);
+      desktop_.events.push_back({Event::Type::monitors_changed});
+    }
+  }
+
+  void take_input(wl_surface* surface, Input input) {
+    const MonitorWindow* window = nullptr;
+    if (input.is_of_pointer()) {
+      const auto found = std::ranges::find(desktop_.windows, surface, &MonitorWindow::surface);
+      if (found == desktop_.windows.end()) return;
+      window = *found;
+      input.position = input.position * window->density();
+    }
+    desktop_.events.push_back({Event::Type::input, window, std::move(input)});
+  }
+
+  std::unique_ptr<Connection> connection_;
+  std::unique_ptr<Backend> sdl_;
+  Desktop desktop_;
+  Owned<zxdg_output_manager_v1> layout_;
+  std::vector<std::unique_ptr<Monitor>> monitors_;
+  std::vector<std::unique_ptr<Seat>> seats_;
+  MonitorList known_monitors_;
+  std::vector<Event> handed_out_;
+  std::shared_ptr<void> inhibit_;
+};
+
+}  // namespace
+
+std::unique_ptr<Backend> open_backend(WindowRole role, Warnings& warnings) {
+  auto connection = Connection::open();
+  if (!connection) return nullptr;
+  return std::make_unique<WaylandBackend>(std::move(connection), role, warnings);
+}
+
+}  // namespace lull::wayland

@@ -1,0 +1,14 @@
+// The backend for what SDL can't do on Wayland: covers and wallpapers, as layers, painted without
+// OpenGL. It leaves the rest to SDL's backend, which runs inside it: signals, game controllers, and
+// an ordinary window with its decorations, clipboard and typing.
+#pragma once
+
+#include "app/backend/backend.hpp"
+#include "app/base/warnings.hpp"
+
+namespace lull::wayland {
+
+/// Nothing if there is no compositor. SDL must have been prepared for the role.
+std::unique_ptr<Backend> open_backend(WindowRole role, Warnings& warnings);
+
+}  // namespace lull::wayland

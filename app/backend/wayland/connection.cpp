@@ -1,0 +1,61 @@
+#include "app/backend/wayland/connection.hpp"
+
+#include <poll.h>
+#include <sys/eventfd.h>
+
+#include <array>
+#include <system_error>
+
+namespace lull::wayland {
+
+std::unique_ptr<Connection> Connection::open() {
+  Owned<wl_display> display(wl_display_connect(nullptr), wl_display_disconnect);
+  return display ? std::make_unique<Connection>(std::move(display)) : nullptr;
+}
+
+Connection::Connection(Owned<wl_display> display)
+    : display_(std::move(display)), bell_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {}
+
+void Connection::dispatch(Nanos longest_wait) {
+  wl_display* const display = display_.get();
+  // EGL reads the same socket, and may have queued events of ours.
+  while (wl_display_prepare_read(display) != 0) {
+    wl_display_dispatch_pending(display);
+    check();
+    longest_wait = {};
+  }
+  const bool is_congested = wl_display_flush(display) < 0 && errno == EAGAIN;
+  const auto wanted = static_cast<short>(is_congested ? POLLIN | POLLOUT : POLLIN);
+  std::array<pollfd, 2> files{
+      {{wl_display_get_fd(display), wanted, 0}, {bell_.number(), POLLIN, 0}}};
+  const Nanos time = std::max(longest_wait, Nanos::zero());
+  constexpr std::chrono::seconds second(1);
+  const timespec timeout{time / second, (time % second).count()};
+  ppoll(files.data(), files.size(), &timeout, nullptr);
+
+  if ((files[0].revents & ~POLLOUT) != 0) {
+    wl_display_read_events(display);
+    wl_display_dispatch_pending(display);
+  } else {
+    wl_display_cancel_read(display);
+  }
+  if (eventfd_t rings = 0; files[1].revents != 0) eventfd_read(bell_.number(), &rings);
+  check();
+}
+
+void Connection::catch_up() {
+  wl_display_roundtrip(display_.get());
+  check();
+}
+
+void Connection::wake() { eventfd_write(bell_.number(), 1); }
+
+void Connection::check() const {
+  const int error = wl_display_get_error(display_.get());
+  if (error == EPIPE || error == ECONNRESET)
+    throw std::runtime_error("the Wayland compositor has gone away");
+  if (error != 0)
+    throw std::system_error(error, std::generic_category(), "the Wayland compositor refused Lull");
+}
+
+}  // namespace lull::wayland

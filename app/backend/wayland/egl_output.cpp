@@ -1,0 +1,179 @@
+#include "app/backend/wayland/egl_output.hpp"
+
+// First, so that EGL takes Wayland's types for its own.
+#include <EGL/egl.h>
+#include <EGL/eglext.h>
+#include <dlfcn.h>
+#include <fmt/format.h>
+#include <wayland-egl.h>
+
+#include <functional>
+#include <optional>
+
+#include "app/backend/wayland/gles_device.hpp"
+#include "app/desktop/video.hpp"
+#include "app/paint/gpu_painter.hpp"
+
+namespace lull::wayland {
+namespace {
+
+/// Drivers do not survive being unloaded, so the library stays.
+FunctionFinder load_egl() {
+  void* library = dlopen("libEGL.so.1", RTLD_NOW);
+  void* find = library == nullptr ? nullptr : dlsym(library, "eglGetProcAddress");
+  if (find == nullptr)
+    throw std::runtime_error(fmt::format("can't start the GPU painter: {}", dlerror()));
+  return {reinterpret_cast<PFNEGLGETPROCADDRESSPROC>(find)};
+}
+
+/// One of EGL's objects, which takes the display to destroy.
+using EglObject = std::unique_ptr<void, std::function<void(void*)>>;
+
+}  // namespace
+
+/// EGL on one connection, which all its windows share.
+class Egl {
+ public:
+  explicit Egl(wl_display& native)
+      : display(get_platform_display(EGL_PLATFORM_WAYLAND_EXT, &native, nullptr), terminate) {
+    check(initialize(display.get(), nullptr, nullptr), "start the GPU painter");
+  }
+
+  void check(EGLBoolean worked, std::string_view task) const {
+    if (worked == EGL_FALSE)
+      throw std::runtime_error(fmt::format("can't {}: EGL error {:#x}", task, get_error()));
+  }
+
+  /// Eight bits to a channel, like the CPU painter's. EGL lists deeper ones first.
+  EGLConfig config() const {
+    constexpr std::array<EGLint, 9> wanted{EGL_RENDERABLE_TYPE,
+                                           EGL_OPENGL_ES2_BIT,
+                                           EGL_RED_SIZE,
+                                           8,
+                                           EGL_GREEN_SIZE,
+                                           8,
+                                           EGL_BLUE_SIZE,
+                                           8,
+                                           EGL_NONE};
+    std::array<EGLConfig, 256> configs{};
+    EGLint count = 0;
+    choose_config(display.get(), wanted.data(), configs.data(), configs.size(), &count);
+    for (EGLConfig candidate : std::span(configs).first(count)) {
+      EGLint red_bits = 0;
+      get_config_attrib(display.get(), candidate, EGL_RED_SIZE, &red_bits);
+      if (red_bits == 8) return candidate;
+    }
+    throw std::runtime_error("can't start the GPU painter: the driver has no OpenGL ES 2");
+  }
+
+  FunctionFinder find = load_egl();
+  PFNEGLCHOOSECONFIGPROC choose_config = find("eglChooseConfig");
+  PFNEGLCREATECONTEXTPROC create_context = find("eglCreateContext");
+  PFNEGLCREATEPLATFORMWINDOWSURFACEEXTPROC create_surface =
+      find("eglCreatePlatformWindowSurfaceEXT");
+  PFNEGLDESTROYCONTEXTPROC destroy_context = find("eglDestroyContext");
+  PFNEGLDESTROYSURFACEPROC destroy_surface = find("eglDestroySurface");
+  PFNEGLGETCONFIGATTRIBPROC get_config_attrib = find("eglGetConfigAttrib");
+  PFNEGLGETERRORPROC get_error = find("eglGetError");
+  PFNEGLGETPLATFORMDISPLAYEXTPROC get_platform_display = find("eglGetPlatformDisplayEXT");
+  PFNEGLINITIALIZEPROC initialize = find("eglInitialize");
+  PFNEGLMAKECURRENTPROC make_current = find("eglMakeCurrent");
+  PFNEGLSWAPBUFFERSPROC swap_buffers = find("eglSwapBuffers");
+  PFNEGLSWAPINTERVALPROC swap_interval = find("eglSwapInterval");
+  PFNEGLTERMINATEPROC terminate = find("eglTerminate");
+  EglObject display;
+};
+
+namespace {
+
+/// A context and the surface that it draws on.
+class EglContext {
+ public:
+  EglContext(const Egl& egl, wl_surface& surface, Size size)
+      : egl_(&egl),
+        window_(wl_egl_window_create(&surface, size.width, size.height), wl_egl_window_destroy) {
+    constexpr std::array<EGLint, 3> version{EGL_CONTEXT_CLIENT_VERSION, 2, EGL_NONE};
+    EGLConfig config = egl.config();
+    context_ = {egl.create_context(display(), config, EGL_NO_CONTEXT, version.data()),
+                std::bind_front(egl.destroy_context, display())};
+    surface_ = {egl.create_surface(display(), config, window_.get(), nullptr),
+                std::bind_front(egl.destroy_surface, display())};
+    egl.check(context_ && surface_ ? enter() : EGL_FALSE, "start the GPU painter");
+    // Frame callbacks are the pace. EGL's own wait for them would last while the window is hidden.
+    egl.swap_interval(display(), 0);
+  }
+
+  ~EglContext() { egl_->make_current(display(), EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT); }
+  EglContext(const EglContext&) = delete;
+  EglContext& operator=(const EglContext&) = delete;
+
+  EGLBoolean enter() const {
+    return egl_->make_current(display(), surface_.get(), surface_.get(), context_.get());
+  }
+
+  void begin_frame(Size size) const {
+    wl_egl_window_resize(window_.get(), size.width, size.height, 0, 0);
+    egl_->check(enter(), "draw on the GPU");
+  }
+
+  void end_frame() const {
+    egl_->check(egl_->swap_buffers(display(), surface_.get()), "draw on the GPU");
+  }
+
+ private:
+  EGLDisplay display() const { return egl_->display.get(); }
+
+  const Egl* egl_;
+  Owned<wl_egl_window> window_;
+  EglObject context_;
+  EglObject surface_;
+};
+
+class EglOutput final : public Output {
+ public:
+  EglOutput(const Egl& egl, wl_surface& surface, Size size)
+      : context_(egl, surface, size), device_(open_gles_device(egl.find)), painter_(*device_) {}
+
+  ~EglOutput() override { context_.enter(); }  // for the textures, which go next
+  EglOutput(const EglOutput&) = delete;
+  EglOutput& operator=(const EglOutput&) = delete;
+
+  std::string_view painter() const override { return "gpu"; }
+  void expose() override { shown_.reset(); }
+
+  bool present(const DrawList& list) override {
+    const std::uint64_t hash = list.hash();
+    if (std::exchange(shown_, hash) == hash) return false;
+    context_.begin_frame(list.canvas());
+    painter_.paint(list);
+    context_.end_frame();
+    return true;
+  }
+
+ private:
+  EglContext context_;
+  std::unique_ptr<GpuDevice> device_;
+  GpuPainter painter_;
+  std::optional<std::uint64_t> shown_;
+};
+
+}  // namespace
+
+Gpu::Gpu(wl_display& display) : display_(&display) {}
+Gpu::~Gpu() = default;
+
+std::unique_ptr<Output> Gpu::open_output(wl_surface& surface, Size size, PainterChoice choice) {
+  const bool is_chosen = choice == PainterChoice::gpu;
+  // Merely starting OpenGL costs time and memory, so it is not tried where there is no GPU.
+  if (!is_chosen && (choice == PainterChoice::cpu || !desktop::may_have_gpu())) return nullptr;
+  try {
+    if (!egl_) egl_ = std::make_unique<Egl>(*display_);
+    auto output = std::make_unique<EglOutput>(*egl_, surface, size);
+    return is_chosen || !gles_is_emulated(egl_->find) ? std::move(output) : nullptr;
+  } catch (const std::runtime_error&) {
+    if (is_chosen) throw;
+    return nullptr;
+  }
+}
+
+}  // namespace lull::wayland

@@ -1,0 +1,96 @@
+#include "app/backend/wayland/keyboard.hpp"
+
+#include <linux/input-event-codes.h>
+
+#include <array>
+#include <string_view>
+
+#include "app/os/posix/descriptor.hpp"
+
+namespace lull::wayland {
+namespace {
+
+/// XKB numbers a key by the kernel's number plus this.
+constexpr std::uint32_t keycode_offset = 8;
+
+Keyboard& self(void* data) { return *static_cast<Keyboard*>(data); }
+
+/// What a QWERTY keyboard has there.
+Key letter_in_place_of(xkb_keycode_t code) {
+  constexpr std::array<std::pair<std::uint32_t, std::string_view>, 3> rows{
+      {{KEY_Q, "qwertyuiop"}, {KEY_A, "asdfghjkl"}, {KEY_Z, "zxcvbnm"}}};
+  for (const auto& [first, letters] : rows) {
+    const std::uint32_t place = code - keycode_offset - first;
+    if (place < letters.size()) return letter(letters[place]);
+  }
+  return Key::none;
+}
+
+}  // namespace
+
+Keyboard::Keyboard(wl_seat& seat, InputSink sink)
+    : sink_(std::move(sink)), keyboard_(wl_seat_get_keyboard(&seat), wl_keyboard_release) {
+  using Number = std::uint32_t;
+  static constexpr wl_keyboard_listener listener{
+      .keymap = [](void* data, wl_keyboard*, Number, int file,
+                   Number size) { self(data).read_keymap(file, size); },
+      .enter = ignore,
+      .leave = ignore,
+      .key =
+          [](void* data, wl_keyboard*, Number, Number, Number key, Number state) {
+            self(data).on_key(key + keycode_offset, state == WL_KEYBOARD_KEY_STATE_PRESSED);
+          },
+      .modifiers =
+          [](void* data, wl_keyboard*, Number, Number held, Number latched, Number locked,
+             Number layout) {
+            if (xkb_state* state = self(data).state_.get())
+              xkb_state_update_mask(state, held, latched, locked, 0, 0, layout);
+          },
+      .repeat_info = ignore,
+  };
+  wl_keyboard_add_listener(keyboard_.get(), &listener, this);
+}
+
+/// Without a keymap that can be read, presses still come, as of an unknown key.
+void Keyboard::read_keymap(int file, std::size_t size) {
+  const os::Descriptor owned(file);
+  std::string text(size, '\0');
+  const bool is_read = pread(file, text.data(), size, 0) > 0;
+  const Handle<xkb_context, xkb_context_unref> context(
+      xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES));
+  const Handle<xkb_keymap, xkb_keymap_unref> keymap(
+      is_read && context
+          ? xkb_keymap_new_from_string(context.get(), text.c_str(), XKB_KEYMAP_FORMAT_TEXT_V1,
+                                       XKB_KEYMAP_COMPILE_NO_FLAGS)
+          : nullptr);
+  state_.reset(keymap ? xkb_state_new(keymap.get()) : nullptr);
+}
+
+void Keyboard::on_key(xkb_keycode_t code, bool pressed) {
+  sink_(nullptr, {.type = pressed ? Input::Type::key_pressed : Input::Type::key_released,
+                  .key = key_of(code),
+                  .shift = is_held(XKB_MOD_NAME_SHIFT),
+                  .control = is_held(XKB_MOD_NAME_CTRL) || is_held(XKB_MOD_NAME_LOGO),
+                  .alt = is_held(XKB_MOD_NAME_ALT)});
+}
+
+Key Keyboard::key_of(xkb_keycode_t code) const {
+  const xkb_keysym_t* symbols = nullptr;
+  const bool is_known =
+      state_ && xkb_keymap_key_get_syms_by_level(xkb_state_get_keymap(state_.get()), code,
+                                                 xkb_state_key_get_layout(state_.get(), code), 0,
+                                                 &symbols) > 0;
+  const char32_t character = is_known ? xkb_keysym_to_utf32(symbols[0]) : 0;
+  // A keyboard without Latin letters still needs a way out of the kiosk. Greek and Hebrew ones have
+  // a punctuation mark on Q.
+  if (character >= U'a' && character <= U'z') return letter(character);
+  const Key in_place = letter_in_place_of(code);
+  return in_place == Key::none && character < 0x80 ? letter(character) : in_place;
+}
+
+bool Keyboard::is_held(const char* modifier) const {
+  return state_ &&
+         xkb_state_mod_name_is_active(state_.get(), modifier, XKB_STATE_MODS_EFFECTIVE) > 0;
+}
+
+}  // namespace lull::wayland

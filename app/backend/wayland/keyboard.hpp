@@ -1,0 +1,36 @@
+// A seat's keyboard, as our own `Input`.
+#pragma once
+
+#include <xkbcommon/xkbcommon.h>
+
+#include <functional>
+
+#include "app/backend/wayland/protocols.hpp"
+#include "engine/core/handle.hpp"
+#include "engine/scene/input.hpp"
+
+namespace lull::wayland {
+
+/// A pointer's input comes with its surface, and its position is in that surface's units.
+using InputSink = std::function<void(wl_surface*, Input)>;
+
+/// Repeating a key is left to the client, and nobody types in these windows. So a key that was held
+/// before they opened never counts as pressed.
+class Keyboard {
+ public:
+  Keyboard(wl_seat& seat, InputSink sink);
+  Keyboard(const Keyboard&) = delete;
+  Keyboard& operator=(const Keyboard&) = delete;
+
+ private:
+  void read_keymap(int file, std::size_t size);
+  void on_key(xkb_keycode_t code, bool pressed);
+  Key key_of(xkb_keycode_t code) const;
+  bool is_held(const char* modifier) const;
+
+  InputSink sink_;
+  Owned<wl_keyboard> keyboard_;
+  Handle<xkb_state, xkb_state_unref> state_;
+};
+
+}  // namespace lull::wayland

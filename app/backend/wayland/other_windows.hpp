@@ -1,0 +1,33 @@
+// Other programs' windows, where the compositor tells of them as it would tell a taskbar.
+#pragma once
+
+#include <list>
+
+#include "app/backend/wayland/registry.hpp"
+
+namespace lull::wayland {
+
+class OtherWindows {
+ public:
+  explicit OtherWindows(const Registry& registry);
+  OtherWindows(const OtherWindows&) = delete;
+  OtherWindows& operator=(const OtherWindows&) = delete;
+
+  /// Whether a maximised or fullscreen one has the focus there. One without the focus may be on
+  /// another workspace, of which nothing is told.
+  bool cover(const wl_output* output) const;
+
+ private:
+  struct Toplevel {
+    Owned<zwlr_foreign_toplevel_handle_v1> handle;
+    std::vector<const wl_output*> outputs{};
+    bool covers = false;
+  };
+
+  void add(zwlr_foreign_toplevel_handle_v1* handle);
+
+  Owned<zwlr_foreign_toplevel_manager_v1> manager_;
+  std::list<Toplevel> toplevels_;
+};
+
+}  // namespace lull::wayland

@@ -1,0 +1,65 @@
+// What a compositor offers, as that comes and goes.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "app/backend/wayland/protocols.hpp"
+
+namespace lull::wayland {
+
+struct Global {
+  std::uint32_t name = 0;
+  std::string interface;
+  std::uint32_t version = 0;
+};
+
+class Registry {
+ public:
+  /// Waits for the compositor's list.
+  explicit Registry(wl_display& display);
+  Registry(const Registry&) = delete;
+  Registry& operator=(const Registry&) = delete;
+
+  /// At that version, or the compositor's if it is older.
+  template <typename T>
+  T* bind(const Global& global, const wl_interface& interface, std::uint32_t version) const {
+    return static_cast<T*>(wl_registry_bind(registry_.get(), global.name, &interface,
+                                            std::min(version, global.version)));
+  }
+
+  /// The first of its kind; empty if there is none.
+  template <typename T>
+  Owned<T> bind(const wl_interface& interface, std::uint32_t version, void (*destroy)(T*)) const {
+    const auto found = std::ranges::find(globals_, interface.name, &Global::interface);
+    return {found == globals_.end() ? nullptr : bind<T>(*found, interface, version), destroy};
+  }
+
+  /// Keeps one object for each global of a kind, in order. An object has the `name()` of its
+  /// global, and is made from the registry, the global and the arguments.
+  template <typename T, typename... Arguments>
+  void keep_each(const wl_interface& interface, std::vector<std::unique_ptr<T>>& objects,
+                 const Arguments&... arguments) const {
+    std::erase_if(objects, [&](const auto& object) {
+      return std::ranges::count(globals_, object->name(), &Global::name) == 0;
+    });
+    for (const Global& global : globals_) {
+      if (global.interface == interface.name &&
+          std::ranges::count(objects, global.name, &T::name) == 0) {
+        objects.push_back(std::make_unique<T>(*this, global, arguments...));
+      }
+    }
+  }
+
+  /// Whether a global has come or gone since the last call.
+  bool take_change() { return std::exchange(changed_, false); }
+
+ private:
+  Owned<wl_registry> registry_;
+  std::vector<Global> globals_;
+  bool changed_ = false;
+};
+
+}  // namespace lull::wayland

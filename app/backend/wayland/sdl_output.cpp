@@ -1,0 +1,52 @@
+#include "app/backend/wayland/sdl_output.hpp"
+
+#include <SDL_syswm.h>
+
+#include "app/backend/wayland/registry.hpp"
+#include "app/backend/wayland/shm_output.hpp"
+
+namespace lull::wayland {
+namespace {
+
+/// SDL keeps the surface's size and scale, and hands our buffers' events out with its own.
+class SdlShmOutput final : public SdlOutput {
+ public:
+  SdlShmOutput(SDL_Window& window, wl_display& display, wl_surface& surface)
+      : window_(&window),
+        display_(&display),
+        shm_(Registry(display).bind(wl_shm_interface, 1, wl_shm_destroy)),
+        output_(open_shm_output(*shm_, surface)) {}
+
+  std::string_view painter() const override { return output_->painter(); }
+  void expose() override { output_->expose(); }
+
+  Size size() override {
+    Size size;
+    SDL_GetWindowSizeInPixels(window_, &size.width, &size.height);
+    return size;
+  }
+
+  bool present(const DrawList& list) override {
+    const bool sent = output_->present(list);
+    wl_display_flush(display_);
+    return sent;
+  }
+
+ private:
+  SDL_Window* window_;
+  wl_display* display_;
+  Owned<wl_shm> shm_;
+  std::unique_ptr<Output> output_;
+};
+
+}  // namespace
+
+std::unique_ptr<SdlOutput> open_sdl_output(SDL_Window& window) {
+  SDL_SysWMinfo info;
+  SDL_VERSION(&info.version);
+  if (SDL_GetWindowWMInfo(&window, &info) != SDL_TRUE || info.subsystem != SDL_SYSWM_WAYLAND)
+    return nullptr;
+  return std::make_unique<SdlShmOutput>(window, *info.info.wl.display, *info.info.wl.surface);
+}
+
+}  // namespace lull::wayland

@@ -1,0 +1,12 @@
+// The CPU painter in one of SDL's Wayland windows. SDL itself would send each frame through OpenGL,
+// which without a GPU costs many times the painting.
+#pragma once
+
+#include "app/backend/sdl/output.hpp"
+
+namespace lull::wayland {
+
+/// Nothing if the window is not on Wayland.
+std::unique_ptr<SdlOutput> open_sdl_output(SDL_Window& window);
+
+}  // namespace lull::wayland

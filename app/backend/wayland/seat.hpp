@@ -1,0 +1,42 @@
+// One user's pointer, touchscreen and keyboard, as they are plugged in and out.
+#pragma once
+
+#include <optional>
+
+#include "app/backend/wayland/keyboard.hpp"
+#include "app/backend/wayland/registry.hpp"
+
+namespace lull::wayland {
+
+/// Only covers take the pointer, so it is always hidden over our surfaces. A finger is reported as
+/// the pointer.
+class Seat {
+ public:
+  Seat(const Registry& registry, const Global& global, InputSink sink);
+  Seat(const Seat&) = delete;
+  Seat& operator=(const Seat&) = delete;
+
+  std::uint32_t name() const { return name_; }
+
+ private:
+  /// Where the pointer or a finger is.
+  struct Place {
+    wl_surface* surface = nullptr;
+    Vec2 position;
+  };
+
+  void follow_devices(std::uint32_t capabilities);
+  void take_pointer();
+  void take_touch();
+  void report(Input::Type type, const Place& place) const;
+
+  std::uint32_t name_;
+  InputSink sink_;
+  Owned<wl_seat> seat_;
+  Owned<wl_pointer> pointer_;
+  Owned<wl_touch> touch_;
+  std::optional<Keyboard> keyboard_;
+  Place pointer_place_;
+};
+
+}  // namespace lull::wayland

@@ -1,0 +1,107 @@
+#include "app/backend/wayland/shell.hpp"
+
+#include <stdexcept>
+
+#include "app/desktop/linux/environment.hpp"
+
+namespace lull::wayland {
+namespace {
+
+using Number = std::uint32_t;
+
+class Layer final : public Place {
+ public:
+  Layer(zwlr_layer_shell_v1& shell, wl_surface& surface, wl_output* output, bool covers,
+        PlaceEvents events)
+      : events_(std::move(events)),
+        // Panels use the bottom layer too, so a wallpaper takes the one below it.
+        layer_(zwlr_layer_shell_v1_get_layer_surface(&shell, &surface, output,
+                                                     covers ? ZWLR_LAYER_SHELL_V1_LAYER_OVERLAY
+                                                            : ZWLR_LAYER_SHELL_V1_LAYER_BACKGROUND,
+                                                     covers ? "screensaver" : "wallpaper"),
+               zwlr_layer_surface_v1_destroy) {
+    static constexpr zwlr_layer_surface_v1_listener listener{
+        .configure =
+            [](void* data, zwlr_layer_surface_v1* layer, Number serial, Number width,
+               Number height) {
+              zwlr_layer_surface_v1_ack_configure(layer, serial);
+              static_cast<Layer*>(data)->events_.configured(
+                  {static_cast<int>(width), static_cast<int>(height)});
+            },
+        .closed = [](void* data,
+                     zwlr_layer_surface_v1*) { static_cast<Layer*>(data)->events_.closed(); },
+    };
+    zwlr_layer_surface_v1_add_listener(layer_.get(), &listener, this);
+    zwlr_layer_surface_v1_set_anchor(
+        layer_.get(), ZWLR_LAYER_SURFACE_V1_ANCHOR_TOP | ZWLR_LAYER_SURFACE_V1_ANCHOR_BOTTOM |
+                          ZWLR_LAYER_SURFACE_V1_ANCHOR_LEFT | ZWLR_LAYER_SURFACE_V1_ANCHOR_RIGHT);
+    zwlr_layer_surface_v1_set_exclusive_zone(layer_.get(), -1);  // it makes no room for panels
+    zwlr_layer_surface_v1_set_keyboard_interactivity(
+        layer_.get(), covers ? ZWLR_LAYER_SURFACE_V1_KEYBOARD_INTERACTIVITY_EXCLUSIVE
+                             : ZWLR_LAYER_SURFACE_V1_KEYBOARD_INTERACTIVITY_NONE);
+  }
+
+ private:
+  PlaceEvents events_;
+  Owned<zwlr_layer_surface_v1> layer_;
+};
+
+class FullscreenWindow final : public Place {
+ public:
+  FullscreenWindow(xdg_wm_base& shell, wl_surface& surface, wl_output* output, PlaceEvents events)
+      : events_(std::move(events)),
+        surface_(xdg_wm_base_get_xdg_surface(&shell, &surface), xdg_surface_destroy),
+        toplevel_(xdg_surface_get_toplevel(surface_.get()), xdg_toplevel_destroy) {
+    static constexpr auto self = [](void* data) -> FullscreenWindow& {
+      return *static_cast<FullscreenWindow*>(data);
+    };
+    static constexpr xdg_surface_listener surface_listener{
+        .configure = [](void* data, xdg_surface* own, Number serial) {
+          xdg_surface_ack_configure(own, serial);
+          self(data).events_.configured(self(data).units_);
+        }};
+    static constexpr xdg_toplevel_listener toplevel_listener{
+        .configure =
+            [](void* data, xdg_toplevel*, int width, int height, wl_array*) {
+              self(data).units_ = {width, height};
+            },
+        .close = [](void* data, xdg_toplevel*) { self(data).events_.close_requested(); },
+    };
+    xdg_surface_add_listener(surface_.get(), &surface_listener, this);
+    xdg_toplevel_add_listener(toplevel_.get(), &toplevel_listener, this);
+    xdg_toplevel_set_app_id(toplevel_.get(), desktop::app_id);
+    xdg_toplevel_set_title(toplevel_.get(), "Lull");
+    xdg_toplevel_set_fullscreen(toplevel_.get(), output);
+  }
+
+ private:
+  PlaceEvents events_;
+  Owned<xdg_surface> surface_;
+  Owned<xdg_toplevel> toplevel_;
+  Size units_;
+};
+
+}  // namespace
+
+Shell::Shell(const Registry& registry)
+    : layers_(registry.bind(zwlr_layer_shell_v1_interface, 3, zwlr_layer_shell_v1_destroy)),
+      windows_(registry.bind(xdg_wm_base_interface, 1, xdg_wm_base_destroy)) {
+  static constexpr xdg_wm_base_listener listener{
+      .ping = [](void*, xdg_wm_base* shell, Number serial) { xdg_wm_base_pong(shell, serial); }};
+  if (windows_) xdg_wm_base_add_listener(windows_.get(), &listener, nullptr);
+}
+
+std::unique_ptr<Place> Shell::place(wl_surface& surface, wl_output* output, WindowRole role,
+                                    PlaceEvents events) const {
+  const bool covers = role == WindowRole::cover;
+  if (layers_) return std::make_unique<Layer>(*layers_, surface, output, covers, std::move(events));
+  if (!covers) {
+    throw std::runtime_error(
+        "--wallpaper can't work here: this Wayland desktop, like GNOME, has no layer shell, so "
+        "no program can draw behind its windows");
+  }
+  if (!windows_) throw std::runtime_error("can't open a window: the compositor has no shell");
+  return std::make_unique<FullscreenWindow>(*windows_, surface, output, std::move(events));
+}
+
+}  // namespace lull::wayland

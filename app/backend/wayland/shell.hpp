@@ -1,0 +1,37 @@
+// What gives a surface its place over one monitor: a layer, or else a fullscreen window.
+#pragma once
+
+#include <functional>
+
+#include "app/backend/wayland/registry.hpp"
+#include "app/backend/window.hpp"
+
+namespace lull::wayland {
+
+/// What the compositor says of a surface's place.
+struct PlaceEvents {
+  std::function<void(Size units)> configured;  ///< a side of 0 is ours to choose
+  std::function<void()> closed;                ///< it has been taken off the screen for good
+  std::function<void()> close_requested;
+};
+
+/// A surface keeps its place for as long as this lives.
+class Place {
+ public:
+  virtual ~Place() = default;
+};
+
+class Shell {
+ public:
+  explicit Shell(const Registry& registry);
+
+  /// For a cover or a wallpaper. Throws if this compositor has no such place.
+  std::unique_ptr<Place> place(wl_surface& surface, wl_output* output, WindowRole role,
+                               PlaceEvents events) const;
+
+ private:
+  Owned<zwlr_layer_shell_v1> layers_;
+  Owned<xdg_wm_base> windows_;
+};
+
+}  // namespace lull::wayland

@@ -1,0 +1,103 @@
+#include "app/backend/wayland/shm_output.hpp"
+
+#include <sys/mman.h>
+
+#include <list>
+#include <system_error>
+
+#include "app/os/posix/descriptor.hpp"
+#include "app/paint/cpu_painter.hpp"
+
+namespace lull::wayland {
+namespace {
+
+class Buffer {
+ public:
+  Buffer(wl_shm& shm, Size size)
+      : size_(size), bytes_(std::size_t{sizeof(Pixel)} * size.width * size.height) {
+    const os::Descriptor file(memfd_create("lull", MFD_CLOEXEC));
+    if (file.number() >= 0 && ftruncate(file.number(), static_cast<off_t>(bytes_)) == 0)
+      memory_ = mmap(nullptr, bytes_, PROT_READ | PROT_WRITE, MAP_SHARED, file.number(), 0);
+    if (memory_ == MAP_FAILED)
+      throw std::system_error(errno, std::generic_category(), "can't draw in the window");
+
+    const Owned<wl_shm_pool> pool(wl_shm_create_pool(&shm, file.number(), static_cast<int>(bytes_)),
+                                  wl_shm_pool_destroy);
+    buffer_ = {wl_shm_pool_create_buffer(pool.get(), 0, size.width, size.height,
+                                         size.width * static_cast<int>(sizeof(Pixel)),
+                                         WL_SHM_FORMAT_XRGB8888),
+               wl_buffer_destroy};
+    static constexpr wl_buffer_listener listener{
+        .release = [](void* data, wl_buffer*) { static_cast<Buffer*>(data)->is_free_ = true; }};
+    wl_buffer_add_listener(buffer_.get(), &listener, this);
+  }
+
+  ~Buffer() { munmap(memory_, bytes_); }
+  Buffer(const Buffer&) = delete;
+  Buffer& operator=(const Buffer&) = delete;
+
+  Size size() const { return size_; }
+  /// False while the compositor may read it.
+  bool is_free() const { return is_free_; }
+
+  /// Returns what changed since the painter's last frame.
+  std::span<const Rect> paint(CpuPainter& painter, const DrawList& list, std::uint64_t frame) {
+    const std::uint64_t last = std::exchange(frame_, frame);
+    return painter.paint(list, {static_cast<Pixel*>(memory_), size_.width},
+                         last == 0 ? 0 : frame - last);
+  }
+
+  void attach_to(wl_surface& surface) {
+    is_free_ = false;
+    wl_surface_attach(&surface, buffer_.get(), 0, 0);
+  }
+
+ private:
+  Size size_;
+  std::size_t bytes_;
+  void* memory_ = MAP_FAILED;
+  Owned<wl_buffer> buffer_;
+  std::uint64_t frame_ = 0;  ///< the one that it holds; they count from 1
+  bool is_free_ = true;
+};
+
+class ShmOutput final : public Output {
+ public:
+  ShmOutput(wl_shm& shm, wl_surface& surface) : shm_(&shm), surface_(&surface) {}
+
+  std::string_view painter() const override { return "cpu"; }
+  void expose() override { painter_.forget(); }
+
+  bool present(const DrawList& list) override {
+    Buffer& buffer = free_buffer(list.canvas());
+    const std::span<const Rect> changed = buffer.paint(painter_, list, ++frame_);
+    if (changed.empty()) return false;
+    buffer.attach_to(*surface_);
+    for (const Rect& r : changed) wl_surface_damage_buffer(surface_, r.x, r.y, r.width, r.height);
+    wl_surface_commit(surface_);
+    return true;
+  }
+
+ private:
+  /// A compositor with a GPU copies a buffer and hands it back at once, so one is enough there.
+  /// Others keep it until the next arrives.
+  Buffer& free_buffer(Size size) {
+    buffers_.remove_if([&](const Buffer& old) { return old.is_free() && old.size() != size; });
+    const auto found = std::ranges::find_if(buffers_, &Buffer::is_free);
+    return found == buffers_.end() ? buffers_.emplace_back(*shm_, size) : *found;
+  }
+
+  wl_shm* shm_;
+  wl_surface* surface_;
+  CpuPainter painter_;
+  std::list<Buffer> buffers_;
+  std::uint64_t frame_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Output> open_shm_output(wl_shm& shm, wl_surface& surface) {
+  return std::make_unique<ShmOutput>(shm, surface);
+}
+
+}  // namespace lull::wayland

@@ -1,0 +1,132 @@
+#include "app/backend/wayland/window.hpp"
+
+#include "app/backend/wayland/shm_output.hpp"
+
+namespace lull::wayland {
+namespace {
+
+Owned<wl_region> make_region(wl_compositor& compositor, Size size) {
+  Owned<wl_region> region(wl_compositor_create_region(&compositor), wl_region_destroy);
+  if (size != Size{}) wl_region_add(region.get(), 0, 0, size.width, size.height);
+  return region;
+}
+
+}  // namespace
+
+MonitorWindow::MonitorWindow(const WindowRequest& request, const Monitor& monitor, Desktop& desktop)
+    : desktop_(&desktop),
+      monitor_name_(monitor.name()),
+      monitor_output_(monitor.output()),
+      monitor_(monitor.facts()),
+      units_(monitor_.units),
+      surface_(wl_compositor_create_surface(desktop.compositor.get()), wl_surface_destroy),
+      frames_(*surface_) {
+  const auto ask_to_close = [this] {
+    desktop_->events.push_back({Event::Type::close_requested, this});
+  };
+  place_ = desktop.shell.place(*surface_, monitor.output(), request.role,
+                               {.configured = [this](Size units) { on_configured(units); },
+                                .closed = [this] { is_closed_ = true; },
+                                .close_requested = ask_to_close});
+  if (desktop.viewporter) {
+    viewport_ = {wp_viewporter_get_viewport(desktop.viewporter.get(), surface()),
+                 wp_viewport_destroy};
+    if (desktop.fractional_scales) listen_for_scale();
+  }
+  if (request.role == WindowRole::wallpaper)
+    wl_surface_set_input_region(surface(), make_region(*desktop.compositor, {}).get());
+  wl_surface_commit(surface());
+
+  try {
+    output_ = desktop.gpu.open_output(*surface_, size(), request.painter);
+    if (!output_) output_ = open_shm_output(*desktop.shm, *surface_);
+  } catch (const std::runtime_error& error) {
+    fall_back_to_cpu(error);
+  }
+  desktop.windows.push_back(this);
+}
+
+MonitorWindow::~MonitorWindow() { std::erase(desktop_->windows, this); }
+
+bool MonitorWindow::can_be_seen() const {
+  return !is_closed_ && !frames_.is_overdue() &&
+         !(desktop_->other_windows && desktop_->other_windows->cover(monitor_output_));
+}
+
+void MonitorWindow::present(const DrawList& list) {
+  if (!std::exchange(shape_is_declared_, true)) declare_shape();
+  try {
+    frames_.present([&] { return output_->present(list); });
+  } catch (const std::runtime_error& error) {
+    if (output_->painter() == "cpu") throw;
+    fall_back_to_cpu(error);
+    expose();
+  }
+}
+
+/// Without a viewport, a compositor takes only whole scales, and shrinks the picture to fit.
+double MonitorWindow::density() const {
+  return viewport_ ? preferred_scale_.value_or(monitor_.scale) : monitor_.whole_scale;
+}
+
+void MonitorWindow::follow(const Monitor* monitor) {
+  if (monitor == nullptr) {
+    is_closed_ = true;
+  } else if (const MonitorFacts facts = monitor->facts(); facts != monitor_) {
+    monitor_ = facts;
+    expose();
+  }
+}
+
+void MonitorWindow::keep_display_awake(bool awake) {
+  if (!awake || !desktop_->idle_inhibitors) return idle_inhibitor_.reset();
+  if (idle_inhibitor_) return;
+  idle_inhibitor_ = {
+      zwp_idle_inhibit_manager_v1_create_inhibitor(desktop_->idle_inhibitors.get(), surface()),
+      zwp_idle_inhibitor_v1_destroy};
+}
+
+void MonitorWindow::on_configured(Size units) {
+  units_ = {units.width > 0 ? units.width : monitor_.units.width,
+            units.height > 0 ? units.height : monitor_.units.height};
+  is_configured_ = true;
+  expose();
+}
+
+void MonitorWindow::listen_for_scale() {
+  static constexpr wp_fractional_scale_v1_listener listener{
+      .preferred_scale = [](void* data, wp_fractional_scale_v1*, std::uint32_t steps) {
+        auto& self = *static_cast<MonitorWindow*>(data);
+        self.preferred_scale_ = steps / scale_steps;
+        self.expose();
+      }};
+  fractional_scale_ = {wp_fractional_scale_manager_v1_get_fractional_scale(
+                           desktop_->fractional_scales.get(), surface()),
+                       wp_fractional_scale_v1_destroy};
+  wp_fractional_scale_v1_add_listener(fractional_scale_.get(), &listener, this);
+}
+
+/// It takes effect with the next frame.
+void MonitorWindow::declare_shape() {
+  if (viewport_) {
+    wp_viewport_set_destination(viewport_.get(), units_.width, units_.height);
+  } else {
+    wl_surface_set_buffer_scale(surface(), monitor_.whole_scale);
+  }
+  // So that the compositor draws nothing beneath.
+  wl_surface_set_opaque_region(surface(), make_region(*desktop_->compositor, units_).get());
+}
+
+void MonitorWindow::expose() {
+  shape_is_declared_ = false;
+  output_->expose();
+  frames_.expose();
+  desktop_->events.emplace_back();
+}
+
+void MonitorWindow::fall_back_to_cpu(const std::runtime_error& error) {
+  output_ = open_shm_output(*desktop_->shm, *surface_);
+  warn_of_cpu_painter(desktop_->warnings, error);
+}
+
+}  // namespace lull::wayland

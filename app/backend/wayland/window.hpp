@@ -1,0 +1,95 @@
+// A cover or a wallpaper: a surface that fills one monitor, and the painter that fills it.
+#pragma once
+
+#include <optional>
+
+#include "app/backend/backend.hpp"
+#include "app/backend/wayland/egl_output.hpp"
+#include "app/backend/wayland/monitor.hpp"
+#include "app/backend/wayland/other_windows.hpp"
+#include "app/backend/wayland/shell.hpp"
+#include "app/base/warnings.hpp"
+#include "app/desktop/linux/frame_callbacks.hpp"
+
+namespace lull::wayland {
+
+class MonitorWindow;
+
+/// What the backend shares with its windows. Those protocols that a compositor lacks are empty.
+struct Desktop {
+  wl_display& display;
+  Warnings& warnings;
+  Registry registry{display};
+  Owned<wl_compositor> compositor =
+      registry.bind(wl_compositor_interface, 4, wl_compositor_destroy);
+  Owned<wl_shm> shm = registry.bind(wl_shm_interface, 1, wl_shm_destroy);
+  Owned<wp_viewporter> viewporter =
+      registry.bind(wp_viewporter_interface, 1, wp_viewporter_destroy);
+  Owned<wp_fractional_scale_manager_v1> fractional_scales = registry.bind(
+      wp_fractional_scale_manager_v1_interface, 1, wp_fractional_scale_manager_v1_destroy);
+  Owned<zwp_idle_inhibit_manager_v1> idle_inhibitors =
+      registry.bind(zwp_idle_inhibit_manager_v1_interface, 1, zwp_idle_inhibit_manager_v1_destroy);
+  Shell shell{registry};
+  Gpu gpu{display};
+  std::optional<OtherWindows> other_windows{};  ///< only while they matter, for a wallpaper
+  std::vector<MonitorWindow*> windows{};        ///< each enters and removes itself
+  std::vector<Event> events{};
+};
+
+class MonitorWindow final : public Window {
+ public:
+  MonitorWindow(const WindowRequest& request, const Monitor& monitor, Desktop& desktop);
+  ~MonitorWindow() override;
+  MonitorWindow(const MonitorWindow&) = delete;
+  MonitorWindow& operator=(const MonitorWindow&) = delete;
+
+  Size size() const override { return round_to_size(to_vec2(units_) * density()); }
+  double scale() const override { return automatic_scale(density(), size()); }
+  bool can_be_seen() const override;
+  Refresh refresh() const override { return {monitor_.hz, frames_.answered_at()}; }
+  bool takes_frame() const override { return is_configured_ && !frames_.is_waiting(); }
+  void present(const DrawList& list) override;
+  std::string_view painter() const override { return output_->painter(); }
+
+  // Nothing of this can change.
+  bool is_fullscreen() const override { return true; }
+  void set_fullscreen(bool /*fullscreen*/) override {}
+  void set_title(const std::string& /*title*/) override {}
+  void raise() override {}
+
+  wl_surface* surface() const { return surface_.get(); }
+  std::uint32_t monitor_name() const { return monitor_name_; }
+  /// Device pixels to one of the surface's units.
+  double density() const;
+
+  /// None once it has gone.
+  void follow(const Monitor* monitor);
+  void keep_display_awake(bool awake);
+
+ private:
+  void on_configured(Size units);
+  void listen_for_scale();
+  void declare_shape();
+  void expose();
+  void fall_back_to_cpu(const std::runtime_error& error);
+
+  Desktop* desktop_;
+  std::uint32_t monitor_name_;
+  const wl_output* monitor_output_;
+  MonitorFacts monitor_;
+  Size units_;
+  std::optional<double> preferred_scale_;
+  bool is_configured_ = false;
+  bool is_closed_ = false;
+  bool shape_is_declared_ = false;
+
+  Owned<wl_surface> surface_;
+  std::unique_ptr<Place> place_;
+  Owned<wp_viewport> viewport_;
+  Owned<wp_fractional_scale_v1> fractional_scale_;
+  Owned<zwp_idle_inhibitor_v1> idle_inhibitor_;
+  desktop::FrameCallbacks frames_;
+  std::unique_ptr<Output> output_;
+};
+
+}  // namespace lull::wayland

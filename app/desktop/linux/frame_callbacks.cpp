@@ -1,0 +1,41 @@
+#include "app/desktop/linux/frame_callbacks.hpp"
+
+#include <wayland-client.h>
+
+#include <utility>
+
+namespace lull::desktop {
+namespace {
+
+Nanos steady_now() { return std::chrono::steady_clock::now().time_since_epoch(); }
+
+}  // namespace
+
+FrameCallbacks::~FrameCallbacks() {
+  if (callback_ != nullptr) wl_callback_destroy(callback_);
+}
+
+void FrameCallbacks::present(const std::function<bool()>& send) {
+  // A request goes out with the next frame that is sent, whenever that is.
+  static constexpr wl_callback_listener listener{[](void* self, wl_callback*, std::uint32_t) {
+    static_cast<FrameCallbacks*>(self)->take_answer();
+  }};
+  if (callback_ == nullptr) {
+    callback_ = wl_surface_frame(surface_);
+    wl_callback_add_listener(callback_, &listener, this);
+  }
+  if (send() && callback_ != nullptr) sent_at_ = steady_now();
+}
+
+bool FrameCallbacks::is_overdue() const {
+  return sent_at_ && steady_now() - *sent_at_ > std::chrono::milliseconds(500);
+}
+
+void FrameCallbacks::take_answer() {
+  wl_callback_destroy(std::exchange(callback_, nullptr));
+  sent_at_.reset();
+  answered_at_ = steady_now();
+  if (on_answer_) on_answer_();
+}
+
+}  // namespace lull::desktop

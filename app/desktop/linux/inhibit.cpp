@@ -1,0 +1,20 @@
+#include "app/desktop/linux/inhibit.hpp"
+
+#include <thread>
+
+#include "app/desktop/linux/bus.hpp"
+
+namespace lull::desktop {
+
+/// The desktop drops a caller's requests when its connection closes.
+std::shared_ptr<void> inhibit_screensaver() {
+  constexpr BusObject screensaver{"org.freedesktop.ScreenSaver", "/org/freedesktop/ScreenSaver",
+                                  "org.freedesktop.ScreenSaver"};
+  auto bus = std::make_shared<std::optional<SessionBus>>();
+  std::thread([=] {
+    bus->emplace().ask(screensaver, "Inhibit", {"Lull", "Running as a kiosk"});
+  }).detach();
+  return bus;
+}
+
+}  // namespace lull::desktop

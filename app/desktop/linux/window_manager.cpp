@@ -1,0 +1,117 @@
+#include "app/desktop/linux/window_manager.hpp"
+
+#include <X11/Xatom.h>
+
+#include <algorithm>
+#include <cstdint>
+
+namespace lull::desktop {
+namespace {
+
+constexpr std::uint32_t every_workspace = 0xffffffff;
+constexpr const char* desktop_type = "_NET_WM_WINDOW_TYPE_DESKTOP";
+/// A window manager takes the first of a window's types that it knows, so this one only marks ours.
+constexpr const char* wallpaper_type = "_LULL_WINDOW_TYPE_WALLPAPER";
+
+Point middle_of(Rect area) { return {area.x + area.width / 2, area.y + area.height / 2}; }
+
+}  // namespace
+
+WindowManager::WindowManager(Display& display)
+    : display_(&display), root_(XDefaultRootWindow(&display)) {}
+
+bool WindowManager::supports(const char* feature) const {
+  // The list of features outlives a window manager that has crashed; its claim on the root does
+  // not.
+  XWindowAttributes root;
+  XGetWindowAttributes(display_, root_, &root);
+  return (root.all_event_masks & SubstructureRedirectMask) != 0 &&
+         has(read(root_, "_NET_SUPPORTED"), feature);
+}
+
+bool WindowManager::is_filled(Rect monitor) const {
+  if (read(root_, "_NET_SHOWING_DESKTOP") == Numbers{1}) return false;
+  return std::ranges::any_of(windows(), [&](Window window) {
+    const Numbers state = read(window, "_NET_WM_STATE");
+    const bool fills =
+        has(state, "_NET_WM_STATE_FULLSCREEN") ||
+        (has(state, "_NET_WM_STATE_MAXIMIZED_VERT") && has(state, "_NET_WM_STATE_MAXIMIZED_HORZ"));
+    // A compositor may keep hidden windows mapped, for its previews.
+    return fills && !has(state, "_NET_WM_STATE_HIDDEN") && !has(state, "_NET_WM_STATE_SHADED") &&
+           is_on_this_workspace(window) && shows_at(window, middle_of(monitor));
+  });
+}
+
+bool WindowManager::is_desktop_on(Window window, Rect monitor) const {
+  const Numbers types = read(window, "_NET_WM_WINDOW_TYPE");
+  return has(types, desktop_type) && !has(types, wallpaper_type) &&
+         shows_at(window, middle_of(monitor));
+}
+
+bool WindowManager::takes_wallpapers() const { return supports(desktop_type); }
+
+void WindowManager::declare_wallpaper(Window window) const {
+  write(window, "_NET_WM_WINDOW_TYPE", XA_ATOM, {atom(desktop_type), atom(wallpaper_type)});
+  write(window, "_NET_WM_STATE", XA_ATOM,
+        {atom("_NET_WM_STATE_BELOW"), atom("_NET_WM_STATE_STICKY"),
+         atom("_NET_WM_STATE_SKIP_TASKBAR"), atom("_NET_WM_STATE_SKIP_PAGER")});
+  write(window, "_NET_WM_DESKTOP", XA_CARDINAL, {every_workspace});
+}
+
+void WindowManager::raise(Window window) const {
+  constexpr long as_a_pager = 2;  // an application's own wish may be taken for stealing the focus
+  XEvent message{.xclient = {.type = ClientMessage,
+                             .serial = 0,
+                             .send_event = True,
+                             .display = display_,
+                             .window = window,
+                             .message_type = atom("_NET_RESTACK_WINDOW"),
+                             .format = 32,
+                             .data = {.l = {as_a_pager, None, Above}}}};
+  XSendEvent(display_, root_, False, SubstructureRedirectMask | SubstructureNotifyMask, &message);
+  XFlush(display_);
+}
+
+WindowManager::Numbers WindowManager::read(Window window, const char* property) const {
+  constexpr long most_numbers = 4096;
+  const ForgivenX11Errors forgiven;
+  Atom type = 0;
+  int bits = 0;
+  unsigned long count = 0;
+  unsigned long unread = 0;
+  unsigned char* bytes = nullptr;
+  XGetWindowProperty(display_, window, atom(property), 0, most_numbers, False, AnyPropertyType,
+                     &type, &bits, &count, &unread, &bytes);
+  const Handle<unsigned long, XFree> numbers(reinterpret_cast<unsigned long*>(bytes));
+  return bits == 32 ? Numbers(numbers.get(), numbers.get() + count) : Numbers();
+}
+
+void WindowManager::write(Window window, const char* property, Atom type,
+                          const Numbers& numbers) const {
+  XChangeProperty(display_, window, atom(property), type, 32, PropModeReplace,
+                  reinterpret_cast<const unsigned char*>(numbers.data()),
+                  static_cast<int>(numbers.size()));
+}
+
+bool WindowManager::has(const Numbers& atoms, const char* name) const {
+  return std::ranges::count(atoms, atom(name)) > 0;
+}
+
+bool WindowManager::is_on_this_workspace(Window window) const {
+  const Numbers workspace = read(window, "_NET_WM_DESKTOP");
+  return workspace.empty() || static_cast<std::uint32_t>(workspace[0]) == every_workspace ||
+         workspace == read(root_, "_NET_CURRENT_DESKTOP");
+}
+
+bool WindowManager::shows_at(Window window, Point point) const {
+  const ForgivenX11Errors forgiven;
+  XWindowAttributes shape;
+  Point within;
+  Window child = 0;
+  return XGetWindowAttributes(display_, window, &shape) != 0 && shape.map_state == IsViewable &&
+         XTranslateCoordinates(display_, root_, window, point.x, point.y, &within.x, &within.y,
+                               &child) != 0 &&
+         !intersection(rect_at(within, {1, 1}), {0, 0, shape.width, shape.height}).empty();
+}
+
+}  // namespace lull::desktop

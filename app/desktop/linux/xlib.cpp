@@ -1,0 +1,29 @@
+#include "app/desktop/linux/xlib.hpp"
+
+#include <SDL_syswm.h>
+
+namespace lull::desktop {
+
+OwnedDisplay connect_to_x11() {
+  OwnedDisplay display(XOpenDisplay(nullptr));
+  if (!display) throw std::runtime_error("can't connect to the X server");
+  return display;
+}
+
+AdoptedWindow::AdoptedWindow(Window id) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): SDL takes the id in the guise of a pointer
+  const void* const handle = reinterpret_cast<void*>(id);
+  window.reset(SDL_CreateWindowFrom(handle));
+  if (!window) {
+    SDL_SetHint(SDL_HINT_VIDEO_FOREIGN_WINDOW_OPENGL, "0");  // the CPU painter needs none
+    window.reset(sdl::check(SDL_CreateWindowFrom(handle), "use the window"));
+  }
+  SDL_SysWMinfo info;
+  SDL_VERSION(&info.version);
+  SDL_GetWindowWMInfo(window.get(), &info);
+  display = info.info.x11.display;
+  // SDL selects no events on such a window. A host keeps its input: asking for that is an error.
+  XSelectInput(display, id, StructureNotifyMask | ExposureMask);
+}
+
+}  // namespace lull::desktop
