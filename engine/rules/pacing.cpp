@@ -41,6 +41,11 @@ double paced_fps(double hz, RateWish wish) {
   return wish.halved ? fps_under(std::max(1.0, fps / 2), hz) : fps;
 }
 
+Refresh after_answer(Refresh refresh, Nanos sent, Nanos answered) {
+  if (refresh.hz > 0 && answered - sent > to_nanos(0.5 / refresh.hz)) refresh.at = answered;
+  return refresh;
+}
+
 Nanos FramePacer::due(const Refresh& refresh, double fps) const {
   if (!last_start_) return Nanos::zero();
   const Refresh beat = rhythm(refresh, fps);

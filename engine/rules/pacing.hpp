@@ -46,6 +46,10 @@ class FramePacer {
   double carried_ = 0;  ///< the part of a refresh by which the last frame was early
 };
 
+/// The rhythm, once a compositor has answered a frame. A late answer marks a refresh. A prompt one
+/// may not, as on a display with a variable rate, and to follow it would lengthen every frame.
+Refresh after_answer(Refresh refresh, Nanos sent, Nanos answered);
+
 /// A refresh that the system reported, with its running number.
 struct SeenRefresh {
   Nanos at{};

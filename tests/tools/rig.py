@@ -141,6 +141,20 @@ class Rig:
         self.start_x_server("Xvfb", "-screen", 0, f"{size}x24", "-nocursor", *flags)
         self.start_window_manager()
 
+    def start_sway(self, config: str = "", **backend: str) -> None:
+        """It refuses root. Without noscanout a fullscreen window would skip the compositor, and a layer would not."""
+        (self.home / "sway.conf").write_text(f"xwayland disable\n{config}")
+        self.start_compositor("sway", "-D", "noscanout", "-c", "sway.conf",
+                              **{"WLR_BACKENDS": "headless", "WLR_RENDERER": "pixman", **backend})
+        self.env["SWAYSOCK"] = str(wait_until(lambda: list(self.home.glob("sway-ipc.*")))[0])
+
+    def start_compositor(self, *command: object, **env: str) -> None:
+        with self.known_leaks.open("a") as leaks:
+            leaks.write("# SDL's Wayland driver does not free all that it has.\n")
+            leaks.writelines(f"leak:lib{name}\n" for name in ("SDL2-2", "wayland-client", "xkbcommon"))
+        self.server = self.start_unchecked(*command, **QUIET, env={**self.env, **env})
+        self.env["WAYLAND_DISPLAY"] = wait_until(lambda: list(self.home.glob("wayland-?")))[0].name
+
     def start_bus(self) -> None:
         """With no services that could start by themselves."""
         config = self.home / "bus.conf"

@@ -107,7 +107,11 @@ class WaylandBackend final : public Backend {
       const auto found = std::ranges::find(monitors_, window->monitor_name(), &Monitor::name);
       window->follow(found == monitors_.end() ? nullptr : found->get());
     }
-    if (MonitorList list = list_monitors(); list != known_monitors_) {
+    // A compositor may close a layer and keep its monitor. It may refuse the next one too.
+    const bool try_again =
+        now() >= next_try_ && std::ranges::any_of(desktop_.windows, &MonitorWindow::is_closed);
+    if (MonitorList list = list_monitors(); list != known_monitors_ || try_again) {
+      next_try_ = now() + std::chrono::seconds(1);
       known_monitors_ = std::move(list);
       desktop_.events.push_back({Event::Type::monitors_changed});
     }
@@ -131,6 +135,7 @@ class WaylandBackend final : public Backend {
   std::vector<std::unique_ptr<Monitor>> monitors_;
   std::vector<std::unique_ptr<Seat>> seats_;
   MonitorList known_monitors_;
+  Nanos next_try_{};
   std::vector<Event> handed_out_;
   std::shared_ptr<void> inhibit_;
 };

@@ -74,18 +74,22 @@ void Keyboard::on_key(xkb_keycode_t code, bool pressed) {
                   .alt = is_held(XKB_MOD_NAME_ALT)});
 }
 
+/// A keyboard without Latin letters still needs a way out of the kiosk. Greek and Hebrew ones have
+/// a punctuation mark on Q, as Dvorak has, so a key that bears a letter in every layout tells.
 Key Keyboard::key_of(xkb_keycode_t code) const {
+  constexpr char32_t last_ascii = 0x7f;
+  if (character_on(KEY_F + keycode_offset) > last_ascii) return letter_in_place_of(code);
+  const char32_t character = character_on(code);
+  return character <= last_ascii ? letter(character) : Key::none;
+}
+
+char32_t Keyboard::character_on(xkb_keycode_t code) const {
   const xkb_keysym_t* symbols = nullptr;
   const bool is_known =
       state_ && xkb_keymap_key_get_syms_by_level(xkb_state_get_keymap(state_.get()), code,
                                                  xkb_state_key_get_layout(state_.get(), code), 0,
                                                  &symbols) > 0;
-  const char32_t character = is_known ? xkb_keysym_to_utf32(symbols[0]) : 0;
-  // A keyboard without Latin letters still needs a way out of the kiosk. Greek and Hebrew ones have
-  // a punctuation mark on Q.
-  if (character >= U'a' && character <= U'z') return letter(character);
-  const Key in_place = letter_in_place_of(code);
-  return in_place == Key::none && character < 0x80 ? letter(character) : in_place;
+  return is_known ? xkb_keysym_to_utf32(symbols[0]) : 0;
 }
 
 bool Keyboard::is_held(const char* modifier) const {

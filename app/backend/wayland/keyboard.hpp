@@ -26,6 +26,8 @@ class Keyboard {
   void read_keymap(int file, std::size_t size);
   void on_key(xkb_keycode_t code, bool pressed);
   Key key_of(xkb_keycode_t code) const;
+  /// Without any modifier; 0 if there is none.
+  char32_t character_on(xkb_keycode_t code) const;
   bool is_held(const char* modifier) const;
 
   InputSink sink_;

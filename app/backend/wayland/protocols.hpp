@@ -23,6 +23,12 @@ class Owned : public std::unique_ptr<T, void (*)(T*)> {
       : std::unique_ptr<T, void (*)(T*)>(object, destroy) {}
 };
 
+/// Ends an object whose version has no request for that.
+template <typename T>
+void forget(T* object) {
+  wl_proxy_destroy(reinterpret_cast<wl_proxy*>(object));
+}
+
 /// A listener must take every event of its object's version.
 inline constexpr auto ignore = [](auto... /*arguments*/) {};
 

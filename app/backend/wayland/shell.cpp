@@ -14,11 +14,11 @@ class Layer final : public Place {
   Layer(zwlr_layer_shell_v1& shell, wl_surface& surface, wl_output* output, bool covers,
         PlaceEvents events)
       : events_(std::move(events)),
-        // Panels use the bottom layer too, so a wallpaper takes the one below it.
-        layer_(zwlr_layer_shell_v1_get_layer_surface(&shell, &surface, output,
-                                                     covers ? ZWLR_LAYER_SHELL_V1_LAYER_OVERLAY
-                                                            : ZWLR_LAYER_SHELL_V1_LAYER_BACKGROUND,
-                                                     covers ? "screensaver" : "wallpaper"),
+        // On the background layer, the desktop's own wallpaper would come to lie above ours.
+        layer_(zwlr_layer_shell_v1_get_layer_surface(
+                   &shell, &surface, output,
+                   covers ? ZWLR_LAYER_SHELL_V1_LAYER_OVERLAY : ZWLR_LAYER_SHELL_V1_LAYER_BOTTOM,
+                   covers ? "screensaver" : "wallpaper"),
                zwlr_layer_surface_v1_destroy) {
     static constexpr zwlr_layer_surface_v1_listener listener{
         .configure =
@@ -35,7 +35,8 @@ class Layer final : public Place {
     zwlr_layer_surface_v1_set_anchor(
         layer_.get(), ZWLR_LAYER_SURFACE_V1_ANCHOR_TOP | ZWLR_LAYER_SURFACE_V1_ANCHOR_BOTTOM |
                           ZWLR_LAYER_SURFACE_V1_ANCHOR_LEFT | ZWLR_LAYER_SURFACE_V1_ANCHOR_RIGHT);
-    zwlr_layer_surface_v1_set_exclusive_zone(layer_.get(), -1);  // it makes no room for panels
+    // Panels may share the wallpaper's layer, in any order, so it leaves them their room.
+    zwlr_layer_surface_v1_set_exclusive_zone(layer_.get(), covers ? -1 : 0);
     zwlr_layer_surface_v1_set_keyboard_interactivity(
         layer_.get(), covers ? ZWLR_LAYER_SURFACE_V1_KEYBOARD_INTERACTIVITY_EXCLUSIVE
                              : ZWLR_LAYER_SURFACE_V1_KEYBOARD_INTERACTIVITY_NONE);
@@ -84,7 +85,7 @@ class FullscreenWindow final : public Place {
 }  // namespace
 
 Shell::Shell(const Registry& registry)
-    : layers_(registry.bind(zwlr_layer_shell_v1_interface, 3, zwlr_layer_shell_v1_destroy)),
+    : layers_(registry.bind(zwlr_layer_shell_v1_interface, 1, forget<zwlr_layer_shell_v1>)),
       windows_(registry.bind(xdg_wm_base_interface, 1, xdg_wm_base_destroy)) {
   static constexpr xdg_wm_base_listener listener{
       .ping = [](void*, xdg_wm_base* shell, Number serial) { xdg_wm_base_pong(shell, serial); }};

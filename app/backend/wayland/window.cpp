@@ -119,6 +119,7 @@ void MonitorWindow::declare_shape() {
 
 void MonitorWindow::expose() {
   shape_is_declared_ = false;
+  frames_.set_hz(monitor_.hz);
   output_->expose();
   frames_.expose();
   desktop_->events.emplace_back();

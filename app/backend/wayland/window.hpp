@@ -46,7 +46,7 @@ class MonitorWindow final : public Window {
   Size size() const override { return round_to_size(to_vec2(units_) * density()); }
   double scale() const override { return automatic_scale(density(), size()); }
   bool can_be_seen() const override;
-  Refresh refresh() const override { return {monitor_.hz, frames_.answered_at()}; }
+  Refresh refresh() const override { return frames_.refresh(); }
   bool takes_frame() const override { return is_configured_ && !frames_.is_waiting(); }
   void present(const DrawList& list) override;
   std::string_view painter() const override { return output_->painter(); }
@@ -59,6 +59,8 @@ class MonitorWindow final : public Window {
 
   wl_surface* surface() const { return surface_.get(); }
   std::uint32_t monitor_name() const { return monitor_name_; }
+  /// Whether the compositor has taken it off the screen for good.
+  bool is_closed() const { return is_closed_; }
   /// Device pixels to one of the surface's units.
   double density() const;
 

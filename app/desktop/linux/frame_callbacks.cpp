@@ -33,8 +33,8 @@ bool FrameCallbacks::is_overdue() const {
 
 void FrameCallbacks::take_answer() {
   wl_callback_destroy(std::exchange(callback_, nullptr));
-  sent_at_.reset();
-  answered_at_ = steady_now();
+  const Nanos now = steady_now();
+  refresh_ = after_answer(refresh_, std::exchange(sent_at_, std::nullopt).value_or(now), now);
   if (on_answer_) on_answer_();
 }
 

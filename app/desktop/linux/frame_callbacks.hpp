@@ -5,7 +5,7 @@
 #include <functional>
 #include <optional>
 
-#include "engine/core/time.hpp"
+#include "engine/rules/pacing.hpp"
 
 struct wl_callback;
 struct wl_surface;
@@ -29,7 +29,10 @@ class FrameCallbacks {
   bool is_waiting() const { return sent_at_.has_value(); }
   /// Whether the wait has been so long that the surface must be hidden.
   bool is_overdue() const;
-  Nanos answered_at() const { return answered_at_; }
+
+  /// Of the surface's display; 0 if unknown.
+  void set_hz(double hz) { refresh_.hz = hz; }
+  const Refresh& refresh() const { return refresh_; }
 
  private:
   void take_answer();
@@ -38,7 +41,7 @@ class FrameCallbacks {
   std::function<void()> on_answer_;
   wl_callback* callback_ = nullptr;
   std::optional<Nanos> sent_at_;  ///< of the frame that has no answer yet
-  Nanos answered_at_{};
+  Refresh refresh_;
 };
 
 }  // namespace lull::desktop

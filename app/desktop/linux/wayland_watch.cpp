@@ -27,13 +27,13 @@ class WaylandWatch final : public WindowWatch {
   void survey() override {
     if (SDL_GetNumVideoDisplays() == 0) return;
     if (std::exchange(put_away_, false)) SDL_ShowWindow(window_);
-    WindowWatch::survey();
+    frames_.set_hz(stated_hz());
   }
 
   void present(const std::function<bool()>& send) override { frames_.present(send); }
   void expose() override { frames_.expose(); }
 
-  Refresh refresh() const override { return {tracker_.refresh().hz, frames_.answered_at()}; }
+  Refresh refresh() const override { return frames_.refresh(); }
   bool takes_frame() const override { return !frames_.is_waiting(); }
   bool is_covered() const override { return frames_.is_overdue(); }
 
