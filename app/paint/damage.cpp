@@ -52,8 +52,9 @@ void Damage::update(const DrawList& list, std::uint64_t age) {
 
   find_runs(frame_);
   join_runs();
-  if (age != 1) find_runs(age == 0 ? 0 : frame_ + 1 - age);
-  sort_into_runs(list);
+  const std::uint64_t first_missed = age == 0 ? 0 : frame_ + 1 - age;
+  if (first_missed != frame_) find_runs(first_missed);
+  sort_into_runs(list, first_missed);
 }
 
 void Damage::hash_tiles(const DrawList& list) {
@@ -115,13 +116,14 @@ void Damage::find_runs_in_row(int row, std::uint64_t first_frame) {
   }
 }
 
-void Damage::sort_into_runs(const DrawList& list) {
+void Damage::sort_into_runs(const DrawList& list, std::uint64_t first_frame) {
   if (runs_.empty()) return;
   if (items_.size() < runs_.size()) items_.resize(runs_.size());
   for (std::size_t run = 0; run < runs_.size(); ++run) items_[run].clear();
   std::uint32_t index = 0;
   for (const DrawItem& item : list.items()) {
     for_each_span(list, item, [&](int row, int left, int right) {
+      if (row_changed_in_[row] < first_frame) return;
       std::uint32_t run = next_runs_.at(tile_of(left), row);
       for (; run < row_ends_[row] && runs_[run].x < right; ++run) items_[run].push_back(index);
     });

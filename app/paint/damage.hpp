@@ -47,7 +47,7 @@ class Damage {
   void note_changes();
   void find_runs(std::uint64_t first_frame);
   void find_runs_in_row(int row, std::uint64_t first_frame);
-  void sort_into_runs(const DrawList& list);
+  void sort_into_runs(const DrawList& list, std::uint64_t first_frame);
   void join_runs();
 
   Size canvas_;

@@ -16,8 +16,10 @@ Placement spanned(const Monitor& monitor, std::span<const Monitor> all) {
     low = {std::min(low.x, other.bounds.x), std::min(low.y, other.bounds.y)};
     high = {std::max(high.x, other.bounds.right()), std::max(high.y, other.bounds.bottom())};
   }
+  // A panel may take some of one side from a wallpaper.
   const auto pixels_per_unit = [](const Monitor& m) {
-    return static_cast<double>(m.pixels.width) / m.bounds.width;
+    return std::max(static_cast<double>(m.pixels.width) / m.bounds.width,
+                    static_cast<double>(m.pixels.height) / m.bounds.height);
   };
   const double units_per_logical = all[0].scale / pixels_per_unit(all[0]);
   const View view{to_vec2(high - low) / units_per_logical,

@@ -28,6 +28,16 @@ TEST(Arrangement, EachMirrorSpanAndPrimary) {
   EXPECT_FALSE(arrange(two_monitors, Arrangement::primary)[1].lit);
 }
 
+TEST(Arrangement, APanelBesideAWallpaperLeavesTheSpanAsItIs) {
+  std::vector<Monitor> with_panels(two_monitors.begin(), two_monitors.end());
+  with_panels[0].pixels.width -= 60;
+  with_panels[1].pixels.height -= 60;
+  for (const std::size_t index : {0, 1}) {
+    EXPECT_EQ(arrange(with_panels, Arrangement::span)[index].view,
+              arrange(two_monitors, Arrangement::span)[index].view);
+  }
+}
+
 TEST(Arrangement, TheAutomaticScale) {
   EXPECT_EQ(automatic_scale(std::nullopt, {1920, 1080}), 1);
   EXPECT_EQ(automatic_scale(std::nullopt, {3840, 2160}), 2);

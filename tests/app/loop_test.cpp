@@ -160,6 +160,23 @@ TEST_F(Loop, OnBatteryTheRateIsHalvedUnlessThatIsTurnedOff) {
   EXPECT_NEAR(frames_in(10s)[0], 600, 1);
 }
 
+TEST_F(Loop, AWallpaperRunsAtThirtyOnEachMonitorThatShowsIt) {
+  backend_.plugged_in.push_back({{320, 0, 320, 200}});
+  start<UnattendedMode>({}, WindowRole::wallpaper);
+  run_for(1s);
+  EXPECT_THAT(frames_in(2s), ElementsAre(60, 60));
+  window(0).seen = false;
+  EXPECT_THAT(frames_in(2s), ElementsAre(0, 60));
+
+  start<UnattendedMode>({{"fps", "60"}}, WindowRole::wallpaper);
+  run_for(1s);
+  EXPECT_THAT(frames_in(2s), ElementsAre(120, 120));
+  desktop_.on_battery = true;
+  start<UnattendedMode>({}, WindowRole::wallpaper);
+  run_for(1s);
+  EXPECT_THAT(frames_in(2s), ElementsAre(30, 30));
+}
+
 TEST_F(Loop, NoFrameWaitsForTheBackground) {
   for (const Nanos job_time : {Nanos(300ms), Nanos(1500ms), Nanos(5s)}) {
     backend_.job_time = 0s;

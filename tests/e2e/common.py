@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -13,6 +14,9 @@ INPUTS = Path(__file__).resolve().parents[1] / "inputs"
 # A run that is easy to recognise on any screen.
 BLUE = (0, 0, 200)
 ON_BLUE = ["--scene", "bounce", "--bounce-background", "#0000c8", "--no-bounce-counters"]
+# Lull in other colours plays the user's own programs.
+RED, GREEN = (200, 0, 0), (0, 200, 0)
+ON_RED, ON_GREEN = ([*ON_BLUE, "--bounce-background", color, "--fps", 10] for color in ("#c80000", "#00c800"))
 PANEL = (0x12, 0x15, 0x1a)
 
 
@@ -23,6 +27,16 @@ def share_of(picture, color):
 
 def is_blue(picture):
     return share_of(picture, BLUE) > 0.8
+
+
+def wait_for_colors(picture, *colors):
+    """Until each has some of the picture, and together they have nearly all."""
+    def shows_them():
+        shot = picture()
+        shares = [share_of(shot, color) for color in colors]
+        return min(shares) > 0.01 and sum(shares) > 0.85 and not any(
+            share_of(shot, other) for other in {RED, GREEN, BLUE} - set(colors))
+    wait_until(shows_them)
 
 
 def start_blue(rig, *flags, **options):
@@ -36,6 +50,10 @@ def goes_on(process, picture):
     """Waits for several new pictures. Lull takes its events before each frame, so it has seen them all."""
     wait_for_changes(lambda: picture() if process.poll() is None else object(), 5)
     return process.poll() is None
+
+
+def has_loaded_opengl(process):
+    return bool(re.search(r"libE?GL", Path(f"/proc/{process.pid}/maps").read_text()))
 
 
 def wakeups(pid):

@@ -12,6 +12,7 @@ from rig import open_rig
     ("scenes/a/b.cpp", "#include <SDL.h>"), ("app/run/a.cpp", "#include <unistd.h>"),
     ("app/run/a.cpp", "#ifdef _WIN32"), ("app/run/a.cpp", '#include "app/backend/sdl/window.hpp"'),
     ("app/overlay/a.cpp", "SDL_GetTicks();"), ("app/backend/a.hpp", '#include "app/base/sdl.hpp"'),
+    ("app/backend/sdl/a.cpp", "#include <wayland-client.h>"), ("app/paint/a.cpp", "SDL_Vertex v;"),
     ("app/os/a.cpp", '#include "app/base/files.hpp"')])
 def test_the_include_check_finds_each_fault(path, line):
     assert len(list(faults(path, line))) == 1

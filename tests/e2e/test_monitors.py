@@ -2,7 +2,7 @@
 
 import pytest
 
-from common import BLUE, LULL, ON_BLUE, goes_on, is_blue, share_of, wait_for_sleep
+from common import BLUE, LULL, ON_BLUE, ON_RED, RED, goes_on, is_blue, share_of, wait_for_colors, wait_for_sleep
 from rig import wait_until
 
 FIRST, SECOND = (0, 0, 1024, 768), (1024, 0, 1824, 600)
@@ -106,6 +106,18 @@ def test_the_saver_sleeps_while_every_monitor_is_off_and_returns_with_one(xorg):
     xorg.output("xrandr", "--output", "DUMMY0", "--mode", "800x600")
     wait_until(lambda: share_of(xorg.picture(), BLUE) > 0.9)
     assert goes_on(lull, xorg.picture)
+
+
+def test_a_wallpaper_follows_the_monitors_and_sleeps_only_where_it_is_covered(xorg):
+    xorg.output("xrandr", "--output", "DUMMY1", "--off")
+    lull = xorg.start(LULL, *ON_BLUE, "--wallpaper")
+    wait_until(lambda: is_blue(xorg.picture().crop(FIRST)))
+    plug_in_second(xorg)
+    wait_until(lambda: all(is_blue(xorg.picture().crop(monitor)) for monitor in (FIRST, SECOND)))
+    xorg.xdotool("mousemove", 9, 9)
+    xorg.start(LULL, *ON_RED, "--fullscreen")
+    wait_for_colors(lambda: xorg.picture().crop(FIRST), RED)
+    assert all(goes_on(lull, lambda: xorg.picture().crop(SECOND)) for _ in range(6))
 
 
 def test_a_monitor_is_plugged_in(xorg):

@@ -50,8 +50,7 @@ def test_it_holds_off_while_a_program_keeps_the_screen_awake(x11):
 def test_on_gnomes_compositor(rig):
     flip = start_services(rig)
     flip("inhibited")
-    rig.start_unchecked("mutter", "--headless", "--wayland", "--no-x11", "--virtual-monitor", "640x480", **QUIET)
-    rig.env["WAYLAND_DISPLAY"] = wait_until(lambda: list(rig.home.glob("wayland-?")))[0].name
+    rig.start_compositor("mutter", "--headless", "--wayland", "--no-x11", "--virtual-monitor", "640x480")
     wait_until(lambda: "IdleMonitor" in rig.output("dbus-send", "--print-reply", "--dest=org.freedesktop.DBus", "/",
                                                    "org.freedesktop.DBus.ListNames"))
     watch = rig.start(LULL, "watch", "--idle", "1s", *ON_BLUE, stderr=subprocess.PIPE)

@@ -2,29 +2,24 @@
 
 import io
 import json
+import signal
 import subprocess
+import time
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
-from common import BLUE, ON_BLUE, as_plain_user, goes_on, is_blue, share_of, wait_for_sleep
-from rig import QUIET, wait_until
+from common import (BLUE, GREEN, ON_BLUE, ON_RED, RED, as_plain_user, goes_on, has_loaded_opengl, is_blue, share_of,
+                    wait_for_colors, wait_for_sleep)
+from rig import QUIET, stop, wait_until
 
-
-def start_sway(rig, **backend):
-    with rig.known_leaks.open("a") as leaks:
-        leaks.write("# SDL's Wayland driver does not free all that it has.\n")
-        leaks.writelines(f"leak:lib{name}\n" for name in ("SDL2-2", "wayland-client", "xkbcommon"))
-    (rig.home / "sway.conf").write_text("xwayland disable\noutput HEADLESS-2 scale 2\n")
-    rig.start_unchecked("sway", "-c", "sway.conf", **QUIET, env={**rig.env, "WLR_RENDERER": "pixman", **backend})
-    rig.env["SWAYSOCK"] = str(wait_until(lambda: list(rig.home.glob("sway-ipc.*")))[0])
-    rig.env["WAYLAND_DISPLAY"] = wait_until(lambda: list(rig.home.glob("wayland-?")))[0].name
+STILL = ["--seed", "a", "--reduced-motion", "on"]
 
 
 @pytest.fixture
 def sway(rig):
     rig.lull = as_plain_user(rig)
-    start_sway(rig, WLR_BACKENDS="headless", WLR_HEADLESS_OUTPUTS="2")
+    rig.start_sway("output HEADLESS-2 scale 2", WLR_HEADLESS_OUTPUTS="2")
     return rig
 
 
@@ -48,16 +43,95 @@ def test_both_outputs_are_covered_and_sharp_until_a_key(sway, painter):
         def badge():
             return is_blue(shot := output(sway, number)) and shot.getchannel("R").getbbox()
         wait_until(lambda: badge() == (10 * number, 10 * number, 10 * number + 320, 10 * number + 160))
+    assert has_loaded_opengl(lull) == (painter == "gpu")
     wait_until(lambda: press_a_key(sway) or lull.poll() is not None)
     assert lull.wait(30) == 0 and "lull: " not in lull.stderr.read()
 
 
-@pytest.mark.parametrize("mode", ["--kiosk", "--fullscreen", "--seed=window"])
+def largest_difference(first, second):
+    return max(most for _, most in ImageChops.difference(first, second).getextrema())
+
+
+@pytest.mark.parametrize("painter, tolerance", [("cpu", 0), ("gpu", 8)])
+def test_a_turned_or_scaled_output_shows_the_picture_of_its_own_pixels(sway, painter, tolerance):
+    flags = [*STILL, "--scene", "matrix"]
+    sway.start(sway.lull, "--kiosk", "--renderer", painter, *flags)
+    for change, size, scale in [("transform 90", "720x1280", 1), ("transform 0 scale 1.25", "1280x720", 1.25)]:
+        sway.output("swaymsg", f"output HEADLESS-1 {change}")
+        sway.output(sway.lull, "render", *flags, "--size", size, "--scale", scale, "-o", "expected.png")
+        expected = Image.open(sway.home / "expected.png").convert("RGB")
+        wait_until(lambda: (shot := output(sway, 1)).size == expected.size
+                   and largest_difference(shot, expected) <= tolerance)
+
+
+@pytest.mark.parametrize("mode", ["--kiosk", "--fullscreen"])
+def test_buffers_that_take_turns_leave_no_traces(sway, mode):
+    Image.new("RGB", (64, 32), "white").save(sway.home / "block.png")
+    sway.output("swaymsg", "focus output HEADLESS-1")
+    lull = sway.start(sway.lull, *ON_BLUE, mode, "--renderer", "cpu", "--bounce-image", "block.png",
+                      "--bounce-size", 25, "--bounce-speed", 900)
+    wait_until(lambda: is_blue(output(sway, 1)))
+    for _ in range(20):
+        left, top, right, bottom = output(sway, 1).getchannel("R").point(lambda red: red == 255).getbbox()
+        assert (right - left, bottom - top) == pytest.approx((320, 160), abs=1)
+    assert goes_on(lull, lambda: output(sway, 1))
+
+
+@pytest.mark.parametrize("painter", ["cpu", "gpu"])
+def test_it_sleeps_while_no_frame_is_asked_for(sway, painter):
+    lull = sway.start(sway.lull, *ON_BLUE, "--kiosk", "--fps", 20, "--renderer", painter)
+    wait_until(lambda: is_blue(output(sway, 2)))
+    sway.server.send_signal(signal.SIGSTOP)
+    wait_for_sleep(lull)
+    sway.server.send_signal(signal.SIGCONT)
+    assert goes_on(lull, lambda: output(sway, 1))
+
+
+def test_the_kiosk_keeps_the_display_awake(sway):
+    kiosk = sway.start(sway.lull, *ON_BLUE, "--kiosk", "--fps", 5)
+    wait_until(lambda: is_blue(output(sway, 1)))
+    sway.start_unchecked("swayidle", "timeout", 1, "touch idle", **QUIET)
+    time.sleep(2.5)
+    assert not (sway.home / "idle").exists()
+    stop(kiosk)
+    wait_until((sway.home / "idle").exists)
+
+
+def test_a_wallpaper_follows_displays_spares_the_panel_and_sleeps_under_a_fullscreen_window(sway):
+    sway.output("swaymsg", "bar b position top; bar b colors background #00c800")
+    sway.start_unchecked("swaybar", "--bar_id", "b", **QUIET)
+    wallpaper = sway.start(sway.lull, *ON_BLUE, "--wallpaper")
+    wait_for_colors(lambda: output(sway, 1), BLUE, GREEN)
+    for number in (2, 1):
+        assert goes_on(wallpaper, lambda: output(sway, number))
+        sway.output("swaymsg", f"focus output HEADLESS-{number}")
+        window = sway.start(sway.lull, *ON_RED)
+        wait_for_colors(lambda: output(sway, number), RED, GREEN)
+        sway.output("swaymsg", "fullscreen enable")
+    wait_for_sleep(wallpaper)
+    stop(window)
+    assert goes_on(wallpaper, lambda: output(sway, 1))
+
+    sway.output("swaymsg", "focus output HEADLESS-2; workspace empty")
+    sway.start(sway.lull, *ON_RED, "--wallpaper", "--displays", "primary")
+    assert wallpaper.wait(30) == 0
+    wait_for_colors(lambda: output(sway, 1), RED, GREEN)
+    wait_until(lambda: share_of(output(sway, 2), (0, 0, 0)) > 0.8)
+
+
+def test_the_compositor_going_away(sway):
+    lull = sway.start(sway.lull, *ON_BLUE, "--kiosk", status=1, stderr=subprocess.PIPE)
+    wait_until(lambda: is_blue(output(sway, 1)))
+    sway.server.kill()
+    assert lull.wait(30) == 1 and "the Wayland compositor has gone away" in lull.stderr.read()
+
+
+@pytest.mark.parametrize("mode", ["--kiosk", "--wallpaper", "--fullscreen", "--seed=window"])
 def test_it_outlasts_its_last_output(rig, mode):
     """A headless output can't be removed. Here each is an X11 window, and goes when that is closed."""
     program = as_plain_user(rig)
     rig.start_x11("1100x850")
-    start_sway(rig, WLR_BACKENDS="x11")
+    rig.start_sway(WLR_BACKENDS="x11")
     lull = rig.start(program, *ON_BLUE, mode, "--fps", 10, stderr=subprocess.PIPE)
     wait_until(lambda: share_of(rig.picture(), BLUE) > 0.5)
 

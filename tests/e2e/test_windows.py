@@ -63,6 +63,8 @@ def test_the_exe_prints_and_takes_any_characters(wine):
     assert (wine.home / "картина.png").exists()
     refused = wine.run("wine", EXE, "--fps", "0")
     assert refused.returncode == 2 and "--fps" in refused.stderr
+    refused = wine.run("wine", EXE, "--wallpaper")
+    assert refused.returncode == 1 and "can't work on Windows" in refused.stderr
     assert wine.run("wine", SCR, "/a").returncode == 0
 
 

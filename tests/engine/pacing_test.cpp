@@ -70,6 +70,22 @@ TEST(FramePacer, FollowsADisplayWhosePhaseDrifts) {
   EXPECT_EQ(pacer.due({50, 997ms}, 25), 1037ms);
 }
 
+TEST(FramePacer, KeepsTheDisplaysRateHoweverSoonACompositorAnswers) {
+  for (const Nanos delay : {1ms, 4ms, 9ms, 12ms, 18ms}) {
+    FramePacer pacer;
+    Refresh refresh{50};
+    Nanos now = 1s;
+    for (int frame = 0; frame < 100; ++frame) {
+      now = std::max(now, pacer.due(refresh, 50));
+      pacer.start_frame(now, refresh, 50);
+      const Nanos sent = now + 2ms;
+      now = sent + delay;
+      refresh = after_answer(refresh, sent, now);
+    }
+    EXPECT_LE(now, 3s) << delay.count();
+  }
+}
+
 TEST(RefreshTracker, LearnsTheExactRateAndThePhase) {
   RefreshTracker tracker;
   tracker.set_stated_hz(60);

@@ -84,15 +84,20 @@ TEST(CpuPainter, PresentsOnlyWhatChanged) {
   EXPECT_EQ(changes_with_dot_at(34), (std::vector{Rect{32, 32, 16, 16}}));
 }
 
-TEST(CpuPainter, AWindowThatTakesOnlyTheChangesShowsTheWholePicture) {
+/// With that many buffers, taken in any order.
+class TakingTurns : public testing::TestWithParam<int> {};
+INSTANTIATE_TEST_SUITE_P(CpuPainter, TakingTurns, testing::Values(1, 2, 3));
+
+TEST_P(TakingTurns, EachBufferAndAWindowThatTakesOnlyTheChangesShowTheWholePicture) {
   Random random(2);
   const Sprite sprite(noise({23, 37}, random));
   std::vector<Vec2> places(30);
   CpuPainter painter;
-  Bitmap picture;
   Bitmap window({333, 211});
+  std::vector<Bitmap> buffers(GetParam(), noise(window.size(), random));
+  std::vector<int> painted_in(buffers.size());
   DrawList list;
-  for (int frame = 0; frame < 200; ++frame) {
+  for (int frame = 1; frame < 200; ++frame) {
     Vec2& moved = places[random.below(30)];
     moved = {random.between(-30, 340), random.between(-40, 220)};
     Vec2& raised = places[random.below(30)];
@@ -101,9 +106,13 @@ TEST(CpuPainter, AWindowThatTakesOnlyTheChangesShowsTheWholePicture) {
     list.add_background(rgb(frame / 50 * 40));
     for (const Vec2 place : std::span(places).first(frame % 17 == 0 ? 0 : 30))
       list.glide(sprite, place);
-    for (const Rect& area : painter.paint(list, picture))
+    const int turn = random.below(GetParam());
+    Bitmap& picture = buffers[turn];
+    const int last = std::exchange(painted_in[turn], frame);
+    for (const Rect& area : painter.paint(list, {picture.cells().data(), picture.width()},
+                                          last == 0 ? 0 : frame - last))
       paste(window, cropped(picture, area), area.corner());
-    ASSERT_TRUE(window == paint_whole(list)) << frame;
+    ASSERT_TRUE(window == paint_whole(list) && picture == window) << frame;
   }
 }
 

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 # A folder may include itself and those after it. No scene includes another.
-LAYERS = ["app/generate", "app/cli", "app/backend/sdl", "app/run", "app/overlay", "app/backend", "app/export",
-          "app/composition", "app/paint", "app/config", "app/art", "app/desktop", "app/base", "app/os", "scenes",
-          "engine"]
-LAYERS_WITHOUT_SDL = ("app/run", "app/overlay", "app/backend", "app/composition", "app/config")
-SYSTEM_LAYERS = ("app/desktop", "app/os")
-SYSTEM_HEADER = re.compile(r"(windows|unistd|fcntl|spawn)\.h|(sys|X11|dbus|Core\w+)/")
+LAYERS = ["app/generate", "app/cli", "app/backend/open", "app/backend/wayland", "app/backend/sdl", "app/run",
+          "app/overlay", "app/backend", "app/export", "app/composition", "app/paint", "app/config", "app/art",
+          "app/desktop", "app/base", "app/os", "scenes", "engine"]
+LAYERS_WITHOUT_SDL = ("app/run", "app/overlay", "app/backend", "app/composition", "app/paint", "app/config")
+SYSTEM_LAYERS = ("app/backend/wayland", "app/desktop", "app/os")
+SYSTEM_HEADER = re.compile(r"(windows|unistd|fcntl|spawn)\.h|wayland-|(sys|linux|X11|EGL|GLES2|dbus|Core\w+)/")
 IMPURE_HEADER = re.compile(r"SDL|(filesystem|fstream|iostream|cstdio|ctime|random|thread)$")
 
 
@@ -29,11 +29,11 @@ def faults(path: str, text: str) -> Iterator[str]:
             yield f"includes {header}, from outside its scene"
     for header in re.findall(r"^#include <(.+)>", text, re.MULTILINE):
         if own not in SYSTEM_LAYERS and SYSTEM_HEADER.match(header):
-            yield f"includes <{header}> outside app/os/ and app/desktop/"
+            yield f"includes <{header}> outside {', '.join(SYSTEM_LAYERS)}"
         if own in ("engine", "scenes") and IMPURE_HEADER.match(header):
             yield f"includes <{header}>, but must stay pure"
     if own not in SYSTEM_LAYERS and re.search(r"^#if.*(_WIN32|__APPLE__|__linux__)", text, re.MULTILINE):
-        yield "tests for a system outside app/os/ and app/desktop/"
+        yield f"tests for a system outside {', '.join(SYSTEM_LAYERS)}"
     if own in LAYERS_WITHOUT_SDL and re.search(r"\bSDL(_|\.h)|\bsdl::|/sdl\.hpp", text):
         yield "names SDL, which belongs behind the backend"
 

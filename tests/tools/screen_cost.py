@@ -30,7 +30,7 @@ class Cost:
     fps: float
     cpu_ms_per_frame: float
     rss_mb: float
-    lit_percent: float
+    lit_percent: float = 0
 
 
 class Framebuffer:
@@ -83,15 +83,20 @@ def cpu_seconds(pid: int) -> float:
     return seconds
 
 
+def cpu_share(pids: list[int], seconds: float) -> float:
+    """Of one core, over the next seconds."""
+    before = sum(map(cpu_seconds, pids))
+    time.sleep(seconds)
+    return (sum(map(cpu_seconds, pids)) - before) / seconds
+
+
 def measure(command: Command, size: str = "1920x1080", warmup: float = 4, seconds: float = 4) -> Cost:
     with tempfile.TemporaryDirectory(dir="/dev/shm") as folder, open_rig() as rig:
         rig.start_x11(size, "-fbdir", folder)
         screen = Framebuffer(Path(folder) / "Xvfb_screen0")
         app = rig.start_unchecked(*command, **QUIET)
         time.sleep(warmup)
-        before = cpu_seconds(app.pid) + cpu_seconds(rig.server.pid)
-        time.sleep(seconds)
-        cpu = (cpu_seconds(app.pid) + cpu_seconds(rig.server.pid) - before) / seconds
+        cpu = cpu_share([app.pid, rig.server.pid], seconds)
         fps = screen.count_frames(seconds) / seconds
         if app.poll() is not None:
             raise SystemExit(f"{command[0]} ended early with status {app.returncode}")

@@ -37,6 +37,7 @@ class WaylandBackend final : public Backend {
 
   std::unique_ptr<Window> open(const WindowRequest& request, Rect bounds) override {
     if (request.role == WindowRole::window) return sdl_->open(request, bounds);
+    focus_.lost() = {};  // a new surface may get an old one's address
     // Monitors that mirror each other have the same bounds.
     for (const auto& monitor : monitors_) {
       if (monitor->facts().bounds == bounds &&
@@ -58,6 +59,7 @@ class WaylandBackend final : public Backend {
       connection_->dispatch(desktop_.events.empty() ? deadline - now() : Nanos());
     follow_globals();
     follow_monitors();
+    focus_.keep(desktop_.windows, now());
     handed_out_.clear();
     std::swap(handed_out_, desktop_.events);
     return handed_out_;
@@ -99,7 +101,8 @@ class WaylandBackend final : public Backend {
     if (!desktop_.registry.take_change()) return;
     desktop_.registry.keep_each(wl_output_interface, monitors_, layout_.get());
     desktop_.registry.keep_each(wl_seat_interface, seats_,
-                                std::bind_front(&WaylandBackend::take_input, this));
+                                std::bind_front(&WaylandBackend::take_input, this), &focus_.lost(),
+                                desktop_.shell.has_layers());
   }
 
   void follow_monitors() {
@@ -133,6 +136,7 @@ class WaylandBackend final : public Backend {
   Desktop desktop_;
   Owned<zxdg_output_manager_v1> layout_;
   std::vector<std::unique_ptr<Monitor>> monitors_;
+  FocusKeeper focus_;
   std::vector<std::unique_ptr<Seat>> seats_;
   MonitorList known_monitors_;
   Nanos next_try_{};

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-#include "app/backend/wayland/protocols.hpp"
+#include "app/backend/wayland/focus.hpp"
 #include "engine/core/handle.hpp"
 #include "engine/scene/input.hpp"
 
@@ -18,7 +18,7 @@ using InputSink = std::function<void(wl_surface*, Input)>;
 /// before they opened never counts as pressed.
 class Keyboard {
  public:
-  Keyboard(wl_seat& seat, InputSink sink);
+  Keyboard(wl_seat& seat, InputSink sink, LostFocus& lost);
   Keyboard(const Keyboard&) = delete;
   Keyboard& operator=(const Keyboard&) = delete;
 
@@ -31,6 +31,7 @@ class Keyboard {
   bool is_held(const char* modifier) const;
 
   InputSink sink_;
+  LostFocus* lost_;
   Owned<wl_keyboard> keyboard_;
   Handle<xkb_state, xkb_state_unref> state_;
 };

@@ -12,7 +12,10 @@ namespace lull::wayland {
 /// the pointer.
 class Seat {
  public:
-  Seat(const Registry& registry, const Global& global, InputSink sink);
+  /// A window, unlike a layer, may zoom open. Where the pointer enters it then says nothing of
+  /// where the pointer rests.
+  Seat(const Registry& registry, const Global& global, InputSink sink, LostFocus* lost,
+       bool surfaces_are_layers);
   Seat(const Seat&) = delete;
   Seat& operator=(const Seat&) = delete;
 
@@ -32,6 +35,8 @@ class Seat {
 
   std::uint32_t name_;
   InputSink sink_;
+  LostFocus* lost_;
+  bool surfaces_are_layers_;
   Owned<wl_seat> seat_;
   Owned<wl_pointer> pointer_;
   Owned<wl_touch> touch_;

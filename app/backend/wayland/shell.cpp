@@ -14,6 +14,7 @@ class Layer final : public Place {
   Layer(zwlr_layer_shell_v1& shell, wl_surface& surface, wl_output* output, bool covers,
         PlaceEvents events)
       : events_(std::move(events)),
+        surface_(&surface),
         // On the background layer, the desktop's own wallpaper would come to lie above ours.
         layer_(zwlr_layer_shell_v1_get_layer_surface(
                    &shell, &surface, output,
@@ -37,13 +38,26 @@ class Layer final : public Place {
                           ZWLR_LAYER_SURFACE_V1_ANCHOR_LEFT | ZWLR_LAYER_SURFACE_V1_ANCHOR_RIGHT);
     // Panels may share the wallpaper's layer, in any order, so it leaves them their room.
     zwlr_layer_surface_v1_set_exclusive_zone(layer_.get(), covers ? -1 : 0);
-    zwlr_layer_surface_v1_set_keyboard_interactivity(
-        layer_.get(), covers ? ZWLR_LAYER_SURFACE_V1_KEYBOARD_INTERACTIVITY_EXCLUSIVE
-                             : ZWLR_LAYER_SURFACE_V1_KEYBOARD_INTERACTIVITY_NONE);
+    want_keyboard(covers);
+  }
+
+  /// A compositor heeds the wish when it changes.
+  void claim_keyboard() override {
+    for (const bool wanted : {false, true}) {
+      want_keyboard(wanted);
+      wl_surface_commit(surface_);
+    }
   }
 
  private:
+  void want_keyboard(bool wanted) {
+    zwlr_layer_surface_v1_set_keyboard_interactivity(
+        layer_.get(), wanted ? ZWLR_LAYER_SURFACE_V1_KEYBOARD_INTERACTIVITY_EXCLUSIVE
+                             : ZWLR_LAYER_SURFACE_V1_KEYBOARD_INTERACTIVITY_NONE);
+  }
+
   PlaceEvents events_;
+  wl_surface* surface_;
   Owned<zwlr_layer_surface_v1> layer_;
 };
 

@@ -19,11 +19,15 @@ struct PlaceEvents {
 class Place {
  public:
   virtual ~Place() = default;
+  /// For a cover that has lost it. A mere window can't.
+  virtual void claim_keyboard() {}
 };
 
 class Shell {
  public:
   explicit Shell(const Registry& registry);
+
+  bool has_layers() const { return layers_ != nullptr; }
 
   /// For a cover or a wallpaper. Throws if this compositor has no such place.
   std::unique_ptr<Place> place(wl_surface& surface, wl_output* output, WindowRole role,

@@ -21,13 +21,10 @@ MonitorWindow::MonitorWindow(const WindowRequest& request, const Monitor& monito
       units_(monitor_.units),
       surface_(wl_compositor_create_surface(desktop.compositor.get()), wl_surface_destroy),
       frames_(*surface_) {
-  const auto ask_to_close = [this] {
-    desktop_->events.push_back({Event::Type::close_requested, this});
-  };
   place_ = desktop.shell.place(*surface_, monitor.output(), request.role,
                                {.configured = [this](Size units) { on_configured(units); },
                                 .closed = [this] { is_closed_ = true; },
-                                .close_requested = ask_to_close});
+                                .close_requested = [this] { ask_to_close(); }});
   if (desktop.viewporter) {
     viewport_ = {wp_viewporter_get_viewport(desktop.viewporter.get(), surface()),
                  wp_viewport_destroy};

@@ -67,6 +67,8 @@ class MonitorWindow final : public Window {
   /// None once it has gone.
   void follow(const Monitor* monitor);
   void keep_display_awake(bool awake);
+  void claim_keyboard() { place_->claim_keyboard(); }
+  void ask_to_close() { desktop_->events.push_back({Event::Type::close_requested, this}); }
 
  private:
   void on_configured(Size units);

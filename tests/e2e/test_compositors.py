@@ -1,0 +1,153 @@
+"""What lies above what on real compositors. Each runs inside Xvfb, which gives it real input and takes its picture."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from common import BLUE, GREEN, ON_BLUE, ON_GREEN, ON_RED, RED, as_plain_user, goes_on, wait_for_colors, wait_for_sleep
+from rig import QUIET, stop, wait_until
+
+SMALL = ["--size", "300x200"]
+
+
+def start_desktop(rig, name, layout="us"):
+    rig.lull = as_plain_user(rig)
+    rig.env["XKB_DEFAULT_LAYOUT"] = layout
+    rig.start_x_server("Xvfb", "-screen", 0, "1024x768x24", "-nocursor")
+    rig.start_bus()
+    if name == "sway":
+        rig.start_sway('for_window [app_id=".*"] floating enable', WLR_BACKENDS="x11")
+    elif name == "kwin":
+        # A copy lacks the file capability, which a container may refuse to grant.
+        rig.start_compositor(shutil.copy(shutil.which("kwin_wayland"), rig.home), "--no-lockscreen", "--x11-display",
+                             rig.env["DISPLAY"], KWIN_COMPOSE="Q", KWIN_WAYLAND_NO_PERMISSION_CHECKS="1")
+    elif name == "mutter":
+        rig.start_compositor("mutter", "--nested", "--wayland", "--no-x11", "--sm-disable",
+                             MUTTER_DEBUG_DUMMY_MODE_SPECS="1024x768")
+    else:
+        (rig.home / "phoc.ini").write_text("[core]\nxwayland=false\n")
+        rig.start_compositor("phoc", "-C", "phoc.ini", WLR_BACKENDS="x11", WLR_RENDERER="pixman")
+    rig.xdotool("mousemove", 20, 400)
+
+
+def start_saver(rig, *flags):
+    saver = rig.start(rig.lull, *ON_BLUE, "--saver", "--exit-grace", 0, "--fps", 20, *flags, stderr=subprocess.PIPE)
+    wait_for_colors(rig.picture, BLUE)
+    return saver
+
+
+@pytest.mark.parametrize("name", ["sway", "kwin", "mutter"])
+def test_the_saver_covers_a_fullscreen_window_and_leaves_it_as_it_was(rig, name):
+    start_desktop(rig, name)
+    window = rig.start(rig.lull, *ON_RED, "--fullscreen", **QUIET)
+    wait_for_colors(rig.picture, RED)
+    for painter, action in [("cpu", "key q"), ("gpu", "click 1"), ("cpu", "click 4"), ("cpu", "mousemove 20 420")]:
+        rig.xdotool("mousemove", 21, 400)
+        saver = start_saver(rig, "--renderer", painter)
+        for x in (23, 25):
+            assert goes_on(saver, rig.picture)
+            rig.xdotool("mousemove", x, 400)
+        assert goes_on(saver, rig.picture)
+        rig.xdotool(*action.split())
+        assert saver.wait(30) == 0 and "lull: " not in saver.stderr.read()
+        wait_for_colors(rig.picture, RED)
+    assert window.poll() is None
+    wait_until(lambda: rig.xdotool("key", "q") or window.poll() == 0)
+
+
+@pytest.mark.parametrize("name", ["sway", "kwin"])
+@pytest.mark.parametrize("painter", ["cpu", "gpu"])
+def test_windows_and_notifications_lie_between_the_wallpaper_and_the_saver(rig, name, painter):
+    start_desktop(rig, name)
+    rig.start_unchecked("swaybg", "--color", "#0000c8", **QUIET)
+    wait_for_colors(rig.picture, BLUE)
+    wallpaper = rig.start(rig.lull, *ON_GREEN, "--wallpaper", "--renderer", painter)
+    wait_for_colors(rig.picture, GREEN)
+
+    saver = start_saver(rig, "--renderer", painter)
+    window = rig.start(rig.lull, *ON_RED, *SMALL, stderr=subprocess.PIPE)
+    assert window.stderr.readline().startswith("Seed")
+    (rig.home / "mako.conf").write_text("background-color=#c80000\npadding=40\n")
+    mako = rig.start_unchecked("mako", "--config", "mako.conf", **QUIET)
+    wait_until(lambda: rig.run("gdbus", "call", "--session", "--dest=org.freedesktop.Notifications",
+                               "--object-path=/org/freedesktop/Notifications",
+                               "--method=org.freedesktop.Notifications.Notify",
+                               "a", 0, "", "Mail", "", "[]", "{}", 0).returncode == 0)
+    assert goes_on(saver, rig.picture)
+    wait_for_colors(rig.picture, BLUE)
+    rig.xdotool("key", "q")
+    assert saver.wait(30) == 0
+    wait_for_colors(lambda: rig.picture().crop((700, 0, 1024, 120)), GREEN, RED)
+    stop(mako)
+
+    wait_for_colors(rig.picture, GREEN, RED)
+    rig.xdotool("click", 1)
+    assert goes_on(wallpaper, rig.picture)
+    wait_for_colors(rig.picture, GREEN, RED)
+    stop(wallpaper)
+    wait_for_colors(rig.picture, BLUE, RED)
+
+
+def test_the_wallpaper_takes_neither_clicks_nor_keys(rig):
+    start_desktop(rig, "sway")
+    window = rig.start(rig.lull, *ON_RED, *SMALL)
+    with (rig.home / "protocol.log").open("w") as log:
+        wallpaper = rig.start(rig.lull, *ON_GREEN, "--wallpaper", stderr=log,
+                              env={**rig.env, "WAYLAND_DEBUG": "client"})
+    wait_for_colors(rig.picture, GREEN, RED)
+    rig.xdotool("mousemove", 30, 400, "click", 3, "mousemove", 512, 384, "key", "q")
+    assert window.wait(30) == 0 and goes_on(wallpaper, rig.picture)
+    heard = (rig.home / "protocol.log").read_text()
+    assert ".get_pointer(" in heard and not re.search(r"wl_(pointer|keyboard)[@#]\d+\.enter", heard)
+
+
+def test_the_wallpaper_sleeps_under_a_maximised_window(rig):
+    """Phoc asks for frames all the same, but tells of its windows."""
+    start_desktop(rig, "phoc")
+    wallpaper = rig.start(rig.lull, *ON_GREEN, "--wallpaper", "--fps", 30)
+    wait_for_colors(rig.picture, GREEN)
+    terminal = rig.start_unchecked("foot", "--maximized", "cat", **QUIET)
+    wait_for_sleep(wallpaper)
+    stop(terminal)
+    assert goes_on(wallpaper, rig.picture)
+
+
+def test_gnome_has_no_place_for_a_wallpaper(rig):
+    start_desktop(rig, "mutter")
+    result = rig.run(rig.lull, "--wallpaper")
+    assert result.returncode == 1 and "like GNOME, has no layer shell" in result.stderr
+
+
+@pytest.mark.parametrize("layout, other_key, key", [("us", "a", "q"), ("fr", "q", "a"), ("dvorak", "q", "x"),
+                                                    ("gr", "a", "q")])
+def test_the_kiosk_ends_at_ctrl_alt_q_in_any_layout(rig, layout, other_key, key):
+    """The keys are named by their place on an American keyboard."""
+    start_desktop(rig, "sway", layout.replace("dvorak", "us(dvorak)"))
+    kiosk = rig.start(rig.lull, *ON_BLUE, "--kiosk", "--fps", 20)
+    wait_for_colors(rig.picture, BLUE)
+    rig.xdotool("key", key, f"ctrl+{key}", f"ctrl+alt+{other_key}", "click", 1)
+    assert goes_on(kiosk, rig.picture)
+    rig.xdotool("key", f"ctrl+alt+{key}")
+    assert kiosk.wait(30) == 0
+
+
+def test_the_saver_gives_way_to_a_screen_locker(rig):
+    start_desktop(rig, "sway")
+    saver = start_saver(rig)
+    rig.start_unchecked("swaylock", "--color", "c80000", **QUIET)
+    assert saver.wait(30) == 0
+    wait_for_colors(rig.picture, RED)
+
+
+def test_a_touch_ends_the_saver(rig):
+    start_desktop(rig, "kwin")
+    script = shutil.copy(Path(__file__).with_name("kwin_touchscreen.py"), rig.home)
+    screen = rig.start_unchecked(sys.executable, script, stdin=subprocess.PIPE)
+    saver = start_saver(rig)
+    assert goes_on(saver, rig.picture)
+    print(file=screen.stdin, flush=True)
+    assert saver.wait(30) == 0
