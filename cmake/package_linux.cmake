@@ -39,6 +39,9 @@ install(FILES ${LULL_FONT_LICENCE} DESTINATION ${documents}/licences RENAME font
 foreach(package libcli11 libfmt nlohmann-json3 libutfcpp libtomlplusplus)
   install(FILES /usr/share/doc/${package}-dev/copyright DESTINATION ${documents}/licences RENAME ${package}.txt OPTIONAL)
 endforeach()
+# So is the code that is made from Wayland's protocols. Each of wlroots' holds its own terms.
+install(FILES /usr/share/doc/wayland-protocols/copyright DESTINATION ${documents}/licences RENAME wayland-protocols.txt OPTIONAL)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/protocols/ DESTINATION ${documents}/licences FILES_MATCHING PATTERN wlr-*.xml)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME lull)
@@ -50,5 +53,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION x11)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Without a libdecor plugin, a window on GNOME has no title bar.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libegl1)  # for the GPU painter on Wayland
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, xscreensaver")
 include(CPack)

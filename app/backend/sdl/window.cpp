@@ -144,7 +144,7 @@ void SdlWindow::on_event(const SDL_WindowEvent& event) {
 
 bool SdlWindow::survey() {
   if (host_ && !host_->follow()) return false;
-  watch_->survey();
+  if (!host_ || !host_->is_covered()) watch_->survey();
   return true;
 }
 

@@ -31,7 +31,8 @@ bool WindowManager::supports(const char* feature) const {
 
 bool WindowManager::is_filled(Rect monitor) const {
   if (read(root_, "_NET_SHOWING_DESKTOP") == Numbers{1}) return false;
-  return std::ranges::any_of(windows(), [&](Window window) {
+  const std::vector<Window> all = windows();  // one that fills it is likely to be on top
+  return std::any_of(all.rbegin(), all.rend(), [&](Window window) {
     const Numbers state = read(window, "_NET_WM_STATE");
     const bool fills =
         has(state, "_NET_WM_STATE_FULLSCREEN") ||
