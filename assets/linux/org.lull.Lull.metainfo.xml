@@ -8,7 +8,8 @@
   <description>
     <p>
       Lull shows code rain, a bouncing badge with an honest corner counter, or a space shooter that
-      plays itself. It runs in a window, as a screensaver on every monitor, or as a kiosk.
+      plays itself. It runs in a window, as a screensaver on every monitor, as a kiosk, or as a
+      live wallpaper.
     </p>
   </description>
   <launchable type="desktop-id">org.lull.Lull.desktop</launchable>
