@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 from rig import wait_for_changes, wait_for_rest, wait_until
+from screen_cost import cpu_seconds
 
 BUILD = Path(os.environ["LULL_BUILD"])
 LULL = BUILD / "lull"
@@ -61,7 +62,8 @@ def wakeups(pid):
 
 
 def wait_for_sleep(process):
-    wait_for_rest(lambda: wakeups(process.pid))
+    """A loop that spins never wakes, so its time counts too."""
+    wait_for_rest(lambda: (wakeups(process.pid), cpu_seconds(process.pid) // 0.001))
 
 
 def panel_is_open(rig):

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from common import BLUE, GREEN, ON_BLUE, ON_GREEN, ON_RED, RED, as_plain_user, goes_on, wait_for_colors, wait_for_sleep
+from common import (BLUE, BUILD, GREEN, ON_BLUE, ON_GREEN, ON_RED, RED, as_plain_user, click, goes_on, panel_is_open,
+                    wait_for_colors, wait_for_sleep)
 from rig import QUIET, stop, wait_until
 
 SMALL = ["--size", "300x200"]
@@ -70,7 +71,7 @@ def test_windows_and_notifications_lie_between_the_wallpaper_and_the_saver(rig, 
 
     saver = start_saver(rig, "--renderer", painter)
     window = rig.start(rig.lull, *ON_RED, *SMALL, stderr=subprocess.PIPE)
-    assert window.stderr.readline().startswith("Seed")
+    assert any(line.startswith("Seed") for line in window.stderr), "its window has opened"
     (rig.home / "mako.conf").write_text("background-color=#c80000\npadding=40\n")
     mako = rig.start_unchecked("mako", "--config", "mako.conf", **QUIET)
     wait_until(lambda: rig.run("gdbus", "call", "--session", "--dest=org.freedesktop.Notifications",
@@ -135,12 +136,33 @@ def test_the_kiosk_ends_at_ctrl_alt_q_in_any_layout(rig, layout, other_key, key)
     assert kiosk.wait(30) == 0
 
 
-def test_the_saver_gives_way_to_a_screen_locker(rig):
+@pytest.mark.parametrize("mode", ["--saver", "--kiosk"])
+def test_a_screen_locker_comes_to_lie_above_and_gets_the_keys(rig, mode):
     start_desktop(rig, "sway")
-    saver = start_saver(rig)
-    rig.start_unchecked("swaylock", "--color", "c80000", **QUIET)
-    assert saver.wait(30) == 0
+    rig.output("swaymsg", "seat * hide_cursor 100")
+    lull = rig.start(rig.lull, *ON_BLUE, mode, "--fps", 20)
+    wait_for_colors(rig.picture, BLUE)
+    locker = rig.start_unchecked("swaylock", "--color", "c80000", **QUIET)
     wait_for_colors(rig.picture, RED)
+    rig.xdotool("key", "ctrl+alt+q")
+    stop(locker)
+    wait_for_colors(rig.picture, BLUE)
+    assert goes_on(lull, rig.picture)
+    wait_until(lambda: rig.xdotool("key", "ctrl+alt+q") or lull.poll() == 0)
+
+
+@pytest.mark.parametrize("painter", ["cpu", "gpu"])
+def test_the_window_goes_on_after_a_preview(rig, painter):
+    start_desktop(rig, "sway")
+    lull = rig.start(rig.lull, *ON_BLUE, "--fullscreen", "--settings", "--renderer", painter, "--exit-grace", 0,
+                     "--fps", 20, stderr=subprocess.PIPE)
+    wait_until(lambda: panel_is_open(rig))
+    click(rig, "bounce", "preview", finder=[shutil.copy(BUILD / "find_control", rig.home)])
+    wait_for_colors(rig.picture, BLUE)
+    wait_until(lambda: rig.xdotool("key", "shift") or panel_is_open(rig))
+    assert goes_on(lull, rig.picture)
+    stop(lull)
+    assert "lull: " not in lull.stderr.read()
 
 
 def test_a_touch_ends_the_saver(rig):

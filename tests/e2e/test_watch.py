@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from common import LULL, ON_BLUE, goes_on, is_blue, start_blue, wakeups
-from rig import QUIET, family, wait_for_changes, wait_for_rest, wait_until
+from rig import family, wait_for_changes, wait_for_rest, wait_until
 
 
 def start_services(rig):

@@ -37,7 +37,6 @@ class WaylandBackend final : public Backend {
 
   std::unique_ptr<Window> open(const WindowRequest& request, Rect bounds) override {
     if (request.role == WindowRole::window) return sdl_->open(request, bounds);
-    focus_.lost() = {};  // a new surface may get an old one's address
     // Monitors that mirror each other have the same bounds.
     for (const auto& monitor : monitors_) {
       if (monitor->facts().bounds == bounds &&
@@ -72,6 +71,8 @@ class WaylandBackend final : public Backend {
 
   void provide(const Needs& needs) override {
     sdl_->provide(needs);
+    // A preview has the keyboard, and SDL takes that to mean that another program has.
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, desktop_.windows.empty() ? "0" : "1");
     for (MonitorWindow* window : desktop_.windows) window->keep_display_awake(needs.display_awake);
     // Before version 45, GNOME hears of this by D-Bus alone.
     if (needs.display_awake != (inhibit_ != nullptr))
@@ -101,7 +102,7 @@ class WaylandBackend final : public Backend {
     if (!desktop_.registry.take_change()) return;
     desktop_.registry.keep_each(wl_output_interface, monitors_, layout_.get());
     desktop_.registry.keep_each(wl_seat_interface, seats_,
-                                std::bind_front(&WaylandBackend::take_input, this), &focus_.lost(),
+                                std::bind_front(&WaylandBackend::take_input, this), &focus_,
                                 desktop_.shell.has_layers());
   }
 

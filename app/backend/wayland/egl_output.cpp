@@ -1,8 +1,8 @@
 #include "app/backend/wayland/egl_output.hpp"
 
-// First, so that EGL takes Wayland's types for its own.
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
+#include <SDL.h>
 #include <dlfcn.h>
 #include <fmt/format.h>
 #include <wayland-egl.h>
@@ -67,6 +67,7 @@ class Egl {
   }
 
   FunctionFinder find = load_egl();
+  PFNEGLBINDAPIPROC bind_api = find("eglBindAPI");
   PFNEGLCHOOSECONFIGPROC choose_config = find("eglChooseConfig");
   PFNEGLCREATECONTEXTPROC create_context = find("eglCreateContext");
   PFNEGLCREATEPLATFORMWINDOWSURFACEEXTPROC create_surface =
@@ -94,6 +95,7 @@ class EglContext {
         window_(wl_egl_window_create(&surface, size.width, size.height), wl_egl_window_destroy) {
     constexpr std::array<EGLint, 3> version{EGL_CONTEXT_CLIENT_VERSION, 2, EGL_NONE};
     EGLConfig config = egl.config();
+    egl.bind_api(EGL_OPENGL_ES_API);  // SDL binds another for its window
     context_ = {egl.create_context(display(), config, EGL_NO_CONTEXT, version.data()),
                 std::bind_front(egl.destroy_context, display())};
     surface_ = {egl.create_surface(display(), config, window_.get(), nullptr),
@@ -103,7 +105,12 @@ class EglContext {
     egl.swap_interval(display(), 0);
   }
 
-  ~EglContext() { egl_->make_current(display(), EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT); }
+  ~EglContext() {
+    egl_->make_current(display(), EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    // After a preview, SDL would take its window's context to be current still.
+    SDL_GL_MakeCurrent(nullptr, nullptr);
+  }
+
   EglContext(const EglContext&) = delete;
   EglContext& operator=(const EglContext&) = delete;
 

@@ -5,30 +5,25 @@
 namespace lull::wayland {
 
 void FocusKeeper::keep(std::span<MonitorWindow* const> windows, Nanos now) {
-  constexpr std::chrono::milliseconds patience(500);
-  const auto window_of = [&](const wl_surface* surface) {
-    const auto found = std::ranges::find(windows, surface, &MonitorWindow::surface);
-    return found == windows.end() || (*found)->is_closed() ? nullptr : *found;
-  };
-
-  // Before Sway 1.8 a screen locker is a layer too, and lies beneath a cover that came first. Only
-  // the pointer's going tells of it. A new monitor may take the pointer too, but just for a moment.
-  MonitorWindow* const without_pointer = window_of(lost_.pointer);
-  if (without_pointer == nullptr) {
-    pointer_lost_at_.reset();
-  } else if (!pointer_lost_at_) {
-    pointer_lost_at_ = now;
-  } else if (now - *pointer_lost_at_ > patience) {
-    lost_.pointer = nullptr;
-    without_pointer->ask_to_close();
-  }
+  constexpr std::chrono::milliseconds moment(500);
 
   // KWin hands the keyboard to a window that opens beneath a cover. Another cover may want it too.
-  MonitorWindow* const without_keyboard = window_of(lost_.keyboard);
-  if (without_keyboard != nullptr && now - keyboard_claimed_at_ > patience) {
-    lost_.keyboard = nullptr;
-    keyboard_claimed_at_ = now;
-    without_keyboard->claim_keyboard();
+  const auto left = std::ranges::find(windows, surface_left_, &MonitorWindow::surface);
+  if (left != windows.end() && now - claimed_at_ > moment) {
+    surface_left_ = nullptr;
+    claimed_at_ = now;
+    (*left)->place().claim_keyboard();
+  }
+
+  // Before Sway 1.8 a screen locker is a layer too, and a later layer lies beneath an earlier one.
+  // The keyboard stirs as a locker starts, so then the covers become the later ones. That may stir
+  // it again.
+  if (std::exchange(has_left_, false) && !restack_at_ && now - restacked_at_ > moment)
+    restack_at_ = now + moment;
+  if (restack_at_ && now >= *restack_at_) {
+    restack_at_.reset();
+    restacked_at_ = now;
+    for (const MonitorWindow* window : windows) window->place().restack();
   }
 }
 

@@ -1,4 +1,4 @@
-// What to do when a compositor takes the pointer or the keyboard from a cover.
+// What to do when a compositor takes the keyboard from a cover.
 #pragma once
 
 #include <optional>
@@ -11,22 +11,22 @@ namespace lull::wayland {
 
 class MonitorWindow;
 
-/// The surface that each device has left, unless it has entered one of ours since.
-struct LostFocus {
-  const wl_surface* pointer = nullptr;
-  const wl_surface* keyboard = nullptr;
-};
-
 class FocusKeeper {
  public:
-  /// For the seats to fill in.
-  LostFocus& lost() { return lost_; }
+  void keyboard_entered() { surface_left_ = nullptr; }
+  void keyboard_left(const wl_surface* surface) {
+    surface_left_ = surface;
+    has_left_ = true;
+  }
+
   void keep(std::span<MonitorWindow* const> windows, Nanos now);
 
  private:
-  LostFocus lost_;
-  std::optional<Nanos> pointer_lost_at_;
-  Nanos keyboard_claimed_at_{};
+  const wl_surface* surface_left_ = nullptr;  ///< unless the keyboard has come back
+  bool has_left_ = false;                     ///< since the last look, even if it has
+  Nanos claimed_at_{};
+  Nanos restacked_at_{};
+  std::optional<Nanos> restack_at_;
 };
 
 }  // namespace lull::wayland

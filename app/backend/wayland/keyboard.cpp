@@ -28,17 +28,17 @@ Key letter_in_place_of(xkb_keycode_t code) {
 
 }  // namespace
 
-Keyboard::Keyboard(wl_seat& seat, InputSink sink, LostFocus& lost)
+Keyboard::Keyboard(wl_seat& seat, InputSink sink, FocusKeeper& focus)
     : sink_(std::move(sink)),
-      lost_(&lost),
+      focus_(&focus),
       keyboard_(wl_seat_get_keyboard(&seat), wl_keyboard_release) {
   using Number = std::uint32_t;
   static constexpr wl_keyboard_listener listener{
       .keymap = [](void* data, wl_keyboard*, Number, int file,
                    Number size) { self(data).read_keymap(file, size); },
-      .enter = [](void* data, auto...) { self(data).lost_->keyboard = nullptr; },
+      .enter = [](void* data, auto...) { self(data).focus_->keyboard_entered(); },
       .leave = [](void* data, wl_keyboard*, Number,
-                  wl_surface* surface) { self(data).lost_->keyboard = surface; },
+                  wl_surface* surface) { self(data).focus_->keyboard_left(surface); },
       .key =
           [](void* data, wl_keyboard*, Number, Number, Number key, Number state) {
             self(data).on_key(key + keycode_offset, state == WL_KEYBOARD_KEY_STATE_PRESSED);

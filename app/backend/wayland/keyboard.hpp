@@ -18,7 +18,7 @@ using InputSink = std::function<void(wl_surface*, Input)>;
 /// before they opened never counts as pressed.
 class Keyboard {
  public:
-  Keyboard(wl_seat& seat, InputSink sink, LostFocus& lost);
+  Keyboard(wl_seat& seat, InputSink sink, FocusKeeper& focus);
   Keyboard(const Keyboard&) = delete;
   Keyboard& operator=(const Keyboard&) = delete;
 
@@ -31,7 +31,7 @@ class Keyboard {
   bool is_held(const char* modifier) const;
 
   InputSink sink_;
-  LostFocus* lost_;
+  FocusKeeper* focus_;
   Owned<wl_keyboard> keyboard_;
   Handle<xkb_state, xkb_state_unref> state_;
 };

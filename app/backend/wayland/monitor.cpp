@@ -21,6 +21,10 @@ Monitor::Monitor(const Registry& registry, const Global& global, zxdg_output_man
   listen_to_layout();
 }
 
+std::uint32_t Monitor::name_of(wl_output* output) {
+  return output == nullptr ? 0 : self(wl_output_get_user_data(output)).name();
+}
+
 MonitorFacts Monitor::facts() const {
   const Size pixels = is_turned_ ? Size{mode_.height, mode_.width} : mode_;
   const Size whole_units{pixels.width / whole_scale_, pixels.height / whole_scale_};

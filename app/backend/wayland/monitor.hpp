@@ -25,6 +25,9 @@ class Monitor {
   Monitor(const Monitor&) = delete;
   Monitor& operator=(const Monitor&) = delete;
 
+  /// Of the monitor that an event names, which is none once it has gone.
+  static std::uint32_t name_of(wl_output* output);
+
   std::uint32_t name() const { return name_; }
   wl_output* output() const { return output_.get(); }
   MonitorFacts facts() const;

@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include "app/backend/wayland/monitor.hpp"
+
 namespace lull::wayland {
 namespace {
 
@@ -30,9 +32,10 @@ OtherWindows::OtherWindows(const Registry& registry)
   if (manager_) zwlr_foreign_toplevel_manager_v1_add_listener(manager_.get(), &listener, this);
 }
 
-bool OtherWindows::cover(const wl_output* output) const {
+bool OtherWindows::cover(std::uint32_t monitor_name) const {
   return std::ranges::any_of(toplevels_, [&](const Toplevel& toplevel) {
-    return toplevel.handle && toplevel.covers && std::ranges::count(toplevel.outputs, output) > 0;
+    return toplevel.handle && toplevel.covers &&
+           std::ranges::count(toplevel.monitor_names, monitor_name) > 0;
   });
 }
 
@@ -43,10 +46,14 @@ void OtherWindows::add(ToplevelHandle* handle) {
   static constexpr zwlr_foreign_toplevel_handle_v1_listener listener{
       .title = ignore,
       .app_id = ignore,
-      .output_enter = [](void* data, ToplevelHandle*,
-                         wl_output* output) { self(data).outputs.push_back(output); },
-      .output_leave = [](void* data, ToplevelHandle*,
-                         wl_output* output) { std::erase(self(data).outputs, output); },
+      .output_enter =
+          [](void* data, ToplevelHandle*, wl_output* output) {
+            self(data).monitor_names.push_back(Monitor::name_of(output));
+          },
+      .output_leave =
+          [](void* data, ToplevelHandle*, wl_output* output) {
+            std::erase(self(data).monitor_names, Monitor::name_of(output));
+          },
       .state = [](void* data, ToplevelHandle*,
                   wl_array* states) { self(data).covers = is_covering(*states); },
       .done = ignore,

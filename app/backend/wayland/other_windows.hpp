@@ -15,12 +15,12 @@ class OtherWindows {
 
   /// Whether a maximised or fullscreen one has the focus there. One without the focus may be on
   /// another workspace, of which nothing is told.
-  bool cover(const wl_output* output) const;
+  bool cover(std::uint32_t monitor_name) const;
 
  private:
   struct Toplevel {
     Owned<zwlr_foreign_toplevel_handle_v1> handle;
-    std::vector<const wl_output*> outputs{};
+    std::vector<std::uint32_t> monitor_names{};
     bool covers = false;
   };
 

@@ -14,11 +14,11 @@ Vec2 position_of(wl_fixed_t x, wl_fixed_t y) {
 
 }  // namespace
 
-Seat::Seat(const Registry& registry, const Global& global, InputSink sink, LostFocus* lost,
+Seat::Seat(const Registry& registry, const Global& global, InputSink sink, FocusKeeper* focus,
            bool surfaces_are_layers)
     : name_(global.name),
       sink_(std::move(sink)),
-      lost_(lost),
+      focus_(focus),
       surfaces_are_layers_(surfaces_are_layers),
       seat_(registry.bind<wl_seat>(global, wl_seat_interface, 4), wl_seat_destroy) {
   static constexpr wl_seat_listener listener{
@@ -30,15 +30,12 @@ Seat::Seat(const Registry& registry, const Global& global, InputSink sink, LostF
 
 void Seat::follow_devices(std::uint32_t capabilities) {
   const auto has = [&](wl_seat_capability device) { return (capabilities & device) != 0; };
-  if (!has(WL_SEAT_CAPABILITY_POINTER)) {
-    pointer_.reset();
-    lost_->pointer = nullptr;  // nobody has taken it
-  }
+  if (!has(WL_SEAT_CAPABILITY_POINTER)) pointer_.reset();
   if (!has(WL_SEAT_CAPABILITY_TOUCH)) touch_.reset();
   if (!has(WL_SEAT_CAPABILITY_KEYBOARD)) keyboard_.reset();
   if (has(WL_SEAT_CAPABILITY_POINTER) && !pointer_) take_pointer();
   if (has(WL_SEAT_CAPABILITY_TOUCH) && !touch_) take_touch();
-  if (has(WL_SEAT_CAPABILITY_KEYBOARD) && !keyboard_) keyboard_.emplace(*seat_, sink_, *lost_);
+  if (has(WL_SEAT_CAPABILITY_KEYBOARD) && !keyboard_) keyboard_.emplace(*seat_, sink_, *focus_);
 }
 
 void Seat::take_pointer() {
@@ -47,13 +44,11 @@ void Seat::take_pointer() {
           [](void* data, wl_pointer* pointer, Number serial, wl_surface* surface, wl_fixed_t x,
              wl_fixed_t y) {
             wl_pointer_set_cursor(pointer, serial, nullptr, 0, 0);
-            self(data).lost_->pointer = nullptr;
             self(data).pointer_place_ = {surface, position_of(x, y)};
             if (self(data).surfaces_are_layers_)
               self(data).report(Type::pointer_moved, self(data).pointer_place_);
           },
-      .leave = [](void* data, wl_pointer*, Number,
-                  wl_surface* surface) { self(data).lost_->pointer = surface; },
+      .leave = ignore,
       .motion =
           [](void* data, wl_pointer*, Number, wl_fixed_t x, wl_fixed_t y) {
             self(data).pointer_place_.position = position_of(x, y);

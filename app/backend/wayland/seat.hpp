@@ -14,7 +14,7 @@ class Seat {
  public:
   /// A window, unlike a layer, may zoom open. Where the pointer enters it then says nothing of
   /// where the pointer rests.
-  Seat(const Registry& registry, const Global& global, InputSink sink, LostFocus* lost,
+  Seat(const Registry& registry, const Global& global, InputSink sink, FocusKeeper* focus,
        bool surfaces_are_layers);
   Seat(const Seat&) = delete;
   Seat& operator=(const Seat&) = delete;
@@ -35,7 +35,7 @@ class Seat {
 
   std::uint32_t name_;
   InputSink sink_;
-  LostFocus* lost_;
+  FocusKeeper* focus_;
   bool surfaces_are_layers_;
   Owned<wl_seat> seat_;
   Owned<wl_pointer> pointer_;

@@ -49,6 +49,16 @@ class Layer final : public Place {
     }
   }
 
+  void restack() override {
+    if (zwlr_layer_surface_v1_get_version(layer_.get()) <
+        ZWLR_LAYER_SURFACE_V1_SET_LAYER_SINCE_VERSION)
+      return;
+    for (const auto layer : {ZWLR_LAYER_SHELL_V1_LAYER_TOP, ZWLR_LAYER_SHELL_V1_LAYER_OVERLAY}) {
+      zwlr_layer_surface_v1_set_layer(layer_.get(), layer);
+      wl_surface_commit(surface_);
+    }
+  }
+
  private:
   void want_keyboard(bool wanted) {
     zwlr_layer_surface_v1_set_keyboard_interactivity(
@@ -99,7 +109,7 @@ class FullscreenWindow final : public Place {
 }  // namespace
 
 Shell::Shell(const Registry& registry)
-    : layers_(registry.bind(zwlr_layer_shell_v1_interface, 1, forget<zwlr_layer_shell_v1>)),
+    : layers_(registry.bind(zwlr_layer_shell_v1_interface, 2, forget<zwlr_layer_shell_v1>)),
       windows_(registry.bind(xdg_wm_base_interface, 1, xdg_wm_base_destroy)) {
   static constexpr xdg_wm_base_listener listener{
       .ping = [](void*, xdg_wm_base* shell, Number serial) { xdg_wm_base_pong(shell, serial); }};

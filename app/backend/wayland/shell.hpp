@@ -19,8 +19,11 @@ struct PlaceEvents {
 class Place {
  public:
   virtual ~Place() = default;
-  /// For a cover that has lost it. A mere window can't.
+
+  // For a cover. A mere window can do neither.
   virtual void claim_keyboard() {}
+  /// Makes it the latest of its layer, with no frame in between.
+  virtual void restack() {}
 };
 
 class Shell {

@@ -16,15 +16,17 @@ Owned<wl_region> make_region(wl_compositor& compositor, Size size) {
 MonitorWindow::MonitorWindow(const WindowRequest& request, const Monitor& monitor, Desktop& desktop)
     : desktop_(&desktop),
       monitor_name_(monitor.name()),
-      monitor_output_(monitor.output()),
       monitor_(monitor.facts()),
       units_(monitor_.units),
       surface_(wl_compositor_create_surface(desktop.compositor.get()), wl_surface_destroy),
       frames_(*surface_) {
+  const auto ask_to_close = [this] {
+    desktop_->events.push_back({Event::Type::close_requested, this});
+  };
   place_ = desktop.shell.place(*surface_, monitor.output(), request.role,
                                {.configured = [this](Size units) { on_configured(units); },
                                 .closed = [this] { is_closed_ = true; },
-                                .close_requested = [this] { ask_to_close(); }});
+                                .close_requested = ask_to_close});
   if (desktop.viewporter) {
     viewport_ = {wp_viewporter_get_viewport(desktop.viewporter.get(), surface()),
                  wp_viewport_destroy};
@@ -47,7 +49,7 @@ MonitorWindow::~MonitorWindow() { std::erase(desktop_->windows, this); }
 
 bool MonitorWindow::can_be_seen() const {
   return !is_closed_ && !frames_.is_overdue() &&
-         !(desktop_->other_windows && desktop_->other_windows->cover(monitor_output_));
+         !(desktop_->other_windows && desktop_->other_windows->cover(monitor_name_));
 }
 
 void MonitorWindow::present(const DrawList& list) {

@@ -58,6 +58,7 @@ class MonitorWindow final : public Window {
   void raise() override {}
 
   wl_surface* surface() const { return surface_.get(); }
+  Place& place() const { return *place_; }
   std::uint32_t monitor_name() const { return monitor_name_; }
   /// Whether the compositor has taken it off the screen for good.
   bool is_closed() const { return is_closed_; }
@@ -67,8 +68,6 @@ class MonitorWindow final : public Window {
   /// None once it has gone.
   void follow(const Monitor* monitor);
   void keep_display_awake(bool awake);
-  void claim_keyboard() { place_->claim_keyboard(); }
-  void ask_to_close() { desktop_->events.push_back({Event::Type::close_requested, this}); }
 
  private:
   void on_configured(Size units);
@@ -79,7 +78,6 @@ class MonitorWindow final : public Window {
 
   Desktop* desktop_;
   std::uint32_t monitor_name_;
-  const wl_output* monitor_output_;
   MonitorFacts monitor_;
   Size units_;
   std::optional<double> preferred_scale_;
