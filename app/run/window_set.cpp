@@ -6,12 +6,14 @@
 namespace lull {
 
 WindowSet::WindowSet(Backend& backend, const WindowRequest& request, const General& general)
-    : backend_(&backend), request_(request), chosen_scale_(general.scale) {
+    : backend_(&backend),
+      request_(request),
+      chosen_scale_(general.scale),
+      arrangement_(general.displays) {
   request_.size = general.size;
   request_.painter = general.painter;
-  std::vector<Rect> bounds = backend.monitors();
+  std::vector<Rect> bounds = wanted_monitors();
   if (bounds.empty()) throw std::runtime_error("can't open a display: there is no monitor");
-  if (!is_for_each_monitor(role())) bounds.resize(1);
   open(std::move(bounds));
 }
 
@@ -37,11 +39,11 @@ void WindowSet::adapt(const General& general) {
 }
 
 bool WindowSet::monitors_have_changed() const {
-  return is_for_each_monitor(role()) && backend_->monitors() != bounds_;
+  return is_for_each_monitor(role()) && wanted_monitors() != bounds_;
 }
 
 bool WindowSet::follow_monitors() {
-  std::vector<Rect> bounds = backend_->monitors();
+  std::vector<Rect> bounds = wanted_monitors();
   if (!is_for_each_monitor(role()) || bounds.empty()) return false;
   open(std::move(bounds));
   return true;
@@ -57,6 +59,15 @@ Vec2 WindowSet::to_logical(const Window* window, Vec2 position) const {
 std::optional<Vec2> WindowSet::pointer() const {
   const std::optional<Vec2> position = backend_->pointer();
   return position ? std::optional(from_desktop_units(*position)) : std::nullopt;
+}
+
+/// A cover must hide a monitor that shows no run. A wallpaper leaves it as it is.
+std::vector<Rect> WindowSet::wanted_monitors() const {
+  std::vector<Rect> all = backend_->monitors();
+  const bool only_first = !is_for_each_monitor(role()) ||
+                          (role() == WindowRole::wallpaper && arrangement_ == Arrangement::primary);
+  if (only_first && !all.empty()) all.resize(1);
+  return all;
 }
 
 std::size_t WindowSet::index_of(const Window* window) const {

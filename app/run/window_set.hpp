@@ -35,6 +35,7 @@ class WindowSet {
   std::optional<Vec2> pointer() const;
 
  private:
+  std::vector<Rect> wanted_monitors() const;
   std::size_t index_of(const Window* window) const;
   void open(std::vector<Rect> bounds);
   Vec2 from_desktop_units(Vec2 position) const;
@@ -42,6 +43,7 @@ class WindowSet {
   Backend* backend_;
   WindowRequest request_;
   std::optional<double> chosen_scale_;
+  Arrangement arrangement_;
   std::vector<Rect> bounds_;
   std::vector<std::unique_ptr<Window>> windows_;
 };

@@ -113,10 +113,11 @@ def test_a_wallpaper_follows_displays_spares_the_panel_and_sleeps_under_a_fullsc
     assert goes_on(wallpaper, lambda: output(sway, 1))
 
     sway.output("swaymsg", "focus output HEADLESS-2; workspace empty")
+    sway.start_unchecked("swaybg", "--color", "#00c800", **QUIET)
     sway.start(sway.lull, *ON_RED, "--wallpaper", "--displays", "primary")
     assert wallpaper.wait(30) == 0
     wait_for_colors(lambda: output(sway, 1), RED, GREEN)
-    wait_until(lambda: share_of(output(sway, 2), (0, 0, 0)) > 0.8)
+    wait_for_colors(lambda: output(sway, 2), GREEN)
 
 
 def test_the_compositor_going_away(sway):
