@@ -20,8 +20,8 @@ int main() try {
   wl_surface* const surface = wl_compositor_create_surface(compositor.get());
   Size size;
   const Shell shell(registry);
-  const auto place = shell.place(*surface, nullptr, WindowRole::cover,
-                                 {[&](Size given) { size = given; }, ignore, ignore});
+  [[maybe_unused]] const auto place = shell.place(
+      *surface, nullptr, WindowRole::cover, {[&](Size given) { size = given; }, ignore, ignore});
   wl_surface_commit(surface);
   while (size.width == 0) connection->dispatch(std::chrono::seconds(1));
 
