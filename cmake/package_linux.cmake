@@ -16,12 +16,13 @@ install(FILES assets/linux/org.lull.Lull.metainfo.xml DESTINATION ${CMAKE_INSTAL
 install(FILES assets/linux/lull.service DESTINATION lib/systemd/user)
 install(FILES assets/art/icon.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME lull.svg)
 
-# Screensaver hosts tell savers apart by their program's name, so each scene gets a link.
-file(GLOB scene_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/scenes ${PROJECT_SOURCE_DIR}/scenes/*/scene.hpp)
-foreach(scene_file IN LISTS scene_files)
-  cmake_path(GET scene_file PARENT_PATH scene)
-  file(CREATE_LINK ../../${CMAKE_INSTALL_BINDIR}/lull ${PROJECT_BINARY_DIR}/launcher-${scene} SYMBOLIC)
-  install(FILES ${PROJECT_BINARY_DIR}/launcher-${scene} DESTINATION libexec/xscreensaver RENAME lull-${scene})
+# Screensaver hosts run only what is in their own folder, and tell savers apart by name. So the saved
+# look and each scene get a link there.
+file(GLOB launchers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/scenes ${PROJECT_SOURCE_DIR}/scenes/*/scene.hpp)
+list(TRANSFORM launchers REPLACE "(.*)/scene.hpp" "lull-\\1")
+foreach(launcher lull ${launchers})
+  file(CREATE_LINK ../../${CMAKE_INSTALL_BINDIR}/lull ${PROJECT_BINARY_DIR}/launcher-${launcher} SYMBOLIC)
+  install(FILES ${PROJECT_BINARY_DIR}/launcher-${launcher} DESTINATION libexec/xscreensaver RENAME ${launcher})
 endforeach()
 
 install(CODE [[
@@ -39,9 +40,9 @@ install(FILES ${LULL_FONT_LICENCE} DESTINATION ${documents}/licences RENAME font
 foreach(package libcli11 libfmt nlohmann-json3 libutfcpp libtomlplusplus)
   install(FILES /usr/share/doc/${package}-dev/copyright DESTINATION ${documents}/licences RENAME ${package}.txt OPTIONAL)
 endforeach()
-# So is the code that is made from Wayland's protocols. Each of wlroots' holds its own terms.
+# So is the code that is made from Wayland's protocols. Each of wlroots' and KDE's holds its own terms.
 install(FILES /usr/share/doc/wayland-protocols/copyright DESTINATION ${documents}/licences RENAME wayland-protocols.txt OPTIONAL)
-install(DIRECTORY ${PROJECT_BINARY_DIR}/protocols/ DESTINATION ${documents}/licences FILES_MATCHING PATTERN wlr-*.xml)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/protocols/ DESTINATION ${documents}/licences FILES_MATCHING PATTERN wlr-*.xml PATTERN idle.xml)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME lull)

@@ -18,5 +18,8 @@ std::string settings_reference(const Schema& schema);
 std::string xscreensaver_dialog(const Schema& schema, const SceneType& type);
 /// The entry that the MATE and Xfce screensavers list.
 std::string saver_desktop_entry(const SceneType& type);
+/// The same two for a plain `lull`, which the switch chooses.
+std::string saved_look_dialog();
+std::string saved_look_desktop_entry();
 
 }  // namespace lull

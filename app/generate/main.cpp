@@ -17,6 +17,8 @@ int main(int argc, char** argv) try {
   write("settings.md", settings_reference(schema));
   write("share/man/man6/lull.6", man_page(schema));
   write("share/bash-completion/completions/lull", bash_completion(schema));
+  write("share/xscreensaver/config/lull.xml", saved_look_dialog());
+  write("share/applications/screensavers/lull.desktop", saved_look_desktop_entry());
   for (const SceneType& type : schema.catalog().types()) {
     write(fmt::format("share/man/man6/lull-{}.6", type.name()), scene_man_page(type));
     write(fmt::format("share/xscreensaver/config/lull-{}.xml", type.name()),

@@ -13,8 +13,14 @@ std::string xml_text(std::string_view text) {
 }
 
 /// The dialog leaves out of the command whatever has its default.
+///
+/// Xfce makes a dialog from the same file, of the controls whose id is not empty. It takes any
+/// text or file for a tick box, cuts a number's fraction off, drops a zero, passes every slider's
+/// default over the saved look, and ticks `arg-unset` the wrong way round. So those have no id.
 std::string dialog_control(const Setting& s) {
-  const std::string start = fmt::format(R"(id="{}" _label="{}")", s.key, xml_text(s.label));
+  const bool suits_xfce = s.kind == Kind::toggle && s.fallback != "true";
+  const std::string start =
+      fmt::format(R"(id="{}" _label="{}")", suits_xfce ? s.key : "", xml_text(s.label));
   if (s.kind == Kind::toggle) {
     return s.fallback == "true"
                ? fmt::format(R"(<boolean {} arg-unset="--no-{}"/>)", start, s.flag().substr(2))
@@ -37,6 +43,16 @@ std::string dialog_control(const Setting& s) {
         start, s.flag(), s.min, s.max, s.fallback, s.step < 1 ? 2 : 0);
   }
   return fmt::format(R"(<{} {} arg="{} %"/>)", s.is_file() ? "file" : "string", start, s.flag());
+}
+
+constexpr std::string_view saved_look_summary = "The look that you saved in Lull";
+
+std::string desktop_entry(std::string_view title, std::string_view summary,
+                          std::string_view program) {
+  return fmt::format(
+      "[Desktop Entry]\nType=Application\nName={}\nComment={}\nExec={} --root\n"
+      "Categories=Screensaver;\nOnlyShowIn=MATE;XFCE;\n",
+      title, summary, program);
 }
 
 }  // namespace
@@ -71,11 +87,20 @@ std::string xscreensaver_dialog(const Schema& schema, const SceneType& type) {
                      type.name(), xml_text(type.title), controls, xml_text(type.summary));
 }
 
-std::string saver_desktop_entry(const SceneType& type) {
-  return fmt::format(
-      "[Desktop Entry]\nType=Application\nName=Lull {}\nComment={}\nExec=lull-{} --root\n"
-      "Categories=Screensaver;\nOnlyShowIn=MATE;XFCE;\n",
-      type.title, type.summary, type.name());
+std::string saved_look_dialog() {
+  return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+<screensaver name="lull" _label="Lull">
+  <command arg="--root"/>
+  <_description>{}. Open Lull to change it.</_description>
+</screensaver>
+)",
+                     saved_look_summary);
 }
+
+std::string saver_desktop_entry(const SceneType& type) {
+  return desktop_entry("Lull " + type.title, type.summary, "lull-" + type.name());
+}
+
+std::string saved_look_desktop_entry() { return desktop_entry("Lull", saved_look_summary, "lull"); }
 
 }  // namespace lull

@@ -28,7 +28,7 @@ def test_it_depends_on_its_libraries_and_carries_its_licences(unpacked):
 
 def test_the_desktop_files_are_valid(unpacked):
     entries = list((unpacked.home / "usr/share/applications").rglob("*.desktop"))
-    assert len(entries) == 1 + len(SCENES)
+    assert len(entries) == 2 + len(SCENES)
     assert "error" not in unpacked.output("desktop-file-validate", *entries)
     unpacked.output("appstreamcli", "validate", "--no-net", *unpacked.home.glob("usr/share/metainfo/*"))
 
