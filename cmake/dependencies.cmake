@@ -44,7 +44,10 @@ if(UNIX AND NOT APPLE)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(LinuxDesktop REQUIRED IMPORTED_TARGET x11 xext xi xpresent xrandr xres xscrnsaver dbus-1)
   pkg_check_modules(Wayland REQUIRED IMPORTED_TARGET wayland-client wayland-egl xkbcommon)
-  # Only their headers: the libraries are loaded when a GPU is to paint.
+  # Only their headers: the libraries are loaded when a GPU is to paint, or a desktop's settings matter.
+  pkg_check_modules(Gio REQUIRED gio-2.0)
+  add_library(Gio INTERFACE IMPORTED)
+  target_include_directories(Gio INTERFACE ${Gio_INCLUDE_DIRS})
   lull_find(Egl EGL/egl.h)
   lull_find(Gles GLES2/gl2.h)
   include(${CMAKE_CURRENT_LIST_DIR}/wayland_protocols.cmake)

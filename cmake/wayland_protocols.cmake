@@ -10,14 +10,19 @@ find_path(LULL_WLR_PROTOCOLS unstable/wlr-layer-shell-unstable-v1.xml
           PATHS ${CMAKE_PREFIX_PATH} ${CMAKE_SYSTEM_PREFIX_PATH} ${debian_folders}
           PATH_SUFFIXES share/wlr-protocols REQUIRED DOC "The folder of the wlr-protocols package")
 
+find_path(LULL_PLASMA_PROTOCOLS idle.xml PATHS ${CMAKE_PREFIX_PATH} ${CMAKE_SYSTEM_PREFIX_PATH}
+          PATH_SUFFIXES share/plasma-wayland-protocols REQUIRED DOC "The folder of the plasma-wayland-protocols package")
+
 set(folder ${PROJECT_BINARY_DIR}/protocols)
 add_library(lull_protocols STATIC)
 foreach(description
         ${standard_protocols}/stable/viewporter/viewporter.xml
         ${standard_protocols}/stable/xdg-shell/xdg-shell.xml
+        ${standard_protocols}/staging/ext-idle-notify/ext-idle-notify-v1.xml
         ${standard_protocols}/staging/fractional-scale/fractional-scale-v1.xml
         ${standard_protocols}/unstable/idle-inhibit/idle-inhibit-unstable-v1.xml
         ${standard_protocols}/unstable/xdg-output/xdg-output-unstable-v1.xml
+        ${LULL_PLASMA_PROTOCOLS}/idle.xml
         ${LULL_WLR_PROTOCOLS}/unstable/wlr-foreign-toplevel-management-unstable-v1.xml
         ${LULL_WLR_PROTOCOLS}/unstable/wlr-layer-shell-unstable-v1.xml)
   cmake_path(GET description STEM name)

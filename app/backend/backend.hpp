@@ -31,6 +31,9 @@ struct Needs {
   bool typing = true;  ///< without it, no input method swallows key presses
   bool controllers = false;
   bool display_awake = false;
+  /// Input that goes elsewhere too, as to an open menu, where the system tells of it. Which key it
+  /// was is not said, and what comes to our own windows may come twice.
+  bool all_input = false;
   bool operator==(const Needs&) const = default;
 };
 

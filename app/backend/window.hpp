@@ -51,6 +51,9 @@ class Window {
   /// "gpu" or "cpu"
   virtual std::string_view painter() const = 0;
 
+  /// For a cover. Its picture goes for good, but it still keeps the input from other windows.
+  virtual void conceal() = 0;
+
   // For an ordinary window.
   virtual bool is_fullscreen() const = 0;
   /// Throws if it is refused.

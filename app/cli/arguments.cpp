@@ -106,10 +106,12 @@ const Command& find_command(const Schema& schema, const std::vector<std::string>
 
 void check_belongs(const Setting& flag, const Command& chosen) {
   if (takes(chosen, flag)) return;
-  const Command& owner =
-      *std::ranges::find(commands().begin(), commands().end(), flag.group, &Command::flag_group);
-  throw BadInput("{} goes with {}", flag.flag(),
-                 owner.name.empty() ? "no command" : fmt::format("lull {}", owner.name));
+  std::vector<std::string> owners;
+  for (const Command& command : commands()) {
+    if (takes(command, flag))
+      owners.push_back(command.name.empty() ? "no command" : fmt::format("lull {}", command.name));
+  }
+  throw BadInput("{} goes with {}", flag.flag(), either_of(owners));
 }
 
 void check_combination(const Request& request) {

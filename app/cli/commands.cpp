@@ -66,14 +66,32 @@ int report_failure(const std::exception& error, bool wanted_a_screen) {
 }
 
 std::span<const Command> commands() {
-  static constexpr std::array<Command, 6> all{{
-      {"", "[--saver | --kiosk | --wallpaper]", "Show scenes, in a window by default", "Modes",
-       run_live},
+  static constexpr std::array<Command, 9> all{{
+      {"",
+       "[--saver | --kiosk | --wallpaper]",
+       "Show scenes, in a window by default",
+       "Modes",
+       run_live,
+       {"if-enabled"}},
+      {"enable",
+       "[--idle TIME | --wallpaper]",
+       "Make Lull your screensaver, or your wallpaper",
+       "",
+       run_enable,
+       {"idle", "wallpaper"}},
+      {"disable",
+       "[--wallpaper]",
+       "Put back what was there before",
+       "",
+       run_disable,
+       {"wallpaper"}},
+      {"status", "[--json]", "Say whether they are on and working", "", run_status, {"json"}},
       {"render", "-o FILE", "Write a picture or a clip; needs no display", "Render", run_render},
       {"inspect", "", "Print a run's state as JSON; needs no display", "", run_inspect},
       {"forecast", "[--json]", "Say when the badge will hit a corner", "Forecast", run_forecast},
       {"list", "", "List the scenes and presets", "", run_list},
-      {"watch", "--idle TIME", "Start the saver whenever you are away", "Watch", run_watch},
+      {"watch", "[--idle TIME]", "Start the saver whenever you are away", "Switching on",
+       run_watch},
   }};
   return all;
 }

@@ -1,6 +1,7 @@
 // Lull's commands, and the one way into them.
 #pragma once
 
+#include <array>
 #include <span>
 
 #include "app/cli/sources.hpp"
@@ -13,17 +14,22 @@ struct Command {
   std::string_view summary;
   std::string_view flag_group;  ///< the request flags that are its own
   void (*run)(const Invocation& invocation, Warnings& warnings);
+  std::array<std::string_view, 2> more_flags{};  ///< the keys of those it takes from other groups
 };
 
 std::span<const Command> commands();
 
 inline bool takes(const Command& command, const Setting& flag) {
-  return is_shared(flag) || flag.group == command.flag_group;
+  return is_shared(flag) || flag.group == command.flag_group ||
+         std::ranges::count(command.more_flags, flag.key) > 0;
 }
 
 void run_live(const Invocation& invocation, Warnings& warnings);
 void run_forecast(const Invocation& invocation, Warnings& warnings);
 void run_watch(const Invocation& invocation, Warnings& warnings);
+void run_enable(const Invocation& invocation, Warnings& warnings);
+void run_disable(const Invocation& invocation, Warnings& warnings);
+void run_status(const Invocation& invocation, Warnings& warnings);
 
 /// Returns the exit status: 0 done, 1 could not run, 2 bad input.
 int run_command_line(std::span<const std::string> words);

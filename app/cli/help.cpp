@@ -45,8 +45,9 @@ std::string two_columns(std::string_view left, std::string_view right, int inden
 }  // namespace
 
 std::span<const Example> examples() {
-  static constexpr std::array<Example, 5> all{{
+  static constexpr std::array<Example, 6> all{{
       {"lull", "A window with the settings open"},
+      {"lull enable --idle 10m", "Your screensaver, from now on"},
       {"lull --saver --scene all --cycle 5m", "A screensaver that changes scene"},
       {"lull --scene bounce --bounce-image logo.png", "Bounce your own logo"},
       {"lull --matrix-theme amber --seed friday", "The same amber rain every time"},
@@ -111,8 +112,11 @@ std::string help_text(const Schema& schema, const Command& command) {
       text += two_columns(example.command, example.effect, command_column);
     text += fmt::format("\nIn a window: {}.\n", key_summary());
   }
-  for (const FlagGroup& group : flag_groups(schema)) {
-    if (!command.name.empty() && !takes(command, *group.flags.front())) continue;
+  for (FlagGroup& group : flag_groups(schema)) {
+    std::erase_if(group.flags, [&](const Setting* flag) {
+      return !command.name.empty() && !takes(command, *flag);
+    });
+    if (group.flags.empty()) continue;
     text += "\n" + group.title + "\n";
     for (const Setting* flag : group.flags)
       text += two_columns(flag_usage(*flag), flag_description(*flag), flag_column);

@@ -7,7 +7,7 @@
 #include "app/os/system.hpp"
 #include "app/run/unattended_modes.hpp"
 #include "app/run/window_mode.hpp"
-#include "engine/core/hash.hpp"
+#include "engine/core/bad_input.hpp"
 
 namespace lull {
 namespace {
@@ -40,11 +40,15 @@ Run& enter_mode(MainLoop& loop, const Request& request, const WindowRequest& win
 void run_live(const Invocation& invocation, Warnings& warnings) {
   const Request& request = invocation.request;
   const WindowRequest windows = windows_for(request);
+  if (request.if_enabled && !request.wallpaper)
+    throw BadInput("--if-enabled goes with --wallpaper or lull watch");
+  if (request.if_enabled && !desktop::wallpaper_is_switched_on()) return;
+  if (windows.role == WindowRole::hosted) desktop::restore_hosts_environment();
   Sources sources(invocation, warnings);
 
   std::unique_ptr<os::Lock> lock;
   if (request.saver) {
-    lock = os::try_lock("saver-" + std::to_string(hash_text(desktop::display_name())));
+    lock = os::try_lock(desktop::lock_name("saver"));
     if (!lock) {
       std::fputs("lull: a saver is already running on this display\n", stderr);
       return;
@@ -64,7 +68,8 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
     std::_Exit(error == nullptr ? 0 : report_failure(*error, true));
   };
   try {
-    MainLoop loop({*backend, background, invocation.schema, sources.assets(), warnings},
+    MainLoop loop({*backend, background, invocation.schema, sources.assets(), warnings,
+                   desktop::lock_question, desktop_switches()},
                   {desktop::reduced_motion_question(), desktop::is_on_battery});
     enter_mode(loop, request, windows, sources).seek(to_ticks(request.at_s));
     if (windows.role != WindowRole::hosted) sources.announce_seed();

@@ -1,6 +1,7 @@
 #include "app/cli/request.hpp"
 
 #include "app/config/general.hpp"
+#include "app/switches/switch.hpp"
 
 namespace lull {
 
@@ -38,9 +39,10 @@ const Table<Request>& request_flags() {
       {&Request::within_s, {.key = "within", .kind = Kind::duration, .fallback = "10m",
         .min = 1, .max = longest_time_s, .help = "How soon, for --find-seed."}},
     }},
-    {"Watch", {
-      {&Request::idle_s, {.key = "idle", .kind = Kind::duration, .fallback = "5m", .min = 1, .max = 86400,
-        .help = "How long you must be away before the saver starts."}},
+    {"Switching on", {
+      {&Request::idle_s, idle_setting()},
+      {&Request::if_enabled, {.key = "if-enabled",
+        .help = "With watch or --wallpaper: do nothing while that switch is off. For starting at login."}},
     }},
     {"Common", {
       {&Request::at_s, {.key = "at", .kind = Kind::duration, .fallback = "0s", .min = 0, .max = longest_time_s,

@@ -21,7 +21,8 @@ struct Request {
   int count = 0;
   bool find_seed = false;
   double within_s = 0;
-  double idle_s = 0;
+  std::optional<double> idle_s;
+  bool if_enabled = false;
   double at_s = 0;
   std::string preset;
   std::string config;

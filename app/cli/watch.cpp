@@ -1,52 +1,93 @@
 // `lull watch`: starts the saver when the user is away, on desktops that have no screensaver host.
+#include <fmt/format.h>
+
 #include "app/cli/commands.hpp"
 #include "app/desktop/desktop.hpp"
+#include "app/desktop/idle.hpp"
+#include "app/desktop/methods.hpp"
 #include "app/os/system.hpp"
 
 namespace lull {
 namespace {
 
-using Clock = std::chrono::steady_clock;
 using std::chrono::milliseconds;
 
-milliseconds since(Clock::time_point moment) {
-  return std::chrono::ceil<milliseconds>(Clock::now() - moment);
-}
+Nanos steady_now() { return std::chrono::steady_clock::now().time_since_epoch(); }
 
-/// Sleeps until the earliest moment at which the wait could be over, so it seldom wakes.
-void wait_until_idle(desktop::IdleMonitor& monitor, milliseconds wanted) {
-  std::optional<Clock::time_point> inhibited_at;
-  while (!os::interrupted()) {
-    if (monitor.inhibited()) inhibited_at = Clock::now();
-    const milliseconds idle =
-        std::min(monitor.idle_time(), inhibited_at ? since(*inhibited_at) : wanted);
-    if (idle >= wanted) return;
-    // While a video plays, look often enough to know roughly when it ended.
-    os::sleep_for(inhibited_at ? std::min(wanted - idle, wanted / 4) : wanted - idle);
+class Watcher {
+ public:
+  Watcher(std::vector<std::string> saver_command, double idle_s)
+      : command_(std::move(saver_command)) {
+    set_idle_time(idle_s);
   }
-}
 
-/// A saver that ended by itself, as with --exit-after, stays ended until the user has been back.
-void wait_until_back(desktop::IdleMonitor& monitor, Clock::time_point saver_started,
-                     milliseconds interval) {
-  while (!os::interrupted() && monitor.idle_time() > since(saver_started)) os::sleep_for(interval);
-}
+  void run() {
+    while (!os::interrupted()) {
+      if (monitor_->switch_was_set())
+        set_idle_time(desktop::switched_watch_idle_s().value_or(desktop::usual_idle_s));
+      if (saver_) follow_saver();
+      monitor_->wait(saver_ ? std::nullopt : start_saver_if_due());
+    }
+  }
+
+ private:
+  void set_idle_time(double seconds) {
+    policy_ = WatchPolicy(to_nanos(seconds));
+    monitor_->set_idle_time(std::chrono::ceil<milliseconds>(to_nanos(seconds)));
+  }
+
+  /// Returns when to look again, if no event will tell.
+  std::optional<milliseconds> start_saver_if_due() {
+    if (!policy_.wants_saver(monitor_->absence())) return std::nullopt;
+    const Nanos left = policy_.time_to_wait(monitor_->is_inhibited(), steady_now());
+    if (left > Nanos::zero()) return std::chrono::ceil<milliseconds>(left);
+    if (desktop::lock_question()()) {
+      policy_.settle(monitor_->absence());
+      return std::nullopt;
+    }
+    try {
+      saver_ = os::spawn(command_, os::Errors::shown);
+      return std::nullopt;
+    } catch (const std::system_error& error) {
+      report(error.what());
+      return milliseconds(0);
+    }
+  }
+
+  void follow_saver() {
+    const std::optional<std::string> outcome = saver_->outcome();
+    if (!outcome) return;
+    saver_.reset();
+    if (!outcome->empty()) return report(*outcome);
+    policy_.saver_succeeded();
+    policy_.settle(monitor_->absence());
+    monitor_->report_trouble("");
+  }
+
+  void report(const std::string& failure) {
+    const std::string trouble = fmt::format("the saver crashed or failed ({})", failure);
+    const std::string pause = format_duration(to_seconds(policy_.saver_failed(steady_now())));
+    std::fputs(fmt::format("lull: {}; the next try is in {}\n", trouble, pause).c_str(), stderr);
+    monitor_->report_trouble(trouble);
+  }
+
+  std::vector<std::string> command_;
+  std::unique_ptr<desktop::IdleMonitor> monitor_ = desktop::open_idle_monitor();
+  WatchPolicy policy_{{}};
+  std::unique_ptr<os::Process> saver_;
+};
 
 }  // namespace
 
 void run_watch(const Invocation& invocation, Warnings& warnings) {
   { const Sources faults_show_now(invocation, warnings); }
-  const auto monitor = desktop::open_idle_monitor();
-  const auto idle = std::chrono::ceil<milliseconds>(to_nanos(invocation.request.idle_s));
+  const std::optional<double> switched_s = desktop::switched_watch_idle_s();
+  if (invocation.request.if_enabled && !switched_s) return;
   std::vector<std::string> saver = invocation.shared_words;
   saver.emplace_back("--saver");
-
   os::catch_interrupts();
-  for (wait_until_idle(*monitor, idle); !os::interrupted(); wait_until_idle(*monitor, idle)) {
-    const auto started = Clock::now();
-    os::spawn(saver, os::Errors::shown)->finish();
-    wait_until_back(*monitor, started, idle);
-  }
+  Watcher(saver, invocation.request.idle_s.value_or(switched_s.value_or(desktop::usual_idle_s)))
+      .run();
 }
 
 }  // namespace lull

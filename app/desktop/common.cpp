@@ -1,12 +1,42 @@
-// The parts of desktop.hpp and video.hpp that SDL answers on every system.
+// The parts of this folder's headers that are the same on every system.
 #include <SDL.h>
+#include <fmt/format.h>
 
 #include "app/desktop/desktop.hpp"
+#include "app/desktop/methods.hpp"
 #include "app/desktop/video.hpp"
+#include "engine/core/hash.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull::desktop {
 
+std::string lock_name(std::string_view job) {
+  return std::string(job) + "-" + std::to_string(hash_text(display_name()));
+}
+
 bool is_on_battery() { return SDL_GetPowerInfo(nullptr, nullptr) == SDL_POWERSTATE_ON_BATTERY; }
+
+std::string earlier_blanking(const std::vector<Blanking>& others, double idle_s) {
+  const Blanking* first = nullptr;
+  for (const Blanking& other : others) {
+    if (other.after_s > 0 && other.after_s <= (first == nullptr ? idle_s : first->after_s))
+      first = &other;
+  }
+  if (first == nullptr) return {};
+  return fmt::format("{} after {}, so you won't see Lull. Start Lull sooner, or change that time",
+                     first->what, spoken_time(first->after_s));
+}
+
+std::optional<Point> Video::pointer() {
+  Point position;
+  SDL_GetGlobalMouseState(&position.x, &position.y);
+  return position;
+}
+
+std::shared_ptr<void> Video::conceal(SDL_Window& window) {
+  SDL_SetWindowOpacity(&window, 0.005F);  // clicks would pass through one that is wholly clear
+  return nullptr;
+}
 
 int WindowWatch::stated_hz() const {
   SDL_DisplayMode mode{};

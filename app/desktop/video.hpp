@@ -72,12 +72,14 @@ std::unique_ptr<Host> open_host(std::optional<std::uint64_t> id);
 /// answer where the system gives none.
 class Video {
  public:
+  using InputListener = std::function<void(Input::Type)>;
+
   virtual ~Video() = default;
 
   virtual bool display_is_off() { return false; }
   virtual HeldKeys held_keys() { return {}; }
-  /// Whether SDL can tell where the pointer is on the desktop.
-  virtual bool knows_pointer() { return true; }
+  /// On the desktop, where the system tells that.
+  virtual std::optional<Point> pointer();
   /// Whether a picture tears unless presenting waits for the display.
   virtual bool needs_vsync() { return true; }
   /// The user's scaling, where windows are measured in device pixels.
@@ -90,6 +92,14 @@ class Video {
 
   /// For a window that was just raised by force, where that ends its place above the others.
   virtual void keep_on_top(SDL_Window& /*window*/) {}
+
+  /// Tells of each input, whichever window gets it, for as long as the result lives. It calls the
+  /// listener on another thread.
+  virtual std::shared_ptr<void> overhear_input(const InputListener& /*listener*/) {
+    return nullptr;
+  }
+  /// Makes a cover invisible. It keeps the input for as long as the result lives.
+  virtual std::shared_ptr<void> conceal(SDL_Window& window);
 
   /// Behind all other windows there. It sends SDL_SYSWMEVENT when it should `follow` them.
   virtual std::unique_ptr<Host> open_wallpaper(Rect /*monitor*/) {

@@ -41,8 +41,6 @@ std::string shell_word(std::string_view text);
 /// From now on, a signal to end only sets the flag that `interrupted` reads.
 void catch_interrupts();
 bool interrupted();
-/// Ends early at such a signal.
-void sleep_for(std::chrono::milliseconds time);
 
 /// A time to sleep, rounded up to what this system's timers count. Some round down instead, and a
 /// loop would spin for the rest.
@@ -65,6 +63,8 @@ class Process {
   virtual bool write(std::string_view bytes) = 0;
   /// Closes its input and waits. True if it ended with status 0; false too if we were interrupted.
   virtual bool finish() = 0;
+  /// Does not wait. Nothing while it runs; then, once, how it failed, or empty if it ended well.
+  virtual std::optional<std::string> outcome() = 0;
   /// The start of what it wrote to standard error, if that was kept. Call it after `finish`.
   virtual std::string errors() = 0;
 };

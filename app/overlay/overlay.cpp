@@ -16,11 +16,12 @@ constexpr int least_height = 460;
 }  // namespace
 
 Overlay::Overlay(const Schema& schema, const Origin& origin, OverlayHost& host, AssetCache& assets,
-                 Background& background)
+                 Background& background, const Switches& switches)
     : host_(&host),
       editor_(schema, origin, host, assets),
       ui_(assets),
-      thumbnails_(schema, background) {}
+      thumbnails_(schema, background),
+      switches_(switches, background) {}
 
 void Overlay::handle(Input input) {
   input.position = input.position * (host_->composition().context().view.scale / scale());
@@ -33,6 +34,11 @@ void Overlay::handle(Input input) {
   // A field that has just lost the keyboard hands in its text before anything else happens.
   if (!ui_.typing.id.empty() && ui_.typing.id != ui_.focused()) pass(unseen_, nullptr);
   editor_.sync();
+}
+
+void Overlay::update(Nanos now) {
+  switches_.update(open_ && page_ == Page::scene, now);
+  if (quitting_) quit();
 }
 
 void Overlay::draw(DrawList& list) {
@@ -60,8 +66,13 @@ Rect Overlay::window() const {
 int Overlay::covered() const { return open_ ? std::min(panel_width, window().width) : 0; }
 
 void Overlay::request_quit() {
-  if (editor_.draft().unsaved().empty()) return host_->perform(Action::quit);
+  if (editor_.draft().unsaved().empty()) return quit();
   show_dialog(Dialog::quit);
+}
+
+void Overlay::quit() {
+  quitting_ = switches_.is_busy();
+  if (!quitting_) host_->perform(Action::quit);
 }
 
 bool Overlay::pass(DrawList& list, const Input* input) {
@@ -149,7 +160,7 @@ void Overlay::add_page(Rect viewport) {
   Form form{ui_, editor_, *host_, inset(viewport, theme::margin + 4, 0)};
   form.page.y = ui_.begin_scroll(viewport);
   switch (page_) {
-    case Page::scene: scene_page(form, thumbnails_); break;
+    case Page::scene: scene_page(form, thumbnails_, switches_); break;
     case Page::presets: presets_.add(form, thumbnails_); break;
     case Page::general: general_page(form); break;
     case Page::insight: insight_page(form); break;
@@ -201,8 +212,7 @@ void Overlay::add_dialog() {
   const QuitAnswer answer = quit_dialog(ui_, window());
   if (answer == QuitAnswer::none) return;
   show_dialog(Dialog::none);
-  if (answer == QuitAnswer::discard || (answer == QuitAnswer::save && editor_.save()))
-    host_->perform(Action::quit);
+  if (answer == QuitAnswer::discard || (answer == QuitAnswer::save && editor_.save())) quit();
 }
 
 }  // namespace lull

@@ -9,9 +9,11 @@ namespace lull {
 class Overlay {
  public:
   Overlay(const Schema& schema, const Origin& origin, OverlayHost& host, AssetCache& assets,
-          Background& background);
+          Background& background, const Switches& switches);
 
   void handle(Input input);
+  /// Once in each turn of the loop.
+  void update(Nanos now);
   void draw(DrawList& list);
 
   void set_open(bool open);
@@ -42,6 +44,7 @@ class Overlay {
   /// True if the input was used.
   bool pass(DrawList& list, const Input* input);
   void perform(Action action);
+  void quit();
   void show_dialog(Dialog dialog);
 
   void add_button();
@@ -57,8 +60,10 @@ class Overlay {
   Ui ui_;
   Thumbnails thumbnails_;
   PresetsPage presets_;
+  SwitchRows switches_;
   DrawList unseen_;  ///< has no canvas: passes that only take input draw into it
   bool open_ = false;
+  bool quitting_ = false;  ///< once the switches have done as they were told
   bool offers_button_ = false;
   Page page_ = Page::scene;
   Dialog dialog_ = Dialog::none;

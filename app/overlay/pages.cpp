@@ -1,6 +1,5 @@
 #include "app/overlay/pages.hpp"
 
-#include "app/desktop/desktop.hpp"
 #include "app/overlay/field.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
@@ -34,22 +33,9 @@ class TileGrid {
   int count_ = 0;
 };
 
-void add_installing(Form& form) {
-  heading(form.ui, form.page, "System");
-  if (!button(form.ui, cut_top(form.page, theme::target), {"install", "Make Lull my screensaver"}))
-    return;
-  try {
-    if (!form.editor.save()) return;
-    desktop::install_screensaver();
-    form.host.tell("Lull is now your screensaver");
-  } catch (const std::exception& error) {
-    form.host.tell(capitalised(error.what()));
-  }
-}
-
 }  // namespace
 
-void scene_page(Form& form, Thumbnails& thumbnails) {
+void scene_page(Form& form, Thumbnails& thumbnails, SwitchRows& switches) {
   const Schema& schema = form.editor.schema();
   const Setting& playlist = schema.general().row(&General::scenes);
   const SceneType& shown = form.editor.scene();
@@ -71,15 +57,14 @@ void scene_page(Form& form, Thumbnails& thumbnails) {
     note(form.ui, form.page,
          "Scenes take turns, except while this page is open. The General page sets which.",
          theme::quiet);
+  cut_top(form.page, theme::gap);
+  switches.add(form);
   section_rows(form, shown.settings);
   heading(form.ui, form.page, "This run");
   setting_row(form, schema.general().row(&General::seed));
 }
 
-void general_page(Form& form) {
-  if (desktop::can_install_screensaver()) add_installing(form);
-  section_rows(form, form.editor.schema().general());
-}
+void general_page(Form& form) { section_rows(form, form.editor.schema().general()); }
 
 void PresetsPage::refresh(const Schema& schema) {
   presets_ = list_presets(schema);

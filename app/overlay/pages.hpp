@@ -2,12 +2,12 @@
 #pragma once
 
 #include "app/config/presets.hpp"
-#include "app/overlay/rows.hpp"
+#include "app/overlay/switch_rows.hpp"
 #include "app/overlay/thumbnails.hpp"
 
 namespace lull {
 
-void scene_page(Form& form, Thumbnails& thumbnails);
+void scene_page(Form& form, Thumbnails& thumbnails, SwitchRows& switches);
 void general_page(Form& form);
 void insight_page(Form& form);
 

@@ -58,6 +58,8 @@ class Ui {
   const std::string& focused() const { return focus_; }
   /// The ring shows only once the keyboard has been used.
   bool focus_is_shown() const { return keyboard_used_; }
+  /// The control that the pointer went down on, until it comes up.
+  const std::string& held() const { return held_; }
   Point pointer() const { return pointer_; }
   /// Those of the last pass.
   const std::vector<Control>& controls() const { return controls_; }

@@ -24,7 +24,8 @@ bool MainLoop::turn() {
   const bool new_second = backend.now() >= next_second_;
   if (new_second) next_second_ = backend.now() + 1s;
   if (mode.update(backend.now()) || new_second) run.invalidate();
-  if (&run != entries_.back().run.get()) return true;  // the mode has entered another
+  // The mode may have ended its run, or entered another.
+  if (run.has_ended(backend.now()) || &run != entries_.back().run.get()) return true;
 
   backend.provide(mode.needs());
   services_.assets.set_audible(run.is_playing());

@@ -46,8 +46,14 @@ void Run::follow(const Conditions& conditions) {
   adapt_screens();
 }
 
+void Run::conceal_until(Nanos time) {
+  end_time_ = time;
+  if (std::exchange(concealed_, true)) return;
+  for (std::size_t i = 0; i < windows_.size(); ++i) windows_[i].conceal();
+}
+
 bool Run::follow_monitors() {
-  if (!windows_.follow_monitors()) return false;
+  if (concealed_ || !windows_.follow_monitors()) return false;
   // Screens that must agree start again together.
   if (general().displays == Arrangement::mirror || general().displays == Arrangement::span)
     screens_.clear();
@@ -65,6 +71,7 @@ void Run::suspend() {
 }
 
 Nanos Run::show_frame(Mode& mode) {
+  if (concealed_) return end_time_;
   const Nanos now = services_.backend.now();
   follow_window_sizes();
   if (collect(now) && time_limit_s_) end_time_ = now + to_nanos(*std::exchange(time_limit_s_, {}));

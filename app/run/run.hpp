@@ -34,8 +34,10 @@ class Run {
   void restart();
   bool paused() const { return paused_; }
   void set_paused(bool paused) { paused_ = paused; }
-  bool is_playing() const { return !paused_ && windows_.can_be_seen(); }
+  bool is_playing() const { return !paused_ && !concealed_ && windows_.can_be_seen(); }
   void end() { ended_ = true; }
+  /// Takes the picture away for good, and keeps the input until that time. A later call moves it.
+  void conceal_until(Nanos time);
 
   // For the loop.
   bool has_ended(Nanos now) const { return ended_ || now >= end_time_; }
@@ -70,6 +72,7 @@ class Run {
   std::optional<double> time_limit_s_;  ///< until it starts to count
   Nanos end_time_ = Nanos::max();
   bool paused_ = false;
+  bool concealed_ = false;
   bool ended_ = false;
 };
 

@@ -4,6 +4,8 @@
 #include "app/art/asset_cache.hpp"
 #include "app/backend/backend.hpp"
 #include "app/config/schema.hpp"
+#include "app/desktop/desktop.hpp"
+#include "app/switches/switch.hpp"
 #include "engine/core/background.hpp"
 
 namespace lull {
@@ -15,6 +17,9 @@ struct Services {
   const Schema& schema;
   AssetCache& assets;
   Warnings& warnings;
+  /// Gives each saver a question of its own, so that none starts from an old answer.
+  std::function<desktop::Question()> lock_question;
+  Switches switches{};
 };
 
 }  // namespace lull

@@ -31,20 +31,28 @@ void SaverMode::begin(Nanos now) {
 }
 
 void SaverMode::handle(const Input& input, Nanos now) {
+  if (gesture_) return gesture_->take(input, now);
   // A key that was down before we started begins to repeat, and its first repeat looks like a
   // press.
   if (input.type == Input::Type::key_pressed && old_keys_.any() &&
-      (std::exchange(old_keys_, {}) & run().services().backend.held_keys()).any()) {
+      !std::exchange(heard_a_key_, true) &&
+      (old_keys_ & run().services().backend.held_keys()).any()) {
     return;
   }
   if (!policy_.ends_saver(input, now)) return;
   // A monitor that goes pushes the pointer off itself. `begin` will soon take a new anchor.
-  if (input.type != Input::Type::pointer_moved || !run().windows().monitors_have_changed())
-    run().end();
+  if (input.type == Input::Type::pointer_moved && run().windows().monitors_have_changed()) return;
+  gesture_.emplace(now).take(input, now);
 }
 
 bool SaverMode::update(Nanos now) {
-  if (old_keys_.any()) old_keys_ &= run().services().backend.held_keys();
+  const Services& services = run().services();
+  if (old_keys_.any()) old_keys_ &= services.backend.held_keys();
+  if (lock_.answer(now, services.background)) run().end();
+  if (gesture_) {
+    const Nanos end = gesture_->end((services.backend.held_keys() & ~old_keys_).any());
+    end > now ? run().conceal_until(end) : run().end();
+  }
   return UnattendedMode::update(now);
 }
 

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "app/overlay/notices.hpp"
+#include "app/run/poll.hpp"
 #include "app/run/run.hpp"
 #include "engine/rules/exit_policy.hpp"
+#include "engine/rules/waking_gesture.hpp"
 
 namespace lull {
 
@@ -34,12 +36,17 @@ class SaverMode final : public UnattendedMode {
   void begin(Nanos now) override;
   void handle(const Input& input, Nanos now) override;
   bool update(Nanos now) override;
-  Needs needs() const override { return {.cursor = false, .typing = false, .controllers = true}; }
+  Needs needs() const override {
+    return {.cursor = false, .typing = false, .controllers = true, .all_input = true};
+  }
   void presented(Nanos now) override { policy_.start(now); }
 
  private:
   ExitPolicy policy_{0, {}, {}};
+  std::optional<WakingGesture> gesture_;
+  Poll lock_{run().services().lock_question(), std::chrono::seconds(1)};
   HeldKeys old_keys_ = run().services().backend.held_keys();  ///< down ever since the start
+  bool heard_a_key_ = false;
 };
 
 class KioskMode final : public UnattendedMode {

@@ -14,7 +14,7 @@ WindowMode::WindowMode(Run& run, MainLoop& loop, const Origin& origin, bool with
     : run_(&run),
       loop_(&loop),
       overlay_(run.services().schema, origin, *this, run.services().assets,
-               run.services().background),
+               run.services().background, run.services().switches),
       notices_(run.services().assets),
       pictures_(run.services().background) {
   overlay_.set_open(with_settings_open);
@@ -52,6 +52,7 @@ bool WindowMode::update(Nanos now) {
     for (const std::string& message : news) notices_.post(message, now);
   }
   name_window();
+  overlay_.update(now);
 
   constexpr std::chrono::seconds cursor_patience(2);
   pointer_is_still_ = !last_pointing_ || now - *last_pointing_ >= cursor_patience;

@@ -163,4 +163,12 @@ std::string clock_time(double seconds) {
   return whole < 86400 ? time : fmt::format("{}d {}", whole / 86400, time);
 }
 
+std::string spoken_time(double seconds) {
+  const auto in = [&](double unit_s, std::string_view unit) {
+    return fmt::format("{:g} {}{}", seconds / unit_s, unit, seconds == unit_s ? "" : "s");
+  };
+  if (std::fmod(seconds, 3600) == 0) return in(3600, "hour");
+  return std::fmod(seconds, 60) == 0 ? in(60, "minute") : in(1, "second");
+}
+
 }  // namespace lull

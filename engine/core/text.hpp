@@ -55,4 +55,7 @@ std::optional<double> parse_number(std::string_view text);
 /// "4:07", "1:04:07" or "2d 1:04:07". Short enough to need no allocation.
 std::string clock_time(double seconds);
 
+/// "45 seconds", "1 minute" or "2 hours", in the largest unit that counts it whole.
+std::string spoken_time(double seconds);
+
 }  // namespace lull

@@ -67,7 +67,7 @@ struct Controls {
   bool fire = false;
 };
 
-/// A bit for each key that is down, in the window system's own numbering.
-using HeldKeys = std::bitset<256>;
+/// A bit for each key or pointer button that is down, in the window system's own numbering.
+using HeldKeys = std::bitset<768>;
 
 }  // namespace lull

@@ -11,11 +11,45 @@ TEST_F(Modes, TheSaverIgnoresItsGraceAndThenEndsAtAnyInput) {
                           Input::Type::wheel_turned, Input::Type::button_pressed}) {
     start<SaverMode>();
     run_for(450ms);
-    EXPECT_TRUE(send({.type = type}, &window()));
-    EXPECT_EQ(backend_.needs, (Needs{.cursor = false, .typing = false, .controllers = true}));
+    EXPECT_TRUE(send({.type = type}, &window()) && !window().concealed);
+    EXPECT_EQ(backend_.needs,
+              (Needs{.cursor = false, .typing = false, .controllers = true, .all_input = true}));
     run_for(20ms);
-    EXPECT_FALSE(send({.type = type}, &window()));
+    EXPECT_TRUE(!send({.type = type}, &window()) || window().concealed);
+    EXPECT_FALSE(run_for(500ms));
   }
+}
+
+TEST_F(Modes, TheSaverKeepsTheWakingKeyUntilItIsLetGoWithNoPicture) {
+  for (const bool is_stuck : {false, true}) {
+    backend_.keys_down.reset().set(9);  // since before the start, so it does not count
+    start<SaverMode>();
+    run_for(1s);
+    press(Key::enter);
+    backend_.keys_down.set(36);
+    EXPECT_TRUE(press(Key::enter) && window().concealed);
+    EXPECT_THAT(frames_in(9s), testing::ElementsAre(0));
+    backend_.keys_down.set(36, is_stuck);
+    EXPECT_EQ(send(Input{.type = Input::Type::key_released}), is_stuck);
+    EXPECT_FALSE(run_for(1s));
+  }
+}
+
+TEST_F(Modes, TheSaverKeepsTheRestOfADoubleClickButNotEndlessClicks) {
+  start<SaverMode>();
+  run_for(1s);
+  int clicks = 0;
+  while (send({.type = Input::Type::pointer_pressed}, &window()) && run_for(410ms)) ++clicks;
+  EXPECT_EQ(clicks, 4);
+}
+
+TEST_F(Modes, ALockEndsTheSaverButNotTheKiosk) {
+  start<SaverMode>();
+  EXPECT_TRUE(run_for(3s));
+  locked_ = true;
+  EXPECT_FALSE(run_for(1100ms));
+  start<KioskMode>();
+  EXPECT_TRUE(run_for(3s));
 }
 
 TEST_F(Modes, TheSaverMeasuresThePointerFromWhereItRestedOnAnyMonitor) {
@@ -57,7 +91,8 @@ TEST_F(Modes, AKeyThatWentDownAfterTheSaverBeganIsInput) {
   start<SaverMode>();
   run_for(600ms);
   backend_.keys_down.reset().set(37);
-  EXPECT_FALSE(press(Key::space));
+  press(Key::space);
+  EXPECT_TRUE(window().concealed);
 }
 
 TEST_F(Modes, InputEndsASaverWhoseFirstFrameIsASecondLate) {

@@ -65,12 +65,13 @@ TEST(Pictures, OfQuads) {
 class OverlayPictures : public OverlayRig {
  protected:
   Bitmap picture() {
+    settle();
     DrawList list;
     do {
       list.clear(composition().context().view.pixels());
       list.add_background(black);
       overlay_->draw(list);
-    } while (thumbnail_jobs_.run_jobs() > 0);
+    } while (jobs_.run_jobs() > 0);
     return paint_whole(list);
   }
 };
@@ -79,8 +80,7 @@ TEST_F(OverlayPictures, OfEachPageAndTheKeys) {
   start({}, view_of({440, 720}, 1));
   expect_pinned("overlay-scene", picture());
   turn_to(2);
-  // On Windows this page has a button more.
-  if (!has("install")) expect_pinned("overlay-general", picture());
+  expect_pinned("overlay-general", picture());
   turn_to(3);
   expect_pinned("overlay-insight", picture());
   turn_to(1);

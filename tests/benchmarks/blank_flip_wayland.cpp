@@ -5,9 +5,9 @@
 #include <cstdio>
 #include <cstring>
 
-#include "app/backend/wayland/connection.hpp"
 #include "app/backend/wayland/shell.hpp"
 #include "app/desktop/linux/frame_callbacks.hpp"
+#include "app/desktop/wayland/connection.hpp"
 
 int main() try {
   using namespace lull;

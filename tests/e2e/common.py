@@ -15,6 +15,7 @@ INPUTS = Path(__file__).resolve().parents[1] / "inputs"
 # A run that is easy to recognise on any screen.
 BLUE = (0, 0, 200)
 ON_BLUE = ["--scene", "bounce", "--bounce-background", "#0000c8", "--no-bounce-counters"]
+SAVED_BLUE = 'scene = "bounce"\nfps = 20\nexit-grace = 0\n[bounce]\nbackground = "#0000c8"\ncounters = false\n'
 # Lull in other colours plays the user's own programs.
 RED, GREEN = (200, 0, 0), (0, 200, 0)
 ON_RED, ON_GREEN = ([*ON_BLUE, "--bounce-background", color, "--fps", 10] for color in ("#c80000", "#00c800"))
@@ -96,7 +97,7 @@ def refusal(rig, *words, status=2, **options):
 
 
 def save_settings(rig, text):
-    rig.settings_file.parent.mkdir(parents=True, exist_ok=True)
+    rig.output("mkdir", "-p", rig.settings_file.parent)  # as the rig's user
     rig.settings_file.write_text(text)
 
 
@@ -104,6 +105,33 @@ def as_plain_user(rig):
     """Returns a copy of Lull that this user can reach."""
     rig.give_up_root()
     return shutil.copy(LULL, rig.home)
+
+
+def start_desktop(rig, name, layout="us"):
+    """Each runs inside Xvfb, which gives it real input and takes its picture."""
+    rig.lull = as_plain_user(rig)
+    rig.env["XKB_DEFAULT_LAYOUT"] = layout
+    rig.start_x_server("Xvfb", "-screen", 0, "1024x768x24", "-nocursor")
+    rig.start_bus()
+    if name == "openbox":
+        rig.start_window_manager()
+    elif name == "sway":
+        rig.start_sway('for_window [app_id=".*"] floating enable', WLR_BACKENDS="x11")
+    elif name == "kwin":
+        # A copy lacks the file capability, which a container may refuse to grant.
+        rig.start_compositor(shutil.copy(shutil.which("kwin_wayland"), rig.home), "--no-lockscreen", "--x11-display",
+                             rig.env["DISPLAY"], KWIN_COMPOSE="Q", KWIN_WAYLAND_NO_PERMISSION_CHECKS="1")
+    elif name == "mutter":
+        rig.start_compositor("mutter", "--nested", "--wayland", "--no-x11", "--sm-disable",
+                             MUTTER_DEBUG_DUMMY_MODE_SPECS="1024x768")
+    else:
+        (rig.home / "phoc.ini").write_text("[core]\nxwayland=false\n")
+        rig.start_compositor("phoc", "-C", "phoc.ini", WLR_BACKENDS="x11", WLR_RENDERER="pixman")
+    rig.xdotool("mousemove", 20, 400)
+
+
+def files_in(folder):
+    return {file: file.is_file() and file.read_bytes() for file in folder.rglob("*")}
 
 
 def toggle_and_save(rig):

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "app/overlay/overlay.hpp"
-#include "tests/support/held_background.hpp"
 #include "tests/support/schema.hpp"
 
 namespace lull {
@@ -20,7 +19,8 @@ class ControlFinder final : public OverlayHost {
   ControlFinder(Size window, const Settings& settings)
       : composition_(test::run_settings({view_of(window, 1), settings}),
                      test::offline_services(assets_)),
-        overlay_(test::schema(), {{}, {}, settings}, *this, assets_, thumbnail_jobs_) {}
+        overlay_(test::schema(), {{}, {}, settings}, *this, assets_, background_,
+                 desktop_switches()) {}
 
   std::string way_to(const std::string& name) {
     overlay_.offer_button(true);
@@ -79,13 +79,16 @@ class ControlFinder final : public OverlayHost {
 
   void send(const Input& input) {
     overlay_.handle(input);
+    // What the switches say of this desktop decides where the rows below them are.
+    overlay_.update({});
+    overlay_.update({});
     DrawList unseen;
     overlay_.draw(unseen);
   }
 
   Warnings warnings_;
   AssetCache assets_{warnings_};
-  test::HeldBackground thumbnail_jobs_;
+  InlineBackground background_;
   Composition composition_;
   Overlay overlay_;
 };

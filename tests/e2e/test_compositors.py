@@ -1,38 +1,19 @@
-"""What lies above what on real compositors. Each runs inside Xvfb, which gives it real input and takes its picture."""
+"""What lies above what on real compositors."""
 
 import re
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
-from common import (BLUE, BUILD, GREEN, ON_BLUE, ON_GREEN, ON_RED, RED, as_plain_user, click, goes_on, panel_is_open,
+from common import (BLUE, BUILD, GREEN, ON_BLUE, ON_GREEN, ON_RED, RED, click, goes_on, panel_is_open, start_desktop,
                     wait_for_colors, wait_for_sleep)
-from rig import QUIET, stop, wait_until
+from rig import QUIET, family, stop, wait_until
 
 SMALL = ["--size", "300x200"]
-
-
-def start_desktop(rig, name, layout="us"):
-    rig.lull = as_plain_user(rig)
-    rig.env["XKB_DEFAULT_LAYOUT"] = layout
-    rig.start_x_server("Xvfb", "-screen", 0, "1024x768x24", "-nocursor")
-    rig.start_bus()
-    if name == "sway":
-        rig.start_sway('for_window [app_id=".*"] floating enable', WLR_BACKENDS="x11")
-    elif name == "kwin":
-        # A copy lacks the file capability, which a container may refuse to grant.
-        rig.start_compositor(shutil.copy(shutil.which("kwin_wayland"), rig.home), "--no-lockscreen", "--x11-display",
-                             rig.env["DISPLAY"], KWIN_COMPOSE="Q", KWIN_WAYLAND_NO_PERMISSION_CHECKS="1")
-    elif name == "mutter":
-        rig.start_compositor("mutter", "--nested", "--wayland", "--no-x11", "--sm-disable",
-                             MUTTER_DEBUG_DUMMY_MODE_SPECS="1024x768")
-    else:
-        (rig.home / "phoc.ini").write_text("[core]\nxwayland=false\n")
-        rig.start_compositor("phoc", "-C", "phoc.ini", WLR_BACKENDS="x11", WLR_RENDERER="pixman")
-    rig.xdotool("mousemove", 20, 400)
 
 
 def start_saver(rig, *flags):
@@ -136,11 +117,27 @@ def test_the_kiosk_ends_at_ctrl_alt_q_in_any_layout(rig, layout, other_key, key)
     assert kiosk.wait(30) == 0
 
 
-@pytest.mark.parametrize("mode", ["--saver", "--kiosk"])
-def test_a_screen_locker_comes_to_lie_above_and_gets_the_keys(rig, mode):
+def test_a_screen_locker_ends_the_saver_and_keeps_the_next_from_starting(rig):
+    start_desktop(rig, "sway")
+    watch = rig.start(rig.lull, "watch", "--idle", "1s", *ON_BLUE, "--fps", 20, stderr=subprocess.PIPE)
+    wait_for_colors(rig.picture, BLUE)
+    locker = rig.start_unchecked("swaylock", "--color", "c80000", **QUIET)
+    wait_until(lambda: family(watch.pid) == [watch.pid])
+    wait_for_colors(rig.picture, RED)
+    rig.xdotool("key", "shift")
+    time.sleep(3)
+    assert family(watch.pid) == [watch.pid]
+    stop(locker)
+    rig.xdotool("key", "shift")
+    wait_for_colors(rig.picture, BLUE)
+    stop(watch)
+    assert watch.stderr.read().count("Seed") == 2
+
+
+def test_a_screen_locker_comes_to_lie_above_the_kiosk_and_gets_the_keys(rig):
     start_desktop(rig, "sway")
     rig.output("swaymsg", "seat * hide_cursor 100")
-    lull = rig.start(rig.lull, *ON_BLUE, mode, "--fps", 20)
+    lull = rig.start(rig.lull, *ON_BLUE, "--kiosk", "--fps", 20)
     wait_for_colors(rig.picture, BLUE)
     locker = rig.start_unchecked("swaylock", "--color", "c80000", **QUIET)
     wait_for_colors(rig.picture, RED)

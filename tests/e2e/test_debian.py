@@ -1,23 +1,45 @@
 """One package, on each Debian that it is for, in a root that holds nothing else. It needs root."""
 
+import contextlib
+import json
 import shutil
+import tempfile
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from common import BUILD, INPUTS, LULL, ON_BLUE, goes_on, is_blue
-from rig import wait_until
+from common import BLUE, BUILD, INPUTS, LULL, ON_BLUE, SAVED_BLUE, goes_on, is_blue, share_of
+from rig import QUIET, open_rig, wait_until
+
+
+def install(rig, root, *packages):
+    rig.output("chroot", root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y",
+               "--no-install-recommends", "-o", "Dpkg::Options::=--force-unsafe-io", *packages)
+
+
+@pytest.fixture(scope="module")
+def root_of():
+    """Makes each once, with the package installed."""
+    with open_rig() as rig:
+        def make(suite):
+            if not (root := rig.home / suite).exists():
+                mirror = rig.output("apt-get", "indextargets", "--format", "$(REPO_URI)", "Label: Debian").split()[0]
+                rig.output("debootstrap", "--variant=minbase", suite, root, mirror)
+                package, = BUILD.glob("lull_*.deb")
+                shutil.copy(package, root)
+                rig.output("chroot", root, "apt-get", "update")
+                install(rig, root, f"/{package.name}")
+            return root
+        yield make
 
 
 @pytest.mark.parametrize("suite", ["bookworm", "trixie"])
-def test_the_package_installs_and_runs(x11, suite):
-    mirror = x11.output("apt-get", "indextargets", "--format", "$(REPO_URI)", "Label: Debian").split()[0]
-    x11.output("debootstrap", "--variant=minbase", suite, "root", mirror)
-    for file in (*BUILD.glob("lull_*.deb"), INPUTS / "plain.png"):
-        shutil.copy(file, x11.home / "root")
-    inside = ["chroot", "root"]
-    x11.output(*inside, "sh", "-c", "apt-get update && apt-get install -y --no-install-recommends /lull_*.deb")
-    assert list(x11.home.glob("root/usr/lib/*/libdecor/plugins-1/*.so"))
+def test_the_package_installs_and_runs(x11, root_of, suite):
+    root = root_of(suite)
+    shutil.copy(INPUTS / "plain.png", root)
+    inside = ["chroot", root]
+    assert list(root.glob("usr/lib/*/libdecor/plugins-1/*.so"))
 
     for flags in (["--scene", "matrix"], ["--scene", "space"]):
         words = ["inspect", "--seed", "a", "--at", 60, *flags]
@@ -25,9 +47,95 @@ def test_the_package_installs_and_runs(x11, suite):
     # With no text, since each FreeType draws that a little differently.
     words = ["render", *ON_BLUE, "--seed", "a", "--at", 9, "--bounce-trail", 50, "--bounce-image", "plain.png", "-o"]
     x11.output(*inside, "lull", *words, "there.png")
-    assert x11.run(LULL, *words, "here.png", cwd=x11.home / "root").returncode == 0
-    assert Image.open(x11.home / "root/there.png").copy() == Image.open(x11.home / "root/here.png").copy()
+    assert x11.run(LULL, *words, "here.png", cwd=root).returncode == 0
+    assert Image.open(root / "there.png").copy() == Image.open(root / "here.png").copy()
 
     lull = x11.start(*inside, "lull", *ON_BLUE, "--kiosk")
     wait_until(lambda: is_blue(x11.picture()))
     assert goes_on(lull, x11.picture)
+
+
+class Session:
+    """A plain user's, inside a root, whose settings are not in the usual folder."""
+
+    def __init__(self, rig, root, desktop):
+        self.rig = rig
+        rig.start_x11()
+        folder = Path(tempfile.mkdtemp(dir=root / "tmp"))
+        (folder / "elsewhere/lull").mkdir(parents=True)
+        (folder / "elsewhere/lull/lull.toml").write_text(SAVED_BLUE)
+        rig.output("chown", "-R", "nobody", folder)
+        home = f"/tmp/{folder.name}"
+        # The mounts end with each command.
+        self.inside = ["unshare", "--mount", "sh", "-c", 'mount --rbind /proc "$0/proc" && exec chroot '
+                       '--userspec=nobody:nogroup "$0" "$@"', root, "env", f"HOME={home}", f"XDG_RUNTIME_DIR={home}",
+                       f"XDG_CONFIG_HOME={home}/elsewhere", f"XDG_CURRENT_DESKTOP={desktop}", "NO_AT_BRIDGE=1"]
+        _, address = rig.first_line_of(*self.inside, "dbus-daemon", "--session", "--print-address")
+        rig.env["DBUS_SESSION_BUS_ADDRESS"] = rig.env["DBUS_SYSTEM_BUS_ADDRESS"] = address
+
+    def start(self, *command):
+        return self.rig.start_unchecked(*self.inside, *command, **QUIET)
+
+    def output(self, *command):
+        return self.rig.output(*self.inside, *command)
+
+    def status(self):
+        return json.loads(self.output("lull", "status", "--json"))
+
+
+def test_the_switch_on_mates_and_xfces_own_daemons(rig, root_of):
+    """Both at once, since neither takes less than a minute's idle time."""
+    root = root_of("trixie")
+    install(rig, root, "mate-screensaver", "xfce4-screensaver", "xfconf", "dconf-cli", "libglib2.0-bin")
+    with contextlib.ExitStack() as stack:
+        mate, xfce = (Session(stack.enter_context(open_rig()), root, name) for name in ("MATE", "XFCE"))
+        mate.output("gsettings", "set", "org.mate.screensaver", "lock-enabled", "false")
+        mate.output("gsettings", "set", "org.mate.screensaver", "mode", "random")
+        mate.start("mate-session", "--autostart", "/nowhere")
+        mate.output("gdbus", "wait", "--session", "--timeout", 60, "org.gnome.SessionManager")
+        mate.start("mate-screensaver")
+        xfconf = ["xfconf-query", "--channel", "xfce4-screensaver"]
+        for key in ("/lock/enabled", "/saver/enabled"):
+            xfce.output(*xfconf, "--property", key, "--create", "--type", "bool", "--set", "false")
+        xfce.start("xfce4-screensaver")
+
+        def settings():
+            return mate.output("dconf", "dump", "/org/mate/"), xfce.output(*xfconf, "--list", "--verbose")
+        for session, method in ((mate, "mate"), (xfce, "xfce")):
+            wait_until(lambda: session.status()["method"] == method)
+        before = settings()
+        for session in (mate, xfce):
+            for idle in ("10m", "1s"):
+                session.output("lull", "enable", "--idle", idle)
+            assert session.status().items() >= {"working": True, "idle_s": 60}.items()
+        for session in (xfce, mate):
+            wait_until(lambda: is_blue(session.rig.picture()), 150)
+            wait_until(lambda: session.rig.xdotool("key", "shift") or share_of(session.rig.picture(), BLUE) == 0)
+            session.output("lull", "disable")
+        assert settings() == before
+
+
+XFCE_DIALOG = """
+import runpy, sys
+program = runpy.run_path("/usr/bin/xfce4-screensaver-configure.py", run_name="dialog")
+name = sys.argv[1]
+program["Xfconf"].init()
+saver = program["XmlScreensaverSettings"](name)
+saver.load_from_file(program["get_filename"](name))
+dialog = program["ConfigurationWindow"](saver.to_dict())
+for widget, kind in dialog.widgets.values():
+    for state in {"checkbox": [True], "select": range(4)}[kind]:
+        widget.set_active(state if kind == "checkbox" else state % len(widget.get_model()))
+        print(dialog.xfconf_settings.get_string("arguments"))
+"""
+
+
+@pytest.mark.parametrize("scene", ["bounce", "matrix", "space"])
+def test_lull_takes_the_flags_of_xfces_own_dialog(rig, root_of, scene):
+    root = root_of("trixie")
+    install(rig, root, "xfce4-screensaver", "xfconf", "python3-gi", "gir1.2-gtk-3.0", "gir1.2-libxfce4util-1.0",
+            "gir1.2-xfconf-0")
+    lines = set(Session(rig, root, "XFCE").output("python3", "-c", XFCE_DIALOG, f"lull-{scene}").splitlines())
+    assert len(lines) > 3
+    for line in lines:
+        rig.output(LULL, "inspect", "--size", "64x64", *line.split())

@@ -11,7 +11,7 @@ from PIL import Image, ImageChops
 
 from common import (BLUE, GREEN, ON_BLUE, ON_RED, RED, as_plain_user, goes_on, has_loaded_opengl, is_blue, share_of,
                     wait_for_colors, wait_for_sleep)
-from rig import QUIET, stop, wait_until
+from rig import QUIET, family, stop, wait_until
 
 STILL = ["--seed", "a", "--reduced-motion", "on"]
 
@@ -177,6 +177,13 @@ def test_swayidle_starts_the_saver_and_still_reaches_its_next_timeout(sway):
     assert is_blue(output(sway, 1))
 
 
-def test_watch_names_swayidle(sway):
-    result = sway.run(sway.lull, "watch")
-    assert result.returncode == 1 and "swayidle" in result.stderr
+def test_watch_holds_off_for_a_kiosk_and_ends_with_the_compositor(sway):
+    kiosk = sway.start(sway.lull, *ON_RED, "--kiosk")
+    wait_for_colors(lambda: output(sway, 1), RED)
+    watch = sway.start(sway.lull, "watch", "--idle", "1s", *ON_BLUE, stderr=subprocess.PIPE, status=1)
+    time.sleep(3)
+    assert family(watch.pid) == [watch.pid]
+    stop(kiosk)
+    wait_until(lambda: is_blue(output(sway, 1)))
+    stop(sway.server)
+    assert watch.wait(30) == 1 and "gone away" in watch.stderr.read()

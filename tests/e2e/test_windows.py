@@ -12,6 +12,7 @@ from common import BUILD, INPUTS, ON_BLUE, click, goes_on, is_blue, panel_is_ope
 from rig import QUIET, open_rig, wait_until
 
 EXE, SCR = BUILD / "lull.exe", BUILD / "lull.scr"
+DESKTOP_KEY = r"HKCU\Control Panel\Desktop"
 VIGIL = (0x12, 0x33, 0xc4)
 
 
@@ -85,11 +86,24 @@ def test_the_saver_stays_topmost(wine):
     wait_until(lambda: wine.xdotool("key", "a") or saver.poll() is not None)
 
 
+def test_the_switch_puts_the_old_saver_back(wine):
+    def status():
+        return json.loads(wine.output("wine", EXE, "status", "--json"))
+    wine.output("wine", "reg", "add", DESKTOP_KEY, "/f", "/v", "SCRNSAVE.EXE", "/d", r"C:\old.scr")
+    before = status()
+    assert (before["enabled"], before["method"]) == (False, "windows")
+    for idle in ("1m", "90"):
+        wine.output("wine", EXE, "enable", "--idle", idle)
+    assert status().items() >= {"working": True, "idle_s": 90}.items()
+    wine.output("wine", EXE, "disable")
+    assert status() == before and r"C:\old.scr" in wine.output("wine", "reg", "query", DESKTOP_KEY)
+
+
 def test_what_the_settings_save_is_what_the_saver_shows(wine):
     settings = wine.start("wine", SCR, "/c:1234", "--fullscreen", **QUIET)
     wait_until(lambda: panel_is_open(wine))
-    click(wine, "matrix", "preset:vigil", "install", finder=("wine", BUILD / "find_control.exe"))
-    wait_until(lambda: "lull.scr" in wine.run("wine", "reg", "query", r"HKCU\Control Panel\Desktop").stdout)
+    click(wine, "matrix", "preset:vigil", "use-as-screensaver", finder=("wine", BUILD / "find_control.exe"))
+    wait_until(lambda: "lull.scr" in wine.run("wine", "reg", "query", DESKTOP_KEY).stdout)
     wine.xdotool("key", "q")
     assert settings.wait(30) == 0
     wait_until(lambda: share_of(wine.picture(), VIGIL) == 0)

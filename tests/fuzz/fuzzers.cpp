@@ -6,6 +6,7 @@
 #include "app/art/image_header.hpp"
 #include "app/config/saving.hpp"
 #include "app/config/settings_file.hpp"
+#include "app/desktop/xscreensaver_file.hpp"
 #include "app/os/saver_arguments.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
@@ -67,13 +68,25 @@ bool saver_arguments(std::string_view line) {
   return translated != words;
 }
 
+/// What the switch does to it can be undone to the byte.
+bool xscreensaver_file(std::string_view text) {
+  using namespace desktop::xscreensaver;
+  const std::string before(text);
+  const auto mode = value_in(before, "mode");
+  require(with_value(with_value(before, "mode", "one"), "mode", mode) == before);
+  const std::string without = with_value(before, lull_program, std::nullopt);
+  if (value_in(without, lull_program)) return false;
+  const std::string with = with_value(without, lull_program, "lull --root");
+  require(value_in(with, lull_program) == "lull --root");
+  require(with_value(with, lull_program, std::nullopt) == without);
+  return mode.has_value();
+}
+
 auto chosen_target() {
   const std::map<std::string, bool (*)(std::string_view)> targets{
-      {"image_header", image_header},
-      {"settings_file", settings_file},
-      {"setting_value", setting_value},
-      {"time_and_color", time_and_color},
-      {"saver_arguments", saver_arguments}};
+      {"image_header", image_header},       {"settings_file", settings_file},
+      {"setting_value", setting_value},     {"time_and_color", time_and_color},
+      {"saver_arguments", saver_arguments}, {"xscreensaver_file", xscreensaver_file}};
   const char* name = std::getenv("LULL_FUZZ_TARGET");
   return targets.at(name == nullptr ? "" : name);
 }

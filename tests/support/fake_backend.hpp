@@ -47,6 +47,7 @@ class FakeWindow final : public Window {
     *clock_ += present_time;
   }
   std::string_view painter() const override { return "cpu"; }
+  void conceal() override { concealed = true; }
   bool is_fullscreen() const override { return request.fullscreen; }
   void set_fullscreen(bool fullscreen) override { request.fullscreen = fullscreen; }
   void set_title(const std::string& text) override { title = text; }
@@ -57,6 +58,7 @@ class FakeWindow final : public Window {
   Size pixels;
   bool seen = true;
   bool busy = false;
+  bool concealed = false;
   Nanos present_time{};
   std::string title;
   std::vector<Presented> frames;

@@ -141,12 +141,14 @@ class LoopRig : public testing::Test {
   AssetCache assets_{warnings_};
   FakeBackend backend_;
   Conditions desktop_;
+  bool locked_ = false;
   std::optional<MainLoop> loop_;
   lull::Run* run_ = nullptr;
 
  private:
   MainLoop& new_loop() {
-    return loop_.emplace(Services{backend_, backend_, schema_, assets_, warnings_},
+    return loop_.emplace(Services{backend_, backend_, schema_, assets_, warnings_,
+                                  [this] { return [this] { return locked_; }; }},
                          DesktopQuestions{[this] { return desktop_.prefers_reduced_motion; },
                                           [this] { return desktop_.on_battery; }});
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/overlay/overlay.hpp"
+#include "tests/support/fake_switch.hpp"
 #include "tests/support/held_background.hpp"
 #include "tests/support/schema.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -28,10 +29,12 @@ class OverlayRig : public testing::Test, public OverlayHost {
  protected:
   /// As Lull would start: from the file, and these flags.
   void start(const Settings& flags = {}, const View& view = view_of({640, 480}, 1)) {
+    saver_->state.idle_s = 300;
     const Origin origin{file_, saved(), layered({{"seed", "first"}}, flags)};
     composition_ = std::make_unique<Composition>(
         run_settings({view, layered(origin.saved, origin.given)}), offline_services(assets_));
-    overlay_ = std::make_unique<Overlay>(schema(), origin, *this, assets_, thumbnail_jobs_);
+    overlay_ = std::make_unique<Overlay>(schema(), origin, *this, assets_, jobs_,
+                                         Switches{saver_, wallpaper_});
     press(letter('s'));
   }
 
@@ -44,8 +47,15 @@ class OverlayRig : public testing::Test, public OverlayHost {
   /// With the frame that would follow it.
   void send(const Input& input) {
     overlay_->handle(input);
+    overlay_->update({});
     DrawList unseen;
     overlay_->draw(unseen);
+  }
+  /// Lets all that is in the background finish.
+  void settle() {
+    do {
+      send({.type = Input::Type::key_released});
+    } while (jobs_.run_jobs() > 0);
   }
   void press(Key key, bool control = false) {
     send({.type = Input::Type::key_pressed, .key = key, .control = control});
@@ -96,7 +106,9 @@ class OverlayRig : public testing::Test, public OverlayHost {
   fs::path file_ = folder_.path / "lull.toml";
   Warnings warnings_{nullptr};
   AssetCache assets_{warnings_};
-  HeldBackground thumbnail_jobs_;
+  HeldBackground jobs_;
+  std::shared_ptr<FakeSwitch> saver_ = std::make_shared<FakeSwitch>();
+  std::shared_ptr<FakeSwitch> wallpaper_ = std::make_shared<FakeSwitch>();
   std::unique_ptr<Composition> composition_;
   std::unique_ptr<Overlay> overlay_;
   int layouts_ = 0;

@@ -13,6 +13,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
+constexpr Uint32 overheard_event = SDL_USEREVENT + 1;
 constexpr Nanos survey_interval = 1s;
 /// Within a frame's time, one exact sleep is cheaper and steadier than waking for each event.
 constexpr Nanos longest_deaf_sleep = 35ms;
@@ -71,11 +72,7 @@ class SdlBackend final : public Backend {
     return events_;
   }
 
-  void wake() override {
-    const std::lock_guard lock(waking_);
-    SDL_Event event{.type = SDL_USEREVENT};
-    SDL_PushEvent(&event);
-  }
+  void wake() override { push({.type = SDL_USEREVENT}); }
 
   void provide(const Needs& needs) override {
     if (std::exchange(provided_, needs) == needs) return;
@@ -87,13 +84,18 @@ class SdlBackend final : public Backend {
     if (needs.controllers && !controllers_) controllers_.emplace();
     // An open controller makes SDL poll a thousand times a second instead of sleeping.
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, needs.controllers ? "1" : "0");
+    overhearing_.reset();
+    if (!needs.all_input) return;
+    overhearing_ = desktop_.video->overhear_input([this](Input::Type type) {
+      SDL_Event event{.type = overheard_event};
+      event.user.code = static_cast<Sint32>(type);
+      push(event);
+    });
   }
 
   std::optional<Vec2> pointer() override {
-    if (!desktop_.video->knows_pointer()) return std::nullopt;
-    Point position;
-    SDL_GetGlobalMouseState(&position.x, &position.y);
-    return to_vec2(position);
+    const std::optional<Point> position = desktop_.video->pointer();
+    return position ? std::optional(to_vec2(*position)) : std::nullopt;
   }
 
   HeldKeys held_keys() override { return desktop_.video->held_keys(); }
@@ -110,6 +112,11 @@ class SdlBackend final : public Backend {
   }
 
  private:
+  void push(SDL_Event event) {
+    const std::lock_guard lock(waking_);
+    SDL_PushEvent(&event);
+  }
+
   void start_video() {
     const std::lock_guard lock(waking_);  // pushing an event reaches into the video driver
     video_.reset();
@@ -136,6 +143,8 @@ class SdlBackend final : public Backend {
 
   void take(const SDL_Event& event) {
     if (controllers_) controllers_->on_event(event);
+    if (event.type == overheard_event)
+      return take_overheard(static_cast<Input::Type>(event.user.code));
     if (std::optional<Input> input = to_input(event)) return take_input(*input, event);
     Event& taken = events_.emplace_back();
     if (event.type == SDL_QUIT) taken.type = Event::Type::stop;
@@ -159,12 +168,20 @@ class SdlBackend final : public Backend {
     events_.push_back({Event::Type::input, window, std::move(input)});
   }
 
+  void take_overheard(Input::Type type) {
+    if (!overhearing_ || desktop_.windows.empty()) return;
+    const SdlWindow* const window = desktop_.windows.back();
+    const Vec2 position = pointer().value_or(Vec2{}) - to_vec2(window->corner());
+    events_.push_back({Event::Type::input, window, {.type = type, .position = position}});
+  }
+
   /// Looks at what no event tells of.
   void survey() {
     next_survey_ = now() + survey_interval;
     for (SdlWindow* window : desktop_.windows) {
       if (!window->survey()) events_.push_back({Event::Type::stop});
     }
+    take_overheard(Input::Type::pointer_moved);  // a program can move it unheard
     const std::vector<Rect> before = std::exchange(monitors_, monitors());
     if (before != monitors_) {
       displays_are_stale_ = true;
@@ -183,6 +200,7 @@ class SdlBackend final : public Backend {
   std::vector<Event> events_;
   Nanos next_survey_{};
   std::mutex waking_;
+  std::shared_ptr<void> overhearing_;  ///< last, since its thread uses the rest
 };
 
 }  // namespace

@@ -39,7 +39,7 @@ std::unique_ptr<desktop::Host> open_host(const WindowRequest& request, Rect moni
 }  // namespace
 
 SdlWindow::SdlWindow(const WindowRequest& request, Rect monitor, bool vsync, SdlDesktop& desktop)
-    : desktop_(&desktop) {
+    : desktop_(&desktop), corner_(monitor.corner()) {
   const bool covers = request.role == WindowRole::cover;
   const bool fills = covers || request.fullscreen;
   const bool fills_later = fills && desktop.video->shows_before_fullscreen();

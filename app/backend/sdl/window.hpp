@@ -36,6 +36,7 @@ class SdlWindow final : public Window {
   bool takes_frame() const override { return !size_once_shown_ && watch_->takes_frame(); }
   void present(const DrawList& list) override;
   std::string_view painter() const override { return output_->painter(); }
+  void conceal() override { concealment_ = desktop_->video->conceal(handle()); }
 
   bool is_fullscreen() const override;
   void set_fullscreen(bool fullscreen) override;
@@ -45,6 +46,8 @@ class SdlWindow final : public Window {
   void raise() override { SDL_RaiseWindow(&handle()); }
 
   Uint32 id() const { return SDL_GetWindowID(&handle()); }
+  /// That of the monitor for which it was opened.
+  Point corner() const { return corner_; }
   /// Device pixels to one of the units that SDL's events use.
   double density() const;
 
@@ -62,10 +65,12 @@ class SdlWindow final : public Window {
   void learn_scale();
 
   SdlDesktop* desktop_;
+  Point corner_;
   std::unique_ptr<desktop::Host> host_;
   sdl::Window window_;
   std::unique_ptr<SdlOutput> output_;
   std::unique_ptr<desktop::WindowWatch> watch_;
+  std::shared_ptr<void> concealment_;
   double desktop_scale_ = 1;
   std::optional<Size> size_once_shown_;
   bool shown_ = true;

@@ -1,11 +1,11 @@
 #include "app/backend/wayland/backend.hpp"
 
 #include "app/backend/sdl/backend.hpp"
-#include "app/backend/wayland/connection.hpp"
 #include "app/backend/wayland/sdl_output.hpp"
 #include "app/backend/wayland/seat.hpp"
 #include "app/backend/wayland/window.hpp"
 #include "app/desktop/linux/inhibit.hpp"
+#include "app/desktop/wayland/connection.hpp"
 
 namespace lull::wayland {
 namespace {
@@ -80,7 +80,14 @@ class WaylandBackend final : public Backend {
   }
 
   std::optional<Vec2> pointer() override { return std::nullopt; }
-  HeldKeys held_keys() override { return {}; }
+
+  /// Those that went down while one of our windows had the device.
+  HeldKeys held_keys() override {
+    HeldKeys held;
+    for (const auto& seat : seats_) held |= seat->held();
+    return held;
+  }
+
   Controls controls() override { return sdl_->controls(); }
   void copy(const std::string& text) override { sdl_->copy(text); }
   std::string paste() override { return sdl_->paste(); }

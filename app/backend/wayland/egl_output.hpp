@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/backend/output.hpp"
-#include "app/backend/wayland/protocols.hpp"
 #include "app/config/general.hpp"
+#include "app/desktop/wayland/protocols.hpp"
 
 namespace lull::wayland {
 

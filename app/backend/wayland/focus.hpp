@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "app/backend/wayland/protocols.hpp"
+#include "app/desktop/wayland/protocols.hpp"
 #include "engine/core/time.hpp"
 
 namespace lull::wayland {

@@ -37,8 +37,11 @@ Keyboard::Keyboard(wl_seat& seat, InputSink sink, FocusKeeper& focus)
       .keymap = [](void* data, wl_keyboard*, Number, int file,
                    Number size) { self(data).read_keymap(file, size); },
       .enter = [](void* data, auto...) { self(data).focus_->keyboard_entered(); },
-      .leave = [](void* data, wl_keyboard*, Number,
-                  wl_surface* surface) { self(data).focus_->keyboard_left(surface); },
+      .leave =
+          [](void* data, wl_keyboard*, Number, wl_surface* surface) {
+            self(data).held_.reset();
+            self(data).focus_->keyboard_left(surface);
+          },
       .key =
           [](void* data, wl_keyboard*, Number, Number, Number key, Number state) {
             self(data).on_key(key + keycode_offset, state == WL_KEYBOARD_KEY_STATE_PRESSED);
@@ -70,6 +73,7 @@ void Keyboard::read_keymap(int file, std::size_t size) {
 }
 
 void Keyboard::on_key(xkb_keycode_t code, bool pressed) {
+  if (code < held_.size()) held_[code] = pressed;
   sink_(nullptr, {.type = pressed ? Input::Type::key_pressed : Input::Type::key_released,
                   .key = key_of(code),
                   .shift = is_held(XKB_MOD_NAME_SHIFT),

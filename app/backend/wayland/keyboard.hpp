@@ -22,6 +22,8 @@ class Keyboard {
   Keyboard(const Keyboard&) = delete;
   Keyboard& operator=(const Keyboard&) = delete;
 
+  const HeldKeys& held() const { return held_; }
+
  private:
   void read_keymap(int file, std::size_t size);
   void on_key(xkb_keycode_t code, bool pressed);
@@ -32,6 +34,7 @@ class Keyboard {
 
   InputSink sink_;
   FocusKeeper* focus_;
+  HeldKeys held_;
   Owned<wl_keyboard> keyboard_;
   Handle<xkb_state, xkb_state_unref> state_;
 };

@@ -1,7 +1,7 @@
 // One of the compositor's outputs: where it lies, and how fine its pixels are.
 #pragma once
 
-#include "app/backend/wayland/registry.hpp"
+#include "app/desktop/wayland/registry.hpp"
 #include "engine/core/geometry.hpp"
 
 namespace lull::wayland {

@@ -3,7 +3,7 @@
 
 #include <list>
 
-#include "app/backend/wayland/registry.hpp"
+#include "app/desktop/wayland/registry.hpp"
 
 namespace lull::wayland {
 

@@ -2,8 +2,8 @@
 
 #include <SDL_syswm.h>
 
-#include "app/backend/wayland/registry.hpp"
 #include "app/backend/wayland/shm_output.hpp"
+#include "app/desktop/wayland/registry.hpp"
 
 namespace lull::wayland {
 namespace {

@@ -48,15 +48,16 @@ void Seat::take_pointer() {
             if (self(data).surfaces_are_layers_)
               self(data).report(Type::pointer_moved, self(data).pointer_place_);
           },
-      .leave = ignore,
+      .leave = [](void* data, auto...) { self(data).buttons_.reset(); },
       .motion =
           [](void* data, wl_pointer*, Number, wl_fixed_t x, wl_fixed_t y) {
             self(data).pointer_place_.position = position_of(x, y);
             self(data).report(Type::pointer_moved, self(data).pointer_place_);
           },
       .button =
-          [](void* data, wl_pointer*, Number, Number, Number, Number state) {
+          [](void* data, wl_pointer*, Number, Number, Number button, Number state) {
             const bool pressed = state == WL_POINTER_BUTTON_STATE_PRESSED;
+            if (button < self(data).buttons_.size()) self(data).buttons_[button] = pressed;
             self(data).report(pressed ? Type::pointer_pressed : Type::pointer_released,
                               self(data).pointer_place_);
           },

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "app/backend/wayland/keyboard.hpp"
-#include "app/backend/wayland/registry.hpp"
+#include "app/desktop/wayland/registry.hpp"
 
 namespace lull::wayland {
 
@@ -20,6 +20,7 @@ class Seat {
   Seat& operator=(const Seat&) = delete;
 
   std::uint32_t name() const { return name_; }
+  HeldKeys held() const { return keyboard_ ? buttons_ | keyboard_->held() : buttons_; }
 
  private:
   /// Where the pointer or a finger is.
@@ -42,6 +43,7 @@ class Seat {
   Owned<wl_touch> touch_;
   std::optional<Keyboard> keyboard_;
   Place pointer_place_;
+  HeldKeys buttons_;
 };
 
 }  // namespace lull::wayland

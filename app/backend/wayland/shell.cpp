@@ -99,6 +99,13 @@ class FullscreenWindow final : public Place {
     xdg_toplevel_set_fullscreen(toplevel_.get(), output);
   }
 
+  /// A compositor must put black behind a fullscreen window.
+  bool uncover() override {
+    xdg_toplevel_unset_fullscreen(toplevel_.get());
+    xdg_toplevel_set_maximized(toplevel_.get());
+    return false;
+  }
+
  private:
   PlaceEvents events_;
   Owned<xdg_surface> surface_;

@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "app/backend/wayland/registry.hpp"
 #include "app/backend/window.hpp"
+#include "app/desktop/wayland/registry.hpp"
 
 namespace lull::wayland {
 
@@ -20,10 +20,13 @@ class Place {
  public:
   virtual ~Place() = default;
 
-  // For a cover. A mere window can do neither.
+  // For a cover. Layers need the first two, and windows the last.
   virtual void claim_keyboard() {}
   /// Makes it the latest of its layer, with no frame in between.
   virtual void restack() {}
+  /// Lets what lies beneath show through a clear surface. False if that holds only once it has been
+  /// configured anew.
+  virtual bool uncover() { return true; }
 };
 
 class Shell {

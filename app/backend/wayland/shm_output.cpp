@@ -11,22 +11,36 @@
 namespace lull::wayland {
 namespace {
 
+[[noreturn]] void fail_to_draw() {
+  throw std::system_error(errno, std::generic_category(), "can't draw in the window");
+}
+
+/// Pixels that start as zeros, in a file that the compositor can map.
+struct SharedPixels {
+  explicit SharedPixels(Size wanted) : size(wanted) {
+    if (file.number() < 0 || ftruncate(file.number(), stride * size.height) != 0) fail_to_draw();
+  }
+
+  Owned<wl_buffer> make_buffer(wl_shm& shm, wl_shm_format format) const {
+    const Owned<wl_shm_pool> pool(wl_shm_create_pool(&shm, file.number(), stride * size.height),
+                                  wl_shm_pool_destroy);
+    return {wl_shm_pool_create_buffer(pool.get(), 0, size.width, size.height, stride, format),
+            wl_buffer_destroy};
+  }
+
+  Size size;
+  int stride = size.width * static_cast<int>(sizeof(Pixel));
+  os::Descriptor file{memfd_create("lull", MFD_CLOEXEC)};
+};
+
 class Buffer {
  public:
   Buffer(wl_shm& shm, Size size)
       : size_(size), bytes_(std::size_t{sizeof(Pixel)} * size.width * size.height) {
-    const os::Descriptor file(memfd_create("lull", MFD_CLOEXEC));
-    if (file.number() >= 0 && ftruncate(file.number(), static_cast<off_t>(bytes_)) == 0)
-      memory_ = mmap(nullptr, bytes_, PROT_READ | PROT_WRITE, MAP_SHARED, file.number(), 0);
-    if (memory_ == MAP_FAILED)
-      throw std::system_error(errno, std::generic_category(), "can't draw in the window");
-
-    const Owned<wl_shm_pool> pool(wl_shm_create_pool(&shm, file.number(), static_cast<int>(bytes_)),
-                                  wl_shm_pool_destroy);
-    buffer_ = {wl_shm_pool_create_buffer(pool.get(), 0, size.width, size.height,
-                                         size.width * static_cast<int>(sizeof(Pixel)),
-                                         WL_SHM_FORMAT_XRGB8888),
-               wl_buffer_destroy};
+    const SharedPixels pixels(size);
+    memory_ = mmap(nullptr, bytes_, PROT_READ | PROT_WRITE, MAP_SHARED, pixels.file.number(), 0);
+    if (memory_ == MAP_FAILED) fail_to_draw();
+    buffer_ = pixels.make_buffer(shm, WL_SHM_FORMAT_XRGB8888);
     static constexpr wl_buffer_listener listener{
         .release = [](void* data, wl_buffer*) { static_cast<Buffer*>(data)->is_free_ = true; }};
     wl_buffer_add_listener(buffer_.get(), &listener, this);
@@ -98,6 +112,10 @@ class ShmOutput final : public Output {
 
 std::unique_ptr<Output> open_shm_output(wl_shm& shm, wl_surface& surface) {
   return std::make_unique<ShmOutput>(shm, surface);
+}
+
+Owned<wl_buffer> make_clear_buffer(wl_shm& shm, Size size) {
+  return SharedPixels(size).make_buffer(shm, WL_SHM_FORMAT_ARGB8888);
 }
 
 }  // namespace lull::wayland

@@ -63,6 +63,11 @@ void MonitorWindow::present(const DrawList& list) {
   }
 }
 
+void MonitorWindow::conceal() {
+  is_concealed_ = true;
+  if (place_->uncover() && is_configured_) show_nothing();
+}
+
 /// Without a viewport, a compositor takes only whole scales, and shrinks the picture to fit.
 double MonitorWindow::density() const {
   return viewport_ ? preferred_scale_.value_or(monitor_.scale) : monitor_.whole_scale;
@@ -89,7 +94,7 @@ void MonitorWindow::on_configured(Size units) {
   units_ = {units.width > 0 ? units.width : monitor_.units.width,
             units.height > 0 ? units.height : monitor_.units.height};
   is_configured_ = true;
-  expose();
+  is_concealed_ ? show_nothing() : expose();
 }
 
 void MonitorWindow::listen_for_scale() {
@@ -114,6 +119,18 @@ void MonitorWindow::declare_shape() {
   }
   // So that the compositor draws nothing beneath.
   wl_surface_set_opaque_region(surface(), make_region(*desktop_->compositor, units_).get());
+}
+
+void MonitorWindow::show_nothing() {
+  declare_shape();
+  wl_surface_set_opaque_region(surface(), nullptr);
+  // A compositor may copy a buffer of the old size into its old picture, which has no alpha.
+  const Size pixels = viewport_ ? Size{1, 1} : size();
+  const Owned<wl_buffer> before =
+      std::exchange(clear_buffer_, make_clear_buffer(*desktop_->shm, pixels));
+  wl_surface_attach(surface(), clear_buffer_.get(), 0, 0);
+  wl_surface_damage_buffer(surface(), 0, 0, pixels.width, pixels.height);
+  wl_surface_commit(surface());
 }
 
 void MonitorWindow::expose() {

@@ -50,6 +50,7 @@ class MonitorWindow final : public Window {
   bool takes_frame() const override { return is_configured_ && !frames_.is_waiting(); }
   void present(const DrawList& list) override;
   std::string_view painter() const override { return output_->painter(); }
+  void conceal() override;
 
   // Nothing of this can change.
   bool is_fullscreen() const override { return true; }
@@ -73,6 +74,7 @@ class MonitorWindow final : public Window {
   void on_configured(Size units);
   void listen_for_scale();
   void declare_shape();
+  void show_nothing();
   void expose();
   void fall_back_to_cpu(const std::runtime_error& error);
 
@@ -83,6 +85,7 @@ class MonitorWindow final : public Window {
   std::optional<double> preferred_scale_;
   bool is_configured_ = false;
   bool is_closed_ = false;
+  bool is_concealed_ = false;
   bool shape_is_declared_ = false;
 
   Owned<wl_surface> surface_;
@@ -92,6 +95,7 @@ class MonitorWindow final : public Window {
   Owned<zwp_idle_inhibitor_v1> idle_inhibitor_;
   desktop::FrameCallbacks frames_;
   std::unique_ptr<Output> output_;
+  Owned<wl_buffer> clear_buffer_;
 };
 
 }  // namespace lull::wayland

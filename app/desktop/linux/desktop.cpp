@@ -1,12 +1,13 @@
 // desktop.hpp for X11 and Wayland.
 #include "app/desktop/desktop.hpp"
 
-#include <stdexcept>
+#include <unistd.h>
 
 #include "app/desktop/linux/bus.hpp"
 #include "app/desktop/linux/environment.hpp"
+#include "app/desktop/linux/gio.hpp"
+#include "app/desktop/linux/processes.hpp"
 #include "app/os/posix/lock.hpp"
-#include "engine/core/hash.hpp"
 
 namespace lull::desktop {
 namespace {
@@ -14,22 +15,28 @@ namespace {
 constexpr BusObject portal{"org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
                            "org.freedesktop.portal.Settings"};
 
-/// Reads the preference once, and again when the portal says that a setting has changed.
+/// Reads the portal once, and again when it says that a setting has changed.
 class MotionPreference {
  public:
   bool is_reduced() {
     const bool first = !bus_;
-    if (first) bus_.emplace().subscribe(portal, "SettingChanged");
-    if (!first && !bus_->signalled()) return reduced_;
-    // Older portals lack the standard key, but pass on GNOME's.
-    return reduced_ =
-               bus_->ask(portal, "Read", {"org.freedesktop.appearance", "reduced-motion"}) == 1 ||
-               bus_->ask(portal, "Read", {"org.gnome.desktop.interface", "enable-animations"}) == 0;
+    if (first) bus_.emplace().subscribe(portal.interface, "SettingChanged");
+    if (first || bus_->signalled()) {
+      reduced_ = bus_->ask(portal, "Read", {"org.freedesktop.appearance", "reduced-motion"}) == 1;
+      unanimated_ =
+          bus_->ask(portal, "Read", {"org.gnome.desktop.interface", "enable-animations"}) == 0;
+    }
+    // Older portals lack the standard key, but pass on GNOME's. GNOME turns that off by itself
+    // where there is no GPU, so it counts only as the user's own choice.
+    return reduced_ ||
+           (unanimated_ &&
+            gsettings_user_value("org.gnome.desktop.interface enable-animations") == "false");
   }
 
  private:
-  std::optional<SessionBus> bus_;  ///< even connecting can take long
+  std::optional<Bus> bus_;  ///< even connecting can take long
   bool reduced_ = false;
+  bool unanimated_ = false;
 };
 
 }  // namespace
@@ -41,24 +48,21 @@ std::string display_name() {
   return std::string(wayland.empty() ? x11.substr(0, x11.find('.', x11.rfind(':'))) : wayland);
 }
 
-std::unique_ptr<os::Lock> replace_wallpaper() {
-  return os::take_over_lock("wallpaper-" + std::to_string(hash_text(display_name())));
-}
+std::unique_ptr<os::Lock> replace_wallpaper() { return os::take_over_lock(lock_name("wallpaper")); }
 
 std::optional<std::string> host_from_environment() {
   const std::string_view id = variable("XSCREENSAVER_WINDOW");
   return id.empty() ? std::nullopt : std::optional<std::string>(id);
 }
 
+void restore_hosts_environment() {
+  constexpr const char* name = "XDG_CONFIG_HOME";
+  if (const auto folder = variable_of(getppid(), name)) setenv(name, folder->c_str(), 0);
+}
+
 Question reduced_motion_question() {
   forbid_starting_a_bus();
   return [preference = std::make_shared<MotionPreference>()] { return preference->is_reduced(); };
-}
-
-bool can_install_screensaver() { return false; }
-
-void install_screensaver() {
-  throw std::runtime_error("each Linux desktop has its own way to choose a screensaver");
 }
 
 }  // namespace lull::desktop

@@ -1,60 +1,82 @@
-// How long the user has been away, from GNOME's compositor or from the X server.
-#include <cstdlib>
-#include <stdexcept>
+// idle.hpp for X11 and Wayland.
+#include "app/desktop/idle.hpp"
+
+#include <array>
 
 #include "app/desktop/desktop.hpp"
-#include "app/desktop/linux/bus.hpp"
-#include "app/desktop/linux/x11.hpp"
+#include "app/desktop/linux/environment.hpp"
+#include "app/desktop/linux/idle_alarm.hpp"
+#include "app/desktop/linux/screensaver_service.hpp"
+#include "app/os/posix/lock.hpp"
+#include "app/os/posix/signals.hpp"
 
 namespace lull::desktop {
 namespace {
 
-using std::chrono::milliseconds;
-
-constexpr BusObject mutter{"org.gnome.Mutter.IdleMonitor", "/org/gnome/Mutter/IdleMonitor/Core",
-                           "org.gnome.Mutter.IdleMonitor"};
+/// MATE's and Cinnamon's have this name too.
 constexpr BusObject gnome_session{"org.gnome.SessionManager", "/org/gnome/SessionManager",
                                   "org.gnome.SessionManager"};
-constexpr BusObject power_manager{"org.freedesktop.PowerManagement",
-                                  "/org/freedesktop/PowerManagement/Inhibit",
-                                  "org.freedesktop.PowerManagement.Inhibit"};
 constexpr std::uint32_t gnome_idle_flag = 8;
+constexpr BusObject kde_policy{"org.kde.Solid.PowerManagement",
+                               "/org/kde/Solid/PowerManagement/PolicyAgent",
+                               "org.kde.Solid.PowerManagement.PolicyAgent"};
+/// A download holds off only suspending, which is another flag.
+constexpr std::uint32_t kde_screen_flag = 4;
 
 class LinuxIdleMonitor final : public IdleMonitor {
  public:
   LinuxIdleMonitor() {
-    if (std::getenv("WAYLAND_DISPLAY") == nullptr) x11_ = X11::connect();
-    if (!ask_idle_time()) {
-      throw std::runtime_error(
-          "this desktop does not say when you are idle (X11 and GNOME do); on Sway and its kin use "
-          "swayidle timeout 300 'lull --saver', and on KDE have Power Management run lull --saver");
-    }
+    if (!is_wayland_session()) x11_ = X11::connect();
+    if (x11_) service_.emplace(bus_, *x11_);
+    place_ = os::take_over_lock(lock_name("watch"));
   }
 
-  /// A compositor that is restarting counts as activity.
-  milliseconds idle_time() override { return ask_idle_time().value_or(milliseconds(0)); }
+  void set_idle_time(std::chrono::milliseconds time) override { alarm_->set(time); }
+  Absence absence() override { return alarm_->absence(); }
 
-  bool inhibited() override {
-    return bus_.ask(gnome_session, "IsInhibited", {gnome_idle_flag}) == 1 ||
-           bus_.ask(power_manager, "HasInhibit") == 1 || (x11_ && x11_->saver_is_suspended());
+  bool is_inhibited() override {
+    return (service_ && service_->is_inhibited()) || (x11_ && x11_->saver_is_suspended()) ||
+           bus_.ask(gnome_session, "IsInhibited", {gnome_idle_flag}) == 1 ||
+           bus_.ask(kde_policy, "HasInhibition", {kde_screen_flag}) == 1;
   }
+
+  void wait(std::optional<std::chrono::milliseconds> longest) override {
+    const Absence before = absence();
+    read();  // what came while we waited for an answer is no longer in the files
+    if (absence() != before) return;
+    os::wait_to_read(std::array{bus_.descriptor(), alarm_->descriptor()}, longest);
+    read();
+  }
+
+  bool switch_was_set() override { return os::take_nudge(); }
+  void report_trouble(const std::string& trouble) override { place_->post(trouble); }
 
  private:
-  std::optional<milliseconds> ask_idle_time() {
-    if (x11_) return x11_->idle_time();
-    const auto answer = bus_.ask(mutter, "GetIdletime");
-    return answer ? std::optional(milliseconds(*answer)) : std::nullopt;
+  void read() {
+    while (const std::optional<BusMessage> message = bus_.take()) {
+      alarm_->take(*message);
+      if (service_) service_->take(*message);
+    }
+    alarm_->read();
   }
 
-  SessionBus bus_;
+  Bus bus_;
+  std::unique_ptr<IdleAlarm> alarm_ = open_idle_alarm(bus_);
   std::unique_ptr<X11> x11_;
+  std::optional<ScreenSaverService> service_;
+  std::unique_ptr<os::PublicLock> place_;
 };
 
 }  // namespace
 
+std::unique_ptr<IdleAlarm> open_idle_alarm(Bus& session) {
+  return is_wayland_session() ? open_wayland_idle_alarm(session) : open_x11_idle_alarm();
+}
+
 std::unique_ptr<IdleMonitor> open_idle_monitor() {
   forbid_starting_a_bus();
   exit_when_x11_goes(1);
+  os::catch_nudges();
   return std::make_unique<LinuxIdleMonitor>();
 }
 

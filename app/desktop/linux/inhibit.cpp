@@ -8,11 +8,9 @@ namespace lull::desktop {
 
 /// The desktop drops a caller's requests when its connection closes.
 std::shared_ptr<void> inhibit_screensaver() {
-  constexpr BusObject screensaver{"org.freedesktop.ScreenSaver", "/org/freedesktop/ScreenSaver",
-                                  "org.freedesktop.ScreenSaver"};
-  auto bus = std::make_shared<std::optional<SessionBus>>();
+  auto bus = std::make_shared<std::optional<Bus>>();
   std::thread([=] {
-    bus->emplace().ask(screensaver, "Inhibit", {"Lull", "Running as a kiosk"});
+    bus->emplace().ask(screensaver_service, "Inhibit", {"Lull", "Running as a kiosk"});
   }).detach();
   return bus;
 }

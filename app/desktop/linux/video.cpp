@@ -11,6 +11,7 @@
 #include "app/desktop/linux/environment.hpp"
 #include "app/desktop/linux/watches.hpp"
 #include "app/desktop/linux/x11.hpp"
+#include "app/desktop/linux/x11_input.hpp"
 #include "app/desktop/linux/x11_wallpaper.hpp"
 #include "engine/core/text.hpp"
 
@@ -25,11 +26,17 @@ class X11Video final : public Video {
 
   bool display_is_off() override { return x11_->display_is_off(); }
   HeldKeys held_keys() override { return x11_->held_keys(); }
+  /// SDL keeps its last answer until it has seen a move itself.
+  std::optional<Point> pointer() override { return x11_->pointer(); }
   std::optional<double> scale(int /*display*/) override { return x11_->scale(); }
   std::optional<std::vector<Rect>> monitors() override { return x11_->monitors(); }
   /// SDL waits up to 100 ms for a window to change as it enters or leaves fullscreen. One that is
   /// fullscreen from the start never does.
   bool shows_before_fullscreen() override { return x11_->offers_fullscreen(); }
+  std::shared_ptr<void> overhear_input(const InputListener& listener) override {
+    return overhear_x11_input(listener);
+  }
+  std::shared_ptr<void> conceal(SDL_Window& window) override { return conceal_x11_window(window); }
   std::unique_ptr<Host> open_wallpaper(Rect monitor) override {
     return open_x11_wallpaper(monitor);
   }
@@ -43,7 +50,7 @@ class X11Video final : public Video {
 
 class WaylandVideo final : public Video {
  public:
-  bool knows_pointer() override { return false; }
+  std::optional<Point> pointer() override { return std::nullopt; }
   bool needs_vsync() override { return false; }
   std::optional<double> scale(int /*display*/) override { return 1.0; }
   std::unique_ptr<WindowWatch> watch(SDL_Window& window) override {
@@ -58,8 +65,7 @@ void prepare_video(bool hosted) {
   if (hosted) {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11", SDL_HINT_OVERRIDE);
   } else {
-    SDL_SetHint(SDL_HINT_VIDEODRIVER,
-                variable("WAYLAND_DISPLAY").empty() ? "x11,kmsdrm" : "wayland,x11");
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, is_wayland_session() ? "wayland,x11" : "x11,kmsdrm");
   }
   // SDL reads this from the environment alone.
   SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", app_id, 0);
@@ -68,7 +74,7 @@ void prepare_video(bool hosted) {
   SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
   forbid_starting_a_bus();
   exit_when_x11_goes(1);
-  forgive_late_x11_messages();
+  forgive_late_x11_requests();
 }
 
 bool may_have_gpu() {

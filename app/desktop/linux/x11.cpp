@@ -1,7 +1,6 @@
 #include "app/desktop/linux/x11.hpp"
 
 #include <X11/Xlib.h>
-#include <X11/Xproto.h>
 #include <X11/extensions/XRes.h>
 #include <X11/extensions/Xrandr.h>
 #include <X11/extensions/dpms.h>
@@ -33,6 +32,29 @@ std::optional<XScreenSaverInfo> saver_info(Display* display) {
   return info;
 }
 
+struct PointerState {
+  Point position;
+  unsigned buttons = 0;  ///< a bit for each of the first three
+};
+
+PointerState query_pointer(Display* display) {
+  Point position;
+  Window window = 0;
+  int within = 0;
+  unsigned state = 0;
+  XQueryPointer(display, XDefaultRootWindow(display), &window, &window, &position.x, &position.y,
+                &within, &within, &state);
+  return {position, state / Button1Mask % 8};
+}
+
+/// Nothing where the server does not manage it.
+std::optional<CARD16> display_power(Display* display) {
+  CARD16 level = DPMSModeOn;
+  BOOL enabled = 0;
+  if (has_extension(display, DPMSQueryExtension)) DPMSInfo(display, &level, &enabled);
+  return enabled != 0 ? std::optional(level) : std::nullopt;
+}
+
 }  // namespace
 
 void exit_when_x11_goes(int status) {
@@ -45,11 +67,9 @@ void exit_when_x11_goes(int status) {
   });
 }
 
-void forgive_late_x11_messages() {
+void forgive_late_x11_requests() {
   static const XErrorHandler usual = XSetErrorHandler([](Display* display, XErrorEvent* error) {
-    const bool is_message =
-        error->request_code == X_SendEvent || error->request_code == X_ChangeProperty;
-    return is_message && error->error_code == BadWindow ? 0 : usual(display, error);
+    return error->error_code == BadWindow ? 0 : usual(display, error);
   });
 }
 
@@ -59,6 +79,7 @@ std::unique_ptr<X11> X11::connect() {
 }
 
 X11::X11(Display* display) : display_(display) {
+  forgive_errors_of_absence(*display_);
   int major = 0;
   int minor = 0;
   lists_monitors_ = has_extension(display_, XRRQueryExtension) &&
@@ -70,22 +91,22 @@ X11::X11(Display* display) : display_(display) {
 X11::~X11() { XCloseDisplay(display_); }
 
 bool X11::display_is_off() const {
-  CARD16 level = DPMSModeOn;
-  BOOL enabled = 0;
-  if (has_extension(display_, DPMSQueryExtension)) DPMSInfo(display_, &level, &enabled);
-  if (enabled != 0 && level != DPMSModeOn) return true;
+  if (display_power(display_).value_or(DPMSModeOn) != DPMSModeOn) return true;
   const auto saver = saver_info(display_);
-  return saver && saver->state == ScreenSaverOn && saver->kind != ScreenSaverExternal;
+  // The other kinds are a window, which Xfce's saver comes to lie above.
+  return saver && saver->state == ScreenSaverOn && saver->kind == ScreenSaverBlanked;
 }
 
 HeldKeys X11::held_keys() const {
   std::array<char, 32> down{};
   XQueryKeymap(display_, down.data());
   HeldKeys held;
-  for (std::size_t key = 0; key < held.size(); ++key)
-    held[key] = (down[key / 8] >> key % 8 & 1) != 0;
-  return held;
+  constexpr std::size_t key_count = 8 * down.size();
+  for (std::size_t key = 0; key < key_count; ++key) held[key] = (down[key / 8] >> key % 8 & 1) != 0;
+  return held | HeldKeys(query_pointer(display_).buttons) << key_count;
 }
+
+Point X11::pointer() const { return query_pointer(display_).position; }
 
 std::optional<double> X11::scale() const {
   const char* resources = XResourceManagerString(display_);
@@ -113,11 +134,6 @@ bool X11::offers_fullscreen() const {
   return WindowManager(*display_).supports("_NET_WM_STATE_FULLSCREEN");
 }
 
-std::optional<std::chrono::milliseconds> X11::idle_time() const {
-  const auto saver = saver_info(display_);
-  return saver ? std::optional(std::chrono::milliseconds(saver->idle)) : std::nullopt;
-}
-
 /// No request asks this, but the server keeps a resource for each suspension, and lists resources.
 bool X11::saver_is_suspended() const {
   int client_count = 0;
@@ -126,7 +142,6 @@ bool X11::saver_is_suspended() const {
   XResQueryClients(display_, &client_count, &clients);
   const Handle<XResClient, XFree> owned_clients(clients);
 
-  const ForgivenX11Errors forgiven;  // a client may leave between the two questions
   const Atom suspension = XInternAtom(display_, "SaverSuspend", False);
   bool suspended = false;
   for (const XResClient& client : std::span(clients, client_count)) {
@@ -138,6 +153,73 @@ bool X11::saver_is_suspended() const {
       suspended |= type.resource_type == suspension;
   }
   return suspended;
+}
+
+void X11::suspend_saver(bool suspend) {
+  if (saver_info(display_)) XScreenSaverSuspend(display_, suspend ? True : False);
+  XFlush(display_);
+}
+
+void X11::restart_idle_time() {
+  XResetScreenSaver(display_);
+  XFlush(display_);
+}
+
+int X11::blanking_time_s() const {
+  int time_s = 0;
+  int other = 0;
+  XGetScreenSaver(display_, &time_s, &other, &other, &other);
+  return time_s;
+}
+
+int X11::standby_time_s() const {
+  if (!display_power(display_)) return 0;
+  std::array<CARD16, 3> stages{};
+  DPMSGetTimeouts(display_, &stages[0], &stages[1], &stages[2]);
+  const auto first = std::ranges::find_if(stages, [](CARD16 time_s) { return time_s != 0; });
+  return first == stages.end() ? 0 : *first;
+}
+
+bool X11::has_locker() const {
+  const Window root = XDefaultRootWindow(display_);
+  std::vector<Window> windows = top_windows();
+  XWindowAttributes top{};
+  const auto shows = [&](Window window) {
+    return XGetWindowAttributes(display_, window, &top) != 0 && top.map_state == IsViewable &&
+           top.c_class == InputOutput;
+  };
+  if (std::none_of(windows.rbegin(), windows.rend(), shows) || top.override_redirect == False)
+    return false;
+  const auto is_hidden = [&](Rect monitor) {
+    // Some lockers leave a pixel's margin, so that a compositor does not take them for a game.
+    const Rect hidden = intersection(monitor, {top.x, top.y, top.width, top.height});
+    return hidden.width > 0.95 * monitor.width && hidden.height > 0.95 * monitor.height;
+  };
+  const Rect screen{0, 0, XWidthOfScreen(top.screen), XHeightOfScreen(top.screen)};
+  if (std::ranges::none_of(monitors().value_or(std::vector{screen}), is_hidden)) return false;
+  // Only trying tells whether the keyboard is taken.
+  const int result = XGrabKeyboard(display_, root, True, GrabModeAsync, GrabModeAsync, CurrentTime);
+  XUngrabKeyboard(display_, CurrentTime);
+  XFlush(display_);
+  return result == AlreadyGrabbed;
+}
+
+bool X11::has_xscreensaver() const {
+  const Atom mark = XInternAtom(display_, "_SCREENSAVER_VERSION", True);
+  return mark != None && std::ranges::any_of(top_windows(), [&](Window window) {
+           int count = 0;
+           const Handle<Atom, XFree> properties(XListProperties(display_, window, &count));
+           return properties && std::count(properties.get(), properties.get() + count, mark) > 0;
+         });
+}
+
+std::vector<Window> X11::top_windows() const {
+  Window other = 0;
+  Window* children = nullptr;
+  unsigned count = 0;
+  XQueryTree(display_, XDefaultRootWindow(display_), &other, &other, &children, &count);
+  const Handle<Window, XFree> owned(children);
+  return {children, children + count};
 }
 
 }  // namespace lull::desktop

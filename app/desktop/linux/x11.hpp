@@ -1,7 +1,6 @@
 // A connection of our own to the X server, for the questions that SDL does not ask.
 #pragma once
 
-#include <chrono>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -16,10 +15,12 @@ namespace lull::desktop {
 /// Makes the loss of the X server an orderly exit with this status, instead of Xlib's own.
 void exit_when_x11_goes(int status);
 
-/// Xlib ends a program whose message comes too late for a window. That befalls SDL when it wakes a
-/// window that is closing, or hands the clipboard to a program that has left.
-void forgive_late_x11_messages();
+/// Xlib ends a program whose request comes too late for a window. That befalls SDL when it wakes a
+/// window that is closing, asks where a hidden one's frame is, or hands the clipboard to a program
+/// that has left.
+void forgive_late_x11_requests();
 
+/// A question about a window or a client that has just gone only fails, on any thread.
 class X11 {
  public:
   /// Nothing if there is no server.
@@ -31,18 +32,32 @@ class X11 {
 
   bool display_is_off() const;
   HeldKeys held_keys() const;
+  Point pointer() const;
   std::optional<double> scale() const;
   /// Nothing if the server can't list them.
   std::optional<std::vector<Rect>> monitors() const;
   /// Whether a window manager is running that knows of fullscreen windows.
   bool offers_fullscreen() const;
-  /// Nothing without the screen-saver extension.
-  std::optional<std::chrono::milliseconds> idle_time() const;
 
   /// Whether some client has suspended the screen saver, as video players do.
   bool saver_is_suspended() const;
+  /// Holds off the server's own blanking and its switching off of the display, or lets go.
+  void suspend_saver(bool suspend);
+  void restart_idle_time();
+  /// The idle seconds until the server blanks the screen, and until it turns the display off. Zero
+  /// for never.
+  int blanking_time_s() const;
+  int standby_time_s() const;
+
+  /// Whether a window that no manager handles hides a monitor, while some client holds the
+  /// keyboard.
+  bool has_locker() const;
+  bool has_xscreensaver() const;
 
  private:
+  /// Bottom first.
+  std::vector<unsigned long> top_windows() const;
+
   _XDisplay* display_;
   bool lists_monitors_ = false;
 };

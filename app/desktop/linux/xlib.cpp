@@ -1,6 +1,7 @@
 #include "app/desktop/linux/xlib.hpp"
 
 #include <SDL_syswm.h>
+#include <X11/Xlibint.h>
 
 namespace lull::desktop {
 
@@ -8,6 +9,11 @@ OwnedDisplay connect_to_x11() {
   OwnedDisplay display(XOpenDisplay(nullptr));
   if (!display) throw std::runtime_error("can't connect to the X server");
   return display;
+}
+
+void forgive_errors_of_absence(Display& display) {
+  for (const int error : {BadWindow, BadDrawable, BadValue})
+    XESetWireToError(&display, error, [](Display*, XErrorEvent*, xError*) { return False; });
 }
 
 AdoptedWindow::AdoptedWindow(Window id) {

@@ -26,6 +26,10 @@ class ForgivenX11Errors {
   XErrorHandler usual_ = XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
 };
 
+/// The same for good, on a connection of our own. It leaves the handler alone, which all threads
+/// share.
+void forgive_errors_of_absence(Display& display);
+
 /// A window that SDL did not make, as one of its own. It takes no input.
 struct AdoptedWindow {
   explicit AdoptedWindow(Window id);

@@ -1,4 +1,4 @@
-// desktop.hpp and video.hpp for macOS, where Lull is an app with the window, saver and kiosk modes.
+// This folder's headers for macOS, where Lull is an app with the window, saver and kiosk modes.
 #include "app/desktop/desktop.hpp"
 
 #include <CoreFoundation/CoreFoundation.h>
@@ -7,6 +7,8 @@
 
 #include <stdexcept>
 
+#include "app/desktop/idle.hpp"
+#include "app/desktop/methods.hpp"
 #include "app/desktop/video.hpp"
 #include "engine/core/bad_input.hpp"
 
@@ -38,7 +40,13 @@ Question reduced_motion_question() {
   };
 }
 
+/// macOS has no public way to ask.
+Question lock_question() {
+  return [] { return false; };
+}
+
 std::optional<std::string> host_from_environment() { return std::nullopt; }
+void restore_hosts_environment() {}
 
 std::unique_ptr<Host> open_host(std::optional<std::uint64_t> /*id*/) {
   throw BadInput("macOS does not let Lull draw in another program's window; use --saver");
@@ -53,10 +61,12 @@ std::unique_ptr<IdleMonitor> open_idle_monitor() {
   throw std::runtime_error("lull watch does not work on macOS; start lull --saver from a shortcut");
 }
 
-bool can_install_screensaver() { return false; }
-
-void install_screensaver() {
-  throw std::runtime_error("macOS takes only its own kind of screensaver");
-}
+// macOS takes only its own kind of screensaver, so there is no method, and no entry to change.
+Methods saver_methods() { return {}; }
+Methods wallpaper_methods() { return {}; }
+EntryValue read_entry(const Entry& /*entry*/) { return std::nullopt; }
+void write_entry(const Entry& /*entry*/, const EntryValue& /*value*/) {}
+std::optional<double> switched_watch_idle_s() { return std::nullopt; }
+bool wallpaper_is_switched_on() { return false; }
 
 }  // namespace lull::desktop

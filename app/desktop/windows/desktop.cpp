@@ -1,35 +1,51 @@
-// desktop.hpp for Windows.
+// desktop.hpp and idle.hpp for Windows.
 #include "app/desktop/desktop.hpp"
 
-#include "app/base/files.hpp"
+#include "app/desktop/idle.hpp"
 #include "app/os/windows/win32.hpp"
 
 // These need windows.h before them.
 #include <powrprof.h>
+#include <wtsapi32.h>
 
 namespace lull::desktop {
 namespace {
 
+bool session_is_locked() {
+  wchar_t* answer = nullptr;
+  DWORD size = 0;
+  if (WTSQuerySessionInformationW(WTS_CURRENT_SERVER_HANDLE, WTS_CURRENT_SESSION, WTSSessionInfoEx,
+                                  &answer, &size) == FALSE)
+    return false;
+  const bool locked = reinterpret_cast<WTSINFOEXW*>(answer)->Data.WTSInfoExLevel1.SessionFlags ==
+                      WTS_SESSIONSTATE_LOCK;
+  WTSFreeMemory(answer);
+  return locked;
+}
+
+/// Windows has no alarm for this, so it looks twice a second.
 class WindowsIdleMonitor final : public IdleMonitor {
  public:
-  std::chrono::milliseconds idle_time() override {
-    LASTINPUTINFO last{sizeof(LASTINPUTINFO), 0};
-    GetLastInputInfo(&last);
-    return std::chrono::milliseconds(GetTickCount() - last.dwTime);
-  }
+  void set_idle_time(std::chrono::milliseconds time) override { idle_time_ = time; }
+  Absence absence() override { return counter_.absence(); }
 
-  bool inhibited() override {
+  bool is_inhibited() override {
     ULONG state = 0;
     CallNtPowerInformation(SystemExecutionState, nullptr, 0, &state, sizeof(state));
-    return (state & ES_DISPLAY_REQUIRED) != 0;
+    return (state & ES_DISPLAY_REQUIRED) != 0 || session_is_locked();
   }
-};
 
-fs::path saver_file() {
-  std::wstring program(32768, L'\0');
-  program.resize(GetModuleFileNameW(nullptr, program.data(), static_cast<DWORD>(program.size())));
-  return fs::path(program).replace_extension(L".scr");
-}
+  void wait(std::optional<std::chrono::milliseconds> /*longest*/) override {
+    Sleep(500);
+    LASTINPUTINFO last{sizeof(LASTINPUTINFO), 0};
+    GetLastInputInfo(&last);
+    counter_.set_away(std::chrono::milliseconds(GetTickCount() - last.dwTime) >= idle_time_);
+  }
+
+ private:
+  std::chrono::milliseconds idle_time_{};
+  AbsenceCounter counter_;
+};
 
 }  // namespace
 
@@ -44,7 +60,13 @@ Question reduced_motion_question() {
   };
 }
 
+/// Windows locks the session as it starts a saver that asks for a password, and that one must stay.
+Question lock_question() {
+  return [] { return false; };
+}
+
 std::optional<std::string> host_from_environment() { return std::nullopt; }
+void restore_hosts_environment() {}
 
 std::unique_ptr<os::Lock> replace_wallpaper() {
   throw std::runtime_error(
@@ -52,26 +74,5 @@ std::unique_ptr<os::Lock> replace_wallpaper() {
 }
 
 std::unique_ptr<IdleMonitor> open_idle_monitor() { return std::make_unique<WindowsIdleMonitor>(); }
-
-bool can_install_screensaver() { return true; }
-
-void install_screensaver() {
-  const fs::path file = saver_file();
-  if (!fs::exists(file))
-    throw std::runtime_error(shown(file) + " is missing; unpack the whole zip");
-  const std::wstring& name = file.native();
-  const LSTATUS status =
-      RegSetKeyValueW(HKEY_CURRENT_USER, L"Control Panel\\Desktop", L"SCRNSAVE.EXE", REG_SZ,
-                      name.c_str(), static_cast<DWORD>((name.size() + 1) * sizeof(wchar_t)));
-  if (status != ERROR_SUCCESS)
-    throw std::system_error(status, std::system_category(), "can't choose the screensaver");
-  constexpr UINT lasting = SPIF_UPDATEINIFILE | SPIF_SENDCHANGE;
-  int wait_s = 0;
-  SystemParametersInfoW(SPI_GETSCREENSAVETIMEOUT, 0, &wait_s, 0);
-  if (wait_s == 0) SystemParametersInfoW(SPI_SETSCREENSAVETIMEOUT, 300, nullptr, lasting);
-  if (SystemParametersInfoW(SPI_SETSCREENSAVEACTIVE, TRUE, nullptr, lasting) == FALSE) {
-    throw std::system_error(os::last_error(), "can't turn the screensaver on");
-  }
-}
 
 }  // namespace lull::desktop

@@ -47,8 +47,7 @@ class WindowsVideo final : public Video {
 
   HeldKeys held_keys() override {
     HeldKeys held;
-    // The numbers below are the mouse's buttons.
-    for (int key = VK_BACK; key < 256; ++key) held[key] = GetAsyncKeyState(key) < 0;
+    for (int key = VK_LBUTTON; key < 256; ++key) held[key] = GetAsyncKeyState(key) < 0;
     return held;
   }
 

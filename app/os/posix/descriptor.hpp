@@ -1,7 +1,12 @@
-// Owns an open file of the system's.
+// Owns an open file of the system's, or a pipe.
 #pragma once
 
+#include <fcntl.h>
 #include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <system_error>
 
 namespace lull::os {
 
@@ -20,6 +25,27 @@ class Descriptor {
 
  private:
   int number_;
+};
+
+struct Pipe {
+  /// With flags such as O_NONBLOCK, for both ends.
+  explicit Pipe(int flags = 0) : Pipe(open_ends(flags)) {}
+
+  Descriptor reader;
+  Descriptor writer;
+
+ private:
+  explicit Pipe(std::array<int, 2> ends) : reader(ends[0]), writer(ends[1]) {}
+
+  static std::array<int, 2> open_ends(int flags) {
+    std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category());
+    for (const int end : ends) {
+      fcntl(end, F_SETFD, FD_CLOEXEC);
+      fcntl(end, F_SETFL, flags);
+    }
+    return ends;
+  }
 };
 
 }  // namespace lull::os

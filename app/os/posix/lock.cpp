@@ -10,33 +10,61 @@
 
 #include "app/os/posix/descriptor.hpp"
 #include "app/os/posix/folders.hpp"
+#include "app/os/posix/signals.hpp"
 
 namespace lull::os {
 namespace {
 
 using namespace std::chrono_literals;
 
-struct FileLock final : Lock {
-  explicit FileLock(std::string_view name)
-      : file(open((folder_from("XDG_RUNTIME_DIR").value_or("/tmp") /
-                   fmt::format("lull-{}-{}.lock", getuid(), name))
-                      .c_str(),
-                  O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0600)) {}
-  Descriptor file;
-};
+std::filesystem::path lock_folder() { return folder_from("XDG_RUNTIME_DIR").value_or("/tmp"); }
+std::string own_prefix() { return fmt::format("lull-{}-", getuid()); }
 
-/// Takes the lock, or else gives its holder. Unlike flock's, this kind of lock has one that the
-/// system vouches for. It is 0 for a process in another container.
-std::optional<pid_t> lock_or_find_holder(const Descriptor& file) {
-  for (;;) {
+struct FileLock final : PublicLock {
+  explicit FileLock(std::string_view name, int creation = O_CREAT)
+      : file(open((lock_folder() / fmt::format("{}{}.lock", own_prefix(), name)).c_str(),
+                  O_RDWR | O_CLOEXEC | O_NOFOLLOW | creation, 0600)) {}
+
+  void post(std::string_view note) override {
+    if (ftruncate(file.number(), 0) == 0)
+      std::ignore = pwrite(file.number(), note.data(), note.size(), 0);
+  }
+
+  /// Unlike flock's, this kind of lock has a holder that the system vouches for. It is 0 for a
+  /// process in another container.
+  std::optional<pid_t> holder() const {
+    struct flock whole = whole_file();
+    if (fcntl(file.number(), F_GETLK, &whole) != 0 || whole.l_type == F_UNLCK) return std::nullopt;
+    return whole.l_pid;
+  }
+
+  /// False if it has a holder.
+  bool take() const {
+    struct flock whole = whole_file();
+    return fcntl(file.number(), F_SETLK, &whole) == 0 || (errno != EAGAIN && errno != EACCES);
+  }
+
+  void end_holder() const {
+    const std::optional<pid_t> id = holder();
+    if (!id) return;
+    if (*id <= 0 || (kill(*id, SIGTERM) != 0 && errno != ESRCH))
+      throw std::runtime_error("another Lull is running here, and this one may not end it");
+    kill(*id, SIGCONT);  // in case Ctrl+Z has stopped it
+    const auto last_chance = std::chrono::steady_clock::now() + 5s;
+    while (holder() == id) {
+      if (std::chrono::steady_clock::now() > last_chance) kill(*id, SIGKILL);
+      std::this_thread::sleep_for(10ms);
+    }
+  }
+
+  static struct flock whole_file() {
     struct flock whole {};
     whole.l_type = F_WRLCK;
-    if (fcntl(file.number(), F_SETLK, &whole) == 0 || (errno != EAGAIN && errno != EACCES) ||
-        fcntl(file.number(), F_GETLK, &whole) != 0)
-      return std::nullopt;
-    if (whole.l_type != F_UNLCK) return whole.l_pid;
+    return whole;
   }
-}
+
+  Descriptor file;
+};
 
 }  // namespace
 
@@ -46,21 +74,37 @@ std::unique_ptr<Lock> try_lock(std::string_view name) {
   return taken ? nullptr : std::move(lock);
 }
 
-std::unique_ptr<Lock> take_over_lock(std::string_view name) {
+std::unique_ptr<PublicLock> take_over_lock(std::string_view name) {
   auto lock = std::make_unique<FileLock>(name);
-  while (const std::optional<pid_t> holder = lock_or_find_holder(lock->file)) {
-    if (*holder <= 0 || kill(*holder, SIGTERM) != 0) {
-      if (*holder > 0 && errno == ESRCH) continue;
-      throw std::runtime_error("another Lull is running here, and this one may not end it");
-    }
-    kill(*holder, SIGCONT);  // in case Ctrl+Z has stopped it
-    const auto last_chance = std::chrono::steady_clock::now() + 5s;
-    while (lock_or_find_holder(lock->file) == holder) {
-      if (std::chrono::steady_clock::now() > last_chance) kill(*holder, SIGKILL);
-      std::this_thread::sleep_for(10ms);
-    }
-  }
+  while (!lock->take()) lock->end_holder();
+  lock->post("");
   return lock;
 }
+
+std::vector<std::string> locks_starting_with(std::string_view start) {
+  std::vector<std::string> names;
+  std::error_code unreadable;
+  for (const auto& entry : std::filesystem::directory_iterator(lock_folder(), unreadable)) {
+    const std::string name = entry.path().stem();
+    if (name.starts_with(own_prefix().append(start)))
+      names.push_back(name.substr(own_prefix().size()));
+  }
+  return names;
+}
+
+std::optional<std::string> holder_note(std::string_view name) {
+  const FileLock lock(name, 0);
+  if (!lock.holder()) return std::nullopt;
+  std::string note(1000, '\0');
+  note.resize(std::max<ssize_t>(0, read(lock.file.number(), note.data(), note.size())));
+  return note;
+}
+
+void nudge_holder(std::string_view name) {
+  const pid_t holder = FileLock(name, 0).holder().value_or(0);
+  if (holder > 0) kill(holder, nudge_signal);
+}
+
+void end_holder(std::string_view name) { FileLock(name, 0).end_holder(); }
 
 }  // namespace lull::os

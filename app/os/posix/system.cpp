@@ -12,6 +12,7 @@
 #include <array>
 #include <csignal>
 #include <cstdlib>
+#include <cstring>
 
 #include "app/os/path.hpp"
 #include "app/os/posix/descriptor.hpp"
@@ -25,29 +26,11 @@ extern char** environ;
 namespace lull::os {
 namespace {
 
-volatile std::sig_atomic_t interrupt_flag = 0;
-
 std::error_code last_error() { return {errno, std::generic_category()}; }
-
-struct Pipe {
-  static std::array<int, 2> open_ends() {
-    std::array<int, 2> ends{};
-    if (pipe(ends.data()) != 0) throw std::system_error(last_error());
-    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
-    return ends;
-  }
-  explicit Pipe(std::array<int, 2> ends = open_ends()) : reader(ends[0]), writer(ends[1]) {}
-
-  Descriptor reader;
-  Descriptor writer;
-};
 
 class Child final : public Process {
  public:
   Child(std::vector<std::string> command, Errors errors) {
-    // What does not fit in the pipe is dropped, so neither process ever waits for the other there.
-    for (const Descriptor* end : {&errors_.reader, &errors_.writer})
-      fcntl(end->number(), F_SETFL, O_NONBLOCK);
     std::vector<char*> words(command.size() + 1);
     for (std::size_t i = 0; i < command.size(); ++i) words[i] = command[i].data();
 
@@ -91,6 +74,14 @@ class Child final : public Process {
     return false;
   }
 
+  std::optional<std::string> outcome() override {
+    int status = 0;
+    if (waitpid(id_, &status, WNOHANG) != id_) return std::nullopt;
+    id_ = 0;
+    if (WIFSIGNALED(status)) return strsignal(WTERMSIG(status));
+    return WEXITSTATUS(status) == 0 ? "" : "Status " + std::to_string(WEXITSTATUS(status));
+  }
+
   std::string errors() override {
     std::array<char, 4096> text{};
     const ssize_t size = read(errors_.reader.number(), text.data(), text.size());
@@ -99,7 +90,8 @@ class Child final : public Process {
 
  private:
   Pipe input_;
-  Pipe errors_;
+  /// What does not fit is dropped, so neither process ever waits for the other there.
+  Pipe errors_{O_NONBLOCK};
   pid_t id_ = 0;
 };
 
@@ -180,24 +172,6 @@ std::string shell_word(std::string_view text) {
            std::string_view("+,-./:_").find(static_cast<char>(c)) != std::string_view::npos;
   });
   return plain ? std::string(text) : "'" + replace_all(text, "'", "'\\''") + "'";
-}
-
-void catch_interrupts() {
-  struct sigaction action {};
-  action.sa_handler = [](int) { interrupt_flag = 1; };
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU}) {
-    struct sigaction before {};
-    sigaction(signal, nullptr, &before);
-    if (before.sa_handler != SIG_IGN) sigaction(signal, &action, nullptr);  // as under nohup
-  }
-}
-
-bool interrupted() { return interrupt_flag != 0; }
-
-void sleep_for(std::chrono::milliseconds time) {
-  const timespec span{static_cast<time_t>(time.count() / 1000),
-                      static_cast<long>(time.count() % 1000) * 1'000'000};
-  if (!interrupted()) nanosleep(&span, nullptr);
 }
 
 std::chrono::nanoseconds sleepable(std::chrono::nanoseconds time) { return time; }

@@ -110,9 +110,14 @@ class Child final : public Process {
     while (WaitForSingleObject(process_.get(), 250) == WAIT_TIMEOUT) {
       if (interrupted()) return false;
     }
+    return outcome() == "";
+  }
+
+  std::optional<std::string> outcome() override {
+    if (WaitForSingleObject(process_.get(), 0) == WAIT_TIMEOUT) return std::nullopt;
     DWORD status = 1;
     GetExitCodeProcess(process_.get(), &status);
-    return status == 0;
+    return status == 0 ? "" : "Status " + std::to_string(status);
   }
 
   std::string errors() override {
@@ -196,13 +201,6 @@ void catch_interrupts() {
 }
 
 bool interrupted() { return interrupt_flag; }
-
-void sleep_for(std::chrono::milliseconds time) {
-  // Ctrl+C does not end a sleep here.
-  constexpr std::chrono::milliseconds nap(500);
-  for (; time.count() > 0 && !interrupted(); time -= nap)
-    Sleep(static_cast<DWORD>(std::min(time, nap).count()));
-}
 
 std::chrono::nanoseconds sleepable(std::chrono::nanoseconds time) {
   return std::chrono::ceil<std::chrono::milliseconds>(time);

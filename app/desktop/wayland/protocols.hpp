@@ -10,6 +10,7 @@
 #include <xdg-output-unstable-v1.h>
 #include <xdg-shell.h>
 
+#include <cstdint>
 #include <memory>
 
 namespace lull::wayland {

@@ -1,4 +1,4 @@
-#include "app/backend/wayland/registry.hpp"
+#include "app/desktop/wayland/registry.hpp"
 
 namespace lull::wayland {
 

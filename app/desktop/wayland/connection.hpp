@@ -1,7 +1,7 @@
 // A connection of our own to the compositor, and the waiting on it.
 #pragma once
 
-#include "app/backend/wayland/protocols.hpp"
+#include "app/desktop/wayland/protocols.hpp"
 #include "app/os/posix/descriptor.hpp"
 #include "engine/core/time.hpp"
 

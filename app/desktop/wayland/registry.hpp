@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "app/backend/wayland/protocols.hpp"
+#include "app/desktop/wayland/protocols.hpp"
 
 namespace lull::wayland {
 
@@ -28,6 +28,10 @@ class Registry {
   T* bind(const Global& global, const wl_interface& interface, std::uint32_t version) const {
     return static_cast<T*>(wl_registry_bind(registry_.get(), global.name, &interface,
                                             std::min(version, global.version)));
+  }
+
+  bool offers(const wl_interface& interface) const {
+    return std::ranges::count(globals_, interface.name, &Global::interface) > 0;
   }
 
   /// The first of its kind; empty if there is none.

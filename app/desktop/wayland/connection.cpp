@@ -1,4 +1,4 @@
-#include "app/backend/wayland/connection.hpp"
+#include "app/desktop/wayland/connection.hpp"
 
 #include <poll.h>
 #include <sys/eventfd.h>

@@ -1,0 +1,82 @@
+// `lull enable`, `lull disable` and `lull status`.
+#include <fmt/format.h>
+
+#include "app/base/print.hpp"
+#include "app/cli/commands.hpp"
+#include "app/composition/report.hpp"
+#include "app/switches/switch.hpp"
+#include "engine/core/bad_input.hpp"
+
+namespace lull {
+namespace {
+
+std::string_view title_of(bool wallpaper) { return wallpaper ? "Wallpaper" : "Screensaver"; }
+
+std::shared_ptr<Switch> chosen_switch(const Request& request) {
+  const Switches switches = desktop_switches();
+  if (auto chosen = request.wallpaper ? switches.wallpaper : switches.saver) return chosen;
+  throw std::runtime_error(fmt::format("Lull can't be this system's {}",
+                                       request.wallpaper ? "wallpaper" : "screensaver"));
+}
+
+SwitchStatus status_of(const std::shared_ptr<Switch>& which) {
+  return which ? which->status() : SwitchStatus{.report = {"this system has no way for it"}};
+}
+
+std::string in_words(bool wallpaper, const SwitchStatus& status) {
+  std::string text = fmt::format("{}: {}\n", title_of(wallpaper), status.summary());
+  if (!status.report.advice.empty()) text += status.report.advice + "\n";
+  if (!status.report.line_to_add.empty()) text += "    " + status.report.line_to_add + "\n";
+  return text;
+}
+
+void add_facts(Facts& facts, const std::string& prefix, const SwitchStatus& status) {
+  const auto or_null = [](const std::string& text) {
+    return text.empty() ? Fact::Value() : Fact::Value(text);
+  };
+  facts.insert(facts.end(), {{prefix + "enabled", status.enabled},
+                             {prefix + "working", status.is_working()},
+                             {prefix + "method", status.method},
+                             {prefix + "problem", or_null(status.report.problem)},
+                             {prefix + "line_to_add", or_null(status.report.line_to_add)}});
+}
+
+/// Whole seconds are written without a decimal point, which suits a shell.
+Fact::Value seconds(std::optional<double> time_s) {
+  if (!time_s) return nullptr;
+  const auto whole = static_cast<std::int64_t>(*time_s);
+  return static_cast<double>(whole) == *time_s ? Fact::Value(whole) : Fact::Value(*time_s);
+}
+
+}  // namespace
+
+void run_enable(const Invocation& invocation, Warnings& /*warnings*/) {
+  const Request& request = invocation.request;
+  if (!invocation.flags.settings.empty() || !request.preset.empty() || !request.config.empty()) {
+    throw BadInput(
+        "enable takes no look of its own; choose one in Lull's settings and press Save there");
+  }
+  if (request.wallpaper && request.idle_s) throw BadInput("a wallpaper has no --idle time");
+  const std::shared_ptr<Switch> chosen = chosen_switch(request);
+  chosen->turn_on(request.idle_s);
+  print(in_words(request.wallpaper, chosen->status()));
+}
+
+void run_disable(const Invocation& invocation, Warnings& /*warnings*/) {
+  chosen_switch(invocation.request)->turn_off();
+  print(in_words(invocation.request.wallpaper, {}));
+}
+
+void run_status(const Invocation& invocation, Warnings& /*warnings*/) {
+  const Switches switches = desktop_switches();
+  const SwitchStatus saver = status_of(switches.saver);
+  const SwitchStatus wallpaper = status_of(switches.wallpaper);
+  if (!invocation.request.json) return print(in_words(false, saver) + in_words(true, wallpaper));
+  Facts facts;
+  add_facts(facts, "", saver);
+  facts.push_back({"idle_s", seconds(saver.idle_s)});
+  add_facts(facts, "wallpaper/", wallpaper);
+  print(to_json(facts) + "\n");
+}
+
+}  // namespace lull

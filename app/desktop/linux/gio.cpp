@@ -1,0 +1,129 @@
+#include "app/desktop/linux/gio.hpp"
+
+#include <dlfcn.h>
+#include <fmt/format.h>
+#include <gio/gio.h>
+
+#include <memory>
+#include <stdexcept>
+
+#include "engine/core/text.hpp"
+
+namespace lull::desktop {
+namespace {
+
+/// Null on a system without it, which has no such settings either.
+void* gio_library() {
+  static void* const library = dlopen("libgio-2.0.so.0", RTLD_NOW);
+  return library;
+}
+
+#define GIO(function) reinterpret_cast<decltype(&(function))>(dlsym(gio_library(), #function))
+
+template <typename T>
+using Shared = std::shared_ptr<T>;
+
+template <typename T, typename Release>
+Shared<T> own(T* object, Release release) {
+  return object == nullptr ? nullptr : Shared<T>(object, release);
+}
+
+Shared<GVariant> own(GVariant* value) { return own(value, GIO(g_variant_unref)); }
+
+std::optional<std::string> text_of(const Shared<GVariant>& value) {
+  if (!value) return std::nullopt;
+  return own(GIO(g_variant_print)(value.get(), TRUE), GIO(g_free)).get();
+}
+
+Shared<GVariant> parse(const std::string& text) {
+  auto value = own(GIO(g_variant_parse)(nullptr, text.c_str(), nullptr, nullptr, nullptr));
+  if (!value) throw std::runtime_error(fmt::format("{} is not a setting's value", in_quotes(text)));
+  return value;
+}
+
+std::pair<std::string, std::string> halves_of(const std::string& key) {
+  const std::size_t space = key.find(' ');
+  return {key.substr(0, space), key.substr(space + 1)};
+}
+
+/// GLib ends a program that asks for a schema or a key that is not there.
+Shared<GSettings> settings_with(const std::string& key) {
+  if (gio_library() == nullptr) return nullptr;
+  const auto [schema_name, name] = halves_of(key);
+  GSettingsSchemaSource* const source = GIO(g_settings_schema_source_get_default)();
+  if (source == nullptr) return nullptr;
+  const auto schema = own(GIO(g_settings_schema_source_lookup)(source, schema_name.c_str(), TRUE),
+                          GIO(g_settings_schema_unref));
+  if (!schema || GIO(g_settings_schema_has_key)(schema.get(), name.c_str()) == FALSE)
+    return nullptr;
+  return own(GIO(g_settings_new_full)(schema.get(), nullptr, nullptr), GIO(g_object_unref));
+}
+
+/// `more` is the arguments after the key's two, each with its comma. Nothing if the property is not
+/// there.
+Shared<GVariant> call_xfconf(const char* method, const std::string& key, std::string_view more) {
+  const auto bus =
+      gio_library() == nullptr
+          ? nullptr
+          : own(GIO(g_bus_get_sync)(G_BUS_TYPE_SESSION, nullptr, nullptr), GIO(g_object_unref));
+  if (!bus) throw std::runtime_error("can't reach Xfce's settings: there is no session bus");
+  const auto [channel, property] = halves_of(key);
+  const auto arguments = parse(fmt::format("('{}', '{}'{})", channel, property, more));
+  constexpr int longest_wait_ms = 5000;
+  GError* failure = nullptr;
+  auto reply = own(GIO(g_dbus_connection_call_sync)(
+      bus.get(), "org.xfce.Xfconf", "/org/xfce/Xfconf", "org.xfce.Xfconf", method, arguments.get(),
+      nullptr, G_DBUS_CALL_FLAGS_NONE, longest_wait_ms, nullptr, &failure));
+  const auto error = own(failure, GIO(g_error_free));
+  if (error && std::string_view(error->message).find("NotFound") == std::string_view::npos)
+    throw std::runtime_error(fmt::format("can't use Xfce's settings: {}", error->message));
+  return reply;
+}
+
+}  // namespace
+
+std::optional<std::string> gsettings_value(const std::string& key) {
+  const auto settings = settings_with(key);
+  if (!settings) return std::nullopt;
+  return text_of(own(GIO(g_settings_get_value)(settings.get(), halves_of(key).second.c_str())));
+}
+
+std::optional<std::string> gsettings_user_value(const std::string& key) {
+  const auto settings = settings_with(key);
+  if (!settings) return std::nullopt;
+  return text_of(
+      own(GIO(g_settings_get_user_value)(settings.get(), halves_of(key).second.c_str())));
+}
+
+void set_gsettings_value(const std::string& key, const std::optional<std::string>& value) {
+  if (const auto settings = settings_with(key)) {
+    const std::string name = halves_of(key).second;
+    if (value) {
+      GIO(g_settings_set_value)(settings.get(), name.c_str(), parse(*value).get());
+    } else {
+      GIO(g_settings_reset)(settings.get(), name.c_str());
+    }
+    GIO(g_settings_sync)();
+  }
+  // A write that fails on its way is told of by no other means.
+  if (gsettings_user_value(key) != value)
+    throw std::runtime_error(fmt::format("the desktop refused a change to {}", key));
+}
+
+std::optional<std::string> xfconf_value(const std::string& key) {
+  const auto reply = call_xfconf("GetProperty", key, "");
+  if (!reply) return std::nullopt;
+  const auto box = own(GIO(g_variant_get_child_value)(reply.get(), 0));
+  return text_of(own(GIO(g_variant_get_variant)(box.get())));
+}
+
+void set_xfconf_value(const std::string& key, const std::optional<std::string>& value) {
+  value ? call_xfconf("SetProperty", key, fmt::format(", <{}>", *value))
+        : call_xfconf("ResetProperty", key, ", false");
+}
+
+std::optional<double> number_in(const std::optional<std::string>& value) {
+  return value ? parse_number(split(*value, ' ').back()) : std::nullopt;
+}
+
+}  // namespace lull::desktop

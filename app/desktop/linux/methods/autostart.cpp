@@ -1,0 +1,192 @@
+// Lull started by an XDG autostart entry: as `lull watch`, or as the wallpaper. The entry is the
+// switch itself. A desktop that runs no such entries has a line in its own settings instead, which
+// does nothing while the entry is missing.
+#include <fmt/format.h>
+
+#include "app/desktop/desktop.hpp"
+#include "app/desktop/linux/environment.hpp"
+#include "app/desktop/linux/idle_alarm.hpp"
+#include "app/desktop/linux/ini.hpp"
+#include "app/desktop/linux/methods/methods.hpp"
+#include "app/desktop/linux/processes.hpp"
+#include "app/desktop/wayland/connection.hpp"
+#include "app/desktop/wayland/registry.hpp"
+#include "app/os/posix/lock.hpp"
+#include "engine/settings/setting.hpp"
+
+namespace lull::desktop {
+namespace {
+
+bool has_display() { return !display_name().empty(); }
+
+/// As an Exec key takes it: quoted, then escaped like any value, and with no field code.
+std::string exec_program(const std::string& text) {
+  if (os::shell_word(text) == text) return text;
+  std::string word;
+  for (const char c : text) {
+    if (std::string_view("\"`$\\").find(c) != std::string_view::npos) word += '\\';
+    word += c;
+  }
+  // GLib looks for the first word's file before it reads "%%" as "%".
+  return fmt::format("{}\"{}\"", text.find('%') == std::string::npos ? "" : "env ",
+                     replace_all(replace_all(word, "\\", "\\\\"), "%", "%%"));
+}
+
+struct StartupFile {
+  std::string_view desktop;
+  const char* socket_variable;  ///< since not every login manager names the desktop
+  const char* title;
+  const char* file;
+  const char* keyword;
+};
+
+constexpr std::array<StartupFile, 3> startup_files{{
+    {"sway", "SWAYSOCK", "Sway", "sway/config", "exec"},
+    {"hyprland", "HYPRLAND_INSTANCE_SIGNATURE", "Hyprland", "hypr/hyprland.conf", "exec-once ="},
+    {"i3", "I3SOCK", "i3", "i3/config", "exec --no-startup-id"},
+}};
+
+/// What the user must do to have the command run at login, if anything.
+Report login_advice(const std::string& arguments) {
+  if (!has_display() || desktop_is_one_of({"gnome", "kde", "xfce", "mate", "x-cinnamon", "lxqt",
+                                           "lxde", "budgie", "pantheon", "unity", "cosmic"}))
+    return {};
+  const std::string command = os::shell_word(own_program().native()) + " " + arguments;
+  for (const StartupFile& startup : startup_files) {
+    if (!desktop_is_one_of({startup.desktop}) && variable(startup.socket_variable).empty())
+      continue;
+    const std::string text = config_text(startup.file);
+    if (std::ranges::any_of(split(text, '\n'), [&](std::string_view line) {
+          return trim(line).starts_with("exec") && trim(line).ends_with(arguments);
+        }))
+      return {};
+    return {.advice = fmt::format("To keep it after you log out, add this line to {}'s config:",
+                                  startup.title),
+            .line_to_add = fmt::format("{} {}", startup.keyword, command)};
+  }
+  return {.advice = "If this desktop runs no autostart entries, have it run this at login:",
+          .line_to_add = command};
+}
+
+class Autostart : public Method {
+ public:
+  /// The job is the name of the lock that the running program holds.
+  Autostart(std::string job, std::string mode) : job_(std::move(job)), mode_(std::move(mode)) {}
+
+  /// An entry of that name may be the user's own.
+  bool is_chosen() const override {
+    return autostart_entry_is_on(own_text()) &&
+           own_key("Exec").find("--if-enabled") != std::string::npos;
+  }
+
+  void take_effect() const override {
+    // The entry is for all of the user's displays, and this may be none of them.
+    for (const std::string& lock : os::locks_starting_with(job_ + "-"))
+      is_chosen() ? os::nudge_holder(lock) : os::end_holder(lock);
+    if (!is_chosen() || !has_display() || os::holder_note(lock_name(job_))) return;
+    start_detached({own_program(), mode_, "--if-enabled"});
+    wait_until([&] { return os::holder_note(lock_name(job_)).has_value(); },
+               std::chrono::seconds(10));
+  }
+
+  Report report() const override {
+    Report report = login_advice(mode_ + " --if-enabled");
+    report.problem =
+        os::holder_note(lock_name(job_))
+            .value_or(has_display() ? "it is not running now. Turn it on again to start it"
+                                    : "there is no desktop here. It starts at your next login");
+    return report;
+  }
+
+ protected:
+  std::vector<Change> entry_with(std::string_view title, std::string_view more) const {
+    return {{{file_store, os::config_folder().value() / file()},
+             fmt::format("[Desktop Entry]\nType=Application\nName={}\nIcon=lull\n"
+                         "Exec={} {} --if-enabled\n{}",
+                         title, exec_program(own_program()), mode_, more)}};
+  }
+
+  std::string own_key(std::string_view key) const {
+    return ini_value(own_text(), "[Desktop Entry]", key).value_or("");
+  }
+
+ private:
+  std::string file() const { return fmt::format("autostart/lull-{}.desktop", job_); }
+  std::string own_text() const { return config_text(file()); }
+
+  std::string job_;
+  std::string mode_;
+};
+
+class Watch final : public Autostart {
+ public:
+  Watch() : Autostart("watch", "watch") {}
+
+  std::string name() const override { return "watch"; }
+
+  std::string obstacle() const override {
+    try {
+      Bus session;
+      if (has_display()) open_idle_alarm(session);
+      return "";
+    } catch (const std::runtime_error& refusal) {
+      return refusal.what();
+    }
+  }
+
+  std::vector<Change> changes(std::optional<double> wanted_s) const override {
+    return entry_with(
+        "Lull screensaver",
+        fmt::format("X-Lull-Idle={}\n", format_duration(wanted_s.value_or(*idle_s()))));
+  }
+
+  std::optional<double> idle_s() const override {
+    return std::clamp(parse_duration(own_key("X-Lull-Idle")).value_or(usual_idle_s), 1.0, 86400.0);
+  }
+
+  Report report() const override {
+    Report report = Autostart::report();
+    if (report.problem.empty()) report.problem = earlier_blanking(all_blanking(), *idle_s());
+    return report;
+  }
+};
+
+class Wallpaper final : public Autostart {
+ public:
+  Wallpaper() : Autostart("wallpaper", "--wallpaper") {}
+
+  std::string name() const override { return "autostart"; }
+
+  std::string obstacle() const override {
+    const auto compositor = is_wayland_session() ? wayland::Connection::open() : nullptr;
+    if (!compositor ||
+        wayland::Registry(compositor->display()).offers(zwlr_layer_shell_v1_interface))
+      return "";
+    return "this desktop lets no program draw behind its windows";
+  }
+
+  std::vector<Change> changes(std::optional<double> /*idle_s*/) const override {
+    return entry_with("Lull wallpaper", "");
+  }
+
+  /// A new one shows the look that is saved now.
+  void take_effect() const override {
+    os::end_holder(lock_name("wallpaper"));
+    Autostart::take_effect();
+  }
+
+  std::optional<double> idle_s() const override { return std::nullopt; }
+};
+
+}  // namespace
+
+std::unique_ptr<Method> watch_method() { return std::make_unique<Watch>(); }
+std::unique_ptr<Method> autostart_wallpaper_method() { return std::make_unique<Wallpaper>(); }
+
+std::optional<double> switched_watch_idle_s() {
+  return Watch().is_chosen() ? Watch().idle_s() : std::nullopt;
+}
+
+bool wallpaper_is_switched_on() { return Wallpaper().is_chosen(); }
+
+}  // namespace lull::desktop

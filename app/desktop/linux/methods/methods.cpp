@@ -1,0 +1,60 @@
+// methods.hpp for Linux.
+#include "app/desktop/linux/methods/methods.hpp"
+
+#include <thread>
+
+#include "app/base/files.hpp"
+#include "app/desktop/linux/bus.hpp"
+#include "app/desktop/linux/gio.hpp"
+#include "app/desktop/xscreensaver_file.hpp"
+#include "app/os/system.hpp"
+
+namespace lull::desktop {
+
+Entry xscreensaver_file() {
+  const auto home = os::home_folder();
+  if (!home) throw std::runtime_error("XScreenSaver has no settings, because HOME is not set");
+  return {file_store, *home / ".xscreensaver"};
+}
+
+void wait_until(const std::function<bool()>& condition, std::chrono::milliseconds longest) {
+  const auto end = std::chrono::steady_clock::now() + longest;
+  while (!condition() && std::chrono::steady_clock::now() < end)
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+}
+
+EntryValue read_entry(const Entry& entry) {
+  if (entry.store == gsettings_store) return gsettings_user_value(entry.key);
+  if (entry.store == xfconf_store) return xfconf_value(entry.key);
+  if (entry.store == xscreensaver_store)
+    return xscreensaver::value_in(read_entry(xscreensaver_file()).value_or(""), entry.key);
+  return fs::exists(entry.key) ? EntryValue(read_file(entry.key, 1)) : std::nullopt;
+}
+
+void write_entry(const Entry& entry, const EntryValue& value) {
+  if (entry.store == gsettings_store) return set_gsettings_value(entry.key, value);
+  if (entry.store == xfconf_store) return set_xfconf_value(entry.key, value);
+  if (entry.store == xscreensaver_store) {
+    const Entry file = xscreensaver_file();
+    return write_entry(file,
+                       xscreensaver::with_value(read_entry(file).value_or(""), entry.key, value));
+  }
+  if (value) return write_file(entry.key, *value);
+  fs::remove(link_target(entry.key));
+}
+
+Methods saver_methods() {
+  forbid_starting_a_bus();
+  Methods all;
+  for (const auto make : {xscreensaver_method, mate_method, xfce_method, watch_method})
+    all.push_back(make());
+  return all;
+}
+
+Methods wallpaper_methods() {
+  Methods all;
+  all.push_back(autostart_wallpaper_method());
+  return all;
+}
+
+}  // namespace lull::desktop

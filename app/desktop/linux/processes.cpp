@@ -1,0 +1,82 @@
+#include "app/desktop/linux/processes.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <fstream>
+
+#include "app/desktop/linux/environment.hpp"
+
+namespace lull::desktop {
+namespace {
+
+/// None if the process has gone, or keeps the file to itself.
+std::vector<std::string> pieces_of(pid_t process, std::string_view file, char separator) {
+  std::ifstream stream(fmt::format("/proc/{}/{}", process, file));
+  std::vector<std::string> pieces;
+  for (std::string piece; std::getline(stream, piece, separator);) pieces.push_back(piece);
+  return pieces;
+}
+
+bool is_of_this_session(pid_t process) {
+  return std::ranges::all_of(std::array{"WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"},
+                             [&](const char* name) {
+                               const auto value = variable_of(process, name);
+                               return !value || *value == variable(name);
+                             });
+}
+
+}  // namespace
+
+std::optional<pid_t> find_process(std::initializer_list<std::string_view> names) {
+  std::error_code unreadable;
+  for (const fs::directory_entry& entry : fs::directory_iterator("/proc", unreadable)) {
+    const pid_t process = std::atoi(entry.path().filename().c_str());
+    struct stat status {};
+    if (process == 0 || stat(entry.path().c_str(), &status) != 0 || status.st_uid != getuid())
+      continue;
+    const std::vector<std::string> name = pieces_of(process, "comm", '\n');
+    // One that has ended keeps its name until it is waited for, but has no command.
+    if (!name.empty() && std::ranges::count(names, name[0]) > 0 && !command_of(process).empty() &&
+        is_of_this_session(process))
+      return process;
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string> command_of(pid_t process) { return pieces_of(process, "cmdline", '\0'); }
+
+std::optional<std::string> variable_of(pid_t process, std::string_view name) {
+  const std::string start = std::string(name) + "=";
+  for (const std::string& entry : pieces_of(process, "environ", '\0')) {
+    if (entry.starts_with(start)) return entry.substr(start.size());
+  }
+  return std::nullopt;
+}
+
+fs::path own_program() {
+  // The system adds this once an upgrade has put another file in its place.
+  return replace_all(fs::read_symlink("/proc/self/exe").native(), " (deleted)", "");
+}
+
+void start_detached(std::vector<std::string> command) {
+  std::vector<char*> words(command.size() + 1);
+  for (std::size_t i = 0; i < command.size(); ++i) words[i] = command[i].data();
+  const pid_t child = fork();
+  if (child < 0) throw std::system_error(errno, std::generic_category(), "can't start Lull");
+  if (child == 0) {
+    // A grandchild, which nobody here has to wait for.
+    if (setsid() < 0 || chdir("/") != 0 || fork() != 0) _exit(0);
+    const int nowhere = open("/dev/null", O_RDWR);
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(nowhere, stream);
+    closefrom(STDERR_FILENO + 1);
+    execv(words[0], words.data());
+    _exit(1);
+  }
+  waitpid(child, nullptr, 0);
+}
+
+}  // namespace lull::desktop

@@ -1,0 +1,79 @@
+#include "app/desktop/linux/screensaver_service.hpp"
+
+#include "app/desktop/linux/environment.hpp"
+#include "app/desktop/linux/ini.hpp"
+
+namespace lull::desktop {
+namespace {
+
+constexpr const char* description = R"(<node>
+  <interface name="org.freedesktop.ScreenSaver">
+    <method name="Inhibit">
+      <arg name="application_name" type="s" direction="in"/>
+      <arg name="reason_for_inhibit" type="s" direction="in"/>
+      <arg name="cookie" type="u" direction="out"/>
+    </method>
+    <method name="UnInhibit"><arg name="cookie" type="u" direction="in"/></method>
+    <method name="SimulateUserActivity"/>
+  </interface>
+</node>)";
+
+/// It gives up if it finds the name taken, and would leave the session with no lock at all.
+bool light_locker_starts_at_login() {
+  constexpr const char* entry = "autostart/light-locker.desktop";
+  const std::string own = config_text(entry);
+  return autostart_entry_is_on(own.empty() ? config_text(entry, "/etc/xdg") : own);
+}
+
+/// At login the desktop's own service may only be late, and some start at the first call.
+bool desktop_has_the_service(Bus& bus) {
+  const auto startable = bus.call(bus_itself, "ListActivatableNames");
+  return desktop_is_one_of({"gnome", "kde", "x-cinnamon"}) || light_locker_starts_at_login() ||
+         (startable && std::ranges::count(startable->texts(), screensaver_service.service) > 0);
+}
+
+}  // namespace
+
+ScreenSaverService::ScreenSaverService(Bus& bus, X11& x11) : bus_(&bus), x11_(&x11) {
+  if (desktop_has_the_service(bus)) return;
+  bus.subscribe(bus_itself.interface, "NameOwnerChanged", ",arg2=''");
+  constexpr std::uint32_t allow_replacement = 1;
+  bus.call(bus_itself, "RequestName", {screensaver_service.service, allow_replacement});
+}
+
+void ScreenSaverService::take(const BusMessage& message) {
+  const bool was_inhibited = is_inhibited();
+  if (message.is_call()) {
+    answer(message);
+  } else if (message.sender() == bus_itself.service) {
+    // Once the name is another's, that one gets the calls that would end these.
+    if (message.is(bus_itself.interface, "NameLost")) callers_.clear();
+    if (message.is(bus_itself.interface, "NameOwnerChanged")) {
+      std::erase_if(callers_,
+                    [&](const auto& entry) { return entry.second == message.texts().at(0); });
+    }
+  }
+  // A caller that is answered does nothing more, so the server's own blanking is ours to hold off.
+  if (is_inhibited() != was_inhibited) x11_->suspend_saver(is_inhibited());
+}
+
+void ScreenSaverService::answer(const BusMessage& call) {
+  const char* const interface = screensaver_service.interface;
+  if (call.path() != screensaver_service.path && call.path() != "/ScreenSaver") {
+    bus_->refuse(call);
+  } else if (call.is(interface, "Inhibit")) {
+    callers_[++last_cookie_] = call.sender();
+    bus_->answer(call, {last_cookie_});
+  } else if (call.is(interface, "UnInhibit")) {
+    callers_.erase(call.number().value_or(0));
+    bus_->answer(call);
+  } else if (call.is(interface, "SimulateUserActivity")) {
+    x11_->restart_idle_time();
+    bus_->answer(call);
+  } else {
+    call.is("org.freedesktop.DBus.Introspectable", "Introspect") ? bus_->answer(call, {description})
+                                                                 : bus_->refuse(call);
+  }
+}
+
+}  // namespace lull::desktop

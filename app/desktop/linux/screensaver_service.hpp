@@ -1,0 +1,30 @@
+// org.freedesktop.ScreenSaver, for X11 desktops where nobody else answers it. Browsers and players
+// call it to keep the screen on.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "app/desktop/linux/bus.hpp"
+#include "app/desktop/linux/x11.hpp"
+
+namespace lull::desktop {
+
+class ScreenSaverService {
+ public:
+  /// It has the name only while nobody else wants it.
+  ScreenSaverService(Bus& bus, X11& x11);
+
+  void take(const BusMessage& message);
+  bool is_inhibited() const { return !callers_.empty(); }
+
+ private:
+  void answer(const BusMessage& call);
+
+  Bus* bus_;
+  X11* x11_;
+  std::map<std::uint64_t, std::string> callers_;  ///< by cookie
+  std::uint32_t last_cookie_ = 0;
+};
+
+}  // namespace lull::desktop

@@ -1,0 +1,96 @@
+#include "app/desktop/linux/x11_input.hpp"
+
+#include <X11/extensions/XInput2.h>
+#include <poll.h>
+
+#include <array>
+#include <map>
+#include <thread>
+
+#include "app/desktop/linux/xlib.hpp"
+#include "app/os/posix/descriptor.hpp"
+
+namespace lull::desktop {
+namespace {
+
+using Type = Input::Type;
+
+/// The server sends raw events whoever has a grab, and sends none for a key's repeats. They come on
+/// a connection of our own, so a thread waits for them.
+class RawInput {
+ public:
+  explicit RawInput(Video::InputListener listener) : listener_(std::move(listener)) {
+    int unused = 0;
+    int major = 2;
+    int minor = 2;
+    if (XQueryExtension(display_.get(), "XInputExtension", &unused, &unused, &unused) == 0 ||
+        XIQueryVersion(display_.get(), &major, &minor) != Success || minor < 2)
+      return;
+    std::array<unsigned char, XIMaskLen(XI_LASTEVENT)> bits{};
+    for (const auto& [event, type] : types_) XISetMask(bits.data(), event);
+    XIEventMask mask{XIAllMasterDevices, static_cast<int>(bits.size()), bits.data()};
+    XISelectEvents(display_.get(), XDefaultRootWindow(display_.get()), &mask, 1);
+    XSync(display_.get(), False);
+    thread_ = std::thread([this] { listen(); });
+  }
+
+  ~RawInput() {
+    stop_.writer.close();
+    if (thread_.joinable()) thread_.join();
+  }
+
+  RawInput(const RawInput&) = delete;
+  RawInput& operator=(const RawInput&) = delete;
+
+ private:
+  void listen() {
+    std::array<pollfd, 2> files{
+        {{XConnectionNumber(display_.get()), POLLIN, 0}, {stop_.reader.number(), POLLIN, 0}}};
+    for (; files[1].revents == 0; poll(files.data(), files.size(), -1)) {
+      while (XPending(display_.get()) > 0) {
+        XEvent event;
+        XNextEvent(display_.get(), &event);
+        if (event.type == GenericEvent && types_.contains(event.xgeneric.evtype))
+          listener_(types_.at(event.xgeneric.evtype));
+      }
+    }
+    SDL_TLSCleanup();
+  }
+
+  const std::map<int, Type> types_{
+      {XI_RawKeyPress, Type::key_pressed},        {XI_RawKeyRelease, Type::key_released},
+      {XI_RawButtonPress, Type::pointer_pressed}, {XI_RawButtonRelease, Type::pointer_released},
+      {XI_RawTouchBegin, Type::pointer_pressed},  {XI_RawTouchEnd, Type::pointer_released},
+      {XI_RawMotion, Type::pointer_moved}};
+  Video::InputListener listener_;
+  OwnedDisplay display_ = connect_to_x11();
+  os::Pipe stop_;
+  std::thread thread_;
+};
+
+}  // namespace
+
+std::shared_ptr<void> overhear_x11_input(Video::InputListener listener) {
+  return std::make_shared<RawInput>(std::move(listener));
+}
+
+/// An invisible window over all others takes the clicks, and grabs the keyboard unless a menu has
+/// it. Both end with its connection.
+std::shared_ptr<void> conceal_x11_window(SDL_Window& window) {
+  OwnedDisplay owner = connect_to_x11();
+  Display* const display = owner.get();
+  XWindowAttributes root;
+  XGetWindowAttributes(display, XDefaultRootWindow(display), &root);
+  XSetWindowAttributes attributes{};
+  attributes.override_redirect = True;
+  attributes.event_mask = ButtonPressMask | ButtonReleaseMask;
+  const Window shield =
+      XCreateWindow(display, root.root, 0, 0, root.width, root.height, 0, 0, InputOnly,
+                    CopyFromParent, CWOverrideRedirect | CWEventMask, &attributes);
+  XMapRaised(display, shield);
+  XGrabKeyboard(display, shield, False, GrabModeAsync, GrabModeAsync, CurrentTime);
+  SDL_HideWindow(&window);
+  return owner;
+}
+
+}  // namespace lull::desktop

@@ -1,0 +1,13 @@
+// How the saver hears and keeps X11's input without a grab, which would stop a screen locker from
+// starting.
+#pragma once
+
+#include "app/desktop/video.hpp"
+
+namespace lull::desktop {
+
+// For `Video::overhear_input` and `Video::conceal`.
+std::shared_ptr<void> overhear_x11_input(Video::InputListener listener);
+std::shared_ptr<void> conceal_x11_window(SDL_Window& window);
+
+}  // namespace lull::desktop

@@ -1,0 +1,60 @@
+#include "app/os/posix/signals.hpp"
+
+#include <poll.h>
+
+#include <atomic>
+#include <vector>
+
+#include "app/os/posix/descriptor.hpp"
+#include "app/os/system.hpp"
+
+namespace lull::os {
+namespace {
+
+std::atomic<bool> interrupt_flag = false;
+std::atomic<bool> nudge_flag = false;
+/// Each signal leaves a byte here. It is never closed, since a signal may come at any time.
+const Pipe* bell = nullptr;
+
+void on_signal(int signal) {
+  const int error = errno;
+  if (signal != SIGCHLD) (signal == nudge_signal ? nudge_flag : interrupt_flag) = true;
+  if (bell != nullptr) std::ignore = write(bell->writer.number(), "", 1);
+  errno = error;
+}
+
+void catch_signal(int signal, int flags) {
+  struct sigaction action {};
+  action.sa_handler = on_signal;
+  action.sa_flags = flags;
+  sigaction(signal, &action, nullptr);
+}
+
+}  // namespace
+
+void catch_interrupts() {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU}) {
+    struct sigaction before {};
+    sigaction(signal, nullptr, &before);
+    if (before.sa_handler != SIG_IGN) catch_signal(signal, 0);  // as under nohup
+  }
+}
+
+bool interrupted() { return interrupt_flag; }
+
+void catch_nudges() {
+  if (bell == nullptr) bell = new Pipe(O_NONBLOCK);
+  for (const int signal : {nudge_signal, SIGCHLD}) catch_signal(signal, SA_RESTART);
+}
+
+bool take_nudge() { return nudge_flag.exchange(false); }
+
+void wait_to_read(std::span<const int> files, std::optional<std::chrono::milliseconds> longest) {
+  std::vector<pollfd> all{{bell == nullptr ? -1 : bell->reader.number(), POLLIN, 0}};
+  for (const int file : files) all.push_back({file, POLLIN, 0});
+  poll(all.data(), all.size(), longest ? static_cast<int>(longest->count()) : -1);
+  for (char ring = 0; read(all[0].fd, &ring, 1) > 0;) {
+  }
+}
+
+}  // namespace lull::os

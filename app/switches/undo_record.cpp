@@ -1,0 +1,81 @@
+#include "app/switches/undo_record.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "app/base/files.hpp"
+
+namespace lull {
+
+UndoRecord::UndoRecord(fs::path file) : file_(std::move(file)) {
+  if (!fs::exists(file_)) return;
+  try {
+    const auto json = nlohmann::json::parse(read_file(file_, 4));
+    json.at("method").get_to(method_);
+    json.at("folders").get_to(folders_);
+    for (const auto& step : json.at("steps")) {
+      const auto& before = step.at("before");
+      steps_.push_back({{step.at("store"), step.at("key")},
+                        before.is_null() ? std::nullopt : std::optional(before.get<std::string>()),
+                        step.at("after")});
+    }
+  } catch (const nlohmann::json::exception&) {
+    throw std::runtime_error(fmt::format(
+        "{} is damaged; delete it, and Lull will do without knowing what was set before",
+        shown(file_)));
+  }
+}
+
+void UndoRecord::make(const std::string& method, const std::vector<desktop::Change>& changes) {
+  method_ = method;
+  for (const auto& [entry, value] : changes) {
+    const desktop::EntryValue now = desktop::read_entry(entry);
+    if (now == value) continue;
+    auto step = std::ranges::find(steps_, entry, &Step::entry);
+    if (step == steps_.end()) {
+      steps_.push_back({entry, now, value});
+    } else {
+      *step = {entry, now == step->after ? step->before : now, value};
+    }
+    if (entry.store == desktop::file_store) make_folders_for(to_path(entry.key));
+    save();
+    desktop::write_entry(entry, value);
+  }
+  save();
+}
+
+void UndoRecord::undo() {
+  for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
+    if (desktop::read_entry(step->entry) == step->after)
+      desktop::write_entry(step->entry, step->before);
+  }
+  fs::remove(file_);
+  std::error_code not_empty;
+  for (const std::string& folder : folders_) fs::remove(to_path(folder), not_empty);
+  *this = UndoRecord(file_);
+}
+
+void UndoRecord::make_folders_for(const fs::path& file) {
+  std::vector<std::string> missing;
+  for (fs::path folder = file.parent_path();
+       folder.has_relative_path() && !fs::exists(fs::symlink_status(folder));
+       folder = folder.parent_path())
+    missing.push_back(to_text(folder));
+  folders_.insert(folders_.begin(), missing.begin(), missing.end());
+  make_folders(file.parent_path());
+}
+
+void UndoRecord::save() {
+  make_folders_for(file_);
+  nlohmann::ordered_json json{
+      {"method", method_}, {"folders", folders_}, {"steps", nlohmann::json::array()}};
+  for (const auto& [entry, before, after] : steps_) {
+    json["steps"].push_back({{"store", entry.store},
+                             {"key", entry.key},
+                             {"before", before ? nlohmann::ordered_json(*before) : nullptr},
+                             {"after", after}});
+  }
+  write_file(file_, json.dump(2) + "\n");
+}
+
+}  // namespace lull

@@ -1,0 +1,37 @@
+// Decides when the gesture that woke the saver is over. Until then its input must reach no other
+// window: a held key's repeats, the second click of a double click, or the rest of a scroll.
+#pragma once
+
+#include "engine/core/time.hpp"
+#include "engine/scene/input.hpp"
+
+namespace lull {
+
+class WakingGesture {
+ public:
+  /// As long as any desktop allows by default between the clicks of a double click.
+  static constexpr Nanos pause_between_clicks = std::chrono::milliseconds(500);
+  /// Someone who clicks on and on wants the desktop.
+  static constexpr Nanos longest_clicking = std::chrono::seconds(2);
+  /// A key that is stuck must not keep the keyboard from a screen locker.
+  static constexpr Nanos longest_hold = std::chrono::seconds(10);
+
+  explicit WakingGesture(Nanos began) : began_(began), quiet_at_(began) {}
+
+  /// From the waking input on.
+  void take(const Input& input, Nanos now) {
+    if (input.type == Input::Type::pointer_pressed || input.type == Input::Type::wheel_turned)
+      quiet_at_ = std::min(now + pause_between_clicks, began_ + longest_clicking);
+  }
+
+  /// Unless more input comes, or the last key or button is let go.
+  Nanos end(bool something_is_held) const {
+    return something_is_held ? began_ + longest_hold : quiet_at_;
+  }
+
+ private:
+  Nanos began_;
+  Nanos quiet_at_;
+};
+
+}  // namespace lull

@@ -1,0 +1,52 @@
+// Decides when `lull watch` starts the saver.
+#pragma once
+
+#include <optional>
+
+#include "engine/core/time.hpp"
+
+namespace lull {
+
+/// Nothing while the user is here. Each time away has a number of its own.
+using Absence = std::optional<int>;
+
+class AbsenceCounter {
+ public:
+  void set_away(bool away) {
+    if (away && !away_) ++count_;
+    away_ = away;
+  }
+  Absence absence() const { return away_ ? Absence(count_) : std::nullopt; }
+
+ private:
+  int count_ = 0;
+  bool away_ = false;
+};
+
+class WatchPolicy {
+ public:
+  static constexpr Nanos first_pause = std::chrono::seconds(5);
+  static constexpr Nanos longest_pause = std::chrono::minutes(10);
+
+  explicit WatchPolicy(Nanos idle_time) : idle_time_(idle_time) {}
+
+  bool wants_saver(Absence absence) const { return absence && absence != settled_; }
+  /// While one is wanted: zero to start it, or else how long until the next look.
+  Nanos time_to_wait(bool inhibited, Nanos now);
+
+  /// No saver is wanted until the user has been back. That holds for one that has ended by itself,
+  /// as with --exit-after, and for a locked screen.
+  void settle(Absence absence) { settled_ = absence; }
+  void saver_succeeded() { pause_ = {}; }
+  /// Returns how long until the next try. It doubles with each failure in a row.
+  Nanos saver_failed(Nanos now);
+
+ private:
+  Nanos idle_time_;
+  Absence settled_;
+  Nanos inhibit_wears_off_{};
+  Nanos pause_{};
+  Nanos next_try_{};
+};
+
+}  // namespace lull

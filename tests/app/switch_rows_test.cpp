@@ -1,0 +1,83 @@
+#include <gmock/gmock.h>
+
+#include "tests/support/overlay_rig.hpp"
+
+namespace lull::test {
+namespace {
+
+class SwitchRowsTest : public OverlayRig {
+ protected:
+  void SetUp() override {
+    start({}, view_of({640, 900}, 1));
+    settle();
+  }
+};
+
+TEST_F(SwitchRowsTest, TurningOnSavesTheLookAndTakesTheChosenTime) {
+  use("show:space");
+  fill("start-after:typed", "90");
+  settle();
+  EXPECT_EQ(saver_->turns, 0);
+  use("use-as-screensaver");
+  settle();
+  EXPECT_EQ(saved().at("scene"), "space");
+  EXPECT_TRUE(saver_->state.enabled && !wallpaper_->state.enabled);
+  EXPECT_EQ(saver_->state.idle_s, 90);
+  use("use-as-screensaver");
+  use("use-as-wallpaper");
+  settle();
+  EXPECT_TRUE(!saver_->state.enabled && wallpaper_->state.enabled);
+}
+
+TEST_F(SwitchRowsTest, ADraggedTimeIsSetOnceWhenItIsLetGo) {
+  use("use-as-screensaver");
+  settle();
+  const Rect slider = area_of("start-after");
+  point(Input::Type::pointer_pressed, centre_of(slider));
+  for (int x = centre_of(slider).x; x < slider.right(); x += 20) {
+    point(Input::Type::pointer_moved, {x + 20, slider.y + 9});
+    settle();
+  }
+  EXPECT_EQ(saver_->turns, 1);
+  point(Input::Type::pointer_released, {slider.right(), slider.y + 9});
+  settle();
+  EXPECT_EQ(saver_->turns, 2);
+  EXPECT_EQ(saver_->state.idle_s, 86400);
+}
+
+TEST_F(SwitchRowsTest, ABadTimeChangesNothing) {
+  use("use-as-screensaver");
+  for (const char* text : {"soon", "0", "2d", ""}) fill("start-after:typed", text);
+  settle();
+  EXPECT_EQ(saver_->turns, 1);
+  EXPECT_EQ(saver_->state.idle_s, 300);
+}
+
+TEST_F(SwitchRowsTest, ASwitchThatRefusesIsOffAgain) {
+  saver_->refusal = "no";
+  use("use-as-screensaver");
+  settle();
+  saver_->refusal.clear();
+  use("use-as-screensaver");
+  settle();
+  EXPECT_TRUE(saver_->state.enabled);
+}
+
+TEST_F(SwitchRowsTest, QuittingWaitsForTheSwitch) {
+  use("use-as-screensaver");
+  press(letter('q'));
+  EXPECT_THAT(actions_, testing::IsEmpty());
+  settle();
+  EXPECT_THAT(actions_, testing::ElementsAre(Action::quit));
+}
+
+TEST_F(SwitchRowsTest, TheLineToAddCanBeCopied) {
+  saver_->state.report = {.advice = "Add this:", .line_to_add = "exec lull watch"};
+  use("use-as-screensaver");
+  settle();
+  use("use-as-screensaver:copy");
+  EXPECT_EQ(clipboard_, "exec lull watch");
+}
+
+}  // namespace
+}  // namespace lull::test
