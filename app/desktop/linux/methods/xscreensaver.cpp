@@ -43,10 +43,9 @@ class XScreenSaver final : public Method {
   /// By itself it may not look at its file until the old time is over. It refuses this while
   /// locked.
   void take_effect() const override {
-    if (!obstacle().empty() ||
-        !os::spawn({"xscreensaver-command", "--quiet", "--restart"}, os::Errors::kept)->finish())
-      return;
-    // It answers before it goes, and must not be taken for absent while it is away.
+    if (!obstacle().empty()) return;
+    os::spawn({"xscreensaver-command", "--quiet", "--restart"}, os::Errors::kept)->finish();
+    // Its answer may be lost as it goes. It must not be taken for absent while it is away.
     wait_until([&] { return !obstacle().empty(); }, std::chrono::milliseconds(300));
     wait_until([&] { return obstacle().empty(); }, std::chrono::seconds(10));
   }
