@@ -136,6 +136,7 @@ class Rig:
     def start_window_manager(self) -> None:
         self.start_unchecked("openbox", "--startup", "touch managed", **QUIET)
         wait_until((self.home / "managed").exists)
+        (self.home / "managed").unlink()  # for a second server's
 
     def start_x11(self, size: str = "800x600", *flags: object) -> None:
         self.start_x_server("Xvfb", "-screen", 0, f"{size}x24", "-nocursor", *flags)
