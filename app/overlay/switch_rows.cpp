@@ -57,7 +57,7 @@ const Setting& time_setting() {
 
 void SwitchRows::update(bool are_shown, Nanos now) {
   // Each change of time rewrites the desktop's settings, so it waits until the slider is let go.
-  if (chosen_idle_s_ && saver_.shows_on() && !(are_shown && time_is_moving_))
+  if (has_new_time() && !(are_shown && time_is_moving_))
     saver_.make_wish({true, std::exchange(chosen_idle_s_, std::nullopt)});
   saver_.update(are_shown, now);
   wallpaper_.update(are_shown, now);

@@ -13,11 +13,12 @@ class SwitchRows {
 
   void update(bool are_shown, Nanos now);
   /// Whether a wish has yet to come true, so that Lull should not end.
-  bool is_busy() const { return saver_.wish() || wallpaper_.wish(); }
+  bool is_busy() const { return saver_.wish() || wallpaper_.wish() || has_new_time(); }
   void add(Form& form);
 
  private:
   void add_switch(Form& form, SwitchState& state, const std::string& id, std::string_view label);
+  bool has_new_time() const { return chosen_idle_s_ && saver_.shows_on(); }
   void add_time(Form& form);
   void choose_time(std::string_view text);
 

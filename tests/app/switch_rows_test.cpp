@@ -71,6 +71,17 @@ TEST_F(SwitchRowsTest, QuittingWaitsForTheSwitch) {
   EXPECT_THAT(actions_, testing::ElementsAre(Action::quit));
 }
 
+TEST_F(SwitchRowsTest, QuittingWaitsForATimeThatWasChosenInTheSameFrame) {
+  use("use-as-screensaver");
+  settle();
+  reach("start-after");
+  for (const Key key : {Key::right, letter('q')})
+    overlay_->handle({.type = Input::Type::key_pressed, .key = key});
+  EXPECT_THAT(actions_, testing::IsEmpty());
+  settle();
+  EXPECT_EQ(saver_->state.idle_s, 600);
+}
+
 TEST_F(SwitchRowsTest, TheLineToAddCanBeCopied) {
   saver_->state.report = {.advice = "Add this:", .line_to_add = "exec lull watch"};
   use("use-as-screensaver");
