@@ -20,7 +20,7 @@ lull_embed(lull_assets ${assets} font/bold ${LULL_FONT} font/regular ${LULL_TEXT
 set(backend_choice backend/open/sdl_only.cpp)
 if(WIN32)
   set(platform_folders os/windows desktop/windows)
-  set(platform_libraries dwmapi powrprof wtsapi32)
+  set(platform_libraries dwmapi powrprof)
 elseif(APPLE)
   set(platform_folders os/posix desktop/mac)
   set(platform_libraries "-framework CoreFoundation" "-framework CoreGraphics")

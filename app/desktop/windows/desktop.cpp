@@ -6,21 +6,15 @@
 
 // These need windows.h before them.
 #include <powrprof.h>
-#include <wtsapi32.h>
 
 namespace lull::desktop {
 namespace {
 
+/// The prompt for a password is on a desktop that no program of the user's may open.
 bool session_is_locked() {
-  wchar_t* answer = nullptr;
-  DWORD size = 0;
-  if (WTSQuerySessionInformationW(WTS_CURRENT_SERVER_HANDLE, WTS_CURRENT_SESSION, WTSSessionInfoEx,
-                                  &answer, &size) == FALSE)
-    return false;
-  const bool locked = reinterpret_cast<WTSINFOEXW*>(answer)->Data.WTSInfoExLevel1.SessionFlags ==
-                      WTS_SESSIONSTATE_LOCK;
-  WTSFreeMemory(answer);
-  return locked;
+  HDESK in_front = OpenInputDesktop(0, FALSE, DESKTOP_READOBJECTS);
+  if (in_front != nullptr) CloseDesktop(in_front);
+  return in_front == nullptr;
 }
 
 /// Windows has no alarm for this, so it looks twice a second.
