@@ -59,9 +59,10 @@ class DesktopSwitch final : public Switch {
     record.undo();
     // Lull was chosen by hand, or the record is lost, so the desktop's defaults have to do.
     if (method.is_chosen()) {
-      const std::vector<desktop::Change> changes = method.changes(std::nullopt);
-      for (auto change = changes.rbegin(); change != changes.rend(); ++change)
-        desktop::write_entry(change->entry, std::nullopt);
+      std::vector<desktop::Change> changes = method.changes(std::nullopt);
+      std::ranges::reverse(changes);
+      for (const desktop::Change& change : changes)
+        desktop::write_entry(change.entry, std::nullopt);
     }
     method.take_effect();
   }

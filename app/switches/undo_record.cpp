@@ -45,10 +45,10 @@ void UndoRecord::make(const std::string& method, const std::vector<desktop::Chan
 }
 
 void UndoRecord::undo() {
-  for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
-    if (desktop::read_entry(step->entry) == step->after)
-      desktop::write_entry(step->entry, step->before);
-  }
+  std::for_each(steps_.rbegin(), steps_.rend(), [](const Step& step) {
+    if (desktop::read_entry(step.entry) == step.after)
+      desktop::write_entry(step.entry, step.before);
+  });
   fs::remove(file_);
   std::error_code not_empty;
   for (const std::string& folder : folders_) fs::remove(to_path(folder), not_empty);
