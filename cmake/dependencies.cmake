@@ -45,7 +45,7 @@ if(UNIX AND NOT APPLE)
   pkg_check_modules(LinuxDesktop REQUIRED IMPORTED_TARGET x11 xext xi xpresent xrandr xres xscrnsaver dbus-1)
   pkg_check_modules(Wayland REQUIRED IMPORTED_TARGET wayland-client wayland-egl xkbcommon)
   # Only their headers: the libraries are loaded when a GPU is to paint, or a desktop's settings matter.
-  pkg_check_modules(Gio REQUIRED gio-2.0)
+  pkg_check_modules(Gio REQUIRED NO_CMAKE_PATH gio-2.0)  # conda's describes headers that it lacks
   add_library(Gio INTERFACE IMPORTED)
   target_include_directories(Gio INTERFACE ${Gio_INCLUDE_DIRS})
   lull_find(Egl EGL/egl.h)

@@ -130,6 +130,11 @@ def start_desktop(rig, name, layout="us"):
     rig.xdotool("mousemove", 20, 400)
 
 
+def use_the_systems_gsettings(rig):
+    """Another GLib, such as conda's, would not find its schemas or dconf."""
+    rig.env.update(XDG_DATA_DIRS="/usr/share", GIO_EXTRA_MODULES=str(next(Path("/usr/lib").glob("*/gio/modules"))))
+
+
 def files_in(folder):
     return {file: file.is_file() and file.read_bytes() for file in folder.rglob("*")}
 

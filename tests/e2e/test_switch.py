@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from common import (BLUE, LULL, SAVED_BLUE, as_plain_user, click, files_in, is_blue, panel_is_open, refusal,
-                    save_settings, share_of, start_desktop, wait_for_colors)
+                    save_settings, share_of, start_desktop, use_the_systems_gsettings, wait_for_colors)
 from rig import QUIET, stop, wait_until
 
 
@@ -137,6 +137,7 @@ def test_sway_is_told_the_line_to_add_and_of_swayidle(rig):
      "KDE turns the display off after 2 minutes")])
 def test_it_says_when_the_desktop_comes_first(x11, desktop, command, problem):
     x11.env["XDG_CURRENT_DESKTOP"] = desktop
+    use_the_systems_gsettings(x11)
     assert x11.output(LULL, "enable", "--idle", "1m").count("\n") == 1 and status(x11)["working"]
     x11.output("sh", "-c", command)
     assert problem in x11.output(LULL, "enable", "--idle", "5m") and not status(x11)["working"]

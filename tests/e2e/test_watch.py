@@ -10,7 +10,7 @@ from pathlib import Path
 import dbus
 import pytest
 
-from common import LULL, ON_BLUE, goes_on, is_blue, start_blue, wait_for_sleep, wakeups
+from common import LULL, ON_BLUE, goes_on, is_blue, start_blue, use_the_systems_gsettings, wait_for_sleep, wakeups
 from rig import QUIET, family, stop, wait_for_changes, wait_for_rest, wait_until
 
 SERVICE = "org.freedesktop.ScreenSaver"
@@ -190,6 +190,7 @@ def test_reduced_motion_follows_the_desktop(x11):
 def test_gnomes_animations_count_only_where_the_user_turned_them_off(x11):
     flip = start_services(x11)
     flip("unanimated")
+    use_the_systems_gsettings(x11)
     x11.start_unchecked("/usr/libexec/dconf-service", **QUIET)
     wait_until(lambda: connect(x11).name_has_owner("ca.desrt.dconf"))
     lull = start_blue(x11, "--kiosk", "--fps", 4)
