@@ -66,6 +66,8 @@ def test_a_locker_can_start_and_ends_the_saver(x11):
 def test_on_wayland(rig, name, painter):
     start_desktop(rig, name)
     rig.output("xset", "r", "off")  # a real keyboard does not send its repeats to a compositor
+    # Mutter lets a new window grow from the middle, and a busy one may not notice it reach a resting pointer.
+    rig.xdotool("mousemove", 512, 384)
     log = rig.home / "protocol.log"
     with log.open("w") as stream:
         rig.start(rig.lull, *ON_RED, "--fullscreen", stderr=stream, env={**rig.env, "WAYLAND_DEBUG": "client"})

@@ -134,6 +134,8 @@ class Rig:
         self.env["DISPLAY"] = f":{int(number)}"
 
     def start_window_manager(self) -> None:
+        # A server's first key changes its keymap, and Openbox then lets go of its own keys for a moment.
+        self.xdotool("key", "shift")
         self.start_unchecked("openbox", "--startup", "touch managed", **QUIET)
         wait_until((self.home / "managed").exists)
         (self.home / "managed").unlink()  # for a second server's
