@@ -59,9 +59,9 @@ def resident_mb(pid: int) -> float:
 
 
 def stop(process: "subprocess.Popen[str]") -> None:
+    """No SIGCONT may follow: it can cancel the stop that LeakSanitizer waits for as a program ends."""
     with contextlib.suppress(ProcessLookupError):
         os.killpg(process.pid, signal.SIGTERM)
-        os.killpg(process.pid, signal.SIGCONT)
     try:
         process.wait(20)
     except subprocess.TimeoutExpired:

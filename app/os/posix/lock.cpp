@@ -47,9 +47,11 @@ struct FileLock final : PublicLock {
   void end_holder() const {
     const std::optional<pid_t> id = holder();
     if (!id) return;
-    if (*id <= 0 || (kill(*id, SIGTERM) != 0 && errno != ESRCH))
-      throw std::runtime_error("another Lull is running here, and this one may not end it");
-    kill(*id, SIGCONT);  // in case Ctrl+Z has stopped it
+    // Ctrl+Z may have stopped it. A SIGCONT that came second could hang a leak check at its exit.
+    for (const int signal : {SIGCONT, SIGTERM}) {
+      if (*id <= 0 || (kill(*id, signal) != 0 && errno != ESRCH))
+        throw std::runtime_error("another Lull is running here, and this one may not end it");
+    }
     const auto last_chance = std::chrono::steady_clock::now() + 5s;
     while (holder() == id) {
       if (std::chrono::steady_clock::now() > last_chance) kill(*id, SIGKILL);
