@@ -29,6 +29,9 @@ class Composition {
   /// Someone is there: the time until dimming starts again.
   void wake() { awake_at_ = scenes_.ticks(); }
 
+  /// As `Scene::loop`.
+  bool loop(double ticks) { return !general().dim_after_s && scenes_.loop(ticks); }
+
   void draw(DrawList& list, const Frame& frame, std::time_t now);
 
   const RunSettings& settings() const { return settings_; }

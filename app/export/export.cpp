@@ -44,8 +44,8 @@ void dissolve(Bitmap& result, const Bitmap& from, const Bitmap& to, double share
                          [&](Pixel a, Pixel b) { return between(a, b, weight); });
 }
 
-/// A loop opens with what would have followed its last frame, and dissolves from that into its own
-/// start. The scene itself is never bent to fit.
+/// Where the scene can't loop by itself, a loop opens with what would have followed its last frame,
+/// and dissolves from that into its own start.
 void export_clip(const ExportJob& job, const RunSettings& settings, const SceneServices& services,
                  Warnings& warnings) {
   const int fps = extension_of(job) == ".gif" ? std::min(job.fps, fastest_gif_fps) : job.fps;
@@ -53,14 +53,15 @@ void export_clip(const ExportJob& job, const RunSettings& settings, const SceneS
       open_sink(job, {settings.context.view.pixels(), fps, job.transparent}, warnings);
   const std::int64_t frames =
       std::max(1LL, std::llround(job.duration_s.value_or(usual_duration_s) * fps));
-  const double dissolve_frames =
-      job.loop ? std::min(longest_dissolve_s * fps, static_cast<double>(frames) / 2) : 0;
 
   Progress progress("Rendering");
   Bitmap blend;
   for (int pass = 0; pass < sink->passes(); ++pass) {
     FrameRenderer renderer(settings, services, to_ticks(job.at_s), job.transparent);
     FrameRenderer sequel(settings, services, to_ticks(job.at_s), job.transparent);
+    const bool dissolves = job.loop && !renderer.loop(frames, fps);
+    const double dissolve_frames =
+        dissolves ? std::min(longest_dissolve_s * fps, static_cast<double>(frames) / 2) : 0;
     for (std::int64_t frame = 0; frame < frames; ++frame) {
       const auto at = static_cast<double>(frame);
       progress.report((pass + at / static_cast<double>(frames)) / sink->passes());

@@ -13,6 +13,11 @@ FrameRenderer::FrameRenderer(const RunSettings& settings, const SceneServices& s
                              Ticks start, bool transparent)
     : composition_(settings, services), start_(start), transparent_(transparent) {}
 
+bool FrameRenderer::loop(std::int64_t frame, int fps) {
+  seek(composition_.scenes(), start_ - composition_.scenes().ticks());
+  return composition_.loop(static_cast<double>(frame * ticks_per_second) / fps);
+}
+
 const Bitmap& FrameRenderer::render(std::int64_t frame, int fps) {
   const std::int64_t fine = frame * ticks_per_second;
   const Ticks ticks = (fine + fps - 1) / fps;

@@ -15,6 +15,9 @@ class FrameRenderer {
   FrameRenderer(const RunSettings& settings, const SceneServices& services, Ticks start,
                 bool transparent);
 
+  /// Makes that frame the same as the first, if the run can. Call it before any is rendered.
+  bool loop(std::int64_t frame, int fps);
+
   /// The picture `frame` ÷ `fps` seconds after the start. Frames must not go backwards.
   const Bitmap& render(std::int64_t frame, int fps);
 

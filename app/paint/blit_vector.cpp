@@ -19,7 +19,7 @@ void blit_widest(const Blit& blit) { blit_plain(blit); }
 
 #else
 
-enum class Source { solid, aligned, shifted };
+enum class Source { solid, aligned, shifted_sideways, shifted };
 
 /// Works on `Count` pixels at a time. They are split into their even bytes (blue, red) and their
 /// odd ones (green, opacity), which gives every channel 16 bits without moving anything between
@@ -80,9 +80,10 @@ class Blender {
     static_assert(steps * steps == 256);
     const int x = blit.shift_x;
     const int y = blit.shift_y;
-    const Pixel* above = here - blit.source_stride;
     Vector sum = hn::Add(all(128), hn::Mul(Half(load(here)), all((steps - x) * (steps - y))));
     sum = hn::Add(sum, hn::Mul(Half(load(here - 1)), all(x * (steps - y))));
+    if constexpr (From == Source::shifted_sideways) return odd(sum);
+    const Pixel* above = here - blit.source_stride;
     sum = hn::Add(sum, hn::Mul(Half(load(above)), all((steps - x) * y)));
     return odd(hn::Add(sum, hn::Mul(Half(load(above - 1)), all(x * y))));
   }
@@ -117,6 +118,7 @@ void blit_widest(const Blit& blit) {
   constexpr int count = HWY_HAVE_SCALABLE || HWY_MAX_BYTES < 32 ? 4 : 8;
   if (blit.source == nullptr) return blit_from<count, Source::solid>(blit);
   if (blit.shift_x == 0 && blit.shift_y == 0) return blit_from<count, Source::aligned>(blit);
+  if (blit.shift_y == 0) return blit_from<count, Source::shifted_sideways>(blit);
   blit_from<count, Source::shifted>(blit);
 }
 

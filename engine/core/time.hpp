@@ -27,6 +27,9 @@ inline Nanos to_nanos(double seconds) { return Nanos(std::llround(seconds * 1e9)
 struct Moment {
   Ticks ticks = 0;
   double lag = 0;
+
+  /// In ticks, and never before the start.
+  double time() const { return std::max(0.0, static_cast<double>(ticks) - lag); }
   bool operator==(const Moment&) const = default;
 };
 

@@ -151,6 +151,13 @@ Mask coverage_of(const Bitmap& bitmap) {
                   [&](int x, int y) { return static_cast<float>(bitmap.at(x, y).a) / 255; });
 }
 
+Mask padded(const Mask& mask, int margin) {
+  Mask result({mask.width() + 2 * margin, mask.height() + 2 * margin});
+  for (int y = 0; y < mask.height() && !mask.empty(); ++y)
+    std::copy_n(&mask.at(0, y), mask.width(), &result.at(margin, margin + y));
+  return result;
+}
+
 Mask blurred(const Mask& mask, double sigma_px) {
   const int radius = ceil_to_int(3 * sigma_px);
   std::vector<float> kernel;

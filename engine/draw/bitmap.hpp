@@ -104,6 +104,8 @@ Bitmap resized(const Bitmap& bitmap, Size size);
 Mask resized(const Mask& mask, Size size);
 
 Mask coverage_of(const Bitmap& bitmap);
+/// With an empty margin all round.
+Mask padded(const Mask& mask, int margin);
 Mask blurred(const Mask& mask, double sigma_px);
 
 /// A white disc with a smooth edge.

@@ -71,6 +71,10 @@ class Scene {
 
   virtual Facts describe(const Frame& frame) const = 0;
 
+  /// Bends the picture so that it is the same again that many ticks from now, until the next
+  /// `adapt`. The state runs on as ever. False if the scene can't do that.
+  virtual bool loop(double /*ticks*/) { return false; }
+
   /// A playable scene is given the player's controls, or nothing while it should play itself.
   virtual void steer(const std::optional<Controls>& /*controls*/) {}
 };

@@ -143,6 +143,12 @@ Ticks SceneManager::ticks_passed_over(Ticks jump) const {
   return turns > 0 ? turns * playlist_.turn_length - played : 0;
 }
 
+bool SceneManager::loop(double ticks) {
+  const bool turn_ends =
+      cycles() && static_cast<double>(playlist_.turn_length - turn_ticks_) <= ticks;
+  return !fading_ && !turn_ends && shown_->scene() != nullptr && shown_->scene()->loop(ticks);
+}
+
 bool SceneManager::collect() {
   with(late_, [](SceneSlot& slot) { slot.catch_up(); });
   with_each([](SceneSlot& slot) { slot.collect(); });

@@ -52,6 +52,9 @@ class SceneManager {
   /// How much of such a jump takes no work, as it passes over turns that will never be seen.
   Ticks ticks_passed_over(Ticks jump) const;
 
+  /// As `Scene::loop`. It takes one scene that is alone on show for all that time.
+  bool loop(double ticks);
+
   /// Takes in what the background has finished. True if there is a picture to draw.
   bool collect();
   /// Has the background bring the scenes up to date. Best just after a frame, as it takes them

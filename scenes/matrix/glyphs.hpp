@@ -1,6 +1,8 @@
 // The rain's glyphs, baked once with their glow, so that a lit cell costs one additive sprite.
 #pragma once
 
+#include <array>
+
 #include "engine/draw/art.hpp"
 #include "engine/draw/sprite.hpp"
 #include "scenes/matrix/options.hpp"
@@ -22,16 +24,24 @@ struct GlyphStyle {
 };
 
 struct RainGlyph {
-  Stamp body;  ///< white in a coloured halo, to be tinted by its age
-  Stamp hot;   ///< added to the body while it is a head
+  /// White in a coloured halo, to be tinted by its age. A brighter glyph has more of a halo.
+  std::array<Stamp, 4> bodies;
+  Stamp hot;       ///< all white, for a head
+  double ink = 1;  ///< the share of its cell that it covers
 };
 
-/// The characters to draw from; never none. One that stands twice comes twice as often.
+/// The characters to draw from, or none for our own signs. One that stands twice comes twice as
+/// often.
 std::u32string alphabet_of(const Options& options, Art& art);
 
-/// In the middle of its cell, and mirrored if it is katakana.
-RainGlyph bake_rain_glyph(char32_t character, const GlyphStyle& style, Art& art);
-/// On a common baseline and the right way round, to be read.
-RainGlyph bake_letter(char32_t character, const GlyphStyle& style, Art& art);
+/// Each in the middle of its cell; never none. Katakana are mirrored.
+std::vector<RainGlyph> bake_rain_glyphs(std::u32string_view alphabet, const GlyphStyle& style,
+                                        Art& art);
+
+/// Of a glyph whose corner lies there.
+RainGlyph with_glow(const Mask& ink, Point corner, const GlyphStyle& style);
+
+/// The round light of a head.
+Stamp bake_bloom(double cell_px);
 
 }  // namespace lull::matrix

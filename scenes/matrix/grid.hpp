@@ -30,6 +30,7 @@ struct Streak {
   double head = 0;
   double rows_a_tick = 0;
   double length = 1;
+  double strength = 1;  ///< of the tail; over 1, it stays at its brightest for a while
 };
 
 }  // namespace lull::matrix

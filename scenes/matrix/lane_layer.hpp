@@ -5,8 +5,9 @@
 // of the cell and the time.
 #pragma once
 
-#include "engine/rules/lanes.hpp"
 #include "scenes/matrix/message.hpp"
+#include "scenes/matrix/streaks.hpp"
+#include "scenes/matrix/sway.hpp"
 
 namespace lull::matrix {
 
@@ -22,13 +23,13 @@ class LaneLayer;
 
 /// How to draw a layer in one frame.
 struct LayerFrame {
-  Ticks ticks = 0;
-  double lag = 0;
+  Moment now{};
   double brightness = 1;
   double bloom = 1;
   double tails = 1;  ///< against the length that the settings give
-  /// Tails fade in steps this many ticks apart, a stripe of rows at a time. Between steps they are
-  /// unchanged, which spares the CPU painter most of its work and leaves it long rows of pixels.
+  /// Tails fade and sway in steps this many ticks apart, a stripe of rows at a time. Between steps
+  /// they are unchanged, which spares the CPU painter most of its work and leaves it long rows of
+  /// pixels.
   int fade_step = 1;
   /// Already drawn in this frame. Its lit cells hide what is behind them, and so stay crisp.
   const LaneLayer* in_front = nullptr;
@@ -41,8 +42,12 @@ class LaneLayer {
   LaneLayer(Seed seed, Distance distance) : seed_(seed), distance_(distance) {}
 
   /// A new grid gets new lanes; otherwise the rain carries on.
-  void adapt(const Options& options, const View& view, Art& art);
+  void adapt(const Options& options, const View& view);
+  /// Needed after `adapt` if the layer is to be drawn.
+  void bake(Art& art);
   void advance(Ticks ticks) { lanes_.advance(ticks); }
+  /// It must start now.
+  void set_loop(const Loop& loop);
   void draw(DrawList& list, const LayerFrame& frame) const;
 
   const CellGrid& grid() const { return grid_; }
@@ -56,7 +61,7 @@ class LaneLayer {
   struct Column {
     int index;
     Seed seed;
-    double x;
+    int x;
 
     std::span<std::uint8_t> life;
     std::array<const std::uint8_t*, 2> cover{};  ///< the life of the columns in front of it
@@ -65,21 +70,19 @@ class LaneLayer {
   /// One row in one frame.
   struct Row {
     int y = 0;
-    Ticks faded = 0;        ///< the tick of its last fading step
-    double fading_lag = 0;  ///< how many ticks ago that was
+    double time = 0;        ///< in ticks, of its last step
+    double lag = 0;         ///< how long ago that was
+    bool has_head = false;  ///< in the column that is being drawn
   };
 
   void lay_out(Pace pace);
+  void set_cycles();
   void time_rows(const LayerFrame& frame) const;
-  void add_streak(DrawList& list, const Column& column, const Streak& streak,
-                  const LayerFrame& frame) const;
-  void draw_tails(DrawList& list, const Column& column, const LayerFrame& frame) const;
-  const RainGlyph& glyph_in(int row, std::uint64_t cell) const;
+  void light(const Column& column, Streak streak, const LayerFrame& frame) const;
+  void draw_cell(DrawList& list, const Column& column, int row, const LayerFrame& frame) const;
   int flickered(int life, int row, std::uint64_t cell) const;
   /// How much of a cell shows past the layer in front, from 0 to 1.
   double showing_through(const Column& column, int row) const;
-  double sway_px(const Column& column, double row) const;
-  void stamp(DrawList& list, const Stamp& stamp, const Column& column, int row, Color tint) const;
 
   Seed seed_;
   Distance distance_;
@@ -88,17 +91,22 @@ class LaneLayer {
   Seed layout_ = 0;
   std::vector<int> columns_;  ///< those that have rain
   int lanes_a_column_ = 1;
-  double stride_ = 1;  ///< of a head, in rows
   Lanes lanes_{0, 0, 1, {}};
+
+  std::optional<Loop> loop_;
+  Streaks streaks_;
+  Sway sway_;
+  std::array<Cycle, 4> changes_;  ///< of a cell's glyph; each cell follows one
+  Cycle flickers_;
 
   Palette palette_;
   Ramp ramp_{palette_};
   GlyphStyle style_;
   std::u32string alphabet_;
   std::vector<RainGlyph> glyphs_;
-  Sprite bloom_;
+  int head_glyphs_ = 1;  ///< the first so many are heavy enough to be heads
+  Stamp bloom_;
   // Room for `draw` to work in.
-  mutable double now_s_ = 0;
   mutable std::vector<Row> rows_;
   mutable Grid<std::uint8_t> life_;  ///< of each cell in the last frame, by row and then column
 };

@@ -2,94 +2,131 @@
 
 #include "engine/core/math.hpp"
 #include "engine/core/text.hpp"
-#include "engine/core/time.hpp"
 
 namespace lull::matrix {
 namespace {
 
-constexpr double first_letter_s = 2;
-constexpr double spelling_s = 2.2;
-constexpr double held_s = 8;
-constexpr double line_pitch = 1.5;
+constexpr double first_letter_s = 1;
+constexpr double spelling_s = 1.6;
+constexpr double washing_s = 0.9;
+constexpr double coming_and_going_s = first_letter_s + 2 * spelling_s + washing_s;
+constexpr double line_pitch = 1.35;
+
+/// Letters are measured at this size, and spaced out by a little.
+constexpr int measured_px = 100;
+constexpr int tracking_px = 12;
 
 }  // namespace
 
-Message::Message(const std::string& text, Seed seed, const CellGrid& grid, GlyphStyle style,
+Message::Message(const Options& options, Seed seed, const CellGrid& grid, GlyphStyle style,
                  Art& art)
-    : seed_(seed), grid_(grid) {
-  const std::string words(trim(art.drawable(text, "", "the message leaves it out")));
-  // The largest letters, in whole cells, with which the lines leave most of the height to the rain.
-  std::vector<std::string_view> lines;
-  for (int cells = std::max(1, std::min(grid.columns(), grid.rows()) / 18); cells > 0; --cells) {
-    letter_cells_ = cells;
-    lines = wrap(words, std::max(1, grid.columns() * 9 / 10 / cells));
-    if (static_cast<double>(lines.size()) * line_pitch * cells <= grid.rows() / 4.0) break;
+    : seed_(seed), grid_(grid), every_s_(options.message_every_s), hold_s_(options.message_hold_s) {
+  lay_out(trim(art.drawable(options.message, "", "the message leaves it out")), art);
+  if (letters_.empty()) return;
+  const int px = std::max(4, round_to_int(style.cell_px * letter_cells_));
+  style.cell_px = 0.6 * px;
+  for (const Letter& letter : letters_) {
+    if (glyphs_.contains(letter.character)) continue;
+    const Glyph glyph = art.glyph(letter.character, px, Weight::bold);
+    glyphs_[letter.character] = with_glow(
+        coverage_of(glyph.bitmap), glyph.offset + Point{-glyph.advance / 2, px * 3 / 8}, style);
   }
-  style.cell_px *= letter_cells_;
+  aura_ = Sprite(soft_light({2 * px, 2 * px}, 1));
+}
+
+/// In the largest letters with which the lines leave most of the height to the rain.
+void Message::lay_out(std::string_view words, Art& art) {
+  std::map<char32_t, int> widths;
+  for (const char32_t character : to_utf32(words))
+    widths[character] = art.glyph(character, measured_px, Weight::bold).advance + tracking_px;
+  const auto width_of = [&](char32_t character) { return widths[character]; };
+  const auto cells_of = [&](char32_t c) { return letter_cells_ * width_of(c) / measured_px; };
+
+  std::vector<std::string_view> lines;
+  letter_cells_ = std::max(1.0, std::min(grid_.columns(), grid_.rows()) / 9.0);
+  for (;; letter_cells_ = std::max(1.0, 0.9 * letter_cells_)) {
+    lines = wrap(words, 0.86 * grid_.columns() / letter_cells_ * measured_px, width_of);
+    const double height = static_cast<double>(lines.size()) * line_pitch * letter_cells_;
+    if (height <= grid_.rows() / 3.0 || letter_cells_ == 1) break;
+  }
   double row = 0;
   for (const std::string_view bytes : lines) {
     const std::u32string line = to_utf32(bytes);
-    extent_ = {std::max(extent_.x, static_cast<double>(line.size() - 1) * letter_cells_),
-               std::abs(row)};
-    double column = (grid.columns() - 1 - static_cast<double>(line.size() - 1) * letter_cells_) / 2;
+    double width = 0;
+    for (const char32_t character : line) width += cells_of(character);
+    extent_ = {std::max(extent_.x, width), std::abs(row)};
+    double column = (grid_.columns() - 1 - width) / 2;
     for (const char32_t character : line) {
-      if (character != U' ') letters_.push_back({character, column, row});
-      if (!glyphs_.contains(character)) glyphs_[character] = bake_letter(character, style, art);
-      column += letter_cells_;
+      if (character != U' ') letters_.push_back({character, column + cells_of(character) / 2, row});
+      column += cells_of(character);
     }
-    row += (grid.upward ? -line_pitch : line_pitch) * letter_cells_;
+    row += (grid_.upward ? -line_pitch : line_pitch) * letter_cells_;
   }
 }
 
-Message::Showing Message::at(double seconds, bool roams) const {
+Message::Showing Message::at(double time, const std::optional<Loop>& loop, bool roams) const {
   if (letters_.empty()) return {};
-  const double round = std::floor(std::max(0.0, seconds) / period_s);
-  Showing showing{static_cast<std::int64_t>(round), seconds - round * period_s};
+  double period_s = std::max(every_s_, hold_s_ + coming_and_going_s);
+  if (loop) {
+    const double loop_s = loop->length * tick_seconds;
+    period_s = loop_s / std::max(1.0, std::round(loop_s / period_s));
+  }
+  const Cycle cycle(period_s * ticks_per_second, loop);
+  const double turns = cycle.turns(time);
+  Showing showing{cycle.round(time), (turns - std::floor(turns)) * period_s,
+                  std::min(hold_s_, period_s - coming_and_going_s)};
+  // In a loop that is too short for it to come, be read and go, it stays.
+  if (showing.hold_s < std::min(hold_s_, 2.0)) showing = {0, 100, 200};
+
   const double height = roams ? mix(0.25, 0.75, to_unit(hash_of(seed_, showing.round))) : 0.5;
   showing.top = (grid_.rows() - 1 - extent_.y) * height + (grid_.upward ? extent_.y : 0);
   const double age = showing.seconds - first_letter_s;
-  showing.shade = smoothstep(0, spelling_s, age) * smoothstep(spelling_s + 1, 0, age - held_s);
+  showing.shade = smoothstep(0, spelling_s, age) *
+                  smoothstep(spelling_s + washing_s, 0, age - spelling_s - showing.hold_s);
   return showing;
 }
 
 double Message::clearing(const Showing& showing, int column, int row) const {
+  if (showing.shade == 0) return 1;
   const double middle = showing.top + (grid_.upward ? -extent_.y : extent_.y) / 2;
   const auto within = [&](double distance, double extent) {
-    return smoothstep(2.4 * letter_cells_, 0.6 * letter_cells_, std::abs(distance) - extent / 2);
+    return smoothstep(2.2 * letter_cells_, 0.5 * letter_cells_, std::abs(distance) - extent / 2);
   };
-  return 1 - 0.8 * showing.shade * within(row - middle, extent_.y) *
-                 within(column - (grid_.columns() - 1) / 2.0, extent_.x);
+  const double behind = within(row - middle, extent_.y) *
+                        within(column - (grid_.columns() - 1) / 2.0, extent_.x - letter_cells_);
+  return 1 - showing.shade * mix(0.25, 0.9, behind);
 }
 
 void Message::draw(DrawList& list, const Showing& showing, const Palette& palette) const {
   for (const Letter& letter : letters_) {
-    const double age = age_s(showing, letter, false);
     const double washed = age_s(showing, letter, true);
-    const double presence = smoothstep(0, 0.12, age) * smoothstep(0.9, 0, washed);
-    const double heat =
-        std::max({0.55, smoothstep(1.2, 0, age), smoothstep(0.25, 0, std::abs(washed))});
-    const double slip = washed > 0 ? 2 * washed * washed * letter_cells_ : 0;
-    const Point middle =
-        round_to_point({grid_.x(letter.column), grid_.y(showing.top + letter.row + slip)});
+    const double presence =
+        smoothstep(-0.15, 0, age_s(showing, letter, false)) * smoothstep(washing_s, 0, washed);
+    const double slip = washed > 0 ? washed * washed * letter_cells_ : 0;
+    const Vec2 middle{grid_.x(letter.column), grid_.y(showing.top + letter.row + slip)};
     const RainGlyph& glyph = glyphs_.at(letter.character);
-    list.draw(glyph.body.sprite, middle + glyph.body.offset, faded(palette.saturated, presence),
-              Blend::add);
-    list.draw(glyph.hot.sprite, middle + glyph.hot.offset,
-              faded(palette.head, presence * presence * heat), Blend::add);
+    const auto stamp = [&](const Stamp& part, Color tint) {
+      list.draw(part.sprite, round_to_point(middle) + part.offset, tint, Blend::add);
+    };
+    draw_centred(list, aura_, middle,
+                 faded(palette.glow, 0.12 * presence * std::min(1.3, 2 * glyph.ink)), Blend::add);
+    stamp(glyph.bodies.back(), faded(palette.saturated, presence));
+    stamp(glyph.hot, faded(palette.head, 0.8 * presence * presence * presence));
   }
 }
 
 double Message::age_s(const Showing& showing, const Letter& letter, bool washes) const {
   const double delay =
       spelling_s * to_unit(hash_of(seed_, showing.round, &letter - letters_.data(), washes));
-  return showing.seconds - first_letter_s - delay - (washes ? held_s : 0);
+  return showing.seconds - first_letter_s - delay - (washes ? spelling_s + showing.hold_s : 0);
 }
 
+/// It sets out within the round, and its tail has died by the round's end, on any screen.
 Streak Message::streak(const Showing& showing, const Letter& letter, bool washes) const {
-  // Fast enough to have set out within this round, however tall the screen.
-  const double rows_a_second = std::max(22.0, (grid_.rows() + 4) / first_letter_s);
-  return {showing.top + letter.row + age_s(showing, letter, washes) * rows_a_second,
-          rows_a_second * tick_seconds, rows_a_second * 0.8};
+  const double row = showing.top + letter.row;
+  const double rows_a_second = std::max(22.0, (grid_.rows() + 4) / (washing_s - 0.3));
+  return {row + age_s(showing, letter, washes) * rows_a_second, rows_a_second * tick_seconds,
+          rows_a_second * 0.3};
 }
 
 }  // namespace lull::matrix

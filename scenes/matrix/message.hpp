@@ -6,6 +6,7 @@
 
 #include "engine/core/random.hpp"
 #include "engine/draw/draw_list.hpp"
+#include "scenes/matrix/cycle.hpp"
 #include "scenes/matrix/glyphs.hpp"
 #include "scenes/matrix/grid.hpp"
 #include "scenes/matrix/ramp.hpp"
@@ -14,21 +15,20 @@ namespace lull::matrix {
 
 class Message {
  public:
-  static constexpr double period_s = 24;
-
   /// The message at one moment.
   struct Showing {
     std::int64_t round = 0;
     double seconds = 0;  ///< into the round
+    double hold_s = 0;   ///< for how long every letter stands
     double top = 0;      ///< the row of its first line's middle
     double shade = 0;    ///< how far the rain behind it is dimmed, from 0 to 1
   };
 
   Message() = default;
-  Message(const std::string& text, Seed seed, const CellGrid& grid, GlyphStyle style, Art& art);
+  Message(const Options& options, Seed seed, const CellGrid& grid, GlyphStyle style, Art& art);
 
-  /// A message that `roams` takes another height in each round.
-  Showing at(double seconds, bool roams) const;
+  /// `time` is in ticks. A message that `roams` takes another height in each round.
+  Showing at(double time, const std::optional<Loop>& loop, bool roams) const;
 
   /// How much of its light a cell of the rain keeps.
   double clearing(const Showing& showing, int column, int row) const;
@@ -50,16 +50,20 @@ class Message {
     double row;  ///< from the first line's
   };
 
+  void lay_out(std::string_view words, Art& art);
   /// Since the letter's streak, or the one that washes it away, passed it.
   double age_s(const Showing& showing, const Letter& letter, bool washes) const;
   Streak streak(const Showing& showing, const Letter& letter, bool washes) const;
 
   Seed seed_ = 0;
   CellGrid grid_;
-  Vec2 extent_;  ///< in cells, between the middles of the outermost letters
+  double every_s_ = 0;
+  double hold_s_ = 0;
+  Vec2 extent_;  ///< in cells: the widest line, and from the first line's middle to the last's
   double letter_cells_ = 1;
   std::vector<Letter> letters_;
   std::map<char32_t, RainGlyph> glyphs_;
+  Sprite aura_;
 };
 
 }  // namespace lull::matrix

@@ -6,7 +6,7 @@
 namespace lull::matrix {
 
 enum class Theme { green, cyan, amber, violet };
-enum class Charset { mixed, katakana, binary, hex, letters };
+enum class Charset { signs, mixed, katakana, binary, hex, letters };
 enum class Direction { down, up };
 enum class Density { low, medium, high, ultra };
 enum class Motion { straight, sine, turbulent };
@@ -22,6 +22,8 @@ struct Options {
   Density density{};
   double char_scale = 0;
   std::string message;
+  double message_every_s = 0;
+  double message_hold_s = 0;
   Direction direction{};
   double speed = 0;
   int tail = 0;

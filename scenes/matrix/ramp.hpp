@@ -1,4 +1,4 @@
-// The colours of the rain. A glyph does not just dim as it ages: it runs from pale through
+// The colours of the rain. A glyph does not just dim as it ages: it runs from bright through
 // saturated to dark, and ends at exactly black.
 #pragma once
 
@@ -10,9 +10,10 @@ namespace lull::matrix {
 
 struct Palette {
   Color head;
-  Color pale;
+  Color bright;
   Color saturated;
   Color dark;
+  Color glow;  ///< of the air around a glyph, before its age tints it
   bool operator==(const Palette&) const = default;
 };
 
@@ -25,7 +26,7 @@ class Ramp {
   /// Below this step a glyph is too dark to be told from black.
   static constexpr int first_lit = 10;
   /// How many half-lives a tail lasts.
-  static constexpr double half_lives = 2.4;
+  static constexpr double half_lives = 2.65;
 
   explicit Ramp(const Palette& palette);
 

@@ -26,9 +26,12 @@ class Matrix final : public Scene {
     options_ = effective_options(context.settings, context.reduced_motion);
     view_ = context.view;
     unattended_ = context.unattended;
-    near_.adapt(options_, view_, art_);
-    far_.adapt(options_, view_, art_);
-    message_ = Message(options_.message, seed_, near_.grid(), near_.style(), art_);
+    loop_.reset();
+    near_.adapt(options_, view_);
+    near_.bake(art_);
+    far_.adapt(options_, view_);
+    if (options_.depth > 0) far_.bake(art_);
+    message_ = Message(options_, seed_, near_.grid(), near_.style(), art_);
   }
 
   void tick() override { skip(1); }
@@ -39,19 +42,29 @@ class Matrix final : public Scene {
     ticks_ += ticks;
   }
 
+  bool loop(double ticks) override {
+    loop_ = Loop{ticks_, ticks};
+    near_.set_loop(*loop_);
+    far_.set_loop(*loop_);
+    return true;
+  }
+
   void draw(DrawList& list, const Frame& frame) const override {
     list.reserve(near_.most_items() + far_.most_items() + most_texture_items(view_));
     list.add_background(background_of(options_));
-    if (options_.noise) draw_speckle(list, seed_, view_, ticks_, palette_of(options_).saturated);
+    const Moment now{ticks_, frame.lag};
+    if (options_.noise) {
+      draw_speckle(list, seed_, view_, Cycle(4 * ticks_per_second, loop_).turns(now.time()),
+                   palette_of(options_).saturated);
+    }
 
     // Lower quality gives up the distance first, and then the bloom and the ends of the tails. A
     // lower resolution would save the CPU painter nothing, since it would have to enlarge the
     // result.
     const double detail =
         static_cast<double>(frame.quality - lowest_quality) / (full_quality - lowest_quality);
-    const auto showing = message_.at(to_seconds(ticks_) - frame.lag * tick_seconds, unattended_);
-    near_.draw(list, {.ticks = ticks_,
-                      .lag = frame.lag,
+    const auto showing = message_.at(now.time(), loop_, unattended_);
+    near_.draw(list, {.now = now,
                       .bloom = clamp01(3 * detail),
                       .tails = mix(0.6, 1, clamp01(2 * detail)),
                       .fade_step = fade_step(detail),
@@ -60,8 +73,7 @@ class Matrix final : public Scene {
     const double depth =
         options_.depth / 100.0 * clamp01(2 * detail - 0.6) * (1 - 0.7 * showing.shade);
     if (depth > 0) {
-      far_.draw(list, {.ticks = ticks_,
-                       .lag = frame.lag,
+      far_.draw(list, {.now = now,
                        .brightness = 0.8 * depth,
                        .bloom = 0,
                        .fade_step = 2 * fade_step(detail),
@@ -97,6 +109,7 @@ class Matrix final : public Scene {
   LaneLayer far_;
   Message message_;
   Ticks ticks_ = 0;
+  std::optional<Loop> loop_;
 };
 
 }  // namespace

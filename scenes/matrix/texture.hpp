@@ -2,13 +2,12 @@
 #pragma once
 
 #include "engine/core/random.hpp"
-#include "engine/core/time.hpp"
 #include "engine/draw/draw_list.hpp"
 
 namespace lull::matrix {
 
-/// Points that keep their places, and brighten and fade slowly.
-void draw_speckle(DrawList& list, Seed seed, const View& view, Ticks ticks, Color color);
+/// Points that keep their places, and brighten and fade slowly, once a turn.
+void draw_speckle(DrawList& list, Seed seed, const View& view, double turns, Color color);
 
 /// `strength` runs from 0 to 1.
 void draw_scanlines(DrawList& list, const View& view, double strength);

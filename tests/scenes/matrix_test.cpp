@@ -113,17 +113,18 @@ TEST(Matrix, EveryRampRisesSmoothlyFromExactlyBlack) {
 }
 
 TEST(Matrix, EveryKeyChangesThePicture) {
-  const Settings base{{"motion", "sine"}};
+  const Settings base{{"motion", "sine"}, {"charset", "mixed"}, {"message", "hello"}};
   const Settings changes{{"theme", "cyan"},      {"color", "#ff0000"}, {"glow", "20"},
                          {"head", "20"},         {"dim", "70"},        {"charset", "hex"},
                          {"characters", "xy"},   {"density", "low"},   {"char-scale", "120"},
                          {"message", "hi"},      {"speed", "2"},       {"tail", "10"},
                          {"respawn", "200"},     {"direction", "up"},  {"motion", "turbulent"},
-                         {"wave", "80"},         {"depth", "0"},       {"flicker", "false"},
-                         {"flicker-rate", "90"}, {"noise", "true"},    {"scanlines", "50"}};
+                         {"wave", "80"},         {"depth", "50"},      {"message-every", "1m"},
+                         {"message-hold", "2s"}, {"flicker", "false"}, {"flicker-rate", "90"},
+                         {"noise", "true"},      {"scanlines", "50"}};
   const auto picture = [](const Settings& keys) {
     SceneRun run("matrix", rain(keys));
-    run.scene->skip(8 * second);
+    run.scene->skip(32 * second);
     return run.picture();
   };
   const Bitmap plain = picture(base);
@@ -140,8 +141,88 @@ TEST(Matrix, ReducedMotionTurnsOffWaveAndFlicker) {
   EXPECT_EQ(wild.draw().hash(), SceneRun("matrix", rain({{"flicker", "false"}})).draw().hash());
 }
 
+TEST(Matrix, ATrailHasOneHeadAndSomeBlankCells) {
+  for (const char* speed : {"0.3", "1"}) {
+    // One column, which is short enough to have a single lane.
+    SceneRun run("matrix", rain({{"speed", speed}, {"glow", "0"}}), {18, 540});
+    const Color head = matrix::palette_of(matrix::settings().read({})).head;
+    std::ptrdiff_t heads = 0;
+    int blanks = 0;
+    for (int frame = 0; frame < 400; ++frame) {
+      run.tick(17);
+      const auto is_head = [&](const DrawItem& item) { return item.tint.r > 0.9 * head.r; };
+      const std::ptrdiff_t now = std::ranges::count_if(run.draw().items(), is_head);
+      ASSERT_LE(now, 1);
+      heads += now;
+      const Bitmap picture = run.picture();
+      const auto green = [&](int row) { return picture.at(9, 18 * row + 9).g; };
+      for (int row = 1; row < 29; ++row)
+        blanks += green(row - 1) > 100 && green(row) == 0 && green(row + 1) > 100 ? 1 : 0;
+    }
+    EXPECT_GT(heads, 100);
+    EXPECT_GT(blanks, 10);
+  }
+}
+
+/// In how many of the first hundred seconds all of the message stands.
+int seconds_readable(const Settings& keys) {
+  SceneRun run("matrix", rain(layered({{"message", "abcde"}}, keys)));
+  const Color lit = matrix::palette_of(matrix::settings().read({})).saturated;
+  const auto is_letter = [&](const DrawItem& item) {
+    return item.area.height > 40 && item.tint == Pixel{lit.b, lit.g, lit.r, 0};
+  };
+  int seconds = 0;
+  for (int step = 0; step < 100; ++step) {
+    run.scene->skip(second);
+    seconds += std::ranges::count_if(run.draw().items(), is_letter) == 5 ? 1 : 0;
+  }
+  return seconds;
+}
+
+TEST(Matrix, AMessageComesAsOftenAndHoldsAsLongAsItIsTold) {
+  EXPECT_NEAR(seconds_readable({{"message-every", "50s"}, {"message-hold", "30s"}}), 61, 1);
+  EXPECT_NEAR(seconds_readable({{"message-every", "10s"}, {"message-hold", "3s"}}), 35, 5);
+  EXPECT_NEAR(seconds_readable({{"message-every", "1s"}, {"message-hold", "45s"}}), 91, 1);
+}
+
+TEST(Matrix, ALoopEndsOnItsFirstPictureAndLeavesTheLanesAlone) {
+  const Settings everything{{"motion", "turbulent"},
+                            {"noise", "true"},
+                            {"depth", "60"},
+                            {"flicker-rate", "100"},
+                            {"message", "loop"}};
+  for (const Settings& keys : {Settings{}, everything, {{"speed", "3"}, {"tail", "60"}}}) {
+    for (const double length : {12.0, 244.8, 1200.0, 7204.5}) {
+      SceneRun looped("matrix", rain(keys));
+      const SceneRun plain("matrix", rain(keys));
+      looped.tick(777);
+      ASSERT_TRUE(looped.scene->loop(length));
+      const Bitmap first = looped.picture();
+      const auto ticks = static_cast<Ticks>(std::ceil(length));
+      looped.tick(ticks / 2);
+      EXPECT_FALSE(looped.picture() == first);
+      looped.tick(ticks - ticks / 2);
+      EXPECT_TRUE(paint_whole(looped.draw({std::ceil(length) - length})) == first) << length;
+      plain.tick(777 + ticks);
+      EXPECT_EQ(looped.word("lanes_hash"), plain.word("lanes_hash"));
+    }
+  }
+}
+
+TEST(Matrix, ALoopHasAsMuchRainAsTheRun) {
+  for (const Ticks length : {2 * second, 20 * second}) {
+    SceneRun run("matrix", {}, {1920, 1080});
+    const auto usual = static_cast<double>(run.draw().items().size());
+    run.scene->loop(static_cast<double>(length));
+    for (int step = 0; step < 10; ++step) {
+      EXPECT_NEAR(static_cast<double>(run.draw().items().size()), usual, 0.25 * usual);
+      run.tick(length / 10);
+    }
+  }
+}
+
 TEST(Matrix, EachStepDownInQualityIsNoMoreToPaint) {
-  SceneRun run("matrix", {}, {1280, 720});
+  SceneRun run("matrix", rain({{"depth", "50"}}), {1280, 720});
   const std::size_t full = run.draw().items().size();
   std::size_t last = full;
   for (int quality = 95; quality >= lowest_quality; quality -= 5) {

@@ -1,0 +1,43 @@
+// Whatever in the rain comes round again: a glyph's change, a wave, the message. In a loop each
+// comes round a whole number of times, so that the loop's end meets its start.
+#pragma once
+
+#include <optional>
+
+#include "engine/core/time.hpp"
+
+namespace lull::matrix {
+
+struct Loop {
+  Ticks start = 0;
+  double length = 0;  ///< in ticks
+};
+
+/// Times are in ticks, and not before a loop's start.
+class Cycle {
+ public:
+  Cycle() = default;
+  /// In a loop of under half its period, it stands still.
+  Cycle(double period, const std::optional<Loop>& loop) : rate_(1 / period) {
+    if (!loop) return;
+    const double rounds = std::round(loop->length / period);
+    rounds_ = std::max<std::int64_t>(1, std::llround(rounds));
+    rate_ = rounds / loop->length;
+    origin_ = static_cast<double>(loop->start);
+  }
+
+  double turns(double time) const { return (time - origin_) * rate_; }
+
+  /// Which round it is, for one who is a share of a turn ahead.
+  std::int64_t round(double time, double ahead = 0) const {
+    const auto whole = static_cast<std::int64_t>(turns(time) + ahead);
+    return rounds_ == 0 ? whole : whole % rounds_;
+  }
+
+ private:
+  double rate_ = 0;
+  double origin_ = 0;
+  std::int64_t rounds_ = 0;  ///< in the loop, if there is one
+};
+
+}  // namespace lull::matrix
