@@ -69,7 +69,7 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   };
   try {
     MainLoop loop({*backend, background, invocation.schema, sources.assets(), warnings,
-                   desktop::lock_question, desktop_switches()},
+                   desktop::lock_question, desktop_switches(), settings_folder()},
                   {desktop::reduced_motion_question(), desktop::is_on_battery});
     enter_mode(loop, request, windows, sources).seek(to_ticks(request.at_s));
     if (windows.role != WindowRole::hosted) sources.announce_seed();

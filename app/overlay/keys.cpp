@@ -17,7 +17,7 @@ constexpr std::array<KeyBinding, 11> bindings{{
     {Action::next_scene, "N", {letter('n')}, "Next scene", "next scene"},
     {Action::fullscreen, "F, F11", {letter('f'), Key::f11}, "Fullscreen", "fullscreen"},
     {Action::save_picture, "F12", {Key::f12}, "Save a picture", "picture"},
-    {Action::take_control, "Enter", {Key::enter}, "Fly the ship: arrows move, Space fires", ""},
+    {Action::take_control, "Enter", {Key::enter}, "Play: arrows or WASD move, Space fires", ""},
     {Action::move_focus, "Tab", {Key::tab}, "Move between settings", ""},
     {Action::back, "Esc", {Key::escape}, "Close settings, or leave fullscreen", ""},
     {Action::list_keys, "?", {}, "", "keys"},

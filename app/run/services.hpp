@@ -20,6 +20,7 @@ struct Services {
   /// Gives each saver a question of its own, so that none starts from an old answer.
   std::function<desktop::Question()> lock_question;
   Switches switches{};
+  std::optional<fs::path> scores_folder{};  ///< with none, a best score lasts for the run
 };
 
 }  // namespace lull

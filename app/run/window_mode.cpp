@@ -16,13 +16,16 @@ WindowMode::WindowMode(Run& run, MainLoop& loop, const Origin& origin, bool with
       overlay_(run.services().schema, origin, *this, run.services().assets,
                run.services().background, run.services().switches),
       notices_(run.services().assets),
-      pictures_(run.services().background) {
+      pictures_(run.services().background),
+      best_scores_(run.services()) {
   overlay_.set_open(with_settings_open);
   if (!with_settings_open) {
     messages_.push_back(
         key_hint({Action::settings, Action::fullscreen, Action::next_scene, Action::list_keys}));
   }
 }
+
+WindowMode::~WindowMode() { end_game(); }
 
 void WindowMode::begin(Nanos /*now*/) {
   if (!fullscreen_before_preview_) return;
@@ -37,12 +40,15 @@ void WindowMode::handle(const Input& input, Nanos now) {
     last_pointing_ = now;
   }
   composition().wake();
+  // S would open the settings, and on a French keyboard the key for left would quit.
+  if (input.steers && composition().scenes().is_played() && !overlay_.is_showing()) return;
   overlay_.handle(input);
 }
 
 bool WindowMode::update(Nanos now) {
   if (std::exchange(wants_preview_, false)) preview();
   SceneManager& scenes = composition().scenes();
+  if (!scenes.is_played()) end_game();
   if (wants_picture_ && scenes.collect()) save_picture();
   if (!std::exchange(reduced_motion_, run_->reduced_motion()) && reduced_motion_) {
     tell(fmt::format("Paused for reduced motion. {} plays.", binding_of(Action::pause).label));
@@ -118,10 +124,23 @@ void WindowMode::toggle_pause() {
 
 void WindowMode::toggle_control() {
   SceneManager& scenes = composition().scenes();
-  scenes.set_played(!scenes.is_played());
-  tell(scenes.is_played() ? fmt::format("Arrows move  ·  Space fires  ·  {} hands back",
-                                        binding_of(Action::take_control).label)
-                          : "Autopilot");
+  if (scenes.is_played()) return scenes.hand_back();
+  end_game();
+  played_scene_ = &scenes.type();
+  scenes.start_game(best_scores_.of(played_scene_->name()));
+  run_->set_paused(false);
+  tell(fmt::format("Arrows or WASD move  ·  Space fires  ·  {} hands back",
+                   binding_of(Action::take_control).label));
+}
+
+void WindowMode::end_game() {
+  const SceneType* const scene = std::exchange(played_scene_, nullptr);
+  if (scene == nullptr) return;
+  const Outcome& outcome = composition().scenes().players_outcome();
+  const bool is_best = best_scores_.offer(scene->name(), outcome.score);
+  const std::string_view enter = binding_of(Action::take_control).label;
+  tell((is_best ? fmt::format("Your best yet: {}  ·  ", outcome.score) : "") +
+       (outcome.is_over ? fmt::format("{} plays again", enter) : "Autopilot"));
 }
 
 void WindowMode::preview() {

@@ -3,6 +3,7 @@
 
 #include "app/overlay/notices.hpp"
 #include "app/overlay/overlay.hpp"
+#include "app/run/best_scores.hpp"
 #include "app/run/main_loop.hpp"
 #include "app/run/picture_saver.hpp"
 
@@ -11,6 +12,7 @@ namespace lull {
 class WindowMode final : public Mode, private OverlayHost {
  public:
   WindowMode(Run& run, MainLoop& loop, const Origin& origin, bool with_settings_open);
+  ~WindowMode() override;
 
   void begin(Nanos now) override;
   void handle(const Input& input, Nanos now) override;
@@ -32,6 +34,7 @@ class WindowMode final : public Mode, private OverlayHost {
   void set_fullscreen(bool fullscreen);
   void toggle_pause();
   void toggle_control();
+  void end_game();
   void preview();
   void save_picture();
   void name_window();
@@ -41,6 +44,8 @@ class WindowMode final : public Mode, private OverlayHost {
   Overlay overlay_;
   Notices notices_;
   PictureSaver pictures_;
+  BestScores best_scores_;
+  const SceneType* played_scene_ = nullptr;  ///< until the game has been counted
   std::vector<std::string> messages_;
   std::optional<Vec2> pointer_;
   std::optional<Nanos> last_pointing_;

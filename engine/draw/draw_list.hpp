@@ -84,7 +84,11 @@ class DrawList {
   /// Takes back all that was drawn since.
   void rewind(Mark mark);
 
-  void reserve(std::size_t items) { items_.reserve(items); }
+  /// Room for that many items, of which that many are quads.
+  void reserve(std::size_t items, std::size_t quads = 0) {
+    items_.reserve(items);
+    quads_.reserve(quads);
+  }
 
   Size canvas() const { return canvas_; }
   Pixel background() const { return background_; }

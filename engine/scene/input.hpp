@@ -49,6 +49,7 @@ struct Input {
   double wheel = 0;  ///< notches, positive away from the user
   Key key = Key::none;
   bool repeat = false;  ///< the key was already down
+  bool steers = false;  ///< the key lies where W, A, S or D does, whatever its letter
   bool shift = false;
   bool control = false;  ///< Command on a Mac
   bool alt = false;
@@ -65,6 +66,7 @@ struct Input {
 struct Controls {
   Vec2 move{};  ///< −1 … 1 on each axis
   bool fire = false;
+  bool operator==(const Controls&) const = default;
 };
 
 /// A bit for each key or pointer button that is down, in the window system's own numbering.

@@ -53,6 +53,12 @@ struct Fact {
 };
 using Facts = std::vector<Fact>;
 
+/// How a game stands.
+struct Outcome {
+  std::int64_t score = 0;
+  bool is_over = false;
+};
+
 /// It may be made, adapted and skipped on another thread, but is never used by two at once.
 class Scene {
  public:
@@ -75,8 +81,13 @@ class Scene {
   /// `adapt`. The state runs on as ever. False if the scene can't do that.
   virtual bool loop(double /*ticks*/) { return false; }
 
-  /// A playable scene is given the player's controls, or nothing while it should play itself.
+  // The rest is for a playable scene.
+
+  /// A fresh one, for a person whose best so far is that.
+  virtual void start_game(std::int64_t /*best_score*/) {}
+  /// It is given the player's controls, or nothing while it should play itself.
   virtual void steer(const std::optional<Controls>& /*controls*/) {}
+  virtual Outcome outcome() const { return {}; }
 };
 
 /// A line of the catalog.

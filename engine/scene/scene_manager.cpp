@@ -105,8 +105,7 @@ void SceneManager::go_to(const SceneType& type) {
 
 void SceneManager::advance(Ticks ticks, bool audible) {
   with(shown_, [&](const SceneSlot& slot) {
-    if (Scene* scene = slot.scene())
-      scene->steer(played_ ? std::optional(controls_) : std::nullopt);
+    if (Scene* scene = slot.scene()) give_controls(*scene);
   });
   for (Ticks i = 0; i < ticks; ++i) {
     with(shown_, [&](SceneSlot& slot) { audible ? slot.tick() : slot.skip(1); });
@@ -114,6 +113,9 @@ void SceneManager::advance(Ticks ticks, bool audible) {
     count(1);
     if (late_) collect();
   }
+  with(shown_, [&](const SceneSlot& slot) {
+    if (const Scene* scene = slot.scene()) follow_player(*scene, ticks);
+  });
 }
 
 void SceneManager::skip(Ticks ticks) {
@@ -199,8 +201,23 @@ Facts SceneManager::describe(const Frame& frame) {
   return facts;
 }
 
+void SceneManager::give_controls(Scene& scene) {
+  // The scene on show may be one that only fills in.
+  const bool is_theirs = player_.plays && !late_;
+  if (is_theirs && player_.best_to_start_with)
+    scene.start_game(*std::exchange(player_.best_to_start_with, std::nullopt));
+  scene.steer(is_theirs ? std::optional(player_.controls) : std::nullopt);
+}
+
+void SceneManager::follow_player(const Scene& scene, Ticks ticks) {
+  if (!player_.plays || player_.best_to_start_with) return;
+  player_.outcome = scene.outcome();
+  player_.idle = player_.controls == Controls{} ? player_.idle + ticks : 0;
+  if (player_.outcome.is_over || player_.idle >= players_patience) hand_back();
+}
+
 bool SceneManager::cycles() const {
-  return !held_ && !played_ && playlist_.turn_length > 0 && playlist_.scenes.size() > 1;
+  return !held_ && !player_.plays && playlist_.turn_length > 0 && playlist_.scenes.size() > 1;
 }
 
 SceneManager::Slot SceneManager::make(std::int64_t turn) {
@@ -228,7 +245,7 @@ void SceneManager::begin_turn(std::int64_t turn, bool fades) {
   turn_ = turn;
   turn_ticks_ = 0;
   turn_fades_ = fades;
-  played_ = false;
+  hand_back();
 }
 
 void SceneManager::show_late_scene() {

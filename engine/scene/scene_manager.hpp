@@ -25,6 +25,7 @@ struct SceneServices {
 class SceneManager {
  public:
   static constexpr Ticks fade_length = Ticks{ticks_per_second} * 3 / 2;
+  static constexpr Ticks players_patience = Ticks{30} * ticks_per_second;
 
   SceneManager(Playlist playlist, Seed seed, SceneContext context, SceneServices services);
 
@@ -40,10 +41,14 @@ class SceneManager {
   /// While held, or played, a scene stays past its turn.
   void hold(bool held) { held_ = held; }
 
-  /// Whether a person has the controls. That ends with the turn.
-  bool is_played() const { return played_; }
-  void set_played(bool played) { played_ = played; }
-  void steer(const Controls& controls) { controls_ = controls; }
+  /// Gives a person a fresh game, as `Scene::start_game`. They lose the controls when it is over,
+  /// when the turn ends, or once they have left them alone for `players_patience`.
+  void start_game(std::int64_t best_score) { player_ = {.best_to_start_with = best_score, .plays = true}; }
+  void hand_back() { player_.plays = false; }
+  bool is_played() const { return player_.plays; }
+  void steer(const Controls& controls) { player_.controls = controls; }
+  /// Of their last game, as far as they played it.
+  const Outcome& players_outcome() const { return player_.outcome; }
 
   /// The ticks of one frame.
   void advance(Ticks ticks, bool audible);
@@ -77,6 +82,16 @@ class SceneManager {
  private:
   using Slot = std::unique_ptr<SceneSlot>;
 
+  struct Player {
+    std::optional<std::int64_t> best_to_start_with{};  ///< until the game has started
+    bool plays = false;
+    Controls controls{};
+    Ticks idle = 0;
+    Outcome outcome{};
+  };
+
+  void give_controls(Scene& scene);
+  void follow_player(const Scene& scene, Ticks ticks);
   bool cycles() const;
   Slot make(std::int64_t turn);
   const SceneType& working_scene_of(std::int64_t turn) const;
@@ -112,8 +127,7 @@ class SceneManager {
   Ticks shown_ticks_ = 0;
   bool turn_fades_ = false;
   bool held_ = false;
-  bool played_ = false;
-  Controls controls_;
+  Player player_;
 };
 
 }  // namespace lull

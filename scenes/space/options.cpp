@@ -8,7 +8,7 @@ const Table<Options>& settings() {
     {"Play", {
       {&Options::pace, {.key = "pace", .label = "Pace", .kind = Kind::number,
         .fallback = "1", .min = 0.4, .max = 2.5, .step = 0.05,
-        .help = "How fast the whole game runs. In a window, Enter lets you fly."}},
+        .help = "How fast the whole game runs. In a window, Enter starts a game of your own."}},
       {&Options::difficulty, {.key = "difficulty", .label = "Difficulty", .kind = Kind::choice,
         .fallback = "normal", .choices = {"easy", "normal", "hard"},
         .help = "How quickly the waves grow fierce."}},
@@ -19,7 +19,10 @@ const Table<Options>& settings() {
         .help = "The density of the star field."}},
       {&Options::nebula, {.key = "nebula", .label = "Nebula", .kind = Kind::integer,
         .fallback = "50", .min = 0, .max = 100,
-        .help = "The brightness of the clouds; 0 leaves the sky black."}},
+        .help = "The brightness of the clouds; 0 leaves none."}},
+      {&Options::planets, {.key = "planets", .label = "Planets", .kind = Kind::toggle,
+        .fallback = "true",
+        .help = "Planets, moons and stray rocks go by in the distance."}},
     }},
     {"Extras", {
       {&Options::score, {.key = "score", .label = "Score", .kind = Kind::toggle, .fallback = "true",

@@ -12,6 +12,7 @@ struct Options {
   Difficulty difficulty = Difficulty::normal;
   int stars = 0;
   int nebula = 0;
+  bool planets = false;
   bool score = false;
   bool sound = false;
   bool boxes = false;

@@ -3,16 +3,20 @@
 #include <fmt/format.h>
 
 #include "engine/draw/burn_in.hpp"
-#include "scenes/space/autopilot.hpp"
-#include "scenes/space/bursts.hpp"
-#include "scenes/space/dashboard.hpp"
-#include "scenes/space/ships.hpp"
-#include "scenes/space/sky.hpp"
+#include "scenes/space/game/autopilot.hpp"
+#include "scenes/space/look/bursts.hpp"
+#include "scenes/space/look/dashboard.hpp"
+#include "scenes/space/look/rocks.hpp"
+#include "scenes/space/look/stars.hpp"
+#include "scenes/space/sounds.hpp"
 
 namespace lull::space {
 namespace {
 
-constexpr double warp_speed = 9;
+constexpr double warp_speed = 14;
+/// A sky fades out, the next is baked in the dark, and that fades in.
+constexpr double sky_fade_s = 1.3;
+constexpr double arrival_s = Game::passage_s - sky_fade_s - 0.5;
 
 /// Within limits that leave a game to play on a screen of any shape.
 double field_width(const View& view) {
@@ -27,16 +31,22 @@ double px_a_unit(const View& view) {
       {pixels.y / field_height, pixels.x / field_width(view), tallest_px / field_height});
 }
 
-std::optional<Tone> tone_of(const Happening& happening) {
-  switch (happening.kind) {
-    case Happening::Kind::fired:
-      return happening.variety == 0 ? std::optional(Tone{1400, 500, 0.09, 0.08}) : std::nullopt;
-    case Happening::Kind::enemy_died: return Tone{180, 50, 0.25, 0.2, 0.7};
-    case Happening::Kind::hero_hurt: return Tone{140, 30, 0.8, 0.35, 0.6};
-    case Happening::Kind::deflected: return Tone{900, 1200, 0.08, 0.12};
-    case Happening::Kind::collected: return Tone{520, 1560, 0.25, 0.2};
-  }
-  return std::nullopt;
+/// The rush to the next wave or sector, from 0 to 1.
+double warp_of(const World& world) {
+  const auto rush = [&](double from_s, double until_s, double ease_s) {
+    return smoothstep(from_s, from_s + ease_s, world.phase_s) *
+           smoothstep(until_s, until_s - ease_s, world.phase_s);
+  };
+  if (world.phase == Phase::wave_cleared) return 0.4 * rush(0, Game::interlude_s, 0.7);
+  return world.phase == Phase::sector_cleared ? rush(1, Game::passage_s - 0.3, 1.4) : 0;
+}
+
+/// It changes 24 times a second, since each change paints the whole screen.
+double sky_opacity(const World& world) {
+  if (!world.is_between_skies()) return 1;
+  const double seconds = std::ceil(24 * world.phase_s) / 24;
+  return smoothstep(Game::departure_s, Game::departure_s - sky_fade_s, seconds) +
+         smoothstep(arrival_s + 0.1, arrival_s + sky_fade_s, seconds);
 }
 
 class Space final : public Scene {
@@ -45,6 +55,8 @@ class Space final : public Scene {
       : seed_(seed),
         art_(art),
         game_(seed, field_width(context.view)),
+        autopilot_(seed),
+        scenery_(seed, art),
         dashboard_(art, px_a_unit(context.view)) {
     Space::adapt(context);
   }
@@ -53,19 +65,29 @@ class Space final : public Scene {
     context_ = context;
     options_ = settings().read(context.settings);
     game_.set_width(field_width(context.view));
-    const double unit = px_a_unit(context.view);
-    if (unit == sprites_.unit) return;
-    sprites_ = Sprites(art_, unit);
-    sky_ = Sky(seed_, unit);
-    dashboard_ = Dashboard(art_, unit);
+    if (const double unit = px_a_unit(context.view); unit != sprites_.unit) {
+      if (sprites_.unit != 0) dashboard_ = Dashboard(art_, unit);
+      sprites_ = Sprites(art_, unit);
+      stars_ = Stars(seed_, unit);
+    }
+    bake_scenery();
+  }
+
+  void start_game(std::int64_t best_score) override {
+    game_.start_game();
+    players_game_ = game_.games_played();
+    players_best_ = best_score;
+    bake_scenery();
   }
 
   void steer(const std::optional<Controls>& controls) override { player_ = controls; }
 
+  Outcome outcome() const override { return {world().tally.score(), !world().hero.alive}; }
+
   void tick() override {
     skip(1);
     if (!options_.sound) return;
-    for (const Happening& happening : game_.happenings()) {
+    for (const Happening& happening : world().happenings) {
       if (const auto tone = tone_of(happening)) art_.play(*tone);
     }
   }
@@ -73,62 +95,87 @@ class Space final : public Scene {
   void skip(Ticks ticks) override {
     const double seconds = options_.pace * tick_seconds;
     for (Ticks i = 0; i < ticks; ++i) {
-      game_.tick(player_ ? *player_ : autopilot_.fly(game_.world(), seconds), options_);
+      const std::int64_t sky = world().sky;
+      game_.tick(player_ ? *player_ : autopilot_.fly(world(), seconds), options_);
       time_s_ += seconds;
-      travelled_ += seconds * (1 + warp_speed * warp());
-      for (const Happening& happening : game_.happenings()) bursts_.add(happening, time_s_);
+      travelled_ += seconds * (1 + warp_speed * warp_of(world()));
+      // A planet is in no hurry, but for leaving.
+      const bool is_leaving = world().is_between_skies() && world().phase_s < Game::departure_s;
+      passed_ = world().sky == sky ? passed_ + seconds * (1 + (is_leaving ? 30 : 0) * warp_of(world())) : 0;
+      for (const Happening& happening : world().happenings) bursts_.add(happening, time_s_);
     }
     ticks_ += ticks;
+    if (player_) players_best_ = std::max(players_best_, world().tally.score());
+    bake_scenery();
   }
 
   void draw(DrawList& list, const Frame& frame) const override {
     constexpr std::size_t most_other_items = 1500;
-    list.reserve(std::size_t{2} * Sky::most_stars + Bursts::most_items + most_other_items);
-    const bool lively = !context_.reduced_motion;
+    list.reserve(std::size_t{2} * Stars::most + Bursts::most_items + most_other_items,
+                 Bursts::most_items / 2 + most_asteroids * most_rock_faces);
     const double lag_s = frame.lag * options_.pace * tick_seconds;
+    const Instant now{frame.lag, time_s_ - lag_s, !context_.reduced_motion};
     const Size canvas = context_.view.pixels();
+    const double warp = now.is_lively ? warp_of(world()) : 0;
 
+    list.add_background(black);
+    {
+      const DrawList::Layer fading(list, sky_opacity(world()));
+      scenery_.draw_nebula(list);
+    }
     // Lower quality thins the stars, each of which costs the CPU painter a rectangle to present.
-    Options sky = options_;
-    sky.stars = sky.stars * (frame.quality - 60) / (full_quality - 60);
-    sky_.draw(list, canvas, sky, travelled_ - lag_s * (1 + warp_speed * warp()),
-              lively ? warp() : 0);
+    stars_.draw(list, canvas, options_.stars * (frame.quality - 60) / (full_quality - 60),
+                travelled_ - lag_s * (1 + warp_speed * warp_of(world())), warp);
+    {
+      const DrawList::Layer fading(list, sky_opacity(world()));
+      scenery_.draw_planets(list, passed_);
+      scenery_.draw_far_rocks(list, now.seconds);
+    }
 
-    const Vec2 field = Vec2{game_.world().width, field_height} * sprites_.unit;
+    const Vec2 field = Vec2{world().width, field_height} * sprites_.unit;
     const DrawList::Layer centred(list, rect_at({}, canvas),
                                   round_to_point((to_vec2(canvas) - field) / 2));
-    draw_objects(list, sprites_, game_.world(), frame.lag, lively ? time_s_ - lag_s : 0);
-    bursts_.draw(list, sprites_, time_s_ - lag_s, lively);
-    if (options_.boxes) draw_boxes(list, sprites_, game_.world(), frame.lag);
+    draw_objects(list, sprites_, scenery_, world(), now, warp);
+    bursts_.draw(list, sprites_, scenery_.theme().rock, now);
+    if (options_.boxes) draw_boxes(list, sprites_, world(), frame.lag);
     if (!options_.score) return;
     const Vec2 place = wander(context_.unattended ? ticks_ : 0);
-    dashboard_.draw_score(list, sprites_, game_.world(), place);
-    dashboard_.draw_banner(list, sprites_, game_, place);
+    dashboard_.draw_score(list, sprites_, world(), place,
+                          player_ ? std::optional(players_best_) : std::nullopt);
+    dashboard_.draw_banner(list, world(), place, scenery_.theme().name,
+                           players_game_ == game_.games_played() ? players_best_ : game_.best_score());
   }
 
   Facts describe(const Frame& /*frame*/) const override {
-    const World& world = game_.world();
-    return {{"score", world.score, "Score"},
-            {"lives", std::int64_t{world.lives}, "Lives"},
-            {"wave", std::int64_t{world.wave}, "Wave"},
-            {"enemies", std::int64_t{std::ssize(world.enemies)}, "Enemies"},
-            {"lasers", std::int64_t{std::ssize(world.lasers)}, "Lasers"},
-            {"kills", world.kills, "Kills"},
-            {"power_ups_taken", world.power_ups_taken, "Power-ups"},
+    const World& now = world();
+    return {{"score", now.tally.score(), "Score"},
+            {"lives", std::int64_t{now.lives}, "Lives"},
+            {"sector", std::int64_t{now.sector()}, "Sector"},
+            {"wave", std::int64_t{now.wave}, "Wave"},
+            {"enemies", std::int64_t{std::ssize(now.enemies)}, "Enemies"},
+            {"asteroids", std::int64_t{std::ssize(now.asteroids)}},
+            {"boss_health", std::int64_t{now.bosses.empty() ? 0 : now.bosses.front().health}},
+            {"lasers", std::int64_t{std::ssize(now.lasers)}, "Lasers"},
+            {"kills", now.tally.kills, "Kills"},
+            {"power_ups_taken", now.tally.power_ups, "Power-ups"},
+            {"asteroid_points", now.tally.asteroid_points(), "Points for asteroids"},
+            {"boss_points", now.tally.boss_points(), "Points for bosses"},
             {"game", game_.games_played(), "Game"},
             {"best_score", game_.best_score(), "Best score"},
             {"pilot", std::string(player_ ? "player" : "autopilot"), "Pilot"},
-            {"hero_x", world.hero.centre.x},
+            {"hero_x", now.hero.centre.x},
             {"hash", fmt::format("{:016x}", game_.hash())}};
   }
 
  private:
-  /// The rush to the next wave, from 0 to 1.
-  double warp() const {
-    const World& world = game_.world();
-    if (world.phase != Phase::wave_cleared) return 0;
-    return smoothstep(0, 0.7, world.phase_s) *
-           smoothstep(Game::interlude_s, Game::interlude_s - 0.7, world.phase_s);
+  const World& world() const { return game_.world(); }
+
+  void bake_scenery() {
+    const bool is_in_the_dark = world().is_between_skies() && world().phase_s >= Game::departure_s;
+    const double share = (world().phase_s - Game::departure_s) / (arrival_s - Game::departure_s);
+    scenery_.bake({world().sky, world().boss_model(), context_.view.pixels(), sprites_.unit,
+                   options_.nebula, options_.planets},
+                  is_in_the_dark ? clamp01(share) : 1);
   }
 
   Seed seed_;
@@ -139,14 +186,19 @@ class Space final : public Scene {
   Game game_;
   Autopilot autopilot_;
   std::optional<Controls> player_;
+  std::int64_t players_game_ = 0;  ///< the last that a person started
+  std::int64_t players_best_ = 0;
 
   Sprites sprites_;
-  Sky sky_;
+  Scenery scenery_;
+  Stars stars_;
   Bursts bursts_;
   Dashboard dashboard_;
   Ticks ticks_ = 0;
   double time_s_ = 0;
+  // In seconds at cruising speed: by the stars in all, and by the planets under this sky.
   double travelled_ = 0;
+  double passed_ = 0;
 };
 
 }  // namespace

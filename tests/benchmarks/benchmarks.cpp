@@ -3,7 +3,7 @@
 #include "app/art/asset_cache.hpp"
 #include "app/paint/cpu_painter.hpp"
 #include "scenes/bounce/flight.hpp"
-#include "scenes/space/world.hpp"
+#include "scenes/space/game/world.hpp"
 #include "tests/support/built_in.hpp"
 
 namespace lull {
@@ -83,8 +83,8 @@ void collisions(benchmark::State& state) {
   };
   std::vector<space::Enemy> enemies;
   std::vector<space::Laser> lasers;
-  while (enemies.size() < 40 * times) enemies.push_back({{space::enemy_size, anywhere()}});
-  while (lasers.size() < 4 * times) lasers.push_back({{space::laser_size, anywhere()}});
+  while (enemies.size() < 40 * times) enemies.push_back({{{space::enemy_size, anywhere()}}});
+  while (lasers.size() < 4 * times) lasers.push_back({{{space::laser_size, anywhere()}}});
   CollisionQueue<Collision<space::Enemy, space::Laser>> queue;
   while (state.KeepRunning()) {
     queue.detect(std::span(enemies), std::span(lasers));

@@ -113,7 +113,7 @@ TEST_F(Playing, AScenePastItsTurnIsNotMade) {
 TEST_F(Playing, APlayerKeepsTheSceneUntilTheNextTurnIsAskedFor) {
   SceneManager scenes = start();
   scenes.go_to(*nth(2));
-  scenes.set_played(true);
+  scenes.start_game(0);
   scenes.advance(10 * second, true);
   EXPECT_THAT(scenes.describe({}),
               testing::Contains(Fact{"pilot", std::string("player"), "Pilot"}));

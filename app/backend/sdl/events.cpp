@@ -28,10 +28,15 @@ Key key_of(const SDL_Keysym& symbol) {
   return on_letter ? letter(U'a' + symbol.scancode - SDL_SCANCODE_A) : Key::none;
 }
 
+/// Up, left, down and right.
+constexpr std::array arrow_keys{SDL_SCANCODE_UP, SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT};
+constexpr std::array wasd_keys{SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_D};
+
 Input key_input(const SDL_KeyboardEvent& event) {
   return {.type = event.type == SDL_KEYDOWN ? Type::key_pressed : Type::key_released,
           .key = key_of(event.keysym),
           .repeat = event.repeat != 0,
+          .steers = std::ranges::count(wasd_keys, event.keysym.scancode) > 0,
           .shift = (event.keysym.mod & KMOD_SHIFT) != 0,
           .control = (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
           .alt = (event.keysym.mod & KMOD_ALT) != 0};
@@ -71,9 +76,8 @@ std::optional<Input> to_input(const SDL_Event& event) {
 
 Controls keyboard_controls() {
   const Uint8* keys = SDL_GetKeyboardState(nullptr);
-  return {to_vec2(Point{keys[SDL_SCANCODE_RIGHT] - keys[SDL_SCANCODE_LEFT],
-                        keys[SDL_SCANCODE_DOWN] - keys[SDL_SCANCODE_UP]}),
-          keys[SDL_SCANCODE_SPACE] != 0};
+  const auto held = [&](std::size_t way) { return keys[arrow_keys[way]] | keys[wasd_keys[way]]; };
+  return {to_vec2(Point{held(3) - held(1), held(2) - held(0)}), keys[SDL_SCANCODE_SPACE] != 0};
 }
 
 Vec2 stick_position(int x, int y) {

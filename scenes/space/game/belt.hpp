@@ -1,0 +1,23 @@
+// A wave of asteroids. A laser breaks a large one in two, and a small one to dust.
+#pragma once
+
+#include "scenes/space/game/turn.hpp"
+
+namespace lull::space {
+
+class Belt {
+ public:
+  void move(const Turn& turn);
+  bool is_over(const World& world) const { return age_s_ > length_s && world.asteroids.empty(); }
+
+ private:
+  static constexpr double length_s = 17;
+
+  double age_s_ = 0;
+  double until_next_s_ = 0;
+};
+
+/// Adds its pieces, if it is large enough to have any.
+void break_up(const Asteroid& asteroid, World& world, Random& random);
+
+}  // namespace lull::space

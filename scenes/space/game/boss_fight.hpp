@@ -1,0 +1,32 @@
+// The last wave of a sector: one large ship, which takes its model's three attacks in turn.
+#pragma once
+
+#include "scenes/space/game/turn.hpp"
+
+namespace lull::space {
+
+/// From a boss's middle to the muzzle of its right gun, and to that of its cannon.
+inline constexpr Vec2 boss_gun{118, 80};
+inline constexpr Vec2 boss_cannon{0, 70};
+
+class BossFight {
+ public:
+  static constexpr double burning_s = 2.4;
+
+  explicit BossFight(World& world);
+
+  void move(const Turn& turn);
+  static bool is_over(const World& world) { return world.bosses.empty(); }
+
+ private:
+  void attack(const Boss& boss, const Turn& turn);
+
+  double age_s_ = 0;
+  double swing_degrees_ = 0;
+  double swing_rate_ = 0;  ///< it comes to rest for a beam
+  int attacks_ = 0;
+  int volleys_ = 0;  ///< of this attack
+  double until_volley_s_ = 3;
+};
+
+}  // namespace lull::space

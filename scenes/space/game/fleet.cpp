@@ -1,0 +1,44 @@
+#include "scenes/space/game/fleet.hpp"
+
+namespace lull::space {
+namespace {
+
+/// Grows with each wave and has no ceiling, so every game ends. It also grows as a wave drags on,
+/// so every wave does.
+double ferocity_of(const World& world, Difficulty difficulty) {
+  constexpr double patience_s = 40;
+  return (world.wave - 1) * std::array{0.55, 1.0, 2.2}[static_cast<std::size_t>(difficulty)] +
+         std::max(0.0, world.phase_s - patience_s);
+}
+
+}  // namespace
+
+WaveKind kind_of_wave(int wave) {
+  using enum WaveKind;
+  constexpr std::array<std::array<WaveKind, waves_a_sector>, 3> sectors{{
+      {formation, attack_runs, belt, formation, boss},
+      {formation, belt, formation, attack_runs, boss},
+      {attack_runs, formation, belt, formation, boss},
+  }};
+  return sectors[(wave - 1) / waves_a_sector % sectors.size()][(wave - 1) % waves_a_sector];
+}
+
+void Fleet::muster(World& world) {
+  switch (kind_of_wave(world.wave)) {
+    case WaveKind::formation: wave_ = Formation(world, random_); break;
+    case WaveKind::attack_runs: wave_ = AttackRuns(random_); break;
+    case WaveKind::belt: wave_ = Belt(); break;
+    case WaveKind::boss: wave_ = BossFight(world); break;
+  }
+}
+
+void Fleet::move(World& world, Difficulty difficulty, double seconds) {
+  const Turn turn{world, random_, ferocity_of(world, difficulty), seconds};
+  std::visit([&](auto& wave) { wave.move(turn); }, wave_);
+}
+
+bool Fleet::is_beaten(const World& world) const {
+  return std::visit([&](const auto& wave) { return wave.is_over(world); }, wave_);
+}
+
+}  // namespace lull::space

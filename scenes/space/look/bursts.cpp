@@ -1,0 +1,148 @@
+#include "scenes/space/look/bursts.hpp"
+
+#include "engine/core/math.hpp"
+
+namespace lull::space {
+namespace {
+
+struct Recipe {
+  Color color;
+  double seconds;
+  double reach = 0;  ///< of the sparks, in field units
+  int sparks = 0;
+  int shards = 0;
+  int fireballs = 0;
+  double ring = 0;  ///< how far its shock ring goes
+};
+
+/// The largest ring that is baked.
+constexpr double small_ring = 95;
+
+Recipe recipe_for(const Happening& happening, Color rock) {
+  using enum Happening::Kind;
+  const int variety = happening.variety;
+  switch (happening.kind) {
+    case enemy_died: return {breed_lights[variety], 0.95, 130, 12, 6, 1, small_ring};
+    case hero_hurt: return {hero_light, 1.6, 280, 36, 12, 4, 300};
+    case collected: return {power_lights[variety], 0.7, 90, 14, 0, 0, small_ring};
+    case deflected: return {hero_light, 0.4, 50, 8};
+    case asteroid_broke: return {rock, 0.9, 110, 7, 9};
+    case boss_hit: return {fire_light, 0.35, 60, 5};
+    case boss_burned: return {boss_lights[variety], 1.1, 190, 14, 7, 2, small_ring};
+    case boss_died: return {boss_lights[variety], 2.6, 560, 50, 34, 24, 720};
+    case fired: break;
+  }
+  return {hero_light, 0.09};
+}
+
+/// Fast at first, and slowing to a stop at 1.
+double eased(double t) { return 1 - (1 - t) * (1 - t) * (1 - t); }
+
+/// One burst, at the share `t` of its life.
+struct BurstDrawer {
+  DrawList& list;
+  const Sprites& sprites;
+  const Recipe& recipe;
+  Vec2 centre;
+  double t;
+  Random random;
+
+  /// In pixels, at a random angle.
+  Vec2 flight(double least, double most) {
+    const double distance = random.between(least, most) * recipe.reach * sprites.unit;
+    return heading(random.between(0, 360)) * distance;
+  }
+
+  void shine(const Sprite& light, Vec2 place, Color color, double strength) const {
+    draw_centred(list, light, place, faded(color, strength), Blend::add);
+  }
+
+  void draw_shards() {
+    for (int i = 0; i < recipe.shards; ++i) {
+      const Vec2 way = flight(0.3, 1);
+      const double size = random.between(4, 8) * (1 + recipe.reach / 500) * sprites.unit;
+      const double angle = 360.0 * i / recipe.shards + random.between(-900, 900) * t;
+      // The debris of a ship falls behind, as the ship flies on.
+      const Vec2 place = centre + way * eased(t) + Vec2{0, 70 * t * t * sprites.unit};
+      const Vec2 tip = heading(angle) * (size * smoothstep(1, 0.7, t));
+      const Vec2 side = Vec2{-tip.y, tip.x} * 0.6;
+      const double glint = 0.65 + 0.35 * sin_degrees(2 * angle);
+      list.fill_quad({place + tip, place + side - tip / 2, place - side - tip, place - side - tip},
+                     mix(mix(black, recipe.color, glint), white, smoothstep(0.25, 0, t)));
+    }
+  }
+
+  void draw_sparks() {
+    for (int i = 0; i < recipe.sparks; ++i) {
+      const Vec2 way = flight(0.4, 1.15);
+      const double own = t * random.between(1.3, 2.2);
+      if (own >= 1) continue;
+      const Color tone = recipe.fireballs > 0 && i % 2 == 0 ? fire_light : recipe.color;
+      const Color color = faded(mix(tone, white, (1 - own) * (1 - own)), 2 * (1 - own));
+      const Vec2 head = centre + way * eased(own);
+      const Vec2 tail = centre + way * eased(std::max(0.0, own - 0.09));
+      list.fill_quad(line_between(tail, head, 1.5 * sprites.unit), faded(color, 0.8), Blend::add);
+      shine(sprites.spark, head, color, 1);
+    }
+  }
+
+  /// The first bursts in the middle, and the others around it, each a little later.
+  void draw_fire() {
+    for (int i = 0; i < recipe.fireballs; ++i) {
+      const double share = static_cast<double>(i) / recipe.fireballs;
+      const Vec2 way = flight(0.05 + 0.12 * share, 0.24 + 0.14 * share) * std::min(1, i);
+      const double age = (t - 0.26 * share * share) * recipe.seconds / (0.56 + recipe.seconds / 6);
+      if (age < 0 || age >= 1) continue;
+      shine(sprites.fireballs.at(age), centre + Vec2{way.x, 0.65 * way.y}, white, smoothstep(1, 0.8, age));
+    }
+    if (recipe.fireballs > 0)
+      shine(sprites.flash, centre, mix(recipe.color, white, 0.3), 0.8 * smoothstep(0.22, 0, t));
+  }
+
+  /// A large ring is made of pieces, since nearly all within its box is empty.
+  void draw_ring() const {
+    const double age = t * (recipe.ring > small_ring ? 1.6 : 2.6);
+    if (recipe.ring == 0 || age >= 1) return;
+    const Color color = faded(mix(recipe.color, white, 0.5 * (1 - age)), (1 - age) * (1 - age));
+    if (recipe.ring <= small_ring) return shine(sprites.rings.at(eased(age)), centre, color, 1);
+    constexpr int pieces = 60;
+    const double outer = recipe.ring * eased(age) * sprites.unit;
+    const double inner = std::max(0.0, outer - 17 * sprites.unit);
+    Vec2 from = heading(0);
+    for (int piece = 1; piece <= pieces; ++piece) {
+      const Vec2 to = heading(360.0 * piece / pieces);
+      list.stretch(sprites.shock_front,
+                   {centre + from * outer, centre + to * outer, centre + to * inner, centre + from * inner},
+                   color, Blend::add);
+      from = to;
+    }
+  }
+};
+
+}  // namespace
+
+void Bursts::add(const Happening& happening, double now_s) {
+  // The middle gun's flash serves for all three.
+  if (happening.kind == Happening::Kind::fired && happening.variety != 0) return;
+  recent_[count_++ % recent_.size()] = {happening, now_s};
+}
+
+void Bursts::draw(DrawList& list, const Sprites& sprites, Color rock, Instant now) const {
+  for (const Burst& burst : recent_) {
+    const Recipe recipe = recipe_for(burst.happening, rock);
+    const double t = std::max(0.0, now.seconds - burst.began_s) / recipe.seconds;
+    if (t >= 1) continue;
+    const Vec2 place = burst.happening.place;
+    BurstDrawer drawer{list, sprites, recipe, place * sprites.unit, t,
+                       Random(hash_of(bits_of(burst.began_s), bits_of(place.x)))};
+    drawer.draw_shards();
+    drawer.draw_sparks();
+    if (!now.is_lively) continue;
+    drawer.draw_ring();
+    drawer.draw_fire();
+    if (recipe.fireballs == 0)
+      drawer.shine(recipe.shards > 0 ? sprites.flash : sprites.small_glow, drawer.centre, recipe.color, (1 - t) * (1 - t));
+  }
+}
+
+}  // namespace lull::space

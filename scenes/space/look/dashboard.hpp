@@ -1,0 +1,30 @@
+// The score, the wave and the lives, a boss's health, and the banners between waves and games.
+#pragma once
+
+#include <optional>
+
+#include "engine/draw/lettering.hpp"
+#include "scenes/space/game/game.hpp"
+#include "scenes/space/look/sprites.hpp"
+
+namespace lull::space {
+
+class Dashboard {
+ public:
+  Dashboard(Art& art, double px_a_unit);
+
+  /// `place` runs from 0 to 1 on each axis, over the strip along the top. A player sees their
+  /// `best` score too.
+  void draw_score(DrawList& list, const Sprites& sprites, const World& world, Vec2 place,
+                  std::optional<std::int64_t> best) const;
+  void draw_banner(DrawList& list, const World& world, Vec2 place, std::string_view sky,
+                   std::int64_t best) const;
+
+ private:
+  double unit_;
+  Lettering labels_;
+  Lettering figures_;
+  Lettering banner_;
+};
+
+}  // namespace lull::space

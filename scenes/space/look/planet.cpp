@@ -1,0 +1,113 @@
+#include "scenes/space/look/planet.hpp"
+
+#include "scenes/space/look/noise.hpp"
+
+namespace lull::space {
+namespace {
+
+// Lengths are in radii, from the middle.
+constexpr double air_depth = 0.09;
+constexpr double ring_start = 1.3;
+constexpr double ring_end = 2.15;
+constexpr double ring_squash = 0.27;
+constexpr Vec2 sun{-0.72, -0.5};
+constexpr double sun_height = 0.48;
+/// Ships pass in front, and must stand out.
+constexpr double daylight = 0.72;
+
+Vec2 turned(Vec2 p, Vec2 turn) { return {p.x * turn.x + p.y * turn.y, p.y * turn.x - p.x * turn.y}; }
+double height_at(Vec2 p) { return std::sqrt(std::max(0.0, 1 - length_squared(p))); }
+
+Color ground_at(const PlanetKind& kind, double level) {
+  const double at = 3 * std::clamp(level, 0.0, 0.999);
+  const auto step = static_cast<std::size_t>(at);
+  return mix(kind.ground[step], kind.ground[step + 1], at - static_cast<double>(step));
+}
+
+/// Unlit. The planet leans towards us, so its bands curve.
+Color face_at(const Noise& noise, const PlanetKind& kind, Vec2 p) {
+  const double height = height_at(p);
+  const Vec2 map = p / (0.75 + height);
+  Color color;
+  if (kind.banded) {
+    const double latitude = p.y - ring_squash * height;
+    const double eddies = noise.terrain({map.x * 4, latitude * 11}, 4, 0.55);
+    color = ground_at(kind, 1.9 * noise.terrain({3, latitude * 5 + 0.75 * eddies}, 3, 0.6) - 0.45);
+  } else {
+    const double level = noise.terrain(map * 3.4, 6, 0.6);
+    // Steeper in the middle, which gives it coasts.
+    color = ground_at(kind, 2 * level - 0.66 + 0.28 * smoothstep(0.49, 0.52, level));
+  }
+  if (kind.clouds == 0) return color;
+  const Vec2 wind{map.x * 3 + 2 * noise.hills(map * 3.5), map.y * 7 + 20};
+  return mix(color, white, kind.clouds * smoothstep(0.5, 0.7, noise.terrain(wind, 5, 0.62)));
+}
+
+Pixel globe_at(Vec2 p, Pixel face, Color air, double radius_px) {
+  const double distance = std::sqrt(length_squared(p));
+  const double height = height_at(p);
+  const double facing = p.x * sun.x + p.y * sun.y + height * sun_height;
+  const double cover = clamp01((1 - distance) * radius_px + 0.5);
+  const double day = daylight * (0.035 + smoothstep(-0.12, 0.25, facing) * mix(0.35, 1, facing));
+  const double rim = distance < 1 ? 1 - height : smoothstep(1 + air_depth, 1 - air_depth, distance) * 2;
+  const double glow = rim * rim * rim * (0.06 + 0.7 * smoothstep(-0.3, 0.7, facing));
+  const auto level = [&](std::uint8_t ground, std::uint8_t sky) {
+    return to_byte(cover * ground * day * (1 - 0.5 * glow) + sky * glow);
+  };
+  return {level(face.b, air.b), level(face.g, air.g), level(face.r, air.r), to_byte(255 * cover)};
+}
+
+/// `q` is `p` turned so that the ring lies level.
+Pixel ring_at(const Noise& noise, const PlanetKind& kind, Vec2 p, Vec2 q) {
+  const double squared = length_squared({q.x, q.y / ring_squash});
+  if (squared < ring_start * ring_start || squared > ring_end * ring_end) return {};
+  const double out = std::sqrt(squared);
+  const double lanes = 0.6 * noise.hills({out * 8, 9}) + 0.4 * noise.hills({out * 27, 13});
+  const double density = smoothstep(ring_start, ring_start + 0.1, out) *
+                         smoothstep(ring_end, ring_end - 0.06, out) * smoothstep(0.15, 0.7, lanes) *
+                         smoothstep(0.01, 0.05, std::abs(out - 1.82));
+  const Vec2 shade = turned(p, sun / -std::sqrt(length_squared(sun)));
+  const double shadow = q.y < 0 && shade.x > 0 ? smoothstep(1.02, 0.9, std::abs(shade.y)) : 0;
+  const Color dust = mix(kind.ground[1], kind.ground[2], lanes);
+  return premultiplied(faded(mix(black, dust, daylight * (1 - 0.85 * shadow)), 0.85 * density));
+}
+
+Pixel over(Pixel front, Pixel back) {
+  const auto level = [&](std::uint8_t Pixel::*channel) {
+    return static_cast<std::uint8_t>(
+        std::min(255, front.*channel + multiply(back.*channel, 255 - front.a)));
+  };
+  return {level(&Pixel::b), level(&Pixel::g), level(&Pixel::r), level(&Pixel::a)};
+}
+
+}  // namespace
+
+Bitmap bake_planet(Seed seed, const PlanetKind& kind, double radius_px) {
+  const Noise noise(seed);
+  const Vec2 tilt = heading(Random(seed, "tilt").between(-24, -10));
+  // The face is worked out more coarsely than the edge and the light.
+  const double face_radius = std::clamp(0.62 * radius_px, 2.0, 200.0);
+  const int face_half = ceil_to_int(face_radius * (1 + air_depth)) + 1;
+  const Bitmap face = generate({2 * face_half + 1, 2 * face_half + 1}, [&](int x, int y) {
+    const Vec2 p = to_vec2(Point{x - face_half, y - face_half}) / face_radius;
+    const bool is_seen = length_squared(p) < 1 + 4 / face_radius;
+    return is_seen ? premultiplied(face_at(noise, kind, turned(p, tilt))) : Pixel{};
+  });
+
+  const Vec2 half = kind.ringed ? Vec2{ring_end, 1.1} : Vec2{1 + air_depth, 1 + air_depth};
+  const Size size = round_to_size(half * (2 * radius_px));
+  return generate(size, [&](int x, int y) {
+    const Vec2 p = (Vec2{x + 0.5, y + 0.5} - to_vec2(size) / 2) / radius_px;
+    Pixel globe;
+    if (length_squared(p) < (1 + air_depth) * (1 + air_depth)) {
+      const Vec2 on_face = p * face_radius + to_vec2(Point{face_half, face_half});
+      globe = globe_at(p, sample(face, on_face), kind.air, radius_px);
+    }
+    if (!kind.ringed) return globe;
+    const Vec2 q = turned(p, tilt);
+    const Pixel ring = ring_at(noise, kind, p, q);
+    return ring.a == 0 ? globe : q.y > 0 ? over(ring, globe) : over(globe, ring);
+  });
+}
+
+}  // namespace lull::space

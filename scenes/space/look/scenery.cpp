@@ -1,0 +1,82 @@
+#include "scenes/space/look/scenery.hpp"
+
+#include <fmt/format.h>
+
+#include "scenes/space/look/planet.hpp"
+#include "scenes/space/look/rocks.hpp"
+
+namespace lull::space {
+namespace {
+
+constexpr int parts_before_tiles = 3;
+
+}  // namespace
+
+void Scenery::bake(const Order& order, double share) {
+  if (order != order_) {
+    order_ = order;
+    parts_done_ = 0;
+    nebula_.emplace(sky_seed(), theme(), order.canvas, order.px_a_unit, order.nebula / 100.0);
+    tiles_.clear();
+    planet_ = moon_ = {};
+  }
+  const int wanted = floor_to_int(share * (parts_before_tiles + nebula_->tile_count()));
+  for (; parts_done_ < wanted; ++parts_done_) bake_part(parts_done_);
+}
+
+void Scenery::draw_nebula(DrawList& list) const {
+  for (std::size_t i = 0; i < tiles_.size(); ++i)
+    list.draw(tiles_[i], nebula_->tile(static_cast<int>(i)).corner(), white, Blend::add);
+}
+
+void Scenery::draw_planets(DrawList& list, double travelled) const {
+  Random random(sky_seed(), "places");
+  const double side = (seed_ + order_.sky) % 2 == 0 ? 1 : -1;
+  const Vec2 canvas = to_vec2(order_.canvas);
+  const auto pass = [&](const Sprite& sprite, double across, double start, double speed) {
+    const double height = sprite.size().height;
+    const double lap = canvas.y + height;
+    const double down = start * canvas.y + height / 2 + travelled * speed * order_.px_a_unit;
+    // In thirds of a pixel, so that most frames find it unchanged.
+    const double y = std::floor(3 * std::fmod(down, lap)) / 3 - height;
+    list.glide(sprite, {std::floor(canvas.x * (0.5 + side * across) - sprite.size().width / 2.0), y});
+  };
+  pass(moon_, -random.between(0.18, 0.42), 0.55, 2);
+  pass(planet_, random.between(0.27, 0.38), 0.2, 4);
+}
+
+void Scenery::draw_far_rocks(DrawList& list, double seconds) const {
+  constexpr int rocks = 3;
+  constexpr double crossing_s = 19;
+  const Vec2 canvas = to_vec2(order_.canvas);
+  for (int rock = 0; rock < rocks && order_.planets; ++rock) {
+    const double laps = seconds / crossing_s + static_cast<double>(rock) / rocks;
+    Random random(hash_of(seed_, rock, static_cast<std::int64_t>(laps)));
+    if (random.chance(0.4)) continue;
+    const double radius = random.between(8, 17) * order_.px_a_unit;
+    const double share = laps - std::floor(laps);
+    const Vec2 start{random.between(0.1, 0.9) * canvas.x, -2 * radius};
+    const Vec2 way{random.between(-0.3, 0.3) * canvas.y, canvas.y + 4 * radius};
+    draw_rock(list, random.next(), start + way * share, radius, seconds, mix(black, theme().rock, 0.45));
+  }
+}
+
+void Scenery::bake_part(int part) {
+  const double unit = order_.px_a_unit;
+  Random random(sky_seed(), "sizes");
+  if (part >= parts_before_tiles) {
+    tiles_.emplace_back(nebula_->bake(part - parts_before_tiles));
+  } else if (part == 0) {
+    constexpr std::array<const char*, boss_model_count> names{"warden", "manta", "citadel"};
+    boss_ = Sprite(
+        art_->drawing(fmt::format("art/space/{}.svg", names[static_cast<std::size_t>(order_.boss)]),
+                      round_to_int(boss_size.x * unit)));
+  } else if (order_.planets && part == 1) {
+    const double radius = random.between(150, 200) * (theme().planet.ringed ? 0.72 : 1);
+    planet_ = Sprite(bake_planet(sky_seed(), theme().planet, radius * unit));
+  } else if (order_.planets) {
+    moon_ = Sprite(bake_planet(sky_seed() + 1, moon, random.between(20, 42) * unit));
+  }
+}
+
+}  // namespace lull::space

@@ -1,0 +1,56 @@
+// The large pictures of one sky: its nebula, its planet and moon, and its boss. Only one sky's are
+// kept. The next are baked a part at a time while the ship is between the two, and the sky is dark.
+#pragma once
+
+#include <optional>
+
+#include "engine/draw/art.hpp"
+#include "engine/draw/draw_list.hpp"
+#include "scenes/space/game/world.hpp"
+#include "scenes/space/look/nebula.hpp"
+
+namespace lull::space {
+
+class Scenery {
+ public:
+  /// All that the pictures depend on.
+  struct Order {
+    std::int64_t sky = -1;
+    BossModel boss{};
+    Size canvas;
+    double px_a_unit = 0;
+    int nebula = 0;
+    bool planets = false;
+    bool operator==(const Order&) const = default;
+  };
+
+  Scenery(Seed seed, Art& art) : seed_(seed), art_(&art) {}
+
+  /// Goes on until that share of the work is done. It can be drawn once all is.
+  void bake(const Order& order, double share);
+
+  const Theme& theme() const { return theme_of(seed_, order_.sky); }
+  const Sprite& boss() const { return boss_; }
+
+  void draw_nebula(DrawList& list) const;
+  /// `travelled` is in seconds at cruising speed, under this sky.
+  void draw_planets(DrawList& list, double travelled) const;
+  /// Asteroids far below the fight.
+  void draw_far_rocks(DrawList& list, double seconds) const;
+
+ private:
+  Seed sky_seed() const { return hash_of(seed_, order_.sky); }
+  void bake_part(int part);
+
+  Seed seed_;
+  Art* art_;
+  Order order_;
+  int parts_done_ = 0;
+  std::optional<Nebula> nebula_;
+  std::vector<Sprite> tiles_;
+  Sprite planet_;
+  Sprite moon_;
+  Sprite boss_;
+};
+
+}  // namespace lull::space

@@ -1,0 +1,71 @@
+// The sprites and colours that every sky shares, baked for one scale.
+#pragma once
+
+#include "engine/draw/art.hpp"
+#include "engine/draw/sprite.hpp"
+#include "scenes/space/game/world.hpp"
+
+namespace lull::space {
+
+inline constexpr Color hero_light = rgb(0x4fd8ff);
+inline constexpr Color bolt_light = rgb(0xff4f6d);
+inline constexpr Color fire_light = rgb(0xffa23e);
+inline constexpr std::array<Color, breed_count> breed_lights{rgb(0x3ee8a6), rgb(0xff5f8f),
+                                                             rgb(0xffb340), rgb(0xb48cff)};
+inline constexpr std::array<Color, boss_model_count> boss_lights{rgb(0xff6a4d), rgb(0x3fc8ff),
+                                                                 rgb(0xb4f03c)};
+inline constexpr std::array<Color, power_count> power_lights{rgb(0xffd84d), rgb(0xff7ad9),
+                                                             rgb(0x5ff2ff)};
+
+/// One thing at several sizes or angles, baked in advance, since an upright item is much cheaper to
+/// paint than a stretched one.
+class Series {
+ public:
+  Series() = default;
+  /// `bake` is given each of `count` shares, from 0 to 1.
+  template <typename Bake>
+  Series(int count, Bake bake) {
+    for (int i = 0; i < count; ++i) sprites_.emplace_back(bake(i / (count - 1.0)));
+  }
+
+  /// The nearest that there is.
+  const Sprite& at(double share) const {
+    return sprites_[round_to_int(std::clamp(share, 0.0, 1.0) * static_cast<double>(sprites_.size() - 1))];
+  }
+
+ private:
+  std::vector<Sprite> sprites_;
+};
+
+/// At a full bank a ship is turned this far, and its wings span this share of their width.
+inline constexpr double hero_bank_degrees = 8;
+inline constexpr double enemy_bank_degrees = 20;
+inline constexpr double banked_span = 0.84;
+
+struct Sprites {
+  Sprites() = default;
+  Sprites(Art& art, double px_a_unit);
+
+  double unit = 0;  ///< device pixels to a field unit
+  Series hero;      ///< from banking anticlockwise to clockwise
+  std::array<Series, breed_count> enemies;
+  std::array<Sprite, power_count> power_ups;
+  Sprite life;
+
+  // Light, to be added.
+  Sprite laser;
+  Sprite bolt;
+  Series flames;       ///< from short to long
+  Series enemy_flames;  ///< the same, pointing up, and white
+  Sprite shield;
+  Sprite spark;
+  Sprite small_glow;
+  Sprite glow;
+  Sprite flash;
+  Sprite beam;        ///< a piece of one
+  Sprite shock_front;  ///< a piece of a ring, with its outside at the top
+  Series rings;       ///< from small to large
+  Series fireballs;   ///< from bursting out to dying away
+};
+
+}  // namespace lull::space

@@ -1,0 +1,53 @@
+#include "scenes/space/look/stars.hpp"
+
+#include "engine/core/math.hpp"
+
+namespace lull::space {
+namespace {
+
+struct StarLayer {
+  double speed;
+  double size;
+  double streak;
+  double brightness;
+  double steps_a_px;  ///< a slow star that moves in coarser steps need not be painted every frame
+};
+constexpr std::array<StarLayer, 3> star_layers{
+    {{5, 3.6, 36, 0.7, 2}, {28, 5, 110, 0.8, 16}, {85, 8, 240, 1, 16}}};
+constexpr std::array star_colors{rgb(0xffffff), rgb(0xb9d2ff), rgb(0xffe3c2), rgb(0x9fb6ff)};
+
+}  // namespace
+
+Stars::Stars(Seed seed, double px_a_unit) : seed_(seed), unit_(px_a_unit) {
+  for (std::size_t i = 0; i < stars_.size(); ++i) {
+    const int side = std::max(3, round_to_int(star_layers[i].size * px_a_unit));
+    stars_[i] = Sprite(soft_light({side, side}));
+    streaks_[i] = Sprite(soft_light({side, ceil_to_int(star_layers[i].streak * px_a_unit)}, 3));
+  }
+}
+
+void Stars::draw(DrawList& list, Size canvas, int density, double travelled, double warp) const {
+  constexpr double margin = 120;
+  const double lap = canvas.height / unit_ + 2 * margin;
+  const double screens = static_cast<double>(canvas.width) / canvas.height;
+  const int count = round_to_int(std::min<double>(most, 2.6 * density * screens));
+  for (int i = 0; i < count; ++i) {
+    const std::uint64_t star = hash_of(seed_, i);
+    const std::size_t depth = i % 16 == 0 ? 2 : i % 16 < 4 ? 1 : 0;
+    const StarLayer& layer = star_layers[depth];
+    const double laps =
+        to_unit(star) + travelled * layer.speed * (0.8 + 0.4 * to_unit(scramble(star))) / lap;
+    const double whole = std::floor(laps);
+    const std::uint64_t visit = hash_of(star, static_cast<std::int64_t>(whole));
+    const Vec2 place{
+        std::floor(to_unit(visit) * canvas.width),
+        std::floor(((laps - whole) * lap - margin) * unit_ * layer.steps_a_px) / layer.steps_a_px};
+    const Color color = faded(star_colors[visit % star_colors.size()], layer.brightness);
+    glide_centred(list, stars_[depth], place, faded(color, 1 - 0.7 * warp), Blend::add);
+    // A short rush leaves the furthest stars as they are.
+    const double streak = depth == 0 ? 2 * warp - 1 : warp;
+    draw_centred(list, streaks_[depth], place, faded(color, streak), Blend::add);
+  }
+}
+
+}  // namespace lull::space
