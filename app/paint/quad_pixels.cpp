@@ -1,5 +1,7 @@
 #include "app/paint/quad_pixels.hpp"
 
+#include <cstring>
+
 namespace lull {
 namespace {
 
@@ -36,19 +38,44 @@ void fade_ends(const Quad& quad, Rect span, Pixel* pixels) {
   for (int last = span.width - 1; last > first && fade(last);) --last;
 }
 
+/// For a small shape, working out every pixel with vectors is quicker than finding each row's ends.
+void rasterize_plain(const Quad& quad, Rect area, Pixel* pixels) {
+  const Vec2 corner = to_vec2(area.corner());
+  const auto is_covered = [&](int x, int y) { return quad.coverage_at(corner + to_vec2(Point{x, y})) == 1; };
+  if (is_covered(-1, -1) && is_covered(area.width + 1, -1) && is_covered(-1, area.height + 1) &&
+      is_covered(area.width + 1, area.height + 1)) {
+    std::fill_n(pixels, area.width * area.height, white_pixel(1));
+    return;
+  }
+  std::array<float, 4> slopes{};
+  std::array<float, 4> starts{};
+  for (int y = area.y; y < area.bottom(); ++y, pixels += area.width) {
+    for (std::size_t i = 0; i < slopes.size(); ++i) {
+      slopes[i] = static_cast<float>(quad.edges()[i].normal.x);
+      starts[i] = static_cast<float>(quad.edges()[i].at({0.5, y + 0.5}) + Quad::half_fade);
+    }
+    for (int i = 0; i < area.width; ++i) {
+      const auto x = static_cast<float>(area.x + i);
+      const auto depth = [&](std::size_t edge) { return starts[edge] + slopes[edge] * x; };
+      const float least = std::min(std::min(depth(0), depth(1)), std::min(depth(2), depth(3)));
+      const auto level = static_cast<int>(std::max(std::min(255 * least + 0.5F, 255.0F), 0.0F));
+      const auto pair = static_cast<std::uint32_t>(level | level << 8);
+      const std::uint32_t all = pair | pair << 16;
+      std::memcpy(static_cast<void*>(pixels + i), &all, sizeof(all));
+    }
+  }
+}
+
 }  // namespace
 
 void rasterize(const Quad& quad, const Sprite* sprite, Rect area, Pixel* pixels) {
+  if (sprite == nullptr) return rasterize_plain(quad, area, pixels);
   std::fill_n(pixels, area.width * area.height, Pixel{});
   for (int y = 0; y < area.height; ++y) {
     const Rect span = quad.narrowed({area.x, area.y + y, area.width, 1});
     if (span.empty()) continue;
     Pixel* const start = pixels + y * area.width + (span.x - area.x);
-    if (sprite == nullptr) {
-      std::fill_n(start, span.width, white_pixel(1));
-    } else {
-      sample_span(quad, *sprite, span, start);
-    }
+    sample_span(quad, *sprite, span, start);
     fade_ends(quad, span, start);
   }
 }

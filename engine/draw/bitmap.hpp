@@ -95,8 +95,9 @@ inline Bitmap trimmed(const Bitmap& bitmap) { return cropped(bitmap, visible_box
 
 Bitmap mirrored(const Bitmap& bitmap);
 
-/// Clockwise about its middle, on a canvas that is large enough.
-Bitmap rotated(const Bitmap& bitmap, double degrees);
+/// Clockwise about its middle, on a canvas that is large enough. It is first narrowed to a `span`
+/// of its width, which should be over a half.
+Bitmap rotated(const Bitmap& bitmap, double degrees, double span = 1);
 
 /// Catmull-Rom, widened when shrinking so that every source pixel counts.
 Bitmap resized(const Bitmap& bitmap, Size size);

@@ -15,7 +15,7 @@ namespace {
 
 constexpr double warp_speed = 14;
 /// A sky fades out, the next is baked in the dark, and that fades in.
-constexpr double sky_fade_s = 1.3;
+constexpr double sky_fade_s = 1.1;
 constexpr double arrival_s = Game::passage_s - sky_fade_s - 0.5;
 
 /// Within limits that leave a game to play on a screen of any shape.
@@ -56,8 +56,7 @@ class Space final : public Scene {
         art_(art),
         game_(seed, field_width(context.view)),
         autopilot_(seed),
-        scenery_(seed, art),
-        dashboard_(art, px_a_unit(context.view)) {
+        scenery_(seed, art) {
     Space::adapt(context);
   }
 
@@ -66,10 +65,11 @@ class Space final : public Scene {
     options_ = settings().read(context.settings);
     game_.set_width(field_width(context.view));
     if (const double unit = px_a_unit(context.view); unit != sprites_.unit) {
-      if (sprites_.unit != 0) dashboard_ = Dashboard(art_, unit);
       sprites_ = Sprites(art_, unit);
       stars_ = Stars(seed_, unit);
+      dashboard_.emplace(art_, unit);
     }
+    sprites_.bake_ahead(ticks_);
     bake_scenery();
   }
 
@@ -105,6 +105,7 @@ class Space final : public Scene {
       for (const Happening& happening : world().happenings) bursts_.add(happening, time_s_);
     }
     ticks_ += ticks;
+    sprites_.bake_ahead(ticks);
     if (player_) players_best_ = std::max(players_best_, world().tally.score());
     bake_scenery();
   }
@@ -140,9 +141,9 @@ class Space final : public Scene {
     if (options_.boxes) draw_boxes(list, sprites_, world(), frame.lag);
     if (!options_.score) return;
     const Vec2 place = wander(context_.unattended ? ticks_ : 0);
-    dashboard_.draw_score(list, sprites_, world(), place,
+    dashboard_->draw_score(list, sprites_, world(), place,
                           player_ ? std::optional(players_best_) : std::nullopt);
-    dashboard_.draw_banner(list, world(), place, scenery_.theme().name,
+    dashboard_->draw_banner(list, world(), place, scenery_.theme().name,
                            players_game_ == game_.games_played() ? players_best_ : game_.best_score());
   }
 
@@ -173,7 +174,7 @@ class Space final : public Scene {
   void bake_scenery() {
     const bool is_in_the_dark = world().is_between_skies() && world().phase_s >= Game::departure_s;
     const double share = (world().phase_s - Game::departure_s) / (arrival_s - Game::departure_s);
-    scenery_.bake({world().sky, world().boss_model(), context_.view.pixels(), sprites_.unit,
+    scenery_.bake({world().sky, world().boss_model(), context_.view.pixels(), px_a_unit(context_.view),
                    options_.nebula, options_.planets},
                   is_in_the_dark ? clamp01(share) : 1);
   }
@@ -193,7 +194,7 @@ class Space final : public Scene {
   Scenery scenery_;
   Stars stars_;
   Bursts bursts_;
-  Dashboard dashboard_;
+  std::optional<Dashboard> dashboard_;
   Ticks ticks_ = 0;
   double time_s_ = 0;
   // In seconds at cruising speed: by the stars in all, and by the planets under this sky.

@@ -10,6 +10,7 @@ enum class Attack { fan, crossfire, sweep, curtain, cannon, twin_beams };
 struct Rhythm {
   int volleys;
   double apart_s;
+  bool on_the_move = false;
 };
 
 Attack attack_of(BossModel model, int number) {
@@ -24,7 +25,7 @@ Attack attack_of(BossModel model, int number) {
 Rhythm rhythm_of(Attack attack) {
   switch (attack) {
     case Attack::fan: return {4, 1};
-    case Attack::crossfire: return {7, 0.42};
+    case Attack::crossfire: return {7, 0.42, true};
     case Attack::sweep: return {14, 0.26};
     case Attack::curtain: return {3, 1.25};
     default: return {1, Beam::warning_s + Beam::burning_s};
@@ -100,9 +101,10 @@ void BossFight::move(const Turn& turn) {
 
   age_s_ += turn.seconds;
   const Attack next = attack_of(boss.model, attacks_);
-  const bool aims_beam = !world.beams.empty() || (rhythm_of(next).volleys == 1 && until_volley_s_ < 0.6);
-  swing_rate_ = std::clamp(swing_rate_ + (aims_beam ? -2 : 1) * turn.seconds, 0.0, 1.0);
-  swing_degrees_ += 34 * swing_rate_ * turn.seconds;
+  const bool is_under_way = volleys_ > 0 || until_volley_s_ < 0.6;
+  const bool stands = !world.beams.empty() || (is_under_way && !rhythm_of(next).on_the_move);
+  swing_rate_ = std::clamp(swing_rate_ + (stands ? -2 : 1.5) * turn.seconds, 0.0, 1.0);
+  swing_degrees_ += 42 * swing_rate_ * turn.seconds;
   const double reach = std::clamp((world.width - boss_size.x) / 2 - 10, 0.0, 330.0);
   const double depth = mix(-boss_size.y, 190, smoothstep(-2.6, 2.6, age_s_) * 2 - 1);
   boss.fly_to({world.width / 2 + reach * sin_degrees(swing_degrees_),

@@ -23,7 +23,7 @@ class BossFight {
 
   double age_s_ = 0;
   double swing_degrees_ = 0;
-  double swing_rate_ = 0;  ///< it comes to rest for a beam
+  double swing_rate_ = 0;  ///< it comes to rest for most attacks
   int attacks_ = 0;
   int volleys_ = 0;  ///< of this attack
   double until_volley_s_ = 3;

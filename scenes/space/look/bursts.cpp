@@ -16,7 +16,7 @@ struct Recipe {
 };
 
 /// The largest ring that is baked.
-constexpr double small_ring = 95;
+constexpr double small_ring = 85;
 
 Recipe recipe_for(const Happening& happening, Color rock) {
   using enum Happening::Kind;
@@ -99,15 +99,21 @@ struct BurstDrawer {
       shine(sprites.flash, centre, mix(recipe.color, white, 0.3), 0.8 * smoothstep(0.22, 0, t));
   }
 
-  /// A large ring is made of pieces, since nearly all within its box is empty.
-  void draw_ring() const {
-    const double age = t * (recipe.ring > small_ring ? 1.6 : 2.6);
-    if (recipe.ring == 0 || age >= 1) return;
-    const Color color = faded(mix(recipe.color, white, 0.5 * (1 - age)), (1 - age) * (1 - age));
-    if (recipe.ring <= small_ring) return shine(sprites.rings.at(eased(age)), centre, color, 1);
+  Color ring_color(double age) const {
+    const double rest = clamp01(1 - age);
+    return faded(mix(recipe.color, white, 0.5 * rest), rest * rest);
+  }
+
+  void draw_small_ring() const { shine(sprites.rings.at(eased(2.6 * t)), centre, ring_color(2.6 * t), 1); }
+
+  /// It is made of pieces, since nearly all within its box is empty.
+  void draw_large_ring() const {
+    const double age = 1.9 * t;
+    const Color color = ring_color(age);
+    if (color.a < 8) return;
     constexpr int pieces = 60;
     const double outer = recipe.ring * eased(age) * sprites.unit;
-    const double inner = std::max(0.0, outer - 17 * sprites.unit);
+    const double inner = std::max(0.0, outer - 14 * sprites.unit);
     Vec2 from = heading(0);
     for (int piece = 1; piece <= pieces; ++piece) {
       const Vec2 to = heading(360.0 * piece / pieces);
@@ -138,10 +144,13 @@ void Bursts::draw(DrawList& list, const Sprites& sprites, Color rock, Instant no
     drawer.draw_shards();
     drawer.draw_sparks();
     if (!now.is_lively) continue;
-    drawer.draw_ring();
+    // Light that fills its box changes 30 times a second, like a film's, and is painted as often.
+    if (recipe.ring > small_ring) drawer.draw_large_ring();
+    drawer.t = std::max(0.0, std::floor(30 * now.seconds) / 30 - burst.began_s) / recipe.seconds;
+    if (recipe.ring == small_ring) drawer.draw_small_ring();
     drawer.draw_fire();
     if (recipe.fireballs == 0)
-      drawer.shine(recipe.shards > 0 ? sprites.flash : sprites.small_glow, drawer.centre, recipe.color, (1 - t) * (1 - t));
+      drawer.shine(recipe.shards > 0 ? sprites.glow : sprites.small_glow, drawer.centre, recipe.color, smoothstep(0.5, 0, drawer.t));
   }
 }
 

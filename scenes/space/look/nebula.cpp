@@ -5,7 +5,7 @@
 namespace lull::space {
 namespace {
 
-constexpr Size steps_a_tile{48, 24};
+constexpr Size steps_a_tile{40, 24};
 
 /// Stars too far away to move, thicker where the gas is.
 void add_star_dust(Bitmap& tile, Random& random, int count, int side) {
@@ -30,7 +30,7 @@ Nebula::Nebula(Seed seed, const Theme& theme, Size canvas, double px_a_unit, dou
       canvas_(canvas),
       unit_(px_a_unit),
       brightness_(brightness),
-      step_(std::max(2, ceil_to_int(3.4 * px_a_unit))) {
+      step_(std::max(2, ceil_to_int(3.6 * px_a_unit))) {
   const auto tiles = [&](int length, int steps) { return (length - 1) / (steps * step_) + 1; };
   if (brightness > 0)
     tiles_ = {tiles(canvas.width, steps_a_tile.width), tiles(canvas.height, steps_a_tile.height)};
@@ -108,7 +108,7 @@ Nebula::Light Nebula::light_at(Vec2 p) const {
   const double clear = 1 - 0.82 * dust;
   const double glow = (0.16 * band + 0.95 * gas * gas) * smoothstep(0, 0.4, band) * clear;
   const double heat = gas * gas * gas * gas * gas * clear * clear;
-  const double hue = smoothstep(-0.5, 0.5, 0.7 * sin_degrees(200 * along + 2000 * offset_) + 2.6 * (warp.x - 0.5));
+  const double hue = smoothstep(-0.5, 0.5, std::abs(std::fmod(std::abs(1.7 * along + 20 * offset_), 3) - 1.5) - 0.75 + 2.6 * (warp.x - 0.5));
   const auto level = [&](std::uint8_t Color::*channel) {
     const double tone = mix(theme_->gases[0].*channel, theme_->gases[1].*channel, hue);
     const double light = brightness_ * (1.7 * glow * tone + 0.8 * heat * theme_->core.*channel);

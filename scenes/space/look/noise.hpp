@@ -17,16 +17,16 @@ class Noise {
 
   /// From 0 to 1, with about one hill to a unit.
   double hills(Vec2 p) const {
-    // In fixed point, and moved to where cutting a number rounds it down.
-    const auto fixed = [](double at) { return static_cast<std::int64_t>((at + 0x1p20) * 0x1p16); };
-    const auto eased = [](std::int64_t at) {
+    // In fixed point, which wraps round as the heights do.
+    const auto fixed = [](double at) { return static_cast<std::uint32_t>(static_cast<std::int64_t>(at * 0x1p16)); };
+    const auto eased = [](std::uint32_t at) {
       const float t = static_cast<float>(at & 0xffff) * 0x1p-16F;
       return t * t * (3 - 2 * t);
     };
-    const std::int64_t x = fixed(p.x);
-    const std::int64_t y = fixed(p.y);
+    const std::uint32_t x = fixed(p.x);
+    const std::uint32_t y = fixed(p.y);
     const float across = eased(x);
-    const auto along = [&](std::int64_t row) {
+    const auto along = [&](std::uint32_t row) {
       const float* heights = &heights_[row % side * side];
       const float left = heights[(x >> 16) % side];
       return left + (heights[((x >> 16) + 1) % side] - left) * across;

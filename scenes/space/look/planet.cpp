@@ -43,7 +43,7 @@ Color face_at(const Noise& noise, const PlanetKind& kind, Vec2 p) {
   return mix(color, white, kind.clouds * smoothstep(0.5, 0.7, noise.terrain(wind, 5, 0.62)));
 }
 
-Pixel globe_at(Vec2 p, Pixel face, Color air, double radius_px) {
+Pixel globe_at(Vec2 p, Color face, Color air, double radius_px) {
   const double distance = std::sqrt(length_squared(p));
   const double height = height_at(p);
   const double facing = p.x * sun.x + p.y * sun.y + height * sun_height;
@@ -85,23 +85,29 @@ Pixel over(Pixel front, Pixel back) {
 Bitmap bake_planet(Seed seed, const PlanetKind& kind, double radius_px) {
   const Noise noise(seed);
   const Vec2 tilt = heading(Random(seed, "tilt").between(-24, -10));
-  // The face is worked out more coarsely than the edge and the light.
-  const double face_radius = std::clamp(0.62 * radius_px, 2.0, 200.0);
-  const int face_half = ceil_to_int(face_radius * (1 + air_depth)) + 1;
-  const Bitmap face = generate({2 * face_half + 1, 2 * face_half + 1}, [&](int x, int y) {
-    const Vec2 p = to_vec2(Point{x - face_half, y - face_half}) / face_radius;
-    const bool is_seen = length_squared(p) < 1 + 4 / face_radius;
-    return is_seen ? premultiplied(face_at(noise, kind, turned(p, tilt))) : Pixel{};
+  const auto exactly = [&](Vec2 p) {
+    const bool is_ground = length_squared(p) < 1 + 2 / radius_px;
+    return globe_at(p, is_ground ? face_at(noise, kind, turned(p, tilt)) : black, kind.air, radius_px);
+  };
+  // Only the edge needs every pixel worked out. The rest is enlarged from a sketch.
+  const double sketch_radius = std::clamp(0.55 * radius_px, 2.0, 220.0);
+  const double sketched = std::max(0.0, 1 - 4 / sketch_radius);
+  const int middle = ceil_to_int(sketch_radius);
+  const Bitmap sketch = generate({2 * middle + 1, 2 * middle + 1}, [&](int x, int y) {
+    const Vec2 p = to_vec2(Point{x - middle, y - middle}) / sketch_radius;
+    return length_squared(p) < 1 ? exactly(p) : Pixel{};
   });
 
   const Vec2 half = kind.ringed ? Vec2{ring_end, 1.1} : Vec2{1 + air_depth, 1 + air_depth};
   const Size size = round_to_size(half * (2 * radius_px));
+  const double radii_a_px = 1 / radius_px;
   return generate(size, [&](int x, int y) {
-    const Vec2 p = (Vec2{x + 0.5, y + 0.5} - to_vec2(size) / 2) / radius_px;
+    const Vec2 p = (Vec2{x + 0.5, y + 0.5} - to_vec2(size) / 2) * radii_a_px;
     Pixel globe;
-    if (length_squared(p) < (1 + air_depth) * (1 + air_depth)) {
-      const Vec2 on_face = p * face_radius + to_vec2(Point{face_half, face_half});
-      globe = globe_at(p, sample(face, on_face), kind.air, radius_px);
+    if (length_squared(p) < sketched * sketched) {
+      globe = sample(sketch, p * sketch_radius + to_vec2(Point{middle, middle}));
+    } else if (length_squared(p) < (1 + air_depth) * (1 + air_depth)) {
+      globe = exactly(p);
     }
     if (!kind.ringed) return globe;
     const Vec2 q = turned(p, tilt);

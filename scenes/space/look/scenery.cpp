@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <future>
+
 #include "scenes/space/look/planet.hpp"
 #include "scenes/space/look/rocks.hpp"
 
@@ -21,7 +23,16 @@ void Scenery::bake(const Order& order, double share) {
     planet_ = moon_ = {};
   }
   const int wanted = floor_to_int(share * (parts_before_tiles + nebula_->tile_count()));
+  // Where all is wanted at once, as for the first frame, a second thread takes the large parts.
+  std::future<void> large_parts;
+  if (parts_done_ == 0 && share == 1) {
+    parts_done_ = parts_before_tiles;
+    large_parts = std::async([this] {
+      for (int part = 0; part < parts_before_tiles; ++part) bake_part(part);
+    });
+  }
   for (; parts_done_ < wanted; ++parts_done_) bake_part(parts_done_);
+  if (large_parts.valid()) large_parts.get();
 }
 
 void Scenery::draw_nebula(DrawList& list) const {
@@ -37,12 +48,12 @@ void Scenery::draw_planets(DrawList& list, double travelled) const {
     const double height = sprite.size().height;
     const double lap = canvas.y + height;
     const double down = start * canvas.y + height / 2 + travelled * speed * order_.px_a_unit;
-    // In thirds of a pixel, so that most frames find it unchanged.
-    const double y = std::floor(3 * std::fmod(down, lap)) / 3 - height;
+    // In half pixels, so that most frames find it unchanged.
+    const double y = std::floor(2 * std::fmod(down, lap)) / 2 - height;
     list.glide(sprite, {std::floor(canvas.x * (0.5 + side * across) - sprite.size().width / 2.0), y});
   };
-  pass(moon_, -random.between(0.18, 0.42), 0.55, 2);
-  pass(planet_, random.between(0.27, 0.38), 0.2, 4);
+  pass(moon_, -random.between(0.18, 0.42), 0.55, 1.5);
+  pass(planet_, random.between(0.27, 0.38), 0.24, 3);
 }
 
 void Scenery::draw_far_rocks(DrawList& list, double seconds) const {

@@ -61,8 +61,7 @@ double ray(Vec2 p) { return 1.1 * falloff(std::abs(p.x)) + 1.6 * smoothstep(0.45
 /// With one wing dipped into shade, and the nose turned that way. `bank` runs from −1 to 1.
 Bitmap banked(const Bitmap& level, double bank, double degrees) {
   if (bank == 0) return level;
-  const int width = round_to_int(level.width() * mix(1, banked_span, bank * bank));
-  Bitmap rolled = resized(level, {std::max(1, width), level.height()});
+  Bitmap rolled = level;
   for (int x = 0; x < rolled.width(); ++x) {
     const double dip = bank * (2.0 * x / rolled.width() - 1);
     const std::uint8_t light = to_byte(255 * (1 - 0.45 * dip));
@@ -71,7 +70,7 @@ Bitmap banked(const Bitmap& level, double bank, double degrees) {
       p = {multiply(p.b, light), multiply(p.g, light), multiply(p.r, light), p.a};
     }
   }
-  return rotated(rolled, bank * degrees);
+  return rotated(rolled, bank * degrees, mix(1, banked_span, bank * bank));
 }
 
 /// One cloud of billows that swells, cools from white through orange to red, and burns out from the
@@ -89,7 +88,7 @@ Bitmap fireball(const Mask& billows, double age, double widest_px) {
   const Bitmap sketch = generate(billows.size(), [&](int x, int y) {
     const double r = radius_of(Vec2{2 * x + 1.0, 2 * y + 1.0} / billows.width() - Vec2{1, 1});
     const double billow = billows.at(x, y);
-    const double body = smoothstep(0.42 + 0.6 * billow, 0.1 + 0.45 * billow, r) * smoothstep(1, 0.85, r);
+    const double body = smoothstep(0.62 + 0.55 * billow, 0.2 + 0.5 * billow, r) * smoothstep(1.04, 0.8, r);
     const double hollow = age * smoothstep(0.55, 0, r);
     return heat_colors[to_byte(255 * body * (0.95 * rest * rest + 0.75 * billow * (1 - age * age) - 0.3 * hollow - 0.1))];
   });
@@ -104,7 +103,7 @@ Sprites::Sprites(Art& art, double px_a_unit) : unit(px_a_unit) {
     return art.drawing(fmt::format("art/space/{}.svg", name), round_to_int(width * unit));
   };
   const auto poses = [](const Bitmap& level, int count, double degrees) {
-    return Series(count, [&](double share) { return banked(level, 2 * share - 1, degrees); });
+    return Series(count, [=](double share) { return banked(level, 2 * share - 1, degrees); });
   };
   const Bitmap level_hero = drawing("hero", hero_size.x);
   hero = poses(level_hero, 11, hero_bank_degrees);
@@ -116,32 +115,40 @@ Sprites::Sprites(Art& art, double px_a_unit) : unit(px_a_unit) {
   for (int i = 0; i < power_count; ++i)
     power_ups[i] = Sprite(drawing(power_names[i], power_up_size.x));
 
-  const auto square = [&](double side) { return Vec2{side, side} * unit; };
+  const auto square = [px_a_unit](double side) { return Vec2{side, side} * px_a_unit; };
   laser = Sprite(light_of(Vec2{40, 72} * unit, hero_light, dart));
   bolt = Sprite(light_of(square(50), bolt_light, orb));
-  flames = Series(8, [&](double share) {
-    return light_of(Vec2{22, mix(36, 110, share)} * unit, hero_light, plume);
+  flames = Series(8, [px_a_unit](double share) {
+    return light_of(Vec2{22, mix(36, 110, share)} * px_a_unit, hero_light, plume);
   });
-  enemy_flames = Series(6, [&](double share) {
-    return light_of(Vec2{26, mix(26, 84, share)} * unit, white,
+  enemy_flames = Series(6, [px_a_unit](double share) {
+    return light_of(Vec2{26, mix(26, 84, share)} * px_a_unit, white,
                     [](Vec2 p) { return 0.8 * plume({p.x, -p.y}); });
   });
   shield = Sprite(light_of(square(136), power_lights[2], bubble));
   spark = Sprite(light_of(square(12), white, orb));
   small_glow = Sprite(soft_light(round_to_size(square(40))));
   glow = Sprite(soft_light(round_to_size(square(88))));
-  flash = Sprite(soft_light(round_to_size(square(190)), 5));
+  flash = Sprite(soft_light(round_to_size(square(160)), 3));
   beam = Sprite(light_of(Vec2{2.2 * beam_width, 40} * unit, bolt_light, ray));
   shock_front = Sprite(light_of({2, 32}, white, [](Vec2 p) { return shock_at(0.86 - 0.14 * p.y); }));
-  rings = Series(10, [&](double share) {
-    return light_of(square(mix(60, 190, share)), white, [](Vec2 p) { return shock_at(radius_of(p)); });
+  rings = Series(10, [square](double share) {
+    return light_of(square(mix(60, 170, share)), white, [](Vec2 p) { return shock_at(radius_of(p)); });
   });
 
   const Noise noise(1);
   const Mask billows = generate({72, 72}, [&](int x, int y) {
     return static_cast<float>(clamp01(2.2 * noise.terrain(to_vec2(Point{x, y}) / 11, 4, 0.55) - 0.6));
   });
-  fireballs = Series(12, [&](double age) { return fireball(billows, 0.94 * age, 164 * unit); });
+  fireballs = Series(12, [=](double age) { return fireball(billows, 0.94 * age, 136 * px_a_unit); });
+}
+
+void Sprites::bake_ahead(Ticks count) {
+  const auto bake = [&](Series& series) {
+    while (count > 0 && series.bake_ahead()) --count;
+  };
+  for (Series* series : {&hero, &flames, &fireballs, &rings, &enemy_flames}) bake(*series);
+  std::ranges::for_each(enemies, bake);
 }
 
 }  // namespace lull::space

@@ -1,9 +1,10 @@
 // The sprites and colours that every sky shares, baked for one scale.
 #pragma once
 
+#include "engine/core/time.hpp"
 #include "engine/draw/art.hpp"
-#include "engine/draw/sprite.hpp"
 #include "scenes/space/game/world.hpp"
+#include "scenes/space/look/series.hpp"
 
 namespace lull::space {
 
@@ -17,26 +18,6 @@ inline constexpr std::array<Color, boss_model_count> boss_lights{rgb(0xff6a4d), 
 inline constexpr std::array<Color, power_count> power_lights{rgb(0xffd84d), rgb(0xff7ad9),
                                                              rgb(0x5ff2ff)};
 
-/// One thing at several sizes or angles, baked in advance, since an upright item is much cheaper to
-/// paint than a stretched one.
-class Series {
- public:
-  Series() = default;
-  /// `bake` is given each of `count` shares, from 0 to 1.
-  template <typename Bake>
-  Series(int count, Bake bake) {
-    for (int i = 0; i < count; ++i) sprites_.emplace_back(bake(i / (count - 1.0)));
-  }
-
-  /// The nearest that there is.
-  const Sprite& at(double share) const {
-    return sprites_[round_to_int(std::clamp(share, 0.0, 1.0) * static_cast<double>(sprites_.size() - 1))];
-  }
-
- private:
-  std::vector<Sprite> sprites_;
-};
-
 /// At a full bank a ship is turned this far, and its wings span this share of their width.
 inline constexpr double hero_bank_degrees = 8;
 inline constexpr double enemy_bank_degrees = 20;
@@ -45,6 +26,9 @@ inline constexpr double banked_span = 0.84;
 struct Sprites {
   Sprites() = default;
   Sprites(Art& art, double px_a_unit);
+
+  /// Bakes up to that many of the series' sprites, so that later frames need not.
+  void bake_ahead(Ticks count);
 
   double unit = 0;  ///< device pixels to a field unit
   Series hero;      ///< from banking anticlockwise to clockwise

@@ -30,7 +30,7 @@ void Stars::draw(DrawList& list, Size canvas, int density, double travelled, dou
   constexpr double margin = 120;
   const double lap = canvas.height / unit_ + 2 * margin;
   const double screens = static_cast<double>(canvas.width) / canvas.height;
-  const int count = round_to_int(std::min<double>(most, 2.6 * density * screens));
+  const int count = round_to_int(std::min<double>(most, 1.8 * density * screens));
   for (int i = 0; i < count; ++i) {
     const std::uint64_t star = hash_of(seed_, i);
     const std::size_t depth = i % 16 == 0 ? 2 : i % 16 < 4 ? 1 : 0;
