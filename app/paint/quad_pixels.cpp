@@ -41,7 +41,9 @@ void fade_ends(const Quad& quad, Rect span, Pixel* pixels) {
 /// For a small shape, working out every pixel with vectors is quicker than finding each row's ends.
 void rasterize_plain(const Quad& quad, Rect area, Pixel* pixels) {
   const Vec2 corner = to_vec2(area.corner());
-  const auto is_covered = [&](int x, int y) { return quad.coverage_at(corner + to_vec2(Point{x, y})) == 1; };
+  const auto is_covered = [&](int x, int y) {
+    return quad.coverage_at(corner + to_vec2(Point{x, y})) == 1;
+  };
   if (is_covered(-1, -1) && is_covered(area.width + 1, -1) && is_covered(-1, area.height + 1) &&
       is_covered(area.width + 1, area.height + 1)) {
     std::fill_n(pixels, area.width * area.height, white_pixel(1));

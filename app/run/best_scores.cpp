@@ -1,5 +1,8 @@
 #include "app/run/best_scores.hpp"
 
+#include <mutex>
+
+#include "app/config/toml.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
 
@@ -14,7 +17,8 @@ std::int64_t read_score(const fs::path& file, Warnings& warnings) {
   std::error_code unknown;
   if (!fs::exists(file, unknown)) return 0;
   try {
-    const std::optional<double> score = parse_number(trim(read_file(file, 1)));
+    const std::string text = read_file(file, 1);
+    const std::optional<double> score = parse_number(trim(text.substr(start_of_text(text))));
     if (!score || *score < 0 || *score > 1e15) throw BadInput("{} holds no score", shown(file));
     return static_cast<std::int64_t>(*score);
   } catch (const BadInput& refusal) {
@@ -23,35 +27,45 @@ std::int64_t read_score(const fs::path& file, Warnings& warnings) {
   }
 }
 
+/// Unless the file has as good a one, as from another window.
+void keep_score(const fs::path& file, std::int64_t score, Warnings& warnings) {
+  static std::mutex one_at_a_time;
+  const std::lock_guard lock(one_at_a_time);
+  try {
+    if (score <= read_score(file, warnings)) return;
+    make_folders(file.parent_path());
+    write_file(file, fmt::format("{}\n", score));
+  } catch (const std::exception& error) {
+    warnings.add(fmt::format("the best score is not kept: {}", error.what()));
+  }
+}
+
 }  // namespace
 
 BestScores::BestScores(const Services& services) : services_(&services) {
   for (const SceneType& type : services.schema.catalog().types()) {
-    if (type.playable && services.scores_folder)
-      scores_[type.name()] = read_score(score_file(*services.scores_folder, type.name()), services.warnings);
+    if (!type.playable || !services.scores_folder) continue;
+    const fs::path file = score_file(*services.scores_folder, type.name());
+    bests_[type.name()] = {read_score(file, services.warnings), file};
   }
 }
 
 BestScores::~BestScores() {
-  if (writing_.valid()) writing_.wait();
+  for (const auto& [scene, best] : bests_) {
+    if (best.writing.valid() && !has_arrived(best.writing))
+      keep_score(best.file, best.score, services_->warnings);
+  }
 }
 
 bool BestScores::offer(const std::string& scene, std::int64_t score) {
-  if (score <= of(scene)) return false;
-  scores_[scene] = score;
-  if (!services_->scores_folder) return true;
-  writing_ = services_->background.run([before = std::move(writing_), score, &warnings = services_->warnings,
-                                        file = score_file(*services_->scores_folder, scene)] {
-    if (before.valid()) before.wait();
-    try {
-      // Another window may have done better since.
-      if (score <= read_score(file, warnings)) return;
-      make_folders(file.parent_path());
-      write_file(file, fmt::format("{}\n", score));
-    } catch (const std::exception& error) {
-      warnings.add(fmt::format("the best score is not kept: {}", error.what()));
-    }
-  });
+  Best& best = bests_[scene];
+  if (score <= best.score) return false;
+  best.score = score;
+  if (best.file.empty()) return true;
+  best.writing =
+      services_->background.run([file = best.file, score, &warnings = services_->warnings] {
+        keep_score(file, score, warnings);
+      });
   return true;
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <map>
-#include <optional>
 
 #include "app/base/files.hpp"
 #include "app/run/services.hpp"
@@ -13,19 +12,24 @@ class BestScores {
  public:
   /// Reads them, so that the loop need not.
   explicit BestScores(const Services& services);
-  /// Waits until the last is written.
+  /// Writes what the background has not, since the program may be ending.
   ~BestScores();
   BestScores(const BestScores&) = delete;
   BestScores& operator=(const BestScores&) = delete;
 
-  std::int64_t of(const std::string& scene) { return scores_[scene]; }
+  std::int64_t of(const std::string& scene) { return bests_[scene].score; }
   /// True if it beats the best. It is then written in the background.
   bool offer(const std::string& scene, std::int64_t score);
 
  private:
+  struct Best {
+    std::int64_t score = 0;
+    fs::path file{};
+    std::future<void> writing{};
+  };
+
   const Services* services_;
-  std::map<std::string, std::int64_t> scores_;
-  std::future<void> writing_;
+  std::map<std::string, Best> bests_;
 };
 
 }  // namespace lull

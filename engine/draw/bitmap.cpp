@@ -138,7 +138,8 @@ Bitmap rotated(const Bitmap& bitmap, double degrees, double span) {
   return generate(size, [&](int x, int y) {
     const Vec2 p = Vec2{x + 0.5, y + 0.5} - to_vec2(size) / 2;
     const Vec2 from =
-        Vec2{(p.x * turn.x + p.y * turn.y) * widening + 0.5, p.y * turn.x - p.x * turn.y + 0.5} + old / 2;
+        Vec2{(p.x * turn.x + p.y * turn.y) * widening + 0.5, p.y * turn.x - p.x * turn.y + 0.5} +
+        old / 2;
     const bool inside = from.x >= 0 && from.y >= 0 && from.x < old.x + 1 && from.y < old.y + 1;
     return inside ? sample(framed, from) : Pixel{};
   });

@@ -43,7 +43,9 @@ class SceneManager {
 
   /// Gives a person a fresh game, as `Scene::start_game`. They lose the controls when it is over,
   /// when the turn ends, or once they have left them alone for `players_patience`.
-  void start_game(std::int64_t best_score) { player_ = {.best_to_start_with = best_score, .plays = true}; }
+  void start_game(std::int64_t best_score) {
+    player_ = {.best_to_start_with = best_score, .plays = true};
+  }
   void hand_back() { player_.plays = false; }
   bool is_played() const { return player_.plays; }
   void steer(const Controls& controls) { player_.controls = controls; }

@@ -101,7 +101,9 @@ class Space final : public Scene {
       travelled_ += seconds * (1 + warp_speed * warp_of(world()));
       // A planet is in no hurry, but for leaving.
       const bool is_leaving = world().is_between_skies() && world().phase_s < Game::departure_s;
-      passed_ = world().sky == sky ? passed_ + seconds * (1 + (is_leaving ? 30 : 0) * warp_of(world())) : 0;
+      passed_ = world().sky == sky
+                    ? passed_ + seconds * (1 + (is_leaving ? 30 : 0) * warp_of(world()))
+                    : 0;
       for (const Happening& happening : world().happenings) bursts_.add(happening, time_s_);
     }
     ticks_ += ticks;
@@ -142,9 +144,10 @@ class Space final : public Scene {
     if (!options_.score) return;
     const Vec2 place = wander(context_.unattended ? ticks_ : 0);
     dashboard_->draw_score(list, sprites_, world(), place,
-                          player_ ? std::optional(players_best_) : std::nullopt);
-    dashboard_->draw_banner(list, world(), place, scenery_.theme().name,
-                           players_game_ == game_.games_played() ? players_best_ : game_.best_score());
+                           player_ ? std::optional(players_best_) : std::nullopt);
+    dashboard_->draw_banner(
+        list, world(), place, scenery_.theme().name,
+        players_game_ == game_.games_played() ? players_best_ : game_.best_score());
   }
 
   Facts describe(const Frame& /*frame*/) const override {
@@ -174,8 +177,8 @@ class Space final : public Scene {
   void bake_scenery() {
     const bool is_in_the_dark = world().is_between_skies() && world().phase_s >= Game::departure_s;
     const double share = (world().phase_s - Game::departure_s) / (arrival_s - Game::departure_s);
-    scenery_.bake({world().sky, world().boss_model(), context_.view.pixels(), px_a_unit(context_.view),
-                   options_.nebula, options_.planets},
+    scenery_.bake({world().sky, world().boss_model(), context_.view.pixels(),
+                   px_a_unit(context_.view), options_.nebula, options_.planets},
                   is_in_the_dark ? clamp01(share) : 1);
   }
 

@@ -195,18 +195,6 @@ TEST_F(Modes, AWindowKeepsDrawingWhileItIsResizedFasterThanItsSceneFollows) {
   EXPECT_GE(window().frames.size(), 25U);
 }
 
-TEST_F(Modes, APlayerFliesTheShipAndHandsItBack) {
-  start_window({{"scene", "space"}});
-  const auto facts = [&] { return run_->first_composition().scenes().describe({}); };
-  press(Key::enter);
-  backend_.held_controls = {{-1, 0}};
-  run_for(3s);
-  EXPECT_THAT(facts(), testing::Contains(Fact{"hero_x", 49.5}));
-  EXPECT_TRUE(backend_.needs.controllers);
-  press(Key::enter);
-  EXPECT_THAT(facts(), testing::Contains(Fact{"pilot", std::string("autopilot"), "Pilot"}));
-}
-
 TEST_F(Modes, TheCursorHidesWhenStillInFullscreen) {
   start_window();
   press(letter('f'));

@@ -112,6 +112,12 @@ TEST(Presets, EverySceneHasAtLeastTwoThatLoad) {
     EXPECT_GE(counts[std::string(section->name())], 2);
 }
 
+TEST(Presets, PlainHasEveryDefaultOfTheRain) {
+  const Settings plain = load_preset(schema(), "plain").settings;
+  for (const Setting& setting : schema().catalog().named("matrix").settings.rows())
+    EXPECT_THAT(plain, testing::Contains(testing::Pair(setting.name(), setting.fallback)));
+}
+
 TEST(Presets, SetOnlyLooksAndReadOnlyTheirOwnFiles) {
   const ScratchFolder folder;
   const auto load = [&](std::string_view text) {

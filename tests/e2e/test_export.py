@@ -55,9 +55,19 @@ def test_a_saved_dimming_does_not_darken_a_file(rig):
     assert frames(rig, "flag", "--duration", 0.02, "--at", 20, "--dim-after", 1) != plain
 
 
-def test_a_loop_has_no_jump(rig):
-    plain = frames(rig, "plain", "--duration", "2s")
-    loop = frames(rig, "loop", "--duration", "2s", "--loop")
+def test_the_rain_loops_with_no_jump_and_no_double_exposure(rig):
+    loop = frames(rig, "loop", "--duration", "2s", "--loop", "--size", "480x270", "--fps", 20)
+    steps = [difference(a, b) for a, b in zip(loop, loop[1:])]
+    assert 0.8 * min(steps) <= difference(loop[-1], loop[0]) <= 1.2 * max(steps)
+    # A dissolve would dim every head.
+    assert all(frame.getchannel("R").getextrema()[1] > 220 for frame in loop)
+
+
+@pytest.mark.parametrize("flags", [["--scene", "space"], ["--scene", "matrix,space", "--cycle", "2s", "--at", 1]])
+def test_any_other_loop_dissolves_into_its_start(rig, flags):
+    plain = frames(rig, "plain", *flags, "--duration", "2s")
+    loop = frames(rig, "loop", *flags, "--duration", "2s", "--loop")
+    assert loop[-1] == plain[-1]
     usual = max(difference(a, b) for a, b in zip(plain, plain[1:]))
     assert difference(loop[-1], loop[0]) <= 1.5 * usual < difference(plain[-1], plain[0])
 

@@ -3,6 +3,7 @@
 import json
 import signal
 
+import pytest
 from PIL import Image
 
 from common import (BLUE, LULL, ON_BLUE, click, goes_on, inspect, is_blue, open_panel, panel_is_open, share_of,
@@ -82,16 +83,19 @@ def test_preview_covers_the_screen_and_returns(x11):
     assert goes_on(lull, x11.picture)
 
 
-def test_a_player_flies_the_ship_and_insight_copies(x11):
+@pytest.mark.parametrize("left, down", [("Left", "Down"), ("a", "s")])
+def test_a_player_flies_the_ship_and_insight_copies(x11, left, down):
     x11.start(LULL, "--fullscreen", "--scene", "space", "--space-pace", 0.4, "--fps", 4)
     wait_until(lambda: "Space" in title(x11))
-    x11.xdotool("key", "Return", "keydown", "Left")
+    x11.xdotool("key", "Return", "keydown", left, "keydown", down)
     wait_for_changes(x11.picture, 8)
-    x11.xdotool("keyup", "Left")
+    x11.xdotool("keyup", left, "keyup", down)
+    assert not panel_is_open(x11)
+    x11.xdotool("key", "p", "Return")
     open_panel(x11)
     click(x11, "space", "copy-json")
     state = json.loads(wait_until(lambda: x11.run("xclip", "-o", "-selection", "clipboard").stdout))["state"]
-    assert state["pilot"] == "player" and state["hero_x"] < 400
+    assert state["game"] == 2 and state["hero_x"] < 400
 
 
 def test_a_program_that_leaves_before_its_paste_arrives_does_no_harm(x11):

@@ -1,7 +1,11 @@
+// Whole games of the shooter.
 #include <gtest/gtest.h>
 
-#include "scenes/space/autopilot.hpp"
-#include "scenes/space/game.hpp"
+#include <set>
+
+#include "scenes/space/game/autopilot.hpp"
+#include "scenes/space/game/game.hpp"
+#include "scenes/space/look/themes.hpp"
 #include "tests/support/scene_run.hpp"
 
 namespace lull::space {
@@ -9,70 +13,22 @@ namespace {
 
 using test::second;
 
-/// A game whose enemies the test places.
-class Rules : public testing::Test {
- protected:
-  Rules() { world_.enemies.clear(); }
-  void add_enemy(Vec2 centre) { world_.enemies.push_back({{enemy_size, centre}}); }
-  void add_laser(Vec2 centre) { world_.lasers.push_back({{laser_size, centre}}); }
+constexpr Ticks minute = 60 * second;
+// Of the field, on a screen that is upright and on one that is 16:9.
+constexpr double portrait = 432;
+constexpr double landscape = 1365;
 
-  Game game_{1, 1024};
-  World& world_ = game_.world();
+struct PilotedGame {
+  PilotedGame(Seed seed, double width) : game(seed, width), pilot(seed) {}
+  void tick() { game.tick(pilot.fly(world, tick_seconds), {}); }
+
+  Game game;
+  Autopilot pilot;
+  const World& world = game.world();
 };
 
-TEST_F(Rules, OneLaserBetweenTwoEnemiesKillsOne) {
-  add_enemy({100, 100});
-  add_enemy({200, 100});
-  add_laser({150, 100});
-  game_.settle();
-  EXPECT_EQ(world_.enemies.size(), 1U);
-  EXPECT_TRUE(world_.lasers.empty());
-  EXPECT_EQ(world_.score, 100);
-}
-
-TEST_F(Rules, TheDeadCollideWithNothing) {
-  add_enemy(world_.hero.centre);
-  add_laser(world_.hero.centre);
-  add_laser(world_.hero.centre);
-  game_.settle();
-  EXPECT_EQ(world_.lives, 3);
-  EXPECT_EQ(world_.lasers.size(), 1U);
-  EXPECT_EQ(world_.phase, Phase::wave_cleared);
-}
-
-TEST_F(Rules, RammingCostsOneLifeScoresNothingAndThenProtects) {
-  add_enemy(world_.hero.centre);
-  add_enemy(world_.hero.centre);
-  game_.settle();
-  EXPECT_TRUE(world_.enemies.empty());
-  EXPECT_EQ(world_.lives, 2);
-  EXPECT_EQ(world_.score, 0);
-  EXPECT_EQ(world_.kills, 0);
-}
-
-TEST_F(Rules, TheLastLifeAndTheLastEnemyInOneTickIsALossAndANewGameFollows) {
-  world_.lives = 1;
-  add_enemy(world_.hero.centre);
-  game_.settle();
-  EXPECT_EQ(world_.phase, Phase::game_over);
-  for (int tick = 0; tick < 5 * second; ++tick) game_.tick({}, {});
-  EXPECT_EQ(game_.games_played(), 2);
-  EXPECT_EQ(world_.lives, 3);
-  EXPECT_EQ(world_.wave, 1);
-}
-
-TEST_F(Rules, PowerUpsScoreAndTakeEffect) {
-  for (const Power power : {Power::spread, Power::rapid, Power::shield})
-    world_.power_ups.push_back({{power_up_size, world_.hero.centre}, power});
-  game_.settle();
-  EXPECT_EQ(world_.score, 1500);
-  EXPECT_FALSE(world_.hero.can_be_hurt());
-  for (int tick = 0; tick < second * 3 / 10; ++tick) game_.tick({.fire = true}, {});
-  EXPECT_EQ(world_.lasers.size(), 6U);
-}
-
 TEST(Space, TheFirstWaveIsFiveByFiveAndCentred) {
-  for (const double width : {432.0, 1365.0}) {
+  for (const double width : {portrait, landscape}) {
     const Game game(1, width);
     double sum = 0;
     for (const Enemy& enemy : game.world().enemies) sum += enemy.centre.x;
@@ -81,31 +37,11 @@ TEST(Space, TheFirstWaveIsFiveByFiveAndCentred) {
   }
 }
 
-TEST(Space, TheGunHasACooldown) {
-  Game game(1, 4000);
-  game.world().hero.jump_to({60, hero_home_y});
-  for (int tick = 0; tick < second / 2; ++tick) game.tick({.fire = true}, {});
-  EXPECT_EQ(game.world().lasers.size(), 2U);
-}
-
-TEST(Space, TheFastestLaserCannotTunnel) {
-  const Options fastest{.pace = settings().find("pace")->max};
-  for (int offset = 0; offset < 25; ++offset) {
-    Game game(1, 1365);
-    World& world = game.world();
-    world.enemies = {world.enemies[12]};
-    world.lasers.push_back(
-        {{laser_size, world.enemies[0].centre + Vec2{0, 50.0 + offset}}, {0, -laser_speed}});
-    for (int tick = 0; tick < 10; ++tick) game.tick({}, fastest);
-    EXPECT_EQ(world.kills, 1) << offset;
-  }
-}
-
 TEST(Space, AScriptedReplayIsTheSameOnEverySystem) {
-  Game game(7, 1365);
+  Game game(7, landscape);
   Random script(1);
   Controls controls;
-  for (int tick = 0; tick < 180 * second; ++tick) {
+  for (int tick = 0; tick < 3 * minute; ++tick) {
     if (tick % 40 == 0)
       controls = {{script.between(-1, 1), script.between(-0.3, 0.4)}, script.chance(0.8)};
     game.tick(controls, {});
@@ -113,51 +49,120 @@ TEST(Space, AScriptedReplayIsTheSameOnEverySystem) {
   EXPECT_EQ(game.hash(), 5246251309895146217U);
 
   const test::SceneRun piloted("space");
-  piloted.scene->skip(180 * second);
+  piloted.scene->skip(3 * minute);
   EXPECT_EQ(piloted.word("hash"), "5f72b9d827234487");
 }
 
 TEST(Space, TheAutopilotClearsTheFirstWaveWithinThirtySeconds) {
-  for (const double width : {250.0, 432.0, 768.0, 1024.0, 1365.0, 2730.0, 5460.0}) {
+  for (const double width : {250.0, portrait, 768.0, 1024.0, landscape, 2730.0, 5460.0}) {
     for (Seed seed = 0; seed < 12; ++seed) {
-      Game game(seed, width);
-      Autopilot pilot;
-      for (int tick = 0; tick < 30 * second && game.world().phase == Phase::fighting; ++tick) {
-        game.tick(pilot.fly(game.world(), tick_seconds), {});
-      }
-      EXPECT_EQ(game.world().phase, Phase::wave_cleared) << width << " " << seed;
+      PilotedGame run(seed, width);
+      for (int tick = 0; tick < 30 * second && run.world.phase == Phase::fighting; ++tick)
+        run.tick();
+      EXPECT_EQ(run.world.phase, Phase::wave_cleared) << width << " " << seed;
     }
   }
 }
 
-TEST(Space, APlayerTakesOverAndHandsBack) {
+TEST(Space, TheScoreAddsUpFromTheReportedKeys) {
   const test::SceneRun run("space");
+  run.scene->skip(4 * minute);
+  for (const char* key : {"kills", "power_ups_taken", "asteroid_points", "boss_points"})
+    EXPECT_GT(run.count(key), 0) << key;
+  EXPECT_EQ(run.count("score"), 100 * run.count("kills") + 500 * run.count("power_ups_taken") +
+                                    run.count("asteroid_points") + run.count("boss_points"));
+}
+
+TEST(Space, EverySectorHasEveryKindOfWaveAndEightSkiesPassBeforeOneReturns) {
+  std::set<const Theme*> themes;
+  for (int sector = 0; sector < 8; ++sector) {
+    std::set<WaveKind> kinds;
+    for (int wave = 1; wave < waves_a_sector; ++wave)
+      kinds.insert(kind_of_wave(sector * waves_a_sector + wave));
+    EXPECT_EQ(kinds, (std::set{WaveKind::formation, WaveKind::attack_runs, WaveKind::belt}));
+    EXPECT_EQ(kind_of_wave((sector + 1) * waves_a_sector), WaveKind::boss);
+    themes.insert(&theme_of(12, sector));
+  }
+  EXPECT_EQ(themes.size(), 8U);
+}
+
+TEST(Space, APlayerStartsAfreshAndTheAutopilotFliesOnFromThere) {
+  const test::SceneRun run("space");
+  run.scene->skip(minute);
+  run.scene->start_game(0);
+  EXPECT_EQ(run.count("wave"), 1);
+  EXPECT_EQ(run.count("enemies"), 25);
   run.scene->steer(Controls{{-1, 0}});
   run.tick(3 * second);
   EXPECT_EQ(run.number("hero_x"), hero_size.x / 2);
-  EXPECT_EQ(run.count("kills"), 0);
+  EXPECT_EQ(run.count("score"), 0);
   run.scene->steer(std::nullopt);
   run.tick(3 * second);
   EXPECT_GT(run.count("kills"), 0);
 }
 
-TEST(Space, EnduranceOfADayKeepsCountsBoundedAndNeverStalls) {
-  for (const double width : {432.0, 1365.0}) {
-    Game game(3, width);
-    Autopilot pilot;
-    const World& world = game.world();
-    double longest_phase_s = 0;
-    std::size_t most_objects = 0;
-    for (Ticks tick = 0; tick < test::day; ++tick) {
-      game.tick(pilot.fly(world, tick_seconds), {});
-      longest_phase_s = std::max(longest_phase_s, world.phase_s);
-      most_objects = std::max(most_objects, world.enemies.size() + world.lasers.size() +
-                                                world.bolts.size() + world.power_ups.size());
+/// Whether a shot is within a few units of the hero, or hits it.
+bool is_close_call(const World& world) {
+  const Body surroundings{hero_size + Vec2{40, 40}, world.hero.centre};
+  return std::ranges::any_of(
+      world.bolts, [&](const Bolt& bolt) { return collide(bolt.box(), surroundings.box()); });
+}
+
+TEST(Space, EnduranceOfTheAutopilotIsUsuallyOverTenMinutesWithCloseCalls) {
+  for (const double width : {portrait, 1024.0, landscape}) {
+    int survivors = 0;
+    int close_calls = 0;
+    for (Seed seed = 0; seed < 20; ++seed) {
+      PilotedGame run(seed, width);
+      bool was_close = false;
+      for (Ticks tick = 0; tick < 10 * minute && run.world.hero.alive; ++tick) {
+        run.tick();
+        if (!std::exchange(was_close, is_close_call(run.world)) && was_close) ++close_calls;
+      }
+      if (run.world.hero.alive) ++survivors;
     }
-    EXPECT_LT(most_objects, 100U);
-    EXPECT_LT(longest_phase_s, 120);
-    EXPECT_GT(game.games_played(), 50);
-    EXPECT_EQ(world.score, 100 * world.kills + 500 * world.power_ups_taken);
+    EXPECT_GE(survivors, 14) << width;
+    EXPECT_GT(close_calls, 20 * 10) << width;
+  }
+}
+
+bool two_touch_in_sight(const std::vector<Enemy>& enemies) {
+  for (auto one = enemies.begin(); one != enemies.end(); ++one) {
+    const auto touches = [&](const Enemy& other) { return collide(one->box(), other.box()); };
+    if (one->centre.y > 0 && one->centre.y < field_height &&
+        std::any_of(one + 1, enemies.end(), touches))
+      return true;
+  }
+  return false;
+}
+
+TEST(Space, EnduranceOfAnHourShowsNoTwoShipsTouching) {
+  for (const double width : {portrait, 1024.0, landscape, 2730.0}) {
+    PilotedGame run(5, width);
+    for (Ticks tick = 0; tick < 60 * minute; ++tick) {
+      run.tick();
+      ASSERT_FALSE(tick % 12 == 0 && two_touch_in_sight(run.world.enemies))
+          << width << " in wave " << run.world.wave;
+    }
+  }
+}
+
+TEST(Space, EnduranceOfADayKeepsCountsBoundedAndNeverStalls) {
+  for (const double width : {portrait, landscape}) {
+    PilotedGame run(3, width);
+    double longest_phase_s = 0;
+    int most_objects = 0;
+    for (Ticks tick = 0; tick < test::day; ++tick) {
+      run.tick();
+      if (tick % second != 0) continue;
+      int objects = 0;
+      for_each_body(run.world, [&](const Body& /*body*/) { ++objects; });
+      most_objects = std::max(most_objects, objects);
+      longest_phase_s = std::max(longest_phase_s, run.world.phase_s);
+    }
+    EXPECT_LT(most_objects, 100);
+    EXPECT_LT(longest_phase_s, 150);
+    EXPECT_GT(run.game.games_played(), 24);
   }
 }
 

@@ -142,13 +142,20 @@ class LoopRig : public testing::Test {
   FakeBackend backend_;
   Conditions desktop_;
   bool locked_ = false;
+  std::optional<fs::path> scores_folder_;
   std::optional<MainLoop> loop_;
   lull::Run* run_ = nullptr;
 
  private:
   MainLoop& new_loop() {
-    return loop_.emplace(Services{backend_, backend_, schema_, assets_, warnings_,
-                                  [this] { return [this] { return locked_; }; }},
+    return loop_.emplace(Services{backend_,
+                                  backend_,
+                                  schema_,
+                                  assets_,
+                                  warnings_,
+                                  [this] { return [this] { return locked_; }; },
+                                  {},
+                                  scores_folder_},
                          DesktopQuestions{[this] { return desktop_.prefers_reduced_motion; },
                                           [this] { return desktop_.on_battery; }});
   }

@@ -29,7 +29,8 @@ Key key_of(const SDL_Keysym& symbol) {
 }
 
 /// Up, left, down and right.
-constexpr std::array arrow_keys{SDL_SCANCODE_UP, SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT};
+constexpr std::array arrow_keys{SDL_SCANCODE_UP, SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN,
+                                SDL_SCANCODE_RIGHT};
 constexpr std::array wasd_keys{SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_D};
 
 Input key_input(const SDL_KeyboardEvent& event) {

@@ -16,9 +16,10 @@ void for_each_target(const World& world, Visit visit) {
   // With where a laser that is fired now would have to be to meet it.
   const auto sight = [&](const Mover& target) {
     const double gap = hero.centre.y - target.centre.y;
-    const double x =
-        target.centre.x + target.velocity.x * gap / (laser_speed + std::max(0.0, target.velocity.y));
-    if (target.centre.y > nearest_target_y && gap > hero_size.y && x > 0 && x < world.width) visit(target, x);
+    const double x = target.centre.x +
+                     target.velocity.x * gap / (laser_speed + std::max(0.0, target.velocity.y));
+    if (target.centre.y > nearest_target_y && gap > hero_size.y && x > 0 && x < world.width)
+      visit(target, x);
   };
   std::ranges::for_each(world.enemies, sight);
   std::ranges::for_each(world.asteroids, sight);

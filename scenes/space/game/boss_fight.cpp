@@ -52,7 +52,8 @@ void fire_volley(Attack attack, int volley, Vec2 centre, const Turn& turn) {
       if (is_roomy || side > 0) turn.shoot(gun(side), turn.slope_to_hero(gun(side)));
       return;
     case Attack::sweep:
-      if (is_roomy || volley % 3 == 0) turn.shoot(gun(side), side * 0.9 * cos_degrees(21.0 * volley));
+      if (is_roomy || volley % 3 == 0)
+        turn.shoot(gun(side), side * 0.9 * cos_degrees(21.0 * volley));
       return;
     case Attack::curtain: {
       const int gap = turn.random.below(5) - 2;

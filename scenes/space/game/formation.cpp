@@ -83,7 +83,8 @@ Formation::Formation(World& world, Random& random) : direction_(random.chance(0.
   if (world.wave > 1) {
     shape = static_cast<Shape>(random.below(shape_count));
     drill_ = shape == Shape::rings ? Drill::wheel : static_cast<Drill>(random.below(4));
-    entrance_ = shape == Shape::rings ? Entrance::appearing : static_cast<Entrance>(random.below(3));
+    entrance_ =
+        shape == Shape::rings ? Entrance::appearing : static_cast<Entrance>(random.below(3));
     const int room = floor_to_int((world.width / usual_pitch.x - 2.3) / 2);
     half = std::clamp(room, 1, std::min(5, 3 + world.wave / 6));
     lineup = random.below(5);
@@ -92,7 +93,8 @@ Formation::Formation(World& world, Random& random) : direction_(random.chance(0.
   if (shape == Shape::rings) enlist_rings(world, lineup);
   for (int row = -2; row <= 2 && shape != Shape::rings; ++row) {
     for (int column = -half; column <= half; ++column) {
-      if (has_slot(shape, column, row, half)) enlist(world, to_vec2(Point{column, row}), row, lineup);
+      if (has_slot(shape, column, row, half))
+        enlist(world, to_vec2(Point{column, row}), row, lineup);
     }
   }
   for (const Enemy& enemy : world.enemies)
@@ -202,7 +204,8 @@ void Formation::start_dive(const Turn& turn) {
   }
   const auto count = static_cast<int>(enemies.size());
   const int first = turn.random.below(count);
-  int wanted = 1 + turn.random.below(std::min(3, 1 + floor_to_int(turn.room() * turn.ferocity / 4)));
+  int wanted =
+      1 + turn.random.below(std::min(3, 1 + floor_to_int(turn.room() * turn.ferocity / 4)));
   const Enemy* leader = nullptr;
   for (int i = 0; i < count && wanted > 0; ++i) {
     Enemy& enemy = enemies[(first + i) % count];
@@ -211,7 +214,8 @@ void Formation::start_dive(const Turn& turn) {
              std::abs(other.centre.x - enemy.centre.x) < 1.9 * usual_pitch.x;
     };
     if (enemy.flight != Flight::standing || enemy.flight_s < 1 || enemy.centre.y < front - 12 ||
-        (leader != nullptr && leader->breed != enemy.breed) || std::ranges::any_of(enemies, is_close))
+        (leader != nullptr && leader->breed != enemy.breed) ||
+        std::ranges::any_of(enemies, is_close))
       continue;
     if (leader == nullptr) leader = &enemy;
     enemy.wing = enemy.centre.x - leader->centre.x;

@@ -77,7 +77,8 @@ void Game::tick(const Controls& controls, const Options& options) {
   coast_within({0, laser_size.y / 2, world_.width, field_height}, world_.lasers, seconds);
   coast_within(field, world_.bolts, seconds);
   coast_within(field, world_.power_ups, seconds);
-  coast_within({-40, -field_height, world_.width + 40, field_height + 40}, world_.asteroids, seconds);
+  coast_within({-40, -field_height, world_.width + 40, field_height + 40}, world_.asteroids,
+               seconds);
   for (Beam& beam : world_.beams) {
     beam.age_s += seconds;
     beam.alive = beam.age_s < Beam::warning_s + Beam::burning_s;
@@ -93,12 +94,14 @@ void Game::settle() {
   against(std::span(&world_.hero, 1), world_.enemies, world_.bosses, world_.asteroids, world_.bolts,
           world_.beams, world_.power_ups);
   collisions_.dispatch([this](auto& first, auto& second) { this->on(first, second); });
-  for_each_list(world_,
-                [](auto& list) { std::erase_if(list, [](const Body& body) { return !body.alive; }); });
+  for_each_list(world_, [](auto& list) {
+    std::erase_if(list, [](const Body& body) { return !body.alive; });
+  });
 
   if (!world_.hero.alive && world_.phase != Phase::game_over) enter(Phase::game_over);
   if (world_.phase == Phase::fighting && fleet_.is_beaten(world_))
-    enter(kind_of_wave(world_.wave) == WaveKind::boss ? Phase::sector_cleared : Phase::wave_cleared);
+    enter(kind_of_wave(world_.wave) == WaveKind::boss ? Phase::sector_cleared
+                                                      : Phase::wave_cleared);
 }
 
 std::uint64_t Game::hash() const {

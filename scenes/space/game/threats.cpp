@@ -35,7 +35,9 @@ Vec2 moved_stick(Vec2 stick, const Plan& plan, const Mover& ship, double seconds
 }
 
 Threats::Threats(const World& world, Vec2 stick, const Plan& old)
-    : width_(world.width), ship_{{hero_size, world.hero.centre}, world.hero.velocity}, stick_(stick) {
+    : width_(world.width),
+      ship_{{hero_size, world.hero.centre}, world.hero.velocity},
+      stick_(stick) {
   foresee(ship_, stick_, old, width_, reaction_s);
   for (const Bolt& bolt : world.bolts) add(bolt, bolt.velocity);
   for (const Asteroid& asteroid : world.asteroids) add(asteroid, asteroid.velocity);

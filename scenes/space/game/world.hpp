@@ -152,7 +152,8 @@ struct Tally {
   std::int64_t asteroid_points() const { return points_an_asteroid * asteroids; }
   std::int64_t boss_points() const { return points_a_boss * bosses; }
   std::int64_t score() const {
-    return points_a_kill * kills + points_a_power_up * power_ups + asteroid_points() + boss_points();
+    return points_a_kill * kills + points_a_power_up * power_ups + asteroid_points() +
+           boss_points();
   }
 };
 

@@ -93,7 +93,8 @@ struct BurstDrawer {
       const Vec2 way = flight(0.05 + 0.12 * share, 0.24 + 0.14 * share) * std::min(1, i);
       const double age = (t - 0.26 * share * share) * recipe.seconds / (0.56 + recipe.seconds / 6);
       if (age < 0 || age >= 1) continue;
-      shine(sprites.fireballs.at(age), centre + Vec2{way.x, 0.65 * way.y}, white, smoothstep(1, 0.8, age));
+      shine(sprites.fireballs.at(age), centre + Vec2{way.x, 0.65 * way.y}, white,
+            smoothstep(1, 0.8, age));
     }
     if (recipe.fireballs > 0)
       shine(sprites.flash, centre, mix(recipe.color, white, 0.3), 0.8 * smoothstep(0.22, 0, t));
@@ -104,7 +105,9 @@ struct BurstDrawer {
     return faded(mix(recipe.color, white, 0.5 * rest), rest * rest);
   }
 
-  void draw_small_ring() const { shine(sprites.rings.at(eased(2.6 * t)), centre, ring_color(2.6 * t), 1); }
+  void draw_small_ring() const {
+    shine(sprites.rings.at(eased(2.6 * t)), centre, ring_color(2.6 * t), 1);
+  }
 
   /// It is made of pieces, since nearly all within its box is empty.
   void draw_large_ring() const {
@@ -117,9 +120,10 @@ struct BurstDrawer {
     Vec2 from = heading(0);
     for (int piece = 1; piece <= pieces; ++piece) {
       const Vec2 to = heading(360.0 * piece / pieces);
-      list.stretch(sprites.shock_front,
-                   {centre + from * outer, centre + to * outer, centre + to * inner, centre + from * inner},
-                   color, Blend::add);
+      list.stretch(
+          sprites.shock_front,
+          {centre + from * outer, centre + to * outer, centre + to * inner, centre + from * inner},
+          color, Blend::add);
       from = to;
     }
   }
@@ -139,8 +143,9 @@ void Bursts::draw(DrawList& list, const Sprites& sprites, Color rock, Instant no
     const double t = std::max(0.0, now.seconds - burst.began_s) / recipe.seconds;
     if (t >= 1) continue;
     const Vec2 place = burst.happening.place;
-    BurstDrawer drawer{list, sprites, recipe, place * sprites.unit, t,
-                       Random(hash_of(bits_of(burst.began_s), bits_of(place.x)))};
+    BurstDrawer drawer{list,   sprites,
+                       recipe, place * sprites.unit,
+                       t,      Random(hash_of(bits_of(burst.began_s), bits_of(place.x)))};
     drawer.draw_shards();
     drawer.draw_sparks();
     if (!now.is_lively) continue;
@@ -150,7 +155,8 @@ void Bursts::draw(DrawList& list, const Sprites& sprites, Color rock, Instant no
     if (recipe.ring == small_ring) drawer.draw_small_ring();
     drawer.draw_fire();
     if (recipe.fireballs == 0)
-      drawer.shine(recipe.shards > 0 ? sprites.glow : sprites.small_glow, drawer.centre, recipe.color, smoothstep(0.5, 0, drawer.t));
+      drawer.shine(recipe.shards > 0 ? sprites.glow : sprites.small_glow, drawer.centre,
+                   recipe.color, smoothstep(0.5, 0, drawer.t));
   }
 }
 

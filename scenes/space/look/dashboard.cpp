@@ -57,13 +57,15 @@ void Dashboard::draw_banner(DrawList& list, const World& world, Vec2 place, std:
                                            smoothstep(until_s, until_s - 0.4, world.phase_s));
     const Vec2 pen = Vec2{world.width / 2, y + 60 * place.y} * unit_;
     banner_.draw(list, title, round_to_point(pen), ink, Align::centre);
-    figures_.draw(list, detail, round_to_point(pen + Vec2{0, 40} * unit_), label_ink, Align::centre);
+    figures_.draw(list, detail, round_to_point(pen + Vec2{0, 40} * unit_), label_ink,
+                  Align::centre);
   };
   const WaveKind next = kind_of_wave(world.wave + 1);
   switch (world.phase) {
     case Phase::fighting: return;
     case Phase::game_over:
-      return announce("GAME OVER", fmt::format("BEST {:06}", best), alarm_ink, 0.3, Game::passage_s, 480);
+      return announce("GAME OVER", fmt::format("BEST {:06}", best), alarm_ink, 0.3, Game::passage_s,
+                      480);
     case Phase::sector_cleared:
       return announce(fmt::format("SECTOR {}", world.sector() + 1), sky, figure_ink,
                       Game::departure_s, Game::passage_s, 320);

@@ -54,7 +54,8 @@ Bitmap Nebula::bake(int index) const {
   float brightest = 0;
   const auto sketch =
       generate({(area.width - 1) / step_ + 2, (area.height - 1) / step_ + 2}, [&](int x, int y) {
-        const Light light = light_at((corner + to_vec2(Point{x, y}) * step_) / (field_height * unit_));
+        const Light light =
+            light_at((corner + to_vec2(Point{x, y}) * step_) / (field_height * unit_));
         brightest = std::max(brightest, std::ranges::max(light));
         return light;
       });
@@ -99,7 +100,8 @@ Nebula::Light Nebula::light_at(Vec2 p) const {
   if (across >= half_width) return {};
 
   // Bending the plane by other hills pulls the puffs into wisps.
-  const Vec2 warp{noise_.terrain(p * 2.6 + Vec2{11, 0}, 2), noise_.terrain(p * 2.6 + Vec2{0, 23}, 2)};
+  const Vec2 warp{noise_.terrain(p * 2.6 + Vec2{11, 0}, 2),
+                  noise_.terrain(p * 2.6 + Vec2{0, 23}, 2)};
   const Vec2 q = p * 2.7 + warp * 1.1;
   const double band = smoothstep(half_width, 0, across);
   const double thickness = std::max(0.0, 2.7 * noise_.terrain(q, 6, 0.62) - 1.2 + 0.72 * band);
@@ -108,7 +110,9 @@ Nebula::Light Nebula::light_at(Vec2 p) const {
   const double clear = 1 - 0.82 * dust;
   const double glow = (0.16 * band + 0.95 * gas * gas) * smoothstep(0, 0.4, band) * clear;
   const double heat = gas * gas * gas * gas * gas * clear * clear;
-  const double hue = smoothstep(-0.5, 0.5, std::abs(std::fmod(std::abs(1.7 * along + 20 * offset_), 3) - 1.5) - 0.75 + 2.6 * (warp.x - 0.5));
+  const double hue = smoothstep(-0.5, 0.5,
+                                std::abs(std::fmod(std::abs(1.7 * along + 20 * offset_), 3) - 1.5) -
+                                    0.75 + 2.6 * (warp.x - 0.5));
   const auto level = [&](std::uint8_t Color::*channel) {
     const double tone = mix(theme_->gases[0].*channel, theme_->gases[1].*channel, hue);
     const double light = brightness_ * (1.7 * glow * tone + 0.8 * heat * theme_->core.*channel);

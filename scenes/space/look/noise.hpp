@@ -18,7 +18,9 @@ class Noise {
   /// From 0 to 1, with about one hill to a unit.
   double hills(Vec2 p) const {
     // In fixed point, which wraps round as the heights do.
-    const auto fixed = [](double at) { return static_cast<std::uint32_t>(static_cast<std::int64_t>(at * 0x1p16)); };
+    const auto fixed = [](double at) {
+      return static_cast<std::uint32_t>(static_cast<std::int64_t>(at * 0x1p16));
+    };
     const auto eased = [](std::uint32_t at) {
       const float t = static_cast<float>(at & 0xffff) * 0x1p-16F;
       return t * t * (3 - 2 * t);

@@ -15,7 +15,9 @@ constexpr double sun_height = 0.48;
 /// Ships pass in front, and must stand out.
 constexpr double daylight = 0.72;
 
-Vec2 turned(Vec2 p, Vec2 turn) { return {p.x * turn.x + p.y * turn.y, p.y * turn.x - p.x * turn.y}; }
+Vec2 turned(Vec2 p, Vec2 turn) {
+  return {p.x * turn.x + p.y * turn.y, p.y * turn.x - p.x * turn.y};
+}
 double height_at(Vec2 p) { return std::sqrt(std::max(0.0, 1 - length_squared(p))); }
 
 Color ground_at(const PlanetKind& kind, double level) {
@@ -49,7 +51,8 @@ Pixel globe_at(Vec2 p, Color face, Color air, double radius_px) {
   const double facing = p.x * sun.x + p.y * sun.y + height * sun_height;
   const double cover = clamp01((1 - distance) * radius_px + 0.5);
   const double day = daylight * (0.035 + smoothstep(-0.12, 0.25, facing) * mix(0.35, 1, facing));
-  const double rim = distance < 1 ? 1 - height : smoothstep(1 + air_depth, 1 - air_depth, distance) * 2;
+  const double rim =
+      distance < 1 ? 1 - height : smoothstep(1 + air_depth, 1 - air_depth, distance) * 2;
   const double glow = rim * rim * rim * (0.06 + 0.7 * smoothstep(-0.3, 0.7, facing));
   const auto level = [&](std::uint8_t ground, std::uint8_t sky) {
     return to_byte(cover * ground * day * (1 - 0.5 * glow) + sky * glow);
@@ -87,7 +90,8 @@ Bitmap bake_planet(Seed seed, const PlanetKind& kind, double radius_px) {
   const Vec2 tilt = heading(Random(seed, "tilt").between(-24, -10));
   const auto exactly = [&](Vec2 p) {
     const bool is_ground = length_squared(p) < 1 + 2 / radius_px;
-    return globe_at(p, is_ground ? face_at(noise, kind, turned(p, tilt)) : black, kind.air, radius_px);
+    return globe_at(p, is_ground ? face_at(noise, kind, turned(p, tilt)) : black, kind.air,
+                    radius_px);
   };
   // Only the edge needs every pixel worked out. The rest is enlarged from a sketch.
   const double sketch_radius = std::clamp(0.55 * radius_px, 2.0, 220.0);

@@ -54,7 +54,8 @@ void for_each_face(Visit visit) {
 
 }  // namespace
 
-void draw_rock(DrawList& list, Seed shape, Vec2 centre, double radius, double seconds, Color color) {
+void draw_rock(DrawList& list, Seed shape, Vec2 centre, double radius, double seconds,
+               Color color) {
   Random random(shape);
   const auto spin = [&] {
     const double start = random.between(0, 360);

@@ -50,7 +50,8 @@ void Scenery::draw_planets(DrawList& list, double travelled) const {
     const double down = start * canvas.y + height / 2 + travelled * speed * order_.px_a_unit;
     // In half pixels, so that most frames find it unchanged.
     const double y = std::floor(2 * std::fmod(down, lap)) / 2 - height;
-    list.glide(sprite, {std::floor(canvas.x * (0.5 + side * across) - sprite.size().width / 2.0), y});
+    list.glide(sprite,
+               {std::floor(canvas.x * (0.5 + side * across) - sprite.size().width / 2.0), y});
   };
   pass(moon_, -random.between(0.18, 0.42), 0.55, 1.5);
   pass(planet_, random.between(0.27, 0.38), 0.24, 3);
@@ -68,7 +69,8 @@ void Scenery::draw_far_rocks(DrawList& list, double seconds) const {
     const double share = laps - std::floor(laps);
     const Vec2 start{random.between(0.1, 0.9) * canvas.x, -2 * radius};
     const Vec2 way{random.between(-0.3, 0.3) * canvas.y, canvas.y + 4 * radius};
-    draw_rock(list, random.next(), start + way * share, radius, seconds, mix(black, theme().rock, 0.45));
+    draw_rock(list, random.next(), start + way * share, radius, seconds,
+              mix(black, theme().rock, 0.45));
   }
 }
 

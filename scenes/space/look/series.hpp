@@ -29,7 +29,8 @@ class Series {
   double last() const { return static_cast<double>(sprites_.size() - 1); }
 
   const Sprite& sprite(std::size_t index) const {
-    if (sprites_[index].empty()) sprites_[index] = Sprite(bake_(static_cast<double>(index) / last()));
+    if (sprites_[index].empty())
+      sprites_[index] = Sprite(bake_(static_cast<double>(index) / last()));
     return sprites_[index];
   }
 

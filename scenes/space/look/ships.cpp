@@ -41,9 +41,9 @@ class ShipDrawer {
     const double bank = flies ? std::clamp(-enemy.velocity.x / 380, -1.0, 1.0) : 0;
     const double presence = enemy.flight == Flight::standing ? clamp01(enemy.flight_s / 0.5) : 1;
 
-    const double thrust = enemy.flight == Flight::standing
-                              ? 0
-                              : std::max(0.2, enemy.velocity.y / 420) + 0.2 * pulse(9, enemy.slot.x);
+    const double thrust = enemy.flight == Flight::standing ? 0
+                                                           : std::max(0.2, enemy.velocity.y / 420) +
+                                                                 0.2 * pulse(9, enemy.slot.x);
     const Sprite& flame = sprites_.enemy_flames.at(thrust);
     const Vec2 root = centre + nozzle_at({0, -19}, bank, enemy_bank_degrees);
     shine(flame, root - Vec2{0, 0.36 * flame.size().height}, light, presence);
@@ -66,12 +66,14 @@ class ShipDrawer {
     draw_centred(list_, hull, centre, mix(rgb(0x804030), white, alive), Blend::over);
     shine(sprites_.glow, centre + Vec2{0, -11} * sprites_.unit, light, 0.5 + 0.5 * pulse(0.8));
     // Fires break out as it is worn down.
-    constexpr std::array<Vec2, 5> wounds{{{-112, -14}, {52, -34}, {128, 12}, {-44, 18}, {-150, 24}}};
+    constexpr std::array<Vec2, 5> wounds{
+        {{-112, -14}, {52, -34}, {128, 12}, {-44, 18}, {-150, 24}}};
     const double harm = 1 - static_cast<double>(boss.health) / boss.full_health;
     for (std::size_t i = 0; i < wounds.size(); ++i) {
       const double strength = clamp01(6 * harm - 1.5 - 0.9 * static_cast<double>(i));
       const Vec2 wound = centre + wounds[i] * sprites_.unit;
-      const Sprite& flame = sprites_.enemy_flames.at(0.2 + 0.4 * pulse(6, 0.37 * static_cast<double>(i)));
+      const Sprite& flame =
+          sprites_.enemy_flames.at(0.2 + 0.4 * pulse(6, 0.37 * static_cast<double>(i)));
       shine(sprites_.small_glow, wound, rgb(0xff5018), strength);
       shine(flame, wound - Vec2{0, 0.34 * flame.size().height}, fire_light, strength);
     }
@@ -93,7 +95,8 @@ class ShipDrawer {
       shine(sprites_.flash, muzzle, mix(bolt_light, white, 0.4), fading);
     } else {
       const int width = std::max(1, round_to_int(2 * sprites_.unit));
-      list_.fill({top.x - width / 2, top.y, width, bottom}, faded(bolt_light, 0.8 * charge), Blend::add);
+      list_.fill({top.x - width / 2, top.y, width, bottom}, faded(bolt_light, 0.8 * charge),
+                 Blend::add);
       shine(sprites_.rings.at(0.7 * (1 - charge)), muzzle, bolt_light, charge);
     }
     shine(sprites_.glow, muzzle, mix(bolt_light, white, charge), charge * fading);
@@ -106,7 +109,8 @@ class ShipDrawer {
   }
 
   void draw(const Bolt& bolt) const {
-    shine(sprites_.small_glow, place(bolt) - bolt.velocity * (0.045 * sprites_.unit), bolt_light, 0.7);
+    shine(sprites_.small_glow, place(bolt) - bolt.velocity * (0.045 * sprites_.unit), bolt_light,
+          0.7);
     shine(sprites_.bolt, place(bolt), white, 1);
   }
 
@@ -134,10 +138,11 @@ class ShipDrawer {
 
 }  // namespace
 
-void draw_objects(DrawList& list, const Sprites& sprites, const Scenery& scenery, const World& world,
-                  Instant now, double rush) {
+void draw_objects(DrawList& list, const Sprites& sprites, const Scenery& scenery,
+                  const World& world, Instant now, double rush) {
   const ShipDrawer drawer(list, sprites, now);
-  for (const Laser& laser : world.lasers) drawer.shine(sprites.laser, drawer.place(laser), white, 1);
+  for (const Laser& laser : world.lasers)
+    drawer.shine(sprites.laser, drawer.place(laser), white, 1);
   for (const Asteroid& asteroid : world.asteroids) {
     draw_rock(list, asteroid.shape, drawer.place(asteroid), 0.56 * asteroid.size.x * sprites.unit,
               now.seconds, mix(scenery.theme().rock, white, 0.25));

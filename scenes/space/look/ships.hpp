@@ -15,8 +15,8 @@ struct Instant {
 };
 
 /// `rush`, from 0 to 1, opens the hero's engines wide.
-void draw_objects(DrawList& list, const Sprites& sprites, const Scenery& scenery, const World& world,
-                  Instant now, double rush);
+void draw_objects(DrawList& list, const Sprites& sprites, const Scenery& scenery,
+                  const World& world, Instant now, double rush);
 void draw_boxes(DrawList& list, const Sprites& sprites, const World& world, double lag);
 
 }  // namespace lull::space

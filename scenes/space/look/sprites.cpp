@@ -56,7 +56,9 @@ double bubble(Vec2 p) {
 /// `r` is 1 at the outside.
 double shock_at(double r) { return smoothstep(1, 0.96, r) * 1.2 * falloff((0.96 - r) / 0.24); }
 
-double ray(Vec2 p) { return 1.1 * falloff(std::abs(p.x)) + 1.6 * smoothstep(0.45, 0.05, std::abs(p.x)); }
+double ray(Vec2 p) {
+  return 1.1 * falloff(std::abs(p.x)) + 1.6 * smoothstep(0.45, 0.05, std::abs(p.x));
+}
 
 /// With one wing dipped into shade, and the nose turned that way. `bank` runs from −1 to 1.
 Bitmap banked(const Bitmap& level, double bank, double degrees) {
@@ -81,16 +83,19 @@ Bitmap fireball(const Mask& billows, double age, double widest_px) {
                                rgb(0xfff0a8), rgb(0xffffff), rgb(0xffffff)};
     std::array<Pixel, 256> colors{};
     for (std::size_t i = 0; i < colors.size(); ++i)
-      colors[i] = premultiplied(mix(stops[i / 51], stops[i / 51 + 1], static_cast<double>(i % 51) / 51));
+      colors[i] =
+          premultiplied(mix(stops[i / 51], stops[i / 51 + 1], static_cast<double>(i % 51) / 51));
     return colors;
   }();
   const double rest = 1 - age;
   const Bitmap sketch = generate(billows.size(), [&](int x, int y) {
     const double r = radius_of(Vec2{2 * x + 1.0, 2 * y + 1.0} / billows.width() - Vec2{1, 1});
     const double billow = billows.at(x, y);
-    const double body = smoothstep(0.62 + 0.55 * billow, 0.2 + 0.5 * billow, r) * smoothstep(1.04, 0.8, r);
+    const double body =
+        smoothstep(0.62 + 0.55 * billow, 0.2 + 0.5 * billow, r) * smoothstep(1.04, 0.8, r);
     const double hollow = age * smoothstep(0.55, 0, r);
-    return heat_colors[to_byte(255 * body * (0.95 * rest * rest + 0.75 * billow * (1 - age * age) - 0.3 * hollow - 0.1))];
+    return heat_colors[to_byte(
+        255 * body * (0.95 * rest * rest + 0.75 * billow * (1 - age * age) - 0.3 * hollow - 0.1))];
   });
   const double side = widest_px * (1 - 0.62 * rest * rest * rest);
   return resized(sketch, round_to_size({side, side}));
@@ -122,8 +127,9 @@ Sprites::Sprites(Art& art, double px_a_unit) : unit(px_a_unit) {
     return light_of(Vec2{22, mix(36, 110, share)} * px_a_unit, hero_light, plume);
   });
   enemy_flames = Series(6, [px_a_unit](double share) {
-    return light_of(Vec2{26, mix(26, 84, share)} * px_a_unit, white,
-                    [](Vec2 p) { return 0.8 * plume({p.x, -p.y}); });
+    return light_of(Vec2{26, mix(26, 84, share)} * px_a_unit, white, [](Vec2 p) {
+      return 0.8 * plume({p.x, -p.y});
+    });
   });
   shield = Sprite(light_of(square(136), power_lights[2], bubble));
   spark = Sprite(light_of(square(12), white, orb));
@@ -131,16 +137,20 @@ Sprites::Sprites(Art& art, double px_a_unit) : unit(px_a_unit) {
   glow = Sprite(soft_light(round_to_size(square(88))));
   flash = Sprite(soft_light(round_to_size(square(160)), 3));
   beam = Sprite(light_of(Vec2{2.2 * beam_width, 40} * unit, bolt_light, ray));
-  shock_front = Sprite(light_of({2, 32}, white, [](Vec2 p) { return shock_at(0.86 - 0.14 * p.y); }));
+  shock_front =
+      Sprite(light_of({2, 32}, white, [](Vec2 p) { return shock_at(0.86 - 0.14 * p.y); }));
   rings = Series(10, [square](double share) {
-    return light_of(square(mix(60, 170, share)), white, [](Vec2 p) { return shock_at(radius_of(p)); });
+    return light_of(square(mix(60, 170, share)), white,
+                    [](Vec2 p) { return shock_at(radius_of(p)); });
   });
 
   const Noise noise(1);
   const Mask billows = generate({72, 72}, [&](int x, int y) {
-    return static_cast<float>(clamp01(2.2 * noise.terrain(to_vec2(Point{x, y}) / 11, 4, 0.55) - 0.6));
+    return static_cast<float>(
+        clamp01(2.2 * noise.terrain(to_vec2(Point{x, y}) / 11, 4, 0.55) - 0.6));
   });
-  fireballs = Series(12, [=](double age) { return fireball(billows, 0.94 * age, 136 * px_a_unit); });
+  fireballs =
+      Series(12, [=](double age) { return fireball(billows, 0.94 * age, 136 * px_a_unit); });
 }
 
 void Sprites::bake_ahead(Ticks count) {

@@ -39,17 +39,17 @@ struct Sprites {
   // Light, to be added.
   Sprite laser;
   Sprite bolt;
-  Series flames;       ///< from short to long
+  Series flames;        ///< from short to long
   Series enemy_flames;  ///< the same, pointing up, and white
   Sprite shield;
   Sprite spark;
   Sprite small_glow;
   Sprite glow;
   Sprite flash;
-  Sprite beam;        ///< a piece of one
+  Sprite beam;         ///< a piece of one
   Sprite shock_front;  ///< a piece of a ring, with its outside at the top
-  Series rings;       ///< from small to large
-  Series fireballs;   ///< from bursting out to dying away
+  Series rings;        ///< from small to large
+  Series fireballs;    ///< from bursting out to dying away
 };
 
 }  // namespace lull::space
