@@ -103,7 +103,6 @@ TEST(Flashing, EnduranceOfTheWildestLooks) {
     FlashMeter meter;
     for (int frame = 0; frame < seconds * FlashMeter::fps; ++frame)
       meter.add(renderer.render(frame, FlashMeter::fps));
-    std::printf("WORST %f\n", meter.worst());
     EXPECT_LT(meter.worst(), 0.25) << testing::PrintToString(settings);
   }
 }

@@ -39,6 +39,8 @@ class OverlayTest : public OverlayRig {
 TEST_F(OverlayTest, EverySettingIsReachableByKeyboardAndSurvivesToTheNextStart) {
   const Settings enabling{{"bounce.tint", "bounce.image"},
                           {"bounce.font", "bounce.text"},
+                          {"matrix.message-every", "matrix.message"},
+                          {"matrix.message-hold", "matrix.message"},
                           {"matrix.wave", "matrix.motion"}};
   for (const Setting* setting : schema().settings()) {
     const std::string name = setting->name();
@@ -191,7 +193,7 @@ TEST_F(OverlayTest, APresetTakesThePlaceOfTheOneBefore) {
   folder_.write("lull.toml", "[matrix]\ntheme = 'violet'");
   drop(folder_.path);
   EXPECT_EQ(running("matrix.theme"), "violet");
-  EXPECT_EQ(running("matrix.charset"), "mixed");
+  EXPECT_EQ(running("matrix.charset"), "signs");
 }
 
 TEST_F(OverlayTest, ADragMovesASliderSidewaysAndThePageUpAndDown) {

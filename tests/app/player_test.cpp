@@ -68,10 +68,10 @@ TEST_F(Player, TheAutopilotReturnsAfterHalfAMinuteWithoutInput) {
 }
 
 TEST_F(Player, TheAutopilotReturnsWhenTheGameIsOver) {
-  open({{"space.pace", "2.5"}});
+  open({{"space.pace", "2.5"}, {"space.difficulty", "hard"}});
   press(Key::enter);
-  backend_.held_controls = {{0, -0.2}};
-  for (int step = 0; step < 200 && plays(); ++step) run_for(200ms);
+  backend_.held_controls = {{0, 0.2}};
+  for (int step = 0; step < 600 && plays(); ++step) run_for(200ms);
   EXPECT_FALSE(plays());
   EXPECT_EQ(count("lives"), 0);
   run_for(6s);

@@ -8,7 +8,9 @@ namespace {
 using Flight = Enemy::Flight;
 
 constexpr Vec2 usual_pitch{120, 64};
-constexpr double entrance_s = 2.2;
+/// Ships come in from above, slowly. Ranks that rush past a spot make it flicker.
+constexpr double entrance_s = 3;
+constexpr double stragglers_s = 1.1;
 /// A diver keeps to its column for this far, which takes it clear of its neighbours.
 constexpr double leaving_distance = 110;
 constexpr double dive_acceleration = 480;
@@ -160,16 +162,12 @@ Vec2 Formation::place_of(Vec2 slot, const Stance& stance) const {
 }
 
 Vec2 Formation::entrance_offset(Vec2 slot, const Stance& stance) const {
-  if (age_s_ >= 0) return {};
-  const auto left = [&](double lateness) {
-    const double share = clamp01((-age_s_ - 0.7 * (1 - lateness)) / (entrance_s - 0.7));
-    return share * share * share;
-  };
-  if (entrance_ == Entrance::by_columns) return {0, -520 * left(std::abs(slot.x) / half_columns_)};
-  if (entrance_ != Entrance::by_rows) return {};
-  const double side = round_to_int(slot.y) % 2 == 0 ? direction_ : -direction_;
-  const double out_of_sight = stance.middle.x + (half_columns_ + 1) * stance.pitch.x;
-  return {side * out_of_sight * left((slot.y + 2) / 4), 0};
+  if (age_s_ >= 0 || entrance_ == Entrance::appearing) return {};
+  const double lateness =
+      entrance_ == Entrance::by_rows ? (2 - slot.y) / 4 : std::abs(slot.x) / half_columns_;
+  const double left = clamp01((-age_s_ - stragglers_s * (1 - lateness)) / (entrance_s - stragglers_s));
+  const double out_of_sight = stance.middle.y + 3.5 * stance.pitch.y;
+  return {0, -out_of_sight * left * left};
 }
 
 void Formation::fly(Enemy& enemy, const Stance& stance, const Turn& turn) const {
