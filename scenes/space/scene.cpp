@@ -97,7 +97,7 @@ class Space final : public Scene {
     for (Ticks i = 0; i < ticks; ++i) {
       const std::int64_t sky = world().sky;
       game_.tick(player_ ? *player_ : autopilot_.fly(world(), seconds), options_);
-      time_s_ += seconds;
+      time_s_ += light_step_s();
       travelled_ += seconds * (1 + warp_speed * warp_of(world()));
       // A planet is in no hurry, but for leaving.
       const bool is_leaving = world().is_between_skies() && world().phase_s < Game::departure_s;
@@ -117,7 +117,7 @@ class Space final : public Scene {
     list.reserve(std::size_t{2} * Stars::most + Bursts::most_items + most_other_items,
                  Bursts::most_items / 2 + most_asteroids * most_rock_faces);
     const double lag_s = frame.lag * options_.pace * tick_seconds;
-    const Instant now{frame.lag, time_s_ - lag_s, !context_.reduced_motion};
+    const Instant now{frame.lag, time_s_ - frame.lag * light_step_s(), !context_.reduced_motion};
     const Size canvas = context_.view.pixels();
     const double warp = now.is_lively ? warp_of(world()) : 0;
 
@@ -173,6 +173,9 @@ class Space final : public Scene {
 
  private:
   const World& world() const { return game_.world(); }
+
+  /// A fast game does not hurry its explosions and pulses, which would then flash.
+  double light_step_s() const { return std::min(1.0, options_.pace) * tick_seconds; }
 
   void bake_scenery() {
     const bool is_in_the_dark = world().is_between_skies() && world().phase_s >= Game::departure_s;

@@ -1,8 +1,11 @@
-// Nothing may flash more than three times a second. As in WCAG 2, a flash is a rise and a fall of
-// a tenth of white's luminance, over a quarter of any area that is a third of the screen each way.
+// Nothing may flash more than three times a second. In WCAG 2 a flash is a rise and a fall by a
+// tenth of white's luminance, at once over a quarter of an area that is a third of the screen each
+// way. That moves the area's mean by a fortieth, which is what is counted here. A ship that only
+// crosses the area leaves the mean as it was.
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <deque>
 
 #include "app/art/asset_cache.hpp"
 #include "app/export/frame_renderer.hpp"
@@ -14,8 +17,6 @@ namespace {
 class FlashMeter {
  public:
   static constexpr int fps = 60;
-  static constexpr int columns = 96;
-  static constexpr int rows = 54;
 
   FlashMeter() {
     for (std::size_t i = 0; i < light_.size(); ++i)
@@ -23,64 +24,62 @@ class FlashMeter {
   }
 
   void add(const Bitmap& frame) {
-    for (int y = 0; y < rows; ++y) {
-      for (int x = 0; x < columns; ++x) {
-        const Pixel p = frame.at(x * frame.width() / columns, y * frame.height() / rows);
-        follow(spots_.at(x, y), 0.2126 * light_[p.r] + 0.7152 * light_[p.g] + 0.0722 * light_[p.b]);
+    Grid<double> sixths({6, 6});
+    for (int y = 0; y < frame.height(); y += 2) {
+      for (int x = 0; x < frame.width(); x += 2) {
+        const Pixel p = frame.at(x, y);
+        sixths.at(6 * x / frame.width(), 6 * y / frame.height()) +=
+            0.2126 * light_[p.r] + 0.7152 * light_[p.g] + 0.0722 * light_[p.b];
       }
     }
-    if (++frame_ % (fps / 10) != 0) return;
-    for (int top = 0; top <= rows * 2 / 3; top += rows / 6) {
-      for (int left = 0; left <= columns * 2 / 3; left += columns / 6)
-        worst_ = std::max(worst_, flashing_share(left, top));
+    const double samples = frame.width() * frame.height() / 36.0;
+    for (int y = 0; y < areas_.height(); ++y) {
+      for (int x = 0; x < areas_.width(); ++x) {
+        const double sum =
+            sixths.at(x, y) + sixths.at(x + 1, y) + sixths.at(x, y + 1) + sixths.at(x + 1, y + 1);
+        follow(areas_.at(x, y), sum / samples);
+      }
     }
+    ++frame_;
   }
 
-  /// The largest share of such an area that has flashed too often.
-  double worst() const { return worst_; }
+  double most_flashes_a_second() const { return static_cast<double>(most_turns_) / 2; }
 
  private:
-  struct Spot {
+  struct Area {
     double extreme = 0;
     double way = -1;
-    std::size_t turns = 0;
-    std::array<int, 7> turned_at{};  ///< one more than three flashes take
+    std::deque<int> turned_at;  ///< in the last second
   };
 
-  void follow(Spot& spot, double luminance) const {
-    const double onward = (luminance - spot.extreme) * spot.way;
-    if (onward > 0 || onward <= -0.1) spot.extreme = luminance;
-    if (onward > -0.1) return;
-    spot.way = -spot.way;
-    spot.turned_at[spot.turns++ % 7] = frame_;
-  }
-
-  double flashing_share(int left, int top) const {
-    int flashing = 0;
-    for (int y = top; y < top + rows / 3; ++y) {
-      for (int x = left; x < left + columns / 3; ++x) {
-        const Spot& spot = spots_.at(x, y);
-        if (spot.turns >= 7 && frame_ - spot.turned_at[spot.turns % 7] <= fps) ++flashing;
-      }
-    }
-    return 9.0 * flashing / (columns * rows);
+  void follow(Area& area, double luminance) {
+    constexpr double step = 1.0 / 40;
+    const double onward = (luminance - area.extreme) * area.way;
+    if (onward > 0 || onward <= -step) area.extreme = luminance;
+    if (onward > -step) return;
+    area.way = -area.way;
+    area.turned_at.push_back(frame_);
+    while (area.turned_at.front() <= frame_ - fps) area.turned_at.pop_front();
+    most_turns_ = std::max(most_turns_, area.turned_at.size());
   }
 
   std::array<double, 256> light_{};
-  Grid<Spot> spots_{{columns, rows}};
+  Grid<Area> areas_{{5, 5}};
   int frame_ = 0;
-  double worst_ = 0;
+  std::size_t most_turns_ = 0;
 };
 
-TEST(Flashing, TheMeterTellsFourFlashesASecondFromThree) {
+TEST(Flashing, TheMeterCountsTheFaintestAndSmallestFlashThatMatters) {
   for (const int hertz : {3, 4}) {
     FlashMeter meter;
     for (int frame = 0; frame < 2 * FlashMeter::fps; ++frame) {
       const bool is_lit = 2 * hertz * frame / FlashMeter::fps % 2 == 1;
-      meter.add(
-          generate({1, 1}, [&](int /*x*/, int /*y*/) { return white_pixel(is_lit ? 1 : 0); }));
+      // Grey at 0.36 has just over a tenth of white's luminance.
+      meter.add(generate({24, 24}, [&](int x, int y) {
+        return white_pixel(is_lit && x / 4 == 2 && y / 4 == 3 ? 0.36 : 0);
+      }));
     }
-    EXPECT_EQ(meter.worst(), hertz - 3);
+    EXPECT_EQ(meter.most_flashes_a_second(), hertz);
   }
 }
 
@@ -103,7 +102,7 @@ TEST(Flashing, EnduranceOfTheWildestLooks) {
     FlashMeter meter;
     for (int frame = 0; frame < seconds * FlashMeter::fps; ++frame)
       meter.add(renderer.render(frame, FlashMeter::fps));
-    EXPECT_LT(meter.worst(), 0.25) << testing::PrintToString(settings);
+    EXPECT_LE(meter.most_flashes_a_second(), 3) << testing::PrintToString(settings);
   }
 }
 

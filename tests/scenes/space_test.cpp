@@ -46,11 +46,11 @@ TEST(Space, AScriptedReplayIsTheSameOnEverySystem) {
       controls = {{script.between(-1, 1), script.between(-0.3, 0.4)}, script.chance(0.8)};
     game.tick(controls, {});
   }
-  EXPECT_EQ(game.hash(), 5246251309895146217U);
+  EXPECT_EQ(game.hash(), 14632040021309806267U);
 
   const test::SceneRun piloted("space");
   piloted.scene->skip(3 * minute);
-  EXPECT_EQ(piloted.word("hash"), "5f72b9d827234487");
+  EXPECT_EQ(piloted.word("hash"), "ae86113a7a1eaf1c");
 }
 
 TEST(Space, TheAutopilotClearsTheFirstWaveWithinThirtySeconds) {

@@ -165,7 +165,8 @@ Vec2 Formation::entrance_offset(Vec2 slot, const Stance& stance) const {
   if (age_s_ >= 0 || entrance_ == Entrance::appearing) return {};
   const double lateness =
       entrance_ == Entrance::by_rows ? (2 - slot.y) / 4 : std::abs(slot.x) / half_columns_;
-  const double left = clamp01((-age_s_ - stragglers_s * (1 - lateness)) / (entrance_s - stragglers_s));
+  const double left =
+      clamp01((-age_s_ - stragglers_s * (1 - lateness)) / (entrance_s - stragglers_s));
   const double out_of_sight = stance.middle.y + 3.5 * stance.pitch.y;
   return {0, -out_of_sight * left * left};
 }
