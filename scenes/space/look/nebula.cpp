@@ -108,8 +108,9 @@ Nebula::Light Nebula::light_at(Vec2 p) const {
   const double gas = thickness / std::sqrt(1 + 0.6 * thickness * thickness);
   const double dust = smoothstep(0.5, 0.7, noise_.terrain(q * 1.35 + Vec2{31, 5}, 5, 0.6));
   const double clear = 1 - 0.82 * dust;
-  const double glow = (0.16 * band + 0.95 * gas * gas) * smoothstep(0, 0.4, band) * clear;
-  const double heat = gas * gas * gas * gas * gas * clear * clear;
+  const double shown = smoothstep(0, 0.4, band) * clear;
+  const double glow = (0.16 * band + 0.95 * gas * gas) * shown;
+  const double heat = gas * gas * gas * gas * gas * shown * clear;
   const double hue = smoothstep(-0.5, 0.5,
                                 std::abs(std::fmod(std::abs(1.7 * along + 20 * offset_), 3) - 1.5) -
                                     0.75 + 2.6 * (warp.x - 0.5));
