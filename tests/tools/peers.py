@@ -13,14 +13,17 @@ from screen_cost import Cost
 
 HEAVIEST = ("--matrix-density ultra --matrix-motion turbulent --matrix-wave 100 --matrix-noise "
             "--matrix-flicker-rate 100 --matrix-scanlines 100").split()
-Rows = dict[str, tuple[Command, str, float]]
+# From the first boss's arrival until it has blown up.
+BOSS_FIGHT = "--scene space --seed b --at 77s".split()
+# A command, the screen's size, the seconds to warm up, and perhaps the seconds to measure.
+Rows = dict[str, tuple[Command, str, float] | tuple[Command, str, float, float]]
 
 
 def middle(costs: list[Cost]) -> Cost:
     return Cost(*(float(median(values)) for values in zip(*map(astuple, costs))))
 
 
-def print_table(title: str, measure: Callable[[Command, str, float], Cost], rows: Rows, rounds: int) -> None:
+def print_table(title: str, measure: Callable[..., Cost], rows: Rows, rounds: int) -> None:
     runs = [{name: measure(*row) for name, row in rows.items()} for _ in range(rounds)]
     costs = {name: middle([run[name] for run in runs]) for name in rows}
     columns = 6 if costs["blank-flip"].lit_percent else 5
@@ -45,6 +48,7 @@ def main() -> None:
     scenes: Rows = {
         "**bounce**": ([*lull, "--scene", "bounce"], usual, 2),
         "**space**": ([*lull, "--scene", "space"], usual, 4),
+        "space, a whole boss fight": ([*lull, *BOSS_FIGHT], usual, 2, 29),
         "**matrix**": (lull, usual, 2),
         "matrix as a wallpaper": ([build / "lull", "--wallpaper"], usual, 2),
     }
@@ -54,6 +58,7 @@ def main() -> None:
         "xmatrix": (["/usr/libexec/xscreensaver/xmatrix", "--root", "--mode", "matrix"], usual, 10),
         "cmatrix in xterm": (["xterm", "-fullscreen", "-e", "cmatrix", "-b"], usual, 6),
         "matrix at 4K": (lull, "3840x2160", 3),
+        "matrix, `sine`": ([*lull, "--matrix-motion", "sine"], usual, 2),
         "matrix, heaviest": ([*lull, *HEAVIEST], usual, 8),
         "paused": ([build / "lull", "--fullscreen", "--reduced-motion", "on"], usual, 6),
     }, rounds)

@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parents[2]
 CLIPS = {
     "matrix": "--scale 0.8 --duration 2s",
     "bounce": "--scale 0.5 --duration 4s --bounce-size 26 --bounce-start 260,260 --bounce-angle 225",
-    "space": "--at 33s --duration 3s",
+    "space": "--at 88s --duration 4s",
 }
 
 
@@ -28,7 +28,7 @@ def main() -> None:
                        "-o", pictures / f"{scene}.gif")
 
         rig.start_x11("1100x680")
-        rig.start(lull, *"--fullscreen --settings --scene space --seed lull --at 31s".split())
+        rig.start(lull, *"--fullscreen --settings --scene space --seed lull --at 101s".split())
         time.sleep(3)
         rig.picture().save(pictures / "overlay.png", optimize=True)
 
