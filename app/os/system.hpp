@@ -13,7 +13,7 @@
 
 namespace lull::os {
 
-/// Readies the process's streams, and returns the command line in UTF-8 with the program first.
+/// Readies the process, and returns the command line in UTF-8 with the program first.
 std::vector<std::string> start_process(int argc, char** argv);
 
 std::optional<std::filesystem::path> home_folder();

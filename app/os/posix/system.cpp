@@ -19,6 +19,9 @@
 #include "app/os/posix/folders.hpp"
 #include "engine/core/text.hpp"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 #ifdef __APPLE__
 extern char** environ;
 #endif
@@ -98,6 +101,10 @@ class Child final : public Process {
 }  // namespace
 
 std::vector<std::string> start_process(int argc, char** argv) {
+#ifdef __GLIBC__
+  // Pictures are baked on several threads. With a heap for each, none could use what another freed.
+  mallopt(M_ARENA_MAX, 1);
+#endif
   // A closed pipe or a file size limit should be an error to report, not a sudden end.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
