@@ -10,8 +10,8 @@ from rig import open_rig
 
 ROOT = Path(__file__).resolve().parents[2]
 CLIPS = {
-    "matrix": "--scale 0.8 --duration 2s",
-    "bounce": "--scale 0.5 --duration 4s --bounce-size 26 --bounce-start 260,260 --bounce-angle 225",
+    "matrix": "--loop --scale 0.8 --duration 2s",
+    "bounce": "--loop --scale 0.5 --duration 4s --bounce-size 26 --bounce-start 260,260 --bounce-angle 225",
     "space": "--at 88s --duration 4s",
 }
 
@@ -24,11 +24,11 @@ def main() -> None:
         rig.output(lull, "render", *"--seed lull --size 1280x480 --at 3s -o".split(),
                    pictures / "rain.png")
         for scene, flags in CLIPS.items():
-            rig.output(lull, "render", "--scene", scene, *f"--seed lull --size 384x240 --fps 25 --loop {flags}".split(),
+            rig.output(lull, "render", "--scene", scene, *f"--seed lull --size 384x240 --fps 25 {flags}".split(),
                        "-o", pictures / f"{scene}.gif")
 
         rig.start_x11("1100x680")
-        rig.start(lull, *"--fullscreen --settings --scene space --seed lull --at 101s".split())
+        rig.start(lull, *"--fullscreen --settings --scene space --seed lull --at 105s".split())
         time.sleep(3)
         rig.picture().save(pictures / "overlay.png", optimize=True)
 
