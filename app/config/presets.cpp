@@ -53,6 +53,13 @@ std::vector<fs::path> users_folders() {
   return folders;
 }
 
+std::optional<fs::path> users_folder_named(std::string_view lower_case_name) {
+  for (const fs::path& folder : users_folders()) {
+    if (lower_case(to_text(folder.filename())) == lower_case_name) return folder;
+  }
+  return std::nullopt;
+}
+
 fs::path new_folder_for(const Schema& schema, std::string_view name) {
   const auto home = settings_folder();
   if (!home) throw BadInput("there is no folder for presets, because HOME is not set");
@@ -76,7 +83,7 @@ std::vector<PresetInfo> list_presets(const Schema& schema) {
   const std::string playlist = schema.general().row(&General::scenes).name();
   std::vector<PresetInfo> presets;
   for (const EmbeddedFile& candidate : embedded_files()) {
-    if (const auto name = preset_name(candidate)) {
+    if (const auto name = preset_name(candidate); name && !users_folder_named(*name)) {
       presets.push_back(
           {*name, parse_settings(schema, candidate.bytes, *name).settings[playlist], true});
     }
@@ -91,15 +98,14 @@ std::vector<PresetInfo> list_presets(const Schema& schema) {
 
 Source load_preset(const Schema& schema, std::string_view name_or_folder) {
   const std::string wanted = lower_case(name_or_folder);
-  for (const EmbeddedFile& candidate : embedded_files()) {
-    if (preset_name(candidate) == wanted)
-      return without_problems(parse_settings(schema, candidate.bytes, wanted));
-  }
-  for (const fs::path& folder : users_folders()) {
-    if (lower_case(to_text(folder.filename())) == wanted) return load_folder(schema, folder);
-  }
+  if (const auto folder = users_folder_named(wanted)) return load_folder(schema, *folder);
   std::error_code unknown;
   const fs::path path = resolve(name_or_folder);
+  // The built-in ones come last, so that a new one never takes a name that is in use.
+  for (const EmbeddedFile& candidate : embedded_files()) {
+    if (preset_name(candidate) == wanted && !fs::exists(path / file_name, unknown))
+      return without_problems(parse_settings(schema, candidate.bytes, wanted));
+  }
   if (fs::is_directory(path, unknown)) return load_folder(schema, path);
   if (path.filename() == file_name && fs::exists(path, unknown))
     return load_folder(schema, path.parent_path());

@@ -60,6 +60,14 @@ def test_a_damaged_default_file_warns_and_is_kept(rig):
     assert "lull.toml" in refusal(rig, "inspect", "--config", rig.settings_file)
 
 
+def test_a_built_in_preset_yields_to_a_kept_one_and_to_a_folder(rig):
+    for folder in rig.settings_file.parent / "presets/Film", rig.home / "plain":
+        folder.mkdir(parents=True)
+        (folder / "lull.toml").write_text("version = 1\nscene = 'bounce'")
+        assert inspect(rig, "--preset", folder.name.lower())["scene"] == "bounce"
+    assert rig.output(LULL, "list").lower().count("film") == 1
+
+
 def test_a_preset_cannot_link_out_of_its_folder(rig):
     (rig.home / "look").mkdir()
     (rig.home / "look/logo.png").symlink_to(INPUTS / "plain.png")
