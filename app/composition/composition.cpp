@@ -49,6 +49,11 @@ void Composition::restart() {
   wake();
 }
 
+bool Composition::loop(double ticks) {
+  const double awake_s = to_seconds(scenes_.ticks() - awake_at_) + ticks * tick_seconds;
+  return awake_s <= general().dim_after_s.value_or(awake_s) && scenes_.loop(ticks);
+}
+
 void Composition::draw(DrawList& list, const Frame& frame, std::time_t now) {
   scenes_.draw(list, frame);
   // At a pace of its own, so that it does not travel in step with the counters of a scene.

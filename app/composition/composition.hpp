@@ -30,7 +30,7 @@ class Composition {
   void wake() { awake_at_ = scenes_.ticks(); }
 
   /// As `Scene::loop`.
-  bool loop(double ticks) { return !general().dim_after_s && scenes_.loop(ticks); }
+  bool loop(double ticks);
 
   void draw(DrawList& list, const Frame& frame, std::time_t now);
 

@@ -1,5 +1,7 @@
 #include "scenes/matrix/message.hpp"
 
+#include <utility>
+
 #include "engine/core/math.hpp"
 #include "engine/core/text.hpp"
 
@@ -18,13 +20,15 @@ constexpr int tracking_px = 12;
 
 }  // namespace
 
-Message::Message(const Options& options, Seed seed, const CellGrid& grid, GlyphStyle style,
-                 Art& art)
-    : seed_(seed), grid_(grid), every_s_(options.message_every_s), hold_s_(options.message_hold_s) {
+void Message::adapt(const Options& options, const CellGrid& grid, GlyphStyle style, Art& art) {
+  grid_ = grid;
+  every_s_ = options.message_every_s;
+  hold_s_ = options.message_hold_s;
   lay_out(trim(art.drawable(options.message, "", "the message leaves it out")), art);
   if (letters_.empty()) return;
   const int px = std::max(4, round_to_int(style.cell_px * letter_cells_));
   style.cell_px = 0.6 * px;
+  if (std::exchange(style_, style) != style) glyphs_.clear();
   for (const Letter& letter : letters_) {
     if (glyphs_.contains(letter.character)) continue;
     const Glyph glyph = art.glyph(letter.character, px, Weight::bold);
@@ -49,6 +53,8 @@ void Message::lay_out(std::string_view words, Art& art) {
     const double height = static_cast<double>(lines.size()) * line_pitch * letter_cells_;
     if (height <= grid_.rows() / 3.0 || letter_cells_ == 1) break;
   }
+  letters_.clear();
+  extent_ = {};
   double row = 0;
   for (const std::string_view bytes : lines) {
     const std::u32string line = to_utf32(bytes);

@@ -24,8 +24,9 @@ class Message {
     double shade = 0;    ///< how far the rain behind it is dimmed, from 0 to 1
   };
 
-  Message() = default;
-  Message(const Options& options, Seed seed, const CellGrid& grid, GlyphStyle style, Art& art);
+  explicit Message(Seed seed) : seed_(seed) {}
+
+  void adapt(const Options& options, const CellGrid& grid, GlyphStyle style, Art& art);
 
   /// `time` is in ticks. A message that `roams` takes another height in each round.
   Showing at(double time, const std::optional<Loop>& loop, bool roams) const;
@@ -55,13 +56,14 @@ class Message {
   double age_s(const Showing& showing, const Letter& letter, bool washes) const;
   Streak streak(const Showing& showing, const Letter& letter, bool washes) const;
 
-  Seed seed_ = 0;
+  Seed seed_;
   CellGrid grid_;
   double every_s_ = 0;
   double hold_s_ = 0;
   Vec2 extent_;  ///< in cells: the widest line, and from the first line's middle to the last's
   double letter_cells_ = 1;
   std::vector<Letter> letters_;
+  GlyphStyle style_;
   std::map<char32_t, RainGlyph> glyphs_;
   Sprite aura_;
 };

@@ -18,7 +18,8 @@ class Matrix final : public Scene {
       : seed_(seed),
         art_(art),
         near_(hash_text("near", seed), {}),
-        far_(hash_text("far", seed), distant) {
+        far_(hash_text("far", seed), distant),
+        message_(seed) {
     Matrix::adapt(context);
   }
 
@@ -31,7 +32,7 @@ class Matrix final : public Scene {
     near_.bake(art_);
     far_.adapt(options_, view_);
     if (options_.depth > 0) far_.bake(art_);
-    message_ = Message(options_, seed_, near_.grid(), near_.style(), art_);
+    message_.adapt(options_, near_.grid(), near_.style(), art_);
   }
 
   void tick() override { skip(1); }

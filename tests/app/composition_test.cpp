@@ -66,6 +66,8 @@ TEST(Composition, DimsAfterItsTimeUntilWoken) {
   EXPECT_TRUE(is_dimmed());
   composition.wake();
   EXPECT_FALSE(is_dimmed());
+  EXPECT_TRUE(composition.loop(59 * second));
+  EXPECT_FALSE(composition.loop(61 * second));
 }
 
 }  // namespace
