@@ -41,7 +41,7 @@ void WindowMode::handle(const Input& input, Nanos now) {
   }
   composition().wake();
   // S would open the settings, and on a French keyboard the key for left would quit.
-  if (input.steers && composition().scenes().is_played() && !overlay_.is_showing()) return;
+  if (input.steers && is_steering(now) && !overlay_.is_showing()) return;
   overlay_.handle(input);
 }
 
@@ -49,6 +49,7 @@ bool WindowMode::update(Nanos now) {
   if (std::exchange(wants_preview_, false)) preview();
   SceneManager& scenes = composition().scenes();
   if (!scenes.is_played()) end_game();
+  if (scenes.is_played()) last_played_ = now;
   if (wants_picture_ && scenes.collect()) save_picture();
   if (!std::exchange(reduced_motion_, run_->reduced_motion()) && reduced_motion_) {
     tell(fmt::format("Paused for reduced motion. {} plays.", binding_of(Action::pause).label));
@@ -120,6 +121,13 @@ void WindowMode::set_fullscreen(bool fullscreen) {
 void WindowMode::toggle_pause() {
   run_->set_paused(!run_->paused());
   if (run_->paused() && !overlay_.is_showing()) tell("Paused");
+}
+
+/// A player who has just lost is still dodging.
+bool WindowMode::is_steering(Nanos now) {
+  constexpr std::chrono::seconds reaction(3);
+  const SceneManager& scenes = composition().scenes();
+  return scenes.is_played() || (scenes.players_outcome().is_over && now - last_played_ < reaction);
 }
 
 void WindowMode::toggle_control() {

@@ -33,6 +33,7 @@ class WindowMode final : public Mode, private OverlayHost {
   Window& window() const { return run_->windows()[0]; }
   void set_fullscreen(bool fullscreen);
   void toggle_pause();
+  bool is_steering(Nanos now);
   void toggle_control();
   void end_game();
   void preview();
@@ -46,6 +47,7 @@ class WindowMode final : public Mode, private OverlayHost {
   PictureSaver pictures_;
   BestScores best_scores_;
   const SceneType* played_scene_ = nullptr;  ///< until the game has been counted
+  Nanos last_played_{};
   std::vector<std::string> messages_;
   std::optional<Vec2> pointer_;
   std::optional<Nanos> last_pointing_;

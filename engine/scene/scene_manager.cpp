@@ -211,6 +211,7 @@ void SceneManager::give_controls(Scene& scene) {
 
 void SceneManager::follow_player(const Scene& scene, Ticks ticks) {
   if (!player_.plays || player_.best_to_start_with) return;
+  turn_ticks_ = 0;  // a whole turn follows a game, in which another can be started
   player_.outcome = scene.outcome();
   player_.idle = player_.controls == Controls{} ? player_.idle + ticks : 0;
   if (player_.outcome.is_over || player_.idle >= players_patience) hand_back();

@@ -138,7 +138,10 @@ class Space final : public Scene {
     const Vec2 field = Vec2{world().width, field_height} * sprites_.unit;
     const DrawList::Layer centred(list, rect_at({}, canvas),
                                   round_to_point((to_vec2(canvas) - field) / 2));
-    draw_objects(list, sprites_, scenery_, world(), now, warp);
+    {
+      const DrawList::Layer victors(list, world().hero.alive ? 1 : sky_opacity(world()));
+      draw_objects(list, sprites_, scenery_, world(), now, warp);
+    }
     bursts_.draw(list, sprites_, scenery_.theme().rock, now);
     if (options_.boxes) draw_boxes(list, sprites_, world(), frame.lag);
     if (!options_.score) return;

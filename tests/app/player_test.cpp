@@ -31,6 +31,12 @@ class Player : public LoopRig {
     run_for(1s);
     return score;
   }
+  void lose_a_game(const Settings& flags = {}) {
+    open(layered({{"space.pace", "2.5"}, {"space.difficulty", "hard"}}, flags));
+    press(Key::enter);
+    backend_.held_controls = {{0, 0.2}};
+    for (int step = 0; step < 600 && plays(); ++step) run_for(200ms);
+  }
   std::string kept() const { return read_file(folder_.path / "space-best-score.txt", 1); }
 
   ScratchFolder folder_;
@@ -68,18 +74,30 @@ TEST_F(Player, TheAutopilotReturnsAfterHalfAMinuteWithoutInput) {
 }
 
 TEST_F(Player, TheAutopilotReturnsWhenTheGameIsOver) {
-  open({{"space.pace", "2.5"}, {"space.difficulty", "hard"}});
-  press(Key::enter);
-  backend_.held_controls = {{0, 0.2}};
-  for (int step = 0; step < 600 && plays(); ++step) run_for(200ms);
+  lose_a_game();
   EXPECT_FALSE(plays());
   EXPECT_EQ(count("lives"), 0);
   run_for(6s);
   EXPECT_GT(count("score"), 0);
 }
 
+TEST_F(Player, APlaylistLeavesTimeToPlayAgain) {
+  lose_a_game({{"scene", "space,bounce"}, {"cycle", "5s"}});
+  run_for(3s);
+  press(Key::enter);
+  EXPECT_TRUE(plays());
+}
+
+const Input left_in_france{.type = Input::Type::key_pressed, .key = letter('q'), .steers = true};
+
+TEST_F(Player, DodgingJustTooLateDoesNotQuit) {
+  lose_a_game();
+  EXPECT_TRUE(send(left_in_france));
+  run_for(4s);
+  EXPECT_FALSE(send(left_in_france));
+}
+
 TEST_F(Player, AKeyThatSteersDoesNothingElseDuringAGame) {
-  const Input left_in_france{.type = Input::Type::key_pressed, .key = letter('q'), .steers = true};
   open();
   press(Key::enter);
   EXPECT_TRUE(send(left_in_france));

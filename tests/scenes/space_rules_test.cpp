@@ -141,6 +141,16 @@ TEST_F(Rules, ABeatenBossScoresOnceGivesALifeBackAndOpensTheNextSector) {
   EXPECT_EQ(world_.tally.score(), 5000);
 }
 
+TEST_F(Rules, ABossThatHasWonStaysUnderItsOwnSky) {
+  world_.hero.jump_to(meet_boss().centre);
+  world_.lives = 1;
+  wait(Game::departure_s - 0.1);
+  EXPECT_EQ(world_.bosses.size(), 1U);
+  wait(0.2);
+  EXPECT_EQ(world_.sky, 1);
+  EXPECT_TRUE(world_.bosses.empty());
+}
+
 TEST_F(Rules, TheGunHasACooldown) {
   for (int tick = 0; tick < second / 2; ++tick) game_.tick({.fire = true}, {});
   EXPECT_EQ(world_.lasers.size(), 2U);

@@ -46,7 +46,7 @@ TEST(Space, AScriptedReplayIsTheSameOnEverySystem) {
       controls = {{script.between(-1, 1), script.between(-0.3, 0.4)}, script.chance(0.8)};
     game.tick(controls, {});
   }
-  EXPECT_EQ(game.hash(), 14632040021309806267U);
+  EXPECT_EQ(game.hash(), 11009560363694943035U);
 
   const test::SceneRun piloted("space");
   piloted.scene->skip(3 * minute);

@@ -116,7 +116,10 @@ void Game::pass_time(double seconds) {
   const bool had_departed = world_.phase_s >= departure_s;
   world_.phase_s += seconds;
   if (world_.phase == Phase::fighting) return;
-  if (world_.is_between_skies() && !had_departed && world_.phase_s >= departure_s) ++world_.sky;
+  if (world_.is_between_skies() && !had_departed && world_.phase_s >= departure_s) {
+    ++world_.sky;
+    if (world_.phase == Phase::game_over) for_each_list(world_, [](auto& list) { list.clear(); });
+  }
   if (world_.phase_s < (world_.is_between_skies() ? passage_s : interlude_s)) return;
   if (world_.phase == Phase::game_over) return start_game();
   ++world_.wave;

@@ -2,37 +2,17 @@
 
 #include <fmt/format.h>
 
-#include <future>
-
 #include "scenes/space/look/planet.hpp"
 #include "scenes/space/look/rocks.hpp"
 
 namespace lull::space {
-namespace {
-
-constexpr int parts_before_tiles = 3;
-
-}  // namespace
 
 void Scenery::bake(const Order& order, double share) {
-  if (order != order_) {
-    order_ = order;
-    parts_done_ = 0;
-    nebula_.emplace(sky_seed(), theme(), order.canvas, order.px_a_unit, order.nebula / 100.0);
-    tiles_.clear();
-    planet_ = moon_ = {};
-  }
-  const int wanted = floor_to_int(share * (parts_before_tiles + nebula_->tile_count()));
-  // Where all is wanted at once, as for the first frame, a second thread takes the large parts.
-  std::future<void> large_parts;
-  if (parts_done_ == 0 && share == 1) {
-    parts_done_ = parts_before_tiles;
-    large_parts = std::async([this] {
-      for (int part = 0; part < parts_before_tiles; ++part) bake_part(part);
-    });
-  }
-  for (; parts_done_ < wanted; ++parts_done_) bake_part(parts_done_);
-  if (large_parts.valid()) large_parts.get();
+  if (order != order_) begin(order);
+  const auto wanted = static_cast<std::size_t>(share * nebula_->tile_count());
+  while (tiles_.size() < wanted)
+    tiles_.emplace_back(nebula_->bake(static_cast<int>(tiles_.size())));
+  if (share == 1 && coming_planets_.valid()) planets_ = coming_planets_.get();
 }
 
 void Scenery::draw_nebula(DrawList& list) const {
@@ -53,8 +33,8 @@ void Scenery::draw_planets(DrawList& list, double travelled) const {
     list.glide(sprite,
                {std::floor(canvas.x * (0.5 + side * across) - sprite.size().width / 2.0), y});
   };
-  pass(moon_, -random.between(0.18, 0.42), 0.55, 1.5);
-  pass(planet_, random.between(0.27, 0.38), 0.24, 3);
+  pass(planets_.moon, -random.between(0.18, 0.42), 0.55, 1.5);
+  pass(planets_.planet, random.between(0.27, 0.38), 0.24, 3);
 }
 
 void Scenery::draw_far_rocks(DrawList& list, double seconds) const {
@@ -74,22 +54,26 @@ void Scenery::draw_far_rocks(DrawList& list, double seconds) const {
   }
 }
 
-void Scenery::bake_part(int part) {
-  const double unit = order_.px_a_unit;
-  Random random(sky_seed(), "sizes");
-  if (part >= parts_before_tiles) {
-    tiles_.emplace_back(nebula_->bake(part - parts_before_tiles));
-  } else if (part == 0) {
-    constexpr std::array<const char*, boss_model_count> names{"warden", "manta", "citadel"};
-    boss_ = Sprite(
-        art_->drawing(fmt::format("art/space/{}.svg", names[static_cast<std::size_t>(order_.boss)]),
-                      round_to_int(boss_size.x * unit)));
-  } else if (order_.planets && part == 1) {
-    const double radius = random.between(150, 200) * (theme().planet.ringed ? 0.72 : 1);
-    planet_ = Sprite(bake_planet(sky_seed(), theme().planet, radius * unit));
-  } else if (order_.planets) {
-    moon_ = Sprite(bake_planet(sky_seed() + 1, moon, random.between(20, 42) * unit));
+void Scenery::begin(const Order& order) {
+  order_ = order;
+  nebula_.emplace(sky_seed(), theme(), order.canvas, order.px_a_unit, order.nebula / 100.0);
+  tiles_.clear();
+  planets_ = {};
+  coming_planets_ = {};
+  if (order.planets) {
+    coming_planets_ =
+        std::async([seed = sky_seed(), kind = theme().planet, unit = order.px_a_unit] {
+          Random random(seed, "sizes");
+          const double radius = random.between(150, 200) * (kind.ringed ? 0.72 : 1);
+          const double moon_radius = random.between(20, 42);
+          return Planets{Sprite(bake_planet(seed, kind, radius * unit)),
+                         Sprite(bake_planet(seed + 1, moon, moon_radius * unit))};
+        });
   }
+  constexpr std::array<const char*, boss_model_count> names{"warden", "manta", "citadel"};
+  boss_ = Sprite(
+      art_->drawing(fmt::format("art/space/{}.svg", names[static_cast<std::size_t>(order.boss)]),
+                    round_to_int(boss_size.x * order.px_a_unit)));
 }
 
 }  // namespace lull::space

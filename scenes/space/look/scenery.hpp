@@ -1,7 +1,9 @@
 // The large pictures of one sky: its nebula, its planet and moon, and its boss. Only one sky's are
-// kept. The next are baked a part at a time while the ship is between the two, and the sky is dark.
+// kept. The next are baked while the ship is between the two, and the sky is dark: the nebula a
+// tile at a time, and the planets on a thread beside it.
 #pragma once
 
+#include <future>
 #include <optional>
 
 #include "engine/draw/art.hpp"
@@ -39,17 +41,21 @@ class Scenery {
   void draw_far_rocks(DrawList& list, double seconds) const;
 
  private:
+  struct Planets {
+    Sprite planet;
+    Sprite moon;
+  };
+
   Seed sky_seed() const { return hash_of(seed_, order_.sky); }
-  void bake_part(int part);
+  void begin(const Order& order);
 
   Seed seed_;
   Art* art_;
   Order order_;
-  int parts_done_ = 0;
   std::optional<Nebula> nebula_;
   std::vector<Sprite> tiles_;
-  Sprite planet_;
-  Sprite moon_;
+  Planets planets_;
+  std::future<Planets> coming_planets_;
   Sprite boss_;
 };
 
