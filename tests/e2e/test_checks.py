@@ -13,7 +13,7 @@ from rig import open_rig
     ("app/run/a.cpp", "#ifdef _WIN32"), ("app/run/a.cpp", '#include "app/backend/sdl/window.hpp"'),
     ("app/overlay/a.cpp", "SDL_GetTicks();"), ("app/backend/a.hpp", '#include "app/base/sdl.hpp"'),
     ("app/backend/sdl/a.cpp", "#include <wayland-client.h>"), ("app/paint/a.cpp", "SDL_Vertex v;"),
-    ("app/os/a.cpp", '#include "app/base/files.hpp"')])
+    ("app/os/a.cpp", '#include "app/base/files.hpp"'), ("scenes/a/b/c.cpp", '#include "scenes/d/b/c.hpp"')])
 def test_the_include_check_finds_each_fault(path, line):
     assert len(list(faults(path, line))) == 1
 

@@ -25,7 +25,7 @@ def faults(path: str, text: str) -> Iterator[str]:
         other = layer_of(header)
         if LAYERS.index(other) < LAYERS.index(own):
             yield f"includes {header}, which is above it"
-        if own == other == "scenes" and path.count("/") > 1 and Path(header).parent != Path(path).parent:
+        if own == other == "scenes" and path.count("/") > 1 and Path(header).parts[:2] != Path(path).parts[:2]:
             yield f"includes {header}, from outside its scene"
     for header in re.findall(r"^#include <(.+)>", text, re.MULTILINE):
         if own not in SYSTEM_LAYERS and SYSTEM_HEADER.match(header):

@@ -20,7 +20,8 @@ void Belt::move(const Turn& turn) {
   const double spread = std::min(turn.world.width, 2400.0);
   until_next_s_ = random.between(0.7, 1.3) * 1365 / spread / (2.7 + 0.025 * turn.ferocity);
 
-  const double side = random.chance(0.55) ? random.between(70, 112) : random.between(36, 58);
+  const bool is_large = random.chance(0.55);
+  const double side = random.between(is_large ? 70 : 36, is_large ? 112 : 58);
   const Vec2 start{turn.world.width / 2 + spread * random.between(-0.48, 0.48), -side};
   const double speed = random.between(150, 230) + std::min(200.0, 2 * turn.ferocity);
   const Vec2 velocity{random.between(-30, 30), speed};
