@@ -42,9 +42,10 @@ void LaneLayer::bake(Art& art) {
   alphabet_ = alphabet;
   glyphs_ = bake_rain_glyphs(alphabet, style, art);
   const double heaviest = std::ranges::max(glyphs_, {}, &RainGlyph::ink).ink;
-  const auto marks = std::ranges::stable_partition(
-      glyphs_, [&](const RainGlyph& glyph) { return glyph.ink >= 0.5 * heaviest; });
-  head_glyphs_ = static_cast<int>(glyphs_.size() - marks.size());
+  const auto marks =
+      std::stable_partition(glyphs_.begin(), glyphs_.end(),
+                            [&](const RainGlyph& glyph) { return glyph.ink >= 0.5 * heaviest; });
+  head_glyphs_ = static_cast<int>(marks - glyphs_.begin());
   bloom_ = bake_bloom(grid_.cell_px());
 }
 

@@ -4,6 +4,7 @@
 
 namespace lull::matrix {
 
+// NOLINTNEXTLINE(readability-function-size): one table, with no logic
 const Table<Options>& settings() {
   // clang-format off
   static const Table<Options> table{"matrix", {
