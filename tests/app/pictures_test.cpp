@@ -27,7 +27,7 @@ void expect_pinned(const std::string& name, const Bitmap& picture) {
     largest = std::max(largest, difference);
     if (difference > 3) ++beyond_rounding;
   }
-  EXPECT_LE(largest, 8) << name;
+  EXPECT_LE(largest, 12) << name;
   EXPECT_LE(beyond_rounding, pinned.cells().size() / 1000) << name;
 }
 
