@@ -5,6 +5,7 @@
 #include "app/backend/backend.hpp"
 #include "app/config/schema.hpp"
 #include "app/desktop/desktop.hpp"
+#include "app/os/path.hpp"
 #include "app/switches/switch.hpp"
 #include "engine/core/background.hpp"
 

@@ -1,5 +1,8 @@
 #include "app/backend/sdl/events.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "engine/core/math.hpp"
 
 namespace lull {
