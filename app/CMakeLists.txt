@@ -23,10 +23,10 @@ if(WIN32)
   set(platform_libraries dwmapi powrprof)
 elseif(APPLE)
   set(platform_folders os/posix desktop/mac)
-  set(platform_libraries "-framework CoreFoundation" "-framework CoreGraphics")
+  set(platform_libraries Fontconfig "-framework CoreFoundation" "-framework CoreGraphics")
 else()
   set(platform_folders os/posix desktop/linux desktop/linux/methods desktop/wayland backend/wayland)
-  set(platform_libraries PkgConfig::LinuxDesktop lull_protocols Egl Gles Gio ${CMAKE_DL_LIBS})
+  set(platform_libraries Fontconfig PkgConfig::LinuxDesktop lull_protocols Egl Gles Gio ${CMAKE_DL_LIBS})
   set(backend_choice backend/open/sdl_or_wayland.cpp)
   # Wayland's listeners grow with each release, by events that our versions never get.
   file(GLOB listening_sources backend/wayland/*.cpp)
@@ -37,7 +37,7 @@ file(GLOB platform_sources CONFIGURE_DEPENDS ${platform_folders})
 # System headers define macros that must not leak into other files.
 set_source_files_properties(${platform_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-set(folders art backend/sdl base cli composition config desktop export os overlay paint run switches)
+set(folders art art/image art/text backend/sdl base cli composition config desktop export os overlay paint run switches)
 list(TRANSFORM folders APPEND /*.cpp)
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folders})
 list(REMOVE_ITEM sources ${raster_sources})
@@ -45,7 +45,8 @@ add_library(lull_app STATIC ${sources} ${platform_sources} ${backend_choice})
 target_compile_definitions(lull_app PUBLIC LULL_VERSION="${PROJECT_VERSION}" SDL_MAIN_HANDLED)
 target_link_libraries(lull_app
   PUBLIC lull_scenes lull_raster SdlImage SdlTtf SDL2::SDL2
-  PRIVATE lull_assets CLI11::CLI11 nlohmann_json::nlohmann_json Toml Webp Exif ${platform_libraries})
+  PRIVATE lull_assets CLI11::CLI11 nlohmann_json::nlohmann_json Toml ${platform_libraries}
+          Harfbuzz Freetype Fribidi Utf8proc Png Jpeg Gif Webp Lcms Exif)
 
 add_executable(lull main.cpp)
 target_link_libraries(lull PRIVATE lull_app)

@@ -3,7 +3,7 @@
 # For libraries whose own CMake files are missing on some system, or unusable in a static build.
 # Makes the target `name` from a header and the libraries to link, in order.
 function(lull_find name header)
-  find_path(${name}_INCLUDE_DIR ${header} PATH_SUFFIXES SDL2 utf8cpp utf8cpp/source REQUIRED)
+  find_path(${name}_INCLUDE_DIR ${header} PATH_SUFFIXES SDL2 freetype2 fribidi harfbuzz utf8cpp utf8cpp/source REQUIRED)
   add_library(${name} INTERFACE IMPORTED)
   target_include_directories(${name} INTERFACE ${${name}_INCLUDE_DIR})
   foreach(library IN LISTS ARGN)
@@ -20,6 +20,9 @@ if(fmt_VERSION VERSION_LESS 10 AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAK
 endif()
 find_package(hwy 1.0 REQUIRED)
 lull_find(Utf8 utf8.h)
+# So is utf8proc, where the system has it as an archive.
+find_library(utf8proc_LIBRARY NAMES libutf8proc.a utf8proc NAMES_PER_DIR REQUIRED)
+lull_find(Utf8proc utf8proc.h utf8proc)
 
 if(NOT LULL_APP)
   return()
@@ -30,14 +33,26 @@ find_package(CLI11 2.1 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 lull_find(SdlImage SDL_image.h SDL2_image)
 lull_find(SdlTtf SDL_ttf.h SDL2_ttf)
+lull_find(Freetype ft2build.h freetype)
+lull_find(Harfbuzz hb-ft.h harfbuzz)
+lull_find(Fribidi fribidi.h fribidi)
+lull_find(Png png.h png16 z)
+lull_find(Jpeg jpeglib.h jpeg)
+lull_find(Gif gif_lib.h gif)
+lull_find(Lcms lcms2.h lcms2)
 lull_find(Webp webp/demux.h webpdemux webp)
 lull_find(Exif libexif/exif-data.h exif)
 
 lull_find(Toml toml++/toml.h)
 
 if(MINGW)
-  lull_find(Freetype freetype2/ft2build.h freetype)
+  target_link_libraries(Freetype INTERFACE Png)
+  target_link_libraries(Harfbuzz INTERFACE Freetype)
   target_link_libraries(SdlTtf INTERFACE Freetype)
+  target_compile_definitions(Utf8proc INTERFACE UTF8PROC_STATIC)
+  target_compile_definitions(Fribidi INTERFACE FRIBIDI_LIB_STATIC)
+elseif(UNIX)
+  lull_find(Fontconfig fontconfig/fontconfig.h fontconfig)
 endif()
 
 if(UNIX AND NOT APPLE)

@@ -32,12 +32,12 @@ install(CODE [[
   endif()
 ]])
 
-# The font and the header-only libraries are inside the program, so their terms go with it.
+# The font and some libraries are inside the program, so their terms go with it.
 set(documents ${CMAKE_INSTALL_DATADIR}/doc/lull)
 install(FILES LICENSE DESTINATION ${documents} RENAME copyright)
 install(FILES README.md DESTINATION ${documents})
 install(FILES ${LULL_FONT_LICENCE} DESTINATION ${documents}/licences RENAME font.txt OPTIONAL)
-foreach(package libcli11 libfmt nlohmann-json3 libutfcpp libtomlplusplus)
+foreach(package libcli11 libfmt nlohmann-json3 libutfcpp libutf8proc libtomlplusplus)
   install(FILES /usr/share/doc/${package}-dev/copyright DESTINATION ${documents}/licences RENAME ${package}.txt OPTIONAL)
 endforeach()
 # So is the code that is made from Wayland's protocols. Each of wlroots' and KDE's holds its own terms.
@@ -54,6 +54,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION x11)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Without a libdecor plugin, a window on GNOME has no title bar.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libegl1)  # for the GPU painter on Wayland
+# For the GPU painter on Wayland, and for every script and emoji.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, xscreensaver")
 include(CPack)

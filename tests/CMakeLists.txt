@@ -64,10 +64,10 @@ target_compile_definitions(lull_tests PRIVATE LULL_VARIABLE_FONT="${LULL_VARIABL
 
 add_executable(compare_painters e2e/compare_painters.cpp)
 target_link_libraries(compare_painters PRIVATE lull_app)
-foreach(name released command_line images export saver window painters hosts monitors wallpaper wayland)
+foreach(name released command_line images animations export saver window painters hosts monitors wallpaper wayland)
   lull_e2e(${name})
 endforeach()
-foreach(name checks compositors limits survival switch waking watch package)
+foreach(name checks compositors limits survival switch text waking watch package)
   lull_e2e(${name} LABELS plain_build)
 endforeach()
 add_test(NAME soak COMMAND ${LULL_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/soak.py $<TARGET_FILE:lull> 1)

@@ -2,8 +2,7 @@
 
 #include <SDL_image.h>
 
-#include "app/art/font.hpp"
-#include "app/art/image.hpp"
+#include "app/art/image/image.hpp"
 #include "app/art/speaker.hpp"
 #include "app/art/surface.hpp"
 #include "app/base/embedded.hpp"
@@ -17,36 +16,42 @@ AssetCache::AssetCache(Warnings& warnings)
 AssetCache::~AssetCache() = default;
 
 void AssetCache::admit(const Setting& setting, const std::string& value) {
-  if (setting.kind == Kind::image && !value.empty()) read_image(value);
+  if (setting.kind == Kind::image && !value.empty()) read_image({value});
   if (setting.kind == Kind::font && !value.empty()) read_font(value);
 }
 
 void AssetCache::set_audible(bool audible) { speaker_->set_audible(audible); }
 
 Glyph AssetCache::glyph(char32_t character, int px, Weight weight) {
-  return built_in(weight)->glyph(character, px);
+  return typesetter_.glyph(character, px, weight);
+}
+
+std::vector<Piece> AssetCache::pieces(std::string_view line, int px, Weight weight) {
+  return typesetter_.pieces(line, px, weight);
 }
 
 std::string AssetCache::drawable(std::string_view text, const std::string& font_file,
                                  std::string_view advice) {
-  std::u32string kept;
+  std::string kept;
   std::vector<std::string> missing;
-  for (const char32_t c : to_utf32(text)) {
-    if (c == U'\n' || font(font_file)->has(c)) {
-      kept += c;
+  for (const std::string_view character : characters_of(text)) {
+    if (character == "\n" || typesetter_.can_draw(character, font(font_file).get())) {
+      kept += character;
       continue;
     }
-    const auto name = fmt::format("{} (U+{:04X})", to_utf8({&c, 1}), static_cast<unsigned>(c));
+    std::vector<std::string> numbers;
+    for (const char32_t c : to_utf32(character))
+      numbers.push_back(fmt::format("U+{:04X}", static_cast<unsigned>(c)));
+    const auto name = fmt::format("{} ({})", character, join(numbers, " "));
     if (std::ranges::find(missing, name) == missing.end()) missing.push_back(name);
   }
-  if (!missing.empty()) {
-    warnings_.add(fmt::format("the font has no {}; {}", either_of(missing), advice));
-  }
-  return to_utf8(kept);
+  if (!missing.empty())
+    warnings_.add(fmt::format("no font here has {}; {}", either_of(missing), advice));
+  return kept;
 }
 
-Bitmap AssetCache::text(std::string_view text, int px, const std::string& font_file) {
-  return text.empty() ? Bitmap() : font(font_file)->text(text, px);
+TextLayers AssetCache::text(std::string_view text, int px, const std::string& font_file) {
+  return text.empty() ? TextLayers() : typesetter_.text(text, px, font(font_file).get());
 }
 
 Bitmap AssetCache::drawing(std::string_view name, int width_px) {
@@ -55,42 +60,44 @@ Bitmap AssetCache::drawing(std::string_view name, int width_px) {
   return to_bitmap(*sdl::check(surface.get(), "draw the built-in art"));
 }
 
-std::shared_ptr<const Bitmap> AssetCache::image(const std::string& file) {
+std::shared_ptr<const Picture> AssetCache::image(const PictureRequest& request) {
+  std::shared_ptr<const Image> image = image_.find(request.file);
   try {
-    const auto kept = image_.find(file);
-    return kept ? kept : read_image(file);
+    if (!image || !image->serves(request)) image = read_image(request);
   } catch (const BadInput& refusal) {
-    warnings_.add(fmt::format("{}; carrying on without the image", refusal.what()));
-    return nullptr;
+    if (!image) warnings_.add(fmt::format("{}; carrying on without the image", refusal.what()));
   }
+  return image ? std::shared_ptr<const Picture>(image, &image->picture) : nullptr;
 }
 
 void AssetCache::play(const Tone& tone) { speaker_->play(tone); }
 
-std::shared_ptr<Font> AssetCache::built_in(Weight weight) {
-  const std::lock_guard lock(built_in_mutex_);
-  std::shared_ptr<Font>& font = weight == Weight::bold ? bold_ : regular_;
-  if (!font) font = std::make_shared<Font>(weight);
-  return font;
+bool AssetCache::Image::serves(const PictureRequest& wanted) const {
+  const bool is_still = request.animated && picture.frames.size() == 1;
+  const int longest_px =
+      std::min(wanted.longest_px, std::max(picture.size.width, picture.size.height));
+  return (is_still || wanted.animated == request.animated) &&
+         longest_px <= kept_px(request.longest_px);
 }
 
-std::shared_ptr<Font> AssetCache::font(const std::string& file) {
-  if (file.empty()) return built_in(Weight::bold);
+std::shared_ptr<Face> AssetCache::font(const std::string& file) {
+  if (file.empty()) return nullptr;
   try {
     const auto kept = font_.find(file);
     return kept ? kept : read_font(file);
   } catch (const BadInput& refusal) {
     warnings_.add(fmt::format("{}; using the built-in font", refusal.what()));
-    return built_in(Weight::bold);
+    return nullptr;
   }
 }
 
-std::shared_ptr<Font> AssetCache::read_font(const std::string& file) {
-  return font_.keep(file, std::make_shared<Font>(to_path(file)));
+std::shared_ptr<Face> AssetCache::read_font(const std::string& file) {
+  return font_.keep(file, Typesetter::read_font(to_path(file)));
 }
 
-std::shared_ptr<const Bitmap> AssetCache::read_image(const std::string& file) {
-  return image_.keep(file, std::make_shared<const Bitmap>(load_image(to_path(file))));
+std::shared_ptr<const AssetCache::Image> AssetCache::read_image(const PictureRequest& request) {
+  return image_.keep(request.file,
+                     std::make_shared<const Image>(Image{request, load_image(request, warnings_)}));
 }
 
 }  // namespace lull

@@ -5,13 +5,13 @@
 #include <mutex>
 #include <string>
 
+#include "app/art/text/typesetter.hpp"
 #include "app/base/warnings.hpp"
 #include "engine/draw/art.hpp"
 #include "engine/settings/setting.hpp"
 
 namespace lull {
 
-class Font;
 class Speaker;
 
 class AssetCache final : public Art {
@@ -27,11 +27,12 @@ class AssetCache final : public Art {
   void set_audible(bool audible);
 
   Glyph glyph(char32_t character, int px, Weight weight) override;
+  std::vector<Piece> pieces(std::string_view line, int px, Weight weight) override;
   std::string drawable(std::string_view text, const std::string& font_file,
                        std::string_view advice) override;
-  Bitmap text(std::string_view text, int px, const std::string& font_file) override;
+  TextLayers text(std::string_view text, int px, const std::string& font_file) override;
   Bitmap drawing(std::string_view name, int width_px) override;
-  std::shared_ptr<const Bitmap> image(const std::string& file) override;
+  std::shared_ptr<const Picture> image(const PictureRequest& request) override;
   void play(const Tone& tone) override;
 
  private:
@@ -55,17 +56,23 @@ class AssetCache final : public Art {
     std::shared_ptr<Content> content_;
   };
 
-  std::shared_ptr<Font> built_in(Weight weight);
-  std::shared_ptr<Font> font(const std::string& file);
-  std::shared_ptr<Font> read_font(const std::string& file);
-  std::shared_ptr<const Bitmap> read_image(const std::string& file);
+  struct Image {
+    /// Whether reading the file again would give nothing better.
+    bool serves(const PictureRequest& wanted) const;
+
+    PictureRequest request;
+    Picture picture;
+  };
+
+  /// Nothing for the built-in font.
+  std::shared_ptr<Face> font(const std::string& file);
+  std::shared_ptr<Face> read_font(const std::string& file);
+  std::shared_ptr<const Image> read_image(const PictureRequest& request);
 
   Warnings& warnings_;
-  std::mutex built_in_mutex_;
-  std::shared_ptr<Font> regular_;
-  std::shared_ptr<Font> bold_;
-  LastFile<Font> font_;
-  LastFile<const Bitmap> image_;
+  Typesetter typesetter_;
+  LastFile<Face> font_;
+  LastFile<const Image> image_;
   std::unique_ptr<Speaker> speaker_;
 };
 

@@ -54,8 +54,10 @@ std::string read_file(const fs::path& file, int limit_mb) {
   }
   std::ifstream stream(file, std::ios::binary);
   const std::size_t limit = static_cast<std::size_t>(limit_mb) << 20;
-  const bool too_large = fs::is_regular_file(status) && fs::file_size(file) > limit;
+  const std::uintmax_t size = fs::is_regular_file(status) ? fs::file_size(file) : 0;
+  const bool too_large = size > limit;
   std::string bytes;
+  if (!too_large) bytes.reserve(size);
   for (std::array<char, 16384> chunk{}; stream && !too_large && bytes.size() <= limit;) {
     stream.read(chunk.data(), chunk.size());
     bytes.append(chunk.data(), static_cast<std::size_t>(stream.gcount()));

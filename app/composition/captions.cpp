@@ -1,11 +1,13 @@
 #include "app/composition/captions.hpp"
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include <utility>
 
+#include "app/os/locale.hpp"
 #include "app/os/system.hpp"
 #include "engine/core/math.hpp"
+#include "engine/draw/resizing.hpp"
 
 namespace lull {
 namespace {
@@ -25,12 +27,10 @@ Bitmap shadow_behind(Size words, int feather) {
 
 std::string clock_text(const std::tm& time, ClockStyle style) {
   if (style == ClockStyle::hours_24) return fmt::format("{:02}:{:02}", time.tm_hour, time.tm_min);
-  return fmt::format("{}:{:02} {}", (time.tm_hour + 11) % 12 + 1, time.tm_min,
-                     time.tm_hour < 12 ? "am" : "pm");
-}
-
-std::string date_text(const std::tm& time) {
-  return fmt::format("{0:%A}, {1} {0:%B}", time, time.tm_mday);
+  const std::string digits = fmt::format("{}:{:02}", (time.tm_hour + 11) % 12 + 1, time.tm_min);
+  const auto [mark, leads] = os::day_half(time);
+  if (mark.empty()) return digits + (time.tm_hour < 12 ? " am" : " pm");
+  return leads ? mark + " " + digits : digits + " " + mark;
 }
 
 Captions::Captions(const General& general, const View& view, Art& art)
@@ -53,13 +53,16 @@ void Captions::bake(const std::tm& time) {
   const double unit = std::min(canvas_.width, canvas_.height);
   std::vector<Bitmap> lines;
   const auto add = [&](const std::string& text, double px) {
-    Bitmap line = art_->text(text, std::max(6, round_to_int(px)), "");
+    auto [line, emoji] = art_->text(text, std::max(6, round_to_int(px)), "");
     if (line.empty()) return;
+    paint_over(line, emoji, {});
     const double fit = std::min(1.0, 0.8 * canvas_.width / line.width());
     lines.push_back(resized(line, round_to_size(to_vec2(line.size()) * fit)));
   };
-  if (clock_ != ClockStyle::off) add(clock_text(time, clock_), unit * 0.13);
-  if (date_) add(date_text(time), unit * 0.032);
+  if (clock_ != ClockStyle::off)
+    add(art_->drawable(clock_text(time, clock_), "", "the clock leaves it out"), unit * 0.13);
+  if (date_)
+    add(art_->drawable(os::date_in_words(time), "", "the date leaves it out"), unit * 0.032);
   add(caption_, unit * 0.044);
 
   const int gap = round_to_int(unit * 0.028);

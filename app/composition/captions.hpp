@@ -9,7 +9,6 @@
 namespace lull {
 
 std::string clock_text(const std::tm& time, ClockStyle style);
-std::string date_text(const std::tm& time);
 
 class Captions {
  public:

@@ -1,6 +1,6 @@
 #include "app/export/export.hpp"
 
-#include "app/art/png.hpp"
+#include "app/art/image/png_encoder.hpp"
 #include "app/base/progress.hpp"
 #include "app/export/frame_renderer.hpp"
 #include "app/export/sink.hpp"

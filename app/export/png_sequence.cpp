@@ -6,7 +6,7 @@
 #include <charconv>
 #include <optional>
 
-#include "app/art/png.hpp"
+#include "app/art/image/png_encoder.hpp"
 #include "app/export/sink.hpp"
 
 namespace lull {

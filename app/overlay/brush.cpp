@@ -20,6 +20,7 @@ Bitmap ring(int radius, int thickness) {
 
 void Brush::begin(DrawList& list, double scale) {
   list_ = &list;
+  for (auto& [style, letters] : letterings_) letters.tidy();
   if (std::exchange(scale_, scale) == scale) return;
   letterings_.clear();
   rings_.clear();
@@ -63,11 +64,20 @@ int Brush::width(std::string_view text, TextStyle style) {
   return ceil_to_int(lettering(style).width(text) / scale_);
 }
 
+std::vector<Extent> Brush::extents(std::string_view text, TextStyle style) {
+  std::vector<Extent> extents = lettering(style).extents(text);
+  for (auto& [start, end] : extents) {
+    start = ceil_to_int(start / scale_);
+    end = ceil_to_int(end / scale_);
+  }
+  return extents;
+}
+
 void Brush::text(std::string_view text, Rect area, TextStyle style, Color color, Align align) {
   std::string shortened;
   if (width(text, style) > area.width) {
     text = shortened =
-        std::string(fitting(text, (area.width - width("…", style)) * scale_, advances(style))) +
+        std::string(fitting(text, (area.width - width("…", style)) * scale_, widths(text, style))) +
         "…";
   }
   constexpr double half_capital = 0.365;
@@ -79,14 +89,15 @@ void Brush::text(std::string_view text, Rect area, TextStyle style, Color color,
 
 void Brush::paragraph(std::string_view text, Rect area, TextStyle style, Color color) {
   area.height = style.line_height();
-  for (const std::string_view line : wrap(text, area.width * scale_, advances(style))) {
+  for (const std::string_view line : wrap(text, area.width * scale_, widths(text, style))) {
     this->text(line, area, style, color);
     area.y += area.height;
   }
 }
 
 int Brush::paragraph_height(std::string_view text, TextStyle style, int width) {
-  return static_cast<int>(wrap(text, width * scale_, advances(style)).size()) * style.line_height();
+  return static_cast<int>(wrap(text, width * scale_, widths(text, style)).size()) *
+         style.line_height();
 }
 
 Rect Brush::to_pixels(Rect area) const {
@@ -100,8 +111,11 @@ const Lettering& Brush::lettering(TextStyle style) {
       .first->second;
 }
 
-std::function<int(char32_t)> Brush::advances(TextStyle style) {
-  return [&letters = lettering(style)](char32_t c) { return letters.advance(c); };
+std::vector<int> Brush::widths(std::string_view text, TextStyle style) {
+  std::vector<int> widths;
+  for (const Extent extent : lettering(style).extents(text))
+    widths.push_back(std::abs(extent.end - extent.start));
+  return widths;
 }
 
 }  // namespace lull

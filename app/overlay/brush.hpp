@@ -2,7 +2,6 @@
 // device pixels, so edges are sharp at any scale.
 #pragma once
 
-#include <functional>
 #include <map>
 
 #include "engine/draw/lettering.hpp"
@@ -32,7 +31,7 @@ class Brush {
  public:
   explicit Brush(Art& art) : art_(&art) {}
 
-  /// What was drawn at another scale must have been painted by now.
+  /// What was drawn before must have been painted by now.
   void begin(DrawList& list, double scale);
   double scale() const { return scale_; }
 
@@ -48,6 +47,8 @@ class Brush {
   void picture(const Sprite& sprite, Rect area, int radius, Color surround);
 
   int width(std::string_view text, TextStyle style);
+  /// Of each character, in the order of the text.
+  std::vector<Extent> extents(std::string_view text, TextStyle style);
   /// One line, in the middle of the area's height. What does not fit ends in an ellipsis.
   void text(std::string_view text, Rect area, TextStyle style, Color color,
             Align align = Align::left);
@@ -60,8 +61,8 @@ class Brush {
 
  private:
   const Lettering& lettering(TextStyle style);
-  /// In device pixels.
-  std::function<int(char32_t)> advances(TextStyle style);
+  /// Of each character, in device pixels.
+  std::vector<int> widths(std::string_view text, TextStyle style);
 
   Art* art_;
   DrawList* list_ = nullptr;

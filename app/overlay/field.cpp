@@ -10,23 +10,53 @@ namespace {
 
 std::string on_one_line(std::string_view text) { return replace_all(text, "\n", "¶"); }
 
-int width_before(Ui& ui, std::size_t position) {
-  return ui.brush.width(on_one_line(to_utf8(ui.typing.edit.characters().substr(0, position))),
-                        body_text);
-}
+/// Where the typed text lies. In mixed directions, neighbours in the text can be far apart.
+class Ruler {
+ public:
+  explicit Ruler(Ui& ui)
+      : extents_(ui.brush.extents(on_one_line(ui.typing.edit.text()), body_text)) {}
 
-/// The gap between characters that lies nearest to `x`.
-std::size_t position_at(Ui& ui, int x) {
-  std::size_t low = 0;
-  for (std::size_t high = ui.typing.edit.characters().size(); low < high;) {
-    const std::size_t middle = (low + high) / 2;
-    if (width_before(ui, middle) + width_before(ui, middle + 1) < 2 * x) {
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
+  bool runs_leftwards() const { return !extents_.empty() && x_of(extents_.size()) < x_of(0); }
+
+  /// Of the gap before that character: where the one before it ends.
+  int x_of(std::size_t position) const {
+    if (extents_.empty()) return 0;
+    return position == 0 ? extents_[0].start
+                         : extents_[std::min(position, extents_.size()) - 1].end;
   }
-  return low;
+
+  std::size_t position_nearest(int x) const {
+    std::size_t best = 0;
+    for (std::size_t position = 1; position <= extents_.size(); ++position) {
+      if (std::abs(x_of(position) - x) < std::abs(x_of(best) - x)) best = position;
+    }
+    return best;
+  }
+
+  /// The stretches that those characters cover, each from its left end to its right.
+  std::vector<Extent> covered(std::size_t begin, std::size_t end) const {
+    std::vector<Extent> stretches;
+    for (std::size_t i = begin; i < std::min(end, extents_.size()); ++i)
+      stretches.push_back({std::min(extents_[i].start, extents_[i].end),
+                           std::max(extents_[i].start, extents_[i].end)});
+    std::ranges::sort(stretches, {}, &Extent::start);
+    std::vector<Extent> joined;
+    for (const Extent stretch : stretches) {
+      if (joined.empty() || joined.back().end < stretch.start) joined.push_back(stretch);
+      joined.back().end = std::max(joined.back().end, stretch.end);
+    }
+    return joined;
+  }
+
+ private:
+  std::vector<Extent> extents_;
+};
+
+/// An arrow key moves the cursor the way that it points, also in Arabic and Hebrew.
+Input in_reading_order(Input press, const Ruler& ruler) {
+  if (ruler.runs_leftwards() && (press.key == Key::left || press.key == Key::right))
+    press.key = press.key == Key::left ? Key::right : Key::left;
+  return press;
 }
 
 void use_clipboard(TextEdit& edit, OverlayHost& host, Key key, bool breaks) {
@@ -56,7 +86,7 @@ bool take_keys(Ui& ui, OverlayHost& host, bool breaks) {
   if (press->key == Key::enter) {
     if (!breaks || !press->shift) return true;
     edit.insert("\n");
-  } else if (!edit.press(*press) && press->control && !press->alt) {
+  } else if (!edit.press(in_reading_order(*press, Ruler(ui))) && press->control && !press->alt) {
     use_clipboard(edit, host, press->key, breaks);
   }
   return false;
@@ -64,18 +94,19 @@ bool take_keys(Ui& ui, OverlayHost& host, bool breaks) {
 
 void draw_typing(Ui& ui, Rect room) {
   const TextEdit& edit = ui.typing.edit;
-  const int cursor = width_before(ui, edit.cursor());
-  const int whole = width_before(ui, edit.characters().size());
+  const Ruler ruler(ui);
+  const std::string text = on_one_line(edit.text());
+  const int cursor = ruler.x_of(edit.cursor());
+  const int whole = ui.brush.width(text, body_text);
   int& offset = ui.typing.offset;
   offset =
       std::max(0, std::min({std::max(offset, cursor - room.width), cursor, whole - room.width}));
 
   const auto clipping = ui.brush.clip(inset(room, -2, 0));
   const Rect line{room.x - offset, centre_of(room).y - 11, whole, 22};
-  const int from = width_before(ui, edit.selection_begin());
-  ui.brush.box({line.x + from, line.y, width_before(ui, edit.selection_end()) - from, line.height},
-               2, faded(theme::accent, 0.3));
-  ui.brush.text(on_one_line(edit.text()), line, body_text, theme::text);
+  for (const auto [left, right] : ruler.covered(edit.selection_begin(), edit.selection_end()))
+    ui.brush.box({line.x + left, line.y, right - left, line.height}, 2, faded(theme::accent, 0.3));
+  ui.brush.text(text, line, body_text, theme::text);
   ui.brush.box({line.x + cursor - 1, line.y, 2, line.height}, 0, theme::accent);
 }
 
@@ -101,7 +132,8 @@ std::optional<std::string> field(Ui& ui, OverlayHost& host, Rect area, const Fie
 
   const std::string before = typing.edit.text();
   if (touch.pressed || touch.dragged) {
-    typing.edit.move_to(position_at(ui, ui.pointer().x - room.x + typing.offset), touch.dragged);
+    typing.edit.move_to(Ruler(ui).position_nearest(ui.pointer().x - room.x + typing.offset),
+                        touch.dragged);
   }
   const bool entered = touch.focused && take_keys(ui, host, look.breaks);
   draw_typing(ui, room);

@@ -4,29 +4,35 @@
 
 namespace lull {
 
-TextEdit::TextEdit(std::string_view text)
-    : characters_(to_utf32(text)), cursor_(characters_.size()) {}
-
-std::string TextEdit::text() const { return to_utf8(characters_); }
+TextEdit::TextEdit(std::string_view text) {
+  insert(text);
+  anchor_ = 0;
+}
 
 std::string TextEdit::selection() const {
-  return to_utf8(characters_.substr(selection_begin(), selection_end() - selection_begin()));
+  const std::size_t begin = starts_[selection_begin()];
+  return text_.substr(begin, starts_[selection_end()] - begin);
 }
 
 void TextEdit::move_to(std::size_t position, bool selecting) {
-  cursor_ = std::min(position, characters_.size());
+  cursor_ = std::min(position, length());
   if (!selecting) anchor_ = cursor_;
 }
 
 void TextEdit::insert(std::string_view text) {
-  // Longer than any setting allows, so that a refusal follows, but short enough to draw.
+  // In code points. Longer than any setting allows, so that a refusal follows, but short enough to
+  // draw.
   constexpr std::size_t longest = 4096;
-  const std::size_t begin = selection_begin();
-  characters_.erase(begin, selection_end() - begin);
-  const std::u32string added =
-      to_utf32(text).substr(0, longest - std::min(longest, characters_.size()));
-  characters_.insert(begin, added);
-  move_to(begin + added.size(), false);
+  const std::size_t begin = starts_[selection_begin()];
+  text_.erase(begin, selection().size());
+  const std::string added = to_utf8(to_utf32(text).substr(0, longest - to_utf32(text_).size()));
+  text_.insert(begin, added);
+
+  // What is added may join a neighbour, as an accent or a skin tone does.
+  starts_ = {0};
+  for (const std::string_view character : characters_of(text_))
+    starts_.push_back(starts_.back() + character.size());
+  move_to(std::ranges::lower_bound(starts_, begin + added.size()) - starts_.begin(), false);
 }
 
 bool TextEdit::press(const Input& key) {
@@ -36,13 +42,13 @@ bool TextEdit::press(const Input& key) {
     const std::size_t edge = forwards ? selection_end() : selection_begin();
     move_to(selected && !key.shift ? edge : neighbour(forwards, key.control), key.shift);
   } else if (key.key == Key::home || key.key == Key::end) {
-    move_to(key.key == Key::home ? 0 : characters_.size(), key.shift);
+    move_to(key.key == Key::home ? 0 : length(), key.shift);
   } else if (key.key == Key::backspace || key.key == Key::erase) {
     if (!selected) move_to(neighbour(key.key == Key::erase, key.control), true);
     insert("");
   } else if (key.key == letter('a') && key.control) {
     anchor_ = 0;
-    cursor_ = characters_.size();
+    cursor_ = length();
   } else {
     return false;
   }
@@ -50,9 +56,9 @@ bool TextEdit::press(const Input& key) {
 }
 
 std::size_t TextEdit::neighbour(bool forwards, bool by_word) const {
-  const std::size_t end = forwards ? characters_.size() : 0;
+  const std::size_t end = forwards ? length() : 0;
   const auto within_word = [&](std::size_t at) {
-    return std::u32string_view(U" ,/\\\n").find(characters_[at - 1]) == std::u32string_view::npos;
+    return std::string_view(" ,/\\\n").find(text_[starts_[at - 1]]) == std::string_view::npos;
   };
   std::size_t at = cursor_;
   while (at != end) {

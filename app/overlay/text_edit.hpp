@@ -1,8 +1,10 @@
-// The text of a field, with its cursor and selection. Positions count characters, not bytes.
+// The text of a field, with its cursor and selection. Positions count what a reader sees as one
+// character.
 #pragma once
 
 #include <algorithm>
 #include <string>
+#include <vector>
 
 #include "engine/scene/input.hpp"
 
@@ -14,8 +16,8 @@ class TextEdit {
   /// All selected.
   explicit TextEdit(std::string_view text);
 
-  const std::u32string& characters() const { return characters_; }
-  std::string text() const;
+  const std::string& text() const { return text_; }
+  std::size_t length() const { return starts_.size() - 1; }
   std::string selection() const;
   std::size_t cursor() const { return cursor_; }
   std::size_t selection_begin() const { return std::min(cursor_, anchor_); }
@@ -31,7 +33,8 @@ class TextEdit {
   /// Where an arrow key leads.
   std::size_t neighbour(bool forwards, bool by_word) const;
 
-  std::u32string characters_;
+  std::string text_;
+  std::vector<std::size_t> starts_{0};  ///< the first byte of each character, and then the end
   std::size_t cursor_ = 0;
   std::size_t anchor_ = 0;
 };

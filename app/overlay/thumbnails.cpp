@@ -3,6 +3,7 @@
 #include "app/art/asset_cache.hpp"
 #include "app/composition/composition.hpp"
 #include "app/paint/cpu_painter.hpp"
+#include "engine/draw/resizing.hpp"
 
 namespace lull {
 namespace {

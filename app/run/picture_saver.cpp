@@ -2,7 +2,7 @@
 
 #include <fmt/chrono.h>
 
-#include "app/art/png.hpp"
+#include "app/art/image/png_encoder.hpp"
 #include "app/base/files.hpp"
 #include "app/os/system.hpp"
 

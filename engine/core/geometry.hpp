@@ -71,6 +71,15 @@ constexpr Rect intersection(Rect a, Rect b) {
   return {x, y, std::min(a.right(), b.right()) - x, std::min(a.bottom(), b.bottom()) - y};
 }
 
+/// The least that holds both. An empty one adds nothing.
+constexpr Rect enclosing(Rect a, Rect b) {
+  if (b.empty()) return a;
+  if (a.empty()) return b;
+  const int x = std::min(a.x, b.x);
+  const int y = std::min(a.y, b.y);
+  return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
+}
+
 /// What a scene is shown on.
 struct View {
   Vec2 size{1920, 1080};  ///< in logical pixels

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <utf8.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <cmath>
@@ -27,6 +28,21 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
+std::size_t count_fitting(double room, std::span<const int> widths) {
+  std::size_t count = 0;
+  while (count < widths.size() && (room -= widths[count]) >= 0) ++count;
+  return count;
+}
+
+/// Since Unicode 15.1, the consonants that a virama joins are one character in six Indian scripts.
+/// Older releases of utf8proc part them.
+bool joins_consonant(char32_t before, char32_t c) {
+  constexpr std::u32string_view viramas = U"\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d";
+  const char32_t place = c & 0x7f;
+  return viramas.find(before) != std::u32string_view::npos && c >> 7 == before >> 7 &&
+         place >= 0x15 && place <= 0x39;
+}
+
 }  // namespace
 
 bool is_utf8(std::string_view text) { return utf8::is_valid(text); }
@@ -44,11 +60,29 @@ std::u32string to_utf32(std::string_view text) {
 
 std::string to_utf8(std::u32string_view text) { return utf8::utf32to8(text); }
 
-char32_t take_character(std::string_view& text) {
+char32_t take_code_point(std::string_view& text) {
   const char* next = text.data();
   const char32_t character = utf8::next(next, text.data() + text.size());
   text.remove_prefix(next - text.data());
   return character;
+}
+
+std::vector<std::string_view> characters_of(std::string_view text) {
+  std::vector<std::string_view> characters;
+  utf8proc_int32_t state = 0;
+  for (char32_t before = 0; !text.empty();) {
+    const char* start = text.data();
+    const char32_t c = take_code_point(text);
+    if (characters.empty() ||
+        (utf8proc_grapheme_break_stateful(static_cast<int>(before), static_cast<int>(c), &state) &&
+         !joins_consonant(before, c))) {
+      characters.emplace_back(start, text.data());
+    } else {
+      characters.back() = {characters.back().data(), text.data()};
+    }
+    before = c;
+  }
+  return characters;
 }
 
 std::string_view trim(std::string_view text) {
@@ -93,31 +127,30 @@ std::string either_of(std::span<const std::string> words) {
   return join(words.first(words.size() - 1), ", ") + " or " + words.back();
 }
 
-std::string_view fitting(std::string_view text, double room,
-                         const std::function<int(char32_t)>& width_of) {
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::size_t length = text.size() - rest.size();
-    room -= width_of(take_character(rest));
-    if (room < 0) return text.substr(0, length);
-  }
-  return text;
+std::string_view fitting(std::string_view text, double room, std::span<const int> widths) {
+  const auto characters = characters_of(text);
+  const std::size_t count = count_fitting(room, widths);
+  return count < characters.size() ? text.substr(0, characters[count].data() - text.data()) : text;
 }
 
 std::vector<std::string_view> wrap(std::string_view text, double room,
-                                   const std::function<int(char32_t)>& width_of) {
+                                   std::span<const int> widths) {
+  const auto characters = characters_of(text);
   std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    std::size_t length = fitting(text, room, width_of).size();
-    if (length < text.size()) length = std::min(length, text.rfind(' ', length));
-    if (length == 0) length = fitting(text, 1, [](char32_t) { return 1; }).size();
-    lines.push_back(text.substr(0, length));
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(' ', length)));
+  for (std::size_t first = 0; first < characters.size();) {
+    std::size_t end = first + std::max<std::size_t>(1, count_fitting(room, widths.subspan(first)));
+    std::size_t space = end;
+    while (space > first && space < characters.size() && characters[space] != " ") --space;
+    if (space > first) end = space;
+    lines.emplace_back(characters[first].data(),
+                       characters[end - 1].data() + characters[end - 1].size());
+    for (first = end; first < characters.size() && characters[first] == " ";) ++first;
   }
   return lines;
 }
 
 std::vector<std::string_view> wrap(std::string_view text, int columns) {
-  return wrap(text, columns, [](char32_t) { return 1; });
+  return wrap(text, columns, std::vector(characters_of(text).size(), 1));
 }
 
 std::string printable(std::string_view text) {

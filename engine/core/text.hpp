@@ -1,7 +1,6 @@
 // Small helpers for UTF-8 text.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -16,8 +15,13 @@ std::string with_invalid_bytes_masked(std::string_view text);
 /// Invalid bytes become U+FFFD.
 std::u32string to_utf32(std::string_view text);
 std::string to_utf8(std::u32string_view text);
-/// Removes and returns the first character of valid, non-empty text.
-char32_t take_character(std::string_view& text);
+/// Removes and returns the first code point of valid, non-empty text.
+char32_t take_code_point(std::string_view& text);
+/// Cuts valid text into what a reader sees as one: a letter with its marks, or a whole emoji.
+std::vector<std::string_view> characters_of(std::string_view text);
+
+/// Room for the longest emoji, which has ten. Marks could be piled on a letter without end.
+inline constexpr int most_code_points_a_character = 16;
 
 constexpr bool is_control(char32_t c) { return c < U' ' || (c >= 0x7f && c < 0xa0); }
 
@@ -32,14 +36,12 @@ std::string join(std::span<const std::string> pieces, std::string_view separator
 std::string either_of(std::span<const std::string> words);
 
 /// Breaks valid text at spaces, and within a word that is too long, into lines whose characters'
-/// widths add up to no more than `room`. A line has at least one character.
-std::vector<std::string_view> wrap(std::string_view text, double room,
-                                   const std::function<int(char32_t)>& width_of);
+/// `widths` add up to no more than `room`. A line has at least one character.
+std::vector<std::string_view> wrap(std::string_view text, double room, std::span<const int> widths);
 /// The same, where every character has the width 1.
 std::vector<std::string_view> wrap(std::string_view text, int columns);
 /// The longest start of the text that fits in the same way.
-std::string_view fitting(std::string_view text, double room,
-                         const std::function<int(char32_t)>& width_of);
+std::string_view fitting(std::string_view text, double room, std::span<const int> widths);
 
 /// Text fit for a one-line message: valid, with control characters spelled out.
 std::string printable(std::string_view text);

@@ -6,16 +6,32 @@
 #include <string>
 #include <string_view>
 
-#include "engine/draw/bitmap.hpp"
+#include "engine/draw/picture.hpp"
 
 namespace lull {
 
 enum class Weight { regular, bold };
 
 struct Glyph {
-  Bitmap bitmap;  ///< white, cropped to its ink
+  Bitmap bitmap;  ///< cropped to its ink
   Point offset;   ///< from the pen, on the baseline, to the bitmap's corner
   int advance = 0;
+  bool colored = false;  ///< an emoji; otherwise it is white
+};
+
+/// A part of a line that can be moved by itself: a character, or a word whose letters join.
+/// Here as everywhere, a character is what a reader sees as one.
+struct Piece {
+  Glyph glyph;
+  std::size_t first = 0;    ///< which of the line's characters it begins with
+  std::vector<int> widths;  ///< of that one and the others in it
+  bool right_to_left = false;
+};
+
+/// Two layers of one size, cropped to their ink.
+struct TextLayers {
+  Bitmap letters;  ///< white
+  Bitmap emoji;    ///< empty if there are none
 };
 
 /// A short synthesised sound that slides from one pitch to another as it dies away.
@@ -32,22 +48,24 @@ class Art {
  public:
   virtual ~Art() = default;
 
-  /// One character of the built-in font.
+  /// One code point of the built-in font.
   virtual Glyph glyph(char32_t character, int px, Weight weight) = 0;
 
-  /// The characters of `text` that the font can draw, and its line breaks. The user is warned of
-  /// the others, with the `advice`. No `font_file` means the built-in font.
+  /// A line in any language, from left to right. The built-in font comes before the system's.
+  virtual std::vector<Piece> pieces(std::string_view line, int px, Weight weight) = 0;
+
+  /// The characters of `text` that some font can draw, and its line breaks. The user is warned of
+  /// the others, with the `advice`. A `font_file` comes before the built-in font.
   virtual std::string drawable(std::string_view text, const std::string& font_file,
                                std::string_view advice) = 0;
 
-  /// Centred lines of bold white text, cropped to their ink.
-  virtual Bitmap text(std::string_view text, int px, const std::string& font_file) = 0;
+  /// Centred lines of bold text.
+  virtual TextLayers text(std::string_view text, int px, const std::string& font_file) = 0;
 
   /// One of our own vector drawings, by its path in assets/, `width_px` wide.
   virtual Bitmap drawing(std::string_view name, int width_px) = 0;
 
-  /// The user's picture, upright and cropped to what can be seen of it.
-  virtual std::shared_ptr<const Bitmap> image(const std::string& file) = 0;
+  virtual std::shared_ptr<const Picture> image(const PictureRequest& request) = 0;
 
   virtual void play(const Tone& tone) = 0;
 };

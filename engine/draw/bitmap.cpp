@@ -8,78 +8,6 @@
 namespace lull {
 namespace {
 
-/// How much each of a run of source pixels adds to one target pixel.
-struct Taps {
-  int first = 0;
-  std::vector<float> weights;
-};
-
-double catmull_rom(double distance) {
-  const double d = std::abs(distance);
-  if (d < 1) return (1.5 * d - 2.5) * d * d + 1;
-  return d < 2 ? ((-0.5 * d + 2.5) * d - 4) * d + 2 : 0;
-}
-
-Taps taps_for(int target, int target_length, int source_length) {
-  const double ratio = static_cast<double>(source_length) / target_length;
-  const double spread = std::max(1.0, ratio);
-  const double centre = (target + 0.5) * ratio - 0.5;
-  Taps taps{std::max(0, ceil_to_int(centre - 2 * spread)), {}};
-  const int last = std::min(source_length - 1, floor_to_int(centre + 2 * spread));
-  float sum = 0;
-  for (int i = taps.first; i <= last; ++i) {
-    sum += taps.weights.emplace_back(static_cast<float>(catmull_rom((i - centre) / spread)));
-  }
-  for (float& weight : taps.weights) weight /= sum;
-  return taps;
-}
-
-/// Adds a weighted row to the sums. Working a row at a time lets the compiler use vectors.
-template <typename Value>
-void add_row(std::span<float> sums, const Value* row, float weight) {
-  for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += weight * static_cast<float>(row[i]);
-}
-
-Bitmap columns_resized(const Bitmap& source, int height) {
-  Bitmap result({source.width(), height});
-  std::vector<float> sums(sizeof(Pixel) * source.width());
-  for (int y = 0; y < height; ++y) {
-    std::ranges::fill(sums, 0.5F);  // so that cutting them rounds
-    Taps taps = taps_for(y, height, source.height());
-    for (const float weight : taps.weights) {
-      add_row(sums, reinterpret_cast<const std::uint8_t*>(&source.at(0, taps.first++)), weight);
-    }
-    Pixel* row = &result.at(0, y);
-    for (std::size_t i = 0; i < sums.size(); i += sizeof(Pixel)) {
-      // The filter overshoots at edges; colour beyond the opacity would glow.
-      const auto channel = [&](std::size_t which, int most) {
-        return static_cast<std::uint8_t>(
-            std::min(std::max(static_cast<int>(sums[i + which]), 0), most));
-      };
-      const std::uint8_t a = channel(3, 255);
-      *row++ = {channel(0, a), channel(1, a), channel(2, a), a};
-    }
-  }
-  return result;
-}
-
-Mask columns_resized(const Mask& source, int height) {
-  Mask result({source.width(), height});
-  for (int y = 0; y < height; ++y) {
-    Taps taps = taps_for(y, height, source.height());
-    for (const float weight : taps.weights)
-      add_row(std::span(&result.at(0, y), source.width()), &source.at(0, taps.first++), weight);
-  }
-  return result;
-}
-
-template <typename T>
-Grid<T> resized_both_ways(const Grid<T>& grid, Size size) {
-  if (grid.empty()) return Grid<T>(size);
-  if (grid.size() == size) return grid;
-  return columns_resized(transposed(columns_resized(transposed(grid), size.width)), size.height);
-}
-
 Mask columns_blurred(const Mask& source, std::span<const float> kernel) {
   const int radius = static_cast<int>(kernel.size() / 2);
   Mask result(source.size());
@@ -102,6 +30,18 @@ void paste(Bitmap& target, const Bitmap& source, Point at) {
   }
 }
 
+void paint_over(Bitmap& target, const Bitmap& source, Point at) {
+  const Rect area = intersection(rect_at(at, source.size()), rect_at({}, target.size()));
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) {
+      const Pixel top = source.at(x - at.x, y - at.y);
+      Pixel& pixel = target.at(x, y);
+      for (const auto channel : {&Pixel::b, &Pixel::g, &Pixel::r, &Pixel::a})
+        pixel.*channel = to_byte(top.*channel + multiply(pixel.*channel, 255 - top.a));
+    }
+  }
+}
+
 Bitmap cropped(const Bitmap& bitmap, Rect area) {
   Bitmap result(area.size());
   paste(result, bitmap, {-area.x, -area.y});
@@ -109,13 +49,11 @@ Bitmap cropped(const Bitmap& bitmap, Rect area) {
 }
 
 Rect visible_box(const Bitmap& bitmap) {
-  // Editors leave nearly transparent dust around a logo, which nobody sees touch a wall.
-  constexpr int faintest_visible = 8;
   Point low{bitmap.width(), bitmap.height()};
   Point high;
   for (int y = 0; y < bitmap.height(); ++y) {
     for (int x = 0; x < bitmap.width(); ++x) {
-      if (bitmap.at(x, y).a < faintest_visible) continue;
+      if (!is_visible(bitmap.at(x, y).a)) continue;
       low = {std::min(low.x, x), std::min(low.y, y)};
       high = {std::max(high.x, x + 1), y + 1};
     }
@@ -144,9 +82,6 @@ Bitmap rotated(const Bitmap& bitmap, double degrees, double span) {
     return inside ? sample(framed, from) : Pixel{};
   });
 }
-
-Bitmap resized(const Bitmap& bitmap, Size size) { return resized_both_ways(bitmap, size); }
-Mask resized(const Mask& mask, Size size) { return resized_both_ways(mask, size); }
 
 Mask coverage_of(const Bitmap& bitmap) {
   return generate(bitmap.size(),

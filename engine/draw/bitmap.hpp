@@ -25,6 +25,8 @@ class Grid {
 
   T& at(int x, int y) { return cells_[index(x, y)]; }
   const T& at(int x, int y) const { return cells_[index(x, y)]; }
+  std::span<T> row(int y) { return cells().subspan(index(0, y), size_.width); }
+  std::span<const T> row(int y) const { return cells().subspan(index(0, y), size_.width); }
   std::span<T> cells() { return cells_; }
   std::span<const T> cells() const { return cells_; }
 
@@ -83,11 +85,23 @@ inline Pixel sample(const Bitmap& bitmap, Vec2 p) {
                  y & 255);
 }
 
+/// Adds a weighted row to the sums. Working a row at a time lets the compiler use vectors.
+template <typename Value>
+void add_row(std::span<float> sums, const Value* row, float weight) {
+  for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += weight * static_cast<float>(row[i]);
+}
+
 /// Copies `source` into `target`, as far as it fits.
 void paste(Bitmap& target, const Bitmap& source, Point at);
 
+/// Lays `source` over `target` in the same way.
+void paint_over(Bitmap& target, const Bitmap& source, Point at);
+
 /// The part within `area`, which may reach outside: there it is transparent.
 Bitmap cropped(const Bitmap& bitmap, Rect area);
+
+/// Editors leave nearly transparent dust around a logo, which nobody sees touch a wall.
+constexpr bool is_visible(std::uint8_t opacity) { return opacity >= 8; }
 
 /// The box around all that can be seen; empty if nothing can.
 Rect visible_box(const Bitmap& bitmap);
@@ -98,11 +112,6 @@ Bitmap mirrored(const Bitmap& bitmap);
 /// Clockwise about its middle, on a canvas that is large enough. It is first narrowed to a `span`
 /// of its width, which should be over a half.
 Bitmap rotated(const Bitmap& bitmap, double degrees, double span = 1);
-
-/// Catmull-Rom, widened when shrinking so that every source pixel counts.
-Bitmap resized(const Bitmap& bitmap, Size size);
-/// At edges it may go a little beyond 0 and 1.
-Mask resized(const Mask& mask, Size size);
 
 Mask coverage_of(const Bitmap& bitmap);
 /// With an empty margin all round.

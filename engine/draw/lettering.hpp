@@ -1,6 +1,8 @@
-// Draws lines of changing text, such as counters and labels, a sprite to a character.
+// Draws lines of changing text, such as counters and labels. Western text takes a sprite to a
+// character, and allocates nothing once they are baked. Any other line is shaped and kept whole.
 #pragma once
 
+#include <map>
 #include <string_view>
 #include <unordered_map>
 
@@ -11,18 +13,27 @@ namespace lull {
 
 enum class Align { left, centre, right };
 
+/// Where a reader enters a character and leaves it, from the line's left end.
+struct Extent {
+  int start = 0;
+  int end = 0;
+};
+
 class Lettering {
  public:
   Lettering(Art& art, double px, Weight weight);
 
   /// Bakes these characters now, so that drawing them later allocates nothing.
   void prepare(std::string_view text) const { width(text); }
+  /// Drops the shaped lines if there are many. What was drawn must have been painted.
+  void tidy();
 
   int px() const { return px_; }
-  int advance(char32_t character) const { return letter_for(character).advance; }
   int width(std::string_view text) const;
+  /// Of each character, in the order of the text.
+  std::vector<Extent> extents(std::string_view text) const;
 
-  /// `pen` is on the baseline. Returns the width.
+  /// `pen` is on the baseline. Emoji keep their colours. Returns the width.
   int draw(DrawList& list, std::string_view text, Point pen, Color color,
            Align align = Align::left) const;
 
@@ -31,14 +42,24 @@ class Lettering {
     Sprite sprite;
     Point offset;
     int advance = 0;
+    bool colored = false;
+  };
+  struct Line {
+    std::vector<Letter> letters;  ///< from the left
+    std::vector<Extent> extents;
   };
 
+  template <typename Visit>
+  void for_each_letter(std::string_view text, Visit visit) const;
   const Letter& letter_for(char32_t character) const;
+  const Line& line_for(std::string_view text) const;
 
   Art* art_;
   int px_;
   Weight weight_;
   mutable std::unordered_map<char32_t, Letter> letters_;
+  mutable std::map<std::string, Line, std::less<>> lines_;
+  mutable std::size_t kept_in_lines_ = 0;
 };
 
 }  // namespace lull

@@ -82,11 +82,13 @@ Spelling spell_choices(const Setting& setting, std::string_view words) {
 
 std::string spell_text(const Setting& setting, std::string_view text) {
   std::string spelling = replace_all(replace_all(text, "\r\n", "\n"), "\t", " ");
-  const std::u32string characters = to_utf32(spelling);
-  if (static_cast<double>(characters.size()) > setting.max) {
-    throw BadInput("the text has {} characters; use at most {}", characters.size(), setting.max);
-  }
-  for (const char32_t c : characters) {
+  const std::size_t length = characters_of(spelling).size();
+  if (static_cast<double>(length) > setting.max)
+    throw BadInput("the text has {} characters; use at most {}", length, setting.max);
+  const std::u32string code_points = to_utf32(spelling);
+  if (static_cast<double>(code_points.size()) > most_code_points_a_character * setting.max)
+    throw BadInput("the text has too many combining marks; remove some");
+  for (const char32_t c : code_points) {
     if (is_control(c) && !(c == U'\n' && setting.kind == Kind::lines)) {
       throw BadInput("{} holds a {}; use {}", in_quotes(spelling),
                      c == U'\n' ? "line break" : "control character", allowed_values(setting));
@@ -145,7 +147,7 @@ std::string describe_kind(const Setting& s) {
     case Kind::line:
     case Kind::seed: return fmt::format("one line of up to {} characters", s.max);
     case Kind::lines: return fmt::format("up to {} characters on one or more lines", s.max);
-    case Kind::image: return "a PNG, JPEG or WebP file";
+    case Kind::image: return "a PNG, JPEG, WebP, GIF or BMP file";
     case Kind::font: return "a TrueType or OpenType file";
     case Kind::color: return "a hex colour such as #20c0ff";
     case Kind::palette: return fmt::format("1 to {} hex colours such as #f40,#20c0ff", s.max);

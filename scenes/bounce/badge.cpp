@@ -1,8 +1,10 @@
 #include "scenes/bounce/badge.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/core/text.hpp"
+#include "engine/draw/resizing.hpp"
 
 namespace lull::bounce {
 namespace {
@@ -14,32 +16,36 @@ constexpr int measured_text_px = 200;
 
 /// Makes an image ready for tinting: its brightest parts take the full colour, and its darkest
 /// enough of it that a black logo still shows.
-Bitmap whitened(Bitmap bitmap) {
+void whiten(std::span<Bitmap> frames) {
   const auto brightness = [](Pixel p) { return (2 * p.r + 5 * p.g + p.b) / (8.0 * p.a); };
   double brightest = 0;
-  for (const Pixel pixel : bitmap.cells()) {
-    if (pixel.a > 127) brightest = std::max(brightest, brightness(pixel));
+  for (const Bitmap& frame : frames) {
+    for (const Pixel pixel : frame.cells()) {
+      if (pixel.a > 127) brightest = std::max(brightest, brightness(pixel));
+    }
   }
-  for (Pixel& pixel : bitmap.cells()) {
-    if (pixel.a == 0) continue;
-    const double level = std::min(1.0, 1 - 0.8 * (brightest - brightness(pixel)));
-    const std::uint8_t grey = to_byte(pixel.a * level);
-    pixel = {grey, grey, grey, pixel.a};
+  for (Bitmap& frame : frames) {
+    for (Pixel& pixel : frame.cells()) {
+      if (pixel.a == 0) continue;
+      const double level = std::min(1.0, 1 - 0.8 * (brightest - brightness(pixel)));
+      const std::uint8_t grey = to_byte(pixel.a * level);
+      pixel = {grey, grey, grey, pixel.a};
+    }
   }
-  return bitmap;
 }
 
 }  // namespace
 
 Badge::Badge(const Options& options, Art& art) : source_(options) {
-  if (!options.image.empty()) image_ = art.image(options.image);
+  if (!options.image.empty()) image_ = art.image({options.image, options.animate});
   if (image_) {
-    measured_ = image_->size();
+    measured_ = image_->size;
     return;
   }
-  text_ = trim(art.drawable(options.text, options.font,
-                            "name a font that has it with the setting font (--bounce-font)"));
-  measured_ = art.text(text_, measured_text_px, options.font).size();
+  text_ =
+      trim(art.drawable(options.text, options.font,
+                        "install one that does, or name it with the setting font (--bounce-font)"));
+  measured_ = art.text(text_, measured_text_px, options.font).letters.size();
   if (measured_.width == 0) {
     text_.clear();
     measured_ = visible_box(art.drawing(mark, measured_mark_px)).size();
@@ -48,7 +54,8 @@ Badge::Badge(const Options& options, Art& art) : source_(options) {
 
 bool Badge::matches(const Options& options) const {
   return options.image == source_.image && options.tint == source_.tint &&
-         options.text == source_.text && options.font == source_.font;
+         options.animate == source_.animate && options.text == source_.text &&
+         options.font == source_.font;
 }
 
 Vec2 Badge::size_in(Vec2 view, double percent) const {
@@ -58,18 +65,42 @@ Vec2 Badge::size_in(Vec2 view, double percent) const {
   return {view.y * measured_.width / measured_.height, view.y};
 }
 
-Sprite Badge::bake(Size pixels, Art& art) const {
-  if (!image_) return Sprite(resized(ink(pixels.width, art), pixels));
-  const Bitmap fitted = resized(*image_, pixels);
-  return Sprite(source_.tint ? whitened(fitted) : fitted);
+BadgeSprites Badge::bake(Size pixels, Art& art) {
+  if (image_) return bake_image(pixels, art);
+  // Small badges are drawn large and shrunk, since a pixel lost to rounding would distort them.
+  const int width = pixels.width < 800 ? 2 * std::max(pixels.width, 32) : pixels.width;
+  const double px = static_cast<double>(measured_text_px) * width / measured_.width;
+  const TextLayers ink = text_.empty()
+                             ? TextLayers{trimmed(art.drawing(mark, width)), {}}
+                             : art.text(text_, std::max(8, ceil_to_int(px)), source_.font);
+  return {pixels,
+          {{Sprite(resized(ink.letters, pixels)),
+            ink.emoji.empty() ? Sprite() : Sprite(resized(ink.emoji, pixels))}}};
 }
 
-Bitmap Badge::ink(int width_px, Art& art) const {
-  // Small badges are drawn large and shrunk, since a pixel lost to rounding would distort them.
-  const int width = width_px < 800 ? 2 * std::max(width_px, 32) : width_px;
-  if (text_.empty()) return trimmed(art.drawing(mark, width));
-  const double px = static_cast<double>(measured_text_px) * width / measured_.width;
-  return art.text(text_, std::max(8, ceil_to_int(px)), source_.font);
+BadgeSprites Badge::bake_image(Size pixels, Art& art) {
+  const Size kept = image_->frames.front().bitmap.size();
+  if (pixels.width > kept.width && kept != measured_) {
+    // The file may have changed since, and the box must not.
+    const auto sharper =
+        art.image({source_.image, source_.animate, std::max(pixels.width, pixels.height)});
+    if (sharper && sharper->size == measured_) image_ = sharper;
+  }
+  const std::span frames(image_->frames);
+  const Size size = within_animation_limit(pixels, frames.size());
+  std::vector<Bitmap> fitted;
+  for (const Picture::Frame& frame : frames) fitted.push_back(resized(frame.bitmap, size));
+  const auto first_seen = std::ranges::find_if(
+      fitted, [](const Bitmap& bitmap) { return !visible_box(bitmap).empty(); });
+  const std::size_t still = (first_seen - fitted.begin()) % fitted.size();
+  if (source_.tint) whiten(fitted);
+
+  std::vector<BadgeSprites::Frame> sprites(frames.size());
+  for (std::size_t i = 0; i < frames.size(); ++i) {
+    (source_.tint ? sprites[i].tinted : sprites[i].plain) = Sprite(std::exchange(fitted[i], {}));
+    sprites[i].duration_ms = frames[i].duration_ms;
+  }
+  return {pixels, std::move(sprites), still};
 }
 
 }  // namespace lull::bounce

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/draw/art.hpp"
-#include "engine/draw/sprite.hpp"
+#include "scenes/bounce/badge_sprites.hpp"
 #include "scenes/bounce/options.hpp"
 
 namespace lull::bounce {
@@ -18,16 +18,14 @@ class Badge {
   /// In logical pixels: `percent` of the view's width, or less if it would not fit.
   Vec2 size_in(Vec2 view, double percent) const;
 
-  bool takes_color() const { return !image_ || source_.tint; }
-
   /// Exactly that size, with ink at all four edges.
-  Sprite bake(Size pixels, Art& art) const;
+  BadgeSprites bake(Size pixels, Art& art);
 
  private:
-  Bitmap ink(int width_px, Art& art) const;
+  BadgeSprites bake_image(Size pixels, Art& art);
 
   Options source_;
-  std::shared_ptr<const Bitmap> image_;
+  std::shared_ptr<const Picture> image_;
   std::string text_;
   Size measured_;
 };

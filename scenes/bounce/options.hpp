@@ -8,6 +8,7 @@ namespace lull::bounce {
 struct Options {
   std::string image;
   bool tint = false;
+  bool animate = false;
   std::string text;
   std::string font;
   double size = 0;

@@ -49,8 +49,9 @@ class Bounce final : public Scene {
     const bool new_badge = !badge_.matches(options_);
     if (new_badge) badge_ = Badge(options_, art_);
     const Size pixels = round_to_size(badge_size() * context.view.scale);
-    if (new_badge || new_view || pixels != sprite_.size()) {
-      sprite_ = badge_.bake(pixels, art_);
+    if (new_badge || new_view || pixels != sprites_.size()) {
+      sprites_ = {};  // an animation's are too large to hold twice
+      sprites_ = badge_.bake(pixels, art_);
       effects_ = Effects(context.view.pixels(), pixels);
     }
     state_.adapt(options_, room());
@@ -80,7 +81,8 @@ class Bounce final : public Scene {
       draw_trail(list, frame);
       draw_effects(list, frame.lag);
     }
-    list.glide(sprite_, corner_px(state_.relative_position(frame.lag)), tint(frame.lag));
+    sprites_.draw(list, corner_px(state_.relative_position(frame.lag)), color(frame.lag),
+                  animation_s(frame.lag));
   }
 
   Facts describe(const Frame& /*frame*/) const override {
@@ -110,7 +112,7 @@ class Bounce final : public Scene {
 
   /// Spread over whole pixels, so that the badge meets each wall exactly at any scale.
   Vec2 corner_px(Vec2 relative) const {
-    const Vec2 room_px = to_vec2(context_.view.pixels()) - to_vec2(sprite_.size());
+    const Vec2 room_px = to_vec2(context_.view.pixels()) - to_vec2(sprites_.size());
     return {relative.x * room_px.x, relative.y * room_px.y};
   }
 
@@ -119,7 +121,10 @@ class Bounce final : public Scene {
     return palette_[(first + state_.color_changes(ticks_ago)) % palette_.size()];
   }
 
-  Color tint(double ticks_ago) const { return badge_.takes_color() ? color(ticks_ago) : white; }
+  std::optional<double> animation_s(double ticks_ago) const {
+    if (context_.reduced_motion || !options_.animate) return std::nullopt;
+    return to_seconds(state_.ticks()) - ticks_ago * tick_seconds;
+  }
 
   double age_s(const Impact& impact, double lag) const {
     return to_seconds(state_.ticks() - impact.tick) + (1 - lag) * tick_seconds;
@@ -147,15 +152,15 @@ class Bounce final : public Scene {
       const double ago = frame.lag + length * share;
       if (ago > static_cast<double>(state_.ticks_on_path())) continue;
       const double opacity = (1 - share) * (1 - share) * 9 / (copies + 20);
-      list.draw(sprite_, round_to_point(corner_px(state_.relative_position(ago))),
-                faded(tint(ago), opacity));
+      sprites_.draw(list, to_vec2(round_to_point(corner_px(state_.relative_position(ago)))),
+                    faded(color(ago), opacity), animation_s(ago));
     }
   }
 
   void draw_effects(DrawList& list, double lag) const {
     if (const auto& impact = state_.last_impact()) {
       const bool side = impact->hits.x > 0;
-      const Vec2 size = to_vec2(sprite_.size());
+      const Vec2 size = to_vec2(sprites_.size());
       const Vec2 contact = corner_px(impact->place) + Vec2{size.x * (side ? impact->place.x : 0.5),
                                                            size.y * (side ? 0.5 : impact->place.y)};
       effects_.draw_impact(list, contact, side, age_s(*impact, lag), color(lag));
@@ -200,7 +205,7 @@ class Bounce final : public Scene {
   State state_;
   Scoreboard scoreboard_;
   std::vector<Color> palette_;
-  Sprite sprite_;
+  BadgeSprites sprites_;
   Effects effects_;
   std::int64_t resizes_ = 0;
   Ticks next_sound_ = 0;

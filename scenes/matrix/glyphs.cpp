@@ -5,6 +5,7 @@
 
 #include "engine/core/math.hpp"
 #include "engine/core/text.hpp"
+#include "engine/draw/resizing.hpp"
 
 namespace lull::matrix {
 namespace {
@@ -14,49 +15,60 @@ constexpr double halo_cells = 0.5;
 
 bool is_katakana(char32_t c) { return c >= U'ァ' && c <= U'ヺ'; }
 
-/// The font's strokes are too thin for rain. They are thickened at a larger size, which keeps their
-/// edges sharp.
-Mask heavy_character(char32_t character, double cell_px, Art& art) {
-  const double enlargement = std::ceil(48 / cell_px);
-  const double cell = cell_px * enlargement;
-  // Latin letters are smaller for their size, and all should fill a cell alike.
-  const double em = character < 0x250 ? 1.02 : is_katakana(character) ? 0.88 : 0.82;
-  Bitmap thin = art.glyph(character, round_to_int(cell * em), Weight::bold).bitmap;
-  if (is_katakana(character)) thin = mirrored(thin);
-  // The close strokes of an ideograph would run together.
-  const double spread = (character < 0x3400 ? 0.03 : 0.01) * cell;
-  Mask ink = blurred(padded(coverage_of(thin), ceil_to_int(spread)), spread);
+/// The built-in font's strokes are too thin for rain. They are thickened at a larger size, which
+/// keeps their edges sharp. Nothing for a blank.
+std::optional<RainGlyph> bake_character(std::string_view character, const GlyphStyle& style,
+                                        Art& art) {
+  const char32_t first = to_utf32(character).front();
+  const double enlargement = std::ceil(48 / style.cell_px);
+  const double cell = style.cell_px * enlargement;
+  // Alphabets are smaller for their size, and all should fill a cell alike.
+  const double em = first < 0x1100 ? 1.02 : is_katakana(first) ? 0.88 : 0.82;
+  const Glyph glyph = art.pieces(character, round_to_int(cell * em), Weight::bold).front().glyph;
+  if (glyph.bitmap.empty()) return std::nullopt;
+  const auto corner_of = [](Size size) { return Point{-size.width / 2, -size.height / 2}; };
+  if (glyph.colored) {
+    const Vec2 size = to_vec2(glyph.bitmap.size());
+    const Size fitted = round_to_size(size * (0.9 * style.cell_px / std::max(size.x, size.y)));
+    return in_own_colors(resized(glyph.bitmap, fitted), corner_of(fitted), style);
+  }
+
+  // The close strokes of an ideograph would run together, and so would those of most scripts.
+  const bool open = first < 0x530 || (first >= 0x2000 && first < 0x3400);
+  const double spread = (open ? 0.03 : 0.01) * cell;
+  const Mask thin = coverage_of(is_katakana(first) ? mirrored(glyph.bitmap) : glyph.bitmap);
+  Mask ink = blurred(padded(thin, ceil_to_int(spread)), spread);
   for (float& level : ink.cells()) level = static_cast<float>(smoothstep(0.08, 0.36, level));
   // Neighbours must not touch.
   const Vec2 size = to_vec2(ink.size()) / enlargement;
-  return resized(ink, round_to_size({std::min(size.x, 0.82 * cell_px), size.y}));
+  const Size fitted = round_to_size(
+      {std::min(size.x, 0.82 * style.cell_px), std::min(size.y, 1.2 * style.cell_px)});
+  return with_glow(resized(ink, fitted), corner_of(fitted), style);
 }
 
 }  // namespace
 
-std::u32string alphabet_of(const Options& options, Art& art) {
-  std::u32string own = to_utf32(art.drawable(options.characters, "", "the rain leaves it out"));
-  std::erase_if(own, [](char32_t c) { return c == U' ' || c == U'\u3000'; });
-  if (!own.empty()) return own;
+std::string alphabet_of(const Options& options, Art& art) {
+  std::string own = art.drawable(options.characters, "", "the rain leaves it out");
+  if (!trim(replace_all(own, "\u3000", "")).empty()) return own;
 
-  constexpr std::array<std::u32string_view, 6> sets{
-      U"",
-      U"アウエオカキケコサシスセソタチツテナニヌネハヒホマミムメモヤヨラリワヲ日0123457890Z*+<=",
-      U"アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワヲ"
-      U"ン",
-      U"01",
-      U"0123456789ABCDEF",
-      U"ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+  constexpr std::array<std::string_view, 6> sets{
+      "",
+      "アウエオカキケコサシスセソタチツテナニヌネハヒホマミムメモヤヨラリワヲ日0123457890Z*+<=",
+      "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワヲ"
+      "ン",
+      "01",
+      "0123456789ABCDEF",
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
   };
-  return std::u32string(sets[static_cast<std::size_t>(options.charset)]);
+  return std::string(sets[static_cast<std::size_t>(options.charset)]);
 }
 
-std::vector<RainGlyph> bake_rain_glyphs(std::u32string_view alphabet, const GlyphStyle& style,
+std::vector<RainGlyph> bake_rain_glyphs(std::string_view alphabet, const GlyphStyle& style,
                                         Art& art) {
   std::vector<RainGlyph> glyphs;
-  for (const char32_t character : alphabet) {
-    const Mask ink = heavy_character(character, style.cell_px, art);
-    glyphs.push_back(with_glow(ink, {-ink.width() / 2, -ink.height() / 2}, style));
+  for (const std::string_view character : characters_of(alphabet)) {
+    if (auto glyph = bake_character(character, style, art)) glyphs.push_back(std::move(*glyph));
   }
   if (!glyphs.empty()) return glyphs;
 
@@ -112,6 +124,14 @@ RainGlyph with_glow(const Mask& ink, Point corner, const GlyphStyle& style) {
   return {{body(0.35), body(0.55), body(0.77), body(1)},
           bake(0.77, hot),
           covered / (style.cell_px * style.cell_px)};
+}
+
+RainGlyph in_own_colors(const Bitmap& emoji, Point corner, const GlyphStyle& style) {
+  const Stamp stamp{Sprite(emoji), corner};
+  const Mask ink = coverage_of(emoji);
+  // As heavy as a letter of its size, so that letters among emoji can still be heads.
+  const double covered = 0.4 * std::accumulate(ink.cells().begin(), ink.cells().end(), 0.0);
+  return {{stamp, stamp, stamp, stamp}, stamp, covered / (style.cell_px * style.cell_px), true};
 }
 
 Stamp bake_bloom(double cell_px) {

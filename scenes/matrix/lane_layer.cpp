@@ -36,7 +36,7 @@ void LaneLayer::bake(Art& art) {
   palette_ = palette_of(options_);
   ramp_ = Ramp(palette_);
   const GlyphStyle style{grid_.cell_px(), options_.glow / 100.0, palette_.glow, distance_.softness};
-  const std::u32string alphabet = alphabet_of(options_, art);
+  const std::string alphabet = alphabet_of(options_, art);
   if (style == style_ && alphabet == alphabet_) return;
   style_ = style;
   alphabet_ = alphabet;
@@ -166,14 +166,14 @@ void LaneLayer::draw_cell(DrawList& list, const Column& column, int row,
     const RainGlyph& head = glyphs_[glyph % head_glyphs_];
     const double heat = options_.head / 100.0 * opacity;
     stamp(bloom_, mix(palette_.glow, palette_.head, 0.12), 0.7 * heat * frame.bloom * style_.glow);
-    stamp(head.bodies.back(), palette_.bright, 1 - heat);
-    stamp(head.hot, palette_.head, 1.2 * heat);
+    stamp(head.bodies.back(), head.tint_for(palette_.bright), 1 - heat);
+    stamp(head.hot, head.tint_for(palette_.head), 1.2 * heat);
   } else if (tenant % 100 >= blank_cells_percent) {
     // Glyphs that differ a little in brightness look lit one by one.
     const double own = mix(0.8, 1, to_unit(tenant << 40));
     const int life = flickered(static_cast<int>(column.life[row] * own), row, cell);
     const auto& bodies = glyphs_[glyph].bodies;
-    stamp(bodies[life * bodies.size() / Ramp::steps], ramp_.at(life), 1);
+    stamp(bodies[life * bodies.size() / Ramp::steps], glyphs_[glyph].tint_for(ramp_.at(life)), 1);
   }
 }
 

@@ -102,7 +102,7 @@ class LaneLayer {
   Palette palette_;
   Ramp ramp_{palette_};
   GlyphStyle style_;
-  std::u32string alphabet_;
+  std::string alphabet_;
   std::vector<RainGlyph> glyphs_;
   int head_glyphs_ = 1;  ///< the first so many are heavy enough to be heads
   Stamp bloom_;

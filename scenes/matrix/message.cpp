@@ -20,51 +20,61 @@ constexpr int tracking_px = 12;
 
 }  // namespace
 
-void Message::adapt(const Options& options, const CellGrid& grid, GlyphStyle style, Art& art) {
+void Message::adapt(const Options& options, const CellGrid& grid, const GlyphStyle& style,
+                    Art& art) {
   grid_ = grid;
   every_s_ = options.message_every_s;
   hold_s_ = options.message_hold_s;
-  lay_out(trim(art.drawable(options.message, "", "the message leaves it out")), art);
-  if (letters_.empty()) return;
-  const int px = std::max(4, round_to_int(style.cell_px * letter_cells_));
-  style.cell_px = 0.6 * px;
-  if (std::exchange(style_, style) != style) glyphs_.clear();
-  for (const Letter& letter : letters_) {
-    if (glyphs_.contains(letter.character)) continue;
-    const Glyph glyph = art.glyph(letter.character, px, Weight::bold);
-    glyphs_[letter.character] = with_glow(
-        coverage_of(glyph.bitmap), glyph.offset + Point{-glyph.advance / 2, px * 3 / 8}, style);
-  }
-  aura_ = Sprite(soft_light({2 * px, 2 * px}, 1));
+  const std::tuple source{options.message, style, grid.columns(), grid.rows(), grid.upward};
+  if (std::exchange(baked_, source) == source) return;
+  const std::string words = art.drawable(options.message, "", "the message leaves it out");
+  lay_out(trim(words), style, art);
 }
 
-/// In the largest letters with which the lines leave most of the height to the rain.
-void Message::lay_out(std::string_view words, Art& art) {
-  std::map<char32_t, int> widths;
-  for (const char32_t character : to_utf32(words))
-    widths[character] = art.glyph(character, measured_px, Weight::bold).advance + tracking_px;
-  const auto width_of = [&](char32_t character) { return widths[character]; };
-  const auto cells_of = [&](char32_t c) { return letter_cells_ * width_of(c) / measured_px; };
-
-  std::vector<std::string_view> lines;
+/// Finds the largest letters with which the lines leave most of the height to the rain.
+std::vector<std::string_view> Message::break_lines(std::string_view words, Art& art) {
+  std::vector<int> widths(characters_of(words).size());
+  for (const Piece& piece : art.pieces(words, measured_px, Weight::bold)) {
+    std::ranges::copy(piece.widths, &widths[piece.first]);
+    widths[piece.first] += tracking_px;
+  }
   letter_cells_ = std::max(1.0, std::min(grid_.columns(), grid_.rows()) / 9.0);
   for (;; letter_cells_ = std::max(1.0, 0.9 * letter_cells_)) {
-    lines = wrap(words, 0.86 * grid_.columns() / letter_cells_ * measured_px, width_of);
+    auto lines = wrap(words, 0.86 * grid_.columns() / letter_cells_ * measured_px, widths);
     const double height = static_cast<double>(lines.size()) * line_pitch * letter_cells_;
-    if (height <= grid_.rows() / 3.0 || letter_cells_ == 1) break;
+    if (height <= grid_.rows() / 3.0 || letter_cells_ == 1) return lines;
   }
+}
+
+void Message::lay_out(std::string_view words, GlyphStyle style, Art& art) {
   letters_.clear();
   extent_ = {};
+  if (words.empty()) return;
+  const std::vector<std::string_view> lines = break_lines(words, art);
+  const int px = std::max(4, round_to_int(style.cell_px * letter_cells_));
+  style.cell_px = 0.6 * px;
+  aura_ = Sprite(soft_light({2 * px, 2 * px}, 1));
+  const auto cells_of = [&](const Piece& piece) {
+    return letter_cells_ * (piece.glyph.advance + tracking_px) / measured_px;
+  };
+  const auto baked = [&](const Glyph& glyph) {
+    const Point corner = glyph.offset + Point{-glyph.advance / 2, px * 3 / 8};
+    return glyph.colored ? in_own_colors(glyph.bitmap, corner, style)
+                         : with_glow(coverage_of(glyph.bitmap), corner, style);
+  };
+
   double row = 0;
-  for (const std::string_view bytes : lines) {
-    const std::u32string line = to_utf32(bytes);
+  for (const std::string_view line : lines) {
+    const std::vector<Piece> measured = art.pieces(line, measured_px, Weight::bold);
+    const std::vector<Piece> drawn = art.pieces(line, px, Weight::bold);
     double width = 0;
-    for (const char32_t character : line) width += cells_of(character);
+    for (const Piece& piece : measured) width += cells_of(piece);
     extent_ = {std::max(extent_.x, width), std::abs(row)};
     double column = (grid_.columns() - 1 - width) / 2;
-    for (const char32_t character : line) {
-      if (character != U' ') letters_.push_back({character, column + cells_of(character) / 2, row});
-      column += cells_of(character);
+    for (std::size_t i = 0; i < measured.size(); ++i) {
+      if (!measured[i].glyph.bitmap.empty())
+        letters_.push_back({baked(drawn[i].glyph), column + cells_of(measured[i]) / 2, row});
+      column += cells_of(measured[i]);
     }
     row += (grid_.upward ? -line_pitch : line_pitch) * letter_cells_;
   }
@@ -110,12 +120,17 @@ void Message::draw(DrawList& list, const Showing& showing, const Palette& palett
         smoothstep(-0.15, 0, age_s(showing, letter, false)) * smoothstep(washing_s, 0, washed);
     const double slip = washed > 0 ? washed * washed * letter_cells_ : 0;
     const Vec2 middle{grid_.x(letter.column), grid_.y(showing.top + letter.row + slip)};
-    const RainGlyph& glyph = glyphs_.at(letter.character);
+    const RainGlyph& glyph = letter.glyph;
     const auto stamp = [&](const Stamp& part, Color tint) {
       list.draw(part.sprite, round_to_point(middle) + part.offset, tint, Blend::add);
     };
     draw_centred(list, aura_, middle,
                  faded(palette.glow, 0.12 * presence * std::min(1.3, 2 * glyph.ink)), Blend::add);
+    if (glyph.colored) {
+      list.draw(glyph.hot.sprite, round_to_point(middle) + glyph.hot.offset,
+                faded(white, presence));
+      continue;
+    }
     stamp(glyph.bodies.back(), faded(palette.saturated, presence));
     stamp(glyph.hot, faded(palette.head, 0.8 * presence * presence * presence));
   }

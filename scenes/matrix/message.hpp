@@ -2,7 +2,7 @@
 // another takes it along; both follow from the time alone, so the message has no state.
 #pragma once
 
-#include <map>
+#include <tuple>
 
 #include "engine/core/random.hpp"
 #include "engine/draw/draw_list.hpp"
@@ -26,7 +26,7 @@ class Message {
 
   explicit Message(Seed seed) : seed_(seed) {}
 
-  void adapt(const Options& options, const CellGrid& grid, GlyphStyle style, Art& art);
+  void adapt(const Options& options, const CellGrid& grid, const GlyphStyle& style, Art& art);
 
   /// `time` is in ticks. A message that `roams` takes another height in each round.
   Showing at(double time, const std::optional<Loop>& loop, bool roams) const;
@@ -45,13 +45,15 @@ class Message {
   void draw(DrawList& list, const Showing& showing, const Palette& palette) const;
 
  private:
+  /// Or a word, in a script whose letters join.
   struct Letter {
-    char32_t character;
+    RainGlyph glyph;
     double column;
     double row;  ///< from the first line's
   };
 
-  void lay_out(std::string_view words, Art& art);
+  std::vector<std::string_view> break_lines(std::string_view words, Art& art);
+  void lay_out(std::string_view words, GlyphStyle style, Art& art);
   /// Since the letter's streak, or the one that washes it away, passed it.
   double age_s(const Showing& showing, const Letter& letter, bool washes) const;
   Streak streak(const Showing& showing, const Letter& letter, bool washes) const;
@@ -63,8 +65,8 @@ class Message {
   Vec2 extent_;  ///< in cells: the widest line, and from the first line's middle to the last's
   double letter_cells_ = 1;
   std::vector<Letter> letters_;
-  GlyphStyle style_;
-  std::map<char32_t, RainGlyph> glyphs_;
+  /// What the letters were made from.
+  std::tuple<std::string, GlyphStyle, int, int, bool> baked_;
   Sprite aura_;
 };
 

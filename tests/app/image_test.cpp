@@ -1,18 +1,33 @@
-#include "app/art/image.hpp"
+#include "app/art/image/image.hpp"
 
 #include "app/art/asset_cache.hpp"
-#include "app/art/font.hpp"
+#include "app/art/image/png_encoder.hpp"
+#include "engine/draw/resizing.hpp"
 #include "tests/support/schema.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace lull::test {
 namespace {
 
+Picture load(const fs::path& file, bool animated = true) {
+  Warnings warnings(nullptr);
+  return load_image({to_text(file), animated}, warnings);
+}
+
+Bitmap noise(Size size) {
+  return generate(size, [](int x, int y) {
+    const std::uint64_t bits = hash_of(x, y);
+    return premultiplied(faded(rgb(static_cast<std::uint32_t>(bits)), 0.5 + to_unit(bits) / 2));
+  });
+}
+
 TEST(Image, EveryGoodInputIsTheCard) {
-  for (const char* name : {"plain.png", "16-bit.png", "really-a-png.JPG", "phone-rotated.jpg",
-                           "print-cmyk.jpg", "transparent-margins.png", "animated.webp"}) {
-    const Bitmap card = load_image(input_file(name));
-    EXPECT_EQ(card.width(), 2 * card.height()) << name;
+  for (const char* name : {"plain.png", "plain.bmp", "16-bit.png", "really-a-png.JPG",
+                           "8064-px.png", "phone-rotated.jpg", "print-cmyk.jpg",
+                           "transparent-margins.png", "animated.webp", "animated.gif"}) {
+    const Picture picture = load(input_file(name));
+    EXPECT_EQ(picture.size.width, 2 * picture.size.height) << name;
+    const Bitmap& card = picture.frames.front().bitmap;
     const auto channels = [&](int x, int y) {
       const Pixel p = card.at(card.width() * x / 4, card.height() * y / 4);
       return std::string(p.r > 150 ? "r" : "") + (p.g > 150 ? "g" : "") + (p.b > 150 ? "b" : "") +
@@ -23,59 +38,108 @@ TEST(Image, EveryGoodInputIsTheCard) {
   }
 }
 
+TEST(Image, AnAnimationHasItsFramesAndTheirTimes) {
+  for (const auto& [name, ms] : {std::pair{"animated.webp", 200}, {"animated.gif", 500}}) {
+    const Picture picture = load(input_file(name));
+    ASSERT_EQ(picture.frames.size(), 2U);
+    EXPECT_NE(picture.frames[0].bitmap, picture.frames[1].bitmap);
+    EXPECT_THAT(picture.frames, testing::Each(testing::Field(&Picture::Frame::duration_ms, ms)));
+    const Picture still = load(input_file(name), false);
+    ASSERT_EQ(still.frames.size(), 1U);
+    EXPECT_EQ(still.frames[0].bitmap, picture.frames[0].bitmap);
+  }
+}
+
+TEST(Image, AGreyWithATransparentColourIsADisc) {
+  const Bitmap disc = load(input_file("grey-keyed.png")).frames[0].bitmap;
+  EXPECT_EQ(disc.at(disc.width() / 2, disc.height() / 2), premultiplied(rgb(0x999999)));
+  EXPECT_EQ(disc.at(0, 0), Pixel{});
+}
+
+TEST(Image, AProfileIsFollowed) {
+  const Pixel red = load(input_file("adobe-rgb.jpg")).frames[0].bitmap.at(1, 1);
+  EXPECT_NEAR(red.r, 230, 4);
+  EXPECT_NEAR(red.g, 30, 4);
+  EXPECT_NEAR(red.b, 40, 4);
+}
+
 TEST(Image, EachRefusalNamesItsCause) {
+  using namespace std::string_literals;
   const ScratchFolder folder;
-  const std::string png = read_file(input_file("plain.png"), 1);
   const std::vector<std::pair<fs::path, std::string>> cases{
-      {input_file("really-an-svg.png"), "SVG"},
-      {input_file("really-an-svg.png"), "PNG, JPEG or WebP"},
+      {input_file("really-an-svg.png"), "SVG; use a PNG, JPEG, WebP, GIF or BMP"},
       {input_file("cut-short.jpg"), "incomplete"},
-      {input_file("8000-px.png"), "4096"},
-      {folder.write("half.png", png.substr(0, png.size() / 2)), "incomplete"},
+      {input_file("20000-px.png"), "16384 px"},
+      {input_file("phone.heic"), "HEIC photo; export it as JPEG"},
+      {folder.write("a.avif", "\0\0\0\x1c"s + "ftypavif\0\0\0\0avifmif1"s),
+       "AVIF image; export it"},
+      {folder.write("a.mp4", "\0\0\0\x1c"s + "ftypisom"), "video"},
+      {folder.write("large.gif", "GIF89a\0\x30\0\x30\0\0\0"s), "120 megapixels"},
       {folder.write("page.png", "<!DOCTYPE html><html></html>"), "HTML"},
-      {folder.write("old.png", "GIF89a and so on"), "GIF"},
       {folder.write("none.png", ""), "empty"},
-      {folder.write("large.png", png + std::string(6 << 20, 'x')), "5 MB"},
+      {folder.write("clear.png", encode_png(Bitmap({4, 4}))), "transparent"},
       {folder.path, "folder"},
       {folder.path / "missing.png", "missing.png"}};
   for (const auto& refused : cases)
-    EXPECT_THAT([&] { load_image(refused.first); }, is_refused_with(refused.second));
+    EXPECT_THAT([&] { load(refused.first); }, is_refused_with(refused.second));
 }
 
-TEST(AssetCache, KeepsItsImageAfterARefusalAndAfterTheFileHasGone) {
-  const ScratchFolder folder;
-  const std::string file =
-      to_text(folder.write("мой logo.png", read_file(input_file("plain.png"), 1)));
+TEST(Image, AFileThatIsCutAnywhereIsIncomplete) {
   Warnings warnings(nullptr);
-  AssetCache assets(warnings);
-  assets.admit(schema().named("bounce.image"), file);
-  EXPECT_THROW(assets.admit(schema().named("bounce.image"), to_text(input_file("cut-short.jpg"))),
+  for (const char* name :
+       {"plain.png", "plain.bmp", "phone-rotated.jpg", "animated.webp", "animated.gif"}) {
+    const std::string bytes = read_file(input_file(name), 1);
+    for (std::size_t length = 12; length < bytes.size() - 1; length += 1 + bytes.size() / 60) {
+      EXPECT_THAT([&] { decode_image(bytes.substr(0, length), {}, warnings); },
+                  is_refused_with("incomplete"))
+          << name << " at " << length;
+    }
+  }
+}
+
+TEST(RowResizer, GivesWhatResizingTheWholeGives) {
+  const Bitmap source = noise({150, 420});
+  for (const Size size : {Size{150, 420}, {149, 419}, {50, 130}, {1, 1}, {75, 420}}) {
+    RowResizer resizer(source.size(), size);
+    for (int y = 0; y < source.height(); ++y) resizer.add(source.row(y));
+    // That narrows first, and this last.
+    EXPECT_EQ(resizer.result(), transposed(resized(transposed(source), {size.height, size.width})));
+  }
+}
+
+class ImageCache : public testing::Test {
+ protected:
+  ScratchFolder folder_;
+  Warnings warnings_{nullptr};
+  AssetCache assets_{warnings_};
+};
+
+TEST_F(ImageCache, KeepsItsImageAfterARefusalAndAfterTheFileHasGone) {
+  const std::string file = to_text(folder_.write("мой logo.png", encode_png(noise({2500, 5}))));
+  assets_.admit(schema().named("bounce.image"), file);
+  EXPECT_THROW(assets_.admit(schema().named("bounce.image"), to_text(input_file("cut-short.jpg"))),
                BadInput);
   fs::remove(to_path(file));
-  EXPECT_NE(assets.image(file), nullptr);
-  EXPECT_TRUE(warnings.take().empty());
+  EXPECT_NE(assets_.image({file}), nullptr);
+  EXPECT_NE(assets_.image({file, true, 2400}), nullptr);
+  EXPECT_TRUE(warnings_.take().empty());
 }
 
-TEST(AssetCache, NamesTheCharactersThatTheFontLacks) {
-  Warnings warnings(nullptr);
-  AssetCache assets(warnings);
-  EXPECT_EQ(assets.drawable("100%s ア😀", "", "choose a font"), "100%s ア");
-  EXPECT_THAT(warnings.take(),
-              testing::ElementsAre(testing::HasSubstr("😀 (U+1F600); choose a font")));
+TEST_F(ImageCache, KeepsOnlyAsManyPixelsAsAreShown) {
+  const std::string file = to_text(folder_.write("wide.png", encode_png(noise({5000, 10}))));
+  for (const auto& [shown_px, kept] :
+       {std::pair{300, 2000}, {2001, 3000}, {300, 3000}, {9000, 5000}}) {
+    const auto picture = assets_.image({file, true, shown_px});
+    EXPECT_EQ(picture->size, (Size{5000, 10}));
+    EXPECT_EQ(picture->frames[0].bitmap.width(), kept);
+  }
 }
 
-#ifdef __linux__
-TEST(Font, AVariableFontOpensAtTheWeightAskedFor) {
-  const auto ink = [](std::string_view style) {
-    const Bitmap text = Font(LULL_VARIABLE_FONT, style).text("Lull", 60);
-    return std::ranges::count(text.cells(), 255, &Pixel::a);
-  };
-  EXPECT_GT(ink("Bold"), ink("Medium"));
-  EXPECT_GT(ink("Medium"), ink("Regular"));
-  EXPECT_GT(ink("Regular"), ink("Thin"));
-  EXPECT_EQ(ink("No such style"), ink("Regular"));
+TEST_F(ImageCache, FollowsTheWishForAnAnimation) {
+  for (const bool animated : {true, false, true})
+    EXPECT_EQ(assets_.image({to_text(input_file("animated.gif")), animated})->frames.size(),
+              animated ? 2U : 1U);
 }
-#endif
 
 }  // namespace
 }  // namespace lull::test

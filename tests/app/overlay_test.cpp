@@ -38,6 +38,7 @@ class OverlayTest : public OverlayRig {
 
 TEST_F(OverlayTest, EverySettingIsReachableByKeyboardAndSurvivesToTheNextStart) {
   const Settings enabling{{"bounce.tint", "bounce.image"},
+                          {"bounce.animate", "bounce.image"},
                           {"bounce.font", "bounce.text"},
                           {"matrix.message-every", "matrix.message"},
                           {"matrix.message-hold", "matrix.message"},
@@ -138,6 +139,40 @@ TEST_F(OverlayTest, AFieldEditsCharactersPastesAndTriggersNoShortcut) {
   EXPECT_EQ(running("matrix.message"), "qpfs?アüé");
   EXPECT_TRUE(actions_.empty());
   EXPECT_TRUE(has("save"));
+}
+
+TEST_F(OverlayTest, TheCursorAndBackspaceTakeACharacterWhole) {
+  start();
+  reach("matrix.message");
+  for (const char* typed : {"👩‍🚀", "🇧🇷", "👋", "🏽", "e\u0301"}) type(typed);
+  press(Key::backspace);
+  press(Key::left);
+  press(Key::backspace);
+  type("x");
+  EXPECT_EQ(running("matrix.message"), "👩‍🚀x👋🏽");
+}
+
+TEST_F(OverlayTest, InHebrewTheArrowsAndThePointerGoByWhatIsSeen) {
+  start();
+  reach("matrix.message");
+  type("אבג");
+  press(Key::right);
+  type("ד");
+  EXPECT_EQ(running("matrix.message"), "אבדג");
+  const Rect area = area_of("matrix.message");
+  click({area.right() - 20, centre_of(area).y});
+  type("ה");
+  EXPECT_EQ(running("matrix.message"), "האבדג");
+}
+
+TEST_F(OverlayTest, ALimitCountsCharactersAsTheyAreSeen) {
+  const auto times = [](int count, std::string_view text) {
+    return join(std::vector(count, std::string(text)), "");
+  };
+  const Setting& text = schema().named("bounce.text");
+  EXPECT_NO_THROW(validate(text, times(60, "👩🏽‍❤️‍💋‍👨🏿")));
+  EXPECT_THAT([&] { validate(text, times(61, "🇧🇷")); }, is_refused_with("61 characters"));
+  EXPECT_THAT([&] { validate(text, "x" + times(1000, "\u0301")); }, is_refused_with("marks"));
 }
 
 TEST_F(OverlayTest, LeavingAFieldHandsInItsText) {

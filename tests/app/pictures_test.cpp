@@ -2,8 +2,8 @@
 // change, run these with LULL_REPIN=1, and look at what they wrote.
 #include <cstdlib>
 
-#include "app/art/image.hpp"
-#include "app/art/png.hpp"
+#include "app/art/image/image.hpp"
+#include "app/art/image/png_encoder.hpp"
 #include "app/export/frame_renderer.hpp"
 #include "tests/support/overlay_rig.hpp"
 #include "tests/support/quad_sampler.hpp"
@@ -15,7 +15,8 @@ namespace {
 void expect_pinned(const std::string& name, const Bitmap& picture) {
   const fs::path file = input_file("../pictures") / (name + ".png");
   if (std::getenv("LULL_REPIN") != nullptr) write_file(file, encode_png(picture));
-  const Bitmap pinned = load_image(file);
+  Warnings warnings(nullptr);
+  const Bitmap pinned = load_image({to_text(file)}, warnings).frames[0].bitmap;
   ASSERT_EQ(picture.size(), pinned.size()) << name;
   int largest = 0;
   std::size_t beyond_rounding = 0;
@@ -40,7 +41,6 @@ TEST(Pictures, OfEachScene) {
   const std::vector<Case> cases{
       {"matrix", 3, {}},
       {"matrix-message", 7, {{"matrix.message", "Wake up now"}, {"matrix.motion", "sine"}}},
-      // No pair of its letters is kerned, since the Windows build can't kern this font.
       {"bounce", 4, {{"scene", "bounce"}, {"bounce.trail", "30"}, {"caption", "Hill"}}},
       {"space", 6.2, {{"scene", "space"}}},
       {"fade", 2.75, {{"scene", "bounce,space"}, {"cycle", "2s"}}}};

@@ -1,18 +1,25 @@
 """Images as cameras and editors save them."""
 
+from pathlib import Path
+
 import pytest
-from PIL import Image
+from PIL import Image, ImageCms
 
 from common import INPUTS, LULL
 
 CARD = Image.open(INPUTS / "plain.png").convert("RGB")
+PROFILES = Path("/usr/share/color/icc")
 Turn = Image.Transpose
 
 
-def assert_shows_the_card(rig, file):
+def as_badge(rig, file):
     rig.output(LULL, "render", "--scene", "bounce", "--bounce-image", file, "--bounce-start", "0,0",
                "--bounce-size", 50, "--no-bounce-counters", "--size", "160x100", "-o", "out.png")
-    shown = Image.open(rig.home / "out.png").convert("RGB")
+    return Image.open(rig.home / "out.png").convert("RGB")
+
+
+def assert_shows_the_card(rig, file):
+    shown = as_badge(rig, file)
     assert shown.getbbox() == (0, 0, 80, 40)
     expected = CARD.convert("L").convert("RGB") if "grey" in file.name else CARD
     for place in [(20, 10), (60, 10), (20, 30), (60, 30)]:
@@ -34,10 +41,31 @@ def test_every_exif_orientation(rig, orientation, stored, extension):
 @pytest.mark.parametrize("name, mode, options", [
     ("progressive.jpg", "RGB", {"progressive": True}), ("grey.jpg", "L", {}), ("grey.png", "LA", {}),
     ("palette.png", "P", {}), ("lossy.webp", "RGB", {"quality": 60}), ("lossless.webp", "RGBA", {"lossless": True}),
+    ("interlaced.gif", "P", {"interlace": True}), ("palette.bmp", "P", {}), ("grey.bmp", "L", {}),
+    ("deep.bmp", "RGBA", {}), ("bad-profile.jpg", "RGB", {"icc_profile": b"x" * 200}),
     ("мой логотип 100%s.png", "RGB", {})])
 def test_other_ways_to_save(rig, name, mode, options):
     CARD.convert(mode, dither=Image.Dither.NONE).save(rig.home / name, **options)
     assert_shows_the_card(rig, rig.home / name)
+
+
+@pytest.mark.parametrize("name, mode, profile", [
+    ("wide.png", "RGBA", "colord/AdobeRGB1998.icc"), ("wide.webp", "RGB", "colord/ProPhotoRGB.icc"),
+    ("print.jpg", "CMYK", "ghostscript/default_cmyk.icc"), ("grey.png", "L", "ghostscript/sgray.icc"),
+    ("grey.jpg", "L", "ghostscript/sgray.icc")])
+def test_a_profile_is_followed(rig, name, mode, profile):
+    profile = str(PROFILES / profile)
+    stored = Image.new("RGB", (80, 40), (170, 70, 60)).convert(mode)
+    stored.save(rig.home / name, icc_profile=Path(profile).read_bytes(), quality=100, lossless=True)
+    expected = ImageCms.profileToProfile(stored, profile, ImageCms.createProfile("sRGB"), outputMode="RGB")
+    assert expected.getpixel((0, 0)) != pytest.approx(stored.convert("RGB").getpixel((0, 0)), abs=8)
+    assert as_badge(rig, rig.home / name).getpixel((40, 20)) == pytest.approx(expected.getpixel((0, 0)), abs=3)
+
+
+@pytest.mark.parametrize("extension", ["jpg", "webp", "bmp"])
+def test_a_large_photo(rig, extension):
+    CARD.resize((4100, 2050), Image.NEAREST).save(rig.home / f"large.{extension}", method=0)
+    assert_shows_the_card(rig, rig.home / f"large.{extension}")
 
 
 def test_interlaced_png(rig):
@@ -54,7 +82,7 @@ def test_data_after_the_end_of_a_jpeg(rig):
 
 
 def test_text_stays_text(rig):
-    result = rig.run(LULL, "render", "--scene", "bounce", "--bounce-text", "%s%n {}\nЖ😀", "--size", "200x100",
+    result = rig.run(LULL, "render", "--scene", "bounce", "--bounce-text", "%s%n {}\n\U0010fff0", "--size", "200x100",
                      "--no-bounce-counters", "-o", "out.png")
-    assert result.returncode == 0 and "Ж" in result.stderr and "font" in result.stderr
+    assert result.returncode == 0 and "U+10FFF0" in result.stderr and "font" in result.stderr
     assert Image.open(rig.home / "out.png").convert("RGB").getbbox()

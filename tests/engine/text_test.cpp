@@ -14,8 +14,20 @@ TEST(Wrap, BreaksAtSpacesAndWithinAWordThatIsTooLong) {
 }
 
 TEST(Wrap, GoesByWidthsAndNeverLosesACharacter) {
-  const auto width_of = [](char32_t c) { return c == U'W' ? 9 : 2; };
-  EXPECT_THAT(wrap("iiiWi", 6, width_of), ElementsAre("iii", "W", "i"));
+  EXPECT_THAT(wrap("iiiWi", 6, std::array{2, 2, 2, 9, 2}), ElementsAre("iii", "W", "i"));
+  EXPECT_THAT(wrap("👋🏽🇧🇷👩‍🚀", 2),
+              ElementsAre("👋🏽🇧🇷", "👩‍🚀"));
+  EXPECT_EQ(fitting("e\u0301e\u0301", 3, std::array{2, 2}), "e\u0301");
+}
+
+TEST(Characters, AreWhatAReaderSeesAsOne) {
+  EXPECT_THAT(
+      characters_of("e\u0301👋🏽🇧🇷🇯🇵👨‍👩‍👧‍👦1️⃣"),
+      ElementsAre("e\u0301", "👋🏽", "🇧🇷", "🇯🇵", "👨‍👩‍👧‍👦", "1️⃣"));
+  EXPECT_THAT(characters_of("स्वागत"), ElementsAre("स्वा", "ग", "त"));
+  EXPECT_THAT(characters_of("ต้อน\u1112\u1161\u11ab"),
+              ElementsAre("ต้", "อ", "น", "\u1112\u1161\u11ab"));
+  EXPECT_THAT(characters_of(""), ElementsAre());
 }
 
 }  // namespace

@@ -3,7 +3,9 @@
 #include <cstdlib>
 #include <map>
 
-#include "app/art/image_header.hpp"
+#include "app/art/image/decoder.hpp"
+#include "app/art/image/image.hpp"
+#include "app/art/text/typesetter.hpp"
 #include "app/config/saving.hpp"
 #include "app/config/settings_file.hpp"
 #include "app/desktop/xscreensaver_file.hpp"
@@ -19,12 +21,29 @@ void require(bool holds) {
   if (!holds) std::abort();
 }
 
-bool image_header(std::string_view bytes) {
-  const ImageHeader header = inspect_image(bytes);
-  require(header.size.width <= largest_image_px && header.size.height <= largest_image_px);
-  require(header.exif.empty() ||
-          (header.exif.begin() >= bytes.begin() && header.exif.end() <= bytes.end()));
+/// Only small pictures are decoded, since a large one takes long and tells no more.
+bool image(std::string_view bytes) {
+  const Size size = open_image(bytes)->header().size;
+  require(size.width * size.height <= 120'000'000);
+  if (size.width * size.height > 100'000) return false;
+  Warnings warnings(nullptr);
+  const Picture picture = decode_image(bytes, {}, warnings);
+  require(picture.size.width * picture.size.height <= size.width * size.height);
+  for (const Picture::Frame& frame : picture.frames)
+    require(frame.duration_ms > 10 && !frame.bitmap.empty());
   return true;
+}
+
+/// Every character is in exactly one piece.
+bool typeset_text(std::string_view bytes) {
+  static Typesetter typesetter;
+  const std::string text = to_utf8(to_utf32(bytes.substr(0, 200)));
+  std::vector<int> uses(characters_of(text).size());
+  for (const Piece& piece : typesetter.pieces(text, 8, Weight::bold)) {
+    for (std::size_t i = 0; i < piece.widths.size(); ++i) ++uses.at(piece.first + i);
+  }
+  require(std::ranges::count(uses, 1) == std::ssize(uses));
+  return !typesetter.text(text, 8, nullptr).letters.empty();
 }
 
 bool settings_file(std::string_view text) {
@@ -84,9 +103,13 @@ bool xscreensaver_file(std::string_view text) {
 
 auto chosen_target() {
   const std::map<std::string, bool (*)(std::string_view)> targets{
-      {"image_header", image_header},       {"settings_file", settings_file},
-      {"setting_value", setting_value},     {"time_and_color", time_and_color},
-      {"saver_arguments", saver_arguments}, {"xscreensaver_file", xscreensaver_file}};
+      {"image", image},
+      {"typeset_text", typeset_text},
+      {"settings_file", settings_file},
+      {"setting_value", setting_value},
+      {"time_and_color", time_and_color},
+      {"saver_arguments", saver_arguments},
+      {"xscreensaver_file", xscreensaver_file}};
   const char* name = std::getenv("LULL_FUZZ_TARGET");
   return targets.at(name == nullptr ? "" : name);
 }

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include "engine/draw/resizing.hpp"
 #include "tests/support/allocations.hpp"
 #include "tests/support/extreme_texts.hpp"
 #include "tests/support/scene_run.hpp"

@@ -15,8 +15,9 @@ inline std::vector<std::string> extreme_texts(const Setting& setting) {
     return to_utf8(text);
   };
   std::vector<std::string> texts{filled_with(U"W"), "", " ", "."};
-  // Blank, spaced, narrow, wide, of no width, right to left, and outside the font.
-  for (const auto* pattern : {U" ", U"a ", U"i", U"鬱", U"\u0301", U"\u200b", U"ש", U"😀"})
+  // Blank, spaced, narrow, wide, of no width, right to left, joined, in colour, and in no font.
+  for (const auto* pattern :
+       {U" ", U"a ", U"i", U"鬱", U"\u0301", U"\u200b", U"ש", U"ب", U"😀", U"\U0010fff0"})
     texts.push_back(filled_with(pattern));
   if (setting.kind == Kind::lines)
     texts.insert(texts.end(), {filled_with(U"\n"), filled_with(U"W\n")});

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/core/hash.hpp"
+#include "engine/core/text.hpp"
 #include "engine/draw/art.hpp"
 
 namespace lull::test {
@@ -11,7 +12,7 @@ namespace lull::test {
 class PlainArt final : public Art {
  public:
   Glyph glyph(char32_t character, int px, Weight /*weight*/) override {
-    const int side = std::max(1, px * 3 / 4);
+    const int side = character == U' ' ? 0 : std::max(1, px * 3 / 4);
     return {generate({side, side},
                      [&](int x, int y) {
                        return white_pixel(
@@ -20,18 +21,26 @@ class PlainArt final : public Art {
             {0, -side},
             px};
   }
+  std::vector<Piece> pieces(std::string_view line, int px, Weight weight) override {
+    std::vector<Piece> pieces;
+    for (std::string_view character : characters_of(line)) {
+      Glyph drawn = glyph(take_code_point(character), px, weight);
+      pieces.push_back({std::move(drawn), pieces.size(), {px}});
+    }
+    return pieces;
+  }
   std::string drawable(std::string_view text, const std::string& /*font*/,
                        std::string_view /*advice*/) override {
     return std::string(text);
   }
-  Bitmap text(std::string_view text, int px, const std::string& /*font*/) override {
-    return block({px * static_cast<int>(text.size()) / 2, px});
+  TextLayers text(std::string_view text, int px, const std::string& /*font*/) override {
+    return {block({px * static_cast<int>(text.size()) / 2, px}), {}};
   }
   Bitmap drawing(std::string_view /*name*/, int width_px) override {
     return block({std::max(1, width_px), std::max(1, width_px / 2)});
   }
-  std::shared_ptr<const Bitmap> image(const std::string& /*file*/) override {
-    return std::make_shared<const Bitmap>(block({30, 60}));
+  std::shared_ptr<const Picture> image(const PictureRequest& /*request*/) override {
+    return std::make_shared<const Picture>(Picture{{30, 60}, {{block({30, 60}), 100}}});
   }
   void play(const Tone& /*tone*/) override { ++tones; }
 

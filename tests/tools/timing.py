@@ -11,7 +11,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from rig import QUIET, Command, Rig, open_rig, stop, wait_until
+from PIL import Image
+
+from rig import QUIET, Command, Rig, open_rig, resident_mb, stop, wait_until
 from screen_cost import Framebuffer
 
 POLL_SECONDS = 0.001
@@ -65,6 +67,33 @@ def dismissal_ms(rig: Rig, command: Command, after: float) -> float:
     return 1000 * (time.monotonic() - began)
 
 
+def save_photo(file: Path) -> None:
+    """48 megapixels of grain, as from a phone that was held upright."""
+    bands = [Image.effect_noise((2016, 1512), 40).resize((8064, 6048)) for _ in "RGB"]
+    exif = Image.Exif()
+    exif[0x112] = 6
+    Image.merge("RGB", bands).save(file, quality=92, exif=exif.tobytes(),
+                                   icc_profile=Path("/usr/share/color/icc/colord/AdobeRGB1998.icc").read_bytes())
+
+
+def settled_mb(rig: Rig, command: Command) -> float:
+    program = rig.start(*command, **QUIET)
+    time.sleep(4)
+    memory = resident_mb(program.pid)
+    stop(program)
+    return memory
+
+
+def print_badges(bounce: Command, rounds: range) -> None:
+    print("\n| Badge | First frame, ms | Memory, MB |\n|---|--:|--:|")
+    with display("1920x1080") as (rig, screen):
+        save_photo(rig.home / "photo.jpg")
+        for flags in (["--bounce-text", "Hello"], ["--bounce-text", "Привет 欢迎 👋🏽"], ["--bounce-image", "photo.jpg"]):
+            command = [*bounce, *flags]
+            taken = median(first_frame_ms(rig, screen, command) for _ in rounds)
+            print(f"| {flags[1]} | {taken:.0f} | {settled_mb(rig, command):.0f} |")
+
+
 def main() -> None:
     build = Path(sys.argv[1]).resolve()
     rounds = range(int(sys.argv[2]) if len(sys.argv) > 2 else 9)
@@ -78,6 +107,7 @@ def main() -> None:
             runs = [[first_frame_ms(rig, screen, command) for command in programs.values()] for _ in rounds]
         times = [median(column) for column in zip(*runs)]
         print(f"| {size} | {' | '.join(f'{ms:.0f} ({ms / times[0]:.1f}×)' for ms in times)} |")
+    print_badges(programs["bounce"], rounds)
 
     with display("1920x1080") as (rig, screen):
         print()

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/draw/resizing.hpp"
 #include "scenes/space/look/noise.hpp"
 
 namespace lull::space {

@@ -1,0 +1,77 @@
+// What the formats have in common. Every refusal is a BadInput, worded to follow the file's name.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "engine/core/geometry.hpp"
+#include "engine/draw/color.hpp"
+
+namespace lull {
+
+/// What a row's four bytes hold. For grey the first three are equal, and 255 of an ink is none.
+enum class Channels { rgba, grey, cmyk };
+
+struct ImageHeader {
+  Size size;
+  /// One frame, every pixel of which shows.
+  bool solid = false;
+  Channels channels = Channels::rgba;
+  std::string profile{};  ///< ICC
+};
+
+/// Reads the header when it is made, and no pixel until it is asked. The bytes must outlive it.
+class Decoder {
+ public:
+  /// May change the row.
+  using TakeRow = std::function<void(std::span<Color>)>;
+
+  Decoder() = default;
+  virtual ~Decoder() = default;
+  Decoder(const Decoder&) = delete;
+  Decoder& operator=(const Decoder&) = delete;
+
+  const ImageHeader& header() const { return header_; }
+
+  /// Lets a solid picture come at any size down to `least`, if that is less work. Returns the size.
+  virtual Size reduce(Size /*least*/) { return header_.size; }
+
+  /// Hands over the next frame's rows from the top, and returns for how many milliseconds it shows.
+  /// Nothing after the last.
+  virtual std::optional<int> read_frame(const TakeRow& take) = 0;
+
+  /// EXIF's TIFF data, once a frame has been read.
+  virtual std::string_view exif() const { return {}; }
+
+ protected:
+  ImageHeader header_;  // NOLINT(readability-identifier-naming): as private to all but the formats
+};
+
+/// Knows the format by the content, and checks the header against the limits.
+std::unique_ptr<Decoder> open_image(std::string_view bytes);
+
+std::unique_ptr<Decoder> open_png(std::string_view bytes);
+std::unique_ptr<Decoder> open_jpeg(std::string_view bytes);
+std::unique_ptr<Decoder> open_gif(std::string_view bytes);
+std::unique_ptr<Decoder> open_webp(std::string_view bytes);
+std::unique_ptr<Decoder> open_bmp(std::string_view bytes);
+
+[[noreturn]] void refuse_incomplete();
+[[noreturn]] void refuse_damaged(std::string_view reason);
+
+/// What stands before the TIFF data in a JPEG, and in some other files.
+inline constexpr std::string_view exif_prefix{"Exif\0\0", 6};
+
+inline const std::uint8_t* as_bytes(std::string_view text) {
+  return reinterpret_cast<const std::uint8_t*>(text.data());
+}
+inline std::uint8_t* as_bytes(Color* colors) { return reinterpret_cast<std::uint8_t*>(colors); }
+inline std::string_view as_text(const std::uint8_t* bytes, std::size_t count) {
+  return {reinterpret_cast<const char*>(bytes), count};
+}
+
+}  // namespace lull

@@ -1,0 +1,123 @@
+// GIF, through giflib, which gives each frame's patch. They are put together as browsers do it.
+#include <gif_lib.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "app/art/image/decoder.hpp"
+#include "engine/core/handle.hpp"
+#include "engine/draw/bitmap.hpp"
+
+namespace lull {
+namespace {
+
+void close_gif(GifFileType* gif) { DGifCloseFile(gif, nullptr); }
+
+class GifDecoder final : public Decoder {
+ public:
+  explicit GifDecoder(std::string_view bytes) : rest_(bytes) {
+    int error = 0;
+    gif_.reset(DGifOpen(this, read_bytes, &error));
+    if (!gif_) refuse(error);
+    header_.size = {gif_->SWidth, gif_->SHeight};
+  }
+
+  std::optional<int> read_frame(const TakeRow& take) override {
+    const std::optional<GraphicsControlBlock> control = find_frame();
+    if (!control) return std::nullopt;
+    if (canvas_.empty()) canvas_ = Bitmap(header_.size);
+    const GifImageDesc& patch = gif_->Image;
+    const Rect area =
+        intersection({patch.Left, patch.Top, patch.Width, patch.Height}, rect_at({}, header_.size));
+    const bool restores = control->DisposalMode == DISPOSE_PREVIOUS;
+    const Bitmap before = restores && !area.empty() ? cropped(canvas_, area) : Bitmap();
+    read_patch(area, control->TransparentColor);
+
+    std::vector<Color> row(canvas_.width());
+    for (int y = 0; y < canvas_.height(); ++y) {
+      std::ranges::transform(canvas_.row(y), row.begin(), [](Pixel p) {
+        return Color{p.r, p.g, p.b, p.a};
+      });
+      take(row);
+    }
+    paste(canvas_, before, area.corner());
+    if (control->DisposalMode == DISPOSE_BACKGROUND && !area.empty())
+      paste(canvas_, Bitmap(area.size()), area.corner());
+    return 10 * control->DelayTime;
+  }
+
+ private:
+  static int read_bytes(GifFileType* gif, GifByteType* into, int count) {
+    auto& self = *static_cast<GifDecoder*>(gif->UserData);
+    const std::string_view bytes = self.rest_.substr(0, count);
+    self.ran_out_ = std::ssize(bytes) < count;
+    std::copy_n(as_bytes(bytes), bytes.size(), into);
+    self.rest_.remove_prefix(bytes.size());
+    return static_cast<int>(bytes.size());
+  }
+
+  [[noreturn]] void refuse(int error) const {
+    if (ran_out_) refuse_incomplete();
+    const char* reason = GifErrorString(error);
+    refuse_damaged(reason == nullptr ? "its GIF data can't be decoded" : reason);
+  }
+
+  void check(int status) const {
+    if (status == GIF_ERROR) refuse(gif_->Error);
+  }
+
+  /// Reads up to the next frame's pixels.
+  std::optional<GraphicsControlBlock> find_frame() {
+    // Some programs leave out the last byte, which says only that the file ends.
+    if (rest_.empty() && !canvas_.empty()) return std::nullopt;
+    GraphicsControlBlock control{DISPOSAL_UNSPECIFIED, false, 0, NO_TRANSPARENT_COLOR};
+    for (GifRecordType type = UNDEFINED_RECORD_TYPE;;) {
+      check(DGifGetRecordType(gif_.get(), &type));
+      if (type == TERMINATE_RECORD_TYPE) return std::nullopt;
+      if (type == IMAGE_DESC_RECORD_TYPE) break;
+      int code = 0;
+      GifByteType* block = nullptr;
+      check(DGifGetExtension(gif_.get(), &code, &block));
+      if (code == GRAPHICS_EXT_FUNC_CODE && block != nullptr)
+        DGifExtensionToGCB(block[0], block + 1, &control);
+      while (block != nullptr) check(DGifGetExtensionNext(gif_.get(), &block));
+    }
+    check(DGifGetImageDesc(gif_.get()));
+    return control;
+  }
+
+  /// Only `area` of it lies on the canvas.
+  void read_patch(Rect area, int transparent) {
+    const GifImageDesc& patch = gif_->Image;
+    const ColorMapObject* colors = patch.ColorMap != nullptr ? patch.ColorMap : gif_->SColorMap;
+    if (colors == nullptr || patch.Width < 1 || patch.Height < 1)
+      refuse_damaged("a frame has no colours or no size");
+    std::vector<GifPixelType> line(patch.Width);
+    const auto read_rows = [&](int first, int step) {
+      for (int y = patch.Top + first; y < patch.Top + patch.Height; y += step) {
+        check(DGifGetLine(gif_.get(), line.data(), patch.Width));
+        for (int x = 0; y < area.bottom() && x < area.width; ++x) {
+          if (line[x] == transparent || line[x] >= colors->ColorCount) continue;
+          const GifColorType color = colors->Colors[line[x]];
+          canvas_.at(area.x + x, y) = {color.Blue, color.Green, color.Red, 255};
+        }
+      }
+    };
+    if (!patch.Interlace) return read_rows(0, 1);
+    for (const auto& [first, step] : {std::pair{0, 8}, {4, 8}, {2, 4}, {1, 2}})
+      read_rows(first, step);
+  }
+
+  std::string_view rest_;
+  bool ran_out_ = false;
+  Handle<GifFileType, close_gif> gif_;
+  Bitmap canvas_;
+};
+
+}  // namespace
+
+std::unique_ptr<Decoder> open_gif(std::string_view bytes) {
+  return std::make_unique<GifDecoder>(bytes);
+}
+
+}  // namespace lull

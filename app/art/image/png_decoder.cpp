@@ -1,0 +1,90 @@
+// PNG, through libpng, which lets its callbacks leave by an exception.
+#include <png.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "app/art/image/decoder.hpp"
+#include "engine/draw/bitmap.hpp"
+
+namespace lull {
+namespace {
+
+class PngDecoder final : public Decoder {
+ public:
+  explicit PngDecoder(std::string_view bytes) : rest_(bytes) {
+    png_set_user_limits(lib_.png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);  // ours have better words
+    png_set_read_fn(lib_.png, &rest_, [](png_structp png, png_bytep into, std::size_t count) {
+      auto& rest = *static_cast<std::string_view*>(png_get_io_ptr(png));
+      if (count > rest.size()) refuse_incomplete();
+      std::copy_n(as_bytes(rest), count, into);
+      rest.remove_prefix(count);
+    });
+    png_read_info(lib_.png, lib_.info);
+
+    const int type = png_get_color_type(lib_.png, lib_.info);
+    header_ = {{static_cast<int>(png_get_image_width(lib_.png, lib_.info)),
+                static_cast<int>(png_get_image_height(lib_.png, lib_.info))},
+               (type & PNG_COLOR_MASK_ALPHA) == 0 &&
+                   png_get_valid(lib_.png, lib_.info, PNG_INFO_tRNS) == 0,
+               (type & PNG_COLOR_MASK_COLOR) == 0 ? Channels::grey : Channels::rgba};
+    png_charp name = nullptr;
+    int compression = 0;
+    png_bytep profile = nullptr;
+    png_uint_32 length = 0;
+    png_get_iCCP(lib_.png, lib_.info, &name, &compression, &profile, &length);
+    header_.profile = as_text(profile, length);
+  }
+
+  std::optional<int> read_frame(const TakeRow& take) override {
+    if (std::exchange(read_, true)) return std::nullopt;
+    png_set_expand(lib_.png);
+    png_set_strip_16(lib_.png);
+    png_set_gray_to_rgb(lib_.png);
+    png_set_filler(lib_.png, 0xff, PNG_FILLER_AFTER);
+    const int passes = png_set_interlace_handling(lib_.png);
+    png_read_update_info(lib_.png, lib_.info);
+
+    // Each pass of an interlaced picture adds to every row, so all must be held.
+    const auto [width, height] = header_.size;
+    Grid<Color> rows({width, passes == 1 ? 1 : height});
+    for (int pass = 1; pass <= passes; ++pass) {
+      for (int y = 0; y < height; ++y) {
+        const std::span row = rows.row(y % rows.height());
+        png_read_row(lib_.png, as_bytes(row.data()), nullptr);
+        if (pass == passes) take(row);
+      }
+    }
+    png_read_end(lib_.png, lib_.info);
+    return 0;
+  }
+
+  std::string_view exif() const override {
+    png_uint_32 length = 0;
+    png_bytep data = nullptr;
+    png_get_eXIf_1(lib_.png, lib_.info, &length, &data);
+    return as_text(data, length);
+  }
+
+ private:
+  struct Library {
+    ~Library() { png_destroy_read_struct(&png, &info, nullptr); }
+
+    png_structp png = png_create_read_struct(
+        PNG_LIBPNG_VER_STRING, nullptr, [](png_structp, const char* why) { refuse_damaged(why); },
+        [](png_structp, const char* /*warning*/) {});
+    png_infop info = png_create_info_struct(png);
+  };
+
+  std::string_view rest_;
+  Library lib_;
+  bool read_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Decoder> open_png(std::string_view bytes) {
+  return std::make_unique<PngDecoder>(bytes);
+}
+
+}  // namespace lull

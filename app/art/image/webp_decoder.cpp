@@ -1,0 +1,102 @@
+// WebP, still or animated, through libwebp.
+#include <webp/decode.h>
+#include <webp/demux.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "app/art/image/decoder.hpp"
+#include "engine/core/handle.hpp"
+#include "engine/draw/bitmap.hpp"
+
+namespace lull {
+namespace {
+
+[[noreturn]] void refuse_webp() { refuse_damaged("its WebP data can't be decoded"); }
+
+class WebpDecoder final : public Decoder {
+ public:
+  explicit WebpDecoder(std::string_view bytes) : data_{as_bytes(bytes), bytes.size()} {
+    WebPDemuxState state = WEBP_DEMUX_PARSING_HEADER;
+    chunks_.reset(WebPDemuxPartial(&data_, &state));
+    if (state == WEBP_DEMUX_PARSE_ERROR) refuse_webp();
+    if (state != WEBP_DEMUX_DONE) refuse_incomplete();
+    WebPBitstreamFeatures features;
+    if (WebPGetFeatures(data_.bytes, data_.size, &features) != VP8_STATUS_OK) refuse_webp();
+    animated_ = features.has_animation != 0;
+    size_ = {features.width, features.height};
+    header_ = {size_, !animated_ && features.has_alpha == 0, Channels::rgba,
+               std::string(chunk("ICCP"))};
+  }
+
+  Size reduce(Size least) override { return size_ = least; }
+
+  std::optional<int> read_frame(const TakeRow& take) override {
+    return animated_ ? read_animated(take) : read_still(take);
+  }
+
+  std::string_view exif() const override {
+    const std::string_view data = chunk("EXIF");
+    return data.substr(data.starts_with(exif_prefix) ? exif_prefix.size() : 0);
+  }
+
+ private:
+  std::string_view chunk(const char* name) const {
+    WebPChunkIterator found;
+    if (WebPDemuxGetChunk(chunks_.get(), name, 1, &found) == 0) return {};
+    const std::string_view data = as_text(found.chunk.bytes, found.chunk.size);
+    WebPDemuxReleaseChunkIterator(&found);
+    return data;
+  }
+
+  std::optional<int> read_still(const TakeRow& take) {
+    if (std::exchange(read_, true)) return std::nullopt;
+    Grid<Color> colors(size_);
+    WebPDecoderConfig config;
+    WebPInitDecoderConfig(&config);
+    config.options.use_scaling = size_ != header_.size ? 1 : 0;
+    config.options.scaled_width = size_.width;
+    config.options.scaled_height = size_.height;
+    config.output.colorspace = MODE_RGBA;
+    config.output.is_external_memory = 1;
+    config.output.u.RGBA = {as_bytes(colors.cells().data()),
+                            static_cast<int>(colors.row(0).size_bytes()),
+                            colors.cells().size_bytes()};
+    if (WebPDecode(data_.bytes, data_.size, &config) != VP8_STATUS_OK) refuse_webp();
+    for (int y = 0; y < size_.height; ++y) take(colors.row(y));
+    return 0;
+  }
+
+  std::optional<int> read_animated(const TakeRow& take) {
+    if (!animation_) animation_.reset(WebPAnimDecoderNew(&data_, nullptr));
+    if (!animation_) refuse_webp();
+    if (WebPAnimDecoderHasMoreFrames(animation_.get()) == 0) return std::nullopt;
+    std::uint8_t* canvas = nullptr;
+    const int start_ms = end_ms_;
+    if (WebPAnimDecoderGetNext(animation_.get(), &canvas, &end_ms_) == 0) refuse_webp();
+    std::vector<Color> row(size_.width);  // the next frame builds on the canvas
+    const std::size_t stride = row.size() * sizeof(Color);
+    for (int y = 0; y < size_.height; ++y) {
+      std::copy_n(canvas + y * stride, stride, as_bytes(row.data()));
+      take(row);
+    }
+    // The library's sum of the times can wrap around.
+    return static_cast<int>(static_cast<unsigned>(end_ms_) - static_cast<unsigned>(start_ms));
+  }
+
+  WebPData data_;
+  Handle<WebPDemuxer, WebPDemuxDelete> chunks_;
+  Handle<WebPAnimDecoder, WebPAnimDecoderDelete> animation_;
+  Size size_;
+  bool animated_ = false;
+  bool read_ = false;
+  int end_ms_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Decoder> open_webp(std::string_view bytes) {
+  return std::make_unique<WebpDecoder>(bytes);
+}
+
+}  // namespace lull

@@ -1,0 +1,137 @@
+#include "app/art/text/face.hpp"
+
+#include <hb-ft.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/draw/resizing.hpp"
+
+namespace lull {
+namespace {
+
+constexpr int hinting = FT_LOAD_TARGET_LIGHT;
+constexpr int probing_px = 16;
+
+Bitmap pixels_of(const FT_Bitmap& source) {
+  const bool colored = source.pixel_mode == FT_PIXEL_MODE_BGRA;
+  if (!colored && source.pixel_mode != FT_PIXEL_MODE_GRAY) return {};
+  return generate(
+      {static_cast<int>(source.width), static_cast<int>(source.rows)}, [&](int x, int y) {
+        const std::uint8_t* at =
+            source.buffer + static_cast<std::ptrdiff_t>(y * source.pitch + (colored ? 4 * x : x));
+        return colored ? Pixel{at[0], at[1], at[2], at[3]} : Pixel{*at, *at, *at, *at};
+      });
+}
+
+}  // namespace
+
+std::unique_ptr<Face> Face::open(os::FontFile file, std::string_view style) {
+  auto self = std::make_unique<Face>();
+  self->file_ = std::move(file);
+  FT_Library library = nullptr;
+  FT_Init_FreeType(&library);
+  self->library_.reset(library);
+  if (!self->open_face(self->file_.index)) return nullptr;
+
+  // A variable font opens at a weight of its own choosing, often the thinnest. FreeType counts its
+  // named styles in the upper half of the index.
+  const auto has_style = [&] {
+    return self->face_->style_name != nullptr && self->face_->style_name == style;
+  };
+  const long styles = style.empty() ? 0 : self->face_->style_flags >> 16;
+  for (long number = 1; number <= styles && !has_style(); ++number) self->open_face(number << 16);
+  if (styles > 0 && !has_style()) self->open_face(0);
+
+  FT_Face face = self->face_.get();
+  if (self->is_bitmap()) {
+    const std::span sizes(face->available_sizes, face->num_fixed_sizes);
+    FT_Select_Size(face,
+                   static_cast<int>(std::ranges::max_element(sizes, {}, &FT_Bitmap_Size::y_ppem) -
+                                    sizes.begin()));
+    const Handle<hb_face_t, hb_face_destroy> tables(hb_ft_face_create(face, nullptr));
+    self->shaper_.reset(hb_font_create(tables.get()));
+  } else {
+    self->shaper_.reset(hb_ft_font_create(face, nullptr));
+    hb_ft_font_set_load_flags(self->shaper_.get(), hinting);
+  }
+  return self;
+}
+
+bool Face::has(std::u32string_view text) {
+  const std::vector<ShapedGlyph> glyphs = shape({text, 0, text.size()}, probing_px);
+  if (std::ranges::count(glyphs, 0U, &ShapedGlyph::id) > 0) return false;
+  // FreeType can't draw every kind of colour font, and gives blanks for the others.
+  return !has_colors() || std::ranges::any_of(glyphs, [&](const ShapedGlyph& glyph) {
+    return !draw(glyph.id, probing_px).bitmap.empty();
+  });
+}
+
+int Face::ascent(int px) {
+  set_size(px);
+  return is_bitmap()
+             ? px
+             : static_cast<int>(FT_MulFix(face_->ascender, face_->size->metrics.y_scale) + 63) >> 6;
+}
+
+std::vector<ShapedGlyph> Face::shape(const TextRun& run, int px) {
+  set_size(px);
+  const Handle<hb_buffer_t, hb_buffer_destroy> buffer(hb_buffer_create());
+  hb_buffer_add_utf32(buffer.get(), reinterpret_cast<const std::uint32_t*>(run.line.data()),
+                      static_cast<int>(run.line.size()), static_cast<unsigned>(run.begin),
+                      static_cast<int>(run.end - run.begin));
+  hb_buffer_set_script(buffer.get(), run.script);
+  hb_buffer_set_direction(buffer.get(), run.right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+  hb_shape(shaper_.get(), buffer.get(), nullptr, 0);
+
+  unsigned count = 0;
+  const hb_glyph_info_t* found = hb_buffer_get_glyph_infos(buffer.get(), &count);
+  const hb_glyph_position_t* places = hb_buffer_get_glyph_positions(buffer.get(), nullptr);
+  std::vector<ShapedGlyph> glyphs;
+  for (unsigned i = 0; i < count; ++i) {
+    glyphs.push_back({found[i].codepoint,
+                      found[i].cluster,
+                      {places[i].x_offset, -places[i].y_offset},
+                      places[i].x_advance});
+  }
+  return glyphs;
+}
+
+Glyph Face::draw(unsigned id, int px) {
+  set_size(px);
+  const int source = has_colors() ? FT_LOAD_COLOR : is_bitmap() ? 0 : FT_LOAD_NO_BITMAP;
+  FT_GlyphSlot slot = face_->glyph;
+  if (FT_Load_Glyph(face_.get(), id, hinting | source) != 0 ||
+      FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL) != 0)
+    return {};
+  Glyph glyph{pixels_of(slot->bitmap),
+              {slot->bitmap_left, -slot->bitmap_top},
+              0,
+              slot->bitmap.pixel_mode == FT_PIXEL_MODE_BGRA};
+  if (is_bitmap() && !glyph.bitmap.empty()) {
+    const double scale = 1.0 * px / std::max<int>(1, face_->size->metrics.y_ppem);
+    glyph.bitmap = resized(glyph.bitmap, round_to_size(to_vec2(glyph.bitmap.size()) * scale));
+    glyph.offset = round_to_point(to_vec2(glyph.offset) * scale);
+  }
+  return glyph;
+}
+
+bool Face::open_face(long index) {
+  FT_Face face = nullptr;
+  if (FT_New_Memory_Face(library_.get(), reinterpret_cast<const FT_Byte*>(file_.bytes.data()),
+                         static_cast<FT_Long>(file_.bytes.size()), index, &face) != 0) {
+    return false;
+  }
+  face_.reset(face);
+  file_.index = index;
+  return true;
+}
+
+void Face::set_size(int px) {
+  if (std::exchange(px_, px) == px) return;
+  if (is_bitmap()) return hb_font_set_scale(shaper_.get(), px * 64, px * 64);
+  FT_Set_Char_Size(face_.get(), 0, px * 64, 0, 0);
+  hb_ft_font_changed(shaper_.get());
+}
+
+}  // namespace lull

@@ -1,0 +1,27 @@
+// The built-in font, a code point at a time, through SDL_ttf: all that labels and counters need.
+#pragma once
+
+#include <SDL_ttf.h>
+
+#include "app/os/fonts.hpp"
+#include "engine/core/handle.hpp"
+#include "engine/draw/art.hpp"
+
+namespace lull {
+
+/// Any thread may use it.
+class LabelFont {
+ public:
+  explicit LabelFont(const os::FontFile& file);
+  ~LabelFont();
+  LabelFont(const LabelFont&) = delete;
+  LabelFont& operator=(const LabelFont&) = delete;
+
+  Glyph glyph(char32_t character, int px);
+
+ private:
+  int px_ = 16;
+  Handle<TTF_Font, TTF_CloseFont> font_;
+};
+
+}  // namespace lull

@@ -1,0 +1,97 @@
+#include "app/os/locale.hpp"
+
+#include <langinfo.h>
+
+#include <array>
+#include <clocale>
+#include <cstdlib>
+#include <cwchar>
+#include <type_traits>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
+#include "engine/core/handle.hpp"
+#include "engine/core/text.hpp"
+
+namespace lull::os {
+namespace {
+
+struct DateOrder {
+  std::string_view locales;
+  const wchar_t* pattern;
+};
+
+/// POSIX knows the names of days and months, but has no form for a date without its year.
+constexpr std::array<DateOrder, 14> date_orders{{
+    {"en_US en_CA en_PH", L"%A, %B %-d"},
+    {"fr it nl sv", L"%A %-d %B"},
+    {"de et hr is lv sl sr", L"%A, %-d. %B"},
+    {"cs da nb nn sk", L"%A %-d. %B"},
+    {"fi", L"%A %-d. %Bta"},
+    {"es gl pt", L"%A, %-d de %B"},
+    {"ja zh", L"%-m月%-d日 %A"},
+    {"ko", L"%-m월 %-d일 %A"},
+    {"hu", L"%B %-d., %A"},
+    {"lt", L"%B %-d d., %A"},
+    {"tr", L"%-d %B %A"},
+    {"ar fa ur", L"%A، %-d %B"},
+    {"he", L"יום %A, %-d ב%B"},
+    {"th", L"วัน%Aที่ %-d %B"},
+}};
+
+/// The process keeps the C locale, in which its numbers and files are written.
+class TimeLocale {
+ public:
+  TimeLocale() {
+    for (const char* variable : {"LANG", "LC_TIME", "LC_ALL"}) {
+      if (const char* value = std::getenv(variable); value != nullptr && *value != '\0')
+        name_ = value;
+    }
+    locale_.reset(newlocale(LC_TIME_MASK, name_.c_str(), nullptr));
+    if (locale_) return;
+    name_ = "C";  // it is not installed
+    locale_.reset(newlocale(LC_TIME_MASK, "C", nullptr));
+  }
+
+  bool is_classic() const { return name_ == "POSIX" || name_ == "C" || name_.starts_with("C."); }
+  bool is_among(std::string_view locales) const {
+    const auto part = [&](const char* ends) { return name_.substr(0, name_.find_first_of(ends)); };
+    for (const std::string_view one : split(locales, ' ')) {
+      if (one == part("_.@") || one == part(".@")) return true;
+    }
+    return false;
+  }
+  std::string_view item(nl_item which) const { return nl_langinfo_l(which, locale_.get()); }
+
+  /// Wide characters are Unicode, whatever the locale's encoding.
+  std::string format(const wchar_t* pattern, const std::tm& time) const {
+    std::array<wchar_t, 128> text{};
+    const std::size_t length = wcsftime_l(text.data(), text.size(), pattern, &time, locale_.get());
+    return to_utf8(std::u32string(text.begin(), text.begin() + length));
+  }
+
+ private:
+  std::string name_ = "C";
+  Handle<std::remove_pointer_t<locale_t>, freelocale> locale_;
+};
+
+}  // namespace
+
+std::string date_in_words(const std::tm& time) {
+  const TimeLocale locale;
+  for (const DateOrder& order : date_orders) {
+    if (locale.is_among(order.locales)) return locale.format(order.pattern, time);
+  }
+  return locale.format(L"%A, %-d %B", time);
+}
+
+DayHalf day_half(const std::tm& time) {
+  const TimeLocale locale;
+  if (locale.is_classic()) return {};
+  const std::string_view form = locale.item(T_FMT_AMPM);
+  return {std::string(trim(locale.format(L"%p", time))),
+          form.find_first_of("pP") < form.find_first_of("Il")};
+}
+
+}  // namespace lull::os

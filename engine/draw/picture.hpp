@@ -1,0 +1,34 @@
+// A user's picture, still or moving.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/draw/bitmap.hpp"
+
+namespace lull {
+
+struct PictureRequest {
+  std::string file;
+  bool animated = true;  ///< otherwise only the first frame that shows anything
+  int longest_px = 0;    ///< at which it will be shown, if that is known
+};
+
+/// Upright, in sRGB, and cropped to the box that holds what can be seen of all its frames.
+struct Picture {
+  /// For all frames together. Beyond it they are kept smaller.
+  static constexpr int most_animation_mb = 48;
+
+  struct Frame {
+    Bitmap bitmap;
+    int duration_ms = 0;
+  };
+
+  Size size;  ///< in the file's pixels, of which the frames may keep fewer
+  std::vector<Frame> frames;
+};
+
+/// `size`, or as much less as `frames` of it need to stay within the limit for an animation.
+Size within_animation_limit(Size size, std::size_t frames);
+
+}  // namespace lull

@@ -1,0 +1,35 @@
+// The badge at one size, ready to draw at any moment of its animation.
+#pragma once
+
+#include "engine/draw/draw_list.hpp"
+
+namespace lull::bounce {
+
+class BadgeSprites {
+ public:
+  /// Either may be empty. Those of a long animation are smaller than the badge.
+  struct Frame {
+    Sprite tinted;
+    Sprite plain;  ///< in its own colours
+    int duration_ms = 1;
+  };
+
+  BadgeSprites() = default;
+  /// There must be a frame. `still` is the one to show when nothing may move.
+  BadgeSprites(Size size, std::vector<Frame> frames, std::size_t still = 0);
+
+  Size size() const { return size_; }
+
+  /// No `seconds` shows the still frame. A whole `corner` is the cheapest.
+  void draw(DrawList& list, Vec2 corner, Color tint, std::optional<double> seconds) const;
+
+ private:
+  const Frame& frame_at(double seconds) const;
+
+  Size size_;
+  std::vector<Frame> frames_;
+  std::vector<double> ends_ms_;
+  std::size_t still_ = 0;
+};
+
+}  // namespace lull::bounce

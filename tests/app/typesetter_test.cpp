@@ -1,0 +1,136 @@
+// These need the Noto fonts among the system's.
+#include "app/art/text/typesetter.hpp"
+
+#include <SDL_ttf.h>
+
+#include "app/art/asset_cache.hpp"
+#include "app/art/surface.hpp"
+#include "app/base/embedded.hpp"
+#include "engine/core/text.hpp"
+#include "engine/draw/lettering.hpp"
+#include "tests/support/schema.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace lull::test {
+namespace {
+
+class Typesetting : public testing::Test {
+ protected:
+  /// With a "|" between pieces, from the left.
+  std::string cut_up(std::string_view line) {
+    const auto characters = characters_of(line);
+    std::vector<std::string> words;
+    for (const Piece& piece : assets_.pieces(line, 40, Weight::bold)) {
+      std::string& word = words.emplace_back();
+      for (std::size_t i = 0; i < piece.widths.size(); ++i) word += characters[piece.first + i];
+    }
+    return join(words, "|");
+  }
+  TextLayers set(std::string_view text) { return assets_.text(text, 60, ""); }
+
+  Warnings warnings_{nullptr};
+  AssetCache assets_{warnings_};
+};
+
+TEST_F(Typesetting, EverySampleCanBeDrawn) {
+  const std::string samples = read_file(input_file("languages.txt"), 1);
+  EXPECT_EQ(assets_.drawable(samples, "", ""), samples);
+  EXPECT_THAT(warnings_.take(), testing::IsEmpty());
+}
+
+TEST_F(Typesetting, NamesOnlyWhatNoFontHas) {
+  EXPECT_EQ(assets_.drawable("100%s アЖ\u200b\U0010fff0😀", "", "choose a font"),
+            "100%s アЖ\u200b😀");
+  EXPECT_THAT(warnings_.take(),
+              testing::ElementsAre("no font here has \U0010fff0 (U+10FFF0); choose a font"));
+}
+
+TEST_F(Typesetting, PiecesComeFromTheLeftAndJoinedWordsStayWhole) {
+  EXPECT_EQ(cut_up("fi e\u0301"), "f|i| |e\u0301");
+  EXPECT_EQ(cut_up("אב 12"), "1|2| |ב|א");
+  EXPECT_EQ(cut_up("a אב c"), "a| |ב|א| |c");
+  EXPECT_EQ(cut_up("مرحبا بكم"), "بكم| |مرحبا");
+  EXPECT_EQ(cut_up("आपका है"), "आपका| |है");
+  EXPECT_EQ(cut_up(""), "");
+}
+
+TEST_F(Typesetting, ArabicJoins) {
+  const Bitmap word = set("بببب").letters;
+  for (int x = 0; x < word.width(); ++x)
+    EXPECT_FALSE(visible_box(cropped(word, {x, 0, 1, word.height()})).empty()) << x;
+}
+
+TEST_F(Typesetting, BracketsAreMirroredFromRightToLeft) {
+  EXPECT_EQ(assets_.pieces("א(", 40, Weight::bold).front().glyph.bitmap,
+            assets_.glyph(')', 40, Weight::bold).bitmap);
+}
+
+TEST_F(Typesetting, AnEmojiIsOnePictureInItsOwnLayer) {
+  for (const char* emoji :
+       {"👋🏽", "🇧🇷", "👩‍🚀", "👨‍👩‍👧‍👦", "1️⃣", "❤️"}) {
+    const TextLayers layers = set(emoji);
+    EXPECT_TRUE(visible_box(layers.letters).empty()) << emoji;
+    EXPECT_THAT(layers.emoji.width(), testing::AllOf(testing::Gt(50), testing::Lt(80))) << emoji;
+  }
+  EXPECT_NE(set("👋🏽").emoji, set("👋").emoji);
+  for (const char* letters : {"1", "©", "❤\ufe0e"})
+    EXPECT_TRUE(set(letters).emoji.empty()) << letters;
+}
+
+TEST_F(Typesetting, PiledMarksAndWideSignsStayWithinBounds) {
+  std::string piled = "x";
+  std::string wide;
+  for (int i = 0; i < 900; ++i) piled += "\u0308";
+  for (int i = 0; i < 60; ++i) wide += "﷽";
+  EXPECT_LT(set(piled).letters.height(), 5 * 60);
+  EXPECT_LT(assets_.text(wide, 5000, "").letters.cells().size(), 64'000'000U);
+}
+
+TEST_F(Typesetting, ACursorFindsEveryCharacter) {
+  const Lettering lettering(assets_, 30, Weight::regular);
+  const std::vector<Extent> extents = lettering.extents("سلام 👋🏽");
+  ASSERT_EQ(extents.size(), 6U);
+  EXPECT_EQ(extents.front().start, lettering.width("سلام 👋🏽"));
+  EXPECT_EQ(extents.back().end, 0);
+  for (std::size_t i = 1; i < extents.size(); ++i) {
+    EXPECT_EQ(extents[i].start, extents[i - 1].end);
+    EXPECT_LT(extents[i].end, extents[i].start);
+  }
+}
+
+#ifdef __linux__
+/// A seed's bounce run rests on the box, and the first release drew its text in this way.
+TEST_F(Typesetting, LatinAndJapaneseAreAsSdlTtfDrawsThem) {
+  ASSERT_EQ(TTF_Init(), 0);
+  for (const int px : {17, 200}) {
+    const Handle<TTF_Font, TTF_CloseFont> font(
+        TTF_OpenFontRW(sdl::reader(embedded_file("font/bold")), 1, px));
+    TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT);
+    for (const char* text : {"AVATAR's office, 1/2", "jÅ “Chào mừng”", "東京のカタカナ、2027。"}) {
+      const sdl::Surface line(TTF_RenderUTF8_Blended(font.get(), text, {255, 255, 255, 255}));
+      EXPECT_EQ(assets_.text(text, px, "").letters, trimmed(to_bitmap(*line))) << text << px;
+    }
+  }
+  TTF_Quit();
+}
+
+TEST(Font, AVariableFontOpensAtTheWeightAskedFor) {
+  const auto ink = [](std::string_view style) {
+    const auto font = Typesetter::read_font(LULL_VARIABLE_FONT, style);
+    const Bitmap text = Typesetter().text("Lull", 60, font.get()).letters;
+    return std::ranges::count(text.cells(), 255, &Pixel::a);
+  };
+  EXPECT_GT(ink("Bold"), ink("Medium"));
+  EXPECT_GT(ink("Medium"), ink("Regular"));
+  EXPECT_GT(ink("Regular"), ink("Thin"));
+  EXPECT_EQ(ink("No such style"), ink("Regular"));
+}
+
+TEST_F(Typesetting, WhatTheUsersFontLacksComesFromTheOthers) {
+  EXPECT_EQ(assets_.drawable("aアש", LULL_VARIABLE_FONT, ""), "aアש");
+  EXPECT_NE(assets_.text("a", 60, LULL_VARIABLE_FONT).letters, set("a").letters);
+}
+#endif
+
+}  // namespace
+}  // namespace lull::test

@@ -1,0 +1,105 @@
+"""Any language, beside what Pango makes of it, and the date in the user's locale."""
+
+import datetime
+
+import pytest
+from PIL import Image, ImageChops, ImageFilter, ImageStat
+
+from common import BUILD, INPUTS, LULL
+
+SAMPLES = (INPUTS / "languages.txt").read_text().splitlines()
+HARD = ["שלום (world) 12!", "الطابق 3، غرفة B-12", "हिन्दी क्षत्रिय किताब", "น้ำที่ญี่ปุ่น", "বাংলা தமிழ்", "1️⃣ 👨‍👩‍👧‍👦 ❤️"]
+MOST_APART = 30  # the same text in another size gives up to 22, and a wrong letter over 50
+BUILT_IN = (BUILD / "CMakeCache.txt").read_text().split("LULL_FONT:FILEPATH=")[1].split("\n")[0]
+
+
+def ink_of(file):
+    picture = Image.open(file).convert("RGB")
+    return picture.crop(picture.convert("L").point(lambda level: level > 24).getbbox())
+
+
+def as_badge(rig, text):
+    rig.output(LULL, "render", "--scene", "bounce", "--bounce-text", text, "--bounce-colors", "#fff",
+               "--bounce-size", 60, "--bounce-start", "0,0", "--no-bounce-counters", "--size", "1600x900",
+               "-o", "ours.png")
+    return ink_of(rig.home / "ours.png")
+
+
+def as_caption(rig, text):
+    rig.output(LULL, "render", "--scene", "bounce", "--bounce-colors", "#000", "--no-bounce-counters",
+               "--seed", "a", "--caption", text, "--size", "2400x2000", "-o", "ours.png")
+    return ink_of(rig.home / "ours.png")
+
+
+def by_pango(rig, text):
+    # Pango would mix two fonts in a Chinese word, of which the built-in one has half.
+    family = "Noto Sans CJK JP" if "欢" in text else rig.output("fc-scan", "--format", "%{family[0]}", BUILT_IN)
+    rig.output("pango-view", "-q", "--font", f"{family}, sans-serif Bold 200px", "--background", "black",
+               "--foreground", "white", "--hinting", "none", "-t", text, "-o", "pango.png")
+    return ink_of(rig.home / "pango.png")
+
+
+def without_spaces(picture):
+    """A space is as wide as its font makes it, and Pango takes it from another than we do."""
+    columns = picture.convert("L").point(lambda level: 255 * (level > 24)).getprojection()[0]
+    gap = picture.height // 8
+    kept = [x for x in range(picture.width) if any(columns[max(0, x - gap):x + 1])]
+    result = Image.new("RGB", (len(kept), picture.height))
+    for to, x in enumerate(kept):
+        result.paste(picture.crop((x, 0, x + 1, picture.height)), (to, 0))
+    return result
+
+
+def difference(ours, theirs):
+    """The worst of any part the size of a letter, from 0 to 255."""
+    ours, theirs = without_spaces(ours), without_spaces(theirs)
+    size = (round(48 * theirs.width / theirs.height), 48)
+    blurred = [one.resize(size, Image.BOX).filter(ImageFilter.GaussianBlur(1.5)) for one in (ours, theirs)]
+    apart = ImageChops.difference(*blurred)
+    return max(max(ImageStat.Stat(apart.crop((x, 0, x + 24, 48))).mean) for x in range(0, size[0] - 23, 8))
+
+
+@pytest.mark.parametrize("draw", [as_badge, as_caption])
+@pytest.mark.parametrize("text", SAMPLES + HARD)
+def test_reads_as_pango_shows_it(rig, text, draw):
+    ours, theirs = draw(rig, text), by_pango(rig, text)
+    assert ours.width / ours.height == pytest.approx(theirs.width / theirs.height, rel=0.06)
+    assert difference(ours, theirs) < MOST_APART
+
+
+@pytest.mark.parametrize("right, wrong", [
+    ("مرحبا", "م\u200cر\u200cح\u200cب\u200cا"), ("קומה 12", "קומה 21"), ("किताब", "कताबि"), ("👋🏽", "👋")])
+def test_the_comparison_sees_a_fault(rig, right, wrong):
+    assert difference(as_badge(rig, wrong), by_pango(rig, right)) > MOST_APART
+
+
+@pytest.mark.parametrize("text, scans", [("Grüße 東京 カタカナ ©", False), ("Привет", True)])
+def test_fonts_are_scanned_only_for_a_character_that_needs_it(rig, text, scans):
+    rig.output("strace", "-f", "-e", "trace=openat", "-o", "calls", LULL, "render", "--scene", "all", "--date",
+               "--clock", "12h", "--caption", text, "--matrix-message", text, "--matrix-characters", text,
+               "--size", "320x200", "-o", "out.png")
+    assert ("fonts.conf" in (rig.home / "calls").read_text()) == scans
+
+
+def test_a_system_without_fonts(rig):
+    (rig.home / "fonts.conf").write_text("<fontconfig><cachedir>cache</cachedir></fontconfig>")
+    rig.env["FONTCONFIG_FILE"] = str(rig.home / "fonts.conf")
+    result = rig.run(LULL, "render", "--scene", "bounce", "--bounce-text", "東京 Ж👋🏽", "--seed", "a", "-o", "out.png")
+    assert result.returncode == 0 and result.stderr.count("\n") == 1
+    assert "no font here has Ж (U+0416) or 👋🏽 (U+1F44B U+1F3FD)" in result.stderr
+
+
+@pytest.mark.parametrize("locale, encoding, time, date", [
+    ("C", "UTF-8", "3:05 pm", "Tuesday, 9 March"), ("en_US", "UTF-8", "3:05 PM", "Tuesday, March 9"),
+    ("de_DE", "ISO-8859-1", "3:05 pm", "Dienstag, 9. März"), ("ja_JP", "UTF-8", "午後 3:05", "3月9日 火曜日"),
+    ("ar_EG", "UTF-8", "3:05 م", "الثلاثاء، 9 مارس"), ("xx_XX", None, "3:05 pm", "Tuesday, 9 March")])
+def test_the_clock_and_the_date_follow_the_locale(rig, locale, encoding, time, date):
+    if encoding:
+        rig.output("localedef", "-i", locale, "-f", encoding, rig.home / f"{locale}.{encoding}")
+    moment = datetime.datetime(2027, 3, 9, 15, 5)
+    rig.env.update(LOCPATH=str(rig.home), LC_TIME=f"{locale}.{encoding}")
+    for flags, words in ((["--clock", "12h"], time), (["--date"], date)):
+        rig.output("env", "LD_PRELOAD=/usr/$LIB/faketime/libfaketime.so.1", f"FAKETIME={moment}",
+                   "DONT_FAKE_MONOTONIC=1", LULL, "render", "--scene", "bounce", "--bounce-colors", "#000",
+                   "--no-bounce-counters", "--seed", "a", *flags, "--size", "2400x2000", "-o", "shown.png")
+        assert difference(ink_of(rig.home / "shown.png"), as_badge(rig, words)) < MOST_APART, words
