@@ -21,6 +21,8 @@ set(backend_choice backend/open/sdl_only.cpp)
 if(WIN32)
   set(platform_folders os/windows desktop/windows)
   set(platform_libraries dwmapi powrprof)
+  # COM's interfaces have no virtual destructors.
+  set_source_files_properties(os/windows/fonts.cpp PROPERTIES COMPILE_OPTIONS $<$<BOOL:${MINGW}>:-Wno-non-virtual-dtor>)
 elseif(APPLE)
   set(platform_folders os/posix desktop/mac)
   set(platform_libraries Fontconfig "-framework CoreFoundation" "-framework CoreGraphics")

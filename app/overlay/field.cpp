@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/overlay/text_ruler.hpp"
 #include "app/overlay/theme.hpp"
 #include "engine/core/text.hpp"
 
@@ -10,50 +11,12 @@ namespace {
 
 std::string on_one_line(std::string_view text) { return replace_all(text, "\n", "¶"); }
 
-/// Where the typed text lies. In mixed directions, neighbours in the text can be far apart.
-class Ruler {
- public:
-  explicit Ruler(Ui& ui)
-      : extents_(ui.brush.extents(on_one_line(ui.typing.edit.text()), body_text)) {}
-
-  bool runs_leftwards() const { return !extents_.empty() && x_of(extents_.size()) < x_of(0); }
-
-  /// Of the gap before that character: where the one before it ends.
-  int x_of(std::size_t position) const {
-    if (extents_.empty()) return 0;
-    return position == 0 ? extents_[0].start
-                         : extents_[std::min(position, extents_.size()) - 1].end;
-  }
-
-  std::size_t position_nearest(int x) const {
-    std::size_t best = 0;
-    for (std::size_t position = 1; position <= extents_.size(); ++position) {
-      if (std::abs(x_of(position) - x) < std::abs(x_of(best) - x)) best = position;
-    }
-    return best;
-  }
-
-  /// The stretches that those characters cover, each from its left end to its right.
-  std::vector<Extent> covered(std::size_t begin, std::size_t end) const {
-    std::vector<Extent> stretches;
-    for (std::size_t i = begin; i < std::min(end, extents_.size()); ++i)
-      stretches.push_back({std::min(extents_[i].start, extents_[i].end),
-                           std::max(extents_[i].start, extents_[i].end)});
-    std::ranges::sort(stretches, {}, &Extent::start);
-    std::vector<Extent> joined;
-    for (const Extent stretch : stretches) {
-      if (joined.empty() || joined.back().end < stretch.start) joined.push_back(stretch);
-      joined.back().end = std::max(joined.back().end, stretch.end);
-    }
-    return joined;
-  }
-
- private:
-  std::vector<Extent> extents_;
-};
+TextRuler ruler_for(Ui& ui) {
+  return TextRuler(ui.brush.extents(on_one_line(ui.typing.edit.text()), body_text));
+}
 
 /// An arrow key moves the cursor the way that it points, also in Arabic and Hebrew.
-Input in_reading_order(Input press, const Ruler& ruler) {
+Input in_reading_order(Input press, const TextRuler& ruler) {
   if (ruler.runs_leftwards() && (press.key == Key::left || press.key == Key::right))
     press.key = press.key == Key::left ? Key::right : Key::left;
   return press;
@@ -86,7 +49,8 @@ bool take_keys(Ui& ui, OverlayHost& host, bool breaks) {
   if (press->key == Key::enter) {
     if (!breaks || !press->shift) return true;
     edit.insert("\n");
-  } else if (!edit.press(in_reading_order(*press, Ruler(ui))) && press->control && !press->alt) {
+  } else if (!edit.press(in_reading_order(*press, ruler_for(ui))) && press->control &&
+             !press->alt) {
     use_clipboard(edit, host, press->key, breaks);
   }
   return false;
@@ -94,7 +58,7 @@ bool take_keys(Ui& ui, OverlayHost& host, bool breaks) {
 
 void draw_typing(Ui& ui, Rect room) {
   const TextEdit& edit = ui.typing.edit;
-  const Ruler ruler(ui);
+  const TextRuler ruler = ruler_for(ui);
   const std::string text = on_one_line(edit.text());
   const int cursor = ruler.x_of(edit.cursor());
   const int whole = ui.brush.width(text, body_text);
@@ -132,7 +96,7 @@ std::optional<std::string> field(Ui& ui, OverlayHost& host, Rect area, const Fie
 
   const std::string before = typing.edit.text();
   if (touch.pressed || touch.dragged) {
-    typing.edit.move_to(Ruler(ui).position_nearest(ui.pointer().x - room.x + typing.offset),
+    typing.edit.move_to(ruler_for(ui).position_nearest(ui.pointer().x - room.x + typing.offset),
                         touch.dragged);
   }
   const bool entered = touch.focused && take_keys(ui, host, look.breaks);

@@ -22,6 +22,7 @@ def test_it_depends_on_its_libraries_and_carries_its_licences(unpacked):
     depends = unpacked.output("dpkg-deb", "--field", unpacked.package, "Depends")
     assert all(name in depends for name in ("libsdl2-2", "libsdl2-image", "libsdl2-ttf", "libdbus", "libxss"))
     assert "libdecor-0-plugin" in depends and "libfmt" not in depends and "toml" not in depends
+    assert "fonts-noto-core" in unpacked.output("dpkg-deb", "--field", unpacked.package, "Recommends")
     assert "MIT" in (unpacked.home / "usr/share/doc/lull/copyright").read_text()
     assert "OFL" in (unpacked.home / "usr/share/doc/lull/licences/font.txt").read_text()
 

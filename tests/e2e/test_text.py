@@ -8,7 +8,8 @@ from PIL import Image, ImageChops, ImageFilter, ImageStat
 from common import BUILD, INPUTS, LULL
 
 SAMPLES = (INPUTS / "languages.txt").read_text().splitlines()
-HARD = ["שלום (world) 12!", "الطابق 3، غرفة B-12", "हिन्दी क्षत्रिय किताब", "น้ำที่ญี่ปุ่น", "বাংলা தமிழ்", "1️⃣ 👨‍👩‍👧‍👦 ❤️"]
+HARD = ["שלום (world) 12!", "الطابق 3، غرفة B-12", "हिन्दी क्षत्रिय किताब", "น้ำที่ญี่ปุ่น", "বাংলা தமிழ்",
+        "1️⃣ 👨‍👩‍👧‍👦 ❤️"]
 MOST_APART = 30  # the same text in another size gives up to 22, and a wrong letter over 50
 BUILT_IN = (BUILD / "CMakeCache.txt").read_text().split("LULL_FONT:FILEPATH=")[1].split("\n")[0]
 

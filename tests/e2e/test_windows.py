@@ -69,6 +69,13 @@ def test_the_exe_prints_and_takes_any_characters(wine):
     assert wine.run("wine", SCR, "/a").returncode == 0
 
 
+def test_any_language_comes_from_the_systems_fonts(wine):
+    for text in (INPUTS / "languages.txt").read_text().splitlines():
+        result = wine.run("wine", EXE, "render", "--scene", "bounce", "--seed", "a", "--bounce-text", text,
+                          "--date", "--clock", "12h", "--size", "320x200", "-o", "out.png")
+        assert (result.returncode, result.stderr) == (0, ""), text
+
+
 def test_the_saver_has_the_exit_policy_and_runs_once(wine):
     wine.xdotool("mousemove", 400, 300)
     saver = start_saver(wine, "/S", *ON_BLUE, "--exit-grace", 0)
