@@ -16,7 +16,8 @@ AssetCache::AssetCache(Warnings& warnings)
 AssetCache::~AssetCache() = default;
 
 void AssetCache::admit(const Setting& setting, const std::string& value) {
-  if (setting.kind == Kind::image && !value.empty()) read_image({value});
+  // The scene asks for the rest of an animation, in the background and only if it plays.
+  if (setting.kind == Kind::image && !value.empty()) read_image({value, false});
   if (setting.kind == Kind::font && !value.empty()) read_font(value);
 }
 
@@ -66,6 +67,8 @@ std::shared_ptr<const Picture> AssetCache::image(const PictureRequest& request) 
     if (!image || !image->serves(request)) image = read_image(request);
   } catch (const BadInput& refusal) {
     if (!image) warnings_.add(fmt::format("{}; carrying on without the image", refusal.what()));
+    if (image && image->picture.can_move && !image->request.animated && request.animated)
+      warnings_.add(fmt::format("{}; showing its first frame", refusal.what()));
   }
   return image ? std::shared_ptr<const Picture>(image, &image->picture) : nullptr;
 }
@@ -73,10 +76,9 @@ std::shared_ptr<const Picture> AssetCache::image(const PictureRequest& request) 
 void AssetCache::play(const Tone& tone) { speaker_->play(tone); }
 
 bool AssetCache::Image::serves(const PictureRequest& wanted) const {
-  const bool is_still = request.animated && picture.frames.size() == 1;
   const int longest_px =
       std::min(wanted.longest_px, std::max(picture.size.width, picture.size.height));
-  return (is_still || wanted.animated == request.animated) &&
+  return (!picture.can_move || wanted.animated == request.animated) &&
          longest_px <= kept_px(request.longest_px);
 }
 

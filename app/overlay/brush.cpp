@@ -90,7 +90,7 @@ void Brush::text(std::string_view text, Rect area, TextStyle style, Color color,
 void Brush::paragraph(std::string_view text, Rect area, TextStyle style, Color color) {
   area.height = style.line_height();
   for (const std::string_view line : wrap(text, area.width * scale_, widths(text, style))) {
-    this->text(line, area, style, color);
+    this->text(in_direction_of(text, line), area, style, color);
     area.y += area.height;
   }
 }

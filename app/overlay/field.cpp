@@ -16,8 +16,8 @@ TextRuler ruler_for(Ui& ui) {
 }
 
 /// An arrow key moves the cursor the way that it points, also in Arabic and Hebrew.
-Input in_reading_order(Input press, const TextRuler& ruler) {
-  if (ruler.runs_leftwards() && (press.key == Key::left || press.key == Key::right))
+Input in_reading_order(Input press, std::string_view text) {
+  if (reads_leftwards(text) && (press.key == Key::left || press.key == Key::right))
     press.key = press.key == Key::left ? Key::right : Key::left;
   return press;
 }
@@ -49,8 +49,7 @@ bool take_keys(Ui& ui, OverlayHost& host, bool breaks) {
   if (press->key == Key::enter) {
     if (!breaks || !press->shift) return true;
     edit.insert("\n");
-  } else if (!edit.press(in_reading_order(*press, ruler_for(ui))) && press->control &&
-             !press->alt) {
+  } else if (!edit.press(in_reading_order(*press, edit.text())) && press->control && !press->alt) {
     use_clipboard(edit, host, press->key, breaks);
   }
   return false;

@@ -11,7 +11,6 @@ class TextRuler {
  public:
   explicit TextRuler(std::vector<Extent> extents) : extents_(std::move(extents)) {}
 
-  bool runs_leftwards() const { return x_of(extents_.size()) < x_of(0); }
   /// Of the gap before that character: where the one before it ends.
   int x_of(std::size_t position) const;
   std::size_t position_nearest(int x) const;

@@ -34,6 +34,14 @@ std::size_t count_fitting(double room, std::span<const int> widths) {
   return count;
 }
 
+/// Thai and Lao have no spaces between words, and write some vowels before or after their
+/// consonant.
+bool splits_syllable(std::string_view before, std::string_view after) {
+  return std::u32string_view(U"เแโใไເແໂໃໄ").find(take_code_point(before)) !=
+             std::u32string_view::npos ||
+         std::u32string_view(U"ะาະາ").find(take_code_point(after)) != std::u32string_view::npos;
+}
+
 /// Since Unicode 15.1, the consonants that a virama joins are one character in six Indian scripts.
 /// Older releases of utf8proc part them.
 bool joins_consonant(char32_t before, char32_t c) {
@@ -141,7 +149,11 @@ std::vector<std::string_view> wrap(std::string_view text, double room,
     std::size_t end = first + std::max<std::size_t>(1, count_fitting(room, widths.subspan(first)));
     std::size_t space = end;
     while (space > first && space < characters.size() && characters[space] != " ") --space;
-    if (space > first) end = space;
+    if (space > first) {
+      end = space;
+    } else {
+      while (end > first + 1 && splits_syllable(characters[end - 1], characters[end])) --end;
+    }
     lines.emplace_back(characters[first].data(),
                        characters[end - 1].data() + characters[end - 1].size());
     for (first = end; first < characters.size() && characters[first] == " ";) ++first;
@@ -151,6 +163,21 @@ std::vector<std::string_view> wrap(std::string_view text, double room,
 
 std::vector<std::string_view> wrap(std::string_view text, int columns) {
   return wrap(text, columns, std::vector(characters_of(text).size(), 1));
+}
+
+bool reads_leftwards(std::string_view text) {
+  while (!text.empty()) {
+    const auto kind = utf8proc_get_property(static_cast<int>(take_code_point(text)))->bidi_class;
+    if (kind == UTF8PROC_BIDI_CLASS_L) return false;
+    if (kind == UTF8PROC_BIDI_CLASS_R || kind == UTF8PROC_BIDI_CLASS_AL) return true;
+  }
+  return false;
+}
+
+std::string in_direction_of(std::string_view paragraph, std::string_view line) {
+  const bool leftwards = reads_leftwards(paragraph);
+  const char* mark = leftwards == reads_leftwards(line) ? "" : leftwards ? "\u200f" : "\u200e";
+  return mark + std::string(line);
 }
 
 std::string printable(std::string_view text) {

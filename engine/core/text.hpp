@@ -43,6 +43,11 @@ std::vector<std::string_view> wrap(std::string_view text, int columns);
 /// The longest start of the text that fits in the same way.
 std::string_view fitting(std::string_view text, double room, std::span<const int> widths);
 
+/// Whether its first letter is of a script that runs from right to left.
+bool reads_leftwards(std::string_view text);
+/// One line of the paragraph, with a hidden mark before it if it would run the other way by itself.
+std::string in_direction_of(std::string_view paragraph, std::string_view line);
+
 /// Text fit for a one-line message: valid, with control characters spelled out.
 std::string printable(std::string_view text);
 /// The same, shortened and in quotation marks.

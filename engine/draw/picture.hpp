@@ -26,6 +26,7 @@ struct Picture {
 
   Size size;  ///< in the file's pixels, of which the frames may keep fewer
   std::vector<Frame> frames;
+  bool can_move = false;  ///< the file has several frames, whatever was asked for
 };
 
 /// `size`, or as much less as `frames` of it need to stay within the limit for an animation.

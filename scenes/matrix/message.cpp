@@ -64,7 +64,8 @@ void Message::lay_out(std::string_view words, GlyphStyle style, Art& art) {
   };
 
   double row = 0;
-  for (const std::string_view line : lines) {
+  for (const std::string_view part : lines) {
+    const std::string line = in_direction_of(words, part);
     const std::vector<Piece> measured = art.pieces(line, measured_px, Weight::bold);
     const std::vector<Piece> drawn = art.pieces(line, px, Weight::bold);
     double width = 0;

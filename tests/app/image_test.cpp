@@ -74,7 +74,7 @@ TEST(Image, EachRefusalNamesItsCause) {
       {folder.write("a.avif", "\0\0\0\x1c"s + "ftypavif\0\0\0\0avifmif1"s),
        "AVIF image; export it"},
       {folder.write("a.mp4", "\0\0\0\x1c"s + "ftypisom"), "video"},
-      {folder.write("large.gif", "GIF89a\0\x30\0\x30\0\0\0"s), "120 megapixels"},
+      {folder.write("large.gif", "GIF89a\0\x30\0\x30\0\0\0;"s), "120 megapixels"},
       {folder.write("page.png", "<!DOCTYPE html><html></html>"), "HTML"},
       {folder.write("none.png", ""), "empty"},
       {folder.write("clear.png", encode_png(Bitmap({4, 4}))), "transparent"},
@@ -90,8 +90,11 @@ TEST(Image, AFileThatIsCutAnywhereIsIncomplete) {
        {"plain.png", "plain.bmp", "phone-rotated.jpg", "animated.webp", "animated.gif"}) {
     const std::string bytes = read_file(input_file(name), 1);
     for (std::size_t length = 12; length < bytes.size() - 1; length += 1 + bytes.size() / 60) {
-      EXPECT_THAT([&] { decode_image(bytes.substr(0, length), {}, warnings); },
-                  is_refused_with("incomplete"))
+      EXPECT_THAT(
+          [&] {
+            decode_image(bytes.substr(0, length), {"", false}, warnings);
+          },
+          is_refused_with("incomplete"))
           << name << " at " << length;
     }
   }
@@ -133,6 +136,15 @@ TEST_F(ImageCache, KeepsOnlyAsManyPixelsAsAreShown) {
     EXPECT_EQ(picture->size, (Size{5000, 10}));
     EXPECT_EQ(picture->frames[0].bitmap.width(), kept);
   }
+}
+
+TEST_F(ImageCache, SaysSoIfOnlyTheFirstFrameCanBeHad) {
+  const std::string file =
+      to_text(folder_.write("a.gif", read_file(input_file("animated.gif"), 1)));
+  assets_.admit(schema().named("bounce.image"), file);
+  fs::remove(to_path(file));
+  EXPECT_EQ(assets_.image({file})->frames.size(), 1U);
+  EXPECT_THAT(warnings_.take(), testing::ElementsAre(testing::HasSubstr("first frame")));
 }
 
 TEST_F(ImageCache, FollowsTheWishForAnAnimation) {

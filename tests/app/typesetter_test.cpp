@@ -51,7 +51,18 @@ TEST_F(Typesetting, PiecesComeFromTheLeftAndJoinedWordsStayWhole) {
   EXPECT_EQ(cut_up("a אב c"), "a| |ב|א| |c");
   EXPECT_EQ(cut_up("مرحبا بكم"), "بكم| |مرحبا");
   EXPECT_EQ(cut_up("आपका है"), "आपका| |है");
+  EXPECT_EQ(cut_up("عيـــد ہے"), "ہے| |عيـــد");
   EXPECT_EQ(cut_up(""), "");
+}
+
+TEST_F(Typesetting, AnAccentSitsOnItsLetter) {
+  EXPECT_NEAR(set("ọ\u0300").letters.width(), set("o").letters.width(), 5);
+  EXPECT_EQ(set("e\u0301").letters, set("é").letters);
+}
+
+TEST_F(Typesetting, AMarkOfDirectionIsNotSeen) {
+  for (const char* mark : {"\u200e", "\u200f"})
+    EXPECT_TRUE(assets_.pieces(mark, 40, Weight::bold).front().glyph.bitmap.empty());
 }
 
 TEST_F(Typesetting, ArabicJoins) {
@@ -73,7 +84,7 @@ TEST_F(Typesetting, AnEmojiIsOnePictureInItsOwnLayer) {
     EXPECT_THAT(layers.emoji.width(), testing::AllOf(testing::Gt(50), testing::Lt(80))) << emoji;
   }
   EXPECT_NE(set("👋🏽").emoji, set("👋").emoji);
-  for (const char* letters : {"1", "©", "❤\ufe0e"})
+  for (const char* letters : {"1", "©", "♠", "✔", "☕\ufe0e"})
     EXPECT_TRUE(set(letters).emoji.empty()) << letters;
 }
 

@@ -69,8 +69,9 @@ def test_a_frame_without_a_time_gets_a_tenth_of_a_second(rig):
     assert [badge_at(rig, file, seconds).getpixel((9, 9)) for seconds in (0.05, 0.15, 0.25)] == [RED, BLUE, RED]
 
 
-def test_a_gif_without_its_last_byte(rig):
-    (rig.home / "a.gif").write_bytes((INPUTS / "animated.gif").read_bytes()[:-1])
+@pytest.mark.parametrize("end", [b"", b"\0;", b"; and more"])
+def test_a_gif_with_an_untidy_end(rig, end):
+    (rig.home / "a.gif").write_bytes((INPUTS / "animated.gif").read_bytes()[:-1] + end)
     assert same(badge_at(rig, "a.gif", 0.5), badge_at(rig, INPUTS / "animated.gif", 0.5))
 
 

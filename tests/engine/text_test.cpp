@@ -20,6 +20,17 @@ TEST(Wrap, GoesByWidthsAndNeverLosesACharacter) {
   EXPECT_EQ(fitting("e\u0301e\u0301", 3, std::array{2, 2}), "e\u0301");
 }
 
+TEST(Wrap, KeepsAThaiVowelWithItsConsonant) {
+  EXPECT_THAT(wrap("งงใหม", 3), ElementsAre("งง", "ใหม"));
+  EXPECT_THAT(wrap("งงราย", 3), ElementsAre("งง", "ราย"));
+}
+
+TEST(Wrap, ALineKeepsItsParagraphsDirection) {
+  EXPECT_EQ(in_direction_of("12 של Google!", "Google!"), "\u200fGoogle!");
+  EXPECT_EQ(in_direction_of("Hello שלום!", "שלום!"), "\u200eשלום!");
+  EXPECT_EQ(in_direction_of("Floor 12!", "12!"), "12!");
+}
+
 TEST(Characters, AreWhatAReaderSeesAsOne) {
   EXPECT_THAT(
       characters_of("e\u0301👋🏽🇧🇷🇯🇵👨‍👩‍👧‍👦1️⃣"),

@@ -1,6 +1,5 @@
 // BMP, through SDL. It has no call for the header alone, so the sizes are read here.
 #include <algorithm>
-#include <utility>
 
 #include "app/art/image/decoder.hpp"
 #include "app/art/surface.hpp"
@@ -27,8 +26,7 @@ class BmpDecoder final : public Decoder {
     header_.size.height = std::abs(std::max(read_side(), -SDL_MAX_SINT32));
   }
 
-  std::optional<int> read_frame(const TakeRow& take) override {
-    if (std::exchange(read_, true)) return std::nullopt;
+  int read_frame(const TakeRow& take) override {
     SDL_RWseek(stream_.get(), 0, RW_SEEK_SET);
     const sdl::Surface stored(SDL_LoadBMP_RW(stream_.get(), 0));
     if (!stored && SDL_RWsize(stream_.get()) < stated_bytes_) refuse_incomplete();
@@ -49,7 +47,6 @@ class BmpDecoder final : public Decoder {
  private:
   Handle<SDL_RWops, SDL_RWclose> stream_;
   Uint32 stated_bytes_ = 0;  ///< some programs get it wrong, so it only explains a failure
-  bool read_ = false;
 };
 
 }  // namespace

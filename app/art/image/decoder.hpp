@@ -3,7 +3,6 @@
 
 #include <functional>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,6 +21,7 @@ struct ImageHeader {
   bool solid = false;
   Channels channels = Channels::rgba;
   std::string profile{};  ///< ICC
+  int frames = 1;
 };
 
 /// Reads the header when it is made, and no pixel until it is asked. The bytes must outlive it.
@@ -41,8 +41,8 @@ class Decoder {
   virtual Size reduce(Size /*least*/) { return header_.size; }
 
   /// Hands over the next frame's rows from the top, and returns for how many milliseconds it shows.
-  /// Nothing after the last.
-  virtual std::optional<int> read_frame(const TakeRow& take) = 0;
+  /// There must be one.
+  virtual int read_frame(const TakeRow& take) = 0;
 
   /// EXIF's TIFF data, once a frame has been read.
   virtual std::string_view exif() const { return {}; }

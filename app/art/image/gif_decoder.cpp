@@ -2,6 +2,7 @@
 #include <gif_lib.h>
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "app/art/image/decoder.hpp"
@@ -15,23 +16,28 @@ void close_gif(GifFileType* gif) { DGifCloseFile(gif, nullptr); }
 
 class GifDecoder final : public Decoder {
  public:
-  explicit GifDecoder(std::string_view bytes) : rest_(bytes) {
-    int error = 0;
-    gif_.reset(DGifOpen(this, read_bytes, &error));
-    if (!gif_) refuse(error);
+  explicit GifDecoder(std::string_view bytes) {
+    open(bytes);
     header_.size = {gif_->SWidth, gif_->SHeight};
+    // Passing over the pixels is quick, and finds a file that was cut short.
+    for (header_.frames = 0; find_frame(); ++header_.frames) {
+      int code_size = 0;
+      GifByteType* block = nullptr;
+      check(DGifGetCode(gif_.get(), &code_size, &block));
+      while (block != nullptr) check(DGifGetCodeNext(gif_.get(), &block));
+    }
+    open(bytes);
   }
 
-  std::optional<int> read_frame(const TakeRow& take) override {
-    const std::optional<GraphicsControlBlock> control = find_frame();
-    if (!control) return std::nullopt;
+  int read_frame(const TakeRow& take) override {
+    const GraphicsControlBlock control = find_frame().value();
     if (canvas_.empty()) canvas_ = Bitmap(header_.size);
     const GifImageDesc& patch = gif_->Image;
     const Rect area =
         intersection({patch.Left, patch.Top, patch.Width, patch.Height}, rect_at({}, header_.size));
-    const bool restores = control->DisposalMode == DISPOSE_PREVIOUS;
+    const bool restores = control.DisposalMode == DISPOSE_PREVIOUS;
     const Bitmap before = restores && !area.empty() ? cropped(canvas_, area) : Bitmap();
-    read_patch(area, control->TransparentColor);
+    read_patch(area, control.TransparentColor);
 
     std::vector<Color> row(canvas_.width());
     for (int y = 0; y < canvas_.height(); ++y) {
@@ -41,9 +47,9 @@ class GifDecoder final : public Decoder {
       take(row);
     }
     paste(canvas_, before, area.corner());
-    if (control->DisposalMode == DISPOSE_BACKGROUND && !area.empty())
+    if (control.DisposalMode == DISPOSE_BACKGROUND && !area.empty())
       paste(canvas_, Bitmap(area.size()), area.corner());
-    return 10 * control->DelayTime;
+    return 10 * control.DelayTime;
   }
 
  private:
@@ -54,6 +60,13 @@ class GifDecoder final : public Decoder {
     std::copy_n(as_bytes(bytes), bytes.size(), into);
     self.rest_.remove_prefix(bytes.size());
     return static_cast<int>(bytes.size());
+  }
+
+  void open(std::string_view bytes) {
+    rest_ = bytes;
+    int error = 0;
+    gif_.reset(DGifOpen(this, read_bytes, &error));
+    if (!gif_) refuse(error);
   }
 
   [[noreturn]] void refuse(int error) const {
@@ -68,8 +81,10 @@ class GifDecoder final : public Decoder {
 
   /// Reads up to the next frame's pixels.
   std::optional<GraphicsControlBlock> find_frame() {
-    // Some programs leave out the last byte, which says only that the file ends.
-    if (rest_.empty() && !canvas_.empty()) return std::nullopt;
+    // Some programs leave out the last byte, which says only that the file ends, or pad before it.
+    if (header_.frames > 0 &&
+        rest_.find_first_not_of(std::string_view("\0;", 2)) == std::string_view::npos)
+      return std::nullopt;
     GraphicsControlBlock control{DISPOSAL_UNSPECIFIED, false, 0, NO_TRANSPARENT_COLOR};
     for (GifRecordType type = UNDEFINED_RECORD_TYPE;;) {
       check(DGifGetRecordType(gif_.get(), &type));
@@ -82,7 +97,7 @@ class GifDecoder final : public Decoder {
         DGifExtensionToGCB(block[0], block + 1, &control);
       while (block != nullptr) check(DGifGetExtensionNext(gif_.get(), &block));
     }
-    check(DGifGetImageDesc(gif_.get()));
+    check(DGifGetImageHeader(gif_.get()));
     return control;
   }
 

@@ -14,31 +14,40 @@ namespace {
 
 constexpr int largest_image_mb = 64;
 
+/// A small file can hold hours of work.
+int playable_frames(const ImageHeader& header) {
+  return std::min({header.frames, 2000, 500'000'000 / (header.size.width * header.size.height)});
+}
+
+/// Around what shows of the next frame.
+Rect read_visible_box(Decoder& decoder) {
+  const auto shows = [](Color color) { return is_visible(color.a); };
+  Rect box;
+  int y = 0;
+  decoder.read_frame([&](std::span<const Color> row) {
+    const auto left = static_cast<int>(std::ranges::find_if(row, shows) - row.begin());
+    const auto right = static_cast<int>(row.rend() - std::find_if(row.rbegin(), row.rend(), shows));
+    box = enclosing(box, {left, y++, right - left, 1});
+  });
+  return box;
+}
+
 /// What a first reading finds, at the file's own size, so that the box is the same on any screen.
 struct Survey {
   Rect box;
-  int frames = 0;
-  bool cut = false;  ///< more frames follow than we take
+  int blank_frames = 0;  ///< at the start
 };
 
-/// A small file can hold hours of work.
-int most_frames(Size size) { return std::min(2000, 500'000'000 / (size.width * size.height)); }
-
 Survey survey(Decoder& decoder, bool animated) {
-  const auto shows = [](Color color) { return is_visible(color.a); };
+  const Rect whole = rect_at({}, decoder.header().size);
   Survey found;
-  while (animated || found.box.empty()) {
-    Rect box = found.box;
-    int y = 0;
-    const auto widen_box = [&](std::span<const Color> row) {
-      const auto left = static_cast<int>(std::ranges::find_if(row, shows) - row.begin());
-      const auto right =
-          static_cast<int>(row.rend() - std::find_if(row.rbegin(), row.rend(), shows));
-      box = enclosing(box, {left, y++, right - left, 1});
-    };
-    if (!decoder.read_frame(widen_box)) break;
-    if (found.frames == most_frames(decoder.header().size)) return {found.box, found.frames, true};
-    found = {box, found.frames + 1};
+  for (int left = playable_frames(decoder.header()); left > 0 && found.box != whole; --left) {
+    found.box = enclosing(found.box, read_visible_box(decoder));
+    if (found.box.empty()) {
+      ++found.blank_frames;
+    } else if (!animated) {
+      break;
+    }
   }
   return found;
 }
@@ -52,7 +61,7 @@ Picture::Frame read_frame(Decoder& decoder, const ColorProfile& profile, Rect bo
   RowResizer resizer(box.size(), kept);
   std::vector<Pixel> pixels(box.width);
   int y = -1;
-  const std::optional<int> duration_ms = decoder.read_frame([&](std::span<Color> row) {
+  const int duration_ms = decoder.read_frame([&](std::span<Color> row) {
     if (++y < box.y || y >= box.bottom()) return;
     row = row.subspan(box.x, box.width);
     profile.to_srgb(row);
@@ -60,7 +69,7 @@ Picture::Frame read_frame(Decoder& decoder, const ColorProfile& profile, Rect bo
     resizer.add(pixels);
   });
   // Files count on browsers, which give a frame that asks for next to no time a tenth of a second.
-  return {std::move(resizer.result()), duration_ms > 10 ? *duration_ms : 100};
+  return {std::move(resizer.result()), duration_ms > 10 ? duration_ms : 100};
 }
 
 }  // namespace
@@ -84,22 +93,21 @@ Picture load_image(const PictureRequest& request, Warnings& warnings) {
 Picture decode_image(std::string_view bytes, const PictureRequest& request, Warnings& warnings) {
   const std::unique_ptr<Decoder> decoder = open_image(bytes);
   const ImageHeader& header = decoder->header();
-  const Survey found = header.solid ? Survey{rect_at({}, header.size), 1}
+  const Survey found = header.solid ? Survey{rect_at({}, header.size)}
                                     : survey(*open_image(bytes), request.animated);
   if (found.box.empty()) throw BadInput("is wholly transparent, so there would be nothing to see");
-  if (found.cut) {
+  const int frames = request.animated ? playable_frames(header) : 1;
+  if (request.animated && frames < header.frames) {
     warnings.add(fmt::format("{} is too long to play whole; its first {} frames repeat",
-                             shown(to_path(request.file)), found.frames));
+                             shown(to_path(request.file)), frames));
   }
 
-  const int frames = request.animated ? found.frames : 1;
   const Size kept =
       within_animation_limit(no_longer_than(found.box.size(), kept_px(request.longest_px)), frames);
   const Rect box = header.solid ? rect_at({}, decoder->reduce(kept)) : found.box;
   const ColorProfile profile(header);
-  Picture picture{found.box.size(), {}};
-  for (int blank = frames; blank < found.frames; ++blank)
-    decoder->read_frame([](std::span<Color>) {});
+  Picture picture{found.box.size(), {}, header.frames > 1};
+  for (int i = 0; !request.animated && i < found.blank_frames; ++i) read_visible_box(*decoder);
   while (std::ssize(picture.frames) < frames)
     picture.frames.push_back(read_frame(*decoder, profile, box, kept));
   turn_upright(picture, decoder->exif());

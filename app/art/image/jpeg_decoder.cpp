@@ -2,7 +2,6 @@
 #include <array>
 #include <cstdio>  // jpeglib.h needs it
 #include <cstdlib>
-#include <utility>
 #include <vector>
 
 // clang-format off
@@ -67,8 +66,7 @@ class JpegDecoder final : public Decoder {
     return output_size();
   }
 
-  std::optional<int> read_frame(const TakeRow& take) override {
-    if (std::exchange(read_, true)) return std::nullopt;
+  int read_frame(const TakeRow& take) override {
     jpeg_start_decompress(&jpeg_);
     // Adobe's programs, which write nearly all such files, count an ink as we do.
     const bool inverts = header_.channels == Channels::cmyk && jpeg_.saw_Adobe_marker == FALSE;
@@ -109,7 +107,6 @@ class JpegDecoder final : public Decoder {
   jpeg_decompress_struct jpeg_{};
   Handle<jpeg_decompress_struct, jpeg_destroy_decompress> release_{&jpeg_};
   std::string exif_;
-  bool read_ = false;
 };
 
 }  // namespace

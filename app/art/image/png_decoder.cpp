@@ -2,7 +2,6 @@
 #include <png.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "app/art/image/decoder.hpp"
 #include "engine/draw/bitmap.hpp"
@@ -36,8 +35,7 @@ class PngDecoder final : public Decoder {
     header_.profile = as_text(profile, length);
   }
 
-  std::optional<int> read_frame(const TakeRow& take) override {
-    if (std::exchange(read_, true)) return std::nullopt;
+  int read_frame(const TakeRow& take) override {
     png_set_expand(lib_.png);
     png_set_strip_16(lib_.png);
     png_set_gray_to_rgb(lib_.png);
@@ -78,7 +76,6 @@ class PngDecoder final : public Decoder {
 
   std::string_view rest_;
   Library lib_;
-  bool read_ = false;
 };
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include <webp/demux.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "app/art/image/decoder.hpp"
 #include "engine/core/handle.hpp"
@@ -26,12 +25,13 @@ class WebpDecoder final : public Decoder {
     animated_ = features.has_animation != 0;
     size_ = {features.width, features.height};
     header_ = {size_, !animated_ && features.has_alpha == 0, Channels::rgba,
-               std::string(chunk("ICCP"))};
+               std::string(chunk("ICCP")),
+               static_cast<int>(WebPDemuxGetI(chunks_.get(), WEBP_FF_FRAME_COUNT))};
   }
 
   Size reduce(Size least) override { return size_ = least; }
 
-  std::optional<int> read_frame(const TakeRow& take) override {
+  int read_frame(const TakeRow& take) override {
     return animated_ ? read_animated(take) : read_still(take);
   }
 
@@ -49,8 +49,7 @@ class WebpDecoder final : public Decoder {
     return data;
   }
 
-  std::optional<int> read_still(const TakeRow& take) {
-    if (std::exchange(read_, true)) return std::nullopt;
+  int read_still(const TakeRow& take) {
     Grid<Color> colors(size_);
     WebPDecoderConfig config;
     WebPInitDecoderConfig(&config);
@@ -67,10 +66,9 @@ class WebpDecoder final : public Decoder {
     return 0;
   }
 
-  std::optional<int> read_animated(const TakeRow& take) {
+  int read_animated(const TakeRow& take) {
     if (!animation_) animation_.reset(WebPAnimDecoderNew(&data_, nullptr));
     if (!animation_) refuse_webp();
-    if (WebPAnimDecoderHasMoreFrames(animation_.get()) == 0) return std::nullopt;
     std::uint8_t* canvas = nullptr;
     const int start_ms = end_ms_;
     if (WebPAnimDecoderGetNext(animation_.get(), &canvas, &end_ms_) == 0) refuse_webp();
@@ -89,7 +87,6 @@ class WebpDecoder final : public Decoder {
   Handle<WebPAnimDecoder, WebPAnimDecoderDelete> animation_;
   Size size_;
   bool animated_ = false;
-  bool read_ = false;
   int end_ms_ = 0;
 };
 

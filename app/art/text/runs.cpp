@@ -12,22 +12,29 @@
 namespace lull {
 namespace {
 
-enum class Look { text, either, emoji };
+bool holds(std::u32string_view character, char32_t low, char32_t high) {
+  return std::ranges::any_of(character, [&](char32_t c) { return c >= low && c <= high; });
+}
 
-Look look_of(std::u32string_view character) {
-  const auto holds = [&](char32_t low, char32_t high) {
-    return std::ranges::any_of(character, [&](char32_t c) { return c >= low && c <= high; });
-  };
+bool is_emoji(std::u32string_view character) {
+  const auto has = [&](char32_t c) { return holds(character, c, c); };
   constexpr char32_t as_text = 0xfe0e;
   constexpr char32_t as_emoji = 0xfe0f;
-  if (holds(as_text, as_text)) return Look::text;
+  constexpr char32_t joiner = 0x200d;
+  if (has(as_text)) return false;
   // Or with a flag's letter, or a skin tone.
-  if (holds(as_emoji, as_emoji) || holds(0x1f1e6, 0x1f1ff) || holds(0x1f3fb, 0x1f3ff))
-    return Look::emoji;
+  if (has(as_emoji) || holds(character, 0x1f1e6, 0x1f1ff) || holds(character, 0x1f3fb, 0x1f3ff))
+    return true;
   const utf8proc_property_t& first = *utf8proc_get_property(static_cast<int>(character.front()));
-  if (first.boundclass != UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC) return Look::text;
   // Unicode made those wide that are emoji by default. Signs such as 〰 and ㊗ were so already.
-  return first.charwidth == 2 && !holds(0x3000, 0x33ff) ? Look::emoji : Look::either;
+  return first.boundclass == UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC &&
+         (has(joiner) || (first.charwidth == 2 && !holds(character, 0x3000, 0x33ff)));
+}
+
+/// The built-in font can't place an accent on a letter, unless it has the two as one glyph.
+bool has_loose_accent(Face& built_in, std::u32string_view character) {
+  return holds(character, 0x300, 0x36f) &&
+         built_in.shape({character, 0, character.size()}, 16).size() > 1;
 }
 
 /// Common for what belongs to no script, such as digits, signs and emoji.
@@ -91,13 +98,16 @@ Order order_of(std::u32string_view line) {
 }  // namespace
 
 Face* Fonts::face_for(std::u32string_view character) const {
-  const Look look = look_of(character);
   Face* own = chosen != nullptr && chosen->has(character) ? chosen
               : built_in.has(character)                   ? &built_in
                                                           : nullptr;
-  if (own != nullptr && (look != Look::emoji || own->has_colors())) return own;
-  Face* colored = look == Look::text ? nullptr : system.find(character, os::FontKind::emoji);
-  return colored != nullptr ? colored : own != nullptr ? own : system.find(character, weight);
+  Face* better = nullptr;
+  if (is_emoji(character) && (own == nullptr || !own->has_colors()))
+    better = system.find(character, os::FontKind::emoji);
+  if (better == nullptr &&
+      (own == nullptr || (own == &built_in && has_loose_accent(built_in, character))))
+    better = system.find(character, weight);
+  return better != nullptr ? better : own;
 }
 
 ItemizedLine itemize(std::u32string_view line, const Fonts& fonts) {
@@ -118,8 +128,12 @@ ItemizedLine itemize(std::u32string_view line, const Fonts& fonts) {
     const hb_script_t own = script_of(characters[i].front());
     if (own != HB_SCRIPT_COMMON) script = own;
     Face* face = fonts.face_for(characters[i]);
-    if (face != fonts.chosen && preferred[own] != nullptr) face = preferred[own];
     if (face == nullptr) face = &fonts.built_in;
+    const bool keeps_face = face == fonts.chosen || face->has_colors() ||
+                            (face == &fonts.built_in && own == HB_SCRIPT_COMMON);
+    if (Face* shared = preferred[script];
+        !keeps_face && shared != nullptr && shared->has(characters[i]))
+      face = shared;
     const bool ruled = needs_rules(script) && !face->has_colors();
     const TextRun run{line,
                       result.starts[i],
