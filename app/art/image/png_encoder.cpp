@@ -2,6 +2,7 @@
 
 #include <png.h>
 
+#include <memory>
 #include <stdexcept>
 
 namespace lull {
@@ -15,12 +16,12 @@ std::string encode_png(const Bitmap& bitmap) {
   image.height = bitmap.height();
   image.format = PNG_FORMAT_RGBA;
   png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-  std::string png(size, '\0');
-  if (png_image_write_to_memory(&image, png.data(), &size, 0, colors.cells().data(), 0, nullptr) ==
+  // Most of this room is never touched, and so takes no memory.
+  const auto png = std::make_unique_for_overwrite<char[]>(size);
+  if (png_image_write_to_memory(&image, png.get(), &size, 0, colors.cells().data(), 0, nullptr) ==
       0)
     throw std::runtime_error(std::string("can't encode a PNG: ") + image.message);
-  png.resize(size);
-  return png;
+  return {png.get(), size};
 }
 
 }  // namespace lull
