@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from PIL import Image
+from PIL import Image  # type: ignore[import]
 
 from rig import QUIET, Command, Rig, open_rig, resident_mb, stop, wait_until
 from screen_cost import Framebuffer
