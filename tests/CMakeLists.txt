@@ -30,7 +30,10 @@ if(CMAKE_CROSSCOMPILING)
   # One process, since an emulator is slow to start. The long simulations run natively.
   add_test(NAME unit COMMAND lull_tests --gtest_filter=-*Endurance* --gtest_brief=1)
   if(WIN32)
-    set_tests_properties(unit PROPERTIES ENVIRONMENT
+    add_test(NAME wine_fonts COMMAND wine reg import wine_fonts.reg WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/support)
+    set_tests_properties(wine_fonts PROPERTIES FIXTURES_SETUP fonts)
+    set_tests_properties(unit PROPERTIES FIXTURES_REQUIRED fonts)
+    set_tests_properties(unit wine_fonts PROPERTIES ENVIRONMENT
       "WINEPREFIX=${PROJECT_BINARY_DIR}/wine;WINEDEBUG=-all;WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=;DISPLAY=")
     add_executable(preview_host e2e/preview_host.cpp)
     add_executable(is_topmost e2e/is_topmost.cpp)

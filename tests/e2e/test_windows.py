@@ -26,6 +26,8 @@ def prefix():
         rig.start_unchecked("wineserver", "--foreground", "--persistent", **QUIET)
         rig.stack.callback(rig.run, "wineserver", "--kill")
         rig.start_unchecked("wineboot", **QUIET).wait(300)
+        shutil.copy(INPUTS / "../support/wine_fonts.reg", rig.home)
+        rig.start_unchecked("wine", "reg", "import", "wine_fonts.reg", **QUIET).wait(300)
         yield rig
 
 
@@ -70,7 +72,8 @@ def test_the_exe_prints_and_takes_any_characters(wine):
 
 
 def test_any_language_comes_from_the_systems_fonts(wine):
-    for text in (INPUTS / "languages.txt").read_text().splitlines():
+    lines = (INPUTS / "languages.txt").read_text().splitlines()
+    for text in [*lines, lines[-1]]:  # Wine's own list of fonts changes from one start to the next
         result = wine.run("wine", EXE, "render", "--scene", "bounce", "--seed", "a", "--bounce-text", text,
                           "--date", "--clock", "12h", "--size", "320x200", "-o", "out.png")
         assert (result.returncode, result.stderr) == (0, ""), text

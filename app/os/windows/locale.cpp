@@ -13,13 +13,14 @@ std::wstring locale_item(LCTYPE which) {
   return text.data();
 }
 
+/// Such languages go from large to small: the weekday comes last, and the half of the day first.
+bool year_leads() { return locale_item(LOCALE_SLONGDATE).starts_with(L'y'); }
+
 }  // namespace
 
 std::string date_in_words(const std::tm& time) {
-  // Where the year comes first, the weekday comes last.
   const std::wstring day = locale_item(LOCALE_SMONTHDAY);
-  const std::wstring pattern =
-      locale_item(LOCALE_SLONGDATE).starts_with(L'y') ? day + L" dddd" : L"dddd, " + day;
+  const std::wstring pattern = year_leads() ? day + L" dddd" : L"dddd, " + day;
   SYSTEMTIME date{};
   date.wYear = static_cast<WORD>(1900 + time.tm_year);
   date.wMonth = static_cast<WORD>(1 + time.tm_mon);
@@ -32,7 +33,7 @@ std::string date_in_words(const std::tm& time) {
 
 DayHalf day_half(const std::tm& time) {
   return {to_text(locale_item(time.tm_hour < 12 ? LOCALE_S1159 : LOCALE_S2359)),
-          locale_item(LOCALE_ITIMEMARKPOSN) == L"1"};
+          year_leads() || locale_item(LOCALE_ITIMEMARKPOSN) == L"1"};
 }
 
 }  // namespace lull::os
