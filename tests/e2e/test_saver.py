@@ -59,7 +59,7 @@ def test_a_kiosk_covers_every_pixel_with_the_run_of_that_size(rig, managed):
     rig.start_x11() if managed else rig.start_x_server("Xvfb", "-screen", 0, "800x600x24", "-nocursor")
     rig.output(LULL, "render", *ON_BLUE, "--seed", "a", "--size", "800x600", "-o", "first.png")
     start_blue(rig, "--kiosk", "--seed", "a", "--reduced-motion", "on")
-    wait_until(lambda: rig.picture() == Image.open(rig.home / "first.png").convert("RGB"))
+    wait_until(lambda: rig.picture().tobytes() == Image.open(rig.home / "first.png").convert("RGB").tobytes())
 
 
 def test_a_kiosk_takes_only_ctrl_alt_q(x11):
