@@ -68,8 +68,9 @@ def test_a_turned_or_scaled_output_shows_the_picture_of_its_own_pixels(sway, pai
 def test_buffers_that_take_turns_leave_no_traces(sway, mode):
     Image.new("RGB", (64, 32), "white").save(sway.home / "block.png")
     sway.output("swaymsg", "focus output HEADLESS-1")
+    # A level path keeps the badge clear of the corners' sparks and of the hint about keys.
     lull = sway.start(sway.lull, *ON_BLUE, mode, "--renderer", "cpu", "--bounce-image", "block.png",
-                      "--bounce-size", 25, "--bounce-speed", 900)
+                      "--bounce-size", 25, "--bounce-speed", 900, "--bounce-start", "100,200", "--bounce-angle", 0)
     wait_until(lambda: is_blue(output(sway, 1)))
     for _ in range(20):
         left, top, right, bottom = output(sway, 1).getchannel("R").point(lambda red: red == 255).getbbox()
