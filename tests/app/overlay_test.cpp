@@ -1,6 +1,7 @@
 #include "app/base/embedded.hpp"
 #include "app/overlay/stops.hpp"
 #include "app/overlay/theme.hpp"
+#include "engine/core/text.hpp"
 #include "tests/support/overlay_rig.hpp"
 #include "tests/support/schema.hpp"
 
