@@ -1,7 +1,9 @@
-// Nothing may flash more than three times a second. In WCAG 2 a flash is a rise and a fall by a
-// tenth of white's luminance, at once over a quarter of an area that is a third of the screen each
-// way. That moves the area's mean by a fortieth, which is what is counted here. A ship that only
-// crosses the area leaves the mean as it was.
+// No large area may flash more than three times a second. In WCAG 2 a flash is a rise and a fall by
+// a tenth of white's luminance, at once over a quarter of an area that is a third of the screen
+// each way. That moves the share of the area's pixels that last rose by a quarter, and its mean
+// luminance by a fortieth. Both are counted. The mean also moves for one small, bright thing, so it
+// is the stricter. Neither sees a ship that moves within the area, or two halves that flash in
+// turn.
 #include <gtest/gtest.h>
 
 #include <cmath>
@@ -14,30 +16,37 @@
 namespace lull::test {
 namespace {
 
-class FlashMeter {
- public:
-  static constexpr int fps = 60;
+constexpr int metered_fps = 60;
 
-  FlashMeter() {
-    for (std::size_t i = 0; i < light_.size(); ++i)
-      light_[i] = std::pow(static_cast<double>(i) / 255, 2.2);
+/// Follows a value from peak to valley, where those are at least `step` apart.
+struct Swing {
+  double extreme = 0;
+  double way = -1;
+
+  bool turns(double value, double step) {
+    const double onward = (value - extreme) * way;
+    if (onward > 0 || onward <= -step) extreme = value;
+    if (onward > -step) return false;
+    way = -way;
+    return true;
   }
+};
 
-  void add(const Bitmap& frame) {
-    Grid<double> sixths({6, 6});
-    for (int y = 0; y < frame.height(); y += 2) {
-      for (int x = 0; x < frame.width(); x += 2) {
-        const Pixel p = frame.at(x, y);
-        sixths.at(6 * x / frame.width(), 6 * y / frame.height()) +=
-            0.2126 * light_[p.r] + 0.7152 * light_[p.g] + 0.0722 * light_[p.b];
-      }
-    }
-    const double samples = frame.width() * frame.height() / 36.0;
+/// Counts the swings of a value's mean over each area, given its means over sixths of the screen.
+class AreaCounter {
+ public:
+  explicit AreaCounter(double step) : step_(step) {}
+
+  void add(const Grid<double>& sixths) {
     for (int y = 0; y < areas_.height(); ++y) {
       for (int x = 0; x < areas_.width(); ++x) {
         const double sum =
             sixths.at(x, y) + sixths.at(x + 1, y) + sixths.at(x, y + 1) + sixths.at(x + 1, y + 1);
-        follow(areas_.at(x, y), sum / samples);
+        Area& area = areas_.at(x, y);
+        if (!area.swing.turns(sum / 4, step_)) continue;
+        area.turned_at.push_back(frame_);
+        while (area.turned_at.front() <= frame_ - metered_fps) area.turned_at.pop_front();
+        most_turns_ = std::max(most_turns_, area.turned_at.size());
       }
     }
     ++frame_;
@@ -47,43 +56,81 @@ class FlashMeter {
 
  private:
   struct Area {
-    double extreme = 0;
-    double way = -1;
+    Swing swing;
     std::deque<int> turned_at;  ///< in the last second
   };
 
-  void follow(Area& area, double luminance) {
-    constexpr double step = 1.0 / 40;
-    const double onward = (luminance - area.extreme) * area.way;
-    if (onward > 0 || onward <= -step) area.extreme = luminance;
-    if (onward > -step) return;
-    area.way = -area.way;
-    area.turned_at.push_back(frame_);
-    while (area.turned_at.front() <= frame_ - fps) area.turned_at.pop_front();
-    most_turns_ = std::max(most_turns_, area.turned_at.size());
-  }
-
-  std::array<double, 256> light_{};
+  double step_;
   Grid<Area> areas_{{5, 5}};
   int frame_ = 0;
   std::size_t most_turns_ = 0;
 };
 
+/// It reads every second pixel each way.
+class FlashMeter {
+ public:
+  explicit FlashMeter(Size screen) : spots_({screen.width / 2, screen.height / 2}) {
+    for (std::size_t i = 0; i < light_.size(); ++i)
+      light_[i] = std::pow(static_cast<double>(i) / 255, 2.2);
+  }
+
+  void add(const Bitmap& frame) {
+    const double weight = 36.0 / (spots_.width() * spots_.height());
+    Grid<double> risen({6, 6});
+    Grid<double> means({6, 6});
+    for (int y = 0; y < spots_.height(); ++y) {
+      for (int x = 0; x < spots_.width(); ++x) {
+        const Pixel p = frame.at(2 * x, 2 * y);
+        const double luminance = 0.2126 * light_[p.r] + 0.7152 * light_[p.g] + 0.0722 * light_[p.b];
+        const Point sixth{6 * x / spots_.width(), 6 * y / spots_.height()};
+        Swing& spot = spots_.at(x, y);
+        spot.turns(luminance, 0.1);
+        if (spot.way > 0) risen.at(sixth.x, sixth.y) += weight;
+        means.at(sixth.x, sixth.y) += weight * luminance;
+      }
+    }
+    by_share_.add(risen);
+    by_mean_.add(means);
+  }
+
+  double by_share() const { return by_share_.most_flashes_a_second(); }
+  double by_mean() const { return by_mean_.most_flashes_a_second(); }
+
+ private:
+  std::array<double, 256> light_{};
+  Grid<Swing> spots_;
+  AreaCounter by_share_{0.25};
+  AreaCounter by_mean_{1.0 / 40};
+};
+
+/// Of a square that blinks on a screen of 24 pixels a side, where an area has 8.
+FlashMeter meter_of_blinking(int side, double grey, int hertz) {
+  FlashMeter meter({24, 24});
+  for (int frame = 0; frame < 2 * metered_fps; ++frame) {
+    const bool is_lit = 2 * hertz * frame / metered_fps % 2 == 1;
+    meter.add(generate({24, 24}, [&](int x, int y) {
+      return white_pixel(is_lit && x / side == 2 && y / side == 3 ? grey : 0);
+    }));
+  }
+  return meter;
+}
+
 TEST(Flashing, TheMeterCountsTheFaintestAndSmallestFlashThatMatters) {
   for (const int hertz : {3, 4}) {
-    FlashMeter meter;
-    for (int frame = 0; frame < 2 * FlashMeter::fps; ++frame) {
-      const bool is_lit = 2 * hertz * frame / FlashMeter::fps % 2 == 1;
-      // Grey at 0.36 has just over a tenth of white's luminance.
-      meter.add(generate({24, 24}, [&](int x, int y) {
-        return white_pixel(is_lit && x / 4 == 2 && y / 4 == 3 ? 0.36 : 0);
-      }));
-    }
-    EXPECT_EQ(meter.most_flashes_a_second(), hertz);
+    // Grey at 0.36 has just over a tenth of white's luminance.
+    const FlashMeter meter = meter_of_blinking(4, 0.36, hertz);
+    EXPECT_EQ(meter.by_share(), hertz);
+    EXPECT_EQ(meter.by_mean(), hertz);
   }
 }
 
-TEST(Flashing, EnduranceOfTheWildestLooks) {
+TEST(Flashing, OnlyTheMeanCountsASmallBrightFlash) {
+  const FlashMeter meter = meter_of_blinking(2, 1, 4);
+  EXPECT_EQ(meter.by_share(), 0);
+  EXPECT_EQ(meter.by_mean(), 4);
+}
+
+void expect_no_flashing_in_the_wildest_looks(Size screen) {
   const std::vector<std::pair<int, Settings>> cases{
       {120, {{"scene", "space"}}},
       {150, {{"scene", "space"}, {"space.pace", "2.5"}, {"space.nebula", "100"}}},
@@ -97,14 +144,23 @@ TEST(Flashing, EnduranceOfTheWildestLooks) {
   Warnings warnings;
   AssetCache assets(warnings);
   for (const auto& [seconds, settings] : cases) {
-    const SceneContext context{view_of({640, 360}, 0.5), layered(settings, {{"seed", "b"}})};
+    SCOPED_TRACE(testing::PrintToString(settings));
+    const SceneContext context{view_of(screen, 0.5), layered(settings, {{"seed", "b"}})};
     FrameRenderer renderer(run_settings(context), offline_services(assets), 0, false);
-    FlashMeter meter;
-    for (int frame = 0; frame < seconds * FlashMeter::fps; ++frame)
-      meter.add(renderer.render(frame, FlashMeter::fps));
-    EXPECT_LE(meter.most_flashes_a_second(), 3) << testing::PrintToString(settings);
+    FlashMeter meter(screen);
+    for (int frame = 0; frame < seconds * metered_fps; ++frame)
+      meter.add(renderer.render(frame, metered_fps));
+    EXPECT_LE(meter.by_share(), 3);
+    // On a narrower screen one ship or explosion is enough to move the mean.
+    if (screen.width > screen.height) {
+      EXPECT_LE(meter.by_mean(), 3);
+    }
   }
 }
+
+TEST(Flashing, EnduranceOnAWideScreen) { expect_no_flashing_in_the_wildest_looks({640, 360}); }
+TEST(Flashing, EnduranceOnASquareScreen) { expect_no_flashing_in_the_wildest_looks({360, 360}); }
+TEST(Flashing, EnduranceOnAnUprightScreen) { expect_no_flashing_in_the_wildest_looks({270, 480}); }
 
 }  // namespace
 }  // namespace lull::test
