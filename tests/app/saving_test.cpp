@@ -1,6 +1,7 @@
 #include "app/config/saving.hpp"
 
 #include "app/config/settings_file.hpp"
+#include "app/os/system.hpp"
 #include "tests/support/schema.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -97,6 +98,13 @@ TEST_F(Saving, BacksUpAFileThatAPowerLossFilledWithZeros) {
     EXPECT_EQ(read_file(file_, 1), start + "version = 1\nfps = 30\n");
   }
   EXPECT_EQ(file_count(), 3);
+}
+
+TEST_F(Saving, GivesUpWhileAnotherLullKeepsItsTurn) {
+  folder_.write("lull.toml", "# mine");
+  const auto turn = os::try_lock("settings");
+  ASSERT_TRUE(turn);
+  expect_refusal("another Lull is saving");
 }
 
 TEST_F(Saving, RefusesAReadOnlyFile) {
