@@ -11,7 +11,8 @@ endif()
 
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 set(asset_folder ${PROJECT_SOURCE_DIR}/assets)
-file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${asset_folder} ${asset_folder}/art/*.svg ${asset_folder}/presets/*.toml)
+file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${asset_folder} ${asset_folder}/art/*.svg ${asset_folder}/presets/*.toml
+     ${asset_folder}/scenes/*.lua ${asset_folder}/lua/*)
 foreach(name IN LISTS names)
   list(APPEND assets ${name} ${asset_folder}/${name})
 endforeach()
@@ -39,7 +40,8 @@ file(GLOB platform_sources CONFIGURE_DEPENDS ${platform_folders})
 # System headers define macros that must not leak into other files.
 set_source_files_properties(${platform_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-set(folders art art/image art/text backend/sdl base cli composition config desktop export os overlay paint run switches)
+set(folders art art/image art/text backend/sdl base cli composition config desktop export os overlay paint run script
+            switches)
 list(TRANSFORM folders APPEND /*.cpp)
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folders})
 list(REMOVE_ITEM sources ${raster_sources})
@@ -48,7 +50,7 @@ target_compile_definitions(lull_app PUBLIC LULL_VERSION="${PROJECT_VERSION}" SDL
 target_link_libraries(lull_app
   PUBLIC lull_scenes lull_raster SdlImage SdlTtf SDL2::SDL2
   PRIVATE lull_assets CLI11::CLI11 nlohmann_json::nlohmann_json Toml ${platform_libraries}
-          Harfbuzz Freetype Fribidi Utf8proc Png Jpeg Gif Webp Lcms Exif)
+          Harfbuzz Freetype Fribidi Utf8proc Png Jpeg Gif Webp Lcms Exif Lua)
 
 add_executable(lull main.cpp)
 target_link_libraries(lull PRIVATE lull_app)

@@ -3,7 +3,7 @@
 # For libraries whose own CMake files are missing on some system, or unusable in a static build.
 # Makes the target `name` from a header and the libraries to link, in order.
 function(lull_find name header)
-  find_path(${name}_INCLUDE_DIR ${header} PATH_SUFFIXES SDL2 freetype2 fribidi harfbuzz utf8cpp utf8cpp/source REQUIRED)
+  find_path(${name}_INCLUDE_DIR ${header} PATH_SUFFIXES SDL2 freetype2 fribidi harfbuzz lua5.4 utf8cpp utf8cpp/source REQUIRED)
   add_library(${name} INTERFACE IMPORTED)
   target_include_directories(${name} INTERFACE ${${name}_INCLUDE_DIR})
   foreach(library IN LISTS ARGN)
@@ -42,6 +42,8 @@ lull_find(Gif gif_lib.h gif)
 lull_find(Lcms lcms2.h lcms2)
 lull_find(Webp webp/demux.h webpdemux webp)
 lull_find(Exif libexif/exif-data.h exif)
+find_library(lua_LIBRARY NAMES lua5.4 lua-5.4 lua REQUIRED)
+lull_find(Lua lua.hpp lua)
 
 lull_find(Toml toml++/toml.h)
 

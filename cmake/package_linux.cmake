@@ -13,13 +13,17 @@ install(TARGETS lull)
 install(DIRECTORY ${generated}/share/ TYPE DATA)
 install(FILES assets/linux/org.lull.Lull.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES assets/linux/org.lull.Lull.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES assets/lua/lull.d.lua DESTINATION ${CMAKE_INSTALL_DATADIR}/lull)
+install(DIRECTORY assets/scenes/ DESTINATION ${CMAKE_INSTALL_DATADIR}/lull/examples)
 install(FILES assets/linux/lull.service DESTINATION lib/systemd/user)
 install(FILES assets/art/icon.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME lull.svg)
 
 # Screensaver hosts run only what is in their own folder, and tell savers apart by name. So the saved
 # look and each scene get a link there.
 file(GLOB launchers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/scenes ${PROJECT_SOURCE_DIR}/scenes/*/scene.hpp)
-list(TRANSFORM launchers REPLACE "(.*)/scene.hpp" "lull-\\1")
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets/scenes ${PROJECT_SOURCE_DIR}/assets/scenes/*/scene.lua)
+list(APPEND launchers ${scripts})
+list(TRANSFORM launchers REPLACE "(.*)/scene\\..*" "lull-\\1")
 foreach(launcher lull ${launchers})
   file(CREATE_LINK ../../${CMAKE_INSTALL_BINDIR}/lull ${PROJECT_BINARY_DIR}/launcher-${launcher} SYMBOLIC)
   install(FILES ${PROJECT_BINARY_DIR}/launcher-${launcher} DESTINATION libexec/xscreensaver RENAME ${launcher})

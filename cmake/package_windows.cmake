@@ -17,6 +17,8 @@ foreach(program lull lull_saver)
 endforeach()
 
 install(TARGETS lull lull_saver DESTINATION .)
+install(FILES assets/lua/lull.d.lua DESTINATION .)
+install(DIRECTORY assets/scenes/ DESTINATION examples)
 install(FILES LICENSE DESTINATION . RENAME LICENSE.txt)
 install(FILES ${LULL_FONT_LICENCE} DESTINATION licences RENAME font.txt OPTIONAL)
 if(MINGW)

@@ -45,6 +45,14 @@ fs::path resolve(std::string_view text, const fs::path& relative_to) {
   return fs::absolute(relative_to / to_path(text));
 }
 
+bool is_inside(const fs::path& file, const fs::path& folder) {
+  std::error_code error;
+  const fs::path real_folder = fs::weakly_canonical(folder, error);
+  if (error) return false;
+  const fs::path within = fs::weakly_canonical(file, error).lexically_relative(real_folder);
+  return !error && !within.empty() && *within.begin() != "..";
+}
+
 std::string read_file(const fs::path& file, int limit_mb) {
   std::error_code error;
   const fs::file_status status = fs::status(file, error);

@@ -16,6 +16,9 @@ std::string shown(const fs::path& path);
 /// An absolute path from one that a person wrote, which may start with "~".
 fs::path resolve(std::string_view text, const fs::path& relative_to = {});
 
+/// Whether it still is once all links are followed. The file need not exist.
+bool is_inside(const fs::path& file, const fs::path& folder);
+
 /// Throws BadInput, which names the file, if it can't be read or is over the limit.
 std::string read_file(const fs::path& file, int limit_mb);
 

@@ -23,6 +23,7 @@ struct Words {
 
 std::vector<const Setting*> all_flags(const Schema& schema) {
   std::vector<const Setting*> flags(schema.settings().begin(), schema.settings().end());
+  std::erase_if(flags, [](const Setting* setting) { return !setting->has_flag; });
   for (const Setting& flag : request_flags().rows()) flags.push_back(&flag);
   return flags;
 }
@@ -81,6 +82,30 @@ Words sort_words(const Schema& schema, std::span<const std::string> words) {
   return sorted;
 }
 
+const Command* command_named(std::string_view name) {
+  const auto found = std::ranges::find(commands(), name, &Command::name);
+  return found == commands().end() ? nullptr : &*found;
+}
+
+/// Nobody knows the settings of a script that can't be read. Its own problem is the one to tell of.
+std::vector<std::string> without_flags_of_broken_scenes(const Schema& schema,
+                                                        const std::vector<std::string>& words) {
+  std::vector<std::string> kept;
+  bool may_be_a_value = false;
+  for (const std::string& word : words) {
+    const bool is_theirs =
+        std::ranges::any_of(schema.catalog().types(), [&](const SceneType& type) {
+          return !type.problem.empty() && (word.starts_with(fmt::format("--{}-", type.name())) ||
+                                           word.starts_with(fmt::format("--no-{}-", type.name())));
+        });
+    const bool is_value =
+        may_be_a_value && !word.starts_with("--") && command_named(word) == nullptr;
+    if (!is_theirs && !is_value) kept.push_back(word);
+    may_be_a_value = is_theirs && word.find('=') == std::string::npos;
+  }
+  return kept;
+}
+
 const Command& find_command(const Schema& schema, const std::vector<std::string>& words) {
   std::vector<std::string> names;
   for (const std::string& word : words) {
@@ -90,16 +115,17 @@ const Command& find_command(const Schema& schema, const std::vector<std::string>
     throw BadInput("unknown flag {}; did you mean {}? lull --help lists them all", printable(flag),
                    nearest(flag, names));
   }
-  if (words.size() > 1) {
+  const Command* const chosen = command_named(words.empty() ? "" : words[0]);
+  const std::size_t most_words = chosen != nullptr && chosen->takes_operand ? 2 : 1;
+  if (words.size() > most_words) {
     throw BadInput(
         "unexpected word {}; a value needs a flag before it, and quotes if it has spaces",
-        in_quotes(words[1]));
+        in_quotes(words[most_words]));
   }
-  for (const Command& command : commands()) {
-    if (command.name == (words.empty() ? "" : words[0])) return command;
-    if (!command.name.empty()) names.emplace_back(command.name);
-  }
-  const bool is_scene = schema.catalog().find(lower_case(words[0])) != nullptr;
+  if (chosen != nullptr) return *chosen;
+  for (const Command& command : commands().subspan(1)) names.emplace_back(command.name);
+  const bool is_scene = schema.catalog().find(lower_case(words[0])) != nullptr ||
+                        (is_utf8(words[0]) && script::folder_at(resolve(words[0])));
   throw BadInput("unknown command {}; use {}, or see lull --help", in_quotes(words[0]),
                  is_scene ? "--scene " + words[0] : either_of(names));
 }
@@ -136,10 +162,14 @@ Settings implied_by_name(const Schema& schema, std::string_view program) {
 
 }  // namespace
 
-Invocation parse_arguments(const Schema& schema, std::span<const std::string> words) {
+Invocation parse_arguments(SceneLibrary& library, std::span<const std::string> words) {
+  const Schema& schema = library.schema();
   const Words sorted = sort_words(schema, words.subspan(1));
-  Invocation invocation{schema,
-                        &find_command(schema, sorted.others),
+  const std::vector<std::string> others = without_flags_of_broken_scenes(schema, sorted.others);
+  Invocation invocation{library,
+                        schema,
+                        &find_command(schema, others),
+                        others.size() > 1 ? others[1] : "",
                         {},
                         {implied_by_name(schema, words[0]), {}, {}},
                         {words[0]}};
@@ -157,7 +187,9 @@ Invocation parse_arguments(const Schema& schema, std::span<const std::string> wo
     (is_request(*setting) ? requested : invocation.flags.settings)[setting->name()] = value;
     invocation.flags.places[setting->name()] = setting->flag();
 
-    if (is_shared(*setting)) invocation.shared_words.push_back(setting->flag() + "=" + value);
+    if (is_shared(*setting))
+      invocation.shared_words.push_back(setting->flag() + "=" +
+                                        schema.spelled_for_flag(*setting, value));
   }
   invocation.request = request_flags().read(requested);
   if (words.size() == 1) invocation.request.settings = true;  // as from a launcher

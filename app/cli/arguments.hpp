@@ -5,14 +5,17 @@
 
 #include "app/cli/request.hpp"
 #include "app/config/settings_file.hpp"
+#include "app/script/library.hpp"
 
 namespace lull {
 
 struct Command;
 
 struct Invocation {
-  const Schema& schema;
+  SceneLibrary& library;
+  const Schema& schema;  ///< the library's, at the start
   const Command* command = nullptr;
+  std::string operand;
   Request request;
   Source flags;
 
@@ -21,7 +24,7 @@ struct Invocation {
 };
 
 /// `words` starts with the program. Throws BadInput.
-Invocation parse_arguments(const Schema& schema, std::span<const std::string> words);
+Invocation parse_arguments(SceneLibrary& library, std::span<const std::string> words);
 
 /// In decimal, or in hexadecimal after "0x". Throws BadInput.
 std::uint64_t parse_window_id(std::string_view text);

@@ -4,6 +4,7 @@
 
 #include "app/base/print.hpp"
 #include "app/cli/help.hpp"
+#include "app/cli/scene_folders.hpp"
 #include "app/composition/report.hpp"
 #include "app/config/presets.hpp"
 #include "app/export/export.hpp"
@@ -11,7 +12,6 @@
 #include "app/os/system.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
-#include "scenes/built_in.hpp"
 
 namespace lull {
 namespace {
@@ -43,8 +43,13 @@ void run_list(const Invocation& invocation, Warnings& /*warnings*/) {
   std::string text = "Scenes (--scene NAME)\n";
   const auto& types = invocation.schema.catalog().types();
   for (const SceneType& type : types) {
-    text += fmt::format("  {:<12} {}{}\n", type.name(), type.summary,
-                        &type == &types.front() ? " (the default)" : "");
+    const bool is_users = invocation.library.users_script(type.name()) != nullptr;
+    text +=
+        fmt::format("  {:<12} {}{}{}\n", type.name(),
+                    !type.problem.empty()  ? "Broken: " + type.problem
+                    : type.summary.empty() ? type.title
+                                           : type.summary,
+                    &type == &types.front() ? " (the default)" : "", is_users ? " (yours)" : "");
   }
   text += "\nPresets (--preset NAME)\n";
   for (const PresetInfo& preset : list_presets(invocation.schema)) {
@@ -66,7 +71,7 @@ int report_failure(const std::exception& error, bool wanted_a_screen) {
 }
 
 std::span<const Command> commands() {
-  static constexpr std::array<Command, 9> all{{
+  static constexpr std::array<Command, 10> all{{
       {"",
        "[--saver | --kiosk | --wallpaper]",
        "Show scenes, in a window by default",
@@ -90,6 +95,7 @@ std::span<const Command> commands() {
       {"inspect", "", "Print a run's state as JSON; needs no display", "", run_inspect},
       {"forecast", "[--json]", "Say when the badge will hit a corner", "Forecast", run_forecast},
       {"list", "", "List the scenes and presets", "", run_list},
+      {"new", "FOLDER", "Start a scene of your own, in Lua", "", run_new, {}, true},
       {"watch", "[--idle TIME]", "Start the saver whenever you are away", "Switching on",
        run_watch},
   }};
@@ -102,11 +108,11 @@ int run_command_line(std::span<const std::string> words) {
         return std::ranges::find(words, command.name) != words.end();
       });
   try {
-    const Schema schema(built_in_scenes());
-    const Invocation invocation = parse_arguments(schema, words);
     Warnings warnings;
+    const auto library = open_library(words, warnings);
+    const Invocation invocation = parse_arguments(*library, with_scene_names(*library, words));
     if (invocation.request.help) {
-      print(help_text(schema, *invocation.command));
+      print(help_text(invocation.schema, *invocation.command));
     } else if (invocation.request.version) {
       print("lull " LULL_VERSION "\n");
     } else {

@@ -15,6 +15,7 @@ struct Command {
   std::string_view flag_group;  ///< the request flags that are its own
   void (*run)(const Invocation& invocation, Warnings& warnings);
   std::array<std::string_view, 2> more_flags{};  ///< the keys of those it takes from other groups
+  bool takes_operand = false;
 };
 
 std::span<const Command> commands();
@@ -25,6 +26,7 @@ inline bool takes(const Command& command, const Setting& flag) {
 }
 
 void run_live(const Invocation& invocation, Warnings& warnings);
+void run_new(const Invocation& invocation, Warnings& warnings);
 void run_forecast(const Invocation& invocation, Warnings& warnings);
 void run_watch(const Invocation& invocation, Warnings& warnings);
 void run_enable(const Invocation& invocation, Warnings& warnings);

@@ -45,12 +45,13 @@ std::string two_columns(std::string_view left, std::string_view right, int inden
 }  // namespace
 
 std::span<const Example> examples() {
-  static constexpr std::array<Example, 6> all{{
+  static constexpr std::array<Example, 7> all{{
       {"lull", "A window with the settings open"},
       {"lull enable --idle 10m", "Your screensaver, from now on"},
       {"lull --saver --scene all --cycle 5m", "A screensaver that changes scene"},
       {"lull --scene bounce --bounce-image logo.png", "Bounce your own logo"},
       {"lull --matrix-theme amber --seed friday", "The same amber rain every time"},
+      {"lull --scene ./fireflies", "A scene from a folder; lull new makes one"},
       {"lull render --duration 30s --loop -o clip.mp4", "A clip that loops"},
   }};
   return all;
@@ -67,7 +68,10 @@ std::vector<FlagGroup> flag_groups(const Schema& schema) {
   }
   for (const SceneType& type : schema.catalog().types()) {
     groups.push_back({fmt::format("The {} scene", type.name()), {}});
-    for (const Setting& flag : type.settings.rows()) groups.back().flags.push_back(&flag);
+    for (const Setting& flag : type.settings.rows()) {
+      if (flag.has_flag) groups.back().flags.push_back(&flag);
+    }
+    if (groups.back().flags.empty()) groups.pop_back();
   }
   return groups;
 }
@@ -80,7 +84,7 @@ std::string flag_usage(const Setting& setting) {
 }
 
 std::string flag_description(const Setting& setting) {
-  std::string text(setting.help);
+  std::string text = setting.help.empty() ? setting.label + "." : setting.help;
   if (setting.kind == Kind::toggle) {
     return is_request(setting)
                ? text

@@ -24,9 +24,10 @@ WindowRequest windows_for(const Request& request) {
 Run& enter_mode(MainLoop& loop, const Request& request, const WindowRequest& windows,
                 const Sources& sources) {
   if (windows.role == WindowRole::window) {
-    return loop.enter<WindowMode>(windows, sources.settings_for(RunKind::window), loop,
-                                  Origin{sources.file(), sources.saved(), sources.given()},
-                                  request.settings);
+    return loop.enter<WindowMode>(
+        windows, sources.settings_for(RunKind::window), loop,
+        Origin{sources.file(), sources.saved(), sources.given(), sources.has_read_file()},
+        request.settings);
   }
   const Settings settings =
       sources.settings_for(request.wallpaper ? RunKind::wallpaper : RunKind::unattended);
@@ -68,7 +69,7 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
     std::_Exit(error == nullptr ? 0 : report_failure(*error, true));
   };
   try {
-    MainLoop loop({*backend, background, invocation.schema, sources.assets(), warnings,
+    MainLoop loop({*backend, background, invocation.library, sources.assets(), warnings,
                    desktop::lock_question, desktop_switches(), settings_folder()},
                   {desktop::reduced_motion_question(), desktop::is_on_battery});
     enter_mode(loop, request, windows, sources).seek(to_ticks(request.at_s));

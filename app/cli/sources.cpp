@@ -27,7 +27,9 @@ Source read_preset(const Schema& schema, const std::string& name) {
 }  // namespace
 
 Sources::Sources(const Invocation& invocation, Warnings& warnings)
-    : schema_(&invocation.schema), assets_(warnings) {
+    : schema_(&invocation.schema),
+      assets_(warnings),
+      has_read_file_(!invocation.request.no_config) {
   const Request& request = invocation.request;
   Source file;
   if (!request.config.empty()) {
@@ -38,6 +40,7 @@ Sources::Sources(const Invocation& invocation, Warnings& warnings)
     if (!request.no_config) file = read_default(*schema_, *file_, warnings);
   }
   Source preset = read_preset(*schema_, request.preset);
+  for (const std::string& remark : file.remarks) warnings.add(remark);
   saved_ = file.settings;
   given_ = layered(preset.settings, invocation.flags.settings);
 
@@ -73,8 +76,10 @@ RunSettings Sources::offline_settings() const {
   const Settings settings = settings_for(RunKind::offline);
   const General general = schema_->general().read(settings);
   return {general,
-          {view_of(general.size.value_or(Size{1920, 1080}), general.scale.value_or(1)), settings,
-           general.reduced_motion == Preference::on}};
+          {.view = view_of(general.size.value_or(Size{1920, 1080}), general.scale.value_or(1)),
+           .settings = settings,
+           .reduced_motion = general.reduced_motion == Preference::on,
+           .launch_time_s = launch_time_s_}};
 }
 
 void Sources::announce_seed() const {

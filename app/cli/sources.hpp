@@ -1,6 +1,8 @@
 // What every command starts from: the settings from all their sources, and the art.
 #pragma once
 
+#include <ctime>
+
 #include "app/art/asset_cache.hpp"
 #include "app/cli/arguments.hpp"
 #include "app/composition/composition.hpp"
@@ -17,6 +19,7 @@ class Sources {
 
   /// Where Save writes; nothing if the user has no home.
   const std::optional<fs::path>& file() const { return file_; }
+  bool has_read_file() const { return has_read_file_; }
   const Settings& saved() const { return saved_; }
   /// By a preset or flags, and the seed that was picked if none was given.
   const Settings& given() const { return given_; }
@@ -35,6 +38,8 @@ class Sources {
   InlineBackground on_the_spot_;
   AssetCache assets_;
   std::optional<fs::path> file_;
+  bool has_read_file_;
+  std::int64_t launch_time_s_ = std::time(nullptr);
   Settings saved_;
   Settings given_;
   std::optional<std::string> picked_seed_;

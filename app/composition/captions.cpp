@@ -41,7 +41,7 @@ Captions::Captions(const General& general, const View& view, Art& art)
       caption_(art.drawable(general.caption, "", "the caption leaves it out")) {}
 
 void Captions::draw(DrawList& list, std::time_t now, Vec2 place) {
-  if (clock_ == ClockStyle::off && !date_ && caption_.empty()) return;
+  if (!shows_anything()) return;
   if (std::exchange(baked_minute_, now / 60) != now / 60) bake(os::local_time(now));
   const Vec2 room = to_vec2(canvas_) - to_vec2(words_.size());
   const Vec2 centre = to_vec2(words_.size()) / 2 + Vec2{room.x * place.x, room.y * place.y};

@@ -17,6 +17,8 @@ class Captions {
   /// `place` runs from 0 to 1 on each axis, over the room that the view leaves.
   void draw(DrawList& list, std::time_t now, Vec2 place);
 
+  bool shows_anything() const { return clock_ != ClockStyle::off || date_ || !caption_.empty(); }
+
  private:
   /// Bakes all the lines together, and their shadow, since they change once a minute at most.
   void bake(const std::tm& time);

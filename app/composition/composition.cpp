@@ -28,7 +28,7 @@ std::string pick_seed() {
 Seed seed_from(std::string_view text, int variation) { return hash_text(text, variation); }
 
 Composition::Composition(const RunSettings& settings, const SceneServices& services, int variation)
-    : catalog_(&services.catalog),
+    : catalog_(&services.catalog.get()),
       art_(&services.art),
       variation_(variation),
       settings_(settings),
@@ -47,6 +47,21 @@ void Composition::adapt(const RunSettings& settings) {
 void Composition::restart() {
   scenes_.restart(playlist(), seed_from(general().seed, variation_));
   wake();
+}
+
+void Composition::reload(const Catalog& catalog) {
+  catalog_ = &catalog;
+  scenes_.reload(catalog);
+}
+
+double Composition::rest_s() const {
+  double rest = scenes_.rest_s();
+  // Often enough that the words wander by one pixel at a time.
+  if (context().unattended && captions_.shows_anything())
+    rest = std::min(rest, 150.0 / std::max(1500.0, 1.0 * context().view.pixels().width));
+  if (!general().dim_after_s) return rest;
+  const double until_dimming = *general().dim_after_s - to_seconds(scenes_.ticks() - awake_at_);
+  return until_dimming < -dimming_seconds ? rest : std::clamp(until_dimming, 0.0, rest);
 }
 
 bool Composition::loop(double ticks) {

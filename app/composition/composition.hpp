@@ -26,6 +26,8 @@ class Composition {
   /// A new seed starts the run again; everything else carries on.
   void adapt(const RunSettings& settings);
   void restart();
+  /// As `SceneManager::reload`.
+  void reload(const Catalog& catalog);
   /// Someone is there: the time until dimming starts again.
   void wake() { awake_at_ = scenes_.ticks(); }
 
@@ -33,6 +35,9 @@ class Composition {
   bool loop(double ticks);
 
   void draw(DrawList& list, const Frame& frame, std::time_t now);
+
+  /// As `Scene::rest_s`, of all that it shows.
+  double rest_s() const;
 
   const RunSettings& settings() const { return settings_; }
   const SceneContext& context() const { return settings_.context; }

@@ -9,6 +9,18 @@
 namespace lull {
 namespace {
 
+using Json = nlohmann::ordered_json;
+
+struct AsJson {
+  Json operator()(Fact::Group group) const {
+    return group == Fact::Group::list ? Json::array() : Json::object();
+  }
+  template <typename Value>
+  Json operator()(const Value& value) const {
+    return value;
+  }
+};
+
 void add_setting(Facts& facts, const Setting& setting, const std::string& value) {
   const std::string path = fmt::format("settings/{}", setting.key);
   if (setting.kind == Kind::toggle) {
@@ -30,11 +42,9 @@ void add_setting(Facts& facts, const Setting& setting, const std::string& value)
 }  // namespace
 
 std::string to_json(const Facts& facts, std::initializer_list<const char*> lists) {
-  using Json = nlohmann::ordered_json;
   Json json = Json::object();
   for (const Fact& fact : facts) {
-    std::visit([&](const auto& value) { json[Json::json_pointer("/" + fact.path)] = value; },
-               fact.value);
+    json[Json::json_pointer("/" + fact.path)] = std::visit(AsJson(), fact.value);
   }
   for (const char* key : lists) json.emplace(key, Json::array());
   return json.dump(2, ' ', false, Json::error_handler_t::replace);
@@ -49,9 +59,11 @@ Facts inspection(Composition& composition, const Frame& frame) {
               {"height", std::int64_t{pixels.height}},
               {"scale", composition.context().view.scale},
               {"time_s", to_seconds(composition.scenes().ticks())}};
+  facts.push_back({"settings", Fact::Group::record});
   for (const Setting& setting : type.settings.rows()) {
     add_setting(facts, setting, value_of(setting, composition.context().settings));
   }
+  facts.push_back({"state", Fact::Group::record});
   for (Fact& fact : composition.scenes().describe(frame)) {
     facts.push_back({"state/" + fact.path, std::move(fact.value)});
   }
@@ -68,8 +80,8 @@ std::string command_line(const Schema& schema, const RunSettings& run) {
 
   std::string command = "lull --no-config";
   for (const Setting* setting : schema.settings_in_use(run.general.scenes)) {
-    const std::string value = value_of(*setting, settings);
-    if (value == setting->fallback && !setting->always_spelled) continue;
+    const std::string value = schema.spelled_for_flag(*setting, value_of(*setting, settings));
+    if (!setting->has_flag || (value == setting->fallback && !setting->always_spelled)) continue;
     if (setting->kind == Kind::toggle) {
       command += (value == "true" ? " --" : " --no-") + setting->flag().substr(2);
     } else {

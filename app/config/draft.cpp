@@ -4,6 +4,19 @@
 
 namespace lull {
 
+void Draft::follow_schema(const Schema& schema, const Settings& in_file) {
+  const auto is_refused = [&](const auto& entry) {
+    const Setting* setting = schema.find(entry.first);
+    return setting == nullptr || !allows(*setting, entry.second);
+  };
+  for (Settings* layer : {&saved_, &given_, &edits_, &for_now_, &pending_, &last_preset_})
+    std::erase_if(*layer, is_refused);
+  for (const auto& entry : in_file) {
+    if (schema_->find(entry.first) == nullptr) saved_.insert(entry);
+  }
+  schema_ = &schema;
+}
+
 Settings Draft::running() const {
   return layered(layered(layered(saved_, given_), edits_), for_now_);
 }

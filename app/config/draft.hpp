@@ -11,6 +11,9 @@ class Draft {
   Draft(const Schema& schema, Settings saved, Settings given)
       : schema_(&schema), saved_(std::move(saved)), given_(std::move(given)) {}
 
+  /// Drops the values that it does not allow. Settings that are new take theirs from `in_file`.
+  void follow_schema(const Schema& schema, const Settings& in_file);
+
   /// What the scene runs with.
   Settings running() const;
   /// What the overlay shows: the same, with the pending edits.

@@ -5,11 +5,14 @@ namespace lull {
 Table<General> general_settings(const Catalog& catalog) {
   std::vector<std::string> scenes;
   for (const SceneType& type : catalog.types()) scenes.push_back(type.name());
+  const auto scripts =
+      static_cast<std::size_t>(std::ranges::count_if(catalog.types(), &SceneType::is_script));
   // clang-format off
   return {"", {
     {"Playlist", {
       {&General::scenes, {.key = "scene", .label = "Scenes", .kind = Kind::choices,
-        .fallback = scenes.at(0), .choices = scenes, .always_spelled = true,
+        .fallback = scenes.at(0), .choices = scenes, .outside_all = scripts, .always_spelled = true,
+        .completion = Completion::folders,
         .help = "What to show. Several scenes take turns."}},
       {&General::cycle_s, {.key = "cycle", .label = "Change every", .kind = Kind::duration,
         .fallback = "5m", .min = 2, .max = longest_time_s, .unset = "never",

@@ -17,13 +17,6 @@ std::optional<std::string> preset_name(const EmbeddedFile& candidate) {
   return parts[0] == "presets" ? std::optional<std::string>(parts[1]) : std::nullopt;
 }
 
-bool is_inside(const fs::path& file, const fs::path& folder) {
-  std::error_code error;
-  const fs::path within =
-      fs::weakly_canonical(file, error).lexically_relative(fs::canonical(folder));
-  return !error && !within.empty() && *within.begin() != "..";
-}
-
 Source load_folder(const Schema& schema, const fs::path& folder) {
   const fs::path file = folder / file_name;
   if (!is_inside(file, folder))

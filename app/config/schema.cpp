@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "engine/core/text.hpp"
+
 namespace lull {
 
 Schema::Schema(Catalog catalog)
@@ -20,17 +22,30 @@ const Section* Schema::find_section(std::string_view name) const {
 std::vector<const Setting*> Schema::settings_in_use(std::span<const std::string> scenes) const {
   std::vector<const Setting*> used;
   for (const Setting* setting : settings_) {
-    if (setting->section.empty() || std::ranges::count(scenes, setting->section) > 0)
+    if (setting->section.empty() || std::ranges::count(scenes, setting->scene()) > 0)
       used.push_back(setting);
   }
   return used;
 }
 
+const Setting* Schema::find(std::string_view name) const {
+  const auto found = std::ranges::find(settings_, name, &Setting::name);
+  return found == settings_.end() ? nullptr : *found;
+}
+
 const Setting& Schema::named(std::string_view name) const {
-  for (const Setting* setting : settings_) {
-    if (setting->name() == name) return *setting;
-  }
+  if (const Setting* setting = find(name)) return *setting;
   throw std::logic_error("no setting is named " + std::string(name));
+}
+
+std::string Schema::spelled_for_flag(const Setting& setting, const std::string& value) const {
+  if (&setting != &general_.row(&General::scenes)) return value;
+  std::vector<std::string> scenes;
+  for (const std::string_view name : split(value, ',')) {
+    const SceneType& type = catalog_.named(name);
+    scenes.push_back(type.folder.empty() ? type.name() : type.folder);
+  }
+  return join(scenes, ",");
 }
 
 }  // namespace lull

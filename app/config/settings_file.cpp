@@ -15,19 +15,23 @@ std::string unknown_key(const Schema& schema, const Section& section, const std:
   std::vector<std::string> homes;
   for (const Setting* setting : schema.settings()) {
     if (setting->section == section.name()) keys.emplace_back(setting->key);
-    if (setting->key == key || replace_all(setting->name(), ".", "-") == key) {
+    if (setting->key == key || setting->flag() == "--" + key) {
       homes.push_back(setting->section.empty()
                           ? "at the top, above every [heading]"
                           : fmt::format("under [{}] as {}", setting->section, setting->key));
     }
   }
   if (!homes.empty()) return fmt::format("{} belongs {}", in_quotes(key), either_of(homes));
+  if (keys.empty())
+    return fmt::format("unknown key {}; this scene has no settings", in_quotes(key));
   return fmt::format("unknown key {}; did you mean {}?", in_quotes(key), nearest(key, keys));
 }
 
 std::string unknown_section(const Schema& schema, const std::string& name) {
   std::vector<std::string> names;
   for (const Section* section : schema.sections().subspan(1)) names.emplace_back(section->name());
+  if (const SceneType* scene = schema.catalog().find(scene_of_heading(name)))
+    names = {scene->settings.name()};
   return fmt::format("unknown heading {}; did you mean [{}]?", in_quotes(name),
                      nearest(name, names));
 }
@@ -41,7 +45,13 @@ void check_version(const TomlEntry& entry) {
 void read_entry(const Schema& schema, const TomlEntry& entry, const fs::path& file,
                 Source& source) {
   const Section* section = schema.find_section(entry.section);
+  if (entry.section + "." == script_heading) {
+    throw BadInput("{} needs a heading that names its scene, such as [scenes.snow]",
+                   in_quotes(entry.key));
+  }
   if (section == nullptr) return;  // its heading is the problem
+  const SceneType* scene = schema.catalog().find(scene_of_heading(entry.section));
+  if (scene != nullptr && !scene->problem.empty()) return;
   if (entry.section.empty() && entry.key == "version") return check_version(entry);
   const Setting* setting = section->find(entry.key);
   if (setting == nullptr) throw BadInput("{}", unknown_key(schema, *section, entry.key));
@@ -64,12 +74,19 @@ void read_entry(const Schema& schema, const TomlEntry& entry, const fs::path& fi
 Source parse_settings(const Schema& schema, std::string_view text, const fs::path& file) {
   TomlDocument document = parse_toml(text);
   std::vector<Problem>& problems = document.problems;
-  for (const TomlHeading& heading : document.headings) {
-    if (schema.find_section(heading.section) == nullptr && problems.size() < most_problems) {
-      problems.push_back({heading.line, unknown_section(schema, heading.section)});
+  Source source;
+  for (const auto& [section, line, begin] : document.headings) {
+    if (schema.find_section(section) != nullptr || section + "." == script_heading ||
+        problems.size() + source.remarks.size() >= most_problems)
+      continue;
+    if (section.starts_with(script_heading) && !schema.catalog().find(scene_of_heading(section))) {
+      // It may be for a scene that is run from a folder elsewhere.
+      source.remarks.push_back(fmt::format("{}, line {}: no scene here is named {}", shown(file),
+                                           line, in_quotes(scene_of_heading(section))));
+    } else {
+      problems.push_back({line, unknown_section(schema, section)});
     }
   }
-  Source source;
   for (const TomlEntry& entry : document.entries) {
     if (problems.size() >= 3 * most_problems) break;
     try {

@@ -14,6 +14,7 @@ struct Source {
   Settings settings;
   std::map<std::string, std::string> places;  ///< by setting name: a flag, or a file, line and key
   std::vector<std::string> problems;          ///< in the order of the file
+  std::vector<std::string> remarks{};         ///< worth a warning, but never a refusal
 };
 
 /// `file` is for messages, and for relative paths.

@@ -7,6 +7,7 @@
 #include "app/config/toml_library.hpp"
 #include "app/config/toml_outline.hpp"
 #include "engine/core/text.hpp"
+#include "engine/settings/setting.hpp"
 
 namespace lull {
 namespace {
@@ -172,9 +173,10 @@ class Flattener {
       const int line = static_cast<int>(key.source().begin.line);
       const std::string name = normalised(key.str());
       if (name.starts_with(lost_section)) continue;
-      if (section.empty() && node.is_table()) {
-        document_.headings.push_back({name, line, offset(node.source().begin)});
-        add(*node.as_table(), name.empty() ? "\"\"" : name);
+      if (node.is_table() && (section.empty() || section + "." == script_heading)) {
+        const std::string heading = section.empty() ? name : fmt::format("{}.{}", section, name);
+        document_.headings.push_back({heading, line, offset(node.source().begin)});
+        add(*node.as_table(), heading.empty() ? "\"\"" : heading);
       } else {
         add({section, name, value_text(node), line, offset(node.source().begin),
              offset(node.source().end)});

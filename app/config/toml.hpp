@@ -10,7 +10,7 @@
 namespace lull {
 
 struct TomlEntry {
-  std::string section;  ///< these two in lower case, with "-" for "_"
+  std::string section;  ///< these two in lower case, with "-" for "_"; a script's has a dot
   std::string key;
   std::optional<std::string> value;  ///< as text, a list with commas; nothing for a nested value
   int line = 0;

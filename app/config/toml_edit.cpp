@@ -52,9 +52,17 @@ std::string replaced(std::string text, const TomlEntry& entry, const std::string
   return text.insert(start_of_line(text, entry.begin), comments);
 }
 
+/// A script's name may have letters that TOML takes only in quotation marks.
+std::string written_heading(const std::string& section) {
+  if (std::ranges::all_of(section, [](unsigned char byte) { return byte < 0x80; })) return section;
+  const std::size_t name = section.find('.') + 1;
+  return section.substr(0, name) + toml_string(section.substr(name));
+}
+
 std::vector<std::string> ways_to_add(const std::string& text, const TomlDocument& document,
                                      const std::string& section, const std::string& entry) {
   const std::string newline(newline_of(text));
+  const std::string written = written_heading(section);
   std::vector<std::string> ways;
   const auto insert = [&](std::size_t offset, const std::string& words) {
     ways.push_back(std::string(text).insert(std::min(offset, text.size()), words));
@@ -64,7 +72,9 @@ std::vector<std::string> ways_to_add(const std::string& text, const TomlDocument
   if (last != document.entries.rend()) {
     insert(start_of_next_line(text, last->end), entry + newline);
     insert(last->end, ", " + entry);  // in an inline table
-    insert(start_of_next_line(text, last->end), section + "." + entry + newline);
+    insert(start_of_next_line(text, last->end), written + "." + entry + newline);
+    insert(start_of_next_line(text, last->end),
+           written.substr(written.find('.') + 1) + "." + entry + newline);  // under [scenes]
   }
   const auto heading = std::ranges::find(document.headings, section, &TomlHeading::section);
   if (heading != document.headings.end()) {
@@ -76,7 +86,7 @@ std::vector<std::string> ways_to_add(const std::string& text, const TomlDocument
            entry + newline);  // below a title
     insert(start_of_text(text), entry + newline);
   } else {
-    insert(text.size(), fmt::format("{0}[{1}]{0}{2}{0}", newline, section, entry));
+    insert(text.size(), fmt::format("{0}[{1}]{0}{2}{0}", newline, written, entry));
   }
   return ways;
 }

@@ -25,7 +25,7 @@ const Bitmap& FrameRenderer::render(std::int64_t frame, int fps) {
 
   list_.clear(composition_.context().view.pixels());
   composition_.draw(list_, {.lag = static_cast<double>(ticks * fps - fine) / fps},
-                    began_ + frame / fps);
+                    composition_.context().launch_time_s.value_or(0) + frame / fps);
   if (transparent_) list_.remove_background();
   painter_.paint(list_, picture_);
   return picture_;

@@ -26,7 +26,6 @@ class FrameRenderer {
   Composition composition_;
   Ticks start_;
   bool transparent_;
-  std::time_t began_ = std::time(nullptr);
   DrawList list_;
 
   Bitmap picture_;

@@ -3,6 +3,7 @@
 
 #include "app/base/files.hpp"
 #include "app/generate/documents.hpp"
+#include "app/script/library.hpp"
 #include "scenes/built_in.hpp"
 
 int main(int argc, char** argv) try {
@@ -13,13 +14,17 @@ int main(int argc, char** argv) try {
     make_folders((folder / name).parent_path());
     write_file(folder / name, text);
   };
-  const Schema schema(built_in_scenes());
+  Warnings warnings;
+  SceneLibrary library(built_in_scenes(), warnings);
+  library.load();
+  const Schema& schema = library.schema();
   write("settings.md", settings_reference(schema));
   write("share/man/man6/lull.6", man_page(schema));
   write("share/bash-completion/completions/lull", bash_completion(schema));
   write("share/xscreensaver/config/lull.xml", saved_look_dialog());
   write("share/applications/screensavers/lull.desktop", saved_look_desktop_entry());
   for (const SceneType& type : schema.catalog().types()) {
+    if (!type.problem.empty()) throw std::runtime_error(type.problem);
     write(fmt::format("share/man/man6/lull-{}.6", type.name()), scene_man_page(type));
     write(fmt::format("share/xscreensaver/config/lull-{}.xml", type.name()),
           xscreensaver_dialog(schema, type));

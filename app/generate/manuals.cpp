@@ -23,10 +23,9 @@ std::string completion_of(const Schema& schema, const Setting& flag) {
   std::vector<std::string> words = flag.choices;
   if (!flag.unset.empty()) words.emplace_back(flag.unset);
   if (flag.kind == Kind::choices) words.emplace_back(all_choices);
-  if (flag.completion != Completion::presets)
-    return fmt::format("kind=(-W '{}')", join(words, " "));
+  if (flag.completion == Completion::none) return fmt::format("kind=(-W '{}')", join(words, " "));
   for (const PresetInfo& preset : list_presets(schema)) {
-    if (preset.built_in) words.push_back(preset.name);
+    if (preset.built_in && flag.completion == Completion::presets) words.push_back(preset.name);
   }
   return fmt::format("kind=(-d -W '{}')", join(words, " "));
 }
@@ -50,7 +49,8 @@ std::string man_page(const Schema& schema) {
   page += ".SH FILES\n" +
           roff_entry("$XDG_CONFIG_HOME/lull/lull.toml",
                      "Settings. --bounce-speed 300 is speed = 300 under [bounce].") +
-          roff_entry("$XDG_CONFIG_HOME/lull/presets", "Your presets, a folder for each.");
+          roff_entry("$XDG_CONFIG_HOME/lull/presets", "Your presets, a folder for each.") +
+          roff_entry("$XDG_CONFIG_HOME/lull/scenes", "Your scenes in Lua, a folder for each.");
   return page + ".SH EXIT STATUS\n0 done, 1 could not run, 2 bad input.\n";
 }
 
@@ -101,6 +101,7 @@ std::string settings_reference(const Schema& schema) {
       "where "
       "the keys go.\nA switch has a `--no-` form too.\n";
   for (const Section* section : schema.sections()) {
+    if (section->rows().empty()) continue;
     page +=
         section->name().empty() ? "\n## General\n" : fmt::format("\n## [{}]\n", section->name());
     page += "\n| Key | Flag | Default | Values | Meaning |\n|---|---|---|---|---|\n";

@@ -17,4 +17,9 @@ struct DayHalf {
 
 DayHalf day_half(const std::tm& time);
 
+bool has_12_hour_clock();
+
+/// By the rules of C's strftime. The pattern holds only conversions that C has.
+std::string format_time(const std::string& pattern, const std::tm& time);
+
 }  // namespace lull::os

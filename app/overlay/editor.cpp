@@ -1,5 +1,7 @@
 #include "app/overlay/editor.hpp"
 
+#include <utility>
+
 #include "app/config/presets.hpp"
 #include "app/config/saving.hpp"
 #include "engine/core/bad_input.hpp"
@@ -17,12 +19,14 @@ std::string_view unquoted(std::string_view path) {
 
 }  // namespace
 
-Editor::Editor(const Schema& schema, const Origin& origin, OverlayHost& host, AssetCache& assets)
-    : schema_(&schema),
+Editor::Editor(SceneLibrary& library, const Origin& origin, OverlayHost& host, AssetCache& assets)
+    : library_(&library),
+      schema_(&library.schema()),
       file_(origin.file),
+      has_read_file_(origin.has_read_file),
       host_(&host),
       assets_(&assets),
-      draft_(schema, origin.saved, origin.given),
+      draft_(*schema_, origin.saved, origin.given),
       applied_(draft_.running()) {
   read_draft();
 }
@@ -88,6 +92,35 @@ void Editor::next_scene() {
   draft_.set_for_now(playlist_setting(), all[(index + 1) % all.size()]);
 }
 
+void Editor::follow_library() {
+  if (std::exchange(schema_, &library_->schema()) == &library_->schema()) return;
+  refusals_.clear();
+  draft_.follow_schema(
+      *schema_, file_ && has_read_file_ ? read_settings(*schema_, *file_).settings : Settings());
+  sync();
+}
+
+void Editor::try_scene(const std::string& name) {
+  draft_.set_for_now(playlist_setting(), name);
+  sync();
+}
+
+bool Editor::keep(const std::string& scene) {
+  try {
+    host_->tell("Kept in " + shown(library_->keep(scene)));
+    return true;
+  } catch (const std::exception& error) {
+    host_->tell(std::string("The scene was not kept: ") + error.what());
+    return false;
+  }
+}
+
+void Editor::keep_playlist() {
+  for (const std::string& scene : playlist_) {
+    if (!library_->is_kept(scene)) keep(scene);
+  }
+}
+
 void Editor::use_preset(std::string_view name_or_folder) {
   try {
     const Settings preset = load_preset(*schema_, name_or_folder).settings;
@@ -108,9 +141,13 @@ void Editor::take_file(const std::string& path) {
 
   const Kind kind =
       extension == ".ttf" || extension == ".otf" || extension == ".ttc" ? Kind::font : Kind::image;
-  const Setting& setting = **std::ranges::find(schema_->settings(), kind, &Setting::kind);
+  const std::vector<Setting>& own = scene().settings.rows();
+  const auto fitting = std::ranges::find(own, kind, &Setting::kind);
+  const Setting& setting = fitting != own.end()
+                               ? *fitting
+                               : **std::ranges::find(schema_->settings(), kind, &Setting::kind);
   if (set(setting, path)) {
-    choose_scene(schema_->catalog().named(setting.section));
+    choose_scene(schema_->catalog().named(setting.scene()));
   } else {
     host_->tell(refusal(setting)->reason);
   }
@@ -119,6 +156,7 @@ void Editor::take_file(const std::string& path) {
 bool Editor::save() {
   try {
     if (!file_) throw std::runtime_error("there is no settings folder, because HOME is not set");
+    if (draft_.unsaved().contains(playlist_setting().name())) keep_playlist();
     const auto backup = save_settings(*schema_, *file_, draft_.unsaved());
     draft_.mark_saved();
     host_->tell("Saved to " + shown(*file_) +

@@ -6,6 +6,7 @@
 #include "app/base/files.hpp"
 #include "app/config/draft.hpp"
 #include "app/overlay/overlay_host.hpp"
+#include "app/script/library.hpp"
 
 namespace lull {
 
@@ -14,6 +15,7 @@ struct Origin {
   std::optional<fs::path> file;  ///< where Save writes
   Settings saved;
   Settings given;
+  bool has_read_file = true;
 };
 
 class Editor {
@@ -23,7 +25,7 @@ class Editor {
     std::string reason;
   };
 
-  Editor(const Schema& schema, const Origin& origin, OverlayHost& host, AssetCache& assets);
+  Editor(SceneLibrary& library, const Origin& origin, OverlayHost& host, AssetCache& assets);
 
   const Schema& schema() const { return *schema_; }
   Draft& draft() { return draft_; }
@@ -47,6 +49,16 @@ class Editor {
   void choose_scene(const SceneType& type);
   void next_scene();
 
+  /// Takes the library's new schema, with what the file has for settings that are new in it.
+  void follow_library();
+  /// Shows it in place of the playlist, which Save will not store.
+  void try_scene(const std::string& name);
+  bool is_kept(const SceneType& type) const { return library_->is_kept(type.name()); }
+  /// Copies it to the user's scenes. False if that failed. The user is told either way.
+  bool keep(const std::string& scene);
+  /// Before settings are stored that name them.
+  void keep_playlist();
+
   void use_preset(std::string_view name_or_folder);
   /// A preset's folder, a font or an image.
   void take_file(const std::string& path);
@@ -58,8 +70,10 @@ class Editor {
   const Setting& playlist_setting() const { return schema_->general().row(&General::scenes); }
   void read_draft();
 
+  SceneLibrary* library_;
   const Schema* schema_;
   std::optional<fs::path> file_;
+  bool has_read_file_;
   OverlayHost* host_;
   AssetCache* assets_;
   Draft draft_;

@@ -14,6 +14,7 @@ namespace {
 
 struct Spell {
   std::string operator()(std::nullptr_t) const { return "–"; }
+  std::string operator()(Fact::Group /*group*/) const { return {}; }
   std::string operator()(bool value) const { return value ? "Yes" : "No"; }
   std::string operator()(std::int64_t value) const { return std::to_string(value); }
   std::string operator()(double value) const {

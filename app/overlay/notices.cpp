@@ -1,10 +1,17 @@
 #include "app/overlay/notices.hpp"
 
 #include "app/overlay/theme.hpp"
+#include "app/overlay/ui.hpp"
 #include "engine/core/math.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull {
+namespace {
+
+constexpr int widest = 640;
+constexpr Point padding{theme::margin, 12};
+
+}  // namespace
 
 void Notices::post(const std::string& message, Nanos now) {
   constexpr std::size_t most_at_once = 3;
@@ -21,14 +28,13 @@ bool Notices::update(Nanos now) {
   return any;
 }
 
-void Notices::draw(DrawList& list, double scale, Nanos now, int covered) {
-  constexpr int widest = 640;
+void Notices::draw(DrawList& list, double scale, Nanos now, int covered, std::string_view mistake) {
   constexpr int narrowest = 280;
-  constexpr Point padding{theme::margin, 12};
   constexpr double fade_seconds = 0.5;
   brush_.begin(list, scale);
   Size room = round_to_size(to_vec2(list.canvas()) / scale);
   room.width = std::max(room.width - covered, std::min(room.width, narrowest));
+  if (!mistake.empty()) draw_mistake(mistake, room.width);
   int bottom = room.height - theme::margin;
   for (const Notice& notice : notices_) {
     const int width =
@@ -42,6 +48,25 @@ void Notices::draw(DrawList& list, double scale, Nanos now, int covered) {
     brush_.paragraph(notice.message, words, body_text, theme::text);
     bottom = card.y - theme::gap;
   }
+}
+
+void Notices::draw_mistake(std::string_view mistake, int room) {
+  constexpr int line = 28;
+  // "snow/scene.lua:12: the cause"
+  const std::size_t end_of_place = mistake.find(": ", mistake.find(".lua:"));
+  const bool has_place = end_of_place != std::string_view::npos;
+  const std::string_view cause = mistake.substr(has_place ? end_of_place + 2 : 0);
+  const int width = std::min(widest, room - 4 * padding.x);
+  const int height = brush_.paragraph_height(cause, body_text, width);
+  Rect words{theme::margin + padding.x, theme::margin + padding.y, width, height + 2 * line};
+  const Rect card = inset(words, -padding.x, -padding.y);
+  brush_.box(card, theme::radius, theme::card);
+  brush_.outline(card, theme::radius, 1, theme::danger);
+  brush_.text(has_place ? replace_all(mistake.substr(0, end_of_place), ".lua:", ".lua, line ")
+                        : "The scene has stopped",
+              cut_top(words, line), {body_text.px, Weight::bold}, theme::danger);
+  brush_.paragraph(cause, cut_top(words, height), body_text, theme::text);
+  brush_.text("Lull tries again as soon as you save.", words, small_text, theme::quiet);
 }
 
 }  // namespace lull

@@ -16,14 +16,18 @@ class Notices {
   void post(const std::string& message, Nanos now);
   /// True while one is on screen, or has just left it.
   bool update(Nanos now);
-  /// At the bottom left of the canvas, clear of `covered` logical pixels on its right.
-  void draw(DrawList& list, double scale, Nanos now, int covered = 0);
+  /// At the bottom left of the canvas, clear of `covered` logical pixels on its right. A script's
+  /// `mistake` stands at the top left.
+  void draw(DrawList& list, double scale, Nanos now, int covered = 0,
+            std::string_view mistake = {});
 
  private:
   struct Notice {
     std::string message;
     Nanos until;
   };
+
+  void draw_mistake(std::string_view mistake, int room);
 
   Brush brush_;
   std::deque<Notice> notices_;

@@ -15,12 +15,12 @@ constexpr int least_height = 460;
 
 }  // namespace
 
-Overlay::Overlay(const Schema& schema, const Origin& origin, OverlayHost& host, AssetCache& assets,
+Overlay::Overlay(SceneLibrary& library, const Origin& origin, OverlayHost& host, AssetCache& assets,
                  Background& background, const Switches& switches)
     : host_(&host),
-      editor_(schema, origin, host, assets),
+      editor_(library, origin, host, assets),
       ui_(assets),
-      thumbnails_(schema, background),
+      thumbnails_(library, background),
       switches_(switches, background) {}
 
 void Overlay::handle(Input input) {
@@ -43,6 +43,18 @@ void Overlay::update(Nanos now) {
 
 void Overlay::draw(DrawList& list) {
   if (is_showing() || offers_button_) pass(list, nullptr);
+}
+
+void Overlay::follow_library(const std::string& scene) {
+  editor_.follow_library();
+  thumbnails_.forget(scene_tile(scene));
+}
+
+void Overlay::offer_scene(const std::string& scene) {
+  editor_.try_scene(scene);
+  page_ = Page::scene;
+  ui_.scroll_to_top();
+  set_open(true);
 }
 
 void Overlay::set_open(bool open) {

@@ -8,13 +8,18 @@ namespace lull {
 
 class Overlay {
  public:
-  Overlay(const Schema& schema, const Origin& origin, OverlayHost& host, AssetCache& assets,
+  Overlay(SceneLibrary& library, const Origin& origin, OverlayHost& host, AssetCache& assets,
           Background& background, const Switches& switches);
 
   void handle(Input input);
   /// Once in each turn of the loop.
   void update(Nanos now);
   void draw(DrawList& list);
+
+  /// The scene of that name is new in the library, or has changed.
+  void follow_library(const std::string& scene);
+  /// Runs it for now, and opens the page that offers to keep it.
+  void offer_scene(const std::string& scene);
 
   void set_open(bool open);
   /// Whether the panel or a dialog is showing.

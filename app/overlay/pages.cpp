@@ -1,5 +1,7 @@
 #include "app/overlay/pages.hpp"
 
+#include <fmt/format.h>
+
 #include "app/overlay/field.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
@@ -7,16 +9,16 @@
 namespace lull {
 namespace {
 
-/// Hands out the places of tiles, three to a row.
+/// Hands out the places of tiles, row by row.
 class TileGrid {
  public:
-  explicit TileGrid(Form& form) : form_(form) {}
+  TileGrid(Form& form, int columns) : form_(form), columns_(columns) {}
 
   Rect next() {
-    const int column = count_++ % columns;
-    const int width = column_of(form_.page, 0, columns, spacing).width;
+    const int column = count_++ % columns_;
+    const int width = column_of(form_.page, 0, columns_, spacing).width;
     if (column == 0) row_ = cut_top(form_.page, width * 5 / 8 + tile_caption);
-    return column_of(row_, column, columns, spacing);
+    return column_of(row_, column, columns_, spacing);
   }
 
   Size picture_pixels(Rect place) const {
@@ -25,13 +27,28 @@ class TileGrid {
   }
 
  private:
-  static constexpr int columns = 3;
   static constexpr int spacing = 12;
 
   Form& form_;
+  int columns_;
   Rect row_;
   int count_ = 0;
 };
+
+void offer_to_keep(Form& form, const SceneType& type) {
+  const Rect card = cut_top(form.page, theme::target + 2 * theme::margin);
+  form.ui.brush.box(card, theme::radius, theme::card);
+  Rect room = inset(card, theme::margin, theme::margin);
+  const Rect keep = cut_right(room, 88);
+  cut_right(room, theme::gap);
+  form.ui.brush.text(fmt::format("Keep {}?", type.title), cut_top(room, 24), body_text,
+                     theme::text);
+  form.ui.brush.text("Lull copies its folder to your scenes.", room, small_text, theme::quiet);
+  if (button(form.ui, keep, {"keep-scene", "Keep", "", Emphasis::strong}) &&
+      form.editor.keep(type.name()))
+    form.editor.choose_scene(type);
+  cut_top(form.page, theme::margin);
+}
 
 }  // namespace
 
@@ -40,11 +57,12 @@ void scene_page(Form& form, Thumbnails& thumbnails, SwitchRows& switches) {
   const Setting& playlist = schema.general().row(&General::scenes);
   const SceneType& shown = form.editor.scene();
   cut_top(form.page, theme::gap);
-  TileGrid grid(form);
+  if (!form.editor.is_kept(shown)) offer_to_keep(form, shown);
+  TileGrid grid(form, 4);
   for (const SceneType& type : schema.catalog().types()) {
     const Rect place = grid.next();
     const Sprite& picture =
-        thumbnails.get("scene:" + type.name(), grid.picture_pixels(place), [&playlist, &type] {
+        thumbnails.get(scene_tile(type.name()), grid.picture_pixels(place), [&playlist, &type] {
           return Settings{{playlist.name(), type.name()}};
         });
     if (tile(form.ui, "show:" + type.name(), place, picture, type.title, &type == &shown))
@@ -84,7 +102,7 @@ void PresetsPage::add(Form& form, Thumbnails& thumbnails) {
 }
 
 void PresetsPage::add_tiles(Form& form, Thumbnails& thumbnails, bool built_in) {
-  TileGrid grid(form);
+  TileGrid grid(form, 3);
   for (const PresetInfo& preset : presets_) {
     if (preset.built_in != built_in) continue;
     const std::string id = "preset:" + preset.name;
@@ -122,6 +140,7 @@ void PresetsPage::add_keeping(Form& form) {
                   .value_or(new_name_);
   if (button(form.ui, keep, {"keep-preset", "Keep look"}) || entered) {
     try {
+      form.editor.keep_playlist();
       form.host.tell("Kept in " +
                      shown(save_preset(form.editor.schema(), new_name_, form.editor.values())));
       new_name_.clear();

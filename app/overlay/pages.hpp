@@ -7,6 +7,9 @@
 
 namespace lull {
 
+/// The key of its thumbnail.
+inline std::string scene_tile(const std::string& scene) { return "scene:" + scene; }
+
 void scene_page(Form& form, Thumbnails& thumbnails, SwitchRows& switches);
 void general_page(Form& form);
 void insight_page(Form& form);

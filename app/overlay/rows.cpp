@@ -12,6 +12,7 @@
 namespace lull {
 namespace {
 
+constexpr std::size_t most_segments = 6;
 constexpr std::array bright_swatches{"#38d6ff", "#ff6fae", "#ffc53d", "#a98bff",
                                      "#3ee89b", "#ff8a54", "#ff4d4d", "#ffffff"};
 constexpr std::array dark_swatches{"#000000", "#15171c", "#06142e", "#1b0b2e",
@@ -56,7 +57,10 @@ class Row {
   void set(std::string_view text) { form_.editor.set(setting_, text); }
   Rect next_line() { return cut_top(form_.page, theme::target); }
 
-  bool has_slider() const { return setting_.is_number() || setting_.kind == Kind::duration; }
+  bool has_slider() const {
+    return (setting_.is_number() || setting_.kind == Kind::duration) && setting_.min > -unbounded &&
+           setting_.max < unbounded;
+  }
 
   /// The label and help, and at their right the switch and the way back to the default.
   void add_title() {
@@ -95,8 +99,9 @@ class Row {
     switch (setting_.kind) {
       case Kind::toggle: return;
       case Kind::seed: return add_seed(next_line());
-      case Kind::choice: return add_choice(next_line());
-      case Kind::choices: return add_choices(next_line());
+      case Kind::choice:
+        return setting_.choices.size() <= most_segments ? add_choice(next_line()) : add_choices();
+      case Kind::choices: return add_choices();
       case Kind::color:
       case Kind::palette: add_swatches(next_line()); [[fallthrough]];
       default: return add_field(id_, next_line());
@@ -132,20 +137,28 @@ class Row {
     if (const auto wanted = segments(ui_, id_, line, choices, chosen)) set(choices[*wanted]);
   }
 
-  void add_choices(Rect line) {
+  /// A button for each, four to a line.
+  void add_choices() {
     const auto count = static_cast<int>(setting_.choices.size());
+    const int columns = std::min(count, 4);
+    Rect line;
     for (int i = 0; i < count; ++i) {
+      if (i % columns == 0) {
+        if (i > 0) cut_top(form_.page, theme::gap);
+        line = next_line();
+      }
       const std::string& choice = setting_.choices[i];
-      if (button(ui_, column_of(line, i, count, theme::gap),
+      if (button(ui_, column_of(line, i % columns, columns, theme::gap),
                  {id_ + ":" + choice, capitalised(choice), "",
                   has_item(value_, choice) ? Emphasis::strong : Emphasis::normal})) {
-        set(with_toggled(value_, choice));
+        set(setting_.kind == Kind::choices ? with_toggled(value_, choice) : choice);
       }
     }
   }
 
   void add_swatches(Rect line) {
-    const auto& colors = parse_color(setting_.fallback) == black ? dark_swatches : bright_swatches;
+    const bool is_dark = luminance(parse_color(setting_.fallback).value_or(white)) < 0.02;
+    const auto& colors = is_dark ? dark_swatches : bright_swatches;
     const int count = std::min(static_cast<int>(colors.size()), line.width / theme::target);
     for (int i = 0; i < count; ++i) {
       if (swatch(ui_, id_ + ":" + colors[i], column_of(line, i, count),

@@ -37,16 +37,17 @@ const Sprite& Thumbnails::get(const std::string& key, Size pixels,
   if (has_arrived(pending_)) pictures_[pending_key_] = pending_.get();
   if (picture.size == pixels || pixels.width <= 0 || pixels.height <= 0) return picture.sprite;
 
-  picture = {};
+  if (picture.sprite.size() != pixels) picture = {};
   if (pending_.valid()) return picture.sprite;
   pending_key_ = key;
-  pending_ = background_->run([&schema = *schema_, settings = std::move(settings), pixels] {
-    try {
-      return Picture{pixels, Sprite(paint_small(schema, settings(), pixels))};
-    } catch (const std::exception&) {
-      return Picture{pixels, {}};  // choosing it will tell the user what is wrong with it
-    }
-  });
+  pending_ =
+      background_->run([&schema = library_->schema(), settings = std::move(settings), pixels] {
+        try {
+          return Picture{pixels, Sprite(paint_small(schema, settings(), pixels))};
+        } catch (const std::exception&) {
+          return Picture{pixels, {}};  // choosing it will tell the user what is wrong with it
+        }
+      });
   return picture.sprite;
 }
 

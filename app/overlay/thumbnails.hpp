@@ -4,7 +4,7 @@
 #include <functional>
 #include <map>
 
-#include "app/config/schema.hpp"
+#include "app/script/library.hpp"
 #include "engine/core/background.hpp"
 #include "engine/draw/sprite.hpp"
 
@@ -13,12 +13,14 @@ namespace lull {
 /// They are made in the background, one at a time, so that opening a page does not stall the scene.
 class Thumbnails {
  public:
-  Thumbnails(const Schema& schema, Background& background)
-      : schema_(&schema), background_(&background) {}
+  Thumbnails(const SceneLibrary& library, Background& background)
+      : library_(&library), background_(&background) {}
 
   /// Empty until it has been made, or if its settings can't be had. They are asked for in the
   /// background.
   const Sprite& get(const std::string& key, Size pixels, std::function<Settings()> settings);
+  /// It will be made again, and shown as it was until then.
+  void forget(const std::string& key) { pictures_[key].size = {}; }
 
  private:
   struct Picture {
@@ -26,7 +28,7 @@ class Thumbnails {
     Sprite sprite;
   };
 
-  const Schema* schema_;
+  const SceneLibrary* library_;
   Background* background_;
   std::map<std::string, Picture> pictures_;
   std::string pending_key_;

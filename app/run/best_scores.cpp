@@ -43,7 +43,7 @@ void keep_score(const fs::path& file, std::int64_t score, Warnings& warnings) {
 }  // namespace
 
 BestScores::BestScores(const Services& services) : services_(&services) {
-  for (const SceneType& type : services.schema.catalog().types()) {
+  for (const SceneType& type : services.schema().catalog().types()) {
     if (!type.playable || !services.scores_folder) continue;
     const fs::path file = score_file(*services.scores_folder, type.name());
     bests_[type.name()] = {read_score(file, services.warnings), file};

@@ -30,7 +30,8 @@ bool MainLoop::turn() {
   backend.provide(mode.needs());
   services_.assets.set_audible(run.is_playing());
   const Nanos due = run.show_frame(mode);
-  for (const Event& event : backend.wait(std::min(due, next_second_))) dispatch(event);
+  for (const Event& event : backend.wait(std::min({due, next_second_, mode.next_update()})))
+    dispatch(event);
   return true;
 }
 

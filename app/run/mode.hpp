@@ -18,6 +18,8 @@ class Mode {
 
   /// Once in each turn of the loop. True asks for frames even while the scene is paused.
   virtual bool update(Nanos now) = 0;
+  /// The latest time for the next such turn. There is one each second anyway.
+  virtual Nanos next_update() const { return Nanos::max(); }
   virtual Needs needs() const = 0;
 
   /// On the first screen.

@@ -15,8 +15,10 @@ General general_for(WindowRole role, const Schema& schema, const Settings& setti
 
 Run::Run(const Services& services, const WindowRequest& request, const Settings& settings)
     : services_(services),
-      settings_{general_for(request.role, services.schema, settings),
-                {.settings = settings, .unattended = request.role != WindowRole::window}},
+      settings_{general_for(request.role, services.schema(), settings),
+                {.settings = settings,
+                 .unattended = request.role != WindowRole::window,
+                 .shows_mistakes = request.role == WindowRole::window}},
       windows_(services.backend, request, general()),
       time_limit_s_(general().exit_after_s) {
   paused_ = settings_.context.reduced_motion = general().reduced_motion == Preference::on;
@@ -24,11 +26,18 @@ Run::Run(const Services& services, const WindowRequest& request, const Settings&
 }
 
 void Run::apply(const Settings& settings) {
-  settings_.general = general_for(windows_.role(), services_.schema, settings);
+  settings_.general = general_for(windows_.role(), services_.schema(), settings);
   settings_.context.settings = settings;
   windows_.adapt(general());
   follow(conditions_);
   adapt_screens();
+}
+
+void Run::reload() {
+  for (const Screen& screen : screens_) {
+    if (Composition* composition = screen.composition())
+      composition->reload(services_.schema().catalog());
+  }
 }
 
 void Run::restart() {
@@ -92,7 +101,7 @@ void Run::adapt_screens() {
   for (std::size_t i = 0; i < windows_.size(); ++i) monitors_.push_back(windows_.monitor(i));
   const std::vector<Placement> placements = arrange(monitors_, general().displays);
   const SceneServices services{
-      services_.schema.catalog(), services_.assets, services_.background,
+      services_.schema().catalog(), services_.assets, services_.background,
       [&warnings = services_.warnings](const std::string& fault) { warnings.add(fault); }};
   while (screens_.size() > placements.size()) screens_.pop_back();
   for (std::size_t i = 0; i < placements.size(); ++i) {

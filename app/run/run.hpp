@@ -28,6 +28,8 @@ class Run {
   Composition& first_composition() const { return *first_screen().composition(); }
 
   void apply(const Settings& settings);
+  /// Makes its scenes anew, from the library as it is now.
+  void reload();
   /// Jumps ahead, with a progress bar if that takes long.
   void seek(Ticks ticks) { seek_.emplace(ticks); }
   /// Back to the seed's first frame.

@@ -9,6 +9,8 @@ using namespace std::chrono_literals;
 
 /// How long a picture stands while its scene is away, before the window goes on in black.
 constexpr Nanos patience = 1s;
+/// The loop asks for a frame each second anyway. This bounds the ticks that one may have to run.
+constexpr double longest_rest_s = 1.5;
 /// A screen falls further behind than this while it can't be seen and another keeps the clock
 /// going.
 constexpr Ticks most_ticks_in_a_frame = Ticks{5} * ticks_per_second;
@@ -53,6 +55,7 @@ Nanos Screen::due(const Window& window, RateWish wish, bool playing) const {
   if (first_picture_is_ready()) return Nanos::zero();
   const Refresh refresh = window.refresh();
   const Nanos paced = pacer_.due(refresh, paced_fps(refresh.hz, wish));
+  if (!stale_ && rest_ > Nanos::zero()) return std::max(paced, drawn_at_ + rest_);
   return waiting_since_ && has_shown_scene_ ? std::max(paced, *waiting_since_ + patience) : paced;
 }
 
@@ -68,13 +71,16 @@ void Screen::draw(DrawList& list, const Window& window, RateWish wish, FixedCloc
     suspend();
     return list.add_background(black);
   }
+  if (rest_ > Nanos::zero()) suspend();
   if (clock != nullptr) {
-    advance_to(clock->moment_of(timing.seen, timing.interval));
+    advance_to(clock->moment_of(timing.seen, timing.interval + rest_));
     governor_.count_frame(timing.seen, fps);
   }
   const DrawList::Layer layer(list, rect_at(placement_.origin, placement_.view.pixels()),
                               placement_.origin);
   composition_->draw(list, frame(), std::time(nullptr));
+  drawn_at_ = now;
+  rest_ = to_nanos(std::min(longest_rest_s, composition_->rest_s()));
 }
 
 bool Screen::finish_frame() {
@@ -87,7 +93,7 @@ bool Screen::finish_frame() {
 
 Frame Screen::frame() const {
   const std::optional<int> fps = composition_ ? composition_->general().fps : std::nullopt;
-  return {lag_, governor_.quality(), fps.value_or(usual_fps), governor_.delivery()};
+  return {lag_, governor_.quality(), fps.value_or(usual_fps), governor_.delivery(), true};
 }
 
 void Screen::advance_to(Moment moment) {

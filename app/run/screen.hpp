@@ -50,6 +50,8 @@ class Screen {
   QualityGovernor governor_;
   Ticks clock_ticks_;
   double lag_ = 0;
+  Nanos drawn_at_{};
+  Nanos rest_{};                        ///< for which the picture of that time holds
   std::optional<Nanos> waiting_since_;  ///< for the scene to come back from the background
   bool audible_;
   bool has_shown_scene_ = false;

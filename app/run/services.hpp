@@ -3,9 +3,9 @@
 
 #include "app/art/asset_cache.hpp"
 #include "app/backend/backend.hpp"
-#include "app/config/schema.hpp"
 #include "app/desktop/desktop.hpp"
 #include "app/os/path.hpp"
+#include "app/script/library.hpp"
 #include "app/switches/switch.hpp"
 #include "engine/core/background.hpp"
 
@@ -15,13 +15,15 @@ namespace lull {
 struct Services {
   Backend& backend;
   Background& background;
-  const Schema& schema;
+  SceneLibrary& library;
   AssetCache& assets;
   Warnings& warnings;
   /// Gives each saver a question of its own, so that none starts from an old answer.
   std::function<desktop::Question()> lock_question;
   Switches switches{};
   std::optional<fs::path> scores_folder{};  ///< with none, a best score lasts for the run
+
+  const Schema& schema() const { return library.schema(); }
 };
 
 }  // namespace lull

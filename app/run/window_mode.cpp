@@ -6,6 +6,7 @@
 
 #include "app/paint/cpu_painter.hpp"
 #include "app/run/unattended_modes.hpp"
+#include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull {
@@ -13,11 +14,12 @@ namespace lull {
 WindowMode::WindowMode(Run& run, MainLoop& loop, const Origin& origin, bool with_settings_open)
     : run_(&run),
       loop_(&loop),
-      overlay_(run.services().schema, origin, *this, run.services().assets,
+      overlay_(run.services().library, origin, *this, run.services().assets,
                run.services().background, run.services().switches),
       notices_(run.services().assets),
       pictures_(run.services().background),
-      best_scores_(run.services()) {
+      best_scores_(run.services()),
+      scripts_(run.services().background) {
   overlay_.set_open(with_settings_open);
   if (!with_settings_open) {
     messages_.push_back(
@@ -42,11 +44,13 @@ void WindowMode::handle(const Input& input, Nanos now) {
   composition().wake();
   // S would open the settings, and on a French keyboard the key for left would quit.
   if (input.steers && is_steering(now) && !overlay_.is_showing()) return;
+  if (input.type == Input::Type::file_dropped && take_dropped_scene(input.text)) return;
   overlay_.handle(input);
 }
 
 bool WindowMode::update(Nanos now) {
   if (std::exchange(wants_preview_, false)) preview();
+  follow_scripts(now);
   SceneManager& scenes = composition().scenes();
   if (!scenes.is_played()) end_game();
   if (scenes.is_played()) last_played_ = now;
@@ -65,7 +69,7 @@ bool WindowMode::update(Nanos now) {
   pointer_is_still_ = !last_pointing_ || now - *last_pointing_ >= cursor_patience;
   overlay_.offer_button(!pointer_is_still_);
 
-  scenes.hold(overlay_.holds_scene());
+  scenes.hold(overlay_.holds_scene() || !mistake_.empty());
   if (scenes.is_played())
     scenes.steer(overlay_.is_showing() ? Controls{} : run_->services().backend.controls());
   return notices_.update(now);
@@ -75,15 +79,18 @@ Needs WindowMode::needs() const {
   // So that a controller's Start button can take control. Starting to listen takes time, so it is
   // done for the whole playlist, and not as a scene fades in.
   const bool playable = std::ranges::any_of(run_->general().scenes, [&](const std::string& name) {
-    return run_->services().schema.catalog().named(name).playable;
+    return run_->services().schema().catalog().named(name).playable;
   });
   return {.cursor = !pointer_is_still_ || !window().is_fullscreen() || overlay_.is_showing(),
           .controllers = playable && run_->is_playing()};
 }
 
 void WindowMode::draw_over(DrawList& list, Nanos now) {
+  const std::string mistake = composition().scenes().mistake();
+  if (std::exchange(mistake_, mistake) != mistake && !mistake.empty())
+    std::fputs(("lull: " + mistake + "\n").c_str(), stderr);
   overlay_.draw(list);
-  notices_.draw(list, overlay_.scale(), now, overlay_.covered());
+  notices_.draw(list, overlay_.scale(), now, overlay_.covered(), mistake_);
 }
 
 void WindowMode::perform(Action action) {
@@ -149,6 +156,33 @@ void WindowMode::end_game() {
   const std::string_view enter = binding_of(Action::take_control).label;
   tell((is_best ? fmt::format("Your best yet: {}  ·  ", outcome.score) : "") +
        (outcome.is_over ? fmt::format("{} plays again", enter) : "Autopilot"));
+}
+
+bool WindowMode::take_dropped_scene(const std::string& path) {
+  const auto folder = script::folder_at(to_path(path));
+  if (!folder) return false;
+  try {
+    run_->services().library.check_name(*folder);
+    scripts_.open(*folder);
+  } catch (const BadInput& refusal) {
+    tell(refusal.what());
+  }
+  return true;
+}
+
+void WindowMode::follow_scripts(Nanos now) {
+  SceneLibrary& library = run_->services().library;
+  const auto take_in = [&](const script::Reading& reading) {
+    library.put(reading);
+    run_->reload();
+    overlay_.follow_library(reading.folder.name());
+  };
+  if (const auto dropped = scripts_.take_opened()) {
+    take_in(*dropped);
+    overlay_.offer_scene(dropped->folder.name());
+  }
+  const script::Reading* shown = library.users_script(composition().scenes().type().name());
+  if (const auto changed = scripts_.take_changed(shown, now)) take_in(*changed);
 }
 
 void WindowMode::preview() {

@@ -6,6 +6,7 @@
 #include "app/run/best_scores.hpp"
 #include "app/run/main_loop.hpp"
 #include "app/run/picture_saver.hpp"
+#include "app/run/script_watch.hpp"
 
 namespace lull {
 
@@ -18,6 +19,7 @@ class WindowMode final : public Mode, private OverlayHost {
   void handle(const Input& input, Nanos now) override;
   void close_requested() override { overlay_.request_quit(); }
   bool update(Nanos now) override;
+  Nanos next_update() const override { return scripts_.next_look(); }
   Needs needs() const override;
   void draw_over(DrawList& list, Nanos now) override;
 
@@ -36,6 +38,9 @@ class WindowMode final : public Mode, private OverlayHost {
   bool is_steering(Nanos now);
   void toggle_control();
   void end_game();
+  /// False if it is not a scene's folder.
+  bool take_dropped_scene(const std::string& path);
+  void follow_scripts(Nanos now);
   void preview();
   void save_picture();
   void name_window();
@@ -46,6 +51,8 @@ class WindowMode final : public Mode, private OverlayHost {
   Notices notices_;
   PictureSaver pictures_;
   BestScores best_scores_;
+  ScriptWatch scripts_;
+  std::string mistake_;
   const SceneType* played_scene_ = nullptr;  ///< until the game has been counted
   Nanos last_played_{};
   std::vector<std::string> messages_;

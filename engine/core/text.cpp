@@ -107,6 +107,21 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+std::string slug(std::string_view text) {
+  std::u32string kept;
+  for (const char32_t c : to_utf32(text)) {
+    const auto point = static_cast<utf8proc_int32_t>(c);
+    const utf8proc_category_t category = utf8proc_category(point);
+    if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ND) {
+      kept += static_cast<char32_t>(utf8proc_tolower(point));
+    } else if (!kept.empty() && kept.back() != U'-') {
+      kept += U'-';
+    }
+  }
+  if (kept.ends_with(U'-')) kept.pop_back();
+  return to_utf8(kept);
+}
+
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
   std::string result;
   for (auto at = text.find(from); at != std::string_view::npos; at = text.find(from)) {

@@ -114,6 +114,18 @@ Bitmap disc(double diameter_px) {
   });
 }
 
+Bitmap rounded_rectangle(Size size, double radius_px) {
+  const double radius = std::min({radius_px, size.width / 2.0, size.height / 2.0});
+  const auto beyond = [&](int at, int length) {
+    return radius - 0.5 - std::min(at, length - 1 - at);
+  };
+  return generate(size, [&](int x, int y) {
+    const Vec2 corner{beyond(x, size.width), beyond(y, size.height)};
+    if (corner.x <= 0 || corner.y <= 0) return white_pixel(1);
+    return white_pixel(clamp01(radius + 0.5 - std::sqrt(length_squared(corner))));
+  });
+}
+
 Bitmap soft_light(Size size, double focus) {
   return generate(size, [&](int x, int y) {
     const double r2 =

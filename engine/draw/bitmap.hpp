@@ -120,6 +120,8 @@ Mask blurred(const Mask& mask, double sigma_px);
 
 /// A white disc with a smooth edge.
 Bitmap disc(double diameter_px);
+/// A white rectangle with smooth corners, whose radius is at most half its shorter side.
+Bitmap rounded_rectangle(Size size, double radius_px);
 /// White light that is strongest in the middle and falls to exactly nothing at the edge.
 /// Less `focus` spreads it more evenly.
 Bitmap soft_light(Size size, double focus = 9);

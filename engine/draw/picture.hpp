@@ -12,9 +12,11 @@ struct PictureRequest {
   std::string file;
   bool animated = true;  ///< otherwise only the first frame that shows anything
   int longest_px = 0;    ///< at which it will be shown, if that is known
+  bool cropped = true;   ///< otherwise it keeps its transparent margins
 };
 
-/// Upright, in sRGB, and cropped to the box that holds what can be seen of all its frames.
+/// Upright, in sRGB, and as a rule cropped to the box that holds what can be seen of all its
+/// frames.
 struct Picture {
   /// For all frames together. Beyond it they are kept smaller.
   static constexpr int most_animation_mb = 48;

@@ -25,7 +25,10 @@ struct SceneContext {
   View view{};
   Settings settings{};
   bool reduced_motion = false;
-  bool unattended = false;  ///< may stay on screen for days, so nothing may keep one place
+  bool unattended = false;      ///< may stay on screen for days, so nothing may keep one place
+  bool shows_mistakes = false;  ///< a script's author may be watching; see `Scene::mistake`
+  /// In seconds since 1970, for a run that is not live. Its clocks show this plus its ticks.
+  std::optional<std::int64_t> launch_time_s{};
   bool operator==(const SceneContext&) const = default;
 };
 
@@ -35,11 +38,14 @@ struct Frame {
   int quality = full_quality;
   int fps = usual_fps;  ///< as asked for
   double delivery = 1;  ///< the share of that which a live run reaches
+  bool live = false;    ///< a scene that would keep the loop waiting gives its last picture again
 };
 
 /// One thing that a scene says of its state.
 struct Fact {
-  using Value = std::variant<std::nullptr_t, bool, std::int64_t, double, std::string>;
+  /// Says what the facts under this path are parts of, where their paths alone would not.
+  enum class Group { record, list };
+  using Value = std::variant<std::nullptr_t, bool, std::int64_t, double, std::string, Group>;
 
   /// How the overlay lists it.
   enum class Style { row, headline, detail };
@@ -62,6 +68,9 @@ struct Outcome {
 /// It may be made, adapted and skipped on another thread, but is never used by two at once.
 class Scene {
  public:
+  /// More than the slowest frame rate asks for. A longer `skip` is made in the background.
+  static constexpr Ticks most_ticks_in_the_loop = Ticks{2} * ticks_per_second;
+
   virtual ~Scene() = default;
 
   /// Follows a change of size or settings, keeping as much of the run as it can.
@@ -81,6 +90,13 @@ class Scene {
   /// `adapt`. The state runs on as ever. False if the scene can't do that.
   virtual bool loop(double /*ticks*/) { return false; }
 
+  /// For how many seconds the picture that was last drawn will stay as it is.
+  virtual double rest_s() const { return 0; }
+
+  /// Where the context `shows_mistakes`, a script does not throw. It stops at its last good
+  /// picture, and this says why.
+  virtual std::string mistake() const { return {}; }
+
   // The rest is for a playable scene.
 
   /// A fresh one, for a person whose best so far is that.
@@ -99,7 +115,11 @@ struct SceneType {
   Settings thumbnail_settings{};  ///< what to change so that the scene can be made out when small
   bool playable = false;
 
-  const std::string& name() const { return settings.name(); }
+  std::string folder{};   ///< of a script that can't be found by its name alone
+  std::string problem{};  ///< why a script could not be read, so that its settings are unknown
+
+  std::string name() const { return std::string(scene_of_heading(settings.name())); }
+  bool is_script() const { return settings.name().starts_with(script_heading); }
 };
 
 template <typename SceneClass>

@@ -90,6 +90,16 @@ void SceneManager::set_playlist(const Playlist& playlist) {
   collect();
 }
 
+void SceneManager::reload(const Catalog& catalog) {
+  services_.catalog = catalog;
+  for (const SceneType*& type : playlist_.scenes) type = &catalog.named(type->name());
+  next_.reset();
+  faulty_.clear();
+  late_ = make(turn_);
+  turn_fades_ = false;
+  hand_back();
+}
+
 void SceneManager::next() {
   begin_turn(turn_ + 1, false);
   collect();
@@ -154,7 +164,8 @@ bool SceneManager::loop(double ticks) {
 bool SceneManager::collect() {
   with(late_, [](SceneSlot& slot) { slot.catch_up(); });
   with_each([](SceneSlot& slot) { slot.collect(); });
-  if (late_ && late_->scene() != nullptr) show_late_scene();
+  const bool is_ready = late_ && late_->scene() != nullptr;
+  if (is_ready && (mistake().empty() || type().name() != shown_type().name())) show_late_scene();
   return shown_->scene() != nullptr && (!fading_ || fading_->scene() != nullptr);
 }
 
@@ -201,6 +212,17 @@ Facts SceneManager::describe(const Frame& frame) {
   return facts;
 }
 
+double SceneManager::rest_s() const {
+  if (fading_ || late_ || shown_->scene() == nullptr) return 0;
+  const double rest = shown_->scene()->rest_s();
+  return cycles() ? std::min(rest, to_seconds(playlist_.turn_length - turn_ticks_)) : rest;
+}
+
+std::string SceneManager::mistake() const {
+  const Scene* scene = (late_ ? late_ : shown_)->scene();
+  return scene == nullptr ? std::string() : scene->mistake();
+}
+
 void SceneManager::give_controls(Scene& scene) {
   // The scene on show may be one that only fills in.
   const bool is_theirs = player_.plays && !late_;
@@ -233,7 +255,7 @@ SceneManager::Slot SceneManager::make(std::int64_t turn) {
 const SceneType& SceneManager::working_scene_of(std::int64_t turn) const {
   std::vector candidates{&scene_of_turn(playlist_, seed_, turn)};
   candidates.insert(candidates.end(), playlist_.scenes.begin(), playlist_.scenes.end());
-  for (const SceneType& type : services_.catalog.types()) candidates.push_back(&type);
+  for (const SceneType& type : catalog().types()) candidates.push_back(&type);
   for (const SceneType* type : candidates) {
     if (!faulty_.contains(type)) return *type;
   }

@@ -15,7 +15,7 @@ namespace lull {
 
 /// What scenes are made with. Each part must outlive the background's work.
 struct SceneServices {
-  const Catalog& catalog;
+  std::reference_wrapper<const Catalog> catalog;
   Art& art;
   Background& background;
   /// Is told of a scene that threw. Without it, the exception is passed on.
@@ -34,6 +34,9 @@ class SceneManager {
   void adapt(const SceneContext& context);
   /// The scene whose turn it is carries on if the new playlist has it.
   void set_playlist(const Playlist& playlist);
+  /// Makes this turn's scene anew, from a catalog that has every name of the last. The one on show
+  /// stays until the new one is ready and has no mistake.
+  void reload(const Catalog& catalog);
   /// Ends this turn at once.
   void next();
   /// The same, for the next turn of a scene in the playlist.
@@ -75,6 +78,12 @@ class SceneManager {
   /// Of the scene on show; none while it is away.
   Facts describe(const Frame& frame);
 
+  /// As `Scene::rest_s`, but never past a turn or within a fade.
+  double rest_s() const;
+  /// As `Scene::mistake`, of the scene whose turn it is.
+  std::string mistake() const;
+
+  const Catalog& catalog() const { return services_.catalog; }
   /// Whose turn it is.
   const SceneType& type() const { return (late_ ? late_ : shown_)->type(); }
   const SceneType& shown_type() const { return shown_->type(); }

@@ -3,12 +3,6 @@
 #include <utility>
 
 namespace lull {
-namespace {
-
-/// More than the slowest frame rate asks for, and less than would hold up a frame.
-constexpr Ticks most_ticks_on_the_spot = Ticks{2} * ticks_per_second;
-
-}  // namespace
 
 SceneSlot::SceneSlot(const SceneType& type, Seed seed, SceneContext context, Art& art,
                      Background& background, std::shared_ptr<std::mutex> making)
@@ -42,7 +36,7 @@ void SceneSlot::adapt(const SceneContext& context) { missed_context_ = context; 
 
 void SceneSlot::skip(Ticks ticks) {
   missed_ticks_ += ticks;
-  if (scene_ && missed_ticks_ <= most_ticks_on_the_spot) {
+  if (scene_ && missed_ticks_ <= Scene::most_ticks_in_the_loop) {
     scene_->skip(std::exchange(missed_ticks_, 0));
   }
 }

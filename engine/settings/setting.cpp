@@ -75,7 +75,9 @@ Spelling spell_list(std::string_view words, std::size_t most, SpellItem spell_it
 }
 
 Spelling spell_choices(const Setting& setting, std::string_view words) {
-  if (words == all_choices) return join(setting.choices, ",");
+  if (words == all_choices)
+    return join(std::span(setting.choices).first(setting.choices.size() - setting.outside_all),
+                ",");
   constexpr std::size_t longest_list = 32;
   return spell_list(words, longest_list, [&](auto word) { return spell_choice(setting, word); });
 }
@@ -143,7 +145,11 @@ std::string describe_kind(const Setting& s) {
       return fmt::format("a time from {} to {}, such as 90, 90s, 1.5m or 2h",
                          format_duration(s.min), format_duration(s.max));
     case Kind::choice: return either_of(s.choices);
-    case Kind::choices: return either_of(s.choices) + ", several with commas between, or all";
+    case Kind::choices:
+      return fmt::format("{}, several with commas between, or all{}", either_of(s.choices),
+                         s.outside_all == 0
+                             ? ""
+                             : fmt::format(" for the first {}", s.choices.size() - s.outside_all));
     case Kind::line:
     case Kind::seed: return fmt::format("one line of up to {} characters", s.max);
     case Kind::lines: return fmt::format("up to {} characters on one or more lines", s.max);
@@ -163,7 +169,9 @@ std::string Setting::name() const {
   return section.empty() ? key : fmt::format("{}.{}", section, key);
 }
 
-std::string Setting::flag() const { return "--" + replace_all(name(), ".", "-"); }
+std::string Setting::flag() const {
+  return section.empty() ? "--" + key : fmt::format("--{}-{}", scene(), key);
+}
 
 std::string validate(const Setting& setting, std::string_view text) {
   if (!is_utf8(text)) throw BadInput("{} is not UTF-8 text", in_quotes(text));
@@ -171,6 +179,14 @@ std::string validate(const Setting& setting, std::string_view text) {
   const bool decimal_comma = spell(setting, replace_all(text, ",", ".")).has_value();
   throw BadInput("{} is not allowed; use {}{}", in_quotes(text), allowed_values(setting),
                  decimal_comma ? ", written with a decimal point" : "");
+}
+
+bool allows(const Setting& setting, const std::string& value) {
+  try {
+    return validate(setting, value) == value;
+  } catch (const BadInput&) {
+    return false;
+  }
 }
 
 std::string allowed_values(const Setting& setting) {

@@ -29,19 +29,31 @@ enum class Kind {
   size,
 };
 
-/// Stands for every one of the `choices`.
+/// Stands for every one of the `choices` that is not `outside_all`.
 inline constexpr std::string_view all_choices = "all";
+
+/// Begins the heading of a scripted scene's settings, so that they never meet a general key.
+inline constexpr std::string_view script_heading = "scenes.";
+
+/// "snow" for "scenes.snow". A compiled scene's heading is its name.
+constexpr std::string_view scene_of_heading(std::string_view heading) {
+  return heading.substr(heading.starts_with(script_heading) ? script_heading.size() : 0);
+}
+
+/// The range of a number that was given none. It gets no slider.
+inline constexpr double unbounded = 1e9;
 
 /// Each takes the saved settings that the one before takes.
 enum class RunKind { offline, wallpaper, window, unattended };
 
 /// What a shell offers for a value, beyond its choices.
-enum class Completion { none, files, presets };
+enum class Completion { none, files, folders, presets };
 
 /// A test of another setting in the same section.
 struct Condition {
   std::string key{};
   std::string value{};
+  bool operator==(const Condition&) const = default;
 };
 
 struct Setting {
@@ -54,6 +66,7 @@ struct Setting {
   double step = 1;  ///< of a slider; typed values are not rounded to it
   std::string unit{};
   std::vector<std::string> choices{};
+  std::size_t outside_all = 0;   ///< how many choices at the end `all_choices` leaves out
   std::string unset{};           ///< a word that stands for no value, such as "auto"
   Condition only_if{};           ///< the setting has an effect only if this holds…
   Condition unless{};            ///< …and this does not
@@ -62,14 +75,19 @@ struct Setting {
   bool always_spelled = false;   ///< a command that repeats a run names it even at its default
   RunKind saved_for = RunKind::offline;  ///< a saved value holds for this kind and those after it
   std::string short_flag{};              ///< such as "-o"
+  bool has_flag = true;                  ///< false if another setting has taken it
   Completion completion = Completion::none;
   std::string help{};
   std::string section{};  ///< filled in by its table; empty at the top of the file
   std::string group{};    ///< filled in by its table: the heading it stands under
 
-  /// "bounce.speed", or just "fps".
+  bool operator==(const Setting&) const = default;
+
+  /// "bounce.speed", "scenes.snow.wind", or just "fps".
   std::string name() const;
-  /// "--bounce-speed"
+  /// Empty for a general setting.
+  std::string_view scene() const { return scene_of_heading(section); }
+  /// "--bounce-speed" or "--snow-wind"
   std::string flag() const;
   bool is_file() const { return kind == Kind::image || kind == Kind::font; }
   bool is_number() const { return kind == Kind::integer || kind == Kind::number; }
@@ -79,6 +97,9 @@ struct Setting {
 /// Returns the one spelling of a value that the rest of Lull sees ("Amber" gives "amber"), or
 /// throws BadInput. The message leaves it to the caller to say where the value came from.
 std::string validate(const Setting& setting, std::string_view text);
+
+/// Whether `validate` would return this very value, which may be from before the setting changed.
+bool allows(const Setting& setting, const std::string& value);
 
 /// "a number from 20 to 2000 px/s"
 std::string allowed_values(const Setting& setting);

@@ -30,6 +30,7 @@ class Section {
   explicit Section(std::string name) : name_(std::move(name)) {}
 
   void add(Setting setting, std::string group);
+  bool operator==(const Section&) const = default;
 
   const std::string& name() const { return name_; }
   const std::vector<Setting>& rows() const { return rows_; }

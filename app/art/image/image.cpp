@@ -93,8 +93,9 @@ Picture load_image(const PictureRequest& request, Warnings& warnings) {
 Picture decode_image(std::string_view bytes, const PictureRequest& request, Warnings& warnings) {
   const std::unique_ptr<Decoder> decoder = open_image(bytes);
   const ImageHeader& header = decoder->header();
-  const Survey found = header.solid ? Survey{rect_at({}, header.size)}
-                                    : survey(*open_image(bytes), request.animated);
+  const Survey found = header.solid || !request.cropped
+                           ? Survey{rect_at({}, header.size)}
+                           : survey(*open_image(bytes), request.animated);
   if (found.box.empty()) throw BadInput("is wholly transparent, so there would be nothing to see");
   const int frames = request.animated ? playable_frames(header) : 1;
   if (request.animated && frames < header.frames) {

@@ -101,7 +101,10 @@ Glyph Face::draw(unsigned id, int px) {
   set_size(px);
   const int source = has_colors() ? FT_LOAD_COLOR : is_bitmap() ? 0 : FT_LOAD_NO_BITMAP;
   FT_GlyphSlot slot = face_->glyph;
+  // A stranger's font may have a glyph that would fill the memory.
+  constexpr FT_Pos most_ems = 32;
   if (FT_Load_Glyph(face_.get(), id, hinting | source) != 0 ||
+      (!is_bitmap() && std::max(slot->metrics.width, slot->metrics.height) > most_ems * px * 64) ||
       FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL) != 0)
     return {};
   Glyph glyph{pixels_of(slot->bitmap),

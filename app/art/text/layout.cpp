@@ -31,17 +31,21 @@ struct SetLine {
   }
 };
 
+double ems_of(const ItemizedLine& line) {
+  double ems = 0;
+  for (const TextRun& run : line.runs) {
+    for (const ShapedGlyph& glyph : run.face->shape(run, 100)) ems += glyph.advance / 6400.0;
+  }
+  return ems;
+}
+
 /// Bounds the memory that blank space takes before it is cropped away.
 int affordable_px(std::span<const ItemizedLine> lines, int px) {
   constexpr double most_square_px = 16e6;
   double columns = 1;
   for (const ItemizedLine& line : lines) {
     // A few glyphs are as wide as many letters.
-    double ems = 0;
-    for (const TextRun& run : line.runs) {
-      for (const ShapedGlyph& glyph : run.face->shape(run, 100)) ems += glyph.advance / 6400.0;
-    }
-    columns = std::max({columns, static_cast<double>(line.starts.back()), ems / 2});
+    columns = std::max({columns, static_cast<double>(line.starts.back()), ems_of(line) / 2});
   }
   return std::min(
       px, floor_to_int(std::sqrt(most_square_px / (columns * static_cast<double>(lines.size())))));
@@ -73,9 +77,9 @@ std::vector<int> character_widths(const TextRun& run, int px, std::span<const st
   return widths;
 }
 
-Glyph draw_whole(const TextRun& run, int px) {
+Glyph draw_whole(std::span<const TextRun> runs, int px) {
   SetLine line;
-  line.add(run, px);
+  for (const TextRun& run : runs) line.add(run, px);
   Glyph whole{Bitmap(line.ink.size()), line.ink.corner(), round_to_int(line.pen / 64.0)};
   for (const Glyph& glyph : line.glyphs) {
     paint_over(whole.bitmap, glyph.bitmap, glyph.offset - whole.offset);
@@ -144,6 +148,16 @@ TextLayers set_lines(std::string_view text, int px, const Fonts& fonts) {
   return words;
 }
 
+double advance_in_ems(std::string_view line, const Fonts& fonts) {
+  const std::u32string text = to_utf32(line);
+  return ems_of(itemize(text, fonts));
+}
+
+Glyph set_line(std::string_view line, int px, const Fonts& fonts) {
+  const std::u32string text = to_utf32(line);
+  return draw_whole(itemize(text, fonts).runs, px);
+}
+
 std::vector<Piece> set_pieces(std::string_view text, int px, const Fonts& fonts,
                               const std::function<Glyph(char32_t)>& plain_glyph) {
   const std::u32string line = to_utf32(text);
@@ -166,7 +180,8 @@ std::vector<Piece> set_pieces(std::string_view text, int px, const Fonts& fonts,
       const char32_t c = line[part.begin];
       const bool plain = run.face == &fonts.built_in && part.end == part.begin + 1 &&
                          !run.right_to_left && fonts.built_in.maps(c);
-      Piece piece{plain ? plain_glyph(c) : draw_whole(part, px), first, {}, run.right_to_left};
+      Piece piece{
+          plain ? plain_glyph(c) : draw_whole({&part, 1}, px), first, {}, run.right_to_left};
       piece.widths = next == first + 1
                          ? std::vector{piece.glyph.advance}
                          : character_widths(part, px, starts.subspan(first, next - first + 1));

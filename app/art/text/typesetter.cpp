@@ -78,6 +78,16 @@ TextLayers Typesetter::text(std::string_view text, int px, Face* font) {
   return set_lines(text, px, shelf_->fonts(Weight::bold, font));
 }
 
+double Typesetter::advance_in_ems(std::string_view line, Weight weight, Face* font) {
+  const auto lock = lock_faces();
+  return lull::advance_in_ems(line, shelf_->fonts(weight, font));
+}
+
+Glyph Typesetter::line(std::string_view line, int px, Weight weight, Face* font) {
+  const auto lock = lock_faces();
+  return set_line(line, px, shelf_->fonts(weight, font));
+}
+
 bool Typesetter::can_draw(std::string_view character, Face* font) {
   const auto lock = lock_faces();
   return shelf_->fonts(Weight::bold, font).face_for(to_utf32(character)) != nullptr;

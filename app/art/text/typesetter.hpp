@@ -25,6 +25,10 @@ class Typesetter {
   TextLayers text(std::string_view text, int px, Face* font);
   bool can_draw(std::string_view character, Face* font);
 
+  /// As the layout has them.
+  double advance_in_ems(std::string_view line, Weight weight, Face* font);
+  Glyph line(std::string_view line, int px, Weight weight, Face* font);
+
  private:
   struct Shelf;
   std::unique_ptr<Shelf> shelf_;

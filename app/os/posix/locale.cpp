@@ -2,6 +2,7 @@
 
 #include <langinfo.h>
 
+#include <algorithm>
 #include <array>
 #include <clocale>
 #include <cstdlib>
@@ -66,7 +67,7 @@ class TimeLocale {
 
   /// Wide characters are Unicode, whatever the locale's encoding.
   std::string format(const wchar_t* pattern, const std::tm& time) const {
-    std::array<wchar_t, 128> text{};
+    std::array<wchar_t, 1024> text{};
     const std::size_t length = wcsftime_l(text.data(), text.size(), pattern, &time, locale_.get());
     return to_utf8(std::u32string(text.begin(), text.begin() + length));
   }
@@ -92,6 +93,18 @@ DayHalf day_half(const std::tm& time) {
   const std::string_view form = locale.item(T_FMT_AMPM);
   return {std::string(trim(locale.format(L"%p", time))),
           form.find_first_of("pP") < form.find_first_of("Il")};
+}
+
+bool has_12_hour_clock() {
+  const TimeLocale locale;
+  const std::string_view form = locale.item(T_FMT);
+  return std::ranges::any_of(std::array{"%r", "%I", "%l", "%OI", "%-I"},
+                             [&](const char* hour) { return form.find(hour) != form.npos; });
+}
+
+std::string format_time(const std::string& pattern, const std::tm& time) {
+  const std::u32string points = to_utf32(pattern);
+  return TimeLocale().format(std::wstring(points.begin(), points.end()).c_str(), time);
 }
 
 }  // namespace lull::os

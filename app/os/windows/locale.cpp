@@ -1,5 +1,7 @@
 #include "app/os/locale.hpp"
 
+#include <fmt/chrono.h>
+
 #include <array>
 
 #include "app/os/windows/win32.hpp"
@@ -13,6 +15,12 @@ std::wstring locale_item(LCTYPE which) {
   return text.data();
 }
 
+SYSTEMTIME system_time(const std::tm& time) {
+  const auto word = [](int value) { return static_cast<WORD>(value); };
+  return {word(1900 + time.tm_year), word(1 + time.tm_mon), word(time.tm_wday), word(time.tm_mday),
+          word(time.tm_hour),        word(time.tm_min),     word(time.tm_sec),  0};
+}
+
 /// Such languages go from large to small: the weekday comes last, and the half of the day first.
 bool year_leads() { return locale_item(LOCALE_SLONGDATE).starts_with(L'y'); }
 
@@ -21,10 +29,7 @@ bool year_leads() { return locale_item(LOCALE_SLONGDATE).starts_with(L'y'); }
 std::string date_in_words(const std::tm& time) {
   const std::wstring day = locale_item(LOCALE_SMONTHDAY);
   const std::wstring pattern = year_leads() ? day + L" dddd" : L"dddd, " + day;
-  SYSTEMTIME date{};
-  date.wYear = static_cast<WORD>(1900 + time.tm_year);
-  date.wMonth = static_cast<WORD>(1 + time.tm_mon);
-  date.wDay = static_cast<WORD>(time.tm_mday);
+  const SYSTEMTIME date = system_time(time);
   std::array<wchar_t, 128> text{};
   GetDateFormatEx(LOCALE_NAME_USER_DEFAULT, 0, &date, pattern.c_str(), text.data(),
                   static_cast<int>(text.size()), nullptr);
@@ -34,6 +39,46 @@ std::string date_in_words(const std::tm& time) {
 DayHalf day_half(const std::tm& time) {
   return {to_text(locale_item(time.tm_hour < 12 ? LOCALE_S1159 : LOCALE_S2359)),
           year_leads() || locale_item(LOCALE_ITIMEMARKPOSN) == L"1"};
+}
+
+bool has_12_hour_clock() {
+  return locale_item(LOCALE_STIMEFORMAT).find(L'h') != std::wstring::npos;
+}
+
+/// The C library here lacks half of C's conversions, and knows only the process's locale.
+std::string format_time(const std::string& pattern, const std::tm& time) {
+  const auto named = [](LCTYPE first, int index) { return to_text(locale_item(first + index)); };
+  const SYSTEMTIME moment = system_time(time);
+  std::array<wchar_t, 128> words{};
+  const auto room = static_cast<int>(words.size());
+  std::string text;
+  for (std::size_t at = 0; at < pattern.size(); ++at) {
+    if (pattern[at] != '%') {
+      text += pattern[at];
+      continue;
+    }
+    at = pattern.find_first_not_of("EO", at + 1);
+    switch (const char conversion = pattern.at(at)) {
+      case 'A': text += named(LOCALE_SDAYNAME1, (time.tm_wday + 6) % 7); break;
+      case 'a': text += named(LOCALE_SABBREVDAYNAME1, (time.tm_wday + 6) % 7); break;
+      case 'B': text += named(LOCALE_SMONTHNAME1, time.tm_mon); break;
+      case 'b':
+      case 'h': text += named(LOCALE_SABBREVMONTHNAME1, time.tm_mon); break;
+      case 'p': text += day_half(time).mark; break;
+      case 'c': text += format_time("%x %X", time); break;
+      case 'r': text += format_time("%I:%M:%S %p", time); break;
+      case 'x':
+        GetDateFormatEx(LOCALE_NAME_USER_DEFAULT, 0, &moment, nullptr, words.data(), room, nullptr);
+        text += to_text(words.data());
+        break;
+      case 'X':
+        GetTimeFormatEx(LOCALE_NAME_USER_DEFAULT, 0, &moment, nullptr, words.data(), room);
+        text += to_text(words.data());
+        break;
+      default: text += fmt::format(fmt::runtime(std::string("{:%") + conversion + "}"), time);
+    }
+  }
+  return text;
 }
 
 }  // namespace lull::os

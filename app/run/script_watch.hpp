@@ -1,0 +1,30 @@
+// Reads scenes' folders in the background for a window: one that was dropped on it, and the one on
+// show whenever a file in it changes.
+#pragma once
+
+#include "app/script/scene.hpp"
+#include "engine/core/background.hpp"
+
+namespace lull {
+
+class ScriptWatch {
+ public:
+  explicit ScriptWatch(Background& background) : background_(&background) {}
+
+  void open(const script::Folder& dropped);
+  std::optional<script::Reading> take_opened();
+
+  /// `shown` is the last reading of the scene on show, if that is a user's script.
+  std::optional<script::Reading> take_changed(const script::Reading* shown, Nanos now);
+  /// When to call that again, unless the background calls first.
+  Nanos next_look() const { return is_watching_ && !looking_.valid() ? next_look_ : Nanos::max(); }
+
+ private:
+  Background* background_;
+  std::future<std::vector<script::Reading>> opening_;
+  std::future<std::vector<script::Reading>> looking_;
+  Nanos next_look_{};
+  bool is_watching_ = false;
+};
+
+}  // namespace lull

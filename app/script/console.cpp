@@ -1,0 +1,25 @@
+#include "app/script/console.hpp"
+
+#include <cstdio>
+#include <utility>
+
+#include "engine/core/time.hpp"
+
+namespace lull::script {
+
+void Console::print(const std::string& line, bool unattended) {
+  const std::lock_guard lock(mutex_);
+  const auto now = std::chrono::steady_clock::now();
+  const double passed_s = to_seconds(now - std::exchange(last_, now));
+  if (!unattended) allowance_ = std::min(burst_bytes, allowance_ + passed_s * bytes_a_second);
+  // So that a flood of short lines is held to a few dozen a second.
+  const double cost = std::max(40.0, static_cast<double>(line.size()));
+  if (cost <= allowance_) {
+    allowance_ -= cost;
+    std::fputs((line + "\n").c_str(), stderr);
+  } else if (!std::exchange(has_dropped_, true)) {
+    std::fputs("lull: warning: the scene prints over the limit, so lines are left out\n", stderr);
+  }
+}
+
+}  // namespace lull::script

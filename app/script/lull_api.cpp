@@ -1,0 +1,243 @@
+// The functions of the `lull` table: sprites, the time, and colours.
+#include <algorithm>
+#include <array>
+#include <new>
+
+#include "app/os/locale.hpp"
+#include "app/os/system.hpp"
+#include "app/script/arguments.hpp"
+#include "app/script/host.hpp"
+#include "app/script/sandbox.hpp"
+#include "engine/core/bad_input.hpp"
+#include "engine/core/math.hpp"
+#include "engine/core/text.hpp"
+#include "engine/rules/collision.hpp"
+
+namespace lull::script {
+namespace {
+
+/// What a sprite's userdata holds. A script can reach no other userdata.
+using SharedSprite = std::shared_ptr<ScriptSprite>;
+constexpr const char* sprite_type = "sprite";
+
+/// Not destroyed, since a weak table can bring it back. Empty, it holds nothing.
+int release_sprite(lua_State* lua) {
+  const Whereabouts outside(Sandbox::of(lua).vitals(), true);
+  static_cast<SharedSprite*>(lua_touserdata(lua, 1))->reset();
+  return 0;
+}
+
+int sprite_field(const Arguments& arguments) {
+  const Vec2 size = sprite_argument(arguments, 1)->recipe().size;
+  const std::string_view key = arguments.text(2);
+  return key == "width" || key == "height" ? arguments.result(key == "width" ? size.x : size.y) : 0;
+}
+
+int push_sprite(lua_State* lua, SharedSprite sprite) {
+  new (lua_newuserdatauv(lua, sizeof(SharedSprite), 0)) SharedSprite(std::move(sprite));
+  luaL_setmetatable(lua, sprite_type);
+  return 1;
+}
+
+SharedSprite make_sprite(const Arguments& arguments, Recipe recipe) {
+  Host& host = arguments.host;
+  const std::size_t bytes = recipe.bytes(host.context.view.scale);
+  const auto fits = [&] { return *host.sprite_memory + bytes <= most_sprite_mb << 20; };
+  if (!fits()) {
+    host.texts.clear();
+    lua_gc(arguments.lua, LUA_GCCOLLECT);
+  }
+  if (!fits()) throw BadInput("over the limit of {} MB of sprites", most_sprite_mb);
+  // The collector paces itself by what is allocated, and sees only the few bytes of a userdata.
+  lua_gc(arguments.lua, LUA_GCSTEP, static_cast<int>(bytes >> 10) + 1);
+  return std::make_shared<ScriptSprite>(std::move(recipe), host.sprite_memory,
+                                        host.context.view.scale);
+}
+
+int sprite_result(const Arguments& arguments, Recipe recipe) {
+  return push_sprite(arguments.lua, make_sprite(arguments, std::move(recipe)));
+}
+
+int new_disc(const Arguments& arguments) {
+  return sprite_result(arguments, disc_recipe(arguments.length(1)));
+}
+int new_glow(const Arguments& arguments) {
+  return sprite_result(arguments, glow_recipe(arguments.length(1)));
+}
+
+int new_rounded(const Arguments& arguments) {
+  const Vec2 size{arguments.length(1), arguments.length(2)};
+  return sprite_result(arguments, rounded_recipe(size, arguments.length(3)));
+}
+
+int new_image(const Arguments& arguments) {
+  const Host& host = arguments.host;
+  const std::string_view name = arguments.text(1);
+  if (name.empty()) arguments.refuse(1, "no picture is named");
+  const auto height = arguments.has(2) ? std::optional(arguments.length(2)) : std::nullopt;
+  const bool is_users = std::ranges::count(host.users_images, name) > 0;
+  return sprite_result(
+      arguments,
+      image_recipe(is_users ? std::string(name) : to_text(host.script.folder.file(name)), height));
+}
+
+int new_crop(const Arguments& arguments) {
+  const SharedSprite& source = sprite_argument(arguments, 1);
+  const Vec2 corner{arguments.length(2), arguments.length(3)};
+  const Vec2 size{arguments.length(4), arguments.length(5)};
+  const Vec2 beyond = corner + size - source->recipe().size;
+  constexpr double rounding_error = 1e-6;
+  if (std::max(beyond.x, beyond.y) > rounding_error) {
+    throw BadInput("the part to crop reaches outside the sprite, which is {} by {}",
+                   source->recipe().size.x, source->recipe().size.y);
+  }
+  // Always of the whole, so that no chain of crops grows without end.
+  const SharedSprite& whole = source->whole ? source->whole : source;
+  const SharedSprite part =
+      make_sprite(arguments, crop_recipe(whole, source->origin + corner, size));
+  part->whole = whole;
+  part->origin = source->origin + corner;
+  return push_sprite(arguments.lua, part);
+}
+
+int text_sprite(const Arguments& arguments) {
+  Host& host = arguments.host;
+  TextRequest request{arguments.text(1), arguments.length(2)};
+  if (arguments.has(3)) {
+    arguments.expect(3, LUA_TTABLE);
+    lua_settop(arguments.lua, 3);
+    push_field(arguments.lua, 3, "bold");
+    if (lua_toboolean(arguments.lua, 4) != 0) request.weight = Weight::bold;
+    const int font = push_field(arguments.lua, 3, "font");
+    if (font != LUA_TNIL && font != LUA_TSTRING) arguments.refuse(3, "its font must name a file");
+    if (font == LUA_TSTRING) request.font = arguments.text(5);
+  }
+  if (SharedSprite known = host.texts.find(request))
+    return push_sprite(arguments.lua, std::move(known));
+  const SharedSprite made = make_sprite(
+      arguments, host.texts.recipe(request, host.script.folder, host.context.view.scale));
+  host.texts.keep(request, made);
+  return push_sprite(arguments.lua, made);
+}
+
+/// In seconds since 1970.
+double clock_of(const Host& host) {
+  const auto& launch = host.context.launch_time_s;
+  return launch ? static_cast<double>(*launch) + to_seconds(host.ticks)
+                : to_seconds(std::chrono::system_clock::now().time_since_epoch());
+}
+
+int local_time(const Arguments& arguments) {
+  const double clock = clock_of(arguments.host);
+  const std::tm time = os::local_time(static_cast<std::time_t>(clock));
+  lua_State* const lua = arguments.lua;
+  lua_createtable(lua, 0, 6);
+  set_field(lua, "year", 1900 + time.tm_year);
+  set_field(lua, "month", 1 + time.tm_mon);
+  set_field(lua, "day", time.tm_mday);
+  set_field(lua, "hour", time.tm_hour);
+  set_field(lua, "min", time.tm_min);
+  set_field(lua, "sec", time.tm_sec + (clock - std::floor(clock)));
+  return 1;
+}
+
+/// Only C's own conversions, which every system has, and "%-d" for a number with no padding.
+int date_text(const Arguments& arguments) {
+  constexpr std::string_view conversions = "aAbBcCdDeFgGhHIjmMnprRStTuUVwWxXyYzZ%";
+  const std::tm time = os::local_time(static_cast<std::time_t>(clock_of(arguments.host)));
+  std::string text;
+  for (std::string_view rest = arguments.text(1, 256); !rest.empty();) {
+    const std::size_t plain = std::min(rest.find('%'), rest.size());
+    text += rest.substr(0, plain);
+    rest.remove_prefix(plain);
+    if (rest.empty()) break;
+    const std::size_t letter = rest.find_first_of("-EO", 1) == 1 ? 2 : 1;
+    if (letter >= rest.size() || conversions.find(rest[letter]) == std::string_view::npos)
+      arguments.refuse(1,
+                       fmt::format("{} is no conversion", in_quotes(rest.substr(0, letter + 1))));
+    const bool is_bare = rest[1] == '-';
+    const std::string part = os::format_time(
+        is_bare ? std::string{'%', rest[2]} : std::string(rest.substr(0, letter + 1)), time);
+    text += is_bare && !part.empty()
+                ? part.substr(std::min(part.find_first_not_of("0 "), part.size() - 1))
+                : part;
+    rest.remove_prefix(letter + 1);
+  }
+  return arguments.result(text);
+}
+
+int rest_for(const Arguments& arguments) {
+  arguments.host.rest_until_s =
+      to_seconds(arguments.host.ticks) + std::max(0.0, arguments.number(1));
+  return 0;
+}
+
+int mixed_color(const Arguments& arguments) {
+  const Color from = arguments.color(1);
+  const Color to = arguments.color(2);
+  return arguments.result(mix(from, to, arguments.share(3)));
+}
+
+int hsv_color(const Arguments& arguments) {
+  const double turns = arguments.number(1);
+  const double hue = std::isfinite(turns) ? 6 * (turns - std::floor(turns)) : 0;
+  const double saturation = arguments.share(2);
+  const double value = arguments.share(3);
+  const auto channel = [&](double offset) {
+    const double sector = std::fmod(hue + offset, 6);
+    return to_byte(255 * value * (1 - saturation * clamp01(std::min(sector, 4 - sector))));
+  };
+  return arguments.result(Color{channel(5), channel(3), channel(1)});
+}
+
+Box box_argument(const Arguments& arguments, int index) {
+  arguments.expect(index, LUA_TTABLE);
+  const auto side = [&](const char* key) {
+    if (push_field(arguments.lua, index, key) != LUA_TNUMBER)
+      arguments.refuse(index, fmt::format("its {} must be a number", key));
+    return lua_tonumber(arguments.lua, -1);
+  };
+  return {side("left"), side("top"), side("right"), side("bottom")};
+}
+
+int boxes_overlap(const Arguments& arguments) {
+  lua_settop(arguments.lua, 2);
+  const Box first = box_argument(arguments, 1);
+  return arguments.result(collide(first, box_argument(arguments, 2)));
+}
+
+}  // namespace
+
+const SharedSprite& sprite_argument(const Arguments& arguments, int index) {
+  const auto* sprite = static_cast<SharedSprite*>(lua_touserdata(arguments.lua, index));
+  if (sprite == nullptr || !*sprite) arguments.refuse_type(index, sprite_type);
+  return *sprite;
+}
+
+void push_lull_api(lua_State* lua) {
+  constexpr std::array<luaL_Reg, 3> methods{
+      {{"__gc", release_sprite}, {"__index", bound<sprite_field>}, {}}};
+  luaL_newmetatable(lua, sprite_type);
+  luaL_setfuncs(lua, methods.data(), 0);
+  set_field(lua, "__metatable", false);
+  lua_pop(lua, 1);
+
+  constexpr std::array<luaL_Reg, 13> functions{{{"image", bound<new_image>},
+                                                {"text", bound<text_sprite>},
+                                                {"disc", bound<new_disc>},
+                                                {"glow", bound<new_glow>},
+                                                {"rounded", bound<new_rounded>},
+                                                {"crop", bound<new_crop>},
+                                                {"now", bound<local_time>},
+                                                {"date", bound<date_text>},
+                                                {"rest", bound<rest_for>},
+                                                {"mix", bound<mixed_color>},
+                                                {"hsv", bound<hsv_color>},
+                                                {"overlaps", bound<boxes_overlap>},
+                                                {}}};
+  lua_newtable(lua);
+  luaL_setfuncs(lua, functions.data(), 0);
+  set_field(lua, "hour12", os::has_12_hour_clock());
+}
+
+}  // namespace lull::script

@@ -1,0 +1,151 @@
+#include "app/script/program.hpp"
+
+#include <utility>
+
+#include "app/script/arguments.hpp"
+#include "app/script/table_facts.hpp"
+#include "engine/core/bad_input.hpp"
+
+namespace lull::script {
+namespace {
+
+// What stays on the main stack, where no script can change it.
+constexpr int lull_table = 1;
+constexpr int settings_table = 2;
+constexpr int drawing_table = 3;
+constexpr int scene_table = 4;
+
+/// An integer where it is whole, so that it suits `math.random` and prints with no ".0".
+void set_length(lua_State* lua, const char* key, double length) {
+  length == std::floor(length) ? set_field(lua, key, round_to_int(length))
+                               : set_field(lua, key, length);
+}
+
+}  // namespace
+
+Program::Program(Vitals& vitals, const Script& script, Seed seed, const SceneContext& context)
+    : host_{script, seed, context}, sandbox_(vitals, host_, script.folder.label("")) {
+  lua_State* const lua = sandbox_.lua();
+  open_standard_library(lua);
+  push_lull_api(lua);
+  lua_pushvalue(lua, lull_table);
+  lua_setglobal(lua, "lull");
+  lua_newtable(lua);
+  lua_pushvalue(lua, settings_table);
+  lua_setfield(lua, lull_table, "settings");
+  push_drawing_api(lua);
+  publish_context();
+  publish_time();
+
+  lua_pushcfunction(lua, run_file);
+  push(lua, main_file);
+  sandbox_.call(1);
+  manifest_ = read_manifest(lua, script.folder);
+}
+
+void Program::carry_out(const Order& order) {
+  if (order.context) adapt(*order.context);
+  tick(order.ticks);
+  if (order.draw_at_lag) draw(*order.draw_at_lag);
+  if (order.report) report();
+}
+
+void Program::adapt(const SceneContext& context) {
+  const SceneContext before = std::exchange(host_.context, context);
+  const auto is_changed = [&](const ScriptSetting& setting) {
+    return value_of(setting.row, before.settings) != value_of(setting.row, context.settings);
+  };
+  // Another scene's setting, or the scale, is nothing to the script.
+  if (has_started_ && before.view.size == context.view.size &&
+      before.reduced_motion == context.reduced_motion &&
+      std::ranges::none_of(manifest_.settings, is_changed))
+    return;
+  publish_context();
+  host_.rest_until_s = 0;
+  if ((std::exchange(has_started_, true) && push_function("adapt")) || push_function("start"))
+    call(0);
+}
+
+void Program::tick(Ticks ticks) {
+  const Ticks end = host_.ticks + ticks;
+  while (host_.ticks < end) {
+    const bool has_tick = push_function("tick");
+    host_.ticks = has_tick ? host_.ticks + 1 : end;
+    publish_time();
+    if (!has_tick) return;
+    push(sandbox_.lua(), tick_seconds);
+    call(1);
+    host_.texts.age();
+    if (sandbox_.vitals().must_stop) return;
+  }
+}
+
+void Program::draw(double lag) {
+  host_.texts.age();
+  host_.recording.begin(host_.context.view, ++frames_);
+  if (!push_function("draw")) return;
+  // With numbers of its own, so that the frame rate can't change the run.
+  const Random of_run =
+      std::exchange(host_.random, Random(hash_of(host_.seed, host_.ticks), "draw"));
+  host_.is_drawing = true;
+  lua_pushvalue(sandbox_.lua(), drawing_table);
+  push(sandbox_.lua(), lag * tick_seconds);
+  call(2);
+  host_.is_drawing = false;
+  host_.random = of_run;
+}
+
+void Program::report() {
+  facts_.clear();
+  if (!push_function("report")) return;
+  lua_State* const lua = sandbox_.lua();
+  lua_Debug function{};
+  lua_pushvalue(lua, -1);
+  lua_getinfo(lua, ">S", &function);
+  const Random of_run = host_.random;
+  sandbox_.call(0);
+  host_.random = of_run;
+  try {
+    facts_ = facts_of_table(lua);
+  } catch (const BadInput& refusal) {
+    throw BadInput("{}:{}: report: {}", function.short_src, function.linedefined, refusal.what());
+  }
+  lua_settop(lua, scene_table);
+}
+
+void Program::publish_context() {
+  lua_State* const lua = sandbox_.lua();
+  const SceneContext& context = host_.context;
+  lua_pushvalue(lua, lull_table);
+  set_length(lua, "width", context.view.size.x);
+  set_length(lua, "height", context.view.size.y);
+  set_field(lua, "reduced_motion", context.reduced_motion);
+  lua_pushvalue(lua, settings_table);
+  host_.users_images.clear();
+  for (const ScriptSetting& setting : manifest_.settings) {
+    set_setting(lua, setting, context.settings);
+    if (setting.row.kind == Kind::image)
+      host_.users_images.push_back(value_of(setting.row, context.settings));
+  }
+  lua_pop(lua, 2);
+}
+
+void Program::publish_time() {
+  lua_pushvalue(sandbox_.lua(), lull_table);
+  set_field(sandbox_.lua(), "time", to_seconds(host_.ticks));
+  lua_pop(sandbox_.lua(), 1);
+  sandbox_.vitals().ticks.store(host_.ticks, std::memory_order_relaxed);
+}
+
+bool Program::push_function(const char* name) {
+  if (push_field(sandbox_.lua(), scene_table, name) == LUA_TFUNCTION) return true;
+  lua_pop(sandbox_.lua(), 1);
+  return false;
+}
+
+void Program::call(int arguments) {
+  sandbox_.call(arguments);
+  lua_pop(sandbox_.lua(), 1);
+}
+
+}  // namespace lull::script

@@ -1,0 +1,52 @@
+// One run of a script: its Lua state, and the calls that Lull makes into it. It lives on one
+// thread. Whatever the script gets wrong is thrown as BadInput, and ends the run.
+#pragma once
+
+#include "app/script/host.hpp"
+#include "app/script/manifest.hpp"
+#include "app/script/sandbox.hpp"
+
+namespace lull::script {
+
+/// What to do next, in this order.
+struct Order {
+  std::optional<SceneContext> context{};  ///< the first starts the scene
+  Ticks ticks = 0;
+  std::optional<double> draw_at_lag{};
+  bool report = false;
+};
+
+class Program {
+ public:
+  /// Runs scene.lua, and reads the table that it returns.
+  Program(Vitals& vitals, const Script& script, Seed seed, const SceneContext& context);
+
+  void carry_out(const Order& order);
+
+  const Manifest& manifest() const { return manifest_; }
+  /// These are of the last order that asked for them, and may be swapped out.
+  Recording& recording() { return host_.recording; }
+  Facts& facts() { return facts_; }
+  double rest_s() const { return std::max(0.0, host_.rest_until_s - to_seconds(host_.ticks)); }
+
+ private:
+  void adapt(const SceneContext& context);
+  void tick(Ticks ticks);
+  void draw(double lag);
+  void report();
+
+  void publish_context();
+  void publish_time();
+  /// False, with nothing pushed, if the scene has no such function.
+  bool push_function(const char* name);
+  void call(int arguments);
+
+  Host host_;
+  Sandbox sandbox_;  ///< after what its sprites use
+  Manifest manifest_;
+  Facts facts_;
+  bool has_started_ = false;
+  std::uint64_t frames_ = 0;
+};
+
+}  // namespace lull::script

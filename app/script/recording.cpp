@@ -1,0 +1,159 @@
+#include "app/script/recording.hpp"
+
+#include <numbers>
+
+#include "engine/core/bad_input.hpp"
+#include "engine/core/math.hpp"
+
+namespace lull::script {
+namespace {
+
+// Painting happens in the loop, which must stay quick to take input. Work is counted in pixels of
+// a plain rectangle, of which the CPU painter does the limit in about a quarter of a second.
+constexpr double most_work = 400e6;
+constexpr double least_screens = 16;
+constexpr double work_of_gliding = 2;
+constexpr double work_of_quad = 2;
+constexpr double work_of_stretching = 16;
+constexpr double work_of_edge = 60;
+
+double distance(Vec2 a, Vec2 b) { return std::sqrt(length_squared(a - b)); }
+
+Corners scaled(Corners shape, double scale) {
+  for (Vec2& corner : shape) corner = corner * scale;
+  return shape;
+}
+
+}  // namespace
+
+void Recording::begin(const View& view, std::uint64_t frame) {
+  background = black;
+  blend = Blend::over;
+  scale_ = view.scale;
+  canvas_ = to_vec2(view.pixels());
+  frame_ = frame;
+  item_count_ = 0;
+  work_left_ = std::max(most_work, least_screens * canvas_.x * canvas_.y);
+  items_.clear();
+  held_.clear();
+}
+
+void Recording::rect(Vec2 corner, Vec2 size, Color color) {
+  count_item();
+  const Vec2 a = corner * scale_;
+  const Vec2 b = (corner + size) * scale_;
+  if (!std::isfinite(b.x + b.y)) return;
+  // On whole pixels it would come and go.
+  if (std::abs(a.x - b.x) < 1 || std::abs(a.y - b.y) < 1)
+    return add_quad(nullptr, {a, {b.x, a.y}, b, {a.x, b.y}}, color);
+  const auto seen = [&](double x, double y) {
+    return Vec2{std::clamp(x, 0.0, canvas_.x), std::clamp(y, 0.0, canvas_.y)};
+  };
+  add_upright(Item::Kind::fill, nullptr, seen(std::min(a.x, b.x), std::min(a.y, b.y)),
+              seen(std::max(a.x, b.x), std::max(a.y, b.y)), color);
+}
+
+void Recording::quad(const Corners& shape, Color color) {
+  count_item();
+  add_quad(nullptr, scaled(shape, scale_), color);
+}
+
+void Recording::sprite(ScriptSprite& sprite, Vec2 centre, Color tint, double scale,
+                       double radians) {
+  count_item();
+  const int level = sprite.level_for(scale_, std::abs(scale));
+  const Baked& baked = hold(sprite, level);
+  if (scale != 1 || radians != 0 || level != 0) {
+    const Vec2 size = baked.box * std::ldexp(scale, level);
+    const double degrees = radians * (180 / std::numbers::pi);
+    return add_stretched(baked, turned_rectangle(centre * scale_, size, degrees), tint);
+  }
+  const Vec2 corner = centre * scale_ - baked.box / 2 + to_vec2(baked.corner);
+  add_upright(sprite.recipe().glides ? Item::Kind::glide : Item::Kind::draw, &baked.sprite, corner,
+              corner + to_vec2(baked.sprite.size()), tint);
+}
+
+void Recording::stretch(ScriptSprite& sprite, const Corners& shape, Color tint) {
+  count_item();
+  const Vec2 size = sprite.recipe().size;
+  const double share =
+      std::max({distance(shape[0], shape[1]) / size.x, distance(shape[3], shape[2]) / size.x,
+                distance(shape[0], shape[3]) / size.y, distance(shape[1], shape[2]) / size.y});
+  add_stretched(hold(sprite, sprite.level_for(scale_, share)), scaled(shape, scale_), tint);
+}
+
+void Recording::add_to(DrawList& list) const {
+  list.add_background(background);
+  for (const auto& [kind, sprite, shape, color, mode] : items_) {
+    if (kind == Item::Kind::glide) {
+      list.glide(*sprite, shape[0], color, mode);
+    } else if (kind == Item::Kind::draw) {
+      list.draw(*sprite, round_to_point(shape[0]), color, mode);
+    } else if (kind == Item::Kind::fill) {
+      const Point from = round_to_point(shape[0]);
+      const Point span = round_to_point(shape[2]) - from;
+      list.fill(rect_at(from, {span.x, span.y}), color, mode);
+    } else if (sprite == nullptr) {
+      list.fill_quad(shape, color, mode);
+    } else {
+      list.stretch(*sprite, shape, color, mode);
+    }
+  }
+}
+
+void Recording::count_item() {
+  if (item_count_ == most_items) throw BadInput("over the limit of 100,000 items in a frame");
+  ++item_count_;
+}
+
+const Baked& Recording::hold(ScriptSprite& sprite, int level) {
+  const std::shared_ptr<Bakes>& bakes = sprite.bakes(scale_);
+  if (bakes->last_frame != frame_) held_.push_back(bakes);
+  bakes->last_frame = frame_;
+  return sprite.baked(scale_, level);
+}
+
+void Recording::add_upright(Item::Kind kind, const Sprite* sprite, Vec2 from, Vec2 to,
+                            Color color) {
+  if (!(to.x > 0 && to.y > 0 && from.x < canvas_.x && from.y < canvas_.y) || color.a == 0) return;
+  const double width = std::min(to.x, canvas_.x) - std::max(from.x, 0.0);
+  const double height = std::min(to.y, canvas_.y) - std::max(from.y, 0.0);
+  constexpr double work_of_row = 16;
+  count_work((width * (kind == Item::Kind::glide ? work_of_gliding : 1) + work_of_row) * height);
+  items_.push_back({kind, sprite, {from, {}, to, {}}, color, blend});
+}
+
+void Recording::add_quad(const Sprite* sprite, const Corners& shape, Color color) {
+  const auto [left, right] = std::ranges::minmax(shape, {}, &Vec2::x);
+  const auto [top, bottom] = std::ranges::minmax(shape, {}, &Vec2::y);
+  const double width = std::min(right.x, canvas_.x) - std::max(left.x, 0.0);
+  const double height = std::min(bottom.y, canvas_.y) - std::max(top.y, 0.0);
+  const Vec2 across = shape[2] - shape[0];
+  const Vec2 back = shape[3] - shape[1];
+  const double area = std::abs(across.x * back.y - across.y * back.x) / 2;
+  if (!(width > 0 && height > 0 && std::isfinite(area)) || color.a == 0) return;
+  count_work(std::min(area, width * height) *
+                 (sprite == nullptr ? work_of_quad : work_of_stretching) +
+             (width + height) * work_of_edge);
+  items_.push_back({Item::Kind::quad, sprite, shape, color, blend});
+}
+
+void Recording::add_stretched(const Baked& baked, const Corners& box, Color tint) {
+  const auto place = [&](Vec2 pixel) {
+    const double u = pixel.x / baked.box.x;
+    const double v = pixel.y / baked.box.y;
+    return (box[0] * (1 - u) + box[1] * u) * (1 - v) + (box[3] * (1 - u) + box[2] * u) * v;
+  };
+  const Vec2 from = to_vec2(baked.corner);
+  const Vec2 to = from + to_vec2(baked.sprite.size());
+  add_quad(&baked.sprite, {place(from), place({to.x, from.y}), place(to), place({from.x, to.y})},
+           tint);
+}
+
+void Recording::count_work(double work) {
+  work_left_ -= work;
+  if (work_left_ < 0)
+    throw BadInput("over the limit of painting in a frame; draw fewer or smaller shapes");
+}
+
+}  // namespace lull::script

@@ -1,0 +1,66 @@
+// A Lua state with limits on its memory and on the instructions of each call.
+//
+// Lua raises an error by a long jump, which would pass over C++ destructors. So the two never mix:
+// our code uses only Lua's raw accessors, the memory limit is lifted while it runs, and what it
+// throws becomes a Lua error after it has returned.
+#pragma once
+
+#include <lua.hpp>
+
+#include <string>
+
+#include "app/script/vitals.hpp"
+#include "engine/core/handle.hpp"
+
+namespace lull::script {
+
+struct Host;
+class Arguments;
+
+class Sandbox {
+ public:
+  static constexpr std::size_t most_memory_mb = 64;
+  /// A frame at 60 fps has time for about two million.
+  static constexpr int most_instructions = 50'000'000;
+
+  /// It has no libraries yet. Errors in a script begin with `folder_label`.
+  Sandbox(Vitals& vitals, Host& host, std::string folder_label);
+  Sandbox(const Sandbox&) = delete;
+  Sandbox& operator=(const Sandbox&) = delete;
+
+  static Sandbox& of(lua_State* lua) { return **static_cast<Sandbox**>(lua_getextraspace(lua)); }
+  lua_State* lua() const { return lua_.get(); }
+  Vitals& vitals() const { return *vitals_; }
+
+  /// Takes a function and its arguments off the stack, and leaves its first result. Throws BadInput
+  /// with the file, line and cause; no call may follow that.
+  void call(int arguments);
+
+  /// For a Lua function written in C++. It returns how many results it pushed, or throws.
+  static int run(lua_State* lua, int (*function)(const Arguments&));
+  /// Before work inside Lua's library that no count of instructions covers.
+  void note_place(lua_State* lua);
+
+ private:
+  static void* allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size);
+  static void count(lua_State* lua, lua_Debug* event);
+  std::string place() const;
+  std::string failure(int status);
+
+  Vitals* vitals_;
+  Host* host_;
+  std::string folder_label_;
+  std::size_t memory_ = 0;
+  bool is_limited_ = false;
+  int instructions_left_ = 0;
+  bool is_spent_ = false;
+  Handle<lua_State, lua_close> lua_;
+  lua_State* caller_ = nullptr;  ///< a coroutine, whose stack can still be read after an error
+};
+
+template <int (*Function)(const Arguments&)>
+int bound(lua_State* lua) {
+  return Sandbox::run(lua, Function);
+}
+
+}  // namespace lull::script

@@ -1,0 +1,128 @@
+#include "app/script/script_thread.hpp"
+
+#include <condition_variable>
+#include <utility>
+
+#include "app/os/thread_brake.hpp"
+#include "engine/core/bad_input.hpp"
+#include "engine/core/text.hpp"
+
+namespace lull::script {
+
+using namespace std::chrono_literals;
+
+struct ScriptThread::Shared {
+  bool ends_within(Nanos patience) {
+    std::unique_lock lock(mutex);
+    return changed.wait_for(lock, patience, [&] { return has_ended; });
+  }
+
+  Vitals vitals;
+  std::mutex mutex;
+  std::condition_variable changed;
+  std::function<void()> brake;
+  Program* program = nullptr;
+  Order order;
+  std::exception_ptr failure;
+  bool is_busy = true;
+  bool has_ended = false;
+};
+
+ScriptThread::ScriptThread(const Script& script, Seed seed, const SceneContext& context)
+    : shared_(std::make_shared<Shared>()) {
+  shared_->vitals.file = script.folder.label(main_file);
+  thread_ = std::thread([shared = shared_, script, seed, context] {
+    std::exception_ptr failure;
+    try {
+      serve(*shared, script, seed, context);
+    } catch (const std::exception&) {
+      failure = std::current_exception();
+    }
+    const std::lock_guard lock(shared->mutex);
+    shared->failure = std::move(failure);
+    shared->is_busy = false;
+    shared->has_ended = true;
+    shared->changed.notify_all();
+  });
+}
+
+ScriptThread::~ScriptThread() {
+  {
+    const std::lock_guard lock(shared_->mutex);
+    shared_->vitals.must_stop = true;
+    shared_->changed.notify_all();
+  }
+  if (shared_->ends_within(100ms)) {
+    thread_.join();
+    return;
+  }
+  std::thread([shared = std::move(shared_), thread = std::move(thread_)]() mutable {
+    // The brake holds only inside Lua. Elsewhere the thread is about to see that it must stop.
+    for (int attempt = 0; attempt < 30; ++attempt) {
+      if (shared->ends_within(1s)) return thread.join();
+      const std::lock_guard lock(shared->mutex);
+      if (shared->brake) shared->brake();
+    }
+    thread.detach();
+  }).detach();
+}
+
+Program* ScriptThread::wait(Nanos patience) {
+  std::unique_lock lock(shared_->mutex);
+  if (!shared_->changed.wait_for(lock, patience, [&] { return !shared_->is_busy; })) {
+    count_delay();
+    return nullptr;
+  }
+  if (shared_->failure) std::rethrow_exception(shared_->failure);
+  return shared_->program;
+}
+
+void ScriptThread::start(Order order) {
+  delay_s_ = 0;
+  counted_at_ = Clock::now();
+  counted_ticks_ = shared_->vitals.ticks;
+  {
+    const std::lock_guard lock(shared_->mutex);
+    shared_->order = std::move(order);
+    shared_->is_busy = true;
+  }
+  shared_->changed.notify_all();
+}
+
+void ScriptThread::serve(Shared& shared, const Script& script, Seed seed,
+                         const SceneContext& context) {
+  std::unique_lock lock(shared.mutex);
+  shared.brake = os::brake_for_this_thread(shared.vitals.is_outside_lua);
+  lock.unlock();
+  Program program(shared.vitals, script, seed, context);
+  for (;;) {
+    lock.lock();
+    shared.program = &program;
+    shared.is_busy = false;
+    lock.unlock();
+    shared.changed.notify_all();
+
+    lock.lock();
+    shared.changed.wait(lock, [&] { return shared.is_busy || shared.vitals.must_stop; });
+    lock.unlock();
+    if (shared.vitals.must_stop) return;
+    program.carry_out(shared.order);
+  }
+}
+
+void ScriptThread::count_delay() {
+  Vitals& vitals = shared_->vitals;
+  const Clock::time_point now = Clock::now();
+  const Ticks ticks = vitals.ticks;
+  // A longer gap is a machine that slept. Reading pictures and baking sprites count for less.
+  const double passed_s = std::min(1.0, to_seconds(now - std::exchange(counted_at_, now)));
+  delay_s_ += (vitals.is_outside_lua ? passed_s / 3 : passed_s) -
+              to_seconds(ticks - std::exchange(counted_ticks_, ticks)) / 2;
+  delay_s_ = std::max(0.0, delay_s_);
+  if (delay_s_ < longest_delay_s) return;
+  const std::lock_guard lock(vitals.place_mutex);
+  throw BadInput("{}:{}: the scene is too slow, and fell behind by over the limit of {} seconds",
+                 printable(vitals.file), vitals.line, longest_delay_s);
+}
+
+}  // namespace lull::script

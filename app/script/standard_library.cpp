@@ -1,0 +1,205 @@
+// Lua's own library, less all that reaches outside the script or escapes its limits.
+#include <algorithm>
+#include <array>
+#include <numbers>
+
+#include "app/config/toml.hpp"
+#include "app/script/arguments.hpp"
+#include "app/script/host.hpp"
+#include "app/script/sandbox.hpp"
+#include "engine/core/bad_input.hpp"
+#include "engine/core/math.hpp"
+#include "engine/core/text.hpp"
+
+namespace lull::script {
+namespace {
+
+// Those that take a `lua_State` may be left by a long jump, so they hold nothing with a destructor.
+
+/// Of a function that `replace` has set.
+int call_original(lua_State* lua) { return lua_tocfunction(lua, lua_upvalueindex(1))(lua); }
+
+/// In the table at the top of the stack.
+void replace(lua_State* lua, const char* name, lua_CFunction function) {
+  lua_getfield(lua, -1, name);
+  lua_pushcclosure(lua, function, 1);
+  lua_setfield(lua, -2, name);
+}
+
+void remove_fields(lua_State* lua, std::initializer_list<const char*> names) {
+  for (const char* name : names) {
+    lua_pushnil(lua);
+    lua_setfield(lua, -2, name);
+  }
+}
+
+/// It can run for hours. If it does, the message will name this line.
+int call_slow_function(lua_State* lua) {
+  Sandbox::of(lua).note_place(lua);
+  return call_original(lua);
+}
+
+int load_only_text(lua_State* lua) {
+  lua_settop(lua, std::max(3, lua_gettop(lua)));
+  lua_pushliteral(lua, "t");
+  lua_replace(lua, 3);
+  return call_slow_function(lua);
+}
+
+/// A finalizer would run with no count of its instructions.
+int set_harmless_metatable(lua_State* lua) {
+  const int top = lua_gettop(lua);
+  if (lua_istable(lua, 2) && push_field(lua, 2, "__gc") != LUA_TNIL)
+    return luaL_error(lua, "a scene can't have a __gc metamethod");
+  lua_settop(lua, top);
+  return call_original(lua);
+}
+
+int collect_garbage(lua_State* lua) {
+  constexpr std::array<const char*, 4> allowed{"collect", "count", "step", nullptr};
+  luaL_checkoption(lua, 1, "collect", allowed.data());
+  return call_slow_function(lua);
+}
+
+int print_texts(const Arguments& arguments) {
+  constexpr std::size_t longest_line = 1000;
+  std::string line;
+  for (int i = 1; i <= lua_gettop(arguments.lua) && line.size() < longest_line; ++i) {
+    if (i > 1) line += '\t';
+    line += printable(text_at(arguments.lua, i).substr(0, longest_line - line.size()));
+  }
+  const Host& host = arguments.host;
+  if (host.script.console) host.script.console->print(line, host.context.unattended);
+  return 0;
+}
+
+int print_values(lua_State* lua) {
+  for (int i = 1; i <= lua_gettop(lua); ++i) {
+    luaL_tolstring(lua, i, nullptr);
+    lua_replace(lua, i);
+  }
+  return bound<print_texts>(lua);
+}
+
+/// Pushes the file's text, and its name for Lua.
+int read_source(const Arguments& arguments) {
+  Host& host = arguments.host;
+  const std::string_view file = arguments.text(1);
+  const std::string label = host.script.folder.label(file);
+  const std::string source = host.script.folder.source(file);
+  host.source_bytes += source.size();
+  if (host.source_bytes > std::size_t{most_source_mb} << 20)
+    throw BadInput("with {}, the scene is over the limit of {} MB of source", label,
+                   most_source_mb);
+  if (source.starts_with(LUA_SIGNATURE))
+    throw BadInput("{}:1: this is compiled Lua, which is never loaded; use its source", label);
+  if (source.starts_with("\xff\xfe") || source.starts_with("\xfe\xff"))
+    throw BadInput("{}:1: this is UTF-16; save the file as UTF-8", label);
+  std::string_view text = std::string_view(source).substr(start_of_text(source));
+  if (text.starts_with("#!")) text.remove_prefix(std::min(text.find('\n'), text.size()));
+  push(arguments.lua, text);
+  push(arguments.lua, "@" + label);
+  return 2;
+}
+
+/// Its upvalue has the result of each module that has run, and itself for one that is running.
+int require_module(lua_State* lua) {
+  constexpr int modules = lua_upvalueindex(1);
+  const char* name = luaL_checkstring(lua, 1);
+  lua_settop(lua, 1);
+  if (lua_getfield(lua, modules, name) != LUA_TNIL)
+    return lua_rawequal(lua, -1, modules) == 0
+               ? 1
+               : luaL_error(lua, "'%s' requires itself, or failed before", name);
+  lua_pushvalue(lua, modules);
+  lua_setfield(lua, modules, name);
+
+  lua_pushcfunction(lua, run_file);
+  // A name with a slash is a path already, and may be refused as one.
+  const bool is_path = std::string_view(name).find('/') != std::string_view::npos;
+  luaL_gsub(lua, name, ".", is_path ? "." : "/");
+  lua_pushliteral(lua, ".lua");
+  lua_concat(lua, 2);
+  lua_call(lua, 1, 1);
+  if (lua_isnil(lua, -1)) lua_pushboolean(lua, 1);
+  lua_pushvalue(lua, -1);
+  lua_setfield(lua, modules, name);
+  return 1;
+}
+
+int random_number(const Arguments& arguments) {
+  const int count = lua_gettop(arguments.lua);
+  Random& random = arguments.host.random;
+  if (count == 0) return arguments.result(random.unit());
+  if (count > 2) throw BadInput("wrong number of arguments to 'random'");
+  const lua_Integer low = count == 2 ? arguments.integer(1) : 1;
+  const lua_Integer high = arguments.integer(count);
+  if (low > high && (count == 2 || high != 0)) arguments.refuse(count, "interval is empty");
+  // It wraps to 0 where any integer will do, as for random(0).
+  const std::uint64_t span = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) + 1;
+  const std::uint64_t bits = random.next();
+  lua_pushinteger(arguments.lua, static_cast<lua_Integer>(static_cast<std::uint64_t>(low) +
+                                                          (span == 0 ? bits : bits % span)));
+  return 1;
+}
+
+int seed_random_numbers(const Arguments& arguments) {
+  Host& host = arguments.host;
+  host.random = Random(hash_of(host.seed, bits_of(arguments.number_or(1, 0))), "script");
+  return 0;
+}
+
+double degrees_argument(lua_State* lua) {
+  return luaL_checknumber(lua, 1) * (180 / std::numbers::pi);
+}
+
+template <double (*Function)(double)>
+int of_angle(lua_State* lua) {
+  lua_pushnumber(lua, Function(degrees_argument(lua)));
+  return 1;
+}
+
+}  // namespace
+
+int run_file(lua_State* lua) {
+  Sandbox::of(lua).note_place(lua);
+  bound<read_source>(lua);
+  const std::string_view source = text_at(lua, -2);
+  if (luaL_loadbufferx(lua, source.data(), source.size(), lua_tostring(lua, -1), "t") != LUA_OK)
+    return lua_error(lua);
+  lua_call(lua, 0, 1);
+  return 1;
+}
+
+void open_standard_library(lua_State* lua) {
+  luaL_requiref(lua, LUA_GNAME, luaopen_base, 1);
+  remove_fields(lua, {"dofile", "loadfile", "warn"});
+  replace(lua, "load", load_only_text);
+  replace(lua, "setmetatable", set_harmless_metatable);
+  replace(lua, "collectgarbage", collect_garbage);
+  replace(lua, "print", print_values);
+  lua_newtable(lua);
+  lua_pushcclosure(lua, require_module, 1);
+  lua_setfield(lua, -2, "require");
+
+  luaL_requiref(lua, LUA_STRLIBNAME, luaopen_string, 1);
+  remove_fields(lua, {"dump"});
+  for (const char* name : {"find", "match", "gmatch", "gsub", "rep"})
+    replace(lua, name, call_slow_function);
+
+  luaL_requiref(lua, LUA_TABLIBNAME, luaopen_table, 1);
+  for (const char* name : {"concat", "insert", "move", "remove", "sort"})
+    replace(lua, name, call_slow_function);
+
+  luaL_requiref(lua, LUA_MATHLIBNAME, luaopen_math, 1);
+  replace(lua, "random", bound<random_number>);
+  replace(lua, "randomseed", bound<seed_random_numbers>);
+  replace(lua, "sin", of_angle<sin_degrees>);
+  replace(lua, "cos", of_angle<cos_degrees>);
+
+  luaL_requiref(lua, LUA_UTF8LIBNAME, luaopen_utf8, 1);
+  luaL_requiref(lua, LUA_COLIBNAME, luaopen_coroutine, 1);
+  lua_settop(lua, 0);
+}
+
+}  // namespace lull::script

@@ -1,0 +1,46 @@
+// The sprites of `lull.text`, kept for as long as they are asked for again and again.
+#pragma once
+
+#include <map>
+#include <unordered_map>
+
+#include "app/art/text/typesetter.hpp"
+#include "app/script/folder.hpp"
+#include "app/script/sprites.hpp"
+
+namespace lull::script {
+
+struct TextRequest {
+  std::string_view words;
+  double size = 0;
+  Weight weight = Weight::regular;
+  std::string_view font{};  ///< a file in the folder, if not the built-in one
+};
+
+class TextSprites {
+ public:
+  /// None if it is not kept.
+  std::shared_ptr<ScriptSprite> find(const TextRequest& request);
+  void keep(const TextRequest& request, std::shared_ptr<ScriptSprite> sprite);
+  /// Throws BadInput if the font is refused. This must outlive the baking.
+  Recipe recipe(const TextRequest& request, const Folder& folder, double scale);
+
+  /// Between frames. Once enough has been added, lets go of what was not asked for meanwhile.
+  void age();
+  void clear();
+
+ private:
+  using Generation = std::unordered_map<std::string, std::shared_ptr<ScriptSprite>>;
+
+  const std::string& key_of(const TextRequest& request);
+  Face* font(const TextRequest& request, const Folder& folder);
+
+  Typesetter typesetter_;
+  std::map<std::pair<fs::path, Weight>, std::shared_ptr<Face>> fonts_;
+  std::string key_;  ///< kept for its memory
+  Generation young_;
+  Generation old_;
+  std::size_t added_bytes_ = 0;
+};
+
+}  // namespace lull::script

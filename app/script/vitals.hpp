@@ -1,0 +1,46 @@
+// What a script's thread lets the thread that waits for it see, and the one thing that it is told.
+#pragma once
+
+#include <atomic>
+#include <mutex>
+#include <string>
+
+#include "engine/core/time.hpp"
+
+namespace lull::script {
+
+struct Vitals {
+  /// Clear only while Lua's own code runs, which takes no locks and so can be stopped anywhere.
+  std::atomic<bool> is_outside_lua = true;
+  std::atomic<Ticks> ticks = 0;
+  std::atomic<bool> must_stop = false;
+
+  std::mutex place_mutex;
+  std::string file;  ///< where it was last seen
+  int line = 1;
+};
+
+/// Sets `is_outside_lua` while it lives.
+class Whereabouts {
+ public:
+  Whereabouts(Vitals& vitals, bool outside_lua)
+      : flag_(vitals.is_outside_lua), before_(flag_.load(std::memory_order_relaxed)) {
+    set(outside_lua);
+  }
+  ~Whereabouts() { set(before_); }
+  Whereabouts(const Whereabouts&) = delete;
+  Whereabouts& operator=(const Whereabouts&) = delete;
+
+ private:
+  /// It must be exact only for one who has interrupted this thread, so the order costs nothing.
+  void set(bool value) {
+    std::atomic_signal_fence(std::memory_order_seq_cst);
+    flag_.store(value, std::memory_order_relaxed);
+    std::atomic_signal_fence(std::memory_order_seq_cst);
+  }
+
+  std::atomic<bool>& flag_;
+  bool before_;
+};
+
+}  // namespace lull::script

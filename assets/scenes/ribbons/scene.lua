@@ -1,0 +1,3 @@
+local scene = { api = 1 }
+function scene.draw() end
+return scene
