@@ -45,9 +45,9 @@ void set_field(lua_State* lua, std::string_view key, const Value& value) {
 /// Those of a script's call to us, from 1. One that is unfit throws BadInput, in Lua's own words.
 class Arguments {
  public:
-  Arguments(lua_State* state, Host& shared) : lua(state), host(shared) {}
+  Arguments(lua_State* state, Host& shared) : lua(state), host(shared), count(lua_gettop(state)) {}
 
-  bool has(int index) const { return lua_type(lua, index) > LUA_TNIL; }
+  bool has(int index) const { return index <= count && !lua_isnil(lua, index); }
 
   double number(int index) const {
     int is_number = 0;
@@ -80,6 +80,7 @@ class Arguments {
 
   lua_State* const lua;
   Host& host;
+  const int count;
 };
 
 }  // namespace lull::script

@@ -44,6 +44,7 @@ Program::Program(Vitals& vitals, const Script& script, Seed seed, const SceneCon
 }
 
 void Program::carry_out(const Order& order) {
+  sandbox_.set_counting(!order.live);
   if (order.context) adapt(*order.context);
   tick(order.ticks);
   if (order.draw_at_lag) draw(*order.draw_at_lag);

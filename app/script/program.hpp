@@ -14,6 +14,7 @@ struct Order {
   Ticks ticks = 0;
   std::optional<double> draw_at_lag{};
   bool report = false;
+  bool live = false;  ///< its instructions are counted only once it has kept the loop waiting
 };
 
 class Program {

@@ -30,11 +30,21 @@ Sandbox::Sandbox(Vitals& vitals, Host& host, std::string folder_label)
   *static_cast<Sandbox**>(lua_getextraspace(lua())) = this;
   caller_ = lua_newthread(lua());
   luaL_ref(lua(), LUA_REGISTRYINDEX);
+  vitals.caller = caller_;
+  start_counting(caller_);
+}
+
+void Sandbox::start_counting(lua_State* lua) {
+  if (lua_gethookmask(lua) == 0 || lua_gethook(lua) == nullptr)
+    lua_sethook(lua, count, LUA_MASKCOUNT, instructions_a_count);
+}
+
+void Sandbox::set_counting(bool counts) {
+  counts ? start_counting(caller_) : lua_sethook(caller_, nullptr, 0, 0);
 }
 
 void Sandbox::call(int arguments) {
   instructions_left_ = most_instructions;
-  lua_sethook(caller_, count, LUA_MASKCOUNT, instructions_a_count);  // its coroutines inherit this
   lua_xmove(lua(), caller_, 1 + arguments);
   int status = LUA_OK;
   {

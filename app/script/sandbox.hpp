@@ -25,12 +25,18 @@ class Sandbox {
 
   /// It has no libraries yet. Errors in a script begin with `folder_label`.
   Sandbox(Vitals& vitals, Host& host, std::string folder_label);
+  ~Sandbox() { vitals_->caller = nullptr; }
   Sandbox(const Sandbox&) = delete;
   Sandbox& operator=(const Sandbox&) = delete;
 
   static Sandbox& of(lua_State* lua) { return **static_cast<Sandbox**>(lua_getextraspace(lua)); }
   lua_State* lua() const { return lua_.get(); }
   Vitals& vitals() const { return *vitals_; }
+
+  /// Counting doubles the cost of Lua's instructions, so a live frame starts without it. Starting
+  /// is safe in a signal handler. Coroutines always count.
+  static void start_counting(lua_State* lua);
+  void set_counting(bool counts);
 
   /// Takes a function and its arguments off the stack, and leaves its first result. Throws BadInput
   /// with the file, line and cause; no call may follow that.

@@ -30,7 +30,7 @@ class Runner {
 
   void adapt(const SceneContext& context) {
     context_ = context;
-    if (thread_) carry_out({}, false);  // those ticks came before the change
+    if (thread_) carry_out({});  // those ticks came before the change
     if (!thread_) {
       // The change may be what mends it.
       mistake_.clear();
@@ -38,17 +38,18 @@ class Runner {
       thread_.emplace(script_, seed_, context);
     }
     // This is in the background, where a first frame may take its time to bake the sprites.
-    carry_out({.context = context, .draw_at_lag = 0}, false);
+    carry_out({.context = context, .draw_at_lag = 0});
   }
 
   void skip(Ticks ticks) {
     owed_ticks_ += ticks;
-    if (ticks > Scene::most_ticks_in_the_loop) carry_out({}, false);
+    if (ticks > Scene::most_ticks_in_the_loop) carry_out({});
   }
 
   /// With the ticks that are owed. For a `live` frame it does not wait long, and does nothing while
   /// the last order is still under way.
-  void carry_out(Order order, bool live) {
+  void carry_out(Order order) {
+    const bool live = order.live;
     try {
       if (!thread_ || !collect(live, {})) return;
       order.ticks = std::exchange(owed_ticks_, 0);
@@ -104,11 +105,11 @@ class ScriptScene final : public Scene {
   void tick() override { runner_.skip(1); }
   void skip(Ticks ticks) override { runner_.skip(ticks); }
   void draw(DrawList& list, const Frame& frame) const override {
-    runner_.carry_out({.draw_at_lag = frame.lag}, frame.live);
+    runner_.carry_out({.draw_at_lag = frame.lag, .live = frame.live});
     runner_.picture().add_to(list);
   }
   Facts describe(const Frame& frame) const override {
-    runner_.carry_out({.report = true}, frame.live);
+    runner_.carry_out({.report = true, .live = frame.live});
     return runner_.facts();
   }
   double rest_s() const override { return runner_.rest_s(); }

@@ -3,7 +3,7 @@
 #include <condition_variable>
 #include <utility>
 
-#include "app/os/thread_brake.hpp"
+#include "app/os/interruption.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
 
@@ -11,7 +11,15 @@ namespace lull::script {
 
 using namespace std::chrono_literals;
 
-struct ScriptThread::Shared {
+struct ScriptThread::Shared final : os::Interruptible {
+  bool on_interruption() override {
+    if (lua_State* caller = vitals.caller) Sandbox::start_counting(caller);
+    return is_given_up && !vitals.is_outside_lua;
+  }
+  /// The mutex must be held, so that the thread can't end meanwhile.
+  void interrupt() const {
+    if (is_busy && interrupter) interrupter();
+  }
   bool ends_within(Nanos patience) {
     std::unique_lock lock(mutex);
     return changed.wait_for(lock, patience, [&] { return has_ended; });
@@ -20,7 +28,8 @@ struct ScriptThread::Shared {
   Vitals vitals;
   std::mutex mutex;
   std::condition_variable changed;
-  std::function<void()> brake;
+  std::function<void()> interrupter;
+  std::atomic<bool> is_given_up = false;
   Program* program = nullptr;
   Order order;
   std::exception_ptr failure;
@@ -50,6 +59,7 @@ ScriptThread::~ScriptThread() {
   {
     const std::lock_guard lock(shared_->mutex);
     shared_->vitals.must_stop = true;
+    shared_->interrupt();
     shared_->changed.notify_all();
   }
   if (shared_->ends_within(100ms)) {
@@ -57,11 +67,12 @@ ScriptThread::~ScriptThread() {
     return;
   }
   std::thread([shared = std::move(shared_), thread = std::move(thread_)]() mutable {
-    // The brake holds only inside Lua. Elsewhere the thread is about to see that it must stop.
+    // Outside Lua it may hold a lock that others need, and is about to see that it must stop.
     for (int attempt = 0; attempt < 30; ++attempt) {
       if (shared->ends_within(1s)) return thread.join();
       const std::lock_guard lock(shared->mutex);
-      if (shared->brake) shared->brake();
+      shared->is_given_up = true;
+      shared->interrupt();
     }
     thread.detach();
   }).detach();
@@ -70,6 +81,7 @@ ScriptThread::~ScriptThread() {
 Program* ScriptThread::wait(Nanos patience) {
   std::unique_lock lock(shared_->mutex);
   if (!shared_->changed.wait_for(lock, patience, [&] { return !shared_->is_busy; })) {
+    shared_->interrupt();
     count_delay();
     return nullptr;
   }
@@ -92,7 +104,7 @@ void ScriptThread::start(Order order) {
 void ScriptThread::serve(Shared& shared, const Script& script, Seed seed,
                          const SceneContext& context) {
   std::unique_lock lock(shared.mutex);
-  shared.brake = os::brake_for_this_thread(shared.vitals.is_outside_lua);
+  shared.interrupter = os::interrupter_of_this_thread(shared);
   lock.unlock();
   Program program(shared.vitals, script, seed, context);
   for (;;) {

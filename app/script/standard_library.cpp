@@ -39,6 +39,12 @@ int call_slow_function(lua_State* lua) {
   return call_original(lua);
 }
 
+/// It takes its hook from the one that makes it.
+int new_counted_coroutine(lua_State* lua) {
+  Sandbox::start_counting(lua);
+  return call_original(lua);
+}
+
 int load_only_text(lua_State* lua) {
   lua_settop(lua, std::max(3, lua_gettop(lua)));
   lua_pushliteral(lua, "t");
@@ -64,7 +70,7 @@ int collect_garbage(lua_State* lua) {
 int print_texts(const Arguments& arguments) {
   constexpr std::size_t longest_line = 1000;
   std::string line;
-  for (int i = 1; i <= lua_gettop(arguments.lua) && line.size() < longest_line; ++i) {
+  for (int i = 1; i <= arguments.count && line.size() < longest_line; ++i) {
     if (i > 1) line += '\t';
     line += printable(text_at(arguments.lua, i).substr(0, longest_line - line.size()));
   }
@@ -128,7 +134,7 @@ int require_module(lua_State* lua) {
 }
 
 int random_number(const Arguments& arguments) {
-  const int count = lua_gettop(arguments.lua);
+  const int count = arguments.count;
   Random& random = arguments.host.random;
   if (count == 0) return arguments.result(random.unit());
   if (count > 2) throw BadInput("wrong number of arguments to 'random'");
@@ -199,6 +205,7 @@ void open_standard_library(lua_State* lua) {
 
   luaL_requiref(lua, LUA_UTF8LIBNAME, luaopen_utf8, 1);
   luaL_requiref(lua, LUA_COLIBNAME, luaopen_coroutine, 1);
+  for (const char* name : {"create", "wrap"}) replace(lua, name, new_counted_coroutine);
   lua_settop(lua, 0);
 }
 

@@ -1,4 +1,4 @@
-// What a script's thread lets the thread that waits for it see, and the one thing that it is told.
+// What a script's thread lets the thread that waits for it see, and what it is told.
 #pragma once
 
 #include <atomic>
@@ -7,12 +7,15 @@
 
 #include "engine/core/time.hpp"
 
+struct lua_State;
+
 namespace lull::script {
 
 struct Vitals {
   /// Clear only while Lua's own code runs, which takes no locks and so can be stopped anywhere.
   std::atomic<bool> is_outside_lua = true;
   std::atomic<Ticks> ticks = 0;
+  std::atomic<lua_State*> caller = nullptr;  ///< in which the script's functions are called
   std::atomic<bool> must_stop = false;
 
   std::mutex place_mutex;

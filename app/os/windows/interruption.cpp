@@ -1,19 +1,19 @@
-#include "app/os/thread_brake.hpp"
+#include "app/os/interruption.hpp"
 
 #include "app/os/windows/win32.hpp"
 
 namespace lull::os {
 
-std::function<void()> brake_for_this_thread(const std::atomic<bool>& may_hold_locks) {
+std::function<void()> interrupter_of_this_thread(Interruptible& subject) {
   const std::shared_ptr<void> thread(
       OpenThread(THREAD_SUSPEND_RESUME | THREAD_GET_CONTEXT, FALSE, GetCurrentThreadId()),
       close_handle);
-  return [thread, &may_hold_locks] {
-    SuspendThread(thread.get());
+  return [thread, &subject] {
+    if (SuspendThread(thread.get()) == static_cast<DWORD>(-1)) return;
     CONTEXT registers{};
     registers.ContextFlags = CONTEXT_CONTROL;
     GetThreadContext(thread.get(), &registers);  // returns only once it has really stopped
-    if (may_hold_locks) ResumeThread(thread.get());
+    if (!subject.on_interruption()) ResumeThread(thread.get());
   };
 }
 
