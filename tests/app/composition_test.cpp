@@ -47,8 +47,9 @@ TEST(Composition, EveryTextIsSafeAtItsLimitsInTheRealFont) {
   for (const Setting* setting : schema().settings()) {
     if (!setting->is_text()) continue;
     for (const std::string& text : extreme_texts(*setting)) {
-      const Settings settings{{"scene", setting->section.empty() ? "bounce" : setting->section},
-                              {setting->name(), validate(*setting, text)}};
+      const Settings settings{
+          {"scene", setting->section.empty() ? "bounce" : std::string(setting->scene())},
+          {setting->name(), validate(*setting, text)}};
       for (const Size size : {Size{3, 2}, {320, 200}}) {
         FrameRenderer renderer(run_settings({view_of(size, 1), settings}), offline_services(assets),
                                6 * second, false);

@@ -48,7 +48,7 @@ TEST_F(OverlayTest, EverySettingIsReachableByKeyboardAndSurvivesToTheNextStart) 
     const std::string name = setting->name();
     fs::remove(file_);
     start(setting->section.empty() ? Settings{}
-                                   : Settings{{"scene", std::string(setting->section)}});
+                                   : Settings{{"scene", std::string(setting->scene())}});
     if (setting->section.empty() && name != "seed") turn_to(2);
     if (enabling.contains(name)) change(schema().named(enabling.at(name)));
     change(*setting);

@@ -112,7 +112,7 @@ void corners_of_30_days_by_ticking(benchmark::State& state) {
 
 [[maybe_unused]] const bool registered = [] {
   for (const SceneType& type : test::catalog().types()) {
-    const char* name = type.name().c_str();
+    const char* name = type.settings.name().c_str();
     const auto title = [&](const char* task) { return std::string(task) + "/" + name; };
     benchmark::RegisterBenchmark(title("bake").c_str(), bake, name)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark(title("tick").c_str(), tick, name);

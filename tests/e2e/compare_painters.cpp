@@ -87,6 +87,9 @@ int main() try {
   compare("default", {}, *renderer, assets);
   for (const PresetInfo& preset : list_presets(test::schema()))
     compare(preset.name, load_preset(test::schema(), preset.name).settings, *renderer, assets);
+  for (const SceneType& type : test::every_scene().types()) {
+    if (type.is_script()) compare(type.name(), {{"scene", type.name()}}, *renderer, assets);
+  }
   const Sprite card = test::chequered_card();
   compare("quads", *renderer,
           [&](DrawList& list, int /*quality*/) { test::draw_quad_sampler(list, card); });

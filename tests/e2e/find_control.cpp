@@ -18,9 +18,8 @@ class ControlFinder final : public OverlayHost {
  public:
   ControlFinder(Size window, const Settings& settings)
       : composition_(test::run_settings({view_of(window, 1), settings}),
-                     test::offline_services(assets_)),
-        overlay_(test::schema(), {{}, {}, settings}, *this, assets_, background_,
-                 desktop_switches()) {}
+                     {library_->schema().catalog(), assets_, background_}),
+        overlay_(*library_, {{}, {}, settings}, *this, assets_, background_, desktop_switches()) {}
 
   std::string way_to(const std::string& name) {
     overlay_.offer_button(true);
@@ -87,6 +86,7 @@ class ControlFinder final : public OverlayHost {
   }
 
   Warnings warnings_;
+  std::unique_ptr<SceneLibrary> library_ = test::new_library(warnings_);
   AssetCache assets_{warnings_};
   InlineBackground background_;
   Composition composition_;

@@ -6,7 +6,7 @@ import pytest
 from common import BUILD, INPUTS
 from rig import open_rig
 
-SCENES = ["bounce", "matrix", "space"]
+SCENES = ["blank", "bounce", "flip", "matrix", "ribbons", "snow", "space", "warp"]
 
 
 @pytest.fixture(scope="module")

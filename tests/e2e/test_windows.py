@@ -135,3 +135,20 @@ def test_the_preview_fills_its_parent_and_ends_with_it(wine):
     assert preview.poll() is None
     host.stdin.close()
     assert (preview.wait(30), preview.stderr.read()) == (0, "")
+
+
+def test_a_scene_in_lua_runs_and_one_that_is_stuck_does_not_keep_the_saver(wine):
+    wine.output("wine", EXE, "new", "снег")
+    assert json.loads(wine.output("wine", EXE, "inspect", "--scene", ".\\снег", "--снег-count", 3))["scene"] == "снег"
+    scene = wine.home / "снег/scene.lua"
+    for stuck, cause in (("while true do end", "instructions"), ("('a'):rep(99):find(('a*'):rep(99) .. 'b')", "slow")):
+        scene.write_text("return { api = 1, draw = function(g) g.background(200)\n"
+                         f"if lull.time > 1 then local _; {stuck} end end }}")
+        refused = wine.run("wine", EXE, "render", "--scene", "снег", "--at", 2, "-o", "stuck.png")
+        assert refused.returncode == 2 and "scene.lua:2:" in refused.stderr and cause in refused.stderr
+        saver = wine.start("wine", EXE, "--saver", "--scene", "снег", **QUIET)
+        wait_until(lambda: is_blue(wine.picture()))
+        wait_until(lambda: not is_blue(wine.picture()))
+        assert goes_on(saver, wine.picture)
+        wine.xdotool("key", "a")
+        assert saver.wait(30) == 0

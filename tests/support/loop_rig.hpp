@@ -7,6 +7,7 @@
 #include "app/run/window_mode.hpp"
 #include "scenes/built_in.hpp"
 #include "tests/support/fake_backend.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace lull::test {
 
@@ -136,8 +137,10 @@ class LoopRig : public testing::Test {
     return counts;
   }
 
-  const Schema schema_{scenes()};
   Warnings warnings_{nullptr};
+  ScratchFolder folder_;
+  SceneLibrary library_{scenes(), warnings_, folder_.path / "scenes"};
+  const Schema& schema_ = library_.schema();
   AssetCache assets_{warnings_};
   FakeBackend backend_;
   Conditions desktop_;
@@ -150,7 +153,7 @@ class LoopRig : public testing::Test {
   MainLoop& new_loop() {
     return loop_.emplace(Services{backend_,
                                   backend_,
-                                  schema_,
+                                  library_,
                                   assets_,
                                   warnings_,
                                   [this] { return [this] { return locked_; }; },

@@ -13,7 +13,7 @@ class OverlayRig : public testing::Test, public OverlayHost {
  public:
   void perform(Action action) override { actions_.push_back(action); }
   void apply(const Settings& settings) override {
-    composition_->adapt(run_settings({composition_->context().view, settings}));
+    composition_->adapt(settings_of({composition_->context().view, settings}));
     composition_->scenes().catch_up();
   }
   Composition& composition() override { return *composition_; }
@@ -32,13 +32,17 @@ class OverlayRig : public testing::Test, public OverlayHost {
     saver_->state.idle_s = 300;
     const Origin origin{file_, saved(), layered({{"seed", "first"}}, flags)};
     composition_ = std::make_unique<Composition>(
-        run_settings({view, layered(origin.saved, origin.given)}), offline_services(assets_));
-    overlay_ = std::make_unique<Overlay>(schema(), origin, *this, assets_, jobs_,
+        settings_of({view, layered(origin.saved, origin.given)}),
+        SceneServices{library_->schema().catalog(), assets_, on_the_spot_});
+    overlay_ = std::make_unique<Overlay>(*library_, origin, *this, assets_, jobs_,
                                          Switches{saver_, wallpaper_});
     press(letter('s'));
   }
 
-  Settings saved() const { return read_settings(schema(), file_).settings; }
+  RunSettings settings_of(const SceneContext& context) const {
+    return {library_->schema().general().read(context.settings), context};
+  }
+  Settings saved() const { return read_settings(library_->schema(), file_).settings; }
   std::string running(const std::string& name) {
     const auto found = composition().context().settings.find(name);
     return found == composition().context().settings.end() ? "unset" : found->second;
@@ -105,7 +109,9 @@ class OverlayRig : public testing::Test, public OverlayHost {
   ScratchFolder folder_;
   fs::path file_ = folder_.path / "lull.toml";
   Warnings warnings_{nullptr};
+  std::unique_ptr<SceneLibrary> library_ = new_library(warnings_, folder_.path / "scenes");
   AssetCache assets_{warnings_};
+  InlineBackground on_the_spot_;
   HeldBackground jobs_;
   std::shared_ptr<FakeSwitch> saver_ = std::make_shared<FakeSwitch>();
   std::shared_ptr<FakeSwitch> wallpaper_ = std::make_shared<FakeSwitch>();

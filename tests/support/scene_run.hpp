@@ -9,10 +9,18 @@ namespace lull::test {
 
 class SceneRun {
  public:
+  /// The start of a minute in July 2023.
+  static constexpr std::int64_t launch_time_s = 1'690'000'020;
+
   explicit SceneRun(std::string_view name, Settings settings = {}, Size size = {640, 360},
                     Seed seed = 7)
-      : context{view_of(size, 1), std::move(settings)},
-        scene(catalog().named(name).create(seed, context, art)) {}
+      : SceneRun(every_scene().named(name),
+                 {.view = view_of(size, 1),
+                  .settings = std::move(settings),
+                  .launch_time_s = launch_time_s},
+                 seed) {}
+  SceneRun(const SceneType& type, SceneContext start, Seed seed = 7)
+      : context(std::move(start)), scene(type.create(seed, context, art)) {}
 
   void adapt() { scene->adapt(context); }
   void tick(Ticks ticks) const {

@@ -1,16 +1,10 @@
-// The settings of the built-in scenes, made once for all tests.
+// What a run of the built-in scenes is made from.
 #pragma once
 
 #include "app/composition/composition.hpp"
-#include "app/config/schema.hpp"
-#include "scenes/built_in.hpp"
+#include "tests/support/built_in.hpp"
 
 namespace lull::test {
-
-inline const Schema& schema() {
-  static const Schema all(built_in_scenes());
-  return all;
-}
 
 inline RunSettings run_settings(const SceneContext& context) {
   return {schema().general().read(context.settings), context};

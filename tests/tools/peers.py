@@ -1,4 +1,4 @@
-"""Prints the first two tables of docs/performance.md: each row is the median of rounds that take turns."""
+"""Prints the first three tables of docs/performance.md: each row is the median of rounds that take turns."""
 
 import sys
 from collections.abc import Callable
@@ -15,6 +15,7 @@ HEAVIEST = ("--matrix-density ultra --matrix-motion turbulent --matrix-wave 100 
             "--matrix-flicker-rate 100 --matrix-scanlines 100").split()
 # From the first boss's arrival until it has blown up.
 BOSS_FIGHT = "--scene space --seed b --at 77s".split()
+GLOWS = Path(__file__).resolve().parents[1] / "benchmarks/glows"
 # A command, the screen's size, the seconds to warm up, and perhaps the seconds to measure.
 Rows = dict[str, tuple[Command, str, float] | tuple[Command, str, float, float]]
 
@@ -61,6 +62,12 @@ def main() -> None:
         "matrix, `sine`": ([*lull, "--matrix-motion", "sine"], usual, 2),
         "matrix, heaviest": ([*lull, *HEAVIEST], usual, 8),
         "paused": ([build / "lull", "--fullscreen", "--reduced-motion", "on"], usual, 6),
+    }, rounds)
+    print_table("Lua, on X11", screen_cost.measure, {
+        "blank-flip": ([build / "blank_flip"], usual, 2),
+        "2,000 glows": ([*lull, "--scene", GLOWS], usual, 2),
+        "2,000 glows in LÖVE": (["love", GLOWS], usual, 4),
+        **{f"**{name}**": ([*lull, "--scene", name], usual, 2) for name in ("snow", "ribbons", "warp", "flip")},
     }, rounds)
     print_table("Wayland", wayland_cost.measure, {
         "blank-flip": ([build / "blank_flip_wayland"], usual, 2),

@@ -26,6 +26,9 @@ def main() -> None:
         for scene, flags in CLIPS.items():
             rig.output(lull, "render", "--scene", scene, *f"--seed lull --size 384x240 --fps 25 {flags}".split(),
                        "-o", pictures / f"{scene}.gif")
+        for scene in ("flip", "snow", "ribbons", "warp"):
+            rig.output(lull, "render", "--scene", scene, *"--seed lull --size 480x300 --scale 0.5 --at 20s -o".split(),
+                       pictures / f"{scene}.png")
 
         rig.start_x11("1100x680")
         rig.start(lull, *"--fullscreen --settings --scene space --seed lull --at 105s".split())

@@ -1,0 +1,3 @@
+function love.conf(options)
+  options.modules.audio = false
+end

@@ -1,0 +1,64 @@
+// Scenes in Lua over a simulated week: their memory, and their slowest frame.
+#include <benchmark/benchmark.h>
+
+#include <ctime>
+#include <fstream>
+
+#include "tests/support/built_in.hpp"
+#include "tests/support/plain_art.hpp"
+
+namespace lull {
+namespace {
+
+double resident_mb() {
+  std::ifstream statistics("/proc/self/statm");
+  double pages = 0;
+  statistics >> pages >> pages;
+  return pages / 256;
+}
+
+/// Every tick runs, and a second of frames in each ten minutes. A frame's time is the CPU's, of
+/// both threads, so that other programs don't count.
+void script_week(benchmark::State& state, const SceneType& type) {
+  constexpr Ticks ten_minutes = Ticks{600} * ticks_per_second;
+  constexpr int steps_a_day = 144;
+  test::PlainArt art;
+  DrawList list;
+  while (state.KeepRunning()) {
+    const auto scene = type.create(1, {.launch_time_s = 0}, art);
+    std::clock_t slowest = 0;
+    for (int step = 0; step < 7 * steps_a_day; ++step) {
+      for (int frame = 0; frame < usual_fps; ++frame) {
+        const std::clock_t start = std::clock();
+        scene->skip(2);
+        list.clear(View().pixels());
+        scene->draw(list, {.live = true});
+        slowest = std::max(slowest, std::clock() - start);
+      }
+      scene->skip(ten_minutes - ticks_per_second);
+      double& most_mb = state.counters[step < steps_a_day ? "first_day_mb" : "later_mb"];
+      most_mb = std::max(most_mb, resident_mb());
+    }
+    state.counters["slowest_frame_ms"] = 1000.0 * static_cast<double>(slowest) / CLOCKS_PER_SEC;
+  }
+}
+
+void built_in_script_week(benchmark::State& state, const char* name) {
+  script_week(state, test::every_scene().named(name));
+}
+
+void garbage_week(benchmark::State& state) {
+  const script::Folder folder(LULL_BENCHMARKS "/garbage");
+  script_week(state, script::read_scenes({&folder, 1}).front().type);
+}
+
+BENCHMARK_CAPTURE(built_in_script_week, flip, "flip")->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(built_in_script_week, snow, "snow")->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(built_in_script_week, ribbons, "ribbons")
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(built_in_script_week, warp, "warp")->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(garbage_week)->Iterations(1)->Unit(benchmark::kSecond);
+
+}  // namespace
+}  // namespace lull
