@@ -1,0 +1,178 @@
+"""Whatever a script does, input ends the saver within a second, and a kiosk does not stay frozen."""
+
+import contextlib
+import os
+import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from common import GREEN, LULL, ON_BLUE, goes_on, is_blue, share_of
+from rig import open_rig, wait_for_rest, wait_until
+from scripts import ENDLESS_PATTERN, TOO_SLOW, place_in, scene_with, write_scene
+
+WIDTH, HEIGHT = 320, 240
+SPIN = "while true do end"
+MARK = "trouble begins"
+
+
+def start_desktop(rig):
+    """Its own wallpaper is green."""
+    rig.start_x11(f"{WIDTH}x{HEIGHT}")
+    rig.output("hsetroot", "-solid", "#00c800")
+
+
+def start_script(rig, mode, code, *flags):
+    """Returns Lull, and what reads its standard error so far. The blue scene is next in line."""
+    folder = write_scene(rig.home / "trial", scene_with(code))
+    log = rig.home / "log"
+    with log.open("w") as stream:
+        lull = rig.start(LULL, mode, *ON_BLUE, "--scene", f"{folder},bounce", "--renderer", "cpu", "--fps", 10, *flags,
+                         stderr=stream)
+    return lull, log.read_text
+
+
+def once_shown(call, trouble):
+    """Does it in that call of the scene's, after some good frames."""
+    return f'function scene.{call}(g) if lull.time > 0.2 then print("{MARK}")\n{trouble} -- here\nend end'
+
+
+def seconds_to_end(rig, code, action, pause_s):
+    """From the input until the desktop shows again."""
+    def shows_desktop():
+        return share_of(rig.picture(), GREEN) > 0.9
+    saver, said = start_script(rig, "--saver", code, "--exit-grace", 0)
+    wait_until(lambda: MARK in said() and not shows_desktop())
+    time.sleep(pause_s)
+    assert saver.poll() is None, said()
+    rig.xdotool(*action.split())
+    began = time.monotonic()
+    wait_until(shows_desktop)
+    seconds = time.monotonic() - began
+    assert saver.wait(30) == 0, said()
+    return seconds
+
+
+def ends_within(limit_s, rig, code, action="key a", pause_s=0):
+    """A busy machine gets two more tries at the time. Any other failure is final."""
+    start_desktop(rig)
+    times = []
+    while len(times) < 3 and min(times, default=limit_s) >= limit_s:
+        times.append(seconds_to_end(rig, code, action, pause_s))
+    assert min(times) < limit_s, times
+
+
+TROUBLES = {
+    "tick": once_shown("tick", ENDLESS_PATTERN),
+    "draw": once_shown("draw", "table.move({}, 1, 1 << 62, 2)"),
+    "pcall": once_shown("tick", f"while true do pcall(function() {SPIN} end) end"),
+    "coroutines": once_shown("tick", "local function f(n) for i = 1, n > 0 and 9 or 0 do coroutine.wrap(f)(n - 1) end "
+                                     "end f(30)"),
+    "__close": once_shown("tick", "coroutine.wrap(function() local _ <close> = setmetatable({}, {__close = function() "
+                                  f"{SPIN} end}}) {SPIN} end)()"),
+    "__gc": once_shown("tick", f"setmetatable({{}}, {{__gc = function() {SPIN} end}}) collectgarbage()"),
+    "every tick": once_shown("tick", "for i = 1, 2e7 do end"),
+    "baking": once_shown("draw", "while true do g.sprite(lull.glow(1500), -1e4, 0) end"),
+    "full shapes": once_shown("draw", "for i = 1, 100000 do g.rect(0, 0, lull.width, lull.height, i, 0.5) end"),
+    # Its two halves cancel out, so it has next to no area.
+    "crossed shapes": "local dot = lull.disc(9) " + once_shown("draw", """for i = 1, 5000 do
+        g.stretch(dot, 0, 0, lull.width, 0, 0, lull.height, lull.width - 0.1, lull.height, math.random(0xffffff), 0.5)
+        end"""),
+}
+
+
+@pytest.mark.parametrize("name", TROUBLES)
+def test_a_key_ends_the_saver_within_a_second(rig, name):
+    ends_within(1, rig, TROUBLES[name])
+
+
+@pytest.mark.parametrize("around", [f"if lull.width == {WIDTH} then {{}} end", "function scene.start() {} end"],
+                         ids=["loading", "start"])
+def test_a_key_ends_a_saver_that_has_no_first_frame(rig, around):
+    """Such a saver's grace is its first second. The width lets through the reading that is only for the settings."""
+    ends_within(1, rig, around.format(f'print("{MARK}") {ENDLESS_PATTERN}'), pause_s=1.3)
+
+
+@pytest.mark.parametrize("action", ["click 1", "mousemove_relative 30 30"])
+def test_the_mouse_ends_the_saver_within_a_second(rig, action):
+    ends_within(1, rig, TROUBLES["tick"], action)
+
+
+def test_a_key_ends_the_saver_under_the_most_painting_that_is_allowed(rig):
+    """The limit is set for a painter that the sanitizers have not slowed down."""
+    code = once_shown("draw", "while pcall(g.rect, 0, 0, lull.width, lull.height, math.random(0xff), 0.5) do end")
+    ends_within(15 if b"__asan_init" in LULL.read_bytes() else 1, rig, code)
+
+
+def cpu_seconds_beside_the_loop(pid):
+    ticks = 0
+    for thread in Path(f"/proc/{pid}/task").iterdir():
+        with contextlib.suppress(OSError):
+            if int(thread.name) != pid:
+                ticks += sum(map(int, (thread / "stat").read_text().rsplit(")", 1)[1].split()[11:13]))
+    return ticks / os.sysconf("SC_CLK_TCK")
+
+
+def wait_for_other_threads_to_rest(pid):
+    """The patience is in CPU time, which a busy machine does not use up."""
+    before = cpu_seconds_beside_the_loop(pid)
+
+    def spent():
+        seconds = cpu_seconds_beside_the_loop(pid) - before
+        assert seconds < 4, "a thread is still at work"
+        return seconds
+    wait_for_rest(spent)
+
+
+# Each entry is found only by way of the one before, so the collector goes over the table again and again.
+ENDLESS_COLLECTION = ("local mode, first = {}, {} local chain, key = setmetatable({}, mode), first "
+                      "for i = 1, 300000 do chain[key] = {} key = chain[key] end "
+                      "key = nil collectgarbage() mode.__mode = 'k' lull.disc(3500)")
+FAILURES = {
+    "kiosk, error": ("--kiosk", once_shown("draw", "error('mine')"), "mine"),
+    "kiosk, syntax": ("--kiosk", "\nlocal x = = 1 -- here", "unexpected symbol"),
+    "kiosk, stuck in start": ("--kiosk", f"function scene.start()\n{ENDLESS_PATTERN} -- here\nend", TOO_SLOW),
+    "kiosk, stuck in tick": ("--kiosk", once_shown("tick", ENDLESS_PATTERN), TOO_SLOW),
+    "kiosk, stuck in the collector": ("--kiosk", once_shown("tick", ENDLESS_COLLECTION), TOO_SLOW),
+    "kiosk, slow in every tick": ("--kiosk", once_shown("tick", "for i = 1, 2e7 do end"), TOO_SLOW),
+    "wallpaper, error": ("--wallpaper", once_shown("tick", "error('mine')"), "mine"),
+    "wallpaper, stuck in draw": ("--wallpaper", once_shown("draw", ENDLESS_PATTERN), TOO_SLOW),
+    "saver, stuck in tick": ("--saver", once_shown("tick", ENDLESS_PATTERN), TOO_SLOW),
+}
+
+
+def goes_on_without(mode, code, cause):
+    with open_rig() as rig:
+        start_desktop(rig)
+        lull, said = start_script(rig, mode, code)
+        wait_until(lambda: "carrying on" in said() or lull.poll() is not None)
+        assert f"warning: the trial scene failed: {place_in('trial', code)}{cause}" in said()
+        wait_until(lambda: is_blue(rig.picture()))
+        assert goes_on(lull, rig.picture)
+        wait_for_other_threads_to_rest(lull.pid)
+        assert said().count("carrying on") == 1
+
+
+@pytest.fixture(scope="module")
+def failed_runs():
+    """Side by side, since most take over three seconds."""
+    with ThreadPoolExecutor(len(FAILURES)) as pool:
+        return {name: pool.submit(goes_on_without, *case) for name, case in FAILURES.items()}
+
+
+@pytest.mark.parametrize("name", FAILURES)
+def test_it_warns_goes_on_with_another_scene_and_leaves_no_thread_spinning(failed_runs, name):
+    failed_runs[name].result()
+
+
+def test_a_kiosk_that_prints_into_an_unread_pipe_goes_on(rig):
+    start_desktop(rig)
+    folder = write_scene(rig.home / "trial", scene_with(
+        "function scene.tick() for i = 1, 20 do print(('x'):rep(999)) end assert(lull.time < 0.5) end"))
+    kiosk = rig.start(LULL, "--kiosk", *ON_BLUE, "--scene", f"{folder},bounce", "--fps", 10, stderr=subprocess.PIPE)
+    wait_until(lambda: is_blue(rig.picture()))
+    assert goes_on(kiosk, rig.picture)
+    rig.xdotool("key", "ctrl+alt+q")
+    assert "prints over the limit" in kiosk.communicate(timeout=30)[1]
