@@ -39,4 +39,9 @@ void fill_vector(const Blit& blit);
 /// costs as much as all the blending.
 void copy_vector(const Blit& blit);
 
+/// Sets the area's pixels, row after row, to white as opaque as the quad covers them. It may write
+/// `cover_overrun` more.
+void cover_vector(const Quad& quad, Rect area, Pixel* pixels);
+inline constexpr int cover_overrun = 8;
+
 }  // namespace lull

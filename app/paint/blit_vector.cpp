@@ -159,6 +159,32 @@ void copy_widest(const Blit& given) {
   }
 }
 
+void cover_widest(const Quad& quad, Rect area, Pixel* pixels) {
+  const hn::CappedTag<float, cover_overrun> floats;
+  const hn::RebindToSigned<decltype(floats)> integers;
+  const auto count = static_cast<int>(hn::Lanes(floats));
+  const std::array<HalfPlane, 4> edges = quad.edges();  // a copy, as above
+  const auto all = [&](double value)
+                       HWY_ATTR { return hn::Set(floats, static_cast<float>(value)); };
+  for (int y = area.y; y < area.bottom(); ++y, pixels += area.width) {
+    for (int i = 0; i < area.width; i += count) {
+      const auto x = hn::Add(all(area.x + i), hn::Iota(floats, 0));
+      const auto depth = [&](const HalfPlane& edge) HWY_ATTR {
+        return hn::Add(all(edge.at({0.5, y + 0.5}) + Quad::half_fade),
+                       hn::Mul(all(edge.normal.x), x));
+      };
+      const auto least = hn::Min(hn::Min(depth(edges[0]), depth(edges[1])),
+                                 hn::Min(depth(edges[2]), depth(edges[3])));
+      const auto level = hn::ConvertTo(
+          integers,
+          hn::Max(hn::Min(hn::Add(hn::Mul(all(255), least), all(0.5)), all(255)), all(0)));
+      const auto pair = hn::Or(level, hn::ShiftLeft<8>(level));
+      hn::StoreU(hn::Or(pair, hn::ShiftLeft<16>(pair)), integers,
+                 reinterpret_cast<std::int32_t*>(pixels + i));
+    }
+  }
+}
+
 }  // namespace lull::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -168,11 +194,16 @@ namespace lull {
 HWY_EXPORT(blit_widest);
 HWY_EXPORT(fill_widest);
 HWY_EXPORT(copy_widest);
+HWY_EXPORT(cover_widest);
 
 void blit_vector(const Blit& blit) { HWY_DYNAMIC_DISPATCH(blit_widest)(blit); }
 
 void fill_vector(const Blit& blit) { HWY_DYNAMIC_DISPATCH(fill_widest)(blit); }
 void copy_vector(const Blit& blit) { HWY_DYNAMIC_DISPATCH(copy_widest)(blit); }
+
+void cover_vector(const Quad& quad, Rect area, Pixel* pixels) {
+  HWY_DYNAMIC_DISPATCH(cover_widest)(quad, area, pixels);
+}
 
 }  // namespace lull
 #endif

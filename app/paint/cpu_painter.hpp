@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "app/paint/blit.hpp"
 #include "app/paint/damage.hpp"
 
 namespace lull {
@@ -29,7 +30,8 @@ class CpuPainter {
 
  private:
   /// As large as a run can be.
-  using Strip = std::array<Pixel, std::size_t{Damage::longest_run} * Damage::tile_side>;
+  using Strip =
+      std::array<Pixel, std::size_t{Damage::longest_run} * Damage::tile_side + cover_overrun>;
 
   void paint_run(const DrawList& list, std::size_t index);
   void paint_quad(const DrawItem& item, const Quad& quad, Rect run);

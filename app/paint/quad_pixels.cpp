@@ -1,6 +1,6 @@
 #include "app/paint/quad_pixels.hpp"
 
-#include <cstring>
+#include "app/paint/blit.hpp"
 
 namespace lull {
 namespace {
@@ -49,23 +49,7 @@ void rasterize_plain(const Quad& quad, Rect area, Pixel* pixels) {
     std::fill_n(pixels, area.width * area.height, white_pixel(1));
     return;
   }
-  std::array<float, 4> slopes{};
-  std::array<float, 4> starts{};
-  for (int y = area.y; y < area.bottom(); ++y, pixels += area.width) {
-    for (std::size_t i = 0; i < slopes.size(); ++i) {
-      slopes[i] = static_cast<float>(quad.edges()[i].normal.x);
-      starts[i] = static_cast<float>(quad.edges()[i].at({0.5, y + 0.5}) + Quad::half_fade);
-    }
-    for (int i = 0; i < area.width; ++i) {
-      const auto x = static_cast<float>(area.x + i);
-      const auto depth = [&](std::size_t edge) { return starts[edge] + slopes[edge] * x; };
-      const float least = std::min(std::min(depth(0), depth(1)), std::min(depth(2), depth(3)));
-      const auto level = static_cast<int>(std::max(std::min(255 * least + 0.5F, 255.0F), 0.0F));
-      const auto pair = static_cast<std::uint32_t>(level | level << 8);
-      const std::uint32_t all = pair | pair << 16;
-      std::memcpy(static_cast<void*>(pixels + i), &all, sizeof(all));
-    }
-  }
+  cover_vector(quad, area, pixels);
 }
 
 }  // namespace

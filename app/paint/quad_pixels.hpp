@@ -7,7 +7,7 @@
 namespace lull {
 
 /// Writes every pixel of the area, row after row: the sprite's, or white without one, as far as
-/// the quad covers it.
+/// the quad covers it. There must be room for `cover_overrun` more.
 void rasterize(const Quad& quad, const Sprite* sprite, Rect area, Pixel* pixels);
 
 }  // namespace lull

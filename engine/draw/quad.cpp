@@ -62,6 +62,12 @@ Quad::Quad(const Corners& corners) : corners_(corners) {
     thickness = std::min(
         thickness, std::max({0.0, edge.at(corners[(i + 2) % 4]), edge.at(corners[(i + 3) % 4])}));
   }
+  for (std::size_t i = 0; i < edges_.size(); ++i) {
+    // A level edge counts as all but level, and so leaves the whole row or nothing.
+    const double slope =
+        std::abs(edges_[i].normal.x) < negligible ? negligible : edges_[i].normal.x;
+    sides_[i] = {-1 / slope, slope > 0 ? -0.5 : -HUGE_VAL, slope > 0 ? HUGE_VAL : 0.5};
+  }
   // Across such a shape the coverage adds up to ((thickness + 1) ÷ 2)².
   thinness_ = 4 * thickness / ((thickness + 1) * (thickness + 1));
 }
@@ -69,13 +75,16 @@ Quad::Quad(const Corners& corners) : corners_(corners) {
 Rect Quad::narrowed(Rect area) const {
   double left = area.x;
   double right = area.right();
-  for (const HalfPlane& edge : edges_) {
+  // With no branches, since a processor could not foresee which way each edge faces.
+  for (std::size_t i = 0; i < edges_.size(); ++i) {
     // A pixel is touched if its middle is, in the row where this edge leaves the most room.
-    const double y = edge.normal.y > 0 ? area.bottom() - 0.5 : area.y + 0.5;
-    const double room = edge.at({0, y}) + half_fade;
-    if (edge.normal.x > 0) left = std::max(left, -room / edge.normal.x - 0.5);
-    if (edge.normal.x < 0) right = std::min(right, -room / edge.normal.x + 0.5);
-    if (edge.normal.x == 0 && room <= 0) return {};
+    const HalfPlane& edge = edges_[i];
+    const double room =
+        std::max(edge.normal.y * (area.bottom() - 0.5), edge.normal.y * (area.y + 0.5)) +
+        edge.offset + half_fade;
+    const double x = room * sides_[i].x_per_room;
+    left = std::max(left, x + sides_[i].to_left);
+    right = std::min(right, x + sides_[i].to_right);
   }
   if (left >= right) return {};
   return {ceil_to_int(left), area.y, floor_to_int(right) - ceil_to_int(left), area.height};

@@ -63,8 +63,16 @@ class Quad {
   Vec2 place_in_square(Vec2 p) const;
 
  private:
+  /// How an edge ends a row of pixels. It is infinitely far from the end that it does not face.
+  struct Side {
+    double x_per_room = 0;
+    double to_left = HUGE_VAL;
+    double to_right = -HUGE_VAL;
+  };
+
   Corners corners_;
   std::array<HalfPlane, 4> edges_{};
+  std::array<Side, 4> sides_{};
   Rect bounds_;
   double thinness_ = 1;
   bool clockwise_ = true;
