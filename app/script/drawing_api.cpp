@@ -41,7 +41,7 @@ int set_blend(const Arguments& arguments) {
 }
 
 int draw_sprite(const Arguments& arguments) {
-  ScriptSprite& sprite = *sprite_argument(arguments, 1);
+  ScriptSprite& sprite = LentSprites::argument(arguments, 1);
   const Vec2 centre = arguments.point(2);
   const Color tint = tint_argument(arguments, 4);
   const double scale = arguments.number_or(6, 1);
@@ -50,7 +50,7 @@ int draw_sprite(const Arguments& arguments) {
 }
 
 int draw_stretched(const Arguments& arguments) {
-  ScriptSprite& sprite = *sprite_argument(arguments, 1);
+  ScriptSprite& sprite = LentSprites::argument(arguments, 1);
   const Corners shape = corners_argument(arguments, 2);
   recording_of(arguments).stretch(sprite, shape, tint_argument(arguments, 10));
   return 0;

@@ -4,18 +4,19 @@
 #include <lua.hpp>
 
 #include "app/script/console.hpp"
+#include "app/script/lent_sprites.hpp"
 #include "app/script/recording.hpp"
 #include "app/script/text_sprites.hpp"
 #include "engine/scene/scene.hpp"
 
 namespace lull::script {
 
-class Arguments;
-
-/// A scene's files, and where it prints. Without a console it is silent.
+/// What all runs of a scene share. Without a console it is silent.
 struct Script {
   Folder folder;
   std::shared_ptr<Console> console{};
+  /// A run had to be stopped for good, and its memory is lost.
+  std::shared_ptr<std::atomic<bool>> has_stuck = std::make_shared<std::atomic<bool>>();
 };
 
 struct Host {
@@ -28,8 +29,8 @@ struct Host {
   std::size_t source_bytes = 0;
   std::vector<std::string> users_images{};  ///< the only files outside the folder that it may read
 
-  SpriteMemory sprite_memory = std::make_shared<std::atomic<std::size_t>>();
   TextSprites texts{};
+  LentSprites sprites{};
   Recording recording{};
   bool is_drawing = false;
 };
@@ -42,7 +43,5 @@ int run_file(lua_State* lua);
 /// Each pushes its table.
 void push_lull_api(lua_State* lua);
 void push_drawing_api(lua_State* lua);
-
-const std::shared_ptr<ScriptSprite>& sprite_argument(const Arguments& arguments, int index);
 
 }  // namespace lull::script

@@ -1,7 +1,6 @@
 // The functions of the `lull` table: sprites, the time, and colours.
 #include <algorithm>
 #include <array>
-#include <new>
 
 #include "app/os/locale.hpp"
 #include "app/os/system.hpp"
@@ -16,46 +15,21 @@
 namespace lull::script {
 namespace {
 
-/// What a sprite's userdata holds. A script can reach no other userdata.
 using SharedSprite = std::shared_ptr<ScriptSprite>;
-constexpr const char* sprite_type = "sprite";
-
-/// Not destroyed, since a weak table can bring it back. Empty, it holds nothing.
-int release_sprite(lua_State* lua) {
-  const Whereabouts outside(Sandbox::of(lua).vitals(), true);
-  static_cast<SharedSprite*>(lua_touserdata(lua, 1))->reset();
-  return 0;
-}
-
-int sprite_field(const Arguments& arguments) {
-  const Vec2 size = sprite_argument(arguments, 1)->recipe().size;
-  const std::string_view key = arguments.text(2);
-  return key == "width" || key == "height" ? arguments.result(key == "width" ? size.x : size.y) : 0;
-}
-
-int push_sprite(lua_State* lua, SharedSprite sprite) {
-  new (lua_newuserdatauv(lua, sizeof(SharedSprite), 0)) SharedSprite(std::move(sprite));
-  luaL_setmetatable(lua, sprite_type);
-  return 1;
-}
 
 SharedSprite make_sprite(const Arguments& arguments, Recipe recipe) {
   Host& host = arguments.host;
-  const std::size_t bytes = recipe.bytes(host.context.view.scale);
-  const auto fits = [&] { return *host.sprite_memory + bytes <= most_sprite_mb << 20; };
-  if (!fits()) {
-    host.texts.clear();
-    lua_gc(arguments.lua, LUA_GCCOLLECT);
-  }
-  if (!fits()) throw BadInput("over the limit of {} MB of sprites", most_sprite_mb);
-  // The collector paces itself by what is allocated, and sees only the few bytes of a userdata.
-  lua_gc(arguments.lua, LUA_GCSTEP, static_cast<int>(bytes >> 10) + 1);
-  return std::make_shared<ScriptSprite>(std::move(recipe), host.sprite_memory,
-                                        host.context.view.scale);
+  return host.sprites.make(arguments.lua, std::move(recipe), host.context.view.scale,
+                           [&] { host.texts.clear(); });
+}
+
+int push_sprite(const Arguments& arguments, const SharedSprite& sprite) {
+  arguments.host.sprites.push(arguments.lua, sprite);
+  return 1;
 }
 
 int sprite_result(const Arguments& arguments, Recipe recipe) {
-  return push_sprite(arguments.lua, make_sprite(arguments, std::move(recipe)));
+  return push_sprite(arguments, make_sprite(arguments, std::move(recipe)));
 }
 
 int new_disc(const Arguments& arguments) {
@@ -82,7 +56,7 @@ int new_image(const Arguments& arguments) {
 }
 
 int new_crop(const Arguments& arguments) {
-  const SharedSprite& source = sprite_argument(arguments, 1);
+  const SharedSprite source = LentSprites::argument(arguments, 1).shared_from_this();
   const Vec2 corner{arguments.length(2), arguments.length(3)};
   const Vec2 size{arguments.length(4), arguments.length(5)};
   const Vec2 beyond = corner + size - source->recipe().size;
@@ -97,7 +71,7 @@ int new_crop(const Arguments& arguments) {
       make_sprite(arguments, crop_recipe(whole, source->origin + corner, size));
   part->whole = whole;
   part->origin = source->origin + corner;
-  return push_sprite(arguments.lua, part);
+  return push_sprite(arguments, part);
 }
 
 int text_sprite(const Arguments& arguments) {
@@ -112,12 +86,11 @@ int text_sprite(const Arguments& arguments) {
     if (font != LUA_TNIL && font != LUA_TSTRING) arguments.refuse(3, "its font must name a file");
     if (font == LUA_TSTRING) request.font = arguments.text(5);
   }
-  if (SharedSprite known = host.texts.find(request))
-    return push_sprite(arguments.lua, std::move(known));
+  if (const SharedSprite known = host.texts.find(request)) return push_sprite(arguments, known);
   const SharedSprite made = make_sprite(
       arguments, host.texts.recipe(request, host.script.folder, host.context.view.scale));
   host.texts.keep(request, made);
-  return push_sprite(arguments.lua, made);
+  return push_sprite(arguments, made);
 }
 
 /// In seconds since 1970.
@@ -208,20 +181,7 @@ int boxes_overlap(const Arguments& arguments) {
 
 }  // namespace
 
-const SharedSprite& sprite_argument(const Arguments& arguments, int index) {
-  const auto* sprite = static_cast<SharedSprite*>(lua_touserdata(arguments.lua, index));
-  if (sprite == nullptr || !*sprite) arguments.refuse_type(index, sprite_type);
-  return *sprite;
-}
-
 void push_lull_api(lua_State* lua) {
-  constexpr std::array<luaL_Reg, 3> methods{
-      {{"__gc", release_sprite}, {"__index", bound<sprite_field>}, {}}};
-  luaL_newmetatable(lua, sprite_type);
-  luaL_setfuncs(lua, methods.data(), 0);
-  set_field(lua, "__metatable", false);
-  lua_pop(lua, 1);
-
   constexpr std::array<luaL_Reg, 13> functions{{{"image", bound<new_image>},
                                                 {"text", bound<text_sprite>},
                                                 {"disc", bound<new_disc>},

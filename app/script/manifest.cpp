@@ -125,9 +125,7 @@ ScriptSetting read_setting(lua_State* lua, const Fields& fields, const std::stri
     throw BadInput("it needs a key of plain letters, digits, - and _");
   ScriptSetting setting{{.key = replace_all(lower_case(key), "_", "-")}, key};
   Setting& row = setting.row;
-  std::string label = replace_all(row.key, "-", " ");
-  label[0] = static_cast<char>(std::toupper(label[0]));
-  row.label = fields.text("label", 80, label);
+  row.label = fields.text("label", 80, label_for(row.key));
   row.help = fields.text("help", 400);
   row.kind = kind_of(lua, fields);
   if (row.is_number()) {
@@ -167,6 +165,8 @@ void check_api(lua_State* lua, const Fields& fields) {
 
 }  // namespace
 
+std::string label_for(std::string_view name) { return with_capital(replace_all(name, "-", " ")); }
+
 Manifest read_manifest(lua_State* lua, const Folder& folder) {
   std::vector<std::string> subject;  // what is being read, as it may be spelled in the source
   std::string context;
@@ -184,8 +184,9 @@ Manifest read_manifest(lua_State* lua, const Folder& folder) {
     if (!fields.has(field("draw"), LUA_TFUNCTION))
       throw BadInput("the scene needs a draw function");
 
-    Manifest manifest{
-        fields.text(field("title"), 80, folder.name()), fields.text(field("summary"), 400), {}};
+    Manifest manifest{fields.text(field("title"), 80, label_for(folder.name())),
+                      fields.text(field("summary"), 400),
+                      {}};
     fields.each(field("settings"), most_settings, LUA_TTABLE, [&] {
       const Fields row(lua);
       context = fmt::format("setting {}: ", manifest.settings.size() + 1);

@@ -26,6 +26,9 @@ struct Manifest {
   std::vector<ScriptSetting> settings;
 };
 
+/// "Wind speed" for "wind-speed".
+std::string label_for(std::string_view name);
+
 /// From the value at the top of the stack. Throws BadInput, which names the file and the line.
 Manifest read_manifest(lua_State* lua, const Folder& folder);
 

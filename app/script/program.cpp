@@ -27,6 +27,7 @@ Program::Program(Vitals& vitals, const Script& script, Seed seed, const SceneCon
     : host_{script, seed, context}, sandbox_(vitals, host_, script.folder.label("")) {
   lua_State* const lua = sandbox_.lua();
   open_standard_library(lua);
+  host_.sprites.open(lua);
   push_lull_api(lua);
   lua_pushvalue(lua, lull_table);
   lua_setglobal(lua, "lull");
@@ -65,6 +66,7 @@ void Program::adapt(const SceneContext& context) {
   host_.rest_until_s = 0;
   if ((std::exchange(has_started_, true) && push_function("adapt")) || push_function("start"))
     call(0);
+  host_.sprites.collect(sandbox_.lua());  // those for the old size may be large
 }
 
 void Program::tick(Ticks ticks) {

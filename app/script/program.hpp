@@ -43,7 +43,7 @@ class Program {
   void call(int arguments);
 
   Host host_;
-  Sandbox sandbox_;  ///< after what its sprites use
+  Sandbox sandbox_;
   Manifest manifest_;
   Facts facts_;
   bool has_started_ = false;

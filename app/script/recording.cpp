@@ -15,9 +15,24 @@ constexpr double least_screens = 16;
 constexpr double work_of_gliding = 2;
 constexpr double work_of_quad = 2;
 constexpr double work_of_stretching = 16;
+constexpr double work_of_bending = 64;
 constexpr double work_of_edge = 60;
 
 double distance(Vec2 a, Vec2 b) { return std::sqrt(length_squared(a - b)); }
+
+/// One that is not convex has no bound but its box.
+double area_of(const Corners& shape) {
+  double leftwards = 0;
+  double rightwards = 0;
+  for (std::size_t i = 0; i < shape.size(); ++i) {
+    const Vec2 in = shape[i] - shape[(i + 3) % 4];
+    const Vec2 out = shape[(i + 1) % 4] - shape[i];
+    const double turn = in.x * out.y - in.y * out.x;
+    (turn < 0 ? leftwards : rightwards) += std::abs(turn);
+  }
+  constexpr double rounding_error = 1e-6;
+  return std::min(leftwards, rightwards) > rounding_error ? HUGE_VAL : (leftwards + rightwards) / 4;
+}
 
 Corners scaled(Corners shape, double scale) {
   for (Vec2& corner : shape) corner = corner * scale;
@@ -128,13 +143,13 @@ void Recording::add_quad(const Sprite* sprite, const Corners& shape, Color color
   const auto [top, bottom] = std::ranges::minmax(shape, {}, &Vec2::y);
   const double width = std::min(right.x, canvas_.x) - std::max(left.x, 0.0);
   const double height = std::min(bottom.y, canvas_.y) - std::max(top.y, 0.0);
-  const Vec2 across = shape[2] - shape[0];
-  const Vec2 back = shape[3] - shape[1];
-  const double area = std::abs(across.x * back.y - across.y * back.x) / 2;
-  if (!(width > 0 && height > 0 && std::isfinite(area)) || color.a == 0) return;
-  count_work(std::min(area, width * height) *
-                 (sprite == nullptr ? work_of_quad : work_of_stretching) +
-             (width + height) * work_of_edge);
+  const double area = area_of(shape);
+  if (!(width > 0 && height > 0) || std::isnan(area) || color.a == 0) return;
+  const bool is_parallelogram = length_squared(shape[0] - shape[1] + shape[2] - shape[3]) < 1e-6;
+  const double work = sprite == nullptr  ? work_of_quad
+                      : is_parallelogram ? work_of_stretching
+                                         : work_of_bending;
+  count_work(std::min(area, width * height) * work + (width + height) * work_of_edge);
   items_.push_back({Item::Kind::quad, sprite, shape, color, blend});
 }
 

@@ -19,6 +19,15 @@ int raise_out_of_memory(lua_State* lua) {
   return lua_error(lua);
 }
 
+/// Of a "file.lua:12: " at the start of the message, or 0. Lua shortens a long name from the left.
+std::size_t length_of_place(std::string_view message, std::string_view folder_label) {
+  if (!message.starts_with(folder_label) && !message.starts_with("...")) return 0;
+  const std::size_t end = message.find(": ", message.find(".lua:"));
+  if (end == std::string_view::npos) return 0;
+  const std::size_t colon = message.find_last_not_of("0123456789", end - 1);
+  return message[colon] == ':' && colon + 1 < end ? end + 2 : 0;
+}
+
 }  // namespace
 
 Sandbox::Sandbox(Vitals& vitals, Host& host, std::string folder_label)
@@ -80,11 +89,16 @@ int Sandbox::run(lua_State* lua, int (*function)(const Arguments&)) {
   return results < 0 ? lua_error(lua) : results;
 }
 
+void Sandbox::collect_garbage(lua_State* lua, int kb) {
+  const Whereabouts inside(of(lua).vitals(), false);  // weak tables can make it take hours
+  lua_gc(lua, kb == 0 ? LUA_GCCOLLECT : LUA_GCSTEP, kb);
+}
+
 void Sandbox::note_place(lua_State* lua) {
   lua_Debug frame{};
   for (int level = 0; !is_spent_ && lua_getstack(lua, level, &frame) != 0; ++level) {
     lua_getinfo(lua, "Sl", &frame);
-    if (frame.currentline < 0) continue;  // a function in C
+    if (frame.source[0] != '@') continue;  // a function in C, or from `load`
     const Whereabouts outside(*vitals_, true);
     const std::lock_guard lock(vitals_->place_mutex);
     vitals_->file = frame.short_src;
@@ -139,10 +153,15 @@ std::string Sandbox::failure(int status) {
   if (status == LUA_YIELD) return place() + "attempt to yield from outside a coroutine";
   if (lua_isstring(caller_, -1) == 0)
     return place() + fmt::format("an error that is a {} value", luaL_typename(caller_, -1));
-  const std::string message = printable(text_at(caller_, -1).substr(0, longest_message));
-  // Lua shortens a long name from the left.
-  const bool has_place = message.starts_with(folder_label_) || message.starts_with("...");
-  return has_place ? message : place() + message;
+  std::string_view message = text_at(caller_, -1);
+  std::string where = place();
+  // Each coroutine that it passes through adds its own, before the one that matters.
+  while (const std::size_t length =
+             length_of_place(message.substr(0, longest_message), folder_label_)) {
+    where = printable(message.substr(0, length));
+    message.remove_prefix(length);
+  }
+  return where + printable(message.substr(0, longest_message));
 }
 
 }  // namespace lull::script

@@ -44,8 +44,12 @@ class Sandbox {
 
   /// For a Lua function written in C++. It returns how many results it pushed, or throws.
   static int run(lua_State* lua, int (*function)(const Arguments&));
+  /// From such a function: as if that many KB had been allocated, or else all of it.
+  static void collect_garbage(lua_State* lua, int kb = 0);
   /// Before work inside Lua's library that no count of instructions covers.
   void note_place(lua_State* lua);
+
+  int closings = 0;  ///< calls of `coroutine.close` that are under way
 
  private:
   static void* allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size);

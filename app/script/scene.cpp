@@ -119,8 +119,17 @@ class ScriptScene final : public Scene {
   mutable Runner runner_;  ///< which only catches up on what has happened already
 };
 
+/// Until each is done or has failed. They are looked at in turn, so that their time runs together.
+void wait_for_all(std::deque<ScriptThread>& threads) {
+  for (bool is_any_busy = true; std::exchange(is_any_busy, false);) {
+    for (ScriptThread& thread : threads) {
+      if (thread.is_busy(is_any_busy ? Nanos() : loop_patience)) is_any_busy = true;
+    }
+  }
+}
+
 SceneType type_of(const Folder& folder, ScriptThread& thread) {
-  SceneType type{folder.name(), "", Section(std::string(script_heading) + folder.name()),
+  SceneType type{label_for(folder.name()), "", Section(std::string(script_heading) + folder.name()),
                  [script = Script{folder, std::make_shared<Console>()}](
                      Seed seed, const SceneContext& context, Art& /*art*/) {
                    return std::make_unique<ScriptScene>(script, seed, context);
@@ -130,8 +139,7 @@ SceneType type_of(const Folder& folder, ScriptThread& thread) {
     type.title = manifest.title;
     // Lull's own have no full stop, and get one where they are a sentence.
     type.summary = manifest.summary.substr(0, manifest.summary.find_last_not_of('.') + 1);
-    for (const ScriptSetting& setting : manifest.settings)
-      type.settings.add(setting.row, type.title);
+    for (const ScriptSetting& setting : manifest.settings) type.settings.add(setting.row, "Look");
   } catch (const std::exception& error) {
     type.problem = printable(error.what());
   }
@@ -147,6 +155,7 @@ std::vector<Reading> read_scenes(std::span<const Folder> folders) {
     stamps.push_back(folder.stamp());  // first, so that no later change is missed
     threads.emplace_back(Script{folder}, 0, SceneContext());
   }
+  wait_for_all(threads);
   std::vector<Reading> readings;
   for (std::size_t i = 0; i < folders.size(); ++i)
     readings.push_back({folders[i], stamps[i], type_of(folders[i], threads[i])});

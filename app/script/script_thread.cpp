@@ -12,9 +12,15 @@ namespace lull::script {
 using namespace std::chrono_literals;
 
 struct ScriptThread::Shared final : os::Interruptible {
+  static constexpr int longest_overdue_s = 30;
+
   bool on_interruption() override {
     if (lua_State* caller = vitals.caller) Sandbox::start_counting(caller);
-    return is_given_up && !vitals.is_outside_lua;
+    // Outside Lua it may hold a lock that others need, and will soon see that it must stop. If it
+    // has not in all this time, it is stuck in Lua's collector, which any of our calls can enter.
+    const bool stays = seconds_overdue > (vitals.is_outside_lua ? longest_overdue_s : 0);
+    if (stays) *has_stuck = true;
+    return stays;
   }
   /// The mutex must be held, so that the thread can't end meanwhile.
   void interrupt() const {
@@ -29,7 +35,8 @@ struct ScriptThread::Shared final : os::Interruptible {
   std::mutex mutex;
   std::condition_variable changed;
   std::function<void()> interrupter;
-  std::atomic<bool> is_given_up = false;
+  std::shared_ptr<std::atomic<bool>> has_stuck;
+  std::atomic<int> seconds_overdue = 0;  ///< since it was told to stop
   Program* program = nullptr;
   Order order;
   std::exception_ptr failure;
@@ -39,6 +46,9 @@ struct ScriptThread::Shared final : os::Interruptible {
 
 ScriptThread::ScriptThread(const Script& script, Seed seed, const SceneContext& context)
     : shared_(std::make_shared<Shared>()) {
+  if (*script.has_stuck && context.unattended)
+    throw BadInput("{}: it got stuck before, and is not run again", script.folder.label(main_file));
+  shared_->has_stuck = script.has_stuck;
   shared_->vitals.file = script.folder.label(main_file);
   thread_ = std::thread([shared = shared_, script, seed, context] {
     std::exception_ptr failure;
@@ -67,25 +77,31 @@ ScriptThread::~ScriptThread() {
     return;
   }
   std::thread([shared = std::move(shared_), thread = std::move(thread_)]() mutable {
-    // Outside Lua it may hold a lock that others need, and is about to see that it must stop.
-    for (int attempt = 0; attempt < 30; ++attempt) {
+    while (shared->seconds_overdue <= Shared::longest_overdue_s) {
       if (shared->ends_within(1s)) return thread.join();
       const std::lock_guard lock(shared->mutex);
-      shared->is_given_up = true;
+      ++shared->seconds_overdue;
       shared->interrupt();
     }
     thread.detach();
   }).detach();
 }
 
-Program* ScriptThread::wait(Nanos patience) {
+bool ScriptThread::is_busy(Nanos patience) {
+  if (failure_) return false;
   std::unique_lock lock(shared_->mutex);
-  if (!shared_->changed.wait_for(lock, patience, [&] { return !shared_->is_busy; })) {
-    shared_->interrupt();
-    count_delay();
-    return nullptr;
+  if (shared_->changed.wait_for(lock, patience, [&] { return !shared_->is_busy; })) {
+    failure_ = shared_->failure;
+    return false;
   }
-  if (shared_->failure) std::rethrow_exception(shared_->failure);
+  shared_->interrupt();
+  count_delay();
+  return !failure_;
+}
+
+Program* ScriptThread::wait(Nanos patience) {
+  if (is_busy(patience)) return nullptr;
+  if (failure_) std::rethrow_exception(failure_);
   return shared_->program;
 }
 
@@ -133,8 +149,9 @@ void ScriptThread::count_delay() {
   delay_s_ = std::max(0.0, delay_s_);
   if (delay_s_ < longest_delay_s) return;
   const std::lock_guard lock(vitals.place_mutex);
-  throw BadInput("{}:{}: the scene is too slow, and fell behind by over the limit of {} seconds",
-                 printable(vitals.file), vitals.line, longest_delay_s);
+  failure_ = std::make_exception_ptr(
+      BadInput("{}:{}: the scene is too slow, and fell behind by over the limit of {} seconds",
+               printable(vitals.file), vitals.line, longest_delay_s));
 }
 
 }  // namespace lull::script

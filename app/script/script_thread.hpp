@@ -21,6 +21,8 @@ class ScriptThread {
   ScriptThread(const ScriptThread&) = delete;
   ScriptThread& operator=(const ScriptThread&) = delete;
 
+  /// Still, after that long. One that has failed or fallen too far behind is not.
+  bool is_busy(Nanos patience);
   /// The program, unless it is still busy after that long. It is the caller's until the next
   /// `start`. Throws what the program threw, or BadInput if it has fallen too far behind.
   Program* wait(Nanos patience);
@@ -36,6 +38,7 @@ class ScriptThread {
 
   std::shared_ptr<Shared> shared_;
   std::thread thread_;
+  std::exception_ptr failure_;
   double delay_s_ = 0;
   Clock::time_point counted_at_ = Clock::now();
   Ticks counted_ticks_ = 0;

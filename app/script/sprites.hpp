@@ -57,7 +57,7 @@ struct Recipe {
   std::size_t bytes(double scale) const;
 };
 
-class ScriptSprite {
+class ScriptSprite : public std::enable_shared_from_this<ScriptSprite> {
  public:
   ScriptSprite(Recipe recipe, SpriteMemory memory, double scale);
 

@@ -1,6 +1,7 @@
 // Lua's own library, less all that reaches outside the script or escapes its limits.
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <numbers>
 
 #include "app/config/toml.hpp"
@@ -43,6 +44,63 @@ int call_slow_function(lua_State* lua) {
 int new_counted_coroutine(lua_State* lua) {
   Sandbox::start_counting(lua);
   return call_original(lua);
+}
+
+/// Lua 5.4.4 leaves these out of its count of nested calls, so a chain would overflow the stack.
+int close_coroutine(lua_State* lua) {
+  int& closings = Sandbox::of(lua).closings;
+  if (closings == 2)
+    return luaL_error(lua, "C stack overflow: closings of coroutines nest too deep");
+  lua_pushvalue(lua, lua_upvalueindex(1));
+  lua_insert(lua, 1);
+  ++closings;
+  const int status = lua_pcall(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0);
+  --closings;
+  return status == LUA_OK ? lua_gettop(lua) : lua_error(lua);
+}
+
+/// A merge sort. Lua's own takes some pivots from the clock, so ties would differ from run to run.
+int sort_stably(lua_State* lua) {
+  constexpr int from = 3;
+  constexpr int to = 4;
+  luaL_checktype(lua, 1, LUA_TTABLE);
+  const bool has_order = !lua_isnoneornil(lua, 2);
+  if (has_order) luaL_checktype(lua, 2, LUA_TFUNCTION);
+  Sandbox::of(lua).note_place(lua);
+  const lua_Integer count = luaL_len(lua, 1);
+  if (count < 2) return 0;
+  luaL_argcheck(lua, count < INT_MAX, 1, "array too big");
+  lua_settop(lua, 2);
+  for (int i = 0; i < 2; ++i) lua_createtable(lua, static_cast<int>(count), 0);
+  for (lua_Integer i = 1; i <= count; ++i) {
+    lua_geti(lua, 1, i);
+    lua_rawseti(lua, from, i);
+  }
+  const auto comes_before = [&](lua_Integer a, lua_Integer b) {
+    lua_pushvalue(lua, 2);
+    lua_rawgeti(lua, from, a);
+    lua_rawgeti(lua, from, b);
+    if (has_order) lua_call(lua, 2, 1);
+    const int result = has_order ? lua_toboolean(lua, -1) : lua_compare(lua, -2, -1, LUA_OPLT);
+    lua_settop(lua, to);
+    return result != 0;
+  };
+  for (lua_Integer run = 1; run < count; run *= 2, lua_insert(lua, from)) {
+    for (lua_Integer next = 1; next <= count;) {
+      const lua_Integer middle = std::min(next + run, count + 1);
+      const lua_Integer end = std::min(middle + run, count + 1);
+      for (lua_Integer left = next, right = middle; next < end; ++next) {
+        const bool takes_right = left == middle || (right < end && comes_before(right, left));
+        lua_rawgeti(lua, from, takes_right ? right++ : left++);
+        lua_rawseti(lua, to, next);
+      }
+    }
+  }
+  for (lua_Integer i = 1; i <= count; ++i) {
+    lua_rawgeti(lua, from, i);
+    lua_seti(lua, 1, i);
+  }
+  return 0;
 }
 
 int load_only_text(lua_State* lua) {
@@ -97,11 +155,11 @@ int read_source(const Arguments& arguments) {
   if (host.source_bytes > std::size_t{most_source_mb} << 20)
     throw BadInput("with {}, the scene is over the limit of {} MB of source", label,
                    most_source_mb);
-  if (source.starts_with(LUA_SIGNATURE))
+  std::string_view text = std::string_view(source).substr(start_of_text(source));
+  if (text.starts_with(LUA_SIGNATURE))
     throw BadInput("{}:1: this is compiled Lua, which is never loaded; use its source", label);
   if (source.starts_with("\xff\xfe") || source.starts_with("\xfe\xff"))
     throw BadInput("{}:1: this is UTF-16; save the file as UTF-8", label);
-  std::string_view text = std::string_view(source).substr(start_of_text(source));
   if (text.starts_with("#!")) text.remove_prefix(std::min(text.find('\n'), text.size()));
   push(arguments.lua, text);
   push(arguments.lua, "@" + label);
@@ -155,13 +213,12 @@ int seed_random_numbers(const Arguments& arguments) {
   return 0;
 }
 
-double degrees_argument(lua_State* lua) {
-  return luaL_checknumber(lua, 1) * (180 / std::numbers::pi);
-}
-
 template <double (*Function)(double)>
 int of_angle(lua_State* lua) {
-  lua_pushnumber(lua, Function(degrees_argument(lua)));
+  double radians = luaL_checknumber(lua, 1);
+  if (std::abs(radians) > 1e12)
+    radians = std::fmod(radians, 2 * std::numbers::pi);  // or no digit is left
+  lua_pushnumber(lua, Function(radians * (180 / std::numbers::pi)));
   return 1;
 }
 
@@ -194,8 +251,9 @@ void open_standard_library(lua_State* lua) {
     replace(lua, name, call_slow_function);
 
   luaL_requiref(lua, LUA_TABLIBNAME, luaopen_table, 1);
-  for (const char* name : {"concat", "insert", "move", "remove", "sort"})
+  for (const char* name : {"concat", "insert", "move", "remove"})
     replace(lua, name, call_slow_function);
+  replace(lua, "sort", sort_stably);
 
   luaL_requiref(lua, LUA_MATHLIBNAME, luaopen_math, 1);
   replace(lua, "random", bound<random_number>);
@@ -206,6 +264,7 @@ void open_standard_library(lua_State* lua) {
   luaL_requiref(lua, LUA_UTF8LIBNAME, luaopen_utf8, 1);
   luaL_requiref(lua, LUA_COLIBNAME, luaopen_coroutine, 1);
   for (const char* name : {"create", "wrap"}) replace(lua, name, new_counted_coroutine);
+  replace(lua, "close", close_coroutine);
   lua_settop(lua, 0);
 }
 
