@@ -51,7 +51,7 @@ install(DIRECTORY ${PROJECT_BINARY_DIR}/protocols/ DESTINATION ${documents}/lice
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME lull)
 set(CPACK_PACKAGE_CONTACT "The Lull developers")
-set(CPACK_PACKAGE_DESCRIPTION "Code rain, a bouncing badge and a space shooter that plays itself:\nin a window, as a screensaver or as a kiosk.")
+set(CPACK_PACKAGE_DESCRIPTION "Code rain, a bouncing badge, a space shooter, a flip clock and scenes in Lua:\nin a window, as a screensaver or as a kiosk.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION x11)

@@ -59,8 +59,9 @@ std::string scene_man_page(const SceneType& type) {
       ".TH lull\\-{0} 6 \"\" \"Lull {1}\"\n.SH NAME\nlull\\-{0} \\- {2}\n.SH SYNOPSIS\n"
       "\\fBlull\\-{0}\\fR [\\-\\-root] [FLAGS]\n.SH DESCRIPTION\n"
       "The same as \\fBlull \\-\\-scene {0}\\fR, under a name that screensaver hosts can "
-      "list.\n.SH OPTIONS\n",
+      "list.\n",
       type.name(), LULL_VERSION, roff(type.summary));
+  if (!type.settings.rows().empty()) page += ".SH OPTIONS\n";
   for (const Setting& flag : type.settings.rows())
     page += roff_entry(flag_usage(flag), flag_description(flag));
   return page + ".SH SEE ALSO\n\\fBlull\\fR(6), for the flags that all scenes take.\n";

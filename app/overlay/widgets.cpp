@@ -1,9 +1,8 @@
 #include "app/overlay/widgets.hpp"
 
-#include <cctype>
-
 #include "app/overlay/theme.hpp"
 #include "engine/core/math.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {
@@ -144,10 +143,8 @@ void note(Ui& ui, Rect& page, std::string_view text, Color color) {
 }
 
 std::string capitalised(std::string_view word) {
-  std::string text(word);
   if (word == "cpu" || word == "gpu") return word == "cpu" ? "CPU" : "GPU";
-  if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
-  return text;
+  return with_capital(word);
 }
 
 }  // namespace lull

@@ -7,9 +7,9 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Lull shows code rain, a bouncing badge with an honest corner counter, or a space shooter that
-      plays itself. It runs in a window, as a screensaver on every monitor, as a kiosk, or as a
-      live wallpaper.
+      Lull shows code rain, a bouncing badge with an honest corner counter, a space shooter that
+      plays itself, a flip clock, snow, ribbons, a star field, or your own scenes in Lua. It runs in
+      a window, as a screensaver on every monitor, as a kiosk, or as a live wallpaper.
     </p>
   </description>
   <launchable type="desktop-id">org.lull.Lull.desktop</launchable>

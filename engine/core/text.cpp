@@ -107,6 +107,13 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+std::string with_capital(std::string_view text) {
+  std::u32string points = to_utf32(text);
+  if (!points.empty())
+    points[0] = static_cast<char32_t>(utf8proc_totitle(static_cast<utf8proc_int32_t>(points[0])));
+  return to_utf8(points);
+}
+
 std::string slug(std::string_view text) {
   std::u32string kept;
   for (const char32_t c : to_utf32(text)) {

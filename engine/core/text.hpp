@@ -28,6 +28,8 @@ constexpr bool is_control(char32_t c) { return c < U' ' || (c >= 0x7f && c < 0xa
 std::string_view trim(std::string_view text);
 /// Changes ASCII letters only.
 std::string lower_case(std::string_view text);
+/// Its first letter, in any script.
+std::string with_capital(std::string_view text);
 /// In lower case, with a "-" between its runs of letters and digits, in any script.
 std::string slug(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);

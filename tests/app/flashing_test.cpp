@@ -134,6 +134,10 @@ void expect_no_flashing_in_the_wildest_looks(Size screen) {
   const std::vector<std::pair<int, Settings>> cases{
       {120, {{"scene", "space"}}},
       {150, {{"scene", "space"}, {"space.pace", "2.5"}, {"space.nebula", "100"}}},
+      {10, {{"scene", "warp"}, {"scenes.warp.stars", "2500"}, {"scenes.warp.speed", "4"}}},
+      {10, {{"scene", "snow"}, {"scenes.snow.flakes", "6000"}, {"scenes.snow.speed", "3"}}},
+      {10, {{"scene", "ribbons"}, {"scenes.ribbons.count", "4"}, {"scenes.ribbons.speed", "3"}}},
+      {10, {{"scene", "flip"}, {"scenes.flip.seconds", "true"}}},
       {15, {{"matrix.message", "Wake up"}, {"matrix.message-every", "1s"}}},
       {15,
        {{"matrix.density", "ultra"},
@@ -145,7 +149,9 @@ void expect_no_flashing_in_the_wildest_looks(Size screen) {
   AssetCache assets(warnings);
   for (const auto& [seconds, settings] : cases) {
     SCOPED_TRACE(testing::PrintToString(settings));
-    const SceneContext context{view_of(screen, 0.5), layered(settings, {{"seed", "b"}})};
+    const SceneContext context{.view = view_of(screen, 0.5),
+                               .settings = layered(settings, {{"seed", "b"}}),
+                               .launch_time_s = 0};
     FrameRenderer renderer(run_settings(context), offline_services(assets), 0, false);
     FlashMeter meter(screen);
     for (int frame = 0; frame < seconds * metered_fps; ++frame)

@@ -1,12 +1,14 @@
 // Holds each scene and the overlay to the pictures in tests/pictures/. When a look is meant to
 // change, run these with LULL_REPIN=1, and look at what they wrote.
 #include <cstdlib>
+#include <ctime>
 
 #include "app/art/image/image.hpp"
 #include "app/art/image/png_encoder.hpp"
 #include "app/export/frame_renderer.hpp"
 #include "tests/support/overlay_rig.hpp"
 #include "tests/support/quad_sampler.hpp"
+#include "tests/support/script_folder.hpp"
 
 namespace lull::test {
 namespace {
@@ -43,11 +45,24 @@ TEST(Pictures, OfEachScene) {
       {"matrix-message", 7, {{"matrix.message", "Wake up now"}, {"matrix.motion", "sine"}}},
       {"bounce", 4, {{"scene", "bounce"}, {"bounce.trail", "30"}, {"caption", "Hill"}}},
       {"space", 6.2, {{"scene", "space"}}},
+      {"flip",
+       0.25,
+       {{"scene", "flip"}, {"scenes.flip.hours", "24"}, {"scenes.flip.date", "false"}}},
+      {"snow", 5, {{"scene", "snow"}}},
+      {"ribbons", 5, {{"scene", "ribbons"}}},
+      {"warp", 5, {{"scene", "warp"}}},
       {"fade", 2.75, {{"scene", "bounce,space"}, {"cycle", "2s"}}}};
   Warnings warnings;
   AssetCache assets(warnings);
+  std::tm morning{};
+  morning.tm_year = 124;
+  morning.tm_hour = 10;
+  morning.tm_min = 9;
+  morning.tm_isdst = -1;
   for (const Case& c : cases) {
-    const SceneContext context{view_of({480, 300}, 1), layered(c.settings, {{"seed", "pinned"}})};
+    const SceneContext context{.view = view_of({480, 300}, 1),
+                               .settings = layered(c.settings, {{"seed", "pinned"}}),
+                               .launch_time_s = std::mktime(&morning)};
     expect_pinned(c.name, FrameRenderer(run_settings(context), offline_services(assets),
                                         to_ticks(c.at_s), false)
                               .render(0, 1));
@@ -77,6 +92,8 @@ class OverlayPictures : public OverlayRig {
 };
 
 TEST_F(OverlayPictures, OfEachPageAndTheKeys) {
+  // The real clock's thumbnail would show the time of the test.
+  library_->put(read_scene(write_scene(folder_.path / "scenes/flip", "")));
   start({}, view_of({440, 720}, 1));
   expect_pinned("overlay-scene", picture());
   turn_to(2);

@@ -119,6 +119,23 @@ TEST_F(ScriptApi, ColoursBoxesAndSines) {
   EXPECT_EQ(values_of("math.sin(math.pi), math.cos(0), math.sin(-math.pi / 2)"), "0.0 1.0 -1.0");
 }
 
+TEST_F(ScriptApi, SortingKeepsTiesInOrderAtEveryLength) {
+  EXPECT_EQ(values_of(R"((function()
+      for count = 0, 70 do
+        local rows, plain = {}, {}
+        for i = 1, count do rows[i] = { math.random(9), i } plain[i] = rows[i][1] end
+        table.sort(rows, function(a, b) return a[1] < b[1] end)
+        table.sort(plain)
+        for i = 2, count do
+          local a, b = rows[i - 1], rows[i]
+          if b[1] ~= plain[i] or a[1] > b[1] or a[1] == b[1] and a[2] >= b[2] then return count end
+        end
+      end
+      return "sorted" end)())"),
+            "sorted");
+  EXPECT_THAT([&] { values_of("table.sort { 1, 'a' }"); }, is_refused_with("attempt to compare"));
+}
+
 TEST_F(ScriptApi, TheClockIsTheLaunchTimePlusTheTicks) {
   SceneRun& run = start(R"(function scene.report()
     local now = lull.now()

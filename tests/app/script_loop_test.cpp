@@ -37,6 +37,15 @@ TEST_F(ScriptLoop, ARestingSceneSleepsWakesInTimeAndLosesNoTick) {
   EXPECT_EQ(run_->first_screen().frame().quality, full_quality);
 }
 
+TEST_F(ScriptLoop, AClockKeepsTimeWhileTheRunStandsStill) {
+  install("local frames = 0 function scene.draw(g) frames = frames + 1 g.background(frames) end");
+  start<KioskMode>({{"scene", "trial"}, {"reduced-motion", "on"}});
+  run_for(2s);
+  const int before = blue();
+  run_for(1100ms);
+  EXPECT_GT(blue(), before);
+}
+
 TEST_F(ScriptLoop, RestEndsForAFadeAndForDimming) {
   install("function scene.draw() lull.rest(math.huge) end");
   start<KioskMode>({{"scene", "trial,trial"}, {"cycle", "10s"}, {"dim-after", "15s"}});
@@ -109,7 +118,7 @@ TEST_F(ScriptLoop, ADroppedFolderRunsAndIsWatched) {
   send(Input{.type = Input::Type::file_dropped, .text = to_text(save(showing("3")).path())});
   run_for(200ms);
   EXPECT_EQ(blue(), 3);
-  EXPECT_THAT(window().title, testing::HasSubstr("trial"));
+  EXPECT_THAT(window().title, testing::HasSubstr("Trial"));
   EXPECT_FALSE(library_.is_kept("trial"));
   save(showing("4"));
   run_for(500ms);

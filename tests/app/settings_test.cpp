@@ -103,13 +103,13 @@ TEST(SettingsFile, OnlyAValueNeedsToBeUtf8) {
   EXPECT_THAT(source.problems, ElementsAre(HasSubstr("line 2: this is not UTF-8")));
 }
 
-TEST(Presets, EverySceneHasAtLeastTwoThatLoad) {
+TEST(Presets, EverySceneWithSettingsHasAtLeastTwoThatLoad) {
   std::map<std::string, int> counts;
   for (const PresetInfo& preset : list_presets(schema())) {
     if (preset.built_in) ++counts[load_preset(schema(), preset.name).settings.at("scene")];
   }
-  for (const Section* section : schema().sections().subspan(1))
-    EXPECT_GE(counts[std::string(section->name())], 2);
+  for (const SceneType& type : every_scene().types())
+    EXPECT_GE(counts[type.name()], type.settings.rows().empty() ? 0 : 2) << type.name();
 }
 
 TEST(Presets, PlainHasEveryDefaultOfTheRain) {

@@ -42,13 +42,19 @@ def test_each_launcher_takes_every_flag_of_its_dialog(unpacked, scene):
         if control.tag == "number":
             flags += control.get("arg").replace("%", control.get("high")).split()
     report = unpacked.output(unpacked.home / f"usr/libexec/xscreensaver/lull-{scene}", "inspect", *flags)
-    assert len(flags) > 10 and json.loads(report)["scene"] == scene
+    assert len(flags) > (5 if scene == "blank" else 10) and json.loads(report)["scene"] == scene
 
 
 @pytest.mark.parametrize("scene", SCENES)
 def test_each_launcher_has_a_man_page(unpacked, scene):
     page = unpacked.run("man", "--warnings", "-M", "usr/share/man", f"lull-{scene}")
-    assert f"lull --scene {scene}" in page.stdout and f"--{scene}-" in page.stdout and page.stderr == ""
+    assert f"lull --scene {scene}" in page.stdout and page.stderr == ""
+    assert (f"--{scene}-" in page.stdout) == (scene != "blank")
+
+
+def test_it_has_the_lua_definitions_and_examples_that_run(unpacked):
+    assert "function lull.glow" in (unpacked.home / "usr/share/lull/lull.d.lua").read_text()
+    assert unpacked.output("usr/bin/lull", "inspect", "--scene", "usr/share/lull/examples/snow")
 
 
 def test_building_the_program_alone_makes_all_that_is_installed(rig):
