@@ -159,28 +159,36 @@ void copy_widest(const Blit& given) {
   }
 }
 
+using Floats = hn::CappedTag<float, cover_overrun>;
+
+HWY_INLINE hn::Vec<Floats> all_of(double value) {
+  return hn::Set(Floats(), static_cast<float>(value));
+}
+
 void cover_widest(const Quad& quad, Rect area, Pixel* pixels) {
-  const hn::CappedTag<float, cover_overrun> floats;
-  const hn::RebindToSigned<decltype(floats)> integers;
-  const auto count = static_cast<int>(hn::Lanes(floats));
-  const std::array<HalfPlane, 4> edges = quad.edges();  // a copy, as above
-  const auto all = [&](double value)
-                       HWY_ATTR { return hn::Set(floats, static_cast<float>(value)); };
-  for (int y = area.y; y < area.bottom(); ++y, pixels += area.width) {
-    for (int i = 0; i < area.width; i += count) {
-      const auto x = hn::Add(all(area.x + i), hn::Iota(floats, 0));
-      const auto depth = [&](const HalfPlane& edge) HWY_ATTR {
-        return hn::Add(all(edge.at({0.5, y + 0.5}) + Quad::half_fade),
-                       hn::Mul(all(edge.normal.x), x));
+  const hn::RebindToSigned<Floats> integers;
+  const auto count = static_cast<int>(hn::Lanes(Floats()));
+  const auto [a, b, c, d] = quad.edges();  // a copy, as above
+  // Column by column, so that most of the sums are done once. From the right, so that what runs
+  // over into the next row is replaced.
+  for (int column = (area.width - 1) / count * count; column >= 0; column -= count) {
+    const auto x = hn::Add(all_of(area.x + column), hn::Iota(Floats(), 0));
+    const auto at_top = [&](const HalfPlane& edge) HWY_ATTR {
+      return hn::Add(all_of(255 * (edge.at({0.5, 0.5}) + Quad::half_fade) + 0.5),
+                     hn::Mul(all_of(255 * edge.normal.x), x));
+    };
+    const auto top_a = at_top(a), top_b = at_top(b), top_c = at_top(c), top_d = at_top(d);
+    auto y = all_of(area.y);
+    for (int row = 0; row < area.height; ++row, y = hn::Add(y, all_of(1))) {
+      const auto level = [&](hn::Vec<Floats> top, const HalfPlane& edge) HWY_ATTR {
+        return hn::Add(top, hn::Mul(all_of(255 * edge.normal.y), y));
       };
-      const auto least = hn::Min(hn::Min(depth(edges[0]), depth(edges[1])),
-                                 hn::Min(depth(edges[2]), depth(edges[3])));
-      const auto level = hn::ConvertTo(
-          integers,
-          hn::Max(hn::Min(hn::Add(hn::Mul(all(255), least), all(0.5)), all(255)), all(0)));
-      const auto pair = hn::Or(level, hn::ShiftLeft<8>(level));
+      const auto least = hn::Min(hn::Min(level(top_a, a), level(top_b, b)),
+                                 hn::Min(level(top_c, c), level(top_d, d)));
+      const auto byte = hn::ConvertTo(integers, hn::Max(hn::Min(least, all_of(255)), all_of(0)));
+      const auto pair = hn::Or(byte, hn::ShiftLeft<8>(byte));
       hn::StoreU(hn::Or(pair, hn::ShiftLeft<16>(pair)), integers,
-                 reinterpret_cast<std::int32_t*>(pixels + i));
+                 reinterpret_cast<std::int32_t*>(pixels + row * area.width + column));
     }
   }
 }

@@ -69,6 +69,7 @@ std::span<const Rect> CpuPainter::paint(const DrawList& list, Bitmap& bitmap) {
 /// Items pile up on pixels of our own, which stay in the cache. The target is only written, once.
 void CpuPainter::paint_run(const DrawList& list, std::size_t index) {
   const Rect run = damage_.runs()[index];
+  if (index + 1 < damage_.runs().size()) hwy::Prefetch(damage_.items(index + 1).data());
   fill_vector({workpiece_.data(), Damage::longest_run, nullptr, 0, run.size(), list.background()});
   for (const std::uint32_t item_index : damage_.items(index)) {
     const DrawItem& item = list.items()[item_index];
