@@ -28,7 +28,7 @@ std::optional<ValuePlace> find_value(std::span<const std::string> words, const S
 /// A word that is no folder's is left for the validator.
 std::string name_for(SceneLibrary& library, std::string_view word) {
   const bool is_path = word.find_first_of("/\\") != std::string_view::npos;
-  const std::string name = lower_case(trim(word));
+  std::string name = lower_case(trim(word));
   if (name.empty() || name == all_choices || library.schema().catalog().find(name) != nullptr)
     return name;
   const auto folder = script::folder_at(resolve(word));
@@ -38,7 +38,7 @@ std::string name_for(SceneLibrary& library, std::string_view word) {
   if (!folder)
     return library.schema().catalog().find(slug(word)) != nullptr ? slug(word) : std::string(word);
   library.check_name(*folder);
-  library.put(std::move(script::read_scenes({&*folder, 1}).front()));
+  library.put(script::read_scene(*folder));
   return folder->name();
 }
 

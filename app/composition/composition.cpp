@@ -56,9 +56,10 @@ void Composition::reload(const Catalog& catalog) {
 
 double Composition::rest_s() const {
   double rest = scenes_.rest_s();
-  // Often enough that the words wander by one pixel at a time.
+  // At their fastest the words would wander across the screen in this time. They go pixel by pixel.
+  constexpr double crossing_s = 250;
   if (context().unattended && captions_.shows_anything())
-    rest = std::min(rest, 150.0 / std::max(1500.0, 1.0 * context().view.pixels().width));
+    rest = std::min(rest, crossing_s / context().view.pixels().width);
   if (!general().dim_after_s) return rest;
   const double until_dimming = *general().dim_after_s - to_seconds(scenes_.ticks() - awake_at_);
   return until_dimming < -dimming_seconds ? rest : std::clamp(until_dimming, 0.0, rest);

@@ -24,7 +24,6 @@ int main(int argc, char** argv) try {
   write("share/xscreensaver/config/lull.xml", saved_look_dialog());
   write("share/applications/screensavers/lull.desktop", saved_look_desktop_entry());
   for (const SceneType& type : schema.catalog().types()) {
-    if (!type.problem.empty()) throw std::runtime_error(type.problem);
     write(fmt::format("share/man/man6/lull-{}.6", type.name()), scene_man_page(type));
     write(fmt::format("share/xscreensaver/config/lull-{}.xml", type.name()),
           xscreensaver_dialog(schema, type));

@@ -2,7 +2,7 @@
 // show whenever a file in it changes.
 #pragma once
 
-#include "app/script/scene.hpp"
+#include "app/script/reading.hpp"
 #include "engine/core/background.hpp"
 
 namespace lull {
@@ -21,8 +21,8 @@ class ScriptWatch {
 
  private:
   Background* background_;
-  std::future<std::vector<script::Reading>> opening_;
-  std::future<std::vector<script::Reading>> looking_;
+  std::future<script::Reading> opening_;
+  std::future<std::optional<script::Reading>> looking_;
   Nanos next_look_{};
   bool is_watching_ = false;
 };

@@ -117,11 +117,4 @@ std::vector<Folder> folders_in(const fs::path& parent) {
   return folders;
 }
 
-std::vector<Folder> built_in_folders() {
-  std::vector<Folder> folders;
-  for (const char* name : {"flip", "snow", "ribbons", "warp", "blank"})
-    folders.push_back(Folder::built_in(name));
-  return folders;
-}
-
 }  // namespace lull::script

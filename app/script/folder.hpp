@@ -45,6 +45,5 @@ class Folder {
 std::optional<Folder> folder_at(const fs::path& path);
 /// Those inside `parent`, in name order.
 std::vector<Folder> folders_in(const fs::path& parent);
-std::vector<Folder> built_in_folders();
 
 }  // namespace lull::script

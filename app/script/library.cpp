@@ -32,7 +32,8 @@ SceneLibrary::SceneLibrary(Catalog compiled, Warnings& warnings, std::optional<f
 }
 
 void SceneLibrary::load() {
-  std::vector<script::Folder> folders = script::built_in_folders();
+  scripts_ = script::read_built_in_scenes();
+  std::vector<script::Folder> folders;
   std::set<std::string> names;
   for (const script::Folder& folder :
        home_ ? script::folders_in(*home_) : std::vector<script::Folder>()) {

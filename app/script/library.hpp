@@ -8,7 +8,7 @@
 
 #include "app/base/warnings.hpp"
 #include "app/config/schema.hpp"
-#include "app/script/scene.hpp"
+#include "app/script/reading.hpp"
 
 namespace lull {
 

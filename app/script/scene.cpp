@@ -1,6 +1,5 @@
 #include "app/script/scene.hpp"
 
-#include <deque>
 #include <utility>
 
 #include "app/base/progress.hpp"
@@ -12,13 +11,6 @@ namespace {
 
 /// The longest that a script holds up the loop.
 constexpr Nanos loop_patience = std::chrono::milliseconds(100);
-
-Program& wait_until_done(ScriptThread& thread, bool interruptible) {
-  for (;;) {
-    if (Program* program = thread.wait(loop_patience)) return *program;
-    if (interruptible) stop_if_interrupted();
-  }
-}
 
 /// Saves up a frame's ticks, so that its thread is woken once for them and the drawing.
 class Runner {
@@ -72,8 +64,10 @@ class Runner {
 
  private:
   bool collect(bool live, Nanos patience) {
-    Program* program = live ? thread_->wait(patience)
-                            : &wait_until_done(*thread_, context_.launch_time_s.has_value());
+    Program* program = thread_->wait(patience);
+    for (; !live && program == nullptr; program = thread_->wait(loop_patience)) {
+      if (context_.launch_time_s) stop_if_interrupted();
+    }
     if (program == nullptr) return false;
     if (std::exchange(awaits_picture_, false)) {
       std::swap(picture_, program->recording());
@@ -119,47 +113,10 @@ class ScriptScene final : public Scene {
   mutable Runner runner_;  ///< which only catches up on what has happened already
 };
 
-/// Until each is done or has failed. They are looked at in turn, so that their time runs together.
-void wait_for_all(std::deque<ScriptThread>& threads) {
-  for (bool is_any_busy = true; std::exchange(is_any_busy, false);) {
-    for (ScriptThread& thread : threads) {
-      if (thread.is_busy(is_any_busy ? Nanos() : loop_patience)) is_any_busy = true;
-    }
-  }
-}
-
-SceneType type_of(const Folder& folder, ScriptThread& thread) {
-  SceneType type{label_for(folder.name()), "", Section(std::string(script_heading) + folder.name()),
-                 [script = Script{folder, std::make_shared<Console>()}](
-                     Seed seed, const SceneContext& context, Art& /*art*/) {
-                   return std::make_unique<ScriptScene>(script, seed, context);
-                 }};
-  try {
-    const Manifest& manifest = wait_until_done(thread, false).manifest();
-    type.title = manifest.title;
-    // Lull's own have no full stop, and get one where they are a sentence.
-    type.summary = manifest.summary.substr(0, manifest.summary.find_last_not_of('.') + 1);
-    for (const ScriptSetting& setting : manifest.settings) type.settings.add(setting.row, "Look");
-  } catch (const std::exception& error) {
-    type.problem = printable(error.what());
-  }
-  return type;
-}
-
 }  // namespace
 
-std::vector<Reading> read_scenes(std::span<const Folder> folders) {
-  std::vector<std::uint64_t> stamps;
-  std::deque<ScriptThread> threads;
-  for (const Folder& folder : folders) {
-    stamps.push_back(folder.stamp());  // first, so that no later change is missed
-    threads.emplace_back(Script{folder}, 0, SceneContext());
-  }
-  wait_for_all(threads);
-  std::vector<Reading> readings;
-  for (std::size_t i = 0; i < folders.size(); ++i)
-    readings.push_back({folders[i], stamps[i], type_of(folders[i], threads[i])});
-  return readings;
+std::unique_ptr<Scene> make_scene(const Script& script, Seed seed, const SceneContext& context) {
+  return std::make_unique<ScriptScene>(script, seed, context);
 }
 
 }  // namespace lull::script

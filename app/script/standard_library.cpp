@@ -202,8 +202,8 @@ int random_number(const Arguments& arguments) {
   // It wraps to 0 where any integer will do, as for random(0).
   const std::uint64_t span = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) + 1;
   const std::uint64_t bits = random.next();
-  lua_pushinteger(arguments.lua, static_cast<lua_Integer>(static_cast<std::uint64_t>(low) +
-                                                          (span == 0 ? bits : bits % span)));
+  const std::uint64_t drawn = static_cast<std::uint64_t>(low) + (span == 0 ? bits : bits % span);
+  lua_pushinteger(arguments.lua, static_cast<lua_Integer>(drawn));
   return 1;
 }
 

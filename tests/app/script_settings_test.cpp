@@ -154,10 +154,11 @@ TEST_F(ScriptSettings, TheOverlayHasARowForEachAndADroppedPictureGoesToTheScene)
   fill("scenes.trial.count:typed", "8");
   drop(input_file("plain.png"));
   use("save");
-  EXPECT_EQ(saved(), (Settings{{"scene", "trial"},
-                               {"scenes.trial.mood", "wild"},
-                               {"scenes.trial.count", "8"},
-                               {"scenes.trial.logo", to_text(input_file("plain.png"))}}));
+  EXPECT_EQ(saved(),
+            (Settings{{"scene", "trial"},
+                      {"scenes.trial.mood", "wild"},
+                      {"scenes.trial.count", "8"},
+                      {"scenes.trial.logo", to_text(fs::absolute(input_file("plain.png")))}}));
 }
 
 TEST_F(ScriptSettings, ASceneFromElsewhereIsKeptOnRequestAndOverwritesNothing) {

@@ -108,7 +108,7 @@ TEST(Presets, EverySceneWithSettingsHasAtLeastTwoThatLoad) {
   for (const PresetInfo& preset : list_presets(schema())) {
     if (preset.built_in) ++counts[load_preset(schema(), preset.name).settings.at("scene")];
   }
-  for (const SceneType& type : every_scene().types())
+  for (const SceneType& type : schema().catalog().types())
     EXPECT_GE(counts[type.name()], type.settings.rows().empty() ? 0 : 2) << type.name();
 }
 

@@ -49,7 +49,7 @@ void built_in_script_week(benchmark::State& state, const char* name) {
 
 void garbage_week(benchmark::State& state) {
   const script::Folder folder(LULL_BENCHMARKS "/garbage");
-  script_week(state, script::read_scenes({&folder, 1}).front().type);
+  script_week(state, script::read_scene(folder).type);
 }
 
 BENCHMARK_CAPTURE(built_in_script_week, flip, "flip")->Iterations(1)->Unit(benchmark::kSecond);

@@ -87,7 +87,7 @@ int main() try {
   compare("default", {}, *renderer, assets);
   for (const PresetInfo& preset : list_presets(test::schema()))
     compare(preset.name, load_preset(test::schema(), preset.name).settings, *renderer, assets);
-  for (const SceneType& type : test::every_scene().types()) {
+  for (const SceneType& type : test::schema().catalog().types()) {
     if (type.is_script()) compare(type.name(), {{"scene", type.name()}}, *renderer, assets);
   }
   const Sprite card = test::chequered_card();

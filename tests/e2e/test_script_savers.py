@@ -167,6 +167,14 @@ def test_it_warns_goes_on_with_another_scene_and_leaves_no_thread_spinning(faile
     failed_runs[name].result()
 
 
+def test_a_scene_that_sticks_as_its_turn_ends_is_not_run_again(rig):
+    """Each such turn would leave a stopped thread behind, with all its memory."""
+    start_desktop(rig)
+    code = f"function scene.tick() if lull.time > 1.9 then {ENDLESS_PATTERN} end end"
+    _, said = start_script(rig, "--kiosk", code, "--cycle", 2)
+    wait_until(lambda: "carrying on" in said())
+
+
 def test_a_kiosk_that_prints_into_an_unread_pipe_goes_on(rig):
     start_desktop(rig)
     folder = write_scene(rig.home / "trial", scene_with(

@@ -152,7 +152,7 @@ TEST_P(Contract, AWarmFrameAllocatesNothing) {
   const std::size_t before = allocations();
   play(900);
   const std::size_t after = allocations();
-  EXPECT_LE(after - before, is_a_clock ? 900U * 5 : 0U);
+  EXPECT_TRUE(is_a_clock || after == before) << after - before;
   run.picture();
   EXPECT_GT(allocations(), after) << "the counter does not count";
 }

@@ -4,7 +4,7 @@
 #include "scenes/built_in.hpp"
 
 #ifdef LULL_VERSION
-#include "app/script/library.hpp"
+#include "tests/support/schema.hpp"
 #endif
 
 namespace lull::test {
@@ -15,24 +15,13 @@ inline const Catalog& catalog() {
   return scenes;
 }
 
+/// With those in Lua, where the rest of the program is built too.
+inline const Catalog& every_scene() {
 #ifdef LULL_VERSION
-/// With those in Lua, which need the rest of the program.
-inline std::unique_ptr<SceneLibrary> new_library(Warnings& warnings,
-                                                 const std::optional<fs::path>& home = {}) {
-  auto library = std::make_unique<SceneLibrary>(built_in_scenes(), warnings, home);
-  library->load();
-  return library;
-}
-
-inline const Schema& schema() {
-  static Warnings warnings;
-  static const auto library = new_library(warnings);
-  return library->schema();
-}
-
-inline const Catalog& every_scene() { return schema().catalog(); }
+  return schema().catalog();
 #else
-inline const Catalog& every_scene() { return catalog(); }
+  return catalog();
 #endif
+}
 
 }  // namespace lull::test

@@ -2,9 +2,23 @@
 #pragma once
 
 #include "app/composition/composition.hpp"
-#include "tests/support/built_in.hpp"
+#include "app/script/library.hpp"
+#include "scenes/built_in.hpp"
 
 namespace lull::test {
+
+inline std::unique_ptr<SceneLibrary> new_library(Warnings& warnings,
+                                                 const std::optional<fs::path>& home = {}) {
+  auto library = std::make_unique<SceneLibrary>(built_in_scenes(), warnings, home);
+  library->load();
+  return library;
+}
+
+inline const Schema& schema() {
+  static Warnings warnings;
+  static const auto library = new_library(warnings);
+  return library->schema();
+}
 
 inline RunSettings run_settings(const SceneContext& context) {
   return {schema().general().read(context.settings), context};

@@ -1,7 +1,7 @@
 // Scenes in Lua, written for a test.
 #pragma once
 
-#include "app/script/scene.hpp"
+#include "app/script/reading.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace lull::test {
@@ -13,10 +13,6 @@ inline script::Folder write_scene(const fs::path& folder, std::string_view body)
       folder / script::main_file,
       fmt::format("local scene = {{ api = 1, draw = function() end }}\n{}\nreturn scene\n", body));
   return script::Folder(folder);
-}
-
-inline script::Reading read_scene(const script::Folder& folder) {
-  return script::read_scenes({&folder, 1}).front();
 }
 
 }  // namespace lull::test
