@@ -37,6 +37,10 @@ Sandbox::Sandbox(Vitals& vitals, Host& host, std::string folder_label)
       lua_(lua_newstate(allocate, this)) {
   if (!lua_) throw std::bad_alloc();
   *static_cast<Sandbox**>(lua_getextraspace(lua())) = this;
+  // At its usual pace the collector does a whole cycle within a frame or two.
+  constexpr int usual = 0;
+  constexpr int gentle_pace = 4;
+  lua_gc(lua(), LUA_GCINC, usual, gentle_pace, usual);
   caller_ = lua_newthread(lua());
   luaL_ref(lua(), LUA_REGISTRYINDEX);
   vitals.caller = caller_;

@@ -104,6 +104,8 @@ std::vector<std::string> start_process(int argc, char** argv) {
 #ifdef __GLIBC__
   // Pictures are baked on several threads. With a heap for each, none could use what another freed.
   mallopt(M_ARENA_MAX, 1);
+  // Small blocks that Lua has freed would otherwise be merged all at once, within one frame.
+  mallopt(M_MXFAST, 0);
 #endif
   // A closed pipe or a file size limit should be an error to report, not a sudden end.
   std::signal(SIGPIPE, SIG_IGN);
