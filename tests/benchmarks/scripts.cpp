@@ -1,9 +1,11 @@
 // Scenes in Lua over a simulated week: their memory, and their slowest frame.
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
 #include <ctime>
 #include <fstream>
 
+#include "app/os/system.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/plain_art.hpp"
 
@@ -19,27 +21,32 @@ double resident_mb() {
 
 /// Every tick runs, and a second of frames in each ten minutes. A frame's time is the CPU's, of
 /// both threads, so that other programs don't count.
-void script_week(benchmark::State& state, const SceneType& type) {
+void script_week(benchmark::State& state, const SceneType& type, const Settings& settings = {}) {
   constexpr Ticks ten_minutes = Ticks{600} * ticks_per_second;
   constexpr int steps_a_day = 144;
+  os::start_process(0, nullptr);  // which sets up the allocator
   test::PlainArt art;
   DrawList list;
   while (state.KeepRunning()) {
-    const auto scene = type.create(1, {.launch_time_s = 0}, art);
-    std::clock_t slowest = 0;
+    const auto scene = type.create(1, {.settings = settings, .launch_time_s = 0}, art);
+    std::vector<double> frames_ms(std::size_t{7} * steps_a_day * usual_fps);
     for (int step = 0; step < 7 * steps_a_day; ++step) {
       for (int frame = 0; frame < usual_fps; ++frame) {
         const std::clock_t start = std::clock();
         scene->skip(2);
         list.clear(View().pixels());
         scene->draw(list, {.live = true});
-        slowest = std::max(slowest, std::clock() - start);
+        frames_ms[step * usual_fps + frame] =
+            1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
       }
       scene->skip(ten_minutes - ticks_per_second);
       double& most_mb = state.counters[step < steps_a_day ? "first_day_mb" : "later_mb"];
       most_mb = std::max(most_mb, resident_mb());
     }
-    state.counters["slowest_frame_ms"] = 1000.0 * static_cast<double>(slowest) / CLOCKS_PER_SEC;
+    std::ranges::sort(frames_ms, std::greater());
+    state.counters["slowest_ms"] = frames_ms[0];
+    state.counters["tenth_slowest_ms"] = frames_ms[9];
+    state.counters["median_ms"] = frames_ms[frames_ms.size() / 2];
   }
 }
 
@@ -49,7 +56,8 @@ void built_in_script_week(benchmark::State& state, const char* name) {
 
 void garbage_week(benchmark::State& state) {
   const script::Folder folder(LULL_BENCHMARKS "/garbage");
-  script_week(state, script::read_scene(folder).type);
+  script_week(state, script::read_scene(folder).type,
+              {{"scenes.garbage.tables", std::to_string(state.range(0))}});
 }
 
 BENCHMARK_CAPTURE(built_in_script_week, flip, "flip")->Iterations(1)->Unit(benchmark::kSecond);
@@ -58,7 +66,7 @@ BENCHMARK_CAPTURE(built_in_script_week, ribbons, "ribbons")
     ->Iterations(1)
     ->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(built_in_script_week, warp, "warp")->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK(garbage_week)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(garbage_week)->Arg(10'000)->Arg(100'000)->Iterations(1)->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace lull

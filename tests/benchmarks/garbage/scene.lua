@@ -1,10 +1,10 @@
--- Hard on the collector: it keeps 100,000 tables, and each frame drops 500 and makes new sprites.
-local scene = { api = 1 }
+-- Hard on the collector: it keeps many tables, and each frame drops 500 and makes new sprites.
+local scene = { api = 1, settings = { { key = "tables", default = 1 } } }
 
 local kept, frames = {}, 0
 
 function scene.start()
-  for i = 1, 100000 do
+  for i = 1, lull.settings.tables do
     kept[i] = { x = i, y = i }
   end
 end
