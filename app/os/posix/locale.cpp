@@ -77,10 +77,16 @@ class TimeLocale {
   Handle<std::remove_pointer_t<locale_t>, freelocale> locale_;
 };
 
+/// Made once, since a scene may ask in every frame, and glibc leaks a little for each.
+const TimeLocale& users_locale() {
+  static const TimeLocale locale;
+  return locale;
+}
+
 }  // namespace
 
 std::string date_in_words(const std::tm& time) {
-  const TimeLocale locale;
+  const TimeLocale& locale = users_locale();
   for (const DateOrder& order : date_orders) {
     if (locale.is_among(order.locales)) return locale.format(order.pattern, time);
   }
@@ -88,7 +94,7 @@ std::string date_in_words(const std::tm& time) {
 }
 
 DayHalf day_half(const std::tm& time) {
-  const TimeLocale locale;
+  const TimeLocale& locale = users_locale();
   if (locale.is_classic()) return {};
   const std::string_view form = locale.item(T_FMT_AMPM);
   return {std::string(trim(locale.format(L"%p", time))),
@@ -96,7 +102,7 @@ DayHalf day_half(const std::tm& time) {
 }
 
 bool has_12_hour_clock() {
-  const TimeLocale locale;
+  const TimeLocale& locale = users_locale();
   const std::string_view form = locale.item(T_FMT);
   return std::ranges::any_of(std::array{"%r", "%I", "%l", "%OI", "%-I"},
                              [&](const char* hour) { return form.find(hour) != form.npos; });
@@ -104,7 +110,7 @@ bool has_12_hour_clock() {
 
 std::string format_time(const std::string& pattern, const std::tm& time) {
   const std::u32string points = to_utf32(pattern);
-  return TimeLocale().format(std::wstring(points.begin(), points.end()).c_str(), time);
+  return users_locale().format(std::wstring(points.begin(), points.end()).c_str(), time);
 }
 
 }  // namespace lull::os
