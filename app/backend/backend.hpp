@@ -2,6 +2,7 @@
 // and the overlay know of one.
 #pragma once
 
+#include <ctime>
 #include <memory>
 #include <span>
 #include <vector>
@@ -30,7 +31,7 @@ struct Needs {
   bool cursor = true;
   bool typing = true;  ///< without it, no input method swallows key presses
   bool controllers = false;
-  bool display_awake = false;
+  bool display_awake = false;  ///< which also wakes one that sleeps
   /// Input that goes elsewhere too, as to an open menu, where the system tells of it. Which key it
   /// was is not said, and what comes to our own windows may come twice.
   bool all_input = false;
@@ -43,6 +44,8 @@ class Backend {
 
   /// Steady, so that a changed wall clock disturbs nothing.
   virtual Nanos now() const = 0;
+  /// The wall clock, which may jump either way.
+  virtual std::time_t calendar_time() const { return std::time(nullptr); }
 
   /// Where each lies on the desktop at this moment, in the window system's units. The primary one
   /// is first. There may be none.

@@ -60,6 +60,8 @@ class Window {
   virtual void set_fullscreen(bool fullscreen) = 0;
   virtual void set_title(const std::string& title) = 0;
   virtual void raise() = 0;
+  /// By which a dialog can be put in front of it, on X11 and Windows.
+  virtual std::optional<std::uint64_t> system_id() const { return std::nullopt; }
 };
 
 /// What the system says, else what suits a screen of that size.

@@ -1,0 +1,25 @@
+// The system's own dialog for choosing a file.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lull::desktop {
+
+struct FileQuestion {
+  std::string title;
+  std::string kind{};                     ///< such as "Pictures"
+  std::vector<std::string> extensions{};  ///< in lower case, without dots; none asks for a folder
+  std::string start_folder{};
+  std::optional<std::uint64_t> parent{};  ///< as `Window::system_id`
+};
+
+/// Waits for the user, so it is for the background. Nothing if they cancel, or soon after
+/// `withdrawn` is set. Throws, with what to do about it, where there is no such dialog.
+std::optional<std::string> choose_file(const FileQuestion& question,
+                                       const std::atomic<bool>& withdrawn);
+
+}  // namespace lull::desktop
