@@ -6,6 +6,8 @@
 #include "app/art/speaker.hpp"
 #include "app/art/surface.hpp"
 #include "app/base/embedded.hpp"
+#include "app/base/files.hpp"
+#include "app/base/picture_folder.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
 
@@ -16,6 +18,8 @@ AssetCache::AssetCache(Warnings& warnings)
 AssetCache::~AssetCache() = default;
 
 void AssetCache::admit(const Setting& setting, const std::string& value) {
+  if (const auto files = setting.takes_folder ? pictures_in(value) : std::nullopt)
+    return admit_folder(value, *files);
   // The scene asks for the rest of an animation, in the background and only if it plays.
   if (setting.kind == Kind::image && !value.empty()) read_image({value, false});
   if (setting.kind == Kind::font && !value.empty()) read_font(value);
@@ -51,8 +55,9 @@ std::string AssetCache::drawable(std::string_view text, const std::string& font_
   return kept;
 }
 
-TextLayers AssetCache::text(std::string_view text, int px, const std::string& font_file) {
-  return text.empty() ? TextLayers() : typesetter_.text(text, px, font(font_file).get());
+TextLayers AssetCache::text(std::string_view text, int px, Weight weight,
+                            const std::string& font_file) {
+  return text.empty() ? TextLayers() : typesetter_.text(text, px, weight, font(font_file).get());
 }
 
 Bitmap AssetCache::drawing(std::string_view name, int width_px) {
@@ -64,13 +69,18 @@ Bitmap AssetCache::drawing(std::string_view name, int width_px) {
 std::shared_ptr<const Picture> AssetCache::image(const PictureRequest& request) {
   std::shared_ptr<const Image> image = image_.find(request.file);
   try {
-    if (!image || !image->serves(request)) image = read_image(request);
+    if (!image || !image->serves(request) || image->stamp != stamp_of(to_path(request.file)))
+      image = read_image(request);
   } catch (const BadInput& refusal) {
     if (!image) warnings_.add(fmt::format("{}; carrying on without the image", refusal.what()));
     if (image && image->picture.can_move && !image->request.animated && request.animated)
       warnings_.add(fmt::format("{}; showing its first frame", refusal.what()));
   }
   return image ? std::shared_ptr<const Picture>(image, &image->picture) : nullptr;
+}
+
+std::optional<std::vector<PictureFile>> AssetCache::pictures_in(const std::string& folder) {
+  return pictures_in_folder(to_path(folder));
 }
 
 void AssetCache::play(const Tone& tone) { speaker_->play(tone); }
@@ -93,13 +103,27 @@ std::shared_ptr<Face> AssetCache::font(const std::string& file) {
   }
 }
 
+/// One good picture is enough. The others get a warning when their turn comes.
+void AssetCache::admit_folder(const std::string& folder, std::span<const PictureFile> files) {
+  if (files.empty()) throw BadInput("{} is a folder with no picture in it", shown(to_path(folder)));
+  for (const PictureFile& file : files) {
+    try {
+      read_image({file.path, false});
+      return;
+    } catch (const BadInput&) {
+      if (&file == &files.back()) throw;
+    }
+  }
+}
+
 std::shared_ptr<Face> AssetCache::read_font(const std::string& file) {
   return font_.keep(file, Typesetter::read_font(to_path(file)));
 }
 
 std::shared_ptr<const AssetCache::Image> AssetCache::read_image(const PictureRequest& request) {
   return image_.keep(request.file,
-                     std::make_shared<const Image>(Image{request, load_image(request, warnings_)}));
+                     std::make_shared<const Image>(Image{request, stamp_of(to_path(request.file)),
+                                                         load_image(request, warnings_)}));
 }
 
 }  // namespace lull

@@ -30,9 +30,11 @@ class AssetCache final : public Art {
   std::vector<Piece> pieces(std::string_view line, int px, Weight weight) override;
   std::string drawable(std::string_view text, const std::string& font_file,
                        std::string_view advice) override;
-  TextLayers text(std::string_view text, int px, const std::string& font_file) override;
+  TextLayers text(std::string_view text, int px, Weight weight,
+                  const std::string& font_file) override;
   Bitmap drawing(std::string_view name, int width_px) override;
   std::shared_ptr<const Picture> image(const PictureRequest& request) override;
+  std::optional<std::vector<PictureFile>> pictures_in(const std::string& folder) override;
   void play(const Tone& tone) override;
 
  private:
@@ -61,11 +63,13 @@ class AssetCache final : public Art {
     bool serves(const PictureRequest& wanted) const;
 
     PictureRequest request;
+    std::uint64_t stamp;
     Picture picture;
   };
 
   /// Nothing for the built-in font.
   std::shared_ptr<Face> font(const std::string& file);
+  void admit_folder(const std::string& folder, std::span<const PictureFile> files);
   std::shared_ptr<Face> read_font(const std::string& file);
   std::shared_ptr<const Image> read_image(const PictureRequest& request);
 

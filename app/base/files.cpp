@@ -1,5 +1,7 @@
 #include "app/base/files.hpp"
 
+#include <fmt/chrono.h>
+
 #include <array>
 #include <cerrno>
 #include <fstream>
@@ -8,6 +10,7 @@
 
 #include "app/os/system.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/hash.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull {
@@ -77,6 +80,12 @@ std::string read_file(const fs::path& file, int limit_mb) {
   return bytes;
 }
 
+std::uint64_t stamp_of(const fs::path& file) {
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(file, error);
+  return error ? 0 : hash_of(size, fs::last_write_time(file, error).time_since_epoch().count());
+}
+
 void make_folders(const fs::path& folder) {
   std::error_code error;
   fs::create_directories(folder, error);
@@ -94,6 +103,19 @@ fs::path link_target(const fs::path& file) {
     target = target.parent_path() / fs::read_symlink(target);
   }
   fail_to_write(file, "its symbolic links go round in a circle");
+}
+
+fs::path new_file_in(std::string_view folder_name, const std::string& stem,
+                     std::string_view extension) {
+  std::error_code unknown;
+  fs::path folder = os::home_folder().value_or(fs::current_path());
+  if (fs::is_directory(folder / folder_name, unknown)) folder /= folder_name;
+  const std::string dated =
+      fmt::format("{}-{:%Y%m%d-%H%M%S}", stem, os::local_time(std::time(nullptr)));
+  fs::path file = folder / to_path(fmt::format("{}.{}", dated, extension));
+  for (int copy = 2; fs::exists(file, unknown); ++copy)
+    file = folder / to_path(fmt::format("{}-{}.{}", dated, copy, extension));
+  return file;
 }
 
 std::string temporary_name() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -22,11 +23,19 @@ bool is_inside(const fs::path& file, const fs::path& folder);
 /// Throws BadInput, which names the file, if it can't be read or is over the limit.
 std::string read_file(const fs::path& file, int limit_mb);
 
+/// Changes when the file does; 0 if there is none.
+std::uint64_t stamp_of(const fs::path& file);
+
 /// With all its parents. Throws with the reason.
 void make_folders(const fs::path& folder);
 
 /// The end of its symbolic links, which need not exist yet. Throws if they have none.
 fs::path link_target(const fs::path& file);
+
+/// Where something that the user made goes: in that folder of their home, or else in their home,
+/// under a free name with the date in it.
+fs::path new_file_in(std::string_view folder_name, const std::string& stem,
+                     std::string_view extension);
 
 /// A hidden name that no other file has.
 std::string temporary_name();

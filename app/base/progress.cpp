@@ -39,10 +39,10 @@ void Progress::report(double share) {
   fmt::print(stderr, "\r{:<{}}", line, drawn_width_);
 }
 
-Ticks Seek::next_stride(Ticks effortless) {
+Ticks Seek::next_stride(Ticks effortless, Ticks most) {
   constexpr Ticks longest = Ticks{20} * 60 * ticks_per_second;
   progress_.report(static_cast<double>(done_) / static_cast<double>(ticks_));
-  const Ticks stride = std::min(effortless + longest, left());
+  const Ticks stride = std::min(effortless + longest, most);
   done_ += stride;
   return stride;
 }

@@ -36,8 +36,9 @@ class Seek {
   explicit Seek(Ticks ticks) : ticks_(ticks) {}
 
   Ticks left() const { return ticks_ - done_; }
-  /// The first `effortless` ticks of those that are left need no cutting.
-  Ticks next_stride(Ticks effortless);
+  /// The first `effortless` ticks of those that are left need no cutting. `most` must not be more
+  /// than are left.
+  Ticks next_stride(Ticks effortless, Ticks most);
 
  private:
   Ticks ticks_;

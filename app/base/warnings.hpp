@@ -17,9 +17,15 @@ class Warnings {
 
   void add(const std::string& message) {
     const std::lock_guard lock(mutex_);
-    if (!given_.insert(message).second) return;
-    if (stream_ != nullptr) std::fputs(("lull: warning: " + message + "\n").c_str(), stream_);
-    unseen_.push_back(message);
+    // A run of months may meet new problems without end.
+    if (given_.size() == most_remembered) given_.clear();
+    if (given_.insert(message).second) give(message);
+  }
+
+  /// Even if it has been given before.
+  void repeat(const std::string& message) {
+    const std::lock_guard lock(mutex_);
+    give(message);
   }
 
   /// Those that came since the last call.
@@ -29,6 +35,13 @@ class Warnings {
   }
 
  private:
+  static constexpr std::size_t most_remembered = 1000;
+
+  void give(const std::string& message) {
+    if (stream_ != nullptr) std::fputs(("lull: warning: " + message + "\n").c_str(), stream_);
+    unseen_.push_back(message);
+  }
+
   std::mutex mutex_;
   std::FILE* stream_;
   std::set<std::string> given_;

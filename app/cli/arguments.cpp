@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "app/cli/commands.hpp"
+#include "app/config/presets.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
 
@@ -151,6 +152,20 @@ void check_combination(const Request& request) {
     throw BadInput("use only one of --config and --no-config");
 }
 
+/// The folders of a flag's playlist start where Lull was started, unlike those of a file's.
+std::string with_full_paths(const std::string& playlist) {
+  const auto is_folder = [](const std::string& entry) {
+    return find_preset(entry) == resolve(entry);
+  };
+  std::vector entries =
+      !playlist.empty() && is_folder(playlist) ? std::vector{playlist} : items_of(playlist);
+  for (std::string& entry : entries) {
+    if (is_folder(entry) || to_path(entry).has_parent_path())
+      entry = to_text(resolve(entry).lexically_normal());
+  }
+  return list_of(entries);
+}
+
 /// XScreenSaver tells savers apart by their program's name, so "lull-space" means --scene space.
 Settings implied_by_name(const Schema& schema, std::string_view program) {
   const std::string name = to_text(to_path(program).stem());
@@ -184,6 +199,7 @@ Invocation parse_arguments(SceneLibrary& library, std::span<const std::string> w
       throw BadInput("{}: {}", setting->flag(), refusal.what());
     }
     if (setting->is_file() && !value.empty()) value = to_text(resolve(value));
+    if (setting->kind == Kind::presets) value = with_full_paths(value);
     (is_request(*setting) ? requested : invocation.flags.settings)[setting->name()] = value;
     invocation.flags.places[setting->name()] = setting->flag();
 

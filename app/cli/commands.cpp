@@ -8,7 +8,6 @@
 #include "app/composition/report.hpp"
 #include "app/config/presets.hpp"
 #include "app/export/export.hpp"
-#include "app/export/frame_renderer.hpp"
 #include "app/os/system.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
@@ -23,19 +22,22 @@ void run_render(const Invocation& invocation, Warnings& warnings) {
     throw BadInput("-o - writes video to standard output; pipe it to a program or a file");
   }
   Sources sources(invocation, warnings);
-  const RunSettings settings = sources.offline_settings();
+  const OfflineSetup setup = sources.offline_setup();
   os::catch_interrupts();
-  export_run({request.output, request.at_s, request.duration_s,
-              settings.general.fps.value_or(usual_fps), request.transparent, request.loop},
-             settings, sources.offline_services(), warnings);
+  export_run(
+      {request.output, request.at_s, request.duration_s,
+       setup.settings_at(0).general.fps.value_or(usual_fps), request.transparent, request.loop},
+      setup, warnings);
   sources.announce_seed();
 }
 
 void run_inspect(const Invocation& invocation, Warnings& warnings) {
   Sources sources(invocation, warnings);
-  Composition composition(sources.offline_settings(), sources.offline_services());
-  seek(composition.scenes(), to_ticks(invocation.request.at_s));
-  print(to_json(inspection(composition, {.fps = composition.general().fps.value_or(usual_fps)})) +
+  OfflineRun run(sources.offline_setup());
+  run.seek_to(to_ticks(invocation.request.at_s));
+  Composition& composition = run.composition();
+  print(to_json(inspection(composition, composition.context().view,
+                           {.fps = composition.general().fps.value_or(usual_fps)})) +
         "\n");
 }
 

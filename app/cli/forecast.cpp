@@ -5,8 +5,8 @@
 #include "app/composition/report.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
-#include "scenes/bounce/badge.hpp"
 #include "scenes/bounce/flight.hpp"
+#include "scenes/bounce/slideshow.hpp"
 
 namespace lull {
 namespace {
@@ -18,17 +18,27 @@ class Course {
  public:
   Course(const SceneContext& context, Art& art)
       : options_(bounce::settings().read(context.settings)),
-        room_(context.view.size -
-              bounce::Badge(options_, art).size_in(context.view.size, options_.size)) {}
+        show_(options_, context.view.size, 0, 0, art) {
+    show_.measure_all();
+  }
 
-  Bouncer launch(std::string_view seed) const {
-    return bounce::launch(seed_from(seed), options_, room_);
+  /// The state just after each of the first corner hits that come by the tick `last`.
+  std::vector<Bouncer> corners(std::string_view seed, int count, Ticks last) const {
+    bounce::Slideshow show = show_;
+    Bouncer bouncer = bounce::launch(seed_from(seed), options_, show.room());
+    std::vector<Bouncer> found;
+    while (std::ssize(found) < count) {
+      const auto corner = next_corner(bouncer, show, last);
+      if (!corner) break;
+      bouncer = found.emplace_back(*corner);
+    }
+    return found;
   }
   bool depends_on_seed() const { return !options_.start || !options_.angle; }
 
  private:
   bounce::Options options_;
-  Vec2 room_;
+  bounce::Slideshow show_;
 };
 
 /// Tries the given seed, then the same with a number after it, so that a search can be repeated.
@@ -40,22 +50,12 @@ std::string find_seed(const Course& course, const std::string& first, double wit
   for (Ticks i = 0; i < tries; ++i) {
     progress.report(static_cast<double>(i) / static_cast<double>(tries));
     std::string seed = i == 0 ? first : fmt::format("{}-{}", first, i);
-    if (next_corner(course.launch(seed), within)) return seed;
+    if (!course.corners(seed, 1, within).empty()) return seed;
   }
   throw std::runtime_error(fmt::format(
       "no seed reaches a corner within {} (tried {}); {}", format_duration(within_s), tries,
       tries == 1 ? "--bounce-start and --bounce-angle leave the seed nothing to decide"
                  : "allow more time or more speed"));
-}
-
-std::vector<Bouncer> next_corners(Bouncer bouncer, int count) {
-  std::vector<Bouncer> corners;
-  while (std::ssize(corners) < count) {
-    const auto corner = next_corner(bouncer, forecast_horizon);
-    if (!corner) break;
-    bouncer = corners.emplace_back(*corner);
-  }
-  return corners;
 }
 
 /// Just after the hit, the badge is heading away from it.
@@ -116,14 +116,19 @@ void run_forecast(const Invocation& invocation, Warnings& warnings) {
     throw BadInput("--within goes with --find-seed");
   if (request.at_s > 0) throw BadInput("--at: a forecast always counts from the start of the run");
   Sources sources(invocation, warnings);
-  RunSettings run = sources.offline_settings();
+  // It is of the bounce scene, whatever else is set to show.
+  const Table<General>& general = invocation.schema.general();
+  OfflineSetup setup = sources.offline_setup();
+  Settings& given = setup.configuration.given;
+  given[general.row(&General::scenes).name()] = bounce::settings().name();
+  given.erase(general.row(&General::playlist).name());
+  setup.configuration.schedule.clear();
+  RunSettings run = setup.settings_at(0);
   const Course course(run.context, sources.assets());
   if (request.find_seed) run.general.seed = find_seed(course, run.general.seed, request.within_s);
-  const std::vector<Bouncer> corners = next_corners(course.launch(run.general.seed), request.count);
+  const std::vector<Bouncer> corners =
+      course.corners(run.general.seed, request.count, forecast_horizon);
 
-  const Table<General>& general = invocation.schema.general();
-  run.general.scenes = {bounce::settings().name()};
-  run.context.settings[general.row(&General::scenes).name()] = bounce::settings().name();
   run.context.settings[general.row(&General::seed).name()] = run.general.seed;
   const std::string command = command_line(invocation.schema, run);
   print(request.json ? as_json(run, command, corners) : as_text(run, command, corners));

@@ -18,7 +18,9 @@ std::string_view placeholder(const Setting& setting) {
     case Kind::integer:
     case Kind::number: return "N";
     case Kind::duration: return "TIME";
-    case Kind::choice: return "NAME";
+    case Kind::choice:
+    case Kind::position: return "NAME";
+    case Kind::presets:
     case Kind::choices: return "NAME[,NAME...]";
     case Kind::line:
     case Kind::seed:

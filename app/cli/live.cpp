@@ -23,17 +23,19 @@ WindowRequest windows_for(const Request& request) {
 
 Run& enter_mode(MainLoop& loop, const Request& request, const WindowRequest& windows,
                 const Sources& sources) {
+  const Configuration& configuration = sources.loaded().configuration;
   if (windows.role == WindowRole::window) {
     return loop.enter<WindowMode>(
-        windows, sources.settings_for(RunKind::window), loop,
-        Origin{sources.file(), sources.saved(), sources.given(), sources.has_read_file()},
+        windows, configuration, loop,
+        Origin{sources.request().file, configuration, sources.request().reads_file},
         request.settings);
   }
-  const Settings settings =
-      sources.settings_for(request.wallpaper ? RunKind::wallpaper : RunKind::unattended);
-  if (request.saver) return loop.enter<SaverMode>(windows, settings);
-  if (request.kiosk) return loop.enter<KioskMode>(windows, settings);
-  return loop.enter<UnattendedMode>(windows, settings);
+  if (request.saver) return loop.enter<SaverMode>(windows, configuration);
+  if (request.kiosk)
+    return loop.enter<KioskMode>(windows, configuration, sources.request(), sources.loaded());
+  if (request.wallpaper)
+    return loop.enter<UnattendedMode>(windows, configuration, sources.request(), sources.loaded());
+  return loop.enter<UnattendedMode>(windows, configuration);
 }
 
 }  // namespace
@@ -45,6 +47,7 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
     throw BadInput("--if-enabled goes with --wallpaper or lull watch");
   if (request.if_enabled && !desktop::wallpaper_is_switched_on()) return;
   if (windows.role == WindowRole::hosted) desktop::restore_hosts_environment();
+  if (request.kiosk || request.wallpaper) os::catch_reload_requests();
   Sources sources(invocation, warnings);
 
   std::unique_ptr<os::Lock> lock;

@@ -2,83 +2,152 @@
 
 #include <fmt/format.h>
 
+#include <bitset>
+#include <limits>
 #include <utility>
 
 #include "app/os/locale.hpp"
 #include "app/os/system.hpp"
 #include "engine/core/math.hpp"
-#include "engine/draw/resizing.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {
 
-/// Dark enough in the middle that words can be read over any scene, with no edge to be seen.
-Bitmap shadow_behind(Size words, int feather) {
-  const Size size{words.width + 2 * feather, words.height + 2 * feather};
-  const auto depth = [&](int at, int length) {
-    return smoothstep(0, 1.25 * feather, std::min(at, length - 1 - at));
-  };
-  return generate(size, [&](int x, int y) {
-    return premultiplied(faded(black, 0.82 * depth(x, size.width) * depth(y, size.height)));
-  });
-}
+// As shares of the canvas's shorter side.
+constexpr double edge_margin = 0.04;
+constexpr double longest_drift = 0.07;
+
+int column_at(Position position) { return static_cast<int>(position) % 3; }
+int row_at(Position position) { return static_cast<int>(position) / 3; }
 
 }  // namespace
 
-std::string clock_text(const std::tm& time, ClockStyle style) {
-  if (style == ClockStyle::hours_24) return fmt::format("{:02}:{:02}", time.tm_hour, time.tm_min);
-  const std::string digits = fmt::format("{}:{:02}", (time.tm_hour + 11) % 12 + 1, time.tm_min);
+WordLine clock_line(const std::tm& time, ClockStyle style, ClockFormat format) {
+  const std::string rest = format == ClockFormat::seconds
+                               ? fmt::format(":{:02}:{:02}", time.tm_min, time.tm_sec)
+                               : fmt::format(":{:02}", time.tm_min);
+  if (style == ClockStyle::hours_24)
+    return {.text = fmt::format("{:02}{}", time.tm_hour, rest), .is_figures = true};
   const auto [mark, leads] = os::day_half(time);
-  if (mark.empty()) return digits + (time.tm_hour < 12 ? " am" : " pm");
-  return leads ? mark + " " + digits : digits + " " + mark;
+  return {.text = fmt::format("{}{}", (time.tm_hour + 11) % 12 + 1, rest),
+          .is_figures = true,
+          .mark = !mark.empty()       ? mark
+                  : time.tm_hour < 12 ? "am"
+                                      : "pm",
+          .mark_leads = leads && !mark.empty()};
 }
 
-Captions::Captions(const General& general, const View& view, Art& art)
+std::string date_text(const std::tm& time, DateFormat format) {
+  switch (format) {
+    case DateFormat::words: return os::date_in_words(time);
+    case DateFormat::weekday: return os::format_time("%A", time);
+    case DateFormat::numbers: return os::format_time("%x", time);
+    case DateFormat::iso: return os::format_time("%Y-%m-%d", time);
+  }
+  return {};
+}
+
+Captions::Captions(const General& general, const View& view, double headroom, Art& art)
     : art_(&art),
+      general_(general),
       canvas_(view.pixels()),
-      clock_(general.clock),
-      date_(general.date),
-      caption_(art.drawable(general.caption, "", "the caption leaves it out")) {}
-
-void Captions::draw(DrawList& list, std::time_t now, Vec2 place) {
-  if (!shows_anything()) return;
-  if (std::exchange(baked_minute_, now / 60) != now / 60) bake(os::local_time(now));
-  const Vec2 room = to_vec2(canvas_) - to_vec2(words_.size());
-  const Vec2 centre = to_vec2(words_.size()) / 2 + Vec2{room.x * place.x, room.y * place.y};
-  draw_centred(list, shadow_, centre, white, Blend::over);
-  draw_centred(list, words_, centre, faded(white, 0.94), Blend::over);
+      unit_(std::min(canvas_.width, canvas_.height)),
+      top_(round_to_int(std::max(edge_margin * unit_, headroom * canvas_.height))) {
+  general_.caption = trim(art.drawable(general.caption, "", "the caption leaves it out"));
+  const Position place = general.clock_position;
+  const Color ink = general.clock_color;
+  if (general.clock != ClockStyle::off)
+    parts_.push_back({Subject::clock, place, general.clock_size, ink, Weight::bold});
+  if (general.date) {
+    parts_.push_back({Subject::date, general.date_position.value_or(place), general.date_size,
+                      general.date_color.value_or(ink), Weight::regular});
+  }
+  if (!general_.caption.empty()) {
+    parts_.push_back({Subject::caption, general.caption_position.value_or(place),
+                      general.caption_size, general.caption_color.value_or(ink),
+                      general.caption_format});
+  }
+  for (const Part& part : parts_) {
+    cards_.try_emplace(part.position, room_at(part.position),
+                       static_cast<Align>(column_at(part.position)), general.backdrop, art);
+  }
 }
 
-void Captions::bake(const std::tm& time) {
-  const double unit = std::min(canvas_.width, canvas_.height);
-  std::vector<Bitmap> lines;
-  const auto add = [&](const std::string& text, double px) {
-    auto [line, emoji] = art_->text(text, std::max(6, round_to_int(px)), "");
-    if (line.empty()) return;
-    paint_over(line, emoji, {});
-    const double fit = std::min(1.0, 0.8 * canvas_.width / line.width());
-    lines.push_back(resized(line, round_to_size(to_vec2(line.size()) * fit)));
-  };
-  if (clock_ != ClockStyle::off)
-    add(art_->drawable(clock_text(time, clock_), "", "the clock leaves it out"), unit * 0.13);
-  if (date_)
-    add(art_->drawable(os::date_in_words(time), "", "the date leaves it out"), unit * 0.032);
-  add(caption_, unit * 0.044);
+void Captions::draw(DrawList& list, std::time_t now, std::optional<Vec2> drift) {
+  const bool is_new_second = std::exchange(worded_at_, now) != now;
+  for (auto& [position, card] : cards_) {
+    if (is_new_second) {
+      std::vector<WordLine> lines;
+      for (const Part& part : parts_) {
+        if (part.position == position) lines.push_back(line_of(part, os::local_time(now)));
+      }
+      card.set(lines);
+    }
+    card.draw(list, corner_of(position, card.size(), drift));
+  }
+}
 
-  const int gap = round_to_int(unit * 0.028);
-  Size size{0, 0};
-  for (const Bitmap& line : lines) {
-    size = {std::max(size.width, line.width()),
-            size.height + line.height() + (size.height > 0 ? gap : 0)};
+double Captions::rest_s(bool drifts) const {
+  // At their fastest the cards would drift their whole way in this time. They go pixel by pixel.
+  constexpr double crossing_s = 80;
+  constexpr double ticking_s = 0.1;
+  double rest = std::numeric_limits<double>::infinity();
+  if (drifts && !cards_.empty()) rest = crossing_s / (longest_drift * unit_);
+  const bool ticks =
+      general_.clock != ClockStyle::off && general_.clock_format == ClockFormat::seconds;
+  return ticks ? std::min(rest, ticking_s) : rest;
+}
+
+bool Captions::looks_like(const Captions& other) const {
+  const bool is_at_top = !cards_.empty() && row_at(cards_.begin()->first) == 0;
+  return parts_ == other.parts_ && wording() == other.wording() &&
+         (top_ == other.top_ || !is_at_top);
+}
+
+WordLine Captions::line_of(const Part& part, const std::tm& time) const {
+  WordLine line{.text = general_.caption, .stands_apart = true};
+  if (part.subject == Subject::clock) {
+    line = clock_line(time, general_.clock, general_.clock_format);
+    line.mark = art_->drawable(line.mark, "", "the clock leaves it out");
+  } else if (part.subject == Subject::date) {
+    line = {.text = art_->drawable(date_text(time, general_.date_format), "",
+                                   "the date leaves it out")};
   }
-  Bitmap block(size);
-  int y = 0;
-  for (const Bitmap& line : lines) {
-    paste(block, line, {(size.width - line.width()) / 2, y});
-    y += line.height() + gap;
-  }
-  words_ = Sprite(block);
-  shadow_ = Sprite(shadow_behind(size, lines.empty() ? 0 : ceil_to_int(unit * 0.09)));
+  line.px = unit_ * part.size / 100;
+  line.color = part.color;
+  line.weight = part.weight;
+  return line;
+}
+
+/// So that no two cards can meet, wherever they drift.
+Size Captions::room_at(Position position) const {
+  const auto shares = [&](int (*along)(Position), int (*across)(Position), bool any_line) {
+    std::bitset<3> taken;
+    for (const Part& part : parts_) {
+      if (any_line || across(part.position) == across(position)) taken.set(along(part.position));
+    }
+    return taken.count() == 1 ? 1 : taken[1] ? 3 : 2;
+  };
+  const double margin = edge_margin * unit_;
+  const auto share_of = [&](double length, int count) {
+    return (length - (count - 1) * margin) / count - longest_drift * unit_;
+  };
+  return round_to_size({share_of(canvas_.width - 2 * margin, shares(column_at, row_at, false)),
+                        share_of(canvas_.height - top_ - margin, shares(row_at, column_at, true))});
+}
+
+Point Captions::corner_of(Position position, Size card, std::optional<Vec2> drift) const {
+  const double margin = edge_margin * unit_;
+  const auto along = [&](int place, double start, double end, double drifted) {
+    return mix(start, end, place / 2.0) +
+           (drift ? (drifted - place / 2.0) * longest_drift * unit_ : 0);
+  };
+  const int row = row_at(position);
+  const Vec2 drifted = drift.value_or(Vec2{});
+  return round_to_point(
+      {along(column_at(position), margin, canvas_.width - margin - card.width, drifted.x),
+       along(row, row == 0 ? top_ : margin, canvas_.height - margin - card.height, drifted.y)});
 }
 
 }  // namespace lull

@@ -1,36 +1,58 @@
-// The clock, the date and the caption, over any scene.
+// The clock, the date and the caption, over any scene. Those with the same position share a card.
 #pragma once
 
 #include <ctime>
 
+#include "app/composition/word_card.hpp"
 #include "app/config/general.hpp"
 #include "engine/scene/scene.hpp"
 
 namespace lull {
 
-std::string clock_text(const std::tm& time, ClockStyle style);
+/// The digits, and what a 12-hour clock says before or after them.
+WordLine clock_line(const std::tm& time, ClockStyle style, ClockFormat format);
+std::string date_text(const std::tm& time, DateFormat format);
 
 class Captions {
  public:
-  Captions(const General& general, const View& view, Art& art);
+  /// `headroom` is the scene's.
+  Captions(const General& general, const View& view, double headroom, Art& art);
 
-  /// `place` runs from 0 to 1 on each axis, over the room that the view leaves.
-  void draw(DrawList& list, std::time_t now, Vec2 place);
+  /// A `drift`, from 0 to 1 on each axis, moves the cards a little way from their places.
+  void draw(DrawList& list, std::time_t now, std::optional<Vec2> drift);
 
-  bool shows_anything() const { return clock_ != ClockStyle::off || date_ || !caption_.empty(); }
+  /// As `Scene::rest_s`. The loop asks for a frame each second anyway.
+  double rest_s(bool drifts) const;
+  bool looks_like(const Captions& other) const;
 
  private:
-  /// Bakes all the lines together, and their shadow, since they change once a minute at most.
-  void bake(const std::tm& time);
+  enum class Subject { clock, date, caption };
+
+  struct Part {
+    Subject subject;
+    Position position;
+    double size;
+    Color color;
+    Weight weight;
+    bool operator==(const Part&) const = default;
+  };
+
+  WordLine line_of(const Part& part, const std::tm& time) const;
+  Size room_at(Position position) const;
+  Point corner_of(Position position, Size card, std::optional<Vec2> drift) const;
+  auto wording() const {
+    return std::tie(general_.clock, general_.clock_format, general_.date_format, general_.caption,
+                    general_.backdrop);
+  }
 
   Art* art_;
+  General general_;
   Size canvas_;
-  ClockStyle clock_;
-  bool date_;
-  std::string caption_;
-  std::optional<std::time_t> baked_minute_;
-  Sprite words_;
-  Sprite shadow_;
+  double unit_;  ///< the canvas's shorter side
+  int top_;      ///< of the room for cards
+  std::vector<Part> parts_;
+  std::map<Position, WordCard> cards_;
+  std::optional<std::time_t> worded_at_;
 };
 
 }  // namespace lull

@@ -3,6 +3,7 @@
 #include <random>
 #include <utility>
 
+#include "app/os/system.hpp"
 #include "engine/draw/burn_in.hpp"
 
 namespace lull {
@@ -27,20 +28,28 @@ std::string pick_seed() {
 
 Seed seed_from(std::string_view text, int variation) { return hash_text(text, variation); }
 
-Composition::Composition(const RunSettings& settings, const SceneServices& services, int variation)
-    : catalog_(&services.catalog.get()),
+RunSettings run_settings_at(const Schema& schema, const Configuration& configuration,
+                            std::time_t time, SceneContext context) {
+  Showing showing = showing_of(schema, configuration, os::local_time(time));
+  context.settings = std::move(showing.settings);
+  return {schema.general().read(context.settings), context, std::move(showing.looks), showing.off};
+}
+
+Composition::Composition(const Schema& schema, const RunSettings& settings,
+                         const SceneServices& services, int variation)
+    : schema_(&schema),
       art_(&services.art),
       variation_(variation),
       settings_(settings),
-      scenes_(playlist(), seed_from(general().seed, variation), context(), services),
-      captions_(general(), context().view, *art_) {}
+      scenes_(playlist(), seed_from(general().seed, variation), context(), services) {}
 
 void Composition::adapt(const RunSettings& settings) {
-  if (settings.context == context()) return;
-  const std::string old_seed = std::exchange(settings_, settings).general.seed;
-  captions_ = Captions(general(), context().view, *art_);
+  if (settings.context == context() && settings.looks == settings_.looks) return;
+  const RunSettings old = std::exchange(settings_, settings);
+  stale_words_ = true;
+  if (old.off) wake();
   scenes_.adapt(context());
-  if (general().seed != old_seed) return restart();
+  if (general().seed != old.general.seed) return restart();
   scenes_.set_playlist(playlist());
 }
 
@@ -49,17 +58,16 @@ void Composition::restart() {
   wake();
 }
 
-void Composition::reload(const Catalog& catalog) {
-  catalog_ = &catalog;
-  scenes_.reload(catalog);
+void Composition::reload(const Schema& schema) {
+  schema_ = &schema;
+  scenes_.reload(schema.catalog());
+  settings_.looks = scenes_.playlist().looks;
 }
 
 double Composition::rest_s() const {
   double rest = scenes_.rest_s();
-  // At their fastest the words would wander across the screen in this time. They go pixel by pixel.
-  constexpr double crossing_s = 250;
-  if (context().unattended && captions_.shows_anything())
-    rest = std::min(rest, crossing_s / context().view.pixels().width);
+  for (const Words& words : words_)
+    rest = std::min(rest, words.captions.rest_s(context().unattended));
   if (!general().dim_after_s) return rest;
   const double until_dimming = *general().dim_after_s - to_seconds(scenes_.ticks() - awake_at_);
   return until_dimming < -dimming_seconds ? rest : std::clamp(until_dimming, 0.0, rest);
@@ -72,9 +80,7 @@ bool Composition::loop(double ticks) {
 
 void Composition::draw(DrawList& list, const Frame& frame, std::time_t now) {
   scenes_.draw(list, frame);
-  // At a pace of its own, so that it does not travel in step with the counters of a scene.
-  const Vec2 roaming = wander(context().unattended ? scenes_.ticks() * 2 / 3 : 0);
-  captions_.draw(list, now, {mix(0.9, 0.1, roaming.x), mix(0.18, 0.5, roaming.y)});
+  draw_captions(list, frame, now);
   if (general().dim_after_s) {
     const double overdue = to_seconds(scenes_.ticks() - awake_at_) - *general().dim_after_s;
     list.fill(rect_at({}, context().view.pixels()),
@@ -83,10 +89,37 @@ void Composition::draw(DrawList& list, const Frame& frame, std::time_t now) {
 }
 
 Playlist Composition::playlist() const {
-  Playlist playlist{{}, to_ticks(general().cycle_s.value_or(0)), general().shuffle};
-  for (const std::string& name : general().scenes)
-    playlist.scenes.push_back(&catalog_->named(name));
-  return playlist;
+  return {settings_.looks, to_ticks(general().cycle_s.value_or(0)), general().shuffle};
+}
+
+Captions& Composition::captions_over(const Look& look) {
+  const auto found = std::ranges::find(words_, look, &Words::look);
+  if (found != words_.end()) return found->captions;
+  const General own = schema_->general().read(layered(context().settings, look.settings));
+  return words_.emplace_back(Words{look, Captions(own, context().view, look.type->headroom, *art_)})
+      .captions;
+}
+
+void Composition::draw_captions(DrawList& list, const Frame& frame, std::time_t now) {
+  const Look* const fading = scenes_.fading_look();
+  // Only now are those of the last frame sure to have been painted.
+  words_.remove_if([&](const Words& words) {
+    return stale_words_ ||
+           (words.look != scenes_.shown_look() && (fading == nullptr || words.look != *fading));
+  });
+  stale_words_ = false;
+  if (settings_.off) return;
+
+  // At a pace of its own, so that it does not travel in step with the counters of a scene.
+  const auto drift =
+      context().unattended ? std::optional(wander(scenes_.ticks() * 2 / 3)) : std::nullopt;
+  Captions& coming = captions_over(scenes_.shown_look());
+  if (fading == nullptr || captions_over(*fading).looks_like(coming))
+    return coming.draw(list, now, drift);
+  // One after the other, since words that lie over words can't be read.
+  const double share = scenes_.fade(frame);
+  const DrawList::Layer layer(list, std::abs(2 * share - 1));
+  (share < 0.5 ? captions_over(*fading) : coming).draw(list, now, drift);
 }
 
 }  // namespace lull

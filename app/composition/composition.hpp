@@ -2,7 +2,10 @@
 // A window, a monitor of the saver and an exported file each have one.
 #pragma once
 
+#include <list>
+
 #include "app/composition/captions.hpp"
+#include "app/config/configuration.hpp"
 #include "engine/scene/scene_manager.hpp"
 
 namespace lull {
@@ -17,17 +20,24 @@ Seed seed_from(std::string_view text, int variation = 0);
 struct RunSettings {
   General general;
   SceneContext context;
+  std::vector<Look> looks;
+  bool off = false;
 };
+
+/// As they are at that time. All of the `context` stays but its settings.
+RunSettings run_settings_at(const Schema& schema, const Configuration& configuration,
+                            std::time_t time, SceneContext context);
 
 class Composition {
  public:
-  Composition(const RunSettings& settings, const SceneServices& services, int variation = 0);
+  Composition(const Schema& schema, const RunSettings& settings, const SceneServices& services,
+              int variation = 0);
 
   /// A new seed starts the run again; everything else carries on.
   void adapt(const RunSettings& settings);
   void restart();
   /// As `SceneManager::reload`.
-  void reload(const Catalog& catalog);
+  void reload(const Schema& schema);
   /// Someone is there: the time until dimming starts again.
   void wake() { awake_at_ = scenes_.ticks(); }
 
@@ -45,14 +55,23 @@ class Composition {
   SceneManager& scenes() { return scenes_; }
 
  private:
-  Playlist playlist() const;
+  /// The words over one look.
+  struct Words {
+    Look look;
+    Captions captions;
+  };
 
-  const Catalog* catalog_;
+  Playlist playlist() const;
+  Captions& captions_over(const Look& look);
+  void draw_captions(DrawList& list, const Frame& frame, std::time_t now);
+
+  const Schema* schema_;
   Art* art_;
   int variation_;
   RunSettings settings_;
   SceneManager scenes_;
-  Captions captions_;
+  std::list<Words> words_;  ///< of the look on show, and the one before
+  bool stale_words_ = false;
   Ticks awake_at_ = 0;
 };
 

@@ -50,18 +50,22 @@ std::string to_json(const Facts& facts, std::initializer_list<const char*> lists
   return json.dump(2, ' ', false, Json::error_handler_t::replace);
 }
 
-Facts inspection(Composition& composition, const Frame& frame) {
-  const SceneType& type = composition.scenes().shown_type();
-  const Size pixels = composition.context().view.pixels();
+Facts inspection(Composition& composition, const View& view, const Frame& frame) {
+  const Look& look = composition.scenes().shown_look();
+  const SceneType& type = *look.type;
+  const Settings settings = layered(composition.context().settings, look.settings);
+  const Size pixels = view.pixels();
   Facts facts{{"scene", type.name()},
+              {"preset", look.preset.empty() ? Fact::Value() : look.preset},
+              {"off", composition.settings().off},
               {"seed", composition.general().seed},
               {"width", std::int64_t{pixels.width}},
               {"height", std::int64_t{pixels.height}},
-              {"scale", composition.context().view.scale},
+              {"scale", view.scale},
               {"time_s", to_seconds(composition.scenes().ticks())}};
   facts.push_back({"settings", Fact::Group::record});
   for (const Setting& setting : type.settings.rows()) {
-    add_setting(facts, setting, value_of(setting, composition.context().settings));
+    add_setting(facts, setting, value_of(setting, settings));
   }
   facts.push_back({"state", Fact::Group::record});
   for (Fact& fact : composition.scenes().describe(frame)) {
@@ -78,8 +82,15 @@ std::string command_line(const Schema& schema, const RunSettings& run) {
       fmt::format("{}x{}", view.pixels().width, view.pixels().height);
   settings[general.row(&General::scale).name()] = fmt::format("{}", view.scale);
 
+  // A flag outranks every preset, so one that a preset overrides must not be named.
+  std::vector<std::string> scenes;
+  for (const Look& look : run.looks) {
+    scenes.push_back(look.type->name());
+    for (const auto& [name, value] : look.settings) settings.erase(name);
+  }
+
   std::string command = "lull --no-config";
-  for (const Setting* setting : schema.settings_in_use(run.general.scenes)) {
+  for (const Setting* setting : schema.settings_in_use(scenes)) {
     const std::string value = schema.spelled_for_flag(*setting, value_of(*setting, settings));
     if (!setting->has_flag || (value == setting->fallback && !setting->always_spelled)) continue;
     if (setting->kind == Kind::toggle) {

@@ -5,20 +5,16 @@
 namespace lull {
 
 void Draft::follow_schema(const Schema& schema, const Settings& in_file) {
-  const auto is_refused = [&](const auto& entry) {
-    const Setting* setting = schema.find(entry.first);
-    return setting == nullptr || !allows(*setting, entry.second);
-  };
-  for (Settings* layer : {&saved_, &given_, &edits_, &for_now_, &pending_, &last_preset_})
-    std::erase_if(*layer, is_refused);
   for (const auto& entry : in_file) {
     if (schema_->find(entry.first) == nullptr) saved_.insert(entry);
   }
   schema_ = &schema;
+  drop_refused();
 }
 
-Settings Draft::running() const {
-  return layered(layered(layered(saved_, given_), edits_), for_now_);
+Settings Draft::values() const {
+  const Configuration all = shown();
+  return outranked(*schema_, all.saved, all.given);
 }
 
 void Draft::set_live(bool live) {
@@ -30,22 +26,14 @@ void Draft::edit(const Setting& setting, const std::string& value) {
   const std::string name = setting.name();
   pending_.erase(name);
   if (live_ && !setting.waits_for_apply) {
-    accept(name, value);
-  } else if (value != value_of(setting, running())) {
+    edits_[name] = value;
+  } else if (value != value_of(setting, values())) {
     pending_[name] = value;
   }
 }
 
-void Draft::use_preset(const Settings& preset) {
-  for (const auto& [name, value] : std::exchange(last_preset_, preset)) {
-    const Setting& setting = schema_->named(name);
-    if (value_of(setting, shown()) == value) edit(setting, value_of(setting, saved_));
-  }
-  for (const auto& [name, value] : preset) edit(schema_->named(name), value);
-}
-
 void Draft::apply() {
-  for (const auto& [name, value] : std::exchange(pending_, {})) accept(name, value);
+  for (const auto& [name, value] : std::exchange(pending_, {})) edits_[name] = value;
 }
 
 void Draft::revert() { (has_pending() ? pending_ : edits_).clear(); }
@@ -66,9 +54,37 @@ void Draft::mark_saved() {
   }
 }
 
-void Draft::accept(const std::string& name, const std::string& value) {
-  edits_[name] = value;
-  for_now_.erase(name);
+void Draft::restore(const Draft& earlier) {
+  given_ = earlier.given_;
+  edits_ = earlier.edits_;
+  pending_ = earlier.pending_;
+  for (const Setting* setting : schema_->settings()) {
+    const std::string before = value_of(*setting, earlier.saved_);
+    if (before != value_of(*setting, saved_) && !given_.contains(setting->name()))
+      edits_.emplace(setting->name(), before);
+  }
+  drop_refused();
+  set_live(live_);
+}
+
+Configuration Draft::with(const Settings& edits) const {
+  const Table<General>& general = schema_->general();
+  const auto is_given = [&](const std::string& name) {
+    // A playlist under a given scene would never show.
+    return given_.contains(name) || (name == general.row(&General::playlist).name() &&
+                                     given_.contains(general.row(&General::scenes).name()));
+  };
+  Configuration all{.saved = saved_, .given = given_};
+  for (const auto& [name, value] : edits) (is_given(name) ? all.given : all.saved)[name] = value;
+  return all;
+}
+
+void Draft::drop_refused() {
+  const auto is_refused = [&](const auto& entry) {
+    const Setting* setting = schema_->find(entry.first);
+    return setting == nullptr || !allows(*setting, entry.second);
+  };
+  for (Settings* layer : {&saved_, &given_, &edits_, &pending_}) std::erase_if(*layer, is_refused);
 }
 
 }  // namespace lull

@@ -2,7 +2,7 @@
 // because Save stores what the user chose here and never what only a flag gave.
 #pragma once
 
-#include "app/config/schema.hpp"
+#include "app/config/configuration.hpp"
 
 namespace lull {
 
@@ -14,10 +14,12 @@ class Draft {
   /// Drops the values that it does not allow. Settings that are new take theirs from `in_file`.
   void follow_schema(const Schema& schema, const Settings& in_file);
 
-  /// What the scene runs with.
-  Settings running() const;
+  /// What the scene runs with. An edit stands where its value came from, so that a playlist's
+  /// presets and a schedule outrank it now as they will once it is saved.
+  Configuration running() const { return with(edits_); }
   /// What the overlay shows: the same, with the pending edits.
-  Settings shown() const { return layered(running(), pending_); }
+  Configuration shown() const { return with(layered(edits_, pending_)); }
+  Settings values() const;
 
   /// Edits take effect at once while this is on, except of settings that always wait.
   bool live() const { return live_; }
@@ -25,14 +27,6 @@ class Draft {
 
   /// The value must be valid.
   void edit(const Setting& setting, const std::string& value);
-  /// Edits each of the preset's settings, and takes back what the preset before it set.
-  void use_preset(const Settings& preset);
-  /// Whether the last preset's values all still stand.
-  bool shows_preset() const { return layered(shown(), last_preset_) == shown(); }
-  /// Takes effect at once, and is never saved.
-  void set_for_now(const Setting& setting, const std::string& value) {
-    for_now_[setting.name()] = value;
-  }
 
   bool is_pending(const Setting& setting) const { return pending_.contains(setting.name()); }
   bool has_pending() const { return !pending_.empty(); }
@@ -43,9 +37,18 @@ class Draft {
   /// What Save would change in the file.
   Settings unsaved() const;
   void mark_saved();
+  /// These were written to the file by other means.
+  void note_saved(const Settings& changes) {
+    saved_ = layered(saved_, changes);
+    drop_refused();
+  }
+
+  /// Takes the values that an earlier copy had. What has been saved since counts as unsaved again.
+  void restore(const Draft& earlier);
 
  private:
-  void accept(const std::string& name, const std::string& value);
+  Configuration with(const Settings& edits) const;
+  void drop_refused();
 
   const Schema* schema_;
 
@@ -53,10 +56,8 @@ class Draft {
   Settings saved_;
   Settings given_;
   Settings edits_;
-  Settings for_now_;
   Settings pending_;
 
-  Settings last_preset_;
   bool live_ = true;
 };
 

@@ -1,7 +1,59 @@
 #include "app/config/general.hpp"
 
-namespace lull {
+#include <fmt/format.h>
 
+namespace lull {
+namespace {
+
+const std::vector<std::string>& position_names() {
+  static const std::vector<std::string> names{"top-left",    "top",    "top-right",
+                                              "left",        "center", "right",
+                                              "bottom-left", "bottom", "bottom-right"};
+  return names;
+}
+
+// The clock, the date and the caption have these alike. Each is `hidden` by one value of its own
+// key.
+
+Setting position_of(const std::string& words, const Condition& hidden) {
+  return {.key = words + "-position",
+          .label = "Position",
+          .kind = Kind::position,
+          .fallback = "clock",
+          .choices = position_names(),
+          .unset = "clock",
+          .unless = hidden,
+          .help = fmt::format("Where the {} stands, if not with the clock.", words)};
+}
+
+Setting size_of(const std::string& words, const char* fallback, double most,
+                const Condition& hidden) {
+  return {
+      .key = words + "-size",
+      .label = "Size",
+      .kind = Kind::number,
+      .fallback = fallback,
+      .min = 2,
+      .max = most,
+      .step = 0.2,
+      .unit = "%",
+      .unless = hidden,
+      .help = fmt::format("The {}'s type size, as a share of the screen's shorter side.", words)};
+}
+
+Setting color_of(const std::string& words, const Condition& hidden) {
+  return {.key = words + "-color",
+          .label = "Colour",
+          .kind = Kind::color,
+          .fallback = "clock",
+          .unset = "clock",
+          .unless = hidden,
+          .help = fmt::format("The {}'s colour, if not the clock's.", words)};
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(readability-function-size): one table, with no logic
 Table<General> general_settings(const Catalog& catalog) {
   std::vector<std::string> scenes;
   for (const SceneType& type : catalog.types()) scenes.push_back(type.name());
@@ -14,24 +66,57 @@ Table<General> general_settings(const Catalog& catalog) {
         .fallback = scenes.at(0), .choices = scenes, .outside_all = scripts, .always_spelled = true,
         .completion = Completion::folders,
         .help = "What to show. Several scenes take turns."}},
+      {&General::playlist, {.key = "playlist", .label = "Playlist", .kind = Kind::presets, .personal = true,
+        .completion = Completion::presets,
+        .help = "Presets that take turns, in place of the scene. A scene's name stands for your own look of it."}},
       {&General::cycle_s, {.key = "cycle", .label = "Change every", .kind = Kind::duration,
         .fallback = "5m", .min = 2, .max = longest_time_s, .unset = "never",
-        .help = "How long each scene stays before it fades into the next."}},
+        .help = "How long each scene or preset stays before it fades into the next."}},
       {&General::shuffle, {.key = "shuffle", .label = "Shuffle", .kind = Kind::toggle,
         .fallback = "false",
-        .help = "Show the scenes in a seeded random order."}},
+        .help = "Take the turns in a random order, which the seed decides."}},
       {&General::seed, {.key = "seed", .label = "Seed", .kind = Kind::seed, .max = 1000,
         .waits_for_apply = true,  // it starts the run again
         .help = "The same seed, settings and size give the same run. Without one, Lull picks one."}},
     }},
     {"Clock and caption", {
-      {&General::clock, {.key = "clock", .label = "Clock", .kind = Kind::choice,
+      {&General::clock, {.key = "clock", .label = "Show the time", .kind = Kind::choice,
         .fallback = "off", .choices = {"off", "12h", "24h"},
-        .help = "Show the time over the scene."}},
-      {&General::date, {.key = "date", .label = "Date", .kind = Kind::toggle, .fallback = "false",
-        .help = "Show the date over the scene."}},
-      {&General::caption, {.key = "caption", .label = "Caption", .kind = Kind::line, .max = 120,
-        .help = "A line of your own over the scene."}},
+        .help = "A clock over the scene."}},
+      {&General::date, {.key = "date", .label = "Show the date", .kind = Kind::toggle, .fallback = "false",
+        .help = "The date over the scene, in your language."}},
+      {&General::caption, {.key = "caption", .label = "Your words", .kind = Kind::lines, .max = 120,
+        .help = "A welcome, a name or opening hours over the scene."}},
+      {&General::clock_position, {.key = "clock-position", .label = "Position", .kind = Kind::position,
+        .fallback = "top-left", .choices = position_names(),
+        .help = "Where the clock stands, with the date and the caption under it."}},
+    }},
+    {"How the clock looks", {
+      {&General::clock_size, size_of("clock", "13", 40, {"clock", "off"})},
+      {&General::clock_color, {.key = "clock-color", .label = "Colour", .kind = Kind::color, .fallback = "#ffffff",
+        .help = "The clock's colour, and that of the date and the caption unless they have their own."}},
+      {&General::clock_format, {.key = "clock-format", .label = "Format", .kind = Kind::choice,
+        .fallback = "minutes", .choices = {"minutes", "seconds"}, .unless = {"clock", "off"},
+        .help = "How exact the clock is."}},
+      {&General::backdrop, {.key = "backdrop", .label = "Behind the words", .kind = Kind::choice,
+        .fallback = "card", .choices = {"card", "shadow"},
+        .help = "A card is easy to read on any scene. A shadow hides less of a calm one."}},
+    }},
+    {"How the date looks", {
+      {&General::date_position, position_of("date", {"date", "false"})},
+      {&General::date_size, size_of("date", "3.6", 20, {"date", "false"})},
+      {&General::date_color, color_of("date", {"date", "false"})},
+      {&General::date_format, {.key = "date-format", .label = "Format", .kind = Kind::choice,
+        .fallback = "words", .choices = {"words", "weekday", "numbers", "iso"}, .unless = {"date", "false"},
+        .help = "Such as Friday, 5 March; Friday; your country's numbers; or 2027-03-05."}},
+    }},
+    {"How the caption looks", {
+      {&General::caption_position, position_of("caption", {"caption", ""})},
+      {&General::caption_size, size_of("caption", "4.6", 20, {"caption", ""})},
+      {&General::caption_color, color_of("caption", {"caption", ""})},
+      {&General::caption_format, {.key = "caption-format", .label = "Format", .kind = Kind::choice,
+        .fallback = "bold", .choices = {"regular", "bold"}, .unless = {"caption", ""},
+        .help = "The weight of the caption's letters."}},
     }},
     {"Display", {
       {&General::fps, {.key = "fps", .label = "Frame rate", .kind = Kind::integer,
@@ -40,17 +125,17 @@ Table<General> general_settings(const Catalog& catalog) {
       {&General::save_battery, {.key = "save-battery", .label = "Save battery", .kind = Kind::toggle,
         .fallback = "true", .personal = true,
         .help = "Halve the frame rate while on battery."}},
-      {&General::painter, {.key = "renderer", .label = "Painter", .kind = Kind::choice,
+      {&General::painter, {.key = "renderer", .label = "Draw with", .kind = Kind::choice,
         .fallback = "auto", .choices = {"auto", "gpu", "cpu"}, .personal = true,
         .help = "With auto, Lull takes the GPU only where there is a real one."}},
-      {&General::scale, {.key = "scale", .label = "Scale", .kind = Kind::number,
+      {&General::scale, {.key = "scale", .label = "Zoom", .kind = Kind::number,
         .fallback = "auto", .min = 0.25, .max = 8, .step = 0.25, .unset = "auto", .personal = true,
         .waits_for_apply = true,  // it would move its own slider from under the pointer
         .help = "Device pixels to a logical one. With auto it follows the system, up to 3."}},
       {&General::size, {.key = "size", .label = "Window size", .kind = Kind::size,
         .fallback = "auto", .min = 1, .max = largest_side_px, .unit = "px", .unset = "auto", .personal = true,
         .help = "The window's size at the start. It is also a rendered picture's, where auto is 1920x1080."}},
-      {&General::reduced_motion, {.key = "reduced-motion", .label = "Reduced motion", .kind = Kind::choice,
+      {&General::reduced_motion, {.key = "reduced-motion", .label = "Less motion", .kind = Kind::choice,
         .fallback = "auto", .choices = {"auto", "on", "off"}, .personal = true,
         .help = "Stills instead of motion, and no flicker, waves, trails or flashes. auto asks the system."}},
     }},
@@ -58,17 +143,17 @@ Table<General> general_settings(const Catalog& catalog) {
       {&General::displays, {.key = "displays", .label = "Monitors", .kind = Kind::choice,
         .fallback = "each", .choices = {"each", "mirror", "span", "primary"}, .personal = true,
         .help = "A run on each, the same run on all, one run across them, or the first only."}},
-      {&General::exit_distance_px, {.key = "exit-distance", .label = "Exit distance", .kind = Kind::number,
+      {&General::exit_distance_px, {.key = "exit-distance", .label = "Mouse movement that ends it", .kind = Kind::number,
         .fallback = "10", .min = 0, .max = 1000, .unit = "px", .personal = true,
         .help = "The saver ends when the pointer moves further than this."}},
-      {&General::exit_grace_s, {.key = "exit-grace", .label = "Grace period", .kind = Kind::duration,
+      {&General::exit_grace_s, {.key = "exit-grace", .label = "Ignore input at first", .kind = Kind::duration,
         .fallback = "0.5s", .min = 0, .max = 60, .personal = true,
         .help = "The saver ignores all input for this long after it starts."}},
       {&General::dim_after_s, {.key = "dim-after", .label = "Dim after", .kind = Kind::duration,
         .fallback = "never", .min = 0, .max = longest_time_s, .unset = "never", .personal = true,
         .saved_for = RunKind::window,  // a file has no display to spare, and a wallpaper is not idle
         .help = "Dim the picture after this long, to spare the display."}},
-      {&General::exit_after_s, {.key = "exit-after", .label = "Exit after", .kind = Kind::duration,
+      {&General::exit_after_s, {.key = "exit-after", .label = "End after", .kind = Kind::duration,
         .fallback = "never", .min = 0, .max = longest_time_s, .unset = "never", .personal = true,
         .saved_for = RunKind::unattended,  // it must not close the window in which it can be changed
         .help = "The saver or kiosk ends by itself after this long. As a flag, it ends a window too."}},

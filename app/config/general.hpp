@@ -9,6 +9,21 @@ enum class PainterChoice { automatic, gpu, cpu };
 enum class Arrangement { each, mirror, span, primary };
 enum class Preference { automatic, on, off };
 enum class ClockStyle { off, hours_12, hours_24 };
+enum class ClockFormat { minutes, seconds };
+enum class DateFormat { words, weekday, numbers, iso };
+enum class Backdrop { card, shadow };
+/// Row by row.
+enum class Position {
+  top_left,
+  top,
+  top_right,
+  left,
+  center,
+  right,
+  bottom_left,
+  bottom,
+  bottom_right
+};
 
 inline constexpr int largest_side_px = 16384;
 inline constexpr int wallpaper_fps = 30;
@@ -16,12 +31,26 @@ inline constexpr double longest_time_s = 30 * 86400;
 
 struct General {
   std::vector<std::string> scenes;
+  std::vector<std::string> playlist;
   std::optional<double> cycle_s;
   bool shuffle = false;
   std::string seed;
   ClockStyle clock{};
+  Position clock_position{};
+  double clock_size = 0;
+  Color clock_color;
+  ClockFormat clock_format{};
+  Backdrop backdrop{};
   bool date = false;
+  std::optional<Position> date_position;  ///< with none, the clock's; and so for the others
+  double date_size = 0;
+  std::optional<Color> date_color;
+  DateFormat date_format{};
   std::string caption;
+  std::optional<Position> caption_position;
+  double caption_size = 0;
+  std::optional<Color> caption_color;
+  Weight caption_format{};
   std::optional<int> fps;
   bool save_battery = false;
   PainterChoice painter{};

@@ -1,7 +1,9 @@
 #include "app/config/presets.hpp"
 
+#include <set>
+
 #include "app/base/embedded.hpp"
-#include "app/config/saving.hpp"
+#include "app/base/picture_folder.hpp"
 #include "app/config/schema.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
@@ -9,127 +11,124 @@
 namespace lull {
 namespace {
 
-constexpr std::string_view file_name = "lull.toml";
-
 /// From "presets/NAME/lull.toml".
 std::optional<std::string> preset_name(const EmbeddedFile& candidate) {
   const auto parts = split(candidate.name, '/');
   return parts[0] == "presets" ? std::optional<std::string>(parts[1]) : std::nullopt;
 }
 
+bool stays_inside(const fs::path& path, const fs::path& folder) {
+  const auto is_within = [&](const PictureFile& file) {
+    return is_inside(to_path(file.path), folder);
+  };
+  return is_inside(path, folder) &&
+         std::ranges::all_of(pictures_in_folder(path).value_or(std::vector<PictureFile>()),
+                             is_within);
+}
+
 Source load_folder(const Schema& schema, const fs::path& folder) {
-  const fs::path file = folder / file_name;
+  const fs::path file = folder / preset_file_name;
   if (!is_inside(file, folder))
     throw BadInput("{} is a link out of the preset's folder", shown(file));
   Source source = without_problems(read_settings(schema, file));
+  if (!source.schedule.empty())
+    throw BadInput("{}: a preset sets only how scenes look; remove its [[schedule]]", shown(file));
   for (const auto& [name, value] : source.settings) {
     const Setting& setting = schema.named(name);
     if (setting.personal) {
       throw BadInput("{}: a preset sets only how scenes look; remove this line",
                      source.places[name]);
     }
-    if (setting.is_file() && !value.empty() && !is_inside(to_path(value), folder)) {
+    if (setting.is_file() && !value.empty() && !stays_inside(to_path(value), folder)) {
       throw BadInput("{}: a preset reads only files inside its own folder", source.places[name]);
     }
   }
   return source;
 }
 
-std::vector<fs::path> users_folders() {
+std::vector<fs::path> preset_folders(const std::optional<fs::path>& home) {
   std::vector<fs::path> folders;
-  if (const auto home = settings_folder()) {
-    std::error_code none;
-    for (const auto& entry : fs::directory_iterator(*home / "presets", none))
-      folders.push_back(entry);
+  std::error_code none;
+  for (const auto& entry :
+       home ? fs::directory_iterator(*home / "presets", none) : fs::directory_iterator()) {
+    if (!to_text(entry.path().filename()).starts_with('.')) folders.push_back(entry);
   }
   std::ranges::sort(folders);
   return folders;
 }
 
-std::optional<fs::path> users_folder_named(std::string_view lower_case_name) {
-  for (const fs::path& folder : users_folders()) {
-    if (lower_case(to_text(folder.filename())) == lower_case_name) return folder;
+std::optional<fs::path> folder_named(std::string_view name, std::span<const fs::path> folders) {
+  for (const fs::path& folder : folders) {
+    if (lower_case(to_text(folder.filename())) == lower_case(name)) return folder;
   }
   return std::nullopt;
 }
 
-fs::path new_folder_for(const Schema& schema, std::string_view name) {
-  const auto home = settings_folder();
-  if (!home) throw BadInput("there is no folder for presets, because HOME is not set");
-  if (name.empty() || name.starts_with('.') ||
-      name.find_first_of("/\\:*?\"<>|") != std::string_view::npos) {
-    throw BadInput("give the preset a name without / \\ : * ? \" < > | or a leading dot");
-  }
-  fs::path folder = *home / "presets" / to_path(name);
-  const auto is_namesake = [&](const PresetInfo& preset) {
-    return lower_case(preset.name) == lower_case(name);
-  };
-  if (fs::exists(folder) || std::ranges::any_of(list_presets(schema), is_namesake)) {
-    throw BadInput("there is already a preset named {}", in_quotes(name));
-  }
-  return folder;
+const EmbeddedFile* built_in_named(std::string_view name) {
+  const auto found =
+      std::ranges::find(embedded_files(), std::optional(lower_case(name)), preset_name);
+  return found == embedded_files().end() ? nullptr : &*found;
 }
 
 }  // namespace
 
 std::vector<PresetInfo> list_presets(const Schema& schema) {
-  const std::string playlist = schema.general().row(&General::scenes).name();
+  const std::string scenes = schema.general().row(&General::scenes).name();
   std::vector<PresetInfo> presets;
+  const auto add = [&](const std::string& name, Source source, bool built_in) {
+    const Settings look = whole_look(schema, source.settings);
+    if (source.problems.empty()) presets.push_back({name, source.settings[scenes], built_in, look});
+  };
+  const std::vector<fs::path> folders = preset_folders(settings_folder());
   for (const EmbeddedFile& candidate : embedded_files()) {
-    if (const auto name = preset_name(candidate); name && !users_folder_named(*name)) {
-      presets.push_back(
-          {*name, parse_settings(schema, candidate.bytes, *name).settings[playlist], true});
-    }
+    if (const auto name = preset_name(candidate); name && !folder_named(*name, folders))
+      add(*name, parse_settings(schema, candidate.bytes, *name), true);
   }
-  for (const fs::path& folder : users_folders()) {
-    Source source = read_settings(schema, folder / file_name);
-    if (source.problems.empty())
-      presets.push_back({shown(folder.filename()), source.settings[playlist]});
-  }
+  for (const fs::path& folder : folders)
+    add(shown(folder.filename()), read_settings(schema, folder / preset_file_name), false);
   return presets;
 }
 
-Source load_preset(const Schema& schema, std::string_view name_or_folder) {
-  const std::string wanted = lower_case(name_or_folder);
-  if (const auto folder = users_folder_named(wanted)) return load_folder(schema, *folder);
+std::optional<fs::path> find_preset(std::string_view name_or_folder, const fs::path& base) {
+  if (auto folder =
+          base.empty() ? std::nullopt : folder_named(name_or_folder, preset_folders(base)))
+    return folder;
+  if (auto folder = folder_named(name_or_folder, preset_folders(settings_folder()))) return folder;
   std::error_code unknown;
-  const fs::path path = resolve(name_or_folder);
+  const fs::path path = resolve(name_or_folder, base);
+  if (fs::exists(path / preset_file_name, unknown)) return path;
+  if (path.filename() == preset_file_name && fs::exists(path, unknown)) return path.parent_path();
+  return std::nullopt;
+}
+
+Source load_preset(const Schema& schema, std::string_view name_or_folder, const fs::path& base) {
+  if (const auto folder = find_preset(name_or_folder, base)) return load_folder(schema, *folder);
   // The built-in ones come last, so that a new one never takes a name that is in use.
-  for (const EmbeddedFile& candidate : embedded_files()) {
-    if (preset_name(candidate) == wanted && !fs::exists(path / file_name, unknown))
-      return without_problems(parse_settings(schema, candidate.bytes, wanted));
-  }
-  if (fs::is_directory(path, unknown)) return load_folder(schema, path);
-  if (path.filename() == file_name && fs::exists(path, unknown))
-    return load_folder(schema, path.parent_path());
+  if (const EmbeddedFile* file = built_in_named(name_or_folder))
+    return without_problems(parse_settings(schema, file->bytes, lower_case(name_or_folder)));
+  std::error_code unknown;
+  if (const fs::path path = resolve(name_or_folder, base); fs::is_directory(path, unknown))
+    return load_folder(schema, path);  // to say what it lacks
 
   std::vector<std::string> names;
   for (const PresetInfo& preset : list_presets(schema)) names.push_back(preset.name);
   throw BadInput("there is no preset {}; use a folder with a {} in it, or {}",
-                 in_quotes(name_or_folder), file_name, either_of(names));
+                 in_quotes(name_or_folder), preset_file_name, either_of(names));
 }
 
-fs::path save_preset(const Schema& schema, std::string_view name, const Settings& settings) {
-  fs::path folder = new_folder_for(schema, trim(name));
+Settings whole_look(const Schema& schema, const Settings& preset) {
+  const Setting& scenes = schema.general().row(&General::scenes);
+  std::set<std::string> its_scenes;
+  for (const auto& [name, value] : preset) its_scenes.emplace(schema.named(name).scene());
+  its_scenes.erase("");
+  if (preset.contains(scenes.name())) its_scenes = {items_of(value_of(scenes, preset)).front()};
+  if (its_scenes.size() != 1) return {};
 
-  try {
-    make_folders(folder);
-    Settings look;
-    for (const Setting* setting : schema.settings_in_use(schema.general().read(settings).scenes)) {
-      if (setting->personal || setting->kind == Kind::seed) continue;
-      std::string& value = look[setting->name()] = value_of(*setting, settings);
-      if (!setting->is_file() || value.empty()) continue;
-      const fs::path original = to_path(value);
-      value = setting->flag().substr(2) + to_text(original.extension());
-      fs::copy_file(original, folder / to_path(value));
-    }
-    write_file(folder / file_name, with_settings(schema, "", look, folder / file_name));
-  } catch (const std::exception&) {
-    std::error_code ignored;
-    fs::remove_all(folder, ignored);
-    throw;
+  Settings look{{scenes.name(), *its_scenes.begin()}};
+  for (const Setting& setting : schema.catalog().named(*its_scenes.begin()).settings.rows()) {
+    if (!setting.personal) look[setting.name()] = value_of(setting, preset);
   }
-  return folder;
+  return look;
 }
 
 }  // namespace lull

@@ -6,20 +6,28 @@
 
 namespace lull {
 
+inline constexpr std::string_view preset_file_name = "lull.toml";
+
 struct PresetInfo {
   std::string name;
   std::string scenes;  ///< the value of `scene` that it sets, if any
   bool built_in = false;
+  Settings look{};  ///< as `whole_look`
 };
 
 /// The built-in presets, then the user's. Those that can't be read are left out.
 std::vector<PresetInfo> list_presets(const Schema& schema);
 
-/// By name, or by the path of its folder. Throws BadInput.
-Source load_preset(const Schema& schema, std::string_view name_or_folder);
+/// The folder of one that is not built in: among the user's, or at that path. A settings file that
+/// names it passes its own folder as `base`, whose presets then come first.
+std::optional<fs::path> find_preset(std::string_view name_or_folder, const fs::path& base = {});
 
-/// Makes one of the user's presets from the look that these settings give, with copies of its
-/// files. Returns its folder. Throws BadInput for a name that is unfit or taken.
-fs::path save_preset(const Schema& schema, std::string_view name, const Settings& settings);
+/// Found in the same way, or else built in. Throws BadInput.
+Source load_preset(const Schema& schema, std::string_view name_or_folder,
+                   const fs::path& base = {});
+
+/// Its first scene, its values for that, and defaults for the rest of that scene's look. A preset
+/// that names no scene is for the one whose settings it has. Empty if there is no such scene.
+Settings whole_look(const Schema& schema, const Settings& preset);
 
 }  // namespace lull

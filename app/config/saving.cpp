@@ -14,8 +14,10 @@ namespace {
 
 std::string toml_value(const Setting& setting, const std::string& value) {
   if (setting.kind == Kind::toggle || (setting.is_number() && value != setting.unset)) return value;
-  if (setting.kind != Kind::palette) return toml_string(value);
-  return "[\"" + replace_all(value, ",", "\", \"") + "\"]";
+  if (setting.kind != Kind::palette && setting.kind != Kind::presets) return toml_string(value);
+  std::vector<std::string> items = items_of(value);
+  for (std::string& item : items) item = toml_string(item);
+  return "[" + join(items, ", ") + "]";
 }
 
 fs::path back_up(const fs::path& file, std::string_view text) {
@@ -63,6 +65,12 @@ std::string with_settings(const Schema& schema, std::string text, const Settings
     const auto change = changes.find(setting->name());
     if (change != changes.end())
       set(setting->section, setting->key, toml_value(*setting, change->second));
+  }
+  const Setting& playlist = schema.general().row(&General::playlist);
+  for (const TomlHeading& heading : document.headings) {
+    const auto change = changes.find(heading.section + "." + playlist.key);
+    if (change != changes.end() && array_of_section(heading.section))
+      set(heading.section, playlist.key, toml_value(playlist, change->second));
   }
   if (text.size() > std::size_t{largest_settings_mb} << 20)
     throw BadInput("{} would be over the limit of {} MB", shown(file), largest_settings_mb);

@@ -8,6 +8,7 @@ namespace lull {
 
 /// The text with these values changed or added. All else stays: comments, order, line endings, and
 /// keys that Lull does not know. Throws BadInput, which names `file`, where that can't be done.
+/// The playlist of a schedule's entry goes by the entry's section, as "schedule[0].playlist".
 std::string with_settings(const Schema& schema, std::string text, const Settings& changes,
                           const fs::path& file);
 

@@ -1,5 +1,8 @@
 #include "app/config/settings_file.hpp"
 
+#include <array>
+#include <set>
+
 #include "app/config/toml.hpp"
 #include "app/os/system.hpp"
 #include "engine/core/bad_input.hpp"
@@ -9,6 +12,11 @@ namespace lull {
 namespace {
 
 constexpr std::size_t most_problems = 20;
+constexpr std::array<std::string_view, 4> schedule_keys{"days", "from", "to", "off"};
+
+bool is_of_schedule(const std::string& section) {
+  return array_of_section(section) == schedule_heading;
+}
 
 std::string unknown_key(const Schema& schema, const Section& section, const std::string& key) {
   std::vector<std::string> keys;
@@ -21,14 +29,18 @@ std::string unknown_key(const Schema& schema, const Section& section, const std:
                           : fmt::format("under [{}] as {}", setting->section, setting->key));
     }
   }
+  if (section.name().empty() && key == schedule_heading)
+    return "each entry of a schedule needs its own [[schedule]] heading";
+  if (std::ranges::count(schedule_keys, key) > 0) homes.emplace_back("under [[schedule]]");
   if (!homes.empty()) return fmt::format("{} belongs {}", in_quotes(key), either_of(homes));
   if (keys.empty())
     return fmt::format("unknown key {}; this scene has no settings", in_quotes(key));
   return fmt::format("unknown key {}; did you mean {}?", in_quotes(key), nearest(key, keys));
 }
 
-std::string unknown_section(const Schema& schema, const std::string& name) {
-  std::vector<std::string> names;
+std::string unknown_section(const Schema& schema, const std::string& heading) {
+  const std::string name(array_of_section(heading).value_or(heading));
+  std::vector<std::string> names{fmt::format("[{}]", schedule_heading)};
   for (const Section* section : schema.sections().subspan(1)) names.emplace_back(section->name());
   if (const SceneType* scene = schema.catalog().find(scene_of_heading(name)))
     names = {scene->settings.name()};
@@ -40,6 +52,65 @@ void check_version(const TomlEntry& entry) {
   if (parse_number(entry.value.value_or("")) == settings_version) return;
   throw BadInput("version: this Lull reads version {}, not {}; is the file from a newer Lull?",
                  settings_version, in_quotes(entry.value.value_or("")));
+}
+
+std::string value_from(const Setting& setting, const TomlEntry& entry, const fs::path& file) {
+  if (!entry.value) throw BadInput("use {}", allowed_values(setting));
+  const std::string value = validate(
+      setting, setting.kind == Kind::presets && entry.items ? list_of(*entry.items) : *entry.value);
+  return setting.is_file() && !value.empty() ? to_text(resolve(value, file.parent_path())) : value;
+}
+
+/// Beside its own keys, an entry takes those of the general settings that say what shows.
+void read_schedule_key(const Schema& schema, const TomlEntry& entry, ScheduleEntry& hours) {
+  const std::string text = entry.value.value_or("");
+  const Setting* setting = schema.general().find(entry.key);
+  if (entry.key == "days") {
+    hours.days = parse_weekdays(text);
+  } else if (entry.key == "from") {
+    hours.from_s = parse_time_of_day(text);
+  } else if (entry.key == "to") {
+    hours.to_s = parse_time_of_day(text);
+  } else if (entry.key == "off") {
+    hours.off = validate({.kind = Kind::toggle}, text) == "true";
+  } else if (setting != nullptr && (setting->kind == Kind::presets ||
+                                    (!setting->personal && setting->kind != Kind::seed))) {
+    hours.settings[entry.key] = value_from(*setting, entry, {});
+  } else if (setting != nullptr || entry.key == "version") {
+    throw BadInput("it can't follow a schedule; move it to the top, above every [heading]");
+  } else {
+    std::vector<std::string> keys(schedule_keys.begin(), schedule_keys.end());
+    for (const Setting& row : schema.general().rows()) keys.push_back(row.key);
+    throw BadInput("[[schedule]] has no such key; did you mean {}?", nearest(entry.key, keys));
+  }
+}
+
+/// An entry that has lost a line would hold at the wrong hours, so one with any problem is left
+/// out.
+Schedule read_schedule(const Schema& schema, TomlDocument& document) {
+  std::map<std::string, ScheduleEntry> entries;
+  for (const TomlEntry& entry : document.entries) {
+    try {
+      if (is_of_schedule(entry.section)) read_schedule_key(schema, entry, entries[entry.section]);
+    } catch (const BadInput& refusal) {
+      document.problems.push_back(
+          {entry.line, fmt::format("{}: {}", printable(entry.key), refusal.what())});
+    }
+    if (document.problems.size() >= 3 * most_problems) return {};
+  }
+  std::set<int> starts{0};
+  for (const TomlHeading& heading : document.headings) starts.insert(heading.line);
+  std::set<int> faulty;
+  for (const Problem& problem : document.problems)
+    faulty.insert(*std::prev(starts.upper_bound(problem.line)));
+
+  Schedule schedule;
+  for (const TomlHeading& heading : document.headings) {
+    const auto found = entries.find(heading.section);
+    if (found != entries.end() && !faulty.contains(heading.line))
+      schedule.emplace_back(found->second).section = heading.section;
+  }
+  return schedule;
 }
 
 void read_entry(const Schema& schema, const TomlEntry& entry, const fs::path& file,
@@ -58,11 +129,8 @@ void read_entry(const Schema& schema, const TomlEntry& entry, const fs::path& fi
 
   const std::string name = setting->name();
   if (source.settings.contains(name)) throw BadInput("{} is set twice; keep one", name);
-  if (!entry.value) throw BadInput("{}: use {}", name, allowed_values(*setting));
   try {
-    const std::string value = validate(*setting, *entry.value);
-    const bool is_path = setting->is_file() && !value.empty();
-    source.settings[name] = is_path ? to_text(resolve(value, file.parent_path())) : value;
+    source.settings[name] = value_from(*setting, entry, file);
     source.places[name] = fmt::format("{}, line {}: {}", shown(file), entry.line, name);
   } catch (const BadInput& refusal) {
     throw BadInput("{}: {}", name, refusal.what());
@@ -75,9 +143,10 @@ Source parse_settings(const Schema& schema, std::string_view text, const fs::pat
   TomlDocument document = parse_toml(text);
   std::vector<Problem>& problems = document.problems;
   Source source;
+  source.schedule = read_schedule(schema, document);
   for (const auto& [section, line, begin] : document.headings) {
-    if (schema.find_section(section) != nullptr || section + "." == script_heading ||
-        problems.size() + source.remarks.size() >= most_problems)
+    if (schema.find_section(section) != nullptr || is_of_schedule(section) ||
+        section + "." == script_heading || problems.size() + source.remarks.size() >= most_problems)
       continue;
     if (section.starts_with(script_heading) && !schema.catalog().find(scene_of_heading(section))) {
       // It may be for a scene that is run from a folder elsewhere.

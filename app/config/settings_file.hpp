@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/base/files.hpp"
+#include "app/config/schedule.hpp"
 #include "app/config/schema.hpp"
 
 namespace lull {
@@ -15,6 +16,7 @@ struct Source {
   std::map<std::string, std::string> places;  ///< by setting name: a flag, or a file, line and key
   std::vector<std::string> problems;          ///< in the order of the file
   std::vector<std::string> remarks{};         ///< worth a warning, but never a refusal
+  Schedule schedule{};                        ///< less the entries that have a problem
 };
 
 /// `file` is for messages, and for relative paths.

@@ -28,19 +28,22 @@ std::optional<std::string> scalar_text(const toml::node& node) {
   if (const auto* whole = node.as_integer()) return fmt::to_string(whole->get());
   if (const auto* number = node.as_floating_point()) return fmt::to_string(number->get());
   if (const auto* toggle = node.as_boolean()) return fmt::to_string(toggle->get());
+  if (const auto* time = node.as_time())
+    return fmt::format("{:02}:{:02}:{:02}", time->get().hour, time->get().minute,
+                       time->get().second);
   return std::nullopt;
 }
 
-std::optional<std::string> value_text(const toml::node& node) {
+std::optional<std::vector<std::string>> list_items(const toml::node& node) {
   const toml::array* array = node.as_array();
-  if (array == nullptr) return scalar_text(node);
+  if (array == nullptr) return std::nullopt;
   std::vector<std::string> items;
   for (const toml::node& element : *array) {
     const auto item = scalar_text(element);
     if (!item) return std::nullopt;
     items.push_back(*item);
   }
-  return join(items, ",");
+  return items;
 }
 
 std::string explain(std::string_view line, std::string_view reason) {
@@ -177,14 +180,26 @@ class Flattener {
         const std::string heading = section.empty() ? name : fmt::format("{}.{}", section, name);
         document_.headings.push_back({heading, line, offset(node.source().begin)});
         add(*node.as_table(), heading.empty() ? "\"\"" : heading);
+      } else if (section.empty() && node.is_array_of_tables()) {
+        add_elements(*node.as_array(), name);
       } else {
-        add({section, name, value_text(node), line, offset(node.source().begin),
-             offset(node.source().end)});
+        const auto items = list_items(node);
+        add({section, name, items ? join(*items, ",") : scalar_text(node), line,
+             offset(node.source().begin), offset(node.source().end), items});
       }
     }
   }
 
  private:
+  void add_elements(const toml::array& tables, const std::string& name) {
+    for (std::size_t i = 0; i < tables.size(); ++i) {
+      const toml::source_position start = tables[i].source().begin;
+      document_.headings.push_back(
+          {element_section(name, i), static_cast<int>(start.line), offset(start)});
+      add(*tables[i].as_table(), element_section(name, i));
+    }
+  }
+
   void add(TomlEntry entry) {
     // Only the library's copy is masked, and in a value each byte matters.
     if (entry.value && entry.value->find('?') != std::string::npos &&
@@ -216,6 +231,15 @@ class Flattener {
 };
 
 }  // namespace
+
+std::string element_section(std::string_view name, std::size_t index) {
+  return fmt::format("{}[{}]", name, index);
+}
+
+std::optional<std::string_view> array_of_section(std::string_view section) {
+  return section.ends_with(']') ? std::optional(section.substr(0, section.rfind('[')))
+                                : std::nullopt;
+}
 
 std::size_t start_of_text(std::string_view text) {
   return text.starts_with("\xef\xbb\xbf") ? 3 : 0;

@@ -16,6 +16,7 @@ struct TomlEntry {
   int line = 0;
   std::size_t begin = 0;  ///< the value's bytes in the text
   std::size_t end = 0;
+  std::optional<std::vector<std::string>> items{};  ///< of a list, which may hold commas
 
   std::string_view written_in(std::string_view text) const {
     return text.substr(begin, end - begin);
@@ -38,6 +39,11 @@ struct TomlDocument {
   std::vector<TomlHeading> headings;
   std::vector<Problem> problems;
 };
+
+/// The section of the tables under [[name]], which count from 0.
+std::string element_section(std::string_view name, std::size_t index);
+/// The name, if it is such a section.
+std::optional<std::string_view> array_of_section(std::string_view section);
 
 /// After the byte-order mark, if there is one.
 std::size_t start_of_text(std::string_view text);

@@ -46,25 +46,24 @@ void dissolve(Bitmap& result, const Bitmap& from, const Bitmap& to, double share
 
 /// Where the scene can't loop by itself, a loop opens with what would have followed its last frame,
 /// and dissolves from that into its own start.
-void export_clip(const ExportJob& job, const RunSettings& settings, const SceneServices& services,
-                 Warnings& warnings) {
+void export_clip(const ExportJob& job, const OfflineSetup& setup, Warnings& warnings) {
   const int fps = extension_of(job) == ".gif" ? std::min(job.fps, fastest_gif_fps) : job.fps;
-  const auto sink =
-      open_sink(job, {settings.context.view.pixels(), fps, job.transparent}, warnings);
+  const auto sink = open_sink(job, {setup.context.view.pixels(), fps, job.transparent}, warnings);
   const std::int64_t frames =
       std::max(1LL, std::llround(job.duration_s.value_or(usual_duration_s) * fps));
 
   Progress progress("Rendering");
   Bitmap blend;
   for (int pass = 0; pass < sink->passes(); ++pass) {
-    FrameRenderer renderer(settings, services, to_ticks(job.at_s), job.transparent);
-    FrameRenderer sequel(settings, services, to_ticks(job.at_s), job.transparent);
+    FrameRenderer renderer(setup, to_ticks(job.at_s), job.transparent);
+    FrameRenderer sequel(setup, to_ticks(job.at_s), job.transparent);
     const bool dissolves = job.loop && !renderer.loop(frames, fps);
     const double dissolve_frames =
         dissolves ? std::min(longest_dissolve_s * fps, static_cast<double>(frames) / 2) : 0;
     for (std::int64_t frame = 0; frame < frames; ++frame) {
       const auto at = static_cast<double>(frame);
-      progress.report((pass + at / static_cast<double>(frames)) / sink->passes());
+      const double done = (pass + at / static_cast<double>(frames)) / sink->passes();
+      job.report ? job.report(done) : progress.report(done);
       const Bitmap& picture = renderer.render(frame, fps);
       if (at < dissolve_frames)
         dissolve(blend, sequel.render(frames + frame, fps), picture,
@@ -78,17 +77,15 @@ void export_clip(const ExportJob& job, const RunSettings& settings, const SceneS
 
 }  // namespace
 
-void export_run(const ExportJob& job, const RunSettings& settings, const SceneServices& services,
-                Warnings& warnings) {
+void export_run(const ExportJob& job, const OfflineSetup& setup, Warnings& warnings) {
   if (extension_of(job) != ".png" || is_numbered(to_path(job.output)))
-    return export_clip(job, settings, services, warnings);
+    return export_clip(job, setup, warnings);
   if (job.duration_s || job.loop) {
     throw BadInput("{}: one PNG is one moment; for a clip use .mp4, .webm, .gif or frames/%04d.png",
                    job.loop ? "--loop" : "--duration");
   }
   PendingFile file(resolve(job.output));
-  file.write(encode_png(
-      FrameRenderer(settings, services, to_ticks(job.at_s), job.transparent).render(0, 1)));
+  file.write(encode_png(FrameRenderer(setup, to_ticks(job.at_s), job.transparent).render(0, 1)));
   stop_if_interrupted();
   file.commit();
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/base/warnings.hpp"
-#include "app/composition/composition.hpp"
+#include "app/export/offline_run.hpp"
 
 namespace lull {
 
@@ -13,10 +13,11 @@ struct ExportJob {
   int fps = usual_fps;
   bool transparent = false;
   bool loop = false;
+  /// Hears what share of a clip is done, in place of the terminal. It may throw, to stop the work.
+  std::function<void(double)> report{};
 };
 
 /// Throws BadInput, before any work, if the job's parts don't go together.
-void export_run(const ExportJob& job, const RunSettings& settings, const SceneServices& services,
-                Warnings& warnings);
+void export_run(const ExportJob& job, const OfflineSetup& setup, Warnings& warnings);
 
 }  // namespace lull

@@ -32,9 +32,10 @@ std::unique_ptr<os::Process> start_ffmpeg(const Words& command) {
   try {
     return os::spawn(command, os::Errors::kept);
   } catch (const std::system_error& error) {
-    throw std::runtime_error(fmt::format(
-        "can't start ffmpeg ({}); install it, or write frames/%04d.png or - (Y4M), which need none",
-        error.code().message()));
+    throw std::runtime_error(
+        fmt::format("can't start ffmpeg ({}); install it, or have lull render write "
+                    "frames/%04d.png or - (Y4M), which need none",
+                    error.code().message()));
   }
 }
 

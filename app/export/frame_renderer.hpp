@@ -1,19 +1,15 @@
-// Renders pictures of a run at exact moments, with no display and no real time.
+// Renders pictures of a run at exact moments.
 #pragma once
 
-#include "app/composition/composition.hpp"
+#include "app/export/offline_run.hpp"
 #include "app/paint/cpu_painter.hpp"
 
 namespace lull {
 
-/// Skips ahead, with a progress bar if that takes long.
-void seek(SceneManager& scenes, Ticks ticks);
-
-/// The services' background must be inline.
 class FrameRenderer {
  public:
-  FrameRenderer(const RunSettings& settings, const SceneServices& services, Ticks start,
-                bool transparent);
+  FrameRenderer(const OfflineSetup& setup, Ticks start, bool transparent)
+      : run_(setup), start_(start), transparent_(transparent) {}
 
   /// Makes that frame the same as the first, if the run can. Call it before any is rendered.
   bool loop(std::int64_t frame, int fps);
@@ -23,7 +19,7 @@ class FrameRenderer {
 
  private:
   CpuPainter painter_;
-  Composition composition_;
+  OfflineRun run_;
   Ticks start_;
   bool transparent_;
   DrawList list_;

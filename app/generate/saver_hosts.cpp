@@ -26,7 +26,7 @@ std::string dialog_control(const Setting& s) {
                ? fmt::format(R"(<boolean {} arg-unset="--no-{}"/>)", start, s.flag().substr(2))
                : fmt::format(R"(<boolean {} arg-set="{}"/>)", start, s.flag());
   }
-  if (s.kind == Kind::choice) {
+  if (s.kind == Kind::choice || s.kind == Kind::position) {
     std::string options;
     for (const std::string& choice : s.choices) {
       options += fmt::format(
@@ -65,8 +65,8 @@ std::string xscreensaver_dialog(const Schema& schema, const SceneType& type) {
   Setting fps = general.row(&General::fps);
   fps.fallback = std::to_string(usual_fps);
   fps.unset.clear();
-  rows.insert(rows.end(), {&general.row(&General::clock), &general.row(&General::date),
-                           &general.row(&General::caption), &fps});
+  rows.insert(rows.end(), {&general.row(&General::clock), &general.row(&General::clock_position),
+                           &general.row(&General::date), &general.row(&General::caption), &fps});
 
   std::string controls;
   for (std::size_t i = 0; i < rows.size(); ++i) {

@@ -41,6 +41,9 @@ std::string shell_word(std::string_view text);
 /// From now on, a signal to end only sets the flag that `interrupted` reads.
 void catch_interrupts();
 bool interrupted();
+/// From now on SIGHUP, where there is one, only sets the flag that `take_reload_request` clears.
+void catch_reload_requests();
+bool take_reload_request();
 
 /// A time to sleep, rounded up to what this system's timers count. Some round down instead, and a
 /// loop would spin for the rest.

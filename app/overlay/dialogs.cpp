@@ -7,12 +7,9 @@
 #include "app/overlay/widgets.hpp"
 
 namespace lull {
-namespace {
 
-constexpr int dialog_padding = 24;
-
-/// Returns the room under the title.
 Rect open_card(Ui& ui, Rect window, std::string_view title, int height) {
+  constexpr int dialog_padding = 24;
   constexpr int title_height = 40;
   const Size size{std::min(460, window.width - theme::margin),
                   height + title_height + 2 * dialog_padding};
@@ -25,12 +22,10 @@ Rect open_card(Ui& ui, Rect window, std::string_view title, int height) {
   return room;
 }
 
-}  // namespace
-
 bool help_dialog(Ui& ui, Rect window) {
   const auto is_listed = [](const KeyBinding& binding) { return !binding.effect.empty(); };
   const auto lines = static_cast<int>(std::ranges::count_if(key_bindings(), is_listed));
-  constexpr int line_height = 30;
+  constexpr int line_height = 28;
   Rect room = open_card(ui, window, "Keys", line_height * lines + theme::margin + theme::target);
   for (const KeyBinding& binding : key_bindings()) {
     if (!is_listed(binding)) continue;

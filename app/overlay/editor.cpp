@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/config/loading.hpp"
 #include "app/config/presets.hpp"
 #include "app/config/saving.hpp"
 #include "engine/core/bad_input.hpp"
@@ -19,41 +20,78 @@ std::string_view unquoted(std::string_view path) {
 
 }  // namespace
 
-Editor::Editor(SceneLibrary& library, const Origin& origin, OverlayHost& host, AssetCache& assets)
+Editor::Editor(SceneLibrary& library, const Origin& origin, OverlayHost& host, AssetCache& assets,
+               Background& background)
     : library_(&library),
       schema_(&library.schema()),
       file_(origin.file),
       has_read_file_(origin.has_read_file),
       host_(&host),
       assets_(&assets),
-      draft_(*schema_, origin.saved, origin.given),
-      applied_(draft_.running()) {
-  read_draft();
+      background_(&background),
+      draft_(*schema_, origin.configuration.saved, origin.configuration.given),
+      history_(draft_),
+      schedule_(origin.configuration.schedule),
+      presets_(origin.configuration.presets),
+      values_(draft_.values()),
+      applied_(origin.configuration) {}
+
+void Editor::attend(Attention attention) {
+  const Attention before = std::exchange(attention_, attention);
+  if (before == attention) return;
+  tuned_scene_.reset();
+  if (playlist().empty()) return;
+  if (attention == Attention::in_panel) tried_scene_.reset();
+  if (attention != Attention::on_one_look) return;
+  const SceneType& on_show = host_->composition().scenes().type();
+  tuned_scene_ = (&on_show == &no_scene() ? scene() : on_show).name();
 }
 
-void Editor::sync() {
+void Editor::sync(const std::string& gesture) {
   const Setting& seed = schema_->general().row(&General::seed);
-  if (value_of(seed, draft_.running()).empty()) draft_.set_for_now(seed, pick_seed());
-  read_draft();
-  Settings running = draft_.running();
+  history_.note(draft_, gesture);
+  values_ = draft_.values();
+  read_playlist();
+  // Undoing may bring a playlist back, or take it away.
+  if (playlist().empty()) tuned_scene_.reset();
+  if (!playlist().empty() && attention_ == Attention::on_one_look) tuned_scene_ = scene().name();
+
+  Configuration running = completed(draft_.running());
+  if (attention_ != Attention::away) running.schedule.clear();
+  if (const auto& scene = tuned_scene_ ? tuned_scene_ : tried_scene_)
+    running.given = outranked(*schema_, running.given, {{scene_setting().name(), *scene}});
+  if (!draft_.is_pending(seed))
+    values_[seed.name()] = value_of(seed, layered(running.saved, running.given));
   if (running == applied_) return;
   applied_ = std::move(running);
   host_->apply(applied_);
 }
 
-bool Editor::set(const Setting& setting, std::string_view text) {
+bool Editor::update() {
+  if (!has_arrived(reading_.refusal)) return false;
+  Reading read = std::exchange(reading_, {});
+  if (const auto refusal = read.refusal.get()) {
+    refusals_[refusal->first] = {read.edits[refusal->first], refusal->second};
+    host_->tell(refusal->second);
+  } else {
+    edit(read.edits);
+  }
+  sync();
+  if (read.then_save) save();
+  return true;
+}
+
+void Editor::set(const Setting& setting, std::string_view text) {
   try {
     std::string value = validate(setting, setting.is_file() ? unquoted(trim(text)) : text);
-    if (setting.is_file() && !value.empty()) {
-      value = to_text(resolve(value));
-      assets_->admit(setting, value);
-    }
-    draft_.edit(setting, value);
-    refusals_.erase(setting.name());
-    return true;
+    if (setting.is_file() && !value.empty()) value = to_text(resolve(value));
+    Settings edits{{setting.name(), value}};
+    if (const Setting* overrider =
+            schema_->find_section(setting.section)->overrider_of(setting, values_))
+      edits[overrider->name()] = setting.only_if.value;
+    edit_once_read(edits);
   } catch (const BadInput& refusal) {
     refusals_[setting.name()] = {to_utf8(to_utf32(text)), refusal.what()};
-    return false;
   }
 }
 
@@ -67,41 +105,88 @@ void Editor::revert() {
   refusals_.clear();
 }
 
+void Editor::change_disk(const DiskChange& change, const Settings& edits) {
+  sync();
+  change.make();
+  for (const auto& [name, value] : edits) draft_.edit(schema_->named(name), value);
+  history_.note(draft_, change);
+}
+
+void Editor::note_saved(const Settings& changes) {
+  ++preset_changes_;
+  presets_.clear();
+  unreadable_.clear();
+  if (!file_ || !has_read_file_) return;
+  draft_.note_saved(changes);
+  schedule_ = read_settings(*schema_, *file_).schedule;
+}
+
+std::vector<std::string> Editor::playlist() const {
+  const std::vector<std::string> presets = items_of(value_of(playlist_setting(), values_));
+  const std::vector<std::string> scenes = items_of(value_of(scene_setting(), values_));
+  return presets.empty() && scenes.size() > 1 ? scenes : presets;
+}
+
+void Editor::set_playlist(std::span<const std::string> entries) {
+  const std::vector<std::string> scenes = items_of(value_of(scene_setting(), values_));
+  set(playlist_setting(), list_of(entries));
+  if (const Refusal* refused = refusal(playlist_setting())) return host_->tell(refused->reason);
+  if (scenes.size() > 1) draft_.edit(scene_setting(), scenes.front());
+  tried_scene_.reset();
+}
+
+std::optional<Settings> Editor::look_of(const std::string& entry) const {
+  Configuration alone = configuration();
+  if (schema_->catalog().find(entry) != nullptr)
+    alone.presets.insert({entry, {{scene_setting().name(), entry}}});
+  if (!alone.presets.contains(entry)) return std::nullopt;
+  alone.schedule.clear();
+  alone.given[playlist_setting().name()] = list_of({&entry, 1});
+  const Showing showing = showing_of(*schema_, alone, {});
+  const Look& look = showing.looks.front();
+  return whole_look(*schema_, layered(layered(showing.settings, look.settings),
+                                      {{scene_setting().name(), look.type->name()}}));
+}
+
 const SceneType& Editor::scene() const {
-  const SceneType& running = host_->composition().scenes().type();
-  return std::ranges::count(playlist_, running.name()) > 0
-             ? running
-             : schema_->catalog().named(playlist_.front());
+  const std::string chosen = items_of(value_of(scene_setting(), values_)).front();
+  return schema_->catalog().named(tuned_scene_.value_or(tried_scene_.value_or(chosen)));
 }
 
 void Editor::choose_scene(const SceneType& type) {
-  if (playlist_.size() == 1 || draft_.is_pending(playlist_setting()) ||
-      std::ranges::count(playlist_, type.name()) == 0) {
-    set(playlist_setting(), type.name());
-  } else {
-    host_->composition().scenes().go_to(type);
-  }
+  tried_scene_.reset();
+  if (playlist().empty()) return draft_.edit(scene_setting(), type.name());
+  (attention_ == Attention::on_one_look ? tuned_scene_ : tried_scene_) = type.name();
+}
+
+void Editor::drop_playlist() {
+  draft_.edit(scene_setting(), scene().name());
+  draft_.edit(playlist_setting(), "");
+  tried_scene_.reset();
 }
 
 void Editor::next_scene() {
-  Composition& composition = host_->composition();
-  if (composition.general().scenes.size() > 1) return composition.scenes().next();
-  const std::vector<std::string>& all = playlist_setting().choices;
-  const auto index = static_cast<std::size_t>(
-      std::ranges::find(all, composition.general().scenes.front()) - all.begin());
-  draft_.set_for_now(playlist_setting(), all[(index + 1) % all.size()]);
+  SceneManager& scenes = host_->composition().scenes();
+  if (scenes.playlist().looks.size() > 1) return scenes.next();
+  const std::vector<std::string>& all = scene_setting().choices;
+  const auto next =
+      static_cast<std::size_t>(std::ranges::find(all, scenes.type().name()) - all.begin()) + 1;
+  (tuned_scene_ ? tuned_scene_ : tried_scene_) = all[next < all.size() ? next : 0];
 }
 
 void Editor::follow_library() {
   if (std::exchange(schema_, &library_->schema()) == &library_->schema()) return;
   refusals_.clear();
+  reading_ = {};
+  presets_.clear();
   draft_.follow_schema(
       *schema_, file_ && has_read_file_ ? read_settings(*schema_, *file_).settings : Settings());
   sync();
 }
 
 void Editor::try_scene(const std::string& name) {
-  draft_.set_for_now(playlist_setting(), name);
+  tried_scene_ = name;
+  tuned_scene_.reset();
   sync();
 }
 
@@ -115,20 +200,14 @@ bool Editor::keep(const std::string& scene) {
   }
 }
 
-void Editor::keep_playlist() {
-  for (const std::string& scene : playlist_) {
-    if (!library_->is_kept(scene)) keep(scene);
-  }
-}
-
 void Editor::use_preset(std::string_view name_or_folder) {
   try {
     const Settings preset = load_preset(*schema_, name_or_folder).settings;
-    for (const auto& [name, value] : preset) {
-      if (schema_->named(name).is_file() && !value.empty())
-        assets_->admit(schema_->named(name), value);
-    }
-    draft_.use_preset(preset);
+    const Settings look = whole_look(*schema_, preset);
+    edit_once_read(
+        look.empty()
+            ? whole_look(*schema_, layered(preset, {{scene_setting().name(), scene().name()}}))
+            : look);
   } catch (const BadInput& refusal) {
     host_->tell(refusal.what());
   }
@@ -137,27 +216,38 @@ void Editor::use_preset(std::string_view name_or_folder) {
 void Editor::take_file(const std::string& path) {
   std::error_code unknown;
   const std::string extension = lower_case(to_text(to_path(path).extension()));
-  if (extension == ".toml" || fs::is_directory(to_path(path), unknown)) return use_preset(path);
+  if (extension == ".toml" || fs::exists(to_path(path) / preset_file_name, unknown))
+    return use_preset(path);
 
   const Kind kind =
       extension == ".ttf" || extension == ".otf" || extension == ".ttc" ? Kind::font : Kind::image;
-  const std::vector<Setting>& own = scene().settings.rows();
-  const auto fitting = std::ranges::find(own, kind, &Setting::kind);
-  const Setting& setting = fitting != own.end()
-                               ? *fitting
-                               : **std::ranges::find(schema_->settings(), kind, &Setting::kind);
-  if (set(setting, path)) {
-    choose_scene(schema_->catalog().named(setting.scene()));
-  } else {
-    host_->tell(refusal(setting)->reason);
-  }
+  const bool is_folder = fs::is_directory(to_path(path), unknown);
+  const auto fits = [&](const Setting* setting) {
+    return setting->kind == kind && (setting->takes_folder || !is_folder);
+  };
+  const std::vector<const Setting*> own = schema_->settings_in_use(std::vector{scene().name()});
+  const auto fitting = std::ranges::find_if(own, fits);
+  const Setting& setting =
+      fitting != own.end() ? **fitting : **std::ranges::find_if(schema_->settings(), fits);
+  set(setting, path);
+  if (!reading_.refusal.valid()) return host_->tell(refusal(setting)->reason);
+  reading_.edits[scene_setting().name()] = setting.scene();
 }
 
 bool Editor::save() {
+  reading_.then_save = reading_.refusal.valid();
+  if (reading_.then_save) return false;
   try {
     if (!file_) throw std::runtime_error("there is no settings folder, because HOME is not set");
-    if (draft_.unsaved().contains(playlist_setting().name())) keep_playlist();
-    const auto backup = save_settings(*schema_, *file_, draft_.unsaved());
+    const Settings changes = draft_.unsaved();
+    // A later Lull must know each scene that the file names.
+    for (const Setting* list : {&scene_setting(), &playlist_setting()}) {
+      for (const std::string& name :
+           items_of(changes.contains(list->name()) ? value_of(*list, changes) : "")) {
+        if (!library_->is_kept(name)) keep(name);
+      }
+    }
+    const auto backup = save_settings(*schema_, *file_, changes);
     draft_.mark_saved();
     host_->tell("Saved to " + shown(*file_) +
                 (backup ? ". The old file was damaged, and is kept as " + shown(*backup) : ""));
@@ -171,10 +261,75 @@ bool Editor::save() {
   }
 }
 
-void Editor::read_draft() {
-  values_ = draft_.shown();
-  playlist_.clear();
-  decode(playlist_setting(), value_of(playlist_setting(), values_), playlist_);
+Configuration Editor::completed(Configuration layers) const {
+  const Setting& seed = schema_->general().row(&General::seed);
+  if (value_of(seed, layered(layers.saved, layers.given)).empty())
+    layers.given[seed.name()] = spare_seed_;
+  layers.schedule = schedule_;
+  layers.presets = presets_;
+  return layers;
+}
+
+void Editor::read_playlist() {
+  std::vector<Settings> lists{values_};
+  for (const ScheduleEntry& hours : schedule_) lists.push_back(hours.settings);
+  for (const Settings& list : lists) {
+    for (const std::string& entry : items_of(value_of(playlist_setting(), list))) {
+      if (presets_.contains(entry) || unreadable_.contains(entry)) continue;
+      try {
+        presets_[entry] =
+            load_playlist_entry(*schema_, entry, file_.value_or("").parent_path()).settings;
+      } catch (const BadInput& /*refusal*/) {
+        unreadable_.insert(entry);  // the playlist's page says so
+      }
+    }
+  }
+}
+
+void Editor::edit_once_read(const Settings& edits) {
+  std::vector<std::pair<const Setting*, std::string>> files;
+  for (const auto& [name, value] : edits) {
+    if (schema_->named(name).is_file() && !value.empty())
+      files.emplace_back(&schema_->named(name), value);
+  }
+  // The later of two edits of a setting stands.
+  if (std::ranges::any_of(edits,
+                          [&](const auto& one) { return reading_.edits.contains(one.first); }))
+    reading_ = {};
+  if (files.empty()) return edit(edits);
+  reading_ = {
+      background_->run(
+          [files, &assets = *assets_]() -> std::optional<std::pair<std::string, std::string>> {
+            for (const auto& [setting, path] : files) {
+              try {
+                assets.admit(*setting, path);
+              } catch (const std::exception& refusal) {
+                return std::pair(setting->name(), refusal.what());
+              }
+            }
+            return std::nullopt;
+          }),
+      edits};
+}
+
+void Editor::edit(const Settings& edits) {
+  for (const auto& [name, value] : edits) {
+    refusals_.erase(name);
+    name == scene_setting().name() ? choose_scene(schema_->catalog().named(value))
+                                   : draft_.edit(schema_->named(name), value);
+  }
+}
+
+void Editor::travel(void (History::*way)(Draft&)) {
+  reading_ = {};
+  refusals_.clear();
+  const std::string scene_before = value_of(scene_setting(), values_);
+  try {
+    (history_.*way)(draft_);
+  } catch (const std::exception& error) {
+    host_->tell(std::string("That can't be undone: ") + error.what());
+  }
+  if (value_of(scene_setting(), draft_.values()) != scene_before) tried_scene_.reset();
 }
 
 }  // namespace lull

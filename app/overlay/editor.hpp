@@ -1,10 +1,10 @@
-// What the overlay's pages do to the settings: check an edit, remember why one was refused, take in
-// a dropped file, and save.
+// What the overlay's pages do to the settings: check an edit, remember why one was refused, choose
+// what is on show, undo, and save.
 #pragma once
 
 #include "app/art/asset_cache.hpp"
 #include "app/base/files.hpp"
-#include "app/config/draft.hpp"
+#include "app/overlay/history.hpp"
 #include "app/overlay/overlay_host.hpp"
 #include "app/script/library.hpp"
 
@@ -13,8 +13,7 @@ namespace lull {
 /// Where a window's settings came from.
 struct Origin {
   std::optional<fs::path> file;  ///< where Save writes
-  Settings saved;
-  Settings given;
+  Configuration configuration;
   bool has_read_file = true;
 };
 
@@ -25,28 +24,59 @@ class Editor {
     std::string reason;
   };
 
-  Editor(SceneLibrary& library, const Origin& origin, OverlayHost& host, AssetCache& assets);
+  /// What the user is doing. Neither a schedule nor a playlist may take away what they work on.
+  enum class Attention { away, in_panel, on_one_look };
+
+  Editor(SceneLibrary& library, const Origin& origin, OverlayHost& host, AssetCache& assets,
+         Background& background);
 
   const Schema& schema() const { return *schema_; }
+  const std::optional<fs::path>& file() const { return file_; }
   Draft& draft() { return draft_; }
-  /// The draft's shown values, as of the last `sync`.
+  /// The draft's values, as of the last `sync`.
   const Settings& values() const { return values_; }
-  /// Hands the draft's changes to the running scene.
-  void sync();
+  /// All that a saver would run with, even the edits that still wait for Apply.
+  Configuration configuration() const { return completed(draft_.shown()); }
+  /// What the window runs with.
+  const Configuration& applied() const { return applied_; }
 
-  /// False if the text was refused.
-  bool set(const Setting& setting, std::string_view text);
+  void attend(Attention attention);
+  /// Hands the draft's changes to the running scene, and makes them a step that can be undone. See
+  /// `History::note` for the `gesture`.
+  void sync(const std::string& gesture = "");
+  /// Takes in what the background has read. True if there was something.
+  bool update();
+
+  /// A file is first read in the background. Whatever overrides the setting is set aside.
+  void set(const Setting& setting, std::string_view text);
   /// Why the last edit of this setting was refused, if it was.
   const Refusal* refusal(const Setting& setting) const;
   void forget_refusals() { refusals_.clear(); }
   void revert();
 
-  /// As of the last `sync`.
-  const std::vector<std::string>& playlist() const { return playlist_; }
+  bool can_undo() const { return history_.can_undo(); }
+  void undo() { travel(&History::undo); }
+  void redo() { travel(&History::redo); }
+  /// Makes the change and these edits as one step. Throws, and does nothing, if the change does.
+  void change_disk(const DiskChange& change, const Settings& edits);
+  /// These have been written to the settings file, which may have a new schedule too.
+  void note_saved(const Settings& changes);
+  /// Grows whenever the user's presets may have changed.
+  int preset_changes() const { return preset_changes_; }
+
+  /// What takes turns: presets, or scenes by name. Empty if one scene stays.
+  std::vector<std::string> playlist() const;
+  void set_playlist(std::span<const std::string> entries);
+  /// What it looks like in its turn. Nothing if it can't be read.
+  std::optional<Settings> look_of(const std::string& entry) const;
+  bool has_schedule() const { return !schedule_.empty(); }
+
   /// The scene whose settings to show.
   const SceneType& scene() const;
-  /// Jumps to it if the playlist has it, and otherwise makes it the playlist.
+  /// Where there is a playlist, that stays, and the scene shows only for now.
   void choose_scene(const SceneType& type);
+  /// Makes the scene on show the only one.
+  void drop_playlist();
   void next_scene();
 
   /// Takes the library's new schema, with what the file has for settings that are new in it.
@@ -56,19 +86,31 @@ class Editor {
   bool is_kept(const SceneType& type) const { return library_->is_kept(type.name()); }
   /// Copies it to the user's scenes. False if that failed. The user is told either way.
   bool keep(const std::string& scene);
-  /// Before settings are stored that name them.
-  void keep_playlist();
 
+  /// Gives its scene its whole look, and leaves all else alone.
   void use_preset(std::string_view name_or_folder);
-  /// A preset's folder, a font or an image.
+  /// A preset's folder, a font, an image or a folder of them.
   void take_file(const std::string& path);
 
-  /// False if it failed. The user is told either way.
+  /// False if it failed, or must wait for a file to be read. The user is told how it ends.
   bool save();
 
  private:
-  const Setting& playlist_setting() const { return schema_->general().row(&General::scenes); }
-  void read_draft();
+  /// Edits that wait until their files are known to be good.
+  struct Reading {
+    std::future<std::optional<std::pair<std::string, std::string>>>
+        refusal;  ///< a setting's name, and why
+    Settings edits;
+    bool then_save = false;
+  };
+
+  const Setting& scene_setting() const { return schema_->general().row(&General::scenes); }
+  const Setting& playlist_setting() const { return schema_->general().row(&General::playlist); }
+  Configuration completed(Configuration layers) const;
+  void read_playlist();
+  void edit_once_read(const Settings& edits);
+  void edit(const Settings& edits);
+  void travel(void (History::*way)(Draft&));
 
   SceneLibrary* library_;
   const Schema* schema_;
@@ -76,10 +118,22 @@ class Editor {
   bool has_read_file_;
   OverlayHost* host_;
   AssetCache* assets_;
+  Background* background_;
+
   Draft draft_;
+  History history_;
+  Schedule schedule_;
+  PresetValues presets_;
+  std::set<std::string> unreadable_;  ///< of the playlist's entries
+  int preset_changes_ = 0;
+  std::string spare_seed_ = pick_seed();
+  Attention attention_ = Attention::away;
+  std::optional<std::string> tried_scene_;  ///< in place of the playlist, until another is chosen
+  std::optional<std::string> tuned_scene_;  ///< the same, while the attention is on one look
+
   Settings values_;
-  std::vector<std::string> playlist_;
-  Settings applied_;
+  Configuration applied_;
+  Reading reading_;
   std::map<std::string, Refusal> refusals_;
 };
 

@@ -11,6 +11,15 @@ namespace {
 
 std::string on_one_line(std::string_view text) { return replace_all(text, "\n", "¶"); }
 
+/// Folders go from the front of the path, one by one.
+std::string end_that_fits(Ui& ui, std::string_view path, int width) {
+  std::string text(path);
+  for (std::size_t cut = 0; ui.brush.width(text, body_text) > width &&
+                            (cut = path.find_first_of("/\\", cut + 1)) != std::string_view::npos;)
+    text = "…" + std::string(path.substr(cut));
+  return text;
+}
+
 TextRuler ruler_for(Ui& ui) {
   return TextRuler(ui.brush.extents(on_one_line(ui.typing.edit.text()), body_text));
 }
@@ -88,7 +97,9 @@ std::optional<std::string> field(Ui& ui, OverlayHost& host, Rect area, const Fie
   ui.brush.text(look.unit, cut_right(room, ui.brush.width(look.unit, small_text)), small_text,
                 theme::quiet);
   if (!open) {
-    ui.brush.text(look.text.empty() ? look.placeholder : on_one_line(look.text), room, body_text,
+    const std::string text =
+        look.shows_end ? end_that_fits(ui, look.text, room.width) : on_one_line(look.text);
+    ui.brush.text(look.text.empty() ? look.placeholder : text, room, body_text,
                   look.text.empty() ? theme::quiet : theme::text);
     return std::nullopt;
   }

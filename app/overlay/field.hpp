@@ -13,8 +13,9 @@ struct Field {
   std::string_view text{};
   std::string_view placeholder{};
   std::string_view unit{};
-  bool eager = false;   ///< reports every keystroke, and not only Enter and leaving the field
-  bool breaks = false;  ///< Shift+Enter starts a new line
+  bool shows_end = false;  ///< of text that is too long, as suits a path
+  bool eager = false;      ///< reports every keystroke, and not only Enter and leaving the field
+  bool breaks = false;     ///< Shift+Enter starts a new line
   bool faulty = false;
 };
 

@@ -10,14 +10,16 @@
 namespace lull {
 namespace {
 
-constexpr std::array<KeyBinding, 11> bindings{{
+constexpr std::array<KeyBinding, 13> bindings{{
     {Action::settings, "S", {letter('s')}, "Settings", "settings"},
     {Action::pause, "P", {letter('p')}, "Pause", "pause"},
-    {Action::reset, "R", {letter('r')}, "Reset to the first frame", "reset"},
+    {Action::reset, "R", {letter('r')}, "Restart from the first frame", "restart"},
     {Action::next_scene, "N", {letter('n')}, "Next scene", "next scene"},
     {Action::fullscreen, "F, F11", {letter('f'), Key::f11}, "Fullscreen", "fullscreen"},
     {Action::save_picture, "F12", {Key::f12}, "Save a picture", "picture"},
     {Action::take_control, "Enter", {Key::enter}, "Play: arrows or WASD move, Space fires", ""},
+    {Action::undo, "Ctrl+Z", {letter('z')}, "Undo; with Shift, do it again", "", true},
+    {Action::redo, "Ctrl+Y", {letter('y')}, "", "", true},
     {Action::move_focus, "Tab", {Key::tab}, "Move between settings", ""},
     {Action::back, "Esc", {Key::escape}, "Close settings, or leave fullscreen", ""},
     {Action::list_keys, "?", {}, "", "keys"},
@@ -39,11 +41,14 @@ const KeyBinding& binding_of(Action action) {
 const KeyBinding* binding_for(const Input& input) {
   const bool pressed =
       (input.type == Input::Type::key_pressed || input.type == Input::Type::button_pressed) &&
-      input.key != Key::none && !input.repeat && !input.control && !input.alt;
+      input.key != Key::none && !input.repeat && !input.alt;
+  if (pressed && input.control && input.shift && input.key == letter('z'))
+    return &binding_of(Action::redo);
   const bool typed = input.type == Input::Type::text_typed;
   for (const KeyBinding& binding : bindings) {
     if (binding.keys[0] == Key::none ? typed && input.text == binding.label
-                                     : pressed && std::ranges::count(binding.keys, input.key) > 0) {
+                                     : pressed && input.control == binding.control &&
+                                           std::ranges::count(binding.keys, input.key) > 0) {
       return &binding;
     }
   }

@@ -20,6 +20,8 @@ enum class Action {
   preview,
   save_picture,
   take_control,  ///< or give it back
+  undo,
+  redo,
   move_focus,
   back,
   list_keys,
@@ -32,6 +34,7 @@ struct KeyBinding {
   std::array<Key, 2> keys;  ///< with none, the label is typed, wherever the keyboard has it
   std::string_view effect;  ///< for the list of keys; empty to be left out
   std::string_view brief;   ///< the same for one line of help
+  bool control = false;
 };
 
 std::span<const KeyBinding> key_bindings();

@@ -2,6 +2,7 @@
 // the dialogs.
 #pragma once
 
+#include "app/overlay/clip_maker.hpp"
 #include "app/overlay/pages.hpp"
 
 namespace lull {
@@ -12,12 +13,13 @@ class Overlay {
           Background& background, const Switches& switches);
 
   void handle(Input input);
-  /// Once in each turn of the loop.
-  void update(Nanos now);
+  /// Once in each turn of the loop. True if it has something new to show.
+  bool update(Nanos now);
+  bool is_exporting() const { return clips_.is_busy(); }
   void draw(DrawList& list);
 
-  /// The scene of that name is new in the library, or has changed.
-  void follow_library(const std::string& scene);
+  /// A scene is new in the library, or has changed.
+  void follow_library();
   /// Runs it for now, and opens the page that offers to keep it.
   void offer_scene(const std::string& scene);
 
@@ -28,11 +30,12 @@ class Overlay {
   double scale() const;
   /// What the panel takes at the right, at that scale.
   int covered() const;
+  /// Where the whole scene can be seen beside the panel, in device pixels. Nothing if the panel is
+  /// closed, or leaves too little.
+  std::optional<Rect> room_for_scene() const;
 
-  /// Whether the scene's own settings are showing, so that it should stay.
-  bool holds_scene() const { return open_ && page_ == Page::scene; }
   /// With the edits that still wait for Apply.
-  const Settings& shown_settings() const { return editor_.values(); }
+  Configuration configuration() const { return editor_.configuration(); }
   /// A button that opens the panel, for those without a keyboard.
   void offer_button(bool offered) { offers_button_ = offered; }
 
@@ -42,17 +45,22 @@ class Overlay {
   const Ui& ui() const { return ui_; }
 
  private:
-  enum class Page { scene, presets, general, insight };
-  enum class Dialog { none, help, quit };
+  enum class Page { scene, presets, playlist, clock, more };
+  enum class Dialog { none, help, clip, quit };
 
   Rect window() const;
   /// True if the input was used.
   bool pass(DrawList& list, const Input* input);
   void perform(Action action);
+  void sync(const std::string& gesture = "");
+  void read_presets();
+  void travel(Action way);
   void quit();
   void show_dialog(Dialog dialog);
 
   void add_button();
+  void add_surround(DrawList& list);
+  void add_progress(Rect card, int radius);
   void add_panel(Rect panel);
   void add_tabs(Rect line);
   void add_page(Rect viewport);
@@ -64,9 +72,14 @@ class Overlay {
   Editor editor_;
   Ui ui_;
   Thumbnails thumbnails_;
-  PresetsPage presets_;
+  FilePicker picker_;
+  ClipMaker clips_;
+  PresetsPage presets_page_;
+  std::vector<PresetInfo> presets_;
+  int preset_changes_ = 0;  ///< as of that list
   SwitchRows switches_;
-  DrawList unseen_;  ///< has no canvas: passes that only take input draw into it
+  DrawList unseen_;     ///< has no canvas: passes that only take input draw into it
+  bool is_new_ = true;  ///< the run has yet to hear whether the panel is open
   bool open_ = false;
   bool quitting_ = false;  ///< once the switches have done as they were told
   bool offers_button_ = false;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/composition/composition.hpp"
+#include "app/desktop/file_dialog.hpp"
 #include "app/overlay/keys.hpp"
 
 namespace lull {
@@ -14,13 +15,21 @@ struct Status {
   Frame frame{};
 };
 
+/// As `desktop::choose_file`.
+using FileDialog = std::function<std::optional<std::string>(const desktop::FileQuestion&,
+                                                            const std::atomic<bool>&)>;
+
 class OverlayHost {
  public:
   virtual ~OverlayHost() = default;
 
   virtual void perform(Action action) = 0;
-  virtual void apply(const Settings& settings) = 0;
+  virtual void apply(const Configuration& configuration) = 0;
   virtual Composition& composition() = 0;
+  /// The whole window's. The composition's is scaled down while the panel is beside it.
+  virtual View view() = 0;
+  /// It may be called in the background, and outlive the host.
+  virtual FileDialog file_dialog() = 0;
   virtual Status status() = 0;
 
   /// A short message over the scene.

@@ -2,31 +2,37 @@
 #pragma once
 
 #include "app/config/presets.hpp"
+#include "app/overlay/preset_keeper.hpp"
 #include "app/overlay/switch_rows.hpp"
-#include "app/overlay/thumbnails.hpp"
 
 namespace lull {
 
-/// The key of its thumbnail.
-inline std::string scene_tile(const std::string& scene) { return "scene:" + scene; }
+void scene_page(Form& form, SwitchRows& switches);
+void playlist_page(Form& form, std::span<const PresetInfo> presets);
+void clock_page(Form& form);
+void more_page(Form& form);
 
-void scene_page(Form& form, Thumbnails& thumbnails, SwitchRows& switches);
-void general_page(Form& form);
-void insight_page(Form& form);
+/// How the run is doing, and what its scene says of itself.
+void statistics(Form& form);
+/// For the pages that work on one look. It says why a playlist or a schedule is not showing.
+void tell_what_waits(Form& form);
 
 class PresetsPage {
  public:
-  /// Reads the list again.
-  void refresh(const Schema& schema);
-  void add(Form& form, Thumbnails& thumbnails);
+  explicit PresetsPage(Editor& editor) : keeper_(editor) {}
+
+  void add(Form& form, std::span<const PresetInfo> presets);
 
  private:
-  void add_tiles(Form& form, Thumbnails& thumbnails, bool built_in);
-  void add_keeping(Form& form);
+  void add_keeping(Form& form, std::span<const PresetInfo> presets);
+  void add_own(Form& form, const PresetInfo& preset);
+  /// What it throws is shown under the control with that id.
+  void attempt(const std::string& id, const std::function<void()>& work);
+  void add_refusal(Form& form, const std::string& id) const;
 
-  std::vector<PresetInfo> presets_;
-  std::string chosen_;
+  PresetKeeper keeper_;
   std::string new_name_;
+  std::string refused_id_;
   std::string refusal_;
 };
 

@@ -33,16 +33,18 @@ bool has_item(const std::string& list, std::string_view item) {
 
 class Row {
  public:
-  Row(Form& form, const Setting& setting, const Setting* obstacle)
+  Row(Form& form, const Setting& setting)
       : form_(form),
         ui_(form.ui),
         setting_(setting),
-        obstacle_(obstacle),
+        overrider_(form.editor.schema()
+                       .find_section(setting.section)
+                       ->overrider_of(setting, form.editor.values())),
         id_(setting.name()),
         value_(value_of(setting, form.editor.values())) {}
 
   void add() {
-    ui_.brush.box(cut_top(form_.page, 1), 0, theme::control);
+    divider(ui_, form_.page);
     cut_top(form_.page, theme::gap);
     add_title();
     add_controls();
@@ -72,8 +74,9 @@ class Row {
     if (is_toggle && toggle(ui_, id_, cut_right(corner, theme::target), value_ == "true")) {
       set(value_ == "true" ? "false" : "true");
     }
-    const bool changed = (value_ != setting_.fallback && setting_.kind != Kind::seed) ||
-                         form_.editor.refusal(setting_) != nullptr;
+    const bool changed =
+        (value_ != setting_.fallback && setting_.kind != Kind::seed && overrider_ == nullptr) ||
+        form_.editor.refusal(setting_) != nullptr;
     if (changed && button(ui_, cut_right(corner, theme::target),
                           {id_ + ":default", "", "undo", Emphasis::flat})) {
       set(setting_.fallback);
@@ -86,8 +89,8 @@ class Row {
     if (form_.editor.draft().is_pending(setting_)) {
       ui_.brush.box(square_around(centre_of(cut_left(label, 14)), 7), 4, theme::pending);
       ui_.brush.text("Waits for Apply", label, small_text, theme::pending);
-    } else if (obstacle_ != nullptr) {
-      ui_.brush.text("· depends on " + obstacle_->label, label, small_text, theme::text);
+    } else if (overrider_ != nullptr) {
+      ui_.brush.text("· not in use", label, small_text, theme::quiet);
     }
     ui_.brush.paragraph(setting_.help, title, small_text, theme::quiet);
     if (!is_toggle) cut_top(form_.page, 6);
@@ -101,7 +104,9 @@ class Row {
       case Kind::seed: return add_seed(next_line());
       case Kind::choice:
         return setting_.choices.size() <= most_segments ? add_choice(next_line()) : add_choices();
-      case Kind::choices: return add_choices();
+      case Kind::position: return add_position();
+      case Kind::image:
+      case Kind::font: return add_file();
       case Kind::color:
       case Kind::palette: add_swatches(next_line()); [[fallthrough]];
       default: return add_field(id_, next_line());
@@ -131,10 +136,41 @@ class Row {
     }
   }
 
-  void add_choice(Rect line) {
+  /// Past the last if there is none, as while another setting overrides this one.
+  int chosen() const {
     const auto& choices = setting_.choices;
-    const auto chosen = static_cast<int>(std::ranges::find(choices, value_) - choices.begin());
-    if (const auto wanted = segments(ui_, id_, line, choices, chosen)) set(choices[*wanted]);
+    return static_cast<int>(
+        (overrider_ == nullptr ? std::ranges::find(choices, value_) : choices.end()) -
+        choices.begin());
+  }
+
+  void add_choice(Rect line) {
+    if (const auto wanted = segments(ui_, id_, line, setting_.choices, chosen()))
+      set(setting_.choices[*wanted]);
+  }
+
+  void add_position() {
+    Rect area = cut_top(form_.page, position_grid_height);
+    if (const auto wanted = position_grid(ui_, id_, cut_left(area, area.height * 16 / 9), chosen()))
+      set(setting_.choices[*wanted]);
+    const std::string name = value_ == setting_.unset
+                                 ? "With the " + value_
+                                 : replace_all(replace_all(value_, "-", " "), "center", "centre");
+    ui_.brush.text(capitalised(name), inset(area, theme::margin, 0), body_text, theme::quiet);
+  }
+
+  void add_file() {
+    const Rect line = next_line();
+    const int count = setting_.takes_folder ? 2 : 1;
+    if (button(ui_, column_of(line, 0, count, theme::gap),
+               {id_ + ":choose",
+                setting_.kind == Kind::font ? "Choose a font…" : "Choose a picture…"}))
+      form_.picker.open(setting_, false);
+    if (setting_.takes_folder &&
+        button(ui_, column_of(line, 1, count, theme::gap), {id_ + ":folder", "Choose a folder…"}))
+      form_.picker.open(setting_, true);
+    cut_top(form_.page, theme::gap);
+    add_field(id_, next_line());
   }
 
   /// A button for each, four to a line.
@@ -150,8 +186,8 @@ class Row {
       const std::string& choice = setting_.choices[i];
       if (button(ui_, column_of(line, i % columns, columns, theme::gap),
                  {id_ + ":" + choice, capitalised(choice), "",
-                  has_item(value_, choice) ? Emphasis::strong : Emphasis::normal})) {
-        set(setting_.kind == Kind::choices ? with_toggled(value_, choice) : choice);
+                  i == chosen() ? Emphasis::strong : Emphasis::normal})) {
+        set(choice);
       }
     }
   }
@@ -179,7 +215,7 @@ class Row {
     if (setting_.kind == Kind::seed) return "A new one each time";
     if (setting_.kind == Kind::color) return "Or a hex colour, such as #20c0ff";
     if (!setting_.unset.empty()) return setting_.unset;
-    if (setting_.is_file()) return "Drop a file on the window, or type its path";
+    if (setting_.is_file()) return "Or drop it on the window, or type its path";
     return setting_.kind == Kind::lines ? "Shift+Enter starts a new line" : "None";
   }
 
@@ -190,6 +226,7 @@ class Row {
                              .text = refusal == nullptr ? typed_value() : refusal->text,
                              .placeholder = placeholder(),
                              .unit = setting_.unit,
+                             .shows_end = setting_.is_file(),
                              .eager = setting_.is_text(),
                              .breaks = setting_.kind == Kind::lines,
                              .faulty = refusal != nullptr});
@@ -199,27 +236,26 @@ class Row {
   Form& form_;
   Ui& ui_;
   const Setting& setting_;
-  const Setting* obstacle_;
+  const Setting* overrider_;
   std::string id_;
   std::string value_;
 };
 
 }  // namespace
 
-void setting_row(Form& form, const Setting& setting, const Setting* obstacle) {
-  const bool applies = obstacle == nullptr;
-  const bool was_enabled = std::exchange(form.ui.enabled, form.ui.enabled && applies);
-  const auto fading = form.ui.brush.fade(applies ? 1 : 0.4);
-  Row(form, setting, obstacle).add();
-  form.ui.enabled = was_enabled;
-}
+void setting_row(Form& form, const Setting& setting) { Row(form, setting).add(); }
 
-void section_rows(Form& form, const Section& section) {
-  std::string_view group;
-  for (const Setting& setting : section.rows()) {
-    if (std::exchange(group, setting.group) != setting.group) heading(form.ui, form.page, group);
-    if (setting.kind != Kind::seed)
-      setting_row(form, setting, section.obstacle_to(setting, form.editor.values()));
+void grouped_rows(Form& form, std::span<const Setting> rows) {
+  std::string_view group = rows.empty() ? std::string_view() : rows.front().group;
+  bool is_open = true;
+  for (const Setting& setting : rows) {
+    if (form.editor.schema()
+            .find_section(setting.section)
+            ->holds(setting.unless, form.editor.values()))
+      continue;
+    if (std::exchange(group, setting.group) != setting.group)
+      is_open = fold(form.ui, form.page, group);
+    if (is_open) setting_row(form, setting);
   }
 }
 

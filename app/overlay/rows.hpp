@@ -1,7 +1,8 @@
 // A row of controls for any setting, made from its declaration alone.
 #pragma once
 
-#include "app/overlay/editor.hpp"
+#include "app/overlay/file_picker.hpp"
+#include "app/overlay/thumbnails.hpp"
 #include "app/overlay/ui.hpp"
 
 namespace lull {
@@ -11,12 +12,13 @@ struct Form {
   Ui& ui;
   Editor& editor;
   OverlayHost& host;
+  FilePicker& picker;
+  Thumbnails& thumbnails;
   Rect page;  ///< what is left of it; it goes on below for as long as needed
 };
 
-/// `obstacle` is the setting that leaves this one without effect, if there is one.
-void setting_row(Form& form, const Setting& setting, const Setting* obstacle = nullptr);
-/// All of a section's rows under their headings, but for the seed.
-void section_rows(Form& form, const Section& section);
+void setting_row(Form& form, const Setting& setting);
+/// Those that have a use at present. The first group leads, and each of the others is in a fold.
+void grouped_rows(Form& form, std::span<const Setting> rows);
 
 }  // namespace lull

@@ -74,7 +74,7 @@ void SwitchRows::add(Form& form) {
 void SwitchRows::add_switch(Form& form, SwitchState& state, const std::string& id,
                             std::string_view label) {
   Ui& ui = form.ui;
-  ui.brush.box(cut_top(form.page, 1), 0, theme::control);
+  divider(ui, form.page);
   cut_top(form.page, theme::gap);
   const auto [verdict, color] = verdict_of(state);
   const int words_width = form.page.width - theme::target - theme::gap;

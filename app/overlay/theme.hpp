@@ -6,6 +6,7 @@
 namespace lull::theme {
 
 // Surfaces, from back to front.
+inline constexpr Color surround = rgb(0x0b0d10);  ///< of the scene, beside the panel
 inline constexpr Color panel = rgb(0x12151a);
 inline constexpr Color card = rgb(0x1c2129);
 inline constexpr Color control = rgb(0x2a313c);

@@ -1,8 +1,7 @@
 #include "app/overlay/thumbnails.hpp"
 
 #include "app/art/asset_cache.hpp"
-#include "app/composition/composition.hpp"
-#include "app/paint/cpu_painter.hpp"
+#include "app/export/frame_renderer.hpp"
 #include "engine/draw/resizing.hpp"
 
 namespace lull {
@@ -13,42 +12,41 @@ Bitmap paint_small(const Schema& schema, Settings settings, Size size) {
   constexpr Ticks under_way = Ticks{5} * ticks_per_second;
   for (const SceneType& type : schema.catalog().types())
     settings = layered(settings, type.thumbnail_settings);
-  General general = schema.general().read(settings);
-  general.seed = "thumbnail";
+  settings[schema.general().row(&General::seed).name()] = "thumbnail";
 
   Warnings unheard(nullptr);
   AssetCache assets(unheard);  // its own, so that the running scene's image stays loaded
-  InlineBackground on_the_spot;
   const Size canvas{2 * size.width, 2 * size.height};
-  Composition composition({general, {view_of(canvas, canvas.width / logical_width), settings}},
-                          {schema.catalog(), assets, on_the_spot});
-  composition.scenes().skip(under_way);
-  DrawList list;
-  list.clear(canvas);
-  composition.draw(list, {}, std::time(nullptr));
-  return resized(paint_whole(list), size);
+  const SceneContext context{.view = view_of(canvas, canvas.width / logical_width),
+                             .launch_time_s = std::time(nullptr)};
+  return resized(
+      FrameRenderer({schema, {.given = settings}, context, assets}, under_way, false).render(0, 1),
+      size);
 }
 
 }  // namespace
 
-const Sprite& Thumbnails::get(const std::string& key, Size pixels,
-                              std::function<Settings()> settings) {
+const Sprite& Thumbnails::get(const std::string& key, Size pixels, const Settings& look) {
   Picture& picture = pictures_[key];
   if (has_arrived(pending_)) pictures_[pending_key_] = pending_.get();
-  if (picture.size == pixels || pixels.width <= 0 || pixels.height <= 0) return picture.sprite;
+  if ((picture.size == pixels && picture.look == look) || pixels.width <= 0 || pixels.height <= 0)
+    return picture.sprite;
 
   if (picture.sprite.size() != pixels) picture = {};
   if (pending_.valid()) return picture.sprite;
   pending_key_ = key;
-  pending_ =
-      background_->run([&schema = library_->schema(), settings = std::move(settings), pixels] {
-        try {
-          return Picture{pixels, Sprite(paint_small(schema, settings(), pixels))};
-        } catch (const std::exception&) {
-          return Picture{pixels, {}};  // choosing it will tell the user what is wrong with it
-        }
-      });
+  pending_ = background_->run([&schema = library_->schema(), look, pixels] {
+    try {
+      return Picture{pixels, look, Sprite(paint_small(schema, look, pixels))};
+    } catch (const std::exception&) {
+      return Picture{pixels, look, {}};  // choosing it will tell the user what is wrong with it
+    }
+  });
   return picture.sprite;
+}
+
+void Thumbnails::forget() {
+  for (auto& [key, picture] : pictures_) picture.size = {};
 }
 
 }  // namespace lull

@@ -1,7 +1,6 @@
-// Small pictures of scenes and presets, painted by the scenes themselves.
+// Small pictures of looks, painted by the scenes themselves.
 #pragma once
 
-#include <functional>
 #include <map>
 
 #include "app/script/library.hpp"
@@ -16,15 +15,16 @@ class Thumbnails {
   Thumbnails(const SceneLibrary& library, Background& background)
       : library_(&library), background_(&background) {}
 
-  /// Empty until it has been made, or if its settings can't be had. They are asked for in the
-  /// background.
-  const Sprite& get(const std::string& key, Size pixels, std::function<Settings()> settings);
-  /// It will be made again, and shown as it was until then.
-  void forget(const std::string& key) { pictures_[key].size = {}; }
+  /// Empty until it has been made, or if it can't be. One whose `look` has changed is shown as it
+  /// was until it has been made again.
+  const Sprite& get(const std::string& key, Size pixels, const Settings& look);
+  /// A script or a file may have changed, so all are made again.
+  void forget();
 
  private:
   struct Picture {
     Size size;
+    Settings look;
     Sprite sprite;
   };
 

@@ -60,7 +60,8 @@ bool Ui::take_key(Key key) {
 int Ui::begin_scroll(Rect viewport) {
   viewport_ = viewport;
   in_viewport_ = true;
-  scroll_by(0);
+  content_height_ += growth_;
+  scroll_by(std::exchange(growth_, 0));
   return viewport.y - scroll_;
 }
 
@@ -118,7 +119,7 @@ void Ui::navigate() {
 
 void Ui::step_focus(int steps) {
   const auto count = static_cast<int>(controls_.size());
-  const int from = focus_index_ < 0 && steps < 0 ? 0 : focus_index_;
+  const int from = focus_index_ < 0 && steps < 0 ? 0 : std::min(focus_index_, count - 1);
   focus_index_ = (from + steps + count) % count;
   const Control& next = controls_[focus_index_];
   focus_ = next.id;

@@ -4,6 +4,8 @@
 // input and once for every frame, and each control learns on the spot what happened to it.
 #pragma once
 
+#include <set>
+
 #include "app/overlay/brush.hpp"
 #include "app/overlay/text_edit.hpp"
 
@@ -53,6 +55,9 @@ class Ui {
   int begin_scroll(Rect viewport);
   void end_scroll(int content_bottom);
   void scroll_to_top() { scroll_ = 0; }
+  /// The content is about to grow, or shrink, above what the user is working on, which should stay
+  /// put.
+  void expect_growth(int height) { growth_ += height; }
 
   void focus(const std::string& id);
   const std::string& focused() const { return focus_; }
@@ -66,7 +71,8 @@ class Ui {
 
   Brush brush;
   Typing typing;
-  bool enabled = true;  ///< while off, controls are drawn but are not there
+  std::set<std::string> unfolded;  ///< the ids of the folds that are open
+  bool enabled = true;             ///< while off, controls are drawn but are not there
 
  private:
   enum class Drag { none, undecided, control, content, scrollbar };
@@ -93,6 +99,7 @@ class Ui {
   bool in_viewport_ = false;
   int scroll_ = 0;
   int content_height_ = 0;
+  int growth_ = 0;
 };
 
 constexpr bool contains(Rect area, Point p) {

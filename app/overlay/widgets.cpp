@@ -15,7 +15,7 @@ std::optional<int> stepped(Ui& ui, const Touch& touch, int at, int last) {
   if (!touch.focused || press == nullptr) return std::nullopt;
   const int stride = press->shift ? 10 : 1;
   if (ui.take_key(Key::left)) return std::max(0, at - stride);
-  if (ui.take_key(Key::right)) return std::min(last, at + stride);
+  if (ui.take_key(Key::right)) return at > last ? 0 : std::min(last, at + stride);
   if (ui.take_key(Key::home)) return 0;
   if (ui.take_key(Key::end)) return last;
   return std::nullopt;
@@ -85,7 +85,7 @@ std::optional<int> segments(Ui& ui, const std::string& id, Rect area,
   const Touch touch = ui.control(id, area, labels);
   const auto count = static_cast<int>(labels.size());
   std::optional<int> wanted = stepped(ui, touch, chosen, count - 1);
-  if (touch.activated) wanted = (chosen + 1) % count;
+  if (touch.activated) wanted = chosen + 1 < count ? chosen + 1 : 0;
   ui.brush.box(area, theme::radius, theme::control);
   for (int i = 0; i < count; ++i) {
     const Rect cell = column_of(area, i, count);
@@ -115,7 +115,7 @@ bool swatch(Ui& ui, const std::string& id, Rect area, Color color, bool chosen) 
 bool tile(Ui& ui, const std::string& id, Rect area, const Sprite& picture, std::string_view caption,
           bool chosen) {
   const Touch touch = ui.control(id, area);
-  const Rect words = cut_bottom(area, tile_caption);
+  const Rect words = cut_bottom(area, caption.empty() ? 0 : tile_caption);
   ui.brush.picture(picture, area, theme::radius, theme::panel);
   ui.brush.outline(area, theme::radius, chosen ? 2 : 1,
                    chosen          ? theme::accent
@@ -126,6 +126,44 @@ bool tile(Ui& ui, const std::string& id, Rect area, const Sprite& picture, std::
   focus_ring(ui, touch, area, theme::radius);
   return touch.activated;
 }
+
+std::optional<int> position_grid(Ui& ui, const std::string& id, Rect area, int chosen) {
+  constexpr int side = 3;
+  const Touch touch = ui.control(id, area);
+  std::optional<int> wanted = stepped(ui, touch, chosen, side * side - 1);
+  if (touch.activated) wanted = chosen + 1 < side * side ? chosen + 1 : 0;
+  ui.brush.box(area, theme::radius, theme::control);
+  for (int i = 0; i < side * side; ++i) {
+    const Rect cell =
+        column_of({area.x, area.y + i / side * area.height / side, area.width, area.height / side},
+                  i % side, side);
+    const bool under = touch.hovered && contains(cell, ui.pointer());
+    if (under && touch.clicked) wanted = i;
+    if (i == chosen || under)
+      ui.brush.box(inset(cell, 6, 6), 6, i == chosen ? theme::accent : theme::hovered);
+    ui.brush.box(inset(square_around(centre_of(cell), 4), i == chosen ? -10 : 0, 0), 2,
+                 i == chosen ? theme::on_accent : theme::quiet);
+  }
+  focus_ring(ui, touch, area, theme::radius);
+  return wanted;
+}
+
+bool fold(Ui& ui, Rect& page, std::string_view title) {
+  const std::string id = "fold:" + std::string(title);
+  divider(ui, page);
+  const Rect line = inset(cut_top(page, theme::target + 4), 0, 2);
+  const Touch touch = ui.control(id, line);
+  if (touch.activated && ui.unfolded.erase(id) == 0) ui.unfolded.insert(id);
+  const bool is_open = ui.unfolded.contains(id);
+  if (touch.hovered) ui.brush.box(inset(line, -theme::gap, 0), theme::radius, theme::card);
+  ui.brush.text(title, line, {body_text.px, Weight::bold}, is_open ? theme::accent : theme::text);
+  ui.brush.icon(is_open ? "up" : "down", {line.right() - theme::target / 2, centre_of(line).y},
+                theme::quiet);
+  focus_ring(ui, touch, inset(line, -4, 2), theme::radius);
+  return is_open;
+}
+
+void divider(Ui& ui, Rect& page) { ui.brush.box(cut_top(page, 1), 0, theme::control); }
 
 void focus_ring(Ui& ui, const Touch& touch, Rect area, int radius) {
   if (touch.focused && ui.focus_is_shown())
@@ -143,7 +181,9 @@ void note(Ui& ui, Rect& page, std::string_view text, Color color) {
 }
 
 std::string capitalised(std::string_view word) {
-  if (word == "cpu" || word == "gpu") return word == "cpu" ? "CPU" : "GPU";
+  for (const std::string_view initials : {"CPU", "GPU", "ISO"}) {
+    if (word == lower_case(initials)) return std::string(initials);
+  }
   return with_capital(word);
 }
 

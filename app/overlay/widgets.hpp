@@ -28,13 +28,20 @@ std::optional<int> slider(Ui& ui, const std::string& id, Rect area, int stop, in
 std::optional<int> segments(Ui& ui, const std::string& id, Rect area,
                             std::span<const std::string> labels, int chosen);
 bool swatch(Ui& ui, const std::string& id, Rect area, Color color, bool chosen);
-/// A picture with a caption under it, which takes `tile_caption` of the area's height.
+/// A picture with any caption under it, which takes `tile_caption` of the area's height.
 bool tile(Ui& ui, const std::string& id, Rect area, const Sprite& picture, std::string_view caption,
           bool chosen);
 inline constexpr int tile_caption = 30;
 
+/// Nine places on a little screen, row by row. `chosen` may be none of them.
+std::optional<int> position_grid(Ui& ui, const std::string& id, Rect area, int chosen);
+inline constexpr int position_grid_height = 132;
+/// A heading that opens and closes what follows it. True while it is open.
+bool fold(Ui& ui, Rect& page, std::string_view title);
+
 void focus_ring(Ui& ui, const Touch& touch, Rect area, int radius);
-/// These two take their room off the top of the page.
+/// These take their room off the top of the page.
+void divider(Ui& ui, Rect& page);
 void heading(Ui& ui, Rect& page, std::string_view title);
 void note(Ui& ui, Rect& page, std::string_view text, Color color);
 

@@ -3,12 +3,6 @@
 namespace lull {
 namespace {
 
-Placement mirrored(const Monitor& monitor, const Monitor& primary) {
-  const Vec2 size = view_of(primary.pixels, primary.scale).size;
-  const View view{size, std::min(monitor.pixels.width / size.x, monitor.pixels.height / size.y)};
-  return {view, round_to_point((to_vec2(monitor.pixels) - to_vec2(view.pixels())) / 2)};
-}
-
 Placement spanned(const Monitor& monitor, std::span<const Monitor> all) {
   Point low = monitor.bounds.corner();
   Point high = low;
@@ -29,6 +23,12 @@ Placement spanned(const Monitor& monitor, std::span<const Monitor> all) {
 
 }  // namespace
 
+Placement fitted(const View& view, Rect room) {
+  const View scaled{view.size, std::min(room.width / view.size.x, room.height / view.size.y)};
+  return {scaled,
+          room.corner() + round_to_point((to_vec2(room.size()) - to_vec2(scaled.pixels())) / 2)};
+}
+
 std::vector<Placement> arrange(std::span<const Monitor> monitors, Arrangement arrangement) {
   std::vector<Placement> placements;
   for (const Monitor& monitor : monitors) {
@@ -36,7 +36,7 @@ std::vector<Placement> arrange(std::span<const Monitor> monitors, Arrangement ar
     if (monitors.size() > 1 && arrangement == Arrangement::span) {
       placements.push_back(spanned(monitor, monitors));
     } else if (index > 0 && arrangement == Arrangement::mirror) {
-      placements.push_back(mirrored(monitor, monitors[0]));
+      placements.push_back(fitted(placements[0].view, rect_at({}, monitor.pixels)));
     } else {
       placements.push_back({view_of(monitor.pixels, monitor.scale),
                             {},

@@ -25,6 +25,9 @@ struct Placement {
   bool lit = true;
 };
 
+/// The same run, as large as fits the room, in its middle.
+Placement fitted(const View& view, Rect room);
+
 /// The first monitor is the primary one.
 std::vector<Placement> arrange(std::span<const Monitor> monitors, Arrangement arrangement);
 

@@ -20,6 +20,7 @@ bool MainLoop::turn() {
   Mode& mode = *entries_.back().mode;
   run.follow(conditions(run.general().reduced_motion == Preference::automatic,
                         run.general().save_battery));
+  run.follow_schedule();
   // A clock on a paused picture still has to keep time.
   const bool new_second = backend.now() >= next_second_;
   if (new_second) next_second_ = backend.now() + 1s;

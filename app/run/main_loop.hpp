@@ -19,8 +19,9 @@ class MainLoop {
   /// Opens a run in front of the present one, which stands still until the new one has ended. The
   /// mode is made from the run and the arguments.
   template <typename SomeMode, typename... Arguments>
-  Run& enter(const WindowRequest& request, const Settings& settings, Arguments&&... arguments) {
-    auto run = std::make_unique<Run>(services_, request, settings);
+  Run& enter(const WindowRequest& request, const Configuration& configuration,
+             Arguments&&... arguments) {
+    auto run = std::make_unique<Run>(services_, request, configuration);
     auto mode = std::make_unique<SomeMode>(*run, std::forward<Arguments>(arguments)...);
     return push({std::move(run), std::move(mode)});
   }

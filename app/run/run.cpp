@@ -2,42 +2,51 @@
 
 #include <utility>
 
+#include "app/os/system.hpp"
+
 namespace lull {
 namespace {
 
-General general_for(WindowRole role, const Schema& schema, const Settings& settings) {
-  General general = schema.general().read(settings);
-  if (role == WindowRole::wallpaper && !general.fps) general.fps = wallpaper_fps;
-  return general;
+RunKind kind_of(WindowRole role) {
+  if (role == WindowRole::window) return RunKind::window;
+  return role == WindowRole::wallpaper ? RunKind::wallpaper : RunKind::unattended;
 }
 
 }  // namespace
 
-Run::Run(const Services& services, const WindowRequest& request, const Settings& settings)
+Run::Run(const Services& services, const WindowRequest& request, const Configuration& configuration)
     : services_(services),
-      settings_{general_for(request.role, services.schema(), settings),
-                {.settings = settings,
-                 .unattended = request.role != WindowRole::window,
-                 .shows_mistakes = request.role == WindowRole::window}},
+      configuration_(for_run(kind_of(request.role), services.schema(), configuration)),
+      time_(services.backend.calendar_time()),
+      hours_(entry_at(configuration_.schedule, os::local_time(time_))),
+      settings_(settings_now(request.role, {.unattended = request.role != WindowRole::window,
+                                            .shows_mistakes = request.role == WindowRole::window})),
       windows_(services.backend, request, general()),
       time_limit_s_(general().exit_after_s) {
   paused_ = settings_.context.reduced_motion = general().reduced_motion == Preference::on;
   adapt_screens();
 }
 
-void Run::apply(const Settings& settings) {
-  settings_.general = general_for(windows_.role(), services_.schema(), settings);
-  settings_.context.settings = settings;
-  windows_.adapt(general());
-  follow(conditions_);
-  adapt_screens();
+void Run::apply(const Configuration& configuration) {
+  configuration_ = for_run(kind_of(windows_.role()), services_.schema(), configuration);
+  refresh();
+}
+
+void Run::confine(std::optional<Rect> room) {
+  if (std::exchange(room_, room) != room) adapt_screens();
 }
 
 void Run::reload() {
   for (const Screen& screen : screens_) {
-    if (Composition* composition = screen.composition())
-      composition->reload(services_.schema().catalog());
+    if (Composition* composition = screen.composition()) composition->reload(services_.schema());
   }
+  refresh();
+}
+
+void Run::follow_schedule() {
+  const std::time_t time = services_.backend.calendar_time();
+  if (std::exchange(time_, time) == time || configuration_.schedule.empty()) return;
+  if (entry_at(configuration_.schedule, os::local_time(time)) != hours_) refresh();
 }
 
 void Run::restart() {
@@ -88,7 +97,7 @@ Nanos Run::show_frame(Mode& mode) {
 
   if (const auto [index, due] = first_due(); due <= now) {
     Screen& screen = screens_[index];
-    screen.draw(list_, windows_[index], rate_wish(), paused_ ? nullptr : &clock_, now);
+    screen.draw(list_, windows_[index], rate_wish(), paused_ ? nullptr : &clock_, now, time_);
     if (index == 0) mode.draw_over(list_, now);
     windows_[index].present(list_);
     if (screen.finish_frame()) mode.presented(services_.backend.now());
@@ -96,17 +105,38 @@ Nanos Run::show_frame(Mode& mode) {
   return std::min(first_due().second, end_time_);
 }
 
+RunSettings Run::settings_now(WindowRole role, const SceneContext& context) const {
+  RunSettings settings = run_settings_at(services_.schema(), configuration_, time_, context);
+  if (role == WindowRole::wallpaper && !settings.general.fps) settings.general.fps = wallpaper_fps;
+  return settings;
+}
+
+void Run::refresh() {
+  hours_ = entry_at(configuration_.schedule, os::local_time(time_));
+  const General old =
+      std::exchange(settings_, settings_now(windows_.role(), settings_.context)).general;
+  if (general().exit_after_s != old.exit_after_s && !concealed_) {
+    time_limit_s_ = general().exit_after_s;
+    end_time_ = Nanos::max();
+  }
+  if (general().displays != old.displays && is_for_each_monitor(windows_.role())) screens_.clear();
+  windows_.adapt(general());
+  follow(conditions_);
+  adapt_screens();
+}
+
 void Run::adapt_screens() {
   monitors_.clear();
   for (std::size_t i = 0; i < windows_.size(); ++i) monitors_.push_back(windows_.monitor(i));
-  const std::vector<Placement> placements = arrange(monitors_, general().displays);
+  std::vector<Placement> placements = arrange(monitors_, general().displays);
+  if (room_) placements[0] = fitted(placements[0].view, *room_);
   const SceneServices services{
       services_.schema().catalog(), services_.assets, services_.background,
       [&warnings = services_.warnings](const std::string& fault) { warnings.add(fault); }};
   while (screens_.size() > placements.size()) screens_.pop_back();
   for (std::size_t i = 0; i < placements.size(); ++i) {
     if (i == screens_.size()) screens_.emplace_back(clock_.latest().ticks, i == 0);
-    screens_[i].adapt(settings_, placements[i], services);
+    screens_[i].adapt(services_.schema(), settings_, placements[i], services);
   }
 }
 
@@ -129,8 +159,8 @@ bool Run::collect(Nanos now) {
       seek_.reset();
       break;
     }
-    const Ticks stride =
-        seek_->next_stride(first_composition().scenes().ticks_passed_over(seek_->left()));
+    const Ticks stride = seek_->next_stride(
+        first_composition().scenes().ticks_passed_over(seek_->left()), seek_->left());
     for (const Screen& screen : screens_) {
       if (Composition* composition = screen.composition()) composition->scenes().skip(stride);
     }

@@ -17,7 +17,7 @@ struct Conditions {
 
 class Run {
  public:
-  Run(const Services& services, const WindowRequest& request, const Settings& settings);
+  Run(const Services& services, const WindowRequest& request, const Configuration& configuration);
 
   // For modes.
   const Services& services() const { return services_; }
@@ -27,7 +27,14 @@ class Run {
   const Screen& first_screen() const { return screens_.front(); }
   Composition& first_composition() const { return *first_screen().composition(); }
 
-  void apply(const Settings& settings);
+  /// Whether its schedule has it show nothing.
+  bool is_off() const { return settings_.off; }
+  /// The entry of its schedule that holds, if any does.
+  const std::optional<ScheduleEntry>& hours() const { return hours_; }
+
+  void apply(const Configuration& configuration);
+  /// Draws the first screen's run smaller, within that part of its window. It stays the same run.
+  void confine(std::optional<Rect> room);
   /// Makes its scenes anew, from the library as it is now.
   void reload();
   /// Jumps ahead, with a progress bar if that takes long.
@@ -44,6 +51,7 @@ class Run {
   // For the loop.
   bool has_ended(Nanos now) const { return ended_ || now >= end_time_; }
   void follow(const Conditions& conditions);
+  void follow_schedule();
   /// True if the windows were opened anew.
   bool follow_monitors();
   /// Something happened that a paused picture may need to show.
@@ -54,6 +62,8 @@ class Run {
   Nanos show_frame(Mode& mode);
 
  private:
+  RunSettings settings_now(WindowRole role, const SceneContext& context) const;
+  void refresh();
   void adapt_screens();
   void follow_window_sizes();
   bool collect(Nanos now);
@@ -62,7 +72,11 @@ class Run {
   std::pair<std::size_t, Nanos> first_due() const;
 
   Services services_;
+  Configuration configuration_;
+  std::time_t time_;  ///< on the wall clock, as of the last look at the schedule
+  std::optional<ScheduleEntry> hours_;
   RunSettings settings_;
+  std::optional<Rect> room_;
   Conditions conditions_;
   WindowSet windows_;
   std::vector<Monitor> monitors_;

@@ -17,15 +17,19 @@ constexpr Ticks most_ticks_in_a_frame = Ticks{5} * ticks_per_second;
 
 }  // namespace
 
-void Screen::adapt(RunSettings settings, const Placement& placement,
+void Screen::adapt(const Schema& schema, RunSettings settings, const Placement& placement,
                    const SceneServices& services) {
+  // Until the scene has been baked for its new size, its picture would not fit its new place.
+  if (composition_ && placement.view.size == placement_.view.size &&
+      placement.view != placement_.view)
+    is_rescaled_ = true;
   placement_ = placement;
   settings.context.view = placement.view;
   stale_ = true;
   if (composition_) {
     composition_->adapt(settings);
   } else if (placement.lit) {
-    composition_ = std::make_unique<Composition>(settings, services, placement.variation);
+    composition_ = std::make_unique<Composition>(schema, settings, services, placement.variation);
   }
 }
 
@@ -38,7 +42,8 @@ void Screen::restart() {
 bool Screen::collect(Nanos now, bool seeking) {
   if (!composition_) return true;
   // Later on, a frame that is a little behind is better than none.
-  if (!has_shown_scene_ || seeking) composition_->scenes().catch_up();
+  if (std::exchange(is_rescaled_, false) || !has_shown_scene_ || seeking)
+    composition_->scenes().catch_up();
   if (composition_->scenes().collect() && !seeking) {
     if (std::exchange(waiting_since_, std::nullopt)) stale_ = true;
   } else if (!waiting_since_) {
@@ -59,8 +64,8 @@ Nanos Screen::due(const Window& window, RateWish wish, bool playing) const {
   return waiting_since_ && has_shown_scene_ ? std::max(paced, *waiting_since_ + patience) : paced;
 }
 
-void Screen::draw(DrawList& list, const Window& window, RateWish wish, FixedClock* clock,
-                  Nanos now) {
+void Screen::draw(DrawList& list, const Window& window, RateWish wish, FixedClock* clock, Nanos now,
+                  std::time_t calendar_time) {
   const Refresh refresh = window.refresh();
   const double fps = paced_fps(refresh.hz, wish);
   if (first_picture_is_ready()) pacer_ = {};
@@ -78,7 +83,7 @@ void Screen::draw(DrawList& list, const Window& window, RateWish wish, FixedCloc
   }
   const DrawList::Layer layer(list, rect_at(placement_.origin, placement_.view.pixels()),
                               placement_.origin);
-  composition_->draw(list, frame(), std::time(nullptr));
+  composition_->draw(list, frame(), calendar_time);
   drawn_at_ = now;
   rest_ = to_nanos(std::min(longest_rest_s, composition_->rest_s()));
 }

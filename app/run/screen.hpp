@@ -13,7 +13,8 @@ class Screen {
   Screen(Ticks start, bool audible) : clock_ticks_(start), audible_(audible) {}
 
   /// The context's view is ignored: the placement has its own.
-  void adapt(RunSettings settings, const Placement& placement, const SceneServices& services);
+  void adapt(const Schema& schema, RunSettings settings, const Placement& placement,
+             const SceneServices& services);
   /// Back to the seed's first frame, for a clock that starts again.
   void restart();
   /// None if the screen stays black.
@@ -30,7 +31,8 @@ class Screen {
   /// When its next frame should start, which may be never.
   Nanos due(const Window& window, RateWish wish, bool playing) const;
   /// Starts a frame in the list. Without a clock, it is of the same moment as the last.
-  void draw(DrawList& list, const Window& window, RateWish wish, FixedClock* clock, Nanos now);
+  void draw(DrawList& list, const Window& window, RateWish wish, FixedClock* clock, Nanos now,
+            std::time_t calendar_time);
   /// The list has been presented, so its sprites may change. True if it held the scene.
   bool finish_frame();
 
@@ -55,6 +57,7 @@ class Screen {
   std::optional<Nanos> waiting_since_;  ///< for the scene to come back from the background
   bool audible_;
   bool has_shown_scene_ = false;
+  bool is_rescaled_ = false;
   bool stale_ = true;
 };
 

@@ -7,8 +7,9 @@
 namespace lull {
 
 bool UnattendedMode::update(Nanos now) {
+  if (settings_) settings_->update(now);
   for (const std::string& warning : run_->services().warnings.take()) {
-    if (!os::errors_are_read()) notices_.post(warning, now);
+    if (!os::errors_are_read() && !run_->is_off()) notices_.post(warning, now);
   }
   // With reduced motion the run stands still, and the still changes once a minute.
   constexpr std::chrono::seconds still_length(60);

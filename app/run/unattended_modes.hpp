@@ -3,7 +3,7 @@
 
 #include "app/overlay/notices.hpp"
 #include "app/run/poll.hpp"
-#include "app/run/run.hpp"
+#include "app/run/settings_watch.hpp"
 #include "engine/rules/exit_policy.hpp"
 #include "engine/rules/waking_gesture.hpp"
 
@@ -13,10 +13,16 @@ namespace lull {
 class UnattendedMode : public Mode {
  public:
   explicit UnattendedMode(Run& run) : run_(&run), notices_(run.services().assets) {}
+  /// One that follows its settings as they change.
+  UnattendedMode(Run& run, const LoadRequest& request, const Loaded& at_start)
+      : UnattendedMode(run) {
+    settings_.emplace(run, request, at_start);
+  }
 
   void handle(const Input& /*input*/, Nanos /*now*/) override {}
   void close_requested() override { run_->end(); }
   bool update(Nanos now) override;
+  Nanos next_update() const override { return settings_ ? settings_->next_look() : Nanos::max(); }
   Needs needs() const override { return {.typing = false}; }
   void draw_over(DrawList& list, Nanos now) override;
 
@@ -26,6 +32,7 @@ class UnattendedMode : public Mode {
  private:
   Run* run_;
   Notices notices_;
+  std::optional<SettingsWatch> settings_;
   std::optional<Nanos> still_since_;
 };
 
@@ -55,7 +62,9 @@ class KioskMode final : public UnattendedMode {
 
   void handle(const Input& input, Nanos now) override;
   void close_requested() override {}
-  Needs needs() const override { return {.cursor = false, .typing = false, .display_awake = true}; }
+  Needs needs() const override {
+    return {.cursor = false, .typing = false, .display_awake = !run().is_off()};
+  }
 };
 
 }  // namespace lull

@@ -54,7 +54,15 @@ bool WindowMode::update(Nanos now) {
   SceneManager& scenes = composition().scenes();
   if (!scenes.is_played()) end_game();
   if (scenes.is_played()) last_played_ = now;
+  const bool has_news = overlay_.update(now);
+  // A picture is of the scene at its full size.
+  if (wants_picture_) {
+    run_->confine(std::nullopt);
+    scenes.catch_up();
+  }
   if (wants_picture_ && scenes.collect()) save_picture();
+  if (!wants_picture_) run_->confine(overlay_.room_for_scene());
+  tell_of_schedule();
   if (!std::exchange(reduced_motion_, run_->reduced_motion()) && reduced_motion_) {
     tell(fmt::format("Paused for reduced motion. {} plays.", binding_of(Action::pause).label));
   }
@@ -63,24 +71,29 @@ bool WindowMode::update(Nanos now) {
     for (const std::string& message : news) notices_.post(message, now);
   }
   name_window();
-  overlay_.update(now);
 
   constexpr std::chrono::seconds cursor_patience(2);
   pointer_is_still_ = !last_pointing_ || now - *last_pointing_ >= cursor_patience;
   overlay_.offer_button(!pointer_is_still_);
 
-  scenes.hold(overlay_.holds_scene() || !mistake_.empty());
+  scenes.hold(!mistake_.empty());
   if (scenes.is_played())
     scenes.steer(overlay_.is_showing() ? Controls{} : run_->services().backend.controls());
-  return notices_.update(now);
+  return notices_.update(now) || has_news;
+}
+
+Nanos WindowMode::next_update() const {
+  constexpr std::chrono::milliseconds progress_interval(200);
+  return std::min(scripts_.next_look(), overlay_.is_exporting()
+                                            ? run_->services().backend.now() + progress_interval
+                                            : Nanos::max());
 }
 
 Needs WindowMode::needs() const {
   // So that a controller's Start button can take control. Starting to listen takes time, so it is
   // done for the whole playlist, and not as a scene fades in.
-  const bool playable = std::ranges::any_of(run_->general().scenes, [&](const std::string& name) {
-    return run_->services().schema().catalog().named(name).playable;
-  });
+  const bool playable = std::ranges::any_of(run_->first_composition().settings().looks,
+                                            [](const Look& look) { return look.type->playable; });
   return {.cursor = !pointer_is_still_ || !window().is_fullscreen() || overlay_.is_showing(),
           .controllers = playable && run_->is_playing()};
 }
@@ -106,9 +119,22 @@ void WindowMode::perform(Action action) {
   }
 }
 
-void WindowMode::apply(const Settings& settings) {
-  run_->apply(settings);
+void WindowMode::apply(const Configuration& configuration) {
+  run_->apply(configuration);
   named_scene_ = nullptr;  // the seed, or the window itself, may be new
+}
+
+View WindowMode::view() {
+  const Monitor monitor = run_->windows().monitor(0);
+  return view_of(monitor.pixels, monitor.scale);
+}
+
+FileDialog WindowMode::file_dialog() {
+  return [parent = window().system_id()](desktop::FileQuestion question,
+                                         const std::atomic<bool>& withdrawn) {
+    question.parent = parent;
+    return desktop::choose_file(question, withdrawn);
+  };
 }
 
 Status WindowMode::status() {
@@ -175,7 +201,7 @@ void WindowMode::follow_scripts(Nanos now) {
   const auto take_in = [&](const script::Reading& reading) {
     library.put(reading);
     run_->reload();
-    overlay_.follow_library(reading.folder.name());
+    overlay_.follow_library();
   };
   if (const auto dropped = scripts_.take_opened()) {
     take_in(*dropped);
@@ -185,12 +211,21 @@ void WindowMode::follow_scripts(Nanos now) {
   if (const auto changed = scripts_.take_changed(shown, now)) take_in(*changed);
 }
 
+/// Or a window that turns black would seem to be broken.
+void WindowMode::tell_of_schedule() {
+  if (std::exchange(is_scheduled_, run_->hours().has_value()) || !is_scheduled_) return;
+  tell(
+      fmt::format("{}  ·  {}",
+                  run_->is_off() ? "Off at this hour, by your schedule" : "Following your schedule",
+                  key_hint({Action::settings})));
+}
+
 void WindowMode::preview() {
   // A window system may minimise this window to make room for another fullscreen one.
   fullscreen_before_preview_ = window().is_fullscreen();
   set_fullscreen(false);
   try {
-    loop_->enter<SaverMode>({WindowRole::cover}, overlay_.shown_settings());
+    loop_->enter<SaverMode>({WindowRole::cover}, overlay_.configuration());
   } catch (const std::runtime_error& refusal) {
     tell(refusal.what());
     begin({});
@@ -201,7 +236,8 @@ void WindowMode::save_picture() {
   wants_picture_ = false;
   DrawList list;
   list.clear(composition().context().view.pixels());
-  composition().draw(list, {.lag = run_->first_screen().frame().lag}, std::time(nullptr));
+  composition().draw(list, {.lag = run_->first_screen().frame().lag},
+                     run_->services().backend.calendar_time());
   try {
     pictures_.save(paint_whole(list), composition().scenes().shown_type().name());
   } catch (const std::bad_alloc&) {

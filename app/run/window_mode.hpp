@@ -19,14 +19,16 @@ class WindowMode final : public Mode, private OverlayHost {
   void handle(const Input& input, Nanos now) override;
   void close_requested() override { overlay_.request_quit(); }
   bool update(Nanos now) override;
-  Nanos next_update() const override { return scripts_.next_look(); }
+  Nanos next_update() const override;
   Needs needs() const override;
   void draw_over(DrawList& list, Nanos now) override;
 
  private:
   void perform(Action action) override;
-  void apply(const Settings& settings) override;
+  void apply(const Configuration& configuration) override;
   Composition& composition() override { return run_->first_composition(); }
+  View view() override;
+  FileDialog file_dialog() override;
   Status status() override;
   void tell(const std::string& message) override { messages_.push_back(message); }
   void copy(const std::string& text) override { run_->services().backend.copy(text); }
@@ -41,6 +43,7 @@ class WindowMode final : public Mode, private OverlayHost {
   /// False if it is not a scene's folder.
   bool take_dropped_scene(const std::string& path);
   void follow_scripts(Nanos now);
+  void tell_of_schedule();
   void preview();
   void save_picture();
   void name_window();
@@ -60,6 +63,7 @@ class WindowMode final : public Mode, private OverlayHost {
   std::optional<Nanos> last_pointing_;
   bool pointer_is_still_ = true;
   bool reduced_motion_ = false;
+  bool is_scheduled_ = false;
   const SceneType* named_scene_ = nullptr;  ///< the one in the window's title
   std::optional<bool> fullscreen_before_preview_;
   // What has to wait until the overlay's pass is over, or the scene is here.

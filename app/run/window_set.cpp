@@ -31,6 +31,8 @@ Monitor WindowSet::monitor(std::size_t index) const {
 
 void WindowSet::adapt(const General& general) {
   chosen_scale_ = general.scale;
+  if (std::exchange(arrangement_, general.displays) != general.displays && monitors_have_changed())
+    follow_monitors();
   if (std::exchange(request_.painter, general.painter) == general.painter) return;
   // A window can't change between a surface and a renderer.
   request_.fullscreen = windows_.front()->is_fullscreen();

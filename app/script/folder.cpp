@@ -67,8 +67,7 @@ std::uint64_t Folder::stamp() const {
   for (const fs::path& entry : entries_in(path_)) {
     std::error_code unknown;
     if (fs::is_directory(entry, unknown)) continue;
-    sum += hash_of(hash_text(to_text(entry)), fs::file_size(entry, unknown),
-                   fs::last_write_time(entry, unknown).time_since_epoch().count());
+    sum += hash_of(hash_text(to_text(entry)), stamp_of(entry));
   }
   return sum;
 }

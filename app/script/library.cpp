@@ -65,6 +65,17 @@ void SceneLibrary::put(script::Reading reading) {
   make_schema();
 }
 
+std::function<std::vector<script::Reading>()> SceneLibrary::newcomers() const {
+  return [home = home_, &catalog = schema().catalog()] {
+    auto folders = home ? script::folders_in(*home) : std::vector<script::Folder>();
+    std::erase_if(folders, [&](const script::Folder& folder) {
+      return folder.name().empty() || folder.name() == all_choices ||
+             catalog.find(folder.name()) != nullptr;
+    });
+    return script::read_scenes(folders);
+  };
+}
+
 void SceneLibrary::check_name(const script::Folder& folder) const {
   const std::string& name = folder.name();
   if (name.empty() || name == all_choices || compiled_.find(name) != nullptr) {

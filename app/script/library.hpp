@@ -24,6 +24,8 @@ class SceneLibrary {
   void load();
   /// A scene that is new or has changed. If it can't be read any more, it keeps its settings.
   void put(script::Reading reading);
+  /// Work for the background: it reads the scenes at home that are not in the library as it is now.
+  std::function<std::vector<script::Reading>()> newcomers() const;
   /// Throws BadInput if no script may have the folder's name.
   void check_name(const script::Folder& folder) const;
 

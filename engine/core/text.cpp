@@ -223,6 +223,20 @@ std::string in_quotes(std::string_view text) {
   return '"' + printable(to_utf8(shown)) + '"';
 }
 
+bool comes_before(std::string_view name, std::string_view other) {
+  const auto sort_key = [](std::string_view text) {
+    constexpr std::string_view digits = "0123456789";
+    std::string key;
+    for (std::string_view rest = text; !rest.empty();) {
+      const std::string_view number = rest.substr(0, rest.find_first_not_of(digits));
+      key += number.empty() ? lower_case(rest.substr(0, 1)) : fmt::format("{:0>20}", number);
+      rest.remove_prefix(std::max<std::size_t>(1, number.size()));
+    }
+    return std::pair(key, text);
+  };
+  return sort_key(name) < sort_key(other);
+}
+
 const std::string& nearest(std::string_view word, std::span<const std::string> candidates) {
   constexpr std::size_t longest_compared = 64;
   return *std::ranges::min_element(candidates, {}, [&](const std::string& candidate) {

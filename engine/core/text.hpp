@@ -57,6 +57,9 @@ std::string printable(std::string_view text);
 /// The same, shortened and in quotation marks.
 std::string in_quotes(std::string_view text);
 
+/// The order of a file manager: without regard to case, and with 2 before 10.
+bool comes_before(std::string_view name, std::string_view other);
+
 /// The candidate that takes the fewest edits to reach. There must be one.
 const std::string& nearest(std::string_view word, std::span<const std::string> candidates);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -30,8 +31,9 @@ struct Piece {
 
 /// Two layers of one size, cropped to their ink.
 struct TextLayers {
-  Bitmap letters;  ///< white
-  Bitmap emoji;    ///< empty if there are none
+  Bitmap letters;    ///< white
+  Bitmap emoji;      ///< empty if there are none
+  int baseline = 0;  ///< of the first line, from the top
 };
 
 /// A short synthesised sound that slides from one pitch to another as it dies away.
@@ -59,13 +61,16 @@ class Art {
   virtual std::string drawable(std::string_view text, const std::string& font_file,
                                std::string_view advice) = 0;
 
-  /// Centred lines of bold text.
-  virtual TextLayers text(std::string_view text, int px, const std::string& font_file) = 0;
+  /// Centred lines.
+  virtual TextLayers text(std::string_view text, int px, Weight weight,
+                          const std::string& font_file) = 0;
 
   /// One of our own vector drawings, by its path in assets/, `width_px` wide.
   virtual Bitmap drawing(std::string_view name, int width_px) = 0;
 
   virtual std::shared_ptr<const Picture> image(const PictureRequest& request) = 0;
+  /// What may be pictures in it, in the order of their names. Nothing if it is not a folder.
+  virtual std::optional<std::vector<PictureFile>> pictures_in(const std::string& folder) = 0;
 
   virtual void play(const Tone& tone) = 0;
 };

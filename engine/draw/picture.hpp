@@ -1,12 +1,21 @@
 // A user's picture, still or moving.
 #pragma once
 
+#include <compare>
+#include <cstdint>
 #include <string>
 #include <vector>
 
 #include "engine/draw/bitmap.hpp"
 
 namespace lull {
+
+/// A file as it was at one moment.
+struct PictureFile {
+  std::string path;
+  std::uint64_t stamp = 0;  ///< changes when the file does
+  auto operator<=>(const PictureFile&) const = default;
+};
 
 struct PictureRequest {
   std::string file;

@@ -92,6 +92,12 @@ struct Bouncer {
 
   Vec2 position() const { return {x.position(), y.position()}; }
 
+  /// Keeps the relative position.
+  void set_room(Vec2 room) {
+    x.set_range(room.x);
+    y.set_range(room.y);
+  }
+
   Hits tick();
 
   /// The same as ticking up to the tick `last`, but from hit to hit. After each it calls

@@ -29,6 +29,7 @@ struct SceneContext {
   bool shows_mistakes = false;  ///< a script's author may be watching; see `Scene::mistake`
   /// In seconds since 1970, for a run that is not live. Its clocks show this plus its ticks.
   std::optional<std::int64_t> launch_time_s{};
+  std::int64_t round = 0;  ///< how many turns its look has had in the playlist before this one
   bool operator==(const SceneContext&) const = default;
 };
 
@@ -114,6 +115,8 @@ struct SceneType {
   std::function<std::unique_ptr<Scene>(Seed seed, const SceneContext& context, Art& art)> create;
   Settings thumbnail_settings{};  ///< what to change so that the scene can be made out when small
   bool playable = false;
+  double headroom =
+      0;  ///< the share of the height, at the top, that a clock must leave to its score
 
   std::string folder{};   ///< of a script that can't be found by its name alone
   std::string problem{};  ///< why a script could not be read, so that its settings are unknown

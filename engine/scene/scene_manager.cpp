@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "engine/core/math.hpp"
@@ -14,7 +15,6 @@ namespace {
 /// Long enough for a slow machine, and short enough that two scenes seldom share the memory.
 constexpr Ticks preparation_length = Ticks{10} * ticks_per_second;
 
-/// The last resort, when every scene has thrown.
 class Black final : public Scene {
  public:
   Black(Seed /*seed*/, const SceneContext& /*context*/, Art& /*art*/) {}
@@ -24,14 +24,15 @@ class Black final : public Scene {
   void skip(Ticks /*ticks*/) override {}
   void draw(DrawList& list, const Frame& /*frame*/) const override { list.add_background(black); }
   Facts describe(const Frame& /*frame*/) const override { return {}; }
+  double rest_s() const override { return std::numeric_limits<double>::infinity(); }
 };
 
-const SceneType& black_scene() {
-  static const SceneType type{"Nothing", "", Section("nothing"), create_scene<Black>};
+}  // namespace
+
+const SceneType& no_scene() {
+  static const SceneType type{"Off", "", Section("off"), create_scene<Black>};
   return type;
 }
-
-}  // namespace
 
 template <typename Work>
 void SceneManager::with(Slot& slot, Work work) {
@@ -70,7 +71,7 @@ void SceneManager::adapt(const SceneContext& context) {
   context_ = context;
   with_each([&](SceneSlot& slot) { slot.adapt(context_); });
   // The change may be what mends a scene.
-  if (std::exchange(faulty_, {}).contains(&scene_of_turn(playlist_, seed_, turn_))) {
+  if (std::exchange(faulty_, {}).contains(look_of_turn(playlist_, seed_, turn_).type)) {
     late_ = make(turn_);
     turn_fades_ = false;
   }
@@ -82,17 +83,21 @@ void SceneManager::set_playlist(const Playlist& playlist) {
   fading_.reset();
   next_.reset();
   turn_ticks_ = 0;
-  for (turn_ = 0; turn_ < std::ssize(playlist_.scenes); ++turn_) {
-    if (&scene_of_turn(playlist_, seed_, turn_) == &type()) return;
+  SceneSlot& current = *(late_ ? late_ : shown_);
+  for (turn_ = 0; turn_ < std::ssize(playlist_.looks); ++turn_) {
+    const Look& look = look_of_turn(playlist_, seed_, turn_);
+    if (look.type == &current.type() && look.preset == current.look().preset)
+      return current.adapt(context_, look);
   }
-  ticks_ = 0;
   begin_turn(0, false);
   collect();
 }
 
 void SceneManager::reload(const Catalog& catalog) {
   services_.catalog = catalog;
-  for (const SceneType*& type : playlist_.scenes) type = &catalog.named(type->name());
+  for (Look& look : playlist_.looks) {
+    if (look.type != &no_scene()) look.type = &catalog.named(look.type->name());
+  }
   next_.reset();
   faulty_.clear();
   late_ = make(turn_);
@@ -105,10 +110,10 @@ void SceneManager::next() {
   collect();
 }
 
-void SceneManager::go_to(const SceneType& type) {
-  if (std::ranges::count(playlist_.scenes, &type) == 0) return;
+void SceneManager::go_to(std::size_t index) {
+  if (index >= playlist_.looks.size()) return;
   std::int64_t turn = turn_;
-  while (&scene_of_turn(playlist_, seed_, turn) != &type) ++turn;
+  while (&look_of_turn(playlist_, seed_, turn) != &playlist_.looks[index]) ++turn;
   if (turn != turn_) begin_turn(turn, false);
   collect();
 }
@@ -184,9 +189,12 @@ void SceneManager::prepare_next() {
   }
 }
 
+double SceneManager::fade(const Frame& frame) const {
+  return fading_ ? smoothstep(0, fade_length, static_cast<double>(shown_ticks_) - frame.lag) : 1;
+}
+
 void SceneManager::draw(DrawList& list, const Frame& frame) {
-  const double share =
-      fading_ ? smoothstep(0, fade_length, static_cast<double>(shown_ticks_) - frame.lag) : 1;
+  const double share = fade(frame);
   if (fading_) draw(fading_, list, frame, 1 - share);
   draw(shown_, list, frame, share);
 }
@@ -240,26 +248,28 @@ void SceneManager::follow_player(const Scene& scene, Ticks ticks) {
 }
 
 bool SceneManager::cycles() const {
-  return !held_ && !player_.plays && playlist_.turn_length > 0 && playlist_.scenes.size() > 1;
+  return !held_ && !player_.plays && playlist_.turn_length > 0 && playlist_.looks.size() > 1;
 }
 
 SceneManager::Slot SceneManager::make(std::int64_t turn) {
-  const auto round = static_cast<Seed>(turn / std::ssize(playlist_.scenes));
-  const SceneType& type = working_scene_of(turn);
-  const auto making = making_.try_emplace(&type, std::make_shared<std::mutex>()).first->second;
-  return std::make_unique<SceneSlot>(type, seed_ + round, context_, services_.art,
-                                     services_.background, making);
+  const std::int64_t round = turn / std::ssize(playlist_.looks);
+  const Look look = working_look_of(turn);
+  const auto making = making_.try_emplace(look.type, std::make_shared<std::mutex>()).first->second;
+  return std::make_unique<SceneSlot>(look, seed_ + static_cast<Seed>(round), context_, round,
+                                     services_.art, services_.background, making);
 }
 
 /// The turn's own, else another of the playlist, else any.
-const SceneType& SceneManager::working_scene_of(std::int64_t turn) const {
-  std::vector candidates{&scene_of_turn(playlist_, seed_, turn)};
-  candidates.insert(candidates.end(), playlist_.scenes.begin(), playlist_.scenes.end());
-  for (const SceneType& type : catalog().types()) candidates.push_back(&type);
-  for (const SceneType* type : candidates) {
-    if (!faulty_.contains(type)) return *type;
+Look SceneManager::working_look_of(std::int64_t turn) const {
+  if (const Look& own = look_of_turn(playlist_, seed_, turn); !faulty_.contains(own.type))
+    return own;
+  for (const Look& look : playlist_.looks) {
+    if (!faulty_.contains(look.type)) return look;
   }
-  return black_scene();
+  for (const SceneType& type : catalog().types()) {
+    if (!faulty_.contains(&type)) return {&type};
+  }
+  return {&no_scene()};
 }
 
 void SceneManager::begin_turn(std::int64_t turn, bool fades) {

@@ -22,6 +22,9 @@ struct SceneServices {
   std::function<void(const std::string&)> warn{};
 };
 
+/// Plain black, which no catalog lists: for hours that are off, and when every scene has thrown.
+const SceneType& no_scene();
+
 class SceneManager {
  public:
   static constexpr Ticks fade_length = Ticks{ticks_per_second} * 3 / 2;
@@ -32,15 +35,15 @@ class SceneManager {
   void restart(Playlist playlist, Seed seed);
   /// Takes effect with the next `catch_up`.
   void adapt(const SceneContext& context);
-  /// The scene whose turn it is carries on if the new playlist has it.
+  /// The scene whose turn it is carries on if the new playlist has it from the same preset.
   void set_playlist(const Playlist& playlist);
   /// Makes this turn's scene anew, from a catalog that has every name of the last. The one on show
   /// stays until the new one is ready and has no mistake.
   void reload(const Catalog& catalog);
   /// Ends this turn at once.
   void next();
-  /// The same, for the next turn of a scene in the playlist.
-  void go_to(const SceneType& type);
+  /// The same, for the next turn of a look, by its place in the playlist.
+  void go_to(std::size_t index);
   /// While held, or played, a scene stays past its turn.
   void hold(bool held) { held_ = held; }
 
@@ -87,6 +90,12 @@ class SceneManager {
   /// Whose turn it is.
   const SceneType& type() const { return (late_ ? late_ : shown_)->type(); }
   const SceneType& shown_type() const { return shown_->type(); }
+  const Look& shown_look() const { return shown_->look(); }
+  /// The one before, until the fade is over.
+  const Look* fading_look() const { return fading_ ? &fading_->look() : nullptr; }
+  /// How far the one on show has come in, from 0 to 1.
+  double fade(const Frame& frame) const;
+  const Playlist& playlist() const { return playlist_; }
   /// Since the start, over all turns.
   Ticks ticks() const { return ticks_; }
 
@@ -105,7 +114,7 @@ class SceneManager {
   void follow_player(const Scene& scene, Ticks ticks);
   bool cycles() const;
   Slot make(std::int64_t turn);
-  const SceneType& working_scene_of(std::int64_t turn) const;
+  Look working_look_of(std::int64_t turn) const;
   void begin_turn(std::int64_t turn, bool fades);
   void show_late_scene();
   void count(Ticks ticks);

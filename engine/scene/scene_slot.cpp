@@ -4,11 +4,12 @@
 
 namespace lull {
 
-SceneSlot::SceneSlot(const SceneType& type, Seed seed, SceneContext context, Art& art,
-                     Background& background, std::shared_ptr<std::mutex> making)
-    : type_(&type),
+SceneSlot::SceneSlot(Look look, Seed seed, const SceneContext& context, std::int64_t round,
+                     Art& art, Background& background, std::shared_ptr<std::mutex> making)
+    : look_(std::move(look)),
+      round_(round),
       background_(&background),
-      away_(background.run([&type, seed, context = std::move(context), &art,
+      away_(background.run([&type = type(), seed, context = own_version_of(context), &art,
                             making = std::move(making), alive = std::weak_ptr(alive_)] {
         const std::lock_guard lock(*making);
         return alive.expired() ? nullptr : type.create(seed, context, art);
@@ -32,7 +33,11 @@ void SceneSlot::catch_up() {
   collect();
 }
 
-void SceneSlot::adapt(const SceneContext& context) { missed_context_ = context; }
+void SceneSlot::adapt(const SceneContext& context) { missed_context_ = own_version_of(context); }
+
+void SceneSlot::adapt(const SceneContext& context, const Look& look) {
+  if (std::exchange(look_, look).settings != look.settings) adapt(context);
+}
 
 void SceneSlot::skip(Ticks ticks) {
   missed_ticks_ += ticks;
@@ -44,6 +49,12 @@ void SceneSlot::skip(Ticks ticks) {
 void SceneSlot::tick() {
   if (scene_ && missed_ticks_ == 0) return scene_->tick();
   skip(1);
+}
+
+SceneContext SceneSlot::own_version_of(SceneContext context) const {
+  context.settings = layered(std::move(context.settings), look_.settings);
+  context.round = round_;
+  return context;
 }
 
 }  // namespace lull

@@ -7,7 +7,7 @@
 #include <mutex>
 
 #include "engine/core/background.hpp"
-#include "engine/scene/scene.hpp"
+#include "engine/scene/playlist.hpp"
 
 namespace lull {
 
@@ -16,10 +16,11 @@ class SceneSlot {
  public:
   /// Starts to make the scene, unless the slot has gone by the time that `making` is free. So a
   /// scene that takes longer to make than its turn lasts does not pile up work.
-  SceneSlot(const SceneType& type, Seed seed, SceneContext context, Art& art,
+  SceneSlot(Look look, Seed seed, const SceneContext& context, std::int64_t round, Art& art,
             Background& background, std::shared_ptr<std::mutex> making);
 
-  const SceneType& type() const { return *type_; }
+  const Look& look() const { return look_; }
+  const SceneType& type() const { return *look_.type; }
   /// None while it is away.
   Scene* scene() const { return scene_.get(); }
 
@@ -30,13 +31,18 @@ class SceneSlot {
 
   /// Takes effect with the next `catch_up`.
   void adapt(const SceneContext& context);
+  /// The same, with another look of its scene.
+  void adapt(const SceneContext& context, const Look& look);
   /// The same, unless the ticks are few and the scene is here.
   void skip(Ticks ticks);
   /// With its sounds.
   void tick();
 
  private:
-  const SceneType* type_;
+  SceneContext own_version_of(SceneContext context) const;
+
+  Look look_;
+  std::int64_t round_;
   Background* background_;
   std::shared_ptr<bool> alive_ = std::make_shared<bool>();
   std::unique_ptr<Scene> scene_;

@@ -12,6 +12,8 @@ namespace {
 
 using Spelling = std::optional<std::string>;
 
+constexpr std::size_t longest_list = 32;
+
 struct TimeUnit {
   std::string_view suffix;
   double seconds;
@@ -49,6 +51,11 @@ Spelling spell_choice(const Setting& setting, std::string_view word) {
   return known ? Spelling(word) : Spelling();
 }
 
+Spelling spell_position(const Setting& setting, std::string_view words) {
+  const std::string name = replace_all(slug(words), "centre", "center");
+  return spell_choice(setting, replace_all(name, "-center", ""));
+}
+
 Spelling spell_color(std::string_view word) {
   const auto color = parse_color(word);
   return color ? Spelling(to_hex(*color)) : Spelling();
@@ -78,7 +85,6 @@ Spelling spell_choices(const Setting& setting, std::string_view words) {
   if (words == all_choices)
     return join(std::span(setting.choices).first(setting.choices.size() - setting.outside_all),
                 ",");
-  constexpr std::size_t longest_list = 32;
   return spell_list(words, longest_list, [&](auto word) { return spell_choice(setting, word); });
 }
 
@@ -109,6 +115,11 @@ std::string spell_path(std::string_view text) {
   return std::string(text);
 }
 
+Spelling spell_presets(std::string_view text) {
+  const std::vector<std::string> items = items_of(spell_path(text));
+  return items.size() <= longest_list ? Spelling(list_of(items)) : Spelling();
+}
+
 Spelling spell(const Setting& setting, std::string_view text) {
   const std::string word = lower_case(trim(text));
   if (!setting.unset.empty() && (word.empty() || word == setting.unset)) {
@@ -120,10 +131,12 @@ Spelling spell(const Setting& setting, std::string_view text) {
     case Kind::number: return spell_number(setting, word);
     case Kind::duration: return spell_duration(setting, word);
     case Kind::choice: return spell_choice(setting, word);
+    case Kind::position: return spell_position(setting, word);
     case Kind::choices: return spell_choices(setting, word);
     case Kind::line:
     case Kind::seed:
     case Kind::lines: return spell_text(setting, text);
+    case Kind::presets: return spell_presets(text);
     case Kind::image:
     case Kind::font: return spell_path(text);
     case Kind::color: return spell_color(word);
@@ -144,7 +157,8 @@ std::string describe_kind(const Setting& s) {
     case Kind::duration:
       return fmt::format("a time from {} to {}, such as 90, 90s, 1.5m or 2h",
                          format_duration(s.min), format_duration(s.max));
-    case Kind::choice: return either_of(s.choices);
+    case Kind::choice:
+    case Kind::position: return either_of(s.choices);
     case Kind::choices:
       return fmt::format("{}, several with commas between, or all{}", either_of(s.choices),
                          s.outside_all == 0
@@ -153,7 +167,11 @@ std::string describe_kind(const Setting& s) {
     case Kind::line:
     case Kind::seed: return fmt::format("one line of up to {} characters", s.max);
     case Kind::lines: return fmt::format("up to {} characters on one or more lines", s.max);
-    case Kind::image: return "a PNG, JPEG, WebP, GIF or BMP file";
+    case Kind::presets:
+      return fmt::format("up to {} names or folders of presets, with commas between", longest_list);
+    case Kind::image:
+      return fmt::format("a PNG, JPEG, WebP, GIF or BMP file{}",
+                         s.takes_folder ? ", or a folder of them" : "");
     case Kind::font: return "a TrueType or OpenType file";
     case Kind::color: return "a hex colour such as #20c0ff";
     case Kind::palette: return fmt::format("1 to {} hex colours such as #f40,#20c0ff", s.max);
@@ -210,6 +228,21 @@ std::string format_duration(double seconds) {
     }
   }
   return fmt::format("{}s", seconds);
+}
+
+std::vector<std::string> items_of(std::string_view list) {
+  const std::string marked = replace_all(list, ",,", "\n");
+  std::vector<std::string> items;
+  for (const std::string_view item : split(marked, ',')) {
+    if (!trim(item).empty()) items.push_back(replace_all(trim(item), "\n", ","));
+  }
+  return items;
+}
+
+std::string list_of(std::span<const std::string> items) {
+  std::vector<std::string> spelled;
+  for (const std::string& item : items) spelled.push_back(replace_all(item, ",", ",,"));
+  return join(spelled, ",");
 }
 
 std::optional<Vec2> parse_pair(std::string_view text, char separator) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,12 +18,14 @@ enum class Kind {
   number,
   duration,  ///< the range is in seconds
   choice,
-  choices,  ///< one or more, in order
-  line,     ///< text; `max` counts characters
-  lines,    ///< the same, with line breaks allowed
-  seed,     ///< a line that names a run; Lull picks one where it is empty
-  image,    ///< the path of a file
-  font,     ///< the path of a file
+  position,  ///< one of nine choices, row by row
+  choices,   ///< one or more, in order
+  line,      ///< text; `max` counts characters
+  lines,     ///< the same, with line breaks allowed
+  seed,      ///< a line that names a run; Lull picks one where it is empty
+  presets,   ///< names or folders, in order; see `items_of`
+  image,     ///< the path of a file
+  font,      ///< the path of a file
   color,
   palette,
   point,
@@ -68,8 +71,9 @@ struct Setting {
   std::vector<std::string> choices{};
   std::size_t outside_all = 0;   ///< how many choices at the end `all_choices` leaves out
   std::string unset{};           ///< a word that stands for no value, such as "auto"
-  Condition only_if{};           ///< the setting has an effect only if this holds…
-  Condition unless{};            ///< …and this does not
+  Condition only_if{};           ///< it has an effect only if this holds, so an edit makes it hold
+  Condition unless{};            ///< while this holds it has no use, and the overlay leaves it out
+  bool takes_folder = false;     ///< an image setting that may name a folder of them
   bool personal = false;         ///< not part of a look, so no preset may set it
   bool waits_for_apply = false;  ///< even while the overlay's edits are live
   bool always_spelled = false;   ///< a command that repeats a run names it even at its default
@@ -107,6 +111,10 @@ std::string allowed_values(const Setting& setting);
 /// "90", "90s", "1.5m", "2h" or "30d", in seconds.
 std::optional<double> parse_duration(std::string_view text);
 std::string format_duration(double seconds);
+
+/// A list of names has commas between them, and doubles a comma within one.
+std::vector<std::string> items_of(std::string_view list);
+std::string list_of(std::span<const std::string> items);
 
 /// Two numbers with the separator between them.
 std::optional<Vec2> parse_pair(std::string_view text, char separator);

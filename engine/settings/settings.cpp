@@ -19,12 +19,13 @@ const Setting* Section::find(std::string_view key) const {
   return found == rows_.end() ? nullptr : &*found;
 }
 
-const Setting* Section::obstacle_to(const Setting& setting, const Settings& settings) const {
-  const Setting* needed = find(setting.only_if.key);
-  if (needed != nullptr && value_of(*needed, settings) != setting.only_if.value) return needed;
-  const Setting* barring = find(setting.unless.key);
-  return barring != nullptr && value_of(*barring, settings) == setting.unless.value ? barring
-                                                                                    : nullptr;
+bool Section::holds(const Condition& condition, const Settings& settings) const {
+  const Setting* tested = find(condition.key);
+  return tested != nullptr && value_of(*tested, settings) == condition.value;
+}
+
+const Setting* Section::overrider_of(const Setting& setting, const Settings& settings) const {
+  return holds(setting.only_if, settings) ? nullptr : find(setting.only_if.key);
 }
 
 void Section::add(Setting setting, std::string group) {
@@ -50,7 +51,7 @@ void decode(const Setting& /*setting*/, const std::string& text, std::string& fi
 }
 
 void decode(const Setting& /*setting*/, const std::string& text, std::vector<std::string>& field) {
-  for (const std::string_view item : split(text, ',')) field.emplace_back(item);
+  field = items_of(text);
 }
 
 void decode(const Setting& /*setting*/, const std::string& text, Color& field) {

@@ -36,8 +36,10 @@ class Section {
   const std::vector<Setting>& rows() const { return rows_; }
   const Setting* find(std::string_view key) const;
 
-  /// The other setting that leaves this one without effect, if there is one.
-  const Setting* obstacle_to(const Setting& setting, const Settings& settings) const;
+  /// An empty condition never does.
+  bool holds(const Condition& condition, const Settings& settings) const;
+  /// The other setting whose value breaks this one's `only_if`, if there is one.
+  const Setting* overrider_of(const Setting& setting, const Settings& settings) const;
 
  private:
   std::string name_;

@@ -36,8 +36,16 @@ void whiten(std::span<Bitmap> frames) {
 
 }  // namespace
 
-Badge::Badge(const Options& options, Art& art) : source_(options) {
-  if (!options.image.empty()) image_ = art.image({options.image, options.animate});
+Vec2 badge_size_in(Vec2 view, double percent, Size shape) {
+  const double width = view.x * percent / 100;
+  const double height = width * shape.height / shape.width;
+  if (height <= view.y) return {width, height};
+  return {view.y * shape.width / shape.height, view.y};
+}
+
+Badge::Badge(const Options& options, const std::string& picture, Art& art)
+    : source_(options), picture_(picture) {
+  if (!picture.empty()) image_ = art.image({picture, options.animate});
   if (image_) {
     measured_ = image_->size;
     return;
@@ -45,24 +53,17 @@ Badge::Badge(const Options& options, Art& art) : source_(options) {
   text_ =
       trim(art.drawable(options.text, options.font,
                         "install one that does, or name it with the setting font (--bounce-font)"));
-  measured_ = art.text(text_, measured_text_px, options.font).letters.size();
+  measured_ = art.text(text_, measured_text_px, Weight::bold, options.font).letters.size();
   if (measured_.width == 0) {
     text_.clear();
     measured_ = visible_box(art.drawing(mark, measured_mark_px)).size();
   }
 }
 
-bool Badge::matches(const Options& options) const {
-  return options.image == source_.image && options.tint == source_.tint &&
+bool Badge::matches(const Options& options, const std::string& picture) const {
+  return picture == picture_ && options.tint == source_.tint &&
          options.animate == source_.animate && options.text == source_.text &&
          options.font == source_.font;
-}
-
-Vec2 Badge::size_in(Vec2 view, double percent) const {
-  const double width = view.x * percent / 100;
-  const double height = width * measured_.height / measured_.width;
-  if (height <= view.y) return {width, height};
-  return {view.y * measured_.width / measured_.height, view.y};
 }
 
 BadgeSprites Badge::bake(Size pixels, Art& art) {
@@ -70,9 +71,9 @@ BadgeSprites Badge::bake(Size pixels, Art& art) {
   // Small badges are drawn large and shrunk, since a pixel lost to rounding would distort them.
   const int width = pixels.width < 800 ? 2 * std::max(pixels.width, 32) : pixels.width;
   const double px = static_cast<double>(measured_text_px) * width / measured_.width;
-  const TextLayers ink = text_.empty()
-                             ? TextLayers{trimmed(art.drawing(mark, width)), {}}
-                             : art.text(text_, std::max(8, ceil_to_int(px)), source_.font);
+  const TextLayers ink =
+      text_.empty() ? TextLayers{trimmed(art.drawing(mark, width)), {}}
+                    : art.text(text_, std::max(8, ceil_to_int(px)), Weight::bold, source_.font);
   return {pixels,
           {{Sprite(resized(ink.letters, pixels)),
             ink.emoji.empty() ? Sprite() : Sprite(resized(ink.emoji, pixels))}}};
@@ -83,7 +84,7 @@ BadgeSprites Badge::bake_image(Size pixels, Art& art) {
   if (pixels.width > kept.width && kept != measured_) {
     // The file may have changed since, and the box must not.
     const auto sharper =
-        art.image({source_.image, source_.animate, std::max(pixels.width, pixels.height)});
+        art.image({picture_, source_.animate, std::max(pixels.width, pixels.height)});
     if (sharper && sharper->size == measured_) image_ = sharper;
   }
   const std::span frames(image_->frames);

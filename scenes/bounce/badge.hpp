@@ -7,16 +7,20 @@
 
 namespace lull::bounce {
 
+/// In logical pixels: `percent` of the view's width, or less if it would not fit.
+Vec2 badge_size_in(Vec2 view, double percent, Size shape);
+
 class Badge {
  public:
-  /// Finds the badge and measures its visible box. Draws nothing yet.
-  Badge(const Options& options, Art& art);
+  /// Finds the badge and measures its visible box. Draws nothing yet. Without a `picture` that can
+  /// be read, it is the text or the mark.
+  Badge(const Options& options, const std::string& picture, Art& art);
 
-  /// Whether these options ask for the same badge.
-  bool matches(const Options& options) const;
+  /// Whether these ask for the same badge.
+  bool matches(const Options& options, const std::string& picture) const;
 
-  /// In logical pixels: `percent` of the view's width, or less if it would not fit.
-  Vec2 size_in(Vec2 view, double percent) const;
+  /// Of its visible box, in any unit.
+  Size shape() const { return measured_; }
 
   /// Exactly that size, with ink at all four edges.
   BadgeSprites bake(Size pixels, Art& art);
@@ -25,6 +29,7 @@ class Badge {
   BadgeSprites bake_image(Size pixels, Art& art);
 
   Options source_;
+  std::string picture_;
   std::shared_ptr<const Picture> image_;
   std::string text_;
   Size measured_;

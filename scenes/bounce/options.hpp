@@ -7,6 +7,7 @@ namespace lull::bounce {
 
 struct Options {
   std::string image;
+  double image_every_s = 0;
   bool tint = false;
   bool animate = false;
   std::string text;

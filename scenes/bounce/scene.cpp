@@ -2,11 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <future>
+
+#include "engine/core/background.hpp"
 #include "engine/core/text.hpp"
 #include "engine/draw/burn_in.hpp"
 #include "scenes/bounce/badge.hpp"
 #include "scenes/bounce/effects.hpp"
 #include "scenes/bounce/scoreboard.hpp"
+#include "scenes/bounce/slideshow.hpp"
 #include "scenes/bounce/state.hpp"
 
 namespace lull::bounce {
@@ -15,6 +19,9 @@ namespace {
 constexpr Ticks ticks_between_sounds = ticks_per_second / 8;
 constexpr Ticks ticks_a_day = Ticks{86400} * ticks_per_second;
 constexpr double longest_trail_s = 2;
+/// Long enough to read a large photo, and short enough that one which was just removed seldom
+/// shows.
+constexpr Ticks reading_ahead = Ticks{2} * ticks_per_second;
 
 std::vector<Color> without_repeats(const std::vector<Color>& colors) {
   std::vector<Color> distinct;
@@ -24,6 +31,27 @@ std::vector<Color> without_repeats(const std::vector<Color>& colors) {
   return distinct;
 }
 
+/// The picture that the show has come to, ready to draw.
+struct Slide {
+  Slide(Slideshow at, const Options& options, Art& art)
+      : show(std::move(at)), badge(options, show.picture(), art) {
+    show.set_shape(badge.shape());
+  }
+
+  Size pixels_in(const View& view) const { return round_to_size(show.badge_size() * view.scale); }
+
+  void bake(const View& view, Art& art) {
+    sprites = {};  // an animation's are too large to hold twice
+    sprites = badge.bake(pixels_in(view), art);
+    effects = Effects(view.pixels(), pixels_in(view));
+  }
+
+  Slideshow show;
+  Badge badge;
+  BadgeSprites sprites;
+  Effects effects;
+};
+
 class Bounce final : public Scene {
  public:
   Bounce(Seed seed, const SceneContext& context, Art& art)
@@ -31,8 +59,8 @@ class Bounce final : public Scene {
         art_(art),
         context_(context),
         options_(settings().read(context.settings)),
-        badge_(options_, art),
-        state_(seed, options_, room()),
+        slide_({options_, context.view.size, 0, context.round, art}, options_, art),
+        state_(seed, options_, slide_.show.room()),
         scoreboard_(art, context.view.scale) {
     Bounce::adapt(context);
   }
@@ -46,15 +74,15 @@ class Bounce final : public Scene {
     options_ = settings().read(context.settings);
     palette_ = without_repeats(options_.colors);
 
-    const bool new_badge = !badge_.matches(options_);
-    if (new_badge) badge_ = Badge(options_, art_);
-    const Size pixels = round_to_size(badge_size() * context.view.scale);
-    if (new_badge || new_view || pixels != sprites_.size()) {
-      sprites_ = {};  // an animation's are too large to hold twice
-      sprites_ = badge_.bake(pixels, art_);
-      effects_ = Effects(context.view.pixels(), pixels);
-    }
-    state_.adapt(options_, room());
+    next_slide_ = {};
+    Slideshow& show = slide_.show;
+    show.adapt(options_, context.view.size, state_.ticks());
+    const bool new_badge = !slide_.badge.matches(options_, show.picture());
+    if (new_badge) slide_ = Slide(show, options_, art_);
+    if (new_badge || new_view || slide_.pixels_in(context.view) != slide_.sprites.size())
+      slide_.bake(context.view, art_);
+    state_.adapt(options_, show.room());
+    if (options_.countdown) show.measure_all();
     forecast();
   }
 
@@ -70,8 +98,12 @@ class Bounce final : public Scene {
   }
 
   void skip(Ticks ticks) override {
-    state_.run(ticks);
-    if (state_.ticks() >= forecast_expires_) forecast();
+    const Ticks end = state_.ticks() + ticks;
+    if (end >= slide_.show.due())
+      ticks > most_ticks_in_the_loop ? jump_through_slides(end) : take_slide_at_a_hit(end);
+    state_.run(end - state_.ticks());
+    if (end >= slide_.show.due() - reading_ahead && !next_slide_.valid()) prepare_slide();
+    if (end >= forecast_expires_) forecast();
   }
 
   void draw(DrawList& list, const Frame& frame) const override {
@@ -81,8 +113,8 @@ class Bounce final : public Scene {
       draw_trail(list, frame);
       draw_effects(list, frame.lag);
     }
-    sprites_.draw(list, corner_px(state_.relative_position(frame.lag)), color(frame.lag),
-                  animation_s(frame.lag));
+    slide_.sprites.draw(list, corner_px(state_.relative_position(frame.lag)), color(frame.lag),
+                        animation_s(frame.lag));
   }
 
   Facts describe(const Frame& /*frame*/) const override {
@@ -97,6 +129,7 @@ class Bounce final : public Scene {
                 {"wall_hits", bouncer.wall_hits, "Wall hits"},
                 {"corner_hits", bouncer.corner_hits, "Corners"},
                 {"resizes", resizes_, "Resizes"}};
+    if (slide_.show.has_folder()) facts.push_back({"image", slide_.show.picture()});
     if (options_.countdown) {
       facts.push_back(
           {"next_corner_s",
@@ -107,12 +140,56 @@ class Bounce final : public Scene {
   }
 
  private:
-  Vec2 badge_size() const { return badge_.size_in(context_.view.size, options_.size); }
-  Vec2 room() const { return context_.view.size - badge_size(); }
+  Vec2 badge_size() const { return slide_.show.badge_size(); }
+
+  void prepare_slide() {
+    next_slide_ = std::async(std::launch::async, [show = slide_.show, options = options_,
+                                                  view = context_.view, &art = art_]() mutable {
+      show.look_again();
+      if (options.countdown) show.measure_all();
+      show.move_on();
+      Slide slide(std::move(show), options, art);
+      slide.bake(view, art);
+      return slide;
+    });
+  }
+
+  /// A live run does not wait for a slow disk, but takes a later hit.
+  void take_slide_at_a_hit(Ticks end) {
+    for (Ticks change = 0; (change = slide_.show.next_change(state_.bouncer())) <= end;) {
+      state_.run(change - state_.ticks());
+      if (!next_slide_.valid()) prepare_slide();
+      if (!context_.launch_time_s && !has_arrived(next_slide_)) return;
+      slide_ = next_slide_.get();
+      begin_slide();
+    }
+  }
+
+  /// Only the last of them is drawn.
+  void jump_through_slides(Ticks end) {
+    Slideshow& show = slide_.show;
+    if (show.next_change(state_.bouncer()) > end) return;
+    next_slide_ = {};
+    show.look_again();
+    for (Ticks change = 0; (change = show.next_change(state_.bouncer())) <= end;) {
+      state_.run(change - state_.ticks());
+      show.move_on();
+      begin_slide();
+    }
+    slide_ = Slide(show, options_, art_);
+    slide_.bake(context_.view, art_);
+    state_.adapt(options_, show.room());
+  }
+
+  void begin_slide() {
+    slide_.show.count_from(state_.ticks());
+    state_.adapt(options_, slide_.show.room());
+    forecast_expires_ = state_.ticks();
+  }
 
   /// Spread over whole pixels, so that the badge meets each wall exactly at any scale.
   Vec2 corner_px(Vec2 relative) const {
-    const Vec2 room_px = to_vec2(context_.view.pixels()) - to_vec2(sprites_.size());
+    const Vec2 room_px = to_vec2(context_.view.pixels()) - to_vec2(slide_.sprites.size());
     return {relative.x * room_px.x, relative.y * room_px.y};
   }
 
@@ -135,7 +212,8 @@ class Bounce final : public Scene {
     forecast_expires_ = never;
     if (!options_.countdown) return;
     const Ticks now = state_.ticks();
-    const auto corner = next_corner(state_.bouncer(), now + forecast_horizon + ticks_a_day);
+    Slideshow show = slide_.show;
+    const auto corner = next_corner(state_.bouncer(), show, now + forecast_horizon + ticks_a_day);
     next_corner_ = corner ? corner->ticks : never;
     forecast_expires_ = corner ? corner->ticks : now + ticks_a_day;
   }
@@ -152,22 +230,22 @@ class Bounce final : public Scene {
       const double ago = frame.lag + length * share;
       if (ago > static_cast<double>(state_.ticks_on_path())) continue;
       const double opacity = (1 - share) * (1 - share) * 9 / (copies + 20);
-      sprites_.draw(list, to_vec2(round_to_point(corner_px(state_.relative_position(ago)))),
-                    faded(color(ago), opacity), animation_s(ago));
+      slide_.sprites.draw(list, to_vec2(round_to_point(corner_px(state_.relative_position(ago)))),
+                          faded(color(ago), opacity), animation_s(ago));
     }
   }
 
   void draw_effects(DrawList& list, double lag) const {
     if (const auto& impact = state_.last_impact()) {
       const bool side = impact->hits.x > 0;
-      const Vec2 size = to_vec2(sprites_.size());
+      const Vec2 size = to_vec2(slide_.sprites.size());
       const Vec2 contact = corner_px(impact->place) + Vec2{size.x * (side ? impact->place.x : 0.5),
                                                            size.y * (side ? 0.5 : impact->place.y)};
-      effects_.draw_impact(list, contact, side, age_s(*impact, lag), color(lag));
+      slide_.effects.draw_impact(list, contact, side, age_s(*impact, lag), color(lag));
     }
     if (const auto& corner = state_.celebrated()) {
-      effects_.draw_celebration(list, corner->place, age_s(*corner, lag), palette_,
-                                hash_of(seed_, corner->tick));
+      slide_.effects.draw_celebration(list, corner->place, age_s(*corner, lag), palette_,
+                                      hash_of(seed_, corner->tick));
     }
   }
 
@@ -201,12 +279,11 @@ class Bounce final : public Scene {
   Art& art_;
   SceneContext context_;
   Options options_;
-  Badge badge_;
+  Slide slide_;
+  std::future<Slide> next_slide_;
   State state_;
   Scoreboard scoreboard_;
   std::vector<Color> palette_;
-  BadgeSprites sprites_;
-  Effects effects_;
   std::int64_t resizes_ = 0;
   Ticks next_sound_ = 0;
   Ticks next_corner_ = never;

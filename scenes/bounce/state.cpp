@@ -41,8 +41,7 @@ void State::adapt(const Options& options, Vec2 room) {
     angle_ = options.angle;
   } else {
     const Vec2 velocity = first_velocity(seed_, options);
-    bouncer_.x.set_range(room.x);
-    bouncer_.y.set_range(room.y);
+    bouncer_.set_room(room);
     bouncer_.x.set_speed(velocity.x);
     bouncer_.y.set_speed(velocity.y);
   }

@@ -214,12 +214,13 @@ class Space final : public Scene {
 }  // namespace
 
 SceneType scene_type() {
-  return {"Space",
-          "A shooter that plays itself",
-          settings(),
-          create_scene<Space>,
-          {{"space.score", "false"}},
-          true};
+  return {.title = "Space",
+          .summary = "A shooter that plays itself",
+          .settings = settings(),
+          .create = create_scene<Space>,
+          .thumbnail_settings = {{"space.score", "false"}},
+          .playable = true,
+          .headroom = 0.11};
 }
 
 }  // namespace lull::space

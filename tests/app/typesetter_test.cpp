@@ -26,7 +26,7 @@ class Typesetting : public testing::Test {
     }
     return join(words, "|");
   }
-  TextLayers set(std::string_view text) { return assets_.text(text, 60, ""); }
+  TextLayers set(std::string_view text) { return assets_.text(text, 60, Weight::bold, ""); }
 
   Warnings warnings_{nullptr};
   AssetCache assets_{warnings_};
@@ -94,7 +94,7 @@ TEST_F(Typesetting, PiledMarksAndWideSignsStayWithinBounds) {
   for (int i = 0; i < 900; ++i) piled += "\u0308";
   for (int i = 0; i < 60; ++i) wide += "﷽";
   EXPECT_LT(set(piled).letters.height(), 5 * 60);
-  EXPECT_LT(assets_.text(wide, 5000, "").letters.cells().size(), 64'000'000U);
+  EXPECT_LT(assets_.text(wide, 5000, Weight::bold, "").letters.cells().size(), 64'000'000U);
 }
 
 TEST_F(Typesetting, ACursorFindsEveryCharacter) {
@@ -119,7 +119,8 @@ TEST_F(Typesetting, LatinAndJapaneseAreAsSdlTtfDrawsThem) {
     TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT);
     for (const char* text : {"AVATAR's office, 1/2", "jÅ “Chào mừng”", "東京のカタカナ、2027。"}) {
       const sdl::Surface line(TTF_RenderUTF8_Blended(font.get(), text, {255, 255, 255, 255}));
-      EXPECT_EQ(assets_.text(text, px, "").letters, trimmed(to_bitmap(*line))) << text << px;
+      EXPECT_EQ(assets_.text(text, px, Weight::bold, "").letters, trimmed(to_bitmap(*line)))
+          << text << px;
     }
   }
   TTF_Quit();
@@ -128,7 +129,7 @@ TEST_F(Typesetting, LatinAndJapaneseAreAsSdlTtfDrawsThem) {
 TEST(Font, AVariableFontOpensAtTheWeightAskedFor) {
   const auto ink = [](std::string_view style) {
     const auto font = Typesetter::read_font(LULL_VARIABLE_FONT, style);
-    const Bitmap text = Typesetter().text("Lull", 60, font.get()).letters;
+    const Bitmap text = Typesetter().text("Lull", 60, Weight::bold, font.get()).letters;
     return std::ranges::count(text.cells(), 255, &Pixel::a);
   };
   EXPECT_GT(ink("Bold"), ink("Medium"));
@@ -139,7 +140,7 @@ TEST(Font, AVariableFontOpensAtTheWeightAskedFor) {
 
 TEST_F(Typesetting, WhatTheUsersFontLacksComesFromTheOthers) {
   EXPECT_EQ(assets_.drawable("aアש", LULL_VARIABLE_FONT, ""), "aアש");
-  EXPECT_NE(assets_.text("a", 60, LULL_VARIABLE_FONT).letters, set("a").letters);
+  EXPECT_NE(assets_.text("a", 60, Weight::bold, LULL_VARIABLE_FONT).letters, set("a").letters);
 }
 #endif
 

@@ -43,7 +43,7 @@ bool typeset_text(std::string_view bytes) {
     for (std::size_t i = 0; i < piece.widths.size(); ++i) ++uses.at(piece.first + i);
   }
   require(std::ranges::count(uses, 1) == std::ssize(uses));
-  return !typesetter.text(text, 8, nullptr).letters.empty();
+  return !typesetter.text(text, 8, Weight::bold, nullptr).letters.empty();
 }
 
 bool settings_file(std::string_view text) {

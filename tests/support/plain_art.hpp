@@ -33,14 +33,18 @@ class PlainArt final : public Art {
                        std::string_view /*advice*/) override {
     return std::string(text);
   }
-  TextLayers text(std::string_view text, int px, const std::string& /*font*/) override {
-    return {block({px * static_cast<int>(text.size()) / 2, px}), {}};
+  TextLayers text(std::string_view text, int px, Weight /*weight*/,
+                  const std::string& /*font*/) override {
+    return {block({px * static_cast<int>(text.size()) / 2, px}), {}, px};
   }
   Bitmap drawing(std::string_view /*name*/, int width_px) override {
     return block({std::max(1, width_px), std::max(1, width_px / 2)});
   }
   std::shared_ptr<const Picture> image(const PictureRequest& /*request*/) override {
     return std::make_shared<const Picture>(Picture{{30, 60}, {{block({30, 60}), 100}}});
+  }
+  std::optional<std::vector<PictureFile>> pictures_in(const std::string& /*folder*/) override {
+    return std::nullopt;
   }
   void play(const Tone& /*tone*/) override { ++tones; }
 

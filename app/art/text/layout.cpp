@@ -133,7 +133,7 @@ TextLayers set_lines(std::string_view text, int px, const Fonts& fonts) {
     whole = enclosing(whole, places.back());
   }
 
-  TextLayers words{Bitmap(whole.size()), {}};
+  TextLayers words{Bitmap(whole.size()), {}, places[0].y - lines[0].ink.y - whole.y};
   for (std::size_t i = 0; i < lines.size(); ++i) {
     Bitmap letters(places[i].size());
     const Point corner = places[i].corner() - whole.corner();

@@ -73,9 +73,9 @@ std::vector<Piece> Typesetter::pieces(std::string_view line, int px, Weight weig
                     [&](char32_t character) { return glyph(character, px, weight); });
 }
 
-TextLayers Typesetter::text(std::string_view text, int px, Face* font) {
+TextLayers Typesetter::text(std::string_view text, int px, Weight weight, Face* font) {
   const auto lock = lock_faces();
-  return set_lines(text, px, shelf_->fonts(Weight::bold, font));
+  return set_lines(text, px, shelf_->fonts(weight, font));
 }
 
 double Typesetter::advance_in_ems(std::string_view line, Weight weight, Face* font) {

@@ -22,7 +22,7 @@ class Typesetter {
   /// As `Art` has them. Without a `font` of the user's, the built-in one comes first.
   Glyph glyph(char32_t character, int px, Weight weight);
   std::vector<Piece> pieces(std::string_view line, int px, Weight weight);
-  TextLayers text(std::string_view text, int px, Face* font);
+  TextLayers text(std::string_view text, int px, Weight weight, Face* font);
   bool can_draw(std::string_view character, Face* font);
 
   /// As the layout has them.

@@ -13,6 +13,7 @@ namespace {
 
 std::atomic<bool> interrupt_flag = false;
 std::atomic<bool> nudge_flag = false;
+std::atomic<bool> reload_flag = false;
 /// Each signal leaves a byte here. It is never closed, since a signal may come at any time.
 const Pipe* bell = nullptr;
 
@@ -23,9 +24,9 @@ void on_signal(int signal) {
   errno = error;
 }
 
-void catch_signal(int signal, int flags) {
+void catch_signal(int signal, int flags, void (*handler)(int) = on_signal) {
   struct sigaction action {};
-  action.sa_handler = on_signal;
+  action.sa_handler = handler;
   action.sa_flags = flags;
   sigaction(signal, &action, nullptr);
 }
@@ -41,6 +42,12 @@ void catch_interrupts() {
 }
 
 bool interrupted() { return interrupt_flag; }
+
+void catch_reload_requests() {
+  catch_signal(SIGHUP, SA_RESTART, [](int /*signal*/) { reload_flag = true; });
+}
+
+bool take_reload_request() { return reload_flag.exchange(false); }
 
 void catch_nudges() {
   if (bell == nullptr) bell = new Pipe(O_NONBLOCK);

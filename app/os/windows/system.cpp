@@ -202,6 +202,9 @@ void catch_interrupts() {
 
 bool interrupted() { return interrupt_flag; }
 
+void catch_reload_requests() {}
+bool take_reload_request() { return false; }
+
 std::chrono::nanoseconds sleepable(std::chrono::nanoseconds time) {
   return std::chrono::ceil<std::chrono::milliseconds>(time);
 }

@@ -1,4 +1,4 @@
-// The page that shows how the run is doing, and what its scene says of itself.
+// Figures of the run, and what its scene says of itself.
 #include <fmt/format.h>
 
 #include <utility>
@@ -67,36 +67,39 @@ void add_copying(Form& form, const Frame& frame, const Facts& live) {
   Composition& composition = form.host.composition();
   const Rect line = cut_top(form.page, theme::target);
   if (button(form.ui, column_of(line, 0, 2, theme::gap), {"copy-json", "Copy as JSON"})) {
-    Facts facts = inspection(composition, frame);
+    Facts facts = inspection(composition, form.host.view(), frame);
     facts.insert(facts.end(), live.begin(), live.end());
     form.host.copy(to_json(facts));
     form.host.tell("Copied as JSON");
   }
   if (button(form.ui, column_of(line, 1, 2, theme::gap), {"copy-command", "Copy command line"})) {
-    form.host.copy(command_line(form.editor.schema(), composition.settings()));
+    RunSettings run = composition.settings();
+    run.context.view = form.host.view();
+    form.host.copy(command_line(form.editor.schema(), run));
     form.host.tell("Copied the command that shows this run again");
   }
 }
 
 }  // namespace
 
-void insight_page(Form& form) {
+void statistics(Form& form) {
   Composition& composition = form.host.composition();
   const Status status = form.host.status();
   const Facts live{
       {"live/fps", std::int64_t{status.paused ? 0 : round_to_int(status.measured_fps)}, "Frames/s"},
-      {"live/delivery", std::int64_t{round_to_int(100 * status.frame.delivery)}, "Delivery", "%"},
+      {"live/delivery", std::int64_t{round_to_int(100 * status.frame.delivery)}, "Of the target",
+       "%"},
       {"live/quality", std::int64_t{status.frame.quality}, "Quality", "%"},
-      {"live/painter", std::string(status.painter), "Painter"}};
+      {"live/painter", std::string(status.painter), "Drawn with"}};
   cut_top(form.page, theme::gap);
   add_tiles(form, live);
   cut_top(form.page, theme::gap);
   add_copying(form, status.frame, live);
 
   heading(form.ui, form.page, "Run");
-  const View& view = composition.context().view;
+  const View view = form.host.view();
   add_fact(form, {"", fmt::format("{:.0f} × {:.0f}", view.size.x, view.size.y), "View", "px"});
-  add_fact(form, {"", fmt::format("{:.3g}", view.scale), "Scale"});
+  add_fact(form, {"", fmt::format("{:.3g}", view.scale), "Zoom"});
   add_fact(form, {"", clock_time(to_seconds(composition.scenes().ticks())), "Elapsed"});
 
   heading(form.ui, form.page, composition.scenes().shown_type().title);

@@ -1,0 +1,187 @@
+#include "app/composition/word_card.hpp"
+
+#include "engine/core/math.hpp"
+#include "engine/core/text.hpp"
+
+namespace lull {
+namespace {
+
+// As shares of a line's type size.
+constexpr double capital_height = 0.73;
+constexpr double line_pitch = 1.36;
+constexpr double mark_size = 0.3;
+constexpr int smallest_px = 6;
+
+Color contrasting(Color ink) { return luminance(ink) > 0.1 ? rgb(0x0a0d13) : rgb(0xf7f5f0); }
+
+/// Dense at the letters' edges, and gone within `reach`.
+Bitmap shadow_of(const Bitmap& letters, int reach) {
+  const Mask ink = padded(coverage_of(letters), reach);
+  const Mask near = blurred(ink, reach / 9.0);
+  const Mask far = blurred(ink, reach / 3.0);
+  return generate(ink.size(), [&](int x, int y) {
+    return white_pixel(1 - (1 - 0.9 * clamp01(3.5 * near.at(x, y))) *
+                               (1 - 0.7 * clamp01(2.5 * far.at(x, y))));
+  });
+}
+
+Bitmap rim_of(const Bitmap& plate, double radius, int thickness) {
+  Bitmap inner(plate.size());
+  paste(inner,
+        rounded_rectangle({plate.width() - 2 * thickness, plate.height() - 2 * thickness},
+                          radius - thickness),
+        {thickness, thickness});
+  return generate(plate.size(), [&](int x, int y) {
+    return white_pixel(std::max(0, plate.at(x, y).a - inner.at(x, y).a) / 255.0);
+  });
+}
+
+/// In as few lines as fit, of lengths as even as they can be.
+std::vector<std::string_view> wrapped(std::string_view text, int room,
+                                      std::span<const Piece> pieces) {
+  std::vector<int> widths(characters_of(text).size());
+  for (const Piece& piece : pieces)
+    std::ranges::copy(piece.widths, widths.begin() + static_cast<std::ptrdiff_t>(piece.first));
+  std::vector<std::string_view> lines = wrap(text, room, widths);
+  for (int narrower = room; lines.size() > 1 && (narrower = narrower * 19 / 20) > room / 2;) {
+    auto evener = wrap(text, narrower, widths);
+    if (evener.size() > lines.size()) break;
+    lines = std::move(evener);
+  }
+  return lines;
+}
+
+}  // namespace
+
+void WordCard::set(const std::vector<WordLine>& lines) {
+  if (std::ranges::equal(lines, paragraphs_, {}, {}, &Paragraph::line)) return;
+  paragraphs_.resize(lines.size());
+  for (bool fits = false; !fits;) {
+    int largest_px = 0;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      const int px = std::max(smallest_px, round_to_int(lines[i].px * zoom_));
+      largest_px = std::max(largest_px, px);
+      if (paragraphs_[i].line != lines[i] || paragraphs_[i].px != px)
+        paragraphs_[i] = {lines[i], px};
+    }
+    for (Paragraph& paragraph : paragraphs_) {
+      if (paragraph.rows.empty()) bake(paragraph);
+    }
+    arrange();
+    const double fit = std::min(1.0 * room_.width / size_.width, 1.0 * room_.height / size_.height);
+    fits = fit >= 1 || largest_px == smallest_px;
+    if (!fits) zoom_ *= std::clamp(std::sqrt(fit), 0.5, 0.96);
+  }
+  if (backdrop_ != Backdrop::card || plate_.size() == size_) return;
+  const double radius = std::min({0.62 * padding(), size_.width / 2.0, size_.height / 2.0});
+  const Bitmap plate = rounded_rectangle(size_, radius);
+  plate_ = Sprite(plate);
+  rim_ = Sprite(rim_of(plate, radius, std::max(1, padding() / 24)));
+}
+
+void WordCard::draw(DrawList& list, Point corner) const {
+  const Color ink = paragraphs_.front().line.color;
+  list.draw(plate_, corner, faded(contrasting(ink), 0.88));
+  list.draw(rim_, corner, faded(ink, 0.16));
+  for (const Rect rule : rules_)
+    list.fill(rect_at(corner + rule.corner(), rule.size()), faded(ink, 0.24));
+  for (const Paragraph& paragraph : paragraphs_) {
+    for (const Row& row : paragraph.rows) {
+      const int reach = (row.shadow.size().width - row.letters.size().width) / 2;
+      list.draw(row.shadow, corner + row.pen + row.offset - Point{reach, reach},
+                contrasting(paragraph.line.color));
+    }
+  }
+  for (const Paragraph& paragraph : paragraphs_) {
+    for (const Row& row : paragraph.rows) {
+      list.draw(row.emoji, corner + row.pen + row.offset);
+      list.draw(row.letters, corner + row.pen + row.offset, paragraph.line.color);
+    }
+  }
+}
+
+void WordCard::bake(Paragraph& paragraph) const {
+  const auto& [line, px, rows] = paragraph;
+  if (line.is_figures) return paragraph.rows.push_back(figures(line, px));
+  // Much longer lines are hard to read at a glance.
+  const int room = std::min(22 * px, std::max(px, room_.width - 2 * padding()));
+  for (const std::string_view text : split(line.text, '\n')) {
+    for (const std::string_view part : wrapped(text, room, art_->pieces(text, px, line.weight))) {
+      const TextLayers ink = art_->text(in_direction_of(text, part), px, line.weight, "");
+      paragraph.rows.push_back(row_of(ink, {0, -ink.baseline}, ink.letters.width(), px));
+    }
+  }
+}
+
+WordCard::Row WordCard::row_of(const TextLayers& ink, Point offset, int width, int px) const {
+  const bool has_shadow = backdrop_ == Backdrop::shadow && !ink.letters.empty();
+  const int reach = ceil_to_int(std::sqrt(px * 8.0));
+  return {Sprite(ink.letters), Sprite(ink.emoji),
+          has_shadow ? Sprite(shadow_of(ink.letters, reach)) : Sprite(), offset, width};
+}
+
+/// Each digit stands in a cell of the same width.
+WordCard::Row WordCard::figures(const WordLine& line, int px) const {
+  const TextLayers mark =
+      art_->text(line.mark, std::max(smallest_px, round_to_int(px * mark_size)), line.weight, "");
+  const int mark_width = mark.letters.empty() ? 0 : mark.letters.width() + px / 8;
+  const Glyph zero = art_->glyph(U'0', px, line.weight);
+  const Point baseline{0, px};
+  Bitmap ink({px * static_cast<int>(line.text.size()) + mark_width, px * 5 / 4});
+  int pen = (line.mark_leads ? mark_width : 0) - zero.offset.x;
+  for (const char figure : line.text) {
+    const Glyph glyph = art_->glyph(static_cast<char32_t>(figure), px, line.weight);
+    const int cell = figure == ':' ? glyph.advance * 4 / 5 : zero.advance;
+    // A colon is made for small letters, and would sag between digits.
+    const int top = figure == ':'
+                        ? zero.offset.y + (zero.bitmap.height() - glyph.bitmap.height()) / 2
+                        : glyph.offset.y;
+    paint_over(ink, glyph.bitmap,
+               baseline + Point{pen + (cell - glyph.advance) / 2 + glyph.offset.x, top});
+    pen += cell;
+  }
+  const int end = pen - (zero.advance - zero.offset.x - zero.bitmap.width());
+  paint_over(ink, mark.letters,
+             baseline + Point{line.mark_leads ? 0 : end + px / 8, -mark.baseline});
+  const Rect box = visible_box(ink);
+  return row_of({cropped(ink, box), {}}, box.corner() - baseline,
+                end + (line.mark_leads ? 0 : mark_width), px);
+}
+
+/// By capitals and baselines, so that the spacing is the same whatever the letters.
+void WordCard::arrange() {
+  int widest = 0;
+  int y = padding();
+  int last_px = 0;
+  rules_.clear();
+  for (Paragraph& paragraph : paragraphs_) {
+    const int gap = round_to_int(0.7 * std::min(last_px, paragraph.px) + 0.04 * last_px);
+    y += gap;
+    if (last_px > 0 && paragraph.line.stands_apart) {
+      if (backdrop_ == Backdrop::card)
+        rules_.push_back({padding(), y, 0, std::max(1, paragraph.px / 24)});
+      y += backdrop_ == Backdrop::card ? gap : gap / 3;
+    }
+    for (Row& row : paragraph.rows) {
+      y += round_to_int(paragraph.px *
+                        (&row == paragraph.rows.data() ? capital_height : line_pitch));
+      row.pen.y = y;
+      widest = std::max(widest, row.width);
+    }
+    last_px = paragraph.px;
+  }
+  for (Paragraph& paragraph : paragraphs_) {
+    for (Row& row : paragraph.rows)
+      row.pen.x = padding() + (widest - row.width) * static_cast<int>(align_) / 2;
+  }
+  for (Rect& rule : rules_) rule.width = widest;
+  size_ = {widest + 2 * padding(), y + padding()};
+}
+
+int WordCard::padding() const {
+  const auto px = [](const Paragraph& paragraph) { return paragraph.px; };
+  const auto [least, most] = std::ranges::minmax_element(paragraphs_, {}, px);
+  return round_to_int(std::min(0.55 * least->px + 0.16 * most->px, 0.42 * most->px + 10));
+}
+
+}  // namespace lull

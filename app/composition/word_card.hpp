@@ -1,0 +1,68 @@
+// A few lines of large words, on a card or with a shadow, that can be read over any picture.
+#pragma once
+
+#include "app/config/general.hpp"
+#include "engine/draw/lettering.hpp"
+
+namespace lull {
+
+struct WordLine {
+  std::string text{};
+  bool is_figures = false;    ///< it keeps its width as its digits change
+  bool stands_apart = false;  ///< from the lines above it
+  std::string mark{};         ///< smaller, beside the figures
+  bool mark_leads = false;
+  double px = 0;
+  Color color{};
+  Weight weight{};
+  bool operator==(const WordLine&) const = default;
+};
+
+class WordCard {
+ public:
+  /// Words that would not fit the `room` are wrapped, and then made smaller.
+  WordCard(Size room, Align align, Backdrop backdrop, Art& art)
+      : room_(room), align_(align), backdrop_(backdrop), art_(&art) {}
+
+  /// Bakes only what has changed.
+  void set(const std::vector<WordLine>& lines);
+
+  Size size() const { return size_; }
+  void draw(DrawList& list, Point corner) const;
+
+ private:
+  /// One line of a `WordLine`, as it is wrapped.
+  struct Row {
+    Sprite letters;
+    Sprite emoji;
+    Sprite shadow;
+    Point offset;  ///< of the letters, from the start of the baseline
+    int width = 0;
+    Point pen{};
+  };
+
+  struct Paragraph {
+    WordLine line;
+    int px = 0;
+    std::vector<Row> rows{};
+  };
+
+  void bake(Paragraph& paragraph) const;
+  Row row_of(const TextLayers& ink, Point offset, int width, int px) const;
+  Row figures(const WordLine& line, int px) const;
+  void arrange();
+  int padding() const;
+
+  Size room_;
+  Align align_;
+  Backdrop backdrop_;
+  Art* art_;
+  std::vector<Paragraph> paragraphs_;
+  double zoom_ = 1;  ///< it never grows again, so that the card holds still
+  Size size_;
+  Sprite plate_;
+  Sprite rim_;
+  std::vector<Rect> rules_;
+};
+
+}  // namespace lull

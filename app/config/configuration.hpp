@@ -1,0 +1,39 @@
+// The settings of a run from all their sources, with the presets that they list already read. What
+// shows at any hour follows from it without a look at the disk.
+#pragma once
+
+#include "app/config/schedule.hpp"
+#include "app/config/schema.hpp"
+#include "engine/scene/playlist.hpp"
+
+namespace lull {
+
+/// What each entry of a playlist sets.
+using PresetValues = std::map<std::string, Settings>;
+
+struct Configuration {
+  // From the bottom up: each overrides those before it.
+  Settings saved{};
+  Schedule schedule{};
+  PresetValues presets{};  ///< each in its turns; an entry that is not here is left out
+  Settings given{};
+
+  bool operator==(const Configuration&) const = default;
+};
+
+/// Less the saved settings that are not for that kind of run.
+Configuration for_run(RunKind kind, const Schema& schema, Configuration configuration);
+
+/// What holds at one time.
+struct Showing {
+  Settings settings;
+  std::vector<Look> looks;  ///< one at least
+  bool off = false;
+};
+
+Showing showing_of(const Schema& schema, const Configuration& configuration, const std::tm& time);
+
+/// As `layered`, but a `scene` above ends the playlist below, unless a playlist comes with it.
+Settings outranked(const Schema& schema, Settings under, const Settings& over);
+
+}  // namespace lull

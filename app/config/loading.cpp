@@ -1,0 +1,108 @@
+#include "app/config/loading.hpp"
+
+#include "app/config/presets.hpp"
+#include "engine/core/bad_input.hpp"
+#include "engine/core/text.hpp"
+
+namespace lull {
+namespace {
+
+class Loader {
+ public:
+  Loader(const Schema& schema, const LoadRequest& request) : schema_(schema), request_(request) {}
+
+  Loaded load() {
+    Source file = read_file();
+    const Source preset = read_preset();
+    Configuration& all = loaded_.configuration;
+    all.given = outranked(schema_, preset.settings, request_.flags.settings);
+    all.saved = file.settings;
+    all.schedule = file.schedule;
+    const Setting& seed = schema_.general().row(&General::seed);
+    if (value_of(seed, layered(all.saved, all.given)).empty())
+      all.given[seed.name()] = request_.spare_seed;
+
+    const std::string file_name = shown(request_.file.value_or(""));
+    add_playlist(all.given, playlist().flag(), true);
+    add_playlist(all.saved, file.places[playlist().name()], request_.names_file);
+    for (const ScheduleEntry& hours : all.schedule)
+      add_playlist(hours.settings, file_name + ": [[schedule]]", request_.names_file);
+
+    add_files(file, all.given, request_.names_file);
+    add_files(preset, request_.flags.settings, true);
+    add_files(request_.flags, {}, true);
+    return loaded_;
+  }
+
+ private:
+  const Setting& playlist() const { return schema_.general().row(&General::playlist); }
+
+  Source read_file() {
+    std::error_code unknown;
+    if (!request_.file || !request_.reads_file ||
+        (!request_.names_file && !fs::exists(*request_.file, unknown)))
+      return {};
+    Source source = read_settings(schema_, *request_.file);
+    loaded_.has_file = fs::file_size(*request_.file, unknown) > 0;
+    loaded_.problems = source.problems;
+    loaded_.remarks = source.remarks;
+    return request_.names_file ? without_problems(source) : source;
+  }
+
+  Source read_preset() const {
+    try {
+      return request_.preset.empty() ? Source() : load_preset(schema_, request_.preset);
+    } catch (const BadInput& refusal) {
+      throw BadInput("--preset: {}", refusal.what());
+    }
+  }
+
+  void add_playlist(const Settings& settings, const std::string& place, bool is_required) {
+    Configuration& all = loaded_.configuration;
+    for (const std::string& entry : items_of(value_of(playlist(), settings))) {
+      if (all.presets.contains(entry)) continue;
+      try {
+        const Source preset = load_playlist_entry(schema_, entry, request_.base());
+        all.presets[entry] = preset.settings;
+        add_files(preset, all.given, is_required);
+      } catch (const BadInput& refusal) {
+        if (is_required) throw BadInput("{}: {}", place, refusal.what());
+        loaded_.problems.push_back(fmt::format("{}: {}", place, refusal.what()));
+      }
+    }
+  }
+
+  void add_files(const Source& source, const Settings& overridden, bool is_required) {
+    for (const auto& [name, value] : source.settings) {
+      const Setting& setting = schema_.named(name);
+      if (setting.is_file() && !value.empty() && !overridden.contains(name))
+        loaded_.files.push_back(
+            {&setting, value, source.places.at(name), is_required, stamp_of(to_path(value))});
+    }
+  }
+
+  const Schema& schema_;
+  const LoadRequest& request_;
+  Loaded loaded_;
+};
+
+}  // namespace
+
+Loaded load_configuration(const Schema& schema, const LoadRequest& request) {
+  return Loader(schema, request).load();
+}
+
+Source load_playlist_entry(const Schema& schema, const std::string& entry, const fs::path& base) {
+  const std::string scenes = schema.general().row(&General::scenes).name();
+  const bool is_built_in = !find_preset(entry, base);
+  if (is_built_in && schema.catalog().find(lower_case(entry)) != nullptr)
+    return {{{scenes, lower_case(entry)}}, {}, {}};
+  Source preset = load_preset(schema, entry, base);
+  const Settings look = whole_look(schema, preset.settings);
+  // A built-in preset names only what differs from the defaults.
+  if (is_built_in) preset.settings = look;
+  if (look.contains(scenes)) preset.settings.insert(*look.find(scenes));
+  return preset;
+}
+
+}  // namespace lull

@@ -1,0 +1,47 @@
+// Reads a configuration from the disk: at the start, and again whenever it may have changed.
+#pragma once
+
+#include "app/config/configuration.hpp"
+#include "app/config/settings_file.hpp"
+
+namespace lull {
+
+/// What the command line says of settings.
+struct LoadRequest {
+  std::optional<fs::path> file{};  ///< none if the user has no home
+  bool reads_file = true;
+  bool names_file = false;  ///< with --config; a fault in the usual file is only a problem
+  std::string preset{};
+  Source flags{};
+  std::string spare_seed{};  ///< for when no source has one
+
+  /// Where the relative paths of a playlist start.
+  fs::path base() const { return file ? file->parent_path() : fs::path(); }
+};
+
+/// An image or a font that a setting names.
+struct NamedFile {
+  const Setting* setting;
+  std::string path;
+  std::string place;  ///< for messages
+  bool is_required;   ///< it is not the usual settings file that names it
+  std::uint64_t stamp;
+  bool operator==(const NamedFile&) const = default;
+};
+
+struct Loaded {
+  Configuration configuration{};
+  std::vector<NamedFile> files{};
+  std::vector<std::string> problems{};  ///< that Lull can start with
+  std::vector<std::string> remarks{};
+  bool has_file = false;  ///< there was one, and something in it
+  bool operator==(const Loaded&) const = default;
+};
+
+/// Throws BadInput for a fault in anything that the user named.
+Loaded load_configuration(const Schema& schema, const LoadRequest& request);
+
+/// What an entry of a playlist sets, and where. Throws BadInput.
+Source load_playlist_entry(const Schema& schema, const std::string& entry, const fs::path& base);
+
+}  // namespace lull

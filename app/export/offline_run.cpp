@@ -1,0 +1,41 @@
+#include "app/export/offline_run.hpp"
+
+#include "app/base/progress.hpp"
+#include "app/os/system.hpp"
+
+namespace lull {
+
+OfflineRun::OfflineRun(OfflineSetup setup)
+    : setup_(std::move(setup)),
+      composition_(setup_.schema, setup_.settings_at(0),
+                   {setup_.schema.catalog(), setup_.art, on_the_spot_}) {}
+
+void OfflineRun::seek_to(Ticks ticks) {
+  SceneManager& scenes = composition_.scenes();
+  for (Seek jump(ticks - ticks_); jump.left() > 0;) {
+    const Ticks steady =
+        steady_ticks(std::min(jump.left() + 1, Ticks{seconds_a_day} * ticks_per_second));
+    const Ticks most = std::min(steady, jump.left());
+    const Ticks stride = jump.next_stride(scenes.ticks_passed_over(most), most);
+    scenes.skip(stride);
+    ticks_ += stride;
+    if (stride < steady) continue;
+    composition_.adapt(setup_.settings_at(ticks_));
+    scenes.skip(0);
+  }
+}
+
+Ticks OfflineRun::steady_ticks(Ticks most) const {
+  const Schedule& schedule = setup_.configuration.schedule;
+  if (schedule.empty()) return most;
+  const auto present = entry_at(schedule, os::local_time(time()));
+  Ticks ahead = -(ticks_ % ticks_per_second);
+  while (ahead < most) {
+    const std::tm then = os::local_time(setup_.time_at(ticks_ + ahead));
+    if (entry_at(schedule, then) != present) return ahead;
+    ahead += Ticks{seconds_unchanged(schedule, then)} * ticks_per_second;
+  }
+  return most;
+}
+
+}  // namespace lull

@@ -1,0 +1,41 @@
+// A run with no display and no real time. Its clocks, and its schedule, go by its ticks.
+#pragma once
+
+#include "app/composition/composition.hpp"
+
+namespace lull {
+
+struct OfflineSetup {
+  const Schema& schema;
+  Configuration configuration;
+  SceneContext context;  ///< without settings
+  Art& art;
+
+  std::time_t time_at(Ticks ticks) const {
+    return context.launch_time_s.value_or(0) + ticks / ticks_per_second;
+  }
+  RunSettings settings_at(Ticks ticks) const {
+    return run_settings_at(schema, configuration, time_at(ticks), context);
+  }
+};
+
+class OfflineRun {
+ public:
+  explicit OfflineRun(OfflineSetup setup);
+
+  /// Skips ahead, with a progress bar if that takes long.
+  void seek_to(Ticks ticks);
+  /// For how many ticks from now, up to `most`, the schedule changes nothing.
+  Ticks steady_ticks(Ticks most) const;
+
+  std::time_t time() const { return setup_.time_at(ticks_); }
+  Composition& composition() { return composition_; }
+
+ private:
+  OfflineSetup setup_;
+  InlineBackground on_the_spot_;
+  Composition composition_;
+  Ticks ticks_ = 0;
+};
+
+}  // namespace lull

@@ -1,0 +1,119 @@
+#include "app/overlay/clip_maker.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "app/export/export.hpp"
+#include "app/overlay/dialogs.hpp"
+#include "app/overlay/theme.hpp"
+#include "app/overlay/widgets.hpp"
+
+namespace lull {
+namespace {
+
+constexpr std::array lengths_s{5, 10, 30, 60};
+constexpr std::array heights_px{720, 1080, 2160};
+
+struct Cancelled {};
+
+}  // namespace
+
+ClipMaker::~ClipMaker() {
+  work_->is_cancelled = true;
+  const std::lock_guard lock(work_->writing);
+}
+
+bool ClipMaker::add_dialog(Ui& ui, Rect window, const Configuration& configuration) {
+  static const std::array<std::string, 4> lengths{"5 s", "10 s", "30 s", "1 min"};
+  static const std::array<std::string, 4> sizes{"720p", "1080p", "4K", "Window"};
+  static const std::array<std::string, 3> formats{"MP4", "WebM", "GIF"};
+  constexpr int line_height = theme::target + theme::gap;
+  Rect room = open_card(ui, window, "Export a clip", 5 * line_height + 24);
+  const auto line = [&](std::string_view label) {
+    Rect area = cut_top(room, theme::target);
+    cut_top(room, theme::gap);
+    ui.brush.text(label, cut_left(area, 76), body_text, theme::text);
+    return area;
+  };
+  length_ = segments(ui, "clip:length", line("Length"), lengths, length_).value_or(length_);
+  size_ = segments(ui, "clip:size", line("Size"), sizes, size_).value_or(size_);
+  format_ = segments(ui, "clip:format", line("Format"), formats, format_).value_or(format_);
+  Rect looping = line("Loop");
+  if (toggle(ui, "clip:loop", cut_right(looping, theme::target), loops_)) loops_ = !loops_;
+  ui.brush.text("The end leads into the start.", looping, small_text, theme::quiet);
+
+  const Rect buttons = cut_bottom(room, theme::target);
+  ui.brush.paragraph("It goes to your Videos folder, or else your home.", room, small_text,
+                     theme::quiet);
+  const bool cancels = button(ui, column_of(buttons, 0, 2, theme::gap), {"clip:close", "Cancel"});
+  const bool exports = button(ui, column_of(buttons, 1, 2, theme::gap),
+                              {"clip:export", "Export", "", Emphasis::strong});
+  if (exports) start(configuration);
+  return cancels || exports;
+}
+
+void ClipMaker::add_progress(Ui& ui, Rect area) {
+  const bool goes_on = !work_->is_cancelled;
+  if (button(ui, cut_right(area, 88), {"clip:cancel", "Cancel", "", Emphasis::normal, goes_on}))
+    work_->is_cancelled = true;
+  cut_right(area, theme::margin);
+  const double done = work_->done;
+  const Rect words = cut_top(area, 28);
+  ui.brush.text(goes_on ? "Exporting a clip" : "Cancelling…", words, body_text, theme::text);
+  ui.brush.text(fmt::format("{:.0f}%", std::floor(100 * done)), words, body_text, theme::quiet,
+                Align::right);
+  Rect bar = inset(area, 0, 5);
+  ui.brush.box(bar, 3, theme::track);
+  ui.brush.box(cut_left(bar, std::max(6, round_to_int(bar.width * done))), 3, theme::accent);
+}
+
+bool ClipMaker::update() {
+  const bool was_busy = is_busy();
+  if (has_arrived(outcome_)) host_->tell(outcome_.get());
+  return was_busy;
+}
+
+Size ClipMaker::pixels() const {
+  if (size_ == std::ssize(heights_px)) return host_->view().pixels();
+  return {heights_px.at(size_) * 16 / 9, heights_px.at(size_)};
+}
+
+void ClipMaker::start(const Configuration& configuration) {
+  constexpr std::array extensions{"mp4", "webm", "gif"};
+  const Composition& composition = host_->composition();
+  // As much of the scene fits in its height as in the window's.
+  const SceneContext context{.view = view_of(pixels(), pixels().height / host_->view().size.y),
+                             .reduced_motion = composition.context().reduced_motion,
+                             .launch_time_s = std::time(nullptr)};
+  const fs::path file =
+      new_file_in("Videos", "lull-" + composition.settings().looks.front().type->name(),
+                  extensions.at(format_));
+  work_ = std::make_shared<Work>();
+  const ExportJob job{.output = to_text(file),
+                      .duration_s = lengths_s.at(length_),
+                      .fps = composition.general().fps.value_or(usual_fps),
+                      .loop = loops_,
+                      .report = [work = work_](double done) {
+                        if (work->is_cancelled) throw Cancelled();
+                        work->done = done;
+                      }};
+  outcome_ = background_->run([&schema = library_->schema(), configuration, context, job,
+                               work = work_]() -> std::string {
+    const std::lock_guard lock(work->writing);
+    try {
+      job.report(0);
+      Warnings unheard(nullptr);  // the window has given the same
+      AssetCache assets(unheard);
+      export_run(job, {schema, for_run(RunKind::offline, schema, configuration), context, assets},
+                 unheard);
+      return "Saved " + shown(to_path(job.output));
+    } catch (const Cancelled&) {
+      return "The clip was cancelled";
+    } catch (const std::exception& error) {
+      return std::string("No clip saved: ") + error.what();
+    }
+  });
+}
+
+}  // namespace lull

@@ -1,0 +1,49 @@
+// What Ctrl+Z takes back, and Ctrl+Shift+Z does again.
+#pragma once
+
+#include <deque>
+#include <functional>
+
+#include "app/config/draft.hpp"
+
+namespace lull {
+
+/// Work on the disk that goes with a step. Either way may throw, having changed nothing.
+struct DiskChange {
+  std::function<void()> make;
+  std::function<void()> take_back;
+};
+
+class History {
+ public:
+  explicit History(const Draft& draft) : latest_(draft), values_(draft.values()) {}
+
+  /// Makes a step of what has changed since the last call. Changes with the same `gesture`, such as
+  /// the drag of one slider, are one step.
+  void note(const Draft& draft, const std::string& gesture);
+  /// The same for a step that has changed the disk, and perhaps the draft.
+  void note(const Draft& draft, DiskChange change);
+
+  bool can_undo() const { return !done_.empty(); }
+  void undo(Draft& draft) { travel(draft, done_, undone_, &DiskChange::take_back); }
+  void redo(Draft& draft) { travel(draft, undone_, done_, &DiskChange::make); }
+
+ private:
+  struct Step {
+    Draft other_side;
+    DiskChange disk{};
+  };
+
+  void add(Step step);
+  void travel(Draft& draft, std::deque<Step>& from, std::deque<Step>& to,
+              std::function<void()> DiskChange::*way);
+  void rest_at(const Draft& draft);
+
+  Draft latest_;
+  Settings values_;
+  std::string gesture_;
+  std::deque<Step> done_;
+  std::deque<Step> undone_;
+};
+
+}  // namespace lull

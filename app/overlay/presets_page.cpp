@@ -1,0 +1,121 @@
+// The page of ready-made looks, and of those that the user has kept.
+#include <fmt/format.h>
+
+#include "app/overlay/field.hpp"
+#include "app/overlay/pages.hpp"
+#include "app/overlay/theme.hpp"
+#include "app/overlay/tile_grid.hpp"
+#include "engine/core/text.hpp"
+
+namespace lull {
+namespace {
+
+bool is_on_show(const Editor& editor, const PresetInfo& preset) {
+  const Setting& scenes = editor.schema().general().row(&General::scenes);
+  if (preset.look.empty() || value_of(scenes, preset.look) != editor.scene().name()) return false;
+  return std::ranges::all_of(editor.scene().settings.rows(), [&](const Setting& setting) {
+    return setting.personal || value_of(setting, preset.look) == value_of(setting, editor.values());
+  });
+}
+
+}  // namespace
+
+void PresetsPage::add(Form& form, std::span<const PresetInfo> presets) {
+  cut_top(form.page, theme::gap);
+  tell_what_waits(form);
+  add_keeping(form, presets);
+  for (const PresetInfo& preset : presets) {
+    if (!preset.built_in) add_own(form, preset);
+  }
+  heading(form.ui, form.page, "Ready-made");
+  TileGrid grid(form, 3);
+  for (const PresetInfo& preset : presets) {
+    if (preset.built_in && grid.add("preset:" + preset.name, capitalised(preset.name), preset.look,
+                                    is_on_show(form.editor, preset)))
+      form.editor.use_preset(preset.name);
+  }
+}
+
+void PresetsPage::add_keeping(Form& form, std::span<const PresetInfo> presets) {
+  const std::string id = "preset-name";
+  Rect line = cut_top(form.page, theme::target);
+  const Rect keep = cut_right(line, 140);
+  cut_right(line, theme::gap);
+  const Input* press = form.ui.input(Input::Type::key_pressed);
+  const bool entered = press != nullptr && press->key == Key::enter && form.ui.focused() == id;
+  const std::string suggestion = keeper_.suggested_name(presets);
+  new_name_ = field(form.ui, form.host, line,
+                    {.id = id,
+                     .text = new_name_,
+                     .placeholder = suggestion,
+                     .eager = true,
+                     .faulty = refused_id_ == id})
+                  .value_or(new_name_);
+  if (button(form.ui, keep, {"keep-preset", "Keep this look"}) || entered) {
+    attempt(id, [&] {
+      form.host.tell("Kept in " +
+                     shown(keeper_.keep(trim(new_name_).empty() ? suggestion : new_name_)));
+      new_name_.clear();
+    });
+  }
+  cut_top(form.page, theme::gap);
+  add_refusal(form, id);
+  if (std::ranges::all_of(presets, &PresetInfo::built_in)) {
+    note(form.ui, form.page,
+         "A look that you keep can take turns in a playlist, and is a folder that you can pass on.",
+         theme::quiet);
+  }
+}
+
+void PresetsPage::add_own(Form& form, const PresetInfo& preset) {
+  const std::string id = "preset:" + preset.name;
+  cut_top(form.page, theme::gap);
+  Rect room = cut_top(form.page, 2 * theme::target + theme::gap);
+  const Rect picture = cut_left(room, room.height * 8 / 5);
+  cut_left(room, 12);
+  if (tile(form.ui, id, picture, thumbnail_for(form, id, picture, preset.look), "",
+           is_on_show(form.editor, preset)))
+    form.editor.use_preset(preset.name);
+
+  if (const auto name =
+          field(form.ui, form.host, cut_top(room, theme::target),
+                {.id = id + ":name", .text = preset.name, .faulty = refused_id_ == id})) {
+    attempt(id, [&] {
+      keeper_.rename(preset.name, *name);
+      if (form.ui.focused().starts_with(id + ":"))
+        form.ui.focus(fmt::format("preset:{}{}", trim(*name), form.ui.focused().substr(id.size())));
+    });
+  }
+  cut_top(room, theme::gap);
+  const std::string way_back = fmt::format("{} brings it back.", binding_of(Action::undo).label);
+  if (button(form.ui, column_of(room, 0, 2, theme::gap), {id + ":replace", "Replace"})) {
+    attempt(id, [&] {
+      keeper_.replace(preset.name);
+      form.host.tell(fmt::format("Replaced {} with the look on screen. {}", preset.name, way_back));
+    });
+  }
+  if (button(form.ui, column_of(room, 1, 2, theme::gap), {id + ":delete", "Delete"})) {
+    attempt(id, [&] {
+      keeper_.remove(preset.name);
+      form.host.tell(fmt::format("Deleted {}. {}", preset.name, way_back));
+    });
+  }
+  cut_top(form.page, theme::gap);
+  add_refusal(form, id);
+}
+
+void PresetsPage::attempt(const std::string& id, const std::function<void()>& work) {
+  try {
+    work();
+    refused_id_.clear();
+  } catch (const std::exception& error) {
+    refused_id_ = id;
+    refusal_ = capitalised(error.what());
+  }
+}
+
+void PresetsPage::add_refusal(Form& form, const std::string& id) const {
+  if (refused_id_ == id) note(form.ui, form.page, refusal_, theme::danger);
+}
+
+}  // namespace lull

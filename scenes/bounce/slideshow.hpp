@@ -1,0 +1,62 @@
+// Which picture the badge is, and until when. Those of a folder take turns, and change at a wall
+// hit. One file, the text or the mark is a show that never moves on.
+#pragma once
+
+#include <map>
+
+#include "engine/draw/art.hpp"
+#include "engine/rules/reflection.hpp"
+#include "scenes/bounce/options.hpp"
+
+namespace lull::bounce {
+
+/// It reads files to learn their shapes, each once. A copy can work ahead on another thread.
+class Slideshow {
+ public:
+  /// Begins at the tick `start`, with as many pictures left out as there were rounds before.
+  Slideshow(Options options, Vec2 view, Ticks start, std::int64_t round, Art& art);
+
+  /// Keeps its place, unless the options name another image.
+  void adapt(const Options& options, Vec2 view, Ticks now);
+
+  bool has_folder() const { return has_folder_; }
+  /// Empty for the text or the mark.
+  const std::string& picture() const { return picture_; }
+  Vec2 badge_size() const;
+  /// The view's size less the badge's.
+  Vec2 room() const { return view_ - badge_size(); }
+
+  /// The tick at which the picture will have had its time, and that of the first hit from then on.
+  Ticks due() const;
+  Ticks next_change(Bouncer bouncer) const;
+
+  /// Takes in the files that have come, gone or changed.
+  void look_again();
+  /// Reads them all now, so that a forecast need not.
+  void measure_all();
+  /// To the next that can be read.
+  void move_on();
+  /// What was really drawn counts, since a file may change after it was measured.
+  void set_shape(Size shape) { shape_ = shape; }
+  void count_from(Ticks now) { start_ = now; }
+
+ private:
+  void show_first_from(std::size_t index);
+  const std::optional<Size>& shape_of(const PictureFile& file);
+
+  Art* art_;
+  Options options_;
+  Vec2 view_;
+  Ticks start_;
+  bool has_folder_ = false;
+  std::vector<PictureFile> files_;
+  std::map<PictureFile, std::optional<Size>> shapes_;
+  std::size_t next_ = 0;
+  std::string picture_;
+  Size shape_;
+};
+
+/// The state just after the next corner hit, if one comes by the tick `last`. The show goes along.
+std::optional<Bouncer> next_corner(Bouncer bouncer, Slideshow& show, Ticks last);
+
+}  // namespace lull::bounce
