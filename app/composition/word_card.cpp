@@ -81,7 +81,7 @@ void WordCard::set(const std::vector<WordLine>& lines) {
 
 void WordCard::draw(DrawList& list, Point corner) const {
   const Color ink = paragraphs_.front().line.color;
-  list.draw(plate_, corner, faded(contrasting(ink), 0.88));
+  list.draw(plate_, corner, faded(contrasting(ink), 0.92));
   list.draw(rim_, corner, faded(ink, 0.16));
   for (const Rect rule : rules_)
     list.fill(rect_at(corner + rule.corner(), rule.size()), faded(ink, 0.24));

@@ -25,12 +25,12 @@ Rect open_card(Ui& ui, Rect window, std::string_view title, int height) {
 bool help_dialog(Ui& ui, Rect window) {
   const auto is_listed = [](const KeyBinding& binding) { return !binding.effect.empty(); };
   const auto lines = static_cast<int>(std::ranges::count_if(key_bindings(), is_listed));
-  constexpr int line_height = 28;
+  constexpr int line_height = 26;
   Rect room = open_card(ui, window, "Keys", line_height * lines + theme::margin + theme::target);
   for (const KeyBinding& binding : key_bindings()) {
     if (!is_listed(binding)) continue;
     Rect line = cut_top(room, line_height);
-    const Rect cap = inset(cut_left(line, 64), 0, 3);
+    const Rect cap = inset(cut_left(line, 64), 0, 2);
     ui.brush.box(cap, 6, theme::control);
     ui.brush.text(binding.label, cap, strong_text, theme::text, Align::centre);
     cut_left(line, theme::margin);

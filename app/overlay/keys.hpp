@@ -20,6 +20,7 @@ enum class Action {
   preview,
   save_picture,
   take_control,  ///< or give it back
+  save,
   undo,
   redo,
   move_focus,

@@ -164,6 +164,7 @@ void Overlay::perform(Action action) {
     case Action::list_keys:
       return show_dialog(dialog_ == Dialog::help ? Dialog::none : Dialog::help);
     case Action::quit: return request_quit();
+    case Action::save: return save();
     case Action::undo:
     case Action::redo: return travel(action);
     case Action::move_focus: return;  // the controls do that, where there are any
@@ -178,6 +179,15 @@ void Overlay::perform(Action action) {
       [[fallthrough]];
     default: host_->perform(action);
   }
+}
+
+void Overlay::save() {
+  // A field hands in its text as it loses the keyboard.
+  const std::string focused = ui_.focused();
+  ui_.focus("");
+  pass(unseen_, nullptr);
+  ui_.focus(focused);
+  editor_.save();
 }
 
 void Overlay::travel(Action way) {
@@ -277,7 +287,7 @@ void Overlay::add_actions(Rect line) {
       {Action::fullscreen,
        {"fullscreen", status.fullscreen ? "Window" : "Fullscreen", "fullscreen"}},
       {Action::preview, {"preview", "Preview", "monitor"}},
-      {Action::save_picture, {"save-picture", "Picture", "camera"}},
+      {Action::save_picture, {"save-picture", "Screenshot", "camera"}},
   }};
   const int count = static_cast<int>(actions.size()) + 1;
   int index = 0;
@@ -286,7 +296,7 @@ void Overlay::add_actions(Rect line) {
     if (button(ui_, column_of(line, index++, count), look)) host_->perform(action);
   }
   if (button(ui_, column_of(line, index, count),
-             {"export-clip", "Clip", "clip", Emphasis::flat, !is_exporting()}))
+             {"export-clip", "Video clip", "clip", Emphasis::flat, !is_exporting()}))
     show_dialog(Dialog::clip);
 }
 

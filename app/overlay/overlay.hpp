@@ -54,6 +54,7 @@ class Overlay {
   void perform(Action action);
   void sync(const std::string& gesture = "");
   void read_presets();
+  void save();
   void travel(Action way);
   void quit();
   void show_dialog(Dialog dialog);

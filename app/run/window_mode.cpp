@@ -43,7 +43,7 @@ void WindowMode::handle(const Input& input, Nanos now) {
   }
   composition().wake();
   // S would open the settings, and on a French keyboard the key for left would quit.
-  if (input.steers && is_steering(now) && !overlay_.is_showing()) return;
+  if (input.steers && !input.control && is_steering(now) && !overlay_.is_showing()) return;
   if (input.type == Input::Type::file_dropped && take_dropped_scene(input.text)) return;
   overlay_.handle(input);
 }

@@ -9,35 +9,88 @@
 namespace lull::test {
 namespace {
 
-TEST(Captions, WritesTheClockBothWays) {
+TEST(Captions, WritesTheClockAndTheDateInEachFormat) {
   std::tm time{};
   time.tm_min = 5;
-  const std::string night = clock_text(time, ClockStyle::hours_12);
-  EXPECT_THAT(night, testing::HasSubstr("12:05"));
-  EXPECT_EQ(clock_text(time, ClockStyle::hours_24), "00:05");
+  const WordLine night = clock_line(time, ClockStyle::hours_12, ClockFormat::minutes);
+  EXPECT_EQ(night.text, "12:05");
+  EXPECT_EQ(clock_line(time, ClockStyle::hours_24, ClockFormat::seconds).text, "00:05:00");
   time.tm_hour = 13;
-  EXPECT_THAT(clock_text(time, ClockStyle::hours_12), testing::HasSubstr("1:05"));
-  time.tm_hour = 12;
-  EXPECT_NE(clock_text(time, ClockStyle::hours_12), night);
+  const WordLine noon = clock_line(time, ClockStyle::hours_12, ClockFormat::minutes);
+  EXPECT_EQ(noon.text, "1:05");
+  EXPECT_NE(noon.mark, night.mark);
+  time.tm_mday = 2;
+  EXPECT_EQ(date_text(time, DateFormat::iso), "1900-01-02");
 }
 
-DrawItem last_item(Composition& composition) {
+DrawList drawn(OfflineRun& run, std::time_t now = 1000000) {
   DrawList list;
-  list.clear(composition.context().view.pixels());
-  composition.draw(list, {}, 1000000);
-  return list.items().back();
+  list.clear(run.composition().context().view.pixels());
+  run.composition().draw(list, {}, now);
+  return list;
 }
 
-TEST(Composition, TheCaptionWandersOnlyWhenUnattended) {
+/// Over the blank scene, a card is the item before its rim.
+std::vector<Rect> cards_of(OfflineRun& run, std::time_t now = 1000000) {
+  const DrawList list = drawn(run, now);
+  std::vector<Rect> cards;
+  for (std::size_t i = 1; i < list.items().size(); ++i) {
+    if (list.items()[i].area == list.items()[i - 1].area) cards.push_back(list.items()[i].area);
+  }
+  return cards;
+}
+
+TEST(Captions, DriftOnlyWhenUnattended) {
   for (const bool unattended : {false, true}) {
     PlainArt art;
-    Composition composition(
-        run_settings({view_of({640, 360}, 1), {{"caption", "Hello"}}, false, unattended}),
-        offline_services(art));
-    const Rect place = last_item(composition).area;
-    composition.scenes().skip(60 * second);
-    EXPECT_EQ(last_item(composition).area != place, unattended);
+    OfflineRun run(offline(
+        {view_of({640, 360}, 1), {{"scene", "blank"}, {"caption", "Hello"}}, false, unattended},
+        art));
+    const Rect place = cards_of(run).at(0);
+    run.seek_to(60 * second);
+    EXPECT_EQ(cards_of(run).at(0) != place, unattended);
   }
+}
+
+TEST(Captions, StayOnScreenAndApartInEveryPlaceAtTheirLargest) {
+  PlainArt art;
+  const std::vector<std::string>& places = schema().named("clock-position").choices;
+  for (const Size size : {Size{480, 270}, {270, 480}}) {
+    for (std::size_t i = 0; i < 81; ++i) {
+      const Settings settings{{"scene", "blank"},
+                              {"clock", "24h"},
+                              {"clock-size", "40"},
+                              {"clock-position", places[i / 9]},
+                              {"caption", "Welcome to the house by the harbour"},
+                              {"caption-size", "20"},
+                              {"caption-position", places[i % 9]}};
+      OfflineRun run(offline({view_of(size, 1), settings, false, true}, art));
+      run.seek_to(static_cast<Ticks>(i) * 7 * second);
+      const std::vector<Rect> cards = cards_of(run);
+      ASSERT_EQ(cards.size(), i / 9 == i % 9 ? 1 : 2) << i;
+      for (const Rect card : cards)
+        EXPECT_EQ(intersection(card, {1, 1, size.width - 2, size.height - 2}), card) << i;
+      EXPECT_TRUE(cards.size() == 1 || intersection(cards[0], cards[1]).empty()) << i;
+    }
+  }
+}
+
+TEST(Captions, TheCardHoldsStillAsTheSecondsPass) {
+  Warnings warnings;
+  AssetCache assets(warnings);
+  OfflineRun run(offline({view_of({640, 360}, 1),
+                          {{"scene", "blank"},
+                           {"clock", "24h"},
+                           {"clock-format", "seconds"},
+                           {"clock-position", "center"}}},
+                         assets));
+  const std::vector<Rect> first = cards_of(run, 0);
+  for (std::time_t now = 1; now < 20; ++now) {
+    const std::uint64_t before = drawn(run, now - 1).hash();
+    EXPECT_NE(drawn(run, now).hash(), before);
+    EXPECT_EQ(cards_of(run, now), first);
+  }
+  EXPECT_LT(run.composition().rest_s(), 0.5);
 }
 
 /// The contract suite does the same without a real font, and for scenes alone.
@@ -51,8 +104,7 @@ TEST(Composition, EveryTextIsSafeAtItsLimitsInTheRealFont) {
           {"scene", setting->section.empty() ? "bounce" : std::string(setting->scene())},
           {setting->name(), validate(*setting, text)}};
       for (const Size size : {Size{3, 2}, {320, 200}}) {
-        FrameRenderer renderer(run_settings({view_of(size, 1), settings}), offline_services(assets),
-                               6 * second, false);
+        FrameRenderer renderer(offline({view_of(size, 1), settings}, assets), 6 * second, false);
         EXPECT_EQ(renderer.render(0, 1).size(), size) << setting->name();
       }
     }
@@ -61,9 +113,9 @@ TEST(Composition, EveryTextIsSafeAtItsLimitsInTheRealFont) {
 
 TEST(Composition, DimsAfterItsTimeUntilWoken) {
   PlainArt art;
-  Composition composition(run_settings({view_of({640, 360}, 1), {{"dim-after", "1m"}}}),
-                          offline_services(art));
-  const auto is_dimmed = [&] { return last_item(composition).sprite == nullptr; };
+  OfflineRun run(offline({view_of({640, 360}, 1), {{"dim-after", "1m"}}}, art));
+  Composition& composition = run.composition();
+  const auto is_dimmed = [&] { return drawn(run).items().back().sprite == nullptr; };
   composition.scenes().skip(59 * second);
   EXPECT_FALSE(is_dimmed());
   composition.scenes().skip(5 * second);

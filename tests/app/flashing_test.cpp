@@ -152,7 +152,7 @@ void expect_no_flashing_in_the_wildest_looks(Size screen) {
     const SceneContext context{.view = view_of(screen, 0.5),
                                .settings = layered(settings, {{"seed", "b"}}),
                                .launch_time_s = 0};
-    FrameRenderer renderer(run_settings(context), offline_services(assets), 0, false);
+    FrameRenderer renderer(offline(context, assets), 0, false);
     FlashMeter meter(screen);
     for (int frame = 0; frame < seconds * metered_fps; ++frame)
       meter.add(renderer.render(frame, metered_fps));

@@ -230,11 +230,9 @@ TEST_F(Loop, ASeekPlaysNoTurnThatIsOver) {
   EXPECT_EQ(shown_time(), 100);
   EXPECT_THAT(warnings_.take(), ElementsAre());
 
-  InlineBackground on_the_spot;
-  Composition offline({schema_.general().read(settings), {.settings = settings}},
-                      {schema_.catalog(), assets_, on_the_spot});
-  EXPECT_NO_THROW(seek(offline.scenes(), far));
-  EXPECT_EQ(offline.scenes().ticks(), far);
+  OfflineRun offline({schema_, {.given = settings}, {}, assets_});
+  EXPECT_NO_THROW(offline.seek_to(far));
+  EXPECT_EQ(offline.composition().scenes().ticks(), far);
 }
 
 TEST_F(Loop, APluggedInMonitorGetsARunAndTheFirstCarriesOn) {
@@ -285,7 +283,7 @@ TEST_F(Loop, ASceneThatThrowsIsReplacedAndTheRunGoesOn) {
 TEST_F(Loop, AFaultIsToldOnceAndPassedOnWhereNobodyListens) {
   const SceneContext context{.settings = {{"faulty.in", "tick"}}};
   const Playlist playlist{
-      {&schema_.catalog().named("faulty"), &schema_.catalog().named("stopwatch")}, 240};
+      {{&schema_.catalog().named("faulty")}, {&schema_.catalog().named("stopwatch")}}, 240};
   InlineBackground on_the_spot;
   std::vector<std::string> told;
   SceneManager live(playlist, 1, context,
@@ -300,7 +298,7 @@ TEST_F(Loop, AFaultIsToldOnceAndPassedOnWhereNobodyListens) {
 
 TEST_F(Loop, AFrameKeepsItsSpritesIfTheSceneThrowsBeforeItIsPresented) {
   InlineBackground on_the_spot;
-  SceneManager scenes({{&schema_.catalog().named("faulty")}}, 1,
+  SceneManager scenes({{{&schema_.catalog().named("faulty")}}}, 1,
                       {.settings = {{"faulty.in", "describe"}}},
                       {schema_.catalog(), assets_, on_the_spot, [](const std::string&) {}});
   DrawList list;
@@ -316,7 +314,7 @@ TEST_F(Loop, WhenEverySceneThrowsTheScreenIsBlack) {
   Catalog only_faulty;
   only_faulty.add(schema_.catalog().named("faulty"));
   InlineBackground on_the_spot;
-  SceneManager scenes({{&only_faulty.named("faulty")}}, 1, {.settings = {{"faulty.in", "draw"}}},
+  SceneManager scenes({{{&only_faulty.named("faulty")}}}, 1, {.settings = {{"faulty.in", "draw"}}},
                       {only_faulty, assets_, on_the_spot, [](const std::string&) {}});
   for (int frame = 0; frame < 2; ++frame) {
     DrawList list;

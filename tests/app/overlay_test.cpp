@@ -13,16 +13,28 @@ using testing::HasSubstr;
 
 class OverlayTest : public OverlayRig {
  protected:
+  static Page page_of(const Setting& setting) {
+    if (!setting.section.empty() || setting.kind == Kind::seed || setting.kind == Kind::choices)
+      return Page::scene;
+    if (setting.group == "Playlist") return Page::playlist;
+    return setting.personal ? Page::more : Page::clock;
+  }
+
   /// Gives the setting some value other than its default, by the keyboard.
   void change(const Setting& setting) {
     const std::string id = setting.name();
     switch (setting.kind) {
       case Kind::toggle:
+      case Kind::position:
       case Kind::choice: return use(id);
-      case Kind::choices: return use(id + ":space");
-      case Kind::image: return fill(id, to_text(input_file("plain.png")));
+      case Kind::choices: return use("show:space");
+      case Kind::presets: return use("add:film");
+      case Kind::image:
       case Kind::font:
-        return fill(id, to_text(folder_.write("font.otf", embedded_file("font/regular"))));
+        fill(id, to_text(setting.kind == Kind::image
+                             ? input_file("plain.png")
+                             : folder_.write("font.otf", embedded_file("font/regular"))));
+        return finish_jobs();
       case Kind::color:
       case Kind::palette: return fill(id, "#123");
       case Kind::point: return fill(id, "10,20");
@@ -38,21 +50,17 @@ class OverlayTest : public OverlayRig {
 };
 
 TEST_F(OverlayTest, EverySettingIsReachableByKeyboardAndSurvivesToTheNextStart) {
-  const Settings enabling{{"bounce.tint", "bounce.image"},
-                          {"bounce.animate", "bounce.image"},
-                          {"bounce.font", "bounce.text"},
-                          {"matrix.message-every", "matrix.message"},
-                          {"matrix.message-hold", "matrix.message"},
-                          {"matrix.wave", "matrix.motion"}};
   for (const Setting* setting : schema().settings()) {
     const std::string name = setting->name();
     fs::remove(file_);
     start(setting->section.empty() ? Settings{}
                                    : Settings{{"scene", std::string(setting->scene())}});
-    if (setting->section.empty() && name != "seed") turn_to(2);
-    if (enabling.contains(name)) change(schema().named(enabling.at(name)));
+    turn_to(page_of(*setting));
+    if (const Setting* enabling =
+            schema().find_section(setting->section)->find(setting->unless.key))
+      change(*enabling);
     change(*setting);
-    use("save");
+    press(letter('s'), true);
     const std::string chosen = running(name);
     EXPECT_NE(chosen, setting->fallback) << name;
     EXPECT_EQ(saved()[name], chosen) << name;
@@ -71,7 +79,9 @@ TEST_F(OverlayTest, ALiveEditAppliesAtOnceWithoutARestart) {
 
 TEST_F(OverlayTest, WithLiveOffEditsWaitForApplyAndRevertDropsThem) {
   start();
+  turn_to(Page::more);
   use("live");
+  turn_to(Page::scene);
   EXPECT_FALSE(has("apply"));
   fill("matrix.glow:typed", "5");
   EXPECT_EQ(running("matrix.glow"), "unset");
@@ -198,18 +208,83 @@ TEST_F(OverlayTest, AMouseEventCostsOneLayout) {
   for (const auto type : {Input::Type::pointer_moved, Input::Type::pointer_pressed,
                           Input::Type::pointer_released, Input::Type::wheel_turned}) {
     layouts_ = 0;
-    overlay_->handle({.type = type, .position = to_vec2(centre_of(area_of("live")))});
+    overlay_->handle({.type = type, .position = to_vec2(centre_of(area_of("pause")))});
     EXPECT_EQ(layouts_, 1);
   }
 }
 
-TEST_F(OverlayTest, RowsThatDoNotApplyAreDisabled) {
+TEST_F(OverlayTest, ARowWithoutAUseIsLeftOut) {
   start();
+  reach("matrix.motion");
   EXPECT_FALSE(has("matrix.wave"));
   use("matrix.motion");
   EXPECT_TRUE(has("matrix.wave"));
-  use("matrix.flicker");
-  EXPECT_FALSE(has("matrix.flicker-rate"));
+}
+
+TEST_F(OverlayTest, AThemeTakesOverFromASwatchAsEveryOverriddenSettingDoes) {
+  start();
+  use("matrix.color:#ff6fae");
+  use("matrix.theme");
+  EXPECT_EQ(running("matrix.theme"), "green");
+  EXPECT_EQ(running("matrix.color"), "theme");
+  undo();
+  EXPECT_EQ(running("matrix.color"), "#ff6fae");
+
+  fill("matrix.characters", "abc");
+  use("matrix.charset");
+  EXPECT_EQ(running("matrix.characters"), "");
+  drop(input_file("plain.png"));
+  fill("bounce.text", "Hello");
+  EXPECT_EQ(running("bounce.image"), "");
+}
+
+TEST_F(OverlayTest, TheDialogChoosesAPictureAFolderOrAFontAndTheLoopDoesNotWait) {
+  start({{"scene", "bounce"}});
+  const auto choose = [&](const std::string& id, const fs::path& file) {
+    answer_ = [=] { return file.empty() ? std::nullopt : std::optional(to_text(file)); };
+    use(id);
+    finish_jobs();
+    finish_jobs();
+  };
+  fill("bounce.text", "Hello");
+  choose("bounce.font:choose", folder_.write("font.otf", embedded_file("font/regular")));
+  EXPECT_THAT(question_.extensions, testing::Contains("otf"));
+  EXPECT_THAT(running("bounce.font"), HasSubstr("font.otf"));
+  choose("bounce.image:choose", input_file("plain.png"));
+  choose("bounce.image:choose", input_file("cut-short.jpg"));
+  EXPECT_THAT(told_, HasSubstr("incomplete"));
+  choose("bounce.image:choose", {});
+  EXPECT_THAT(running("bounce.image"), HasSubstr("plain.png"));
+  fs::copy(input_file("plain.png"), folder_.path);
+  choose("bounce.image:folder", folder_.path);
+  EXPECT_THAT(question_.extensions, testing::IsEmpty());
+  EXPECT_EQ(running("bounce.image"), to_text(folder_.path));
+
+  answer_ = []() -> std::string { throw std::runtime_error("there is no dialog"); };
+  use("bounce.image:choose");
+  finish_jobs();
+  EXPECT_EQ(told_, "There is no dialog");
+}
+
+TEST_F(OverlayTest, SaveWaitsForAFileThatIsStillBeingRead) {
+  start({{"scene", "bounce"}});
+  reach("bounce.image");
+  type(to_text(input_file("plain.png")));
+  press(letter('s'), true);
+  EXPECT_FALSE(fs::exists(file_));
+  finish_jobs();
+  EXPECT_THAT(saved()["bounce.image"], HasSubstr("plain.png"));
+}
+
+TEST_F(OverlayTest, ACancelledClipLeavesNoFile) {
+  start();
+  use("export-clip");
+  press(Key::enter);
+  EXPECT_FALSE(has("export-clip"));
+  use("clip:cancel");
+  finish_jobs();
+  EXPECT_EQ(told_, "The clip was cancelled");
+  EXPECT_TRUE(has("export-clip") && fs::is_empty(folder_.path));
 }
 
 TEST_F(OverlayTest, ADroppedImageBouncesAndARefusedOneLeavesItInPlace) {
@@ -221,37 +296,26 @@ TEST_F(OverlayTest, ADroppedImageBouncesAndARefusedOneLeavesItInPlace) {
   EXPECT_THAT(running("bounce.image"), HasSubstr("plain.png"));
 }
 
-TEST_F(OverlayTest, APresetTakesThePlaceOfTheOneBefore) {
-  start();
-  turn_to(1);
-  use("preset:terminal");
-  EXPECT_EQ(running("matrix.charset"), "hex");
-  folder_.write("lull.toml", "[matrix]\ntheme = 'violet'");
-  drop(folder_.path);
-  EXPECT_EQ(running("matrix.theme"), "violet");
-  EXPECT_EQ(running("matrix.charset"), "signs");
-}
-
 TEST_F(OverlayTest, ADragMovesASliderSidewaysAndThePageUpAndDown) {
   start({}, view_of({1280, 1000}, 1));
-  const Point knob = centre_of(area_of("matrix.glow"));
+  const Point knob = centre_of(area_of("matrix.speed"));
   const auto drag = [&](Point by) {
     point(Input::Type::pointer_pressed, knob);
     point(Input::Type::pointer_moved, knob + by);
     point(Input::Type::pointer_released, knob + by);
   };
   drag({-500, 0});
-  EXPECT_EQ(running("matrix.glow"), "0");
+  EXPECT_EQ(running("matrix.speed"), "0.3");
   drag({0, -100});
-  EXPECT_EQ(running("matrix.glow"), "0");
-  EXPECT_EQ(centre_of(area_of("matrix.glow")).y, knob.y - 100);
+  EXPECT_EQ(running("matrix.speed"), "0.3");
+  EXPECT_EQ(centre_of(area_of("matrix.speed")).y, knob.y - 100);
   send({.type = Input::Type::wheel_turned, .wheel = 9});
-  EXPECT_EQ(centre_of(area_of("matrix.glow")).y, knob.y);
+  EXPECT_EQ(centre_of(area_of("matrix.speed")).y, knob.y);
 }
 
-TEST_F(OverlayTest, InsightCopiesJsonAndTheCommandLine) {
+TEST_F(OverlayTest, TheStatisticsCopyJsonAndTheCommandLine) {
   start({{"matrix.theme", "amber"}});
-  turn_to(3);
+  turn_to(Page::more);
   use("copy-json");
   EXPECT_THAT(clipboard_,
               testing::AllOf(HasSubstr("\"painter\": \"cpu\""), HasSubstr("\"profile\"")));
@@ -264,10 +328,10 @@ TEST_F(OverlayTest, InsightCopiesJsonAndTheCommandLine) {
 TEST_F(OverlayTest, EveryTargetIsLargeEnoughAndComesIntoViewWithTheFocus) {
   for (const View& view :
        {view_of({640, 480}, 1), view_of({3840, 2160}, 2), view_of({1280, 720}, 8)}) {
-    start({{"scene", "bounce"}}, view);
+    start({{"scene", "bounce"}, {"playlist", "bounce,film"}}, view);
     const Rect window = rect_at({}, round_to_size(to_vec2(view.pixels()) / overlay_->scale()));
-    for (int page = 0; page < 4; ++page) {
-      turn_to(page);
+    for (int page = 0; page < 5; ++page) {
+      turn_to(static_cast<Page>(page));
       for (std::size_t i = 0; i < controls().size(); ++i) {
         press(Key::tab);
         const Rect area = area_of(overlay_->ui().focused());

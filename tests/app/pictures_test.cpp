@@ -51,6 +51,14 @@ TEST(Pictures, OfEachScene) {
       {"snow", 5, {{"scene", "snow"}}},
       {"ribbons", 5, {{"scene", "ribbons"}}},
       {"warp", 5, {{"scene", "warp"}}},
+      {"words",
+       3,
+       {{"clock", "24h"},
+        {"date", "true"},
+        {"date-format", "iso"},
+        {"caption", "Open\n8–18"},
+        {"caption-position", "bottom-right"},
+        {"caption-color", "#ffc53d"}}},
       {"fade", 2.75, {{"scene", "bounce,space"}, {"cycle", "2s"}}}};
   Warnings warnings;
   AssetCache assets(warnings);
@@ -63,9 +71,8 @@ TEST(Pictures, OfEachScene) {
     const SceneContext context{.view = view_of({480, 300}, 1),
                                .settings = layered(c.settings, {{"seed", "pinned"}}),
                                .launch_time_s = std::mktime(&morning)};
-    expect_pinned(c.name, FrameRenderer(run_settings(context), offline_services(assets),
-                                        to_ticks(c.at_s), false)
-                              .render(0, 1));
+    expect_pinned(c.name,
+                  FrameRenderer(offline(context, assets), to_ticks(c.at_s), false).render(0, 1));
   }
 }
 
@@ -96,12 +103,21 @@ TEST_F(OverlayPictures, OfEachPageAndTheKeys) {
   library_->put(read_scene(write_scene(folder_.path / "scenes/flip", "")));
   start({}, view_of({440, 720}, 1));
   expect_pinned("overlay-scene", picture());
-  turn_to(2);
-  expect_pinned("overlay-general", picture());
-  turn_to(3);
-  expect_pinned("overlay-insight", picture());
-  turn_to(1);
+  turn_to(Page::presets);
   expect_pinned("overlay-presets", picture());
+  turn_to(Page::playlist);
+  for (const char* id : {"add:film", "add:bounce"}) use(id);
+  turn_to(Page::playlist);
+  expect_pinned("overlay-playlist", picture());
+  turn_to(Page::clock);
+  expect_pinned("overlay-clock", picture());
+  turn_to(Page::more);
+  expect_pinned("overlay-more", picture());
+  use("copy-json");
+  expect_pinned("overlay-statistics", picture());
+  use("export-clip");
+  expect_pinned("overlay-clip", picture());
+  press(Key::escape);
   press(Key::escape);
   type("?");
   expect_pinned("overlay-keys", picture());

@@ -63,13 +63,13 @@ void compare(const std::string& name, SDL_Renderer& renderer, const Draw& draw) 
 }
 
 void compare(const std::string& name, const Settings& settings, SDL_Renderer& renderer, Art& art) {
-  Composition composition(test::run_settings({.view = view_of(canvas, 1),
-                                              .settings = layered({{"seed", "painters"}}, settings),
-                                              .launch_time_s = 0}),
-                          test::offline_services(art));
-  composition.scenes().skip(700);
+  OfflineRun run(test::offline({.view = view_of(canvas, 1),
+                                .settings = layered({{"seed", "painters"}}, settings),
+                                .launch_time_s = 0},
+                               art));
+  run.seek_to(700);
   compare(name, renderer, [&](DrawList& list, int quality) {
-    composition.draw(list, {0.3, quality}, 0);
+    run.composition().draw(list, {0.3, quality}, 0);
   });
 }
 

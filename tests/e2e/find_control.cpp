@@ -1,5 +1,6 @@
 // Lays out the overlay as a window of that size would, and prints the xdotool commands that click
-// one of its controls. A name is a control's id, or "id/Label" for one of its segments.
+// one of its controls. A name is a control's id, or "id/Label" for one of its segments. It takes
+// every fold to be closed, and opens the one that a name such as "Light>matrix.glow" begins with.
 //
 //     find_control WIDTH HEIGHT SCENE NAME
 #include <fmt/format.h>
@@ -17,9 +18,9 @@ std::string click_at(Point place) {
 class ControlFinder final : public OverlayHost {
  public:
   ControlFinder(Size window, const Settings& settings)
-      : composition_(test::run_settings({view_of(window, 1), settings}),
-                     {library_->schema().catalog(), assets_, background_}),
-        overlay_(*library_, {{}, {}, settings}, *this, assets_, background_, desktop_switches()) {}
+      : run_({library_->schema(), {.given = settings}, {.view = view_of(window, 1)}, assets_}),
+        overlay_(*library_, {{}, {.given = settings}}, *this, assets_, background_,
+                 desktop_switches()) {}
 
   std::string way_to(const std::string& name) {
     overlay_.offer_button(true);
@@ -35,25 +36,43 @@ class ControlFinder final : public OverlayHost {
   }
 
   void perform(Action /*action*/) override {}
-  void apply(const Settings& /*settings*/) override {}
-  Composition& composition() override { return composition_; }
+  void apply(const Configuration& /*configuration*/) override {}
+  Composition& composition() override { return run_.composition(); }
+  View view() override { return composition().context().view; }
+  FileDialog file_dialog() override { return {}; }
   Status status() override { return {}; }
   void tell(const std::string& /*message*/) override {}
   void copy(const std::string& /*text*/) override {}
   std::string paste() override { return ""; }
 
  private:
-  std::optional<std::string> way_on_page(const std::string& name, Point tab) {
-    constexpr int most_notches = 40;
-    send({.type = Input::Type::pointer_pressed, .position = to_vec2(tab)});
-    send({.type = Input::Type::pointer_released, .position = to_vec2(tab)});
+  static constexpr int most_notches = 40;
+
+  std::optional<std::string> way_on_page(std::string name, Point tab) {
     // The real page may have been scrolled already.
-    std::string way = click_at(tab) + fmt::format("click --repeat {} --delay 1 4 ", most_notches);
+    std::string way = click(tab) + fmt::format("click --repeat {} --delay 1 4 ", most_notches);
+    if (const std::size_t end = name.find('>'); end != std::string::npos) {
+      const auto fold = scroll_to("fold:" + name.substr(0, end), way);
+      if (!fold) return std::nullopt;
+      way += click(*fold);
+      name.erase(0, end + 1);
+    }
+    const auto place = scroll_to(name, way);
+    return place ? std::optional(way + click_at(*place)) : std::nullopt;
+  }
+
+  std::optional<Point> scroll_to(const std::string& name, std::string& way) {
     for (int notch = 0; notch < most_notches; ++notch, way += "click --delay 1 5 ") {
-      if (const auto place = find(name, true)) return way + click_at(*place);
+      if (const auto place = find(name, true)) return place;
       send({.type = Input::Type::wheel_turned, .wheel = -1});
     }
     return std::nullopt;
+  }
+
+  std::string click(Point place) {
+    send({.type = Input::Type::pointer_pressed, .position = to_vec2(place)});
+    send({.type = Input::Type::pointer_released, .position = to_vec2(place)});
+    return click_at(place);
   }
 
   /// Its middle, if that is in view.
@@ -89,7 +108,7 @@ class ControlFinder final : public OverlayHost {
   std::unique_ptr<SceneLibrary> library_ = test::new_library(warnings_);
   AssetCache assets_{warnings_};
   InlineBackground background_;
-  Composition composition_;
+  OfflineRun run_;
   Overlay overlay_;
 };
 

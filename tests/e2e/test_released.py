@@ -111,7 +111,7 @@ def test_a_host_named_by_the_environment(x11):
 def test_the_keys_of_the_json_that_the_overlay_copies(x11):
     x11.start(LULL, "--fullscreen", "--settings", "--seed", "a", stderr=subprocess.PIPE)
     wait_until(lambda: "seed a" in x11.run("xdotool", "getactivewindow", "getwindowname").stdout)
-    click(x11, "matrix", "copy-json")
+    click(x11, "matrix", "Statistics>copy-json")
     report = json.loads(wait_until(lambda: x11.run("xclip", "-o", "-selection", "clipboard").stdout))
     assert {"scene", "seed", "width", "height", "scale", "time_s", "settings", "state"} <= set(report)
     assert [type(report["live"][key]) for key in ("fps", "delivery", "quality", "painter")] == [int, int, int, str]

@@ -22,13 +22,9 @@ def test_stop_and_continue(x11):
 
 
 def test_a_changed_wall_clock(x11):
-    offset = x11.home / "offset"
-    offset.write_text("+0")
-    faked = {"LD_PRELOAD": str(next(Path("/usr/lib").glob("*/faketime/libfaketime.so.1"))), "FAKETIME_NO_CACHE": "1",
-             "FAKETIME_TIMESTAMP_FILE": str(offset), "FAKETIME_DONT_FAKE_MONOTONIC": "1"}
-    lull = start_blue(x11, "--kiosk", "--exit-after", "1h", "--clock", "24h", env={**x11.env, **faked})
+    lull = start_blue(x11, "--kiosk", "--exit-after", "1h", "--clock", "24h", env=x11.set_clock("+0"))
     for jump in ("+400d", "-400d"):
-        offset.write_text(jump)
+        x11.set_clock(jump)
         assert goes_on(lull, x11.picture)
 
 

@@ -1,7 +1,5 @@
 """Any language, beside what Pango makes of it, and the date in the user's locale."""
 
-import datetime
-
 import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
@@ -90,17 +88,30 @@ def test_a_system_without_fonts(rig):
     assert "no font here has Ж (U+0416) or 👋🏽 (U+1F44B U+1F3FD)" in result.stderr
 
 
-@pytest.mark.parametrize("locale, encoding, time, date", [
-    ("C", "UTF-8", "3:05 pm", "Tuesday, 9 March"), ("en_US", "UTF-8", "3:05 PM", "Tuesday, March 9"),
-    ("de_DE", "ISO-8859-1", "3:05 pm", "Dienstag, 9. März"), ("ja_JP", "UTF-8", "午後 3:05", "3月9日 火曜日"),
-    ("ar_EG", "UTF-8", "3:05 م", "الثلاثاء، 9 مارس"), ("xx_XX", None, "3:05 pm", "Tuesday, 9 March")])
-def test_the_clock_and_the_date_follow_the_locale(rig, locale, encoding, time, date):
+def mark_beside_figures(clock):
+    """Whether it stands before them, and its picture. Only figures reach the upper half."""
+    left, _, right, _ = clock.crop((0, 0, clock.width, clock.height // 2)).getbbox()
+    gaps = [x for x in range(clock.width) if not clock.crop((x, 0, x + 1, clock.height)).getbbox()]
+    leads = left > clock.width - right
+    mark = clock.crop((0, 0, max(x for x in gaps if x < left), clock.height) if leads else
+                      (min(x for x in gaps if x >= right), 0, clock.width, clock.height))
+    return leads, mark.crop(mark.getbbox())
+
+
+@pytest.mark.parametrize("locale, encoding, mark, leads, date", [
+    ("C", "UTF-8", "pm", False, "Tuesday, 9 March"), ("en_US", "UTF-8", "PM", False, "Tuesday, March 9"),
+    ("de_DE", "ISO-8859-1", "pm", False, "Dienstag, 9. März"), ("ja_JP", "UTF-8", "午後", True, "3月9日 火曜日"),
+    ("ar_EG", "UTF-8", "م", False, "الثلاثاء، 9 مارس"), ("xx_XX", None, "pm", False, "Tuesday, 9 March")])
+def test_the_clock_and_the_date_follow_the_locale(rig, locale, encoding, mark, leads, date):
+    def shown(*flags):
+        rig.output("env", "LD_PRELOAD=/usr/$LIB/faketime/libfaketime.so.1", "FAKETIME=2027-03-09 15:05:00",
+                   "DONT_FAKE_MONOTONIC=1", LULL, "render", "--scene", "blank", "--backdrop", "shadow", *flags,
+                   "--size", "2400x1600", "-o", "shown.png")
+        return ink_of(rig.home / "shown.png")
+
     if encoding:
         rig.output("localedef", "-i", locale, "-f", encoding, rig.home / f"{locale}.{encoding}")
-    moment = datetime.datetime(2027, 3, 9, 15, 5)
     rig.env.update(LOCPATH=str(rig.home), LC_TIME=f"{locale}.{encoding}")
-    for flags, words in ((["--clock", "12h"], time), (["--date"], date)):
-        rig.output("env", "LD_PRELOAD=/usr/$LIB/faketime/libfaketime.so.1", f"FAKETIME={moment}",
-                   "DONT_FAKE_MONOTONIC=1", LULL, "render", "--scene", "bounce", "--bounce-colors", "#000",
-                   "--no-bounce-counters", "--seed", "a", *flags, "--size", "2400x2000", "-o", "shown.png")
-        assert difference(ink_of(rig.home / "shown.png"), as_badge(rig, words)) < MOST_APART, words
+    assert shown("--date", "--date-size", 5) == shown("--caption", date, "--caption-format", "regular")
+    side, picture = mark_beside_figures(shown("--clock", "12h", "--clock-size", 30).point(lambda v: v * (v > 24)))
+    assert side == leads and difference(picture, as_badge(rig, mark)) < MOST_APART

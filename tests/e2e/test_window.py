@@ -6,8 +6,9 @@ import signal
 import pytest
 from PIL import Image
 
-from common import (BLUE, LULL, ON_BLUE, click, goes_on, inspect, is_blue, open_panel, panel_is_open, share_of,
+from common import (BLUE, LULL, ON_BLUE, RED, click, goes_on, inspect, is_blue, open_panel, panel_is_open, share_of,
                     start_blue)
+from file_chooser import FileChooser
 from rig import wait_for_changes, wait_for_rest, wait_until
 
 
@@ -53,7 +54,7 @@ def test_the_pointer_alone_opens_the_overlay(x11):
 
 def test_clicks_and_typing_are_saved_for_the_next_start(x11):
     start_with_panel(x11, "--matrix-tail", 9)
-    click(x11, "matrix", "matrix.theme/amber", "seed")
+    click(x11, "matrix", "matrix.theme/amber", "Repeat this run>seed")
     x11.xdotool("key", "ctrl+a", "type", "quip")
     click(x11, "matrix", "save")
     wait_until(x11.settings_file.exists)
@@ -84,7 +85,7 @@ def test_preview_covers_the_screen_and_returns(x11):
 
 
 @pytest.mark.parametrize("left, down", [("Left", "Down"), ("a", "s")])
-def test_a_player_flies_the_ship_and_insight_copies(x11, left, down):
+def test_a_player_flies_the_ship_and_the_statistics_copy(x11, left, down):
     x11.start(LULL, "--fullscreen", "--scene", "space", "--space-pace", 0.4, "--fps", 4)
     wait_until(lambda: "Space" in title(x11))
     x11.xdotool("key", "Return", "keydown", left, "keydown", down)
@@ -93,7 +94,7 @@ def test_a_player_flies_the_ship_and_insight_copies(x11, left, down):
     assert not panel_is_open(x11)
     x11.xdotool("key", "p", "Return")
     open_panel(x11)
-    click(x11, "space", "copy-json")
+    click(x11, "space", "Statistics>copy-json")
     state = json.loads(wait_until(lambda: x11.run("xclip", "-o", "-selection", "clipboard").stdout))["state"]
     assert state["game"] == 2 and state["hero_x"] < 400
 
@@ -101,7 +102,7 @@ def test_a_player_flies_the_ship_and_insight_copies(x11, left, down):
 def test_a_program_that_leaves_before_its_paste_arrives_does_no_harm(x11):
     lull = start_with_panel(x11, "--scene", "space")
     paste = ["xclip", "-o", "-selection", "clipboard"]
-    click(x11, "space", "copy-json")
+    click(x11, "space", "Statistics>copy-json")
     wait_until(lambda: x11.run(*paste).stdout)
     lull.send_signal(signal.SIGSTOP)
     assert x11.run("timeout", 2, *paste).returncode == 124
@@ -117,3 +118,46 @@ def test_a_kept_look_is_a_preset_with_its_image(x11):
     wait_until((x11.settings_file.parent / "presets/Mine/lull.toml").exists)
     (x11.home / "logo.png").unlink()
     assert inspect(x11, "--preset", "mine")["settings"]["background"] == "#0000c8"
+
+
+def test_the_portal_chooses_a_picture_while_the_scene_goes_on(x11):
+    x11.start_bus()
+    chooser = FileChooser(x11)
+    Image.new("RGB", (20, 10), RED).save(x11.home / "100% Zoë.png")
+    lull = start_with_panel(x11, *ON_BLUE)
+    click(x11, "bounce", "bounce.image:choose")
+    assert wait_until(chooser.dialogs)[0]["parent"] == f"x11:{int(x11.xdotool('getactivewindow')):x}"
+    assert goes_on(lull, x11.picture)
+    chooser.choose(x11.home / "100% Zoë.png")
+    wait_until(lambda: share_of(x11.picture(), RED))
+    x11.xdotool("key", "ctrl+z")
+    wait_until(lambda: not share_of(x11.picture(), RED))
+
+    click(x11, "bounce", "bounce.image:folder")
+    assert wait_until(lambda: chooser.dialogs()[1:])[0]["directory"]
+    x11.xdotool("key", "q")
+    assert lull.wait(30) == 0
+
+
+def test_a_clip_is_exported_and_quitting_cancels_the_next(x11):
+    (videos := x11.home / "Videos").mkdir()
+    lull = start_with_panel(x11, *ON_BLUE, "--fps", 5)
+    click(x11, "bounce", "export-clip")
+    x11.xdotool("key", "Tab", "Home", "Tab", "End", "Up", "Up", "Return")
+    clip = wait_until(lambda: list(videos.glob("lull-bounce-*.mp4")))[0]
+    assert x11.output("ffprobe", "-v", "error", "-show_entries", "stream=width,height,nb_frames", "-of", "csv=p=0",
+                      clip).strip() == "800,600,25"
+    assert goes_on(lull, x11.picture)
+    click(x11, "bounce", "export-clip")
+    x11.xdotool("key", "Tab", "End", "Tab", "Left", "Up", "Up", "Return")
+    wait_until(lambda: len(list(videos.iterdir())) == 2)
+    x11.xdotool("key", "q")
+    assert lull.wait(60) == 0 and list(videos.iterdir()) == [clip]
+
+
+def test_a_screenshot_with_the_panel_open_has_the_windows_size(x11):
+    start_with_panel(x11, *ON_BLUE)
+    wait_until(lambda: 0.05 < share_of(x11.picture(), BLUE) < 0.3)
+    x11.xdotool("key", "F12")
+    saved = Image.open(wait_until(lambda: list(x11.home.glob("lull-bounce-*.png")))[0])
+    assert saved.size == (800, 600) and is_blue(saved)

@@ -29,7 +29,7 @@ class Playing : public testing::Test {
   PlainArt art_;
   InlineBackground on_the_spot_;
   HeldBackground held_;
-  Playlist playlist_{{nth(0), nth(1), nth(2)}, 3 * second};
+  Playlist playlist_{{{nth(0)}, {nth(1)}, {nth(2)}}, 3 * second};
 };
 
 TEST_F(Playing, ScenesTakeTurnsAndFadeFromTheLastFrame) {
@@ -103,7 +103,7 @@ TEST_F(Playing, AScenePastItsTurnIsNotMade) {
     ++made;
     return nth(1)->create(seed, context, art);
   };
-  playlist_.scenes = {nth(0), &counted};
+  playlist_.looks = {{nth(0)}, {&counted}};
   SceneManager scenes = start(held_);
   scenes.advance(34 * second, true);
   held_.run_jobs();
@@ -112,7 +112,7 @@ TEST_F(Playing, AScenePastItsTurnIsNotMade) {
 
 TEST_F(Playing, APlayerKeepsTheSceneUntilTheNextTurnIsAskedFor) {
   SceneManager scenes = start();
-  scenes.go_to(*nth(2));
+  scenes.go_to(2);
   scenes.start_game(0);
   scenes.advance(10 * second, true);
   EXPECT_THAT(scenes.describe({}),
@@ -137,8 +137,8 @@ TEST_F(Playing, AShuffleShowsEachSceneInARoundAndNeverOneTwiceRunning) {
   std::set<const SceneType*> seen;
   for (int turn = 0; turn < 300; ++turn) {
     if (seen.size() == catalog().types().size()) seen.clear();
-    ASSERT_TRUE(seen.insert(&scene_of_turn(playlist_, 5, turn)).second);
-    ASSERT_NE(&scene_of_turn(playlist_, 5, turn), &scene_of_turn(playlist_, 5, turn + 1));
+    ASSERT_TRUE(seen.insert(look_of_turn(playlist_, 5, turn).type).second);
+    ASSERT_NE(&look_of_turn(playlist_, 5, turn), &look_of_turn(playlist_, 5, turn + 1));
   }
 }
 

@@ -71,6 +71,9 @@ class FakeWindow final : public Window {
 class FakeBackend final : public Backend, public Background {
  public:
   Nanos now() const override { return time; }
+  std::time_t calendar_time() const override {
+    return calendar_offset_s + time / std::chrono::seconds(1);
+  }
 
   std::vector<Rect> monitors() override {
     std::vector<Rect> all(plugged_in.size());
@@ -107,6 +110,7 @@ class FakeBackend final : public Backend, public Background {
   // For the test to set.
   Nanos time = std::chrono::hours(1);
   Nanos allowed_time{};
+  std::time_t calendar_offset_s = 1'700'000'000;
   Nanos job_time{};  ///< how long each job that starts from now on takes
   std::vector<FakeMonitor> plugged_in{{}};
   std::vector<Event> queue;

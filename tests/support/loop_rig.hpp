@@ -84,13 +84,22 @@ class LoopRig : public testing::Test {
 
   template <typename SomeMode>
   lull::Run& start(const Settings& settings = {}, WindowRole role = WindowRole::cover) {
-    return *(run_ = &new_loop().enter<SomeMode>({role}, layered({{"seed", "a"}}, settings)));
+    return *(
+        run_ = &new_loop().enter<SomeMode>({role}, {.given = layered({{"seed", "a"}}, settings)}));
   }
 
-  lull::Run& start_window(const Settings& flags = {}) {
-    const Settings given = layered({{"seed", "a"}}, flags);
+  /// As `lull --kiosk --config FILE` would.
+  lull::Run& start_kiosk(const fs::path& file) {
+    const LoadRequest request{.file = file, .names_file = true, .spare_seed = "a"};
+    const Loaded loaded = load_configuration(schema_, request);
+    return *(run_ = &new_loop().enter<KioskMode>({WindowRole::cover}, loaded.configuration, request,
+                                                 loaded));
+  }
+
+  lull::Run& start_window(const Settings& flags = {}, const Schedule& schedule = {}) {
+    const Configuration all{.schedule = schedule, .given = layered({{"seed", "a"}}, flags)};
     MainLoop& loop = new_loop();
-    return *(run_ = &loop.enter<WindowMode>({}, given, loop, Origin{{}, {}, given}, false));
+    return *(run_ = &loop.enter<WindowMode>({}, all, loop, Origin{{}, all}, false));
   }
 
   /// False if the loop has ended.
@@ -137,8 +146,10 @@ class LoopRig : public testing::Test {
     return counts;
   }
 
-  Warnings warnings_{nullptr};
   ScratchFolder folder_;
+  std::shared_ptr<std::FILE> printed_{std::fopen(to_text(folder_.path / "warnings").c_str(), "wb"),
+                                      [](std::FILE* file) { std::fclose(file); }};
+  Warnings warnings_{printed_.get()};
   SceneLibrary library_{scenes(), warnings_, folder_.path / "scenes"};
   const Schema& schema_ = library_.schema();
   AssetCache assets_{warnings_};

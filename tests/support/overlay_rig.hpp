@@ -1,9 +1,11 @@
 // The overlay over a real composition, with scripted input and no window.
 #pragma once
 
+#include "app/config/loading.hpp"
 #include "app/overlay/overlay.hpp"
 #include "tests/support/fake_switch.hpp"
 #include "tests/support/held_background.hpp"
+#include "tests/support/own_variable.hpp"
 #include "tests/support/schema.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -12,9 +14,16 @@ namespace lull::test {
 class OverlayRig : public testing::Test, public OverlayHost {
  public:
   void perform(Action action) override { actions_.push_back(action); }
-  void apply(const Settings& settings) override {
-    composition_->adapt(settings_of({composition_->context().view, settings}));
+  void apply(const Configuration& configuration) override {
+    composition_->adapt(run_settings_at(library_->schema(), configuration, 0, {.view = view_}));
     composition_->scenes().catch_up();
+  }
+  View view() override { return view_; }
+  FileDialog file_dialog() override {
+    return [this](const desktop::FileQuestion& question, const std::atomic<bool>& /*withdrawn*/) {
+      question_ = question;
+      return answer_();
+    };
   }
   Composition& composition() override { return *composition_; }
   /// The panel asks once in each layout.
@@ -27,25 +36,29 @@ class OverlayRig : public testing::Test, public OverlayHost {
   std::string paste() override { return clipboard_; }
 
  protected:
+  enum class Page { scene, presets, playlist, clock, more };
+
   /// As Lull would start: from the file, and these flags.
   void start(const Settings& flags = {}, const View& view = view_of({640, 480}, 1)) {
     saver_->state.idle_s = 300;
-    const Origin origin{file_, saved(), layered({{"seed", "first"}}, flags)};
+    view_ = view;
+    const LoadRequest request{.file = file_,
+                              .flags = {layered({{"seed", "first"}}, flags), {}, {}}};
+    const Origin origin{file_, load_configuration(library_->schema(), request).configuration};
     composition_ = std::make_unique<Composition>(
-        settings_of({view, layered(origin.saved, origin.given)}),
+        library_->schema(),
+        run_settings_at(library_->schema(), origin.configuration, 0, {.view = view}),
         SceneServices{library_->schema().catalog(), assets_, on_the_spot_});
     overlay_ = std::make_unique<Overlay>(*library_, origin, *this, assets_, jobs_,
                                          Switches{saver_, wallpaper_});
     press(letter('s'));
   }
 
-  RunSettings settings_of(const SceneContext& context) const {
-    return {library_->schema().general().read(context.settings), context};
-  }
   Settings saved() const { return read_settings(library_->schema(), file_).settings; }
   std::string running(const std::string& name) {
-    const auto found = composition().context().settings.find(name);
-    return found == composition().context().settings.end() ? "unset" : found->second;
+    const Settings all =
+        layered(composition().context().settings, composition().scenes().shown_look().settings);
+    return all.contains(name) ? all.at(name) : "unset";
   }
 
   /// With the frame that would follow it.
@@ -61,12 +74,19 @@ class OverlayRig : public testing::Test, public OverlayHost {
       send({.type = Input::Type::key_released});
     } while (jobs_.run_jobs() > 0);
   }
-  void press(Key key, bool control = false) {
-    send({.type = Input::Type::key_pressed, .key = key, .control = control});
+  void press(Key key, bool control = false, bool shift = false) {
+    send({.type = Input::Type::key_pressed, .key = key, .shift = shift, .control = control});
+  }
+  void undo() { press(letter('z'), true); }
+  /// Those that have begun, but not the thumbnails that would follow.
+  void finish_jobs() {
+    jobs_.run_jobs();
+    send({.type = Input::Type::key_released});
   }
   void type(const std::string& text) { send({.type = Input::Type::text_typed, .text = text}); }
   void drop(const fs::path& file) {
     send({.type = Input::Type::file_dropped, .text = to_text(file)});
+    finish_jobs();
   }
   void point(Input::Type type, Point at) { send({.type = type, .position = to_vec2(at)}); }
 
@@ -80,8 +100,13 @@ class OverlayRig : public testing::Test, public OverlayHost {
         .area;
   }
 
-  /// By the Tab key alone.
+  /// By the Tab key alone, opening folds until it is there.
   void reach(const std::string& id) {
+    for (const Ui::Control& control : std::vector(controls())) {
+      if (!has(id) && control.id.starts_with("fold:") &&
+          !overlay_->ui().unfolded.contains(control.id))
+        use(control.id);
+    }
     for (std::size_t i = 0; i <= controls().size() && overlay_->ui().focused() != id; ++i)
       press(Key::tab);
     if (overlay_->ui().focused() != id) throw std::runtime_error("Tab does not reach " + id);
@@ -96,10 +121,10 @@ class OverlayRig : public testing::Test, public OverlayHost {
     type(text);
     press(Key::enter);
   }
-  void turn_to(int page) {
+  void turn_to(Page page) {
     reach("page");
     press(Key::home);
-    for (int i = 0; i < page; ++i) press(Key::right);
+    for (int i = 0; i < static_cast<int>(page); ++i) press(Key::right);
   }
   void click(Point at) {
     point(Input::Type::pointer_pressed, at);
@@ -107,7 +132,14 @@ class OverlayRig : public testing::Test, public OverlayHost {
   }
 
   ScratchFolder folder_;
+  const std::array<OwnVariable, 4> homes_{{{"XDG_CONFIG_HOME", to_text(folder_.path)},
+                                           {"APPDATA", to_text(folder_.path)},
+                                           {"HOME", to_text(folder_.path)},
+                                           {"USERPROFILE", to_text(folder_.path)}}};
   fs::path file_ = folder_.path / "lull.toml";
+  View view_;
+  desktop::FileQuestion question_{};
+  std::function<std::optional<std::string>()> answer_;
   Warnings warnings_{nullptr};
   std::unique_ptr<SceneLibrary> library_ = new_library(warnings_, folder_.path / "scenes");
   AssetCache assets_{warnings_};

@@ -1,7 +1,7 @@
 // What a run of the built-in scenes is made from.
 #pragma once
 
-#include "app/composition/composition.hpp"
+#include "app/export/offline_run.hpp"
 #include "app/script/library.hpp"
 #include "scenes/built_in.hpp"
 
@@ -20,13 +20,9 @@ inline const Schema& schema() {
   return library->schema();
 }
 
-inline RunSettings run_settings(const SceneContext& context) {
-  return {schema().general().read(context.settings), context};
-}
-
-inline SceneServices offline_services(Art& art) {
-  static InlineBackground on_the_spot;
-  return {schema().catalog(), art, on_the_spot};
+/// With the context's settings as flags.
+inline OfflineSetup offline(const SceneContext& context, Art& art) {
+  return {schema(), {.given = context.settings}, context, art};
 }
 
 }  // namespace lull::test

@@ -167,6 +167,14 @@ class Rig:
         _, address = self.first_line_of("dbus-daemon", f"--config-file={config}", "--print-address")
         self.env["DBUS_SESSION_BUS_ADDRESS"] = self.env["DBUS_SYSTEM_BUS_ADDRESS"] = address
 
+    def set_clock(self, moment: object) -> dict[str, str]:
+        """Returns the environment of programs whose wall clock stands at the latest such local time."""
+        (self.home / "clock.new").write_text(str(moment))
+        (self.home / "clock.new").replace(self.home / "clock")
+        return {**self.env, "LD_PRELOAD": str(next(Path("/usr/lib").glob("*/faketime/libfaketimeMT.so.1"))),
+                "FAKETIME_TIMESTAMP_FILE": str(self.home / "clock"), "FAKETIME_NO_CACHE": "1",
+                "FAKETIME_DONT_FAKE_MONOTONIC": "1"}
+
     def xdotool(self, *words: object) -> str:
         return self.output("xdotool", *words).strip()
 

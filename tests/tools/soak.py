@@ -33,6 +33,23 @@ def holdings(pid: int) -> dict[str, float]:
     return {name: min(reading[name] for reading in readings) for name in ALLOWED_GROWTH}
 
 
+def report(samples: list[dict[str, float]]) -> None:
+    """Exits with an error if something has grown."""
+    # The lowest readings, since a leak raises the floor and a passing peak does not.
+    settled = samples[1:]
+    part = max(1, len(settled) // 3)
+    print("| | first third | last third | most |\n|---|--:|--:|--:|")
+    grown = []
+    for name, allowed in ALLOWED_GROWTH.items():
+        values = [sample[name] for sample in settled]
+        first, last = min(values[:part]), min(values[-part:])
+        print(f"| {name} | {first:.0f} | {last:.0f} | {max(values):.0f} |")
+        if last - first > allowed:
+            grown.append(name)
+    if grown:
+        raise SystemExit(f"grew: {', '.join(grown)}")
+
+
 def work_one_round(rig: Rig, window: str, chance: random.Random) -> None:
     def keys(names: str) -> None:
         rig.xdotool("key", "--delay", 80, *names.split())
@@ -61,20 +78,8 @@ def main() -> None:
             if lull.poll() is not None:
                 raise SystemExit(f"Lull ended with status {lull.returncode}")
             samples.append(holdings(lull.pid))
-
-    # The lowest readings, since a leak raises the floor and a passing peak does not.
-    settled = samples[1:]
-    part = max(1, len(settled) // 3)
-    print(f"{len(samples)} rounds in {minutes:g} minutes\n\n| | first third | last third | most |\n|---|--:|--:|--:|")
-    grown = []
-    for name, allowed in ALLOWED_GROWTH.items():
-        values = [sample[name] for sample in settled]
-        first, last = min(values[:part]), min(values[-part:])
-        print(f"| {name} | {first:.0f} | {last:.0f} | {max(values):.0f} |")
-        if last - first > allowed:
-            grown.append(name)
-    if grown:
-        raise SystemExit(f"grew: {', '.join(grown)}")
+    print(f"{len(samples)} rounds in {minutes:g} minutes\n")
+    report(samples)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,169 @@
+// Choosing and keeping presets in the overlay, and making a playlist of them.
+#include "tests/support/overlay_rig.hpp"
+
+namespace lull::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class PresetsInOverlay : public OverlayRig {
+ protected:
+  void start_with(std::string_view settings, Page page = Page::presets) {
+    folder_.write("lull.toml", settings);
+    start();
+    turn_to(page);
+  }
+  void add_preset(const std::string& name, std::string_view text) {
+    make_folders(home_ / name);
+    write_file(home_ / name / "lull.toml", text);
+  }
+  std::vector<std::string> turns() {
+    std::vector<std::string> names;
+    for (const Look& look : composition().scenes().playlist().looks)
+      names.push_back(look.preset.empty() ? look.type->name() : look.preset);
+    return names;
+  }
+  std::string value_in(const std::string& preset, const std::string& name) {
+    return load_preset(library_->schema(), preset).settings.at(name);
+  }
+
+  const fs::path home_ = folder_.path / "lull" / "presets";
+};
+
+TEST_F(PresetsInOverlay, EachGivesItsWholeLookAsOneStep) {
+  const std::string leftovers =
+      "[matrix]\nscanlines = 90\ncolor = '#f00'\n[bounce]\ntrail = 5\n[space]\nboxes = true\n";
+  start_with(leftovers);
+  const Settings before = composition().context().settings;
+  for (const PresetInfo& preset : list_presets(library_->schema())) {
+    use("preset:" + preset.name);
+    const Settings alone = load_preset(library_->schema(), preset.name).settings;
+    EXPECT_EQ(composition().scenes().type().name(), preset.scenes);
+    for (const Setting& setting : composition().scenes().type().settings.rows())
+      EXPECT_EQ(value_of(setting, composition().context().settings), value_of(setting, alone))
+          << preset.name << setting.key;
+    undo();
+    EXPECT_EQ(composition().context().settings, before) << preset.name;
+  }
+}
+
+TEST_F(PresetsInOverlay, OneLeavesTheClockTheCaptionAndThePlaylistAlone) {
+  add_preset("old",
+             "scene = 'bounce'\ncycle = '5m'\nclock = 'off'\ncaption = ''\n[bounce]\nspeed = 50");
+  for (const std::string list : {"scene = 'matrix,space'", "playlist = ['matrix', 'space']"}) {
+    start_with(list + "\nclock = '24h'\ncaption = 'Hello'\ncycle = '1m'\n");
+    Settings wanted = saved();
+    use("preset:old");
+    EXPECT_THAT(turns(), ElementsAre("bounce"));
+    use("save");
+    wanted["bounce.speed"] = "50";
+    EXPECT_EQ(saved(), wanted);
+    press(Key::escape);
+    EXPECT_THAT(turns(), ElementsAre("matrix", "space"));
+  }
+}
+
+TEST_F(PresetsInOverlay, ShowOnlyThisEndsThePlaylist) {
+  start_with("playlist = ['film', 'storm']");
+  use("preset:voyage");
+  use("drop-playlist");
+  use("save");
+  start();
+  press(Key::escape);
+  EXPECT_THAT(turns(), ElementsAre("space"));
+}
+
+TEST_F(PresetsInOverlay, ThePlaylistIsMadeOrderedAndSaved) {
+  start_with("scene = 'bounce,space'\n[matrix]\ncharset = 'hex'", Page::playlist);
+  use("add:film");
+  use("add:storm");
+  use("add:space");
+  use("playlist:2:up");
+  EXPECT_THAT(turns(), ElementsAre("bounce", "storm", "film"));
+  use("playlist:2");
+  EXPECT_EQ(running("matrix.charset"), "signs");
+  use("playlist:0:remove");
+  use("save");
+  EXPECT_THAT(read_file(file_, 1), HasSubstr(R"(playlist = ["storm", "film"])"));
+  undo();
+  EXPECT_THAT(turns(), ElementsAre("bounce", "storm", "film"));
+}
+
+TEST_F(PresetsInOverlay, APlaylistMadeHereOutranksASceneFlag) {
+  start({{"scene", "space"}});
+  turn_to(Page::playlist);
+  use("add:film");
+  EXPECT_THAT(turns(), ElementsAre("film"));
+}
+
+TEST_F(PresetsInOverlay, ALookIsKeptWithoutTypingAndHoldsNoClock) {
+  start_with("clock = '24h'\n[matrix]\ntheme = 'amber'");
+  use("keep-preset");
+  use("keep-preset");
+  EXPECT_EQ(value_in("my matrix 2", "matrix.theme"), "amber");
+  EXPECT_FALSE(load_preset(library_->schema(), "my matrix").settings.contains("clock"));
+  undo();
+  EXPECT_TRUE(has("preset:My matrix") && !has("preset:My matrix 2"));
+}
+
+TEST_F(PresetsInOverlay, ARenameIsFollowedByThePlaylistTheScheduleAndThePicture) {
+  add_preset("lobby", "scene = 'bounce'\n[bounce]\nimage = 'logo.png'");
+  fs::copy(input_file("plain.png"), home_ / "lobby/logo.png");
+  start_with(
+      "playlist = ['Lobby', 'film'] # mine\n[bounce]\nimage = 'lull/presets/lobby/logo.png'\n"
+      "[[schedule]]\ndays = 'sun'\noff = true\n[[schedule]]\nplaylist = ['lobby']\n");
+  fill("preset:lobby:name", "film");
+  EXPECT_TRUE(has("preset:lobby"));
+  fill("preset:lobby:name", "Hall, east");
+  const Source file = without_problems(read_settings(library_->schema(), file_));
+  EXPECT_THAT(items_of(file.settings.at("playlist")), ElementsAre("Hall, east", "film"));
+  EXPECT_THAT(items_of(file.schedule.at(1).settings.at("playlist")), ElementsAre("Hall, east"));
+  EXPECT_TRUE(fs::exists(to_path(file.settings.at("bounce.image"))));
+  EXPECT_FALSE(has("revert"));
+  undo();
+  EXPECT_EQ(saved()["playlist"], "Lobby,film");
+  EXPECT_TRUE(fs::exists(to_path(saved()["bounce.image"])));
+  EXPECT_FALSE(has("revert"));
+}
+
+TEST_F(PresetsInOverlay, ReplacingAndDeletingCanBeUndoneUntilTheWindowCloses) {
+  add_preset("mine", "[matrix]\ntheme = 'violet'");
+  start_with("playlist = ['mine', 'film']\n[matrix]\ntheme = 'amber'");
+  use("preset:mine:replace");
+  EXPECT_EQ(value_in("mine", "matrix.theme"), "amber");
+  use("preset:mine:delete");
+  EXPECT_FALSE(has("preset:mine"));
+  EXPECT_EQ(saved()["playlist"], "film");
+  undo();
+  undo();
+  turn_to(Page::playlist);
+  EXPECT_THAT(turns(), ElementsAre("mine", "film"));
+  EXPECT_EQ(running("matrix.theme"), "violet");
+  for (int step = 0; step < 2; ++step) press(letter('y'), true);
+  overlay_.reset();
+  EXPECT_TRUE(fs::is_empty(home_));
+}
+
+TEST_F(PresetsInOverlay, OneThatIsReplacedByItsOwnLookKeepsItsPictures) {
+  add_preset("lobby", "scene = 'bounce'\n[bounce]\nimage = 'logos'");
+  make_folders(home_ / "lobby/logos");
+  fs::copy(input_file("plain.png"), home_ / "lobby/logos");
+  start_with("");
+  use("preset:lobby");
+  finish_jobs();
+  use("preset:lobby:replace");
+  EXPECT_EQ(value_in("lobby", "bounce.speed"), "180");
+  EXPECT_TRUE(fs::exists(to_path(running("bounce.image")) / "plain.png"));
+}
+
+TEST_F(PresetsInOverlay, NothingMovesWhileTheSettingsFileCannotFollow) {
+  add_preset("mine", "scene = 'space'");
+  start_with("playlist = ['mine']\nfps = [");
+  use("preset:mine:delete");
+  EXPECT_TRUE(fs::exists(home_ / "mine"));
+  EXPECT_FALSE(has("undo"));
+}
+
+}  // namespace
+}  // namespace lull::test

@@ -1,0 +1,170 @@
+// The schedule and the playlist: how they are read, and what they show when.
+#include <fmt/format.h>
+
+#include "app/config/loading.hpp"
+#include "app/config/saving.hpp"
+#include "tests/support/schema.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace lull::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+enum Day { sun, mon, tue, wed, thu, fri, sat };
+
+std::tm on(Day day, std::string_view clock) {
+  std::tm time{};
+  const int seconds = parse_time_of_day(clock);
+  time.tm_wday = day;
+  time.tm_hour = seconds / 3600;
+  time.tm_min = seconds / 60 % 60;
+  time.tm_sec = seconds % 60;
+  return time;
+}
+
+class Scheduling : public testing::Test {
+ protected:
+  Loaded load(std::string_view text, const Settings& flags = {}, const std::string& preset = "") {
+    return load_configuration(
+        schema(),
+        {.file = folder_.write("lull.toml", text), .preset = preset, .flags = {flags, {}, {}}});
+  }
+  static std::string shown_by(const Loaded& loaded, const std::tm& time = {}) {
+    std::vector<std::string> names;
+    for (const Look& look : showing_of(schema(), loaded.configuration, time).looks)
+      names.push_back(look.preset.empty() ? look.type->name() : look.preset);
+    return list_of(names);
+  }
+  void add_preset(const std::string& folder, std::string_view text) {
+    make_folders(folder_.path / folder);
+    folder_.write(folder + "/lull.toml", text);
+  }
+
+  ScratchFolder folder_;
+};
+
+TEST(Weekdays, TakeNamesListsAndRanges) {
+  // From Saturday down to Sunday.
+  for (const auto& [text, days] : std::map<std::string, std::string>{{"mon-fri", "0111110"},
+                                                                     {"Monday – Friday", "0111110"},
+                                                                     {"mon to fri", "0111110"},
+                                                                     {"sat,sun", "1000001"},
+                                                                     {"fri-mon, wed", "1101011"},
+                                                                     {"Tues Thurs", "0010100"},
+                                                                     {"sun-sun", "0000001"}})
+    EXPECT_EQ(parse_weekdays(text), Weekdays(days)) << text;
+  for (const char* text : {"", "mo", "mon-", "mon-wed-fri", "1-5", "montag"})
+    EXPECT_THAT([&] { parse_weekdays(text); }, is_refused_with("mon-fri")) << text;
+}
+
+TEST(TimeOfDay, TakesBothClocksAndRefusesAGuess) {
+  for (const auto& [text, minutes] : std::map<std::string, int>{{"08:00", 480},
+                                                                {"8:05", 485},
+                                                                {"24:00", 1440},
+                                                                {"6:30 PM", 1110},
+                                                                {"12am", 0},
+                                                                {"12 pm", 720},
+                                                                {"18:00:00", 1080}})
+    EXPECT_EQ(parse_time_of_day(text), 60 * minutes) << text;
+  for (const char* text :
+       {"", "8", "800", "8.30", "8:5", "24:01", "25:00", "13pm", "-1:00", "8:60"})
+    EXPECT_THAT([&] { parse_time_of_day(text); }, is_refused_with("08:30")) << text;
+}
+
+TEST_F(Scheduling, TheFirstEntryWinsAndANightBelongsToTheDayOnWhichItBegan) {
+  const Loaded loaded = load(R"(scene = "bounce"
+[[schedule]]
+days = "mon-fri"
+from = "08:00"
+to = 18:00:00
+playlist = ["film", "voyage"]
+[[shedule]]
+[[schedule]]
+days = ["fri"]
+from = "17:00"
+to = "06:00"
+off = true
+[[schedule]]
+days = "sat"
+scene = "space"
+)");
+  EXPECT_THAT(loaded.problems, ElementsAre(HasSubstr("did you mean [[schedule]]?")));
+  const std::vector<std::tuple<Day, std::string, std::string>> cases{
+      {mon, "07:59:59", "bounce"}, {mon, "08:00", "film,voyage"},    {mon, "18:00", "bounce"},
+      {fri, "03:00", "bounce"},    {fri, "17:59:59", "film,voyage"}, {fri, "18:00", "off"},
+      {sat, "05:59:59", "off"},    {sat, "06:00", "space"},          {sat, "23:59:59", "space"},
+      {sun, "00:00", "bounce"}};
+  for (const auto& [day, clock, wanted] : cases)
+    EXPECT_EQ(shown_by(loaded, on(day, clock)), wanted) << day << clock;
+}
+
+TEST_F(Scheduling, AnEntryWithAFaultIsNamedAndLeftOutWhole) {
+  for (const auto& [line, words] :
+       std::map<std::string, std::string>{{"to = 18:00", "quotation marks"},
+                                          {"to = '6'", "to: \"6\" is not allowed"},
+                                          {"day = 'mon'", "did you mean days?"},
+                                          {"fps = 30", "move it to the top"},
+                                          {"clock = 'maybe'", "12h"}}) {
+    const Loaded loaded =
+        load(fmt::format("[[schedule]]\noff = true\n{}\n[[schedule]]\nscene = 'space'", line));
+    EXPECT_THAT(loaded.problems,
+                ElementsAre(testing::AllOf(HasSubstr("line 3"), HasSubstr(words))));
+    EXPECT_EQ(shown_by(loaded), "space") << line;
+  }
+  EXPECT_THAT(load("[schedule]\noff = true").problems, ElementsAre(HasSubstr("[[schedule]]")));
+  EXPECT_THAT(load("from = '08:00'").problems, ElementsAre(HasSubstr("under [[schedule]]")));
+}
+
+TEST_F(Scheduling, APlaylistOutranksASceneFromItsOwnSourceOrALowerOne) {
+  const std::string both = "playlist = ['film', 'storm']\nscene = 'space'\n";
+  EXPECT_EQ(shown_by(load(both)), "film,storm");
+  EXPECT_EQ(shown_by(load(both, {{"scene", "bounce"}})), "bounce");
+  EXPECT_EQ(shown_by(load(both, {}, "comet")), "bounce");
+  EXPECT_EQ(shown_by(load(both, {{"playlist", ""}})), "space");
+  EXPECT_EQ(shown_by(load(both, {{"scene", "bounce"}, {"playlist", "voyage"}}, "comet")), "voyage");
+  EXPECT_EQ(shown_by(load(both + "[[schedule]]\nscene = 'snow'")), "snow");
+  EXPECT_EQ(shown_by(load("[[schedule]]\nplaylist = 'film'", {{"scene", "bounce"}})), "bounce");
+}
+
+TEST_F(Scheduling, APresetLiesBetweenTheFileAndTheFlagsInItsTurnAlone) {
+  add_preset("presets/Red", "cycle = '9s'\ncaption = 'Red'\n[bounce]\nspeed = 100\nsize = 30");
+  add_preset("looks/a, b", "scene = 'bounce'");
+  const Loaded loaded =
+      load("playlist = ['red', 'looks/a, b', 'classic']\n[bounce]\nspeed = 50\ntrail = 7",
+           {{"bounce.size", "40"}});
+  const Showing showing = showing_of(schema(), loaded.configuration, {});
+  const auto values = [&](const std::string& name) {
+    std::vector<std::string> all;
+    for (const Look& look : showing.looks)
+      all.push_back(value_of(schema().named(name), layered(showing.settings, look.settings)));
+    return all;
+  };
+  EXPECT_THAT(values("bounce.speed"), ElementsAre("100", "50", "140"));
+  EXPECT_THAT(values("bounce.trail"), ElementsAre("7", "7", "0"));
+  EXPECT_THAT(values("bounce.size"), testing::Each("40"));
+  EXPECT_THAT(values("caption"), ElementsAre("Red", "", ""));
+  EXPECT_THAT(values("cycle"), testing::Each("5m"));
+  EXPECT_EQ(showing.looks[0].type->name(), "bounce");
+}
+
+TEST_F(Scheduling, APresetCanNameNoOtherAndSetNoHours) {
+  for (const char* text : {"playlist = ['/elsewhere']", "[[schedule]]\noff = true"}) {
+    add_preset("guest", text);
+    const Loaded loaded = load("playlist = ['guest', 'film']");
+    EXPECT_THAT(loaded.problems, ElementsAre(HasSubstr("sets only how scenes look")));
+    EXPECT_EQ(shown_by(loaded), "film");
+  }
+}
+
+TEST_F(Scheduling, SavingPutsAGeneralKeyAboveTheSchedule) {
+  const std::string hours = "[[schedule]]\nfrom = '22:00'\n\nplaylist = ['film']  # nights\n";
+  const std::string text =
+      with_settings(schema(), hours, {{"playlist", "storm"}, {"matrix.glow", "5"}}, "lull.toml");
+  EXPECT_THAT(text, HasSubstr(hours));
+  EXPECT_EQ(shown_by(load(text), on(mon, "12:00")), "storm");
+}
+
+}  // namespace
+}  // namespace lull::test

@@ -1,0 +1,113 @@
+// A folder of pictures as the bouncing badge.
+#include "app/art/asset_cache.hpp"
+#include "app/art/image/png_encoder.hpp"
+#include "tests/support/scene_run.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace lull::test {
+namespace {
+
+using testing::ElementsAre;
+
+class Slides : public testing::Test {
+ protected:
+  static std::string picture(int height) {
+    return encode_png(
+        generate({40, height}, [](int x, int y) { return white_pixel(x * y % 3 == 0 ? 1 : 0.5); }));
+  }
+  void SetUp() override {
+    folder_.write("logo 10.png", picture(40));
+    folder_.write("Logo 2.PNG", picture(10));
+    folder_.write("logo 9.png", picture(25));
+    for (const char* other : {"notes.txt", "._logo 1.png", "logo 0.png.crdownload"})
+      folder_.write(other, picture(5));
+  }
+
+  std::unique_ptr<Scene> start(const Settings& more = {}, std::int64_t round = 0) {
+    const Settings settings =
+        layered({{"bounce.image", to_text(folder_.path)}, {"bounce.image-every", "5s"}}, more);
+    return every_scene().named("bounce").create(
+        7,
+        {.view = view_of({640, 360}, 1), .settings = settings, .launch_time_s = 0, .round = round},
+        assets_);
+  }
+  template <typename T>
+  static T fact(const Scene& scene, std::string_view path) {
+    const Facts all = scene.describe({});
+    return std::get<T>(all.at(std::ranges::find(all, path, &Fact::path) - all.begin()).value);
+  }
+  static std::string name_in(const Scene& scene) {
+    return to_text(to_path(fact<std::string>(scene, "image")).filename());
+  }
+
+  /// The name of the next picture, which must come at a hit, and after its time.
+  static std::string next_in(Scene& scene) {
+    const std::string before = name_in(scene);
+    for (Ticks ticks = 1; ticks < 20 * second; ++ticks) {
+      const auto hits = fact<std::int64_t>(scene, "wall_hits");
+      scene.tick();
+      const bool is_hit = fact<std::int64_t>(scene, "wall_hits") > hits;
+      EXPECT_TRUE(is_hit || name_in(scene) == before);
+      if (ticks < 5 * second) {
+        EXPECT_EQ(name_in(scene), before);
+      } else if (is_hit) {
+        break;
+      }
+    }
+    return name_in(scene);
+  }
+
+  ScratchFolder folder_;
+  Warnings warnings_{nullptr};
+  AssetCache assets_{warnings_};
+};
+
+TEST_F(Slides, TakeTurnsInNameOrderAtTheFirstHitAfterTheirTime) {
+  const auto scene = start();
+  EXPECT_EQ(name_in(*scene), "Logo 2.PNG");
+  for (const char* name : {"logo 9.png", "logo 10.png", "Logo 2.PNG"})
+    EXPECT_EQ(next_in(*scene), name);
+  EXPECT_EQ(fact<double>(*scene, "height"), 24);
+  EXPECT_THAT(warnings_.take(), ElementsAre());
+}
+
+TEST_F(Slides, FilesMayComeGoAndBeHalfCopied) {
+  const auto scene = start();
+  fs::remove(folder_.path / "logo 9.png");
+  folder_.write("logo 3.png", picture(30).substr(0, 60));
+  EXPECT_EQ(next_in(*scene), "logo 10.png");
+  EXPECT_THAT(warnings_.take(), ElementsAre(testing::HasSubstr("logo 3.png")));
+  folder_.write("logo 3.png", picture(30));
+  EXPECT_EQ(next_in(*scene), "Logo 2.PNG");
+  EXPECT_EQ(next_in(*scene), "logo 3.png");
+
+  for (const char* name : {"Logo 2.PNG", "logo 3.png", "logo 10.png"})
+    fs::remove(folder_.path / name);
+  EXPECT_EQ(next_in(*scene), "");
+  folder_.write("back.png", picture(20));
+  EXPECT_EQ(next_in(*scene), "back.png");
+}
+
+TEST_F(Slides, AJumpEqualsTickingAndTheCountdownComesTrue) {
+  const Settings quick{
+      {"bounce.speed", "2000"}, {"bounce.countdown", "true"}, {"bounce.image-every", "1s"}};
+  const auto ticked = start(quick);
+  const auto jumped = start(quick);
+  for (int corner = 1; corner <= 3; ++corner) {
+    const Ticks wait = to_ticks(fact<double>(*ticked, "next_corner_s"));
+    for (Ticks tick = 1; tick < wait; ++tick) ticked->tick();
+    EXPECT_EQ(fact<std::int64_t>(*ticked, "corner_hits"), corner - 1);
+    ticked->tick();
+    EXPECT_EQ(fact<std::int64_t>(*ticked, "corner_hits"), corner);
+    jumped->skip(wait);
+    EXPECT_EQ(jumped->describe({}), ticked->describe({}));
+  }
+}
+
+TEST_F(Slides, EachRoundOfAPlaylistStartsOneFurtherOn) {
+  EXPECT_EQ(name_in(*start({}, 1)), "logo 9.png");
+  EXPECT_EQ(name_in(*start({}, 5)), "logo 10.png");
+}
+
+}  // namespace
+}  // namespace lull::test
