@@ -3,8 +3,9 @@
 #include <dbus/dbus.h>
 #include <fmt/format.h>
 
-#include <array>
 #include <cstdlib>
+
+#include "engine/core/text.hpp"
 
 namespace lull::desktop {
 namespace {
@@ -13,10 +14,14 @@ constexpr int longest_wait_ms = 500;
 
 std::string_view text_or_empty(const char* text) { return text == nullptr ? "" : text; }
 
-/// The first argument, or the first thing within it if it is that kind of container.
-DBusMessageIter first_item(DBusMessage& message, int container) {
+DBusMessageIter first_argument(DBusMessage& message) {
   DBusMessageIter item;
   dbus_message_iter_init(&message, &item);
+  return item;
+}
+
+/// The item, or the first thing within it if it is that kind of container.
+DBusMessageIter within(DBusMessageIter item, int container) {
   while (dbus_message_iter_get_arg_type(&item) == container) {
     DBusMessageIter outer = item;
     dbus_message_iter_recurse(&outer, &item);
@@ -24,16 +29,46 @@ DBusMessageIter first_item(DBusMessage& message, int container) {
   return item;
 }
 
+/// Up to the first item that is something else.
+std::vector<std::string_view> texts_from(DBusMessageIter item) {
+  std::vector<std::string_view> all;
+  for (; dbus_message_iter_get_arg_type(&item) == DBUS_TYPE_STRING; dbus_message_iter_next(&item)) {
+    DBusBasicValue value{};
+    dbus_message_iter_get_basic(&item, &value);
+    all.emplace_back(value.str);
+  }
+  return all;
+}
+
+void append(DBusMessageIter& list, const BusValue& value) {
+  const char code = value.signature.front();
+  if (code == DBUS_TYPE_STRING) {
+    const char* const text = std::get<std::string>(value.plain).c_str();
+    dbus_message_iter_append_basic(&list, code, &text);
+  } else if (value.parts.empty()) {
+    std::visit([&](const auto& number) { dbus_message_iter_append_basic(&list, code, &number); },
+               value.plain);
+  } else {
+    const int type = code == '(' ? DBUS_TYPE_STRUCT : code == '{' ? DBUS_TYPE_DICT_ENTRY : code;
+    const char* const contents = type == code ? value.parts.front().signature.c_str() : nullptr;
+    DBusMessageIter inner;
+    dbus_message_iter_open_container(&list, type, contents, &inner);
+    for (const BusValue& part : value.parts) append(inner, part);
+    dbus_message_iter_close_container(&list, &inner);
+  }
+}
+
 DBusMessage* with_arguments(DBusMessage* message, Bus::Arguments arguments) {
-  constexpr std::array types{DBUS_TYPE_STRING, DBUS_TYPE_UINT32, DBUS_TYPE_UINT64};
   DBusMessageIter list;
   dbus_message_iter_init_append(message, &list);
-  for (const auto& argument : arguments) {
-    const int type = types[argument.index()];
-    std::visit([&](const auto& value) { dbus_message_iter_append_basic(&list, type, &value); },
-               argument);
-  }
+  for (const BusValue& argument : arguments) append(list, argument);
   return message;
+}
+
+BusMessage make_call(const BusObject& object, const char* method, Bus::Arguments arguments) {
+  return BusMessage(with_arguments(
+      dbus_message_new_method_call(object.service, object.path, object.interface, method),
+      arguments));
 }
 
 }  // namespace
@@ -44,10 +79,37 @@ void forbid_starting_a_bus() {
   setenv("DBUS_SESSION_BUS_ADDRESS", address.c_str(), 0);
 }
 
+/// libdbus ends a program that sends invalid text.
+BusValue::BusValue(std::string_view text)
+    : signature("s"), plain(with_invalid_bytes_masked(text)) {}
+
+BusValue BusValue::list(std::vector<BusValue> items) {
+  std::string type = "a" + items.at(0).signature;
+  return {std::move(type), std::move(items)};
+}
+
+BusValue BusValue::pair(const BusValue& first, const BusValue& second) {
+  return {"(" + first.signature + second.signature + ")", {first, second}};
+}
+
+BusValue BusValue::variant(const BusValue& value) { return {"v", {value}}; }
+
+BusValue BusValue::option(const char* name, const BusValue& value) {
+  return {"{sv}", {name, variant(value)}};
+}
+
 BusMessage::BusMessage(DBusMessage* message) : message_(message, dbus_message_unref) {}
 
 bool BusMessage::is_call() const {
   return dbus_message_get_type(message_.get()) == DBUS_MESSAGE_TYPE_METHOD_CALL;
+}
+
+bool BusMessage::is_error() const {
+  return dbus_message_get_type(message_.get()) == DBUS_MESSAGE_TYPE_ERROR;
+}
+
+bool BusMessage::answers(std::uint32_t serial) const {
+  return dbus_message_get_reply_serial(message_.get()) == serial;
 }
 
 bool BusMessage::is(const char* interface, std::string_view member) const {
@@ -65,7 +127,7 @@ std::string_view BusMessage::sender() const {
 }
 
 std::optional<std::uint64_t> BusMessage::number() const {
-  DBusMessageIter item = first_item(*message_, DBUS_TYPE_VARIANT);
+  DBusMessageIter item = within(first_argument(*message_), DBUS_TYPE_VARIANT);
   const int type = dbus_message_iter_get_arg_type(&item);
   if (type != DBUS_TYPE_BOOLEAN && type != DBUS_TYPE_UINT32 && type != DBUS_TYPE_UINT64) {
     return std::nullopt;
@@ -76,14 +138,21 @@ std::optional<std::uint64_t> BusMessage::number() const {
 }
 
 std::vector<std::string_view> BusMessage::texts() const {
-  std::vector<std::string_view> all;
-  for (DBusMessageIter item = first_item(*message_, DBUS_TYPE_ARRAY);
-       dbus_message_iter_get_arg_type(&item) == DBUS_TYPE_STRING; dbus_message_iter_next(&item)) {
-    DBusBasicValue value{};
-    dbus_message_iter_get_basic(&item, &value);
-    all.emplace_back(value.str);
+  return texts_from(within(first_argument(*message_), DBUS_TYPE_ARRAY));
+}
+
+std::vector<std::string_view> BusMessage::texts_named(std::string_view name) const {
+  DBusMessageIter table = first_argument(*message_);
+  dbus_message_iter_next(&table);
+  for (DBusMessageIter entry = within(table, DBUS_TYPE_ARRAY);
+       dbus_message_iter_get_arg_type(&entry) == DBUS_TYPE_DICT_ENTRY;
+       dbus_message_iter_next(&entry)) {
+    DBusMessageIter item = within(entry, DBUS_TYPE_DICT_ENTRY);
+    if (texts_from(item) != std::vector{name}) continue;
+    dbus_message_iter_next(&item);
+    return texts_from(within(within(item, DBUS_TYPE_VARIANT), DBUS_TYPE_ARRAY));
   }
-  return all;
+  return {};
 }
 
 Bus::Bus(Kind kind)
@@ -98,12 +167,18 @@ Bus::~Bus() {
   dbus_connection_unref(connection_);
 }
 
+bool Bus::is_connected() const {
+  return connection_ != nullptr && dbus_connection_get_is_connected(connection_) != 0;
+}
+
+std::string_view Bus::own_name() const {
+  return connection_ == nullptr ? "" : text_or_empty(dbus_bus_get_unique_name(connection_));
+}
+
 std::optional<BusMessage> Bus::call(const BusObject& object, const char* method,
                                     Arguments arguments) {
   if (connection_ == nullptr) return std::nullopt;
-  const BusMessage question(with_arguments(
-      dbus_message_new_method_call(object.service, object.path, object.interface, method),
-      arguments));
+  const BusMessage question = make_call(object, method, arguments);
   dbus_message_set_auto_start(question.message_.get(), 0);
   DBusMessage* const reply = dbus_connection_send_with_reply_and_block(
       connection_, question.message_.get(), longest_wait_ms, nullptr);
@@ -116,6 +191,10 @@ std::optional<std::uint64_t> Bus::ask(const BusObject& object, const char* metho
   return reply ? reply->number() : std::nullopt;
 }
 
+std::uint32_t Bus::post(const BusObject& object, const char* method, Arguments arguments) {
+  return connection_ == nullptr ? 0 : send(make_call(object, method, arguments));
+}
+
 std::optional<std::uint64_t> Bus::owner_of(const char* service) {
   return ask(bus_itself, "GetConnectionUnixProcessID", {service});
 }
@@ -123,7 +202,7 @@ std::optional<std::uint64_t> Bus::owner_of(const char* service) {
 void Bus::subscribe(const char* interface, const char* signal, std::string_view filter) {
   const auto rule =
       fmt::format("type='signal',interface='{}',member='{}'{}", interface, signal, filter);
-  call(bus_itself, "AddMatch", {rule.c_str()});
+  call(bus_itself, "AddMatch", {rule});
 }
 
 std::optional<BusMessage> Bus::take() {
@@ -153,9 +232,11 @@ void Bus::refuse(const BusMessage& call) {
                                          "Lull has no such method")));
 }
 
-void Bus::send(const BusMessage& message) {
-  dbus_connection_send(connection_, message.message_.get(), nullptr);
+std::uint32_t Bus::send(const BusMessage& message) {
+  std::uint32_t serial = 0;
+  dbus_connection_send(connection_, message.message_.get(), &serial);
   dbus_connection_flush(connection_);
+  return serial;
 }
 
 }  // namespace lull::desktop
