@@ -21,7 +21,7 @@ lull_embed(lull_assets ${assets} font/bold ${LULL_FONT} font/regular ${LULL_TEXT
 set(backend_choice backend/open/sdl_only.cpp)
 if(WIN32)
   set(platform_folders os/windows desktop/windows)
-  set(platform_libraries dwmapi powrprof)
+  set(platform_libraries dwmapi ole32 powrprof shell32 uuid)
   # COM's interfaces have no virtual destructors.
   set_source_files_properties(os/windows/fonts.cpp PROPERTIES COMPILE_OPTIONS $<$<BOOL:${MINGW}>:-Wno-non-virtual-dtor>)
 elseif(APPLE)

@@ -7,6 +7,7 @@
 
 #include <stdexcept>
 
+#include "app/desktop/file_dialog.hpp"
 #include "app/desktop/idle.hpp"
 #include "app/desktop/methods.hpp"
 #include "app/desktop/video.hpp"
@@ -55,6 +56,11 @@ std::unique_ptr<Host> open_host(std::optional<std::uint64_t> /*id*/) {
 std::unique_ptr<os::Lock> replace_wallpaper() {
   throw std::runtime_error(
       "--wallpaper can't work on macOS: Lull can draw behind the windows only on Linux");
+}
+
+std::optional<std::string> choose_file(const FileQuestion& /*question*/,
+                                       const std::atomic<bool>& /*withdrawn*/) {
+  throw std::runtime_error("there is no file dialog on macOS; drop the file on the window");
 }
 
 std::unique_ptr<IdleMonitor> open_idle_monitor() {
