@@ -22,9 +22,12 @@ foreach(description
         ${standard_protocols}/staging/fractional-scale/fractional-scale-v1.xml
         ${standard_protocols}/unstable/idle-inhibit/idle-inhibit-unstable-v1.xml
         ${standard_protocols}/unstable/xdg-output/xdg-output-unstable-v1.xml
+        ${LULL_PLASMA_PROTOCOLS}/dpms.xml
         ${LULL_PLASMA_PROTOCOLS}/idle.xml
         ${LULL_WLR_PROTOCOLS}/unstable/wlr-foreign-toplevel-management-unstable-v1.xml
-        ${LULL_WLR_PROTOCOLS}/unstable/wlr-layer-shell-unstable-v1.xml)
+        ${LULL_WLR_PROTOCOLS}/unstable/wlr-layer-shell-unstable-v1.xml
+        ${LULL_WLR_PROTOCOLS}/unstable/wlr-output-power-management-unstable-v1.xml
+        ${LULL_WLR_PROTOCOLS}/unstable/wlr-virtual-pointer-unstable-v1.xml)
   cmake_path(GET description STEM name)
   # The layer shell names an argument with a keyword of C++.
   file(READ ${description} text)

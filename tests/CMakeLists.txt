@@ -71,7 +71,7 @@ foreach(name released command_line images animations export saver window painter
              scripts script_limits script_savers)
   lull_e2e(${name})
 endforeach()
-foreach(name checks compositors limits survival switch text waking watch package)
+foreach(name checks compositors display_power limits survival switch text waking watch package)
   lull_e2e(${name} LABELS plain_build)
 endforeach()
 add_test(NAME soak COMMAND ${LULL_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/soak.py $<TARGET_FILE:lull> 1)

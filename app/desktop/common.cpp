@@ -27,6 +27,10 @@ std::string earlier_blanking(const std::vector<Blanking>& others, double idle_s)
                      first->what, spoken_time(first->after_s));
 }
 
+void Video::keep_display_awake(bool awake) {
+  awake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+}
+
 std::optional<Point> Video::pointer() {
   Point position;
   SDL_GetGlobalMouseState(&position.x, &position.y);

@@ -77,6 +77,8 @@ class Video {
   virtual ~Video() = default;
 
   virtual bool display_is_off() { return false; }
+  /// Wakes it as this turns true. Some systems must be reminded, so repeat it once a second.
+  virtual void keep_display_awake(bool awake);
   virtual HeldKeys held_keys() { return {}; }
   /// On the desktop, where the system tells that.
   virtual std::optional<Point> pointer();
@@ -86,6 +88,9 @@ class Video {
   virtual std::optional<double> scale(int /*display*/) { return std::nullopt; }
   /// Nothing where SDL's own list can be trusted.
   virtual std::optional<std::vector<Rect>> monitors() { return std::nullopt; }
+
+  /// As other programs know the window, where they can.
+  virtual std::optional<std::uint64_t> system_id(SDL_Window& /*window*/) { return std::nullopt; }
 
   /// Whether a window should show first, at another size, and only then go fullscreen.
   virtual bool shows_before_fullscreen() { return false; }

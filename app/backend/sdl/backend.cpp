@@ -80,7 +80,8 @@ class SdlBackend final : public Backend {
     if (needs.typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
       needs.typing ? SDL_StartTextInput() : SDL_StopTextInput();
     }
-    needs.display_awake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+    desktop_.video->keep_display_awake(needs.display_awake);
+    if (desktop_.display_is_off) next_survey_ = {};  // it may just have woken
     if (needs.controllers && !controllers_) controllers_.emplace();
     // An open controller makes SDL poll a thousand times a second instead of sleeping.
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, needs.controllers ? "1" : "0");
@@ -187,6 +188,7 @@ class SdlBackend final : public Backend {
       displays_are_stale_ = true;
       events_.push_back({Event::Type::monitors_changed});
     }
+    if (provided_) desktop_.video->keep_display_awake(provided_->display_awake);
     desktop_.display_is_off = monitors_.empty() || desktop_.video->display_is_off();
   }
 

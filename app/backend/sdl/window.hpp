@@ -44,6 +44,9 @@ class SdlWindow final : public Window {
     SDL_SetWindowTitle(&handle(), title.c_str());
   }
   void raise() override { SDL_RaiseWindow(&handle()); }
+  std::optional<std::uint64_t> system_id() const override {
+    return desktop_->video->system_id(handle());
+  }
 
   Uint32 id() const { return SDL_GetWindowID(&handle()); }
   /// That of the monitor for which it was opened.

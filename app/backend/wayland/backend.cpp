@@ -1,6 +1,7 @@
 #include "app/backend/wayland/backend.hpp"
 
 #include "app/backend/sdl/backend.hpp"
+#include "app/backend/wayland/display_power.hpp"
 #include "app/backend/wayland/sdl_output.hpp"
 #include "app/backend/wayland/seat.hpp"
 #include "app/backend/wayland/window.hpp"
@@ -73,10 +74,14 @@ class WaylandBackend final : public Backend {
     sdl_->provide(needs);
     // A preview has the keyboard, and SDL takes that to mean that another program has.
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, desktop_.windows.empty() ? "0" : "1");
-    for (MonitorWindow* window : desktop_.windows) window->keep_display_awake(needs.display_awake);
-    // Before version 45, GNOME hears of this by D-Bus alone.
-    if (needs.display_awake != (inhibit_ != nullptr))
-      inhibit_ = needs.display_awake ? desktop::inhibit_screensaver() : nullptr;
+    if (!needs.display_awake) {
+      inhibit_.reset();
+    } else if (!inhibit_) {
+      power_.wake(monitors_);
+      inhibit_.emplace();  // before version 45, GNOME hears of this by D-Bus alone
+    }
+    for (MonitorWindow* window : desktop_.windows)
+      window->keep_display_awake(inhibit_ && inhibit_->has_woken());
   }
 
   std::optional<Vec2> pointer() override { return std::nullopt; }
@@ -144,12 +149,13 @@ class WaylandBackend final : public Backend {
   Desktop desktop_;
   Owned<zxdg_output_manager_v1> layout_;
   std::vector<std::unique_ptr<Monitor>> monitors_;
+  DisplayPower power_{desktop_.registry};
   FocusKeeper focus_;
   std::vector<std::unique_ptr<Seat>> seats_;
   MonitorList known_monitors_;
   Nanos next_try_{};
   std::vector<Event> handed_out_;
-  std::shared_ptr<void> inhibit_;
+  std::optional<desktop::WakingInhibit> inhibit_;
 };
 
 }  // namespace

@@ -1,18 +1,44 @@
 #include "app/desktop/linux/inhibit.hpp"
 
+#include <atomic>
 #include <thread>
 
 #include "app/desktop/linux/bus.hpp"
 
 namespace lull::desktop {
+namespace {
 
-/// The desktop drops a caller's requests when its connection closes.
-std::shared_ptr<void> inhibit_screensaver() {
-  auto bus = std::make_shared<std::optional<Bus>>();
-  std::thread([=] {
-    bus->emplace().ask(screensaver_service, "Inhibit", {"Lull", "Running as a kiosk"});
+constexpr BusObject mutter_displays{"org.gnome.Mutter.DisplayConfig",
+                                    "/org/gnome/Mutter/DisplayConfig",
+                                    "org.freedesktop.DBus.Properties"};
+constexpr std::chrono::seconds longest_waking(2);
+
+void wake(Bus& bus) {
+  bus.call(screensaver_service, "SimulateUserActivity");
+  // GNOME does not heed that, and ending its saver would end its lock too.
+  constexpr std::int32_t on = 0;
+  bus.call(mutter_displays, "Set",
+           {mutter_displays.service, "PowerSaveMode", BusValue::variant(on)});
+}
+
+}  // namespace
+
+struct WakingInhibit::Shared {
+  std::optional<Bus> bus;  ///< the desktop drops a caller's requests when its connection closes
+  std::atomic<bool> has_woken = false;
+};
+
+WakingInhibit::WakingInhibit() : shared_(std::make_shared<Shared>()) {
+  std::thread([shared = shared_] {
+    Bus& bus = shared->bus.emplace();
+    wake(bus);
+    shared->has_woken = true;
+    bus.call(screensaver_service, "Inhibit", {"Lull", "Running as a kiosk"});
   }).detach();
-  return bus;
+}
+
+bool WakingInhibit::has_woken() const {
+  return shared_->has_woken || std::chrono::steady_clock::now() - start_ > longest_waking;
 }
 
 }  // namespace lull::desktop

@@ -5,10 +5,12 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <filesystem>
 
 #include "app/desktop/linux/bus.hpp"
 #include "app/desktop/linux/environment.hpp"
+#include "app/desktop/linux/inhibit.hpp"
 #include "app/desktop/linux/watches.hpp"
 #include "app/desktop/linux/x11.hpp"
 #include "app/desktop/linux/x11_input.hpp"
@@ -25,11 +27,26 @@ class X11Video final : public Video {
   explicit X11Video(std::unique_ptr<X11> x11) : x11_(std::move(x11)) {}
 
   bool display_is_off() override { return x11_->display_is_off(); }
+  /// SDL's way waits for D-Bus, and leaves the server to blank if a service has answered.
+  void keep_display_awake(bool awake) override {
+    if (awake != inhibit_.has_value()) {
+      inhibit_.reset();
+      if (awake) inhibit_.emplace();
+      x11_->suspend_saver(awake);
+      next_waking_ = {};
+    }
+    // Some savers and lockers go by the idle time alone.
+    const auto now = std::chrono::steady_clock::now();
+    if (!awake || now < next_waking_) return;
+    next_waking_ = now + std::chrono::seconds(30);
+    x11_->wake_display();
+  }
   HeldKeys held_keys() override { return x11_->held_keys(); }
   /// SDL keeps its last answer until it has seen a move itself.
   std::optional<Point> pointer() override { return x11_->pointer(); }
   std::optional<double> scale(int /*display*/) override { return x11_->scale(); }
   std::optional<std::vector<Rect>> monitors() override { return x11_->monitors(); }
+  std::optional<std::uint64_t> system_id(SDL_Window& window) override { return x11_id_of(window); }
   /// SDL waits up to 100 ms for a window to change as it enters or leaves fullscreen. One that is
   /// fullscreen from the start never does.
   bool shows_before_fullscreen() override { return x11_->offers_fullscreen(); }
@@ -46,6 +63,8 @@ class X11Video final : public Video {
 
  private:
   std::unique_ptr<X11> x11_;
+  std::optional<WakingInhibit> inhibit_;
+  std::chrono::steady_clock::time_point next_waking_;
 };
 
 class WaylandVideo final : public Video {

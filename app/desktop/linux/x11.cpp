@@ -1,5 +1,6 @@
 #include "app/desktop/linux/x11.hpp"
 
+#include <SDL_syswm.h>
 #include <X11/Xlib.h>
 #include <X11/extensions/XRes.h>
 #include <X11/extensions/Xrandr.h>
@@ -71,6 +72,13 @@ void forgive_late_x11_requests() {
   static const XErrorHandler usual = XSetErrorHandler([](Display* display, XErrorEvent* error) {
     return error->error_code == BadWindow ? 0 : usual(display, error);
   });
+}
+
+std::optional<std::uint64_t> x11_id_of(SDL_Window& window) {
+  SDL_SysWMinfo info;
+  SDL_VERSION(&info.version);
+  if (SDL_GetWindowWMInfo(&window, &info) == SDL_FALSE) return std::nullopt;
+  return info.info.x11.window;
 }
 
 std::unique_ptr<X11> X11::connect() {
@@ -163,6 +171,13 @@ void X11::suspend_saver(bool suspend) {
 void X11::restart_idle_time() {
   XResetScreenSaver(display_);
   XFlush(display_);
+}
+
+void X11::wake_display() {
+  // The request is an error where the server does not manage the power.
+  if (display_power(display_).value_or(DPMSModeOn) != DPMSModeOn)
+    DPMSForceLevel(display_, DPMSModeOn);
+  restart_idle_time();
 }
 
 int X11::blanking_time_s() const {

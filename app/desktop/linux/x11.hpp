@@ -1,6 +1,7 @@
 // A connection of our own to the X server, for the questions that SDL does not ask.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "engine/core/geometry.hpp"
 #include "engine/scene/input.hpp"
 
+struct SDL_Window;
 struct _XDisplay;  // NOLINT(bugprone-reserved-identifier): Xlib's name for it
 
 namespace lull::desktop {
@@ -19,6 +21,8 @@ void exit_when_x11_goes(int status);
 /// window that is closing, asks where a hidden one's frame is, or hands the clipboard to a program
 /// that has left.
 void forgive_late_x11_requests();
+
+std::optional<std::uint64_t> x11_id_of(SDL_Window& window);
 
 /// A question about a window or a client that has just gone only fails, on any thread.
 class X11 {
@@ -44,6 +48,8 @@ class X11 {
   /// Holds off the server's own blanking and its switching off of the display, or lets go.
   void suspend_saver(bool suspend);
   void restart_idle_time();
+  /// Ends the server's blanking and powers the display on. A locker stays.
+  void wake_display();
   /// The idle seconds until the server blanks the screen, and until it turns the display off. Zero
   /// for never.
   int blanking_time_s() const;

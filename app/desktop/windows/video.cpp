@@ -2,6 +2,7 @@
 #include "app/desktop/video.hpp"
 
 #include <cstdlib>
+#include <utility>
 
 #include "app/base/sdl.hpp"
 #include "app/os/windows/win32.hpp"
@@ -39,10 +40,35 @@ class CompositorWatch final : public WindowWatch {
   }
 };
 
+HWND handle_of(SDL_Window& window) {
+  SDL_SysWMinfo info;
+  SDL_VERSION(&info.version);
+  return SDL_GetWindowWMInfo(&window, &info) == SDL_TRUE ? info.info.win.window : nullptr;
+}
+
+void wake_display() {
+  SetThreadExecutionState(ES_DISPLAY_REQUIRED);
+  // Some machines wake only for input. This moves the pointer by nothing.
+  INPUT input{};
+  input.type = INPUT_MOUSE;
+  input.mi.dwFlags = MOUSEEVENTF_MOVE;
+  SendInput(1, &input, sizeof(input));
+}
+
 class WindowsVideo final : public Video {
  public:
   std::unique_ptr<WindowWatch> watch(SDL_Window& window) override {
     return std::make_unique<CompositorWatch>(window);
+  }
+
+  void keep_display_awake(bool awake) override {
+    if (!std::exchange(is_kept_awake_, awake) && awake) wake_display();
+    Video::keep_display_awake(awake);
+  }
+
+  std::optional<std::uint64_t> system_id(SDL_Window& window) override {
+    const auto id = reinterpret_cast<std::uintptr_t>(handle_of(window));
+    return id == 0 ? std::nullopt : std::optional<std::uint64_t>(id);
   }
 
   HeldKeys held_keys() override {
@@ -53,10 +79,7 @@ class WindowsVideo final : public Video {
 
   /// SDL's own call for this does nothing to a fullscreen window.
   void keep_on_top(SDL_Window& window) override {
-    SDL_SysWMinfo info;
-    SDL_VERSION(&info.version);
-    if (SDL_GetWindowWMInfo(&window, &info) == SDL_FALSE) return;
-    SetWindowPos(info.info.win.window, HWND_TOPMOST, 0, 0, 0, 0, SWP_NOMOVE | SWP_NOSIZE);
+    SetWindowPos(handle_of(window), HWND_TOPMOST, 0, 0, 0, 0, SWP_NOMOVE | SWP_NOSIZE);
   }
 
   std::optional<double> scale(int display) override {
@@ -64,6 +87,9 @@ class WindowsVideo final : public Video {
     if (SDL_GetDisplayDPI(display, nullptr, &dpi, nullptr) != 0) return std::nullopt;
     return dpi / USER_DEFAULT_SCREEN_DPI;
   }
+
+ private:
+  bool is_kept_awake_ = false;
 };
 
 void destroy_window(HWND window) { DestroyWindow(window); }

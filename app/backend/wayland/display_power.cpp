@@ -1,0 +1,68 @@
+#include "app/backend/wayland/display_power.hpp"
+
+#include <dpms.h>
+#include <ext-idle-notify-v1.h>
+#include <wlr-output-power-management-unstable-v1.h>
+#include <wlr-virtual-pointer-unstable-v1.h>
+
+namespace lull::wayland {
+
+DisplayPower::DisplayPower(const Registry& registry)
+    : registry_(&registry),
+      kwin_(
+          registry.bind(org_kde_kwin_dpms_manager_interface, 1, org_kde_kwin_dpms_manager_destroy)),
+      wlroots_(registry.bind(zwlr_output_power_manager_v1_interface, 1,
+                             zwlr_output_power_manager_v1_destroy)) {}
+
+void DisplayPower::wake(const std::vector<std::unique_ptr<Monitor>>& monitors) {
+  controls_.clear();
+  end_idleness();
+  for (const auto& monitor : monitors) {
+    wake_on_kwin(monitor->output());
+    wake_on_wlroots(monitor->output());
+  }
+}
+
+/// An idle daemon that has turned the display off does so again only after some activity. With the
+/// standard protocol an inhibitor counts as that. Before it, a pointer must move, if by nothing.
+void DisplayPower::end_idleness() const {
+  if (registry_->offers(ext_idle_notifier_v1_interface)) return;
+  const auto pointers = registry_->bind(zwlr_virtual_pointer_manager_v1_interface, 1,
+                                        zwlr_virtual_pointer_manager_v1_destroy);
+  if (!pointers) return;
+  auto* const pointer =
+      zwlr_virtual_pointer_manager_v1_create_virtual_pointer(pointers.get(), nullptr);
+  zwlr_virtual_pointer_v1_motion(pointer, 0, 0, 0);
+  zwlr_virtual_pointer_v1_destroy(pointer);
+}
+
+void DisplayPower::wake_on_kwin(wl_output* output) const {
+  if (!kwin_) return;
+  org_kde_kwin_dpms* const control = org_kde_kwin_dpms_manager_get(kwin_.get(), output);
+  org_kde_kwin_dpms_set(control, ORG_KDE_KWIN_DPMS_MODE_ON);
+  org_kde_kwin_dpms_release(control);
+}
+
+void DisplayPower::wake_on_wlroots(wl_output* output) {
+  // A monitor has one such control at a time, so holding on to it would shut other programs out.
+  static constexpr auto let_go = [](void* data, zwlr_output_power_v1* control) {
+    std::erase_if(static_cast<DisplayPower*>(data)->controls_,
+                  [&](const auto& held) { return held.get() == control; });
+  };
+  static constexpr zwlr_output_power_v1_listener listener{
+      .mode =
+          [](void* data, zwlr_output_power_v1* control, std::uint32_t mode) {
+            // Sway sets the monitor up afresh at each request, even if it is on.
+            if (mode == ZWLR_OUTPUT_POWER_V1_MODE_OFF)
+              zwlr_output_power_v1_set_mode(control, ZWLR_OUTPUT_POWER_V1_MODE_ON);
+            let_go(data, control);
+          },
+      .failed = let_go,
+  };
+  if (!wlroots_) return;
+  controls_.emplace_back(zwlr_output_power_manager_v1_get_output_power(wlroots_.get(), output),
+                         zwlr_output_power_v1_destroy);
+  zwlr_output_power_v1_add_listener(controls_.back().get(), &listener, this);
+}
+
+}  // namespace lull::wayland

@@ -1,0 +1,68 @@
+"""A kiosk wakes a display that sleeps, and lets it sleep again."""
+
+import json
+import time
+
+import pytest
+
+from common import ON_BLUE, as_plain_user, goes_on, is_blue, start_blue
+from rig import QUIET, stop, wait_until
+
+KIOSK = [*ON_BLUE, "--kiosk", "--fps", 10]
+
+
+def test_it_ends_the_blanking_of_x11(x11):
+    x11.output("xset", "s", "noblank", "s", "activate")
+    assert goes_on(start_blue(x11, "--kiosk"), x11.picture)
+
+
+def test_it_keeps_x11_from_blanking(x11):
+    start_blue(x11, "--kiosk", "--fps", 10)
+    x11.output("xset", "s", "noblank", "s", 1)
+    time.sleep(2)
+    assert is_blue(x11.picture())
+
+
+@pytest.fixture
+def sway(rig):
+    rig.lull = as_plain_user(rig)
+    rig.start_sway(WLR_HEADLESS_OUTPUTS="2")
+    return rig
+
+
+def powers(sway):
+    return [output["dpms"] for output in json.loads(sway.output("swaymsg", "-t", "get_outputs"))]
+
+
+def test_it_powers_on_every_output_of_sway(sway):
+    sway.output("swaymsg", "output * dpms off")
+    if any(powers(sway)):
+        pytest.skip("this Sway can't turn a headless output off")
+    kiosk = sway.start(sway.lull, *KIOSK)
+    wait_until(lambda: powers(sway) == [True, True])
+    for name in ("HEADLESS-1", "HEADLESS-2"):
+        assert goes_on(kiosk, lambda: sway.run("grim", "-t", "ppm", "-o", name, "-", text=False).stdout)
+
+
+def test_swayidle_wakes_the_display_and_puts_it_to_sleep_again_afterwards(sway):
+    is_asleep = (sway.home / "asleep").exists
+    sway.start_unchecked("swayidle", "timeout", 1, "touch asleep", "resume", "rm asleep", **QUIET)
+    wait_until(is_asleep)
+    kiosk = sway.start(sway.lull, *KIOSK)
+    wait_until(lambda: not is_asleep())
+    stop(kiosk)
+    wait_until(is_asleep)
+
+
+def test_it_powers_on_the_monitors_of_gnome(rig):
+    def power_save_mode(method, *value):
+        name = "org.gnome.Mutter.DisplayConfig"
+        return rig.run("gdbus", "call", "-e", "-d", name, "-o", "/org/gnome/Mutter/DisplayConfig",
+                       "-m", f"org.freedesktop.DBus.Properties.{method}", name, "PowerSaveMode", *value).stdout.strip()
+
+    lull = as_plain_user(rig)
+    rig.start_bus()
+    rig.start_compositor("mutter", "--headless", "--no-x11", "--sm-disable", "--virtual-monitor", "640x480")
+    wait_until(lambda: power_save_mode("Set", "<3>") and power_save_mode("Get") == "(<3>,)")
+    rig.start(lull, *KIOSK)
+    wait_until(lambda: power_save_mode("Get") == "(<0>,)")
