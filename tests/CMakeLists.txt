@@ -71,11 +71,12 @@ foreach(name released command_line images animations export saver window painter
              scripts script_limits script_savers)
   lull_e2e(${name})
 endforeach()
-foreach(name checks compositors display_power limits survival switch text waking watch package)
+foreach(name checks compositors display_power limits signage survival switch text waking watch package)
   lull_e2e(${name} LABELS plain_build)
 endforeach()
 add_test(NAME soak COMMAND ${LULL_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/soak.py $<TARGET_FILE:lull> 1)
-set_tests_properties(soak PROPERTIES LABELS plain_build)
+add_test(NAME month COMMAND ${LULL_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/month.py $<TARGET_FILE:lull> 4)
+set_tests_properties(soak month PROPERTIES LABELS plain_build)
 add_test(NAME settings_reference_is_current
          COMMAND ${CMAKE_COMMAND} -E compare_files ${PROJECT_SOURCE_DIR}/docs/settings.md ${PROJECT_BINARY_DIR}/generated/settings.md)
 
