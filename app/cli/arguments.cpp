@@ -199,7 +199,7 @@ Invocation parse_arguments(SceneLibrary& library, std::span<const std::string> w
       throw BadInput("{}: {}", setting->flag(), refusal.what());
     }
     if (setting->is_file() && !value.empty()) value = to_text(resolve(value));
-    if (setting->kind == Kind::presets) value = with_full_paths(value);
+    if (setting->kind == Kind::presets) value = with_full_paths(text);
     (is_request(*setting) ? requested : invocation.flags.settings)[setting->name()] = value;
     invocation.flags.places[setting->name()] = setting->flag();
 

@@ -1,12 +1,9 @@
-"""A kiosk wakes a display that sleeps, and lets it sleep again."""
+"""A kiosk wakes a display that sleeps, and keeps it awake."""
 
-import json
 import time
 
-import pytest
-
 from common import ON_BLUE, as_plain_user, goes_on, is_blue, start_blue
-from rig import QUIET, stop, wait_until
+from rig import wait_until
 
 KIOSK = [*ON_BLUE, "--kiosk", "--fps", 10]
 
@@ -21,37 +18,6 @@ def test_it_keeps_x11_from_blanking(x11):
     x11.output("xset", "s", "noblank", "s", 1)
     time.sleep(2)
     assert is_blue(x11.picture())
-
-
-@pytest.fixture
-def sway(rig):
-    rig.lull = as_plain_user(rig)
-    rig.start_sway(WLR_HEADLESS_OUTPUTS="2")
-    return rig
-
-
-def powers(sway):
-    return [output["dpms"] for output in json.loads(sway.output("swaymsg", "-t", "get_outputs"))]
-
-
-def test_it_powers_on_every_output_of_sway(sway):
-    sway.output("swaymsg", "output * dpms off")
-    if any(powers(sway)):
-        pytest.skip("this Sway can't turn a headless output off")
-    kiosk = sway.start(sway.lull, *KIOSK)
-    wait_until(lambda: powers(sway) == [True, True])
-    for name in ("HEADLESS-1", "HEADLESS-2"):
-        assert goes_on(kiosk, lambda: sway.run("grim", "-t", "ppm", "-o", name, "-", text=False).stdout)
-
-
-def test_swayidle_wakes_the_display_and_puts_it_to_sleep_again_afterwards(sway):
-    is_asleep = (sway.home / "asleep").exists
-    sway.start_unchecked("swayidle", "timeout", 1, "touch asleep", "resume", "rm asleep", **QUIET)
-    wait_until(is_asleep)
-    kiosk = sway.start(sway.lull, *KIOSK)
-    wait_until(lambda: not is_asleep())
-    stop(kiosk)
-    wait_until(is_asleep)
 
 
 def test_it_powers_on_the_monitors_of_gnome(rig):

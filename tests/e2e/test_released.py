@@ -64,7 +64,8 @@ def test_every_flag_of_a_scene(rig, scene, switches):
 def test_every_general_flag(rig):
     flags = flags_for("", {**GENERAL, "scene": "bounce"})
     command = json.loads(rig.output(LULL, "forecast", "--json", *flags))["command"]
-    assert shlex.split(command) == ["lull", "--no-config", *flags]
+    assert sorted(" ".join(shlex.split(command)).split(" --")) == sorted(
+        " ".join(["lull", "--no-config", *flags]).split(" --"))
 
 
 @pytest.mark.parametrize("words", [

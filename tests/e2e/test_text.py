@@ -25,8 +25,8 @@ def as_badge(rig, text):
 
 
 def as_caption(rig, text):
-    rig.output(LULL, "render", "--scene", "bounce", "--bounce-colors", "#000", "--no-bounce-counters",
-               "--seed", "a", "--caption", text, "--size", "2400x2000", "-o", "ours.png")
+    rig.output(LULL, "render", "--scene", "blank", "--backdrop", "shadow", "--caption", text, "--size", "2400x2000",
+               "-o", "ours.png")
     return ink_of(rig.home / "ours.png")
 
 
