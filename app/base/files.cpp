@@ -5,7 +5,6 @@
 #include <array>
 #include <cerrno>
 #include <fstream>
-#include <optional>
 #include <random>
 
 #include "app/os/system.hpp"
@@ -52,8 +51,13 @@ bool is_inside(const fs::path& file, const fs::path& folder) {
   std::error_code error;
   const fs::path real_folder = fs::weakly_canonical(folder, error);
   if (error) return false;
-  const fs::path within = fs::weakly_canonical(file, error).lexically_relative(real_folder);
-  return !error && !within.empty() && *within.begin() != "..";
+  const fs::path real_file = fs::weakly_canonical(file, error);
+  return !error && path_within(real_file, real_folder);
+}
+
+std::optional<fs::path> path_within(const fs::path& path, const fs::path& folder) {
+  const fs::path within = path.lexically_normal().lexically_relative(folder.lexically_normal());
+  return within.empty() || *within.begin() == ".." ? std::nullopt : std::optional(within);
 }
 
 std::string read_file(const fs::path& file, int limit_mb) {

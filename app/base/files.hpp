@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -19,6 +20,10 @@ fs::path resolve(std::string_view text, const fs::path& relative_to = {});
 
 /// Whether it still is once all links are followed. The file need not exist.
 bool is_inside(const fs::path& file, const fs::path& folder);
+
+/// The rest of the path, if it begins with the folder. It goes by names alone, so neither need
+/// exist.
+std::optional<fs::path> path_within(const fs::path& path, const fs::path& folder);
 
 /// Throws BadInput, which names the file, if it can't be read or is over the limit.
 std::string read_file(const fs::path& file, int limit_mb);

@@ -23,10 +23,12 @@ bool is_named_as_picture(const fs::path& file) {
 std::optional<std::vector<PictureFile>> pictures_in_folder(const fs::path& folder) {
   std::error_code error;
   if (!fs::is_directory(folder, error)) return std::nullopt;
+  const auto lately = fs::file_time_type::clock::now() - std::chrono::seconds(3);
   std::vector<PictureFile> files;
   for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
     const std::uint64_t stamp = is_named_as_picture(*entry) ? stamp_of(*entry) : 0;
-    if (stamp != 0) files.push_back({to_text(*entry), stamp});
+    if (stamp != 0)
+      files.push_back({to_text(*entry), stamp, entry->last_write_time(error) > lately});
   }
   std::ranges::sort(files, comes_before, &PictureFile::path);
   return files;

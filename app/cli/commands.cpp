@@ -23,6 +23,10 @@ void run_render(const Invocation& invocation, Warnings& warnings) {
   }
   Sources sources(invocation, warnings);
   const OfflineSetup setup = sources.offline_setup();
+  if (setup.settings_at(to_ticks(request.at_s)).off)
+    warnings.add(
+        "the schedule is off at that time, so the picture is black; --no-config leaves the "
+        "schedule out");
   os::catch_interrupts();
   export_run(
       {request.output, request.at_s, request.duration_s,

@@ -18,7 +18,7 @@ class Course {
  public:
   Course(const SceneContext& context, Art& art)
       : options_(bounce::settings().read(context.settings)),
-        show_(options_, context.view.size, 0, 0, art) {
+        show_(options_, context.view.size, 0, {}, art) {
     show_.measure_all();
   }
 

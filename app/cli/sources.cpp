@@ -7,9 +7,7 @@ namespace {
 
 LoadRequest load_request(const Invocation& invocation) {
   const Request& request = invocation.request;
-  std::optional<fs::path> file = settings_folder();
-  if (file) *file /= "lull.toml";
-  if (!request.config.empty()) file = resolve(request.config);
+  const auto file = request.config.empty() ? usual_settings_file() : resolve(request.config);
   return {file,           !request.no_config, !request.config.empty(),
           request.preset, invocation.flags,   pick_seed()};
 }

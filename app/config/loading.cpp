@@ -14,19 +14,21 @@ class Loader {
   Loaded load() {
     Source file = read_file();
     const Source preset = read_preset();
+    if (!request_.preset.empty() && preset.settings.empty())
+      loaded_.blanks.insert("the preset " + in_quotes(request_.preset));
     Configuration& all = loaded_.configuration;
     all.given = outranked(schema_, preset.settings, request_.flags.settings);
     all.saved = file.settings;
-    all.schedule = file.schedule;
     const Setting& seed = schema_.general().row(&General::seed);
     if (value_of(seed, layered(all.saved, all.given)).empty())
       all.given[seed.name()] = request_.spare_seed;
 
-    const std::string file_name = shown(request_.file.value_or(""));
     add_playlist(all.given, playlist().flag(), true);
     add_playlist(all.saved, file.places[playlist().name()], request_.names_file);
-    for (const ScheduleEntry& hours : all.schedule)
-      add_playlist(hours.settings, file_name + ": [[schedule]]", request_.names_file);
+    for (const ScheduleEntry& hours : file.schedule) {
+      const std::string& place = file.places[hours.section + "." + playlist().name()];
+      if (add_playlist(hours.settings, place, request_.names_file)) all.schedule.push_back(hours);
+    }
 
     add_files(file, all.given, request_.names_file);
     add_files(preset, request_.flags.settings, true);
@@ -39,11 +41,11 @@ class Loader {
 
   Source read_file() {
     std::error_code unknown;
-    if (!request_.file || !request_.reads_file ||
-        (!request_.names_file && !fs::exists(*request_.file, unknown)))
-      return {};
+    if (!request_.file || !request_.reads_file) return {};
+    if (fs::file_size(*request_.file, unknown) == 0 || unknown)
+      loaded_.blanks.insert(shown(*request_.file));
+    if (!request_.names_file && !fs::exists(*request_.file, unknown)) return {};
     Source source = read_settings(schema_, *request_.file);
-    loaded_.has_file = fs::file_size(*request_.file, unknown) > 0;
     loaded_.problems = source.problems;
     loaded_.remarks = source.remarks;
     return request_.names_file ? without_problems(source) : source;
@@ -57,27 +59,35 @@ class Loader {
     }
   }
 
-  void add_playlist(const Settings& settings, const std::string& place, bool is_required) {
+  /// False if it has entries, and none can be read.
+  bool add_playlist(const Settings& settings, const std::string& place, bool is_required) {
     Configuration& all = loaded_.configuration;
-    for (const std::string& entry : items_of(value_of(playlist(), settings))) {
+    const std::vector<std::string> entries = items_of(value_of(playlist(), settings));
+    for (const std::string& entry : entries) {
       if (all.presets.contains(entry)) continue;
       try {
         const Source preset = load_playlist_entry(schema_, entry, request_.base());
         all.presets[entry] = preset.settings;
+        if (preset.settings.empty()) loaded_.blanks.insert("the preset " + in_quotes(entry));
         add_files(preset, all.given, is_required);
       } catch (const BadInput& refusal) {
         if (is_required) throw BadInput("{}: {}", place, refusal.what());
         loaded_.problems.push_back(fmt::format("{}: {}", place, refusal.what()));
       }
     }
+    return entries.empty() || std::ranges::any_of(entries, [&](const std::string& entry) {
+             return all.presets.contains(entry);
+           });
   }
 
   void add_files(const Source& source, const Settings& overridden, bool is_required) {
     for (const auto& [name, value] : source.settings) {
       const Setting& setting = schema_.named(name);
-      if (setting.is_file() && !value.empty() && !overridden.contains(name))
-        loaded_.files.push_back(
-            {&setting, value, source.places.at(name), is_required, stamp_of(to_path(value))});
+      if (!setting.is_file() || value.empty() || overridden.contains(name)) continue;
+      std::error_code unknown;
+      loaded_.files.push_back({&setting, value, source.places.at(name), is_required,
+                               stamp_of(to_path(value)),
+                               setting.takes_folder && fs::is_directory(to_path(value), unknown)});
     }
   }
 

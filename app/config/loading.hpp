@@ -1,6 +1,8 @@
 // Reads a configuration from the disk: at the start, and again whenever it may have changed.
 #pragma once
 
+#include <set>
+
 #include "app/config/configuration.hpp"
 #include "app/config/settings_file.hpp"
 
@@ -26,6 +28,7 @@ struct NamedFile {
   std::string place;  ///< for messages
   bool is_required;   ///< it is not the usual settings file that names it
   std::uint64_t stamp;
+  bool is_folder;  ///< of pictures
   bool operator==(const NamedFile&) const = default;
 };
 
@@ -34,7 +37,7 @@ struct Loaded {
   std::vector<NamedFile> files{};
   std::vector<std::string> problems{};  ///< that Lull can start with
   std::vector<std::string> remarks{};
-  bool has_file = false;  ///< there was one, and something in it
+  std::set<std::string> blanks{};  ///< the file or the presets that hold nothing
   bool operator==(const Loaded&) const = default;
 };
 

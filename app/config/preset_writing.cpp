@@ -14,19 +14,11 @@ fs::path presets_home() {
   return *home / "presets";
 }
 
-/// Nothing if it lies elsewhere. It goes by names alone, since the folder may have gone.
-std::optional<fs::path> path_within(const fs::path& path, const fs::path& folder) {
-  const fs::path within = path.lexically_normal().lexically_relative(folder.lexically_normal());
-  return within.empty() || *within.begin() == ".." ? std::nullopt : std::optional(within);
-}
-
 void copy_file_or_pictures(const fs::path& from, const fs::path& to) {
   const auto pictures = pictures_in_folder(from);
-  make_folders(pictures ? to : to.parent_path());
-  if (!pictures) fs::copy_file(from, to, fs::copy_options::skip_existing);
+  pictures ? fs::create_directory(to) : fs::copy_file(from, to);
   for (const PictureFile& picture : pictures.value_or(std::vector<PictureFile>()))
-    fs::copy_file(to_path(picture.path), to / to_path(picture.path).filename(),
-                  fs::copy_options::skip_existing);
+    fs::copy_file(to_path(picture.path), to / to_path(picture.path).filename());
 }
 
 }  // namespace
@@ -51,39 +43,21 @@ fs::path free_preset_folder(const Schema& schema, std::string_view name, const f
 
 fs::path hidden_preset_folder() { return presets_home() / temporary_name(); }
 
-void write_preset(const Schema& schema, const SceneType& scene, const Settings& settings,
-                  const fs::path& folder, const fs::path& replaced) {
+void write_preset(const Schema& schema, Settings look, const fs::path& folder,
+                  const fs::path& replaced) {
   make_folders(folder);
-  Settings look = whole_look(
-      schema, layered(settings, {{schema.general().row(&General::scenes).name(), scene.name()}}));
   for (auto& [name, value] : look) {
     const Setting& setting = schema.named(name);
     if (!setting.is_file() || value.empty()) continue;
     const fs::path original = to_path(value);
-    const fs::path copy = path_within(original, replaced)
-                              .value_or(to_path(setting.flag().substr(2)) += original.extension());
-    copy_file_or_pictures(original, folder / copy);
+    const auto own = path_within(original, replaced);
+    const fs::path copy = own.value_or(to_path(setting.flag().substr(2)) += original.extension());
+    if (!own) copy_file_or_pictures(original, folder / copy);
     value = replace_all(to_text(copy), "\\", "/");
   }
-  write_file(folder / preset_file_name, with_settings(schema, "", look, folder / preset_file_name));
-}
-
-Settings PresetMove::mending_of(const Schema& schema, const Settings& settings) const {
-  Settings changes;
-  for (const auto& [name, value] : settings) {
-    const Setting& setting = schema.named(name);
-    if (const auto within = setting.is_file() ? path_within(to_path(value), from) : std::nullopt)
-      changes[name] = to ? to_text(*to / *within) : "";
-    if (setting.kind != Kind::presets) continue;
-    std::vector<std::string> entries;
-    for (const std::string& entry : items_of(value)) {
-      const bool is_it = lower_case(entry) == lower_case(to_text(from.filename())) ||
-                         path_within(resolve(entry, from.parent_path().parent_path()), from);
-      if (!is_it || to) entries.push_back(is_it ? to_text(to->filename()) : entry);
-    }
-    if (list_of(entries) != value) changes[name] = list_of(entries);
-  }
-  return changes;
+  const fs::path old_file = replaced / preset_file_name;
+  const std::string old = replaced.empty() ? "" : read_file(old_file, largest_settings_mb);
+  write_file(folder / preset_file_name, with_settings(schema, old, look, old_file));
 }
 
 }  // namespace lull

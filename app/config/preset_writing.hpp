@@ -1,4 +1,4 @@
-// Makes the folders of the user's presets, and follows one to its new name in a settings file.
+// Makes the folders of the user's presets.
 #pragma once
 
 #include "app/config/presets.hpp"
@@ -12,18 +12,9 @@ fs::path free_preset_folder(const Schema& schema, std::string_view name, const f
 /// A new name among the user's presets that no list shows.
 fs::path hidden_preset_folder();
 
-/// Writes the look of one scene into a new folder, with copies of its files. Those from within the
-/// folder that it will replace keep their names.
-void write_preset(const Schema& schema, const SceneType& scene, const Settings& settings,
-                  const fs::path& folder, const fs::path& replaced = {});
-
-/// A preset's folder that gets another name, or none as it is deleted.
-struct PresetMove {
-  fs::path from;
-  std::optional<fs::path> to;
-
-  /// The values that must change so that nothing names it, or a file in it, by its old name.
-  Settings mending_of(const Schema& schema, const Settings& settings) const;
-};
+/// Writes a `whole_look` into a new folder, with copies of its files. If it is for a preset that is
+/// there already, it holds only what must change in that one, whose comments and other keys stay.
+void write_preset(const Schema& schema, Settings look, const fs::path& folder,
+                  const fs::path& replaced = {});
 
 }  // namespace lull

@@ -122,11 +122,15 @@ Settings whole_look(const Schema& schema, const Settings& preset) {
   for (const auto& [name, value] : preset) its_scenes.emplace(schema.named(name).scene());
   its_scenes.erase("");
   if (preset.contains(scenes.name())) its_scenes = {items_of(value_of(scenes, preset)).front()};
-  if (its_scenes.size() != 1) return {};
+  return its_scenes.size() == 1
+             ? whole_look(schema, schema.catalog().named(*its_scenes.begin()), preset)
+             : Settings();
+}
 
-  Settings look{{scenes.name(), *its_scenes.begin()}};
-  for (const Setting& setting : schema.catalog().named(*its_scenes.begin()).settings.rows()) {
-    if (!setting.personal) look[setting.name()] = value_of(setting, preset);
+Settings whole_look(const Schema& schema, const SceneType& scene, const Settings& settings) {
+  Settings look{{schema.general().row(&General::scenes).name(), scene.name()}};
+  for (const Setting& setting : scene.settings.rows()) {
+    if (!setting.personal) look[setting.name()] = value_of(setting, settings);
   }
   return look;
 }

@@ -18,6 +18,10 @@ bool is_of_schedule(const std::string& section) {
   return array_of_section(section) == schedule_heading;
 }
 
+std::string place_of(const fs::path& file, int line, std::string_view what) {
+  return fmt::format("{}, line {}: {}", shown(file), line, what);
+}
+
 std::string unknown_key(const Schema& schema, const Section& section, const std::string& key) {
   std::vector<std::string> keys;
   std::vector<std::string> homes;
@@ -87,30 +91,36 @@ void read_schedule_key(const Schema& schema, const TomlEntry& entry, ScheduleEnt
 
 /// An entry that has lost a line would hold at the wrong hours, so one with any problem is left
 /// out.
-Schedule read_schedule(const Schema& schema, TomlDocument& document) {
+void read_schedule(const Schema& schema, TomlDocument& document, const fs::path& file,
+                   Source& source) {
   std::map<std::string, ScheduleEntry> entries;
   for (const TomlEntry& entry : document.entries) {
+    if (document.problems.size() >= 3 * most_problems) return;
+    if (!is_of_schedule(entry.section)) continue;
     try {
-      if (is_of_schedule(entry.section)) read_schedule_key(schema, entry, entries[entry.section]);
+      if (!source.places
+               .emplace(entry.section + "." + entry.key, place_of(file, entry.line, entry.key))
+               .second)
+        throw BadInput("it is set twice; keep one");
+      read_schedule_key(schema, entry, entries[entry.section]);
     } catch (const BadInput& refusal) {
       document.problems.push_back(
           {entry.line, fmt::format("{}: {}", printable(entry.key), refusal.what())});
     }
-    if (document.problems.size() >= 3 * most_problems) return {};
   }
   std::set<int> starts{0};
   for (const TomlHeading& heading : document.headings) starts.insert(heading.line);
+  for (const Problem& problem : document.problems)
+    starts.insert(problem.is_of_heading ? problem.line : 0);
   std::set<int> faulty;
   for (const Problem& problem : document.problems)
     faulty.insert(*std::prev(starts.upper_bound(problem.line)));
 
-  Schedule schedule;
   for (const TomlHeading& heading : document.headings) {
     const auto found = entries.find(heading.section);
     if (found != entries.end() && !faulty.contains(heading.line))
-      schedule.emplace_back(found->second).section = heading.section;
+      source.schedule.emplace_back(found->second).section = heading.section;
   }
-  return schedule;
 }
 
 void read_entry(const Schema& schema, const TomlEntry& entry, const fs::path& file,
@@ -131,7 +141,7 @@ void read_entry(const Schema& schema, const TomlEntry& entry, const fs::path& fi
   if (source.settings.contains(name)) throw BadInput("{} is set twice; keep one", name);
   try {
     source.settings[name] = value_from(*setting, entry, file);
-    source.places[name] = fmt::format("{}, line {}: {}", shown(file), entry.line, name);
+    source.places[name] = place_of(file, entry.line, name);
   } catch (const BadInput& refusal) {
     throw BadInput("{}: {}", name, refusal.what());
   }
@@ -143,7 +153,7 @@ Source parse_settings(const Schema& schema, std::string_view text, const fs::pat
   TomlDocument document = parse_toml(text);
   std::vector<Problem>& problems = document.problems;
   Source source;
-  source.schedule = read_schedule(schema, document);
+  read_schedule(schema, document, file, source);
   for (const auto& [section, line, begin] : document.headings) {
     if (schema.find_section(section) != nullptr || is_of_schedule(section) ||
         section + "." == script_heading || problems.size() + source.remarks.size() >= most_problems)
@@ -166,8 +176,7 @@ Source parse_settings(const Schema& schema, std::string_view text, const fs::pat
   }
   std::ranges::stable_sort(problems, {}, &Problem::line);
   for (const Problem& problem : problems) {
-    source.problems.push_back(
-        fmt::format("{}, line {}: {}", shown(file), problem.line, problem.message));
+    source.problems.push_back(place_of(file, problem.line, problem.message));
   }
   return source;
 }
@@ -183,6 +192,11 @@ Source read_settings(const Schema& schema, const fs::path& file) {
 Source without_problems(Source source) {
   if (!source.problems.empty()) throw BadInput("{}", source.problems.front());
   return source;
+}
+
+std::optional<fs::path> usual_settings_file() {
+  const auto folder = settings_folder();
+  return folder ? std::optional(*folder / "lull.toml") : std::nullopt;
 }
 
 std::optional<fs::path> settings_folder() {

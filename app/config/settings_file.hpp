@@ -30,5 +30,6 @@ Source without_problems(Source source);
 
 /// Lull's folder in the user's config folder; nothing if the user has no home.
 std::optional<fs::path> settings_folder();
+std::optional<fs::path> usual_settings_file();
 
 }  // namespace lull

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "app/config/toml_library.hpp"
 #include "app/config/toml_outline.hpp"
@@ -155,8 +156,8 @@ class Reader {
   }
 
   void strike(std::size_t first, std::size_t end, Problem problem) {
-    problems_.push_back(std::move(problem));
     const bool heading = trim(kept_[first]).starts_with('[');
+    problems_.emplace_back(std::move(problem)).is_of_heading = heading;
     for (std::size_t i = first; i < end; ++i) kept_[i].clear();
     if (heading) kept_[first] = fmt::format("[{}{}]", lost_section, first);
   }
@@ -191,12 +192,13 @@ class Flattener {
   }
 
  private:
+  /// They count on through the spellings of one name.
   void add_elements(const toml::array& tables, const std::string& name) {
-    for (std::size_t i = 0; i < tables.size(); ++i) {
-      const toml::source_position start = tables[i].source().begin;
-      document_.headings.push_back(
-          {element_section(name, i), static_cast<int>(start.line), offset(start)});
-      add(*tables[i].as_table(), element_section(name, i));
+    for (const toml::node& table : tables) {
+      const std::string section = element_section(name, elements_[name]++);
+      const toml::source_position start = table.source().begin;
+      document_.headings.push_back({section, static_cast<int>(start.line), offset(start)});
+      add(*table.as_table(), section);
     }
   }
 
@@ -228,6 +230,7 @@ class Flattener {
   std::string_view text_;
   const Lines& lines_;
   TomlDocument& document_;
+  std::map<std::string, std::size_t> elements_;
 };
 
 }  // namespace
@@ -250,6 +253,7 @@ TomlDocument parse_toml(std::string_view text) {
   TomlDocument document;
   Flattener(text, lines, document).add(Reader(lines, document.problems).read(), "");
   std::ranges::sort(document.entries, {}, &TomlEntry::begin);
+  std::ranges::stable_sort(document.headings, {}, &TomlHeading::begin);
   return document;
 }
 

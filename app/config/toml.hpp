@@ -32,6 +32,7 @@ struct TomlHeading {
 struct Problem {
   int line = 0;
   std::string message;
+  bool is_of_heading = false;
 };
 
 struct TomlDocument {

@@ -68,16 +68,16 @@ void Editor::sync(const std::string& gesture) {
 }
 
 bool Editor::update() {
-  if (!has_arrived(reading_.refusal)) return false;
-  Reading read = std::exchange(reading_, {});
-  if (const auto refusal = read.refusal.get()) {
-    refusals_[refusal->first] = {read.edits[refusal->first], refusal->second};
-    host_->tell(refusal->second);
+  if (!has_arrived(check_.fault)) return false;
+  FileCheck check = std::exchange(check_, {});
+  if (const auto fault = check.fault.get()) {
+    refusals_[fault->setting] = {check.edits[fault->setting], fault->reason};
+    host_->tell(fault->reason);
   } else {
-    edit(read.edits);
+    edit(check.edits);
   }
   sync();
-  if (read.then_save) save();
+  if (saves_after_check_) save();
   return true;
 }
 
@@ -107,7 +107,7 @@ void Editor::revert() {
 
 void Editor::change_disk(const DiskChange& change, const Settings& edits) {
   sync();
-  change.make();
+  change();
   for (const auto& [name, value] : edits) draft_.edit(schema_->named(name), value);
   history_.note(draft_, change);
 }
@@ -127,6 +127,12 @@ std::vector<std::string> Editor::playlist() const {
   return presets.empty() && scenes.size() > 1 ? scenes : presets;
 }
 
+std::vector<std::string> Editor::playlist_to_edit() const {
+  const Configuration all = draft_.shown();
+  return playlist().empty() ? items_of(value_of(playlist_setting(), layered(all.saved, all.given)))
+                            : playlist();
+}
+
 void Editor::set_playlist(std::span<const std::string> entries) {
   const std::vector<std::string> scenes = items_of(value_of(scene_setting(), values_));
   set(playlist_setting(), list_of(entries));
@@ -144,8 +150,7 @@ std::optional<Settings> Editor::look_of(const std::string& entry) const {
   alone.given[playlist_setting().name()] = list_of({&entry, 1});
   const Showing showing = showing_of(*schema_, alone, {});
   const Look& look = showing.looks.front();
-  return whole_look(*schema_, layered(layered(showing.settings, look.settings),
-                                      {{scene_setting().name(), look.type->name()}}));
+  return whole_look(*schema_, *look.type, layered(showing.settings, look.settings));
 }
 
 const SceneType& Editor::scene() const {
@@ -177,7 +182,7 @@ void Editor::next_scene() {
 void Editor::follow_library() {
   if (std::exchange(schema_, &library_->schema()) == &library_->schema()) return;
   refusals_.clear();
-  reading_ = {};
+  check_ = {};
   presets_.clear();
   draft_.follow_schema(
       *schema_, file_ && has_read_file_ ? read_settings(*schema_, *file_).settings : Settings());
@@ -204,10 +209,7 @@ void Editor::use_preset(std::string_view name_or_folder) {
   try {
     const Settings preset = load_preset(*schema_, name_or_folder).settings;
     const Settings look = whole_look(*schema_, preset);
-    edit_once_read(
-        look.empty()
-            ? whole_look(*schema_, layered(preset, {{scene_setting().name(), scene().name()}}))
-            : look);
+    edit_once_read(look.empty() ? whole_look(*schema_, scene(), preset) : look);
   } catch (const BadInput& refusal) {
     host_->tell(refusal.what());
   }
@@ -230,13 +232,13 @@ void Editor::take_file(const std::string& path) {
   const Setting& setting =
       fitting != own.end() ? **fitting : **std::ranges::find_if(schema_->settings(), fits);
   set(setting, path);
-  if (!reading_.refusal.valid()) return host_->tell(refusal(setting)->reason);
-  reading_.edits[scene_setting().name()] = setting.scene();
+  if (!check_.edits.contains(setting.name())) return host_->tell(refusal(setting)->reason);
+  check_.edits[scene_setting().name()] = setting.scene();
 }
 
 bool Editor::save() {
-  reading_.then_save = reading_.refusal.valid();
-  if (reading_.then_save) return false;
+  saves_after_check_ = check_.is_under_way();
+  if (saves_after_check_) return false;
   try {
     if (!file_) throw std::runtime_error("there is no settings folder, because HOME is not set");
     const Settings changes = draft_.unsaved();
@@ -271,7 +273,7 @@ Configuration Editor::completed(Configuration layers) const {
 }
 
 void Editor::read_playlist() {
-  std::vector<Settings> lists{values_};
+  std::vector<Settings> lists{values_, draft_.shown().saved};
   for (const ScheduleEntry& hours : schedule_) lists.push_back(hours.settings);
   for (const Settings& list : lists) {
     for (const std::string& entry : items_of(value_of(playlist_setting(), list))) {
@@ -287,29 +289,14 @@ void Editor::read_playlist() {
 }
 
 void Editor::edit_once_read(const Settings& edits) {
-  std::vector<std::pair<const Setting*, std::string>> files;
-  for (const auto& [name, value] : edits) {
-    if (schema_->named(name).is_file() && !value.empty())
-      files.emplace_back(&schema_->named(name), value);
-  }
+  FileCheck check = FileCheck::of(edits, *schema_, *assets_, *background_);
   // The later of two edits of a setting stands.
-  if (std::ranges::any_of(edits,
-                          [&](const auto& one) { return reading_.edits.contains(one.first); }))
-    reading_ = {};
-  if (files.empty()) return edit(edits);
-  reading_ = {
-      background_->run(
-          [files, &assets = *assets_]() -> std::optional<std::pair<std::string, std::string>> {
-            for (const auto& [setting, path] : files) {
-              try {
-                assets.admit(*setting, path);
-              } catch (const std::exception& refusal) {
-                return std::pair(setting->name(), refusal.what());
-              }
-            }
-            return std::nullopt;
-          }),
-      edits};
+  const bool overtakes =
+      std::ranges::any_of(edits, [&](const auto& one) { return check_.edits.contains(one.first); });
+  if (!check.is_under_way()) edit(edits);
+  if (!check.is_under_way() && !overtakes) return;
+  check_ = std::move(check);
+  saves_after_check_ = false;
 }
 
 void Editor::edit(const Settings& edits) {
@@ -321,7 +308,7 @@ void Editor::edit(const Settings& edits) {
 }
 
 void Editor::travel(void (History::*way)(Draft&)) {
-  reading_ = {};
+  check_ = {};
   refusals_.clear();
   const std::string scene_before = value_of(scene_setting(), values_);
   try {

@@ -2,8 +2,8 @@
 // what is on show, undo, and save.
 #pragma once
 
-#include "app/art/asset_cache.hpp"
 #include "app/base/files.hpp"
+#include "app/overlay/file_check.hpp"
 #include "app/overlay/history.hpp"
 #include "app/overlay/overlay_host.hpp"
 #include "app/script/library.hpp"
@@ -66,6 +66,8 @@ class Editor {
 
   /// What takes turns: presets, or scenes by name. Empty if one scene stays.
   std::vector<std::string> playlist() const;
+  /// The same, or else the saved one that a flag has put aside.
+  std::vector<std::string> playlist_to_edit() const;
   void set_playlist(std::span<const std::string> entries);
   /// What it looks like in its turn. Nothing if it can't be read.
   std::optional<Settings> look_of(const std::string& entry) const;
@@ -83,6 +85,7 @@ class Editor {
   void follow_library();
   /// Shows it in place of the playlist, which Save will not store.
   void try_scene(const std::string& name);
+  void end_trial() { tried_scene_.reset(); }
   bool is_kept(const SceneType& type) const { return library_->is_kept(type.name()); }
   /// Copies it to the user's scenes. False if that failed. The user is told either way.
   bool keep(const std::string& scene);
@@ -96,14 +99,6 @@ class Editor {
   bool save();
 
  private:
-  /// Edits that wait until their files are known to be good.
-  struct Reading {
-    std::future<std::optional<std::pair<std::string, std::string>>>
-        refusal;  ///< a setting's name, and why
-    Settings edits;
-    bool then_save = false;
-  };
-
   const Setting& scene_setting() const { return schema_->general().row(&General::scenes); }
   const Setting& playlist_setting() const { return schema_->general().row(&General::playlist); }
   Configuration completed(Configuration layers) const;
@@ -133,7 +128,8 @@ class Editor {
 
   Settings values_;
   Configuration applied_;
-  Reading reading_;
+  FileCheck check_;
+  bool saves_after_check_ = false;
   std::map<std::string, Refusal> refusals_;
 };
 

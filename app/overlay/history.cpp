@@ -24,14 +24,13 @@ void History::add(Step step) {
   undone_.clear();
 }
 
-void History::travel(Draft& draft, std::deque<Step>& from, std::deque<Step>& to,
-                     std::function<void()> DiskChange::*way) {
+void History::travel(Draft& draft, std::deque<Step>& from, std::deque<Step>& to) {
   if (from.empty()) return;
   // A step that fails is dropped, or it would bar the way to all before it.
   const Step step = std::move(from.back());
   from.pop_back();
   const Draft left = draft;
-  if (step.disk.*way) (step.disk.*way)();
+  if (step.disk) step.disk();
   to.push_back({left, step.disk});
   draft.restore(step.other_side);
   gesture_.clear();

@@ -8,11 +8,9 @@
 
 namespace lull {
 
-/// Work on the disk that goes with a step. Either way may throw, having changed nothing.
-struct DiskChange {
-  std::function<void()> make;
-  std::function<void()> take_back;
-};
+/// Takes back a step's work on the disk, or does it again, by turns. If it throws, it has changed
+/// nothing.
+using DiskChange = std::function<void()>;
 
 class History {
  public:
@@ -25,8 +23,8 @@ class History {
   void note(const Draft& draft, DiskChange change);
 
   bool can_undo() const { return !done_.empty(); }
-  void undo(Draft& draft) { travel(draft, done_, undone_, &DiskChange::take_back); }
-  void redo(Draft& draft) { travel(draft, undone_, done_, &DiskChange::make); }
+  void undo(Draft& draft) { travel(draft, done_, undone_); }
+  void redo(Draft& draft) { travel(draft, undone_, done_); }
 
  private:
   struct Step {
@@ -35,8 +33,7 @@ class History {
   };
 
   void add(Step step);
-  void travel(Draft& draft, std::deque<Step>& from, std::deque<Step>& to,
-              std::function<void()> DiskChange::*way);
+  void travel(Draft& draft, std::deque<Step>& from, std::deque<Step>& to);
   void rest_at(const Draft& draft);
 
   Draft latest_;

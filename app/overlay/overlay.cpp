@@ -24,7 +24,7 @@ Overlay::Overlay(SceneLibrary& library, const Origin& origin, OverlayHost& host,
       thumbnails_(library, background),
       picker_(editor_, host, background),
       clips_(library, host, background),
-      presets_page_(editor_),
+      keeper_(editor_, host, background),
       switches_(switches, background) {}
 
 void Overlay::handle(Input input) {
@@ -49,10 +49,11 @@ void Overlay::handle(Input input) {
 bool Overlay::update(Nanos now) {
   switches_.update(open_ && page_ == Page::scene, now);
   if (quitting_) quit();
-  const bool is_picked = picker_.update();
-  const bool is_read = editor_.update();
-  if (std::exchange(is_new_, false)) sync();
-  return clips_.update() || is_picked || is_read;
+  const std::array news{std::exchange(is_new_, false), picker_.update(), editor_.update(),
+                        keeper_.update()};
+  const bool has_news = std::ranges::count(news, true) > 0;
+  if (has_news) sync();
+  return clips_.update() || has_news;
 }
 
 void Overlay::draw(DrawList& list) {
@@ -70,6 +71,11 @@ void Overlay::offer_scene(const std::string& scene) {
   page_ = Page::scene;
   ui_.scroll_to_top();
   set_open(true);
+  sync();
+}
+
+void Overlay::end_trial() {
+  editor_.end_trial();
   sync();
 }
 

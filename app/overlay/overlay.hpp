@@ -23,6 +23,9 @@ class Overlay {
   /// Runs it for now, and opens the page that offers to keep it.
   void offer_scene(const std::string& scene);
 
+  /// The playlist, or the schedule, takes over again from a scene that was only tried.
+  void end_trial();
+
   void set_open(bool open);
   /// Whether the panel or a dialog is showing.
   bool is_showing() const { return open_ || dialog_ != Dialog::none; }
@@ -75,7 +78,8 @@ class Overlay {
   Thumbnails thumbnails_;
   FilePicker picker_;
   ClipMaker clips_;
-  PresetsPage presets_page_;
+  PresetKeeper keeper_;
+  PresetsPage presets_page_{keeper_};
   std::vector<PresetInfo> presets_;
   int preset_changes_ = 0;  ///< as of that list
   SwitchRows switches_;

@@ -19,7 +19,7 @@ void tell_what_waits(Form& form);
 
 class PresetsPage {
  public:
-  explicit PresetsPage(Editor& editor) : keeper_(editor) {}
+  explicit PresetsPage(PresetKeeper& keeper) : keeper_(&keeper) {}
 
   void add(Form& form, std::span<const PresetInfo> presets);
 
@@ -30,7 +30,7 @@ class PresetsPage {
   void attempt(const std::string& id, const std::function<void()>& work);
   void add_refusal(Form& form, const std::string& id) const;
 
-  PresetKeeper keeper_;
+  PresetKeeper* keeper_;
   std::string new_name_;
   std::string refused_id_;
   std::string refusal_;

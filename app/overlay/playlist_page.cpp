@@ -82,7 +82,7 @@ void add_choice(Form& form, TileGrid& grid, std::vector<std::string> entries,
 
 void playlist_page(Form& form, std::span<const PresetInfo> presets) {
   const Schema& schema = form.editor.schema();
-  const std::vector<std::string> entries = form.editor.playlist();
+  const std::vector<std::string> entries = form.editor.playlist_to_edit();
   if (entries.empty()) {
     form.ui.brush.text("Choose below what should take turns.", cut_top(form.page, entry_height),
                        body_text, theme::text);
@@ -104,9 +104,7 @@ void playlist_page(Form& form, std::span<const PresetInfo> presets) {
   heading(form.ui, form.page, "Add scenes, as you have set them");
   TileGrid grid(form, 4);
   for (const SceneType& type : schema.catalog().types()) {
-    const Settings scene{{schema.general().row(&General::scenes).name(), type.name()}};
-    add_choice(form, grid, entries, type.name(),
-               whole_look(schema, layered(form.editor.values(), scene)));
+    add_choice(form, grid, entries, type.name(), whole_look(schema, type, form.editor.values()));
   }
   add_presets("Add ready-made presets", true);
 }

@@ -1,6 +1,5 @@
 #include "app/overlay/preset_keeper.hpp"
 
-#include "app/config/saving.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
 
@@ -13,30 +12,11 @@ fs::path folder_of(const std::string& name) {
   return *folder;
 }
 
-/// All of them and then the rest, or nothing.
-void move_folders(std::span<const std::pair<fs::path, fs::path>> moves,
-                  const std::function<void()>& rest) {
-  if (moves.empty()) return rest();
-  const auto& [from, to] = moves.front();
-  std::error_code error;
-  if (fs::exists(to, error) && !fs::equivalent(from, to, error))
-    throw BadInput("{} is in the way", shown(to));
-  fs::rename(from, to, error);
-  if (error) throw BadInput("can't move {}: {}", shown(from), error.message());
-  try {
-    move_folders(moves.subspan(1), rest);
-  } catch (const std::exception&) {
-    fs::rename(to, from, error);
-    throw;
-  }
+std::string with_way_back(const std::string& deed) {
+  return fmt::format("{}. {} brings it back.", deed, binding_of(Action::undo).label);
 }
 
 }  // namespace
-
-PresetKeeper::~PresetKeeper() {
-  std::error_code ignored;
-  for (const fs::path& folder : hidden_) fs::remove_all(folder, ignored);
-}
 
 std::string PresetKeeper::suggested_name(std::span<const PresetInfo> presets) const {
   const std::string plain = "My " + editor_->scene().name();
@@ -49,74 +29,85 @@ std::string PresetKeeper::suggested_name(std::span<const PresetInfo> presets) co
   return name;
 }
 
-fs::path PresetKeeper::keep(std::string_view name) {
-  fs::path folder = free_preset_folder(editor_->schema(), trim(name));
-  make({{written_look({}), folder}}, {}, {}, {});
-  return folder;
+void PresetKeeper::keep(std::string_view name) {
+  start_copying(free_preset_folder(editor_->schema(), trim(name)), false);
 }
 
-void PresetKeeper::replace(const std::string& name) {
-  const Schema& schema = editor_->schema();
-  const fs::path folder = folder_of(name);
-  const fs::path fresh = written_look(folder);
-  for (const auto& [setting, path] :
-       PresetMove{folder, fresh}.mending_of(schema, saved().settings)) {
-    if (schema.named(setting).is_file() && !fs::exists(to_path(path)))
-      throw BadInput("your saved settings use a file of {}; press Save first", in_quotes(name));
+void PresetKeeper::replace(const std::string& name) { start_copying(folder_of(name), true); }
+
+bool PresetKeeper::update() {
+  if (!has_arrived(copying_)) return false;
+  try {
+    host_->tell(finish_copying(copying_.get()));
+  } catch (const std::exception& error) {
+    host_->tell(std::string("The look was not kept: ") + error.what());
   }
-  make({{folder, new_hidden_folder()}, {fresh, folder}}, {}, {}, {});
+  return true;
 }
 
 void PresetKeeper::rename(const std::string& name, std::string_view new_name) {
   const fs::path folder = folder_of(name);
   if (trim(new_name) != name)
-    move({folder, free_preset_folder(editor_->schema(), trim(new_name), folder)});
+    make({{folder, free_preset_folder(editor_->schema(), trim(new_name), folder)}});
 }
 
-void PresetKeeper::remove(const std::string& name) { move({folder_of(name), std::nullopt}); }
+void PresetKeeper::remove(const std::string& name) {
+  make({{folder_of(name), *new_hidden_folder()}});
+  host_->tell(with_way_back("Deleted " + name));
+}
 
-fs::path PresetKeeper::written_look(const fs::path& replaced) {
+PresetKeeper::HiddenFolder PresetKeeper::new_hidden_folder() {
+  return hidden_.emplace_back(new fs::path(hidden_preset_folder()), [](const fs::path* folder) {
+    std::error_code ignored;
+    fs::remove_all(*folder, ignored);
+    delete folder;
+  });
+}
+
+void PresetKeeper::start_copying(const fs::path& target, bool replaces) {
+  if (is_copying()) throw BadInput("the last look is still being copied; try again in a moment");
+  const Schema& schema = editor_->schema();
   const SceneType& scene = editor_->scene();
   if (!editor_->is_kept(scene)) editor_->keep(scene.name());
-  fs::path folder = new_hidden_folder();
-  write_preset(editor_->schema(), scene, editor_->values(), folder, replaced);
-  return folder;
-}
-
-Source PresetKeeper::saved() const {
-  return editor_->file() ? read_settings(editor_->schema(), *editor_->file()) : Source();
-}
-
-void PresetKeeper::move(const PresetMove& preset) {
-  const Schema& schema = editor_->schema();
-  const Source file = saved();
-  Settings before;
-  Settings after;
-  const auto mend = [&](const std::string& prefix, const Settings& settings) {
-    for (const auto& [name, value] : preset.mending_of(schema, settings)) {
-      before[prefix + name] = settings.at(name);
-      after[prefix + name] = value;
-    }
-  };
-  mend("", file.settings);
-  for (const ScheduleEntry& hours : file.schedule) mend(hours.section + ".", hours.settings);
-  make({{preset.from, preset.to ? *preset.to : new_hidden_folder()}}, before, after,
-       preset.mending_of(schema, editor_->values()));
-}
-
-void PresetKeeper::make(const Moves& moves, const Settings& saved_before,
-                        const Settings& saved_after, const Settings& edits) {
-  const auto step = [editor = editor_](const Moves& way, const Settings& saved) {
-    return [=] {
-      move_folders(way, [&] {
-        if (!saved.empty()) save_settings(editor->schema(), editor->file().value(), saved);
+  target_ = target;
+  replaces_ = replaces;
+  copying_ =
+      background_->run([&schema, look = whole_look(schema, scene, editor_->values()),
+                        folder = new_hidden_folder(), replaced = replaces ? target : fs::path()] {
+        write_preset(schema, look, *folder, replaced);
+        return *folder;
       });
-      editor->note_saved(saved);
-    };
-  };
-  Moves back(moves.rbegin(), moves.rend());
-  for (auto& [from, to] : back) std::swap(from, to);
-  editor_->change_disk({step(moves, saved_after), step(back, saved_before)}, edits);
+}
+
+std::string PresetKeeper::finish_copying(const fs::path& fresh) {
+  if (!replaces_) {
+    make({{fresh, target_}});
+    return "Kept in " + shown(target_);
+  }
+  const fs::path old = *new_hidden_folder();
+  make_folders(old);
+  std::vector<PresetMoves::Move> moves;
+  for (const fs::directory_entry& entry : fs::directory_iterator(fresh)) {
+    const fs::path name = entry.path().filename();
+    if (fs::exists(target_ / name)) moves.push_back({target_ / name, old / name});
+    moves.push_back({entry.path(), target_ / name});
+  }
+  make(std::move(moves));
+  return with_way_back(
+      fmt::format("Replaced {} with the look on screen", shown(target_.filename())));
+}
+
+void PresetKeeper::make(std::vector<PresetMoves::Move> moves) {
+  std::vector<fs::path> files;
+  for (const auto& file : {editor_->file(), usual_settings_file()}) {
+    if (file && std::ranges::count(files, *file) == 0) files.push_back(*file);
+  }
+  const auto change = std::make_shared<PresetMoves>(std::move(moves), files);
+  editor_->change_disk(
+      [editor = editor_, change] {
+        editor->note_saved(change->make_or_take_back(editor->schema()));
+      },
+      change->mending_of(editor_->schema(), editor_->values()));
 }
 
 }  // namespace lull

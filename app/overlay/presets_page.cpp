@@ -10,12 +10,8 @@
 namespace lull {
 namespace {
 
-bool is_on_show(const Editor& editor, const PresetInfo& preset) {
-  const Setting& scenes = editor.schema().general().row(&General::scenes);
-  if (preset.look.empty() || value_of(scenes, preset.look) != editor.scene().name()) return false;
-  return std::ranges::all_of(editor.scene().settings.rows(), [&](const Setting& setting) {
-    return setting.personal || value_of(setting, preset.look) == value_of(setting, editor.values());
-  });
+Settings look_on_show(const Editor& editor) {
+  return whole_look(editor.schema(), editor.scene(), editor.values());
 }
 
 }  // namespace
@@ -28,10 +24,11 @@ void PresetsPage::add(Form& form, std::span<const PresetInfo> presets) {
     if (!preset.built_in) add_own(form, preset);
   }
   heading(form.ui, form.page, "Ready-made");
+  const Settings on_show = look_on_show(form.editor);
   TileGrid grid(form, 3);
   for (const PresetInfo& preset : presets) {
     if (preset.built_in && grid.add("preset:" + preset.name, capitalised(preset.name), preset.look,
-                                    is_on_show(form.editor, preset)))
+                                    preset.look == on_show))
       form.editor.use_preset(preset.name);
   }
 }
@@ -43,7 +40,7 @@ void PresetsPage::add_keeping(Form& form, std::span<const PresetInfo> presets) {
   cut_right(line, theme::gap);
   const Input* press = form.ui.input(Input::Type::key_pressed);
   const bool entered = press != nullptr && press->key == Key::enter && form.ui.focused() == id;
-  const std::string suggestion = keeper_.suggested_name(presets);
+  const std::string suggestion = keeper_->suggested_name(presets);
   new_name_ = field(form.ui, form.host, line,
                     {.id = id,
                      .text = new_name_,
@@ -51,10 +48,11 @@ void PresetsPage::add_keeping(Form& form, std::span<const PresetInfo> presets) {
                      .eager = true,
                      .faulty = refused_id_ == id})
                   .value_or(new_name_);
-  if (button(form.ui, keep, {"keep-preset", "Keep this look"}) || entered) {
+  if (button(form.ui, keep,
+             {"keep-preset", keeper_->is_copying() ? "Copying…" : "Keep this look"}) ||
+      entered) {
     attempt(id, [&] {
-      form.host.tell("Kept in " +
-                     shown(keeper_.keep(trim(new_name_).empty() ? suggestion : new_name_)));
+      keeper_->keep(trim(new_name_).empty() ? suggestion : new_name_);
       new_name_.clear();
     });
   }
@@ -74,32 +72,23 @@ void PresetsPage::add_own(Form& form, const PresetInfo& preset) {
   const Rect picture = cut_left(room, room.height * 8 / 5);
   cut_left(room, 12);
   if (tile(form.ui, id, picture, thumbnail_for(form, id, picture, preset.look), "",
-           is_on_show(form.editor, preset)))
+           preset.look == look_on_show(form.editor)))
     form.editor.use_preset(preset.name);
 
   if (const auto name =
           field(form.ui, form.host, cut_top(room, theme::target),
                 {.id = id + ":name", .text = preset.name, .faulty = refused_id_ == id})) {
     attempt(id, [&] {
-      keeper_.rename(preset.name, *name);
+      keeper_->rename(preset.name, *name);
       if (form.ui.focused().starts_with(id + ":"))
         form.ui.focus(fmt::format("preset:{}{}", trim(*name), form.ui.focused().substr(id.size())));
     });
   }
   cut_top(room, theme::gap);
-  const std::string way_back = fmt::format("{} brings it back.", binding_of(Action::undo).label);
-  if (button(form.ui, column_of(room, 0, 2, theme::gap), {id + ":replace", "Replace"})) {
-    attempt(id, [&] {
-      keeper_.replace(preset.name);
-      form.host.tell(fmt::format("Replaced {} with the look on screen. {}", preset.name, way_back));
-    });
-  }
-  if (button(form.ui, column_of(room, 1, 2, theme::gap), {id + ":delete", "Delete"})) {
-    attempt(id, [&] {
-      keeper_.remove(preset.name);
-      form.host.tell(fmt::format("Deleted {}. {}", preset.name, way_back));
-    });
-  }
+  if (button(form.ui, column_of(room, 0, 2, theme::gap), {id + ":replace", "Replace"}))
+    attempt(id, [&] { keeper_->replace(preset.name); });
+  if (button(form.ui, column_of(room, 1, 2, theme::gap), {id + ":delete", "Delete"}))
+    attempt(id, [&] { keeper_->remove(preset.name); });
   cut_top(form.page, theme::gap);
   add_refusal(form, id);
 }

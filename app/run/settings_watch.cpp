@@ -23,6 +23,12 @@ Loaded load_or_tell_why(const Schema& schema, const LoadRequest& request) {
   }
 }
 
+/// It is the same problem when lines come or go above it.
+std::string_view without_place(const std::string& problem) {
+  const std::size_t line = problem.find(", line ");
+  return std::string_view(problem).substr(line == std::string::npos ? 0 : problem.find(':', line));
+}
+
 bool names_path(const Loaded& loaded, const std::string& path) {
   return std::ranges::count(loaded.files, path, &NamedFile::path) > 0;
 }
@@ -35,10 +41,7 @@ bool was_replaced(const NamedFile& file, const Loaded& before) {
 /// A folder that is empty for now is no fault, since its pictures may come and go.
 std::string refusal_of_files(const Loaded& loaded, const Loaded& before, AssetCache& assets) {
   for (const NamedFile& file : loaded.files) {
-    std::error_code unknown;
-    const bool is_folder =
-        file.setting->takes_folder && fs::is_directory(to_path(file.path), unknown);
-    if (is_folder || (names_path(before, file.path) && !was_replaced(file, before))) continue;
+    if (file.is_folder || (names_path(before, file.path) && !was_replaced(file, before))) continue;
     try {
       assets.admit(*file.setting, file.path);
     } catch (const std::exception& refusal) {
@@ -60,9 +63,8 @@ SettingsWatch::SettingsWatch(Run& run, LoadRequest request, const Loaded& at_sta
 void SettingsWatch::update(Nanos now) {
   if (has_arrived(looking_)) take(looking_.get(), now);
   if (looking_.valid()) return;
-  const bool is_asked = os::take_reload_request();
-  if (now < next_look_ && !is_asked) return;
-  is_asked_ = is_asked_ || is_asked;
+  is_asked_ = os::take_reload_request() || is_asked_;
+  if (now < next_look_ && (is_settling_ || !is_asked_)) return;
   next_look_ = now + time_between_readings;
   start_look();
 }
@@ -99,16 +101,26 @@ void SettingsWatch::take(Findings found, Nanos now) {
   for (const std::string& remark : found.loaded.remarks) services.warnings.add(remark);
   const Loaded before = std::exchange(shown_, std::move(found.loaded));
   run_->apply(shown_.configuration);
-  if (std::ranges::any_of(shown_.files,
-                          [&](const NamedFile& file) { return was_replaced(file, before); }))
-    run_->reload();
+  // Any other look reads its files as its turn comes.
+  const Look& look = run_->first_composition().scenes().shown_look();
+  const Settings in_use = layered(run_->first_composition().context().settings, look.settings);
+  const auto is_stale = [&](const NamedFile& file) {
+    return was_replaced(file, before) && file.setting->scene() == look.type->name() &&
+           value_of(*file.setting, in_use) == file.path;
+  };
+  if (std::ranges::any_of(shown_.files, is_stale)) run_->reload();
 }
 
 std::string SettingsWatch::fault_in(const Findings& found) const {
-  if (!found.loaded.problems.empty()) return found.loaded.problems.front();
+  // The run may have started in spite of some.
+  for (const std::string& problem : found.loaded.problems) {
+    if (std::ranges::count(shown_.problems, without_place(problem), without_place) == 0)
+      return problem;
+  }
   // That is how a file looks while many programs write it.
-  if (shown_.has_file && !found.loaded.has_file)
-    return shown(request_.file.value_or("")) + " is empty or has gone";
+  for (const std::string& blank : found.loaded.blanks) {
+    if (!shown_.blanks.contains(blank)) return blank + " is empty or has gone";
+  }
   return found.refusal;
 }
 

@@ -62,7 +62,7 @@ bool WindowMode::update(Nanos now) {
   }
   if (wants_picture_ && scenes.collect()) save_picture();
   if (!wants_picture_) run_->confine(overlay_.room_for_scene());
-  tell_of_schedule();
+  follow_schedule();
   if (!std::exchange(reduced_motion_, run_->reduced_motion()) && reduced_motion_) {
     tell(fmt::format("Paused for reduced motion. {} plays.", binding_of(Action::pause).label));
   }
@@ -211,9 +211,10 @@ void WindowMode::follow_scripts(Nanos now) {
   if (const auto changed = scripts_.take_changed(shown, now)) take_in(*changed);
 }
 
-/// Or a window that turns black would seem to be broken.
-void WindowMode::tell_of_schedule() {
-  if (std::exchange(is_scheduled_, run_->hours().has_value()) || !is_scheduled_) return;
+void WindowMode::follow_schedule() {
+  if (std::exchange(hours_, run_->hours()) == run_->hours() || !hours_) return;
+  overlay_.end_trial();
+  // Or a window that turns black would seem to be broken.
   tell(
       fmt::format("{}  ·  {}",
                   run_->is_off() ? "Off at this hour, by your schedule" : "Following your schedule",

@@ -43,7 +43,7 @@ class WindowMode final : public Mode, private OverlayHost {
   /// False if it is not a scene's folder.
   bool take_dropped_scene(const std::string& path);
   void follow_scripts(Nanos now);
-  void tell_of_schedule();
+  void follow_schedule();
   void preview();
   void save_picture();
   void name_window();
@@ -63,7 +63,7 @@ class WindowMode final : public Mode, private OverlayHost {
   std::optional<Nanos> last_pointing_;
   bool pointer_is_still_ = true;
   bool reduced_motion_ = false;
-  bool is_scheduled_ = false;
+  std::optional<ScheduleEntry> hours_;
   const SceneType* named_scene_ = nullptr;  ///< the one in the window's title
   std::optional<bool> fullscreen_before_preview_;
   // What has to wait until the overlay's pass is over, or the scene is here.

@@ -1,7 +1,6 @@
 // A user's picture, still or moving.
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -14,7 +13,7 @@ namespace lull {
 struct PictureFile {
   std::string path;
   std::uint64_t stamp = 0;  ///< changes when the file does
-  auto operator<=>(const PictureFile&) const = default;
+  bool is_fresh = false;    ///< it was written within the last few seconds
 };
 
 struct PictureRequest {

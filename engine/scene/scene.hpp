@@ -20,6 +20,13 @@
 
 namespace lull {
 
+/// For a scene that is made anew for each turn, and should not show the same again.
+struct Rounds {
+  std::int64_t before = 0;
+  Ticks turn_length = 0;
+  bool operator==(const Rounds&) const = default;
+};
+
 /// Where and how a scene runs. Any of it may change in mid-run.
 struct SceneContext {
   View view{};
@@ -29,7 +36,7 @@ struct SceneContext {
   bool shows_mistakes = false;  ///< a script's author may be watching; see `Scene::mistake`
   /// In seconds since 1970, for a run that is not live. Its clocks show this plus its ticks.
   std::optional<std::int64_t> launch_time_s{};
-  std::int64_t round = 0;  ///< how many turns its look has had in the playlist before this one
+  Rounds rounds{};
   bool operator==(const SceneContext&) const = default;
 };
 

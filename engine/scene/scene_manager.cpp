@@ -27,6 +27,10 @@ class Black final : public Scene {
   double rest_s() const override { return std::numeric_limits<double>::infinity(); }
 };
 
+void retire(std::unique_ptr<SceneSlot>& slot) {
+  if (slot) std::exchange(slot, nullptr)->retire();
+}
+
 }  // namespace
 
 const SceneType& no_scene() {
@@ -59,6 +63,7 @@ void SceneManager::restart(Playlist playlist, Seed seed) {
   playlist_ = std::move(playlist);
   seed_ = seed;
   ticks_ = 0;
+  earlier_rounds_ = 0;
   next_.reset();
   faulty_.clear();
   begin_turn(0, false);
@@ -79,8 +84,9 @@ void SceneManager::adapt(const SceneContext& context) {
 
 void SceneManager::set_playlist(const Playlist& playlist) {
   if (playlist == playlist_) return;
+  earlier_rounds_ += cycles() ? turn_ / std::ssize(playlist_.looks) + 1 : 0;
   playlist_ = playlist;
-  fading_.reset();
+  retire(fading_);
   next_.reset();
   turn_ticks_ = 0;
   SceneSlot& current = *(late_ ? late_ : shown_);
@@ -255,7 +261,8 @@ SceneManager::Slot SceneManager::make(std::int64_t turn) {
   const std::int64_t round = turn / std::ssize(playlist_.looks);
   const Look look = working_look_of(turn);
   const auto making = making_.try_emplace(look.type, std::make_shared<std::mutex>()).first->second;
-  return std::make_unique<SceneSlot>(look, seed_ + static_cast<Seed>(round), context_, round,
+  return std::make_unique<SceneSlot>(look, seed_ + static_cast<Seed>(round), context_,
+                                     Rounds{earlier_rounds_ + round, playlist_.turn_length},
                                      services_.art, services_.background, making);
 }
 
@@ -283,7 +290,9 @@ void SceneManager::begin_turn(std::int64_t turn, bool fades) {
 
 void SceneManager::show_late_scene() {
   if (!late_) return;
-  fading_ = turn_fades_ ? std::move(shown_) : nullptr;
+  retire(fading_);
+  if (turn_fades_) fading_ = std::move(shown_);
+  retire(shown_);
   shown_ = std::move(late_);
   shown_ticks_ = 0;
 }
@@ -292,7 +301,7 @@ void SceneManager::count(Ticks ticks) {
   ticks_ += ticks;
   turn_ticks_ += ticks;
   shown_ticks_ += ticks;
-  if (shown_ticks_ >= fade_length) fading_.reset();
+  if (shown_ticks_ >= fade_length) retire(fading_);
   if (cycles() && turn_ticks_ >= playlist_.turn_length) begin_turn(turn_ + 1, true);
 }
 

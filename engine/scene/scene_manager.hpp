@@ -142,6 +142,7 @@ class SceneManager {
   std::map<const SceneType*, std::shared_ptr<std::mutex>> making_;
 
   std::int64_t turn_ = 0;
+  std::int64_t earlier_rounds_ = 0;  ///< of the playlists before this one
   Ticks ticks_ = 0;
   Ticks turn_ticks_ = 0;
   Ticks shown_ticks_ = 0;

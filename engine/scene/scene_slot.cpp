@@ -4,10 +4,10 @@
 
 namespace lull {
 
-SceneSlot::SceneSlot(Look look, Seed seed, const SceneContext& context, std::int64_t round,
-                     Art& art, Background& background, std::shared_ptr<std::mutex> making)
+SceneSlot::SceneSlot(Look look, Seed seed, const SceneContext& context, Rounds rounds, Art& art,
+                     Background& background, std::shared_ptr<std::mutex> making)
     : look_(std::move(look)),
-      round_(round),
+      rounds_(rounds),
       background_(&background),
       away_(background.run([&type = type(), seed, context = own_version_of(context), &art,
                             making = std::move(making), alive = std::weak_ptr(alive_)] {
@@ -51,9 +51,13 @@ void SceneSlot::tick() {
   skip(1);
 }
 
+void SceneSlot::retire() {
+  if (scene_) background_->run([scene = std::move(scene_)]() mutable { scene.reset(); });
+}
+
 SceneContext SceneSlot::own_version_of(SceneContext context) const {
   context.settings = layered(std::move(context.settings), look_.settings);
-  context.round = round_;
+  context.rounds = rounds_;
   return context;
 }
 

@@ -16,7 +16,7 @@ class SceneSlot {
  public:
   /// Starts to make the scene, unless the slot has gone by the time that `making` is free. So a
   /// scene that takes longer to make than its turn lasts does not pile up work.
-  SceneSlot(Look look, Seed seed, const SceneContext& context, std::int64_t round, Art& art,
+  SceneSlot(Look look, Seed seed, const SceneContext& context, Rounds rounds, Art& art,
             Background& background, std::shared_ptr<std::mutex> making);
 
   const Look& look() const { return look_; }
@@ -37,12 +37,14 @@ class SceneSlot {
   void skip(Ticks ticks);
   /// With its sounds.
   void tick();
+  /// Has the background destroy the scene, which may have to wait for work of its own.
+  void retire();
 
  private:
   SceneContext own_version_of(SceneContext context) const;
 
   Look look_;
-  std::int64_t round_;
+  Rounds rounds_;
   Background* background_;
   std::shared_ptr<bool> alive_ = std::make_shared<bool>();
   std::unique_ptr<Scene> scene_;

@@ -59,7 +59,7 @@ class Bounce final : public Scene {
         art_(art),
         context_(context),
         options_(settings().read(context.settings)),
-        slide_({options_, context.view.size, 0, context.round, art}, options_, art),
+        slide_({options_, context.view.size, 0, context.rounds, art}, options_, art),
         state_(seed, options_, slide_.show.room()),
         scoreboard_(art, context.view.scale) {
     Bounce::adapt(context);
@@ -143,15 +143,16 @@ class Bounce final : public Scene {
   Vec2 badge_size() const { return slide_.show.badge_size(); }
 
   void prepare_slide() {
-    next_slide_ = std::async(std::launch::async, [show = slide_.show, options = options_,
-                                                  view = context_.view, &art = art_]() mutable {
-      show.look_again();
-      if (options.countdown) show.measure_all();
-      show.move_on();
-      Slide slide(std::move(show), options, art);
-      slide.bake(view, art);
-      return slide;
-    });
+    next_slide_ = std::async(std::launch::async,
+                             [show = slide_.show, options = options_, view = context_.view,
+                              is_live = !context_.launch_time_s, &art = art_]() mutable {
+                               show.look_again(is_live);
+                               if (options.countdown) show.measure_all();
+                               show.move_on();
+                               Slide slide(std::move(show), options, art);
+                               slide.bake(view, art);
+                               return slide;
+                             });
   }
 
   /// A live run does not wait for a slow disk, but takes a later hit.
@@ -170,7 +171,7 @@ class Bounce final : public Scene {
     Slideshow& show = slide_.show;
     if (show.next_change(state_.bouncer()) > end) return;
     next_slide_ = {};
-    show.look_again();
+    show.look_again(false);
     for (Ticks change = 0; (change = show.next_change(state_.bouncer())) <= end;) {
       state_.run(change - state_.ticks());
       show.move_on();

@@ -1,5 +1,6 @@
 #include "scenes/bounce/slideshow.hpp"
 
+#include <numbers>
 #include <utility>
 
 #include "engine/core/text.hpp"
@@ -15,16 +16,20 @@ Bouncer at_tick(Bouncer bouncer, Ticks tick) {
 
 }  // namespace
 
-Slideshow::Slideshow(Options options, Vec2 view, Ticks start, std::int64_t round, Art& art)
+Slideshow::Slideshow(Options options, Vec2 view, Ticks start, Rounds rounds, Art& art)
     : art_(&art), options_(std::move(options)), view_(view), start_(start) {
-  look_again();
-  show_first_from(static_cast<std::size_t>(round));
+  look_again(false);
+  // Whatever its direction, the badge meets a wall within this time.
+  const double longest_wait_s = std::max(view.x, view.y) * std::numbers::sqrt2 / options_.speed;
+  const Ticks shown_in_a_turn =
+      rounds.turn_length / to_ticks(options_.image_every_s + longest_wait_s);
+  show_first_from(static_cast<std::size_t>(rounds.before * std::max<Ticks>(1, shown_in_a_turn)));
 }
 
 void Slideshow::adapt(const Options& options, Vec2 view, Ticks now) {
   // An animation's box holds all its frames, and so is not that of its first.
   if (options.image != options_.image || options.animate != options_.animate) {
-    *this = Slideshow(options, view, now, 0, *art_);
+    *this = Slideshow(options, view, now, {}, *art_);
     return;
   }
   options_ = options;
@@ -47,16 +52,18 @@ Ticks Slideshow::next_change(Bouncer bouncer) const {
   return hit == never ? before + 1 : hit;
 }
 
-void Slideshow::look_again() {
+void Slideshow::look_again(bool wary) {
   if (options_.image.empty()) return;
   const auto listed = art_->pictures_in(options_.image);
   has_folder_ = listed.has_value();
-  files_ = listed.value_or(std::vector<PictureFile>{{options_.image}});
-  std::map<PictureFile, std::optional<Size>> still_true;
-  for (const PictureFile& file : files_) {
-    if (has_folder_) still_true.insert(shapes_.extract(file));
+  files_.clear();
+  const std::set<Version> seen_before = std::exchange(seen_, {});
+  for (const PictureFile& file : listed.value_or(std::vector<PictureFile>{{options_.image}})) {
+    const Version& version = *seen_.emplace(file.path, file.stamp).first;
+    if (!wary || !file.is_fresh || seen_before.contains(version)) files_.push_back(file);
   }
-  shapes_ = std::move(still_true);
+  std::erase_if(shapes_,
+                [&](const auto& known) { return !has_folder_ || !seen_.contains(known.first); });
   next_ =
       std::ranges::upper_bound(files_, picture_, comes_before, &PictureFile::path) - files_.begin();
 }
@@ -82,7 +89,7 @@ void Slideshow::show_first_from(std::size_t index) {
 }
 
 const std::optional<Size>& Slideshow::shape_of(const PictureFile& file) {
-  const auto [entry, is_new] = shapes_.try_emplace(file);
+  const auto [entry, is_new] = shapes_.try_emplace({file.path, file.stamp});
   const auto picture = is_new ? art_->image({file.path, options_.animate}) : nullptr;
   if (picture) entry->second = picture->size;
   return entry->second;

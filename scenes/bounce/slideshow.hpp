@@ -3,9 +3,11 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "engine/draw/art.hpp"
 #include "engine/rules/reflection.hpp"
+#include "engine/scene/scene.hpp"
 #include "scenes/bounce/options.hpp"
 
 namespace lull::bounce {
@@ -13,8 +15,8 @@ namespace lull::bounce {
 /// It reads files to learn their shapes, each once. A copy can work ahead on another thread.
 class Slideshow {
  public:
-  /// Begins at the tick `start`, with as many pictures left out as there were rounds before.
-  Slideshow(Options options, Vec2 view, Ticks start, std::int64_t round, Art& art);
+  /// Begins at the tick `start`, and no later in the folder than the round before can have come.
+  Slideshow(Options options, Vec2 view, Ticks start, Rounds rounds, Art& art);
 
   /// Keeps its place, unless the options name another image.
   void adapt(const Options& options, Vec2 view, Ticks now);
@@ -30,8 +32,9 @@ class Slideshow {
   Ticks due() const;
   Ticks next_change(Bouncer bouncer) const;
 
-  /// Takes in the files that have come, gone or changed.
-  void look_again();
+  /// Takes in the files that have come, gone or changed. One that is `wary` leaves out those that
+  /// may still be growing, since a copy can have its full size from the start.
+  void look_again(bool wary);
   /// Reads them all now, so that a forecast need not.
   void measure_all();
   /// To the next that can be read.
@@ -41,6 +44,8 @@ class Slideshow {
   void count_from(Ticks now) { start_ = now; }
 
  private:
+  using Version = std::pair<std::string, std::uint64_t>;  ///< a file's path and stamp
+
   void show_first_from(std::size_t index);
   const std::optional<Size>& shape_of(const PictureFile& file);
 
@@ -50,7 +55,8 @@ class Slideshow {
   Ticks start_;
   bool has_folder_ = false;
   std::vector<PictureFile> files_;
-  std::map<PictureFile, std::optional<Size>> shapes_;
+  std::set<Version> seen_;
+  std::map<Version, std::optional<Size>> shapes_;
   std::size_t next_ = 0;
   std::string picture_;
   Size shape_;

@@ -18,6 +18,10 @@ class PresetsInOverlay : public OverlayRig {
     make_folders(home_ / name);
     write_file(home_ / name / "lull.toml", text);
   }
+  void use_and_wait(const std::string& id) {
+    use(id);
+    finish_jobs();
+  }
   std::vector<std::string> turns() {
     std::vector<std::string> names;
     for (const Look& look : composition().scenes().playlist().looks)
@@ -90,17 +94,18 @@ TEST_F(PresetsInOverlay, ThePlaylistIsMadeOrderedAndSaved) {
   EXPECT_THAT(turns(), ElementsAre("bounce", "storm", "film"));
 }
 
-TEST_F(PresetsInOverlay, APlaylistMadeHereOutranksASceneFlag) {
+TEST_F(PresetsInOverlay, UnderASceneFlagTheSavedPlaylistIsAddedToAndThenPlays) {
+  folder_.write("lull.toml", "playlist = ['storm']");
   start({{"scene", "space"}});
   turn_to(Page::playlist);
   use("add:film");
-  EXPECT_THAT(turns(), ElementsAre("film"));
+  EXPECT_THAT(turns(), ElementsAre("storm", "film"));
 }
 
 TEST_F(PresetsInOverlay, ALookIsKeptWithoutTypingAndHoldsNoClock) {
   start_with("clock = '24h'\n[matrix]\ntheme = 'amber'");
-  use("keep-preset");
-  use("keep-preset");
+  use_and_wait("keep-preset");
+  use_and_wait("keep-preset");
   EXPECT_EQ(value_in("my matrix 2", "matrix.theme"), "amber");
   EXPECT_FALSE(load_preset(library_->schema(), "my matrix").settings.contains("clock"));
   undo();
@@ -130,7 +135,7 @@ TEST_F(PresetsInOverlay, ARenameIsFollowedByThePlaylistTheScheduleAndThePicture)
 TEST_F(PresetsInOverlay, ReplacingAndDeletingCanBeUndoneUntilTheWindowCloses) {
   add_preset("mine", "[matrix]\ntheme = 'violet'");
   start_with("playlist = ['mine', 'film']\n[matrix]\ntheme = 'amber'");
-  use("preset:mine:replace");
+  use_and_wait("preset:mine:replace");
   EXPECT_EQ(value_in("mine", "matrix.theme"), "amber");
   use("preset:mine:delete");
   EXPECT_FALSE(has("preset:mine"));
@@ -145,16 +150,42 @@ TEST_F(PresetsInOverlay, ReplacingAndDeletingCanBeUndoneUntilTheWindowCloses) {
   EXPECT_TRUE(fs::is_empty(home_));
 }
 
-TEST_F(PresetsInOverlay, OneThatIsReplacedByItsOwnLookKeepsItsPictures) {
-  add_preset("lobby", "scene = 'bounce'\n[bounce]\nimage = 'logos'");
+TEST_F(PresetsInOverlay, ReplacingKeepsAllElseThatAPresetHolds) {
+  add_preset("lobby", "# ours\ncaption = 'Sponsors'\n[bounce]\nimage = 'logos'");
   make_folders(home_ / "lobby/logos");
   fs::copy(input_file("plain.png"), home_ / "lobby/logos");
   start_with("");
-  use("preset:lobby");
-  finish_jobs();
-  use("preset:lobby:replace");
-  EXPECT_EQ(value_in("lobby", "bounce.speed"), "180");
-  EXPECT_TRUE(fs::exists(to_path(running("bounce.image")) / "plain.png"));
+  use_and_wait("preset:lobby");
+  use_and_wait("preset:lobby:replace");
+  EXPECT_EQ(value_in("lobby", "bounce.image"), running("bounce.image"));
+  for (const char* picture : {"16-bit.png", "grey-keyed.png"}) {
+    drop(input_file(picture));
+    use_and_wait("preset:lobby:replace");
+    EXPECT_EQ(read_file(to_path(value_in("lobby", "bounce.image")), 1),
+              read_file(input_file(picture), 1));
+  }
+  overlay_.reset();
+  EXPECT_THAT(read_file(home_ / "lobby/lull.toml", 1),
+              testing::AllOf(HasSubstr("# ours"), HasSubstr("Sponsors")));
+  EXPECT_TRUE(fs::exists(home_ / "lobby/logos/plain.png"));
+}
+
+TEST_F(PresetsInOverlay, UndoMendsTheFilesAsTheyAreByThen) {
+  start_with("");
+  use_and_wait("keep-preset");
+  turn_to(Page::playlist);
+  use("add:My matrix");
+  use("save");
+  folder_.write("lull/lull.toml", "playlist = ['film', 'my matrix']");
+  undo();
+  undo();
+  EXPECT_EQ(saved()["playlist"], "");
+  EXPECT_THAT(read_file(folder_.path / "lull/lull.toml", 1), HasSubstr(R"(["film"])"));
+
+  folder_.write("lull.toml", "playlist = ['storm']");
+  press(letter('y'), true);
+  EXPECT_EQ(saved()["playlist"], "storm");
+  EXPECT_THAT(read_file(folder_.path / "lull/lull.toml", 1), HasSubstr("my matrix"));
 }
 
 TEST_F(PresetsInOverlay, NothingMovesWhileTheSettingsFileCannotFollow) {

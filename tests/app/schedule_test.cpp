@@ -106,7 +106,9 @@ TEST_F(Scheduling, AnEntryWithAFaultIsNamedAndLeftOutWhole) {
                                           {"to = '6'", "to: \"6\" is not allowed"},
                                           {"day = 'mon'", "did you mean days?"},
                                           {"fps = 30", "move it to the top"},
-                                          {"clock = 'maybe'", "12h"}}) {
+                                          {"clock = 'maybe'", "12h"},
+                                          {"OFF = true", "twice"},
+                                          {"playlist = 'gone'", "no preset"}}) {
     const Loaded loaded =
         load(fmt::format("[[schedule]]\noff = true\n{}\n[[schedule]]\nscene = 'space'", line));
     EXPECT_THAT(loaded.problems,
@@ -115,6 +117,16 @@ TEST_F(Scheduling, AnEntryWithAFaultIsNamedAndLeftOutWhole) {
   }
   EXPECT_THAT(load("[schedule]\noff = true").problems, ElementsAre(HasSubstr("[[schedule]]")));
   EXPECT_THAT(load("from = '08:00'").problems, ElementsAre(HasSubstr("under [[schedule]]")));
+}
+
+TEST_F(Scheduling, AHeadingInAnotherCaseIsAnEntryAndABrokenOneHarmsNoOther) {
+  EXPECT_EQ(
+      shown_by(load(
+          "[[schedule]]\ndays = 'mon'\n[[Schedule]]\nscene = 'space'\n[[schedule]]\noff = true")),
+      "space");
+  for (const std::string heading : {"[[schedule]", "[schedule]", "[bounce"})
+    EXPECT_EQ(shown_by(load("[[schedule]]\nscene = 'space'\n" + heading + "\noff = true")), "space")
+        << heading;
 }
 
 TEST_F(Scheduling, APlaylistOutranksASceneFromItsOwnSourceOrALowerOne) {

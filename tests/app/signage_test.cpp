@@ -135,6 +135,24 @@ TEST_F(Signage, ABrokenFileKeepsWhatIsOnScreenAndWarnsEachTime) {
   EXPECT_EQ(color_after(2s), "#00ff00");
 }
 
+TEST_F(Signage, AnEmptiedPresetIsKeptAndAFolderThatComesLateIsFound) {
+  save_preset("mine", in_color("#f00"));
+  start_kiosk(save("playlist = ['mine']"));
+  for (const std::string& text : {std::string(), in_color("#0f0") + "image = 'logos'"}) {
+    save_preset("mine", text);
+    EXPECT_EQ(color_after(3s), "#ff0000");
+    EXPECT_EQ(take_printed().size(), 1);
+  }
+  make_folders(folder_.path / "presets/mine/logos");
+  EXPECT_EQ(color_after(2s), "#00ff00");
+}
+
+TEST_F(Signage, AFaultThatItStartedWithDoesNotBarLaterChanges) {
+  start_kiosk(save(in_color("#f00") + "sped = 3"), false);
+  save("# a line more\n" + in_color("#0f0") + "sped = 3");
+  EXPECT_EQ(color_after(2s), "#00ff00");
+}
+
 TEST_F(Signage, AFileThatIsStillGrowingIsNotTaken) {
   std::string text = in_color("#f00");
   start_kiosk(save(text));

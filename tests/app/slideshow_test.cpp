@@ -23,13 +23,15 @@ class Slides : public testing::Test {
       folder_.write(other, picture(5));
   }
 
-  std::unique_ptr<Scene> start(const Settings& more = {}, std::int64_t round = 0) {
+  std::unique_ptr<Scene> start(const Settings& more = {}, Rounds rounds = {}) {
     const Settings settings =
         layered({{"bounce.image", to_text(folder_.path)}, {"bounce.image-every", "5s"}}, more);
-    return every_scene().named("bounce").create(
-        7,
-        {.view = view_of({640, 360}, 1), .settings = settings, .launch_time_s = 0, .round = round},
-        assets_);
+    return every_scene().named("bounce").create(7,
+                                                {.view = view_of({640, 360}, 1),
+                                                 .settings = settings,
+                                                 .launch_time_s = 0,
+                                                 .rounds = rounds},
+                                                assets_);
   }
   template <typename T>
   static T fact(const Scene& scene, std::string_view path) {
@@ -104,9 +106,9 @@ TEST_F(Slides, AJumpEqualsTickingAndTheCountdownComesTrue) {
   }
 }
 
-TEST_F(Slides, EachRoundOfAPlaylistStartsOneFurtherOn) {
-  EXPECT_EQ(name_in(*start({}, 1)), "logo 9.png");
-  EXPECT_EQ(name_in(*start({}, 5)), "logo 10.png");
+TEST_F(Slides, EachRoundOfAPlaylistStartsFurtherOn) {
+  EXPECT_EQ(name_in(*start({}, {1, 2 * second})), "logo 9.png");
+  EXPECT_EQ(name_in(*start({}, {1, 21 * second})), "logo 10.png");
 }
 
 }  // namespace

@@ -88,9 +88,9 @@ class LoopRig : public testing::Test {
         run_ = &new_loop().enter<SomeMode>({role}, {.given = layered({{"seed", "a"}}, settings)}));
   }
 
-  /// As `lull --kiosk --config FILE` would.
-  lull::Run& start_kiosk(const fs::path& file) {
-    const LoadRequest request{.file = file, .names_file = true, .spare_seed = "a"};
+  /// As `lull --kiosk --config FILE` would, or with that as the usual file.
+  lull::Run& start_kiosk(const fs::path& file, bool is_named = true) {
+    const LoadRequest request{.file = file, .names_file = is_named, .spare_seed = "a"};
     const Loaded loaded = load_configuration(schema_, request);
     return *(run_ = &new_loop().enter<KioskMode>({WindowRole::cover}, loaded.configuration, request,
                                                  loaded));

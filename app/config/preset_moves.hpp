@@ -1,0 +1,41 @@
+// Moves presets' folders, or files in them, so that no settings file is left naming what has gone.
+#pragma once
+
+#include "app/config/settings_file.hpp"
+
+namespace lull {
+
+class PresetMoves {
+ public:
+  /// A move to a hidden name is a deletion.
+  struct Move {
+    fs::path from;
+    fs::path to;
+  };
+
+  PresetMoves(std::vector<Move> moves, std::span<const fs::path> settings_files);
+
+  /// What must change in these for the next `make_or_take_back`.
+  Settings mending_of(const Schema& schema, const Settings& settings) const;
+
+  /// Does all of it, or throws and does none. Returns what it changed in the first settings file.
+  Settings make_or_take_back(const Schema& schema);
+
+ private:
+  struct Change {
+    std::string before;
+    std::string after;
+  };
+  struct MendedFile {
+    fs::path path;
+    std::map<std::string, Change> last_changes{};
+  };
+
+  std::string mended(const Setting& setting, std::string value) const;
+  Settings mend(const Schema& schema, MendedFile& file) const;
+
+  std::vector<Move> moves_;
+  std::vector<MendedFile> files_;
+};
+
+}  // namespace lull
