@@ -109,11 +109,14 @@ fs::path link_target(const fs::path& file) {
   fail_to_write(file, "its symbolic links go round in a circle");
 }
 
-fs::path new_file_in(std::string_view folder_name, const std::string& stem,
-                     std::string_view extension) {
+fs::path users_folder(std::string_view name) {
   std::error_code unknown;
-  fs::path folder = os::home_folder().value_or(fs::current_path());
-  if (fs::is_directory(folder / folder_name, unknown)) folder /= folder_name;
+  const fs::path home = os::home_folder().value_or(fs::current_path(unknown));
+  return fs::is_directory(home / name, unknown) ? home / name : home;
+}
+
+fs::path new_file_in(const fs::path& folder, const std::string& stem, std::string_view extension) {
+  std::error_code unknown;
   const std::string dated =
       fmt::format("{}-{:%Y%m%d-%H%M%S}", stem, os::local_time(std::time(nullptr)));
   fs::path file = folder / to_path(fmt::format("{}.{}", dated, extension));

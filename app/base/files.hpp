@@ -37,10 +37,10 @@ void make_folders(const fs::path& folder);
 /// The end of its symbolic links, which need not exist yet. Throws if they have none.
 fs::path link_target(const fs::path& file);
 
-/// Where something that the user made goes: in that folder of their home, or else in their home,
-/// under a free name with the date in it.
-fs::path new_file_in(std::string_view folder_name, const std::string& stem,
-                     std::string_view extension);
+/// Where something that the user made goes: that folder of their home, or else their home.
+fs::path users_folder(std::string_view name);
+/// A free name in the folder, with the date in it.
+fs::path new_file_in(const fs::path& folder, const std::string& stem, std::string_view extension);
 
 /// A hidden name that no other file has.
 std::string temporary_name();

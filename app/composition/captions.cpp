@@ -100,9 +100,7 @@ double Captions::rest_s(bool drifts) const {
 }
 
 bool Captions::looks_like(const Captions& other) const {
-  const bool is_at_top = !cards_.empty() && row_at(cards_.begin()->first) == 0;
-  return parts_ == other.parts_ && wording() == other.wording() &&
-         (top_ == other.top_ || !is_at_top);
+  return parts_ == other.parts_ && wording() == other.wording();
 }
 
 WordLine Captions::line_of(const Part& part, const std::tm& time) const {

@@ -15,7 +15,7 @@ std::string date_text(const std::tm& time, DateFormat format);
 
 class Captions {
  public:
-  /// `headroom` is the scene's.
+  /// `headroom` is as a `SceneType` has it.
   Captions(const General& general, const View& view, double headroom, Art& art);
 
   /// A `drift`, from 0 to 1 on each axis, moves the cards a little way from their places.

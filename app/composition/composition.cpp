@@ -95,9 +95,11 @@ Playlist Composition::playlist() const {
 Captions& Composition::captions_over(const Look& look) {
   const auto found = std::ranges::find(words_, look, &Words::look);
   if (found != words_.end()) return found->captions;
+  // The same for every turn, so that a clock holds still.
+  double headroom = 0;
+  for (const Look& other : settings_.looks) headroom = std::max(headroom, other.type->headroom);
   const General own = schema_->general().read(layered(context().settings, look.settings));
-  return words_.emplace_back(Words{look, Captions(own, context().view, look.type->headroom, *art_)})
-      .captions;
+  return words_.emplace_back(Words{look, Captions(own, context().view, headroom, *art_)}).captions;
 }
 
 void Composition::draw_captions(DrawList& list, const Frame& frame, std::time_t now) {

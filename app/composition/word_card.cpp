@@ -1,5 +1,7 @@
 #include "app/composition/word_card.hpp"
 
+#include <numeric>
+
 #include "engine/core/math.hpp"
 #include "engine/core/text.hpp"
 
@@ -36,14 +38,29 @@ Bitmap rim_of(const Bitmap& plate, double radius, int thickness) {
   });
 }
 
+/// A longer run without spaces is taken for a language that has none, and may be broken anywhere.
+int widest_word(std::string_view text, std::span<const int> widths) {
+  constexpr std::size_t longest_word = 24;
+  int widest = 0;
+  for (const std::string_view word : split(text, ' ')) {
+    const std::span own = widths.first(std::min(widths.size(), characters_of(word).size()));
+    if (own.size() <= longest_word) widest = std::max(widest, std::reduce(own.begin(), own.end()));
+    widths = widths.subspan(std::min(widths.size(), own.size() + 1));
+  }
+  return widest;
+}
+
 /// In as few lines as fit, of lengths as even as they can be.
 std::vector<std::string_view> wrapped(std::string_view text, int room,
                                       std::span<const Piece> pieces) {
   std::vector<int> widths(characters_of(text).size());
   for (const Piece& piece : pieces)
     std::ranges::copy(piece.widths, widths.begin() + static_cast<std::ptrdiff_t>(piece.first));
+  const int least = widest_word(text, widths);
+  room = std::max(room, least);
   std::vector<std::string_view> lines = wrap(text, room, widths);
-  for (int narrower = room; lines.size() > 1 && (narrower = narrower * 19 / 20) > room / 2;) {
+  for (int narrower = room;
+       lines.size() > 1 && (narrower = narrower * 19 / 20) > std::max(least, room / 2);) {
     auto evener = wrap(text, narrower, widths);
     if (evener.size() > lines.size()) break;
     lines = std::move(evener);
@@ -160,7 +177,7 @@ void WordCard::arrange() {
     if (last_px > 0 && paragraph.line.stands_apart) {
       if (backdrop_ == Backdrop::card)
         rules_.push_back({padding(), y, 0, std::max(1, paragraph.px / 24)});
-      y += backdrop_ == Backdrop::card ? gap : gap / 3;
+      y += std::max(gap, paragraph.px / 2) / (backdrop_ == Backdrop::card ? 1 : 3);
     }
     for (Row& row : paragraph.rows) {
       y += round_to_int(paragraph.px *
@@ -171,8 +188,9 @@ void WordCard::arrange() {
     last_px = paragraph.px;
   }
   for (Paragraph& paragraph : paragraphs_) {
-    for (Row& row : paragraph.rows)
-      row.pen.x = padding() + (widest - row.width) * static_cast<int>(align_) / 2;
+    const bool starts_right = align_ == Align::left && reads_leftwards(paragraph.line.text);
+    const auto side = static_cast<int>(starts_right ? Align::right : align_);
+    for (Row& row : paragraph.rows) row.pen.x = padding() + (widest - row.width) * side / 2;
   }
   for (Rect& rule : rules_) rule.width = widest;
   size_ = {widest + 2 * padding(), y + padding()};

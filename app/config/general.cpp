@@ -85,7 +85,7 @@ Table<General> general_settings(const Catalog& catalog) {
         .help = "A clock over the scene."}},
       {&General::date, {.key = "date", .label = "Show the date", .kind = Kind::toggle, .fallback = "false",
         .help = "The date over the scene, in your language."}},
-      {&General::caption, {.key = "caption", .label = "Your words", .kind = Kind::lines, .max = 120,
+      {&General::caption, {.key = "caption", .label = "Caption", .kind = Kind::lines, .max = 120,
         .help = "A welcome, a name or opening hours over the scene."}},
       {&General::clock_position, {.key = "clock-position", .label = "Position", .kind = Kind::position,
         .fallback = "top-left", .choices = position_names(),
@@ -114,7 +114,7 @@ Table<General> general_settings(const Catalog& catalog) {
       {&General::caption_position, position_of("caption", {"caption", ""})},
       {&General::caption_size, size_of("caption", "5", 20, {"caption", ""})},
       {&General::caption_color, color_of("caption", {"caption", ""})},
-      {&General::caption_format, {.key = "caption-format", .label = "Format", .kind = Kind::choice,
+      {&General::caption_format, {.key = "caption-format", .label = "Weight", .kind = Kind::choice,
         .fallback = "bold", .choices = {"regular", "bold"}, .unless = {"caption", ""},
         .help = "The weight of the caption's letters."}},
     }},
@@ -146,7 +146,7 @@ Table<General> general_settings(const Catalog& catalog) {
       {&General::exit_after_s, {.key = "exit-after", .label = "End after", .kind = Kind::duration,
         .fallback = "never", .min = 0, .max = longest_time_s, .unset = "never", .personal = true,
         .saved_for = RunKind::unattended,  // it must not close the window in which it can be changed
-        .help = "The saver or kiosk ends by itself after this long. As a flag, it ends a window too."}},
+        .help = "The saver or kiosk ends by itself after this long."}},
     }},
     {"Window and graphics", {
       {&General::scale, {.key = "scale", .label = "Zoom", .kind = Kind::number,

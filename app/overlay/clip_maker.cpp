@@ -44,8 +44,9 @@ bool ClipMaker::add_dialog(Ui& ui, Rect window, const Configuration& configurati
   ui.brush.text("The end leads into the start.", looping, small_text, theme::quiet);
 
   const Rect buttons = cut_bottom(room, theme::target);
-  ui.brush.paragraph("It goes to your Videos folder, or else your home.", room, small_text,
-                     theme::quiet);
+  const bool has_videos = users_folder("Videos").filename() == "Videos";
+  ui.brush.text(has_videos ? "It goes to your Videos folder." : "It goes to your home folder.",
+                cut_top(room, 20), small_text, theme::quiet);
   const bool cancels = button(ui, column_of(buttons, 0, 2, theme::gap), {"clip:close", "Cancel"});
   const bool exports = button(ui, column_of(buttons, 1, 2, theme::gap),
                               {"clip:export", "Export", "", Emphasis::strong});
@@ -86,9 +87,9 @@ void ClipMaker::start(const Configuration& configuration) {
   const SceneContext context{.view = view_of(pixels(), pixels().height / host_->view().size.y),
                              .reduced_motion = composition.context().reduced_motion,
                              .launch_time_s = std::time(nullptr)};
-  const fs::path file =
-      new_file_in("Videos", "lull-" + composition.settings().looks.front().type->name(),
-                  extensions.at(format_));
+  const fs::path file = new_file_in(users_folder("Videos"),
+                                    "lull-" + composition.settings().looks.front().type->name(),
+                                    extensions.at(format_));
   work_ = std::make_shared<Work>();
   const ExportJob job{.output = to_text(file),
                       .duration_s = lengths_s.at(length_),

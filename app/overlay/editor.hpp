@@ -55,6 +55,7 @@ class Editor {
   void revert();
 
   bool can_undo() const { return history_.can_undo(); }
+  bool can_redo() const { return history_.can_redo(); }
   void undo() { travel(&History::undo); }
   void redo() { travel(&History::redo); }
   /// Makes the change and these edits as one step. Throws, and does nothing, if the change does.

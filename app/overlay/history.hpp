@@ -23,6 +23,7 @@ class History {
   void note(const Draft& draft, DiskChange change);
 
   bool can_undo() const { return !done_.empty(); }
+  bool can_redo() const { return !undone_.empty(); }
   void undo(Draft& draft) { travel(draft, done_, undone_); }
   void redo(Draft& draft) { travel(draft, undone_, done_); }
 

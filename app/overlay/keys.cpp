@@ -10,7 +10,7 @@
 namespace lull {
 namespace {
 
-constexpr std::array<KeyBinding, 14> bindings{{
+constexpr std::array<KeyBinding, 17> bindings{{
     {Action::settings, "S", {letter('s')}, "Settings", "settings"},
     {Action::pause, "P", {letter('p')}, "Pause", "pause"},
     {Action::reset, "R", {letter('r')}, "Restart from the first frame", "restart"},
@@ -21,7 +21,10 @@ constexpr std::array<KeyBinding, 14> bindings{{
     {Action::save, "Ctrl+S", {letter('s')}, "Save the settings", "", true},
     {Action::undo, "Ctrl+Z", {letter('z')}, "Undo; with Shift, do it again", "", true},
     {Action::redo, "Ctrl+Y", {letter('y')}, "", "", true},
-    {Action::move_focus, "Tab", {Key::tab}, "Move between settings", ""},
+    {Action::redo, "", {letter('z')}, "", "", true, true},
+    {Action::move_focus, "Tab", {Key::tab}, "Next setting; with Ctrl, next page", ""},
+    {Action::next_page, "", {Key::tab}, "", "", true},
+    {Action::previous_page, "", {Key::tab}, "", "", true, true},
     {Action::back, "Esc", {Key::escape}, "Close settings, or leave fullscreen", ""},
     {Action::list_keys, "?", {}, "", "keys"},
     {Action::quit, "Q", {letter('q')}, "Quit", "quit"},
@@ -43,17 +46,21 @@ const KeyBinding* binding_for(const Input& input) {
   const bool pressed =
       (input.type == Input::Type::key_pressed || input.type == Input::Type::button_pressed) &&
       input.key != Key::none && !input.repeat && !input.alt;
-  if (pressed && input.control && input.shift && input.key == letter('z'))
-    return &binding_of(Action::redo);
   const bool typed = input.type == Input::Type::text_typed;
   for (const KeyBinding& binding : bindings) {
-    if (binding.keys[0] == Key::none ? typed && input.text == binding.label
-                                     : pressed && input.control == binding.control &&
-                                           std::ranges::count(binding.keys, input.key) > 0) {
+    const bool is_held_so =
+        input.control == binding.control && (!input.control || input.shift == binding.shift);
+    if (binding.keys[0] == Key::none
+            ? typed && input.text == binding.label
+            : pressed && is_held_so && std::ranges::count(binding.keys, input.key) > 0) {
       return &binding;
     }
   }
   return nullptr;
+}
+
+std::string with_way_back(std::string_view deed) {
+  return fmt::format("{}. {} brings it back.", deed, binding_of(Action::undo).label);
 }
 
 std::string key_summary() {

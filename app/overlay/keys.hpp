@@ -23,6 +23,8 @@ enum class Action {
   save,
   undo,
   redo,
+  next_page,
+  previous_page,
   move_focus,
   back,
   list_keys,
@@ -36,12 +38,16 @@ struct KeyBinding {
   std::string_view effect;  ///< for the list of keys; empty to be left out
   std::string_view brief;   ///< the same for one line of help
   bool control = false;
+  bool shift = false;  ///< counts only with Ctrl
 };
 
 std::span<const KeyBinding> key_bindings();
 /// The action must have a key.
 const KeyBinding& binding_of(Action action);
 const KeyBinding* binding_for(const Input& input);
+
+/// The deed, and the key that undoes it.
+std::string with_way_back(std::string_view deed);
 
 /// "S settings, P pause, …"
 std::string key_summary();

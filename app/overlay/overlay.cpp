@@ -13,6 +13,7 @@ namespace {
 
 constexpr int panel_width = 440;
 constexpr int least_height = 460;
+constexpr int page_count = 5;
 
 }  // namespace
 
@@ -68,8 +69,7 @@ void Overlay::follow_library() {
 
 void Overlay::offer_scene(const std::string& scene) {
   editor_.try_scene(scene);
-  page_ = Page::scene;
-  ui_.scroll_to_top();
+  turn_to(Page::scene);
   set_open(true);
   sync();
 }
@@ -170,6 +170,8 @@ void Overlay::perform(Action action) {
     case Action::list_keys:
       return show_dialog(dialog_ == Dialog::help ? Dialog::none : Dialog::help);
     case Action::quit: return request_quit();
+    case Action::next_page:
+    case Action::previous_page: return step_page(action == Action::next_page ? 1 : -1);
     case Action::save: return save();
     case Action::undo:
     case Action::redo: return travel(action);
@@ -185,6 +187,19 @@ void Overlay::perform(Action action) {
       [[fallthrough]];
     default: host_->perform(action);
   }
+}
+
+void Overlay::step_page(int way) {
+  if (!open_ || dialog_ != Dialog::none) return;
+  ui_.focus("page");
+  pass(unseen_, nullptr);  // a field hands in its text
+  turn_to(static_cast<Page>((static_cast<int>(page_) + way + page_count) % page_count));
+}
+
+void Overlay::turn_to(Page page) {
+  page_ = page;
+  ui_.scroll_to_top();
+  if (page_ == Page::presets || page_ == Page::playlist) read_presets();
 }
 
 void Overlay::save() {
@@ -259,14 +274,12 @@ void Overlay::add_panel(Rect panel) {
 }
 
 void Overlay::add_tabs(Rect line) {
-  static const std::array<std::string, 5> titles{"Scene", "Presets", "Playlist", "Clock", "More"};
+  static const std::array<std::string, page_count> titles{"Scene", "Presets", "Playlist", "Clock",
+                                                          "More"};
   const Rect close = cut_right(line, theme::target);
   cut_right(line, theme::gap);
-  if (const auto page = segments(ui_, "page", line, titles, static_cast<int>(page_))) {
-    page_ = static_cast<Page>(*page);
-    ui_.scroll_to_top();
-    if (page_ == Page::presets || page_ == Page::playlist) read_presets();
-  }
+  if (const auto page = segments(ui_, "page", line, titles, static_cast<int>(page_)))
+    turn_to(static_cast<Page>(*page));
   if (button(ui_, close, {"close", "", "close", Emphasis::flat})) set_open(false);
 }
 
@@ -302,7 +315,7 @@ void Overlay::add_actions(Rect line) {
     if (button(ui_, column_of(line, index++, count), look)) host_->perform(action);
   }
   if (button(ui_, column_of(line, index, count),
-             {"export-clip", "Video clip", "clip", Emphasis::flat, !is_exporting()}))
+             {"export-clip", "Video", "clip", Emphasis::flat, !is_exporting()}))
     show_dialog(Dialog::clip);
 }
 
@@ -312,9 +325,11 @@ void Overlay::add_saving(Rect line) {
   const bool unsaved = !draft.unsaved().empty();
   const bool offers_apply = pending || !draft.live();
   int index = 0;
-  const auto place = [&] { return column_of(line, index++, offers_apply ? 4 : 3, theme::gap); };
+  const auto place = [&] { return column_of(line, index++, offers_apply ? 5 : 4, theme::gap); };
   if (button(ui_, place(), {"undo", "Undo", "", Emphasis::normal, editor_.can_undo()}))
     editor_.undo();
+  if (button(ui_, place(), {"redo", "Redo", "", Emphasis::normal, editor_.can_redo()}))
+    editor_.redo();
   if (button(ui_, place(), {"revert", "Revert", "", Emphasis::normal, pending || unsaved}))
     editor_.revert();
   if (offers_apply && button(ui_, place(), {"apply", "Apply", "", Emphasis::strong, pending}))
@@ -329,7 +344,7 @@ void Overlay::add_dialog() {
   if (dialog_ == Dialog::help && help_dialog(ui_, window())) show_dialog(Dialog::none);
   if (dialog_ == Dialog::clip && clips_.add_dialog(ui_, window(), editor_.applied())) {
     show_dialog(Dialog::none);
-    ui_.focus(is_exporting() ? "save-picture" : "export-clip");
+    ui_.focus("export-clip");
   }
   if (dialog_ != Dialog::quit) return;
   const QuitAnswer answer = quit_dialog(ui_, window());

@@ -57,6 +57,8 @@ class Overlay {
   void perform(Action action);
   void sync(const std::string& gesture = "");
   void read_presets();
+  void step_page(int way);
+  void turn_to(Page page);
   void save();
   void travel(Action way);
   void quit();

@@ -29,10 +29,17 @@ bool offer(Form& form, const std::string& title, std::string_view detail, const 
 }  // namespace
 
 void tell_what_waits(Form& form) {
-  if (!form.editor.playlist().empty() &&
-      offer(form, "Your playlist is waiting", "It plays again when you leave this page.",
-            {"drop-playlist", "Show only this"}))
+  const std::vector<std::string> playlist = form.editor.playlist();
+  const bool is_in_it = std::ranges::count(playlist, form.editor.scene().name()) > 0;
+  const std::string_view detail =
+      is_in_it
+          ? "It plays again when you leave this page."
+          : "This look is not in it. Add it on the Playlist page, or replace a preset with it.";
+  if (!playlist.empty() &&
+      offer(form, "Your playlist is waiting", detail, {"drop-playlist", "Clear playlist"})) {
     form.editor.drop_playlist();
+    form.host.tell(with_way_back("Cleared the playlist"));
+  }
   if (!form.editor.has_schedule()) return;
   note(form.ui, form.page, "Your schedule takes over when you close the settings.", theme::quiet);
   cut_top(form.page, theme::gap);

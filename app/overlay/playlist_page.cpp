@@ -75,7 +75,7 @@ void add_choice(Form& form, TileGrid& grid, std::vector<std::string> entries,
   const int before = rows();
   if (std::erase_if(entries, is_it) == 0) entries.push_back(entry);
   form.editor.set_playlist(entries);
-  form.ui.expect_growth((rows() - before) * entry_height);
+  form.ui.keep_place_below((rows() - before) * entry_height);
 }
 
 }  // namespace

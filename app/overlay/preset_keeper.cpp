@@ -12,10 +12,6 @@ fs::path folder_of(const std::string& name) {
   return *folder;
 }
 
-std::string with_way_back(const std::string& deed) {
-  return fmt::format("{}. {} brings it back.", deed, binding_of(Action::undo).label);
-}
-
 }  // namespace
 
 std::string PresetKeeper::suggested_name(std::span<const PresetInfo> presets) const {
@@ -52,8 +48,13 @@ void PresetKeeper::rename(const std::string& name, std::string_view new_name) {
 }
 
 void PresetKeeper::remove(const std::string& name) {
-  make({{folder_of(name), *new_hidden_folder()}});
-  host_->tell(with_way_back("Deleted " + name));
+  const fs::path folder = folder_of(name);
+  const bool is_in_use = std::ranges::any_of(editor_->values(), [&](const auto& entry) {
+    return path_within(to_path(entry.second), folder).has_value();
+  });
+  make({{folder, *new_hidden_folder()}});
+  host_->tell(with_way_back("Deleted " + name +
+                            (is_in_use ? ", with a file that your settings used" : "")));
 }
 
 PresetKeeper::HiddenFolder PresetKeeper::new_hidden_folder() {
@@ -82,7 +83,10 @@ void PresetKeeper::start_copying(const fs::path& target, bool replaces) {
 std::string PresetKeeper::finish_copying(const fs::path& fresh) {
   if (!replaces_) {
     make({{fresh, target_}});
-    return "Kept in " + shown(target_);
+    const bool has_folder = std::ranges::any_of(
+        fs::directory_iterator(target_), [](const auto& entry) { return entry.is_directory(); });
+    return "Kept in " + shown(target_) +
+           (has_folder ? ". It has its own copy of the pictures, so add new ones there." : "");
   }
   const fs::path old = *new_hidden_folder();
   make_folders(old);

@@ -20,6 +20,7 @@ void PresetsPage::add(Form& form, std::span<const PresetInfo> presets) {
   cut_top(form.page, theme::gap);
   tell_what_waits(form);
   add_keeping(form, presets);
+  if (!std::ranges::all_of(presets, &PresetInfo::built_in)) heading(form.ui, form.page, "Yours");
   for (const PresetInfo& preset : presets) {
     if (!preset.built_in) add_own(form, preset);
   }
@@ -87,8 +88,10 @@ void PresetsPage::add_own(Form& form, const PresetInfo& preset) {
   cut_top(room, theme::gap);
   if (button(form.ui, column_of(room, 0, 2, theme::gap), {id + ":replace", "Replace"}))
     attempt(id, [&] { keeper_->replace(preset.name); });
-  if (button(form.ui, column_of(room, 1, 2, theme::gap), {id + ":delete", "Delete"}))
+  if (button(form.ui, column_of(room, 1, 2, theme::gap), {id + ":delete", "Delete"})) {
     attempt(id, [&] { keeper_->remove(preset.name); });
+    form.ui.focus("page");
+  }
   cut_top(form.page, theme::gap);
   add_refusal(form, id);
 }

@@ -46,8 +46,15 @@ class Row {
   void add() {
     divider(ui_, form_.page);
     cut_top(form_.page, theme::gap);
+    Rect corner{form_.page.x, form_.page.y, form_.page.width, theme::target};
+    corner = cut_right(corner, theme::target);
     add_title();
-    add_controls();
+    if (setting_.kind != Kind::toggle) {
+      add_controls();
+      add_way_back(corner);
+    } else if (toggle(ui_, id_, corner, value_ == "true")) {
+      set(value_ == "true" ? "false" : "true");
+    }
     if (const auto* refusal = form_.editor.refusal(setting_)) {
       cut_top(form_.page, theme::gap);
       note(ui_, form_.page, capitalised(refusal->reason), theme::danger);
@@ -64,23 +71,11 @@ class Row {
            setting_.max < unbounded;
   }
 
-  /// The label and help, and at their right the switch and the way back to the default.
+  /// The label and help, which leave a corner free at their right.
   void add_title() {
-    const bool is_toggle = setting_.kind == Kind::toggle;
-    const int words_width = form_.page.width - (is_toggle ? 2 : 1) * theme::target - theme::gap;
+    const int words_width = form_.page.width - theme::target - theme::gap;
     const int height = 24 + ui_.brush.paragraph_height(setting_.help, small_text, words_width);
     Rect title = cut_top(form_.page, std::max(theme::target, height));
-    Rect corner{title.x, title.y, title.width, theme::target};
-    if (is_toggle && toggle(ui_, id_, cut_right(corner, theme::target), value_ == "true")) {
-      set(value_ == "true" ? "false" : "true");
-    }
-    const bool changed =
-        (value_ != setting_.fallback && setting_.kind != Kind::seed && overrider_ == nullptr) ||
-        form_.editor.refusal(setting_) != nullptr;
-    if (changed && button(ui_, cut_right(corner, theme::target),
-                          {id_ + ":default", "", "undo", Emphasis::flat})) {
-      set(setting_.fallback);
-    }
     title.width = words_width;
     Rect label = cut_top(title, 24);
     ui_.brush.text(setting_.label,
@@ -89,18 +84,26 @@ class Row {
     if (form_.editor.draft().is_pending(setting_)) {
       ui_.brush.box(square_around(centre_of(cut_left(label, 14)), 7), 4, theme::pending);
       ui_.brush.text("Waits for Apply", label, small_text, theme::pending);
-    } else if (overrider_ != nullptr) {
+    } else if (overrider_ != nullptr && setting_.kind != Kind::choice) {
       ui_.brush.text("· not in use", label, small_text, theme::quiet);
     }
     ui_.brush.paragraph(setting_.help, title, small_text, theme::quiet);
-    if (!is_toggle) cut_top(form_.page, 6);
+    if (setting_.kind != Kind::toggle) cut_top(form_.page, 6);
+  }
+
+  void add_way_back(Rect corner) {
+    const bool changed =
+        (value_ != setting_.fallback && setting_.kind != Kind::seed && overrider_ == nullptr) ||
+        form_.editor.refusal(setting_) != nullptr;
+    if (!changed || !button(ui_, corner, {id_ + ":default", "", "undo", Emphasis::flat})) return;
+    set(setting_.fallback);
+    if (ui_.focus_is_shown()) ui_.focus(id_);
   }
 
   void add_controls() {
     if (has_slider()) return add_slider(next_line());
 
     switch (setting_.kind) {
-      case Kind::toggle: return;
       case Kind::seed: return add_seed(next_line());
       case Kind::choice:
         return setting_.choices.size() <= most_segments ? add_choice(next_line()) : add_choices();
@@ -216,7 +219,7 @@ class Row {
     if (setting_.kind == Kind::color) return "Or a hex colour, such as #20c0ff";
     if (!setting_.unset.empty()) return setting_.unset;
     if (setting_.is_file()) return "Or drop it on the window, or type its path";
-    return setting_.kind == Kind::lines ? "Shift+Enter starts a new line" : "None";
+    return setting_.kind == Kind::lines ? "Type here; Shift+Enter starts a new line" : "None";
   }
 
   void add_field(const std::string& id, Rect area) {

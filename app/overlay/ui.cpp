@@ -24,6 +24,11 @@ bool Ui::end() {
   if (const Input* wheel = input(Input::Type::wheel_turned)) {
     scroll_by(round_to_int(-wheel->wheel * 2 * theme::target));
   }
+  // The keyboard must stay somewhere, or what is typed next would be taken for shortcuts.
+  focus_index_ = std::min(focus_index_, static_cast<int>(controls_.size()) - 1);
+  if (keyboard_used_ && focus_index_ >= 0 &&
+      std::ranges::count(controls_, focus_, &Control::id) == 0)
+    focus_ = controls_[focus_index_].id;
   navigate();
   return std::exchange(input_, nullptr) == nullptr && had_input_;
 }
@@ -60,8 +65,8 @@ bool Ui::take_key(Key key) {
 int Ui::begin_scroll(Rect viewport) {
   viewport_ = viewport;
   in_viewport_ = true;
-  content_height_ += growth_;
-  scroll_by(std::exchange(growth_, 0));
+  content_height_ += std::exchange(growth_, 0);
+  scroll_by(std::exchange(owed_scroll_, 0));
   return viewport.y - scroll_;
 }
 
@@ -72,6 +77,15 @@ void Ui::end_scroll(int content_bottom) {
   const auto shrunk = [&](int length) { return length * viewport_.height / content_height_; };
   brush.box({viewport_.right() - 10, viewport_.y + shrunk(scroll_), 4, shrunk(viewport_.height)}, 2,
             theme::track);
+}
+
+void Ui::keep_place_below(int growth) {
+  growth_ += growth;
+  owed_scroll_ += growth;
+}
+
+void Ui::make_room_below(Rect area) {
+  owed_scroll_ += std::max(0, area.y - viewport_.y - viewport_.height / 3);
 }
 
 void Ui::focus(const std::string& id) {
@@ -110,17 +124,36 @@ void Ui::navigate() {
   const Input* press = input(Input::Type::key_pressed);
   if (press == nullptr || controls_.empty()) return;
   const int page = viewport_.height - theme::target;
-  if (take_key(Key::tab)) step_focus(press->shift ? -1 : 1);
-  if (take_key(Key::down) || take_key(Key::right)) step_focus(1);
-  if (take_key(Key::up) || take_key(Key::left)) step_focus(-1);
+  if (take_key(Key::tab)) move_focus(index_after(focus_index_, press->shift ? -1 : 1));
+  if (take_key(Key::right)) move_focus(index_after(focus_index_, 1));
+  if (take_key(Key::left)) move_focus(index_after(focus_index_, -1));
+  if (take_key(Key::down)) move_focus(index_in_next_row(1));
+  if (take_key(Key::up)) move_focus(index_in_next_row(-1));
   if (take_key(Key::page_down)) scroll_by(page);
   if (take_key(Key::page_up)) scroll_by(-page);
 }
 
-void Ui::step_focus(int steps) {
+int Ui::index_after(int index, int way) const {
   const auto count = static_cast<int>(controls_.size());
-  const int from = focus_index_ < 0 && steps < 0 ? 0 : std::min(focus_index_, count - 1);
-  focus_index_ = (from + steps + count) % count;
+  return ((index < 0 && way < 0 ? 0 : index) + way + count) % count;
+}
+
+/// The one there that is nearest to the focused one's left edge.
+int Ui::index_in_next_row(int way) const {
+  int index = index_after(focus_index_, way);
+  if (focus_index_ < 0) return index;
+  const Rect from = controls_[focus_index_].area;
+  while (index != focus_index_ && controls_[index].area.y == from.y)
+    index = index_after(index, way);
+  const auto distance = [&](int i) { return std::abs(controls_[i].area.x - from.x); };
+  for (int next = 0; controls_[next = index_after(index, way)].area.y == controls_[index].area.y &&
+                     distance(next) < distance(index);)
+    index = next;
+  return index;
+}
+
+void Ui::move_focus(int index) {
+  focus_index_ = index;
   const Control& next = controls_[focus_index_];
   focus_ = next.id;
   if (!next.scrolls) return;

@@ -57,7 +57,9 @@ class Ui {
   void scroll_to_top() { scroll_ = 0; }
   /// The content is about to grow, or shrink, above what the user is working on, which should stay
   /// put.
-  void expect_growth(int height) { growth_ += height; }
+  void keep_place_below(int growth);
+  /// Scrolls, for the next pass, so that what follows the area can be seen.
+  void make_room_below(Rect area);
 
   void focus(const std::string& id);
   const std::string& focused() const { return focus_; }
@@ -79,7 +81,9 @@ class Ui {
 
   void follow_pointer(const Input& input);
   void navigate();
-  void step_focus(int steps);
+  int index_after(int index, int way) const;
+  int index_in_next_row(int way) const;
+  void move_focus(int index);
   void scroll_by(int distance);
 
   const Input* input_ = nullptr;
@@ -100,6 +104,7 @@ class Ui {
   int scroll_ = 0;
   int content_height_ = 0;
   int growth_ = 0;
+  int owed_scroll_ = 0;
 };
 
 constexpr bool contains(Rect area, Point p) {

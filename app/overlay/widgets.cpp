@@ -24,7 +24,8 @@ std::optional<int> stepped(Ui& ui, const Touch& touch, int at, int last) {
 }  // namespace
 
 bool button(Ui& ui, Rect area, const Button& look) {
-  const Touch touch = look.enabled ? ui.control(look.id, area) : Touch{};
+  // One that its own press has disabled keeps the keyboard, so that a further press does nothing.
+  const Touch touch = look.enabled || ui.focused() == look.id ? ui.control(look.id, area) : Touch{};
   const auto fading = ui.brush.fade(look.enabled ? 1 : disabled_opacity);
   const bool strong = look.emphasis == Emphasis::strong && look.enabled;
   const Color ink = strong ? theme::on_accent : theme::text;
@@ -43,8 +44,8 @@ bool button(Ui& ui, Rect area, const Button& look) {
     ui.brush.text(look.label, {area.x, centre_of(area).y + 5, area.width, 16},
                   {12, Weight::regular}, theme::quiet, Align::centre);
   }
-  focus_ring(ui, touch, area, theme::radius);
-  return touch.activated;
+  focus_ring(ui, touch, inset(area, look.icon.empty() ? 0 : 3, 0), theme::radius);
+  return touch.activated && look.enabled;
 }
 
 bool toggle(Ui& ui, const std::string& id, Rect area, bool on) {
@@ -131,6 +132,10 @@ std::optional<int> position_grid(Ui& ui, const std::string& id, Rect area, int c
   constexpr int side = 3;
   const Touch touch = ui.control(id, area);
   std::optional<int> wanted = stepped(ui, touch, chosen, side * side - 1);
+  if (touch.focused && chosen + side < side * side && ui.take_key(Key::down))
+    wanted = chosen + side;
+  if (touch.focused && chosen >= side && chosen < side * side && ui.take_key(Key::up))
+    wanted = chosen - side;
   if (touch.activated) wanted = chosen + 1 < side * side ? chosen + 1 : 0;
   ui.brush.box(area, theme::radius, theme::control);
   for (int i = 0; i < side * side; ++i) {
@@ -153,7 +158,10 @@ bool fold(Ui& ui, Rect& page, std::string_view title) {
   divider(ui, page);
   const Rect line = inset(cut_top(page, theme::target + 4), 0, 2);
   const Touch touch = ui.control(id, line);
-  if (touch.activated && ui.unfolded.erase(id) == 0) ui.unfolded.insert(id);
+  if (touch.activated && ui.unfolded.erase(id) == 0) {
+    ui.unfolded.insert(id);
+    ui.make_room_below(line);
+  }
   const bool is_open = ui.unfolded.contains(id);
   if (touch.hovered) ui.brush.box(inset(line, -theme::gap, 0), theme::radius, theme::card);
   ui.brush.text(title, line, {body_text.px, Weight::bold}, is_open ? theme::accent : theme::text);

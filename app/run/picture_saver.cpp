@@ -13,7 +13,7 @@ void PictureSaver::save(Bitmap picture, const std::string& scene) {
   pending_.push_back(background_->run([this, picture = std::move(picture), scene] {
     try {
       const std::lock_guard lock(naming_);
-      const fs::path file = new_file_in("Pictures", "lull-" + scene, "png");
+      const fs::path file = new_file_in(users_folder("Pictures"), "lull-" + scene, "png");
       write_file(file, encode_png(picture));
       return "Saved " + shown(file);
     } catch (const std::exception& error) {

@@ -75,6 +75,14 @@ TEST(Captions, StayOnScreenAndApartInEveryPlaceAtTheirLargest) {
   }
 }
 
+TEST(Captions, AWordIsMadeSmallerRatherThanBroken) {
+  PlainArt art;
+  OfflineRun run(offline({view_of({200, 400}, 1),
+                          {{"scene", "blank"}, {"caption", "Corporation"}, {"caption-size", "20"}}},
+                         art));
+  EXPECT_EQ(drawn(run).items().size(), 3);  // the card, its rim and one line
+}
+
 TEST(Captions, TheCardHoldsStillAsTheSecondsPass) {
   Warnings warnings;
   AssetCache assets(warnings);

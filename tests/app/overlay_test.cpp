@@ -213,6 +213,24 @@ TEST_F(OverlayTest, AMouseEventCostsOneLayout) {
   }
 }
 
+TEST_F(OverlayTest, TheArrowsGoByRowsAndTheFocusIsNeverLost) {
+  start();
+  reach("show:bounce");
+  press(Key::down);
+  EXPECT_EQ(overlay_->ui().focused(), "show:ribbons");
+  press(Key::tab, true, true);
+  press(Key::tab, true, true);
+  use("date");
+  press(Key::tab);
+  type("Fine");
+  EXPECT_EQ(running("caption"), "Fine");
+
+  turn_to(Page::playlist);
+  use("add:film");
+  use("playlist:0:remove");
+  EXPECT_TRUE(has(overlay_->ui().focused()));
+}
+
 TEST_F(OverlayTest, ARowWithoutAUseIsLeftOut) {
   start();
   reach("matrix.motion");
@@ -280,8 +298,8 @@ TEST_F(OverlayTest, ACancelledClipLeavesNoFile) {
   start();
   use("export-clip");
   press(Key::enter);
-  EXPECT_FALSE(has("export-clip"));
-  use("clip:cancel");
+  press(Key::up);
+  press(Key::enter);
   finish_jobs();
   EXPECT_EQ(told_, "The clip was cancelled");
   EXPECT_TRUE(has("export-clip") && fs::is_empty(folder_.path));

@@ -15,9 +15,11 @@ TEST_F(Undo, TakesBackEachEditInTurnAndDoesItAgain) {
   EXPECT_EQ(running("matrix.theme"), "cyan");
   use("undo");
   EXPECT_EQ(running("matrix.theme"), "unset");
-  EXPECT_FALSE(has("undo") || has("revert"));
+  press(Key::enter);
+  EXPECT_EQ(overlay_->ui().focused(), "undo");
+  EXPECT_FALSE(has("revert"));
   press(letter('z'), true, true);
-  press(letter('y'), true);
+  use("redo");
   EXPECT_EQ(running("matrix.theme"), "cyan");
   EXPECT_EQ(running("scene"), "space");
 }

@@ -142,4 +142,4 @@ def files_in(folder):
 def toggle_and_save(rig):
     """In a fullscreen bounce with the overlay closed: turns the sound on, and saves."""
     open_panel(rig)
-    click(rig, "bounce", "Counters and sound>bounce.sound", "save")
+    click(rig, "bounce", "Countdown and sound>bounce.sound", "save")
