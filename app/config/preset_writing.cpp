@@ -46,14 +46,14 @@ fs::path hidden_preset_folder() { return presets_home() / temporary_name(); }
 void write_preset(const Schema& schema, Settings look, const fs::path& folder,
                   const fs::path& replaced) {
   make_folders(folder);
-  for (auto& [name, value] : look) {
-    const Setting& setting = schema.named(name);
-    if (!setting.is_file() || value.empty()) continue;
-    const fs::path original = to_path(value);
+  for (const Setting* setting : schema.settings()) {
+    if (!setting->is_file() || !look.contains(setting->name()) || value_of(*setting, look).empty())
+      continue;
+    const fs::path original = to_path(value_of(*setting, look));
     const auto own = path_within(original, replaced);
-    const fs::path copy = own.value_or(to_path(setting.flag().substr(2)) += original.extension());
+    const fs::path copy = own.value_or(to_path(setting->flag().substr(2)) += original.extension());
     if (!own) copy_file_or_pictures(original, folder / copy);
-    value = replace_all(to_text(copy), "\\", "/");
+    look[setting->name()] = replace_all(to_text(copy), "\\", "/");
   }
   const fs::path old_file = replaced / preset_file_name;
   const std::string old = replaced.empty() ? "" : read_file(old_file, largest_settings_mb);

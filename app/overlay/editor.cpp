@@ -86,9 +86,9 @@ void Editor::set(const Setting& setting, std::string_view text) {
     std::string value = validate(setting, setting.is_file() ? unquoted(trim(text)) : text);
     if (setting.is_file() && !value.empty()) value = to_text(resolve(value));
     Settings edits{{setting.name(), value}};
-    if (const Setting* overrider =
-            schema_->find_section(setting.section)->overrider_of(setting, values_))
-      edits[overrider->name()] = setting.only_if.value;
+    const Setting* overrider =
+        schema_->find_section(setting.section)->overrider_of(setting, values_);
+    if (overrider != nullptr && !value.empty()) edits[overrider->name()] = setting.only_if.value;
     edit_once_read(edits);
   } catch (const BadInput& refusal) {
     refusals_[setting.name()] = {to_utf8(to_utf32(text)), refusal.what()};

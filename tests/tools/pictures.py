@@ -30,7 +30,7 @@ def main() -> None:
             rig.output(lull, "render", "--scene", scene, *"--seed lull --size 480x300 --scale 0.5 --at 20s -o".split(),
                        pictures / f"{scene}.png")
 
-        rig.start_x11("1100x680")
+        rig.start_x11("1280x720")
         rig.start(lull, *"--fullscreen --settings --scene space --seed lull --at 105s".split())
         time.sleep(3)
         rig.picture().save(pictures / "overlay.png", optimize=True)
