@@ -29,9 +29,8 @@ class X11Video final : public Video {
   bool display_is_off() override { return x11_->display_is_off(); }
   /// SDL's way waits for D-Bus, and leaves the server to blank if a service has answered.
   void keep_display_awake(bool awake) override {
-    if (awake != inhibit_.has_value()) {
-      inhibit_.reset();
-      if (awake) inhibit_.emplace();
+    if (awake != (inhibit_ != nullptr)) {
+      inhibit_ = awake ? std::make_unique<WakingInhibit>() : nullptr;
       x11_->suspend_saver(awake);
       next_waking_ = {};
     }
@@ -63,7 +62,7 @@ class X11Video final : public Video {
 
  private:
   std::unique_ptr<X11> x11_;
-  std::optional<WakingInhibit> inhibit_;
+  std::unique_ptr<WakingInhibit> inhibit_;
   std::chrono::steady_clock::time_point next_waking_;
 };
 
