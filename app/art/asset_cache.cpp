@@ -10,6 +10,8 @@
 #include "app/base/picture_folder.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull {
 

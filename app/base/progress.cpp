@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "app/os/system.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull {
 

@@ -8,6 +8,8 @@
 #include "app/config/presets.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull {
 namespace {
@@ -33,7 +35,7 @@ CLI::Option* declare(CLI::App& parser, const Setting& setting) {
   std::string names = setting.flag();
   if (!setting.short_flag.empty()) names += "," + setting.short_flag;
   if (setting.kind != Kind::toggle) return parser.add_option(names)->take_last();
-  if (!is_request(setting)) names += ",!--no-" + setting.flag().substr(2);
+  if (!is_request(setting)) names += ",!" + setting.off_flag();
   return parser.add_flag(names)->take_last();
 }
 

@@ -10,7 +10,7 @@
 #include "app/export/export.hpp"
 #include "app/os/system.hpp"
 #include "engine/core/bad_input.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull {
 namespace {
@@ -71,7 +71,7 @@ int report_failure(const std::exception& error, bool wanted_a_screen) {
   const bool out_of_memory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
   const std::string message =
       out_of_memory ? "out of memory; try a smaller --size" : printable(error.what());
-  std::fputs(("lull: " + message + "\n").c_str(), stderr);
+  print_error_line("lull: " + message);
   if (wanted_a_screen && !os::errors_are_read()) os::show_error(message);
   return dynamic_cast<const BadInput*>(&error) != nullptr ? 2 : 1;
 }

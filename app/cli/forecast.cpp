@@ -4,7 +4,7 @@
 #include "app/cli/commands.hpp"
 #include "app/composition/report.hpp"
 #include "engine/core/bad_input.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 #include "scenes/bounce/flight.hpp"
 #include "scenes/bounce/slideshow.hpp"
 

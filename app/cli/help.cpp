@@ -6,6 +6,7 @@
 #include "app/config/general.hpp"
 #include "app/overlay/keys.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/wrapping.hpp"
 
 namespace lull {
 namespace {

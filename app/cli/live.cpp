@@ -2,6 +2,7 @@
 #include <cstdlib>
 
 #include "app/backend/open/open.hpp"
+#include "app/base/print.hpp"
 #include "app/base/thread_background.hpp"
 #include "app/cli/commands.hpp"
 #include "app/os/system.hpp"
@@ -54,7 +55,7 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   if (request.saver) {
     lock = os::try_lock(desktop::lock_name("saver"));
     if (!lock) {
-      std::fputs("lull: a saver is already running on this display\n", stderr);
+      print_error_line("lull: a saver is already running on this display");
       return;
     }
   }

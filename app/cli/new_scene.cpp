@@ -6,7 +6,6 @@
 #include "app/cli/commands.hpp"
 #include "app/os/system.hpp"
 #include "engine/core/bad_input.hpp"
-#include "engine/core/text.hpp"
 
 namespace lull {
 

@@ -2,6 +2,7 @@
 
 #include "app/config/general.hpp"
 #include "app/switches/switch.hpp"
+#include "engine/core/time.hpp"
 
 namespace lull {
 
@@ -27,7 +28,7 @@ const Table<Request>& request_flags() {
         .short_flag = "-o", .completion = Completion::files,
         .help = "A .png picture; a .mp4, .webm or .gif clip (needs ffmpeg); frames/%04d.png; or - for Y4M."}},
       {&Request::duration_s, {.key = "duration", .kind = Kind::duration, .fallback = "auto",
-        .min = 0.001, .max = 86400, .unset = "auto", .help = "The length of a clip; auto is 10s."}},
+        .min = 0.001, .max = seconds_a_day, .unset = "auto", .help = "The length of a clip; auto is 10s."}},
       {&Request::transparent, {.key = "transparent", .help = "Leave the background clear, in PNG and WebM."}},
       {&Request::loop, {.key = "loop", .help = "Make the last frame lead into the first."}},
     }},

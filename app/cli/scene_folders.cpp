@@ -4,6 +4,8 @@
 #include "app/config/settings_file.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/core/wording.hpp"
 #include "scenes/built_in.hpp"
 
 namespace lull {

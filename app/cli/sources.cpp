@@ -1,5 +1,6 @@
 #include "app/cli/sources.hpp"
 
+#include "app/base/print.hpp"
 #include "engine/core/bad_input.hpp"
 
 namespace lull {
@@ -46,7 +47,7 @@ OfflineSetup Sources::offline_setup() {
 void Sources::announce_seed() const {
   const Setting& seed = schema_->general().row(&General::seed);
   if (value_of(seed, loaded_.configuration.given) == request_.spare_seed)
-    std::fputs(("Seed: " + request_.spare_seed + "\n").c_str(), stderr);
+    print_error_line("Seed: " + request_.spare_seed);
 }
 
 }  // namespace lull

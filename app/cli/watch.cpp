@@ -1,6 +1,8 @@
 // `lull watch`: starts the saver when the user is away, on desktops that have no screensaver host.
 #include <fmt/format.h>
 
+#include "app/base/clock.hpp"
+#include "app/base/print.hpp"
 #include "app/cli/commands.hpp"
 #include "app/desktop/desktop.hpp"
 #include "app/desktop/idle.hpp"
@@ -11,8 +13,6 @@ namespace lull {
 namespace {
 
 using std::chrono::milliseconds;
-
-Nanos steady_now() { return std::chrono::steady_clock::now().time_since_epoch(); }
 
 class Watcher {
  public:
@@ -67,7 +67,7 @@ class Watcher {
   void report(const std::string& failure) {
     const std::string trouble = fmt::format("the saver crashed or failed ({})", failure);
     const std::string pause = format_duration(to_seconds(policy_.saver_failed(steady_now())));
-    std::fputs(fmt::format("lull: {}; the next try is in {}\n", trouble, pause).c_str(), stderr);
+    print_error_line(fmt::format("lull: {}; the next try is in {}", trouble, pause));
     monitor_->report_trouble(trouble);
   }
 

@@ -94,7 +94,7 @@ std::string command_line(const Schema& schema, const RunSettings& run) {
     const std::string value = schema.spelled_for_flag(*setting, value_of(*setting, settings));
     if (!setting->has_flag || (value == setting->fallback && !setting->always_spelled)) continue;
     if (setting->kind == Kind::toggle) {
-      command += (value == "true" ? " --" : " --no-") + setting->flag().substr(2);
+      command += " " + (value == "true" ? setting->flag() : setting->off_flag());
     } else {
       // On its own, a value with a dash could be taken for a flag.
       command += fmt::format(" {}{}{}", setting->flag(), value.starts_with('-') ? '=' : ' ',

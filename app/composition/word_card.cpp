@@ -4,6 +4,8 @@
 
 #include "engine/core/math.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/core/wrapping.hpp"
 
 namespace lull {
 namespace {
@@ -53,9 +55,7 @@ int widest_word(std::string_view text, std::span<const int> widths) {
 /// In as few lines as fit, of lengths as even as they can be.
 std::vector<std::string_view> wrapped(std::string_view text, int room,
                                       std::span<const Piece> pieces) {
-  std::vector<int> widths(characters_of(text).size());
-  for (const Piece& piece : pieces)
-    std::ranges::copy(piece.widths, widths.begin() + static_cast<std::ptrdiff_t>(piece.first));
+  const std::vector<int> widths = widths_of(pieces);
   const int least = widest_word(text, widths);
   room = std::max(room, least);
   std::vector<std::string_view> lines = wrap(text, room, widths);

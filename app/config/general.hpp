@@ -1,6 +1,7 @@
 // The settings that belong to no one scene. In the file they stand at the top, under no heading.
 #pragma once
 
+#include "engine/core/time.hpp"
 #include "engine/scene/catalog.hpp"
 
 namespace lull {
@@ -27,7 +28,7 @@ enum class Position {
 
 inline constexpr int largest_side_px = 16384;
 inline constexpr int wallpaper_fps = 30;
-inline constexpr double longest_time_s = 30 * 86400;
+inline constexpr double longest_time_s = 30 * seconds_a_day;
 
 struct General {
   std::vector<std::string> scenes;

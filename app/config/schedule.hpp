@@ -7,12 +7,12 @@
 #include <bitset>
 #include <ctime>
 
+#include "engine/core/time.hpp"
 #include "engine/settings/settings.hpp"
 
 namespace lull {
 
 inline constexpr std::string_view schedule_heading = "schedule";
-inline constexpr int seconds_a_day = 86400;
 
 /// Sunday is the first, as in std::tm.
 using Weekdays = std::bitset<7>;

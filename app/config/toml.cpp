@@ -8,6 +8,8 @@
 #include "app/config/toml_library.hpp"
 #include "app/config/toml_outline.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/core/wording.hpp"
 #include "engine/settings/setting.hpp"
 
 namespace lull {

@@ -6,7 +6,7 @@
 #include "app/desktop/methods.hpp"
 #include "app/desktop/video.hpp"
 #include "engine/core/hash.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull::desktop {
 

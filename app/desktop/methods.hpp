@@ -7,9 +7,13 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/time.hpp"
+
 namespace lull::desktop {
 
+inline constexpr double shortest_idle_s = 1;
 inline constexpr double usual_idle_s = 300;
+inline constexpr double longest_idle_s = seconds_a_day;
 
 /// One of the desktop's settings. Records on disk hold these names, so they must keep their
 /// meaning.

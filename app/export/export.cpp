@@ -7,6 +7,7 @@
 #include "engine/core/bad_input.hpp"
 #include "engine/core/math.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull {
 namespace {

@@ -5,6 +5,7 @@
 #include "app/export/sink.hpp"
 #include "app/os/system.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull {
 namespace {

@@ -13,8 +13,7 @@ OfflineRun::OfflineRun(OfflineSetup setup)
 void OfflineRun::seek_to(Ticks ticks) {
   SceneManager& scenes = composition_.scenes();
   for (Seek jump(ticks - ticks_); jump.left() > 0;) {
-    const Ticks steady =
-        steady_ticks(std::min(jump.left() + 1, Ticks{seconds_a_day} * ticks_per_second));
+    const Ticks steady = steady_ticks(std::min(jump.left() + 1, ticks_a_day));
     const Ticks most = std::min(steady, jump.left());
     const Ticks stride = jump.next_stride(scenes.ticks_passed_over(most), most);
     scenes.skip(stride);

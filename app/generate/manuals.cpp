@@ -79,7 +79,7 @@ std::string bash_completion(const Schema& schema) {
         cases += fmt::format("    {}{}{}) {} ;;\n", flag->flag(), brief.empty() ? "" : " | ", brief,
                              completion_of(schema, *flag));
       } else if (!is_request(*flag)) {
-        words.push_back("--no-" + flag->flag().substr(2));
+        words.push_back(flag->off_flag());
       }
     }
   }

@@ -23,7 +23,7 @@ std::string dialog_control(const Setting& s) {
       fmt::format(R"(id="{}" _label="{}")", suits_xfce ? s.key : "", xml_text(s.label));
   if (s.kind == Kind::toggle) {
     return s.fallback == "true"
-               ? fmt::format(R"(<boolean {} arg-unset="--no-{}"/>)", start, s.flag().substr(2))
+               ? fmt::format(R"(<boolean {} arg-unset="{}"/>)", start, s.off_flag())
                : fmt::format(R"(<boolean {} arg-set="{}"/>)", start, s.flag());
   }
   if (s.kind == Kind::choice || s.kind == Kind::position) {

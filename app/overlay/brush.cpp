@@ -3,7 +3,8 @@
 #include <utility>
 
 #include "engine/core/math.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/core/wrapping.hpp"
 
 namespace lull {
 namespace {

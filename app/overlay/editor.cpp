@@ -7,6 +7,7 @@
 #include "app/config/saving.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
 
 namespace lull {
 namespace {

@@ -5,6 +5,7 @@
 #include "app/overlay/text_ruler.hpp"
 #include "app/overlay/theme.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
 
 namespace lull {
 namespace {

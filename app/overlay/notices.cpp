@@ -4,6 +4,7 @@
 #include "app/overlay/ui.hpp"
 #include "engine/core/math.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull {
 namespace {

@@ -8,6 +8,7 @@
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull {
 namespace {

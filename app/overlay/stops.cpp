@@ -4,8 +4,6 @@
 
 #include <array>
 
-#include "engine/core/text.hpp"
-
 namespace lull {
 
 Stops::Stops(const Setting& setting)

@@ -1,6 +1,6 @@
 #include "app/overlay/text_edit.hpp"
 
-#include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
 
 namespace lull {
 

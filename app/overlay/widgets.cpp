@@ -3,6 +3,7 @@
 #include "app/overlay/theme.hpp"
 #include "engine/core/math.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
 
 namespace lull {
 namespace {

@@ -4,10 +4,11 @@
 
 #include <utility>
 
+#include "app/base/print.hpp"
 #include "app/paint/cpu_painter.hpp"
 #include "app/run/unattended_modes.hpp"
 #include "engine/core/bad_input.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull {
 
@@ -101,7 +102,7 @@ Needs WindowMode::needs() const {
 void WindowMode::draw_over(DrawList& list, Nanos now) {
   const std::string mistake = composition().scenes().mistake();
   if (std::exchange(mistake_, mistake) != mistake && !mistake.empty())
-    std::fputs(("lull: " + mistake + "\n").c_str(), stderr);
+    print_error_line("lull: " + mistake);
   overlay_.draw(list);
   notices_.draw(list, overlay_.scale(), now, overlay_.covered(), mistake_);
 }

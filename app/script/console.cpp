@@ -1,8 +1,8 @@
 #include "app/script/console.hpp"
 
-#include <cstdio>
 #include <utility>
 
+#include "app/base/print.hpp"
 #include "engine/core/time.hpp"
 
 namespace lull::script {
@@ -16,9 +16,9 @@ void Console::print(const std::string& line, bool unattended) {
   const double cost = std::max(40.0, static_cast<double>(line.size()));
   if (cost <= allowance_) {
     allowance_ -= cost;
-    std::fputs((line + "\n").c_str(), stderr);
+    print_error_line(line);
   } else if (!std::exchange(has_dropped_, true)) {
-    std::fputs("lull: warning: the scene prints over the limit, so lines are left out\n", stderr);
+    print_error_line("lull: warning: the scene prints over the limit, so lines are left out");
   }
 }
 

@@ -5,7 +5,8 @@
 #include "app/base/embedded.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/hash.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull::script {
 namespace {

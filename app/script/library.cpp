@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/bad_input.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull {
 namespace {
@@ -13,7 +13,7 @@ std::string name_of(const script::Reading& reading) { return reading.folder.name
 /// False, and takes nothing, if one of its spellings is taken.
 bool take_flag(const Setting& setting, std::set<std::string>& taken) {
   std::vector flags{setting.flag()};
-  if (setting.kind == Kind::toggle) flags.push_back("--no-" + flags[0].substr(2));
+  if (setting.kind == Kind::toggle) flags.push_back(setting.off_flag());
   if (std::ranges::any_of(flags, [&](const std::string& flag) { return taken.contains(flag); }))
     return false;
   taken.insert(flags.begin(), flags.end());

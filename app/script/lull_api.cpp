@@ -9,7 +9,7 @@
 #include "app/script/sandbox.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/math.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 #include "engine/rules/collision.hpp"
 
 namespace lull::script {

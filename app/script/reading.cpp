@@ -5,7 +5,7 @@
 
 #include "app/script/scene.hpp"
 #include "app/script/script_thread.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull::script {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "app/base/progress.hpp"
 #include "app/script/script_thread.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull::script {
 namespace {

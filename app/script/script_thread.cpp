@@ -5,7 +5,7 @@
 
 #include "app/os/interruption.hpp"
 #include "engine/core/bad_input.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull::script {
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "engine/core/bad_input.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
 
 namespace lull::script {
 namespace {

@@ -8,7 +8,7 @@
 #include "app/desktop/desktop.hpp"
 #include "app/os/system.hpp"
 #include "app/switches/undo_record.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull {
 namespace {
@@ -124,8 +124,8 @@ const Setting& idle_setting() {
                                .label = "Start after",
                                .kind = Kind::duration,
                                .fallback = "auto",
-                               .min = 1,
-                               .max = 86400,
+                               .min = desktop::shortest_idle_s,
+                               .max = desktop::longest_idle_s,
                                .unset = "auto",
                                .help =
                                    "How long you must be away before the saver starts; auto is the "

@@ -17,6 +17,8 @@ using Ticks = std::int64_t;
 inline constexpr int usual_fps = 60;
 inline constexpr int ticks_per_second = 120;
 inline constexpr double tick_seconds = 1.0 / ticks_per_second;
+inline constexpr int seconds_a_day = 86400;
+inline constexpr Ticks ticks_a_day = Ticks{seconds_a_day} * ticks_per_second;
 
 constexpr double to_seconds(Ticks ticks) { return static_cast<double>(ticks) / ticks_per_second; }
 constexpr double to_seconds(Nanos time) { return std::chrono::duration<double>(time).count(); }

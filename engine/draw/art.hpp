@@ -2,8 +2,10 @@
 // that can't be had is reported to the user by the implementation, and comes back empty.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -28,6 +30,16 @@ struct Piece {
   std::vector<int> widths;  ///< of that one and the others in it
   bool right_to_left = false;
 };
+
+/// Of each of a line's characters, in the order of the text.
+inline std::vector<int> widths_of(std::span<const Piece> pieces) {
+  std::vector<int> widths;
+  for (const Piece& piece : pieces) {
+    widths.resize(std::max(widths.size(), piece.first + piece.widths.size()));
+    std::ranges::copy(piece.widths, &widths[piece.first]);
+  }
+  return widths;
+}
 
 /// Two layers of one size, cropped to their ink.
 struct TextLayers {

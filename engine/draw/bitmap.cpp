@@ -33,12 +33,8 @@ void paste(Bitmap& target, const Bitmap& source, Point at) {
 void paint_over(Bitmap& target, const Bitmap& source, Point at) {
   const Rect area = intersection(rect_at(at, source.size()), rect_at({}, target.size()));
   for (int y = area.y; y < area.bottom(); ++y) {
-    for (int x = area.x; x < area.right(); ++x) {
-      const Pixel top = source.at(x - at.x, y - at.y);
-      Pixel& pixel = target.at(x, y);
-      for (const auto channel : {&Pixel::b, &Pixel::g, &Pixel::r, &Pixel::a})
-        pixel.*channel = to_byte(top.*channel + multiply(pixel.*channel, 255 - top.a));
-    }
+    for (int x = area.x; x < area.right(); ++x)
+      target.at(x, y) = over(source.at(x - at.x, y - at.y), target.at(x, y));
   }
 }
 

@@ -1,6 +1,7 @@
 // Colours as people write them, and pixels as painters blend them.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -52,6 +53,14 @@ constexpr Color faded(Color color, double opacity) {
 
 constexpr Pixel premultiplied(Color c) {
   return {multiply(c.b, c.a), multiply(c.g, c.a), multiply(c.r, c.a), c.a};
+}
+
+constexpr Pixel over(Pixel front, Pixel back) {
+  const auto level = [&](std::uint8_t Pixel::*channel) {
+    return static_cast<std::uint8_t>(
+        std::min(255, front.*channel + multiply(back.*channel, 255 - front.a)));
+  };
+  return {level(&Pixel::b), level(&Pixel::g), level(&Pixel::r), level(&Pixel::a)};
 }
 
 /// Light is given just enough opacity to carry its colour.

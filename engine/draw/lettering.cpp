@@ -1,6 +1,6 @@
 #include "engine/draw/lettering.hpp"
 
-#include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
 
 namespace lull {
 namespace {

@@ -62,14 +62,6 @@ void Axis::set_speed(double px_s) {
   step_ = heads_for_zero() ? -speed : speed;
 }
 
-Hits Bouncer::tick() {
-  const Hits hits{x.advance(1), y.advance(1)};
-  ++ticks;
-  wall_hits += hits.x + hits.y;
-  if (hits.corner()) ++corner_hits;
-  return hits;
-}
-
 std::optional<Bouncer> next_corner(Bouncer bouncer, Ticks last) {
   const bool can_meet =
       bouncer.x.wall_ticks(0).next != never && bouncer.y.wall_ticks(0).next != never;

@@ -98,9 +98,7 @@ struct Bouncer {
     y.set_range(room.y);
   }
 
-  Hits tick();
-
-  /// The same as ticking up to the tick `last`, but from hit to hit. After each it calls
+  /// Goes up to the tick `last`, from hit to hit. After each it calls
   /// `goes_on(tick, is_corner)`, and ends there if that is false.
   template <typename GoesOn>
   void run_to(Ticks last, GoesOn goes_on) {

@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "engine/core/bad_input.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull {
 

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "engine/core/math.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull {
 namespace {

@@ -5,6 +5,9 @@
 
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/time.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/core/wording.hpp"
 #include "engine/draw/color.hpp"
 
 namespace lull {
@@ -19,7 +22,7 @@ struct TimeUnit {
   double seconds;
 };
 constexpr std::array<TimeUnit, 5> time_units{
-    {{"d", 86400}, {"h", 3600}, {"m", 60}, {"min", 60}, {"s", 1}}};
+    {{"d", seconds_a_day}, {"h", 3600}, {"m", 60}, {"min", 60}, {"s", 1}}};
 
 bool in_range(const Setting& setting, double value) {
   return value >= setting.min && value <= setting.max;

@@ -93,6 +93,8 @@ struct Setting {
   std::string_view scene() const { return scene_of_heading(section); }
   /// "--bounce-speed" or "--snow-wind"
   std::string flag() const;
+  /// "--no-bounce-sound", for a toggle.
+  std::string off_flag() const { return "--no-" + flag().substr(2); }
   bool is_file() const { return kind == Kind::image || kind == Kind::font; }
   bool is_number() const { return kind == Kind::integer || kind == Kind::number; }
   bool is_text() const { return kind == Kind::line || kind == Kind::lines || kind == Kind::seed; }

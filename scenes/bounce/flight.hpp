@@ -7,7 +7,7 @@
 
 namespace lull::bounce {
 
-inline constexpr Ticks forecast_horizon = Ticks{30} * 86400 * ticks_per_second;
+inline constexpr Ticks forecast_horizon = 30 * ticks_a_day;
 
 /// In pixels a second.
 Vec2 first_velocity(Seed seed, const Options& options);

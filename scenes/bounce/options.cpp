@@ -1,5 +1,7 @@
 #include "scenes/bounce/options.hpp"
 
+#include "engine/core/time.hpp"
+
 namespace lull::bounce {
 
 const Table<Options>& settings() {
@@ -9,7 +11,7 @@ const Table<Options>& settings() {
       {&Options::image, {.key = "image", .label = "Picture", .kind = Kind::image, .takes_folder = true,
         .help = "Your own logo or photo, or a folder of them. It takes the place of the text."}},
       {&Options::image_every_s, {.key = "image-every", .label = "Next picture after", .kind = Kind::duration,
-        .fallback = "30s", .min = 1, .max = 86400, .unless = {"image", ""},
+        .fallback = "30s", .min = 1, .max = seconds_a_day, .unless = {"image", ""},
         .help = "The pictures of a folder take turns, by name. They change at the first wall hit after this long."}},
       {&Options::text, {.key = "text", .label = "Text", .kind = Kind::lines, .max = 60,
         .only_if = {"image", ""},

@@ -5,7 +5,7 @@
 #include <future>
 
 #include "engine/core/background.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 #include "engine/draw/burn_in.hpp"
 #include "scenes/bounce/badge.hpp"
 #include "scenes/bounce/effects.hpp"
@@ -17,7 +17,6 @@ namespace lull::bounce {
 namespace {
 
 constexpr Ticks ticks_between_sounds = ticks_per_second / 8;
-constexpr Ticks ticks_a_day = Ticks{86400} * ticks_per_second;
 constexpr double longest_trail_s = 2;
 /// Long enough to read a large photo, and short enough that one which was just removed seldom
 /// shows.

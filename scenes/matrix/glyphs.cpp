@@ -5,6 +5,7 @@
 
 #include "engine/core/math.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
 #include "engine/draw/resizing.hpp"
 
 namespace lull::matrix {

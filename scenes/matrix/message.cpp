@@ -4,6 +4,7 @@
 
 #include "engine/core/math.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/wrapping.hpp"
 
 namespace lull::matrix {
 namespace {
@@ -33,11 +34,9 @@ void Message::adapt(const Options& options, const CellGrid& grid, const GlyphSty
 
 /// Finds the largest letters with which the lines leave most of the height to the rain.
 std::vector<std::string_view> Message::break_lines(std::string_view words, Art& art) {
-  std::vector<int> widths(characters_of(words).size());
-  for (const Piece& piece : art.pieces(words, measured_px, Weight::bold)) {
-    std::ranges::copy(piece.widths, &widths[piece.first]);
-    widths[piece.first] += tracking_px;
-  }
+  const std::vector<Piece> pieces = art.pieces(words, measured_px, Weight::bold);
+  std::vector<int> widths = widths_of(pieces);
+  for (const Piece& piece : pieces) widths[piece.first] += tracking_px;
   letter_cells_ = std::max(1.0, std::min(grid_.columns(), grid_.rows()) / 9.0);
   for (;; letter_cells_ = std::max(1.0, 0.9 * letter_cells_)) {
     auto lines = wrap(words, 0.86 * grid_.columns() / letter_cells_ * measured_px, widths);

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "engine/core/time.hpp"
+
 namespace lull::matrix {
 
 // NOLINTNEXTLINE(readability-function-size): one table, with no logic
@@ -24,10 +26,10 @@ const Table<Options>& settings() {
       {&Options::message, {.key = "message", .label = "Message", .kind = Kind::line, .max = 120,
         .help = "Words that the rain spells out from time to time."}},
       {&Options::message_every_s, {.key = "message-every", .label = "Show the message every", .kind = Kind::duration,
-        .fallback = "24s", .min = 1, .max = 86400, .unless = {"message", ""},
+        .fallback = "24s", .min = 1, .max = seconds_a_day, .unless = {"message", ""},
         .help = "How often the message comes, if it has gone by then."}},
       {&Options::message_hold_s, {.key = "message-hold", .label = "Keep the message for", .kind = Kind::duration,
-        .fallback = "12s", .min = 1, .max = 86400, .unless = {"message", ""},
+        .fallback = "12s", .min = 1, .max = seconds_a_day, .unless = {"message", ""},
         .help = "How long all of it can be read. Coming and going take 5 s more."}},
     }},
     {"Light", {

@@ -1,7 +1,6 @@
 // A script's name and settings, from its table to the file and the overlay.
 #include "app/config/presets.hpp"
 #include "app/config/saving.hpp"
-#include "engine/core/text.hpp"
 #include "tests/support/overlay_rig.hpp"
 #include "tests/support/scene_run.hpp"
 #include "tests/support/script_folder.hpp"

@@ -7,6 +7,7 @@
 #include "app/art/surface.hpp"
 #include "app/base/embedded.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
 #include "engine/draw/lettering.hpp"
 #include "tests/support/schema.hpp"
 #include "tests/support/scratch_folder.hpp"

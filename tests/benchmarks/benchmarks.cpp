@@ -5,6 +5,7 @@
 #include "scenes/bounce/flight.hpp"
 #include "scenes/space/game/world.hpp"
 #include "tests/support/built_in.hpp"
+#include "tests/support/ticking.hpp"
 
 namespace lull {
 namespace {
@@ -105,7 +106,7 @@ void corners_of_30_days_by_forecast(benchmark::State& state) {
 void corners_of_30_days_by_ticking(benchmark::State& state) {
   while (state.KeepRunning()) {
     Bouncer bouncer = usual_launch();
-    while (bouncer.ticks < bounce::forecast_horizon) bouncer.tick();
+    while (bouncer.ticks < bounce::forecast_horizon) test::tick(bouncer);
     state.counters["corners"] = static_cast<double>(bouncer.corner_hits);
   }
 }

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "tests/support/ticking.hpp"
+
 namespace lull {
 namespace {
 
@@ -17,7 +19,7 @@ TEST(Reflection, EachWallMirrorsTheOvershootAndCountsOnce) {
   for (const Case& c : {Case{{1, 50}, {-4, 0}, {3, 50}}, Case{{99, 50}, {4, 0}, {97, 50}},
                         Case{{50, 1}, {0, -4}, {50, 3}}, Case{{50, 99}, {0, 4}, {50, 97}}}) {
     Bouncer bouncer = bouncer_at(c.from, c.step);
-    bouncer.tick();
+    test::tick(bouncer);
     EXPECT_EQ(bouncer.position(), c.to);
     EXPECT_EQ((Vec2{bouncer.x.velocity(), bouncer.y.velocity()}), c.step * -ticks_per_second);
     EXPECT_EQ(bouncer.wall_hits, 1);
@@ -27,14 +29,14 @@ TEST(Reflection, EachWallMirrorsTheOvershootAndCountsOnce) {
 
 TEST(Reflection, ACornerIsCountedOnce) {
   Bouncer bouncer = bouncer_at({98, 98}, {2, 2});
-  for (int i = 0; i < 10; ++i) bouncer.tick();
+  for (int i = 0; i < 10; ++i) test::tick(bouncer);
   EXPECT_EQ(bouncer.corner_hits, 1);
   EXPECT_EQ(bouncer.wall_hits, 2);
 }
 
 TEST(Reflection, HitsInNeighbouringTicksAreANearMiss) {
   Bouncer bouncer = bouncer_at({99, 97}, {2, 2});
-  for (int i = 0; i < 10; ++i) bouncer.tick();
+  for (int i = 0; i < 10; ++i) test::tick(bouncer);
   EXPECT_EQ(bouncer.corner_hits, 0);
   EXPECT_EQ(bouncer.wall_hits, 2);
 }
@@ -57,7 +59,7 @@ TEST(Reflection, AJumpEqualsTickingFromEveryPlaceAtEverySpeed) {
     for (int step = -210; step <= 210; step += 5) {
       Bouncer ticked = bouncer_at(to_vec2(Point{place, 0}), to_vec2(Point{step, -20}));
       Bouncer jumped = ticked;
-      for (int i = 0; i < 100; ++i) ticked.tick();
+      for (int i = 0; i < 100; ++i) test::tick(ticked);
       jumped.run_to(100, [](Ticks, bool) { return true; });
       ASSERT_EQ(jumped, ticked) << place << " " << step;
     }

@@ -1,6 +1,7 @@
-#include "engine/core/text.hpp"
-
 #include <gmock/gmock.h>
+
+#include "engine/core/unicode.hpp"
+#include "engine/core/wrapping.hpp"
 
 namespace lull {
 namespace {

@@ -12,6 +12,8 @@
 #include "app/os/saver_arguments.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/core/wording.hpp"
 #include "tests/support/schema.hpp"
 
 namespace lull {

@@ -4,6 +4,7 @@
 #include "engine/rules/lanes.hpp"
 #include "scenes/bounce/flight.hpp"
 #include "tests/properties/any.hpp"
+#include "tests/support/ticking.hpp"
 
 namespace lull {
 namespace {
@@ -44,7 +45,7 @@ TEST(Property, TheForecastAndTheJumpEqualPlainTicking) {
     Bouncer jumped = ticked;
     std::optional<Bouncer> forecast = next_corner(ticked, span);
     while (ticked.ticks < span) {
-      if (!ticked.tick().corner()) continue;
+      if (!test::tick(ticked).corner()) continue;
       ++corners_seen;
       RC_ASSERT(forecast == ticked);
       forecast = next_corner(ticked, span);

@@ -1,7 +1,7 @@
 // The longest and emptiest texts that a setting allows.
 #pragma once
 
-#include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
 #include "engine/settings/setting.hpp"
 
 namespace lull::test {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/core/hash.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
 #include "engine/draw/art.hpp"
 
 namespace lull::test {

@@ -4,6 +4,7 @@
 
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull {
 namespace {

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
 
 namespace lull {
 namespace {

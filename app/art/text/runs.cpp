@@ -7,7 +7,7 @@
 #include <array>
 #include <numeric>
 
-#include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
 
 namespace lull {
 namespace {

@@ -8,7 +8,7 @@
 #include "app/base/embedded.hpp"
 #include "app/base/files.hpp"
 #include "engine/core/bad_input.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
 
 namespace lull {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "app/backend/sdl/events.hpp"
 #include "app/backend/sdl/window.hpp"
+#include "app/base/clock.hpp"
 #include "app/os/system.hpp"
 
 namespace lull {
@@ -45,7 +46,7 @@ class SdlBackend final : public Backend {
     if (video_ && !can_close_windows()) SDL_InitSubSystem(SDL_INIT_VIDEO);
   }
 
-  Nanos now() const override { return std::chrono::steady_clock::now().time_since_epoch(); }
+  Nanos now() const override { return steady_now(); }
 
   std::vector<Rect> monitors() override {
     if (auto known = desktop_.video->monitors()) return *known;

@@ -1,8 +1,7 @@
 #include "app/backend/wayland/sdl_output.hpp"
 
-#include <SDL_syswm.h>
-
 #include "app/backend/wayland/shm_output.hpp"
+#include "app/desktop/native_window.hpp"
 #include "app/desktop/wayland/registry.hpp"
 
 namespace lull::wayland {
@@ -42,11 +41,9 @@ class SdlShmOutput final : public SdlOutput {
 }  // namespace
 
 std::unique_ptr<SdlOutput> open_sdl_output(SDL_Window& window) {
-  SDL_SysWMinfo info;
-  SDL_VERSION(&info.version);
-  if (SDL_GetWindowWMInfo(&window, &info) != SDL_TRUE || info.subsystem != SDL_SYSWM_WAYLAND)
-    return nullptr;
-  return std::make_unique<SdlShmOutput>(window, *info.info.wl.display, *info.info.wl.surface);
+  const auto native = desktop::native_window(window);
+  if (!native || native->subsystem != SDL_SYSWM_WAYLAND) return nullptr;
+  return std::make_unique<SdlShmOutput>(window, *native->info.wl.display, *native->info.wl.surface);
 }
 
 }  // namespace lull::wayland

@@ -5,7 +5,7 @@
 
 #include <cstdlib>
 
-#include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
 
 namespace lull::desktop {
 namespace {

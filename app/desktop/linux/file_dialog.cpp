@@ -11,6 +11,7 @@
 #include "app/desktop/linux/bus.hpp"
 #include "app/os/path.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull::desktop {
 namespace {

@@ -4,12 +4,9 @@
 
 #include <utility>
 
+#include "app/base/clock.hpp"
+
 namespace lull::desktop {
-namespace {
-
-Nanos steady_now() { return std::chrono::steady_clock::now().time_since_epoch(); }
-
-}  // namespace
 
 FrameCallbacks::~FrameCallbacks() {
   if (callback_ != nullptr) wl_callback_destroy(callback_);

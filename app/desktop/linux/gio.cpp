@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull::desktop {
 namespace {

@@ -9,6 +9,7 @@
 #include <fstream>
 
 #include "app/desktop/linux/environment.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull::desktop {
 namespace {

@@ -1,12 +1,12 @@
 // Paces one of SDL's Wayland windows by frame callbacks, and keeps it safe while there is no
 // output.
 #include <SDL.h>
-#include <SDL_syswm.h>
 
 #include <utility>
 
 #include "app/desktop/linux/frame_callbacks.hpp"
 #include "app/desktop/linux/watches.hpp"
+#include "app/desktop/native_window.hpp"
 
 namespace lull::desktop {
 namespace {
@@ -57,10 +57,9 @@ class WaylandWatch final : public WindowWatch {
 }  // namespace
 
 std::unique_ptr<WindowWatch> watch_wayland_window(SDL_Window& window) {
-  SDL_SysWMinfo info;
-  SDL_VERSION(&info.version);
-  if (SDL_GetWindowWMInfo(&window, &info) != SDL_TRUE) return std::make_unique<WindowWatch>(window);
-  return std::make_unique<WaylandWatch>(window, *info.info.wl.surface);
+  const auto native = native_window(window);
+  if (!native) return std::make_unique<WindowWatch>(window);
+  return std::make_unique<WaylandWatch>(window, *native->info.wl.surface);
 }
 
 }  // namespace lull::desktop

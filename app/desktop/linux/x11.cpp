@@ -1,6 +1,5 @@
 #include "app/desktop/linux/x11.hpp"
 
-#include <SDL_syswm.h>
 #include <X11/Xlib.h>
 #include <X11/extensions/XRes.h>
 #include <X11/extensions/Xrandr.h>
@@ -14,6 +13,7 @@
 #include <span>
 
 #include "app/desktop/linux/window_manager.hpp"
+#include "app/desktop/native_window.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull::desktop {
@@ -75,10 +75,9 @@ void forgive_late_x11_requests() {
 }
 
 std::optional<std::uint64_t> x11_id_of(SDL_Window& window) {
-  SDL_SysWMinfo info;
-  SDL_VERSION(&info.version);
-  if (SDL_GetWindowWMInfo(&window, &info) == SDL_FALSE) return std::nullopt;
-  return info.info.x11.window;
+  const auto native = native_window(window);
+  if (!native) return std::nullopt;
+  return native->info.x11.window;
 }
 
 std::unique_ptr<X11> X11::connect() {

@@ -1,6 +1,5 @@
 // Whether an X11 window is covered, and when its display refreshes. It has a connection of its own,
 // where events wait unread until the next survey, so a frame costs no further call or wake-up.
-#include <SDL_syswm.h>
 #include <X11/extensions/Xpresent.h>
 #include <X11/extensions/Xrandr.h>
 
@@ -8,6 +7,7 @@
 
 #include "app/desktop/linux/watches.hpp"
 #include "app/desktop/linux/xlib.hpp"
+#include "app/desktop/native_window.hpp"
 
 namespace lull::desktop {
 namespace {
@@ -110,13 +110,11 @@ class X11Watch final : public WindowWatch {
 }  // namespace
 
 std::unique_ptr<WindowWatch> watch_x11_window(SDL_Window& window) {
-  SDL_SysWMinfo info;
-  SDL_VERSION(&info.version);
-  Display* display =
-      SDL_GetWindowWMInfo(&window, &info) == SDL_TRUE ? XOpenDisplay(nullptr) : nullptr;
+  const auto native = native_window(window);
+  Display* display = native ? XOpenDisplay(nullptr) : nullptr;
   if (display == nullptr) return std::make_unique<WindowWatch>(window);
-  XSync(info.info.x11.display, False);  // the window must exist before we can ask about it
-  return std::make_unique<X11Watch>(window, display, info.info.x11.window);
+  XSync(native->info.x11.display, False);  // the window must exist before we can ask about it
+  return std::make_unique<X11Watch>(window, display, native->info.x11.window);
 }
 
 }  // namespace lull::desktop

@@ -1,7 +1,8 @@
 #include "app/desktop/linux/xlib.hpp"
 
-#include <SDL_syswm.h>
 #include <X11/Xlibint.h>
+
+#include "app/desktop/native_window.hpp"
 
 namespace lull::desktop {
 
@@ -24,10 +25,7 @@ AdoptedWindow::AdoptedWindow(Window id) {
     SDL_SetHint(SDL_HINT_VIDEO_FOREIGN_WINDOW_OPENGL, "0");  // the CPU painter needs none
     window.reset(sdl::check(SDL_CreateWindowFrom(handle), "use the window"));
   }
-  SDL_SysWMinfo info;
-  SDL_VERSION(&info.version);
-  SDL_GetWindowWMInfo(window.get(), &info);
-  display = info.info.x11.display;
+  display = native_window(*window).value().info.x11.display;
   // SDL selects no events on such a window. A host keeps its input: asking for that is an error.
   XSelectInput(display, id, StructureNotifyMask | ExposureMask);
 }

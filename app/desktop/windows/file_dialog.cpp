@@ -7,6 +7,7 @@
 
 #include "app/os/windows/win32.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 // These need windows.h before them.
 #include <shobjidl.h>

@@ -4,12 +4,13 @@
 #include <cstdlib>
 #include <utility>
 
+#include "app/base/clock.hpp"
 #include "app/base/sdl.hpp"
+#include "app/desktop/native_window.hpp"
 #include "app/os/windows/win32.hpp"
 #include "engine/core/bad_input.hpp"
 
 // These need windows.h before them.
-#include <SDL_syswm.h>
 #include <dwmapi.h>
 
 namespace lull::desktop {
@@ -35,15 +36,13 @@ class CompositorWatch final : public WindowWatch {
     const double ago_s =
         static_cast<double>(counter.QuadPart - static_cast<LONGLONG>(timing.qpcVBlank)) /
         static_cast<double>(frequency.QuadPart);
-    tracker_.add(
-        {std::chrono::steady_clock::now().time_since_epoch() - to_nanos(ago_s), timing.cRefresh});
+    tracker_.add({steady_now() - to_nanos(ago_s), timing.cRefresh});
   }
 };
 
 HWND handle_of(SDL_Window& window) {
-  SDL_SysWMinfo info;
-  SDL_VERSION(&info.version);
-  return SDL_GetWindowWMInfo(&window, &info) == SDL_TRUE ? info.info.win.window : nullptr;
+  const auto native = native_window(window);
+  return native ? native->info.win.window : nullptr;
 }
 
 void wake_display() {

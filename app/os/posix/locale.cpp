@@ -14,6 +14,7 @@
 
 #include "engine/core/handle.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
 
 namespace lull::os {
 namespace {

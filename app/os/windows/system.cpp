@@ -11,7 +11,6 @@
 
 #include "app/os/saver_arguments.hpp"
 #include "app/os/windows/win32.hpp"
-#include "engine/core/text.hpp"
 
 // These need windows.h before them.
 #include <shellapi.h>

@@ -75,14 +75,6 @@ Pixel ring_at(const Noise& noise, const PlanetKind& kind, Vec2 p, Vec2 q) {
   return premultiplied(faded(mix(black, dust, daylight * (1 - 0.85 * shadow)), 0.85 * density));
 }
 
-Pixel over(Pixel front, Pixel back) {
-  const auto level = [&](std::uint8_t Pixel::*channel) {
-    return static_cast<std::uint8_t>(
-        std::min(255, front.*channel + multiply(back.*channel, 255 - front.a)));
-  };
-  return {level(&Pixel::b), level(&Pixel::g), level(&Pixel::r), level(&Pixel::a)};
-}
-
 }  // namespace
 
 Bitmap bake_planet(Seed seed, const PlanetKind& kind, double radius_px) {

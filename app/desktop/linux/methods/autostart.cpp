@@ -12,6 +12,7 @@
 #include "app/desktop/wayland/connection.hpp"
 #include "app/desktop/wayland/registry.hpp"
 #include "app/os/posix/lock.hpp"
+#include "engine/core/text.hpp"
 #include "engine/settings/setting.hpp"
 
 namespace lull::desktop {
@@ -141,7 +142,8 @@ class Watch final : public Autostart {
   }
 
   std::optional<double> idle_s() const override {
-    return std::clamp(parse_duration(own_key("X-Lull-Idle")).value_or(usual_idle_s), 1.0, 86400.0);
+    return std::clamp(parse_duration(own_key("X-Lull-Idle")).value_or(usual_idle_s),
+                      shortest_idle_s, longest_idle_s);
   }
 
   Report report() const override {

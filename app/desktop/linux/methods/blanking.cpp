@@ -6,6 +6,7 @@
 #include "app/desktop/linux/methods/methods.hpp"
 #include "app/desktop/linux/processes.hpp"
 #include "app/desktop/linux/x11.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull::desktop {
 namespace {
