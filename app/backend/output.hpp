@@ -13,8 +13,7 @@ class Output {
  public:
   virtual ~Output() = default;
 
-  /// "gpu" or "cpu"
-  virtual std::string_view painter() const = 0;
+  virtual bool uses_gpu() const = 0;
   /// False if the frame is unchanged, and nothing was sent. Throws std::runtime_error if the device
   /// fails.
   virtual bool present(const DrawList& list) = 0;

@@ -48,8 +48,7 @@ class Window {
   virtual bool takes_frame() const = 0;
   /// Costs next to nothing if the picture is unchanged.
   virtual void present(const DrawList& list) = 0;
-  /// "gpu" or "cpu"
-  virtual std::string_view painter() const = 0;
+  virtual bool uses_gpu() const = 0;
 
   /// For a cover. Its picture goes for good, but it still keeps the input from other windows.
   virtual void conceal() = 0;

@@ -2,11 +2,22 @@
 #pragma once
 
 #include <chrono>
+#include <thread>
 
 #include "engine/core/time.hpp"
 
 namespace lull {
 
 inline Nanos steady_now() { return std::chrono::steady_clock::now().time_since_epoch(); }
+
+/// For what no event tells of. False if that time is over first.
+template <typename Condition>
+bool wait_until(Condition condition, Nanos longest) {
+  for (const Nanos end = steady_now() + longest; !condition();) {
+    if (steady_now() >= end) return false;
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  }
+  return true;
+}
 
 }  // namespace lull

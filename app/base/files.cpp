@@ -11,6 +11,7 @@
 #include "engine/core/bad_input.hpp"
 #include "engine/core/hash.hpp"
 #include "engine/core/wording.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {
@@ -38,6 +39,11 @@ std::optional<std::string> reason_to_keep(const fs::path& file) {
 }  // namespace
 
 std::string shown(const fs::path& path) { return printable(to_text(path)); }
+
+std::string extension_of(const fs::path& file) {
+  const std::string extension = lower_case(to_text(file.extension()));
+  return extension.empty() ? extension : extension.substr(1);
+}
 
 fs::path resolve(std::string_view text, const fs::path& relative_to) {
   if (text == "~" || text.starts_with("~/") || text.starts_with("~\\")) {
@@ -107,12 +113,6 @@ fs::path link_target(const fs::path& file) {
     target = target.parent_path() / fs::read_symlink(target);
   }
   fail_to_write(file, "its symbolic links go round in a circle");
-}
-
-fs::path users_folder(std::string_view name) {
-  std::error_code unknown;
-  const fs::path home = os::home_folder().value_or(fs::current_path(unknown));
-  return fs::is_directory(home / name, unknown) ? home / name : home;
 }
 
 fs::path new_file_in(const fs::path& folder, const std::string& stem, std::string_view extension) {

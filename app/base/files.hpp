@@ -15,6 +15,9 @@ namespace lull {
 /// For messages.
 std::string shown(const fs::path& path);
 
+/// In lower case, without its dot.
+std::string extension_of(const fs::path& file);
+
 /// An absolute path from one that a person wrote, which may start with "~".
 fs::path resolve(std::string_view text, const fs::path& relative_to = {});
 
@@ -37,8 +40,6 @@ void make_folders(const fs::path& folder);
 /// The end of its symbolic links, which need not exist yet. Throws if they have none.
 fs::path link_target(const fs::path& file);
 
-/// Where something that the user made goes: that folder of their home, or else their home.
-fs::path users_folder(std::string_view name);
 /// A free name in the folder, with the date in it.
 fs::path new_file_in(const fs::path& folder, const std::string& stem, std::string_view extension);
 

@@ -3,11 +3,16 @@
 
 #include <optional>
 #include <vector>
+#include <array>
+#include <string_view>
 
 #include "app/os/path.hpp"
 #include "engine/draw/picture.hpp"
 
 namespace lull {
+
+/// Of the formats that Lull reads.
+inline constexpr std::array<std::string_view, 7> picture_extensions{"png", "jpg", "jpeg", "jfif", "webp", "gif", "bmp"};
 
 /// As `Art::pictures_in`. Hidden files, unfinished downloads and notes are left out by their names.
 std::optional<std::vector<PictureFile>> pictures_in_folder(const fs::path& folder);

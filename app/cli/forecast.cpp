@@ -120,8 +120,7 @@ void run_forecast(const Invocation& invocation, Warnings& warnings) {
   const Table<General>& general = invocation.schema.general();
   OfflineSetup setup = sources.offline_setup();
   Settings& given = setup.configuration.given;
-  given[general.row(&General::scenes).name()] = bounce::settings().name();
-  given.erase(general.row(&General::playlist).name());
+  given = outranked(invocation.schema, given, {{general.row(&General::scenes).name(), bounce::settings().name()}});
   setup.configuration.schedule.clear();
   RunSettings run = setup.settings_at(0);
   const Course course(run.context, sources.assets());

@@ -74,7 +74,7 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   };
   try {
     MainLoop loop({*backend, background, invocation.library, sources.assets(), warnings,
-                   desktop::lock_question, desktop_switches(), settings_folder()},
+                   desktop::lock_question, desktop::choose_file,  desktop_switches(), settings_folder()},
                   {desktop::reduced_motion_question(), desktop::is_on_battery});
     enter_mode(loop, request, windows, sources).seek(to_ticks(request.at_s));
     if (windows.role != WindowRole::hosted) sources.announce_seed();

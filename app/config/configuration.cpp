@@ -7,11 +7,11 @@ namespace {
 
 /// A preset's own say in how turns are taken does not count within one.
 Settings for_one_turn(const Schema& schema, Settings preset, const Settings& given) {
-  const std::string& turn_taking = schema.general().row(&General::playlist).group;
+  
   std::erase_if(preset, [&](const auto& entry) {
     const Setting* setting = schema.find(entry.first);
     return setting == nullptr || !allows(*setting, entry.second) || given.contains(entry.first) ||
-           (setting->section.empty() && setting->group == turn_taking);
+           setting->topic == Topic::turns;
   });
   return preset;
 }
@@ -30,6 +30,11 @@ Configuration for_run(RunKind kind, const Schema& schema, Configuration configur
     if (kind < setting.saved_for) configuration.saved.erase(setting.name());
   }
   return configuration;
+}
+
+void supply_seed(const Schema& schema, Configuration& configuration, const std::string& spare) {
+  const Setting& seed = schema.general().row(&General::seed);
+  if (value_of(seed, layered(configuration.saved, configuration.given)).empty()) configuration.given[seed.name()] = spare;
 }
 
 Showing showing_of(const Schema& schema, const Configuration& configuration, const std::tm& time) {

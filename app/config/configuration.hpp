@@ -24,6 +24,9 @@ struct Configuration {
 /// Less the saved settings that are not for that kind of run.
 Configuration for_run(RunKind kind, const Schema& schema, Configuration configuration);
 
+/// Gives it that seed, unless it has one.
+void supply_seed(const Schema& schema, Configuration& configuration, const std::string& spare);
+
 /// What holds at one time.
 struct Showing {
   Settings settings;

@@ -61,7 +61,7 @@ Table<General> general_settings(const Catalog& catalog) {
       static_cast<std::size_t>(std::ranges::count_if(catalog.types(), &SceneType::is_script));
   // clang-format off
   return {"", {
-    {"Playlist", {
+    {Topic::turns, "Playlist", {
       {&General::scenes, {.key = "scene", .label = "Scenes", .kind = Kind::choices,
         .fallback = scenes.at(0), .choices = scenes, .outside_all = scripts, .always_spelled = true,
         .completion = Completion::folders,
@@ -79,7 +79,7 @@ Table<General> general_settings(const Catalog& catalog) {
         .waits_for_apply = true,  // it starts the run again
         .help = "The same seed, settings and size give the same run. Without one, Lull picks one."}},
     }},
-    {"Clock and caption", {
+    {Topic::captions, "Clock and caption", {
       {&General::clock, {.key = "clock", .label = "Show the time", .kind = Kind::choice,
         .fallback = "off", .choices = {"off", "12h", "24h"},
         .help = "A clock over the scene."}},
@@ -91,7 +91,7 @@ Table<General> general_settings(const Catalog& catalog) {
         .fallback = "top-left", .choices = position_names(),
         .help = "Where the clock stands, with the date and the caption under it."}},
     }},
-    {"How the clock looks", {
+    {Topic::captions, "How the clock looks", {
       {&General::clock_size, size_of("clock", "14", 40, {"clock", "off"})},
       {&General::clock_color, {.key = "clock-color", .label = "Colour", .kind = Kind::color, .fallback = "#ffffff",
         .help = "The clock's colour, and that of the date and the caption unless they have their own."}},
@@ -102,7 +102,7 @@ Table<General> general_settings(const Catalog& catalog) {
         .fallback = "card", .choices = {"card", "shadow"},
         .help = "A card is easy to read on any scene. A shadow hides less of a calm one."}},
     }},
-    {"How the date looks", {
+    {Topic::captions, "How the date looks", {
       {&General::date_position, position_of("date", {"date", "false"})},
       {&General::date_size, size_of("date", "4.2", 20, {"date", "false"})},
       {&General::date_color, color_of("date", {"date", "false"})},
@@ -110,7 +110,7 @@ Table<General> general_settings(const Catalog& catalog) {
         .fallback = "words", .choices = {"words", "weekday", "numbers", "iso"}, .unless = {"date", "false"},
         .help = "Such as Friday, 5 March; Friday; your country's numbers; or 2027-03-05."}},
     }},
-    {"How the caption looks", {
+    {Topic::captions, "How the caption looks", {
       {&General::caption_position, position_of("caption", {"caption", ""})},
       {&General::caption_size, size_of("caption", "5", 20, {"caption", ""})},
       {&General::caption_color, color_of("caption", {"caption", ""})},
@@ -118,7 +118,7 @@ Table<General> general_settings(const Catalog& catalog) {
         .fallback = "bold", .choices = {"regular", "bold"}, .unless = {"caption", ""},
         .help = "The weight of the caption's letters."}},
     }},
-    {"Power and comfort", {
+    {Topic::system, "Power and comfort", {
       {&General::fps, {.key = "fps", .label = "Frame rate", .kind = Kind::integer,
         .fallback = "auto", .min = 1, .max = 360, .unit = "fps", .unset = "auto", .personal = true,
         .help = "Fewer frames a second save power. With auto it is near 60, or 30 for a wallpaper."}},
@@ -129,7 +129,7 @@ Table<General> general_settings(const Catalog& catalog) {
         .fallback = "auto", .choices = {"auto", "on", "off"}, .personal = true,
         .help = "Stills instead of motion, and no flicker, waves, trails or flashes. With auto it follows the system."}},
     }},
-    {"Screensaver and kiosk", {
+    {Topic::system, "Screensaver and kiosk", {
       {&General::displays, {.key = "displays", .label = "Monitors", .kind = Kind::choice,
         .fallback = "each", .choices = {"each", "mirror", "span", "primary"}, .personal = true,
         .help = "A scene on each, the same on all, one across them, or one on the first only."}},
@@ -148,7 +148,7 @@ Table<General> general_settings(const Catalog& catalog) {
         .saved_for = RunKind::unattended,  // it must not close the window in which it can be changed
         .help = "The saver or kiosk ends by itself after this long."}},
     }},
-    {"Window and graphics", {
+    {Topic::system, "Window and graphics", {
       {&General::scale, {.key = "scale", .label = "Zoom", .kind = Kind::number,
         .fallback = "auto", .min = 0.25, .max = 8, .step = 0.25, .unset = "auto", .personal = true,
         .waits_for_apply = true,  // it would move its own slider from under the pointer

@@ -20,11 +20,8 @@ class Loader {
     Configuration& all = loaded_.configuration;
     all.given = outranked(schema_, preset.settings, request_.flags.settings);
     all.saved = file.settings;
-    const Setting& seed = schema_.general().row(&General::seed);
-    if (value_of(seed, layered(all.saved, all.given)).empty())
-      all.given[seed.name()] = request_.spare_seed;
-
-    add_playlist(all.given, playlist().flag(), true);
+    supply_seed(schema_, all, request_.spare_seed);
+add_playlist(all.given, playlist().flag(), true);
     add_playlist(all.saved, file.places[playlist().name()], request_.names_file);
     for (const ScheduleEntry& hours : file.schedule) {
       const std::string& place = file.places[hours.section + "." + playlist().name()];

@@ -1,6 +1,5 @@
 #include "app/config/saving.hpp"
 
-#include <thread>
 
 #include "app/config/settings_file.hpp"
 #include "app/config/toml.hpp"
@@ -8,6 +7,7 @@
 #include "app/os/system.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
+#include "app/base/exclusive.hpp"
 
 namespace lull {
 namespace {
@@ -27,15 +27,6 @@ fs::path back_up(const fs::path& file, std::string_view text) {
   write_file(backup, text);
   os::copy_access(file, backup);
   return backup;
-}
-
-/// So that two instances that save at once each keep the other's changes.
-std::unique_ptr<os::Lock> wait_for_turn() {
-  for (int attempt = 0; attempt < 300; ++attempt) {
-    if (auto lock = os::try_lock("settings")) return lock;
-    std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  }
-  throw std::runtime_error("another Lull is saving its settings; try again");
 }
 
 }  // namespace
@@ -79,7 +70,7 @@ std::string with_settings(const Schema& schema, std::string text, const Settings
 
 std::optional<fs::path> save_settings(const Schema& schema, const fs::path& file,
                                       const Settings& changes) {
-  const auto lock = wait_for_turn();
+  const auto lock = exclusive_use_of("settings", std::chrono::seconds(3));
   make_folders(fs::absolute(file).parent_path());
   PendingFile pending(file);
 

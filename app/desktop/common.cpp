@@ -14,6 +14,15 @@ std::string lock_name(std::string_view job) {
   return std::string(job) + "-" + std::to_string(hash_text(display_name()));
 }
 
+std::filesystem::path folder_for(Media media) {
+  std::error_code unknown;
+  std::filesystem::path home = os::home_folder().value_or(std::filesystem::current_path(unknown));
+  for (const auto& folder : {special_folder(media).value_or(""), home / (media == Media::pictures ? "Pictures" : "Videos")}) {
+    if (std::filesystem::is_directory(folder, unknown)) return folder;
+  }
+  return home;
+}
+
 bool is_on_battery() { return SDL_GetPowerInfo(nullptr, nullptr) == SDL_POWERSTATE_ON_BATTERY; }
 
 std::string earlier_blanking(const std::vector<Blanking>& others, double idle_s) {

@@ -24,6 +24,12 @@ std::optional<std::string> host_from_environment();
 /// Such a daemon passes on few of its variables. This takes those that lead to the user's settings.
 void restore_hosts_environment();
 
+enum class Media { pictures, videos };
+/// As the desktop has it, in the user's language.
+std::optional<std::filesystem::path> special_folder(Media media);
+/// Where something that the user made goes: that folder, the one of that English name, or home.
+std::filesystem::path folder_for(Media media);
+
 /// A question that may take long to answer, so it is asked in the background, one call at a time.
 using Question = std::function<bool()>;
 

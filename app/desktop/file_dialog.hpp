@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <functional>
 
 namespace lull::desktop {
 
@@ -21,5 +22,7 @@ struct FileQuestion {
 /// `withdrawn` is set. Throws, with what to do about it, where there is no such dialog.
 std::optional<std::string> choose_file(const FileQuestion& question,
                                        const std::atomic<bool>& withdrawn);
+
+using FileDialog = std::function<decltype(choose_file)>;
 
 }  // namespace lull::desktop

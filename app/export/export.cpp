@@ -6,7 +6,6 @@
 #include "app/export/sink.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/math.hpp"
-#include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
 
 namespace lull {
@@ -17,24 +16,20 @@ constexpr double longest_dissolve_s = 1.5;
 // A GIF counts time in hundredths of a second, and players slow down any frame under two.
 constexpr int fastest_gif_fps = 50;
 
-std::string extension_of(const ExportJob& job) {
-  return lower_case(to_text(to_path(job.output).extension()));
-}
-
 std::unique_ptr<Sink> open_sink(const ExportJob& job, const ClipFormat& format,
                                 Warnings& warnings) {
   const fs::path file = job.output == "-" ? fs::path() : resolve(job.output);
-  const std::string extension = extension_of(job);
-  if (extension == ".png") return open_png_sequence(file, warnings);
-  if (extension == ".webm") return open_ffmpeg(file, Container::webm, format);
-  if (!file.empty() && extension != ".mp4" && extension != ".gif") {
+  const std::string extension = extension_of(to_path(job.output));
+  if (extension == "png") return open_png_sequence(file, warnings);
+  if (extension == "webm") return open_ffmpeg(file, Container::webm, format);
+  if (!file.empty() && extension != "mp4" && extension != "gif") {
     throw BadInput(
         "--output: {} is not allowed; use a .png, .mp4, .webm or .gif file, frames/%04d.png, or -",
         in_quotes(job.output));
   }
   if (job.transparent) throw BadInput("--transparent: only .png and .webm can be transparent");
   if (file.empty()) return open_y4m(format);
-  return open_ffmpeg(file, extension == ".gif" ? Container::gif : Container::mp4, format);
+  return open_ffmpeg(file, extension == "gif" ? Container::gif : Container::mp4, format);
 }
 
 void dissolve(Bitmap& result, const Bitmap& from, const Bitmap& to, double share) {
@@ -48,7 +43,7 @@ void dissolve(Bitmap& result, const Bitmap& from, const Bitmap& to, double share
 /// Where the scene can't loop by itself, a loop opens with what would have followed its last frame,
 /// and dissolves from that into its own start.
 void export_clip(const ExportJob& job, const OfflineSetup& setup, Warnings& warnings) {
-  const int fps = extension_of(job) == ".gif" ? std::min(job.fps, fastest_gif_fps) : job.fps;
+  const int fps = extension_of(to_path(job.output)) == "gif" ? std::min(job.fps, fastest_gif_fps) : job.fps;
   const auto sink = open_sink(job, {setup.context.view.pixels(), fps, job.transparent}, warnings);
   const std::int64_t frames =
       std::max(1LL, std::llround(job.duration_s.value_or(usual_duration_s) * fps));
@@ -79,7 +74,7 @@ void export_clip(const ExportJob& job, const OfflineSetup& setup, Warnings& warn
 }  // namespace
 
 void export_run(const ExportJob& job, const OfflineSetup& setup, Warnings& warnings) {
-  if (extension_of(job) != ".png" || is_numbered(to_path(job.output)))
+  if (extension_of(to_path(job.output)) != "png" || is_numbered(to_path(job.output)))
     return export_clip(job, setup, warnings);
   if (job.duration_s || job.loop) {
     throw BadInput("{}: one PNG is one moment; for a clip use .mp4, .webm, .gif or frames/%04d.png",

@@ -8,6 +8,8 @@
 #include "app/overlay/dialogs.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
+#include "app/desktop/desktop.hpp"
+#include "app/os/system.hpp"
 
 namespace lull {
 namespace {
@@ -18,11 +20,6 @@ constexpr std::array heights_px{720, 1080, 2160};
 struct Cancelled {};
 
 }  // namespace
-
-ClipMaker::~ClipMaker() {
-  work_->is_cancelled = true;
-  const std::lock_guard lock(work_->writing);
-}
 
 bool ClipMaker::add_dialog(Ui& ui, Rect window, const Configuration& configuration) {
   static const std::array<std::string, 4> lengths{"5 s", "10 s", "30 s", "1 min"};
@@ -44,8 +41,8 @@ bool ClipMaker::add_dialog(Ui& ui, Rect window, const Configuration& configurati
   ui.brush.text("The end leads into the start.", looping, small_text, theme::quiet);
 
   const Rect buttons = cut_bottom(room, theme::target);
-  const bool has_videos = users_folder("Videos").filename() == "Videos";
-  ui.brush.text(has_videos ? "It goes to your Videos folder." : "It goes to your home folder.",
+  if (folder_.empty()) folder_ = desktop::folder_for(desktop::Media::videos);
+ui.brush.text(fmt::format("It goes to your {} folder.", folder_ == os::home_folder() ? "home" : shown(folder_.filename())),
                 cut_top(room, 20), small_text, theme::quiet);
   const bool cancels = button(ui, column_of(buttons, 0, 2, theme::gap), {"clip:close", "Cancel"});
   const bool exports = button(ui, column_of(buttons, 1, 2, theme::gap),
@@ -54,7 +51,9 @@ bool ClipMaker::add_dialog(Ui& ui, Rect window, const Configuration& configurati
   return cancels || exports;
 }
 
-void ClipMaker::add_progress(Ui& ui, Rect area) {
+void ClipMaker::add_progress(Ui& ui, Rect card, int radius) {
+ui.brush.box(card, radius, theme::card);
+Rect area = inset(card, theme::margin, (card.height - theme::target) / 2);
   const bool goes_on = !work_->is_cancelled;
   if (button(ui, cut_right(area, 88), {"clip:cancel", "Cancel", "", Emphasis::normal, goes_on}))
     work_->is_cancelled = true;
@@ -87,7 +86,7 @@ void ClipMaker::start(const Configuration& configuration) {
   const SceneContext context{.view = view_of(pixels(), pixels().height / host_->view().size.y),
                              .reduced_motion = composition.context().reduced_motion,
                              .launch_time_s = std::time(nullptr)};
-  const fs::path file = new_file_in(users_folder("Videos"),
+  const fs::path file = new_file_in(folder_,
                                     "lull-" + composition.settings().looks.front().type->name(),
                                     extensions.at(format_));
   work_ = std::make_shared<Work>();
@@ -99,9 +98,8 @@ void ClipMaker::start(const Configuration& configuration) {
                         if (work->is_cancelled) throw Cancelled();
                         work->done = done;
                       }};
-  outcome_ = background_->run([&schema = library_->schema(), configuration, context, job,
-                               work = work_]() -> std::string {
-    const std::lock_guard lock(work->writing);
+  // Even if it is cancelled, it has an unfinished file to remove.
+outcome_ = background_->run_to_end([&schema = library_->schema(), configuration, context, job]() -> std::string {
     try {
       job.report(0);
       Warnings unheard(nullptr);  // the window has given the same

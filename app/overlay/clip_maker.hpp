@@ -10,8 +10,7 @@ class ClipMaker {
  public:
   ClipMaker(const SceneLibrary& library, OverlayHost& host, Background& background)
       : library_(&library), host_(&host), background_(&background) {}
-  /// Cancels the work, and waits until its unfinished file has gone.
-  ~ClipMaker();
+  ~ClipMaker() { work_->is_cancelled = true; }
   ClipMaker(const ClipMaker&) = delete;
   ClipMaker& operator=(const ClipMaker&) = delete;
 
@@ -19,8 +18,8 @@ class ClipMaker {
   bool add_dialog(Ui& ui, Rect window, const Configuration& configuration);
 
   bool is_busy() const { return outcome_.valid(); }
-  /// A bar, and a button to cancel.
-  void add_progress(Ui& ui, Rect area);
+  /// A card with a bar, and a button to cancel.
+void add_progress(Ui& ui, Rect card, int radius);
   /// Tells the user once the work has ended. True while there is progress to show.
   bool update();
 
@@ -28,7 +27,7 @@ class ClipMaker {
   struct Work {
     std::atomic<double> done = 0;
     std::atomic<bool> is_cancelled = false;
-    std::mutex writing;
+    
   };
 
   Size pixels() const;
@@ -37,7 +36,8 @@ class ClipMaker {
   const SceneLibrary* library_;
   OverlayHost* host_;
   Background* background_;
-  int length_ = 1;
+  fs::path folder_;  ///< looked up when it is first wanted
+int length_ = 1;
   int size_ = 1;
   int format_ = 0;
   bool loops_ = true;

@@ -28,24 +28,17 @@ Editor::Editor(SceneLibrary& library, const Origin& origin, OverlayHost& host, A
       file_(origin.file),
       has_read_file_(origin.has_read_file),
       host_(&host),
-      assets_(&assets),
-      background_(&background),
+      
       draft_(*schema_, origin.configuration.saved, origin.configuration.given),
       history_(draft_),
       schedule_(origin.configuration.schedule),
       presets_(origin.configuration.presets),
       values_(draft_.values()),
-      applied_(origin.configuration) {}
+      applied_(origin.configuration), waiting_(assets, background) {}
 
 void Editor::attend(Attention attention) {
-  const Attention before = std::exchange(attention_, attention);
-  if (before == attention) return;
-  tuned_scene_.reset();
-  if (playlist().empty()) return;
-  if (attention == Attention::in_panel) tried_scene_.reset();
-  if (attention != Attention::on_one_look) return;
   const SceneType& on_show = host_->composition().scenes().type();
-  tuned_scene_ = (&on_show == &no_scene() ? scene() : on_show).name();
+  stand_in_.attend(attention, !playlist().empty(), (&on_show == &no_scene() ? scene() : on_show).name());
 }
 
 void Editor::sync(const std::string& gesture) {
@@ -53,14 +46,10 @@ void Editor::sync(const std::string& gesture) {
   history_.note(draft_, gesture);
   values_ = draft_.values();
   read_playlist();
-  // Undoing may bring a playlist back, or take it away.
-  if (playlist().empty()) tuned_scene_.reset();
-  if (!playlist().empty() && attention_ == Attention::on_one_look) tuned_scene_ = scene().name();
-
-  Configuration running = completed(draft_.running());
-  if (attention_ != Attention::away) running.schedule.clear();
-  if (const auto& scene = tuned_scene_ ? tuned_scene_ : tried_scene_)
-    running.given = outranked(*schema_, running.given, {{scene_setting().name(), *scene}});
+  stand_in_.follow(!playlist().empty(), scene().name());
+Configuration running = completed(draft_.running());
+  if (stand_in_.attention() != Attention::away) running.schedule.clear();
+  if (const auto& scene = stand_in_.scene()) running.given = outranked(*schema_, running.given, {{scene_setting().name(), *scene}});
   if (!draft_.is_pending(seed))
     values_[seed.name()] = value_of(seed, layered(running.saved, running.given));
   if (running == applied_) return;
@@ -69,30 +58,32 @@ void Editor::sync(const std::string& gesture) {
 }
 
 bool Editor::update() {
-  if (!has_arrived(check_.fault)) return false;
-  FileCheck check = std::exchange(check_, {});
-  if (const auto fault = check.fault.get()) {
-    refusals_[fault->setting] = {check.edits[fault->setting], fault->reason};
-    host_->tell(fault->reason);
-  } else {
-    edit(check.edits);
+  bool has_news = false;
+  for (; auto checked = waiting_.take_checked(); has_news = true) {
+    if (const auto& fault = checked->fault) {
+      refusals_[fault->setting] = {checked->edits[fault->setting], fault->reason};
+      host_->tell(fault->reason);
+    } else {
+      edit(checked->edits);
+    }
+    sync();
   }
-  sync();
-  if (saves_after_check_) save();
-  return true;
+  if (is_about_to_save_ && waiting_.empty()) save();
+  return has_news;
 }
 
-void Editor::set(const Setting& setting, std::string_view text) {
+const Editor::Refusal* Editor::set(const Setting& setting, std::string_view text, Settings others) {
   try {
     std::string value = validate(setting, setting.is_file() ? unquoted(trim(text)) : text);
     if (setting.is_file() && !value.empty()) value = to_text(resolve(value));
-    Settings edits{{setting.name(), value}};
+    Settings edits = layered(std::move(others), {{setting.name(), value}});
     const Setting* overrider =
         schema_->find_section(setting.section)->overrider_of(setting, values_);
     if (overrider != nullptr && !value.empty()) edits[overrider->name()] = setting.only_if.value;
     edit_once_read(edits);
-  } catch (const BadInput& refusal) {
-    refusals_[setting.name()] = {to_utf8(to_utf32(text)), refusal.what()};
+return nullptr;
+} catch (const BadInput& refusal) {
+return &(refusals_[setting.name()] = {to_utf8(to_utf32(text)), refusal.what()});
   }
 }
 
@@ -102,7 +93,8 @@ const Editor::Refusal* Editor::refusal(const Setting& setting) const {
 }
 
 void Editor::revert() {
-  draft_.revert();
+  waiting_.clear();
+draft_.revert();
   refusals_.clear();
 }
 
@@ -136,10 +128,9 @@ std::vector<std::string> Editor::playlist_to_edit() const {
 
 void Editor::set_playlist(std::span<const std::string> entries) {
   const std::vector<std::string> scenes = items_of(value_of(scene_setting(), values_));
-  set(playlist_setting(), list_of(entries));
-  if (const Refusal* refused = refusal(playlist_setting())) return host_->tell(refused->reason);
+  if (const Refusal* refused = set(playlist_setting(), list_of(entries))) return host_->tell(refused->reason);
   if (scenes.size() > 1) draft_.edit(scene_setting(), scenes.front());
-  tried_scene_.reset();
+  stand_in_.end_trial();
 }
 
 std::optional<Settings> Editor::look_of(const std::string& entry) const {
@@ -156,19 +147,19 @@ std::optional<Settings> Editor::look_of(const std::string& entry) const {
 
 const SceneType& Editor::scene() const {
   const std::string chosen = items_of(value_of(scene_setting(), values_)).front();
-  return schema_->catalog().named(tuned_scene_.value_or(tried_scene_.value_or(chosen)));
+  return schema_->catalog().named(stand_in_.scene().value_or(chosen));
 }
 
 void Editor::choose_scene(const SceneType& type) {
-  tried_scene_.reset();
+  stand_in_.end_trial();
   if (playlist().empty()) return draft_.edit(scene_setting(), type.name());
-  (attention_ == Attention::on_one_look ? tuned_scene_ : tried_scene_) = type.name();
+  stand_in_.change_to(type.name());
 }
 
 void Editor::drop_playlist() {
   draft_.edit(scene_setting(), scene().name());
   draft_.edit(playlist_setting(), "");
-  tried_scene_.reset();
+  stand_in_.end_trial();
 }
 
 void Editor::next_scene() {
@@ -177,13 +168,13 @@ void Editor::next_scene() {
   const std::vector<std::string>& all = scene_setting().choices;
   const auto next =
       static_cast<std::size_t>(std::ranges::find(all, scenes.type().name()) - all.begin()) + 1;
-  (tuned_scene_ ? tuned_scene_ : tried_scene_) = all[next < all.size() ? next : 0];
+  stand_in_.change_to(all[next < all.size() ? next : 0]);
 }
 
 void Editor::follow_library() {
   if (std::exchange(schema_, &library_->schema()) == &library_->schema()) return;
   refusals_.clear();
-  check_ = {};
+  waiting_.clear();
   presets_.clear();
   draft_.follow_schema(
       *schema_, file_ && has_read_file_ ? read_settings(*schema_, *file_).settings : Settings());
@@ -191,8 +182,7 @@ void Editor::follow_library() {
 }
 
 void Editor::try_scene(const std::string& name) {
-  tried_scene_ = name;
-  tuned_scene_.reset();
+  stand_in_.start_trial(name);
   sync();
 }
 
@@ -216,30 +206,9 @@ void Editor::use_preset(std::string_view name_or_folder) {
   }
 }
 
-void Editor::take_file(const std::string& path) {
-  std::error_code unknown;
-  const std::string extension = lower_case(to_text(to_path(path).extension()));
-  if (extension == ".toml" || fs::exists(to_path(path) / preset_file_name, unknown))
-    return use_preset(path);
-
-  const Kind kind =
-      extension == ".ttf" || extension == ".otf" || extension == ".ttc" ? Kind::font : Kind::image;
-  const bool is_folder = fs::is_directory(to_path(path), unknown);
-  const auto fits = [&](const Setting* setting) {
-    return setting->kind == kind && (setting->takes_folder || !is_folder);
-  };
-  const std::vector<const Setting*> own = schema_->settings_in_use(std::vector{scene().name()});
-  const auto fitting = std::ranges::find_if(own, fits);
-  const Setting& setting =
-      fitting != own.end() ? **fitting : **std::ranges::find_if(schema_->settings(), fits);
-  set(setting, path);
-  if (!check_.edits.contains(setting.name())) return host_->tell(refusal(setting)->reason);
-  check_.edits[scene_setting().name()] = setting.scene();
-}
-
 bool Editor::save() {
-  saves_after_check_ = check_.is_under_way();
-  if (saves_after_check_) return false;
+  is_about_to_save_ = !waiting_.empty();
+if (is_about_to_save_) return false;
   try {
     if (!file_) throw std::runtime_error("there is no settings folder, because HOME is not set");
     const Settings changes = draft_.unsaved();
@@ -265,10 +234,8 @@ bool Editor::save() {
 }
 
 Configuration Editor::completed(Configuration layers) const {
-  const Setting& seed = schema_->general().row(&General::seed);
-  if (value_of(seed, layered(layers.saved, layers.given)).empty())
-    layers.given[seed.name()] = spare_seed_;
-  layers.schedule = schedule_;
+  supply_seed(*schema_, layers, spare_seed_);
+layers.schedule = schedule_;
   layers.presets = presets_;
   return layers;
 }
@@ -290,14 +257,7 @@ void Editor::read_playlist() {
 }
 
 void Editor::edit_once_read(const Settings& edits) {
-  FileCheck check = FileCheck::of(edits, *schema_, *assets_, *background_);
-  // The later of two edits of a setting stands.
-  const bool overtakes =
-      std::ranges::any_of(edits, [&](const auto& one) { return check_.edits.contains(one.first); });
-  if (!check.is_under_way()) edit(edits);
-  if (!check.is_under_way() && !overtakes) return;
-  check_ = std::move(check);
-  saves_after_check_ = false;
+  if (!waiting_.add(edits, *schema_)) edit(edits);
 }
 
 void Editor::edit(const Settings& edits) {
@@ -308,8 +268,8 @@ void Editor::edit(const Settings& edits) {
   }
 }
 
-void Editor::travel(void (History::*way)(Draft&)) {
-  check_ = {};
+void Editor::undo_or_redo(void (History::*way)(Draft&)) {
+  waiting_.clear();
   refusals_.clear();
   const std::string scene_before = value_of(scene_setting(), values_);
   try {
@@ -317,7 +277,7 @@ void Editor::travel(void (History::*way)(Draft&)) {
   } catch (const std::exception& error) {
     host_->tell(std::string("That can't be undone: ") + error.what());
   }
-  if (value_of(scene_setting(), draft_.values()) != scene_before) tried_scene_.reset();
+  if (value_of(scene_setting(), draft_.values()) != scene_before) stand_in_.end_trial();
 }
 
 }  // namespace lull

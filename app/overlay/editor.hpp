@@ -3,10 +3,11 @@
 #pragma once
 
 #include "app/base/files.hpp"
-#include "app/overlay/file_check.hpp"
+#include "app/overlay/waiting_edits.hpp"
 #include "app/overlay/history.hpp"
 #include "app/overlay/overlay_host.hpp"
 #include "app/script/library.hpp"
+#include "app/overlay/stand_in.hpp"
 
 namespace lull {
 
@@ -23,9 +24,6 @@ class Editor {
     std::string text;
     std::string reason;
   };
-
-  /// What the user is doing. Neither a schedule nor a playlist may take away what they work on.
-  enum class Attention { away, in_panel, on_one_look };
 
   Editor(SceneLibrary& library, const Origin& origin, OverlayHost& host, AssetCache& assets,
          Background& background);
@@ -47,8 +45,9 @@ class Editor {
   /// Takes in what the background has read. True if there was something.
   bool update();
 
-  /// A file is first read in the background. Whatever overrides the setting is set aside.
-  void set(const Setting& setting, std::string_view text);
+  /// Together with the `others`. A file is first read in the background. Whatever overrides the
+/// setting is set aside. Returns the refusal, if there is one at once.
+const Refusal* set(const Setting& setting, std::string_view text, Settings others = {});
   /// Why the last edit of this setting was refused, if it was.
   const Refusal* refusal(const Setting& setting) const;
   void forget_refusals() { refusals_.clear(); }
@@ -56,8 +55,8 @@ class Editor {
 
   bool can_undo() const { return history_.can_undo(); }
   bool can_redo() const { return history_.can_redo(); }
-  void undo() { travel(&History::undo); }
-  void redo() { travel(&History::redo); }
+  void undo() { undo_or_redo(&History::undo); }
+  void redo() { undo_or_redo(&History::redo); }
   /// Makes the change and these edits as one step. Throws, and does nothing, if the change does.
   void change_disk(const DiskChange& change, const Settings& edits);
   /// These have been written to the settings file, which may have a new schedule too.
@@ -86,18 +85,16 @@ class Editor {
   void follow_library();
   /// Shows it in place of the playlist, which Save will not store.
   void try_scene(const std::string& name);
-  void end_trial() { tried_scene_.reset(); }
+  void end_trial() { stand_in_.end_trial(); }
   bool is_kept(const SceneType& type) const { return library_->is_kept(type.name()); }
   /// Copies it to the user's scenes. False if that failed. The user is told either way.
   bool keep(const std::string& scene);
 
   /// Gives its scene its whole look, and leaves all else alone.
   void use_preset(std::string_view name_or_folder);
-  /// A preset's folder, a font, an image or a folder of them.
-  void take_file(const std::string& path);
-
   /// False if it failed, or must wait for a file to be read. The user is told how it ends.
   bool save();
+bool is_about_to_save() const { return is_about_to_save_; }
 
  private:
   const Setting& scene_setting() const { return schema_->general().row(&General::scenes); }
@@ -106,15 +103,14 @@ class Editor {
   void read_playlist();
   void edit_once_read(const Settings& edits);
   void edit(const Settings& edits);
-  void travel(void (History::*way)(Draft&));
+  void undo_or_redo(void (History::*way)(Draft&));
 
   SceneLibrary* library_;
   const Schema* schema_;
   std::optional<fs::path> file_;
   bool has_read_file_;
   OverlayHost* host_;
-  AssetCache* assets_;
-  Background* background_;
+  
 
   Draft draft_;
   History history_;
@@ -123,14 +119,11 @@ class Editor {
   std::set<std::string> unreadable_;  ///< of the playlist's entries
   int preset_changes_ = 0;
   std::string spare_seed_ = pick_seed();
-  Attention attention_ = Attention::away;
-  std::optional<std::string> tried_scene_;  ///< in place of the playlist, until another is chosen
-  std::optional<std::string> tuned_scene_;  ///< the same, while the attention is on one look
-
-  Settings values_;
+  StandIn stand_in_;
+Settings values_;
   Configuration applied_;
-  FileCheck check_;
-  bool saves_after_check_ = false;
+  WaitingEdits waiting_;
+bool is_about_to_save_ = false;  ///< once no edit waits
   std::map<std::string, Refusal> refusals_;
 };
 

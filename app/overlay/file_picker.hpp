@@ -1,4 +1,4 @@
-// Asks for a setting's file with the system's dialog, while the scene goes on.
+// Takes a setting's file from the system's dialog, while the scene goes on, or from a drop.
 #pragma once
 
 #include "app/overlay/editor.hpp"
@@ -19,7 +19,10 @@ class FilePicker {
   /// Hands an answer to the editor. True if one came.
   bool update();
 
- private:
+ /// A preset's folder, a font, an image or a folder of them.
+void take_dropped(const std::string& path);
+
+private:
   Editor* editor_;
   OverlayHost* host_;
   Background* background_;

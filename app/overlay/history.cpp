@@ -24,7 +24,7 @@ void History::add(Step step) {
   undone_.clear();
 }
 
-void History::travel(Draft& draft, std::deque<Step>& from, std::deque<Step>& to) {
+void History::move_step(Draft& draft, std::deque<Step>& from, std::deque<Step>& to) {
   if (from.empty()) return;
   // A step that fails is dropped, or it would bar the way to all before it.
   const Step step = std::move(from.back());

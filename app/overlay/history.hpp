@@ -24,8 +24,8 @@ class History {
 
   bool can_undo() const { return !done_.empty(); }
   bool can_redo() const { return !undone_.empty(); }
-  void undo(Draft& draft) { travel(draft, done_, undone_); }
-  void redo(Draft& draft) { travel(draft, undone_, done_); }
+  void undo(Draft& draft) { move_step(draft, done_, undone_); }
+  void redo(Draft& draft) { move_step(draft, undone_, done_); }
 
  private:
   struct Step {
@@ -34,7 +34,7 @@ class History {
   };
 
   void add(Step step);
-  void travel(Draft& draft, std::deque<Step>& from, std::deque<Step>& to);
+  void move_step(Draft& draft, std::deque<Step>& from, std::deque<Step>& to);
   void rest_at(const Draft& draft);
 
   Draft latest_;

@@ -5,6 +5,7 @@
 #include "engine/core/math.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
+#include "app/script/place.hpp"
 
 namespace lull {
 namespace {
@@ -53,17 +54,15 @@ void Notices::draw(DrawList& list, double scale, Nanos now, int covered, std::st
 
 void Notices::draw_mistake(std::string_view mistake, int room) {
   constexpr int line = 28;
-  // "snow/scene.lua:12: the cause"
-  const std::size_t end_of_place = mistake.find(": ", mistake.find(".lua:"));
-  const bool has_place = end_of_place != std::string_view::npos;
-  const std::string_view cause = mistake.substr(has_place ? end_of_place + 2 : 0);
-  const int width = std::min(widest, room - 4 * padding.x);
+  const std::size_t place = script::length_of_place(mistake);
+const std::string_view cause = mistake.substr(place);
+const int width = std::min(widest, room - 4 * padding.x);
   const int height = brush_.paragraph_height(cause, body_text, width);
   Rect words{theme::margin + padding.x, theme::margin + padding.y, width, height + 2 * line};
   const Rect card = inset(words, -padding.x, -padding.y);
   brush_.box(card, theme::radius, theme::card);
   brush_.outline(card, theme::radius, 1, theme::danger);
-  brush_.text(has_place ? replace_all(mistake.substr(0, end_of_place), ".lua:", ".lua, line ")
+  brush_.text(place > 0 ? replace_all(mistake.substr(0, place - 2), ".lua:", ".lua, line ")
                         : "The scene has stopped",
               cut_top(words, line), {body_text.px, Weight::bold}, theme::danger);
   brush_.paragraph(cause, cut_top(words, height), body_text, theme::text);

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int panel_width = 440;
 constexpr int least_height = 460;
-constexpr int page_count = 5;
+
 
 }  // namespace
 
@@ -22,11 +22,7 @@ Overlay::Overlay(SceneLibrary& library, const Origin& origin, OverlayHost& host,
     : host_(&host),
       editor_(library, origin, host, assets, background),
       ui_(assets),
-      thumbnails_(library, background),
-      picker_(editor_, host, background),
-      clips_(library, host, background),
-      keeper_(editor_, host, background),
-      switches_(switches, background) {}
+      clips_(library, host, background), panel_(ui_, editor_, host, clips_, library, background, switches) {}
 
 void Overlay::handle(Input input) {
   input.position = input.position * (host_->view().scale / scale());
@@ -35,7 +31,7 @@ void Overlay::handle(Input input) {
       is_showing() || ((offers_button_ || is_exporting()) && input.is_of_pointer());
   const bool for_controls = has_controls && (binding == nullptr || !binding->control);
   if (input.type == Input::Type::file_dropped) {
-    editor_.take_file(input.text);
+    panel_.take_dropped(input.text);
   } else if ((!for_controls || !pass(unseen_, &input)) && binding != nullptr) {
     perform(binding->action);
   }
@@ -48,12 +44,10 @@ void Overlay::handle(Input input) {
 }
 
 bool Overlay::update(Nanos now) {
-  switches_.update(open_ && page_ == Page::scene, now);
-  if (quitting_) quit();
-  const std::array news{std::exchange(is_new_, false), picker_.update(), editor_.update(),
-                        keeper_.update()};
+  const std::array news{std::exchange(is_new_, false), panel_.update(open_, now), editor_.update()};
   const bool has_news = std::ranges::count(news, true) > 0;
   if (has_news) sync();
+if (quitting_) quit();
   return clips_.update() || has_news;
 }
 
@@ -63,13 +57,12 @@ void Overlay::draw(DrawList& list) {
 
 void Overlay::follow_library() {
   editor_.follow_library();
-  thumbnails_.forget();
-  read_presets();
+  panel_.read_looks_again();
 }
 
 void Overlay::offer_scene(const std::string& scene) {
   editor_.try_scene(scene);
-  turn_to(Page::scene);
+  panel_.turn_to(Panel::Page::scene);
   set_open(true);
   sync();
 }
@@ -110,25 +103,13 @@ std::optional<Rect> Overlay::room_for_scene() const {
 }
 
 void Overlay::sync(const std::string& gesture) {
-  using Attention = Editor::Attention;
-  const bool is_on_look = page_ == Page::scene || page_ == Page::presets;
+  
   editor_.attend(!open_       ? Attention::away
-                 : is_on_look ? Attention::on_one_look
+                 : panel_.is_on_one_look() ? Attention::on_one_look
                               : Attention::in_panel);
   editor_.sync(gesture);
   if (std::exchange(preset_changes_, editor_.preset_changes()) == editor_.preset_changes()) return;
-  thumbnails_.forget();
-  read_presets();
-}
-
-void Overlay::read_presets() {
-  presets_ = list_presets(editor_.schema());
-  const auto& types = editor_.schema().catalog().types();
-  std::ranges::stable_sort(presets_, {}, [&](const PresetInfo& preset) {
-    return preset.built_in
-               ? std::ranges::find(types, preset.scenes, &SceneType::name) - types.begin()
-               : -1;
-  });
+  panel_.read_looks_again();
 }
 
 void Overlay::request_quit() {
@@ -137,7 +118,7 @@ void Overlay::request_quit() {
 }
 
 void Overlay::quit() {
-  quitting_ = switches_.is_busy();
+  quitting_ = panel_.is_busy() || editor_.is_about_to_save();
   if (!quitting_) host_->perform(Action::quit);
 }
 
@@ -146,11 +127,13 @@ bool Overlay::pass(DrawList& list, const Input* input) {
   ui_.enabled = dialog_ == Dialog::none;
   if (open_) {
     add_surround(list);
-    add_panel({window().right() - covered(), 0, covered(), window().height});
+    const Panel::Wish wish = panel_.add({window().right() - covered(), 0, covered(), window().height});
+    if (wish == Panel::Wish::close) set_open(false);
+    if (wish == Panel::Wish::export_clip) show_dialog(Dialog::clip);
   } else {
     if (offers_button_) add_button();
     if (is_exporting())
-      add_progress(inset({window().right() - panel_width, window().height - 100, panel_width, 100},
+      clips_.add_progress(ui_, inset({window().right() - panel_width, window().height - 100, panel_width, 100},
                          theme::margin, theme::margin),
                    theme::radius);
   }
@@ -174,7 +157,7 @@ void Overlay::perform(Action action) {
     case Action::previous_page: return step_page(action == Action::next_page ? 1 : -1);
     case Action::save: return save();
     case Action::undo:
-    case Action::redo: return travel(action);
+    case Action::redo: return undo_or_redo(action);
     case Action::move_focus: return;  // the controls do that, where there are any
     case Action::back:
       if (dialog_ != Dialog::none) return show_dialog(Dialog::none);
@@ -193,13 +176,7 @@ void Overlay::step_page(int way) {
   if (!open_ || dialog_ != Dialog::none) return;
   ui_.focus("page");
   pass(unseen_, nullptr);  // a field hands in its text
-  turn_to(static_cast<Page>((static_cast<int>(page_) + way + page_count) % page_count));
-}
-
-void Overlay::turn_to(Page page) {
-  page_ = page;
-  ui_.scroll_to_top();
-  if (page_ == Page::presets || page_ == Page::playlist) read_presets();
+  panel_.step_page(way);
 }
 
 void Overlay::save() {
@@ -211,7 +188,7 @@ void Overlay::save() {
   editor_.save();
 }
 
-void Overlay::travel(Action way) {
+void Overlay::undo_or_redo(Action way) {
   if (dialog_ != Dialog::none) return;
   // What has been typed but not handed in is the latest thing to take back.
   if (std::exchange(ui_.typing, {}).changed) return;
@@ -248,95 +225,6 @@ void Overlay::add_surround(DrawList& list) {
   };
   fill_around(rect_at({}, host_->view().pixels()), scene, theme::surround);
   fill_around(inset(scene, -1, -1), scene, theme::hovered);
-}
-
-void Overlay::add_progress(Rect card, int radius) {
-  ui_.brush.box(card, radius, theme::card);
-  clips_.add_progress(ui_, inset(card, theme::margin, (card.height - theme::target) / 2));
-}
-
-void Overlay::add_panel(Rect panel) {
-  constexpr int action_height = 52;
-  ui_.brush.box(panel, 0, theme::panel);
-  ui_.brush.box({panel.x, 0, 1, panel.height}, 0, theme::control);
-  const Rect header = cut_top(panel, theme::target + 2 * theme::gap + 4);
-  const Rect footer = cut_bottom(panel, action_height + theme::target + 3 * theme::gap + 4);
-  const Rect progress = cut_bottom(panel, is_exporting() ? theme::target + 2 * theme::gap : 0);
-  add_tabs({header.x + theme::margin, theme::gap + 4, header.width - theme::margin - theme::gap,
-            theme::target});
-  add_page(panel);
-  if (!progress.empty()) add_progress(progress, 0);
-  ui_.brush.box(footer, 0, theme::card);
-  Rect room = inset(footer, theme::margin, theme::gap);
-  add_actions(cut_top(room, action_height));
-  cut_top(room, theme::gap);
-  add_saving(cut_top(room, theme::target));
-}
-
-void Overlay::add_tabs(Rect line) {
-  static const std::array<std::string, page_count> titles{"Scene", "Presets", "Playlist", "Clock",
-                                                          "More"};
-  const Rect close = cut_right(line, theme::target);
-  cut_right(line, theme::gap);
-  if (const auto page = segments(ui_, "page", line, titles, static_cast<int>(page_)))
-    turn_to(static_cast<Page>(*page));
-  if (button(ui_, close, {"close", "", "close", Emphasis::flat})) set_open(false);
-}
-
-void Overlay::add_page(Rect viewport) {
-  const auto clipping = ui_.brush.clip(viewport);
-  Form form{ui_, editor_, *host_, picker_, thumbnails_, inset(viewport, theme::margin + 4, 0)};
-  form.page.y = ui_.begin_scroll(viewport);
-  switch (page_) {
-    case Page::scene: scene_page(form, switches_); break;
-    case Page::presets: presets_page_.add(form, presets_); break;
-    case Page::playlist: playlist_page(form, presets_); break;
-    case Page::clock: clock_page(form); break;
-    case Page::more: more_page(form); break;
-  }
-  ui_.end_scroll(form.page.y + theme::margin);
-}
-
-void Overlay::add_actions(Rect line) {
-  const Status status = host_->status();
-  const std::array<std::pair<Action, Button>, 5> actions{{
-      {Action::pause,
-       {"pause", status.paused ? "Resume" : "Pause", status.paused ? "play" : "pause"}},
-      {Action::reset, {"reset", "Restart", "restart"}},
-      {Action::fullscreen,
-       {"fullscreen", status.fullscreen ? "Window" : "Fullscreen", "fullscreen"}},
-      {Action::preview, {"preview", "Preview", "monitor"}},
-      {Action::save_picture, {"save-picture", "Screenshot", "camera"}},
-  }};
-  const int count = static_cast<int>(actions.size()) + 1;
-  int index = 0;
-  for (auto [action, look] : actions) {
-    look.emphasis = Emphasis::flat;
-    if (button(ui_, column_of(line, index++, count), look)) host_->perform(action);
-  }
-  if (button(ui_, column_of(line, index, count),
-             {"export-clip", "Video", "clip", Emphasis::flat, !is_exporting()}))
-    show_dialog(Dialog::clip);
-}
-
-void Overlay::add_saving(Rect line) {
-  Draft& draft = editor_.draft();
-  const bool pending = draft.has_pending();
-  const bool unsaved = !draft.unsaved().empty();
-  const bool offers_apply = pending || !draft.live();
-  int index = 0;
-  const auto place = [&] { return column_of(line, index++, offers_apply ? 5 : 4, theme::gap); };
-  if (button(ui_, place(), {"undo", "Undo", "", Emphasis::normal, editor_.can_undo()}))
-    editor_.undo();
-  if (button(ui_, place(), {"redo", "Redo", "", Emphasis::normal, editor_.can_redo()}))
-    editor_.redo();
-  if (button(ui_, place(), {"revert", "Revert", "", Emphasis::normal, pending || unsaved}))
-    editor_.revert();
-  if (offers_apply && button(ui_, place(), {"apply", "Apply", "", Emphasis::strong, pending}))
-    draft.apply();
-  if (button(ui_, place(),
-             {"save", "Save", "", unsaved && !pending ? Emphasis::strong : Emphasis::normal}))
-    editor_.save();
 }
 
 void Overlay::add_dialog() {

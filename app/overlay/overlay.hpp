@@ -2,8 +2,7 @@
 // the dialogs.
 #pragma once
 
-#include "app/overlay/clip_maker.hpp"
-#include "app/overlay/pages.hpp"
+#include "app/overlay/panel.hpp"
 
 namespace lull {
 
@@ -48,7 +47,6 @@ class Overlay {
   const Ui& ui() const { return ui_; }
 
  private:
-  enum class Page { scene, presets, playlist, clock, more };
   enum class Dialog { none, help, clip, quit };
 
   Rect window() const;
@@ -56,41 +54,27 @@ class Overlay {
   bool pass(DrawList& list, const Input* input);
   void perform(Action action);
   void sync(const std::string& gesture = "");
-  void read_presets();
   void step_page(int way);
-  void turn_to(Page page);
   void save();
-  void travel(Action way);
+  void undo_or_redo(Action way);
   void quit();
   void show_dialog(Dialog dialog);
 
   void add_button();
   void add_surround(DrawList& list);
-  void add_progress(Rect card, int radius);
-  void add_panel(Rect panel);
-  void add_tabs(Rect line);
-  void add_page(Rect viewport);
-  void add_actions(Rect line);
-  void add_saving(Rect line);
   void add_dialog();
 
   OverlayHost* host_;
   Editor editor_;
   Ui ui_;
-  Thumbnails thumbnails_;
-  FilePicker picker_;
   ClipMaker clips_;
-  PresetKeeper keeper_;
-  PresetsPage presets_page_{keeper_};
-  std::vector<PresetInfo> presets_;
-  int preset_changes_ = 0;  ///< as of that list
-  SwitchRows switches_;
+Panel panel_;
+int preset_changes_ = 0;  ///< as the panel knows them
   DrawList unseen_;     ///< has no canvas: passes that only take input draw into it
   bool is_new_ = true;  ///< the run has yet to hear whether the panel is open
   bool open_ = false;
-  bool quitting_ = false;  ///< once the switches have done as they were told
+  bool quitting_ = false;  ///< once what the user has asked for is done
   bool offers_button_ = false;
-  Page page_ = Page::scene;
   Dialog dialog_ = Dialog::none;
 };
 

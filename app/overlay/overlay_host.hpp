@@ -11,13 +11,9 @@ struct Status {
   bool paused = false;
   bool fullscreen = false;
   double measured_fps = 0;
-  std::string_view painter{};
+  bool uses_gpu = false;
   Frame frame{};
 };
-
-/// As `desktop::choose_file`.
-using FileDialog = std::function<std::optional<std::string>(const desktop::FileQuestion&,
-                                                            const std::atomic<bool>&)>;
 
 class OverlayHost {
  public:
@@ -29,7 +25,7 @@ class OverlayHost {
   /// The whole window's. The composition's is scaled down while the panel is beside it.
   virtual View view() = 0;
   /// It may be called in the background, and outlive the host.
-  virtual FileDialog file_dialog() = 0;
+  virtual desktop::FileDialog file_dialog() = 0;
   virtual Status status() = 0;
 
   /// A short message over the scene.

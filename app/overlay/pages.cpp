@@ -65,19 +65,17 @@ void scene_page(Form& form, SwitchRows& switches) {
     note(form.ui, form.page, "The change of scene waits for Apply.", theme::pending);
   cut_top(form.page, theme::gap);
   switches.add(form);
-  grouped_rows(form, shown.settings.rows());
+  grouped_rows(form, shown.settings, Topic::scene);
   if (fold(form.ui, form.page, "Repeat this run"))
     setting_row(form, schema.general().row(&General::seed));
 }
 
 void clock_page(Form& form) {
-  const Table<General>& general = form.editor.schema().general();
-  grouped_rows(form, {&general.row(&General::clock), &general.row(&General::fps)});
+  grouped_rows(form, form.editor.schema().general(), Topic::captions);
 }
 
 void more_page(Form& form) {
-  const Table<General>& general = form.editor.schema().general();
-  grouped_rows(form, {&general.row(&General::fps), std::to_address(general.rows().end())});
+  grouped_rows(form, form.editor.schema().general(), Topic::system);
   if (fold(form.ui, form.page, "This panel")) {
     Draft& draft = form.editor.draft();
     Rect line = cut_top(form.page, theme::target);

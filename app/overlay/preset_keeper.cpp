@@ -74,7 +74,7 @@ void PresetKeeper::start_copying(const fs::path& target, bool replaces) {
   target_ = target;
   replaces_ = replaces;
   copying_ =
-      background_->run([&schema, look = whole_look(schema, scene, editor_->values()),
+      background_->run_to_end([&schema, look = whole_look(schema, scene, editor_->values()),
                         folder = new_hidden_folder(), replaced = replaces ? target : fs::path()] {
         write_preset(schema, look, *folder, replaced);
         return *folder;

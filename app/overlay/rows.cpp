@@ -248,16 +248,13 @@ class Row {
 
 void setting_row(Form& form, const Setting& setting) { Row(form, setting).add(); }
 
-void grouped_rows(Form& form, std::span<const Setting> rows) {
-  std::string_view group = rows.empty() ? std::string_view() : rows.front().group;
+void grouped_rows(Form& form, const Section& section, Topic topic) {
+  std::string_view group;
   bool is_open = true;
-  for (const Setting& setting : rows) {
-    if (form.editor.schema()
-            .find_section(setting.section)
-            ->holds(setting.unless, form.editor.values()))
-      continue;
-    if (std::exchange(group, setting.group) != setting.group)
-      is_open = fold(form.ui, form.page, group);
+  for (const Setting& setting : section.rows()) {
+    if (setting.topic != topic || section.holds(setting.unless, form.editor.values())) continue;
+    if (!group.empty() && group != setting.group) is_open = fold(form.ui, form.page, setting.group);
+    group = setting.group;
     if (is_open) setting_row(form, setting);
   }
 }

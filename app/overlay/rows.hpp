@@ -18,7 +18,8 @@ struct Form {
 };
 
 void setting_row(Form& form, const Setting& setting);
-/// Those that have a use at present. The first group leads, and each of the others is in a fold.
-void grouped_rows(Form& form, std::span<const Setting> rows);
+/// Those on that topic that have a use at present. The first group leads, and each of the others is
+/// in a fold.
+void grouped_rows(Form& form, const Section& section, Topic topic);
 
 }  // namespace lull

@@ -91,7 +91,7 @@ void statistics(Form& form) {
       {"live/delivery", std::int64_t{round_to_int(100 * status.frame.delivery)}, "Of the target",
        "%"},
       {"live/quality", std::int64_t{status.frame.quality}, "Quality", "%"},
-      {"live/painter", std::string(status.painter), "Drawn with"}};
+      {"live/painter", std::string(status.uses_gpu ? "gpu" : "cpu"), "Drawn with"}};
   cut_top(form.page, theme::gap);
   add_tiles(form, live);
   cut_top(form.page, theme::gap);

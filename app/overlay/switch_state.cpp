@@ -38,7 +38,8 @@ SwitchState::Answer SwitchState::work(Switch& which, const std::optional<Wish>& 
 
 void SwitchState::start_job() {
   under_way_ = std::exchange(waiting_, std::nullopt);
-  job_ = background_->run([which = switch_, wish = under_way_] { return work(*which, wish); });
+  const auto job = [which = switch_, wish = under_way_] { return work(*which, wish); };
+job_ = under_way_ ? background_->run_to_end(job) : background_->run(job);
 }
 
 }  // namespace lull

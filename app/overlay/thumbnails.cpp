@@ -28,7 +28,7 @@ Bitmap paint_small(const Schema& schema, Settings settings, Size size) {
 
 const Sprite& Thumbnails::get(const std::string& key, Size pixels, const Settings& look) {
   Picture& picture = pictures_[key];
-  if (has_arrived(pending_)) pictures_[pending_key_] = pending_.get();
+  
   if ((picture.size == pixels && picture.look == look) || pixels.width <= 0 || pixels.height <= 0)
     return picture.sprite;
 
@@ -45,7 +45,12 @@ const Sprite& Thumbnails::get(const std::string& key, Size pixels, const Setting
   return picture.sprite;
 }
 
+void Thumbnails::update() {
+if (has_arrived(pending_)) pictures_[pending_key_] = pending_.get();
+}
+
 void Thumbnails::forget() {
+pending_ = {};
   for (auto& [key, picture] : pictures_) picture.size = {};
 }
 

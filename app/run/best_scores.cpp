@@ -50,20 +50,12 @@ BestScores::BestScores(const Services& services) : services_(&services) {
   }
 }
 
-BestScores::~BestScores() {
-  for (const auto& [scene, best] : bests_) {
-    if (best.writing.valid() && !has_arrived(best.writing))
-      keep_score(best.file, best.score, services_->warnings);
-  }
-}
-
 bool BestScores::offer(const std::string& scene, std::int64_t score) {
   Best& best = bests_[scene];
   if (score <= best.score) return false;
   best.score = score;
   if (best.file.empty()) return true;
-  best.writing =
-      services_->background.run([file = best.file, score, &warnings = services_->warnings] {
+  services_->background.run_to_end([file = best.file, score, &warnings = services_->warnings] {
         keep_score(file, score, warnings);
       });
   return true;

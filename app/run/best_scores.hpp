@@ -12,11 +12,6 @@ class BestScores {
  public:
   /// Reads them, so that the loop need not.
   explicit BestScores(const Services& services);
-  /// Writes what the background has not, since the program may be ending.
-  ~BestScores();
-  BestScores(const BestScores&) = delete;
-  BestScores& operator=(const BestScores&) = delete;
-
   std::int64_t of(const std::string& scene) { return bests_[scene].score; }
   /// True if it beats the best. It is then written in the background.
   bool offer(const std::string& scene, std::int64_t score);
@@ -25,7 +20,7 @@ class BestScores {
   struct Best {
     std::int64_t score = 0;
     fs::path file{};
-    std::future<void> writing{};
+    
   };
 
   const Services* services_;

@@ -2,18 +2,17 @@
 
 #include "app/art/image/png_encoder.hpp"
 #include "app/base/files.hpp"
+#include "app/desktop/desktop.hpp"
+#include <mutex>
 
 namespace lull {
 
-PictureSaver::~PictureSaver() {
-  for (const auto& picture : pending_) picture.wait();
-}
-
 void PictureSaver::save(Bitmap picture, const std::string& scene) {
-  pending_.push_back(background_->run([this, picture = std::move(picture), scene] {
+  pending_.push_back(background_->run_to_end([picture = std::move(picture), scene] {
     try {
-      const std::lock_guard lock(naming_);
-      const fs::path file = new_file_in(users_folder("Pictures"), "lull-" + scene, "png");
+      static std::mutex naming;  // held until a name that was found free is taken
+const std::lock_guard lock(naming);
+      const fs::path file = new_file_in(desktop::folder_for(desktop::Media::pictures), "lull-" + scene, "png");
       write_file(file, encode_png(picture));
       return "Saved " + shown(file);
     } catch (const std::exception& error) {

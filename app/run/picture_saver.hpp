@@ -1,7 +1,6 @@
 // Saves pictures of a window in the user's folder, in the background.
 #pragma once
 
-#include <mutex>
 #include <string>
 #include <vector>
 
@@ -13,18 +12,13 @@ namespace lull {
 class PictureSaver {
  public:
   explicit PictureSaver(Background& background) : background_(&background) {}
-  /// Waits until every picture is written.
-  ~PictureSaver();
-  PictureSaver(const PictureSaver&) = delete;
-  PictureSaver& operator=(const PictureSaver&) = delete;
-
   void save(Bitmap picture, const std::string& scene);
   /// What to tell the user of each that has been written, or has failed, since the last call.
   std::vector<std::string> take_messages();
 
  private:
   Background* background_;
-  std::mutex naming_;  ///< held until a name that was found free is taken
+  
   std::vector<std::future<std::string>> pending_;
 };
 

@@ -8,6 +8,7 @@
 #include "app/script/library.hpp"
 #include "app/switches/switch.hpp"
 #include "engine/core/background.hpp"
+#include "app/desktop/file_dialog.hpp"
 
 namespace lull {
 
@@ -20,7 +21,8 @@ struct Services {
   Warnings& warnings;
   /// Gives each saver a question of its own, so that none starts from an old answer.
   std::function<desktop::Question()> lock_question;
-  Switches switches{};
+  desktop::FileDialog file_dialog{};
+Switches switches{};
   std::optional<fs::path> scores_folder{};  ///< with none, a best score lasts for the run
 
   const Schema& schema() const { return library.schema(); }

@@ -53,8 +53,8 @@ bool WindowMode::update(Nanos now) {
   if (std::exchange(wants_preview_, false)) preview();
   follow_scripts(now);
   SceneManager& scenes = composition().scenes();
-  if (!scenes.is_played()) end_game();
-  if (scenes.is_played()) last_played_ = now;
+  if (!scenes.player().plays()) end_game();
+  if (scenes.player().plays()) last_played_ = now;
   const bool has_news = overlay_.update(now);
   // A picture is of the scene at its full size.
   if (wants_picture_) {
@@ -78,8 +78,8 @@ bool WindowMode::update(Nanos now) {
   overlay_.offer_button(!pointer_is_still_);
 
   scenes.hold(!mistake_.empty());
-  if (scenes.is_played())
-    scenes.steer(overlay_.is_showing() ? Controls{} : run_->services().backend.controls());
+  if (scenes.player().plays())
+    scenes.player().steer(overlay_.is_showing() ? Controls{} : run_->services().backend.controls());
   return notices_.update(now) || has_news;
 }
 
@@ -130,17 +130,17 @@ View WindowMode::view() {
   return view_of(monitor.pixels, monitor.scale);
 }
 
-FileDialog WindowMode::file_dialog() {
-  return [parent = window().system_id()](desktop::FileQuestion question,
+desktop::FileDialog WindowMode::file_dialog() {
+  return [dialog = run_->services().file_dialog, parent = window().system_id()](desktop::FileQuestion question,
                                          const std::atomic<bool>& withdrawn) {
     question.parent = parent;
-    return desktop::choose_file(question, withdrawn);
+    return dialog(question, withdrawn);
   };
 }
 
 Status WindowMode::status() {
   const Screen& screen = run_->first_screen();
-  return {run_->paused(), window().is_fullscreen(), screen.measured_fps(), window().painter(),
+  return {run_->paused(), window().is_fullscreen(), screen.measured_fps(), window().uses_gpu(),
           screen.frame()};
 }
 
@@ -160,16 +160,16 @@ void WindowMode::toggle_pause() {
 /// A player who has just lost is still dodging.
 bool WindowMode::is_steering(Nanos now) {
   constexpr std::chrono::seconds reaction(3);
-  const SceneManager& scenes = composition().scenes();
-  return scenes.is_played() || (scenes.players_outcome().is_over && now - last_played_ < reaction);
+  const Player& player = composition().scenes().player();
+return player.plays() || (player.outcome().is_over && now - last_played_ < reaction);
 }
 
 void WindowMode::toggle_control() {
   SceneManager& scenes = composition().scenes();
-  if (scenes.is_played()) return scenes.hand_back();
+  if (scenes.player().plays()) return scenes.player().hand_back();
   end_game();
   played_scene_ = &scenes.type();
-  scenes.start_game(best_scores_.of(played_scene_->name()));
+  scenes.player().start_game(best_scores_.of(played_scene_->name()));
   run_->set_paused(false);
   tell(fmt::format("Arrows or WASD move  ·  Space fires  ·  {} hands back",
                    binding_of(Action::take_control).label));
@@ -178,7 +178,7 @@ void WindowMode::toggle_control() {
 void WindowMode::end_game() {
   const SceneType* const scene = std::exchange(played_scene_, nullptr);
   if (scene == nullptr) return;
-  const Outcome& outcome = composition().scenes().players_outcome();
+  const Outcome& outcome = composition().scenes().player().outcome();
   const bool is_best = best_scores_.offer(scene->name(), outcome.score);
   const std::string_view enter = binding_of(Action::take_control).label;
   tell((is_best ? fmt::format("Your best yet: {}  ·  ", outcome.score) : "") +

@@ -28,7 +28,7 @@ class WindowMode final : public Mode, private OverlayHost {
   void apply(const Configuration& configuration) override;
   Composition& composition() override { return run_->first_composition(); }
   View view() override;
-  FileDialog file_dialog() override;
+  desktop::FileDialog file_dialog() override;
   Status status() override;
   void tell(const std::string& message) override { messages_.push_back(message); }
   void copy(const std::string& text) override { run_->services().backend.copy(text); }

@@ -69,8 +69,7 @@ std::function<std::vector<script::Reading>()> SceneLibrary::newcomers() const {
   return [home = home_, &catalog = schema().catalog()] {
     auto folders = home ? script::folders_in(*home) : std::vector<script::Folder>();
     std::erase_if(folders, [&](const script::Folder& folder) {
-      return folder.name().empty() || folder.name() == all_choices ||
-             catalog.find(folder.name()) != nullptr;
+      return !catalog.is_free(folder.name());
     });
     return script::read_scenes(folders);
   };
@@ -78,7 +77,7 @@ std::function<std::vector<script::Reading>()> SceneLibrary::newcomers() const {
 
 void SceneLibrary::check_name(const script::Folder& folder) const {
   const std::string& name = folder.name();
-  if (name.empty() || name == all_choices || compiled_.find(name) != nullptr) {
+  if (!compiled_.is_free(name)) {
     throw BadInput("{}: a scene can't be named {}; give its folder another name",
                    shown(folder.path()), in_quotes(name));
   }
@@ -91,9 +90,7 @@ const script::Reading* SceneLibrary::users_script(std::string_view name) const {
 
 bool SceneLibrary::is_kept(std::string_view name) const {
   const script::Reading* script = users_script(name);
-  if (script == nullptr || copied_.contains(script->folder.path())) return true;
-  std::error_code unknown;
-  return home_ && fs::equivalent(script->folder.path().parent_path(), *home_, unknown);
+  return script == nullptr || kept_.contains(script->folder.path());
 }
 
 fs::path SceneLibrary::keep(std::string_view name) {
@@ -107,11 +104,14 @@ fs::path SceneLibrary::keep(std::string_view name) {
                    shown(target));
   const script::Folder& folder = users_script(name)->folder;
   folder.copy_to(target);
-  copied_.insert(folder.path());
+  kept_.insert(folder.path());
   return target;
 }
 
 void SceneLibrary::add(script::Reading reading) {
+  std::error_code unknown;
+  const fs::path& folder = reading.folder.path();
+  if (home_ && fs::equivalent(folder.parent_path(), *home_, unknown)) kept_.insert(folder);
   const auto old = std::ranges::find(scripts_, name_of(reading), name_of);
   if (old == scripts_.end()) return scripts_.push_back(std::move(reading));
   *old = std::move(reading);

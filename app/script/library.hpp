@@ -45,7 +45,7 @@ class SceneLibrary {
   std::optional<fs::path> home_;
   std::vector<std::string> other_flags_;
   std::vector<script::Reading> scripts_;
-  std::set<fs::path> copied_;
+  std::set<fs::path> kept_;  ///< the folders that are at home, or have a copy there
   std::deque<Schema> schemas_;
 };
 

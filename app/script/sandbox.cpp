@@ -6,6 +6,7 @@
 #include "app/script/arguments.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/wording.hpp"
+#include "app/script/place.hpp"
 
 namespace lull::script {
 namespace {
@@ -17,15 +18,6 @@ constexpr int instructions_a_count = 1000;
 int raise_out_of_memory(lua_State* lua) {
   lua_pushliteral(lua, "not enough memory");
   return lua_error(lua);
-}
-
-/// Of a "file.lua:12: " at the start of the message, or 0. Lua shortens a long name from the left.
-std::size_t length_of_place(std::string_view message, std::string_view folder_label) {
-  if (!message.starts_with(folder_label) && !message.starts_with("...")) return 0;
-  const std::size_t end = message.find(": ", message.find(".lua:"));
-  if (end == std::string_view::npos) return 0;
-  const std::size_t colon = message.find_last_not_of("0123456789", end - 1);
-  return message[colon] == ':' && colon + 1 < end ? end + 2 : 0;
 }
 
 }  // namespace
@@ -160,8 +152,10 @@ std::string Sandbox::failure(int status) {
   std::string_view message = text_at(caller_, -1);
   std::string where = place();
   // Each coroutine that it passes through adds its own, before the one that matters.
-  while (const std::size_t length =
-             length_of_place(message.substr(0, longest_message), folder_label_)) {
+  // Lua shortens a long name from the left.
+  while (message.starts_with(folder_label_) || message.starts_with("...")) {
+    const std::size_t length = length_of_place(message.substr(0, longest_message));
+    if (length == 0) break;
     where = printable(message.substr(0, length));
     message.remove_prefix(length);
   }

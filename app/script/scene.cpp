@@ -1,6 +1,7 @@
 #include "app/script/scene.hpp"
 
 #include <utility>
+#include <limits>
 
 #include "app/base/progress.hpp"
 #include "app/script/script_thread.hpp"
@@ -42,6 +43,8 @@ class Runner {
   /// the last order is still under way.
   void carry_out(Order order) {
     const bool live = order.live;
+    // This frame's list holds the sprites of the old picture, so only a later draw may replace it.
+    if (live && order.report && awaits_picture_) return;
     try {
       if (!thread_ || !collect(live, {})) return;
       order.ticks = std::exchange(owed_ticks_, 0);
@@ -59,14 +62,14 @@ class Runner {
 
   const Recording& picture() const { return picture_; }
   const Facts& facts() const { return facts_; }
-  double rest_s() const { return !thread_ ? unbounded : awaits_picture_ ? 0 : rest_s_; }
+  double rest_s() const { return !thread_ ? std::numeric_limits<double>::infinity() : awaits_picture_ ? 0 : rest_s_; }
   const std::string& mistake() const { return mistake_; }
 
  private:
   bool collect(bool live, Nanos patience) {
     Program* program = thread_->wait(patience);
     for (; !live && program == nullptr; program = thread_->wait(loop_patience)) {
-      if (context_.launch_time_s) stop_if_interrupted();
+      if (!context_.is_live()) stop_if_interrupted();
     }
     if (program == nullptr) return false;
     if (std::exchange(awaits_picture_, false)) {

@@ -9,7 +9,7 @@
 namespace lull {
 
 void Catalog::add(SceneType type) {
-  if (type.name().empty() || type.name() == all_choices || find(type.name()) != nullptr) {
+  if (!is_free(type.name())) {
     throw BadInput("a scene can't be named {}; the name is taken", in_quotes(type.name()));
   }
   types_.push_back(std::move(type));

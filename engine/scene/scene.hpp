@@ -37,7 +37,8 @@ struct SceneContext {
   /// In seconds since 1970, for a run that is not live. Its clocks show this plus its ticks.
   std::optional<std::int64_t> launch_time_s{};
   Rounds rounds{};
-  bool operator==(const SceneContext&) const = default;
+  bool is_live() const { return !launch_time_s; }
+bool operator==(const SceneContext&) const = default;
 };
 
 /// How to draw one frame.

@@ -27,10 +27,6 @@ class Black final : public Scene {
   double rest_s() const override { return std::numeric_limits<double>::infinity(); }
 };
 
-void retire(std::unique_ptr<SceneSlot>& slot) {
-  if (slot) std::exchange(slot, nullptr)->retire();
-}
-
 }  // namespace
 
 const SceneType& no_scene() {
@@ -50,7 +46,7 @@ void SceneManager::with(Slot& slot, Work work) {
 
 template <typename Work>
 void SceneManager::with_each(Work work) {
-  for (Slot* slot : {&fading_, &shown_, &late_, &next_}) with(*slot, work);
+  for (Slot* slot : {&fading_, &shown_, &awaited_, &next_}) with(*slot, work);
 }
 
 SceneManager::SceneManager(Playlist playlist, Seed seed, SceneContext context,
@@ -67,7 +63,7 @@ void SceneManager::restart(Playlist playlist, Seed seed) {
   next_.reset();
   faulty_.clear();
   begin_turn(0, false);
-  show_late_scene();
+  show_awaited_scene();
   collect();
 }
 
@@ -77,7 +73,7 @@ void SceneManager::adapt(const SceneContext& context) {
   with_each([&](SceneSlot& slot) { slot.adapt(context_); });
   // The change may be what mends a scene.
   if (std::exchange(faulty_, {}).contains(look_of_turn(playlist_, seed_, turn_).type)) {
-    late_ = make(turn_);
+    awaited_ = make(turn_);
     turn_fades_ = false;
   }
 }
@@ -86,10 +82,10 @@ void SceneManager::set_playlist(const Playlist& playlist) {
   if (playlist == playlist_) return;
   earlier_rounds_ += cycles() ? turn_ / std::ssize(playlist_.looks) + 1 : 0;
   playlist_ = playlist;
-  retire(fading_);
+  fading_.reset();
   next_.reset();
   turn_ticks_ = 0;
-  SceneSlot& current = *(late_ ? late_ : shown_);
+  SceneSlot& current = *(awaited_ ? awaited_ : shown_);
   for (turn_ = 0; turn_ < std::ssize(playlist_.looks); ++turn_) {
     const Look& look = look_of_turn(playlist_, seed_, turn_);
     if (look.type == &current.type() && look.preset == current.look().preset)
@@ -106,9 +102,9 @@ void SceneManager::reload(const Catalog& catalog) {
   }
   next_.reset();
   faulty_.clear();
-  late_ = make(turn_);
+  awaited_ = make(turn_);
   turn_fades_ = false;
-  hand_back();
+  player_.hand_back();
 }
 
 void SceneManager::next() {
@@ -126,16 +122,19 @@ void SceneManager::go_to(std::size_t index) {
 
 void SceneManager::advance(Ticks ticks, bool audible) {
   with(shown_, [&](const SceneSlot& slot) {
-    if (Scene* scene = slot.scene()) give_controls(*scene);
+    // While a scene only fills in, it plays itself.
+    if (Scene* scene = slot.scene()) awaited_ ? scene->steer(std::nullopt) : player_.control(*scene);
   });
   for (Ticks i = 0; i < ticks; ++i) {
     with(shown_, [&](SceneSlot& slot) { audible ? slot.tick() : slot.skip(1); });
-    for (Slot* unheard : {&fading_, &late_}) with(*unheard, [](SceneSlot& slot) { slot.skip(1); });
+    for (Slot* unheard : {&fading_, &awaited_}) with(*unheard, [](SceneSlot& slot) { slot.skip(1); });
     count(1);
-    if (late_) collect();
+    if (awaited_) collect();
   }
   with(shown_, [&](const SceneSlot& slot) {
-    if (const Scene* scene = slot.scene()) follow_player(*scene, ticks);
+    if (slot.scene() == nullptr || !player_.is_in_a_game()) return;
+    turn_ticks_ = 0;  // a whole turn follows a game, in which another can be started
+    player_.follow(*slot.scene(), ticks);
   });
 }
 
@@ -147,7 +146,7 @@ void SceneManager::skip(Ticks ticks) {
     ticks -= passed;
     begin_turn(turn_ + (turn_ticks_ + passed) / playlist_.turn_length, false);
   }
-  for (show_late_scene(); ticks > 0; show_late_scene()) {
+  for (show_awaited_scene(); ticks > 0; show_awaited_scene()) {
     const Ticks span = cycles() ? std::min(ticks, playlist_.turn_length - turn_ticks_) : ticks;
     with(shown_, [&](SceneSlot& slot) { slot.skip(span); });
     with(fading_, [&](SceneSlot& slot) { slot.skip(std::min(span, fade_length)); });
@@ -173,17 +172,17 @@ bool SceneManager::loop(double ticks) {
 }
 
 bool SceneManager::collect() {
-  with(late_, [](SceneSlot& slot) { slot.catch_up(); });
+  with(awaited_, [](SceneSlot& slot) { slot.catch_up(); });
   with_each([](SceneSlot& slot) { slot.collect(); });
-  const bool is_ready = late_ && late_->scene() != nullptr;
-  if (is_ready && (mistake().empty() || type().name() != shown_type().name())) show_late_scene();
+  const bool is_ready = awaited_ && awaited_->scene() != nullptr;
+  if (is_ready && (mistake().empty() || type().name() != shown_type().name())) show_awaited_scene();
   return shown_->scene() != nullptr && (!fading_ || fading_->scene() != nullptr);
 }
 
 void SceneManager::catch_up() {
   put_aside_.clear();
   // A scene whose turn is over only fills in. Taking it away would stop the picture.
-  const SceneSlot* filling_in = late_ ? shown_.get() : nullptr;
+  const SceneSlot* filling_in = awaited_ ? shown_.get() : nullptr;
   with_each([&](SceneSlot& slot) {
     if (&slot != filling_in) slot.catch_up();
   });
@@ -227,34 +226,18 @@ Facts SceneManager::describe(const Frame& frame) {
 }
 
 double SceneManager::rest_s() const {
-  if (fading_ || late_ || shown_->scene() == nullptr) return 0;
+  if (fading_ || awaited_ || shown_->scene() == nullptr) return 0;
   const double rest = shown_->scene()->rest_s();
   return cycles() ? std::min(rest, to_seconds(playlist_.turn_length - turn_ticks_)) : rest;
 }
 
 std::string SceneManager::mistake() const {
-  const Scene* scene = (late_ ? late_ : shown_)->scene();
+  const Scene* scene = (awaited_ ? awaited_ : shown_)->scene();
   return scene == nullptr ? std::string() : scene->mistake();
 }
 
-void SceneManager::give_controls(Scene& scene) {
-  // The scene on show may be one that only fills in.
-  const bool is_theirs = player_.plays && !late_;
-  if (is_theirs && player_.best_to_start_with)
-    scene.start_game(*std::exchange(player_.best_to_start_with, std::nullopt));
-  scene.steer(is_theirs ? std::optional(player_.controls) : std::nullopt);
-}
-
-void SceneManager::follow_player(const Scene& scene, Ticks ticks) {
-  if (!player_.plays || player_.best_to_start_with) return;
-  turn_ticks_ = 0;  // a whole turn follows a game, in which another can be started
-  player_.outcome = scene.outcome();
-  player_.idle = player_.controls == Controls{} ? player_.idle + ticks : 0;
-  if (player_.outcome.is_over || player_.idle >= players_patience) hand_back();
-}
-
 bool SceneManager::cycles() const {
-  return !held_ && !player_.plays && playlist_.turn_length > 0 && playlist_.looks.size() > 1;
+  return !held_ && !player_.plays() && playlist_.turn_length > 0 && playlist_.looks.size() > 1;
 }
 
 SceneManager::Slot SceneManager::make(std::int64_t turn) {
@@ -280,20 +263,19 @@ Look SceneManager::working_look_of(std::int64_t turn) const {
 }
 
 void SceneManager::begin_turn(std::int64_t turn, bool fades) {
-  late_ = next_ && turn == turn_ + 1 ? std::move(next_) : make(turn);
+  awaited_ = next_ && turn == turn_ + 1 ? std::move(next_) : make(turn);
   next_.reset();
   turn_ = turn;
   turn_ticks_ = 0;
   turn_fades_ = fades;
-  hand_back();
+  player_.hand_back();
 }
 
-void SceneManager::show_late_scene() {
-  if (!late_) return;
-  retire(fading_);
+void SceneManager::show_awaited_scene() {
+  if (!awaited_) return;
+  fading_.reset();
   if (turn_fades_) fading_ = std::move(shown_);
-  retire(shown_);
-  shown_ = std::move(late_);
+  shown_ = std::move(awaited_);
   shown_ticks_ = 0;
 }
 
@@ -301,7 +283,7 @@ void SceneManager::count(Ticks ticks) {
   ticks_ += ticks;
   turn_ticks_ += ticks;
   shown_ticks_ += ticks;
-  if (shown_ticks_ >= fade_length) retire(fading_);
+  if (shown_ticks_ >= fade_length) fading_.reset();
   if (cycles() && turn_ticks_ >= playlist_.turn_length) begin_turn(turn_ + 1, true);
 }
 
@@ -311,7 +293,7 @@ void SceneManager::put_aside(Slot& slot, const std::exception& fault) {
   services_.warn(fmt::format("the {} scene failed: {}; carrying on without it", type.name(),
                              printable(fault.what())));
   put_aside_.push_back(std::move(slot));
-  slot = &slot == &shown_ || &slot == &late_ ? make(turn_) : nullptr;
+  slot = &slot == &shown_ || &slot == &awaited_ ? make(turn_) : nullptr;
 }
 
 }  // namespace lull

@@ -10,6 +10,7 @@
 #include "engine/scene/catalog.hpp"
 #include "engine/scene/playlist.hpp"
 #include "engine/scene/scene_slot.hpp"
+#include "engine/scene/player.hpp"
 
 namespace lull {
 
@@ -28,7 +29,7 @@ const SceneType& no_scene();
 class SceneManager {
  public:
   static constexpr Ticks fade_length = Ticks{ticks_per_second} * 3 / 2;
-  static constexpr Ticks players_patience = Ticks{30} * ticks_per_second;
+  
 
   SceneManager(Playlist playlist, Seed seed, SceneContext context, SceneServices services);
 
@@ -47,18 +48,10 @@ class SceneManager {
   /// While held, or played, a scene stays past its turn.
   void hold(bool held) { held_ = held; }
 
-  /// Gives a person a fresh game, as `Scene::start_game`. They lose the controls when it is over,
-  /// when the turn ends, or once they have left them alone for `players_patience`.
-  void start_game(std::int64_t best_score) {
-    player_ = {.best_to_start_with = best_score, .plays = true};
-  }
-  void hand_back() { player_.plays = false; }
-  bool is_played() const { return player_.plays; }
-  void steer(const Controls& controls) { player_.controls = controls; }
-  /// Of their last game, as far as they played it.
-  const Outcome& players_outcome() const { return player_.outcome; }
+  /// They also lose the controls when the turn ends.
+Player& player() { return player_; }
 
-  /// The ticks of one frame.
+/// The ticks of one frame.
   void advance(Ticks ticks, bool audible);
   /// A jump, after which there may be nothing to draw until the background is done.
   void skip(Ticks ticks);
@@ -88,7 +81,7 @@ class SceneManager {
 
   const Catalog& catalog() const { return services_.catalog; }
   /// Whose turn it is.
-  const SceneType& type() const { return (late_ ? late_ : shown_)->type(); }
+  const SceneType& type() const { return (awaited_ ? awaited_ : shown_)->type(); }
   const SceneType& shown_type() const { return shown_->type(); }
   const Look& shown_look() const { return shown_->look(); }
   /// The one before, until the fade is over.
@@ -102,21 +95,11 @@ class SceneManager {
  private:
   using Slot = std::unique_ptr<SceneSlot>;
 
-  struct Player {
-    std::optional<std::int64_t> best_to_start_with{};  ///< until the game has started
-    bool plays = false;
-    Controls controls{};
-    Ticks idle = 0;
-    Outcome outcome{};
-  };
-
-  void give_controls(Scene& scene);
-  void follow_player(const Scene& scene, Ticks ticks);
   bool cycles() const;
   Slot make(std::int64_t turn);
   Look working_look_of(std::int64_t turn) const;
   void begin_turn(std::int64_t turn, bool fades);
-  void show_late_scene();
+  void show_awaited_scene();
   void count(Ticks ticks);
   void draw(Slot& slot, DrawList& list, const Frame& frame, double opacity);
 
@@ -134,7 +117,7 @@ class SceneManager {
 
   Slot fading_;  ///< out, from the turn before
   Slot shown_;   ///< never none
-  Slot late_;    ///< this turn's, until it can be shown
+  Slot awaited_;    ///< this turn's, until it can be shown
   Slot next_;    ///< the next turn's, made ahead
   std::vector<Slot>
       put_aside_;  ///< until `catch_up`, as a frame in the making may hold their sprites

@@ -15,6 +15,18 @@ SceneSlot::SceneSlot(Look look, Seed seed, const SceneContext& context, Rounds r
         return alive.expired() ? nullptr : type.create(seed, context, art);
       })) {}
 
+SceneSlot::~SceneSlot() {
+  if (!scene_ && !has_arrived(away_)) return;
+  try {
+    background_->run([scene = std::move(scene_), back = std::move(away_)]() mutable {
+      scene.reset();
+      back = {};
+    });
+  } catch (const std::exception&) {
+    return;  // with no thread to be had, it has gone on this one
+  }
+}
+
 void SceneSlot::collect() {
   if (!has_arrived(away_)) return;
   scene_ = away_.get();
@@ -49,10 +61,6 @@ void SceneSlot::skip(Ticks ticks) {
 void SceneSlot::tick() {
   if (scene_ && missed_ticks_ == 0) return scene_->tick();
   skip(1);
-}
-
-void SceneSlot::retire() {
-  if (scene_) background_->run([scene = std::move(scene_)]() mutable { scene.reset(); });
 }
 
 SceneContext SceneSlot::own_version_of(SceneContext context) const {

@@ -19,6 +19,11 @@ class SceneSlot {
   SceneSlot(Look look, Seed seed, const SceneContext& context, Rounds rounds, Art& art,
             Background& background, std::shared_ptr<std::mutex> making);
 
+  /// Has the background destroy the scene, which may have to wait for work of its own.
+  ~SceneSlot();
+  SceneSlot(const SceneSlot&) = delete;
+  SceneSlot& operator=(const SceneSlot&) = delete;
+
   const Look& look() const { return look_; }
   const SceneType& type() const { return *look_.type; }
   /// None while it is away.
@@ -37,10 +42,7 @@ class SceneSlot {
   void skip(Ticks ticks);
   /// With its sounds.
   void tick();
-  /// Has the background destroy the scene, which may have to wait for work of its own.
-  void retire();
-
- private:
+  private:
   SceneContext own_version_of(SceneContext context) const;
 
   Look look_;

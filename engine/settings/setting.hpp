@@ -49,6 +49,9 @@ inline constexpr double unbounded = 1e9;
 /// Each takes the saved settings that the one before takes.
 enum class RunKind { offline, wallpaper, window, unattended };
 
+/// What a setting is about, and so where the overlay has it.
+enum class Topic { scene, turns, captions, system };
+
 /// What a shell offers for a value, beyond its choices.
 enum class Completion { none, files, folders, presets };
 
@@ -85,7 +88,9 @@ struct Setting {
   std::string section{};  ///< filled in by its table; empty at the top of the file
   std::string group{};    ///< filled in by its table: the heading it stands under
 
-  bool operator==(const Setting&) const = default;
+  Topic topic{};  ///< filled in by its table
+
+bool operator==(const Setting&) const = default;
 
   /// "bounce.speed", "scenes.snow.wind", or just "fps".
   std::string name() const;

@@ -28,7 +28,8 @@ const Setting* Section::overrider_of(const Setting& setting, const Settings& set
   return holds(setting.only_if, settings) ? nullptr : find(setting.only_if.key);
 }
 
-void Section::add(Setting setting, std::string group) {
+void Section::add(Setting setting, std::string group, Topic topic) {
+setting.topic = topic;
   setting.section = name_;
   setting.group = std::move(group);
   rows_.push_back(std::move(setting));

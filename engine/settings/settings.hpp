@@ -29,7 +29,7 @@ class Section {
  public:
   explicit Section(std::string name) : name_(std::move(name)) {}
 
-  void add(Setting setting, std::string group);
+  void add(Setting setting, std::string group, Topic topic = Topic::scene);
   bool operator==(const Section&) const = default;
 
   const std::string& name() const { return name_; }
@@ -93,6 +93,10 @@ class Table : public Section {
   };
 
   struct Group {
+    Group(std::string heading, std::vector<Row> all) : Group(Topic::scene, std::move(heading), std::move(all)) {}
+    Group(Topic about, std::string heading, std::vector<Row> all) : topic(about), title(std::move(heading)), rows(std::move(all)) {}
+
+    Topic topic;
     std::string title;
     std::vector<Row> rows;
   };
@@ -100,7 +104,7 @@ class Table : public Section {
   Table(std::string name, std::initializer_list<Group> groups) : Section(std::move(name)) {
     for (const Group& group : groups) {
       for (const Row& row : group.rows) {
-        add(row.setting, group.title);
+        add(row.setting, group.title, group.topic);
         fields_.push_back(row.field);
       }
     }

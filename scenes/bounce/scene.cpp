@@ -144,7 +144,7 @@ class Bounce final : public Scene {
   void prepare_slide() {
     next_slide_ = std::async(std::launch::async,
                              [show = slide_.show, options = options_, view = context_.view,
-                              is_live = !context_.launch_time_s, &art = art_]() mutable {
+                              is_live = context_.is_live(), &art = art_]() mutable {
                                show.look_again(is_live);
                                if (options.countdown) show.measure_all();
                                show.move_on();
@@ -159,7 +159,7 @@ class Bounce final : public Scene {
     for (Ticks change = 0; (change = slide_.show.next_change(state_.bouncer())) <= end;) {
       state_.run(change - state_.ticks());
       if (!next_slide_.valid()) prepare_slide();
-      if (!context_.launch_time_s && !has_arrived(next_slide_)) return;
+      if (context_.is_live() && !has_arrived(next_slide_)) return;
       slide_ = next_slide_.get();
       begin_slide();
     }

@@ -5,6 +5,7 @@
 #include "engine/core/math.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wrapping.hpp"
+#include "engine/core/unicode.hpp"
 
 namespace lull::matrix {
 namespace {

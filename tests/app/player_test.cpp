@@ -14,7 +14,7 @@ class Player : public LoopRig {
     start_window(layered({{"scene", "space"}, {"fps", "10"}}, flags));
     run_for(1s);
   }
-  bool plays() { return run_->first_composition().scenes().is_played(); }
+  bool plays() { return run_->first_composition().scenes().player().plays(); }
   Fact fact(std::string_view path) {
     const Facts facts = run_->first_composition().scenes().describe({});
     return *std::ranges::find(facts, path, &Fact::path);

@@ -113,12 +113,12 @@ TEST_F(Playing, AScenePastItsTurnIsNotMade) {
 TEST_F(Playing, APlayerKeepsTheSceneUntilTheNextTurnIsAskedFor) {
   SceneManager scenes = start();
   scenes.go_to(2);
-  scenes.start_game(0);
+  scenes.player().start_game(0);
   scenes.advance(10 * second, true);
   EXPECT_THAT(scenes.describe({}),
               testing::Contains(Fact{"pilot", std::string("player"), "Pilot"}));
   scenes.next();
-  EXPECT_FALSE(scenes.is_played());
+  EXPECT_FALSE(scenes.player().plays());
 }
 
 TEST(Catalog, OwnsItsNamesAndRefusesOneThatIsTaken) {

@@ -46,7 +46,7 @@ class FakeWindow final : public Window {
     frames.push_back({*clock_, list.background(), list.hash()});
     *clock_ += present_time;
   }
-  std::string_view painter() const override { return "cpu"; }
+  bool uses_gpu() const override { return false; }
   void conceal() override { concealed = true; }
   bool is_fullscreen() const override { return request.fullscreen; }
   void set_fullscreen(bool fullscreen) override { request.fullscreen = fullscreen; }
@@ -126,7 +126,7 @@ class FakeBackend final : public Backend, public Background {
   int waits = 0;
 
  private:
-  void start(std::function<void()> job) override { jobs_.emplace(time + job_time, std::move(job)); }
+  void start(std::function<void()> job, bool /*must_finish*/) override { jobs_.emplace(time + job_time, std::move(job)); }
 
   std::multimap<Nanos, std::function<void()>> jobs_;
   std::vector<Event> taken_;

@@ -168,8 +168,7 @@ class LoopRig : public testing::Test {
                                   assets_,
                                   warnings_,
                                   [this] { return [this] { return locked_; }; },
-                                  {},
-                                  scores_folder_},
+                                  {}, {}, scores_folder_},
                          DesktopQuestions{[this] { return desktop_.prefers_reduced_motion; },
                                           [this] { return desktop_.on_battery; }});
   }

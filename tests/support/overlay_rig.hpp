@@ -19,7 +19,7 @@ class OverlayRig : public testing::Test, public OverlayHost {
     composition_->scenes().catch_up();
   }
   View view() override { return view_; }
-  FileDialog file_dialog() override {
+  desktop::FileDialog file_dialog() override {
     return [this](const desktop::FileQuestion& question, const std::atomic<bool>& /*withdrawn*/) {
       question_ = question;
       return answer_();
@@ -29,7 +29,7 @@ class OverlayRig : public testing::Test, public OverlayHost {
   /// The panel asks once in each layout.
   Status status() override {
     ++layouts_;
-    return {.painter = "cpu"};
+    return {};
   }
   void tell(const std::string& message) override { told_ = message; }
   void copy(const std::string& text) override { clipboard_ = text; }

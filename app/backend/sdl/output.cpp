@@ -25,7 +25,7 @@ class GpuOutput final : public SdlOutput {
   explicit GpuOutput(sdl::Renderer renderer)
       : renderer_(std::move(renderer)), device_(*renderer_), painter_(device_) {}
 
-  std::string_view painter() const override { return "gpu"; }
+  bool uses_gpu() const override { return true; }
   Size size() override { return output_size(*renderer_); }
   void expose() override { shown_.reset(); }
 
@@ -54,7 +54,7 @@ class SurfaceOutput final : public SdlOutput {
  public:
   explicit SurfaceOutput(SDL_Window& window) : window_(&window) {}
 
-  std::string_view painter() const override { return "cpu"; }
+  bool uses_gpu() const override { return false; }
   void expose() override { painter_.forget(); }
 
   Size size() override {
@@ -102,7 +102,7 @@ class TextureOutput final : public SdlOutput {
  public:
   explicit TextureOutput(sdl::Renderer renderer) : renderer_(std::move(renderer)) {}
 
-  std::string_view painter() const override { return "cpu"; }
+  bool uses_gpu() const override { return false; }
   Size size() override { return output_size(*renderer_); }
   void expose() override { painter_.forget(); }
   void reset() override { texture_.reset(); }

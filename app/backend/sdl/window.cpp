@@ -101,7 +101,7 @@ void SdlWindow::present(const DrawList& list) {
     watch_->present([&] { return output_->present(list); });
   } catch (const sdl::Error& error) {
     if (host_ && !host_->follow()) return;  // the run is about to end
-    if (output_->painter() == "cpu") throw;
+    if (!output_->uses_gpu()) throw;
     fall_back_to_cpu(error);
   }
 }

@@ -35,7 +35,7 @@ class SdlWindow final : public Window {
   Refresh refresh() const override { return watch_->refresh(); }
   bool takes_frame() const override { return !size_once_shown_ && watch_->takes_frame(); }
   void present(const DrawList& list) override;
-  std::string_view painter() const override { return output_->painter(); }
+  bool uses_gpu() const override { return output_->uses_gpu(); }
   void conceal() override { concealment_ = desktop_->video->conceal(handle()); }
 
   bool is_fullscreen() const override;

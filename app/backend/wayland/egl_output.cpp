@@ -145,7 +145,7 @@ class EglOutput final : public Output {
   EglOutput(const EglOutput&) = delete;
   EglOutput& operator=(const EglOutput&) = delete;
 
-  std::string_view painter() const override { return "gpu"; }
+  bool uses_gpu() const override { return true; }
   void expose() override { shown_.reset(); }
 
   bool present(const DrawList& list) override {

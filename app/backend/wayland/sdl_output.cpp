@@ -16,7 +16,7 @@ class SdlShmOutput final : public SdlOutput {
         shm_(Registry(display).bind(wl_shm_interface, 1, wl_shm_destroy)),
         output_(open_shm_output(*shm_, surface)) {}
 
-  std::string_view painter() const override { return output_->painter(); }
+  bool uses_gpu() const override { return output_->uses_gpu(); }
   void expose() override { output_->expose(); }
 
   Size size() override {

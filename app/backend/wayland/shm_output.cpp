@@ -79,7 +79,7 @@ class ShmOutput final : public Output {
  public:
   ShmOutput(wl_shm& shm, wl_surface& surface) : shm_(&shm), surface_(&surface) {}
 
-  std::string_view painter() const override { return "cpu"; }
+  bool uses_gpu() const override { return false; }
   void expose() override { painter_.forget(); }
 
   bool present(const DrawList& list) override {

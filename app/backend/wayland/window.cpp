@@ -57,7 +57,7 @@ void MonitorWindow::present(const DrawList& list) {
   try {
     frames_.present([&] { return output_->present(list); });
   } catch (const std::runtime_error& error) {
-    if (output_->painter() == "cpu") throw;
+    if (!output_->uses_gpu()) throw;
     fall_back_to_cpu(error);
     expose();
   }

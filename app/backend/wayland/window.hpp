@@ -49,7 +49,7 @@ class MonitorWindow final : public Window {
   Refresh refresh() const override { return frames_.refresh(); }
   bool takes_frame() const override { return is_configured_ && !frames_.is_waiting(); }
   void present(const DrawList& list) override;
-  std::string_view painter() const override { return output_->painter(); }
+  bool uses_gpu() const override { return output_->uses_gpu(); }
   void conceal() override;
 
   // Nothing of this can change.

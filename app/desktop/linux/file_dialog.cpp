@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 #include <poll.h>
 
-#include <charconv>
 #include <chrono>
 #include <stdexcept>
 
@@ -12,6 +11,7 @@
 #include "app/os/path.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
+#include "app/desktop/linux/gio.hpp"
 
 namespace lull::desktop {
 namespace {
@@ -75,27 +75,6 @@ BusValue options_for(const FileQuestion& question) {
   return BusValue::list(options);
 }
 
-std::string path_of(std::string_view uri) {
-  const std::string_view start =
-      uri.starts_with("file://localhost/") ? "file://localhost/" : "file:///";
-  if (!uri.starts_with(start))
-    throw std::runtime_error("that file is not on this computer; copy it here first");
-  std::string path = "/";
-  for (std::size_t i = start.size(); i < uri.size(); ++i) {
-    const std::string_view digits = uri.substr(i + 1, 2);
-    std::uint8_t byte = 0;
-    const bool is_escape =
-        uri[i] == '%' &&
-        std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr -
-                digits.data() ==
-            2 &&
-        byte != 0;
-    path += is_escape ? static_cast<char>(byte) : uri[i];
-    if (is_escape) i += 2;
-  }
-  return path;
-}
-
 /// One dialog, on a connection of its own.
 class Request {
  public:
@@ -154,7 +133,8 @@ std::optional<std::string> choose_file(const FileQuestion& question,
     // GTK's dialog reports a failure when it is merely closed, so that counts as a cancel.
     const std::vector<std::string_view> uris = response->texts_named("uris");
     if (response->number() != 0 || uris.empty()) return std::nullopt;
-    return path_of(uris.front());
+    if (auto path = path_of_uri(std::string(uris.front()))) return path;
+throw std::runtime_error("that file is not on this computer; copy it here first");
   }
   request.close();
   return std::nullopt;

@@ -9,6 +9,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
+#include "app/desktop/desktop.hpp"
 
 namespace lull::desktop {
 namespace {
@@ -125,6 +126,21 @@ void set_xfconf_value(const std::string& key, const std::optional<std::string>& 
 
 std::optional<double> number_in(const std::optional<std::string>& value) {
   return value ? parse_number(split(*value, ' ').back()) : std::nullopt;
+}
+
+std::optional<std::string> path_of_uri(const std::string& uri) {
+  if (gio_library() == nullptr) return std::nullopt;
+  char* named_host = nullptr;
+  const auto path = own(GIO(g_filename_from_uri)(uri.c_str(), &named_host, nullptr), GIO(g_free));
+  const auto host = own(named_host, GIO(g_free));
+  const bool is_here = !host || std::string_view(host.get()) == "localhost";
+  return path && is_here ? std::optional<std::string>(path.get()) : std::nullopt;
+}
+
+std::optional<std::filesystem::path> special_folder(Media media) {
+  if (gio_library() == nullptr) return std::nullopt;
+  const char* const folder = GIO(g_get_user_special_dir)(media == Media::pictures ? G_USER_DIRECTORY_PICTURES : G_USER_DIRECTORY_VIDEOS);
+  return folder == nullptr ? std::nullopt : std::optional<std::filesystem::path>(folder);
 }
 
 }  // namespace lull::desktop

@@ -1,5 +1,5 @@
-// The settings that desktops keep by way of GLib: GSettings, and Xfce's Xfconf. The library is
-// loaded at the first use, since few runs need it.
+// What desktops keep by way of GLib: GSettings, Xfce's Xfconf, and the user's folders. The library
+// is loaded at the first use, since few runs need it.
 //
 // Values are in GVariant's text form, such as "true", "'single'" or "['a', 'b']". Nothing stands
 // for a setting that has no value of the user's.
@@ -26,5 +26,8 @@ void set_xfconf_value(const std::string& key, const std::optional<std::string>& 
 
 /// The number in such a value, whichever its type.
 std::optional<double> number_in(const std::optional<std::string>& value);
+
+/// Nothing if it is not on this computer.
+std::optional<std::string> path_of_uri(const std::string& uri);
 
 }  // namespace lull::desktop

@@ -33,6 +33,12 @@ std::string display_name() { return {}; }
 
 std::unique_ptr<Video> open_video() { return std::make_unique<MacVideo>(); }
 
+/// The names on the disk are English in every language.
+std::optional<std::filesystem::path> special_folder(Media media) {
+  const auto home = os::home_folder();
+  return home && media == Media::videos ? std::optional(*home / "Movies") : std::nullopt;
+}
+
 Question reduced_motion_question() {
   return [] {
     const CFStringRef domain = CFSTR("com.apple.universalaccess");

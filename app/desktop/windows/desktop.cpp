@@ -6,6 +6,7 @@
 
 // These need windows.h before them.
 #include <powrprof.h>
+#include <shlobj.h>
 
 namespace lull::desktop {
 namespace {
@@ -45,6 +46,13 @@ class WindowsIdleMonitor final : public IdleMonitor {
 
 /// Locks are already the session's own.
 std::string display_name() { return {}; }
+
+std::optional<std::filesystem::path> special_folder(Media media) {
+  wchar_t* path = nullptr;
+  const HRESULT result = SHGetKnownFolderPath(media == Media::pictures ? FOLDERID_Pictures : FOLDERID_Videos, 0, nullptr, &path);
+  const Handle<wchar_t, CoTaskMemFree> owned(path);
+  return SUCCEEDED(result) ? std::optional<std::filesystem::path>(path) : std::nullopt;
+}
 
 Question reduced_motion_question() {
   return [] {

@@ -14,6 +14,7 @@
 #include "app/os/posix/lock.hpp"
 #include "engine/core/text.hpp"
 #include "engine/settings/setting.hpp"
+#include "app/base/clock.hpp"
 
 namespace lull::desktop {
 namespace {

@@ -1,7 +1,6 @@
 // methods.hpp for Linux.
 #include "app/desktop/linux/methods/methods.hpp"
 
-#include <thread>
 
 #include "app/base/files.hpp"
 #include "app/desktop/linux/bus.hpp"
@@ -15,12 +14,6 @@ Entry xscreensaver_file() {
   const auto home = os::home_folder();
   if (!home) throw std::runtime_error("XScreenSaver has no settings, because HOME is not set");
   return {file_store, *home / ".xscreensaver"};
-}
-
-void wait_until(const std::function<bool()>& condition, std::chrono::milliseconds longest) {
-  const auto end = std::chrono::steady_clock::now() + longest;
-  while (!condition() && std::chrono::steady_clock::now() < end)
-    std::this_thread::sleep_for(std::chrono::milliseconds(10));
 }
 
 EntryValue read_entry(const Entry& entry) {

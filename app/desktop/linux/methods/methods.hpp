@@ -1,8 +1,6 @@
 // The methods of Linux desktops, and what they share.
 #pragma once
 
-#include <chrono>
-#include <functional>
 
 #include "app/desktop/methods.hpp"
 
@@ -21,9 +19,6 @@ inline constexpr const char* xscreensaver_store = "xscreensaver";
 
 /// The file that holds XScreenSaver's store.
 Entry xscreensaver_file();
-
-/// Or until that time is over.
-void wait_until(const std::function<bool()>& condition, std::chrono::milliseconds longest);
 
 /// What turns the display off.
 std::vector<Blanking> power_saving();

@@ -5,6 +5,7 @@
 #include "app/desktop/linux/x11.hpp"
 #include "app/desktop/xscreensaver_file.hpp"
 #include "app/os/system.hpp"
+#include "app/base/clock.hpp"
 
 namespace lull::desktop {
 namespace {

@@ -1,0 +1,20 @@
+// Keeps two Lulls from changing the same thing at once.
+#pragma once
+
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include "app/base/clock.hpp"
+#include "app/os/system.hpp"
+
+namespace lull {
+
+/// Throws if another has been changing that `subject` for all that time.
+inline std::unique_ptr<os::Lock> exclusive_use_of(const std::string& subject, Nanos patience) {
+  std::unique_ptr<os::Lock> lock;
+  if (!wait_until([&] { return (lock = os::try_lock(subject)) != nullptr; }, patience))
+    throw std::runtime_error("another Lull is changing the " + subject + "; try again");
+  return lock;
+}
+
+}  // namespace lull

@@ -1,0 +1,133 @@
+#include "app/overlay/panel.hpp"
+
+#include <array>
+#include "app/overlay/theme.hpp"
+#include "app/overlay/widgets.hpp"
+
+namespace lull {
+namespace {
+
+constexpr int page_count = 5;
+
+}  // namespace
+
+Panel::Panel(Ui& ui, Editor& editor, OverlayHost& host, ClipMaker& clips, const SceneLibrary& library, Background& background, const Switches& switches)
+    : ui_(ui), editor_(editor), host_(&host), clips_(clips), thumbnails_(library, background), picker_(editor, host, background), keeper_(editor, host, background), switches_(switches, background) {}
+
+bool Panel::update(bool is_open, Nanos now) {
+  switches_.update(is_open && page_ == Page::scene, now);
+  thumbnails_.update();
+  const bool has_picked = picker_.update();
+  return keeper_.update() || has_picked;
+}
+
+void Panel::turn_to(Page page) {
+  page_ = page;
+  ui_.scroll_to_top();
+  if (page_ == Page::presets || page_ == Page::playlist) read_presets();
+}
+
+void Panel::step_page(int way) {
+  turn_to(static_cast<Page>((static_cast<int>(page_) + way + page_count) % page_count));
+}
+
+void Panel::read_looks_again() {
+  thumbnails_.forget();
+  read_presets();
+}
+
+void Panel::read_presets() {
+  presets_ = list_presets(editor_.schema());
+  const auto& types = editor_.schema().catalog().types();
+  std::ranges::stable_sort(presets_, {}, [&](const PresetInfo& preset) {
+    return preset.built_in
+               ? std::ranges::find(types, preset.scenes, &SceneType::name) - types.begin()
+               : -1;
+  });
+}
+
+Panel::Wish Panel::add(Rect panel) {
+  constexpr int action_height = 52;
+  ui_.brush.box(panel, 0, theme::panel);
+  ui_.brush.box({panel.x, 0, 1, panel.height}, 0, theme::control);
+  const Rect header = cut_top(panel, theme::target + 2 * theme::gap + 4);
+  const Rect footer = cut_bottom(panel, action_height + theme::target + 3 * theme::gap + 4);
+  const Rect progress = cut_bottom(panel, clips_.is_busy() ? theme::target + 2 * theme::gap : 0);
+  const bool closes = add_tabs({header.x + theme::margin, theme::gap + 4, header.width - theme::margin - theme::gap,
+            theme::target});
+  add_page(panel);
+  if (!progress.empty()) clips_.add_progress(ui_, progress, 0);
+  ui_.brush.box(footer, 0, theme::card);
+  Rect room = inset(footer, theme::margin, theme::gap);
+  const bool exports = add_actions(cut_top(room, action_height));
+  cut_top(room, theme::gap);
+  add_saving(cut_top(room, theme::target));
+return closes ? Wish::close : exports ? Wish::export_clip : Wish::none;
+}
+
+bool Panel::add_tabs(Rect line) {
+  static const std::array<std::string, page_count> titles{"Scene", "Presets", "Playlist", "Clock",
+                                                          "More"};
+  const Rect close = cut_right(line, theme::target);
+  cut_right(line, theme::gap);
+  if (const auto page = segments(ui_, "page", line, titles, static_cast<int>(page_)))
+    turn_to(static_cast<Page>(*page));
+  return button(ui_, close, {"close", "", "close", Emphasis::flat});
+}
+
+void Panel::add_page(Rect viewport) {
+  const auto clipping = ui_.brush.clip(viewport);
+  Form form{ui_, editor_, *host_, picker_, thumbnails_, inset(viewport, theme::margin + 4, 0)};
+  form.page.y = ui_.begin_scroll(viewport);
+  switch (page_) {
+    case Page::scene: scene_page(form, switches_); break;
+    case Page::presets: presets_page_.add(form, presets_); break;
+    case Page::playlist: playlist_page(form, presets_); break;
+    case Page::clock: clock_page(form); break;
+    case Page::more: more_page(form); break;
+  }
+  ui_.end_scroll(form.page.y + theme::margin);
+}
+
+bool Panel::add_actions(Rect line) {
+  const Status status = host_->status();
+  const std::array<std::pair<Action, Button>, 5> actions{{
+      {Action::pause,
+       {"pause", status.paused ? "Resume" : "Pause", status.paused ? "play" : "pause"}},
+      {Action::reset, {"reset", "Restart", "restart"}},
+      {Action::fullscreen,
+       {"fullscreen", status.fullscreen ? "Window" : "Fullscreen", "fullscreen"}},
+      {Action::preview, {"preview", "Preview", "monitor"}},
+      {Action::save_picture, {"save-picture", "Screenshot", "camera"}},
+  }};
+  const int count = static_cast<int>(actions.size()) + 1;
+  int index = 0;
+  for (auto [action, look] : actions) {
+    look.emphasis = Emphasis::flat;
+    if (button(ui_, column_of(line, index++, count), look)) host_->perform(action);
+  }
+  return button(ui_, column_of(line, index, count),
+             {"export-clip", "Video", "clip", Emphasis::flat, !clips_.is_busy()});
+}
+
+void Panel::add_saving(Rect line) {
+  Draft& draft = editor_.draft();
+  const bool pending = draft.has_pending();
+  const bool unsaved = !draft.unsaved().empty();
+  const bool offers_apply = pending || !draft.live();
+  int index = 0;
+  const auto place = [&] { return column_of(line, index++, offers_apply ? 5 : 4, theme::gap); };
+  if (button(ui_, place(), {"undo", "Undo", "", Emphasis::normal, editor_.can_undo()}))
+    editor_.undo();
+  if (button(ui_, place(), {"redo", "Redo", "", Emphasis::normal, editor_.can_redo()}))
+    editor_.redo();
+  if (button(ui_, place(), {"revert", "Revert", "", Emphasis::normal, pending || unsaved}))
+    editor_.revert();
+  if (offers_apply && button(ui_, place(), {"apply", "Apply", "", Emphasis::strong, pending}))
+    draft.apply();
+  if (button(ui_, place(),
+             {"save", "Save", "", unsaved && !pending ? Emphasis::strong : Emphasis::normal}))
+    editor_.save();
+}
+
+}  // namespace lull

@@ -1,0 +1,45 @@
+// Edits that name files, and wait until the background has found those to be good.
+#pragma once
+
+#include <future>
+#include <list>
+#include <optional>
+#include "app/art/asset_cache.hpp"
+#include "app/config/schema.hpp"
+#include "engine/core/background.hpp"
+
+namespace lull {
+
+class WaitingEdits {
+ public:
+  struct Fault {
+    std::string setting;
+    std::string reason;
+  };
+  /// Edits that were made together.
+  struct Checked {
+    Settings edits;
+    std::optional<Fault> fault;
+  };
+
+  WaitingEdits(AssetCache& assets, Background& background) : assets_(&assets), background_(&background) {}
+
+  /// False if they name no file, and need not wait. Either way they overtake the earlier edits of
+  /// their settings.
+  bool add(const Settings& edits, const Schema& schema);
+  std::optional<Checked> take_checked();
+  bool empty() const { return checks_.empty(); }
+  void clear() { checks_.clear(); }
+
+ private:
+  struct Check {
+    Settings edits;
+    std::future<std::optional<Fault>> fault;
+  };
+
+  AssetCache* assets_;
+  Background* background_;
+  std::list<Check> checks_;
+};
+
+}  // namespace lull
