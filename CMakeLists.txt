@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Lull VERSION 1.0.0 DESCRIPTION "Screensaver and ambient display" LANGUAGES CXX)
+project(Lull VERSION 2.0.0 DESCRIPTION "Screensaver and ambient display" LANGUAGES CXX)
 
 option(LULL_TESTS "Build the tests and benchmarks" OFF)
 option(LULL_APP "Build the program; without it, only the engine and the CPU painter" ON)

@@ -2,7 +2,7 @@
 include_directories(${PROJECT_SOURCE_DIR})
 
 if(MSVC)
-  add_compile_options(/W4 /EHc- /utf-8 /permissive- /Zc:preprocessor /Zc:__cplusplus /fp:precise $<$<BOOL:${LULL_WERROR}>:/WX>)
+  add_compile_options(/W4 /utf-8 /permissive- /Zc:preprocessor /Zc:__cplusplus /fp:precise $<$<BOOL:${LULL_WERROR}>:/WX>)
   add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
 else()
   # Fused multiply-adds round differently, which would give a seed another run on ARM.

@@ -40,6 +40,7 @@ install(CODE [[
 set(documents ${CMAKE_INSTALL_DATADIR}/doc/lull)
 install(FILES LICENSE DESTINATION ${documents} RENAME copyright)
 install(FILES README.md DESTINATION ${documents})
+install(DIRECTORY docs DESTINATION ${documents} PATTERN pictures EXCLUDE)
 install(FILES ${LULL_FONT_LICENCE} DESTINATION ${documents}/licences RENAME font.txt OPTIONAL)
 foreach(package libcli11 libfmt nlohmann-json3 libutfcpp libutf8proc libtomlplusplus)
   install(FILES /usr/share/doc/${package}-dev/copyright DESTINATION ${documents}/licences RENAME ${package}.txt OPTIONAL)
@@ -51,7 +52,7 @@ install(DIRECTORY ${PROJECT_BINARY_DIR}/protocols/ DESTINATION ${documents}/lice
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME lull)
 set(CPACK_PACKAGE_CONTACT "The Lull developers")
-set(CPACK_PACKAGE_DESCRIPTION "Code rain, a bouncing badge, a space shooter, a flip clock and scenes in Lua:\nin a window, as a screensaver or as a kiosk.")
+set(CPACK_PACKAGE_DESCRIPTION "Code rain, a bouncing badge, a space shooter, a flip clock and scenes in Lua:\nin a window, as a screensaver, as a kiosk or as a live wallpaper.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION x11)
@@ -61,4 +62,5 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "libdecor-0-plugin-1-cairo | libdecor-0-plugin-
 # For the GPU painter on Wayland, and for every script and emoji.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, xscreensaver")
+set(CPACK_POST_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/installed_size.cmake)
 include(CPack)

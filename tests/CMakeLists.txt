@@ -11,6 +11,8 @@ set_target_properties(lull_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 9)
 if(LULL_APP)
   file(GLOB sources CONFIGURE_DEPENDS app/*.cpp)
   target_sources(lull_tests PRIVATE ${sources})
+  # But for this one, which looks at billions of pixels.
+  set_source_files_properties(app/flashing_test.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2>)
   target_link_libraries(lull_tests PRIVATE lull_app)
   target_compile_definitions(lull_tests PRIVATE LULL_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/inputs")
 endif()
@@ -63,7 +65,10 @@ endif()
 
 find_file(LULL_VARIABLE_FONT Inter-roman.var.ttf PATHS /usr/share/fonts/truetype/inter-vf REQUIRED
           DOC "A variable font with the styles Thin, Regular, Medium and Bold")
-target_compile_definitions(lull_tests PRIVATE LULL_VARIABLE_FONT="${LULL_VARIABLE_FONT}")
+find_file(LULL_BITMAP_FONT terminus-normal.otb PATHS /usr/share/fonts/opentype/terminus REQUIRED
+          DOC "A font of one bit a pixel, whose largest size is 32")
+target_compile_definitions(lull_tests PRIVATE LULL_VARIABLE_FONT="${LULL_VARIABLE_FONT}"
+                                              LULL_BITMAP_FONT="${LULL_BITMAP_FONT}")
 
 add_executable(compare_painters e2e/compare_painters.cpp)
 target_link_libraries(compare_painters PRIVATE lull_app)
@@ -71,7 +76,7 @@ foreach(name released command_line images animations export saver window painter
              scripts script_limits script_savers)
   lull_e2e(${name})
 endforeach()
-foreach(name checks compositors display_power limits signage survival switch text waking watch package)
+foreach(name checks compositors desktop display_power limits signage survival switch text waking watch package)
   lull_e2e(${name} LABELS plain_build)
 endforeach()
 add_test(NAME soak COMMAND ${LULL_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/soak.py $<TARGET_FILE:lull> 1)

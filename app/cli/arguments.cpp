@@ -135,21 +135,28 @@ const Command& find_command(const Schema& schema, const std::vector<std::string>
 
 void check_belongs(const Setting& flag, const Command& chosen) {
   if (takes(chosen, flag)) return;
+  if (is_own(commands().front(), flag))
+    throw BadInput("{} can't be used with lull {}", flag.flag(), chosen.name);
   std::vector<std::string> owners;
   for (const Command& command : commands()) {
-    if (takes(command, flag))
-      owners.push_back(command.name.empty() ? "no command" : fmt::format("lull {}", command.name));
+    if (takes(command, flag)) owners.push_back(fmt::format("lull {}", command.name));
   }
   throw BadInput("{} goes with {}", flag.flag(), either_of(owners));
 }
 
 void check_combination(const Request& request) {
-  const std::array modes{request.fullscreen || request.settings, request.saver, request.kiosk,
-                         request.wallpaper, request.root || !request.window_id.empty()};
-  if (std::ranges::count(modes, true) > 1)
-    throw BadInput(
-        "use only one of --fullscreen or --settings, --saver, --kiosk, --wallpaper, and --root or "
-        "--window-id");
+  std::vector<std::string> modes;
+  const auto note = [&](bool is_given, auto member) {
+    if (is_given) modes.push_back(request_flags().row(member).flag());
+  };
+  note(request.fullscreen, &Request::fullscreen);
+  note(request.settings && !request.fullscreen, &Request::settings);
+  note(request.saver, &Request::saver);
+  note(request.kiosk, &Request::kiosk);
+  note(request.wallpaper, &Request::wallpaper);
+  note(request.root, &Request::root);
+  note(!request.window_id.empty() && !request.root, &Request::window_id);
+  if (modes.size() > 1) throw BadInput("use only one of {} and {}", modes[0], modes[1]);
   if (request.no_config && !request.config.empty())
     throw BadInput("use only one of --config and --no-config");
 }

@@ -17,7 +17,7 @@ struct Invocation {
   const Command* command = nullptr;
   std::string operand;
   Request request;
-  Source flags;
+  SettingsSource flags;
 
   /// The program and its flags again, without the command and the flags that are the command's own.
   std::vector<std::string> shared_words;

@@ -21,8 +21,8 @@ void run_render(const Invocation& invocation, Warnings& warnings) {
   if (request.output == "-" && os::output_goes_to_terminal()) {
     throw BadInput("-o - writes video to standard output; pipe it to a program or a file");
   }
-  Sources sources(invocation, warnings);
-  const OfflineSetup setup = sources.offline_setup();
+  Startup startup(invocation, warnings);
+  const OfflineSetup setup = startup.offline_setup();
   if (setup.settings_at(to_ticks(request.at_s)).off)
     warnings.add(
         "the schedule is off at that time, so the picture is black; --no-config leaves the "
@@ -32,12 +32,12 @@ void run_render(const Invocation& invocation, Warnings& warnings) {
       {request.output, request.at_s, request.duration_s,
        setup.settings_at(0).general.fps.value_or(usual_fps), request.transparent, request.loop},
       setup, warnings);
-  sources.announce_seed();
+  startup.announce_seed();
 }
 
 void run_inspect(const Invocation& invocation, Warnings& warnings) {
-  Sources sources(invocation, warnings);
-  OfflineRun run(sources.offline_setup());
+  Startup startup(invocation, warnings);
+  OfflineRun run(startup.offline_setup());
   run.seek_to(to_ticks(invocation.request.at_s));
   Composition& composition = run.composition();
   print(to_json(inspection(composition, composition.context().view,
@@ -58,7 +58,9 @@ void run_list(const Invocation& invocation, Warnings& /*warnings*/) {
                     &type == &types.front() ? " (the default)" : "", is_users ? " (yours)" : "");
   }
   text += "\nPresets (--preset NAME)\n";
-  for (const PresetInfo& preset : list_presets(invocation.schema)) {
+  const std::string& file = invocation.request.config;
+  for (const PresetInfo& preset :
+       list_presets(invocation.schema, file.empty() ? fs::path() : resolve(file).parent_path())) {
     text += fmt::format("  {:<12} {}{}\n", preset.name, preset.scenes,
                         preset.built_in ? "" : " (yours)");
   }
@@ -77,46 +79,43 @@ int report_failure(const std::exception& error, bool wanted_a_screen) {
 }
 
 std::span<const Command> commands() {
+  // clang-format off
   static constexpr std::array<Command, 10> all{{
-      {"",
-       "[--saver | --kiosk | --wallpaper]",
-       "Show scenes, in a window by default",
-       "Modes",
-       run_live,
-       {"if-enabled"}},
-      {"enable",
-       "[--idle TIME | --wallpaper]",
-       "Make Lull your screensaver, or your wallpaper",
-       "",
-       run_enable,
-       {"idle", "wallpaper"}},
-      {"disable",
-       "[--wallpaper]",
-       "Put back what was there before",
-       "",
-       run_disable,
-       {"wallpaper"}},
-      {"status", "[--json]", "Say whether they are on and working", "", run_status, {"json"}},
-      {"render", "-o FILE", "Write a picture or a clip; needs no display", "Render", run_render},
-      {"inspect", "", "Print a run's state as JSON; needs no display", "", run_inspect},
-      {"forecast", "[--json]", "Say when the badge will hit a corner", "Forecast", run_forecast},
-      {"list", "", "List the scenes and presets", "", run_list},
-      {"new", "FOLDER", "Start a scene of your own, in Lua", "", run_new, {}, true},
-      {"watch", "[--idle TIME]", "Start the saver whenever you are away", "Switching on",
-       run_watch},
+      {.usage = "[--saver | --kiosk | --wallpaper]", .summary = "Show scenes, in a window by default",
+       .flag_group = "Modes", .run = run_live, .more_flags = {"if-enabled"}},
+      {.name = "enable", .usage = "[--idle TIME | --wallpaper]",
+       .summary = "Make Lull your screensaver, or your wallpaper",
+       .run = run_enable, .more_flags = {"idle", "wallpaper"}, .uses_settings = false},
+      {.name = "disable", .usage = "[--wallpaper]", .summary = "Put back what was there before",
+       .run = run_disable, .more_flags = {"wallpaper"}, .uses_settings = false},
+      {.name = "status", .usage = "[--json]", .summary = "Say whether the screensaver and wallpaper are on",
+       .run = run_status, .more_flags = {"json"}, .uses_settings = false},
+      {.name = "render", .usage = "-o FILE", .summary = "Write a picture or a clip; needs no display",
+       .flag_group = "Render", .run = run_render},
+      {.name = "inspect", .summary = "Print a run's state as JSON; needs no display", .run = run_inspect},
+      {.name = "forecast", .usage = "[--json]", .summary = "Say when the badge will hit a corner",
+       .flag_group = "Forecast", .run = run_forecast},
+      {.name = "list", .summary = "List the scenes and presets",
+       .run = run_list, .more_flags = {"config"}, .uses_settings = false},
+      {.name = "new", .usage = "FOLDER", .summary = "Start a scene of your own, in Lua",
+       .run = run_new, .uses_settings = false, .takes_operand = true},
+      {.name = "watch", .usage = "[--idle TIME]", .summary = "Start the saver whenever you are away",
+       .flag_group = "Switching on", .run = run_watch},
   }};
+  // clang-format on
   return all;
 }
 
 int run_command_line(std::span<const std::string> words) {
-  const bool wants_a_screen =
-      std::ranges::none_of(commands().subspan(1), [&](const Command& command) {
-        return std::ranges::find(words, command.name) != words.end();
-      });
+  // A guess, for a failure that comes before the words are understood.
+  bool wants_a_screen = std::ranges::none_of(commands().subspan(1), [&](const Command& command) {
+    return std::ranges::find(words, command.name) != words.end();
+  });
   try {
     Warnings warnings;
     const auto library = open_library(words, warnings);
     const Invocation invocation = parse_arguments(*library, with_scene_names(*library, words));
+    wants_a_screen = invocation.command->name.empty();
     if (invocation.request.help) {
       print(help_text(invocation.schema, *invocation.command));
     } else if (invocation.request.version) {

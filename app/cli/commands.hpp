@@ -4,25 +4,28 @@
 #include <array>
 #include <span>
 
-#include "app/cli/sources.hpp"
+#include "app/cli/startup.hpp"
 
 namespace lull {
 
 struct Command {
-  std::string_view name;  ///< empty for showing scenes
-  std::string_view usage;
+  std::string_view name{};  ///< empty for showing scenes
+  std::string_view usage{};
   std::string_view summary;
-  std::string_view flag_group;  ///< the request flags that are its own
+  std::string_view flag_group{};  ///< the request flags that are its own
   void (*run)(const Invocation& invocation, Warnings& warnings);
   std::array<std::string_view, 2> more_flags{};  ///< the keys of those it takes from other groups
+  bool uses_settings = true;                     ///< otherwise it passes over them
   bool takes_operand = false;
 };
 
 std::span<const Command> commands();
 
+inline bool is_own(const Command& command, const Setting& flag) {
+  return flag.group == command.flag_group || std::ranges::count(command.more_flags, flag.key) > 0;
+}
 inline bool takes(const Command& command, const Setting& flag) {
-  return is_shared(flag) || flag.group == command.flag_group ||
-         std::ranges::count(command.more_flags, flag.key) > 0;
+  return is_shared(flag) || is_own(command, flag);
 }
 
 void run_live(const Invocation& invocation, Warnings& warnings);

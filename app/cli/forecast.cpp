@@ -14,9 +14,9 @@ namespace {
 using bounce::forecast_horizon;
 
 /// The bounce scene without its picture.
-class Course {
+class BadgePath {
  public:
-  Course(const SceneContext& context, Art& art)
+  BadgePath(const SceneContext& context, Art& art)
       : options_(bounce::settings().read(context.settings)),
         show_(options_, context.view.size, 0, {}, art) {
     show_.measure_all();
@@ -42,15 +42,15 @@ class Course {
 };
 
 /// Tries the given seed, then the same with a number after it, so that a search can be repeated.
-std::string find_seed(const Course& course, const std::string& first, double within_s) {
+std::string find_seed(const BadgePath& path, const std::string& first, double within_s) {
   const Ticks within = to_ticks(within_s);
   const Ticks tries =
-      course.depends_on_seed() ? std::min<Ticks>(2'000'000, 50 * forecast_horizon / within) : 1;
+      path.depends_on_seed() ? std::min<Ticks>(2'000'000, 50 * forecast_horizon / within) : 1;
   Progress progress("Searching");
   for (Ticks i = 0; i < tries; ++i) {
     progress.report(static_cast<double>(i) / static_cast<double>(tries));
     std::string seed = i == 0 ? first : fmt::format("{}-{}", first, i);
-    if (!course.corners(seed, 1, within).empty()) return seed;
+    if (!path.corners(seed, 1, within).empty()) return seed;
   }
   throw std::runtime_error(fmt::format(
       "no seed reaches a corner within {} (tried {}); {}", format_duration(within_s), tries,
@@ -115,18 +115,19 @@ void run_forecast(const Invocation& invocation, Warnings& warnings) {
       !request.find_seed)
     throw BadInput("--within goes with --find-seed");
   if (request.at_s > 0) throw BadInput("--at: a forecast always counts from the start of the run");
-  Sources sources(invocation, warnings);
+  Startup startup(invocation, warnings);
   // It is of the bounce scene, whatever else is set to show.
   const Table<General>& general = invocation.schema.general();
-  OfflineSetup setup = sources.offline_setup();
+  OfflineSetup setup = startup.offline_setup();
   Settings& given = setup.configuration.given;
-  given = outranked(invocation.schema, given, {{general.row(&General::scenes).name(), bounce::settings().name()}});
+  given = outranked(invocation.schema, given,
+                    {{general.row(&General::scenes).name(), bounce::settings().name()}});
   setup.configuration.schedule.clear();
   RunSettings run = setup.settings_at(0);
-  const Course course(run.context, sources.assets());
-  if (request.find_seed) run.general.seed = find_seed(course, run.general.seed, request.within_s);
+  const BadgePath path(run.context, startup.assets());
+  if (request.find_seed) run.general.seed = find_seed(path, run.general.seed, request.within_s);
   const std::vector<Bouncer> corners =
-      course.corners(run.general.seed, request.count, forecast_horizon);
+      path.corners(run.general.seed, request.count, forecast_horizon);
 
   run.context.settings[general.row(&General::seed).name()] = run.general.seed;
   const std::string command = command_line(invocation.schema, run);

@@ -12,6 +12,7 @@ namespace lull {
 namespace {
 
 constexpr int page_width = 100;
+constexpr int flag_column = 33;
 
 std::string_view placeholder(const Setting& setting) {
   switch (setting.kind) {
@@ -45,12 +46,21 @@ std::string two_columns(std::string_view left, std::string_view right, int inden
                      fmt::join(wrap(right, page_width - indent), "\n" + std::string(indent, ' ')));
 }
 
+std::string own_flags(const Command& command) {
+  std::string text;
+  for (const Setting& flag : request_flags().rows()) {
+    if (is_own(command, flag))
+      text += two_columns(flag_usage(flag), flag_description(flag), flag_column);
+  }
+  return text.empty() ? text : "\nFlags\n" + text;
+}
+
 }  // namespace
 
 std::span<const Example> examples() {
   static constexpr std::array<Example, 7> all{{
       {"lull", "A window with the settings open"},
-      {"lull enable --idle 10m", "Your screensaver, from now on"},
+      {"lull enable --idle 3m", "Your screensaver, from now on"},
       {"lull --saver --scene all --cycle 5m", "A screensaver that changes scene"},
       {"lull --scene bounce --bounce-image logo.png", "Bounce your own logo"},
       {"lull --matrix-theme amber --seed friday", "The same amber rain every time"},
@@ -94,7 +104,7 @@ std::string flag_description(const Setting& setting) {
                : text + (setting.fallback == "true" ? " Default: on." : " Default: off.");
   }
   if (setting.is_number() || setting.is_file() || !setting.choices.empty() ||
-      setting.kind == Kind::lines) {
+      setting.kind == Kind::lines || setting.kind == Kind::duration) {
     text += fmt::format(" Use {}.", allowed_values(setting));
   }
   return setting.fallback.empty() ? text : text + fmt::format(" Default: {}.", setting.fallback);
@@ -107,7 +117,7 @@ std::string command_usage(const Command& command) {
 
 std::string help_text(const Schema& schema, const Command& command) {
   constexpr int command_column = 50;
-  constexpr int flag_column = 33;
+
   std::string text = "Lull: a screensaver and ambient display.\n\nUsage\n";
   for (const Command& listed : commands()) {
     if (command.name.empty() || &listed == &command)
@@ -119,6 +129,7 @@ std::string help_text(const Schema& schema, const Command& command) {
       text += two_columns(example.command, example.effect, command_column);
     text += fmt::format("\nIn a window: {}.\n", key_summary());
   }
+  if (!command.uses_settings) return text + own_flags(command);
   for (FlagGroup& group : flag_groups(schema)) {
     std::erase_if(group.flags, [&](const Setting* flag) {
       return !command.name.empty() && !takes(command, *flag);
@@ -130,10 +141,9 @@ std::string help_text(const Schema& schema, const Command& command) {
   }
   const auto folder = settings_folder();
   return text + fmt::format(
-                    "\nTIME is 90, 90s, 1.5m, 2h or 30d. --bounce-speed 300 is speed = 300 under "
-                    "[bounce] in\n{}\n"
+                    "\n{}\n--bounce-speed 300 is speed = 300 under [bounce] in {}\n"
                     "Exit status: 0 done, 1 could not run, 2 bad input.\n",
-                    shown(folder.value_or("lull") / "lull.toml"));
+                    time_rule, shown(folder.value_or("lull") / "lull.toml"));
 }
 
 }  // namespace lull

@@ -9,6 +9,9 @@ namespace lull {
 
 inline constexpr std::string_view tagline = "Screensaver and ambient display";
 
+inline constexpr std::string_view time_rule =
+    "TIME is a number of seconds, or has the unit s, m, h or d.";
+
 struct Example {
   std::string_view command;
   std::string_view effect;

@@ -2,6 +2,7 @@
 #include <cstdlib>
 
 #include "app/backend/open/open.hpp"
+#include "app/base/clock.hpp"
 #include "app/base/print.hpp"
 #include "app/base/thread_background.hpp"
 #include "app/cli/commands.hpp"
@@ -23,19 +24,19 @@ WindowRequest windows_for(const Request& request) {
 }
 
 Run& enter_mode(MainLoop& loop, const Request& request, const WindowRequest& windows,
-                const Sources& sources) {
-  const Configuration& configuration = sources.loaded().configuration;
+                const Startup& startup) {
+  const Configuration& configuration = startup.loaded().configuration;
   if (windows.role == WindowRole::window) {
     return loop.enter<WindowMode>(
         windows, configuration, loop,
-        Origin{sources.request().file, configuration, sources.request().reads_file},
+        SettingsOrigin{startup.request().file, configuration, startup.request().reads_file},
         request.settings);
   }
   if (request.saver) return loop.enter<SaverMode>(windows, configuration);
   if (request.kiosk)
-    return loop.enter<KioskMode>(windows, configuration, sources.request(), sources.loaded());
+    return loop.enter<KioskMode>(windows, configuration, startup.request(), startup.loaded());
   if (request.wallpaper)
-    return loop.enter<UnattendedMode>(windows, configuration, sources.request(), sources.loaded());
+    return loop.enter<UnattendedMode>(windows, configuration, startup.request(), startup.loaded());
   return loop.enter<UnattendedMode>(windows, configuration);
 }
 
@@ -49,7 +50,7 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   if (request.if_enabled && !desktop::wallpaper_is_switched_on()) return;
   if (windows.role == WindowRole::hosted) desktop::restore_hosts_environment();
   if (request.kiosk || request.wallpaper) os::catch_reload_requests();
-  Sources sources(invocation, warnings);
+  Startup startup(invocation, warnings);
 
   std::unique_ptr<os::Lock> lock;
   if (request.saver) {
@@ -59,6 +60,11 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
       return;
     }
   }
+  // The watcher holds this lock for a moment as it looks. A second kiosk runs without it.
+  if (request.kiosk)
+    wait_until([&] { return (lock = os::try_lock(desktop::lock_name("kiosk"))) != nullptr; },
+               std::chrono::milliseconds(30));
+
   auto backend = open_backend(windows.role, warnings);
   // Only now can a later wallpaper's signal end this one in good order.
   if (request.wallpaper) lock = desktop::replace_wallpaper();
@@ -73,11 +79,12 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
     std::_Exit(error == nullptr ? 0 : report_failure(*error, true));
   };
   try {
-    MainLoop loop({*backend, background, invocation.library, sources.assets(), warnings,
-                   desktop::lock_question, desktop::choose_file,  desktop_switches(), settings_folder()},
-                  {desktop::reduced_motion_question(), desktop::is_on_battery});
-    enter_mode(loop, request, windows, sources).seek(to_ticks(request.at_s));
-    if (windows.role != WindowRole::hosted) sources.announce_seed();
+    MainLoop loop(
+        {*backend, background, invocation.library, startup.assets(), warnings,
+         desktop::lock_question, desktop::choose_file, desktop_switches(), settings_folder()},
+        {desktop::reduced_motion_question(), desktop::is_on_battery});
+    enter_mode(loop, request, windows, startup).seek(to_ticks(request.at_s));
+    if (windows.role != WindowRole::hosted) startup.announce_seed();
     loop.run();
   } catch (const std::exception& error) {
     exit_if_busy(&error);

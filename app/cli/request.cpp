@@ -18,7 +18,7 @@ const Table<Request>& request_flags() {
       {&Request::kiosk, {.key = "kiosk",
         .help = "Fullscreen, with the display kept awake. Only Ctrl+Alt+Q ends it."}},
       {&Request::wallpaper, {.key = "wallpaper",
-        .help = "A live wallpaper on every monitor, in place of one that is running. Linux only."}},
+        .help = "A live wallpaper on every monitor, on Linux. For enable and disable: it, and not the screensaver."}},
       {&Request::root, {.key = "root", .help = "Draw for XScreenSaver, or on the root window."}},
       {&Request::window_id, {.key = "window-id", .label = "ID", .kind = Kind::line, .max = 64,
         .help = "Draw in another program's window."}},
@@ -47,7 +47,7 @@ const Table<Request>& request_flags() {
     }},
     {"Common", {
       {&Request::at_s, {.key = "at", .kind = Kind::duration, .fallback = "0s", .min = 0, .max = longest_time_s,
-        .help = "Start this far into the run."}},
+        .help = "Start this far into the run. Not for forecast."}},
       {&Request::preset, {.key = "preset", .label = "NAME|FOLDER", .kind = Kind::line, .max = longest_path,
         .completion = Completion::presets, .help = "A ready-made look; lull list names them."}},
       {&Request::config, {.key = "config", .label = "FILE", .kind = Kind::line, .max = longest_path,

@@ -39,7 +39,10 @@ class Watcher {
   /// Returns when to look again, if no event will tell.
   std::optional<milliseconds> start_saver_if_due() {
     if (!policy_.wants_saver(monitor_->absence())) return std::nullopt;
-    const Nanos left = policy_.time_to_wait(monitor_->is_inhibited(), steady_now());
+    // A kiosk lets the display sleep in its off hours, and must not be covered when they end.
+    const bool is_inhibited =
+        !os::try_lock(desktop::lock_name("kiosk")) || monitor_->is_inhibited();
+    const Nanos left = policy_.time_to_wait(is_inhibited, steady_now());
     if (left > Nanos::zero()) return std::chrono::ceil<milliseconds>(left);
     if (desktop::lock_question()()) {
       policy_.settle(monitor_->absence());
@@ -80,7 +83,7 @@ class Watcher {
 }  // namespace
 
 void run_watch(const Invocation& invocation, Warnings& warnings) {
-  { const Sources faults_show_now(invocation, warnings); }
+  { const Startup faults_show_now(invocation, warnings); }
   const std::optional<double> switched_s = desktop::switched_watch_idle_s();
   if (invocation.request.if_enabled && !switched_s) return;
   std::vector<std::string> saver = invocation.shared_words;

@@ -58,14 +58,14 @@ Captions::Captions(const General& general, const View& view, double headroom, Ar
   const Position place = general.clock_position;
   const Color ink = general.clock_color;
   if (general.clock != ClockStyle::off)
-    parts_.push_back({Subject::clock, place, general.clock_size, ink, Weight::bold});
+    parts_.push_back({Subject::clock, place, general.clock_percent, ink, Weight::bold});
   if (general.date) {
-    parts_.push_back({Subject::date, general.date_position.value_or(place), general.date_size,
+    parts_.push_back({Subject::date, general.date_position.value_or(place), general.date_percent,
                       general.date_color.value_or(ink), Weight::regular});
   }
   if (!general_.caption.empty()) {
     parts_.push_back({Subject::caption, general.caption_position.value_or(place),
-                      general.caption_size, general.caption_color.value_or(ink),
+                      general.caption_percent, general.caption_color.value_or(ink),
                       general.caption_format});
   }
   for (const Part& part : parts_) {

@@ -92,7 +92,7 @@ Table<General> general_settings(const Catalog& catalog) {
         .help = "Where the clock stands, with the date and the caption under it."}},
     }},
     {Topic::captions, "How the clock looks", {
-      {&General::clock_size, size_of("clock", "14", 40, {"clock", "off"})},
+      {&General::clock_percent, size_of("clock", "14", 40, {"clock", "off"})},
       {&General::clock_color, {.key = "clock-color", .label = "Colour", .kind = Kind::color, .fallback = "#ffffff",
         .help = "The clock's colour, and that of the date and the caption unless they have their own."}},
       {&General::clock_format, {.key = "clock-format", .label = "Format", .kind = Kind::choice,
@@ -104,7 +104,7 @@ Table<General> general_settings(const Catalog& catalog) {
     }},
     {Topic::captions, "How the date looks", {
       {&General::date_position, position_of("date", {"date", "false"})},
-      {&General::date_size, size_of("date", "4.2", 20, {"date", "false"})},
+      {&General::date_percent, size_of("date", "4.2", 20, {"date", "false"})},
       {&General::date_color, color_of("date", {"date", "false"})},
       {&General::date_format, {.key = "date-format", .label = "Format", .kind = Kind::choice,
         .fallback = "words", .choices = {"words", "weekday", "numbers", "iso"}, .unless = {"date", "false"},
@@ -112,7 +112,7 @@ Table<General> general_settings(const Catalog& catalog) {
     }},
     {Topic::captions, "How the caption looks", {
       {&General::caption_position, position_of("caption", {"caption", ""})},
-      {&General::caption_size, size_of("caption", "5", 20, {"caption", ""})},
+      {&General::caption_percent, size_of("caption", "5", 20, {"caption", ""})},
       {&General::caption_color, color_of("caption", {"caption", ""})},
       {&General::caption_format, {.key = "caption-format", .label = "Weight", .kind = Kind::choice,
         .fallback = "bold", .choices = {"regular", "bold"}, .unless = {"caption", ""},
@@ -146,7 +146,7 @@ Table<General> general_settings(const Catalog& catalog) {
       {&General::exit_after_s, {.key = "exit-after", .label = "End after", .kind = Kind::duration,
         .fallback = "never", .min = 0, .max = longest_time_s, .unset = "never", .personal = true,
         .saved_for = RunKind::unattended,  // it must not close the window in which it can be changed
-        .help = "The saver or kiosk ends by itself after this long."}},
+        .help = "Lull ends by itself after this long. A window and a wallpaper heed only the flag."}},
     }},
     {Topic::system, "Window and graphics", {
       {&General::scale, {.key = "scale", .label = "Zoom", .kind = Kind::number,

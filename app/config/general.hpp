@@ -38,18 +38,18 @@ struct General {
   std::string seed;
   ClockStyle clock{};
   Position clock_position{};
-  double clock_size = 0;
+  double clock_percent = 0;
   Color clock_color;
   ClockFormat clock_format{};
   Backdrop backdrop{};
   bool date = false;
   std::optional<Position> date_position;  ///< with none, the clock's; and so for the others
-  double date_size = 0;
+  double date_percent = 0;
   std::optional<Color> date_color;
   DateFormat date_format{};
   std::string caption;
   std::optional<Position> caption_position;
-  double caption_size = 0;
+  double caption_percent = 0;
   std::optional<Color> caption_color;
   Weight caption_format{};
   std::optional<int> fps;

@@ -13,15 +13,15 @@ class Loader {
   Loader(const Schema& schema, const LoadRequest& request) : schema_(schema), request_(request) {}
 
   Loaded load() {
-    Source file = read_file();
-    const Source preset = read_preset();
+    SettingsSource file = read_file();
+    const SettingsSource preset = read_preset();
     if (!request_.preset.empty() && preset.settings.empty())
       loaded_.blanks.insert("the preset " + in_quotes(request_.preset));
     Configuration& all = loaded_.configuration;
     all.given = outranked(schema_, preset.settings, request_.flags.settings);
     all.saved = file.settings;
     supply_seed(schema_, all, request_.spare_seed);
-add_playlist(all.given, playlist().flag(), true);
+    add_playlist(all.given, playlist().flag(), true);
     add_playlist(all.saved, file.places[playlist().name()], request_.names_file);
     for (const ScheduleEntry& hours : file.schedule) {
       const std::string& place = file.places[hours.section + "." + playlist().name()];
@@ -37,21 +37,26 @@ add_playlist(all.given, playlist().flag(), true);
  private:
   const Setting& playlist() const { return schema_.general().row(&General::playlist); }
 
-  Source read_file() {
+  SettingsSource read_file() {
     std::error_code unknown;
     if (!request_.file || !request_.reads_file) return {};
     if (fs::file_size(*request_.file, unknown) == 0 || unknown)
       loaded_.blanks.insert(shown(*request_.file));
     if (!request_.names_file && !fs::exists(*request_.file, unknown)) return {};
-    Source source = read_settings(schema_, *request_.file);
+    SettingsSource source = read_settings(schema_, *request_.file);
     loaded_.problems = source.problems;
     loaded_.remarks = source.remarks;
     return request_.names_file ? without_problems(source) : source;
   }
 
-  Source read_preset() const {
+  SettingsSource read_preset() const {
     try {
-      return request_.preset.empty() ? Source() : load_preset(schema_, request_.preset);
+      if (request_.preset.empty()) return {};
+      // A flag's path starts where Lull was started.
+      const bool is_name =
+          !to_path(request_.preset).has_parent_path() && !find_preset(request_.preset);
+      return load_preset(schema_, request_.preset,
+                         is_name && request_.names_file ? request_.base() : fs::path());
     } catch (const BadInput& refusal) {
       throw BadInput("--preset: {}", refusal.what());
     }
@@ -64,7 +69,7 @@ add_playlist(all.given, playlist().flag(), true);
     for (const std::string& entry : entries) {
       if (all.presets.contains(entry)) continue;
       try {
-        const Source preset = load_playlist_entry(schema_, entry, request_.base());
+        const SettingsSource preset = load_playlist_entry(schema_, entry, request_.base());
         all.presets[entry] = preset.settings;
         if (preset.settings.empty()) loaded_.blanks.insert("the preset " + in_quotes(entry));
         add_files(preset, all.given, is_required);
@@ -78,7 +83,7 @@ add_playlist(all.given, playlist().flag(), true);
            });
   }
 
-  void add_files(const Source& source, const Settings& overridden, bool is_required) {
+  void add_files(const SettingsSource& source, const Settings& overridden, bool is_required) {
     for (const auto& [name, value] : source.settings) {
       const Setting& setting = schema_.named(name);
       if (!setting.is_file() || value.empty() || overridden.contains(name)) continue;
@@ -100,12 +105,13 @@ Loaded load_configuration(const Schema& schema, const LoadRequest& request) {
   return Loader(schema, request).load();
 }
 
-Source load_playlist_entry(const Schema& schema, const std::string& entry, const fs::path& base) {
+SettingsSource load_playlist_entry(const Schema& schema, const std::string& entry,
+                                   const fs::path& base) {
   const std::string scenes = schema.general().row(&General::scenes).name();
   const bool is_built_in = !find_preset(entry, base);
   if (is_built_in && schema.catalog().find(lower_case(entry)) != nullptr)
     return {{{scenes, lower_case(entry)}}, {}, {}};
-  Source preset = load_preset(schema, entry, base);
+  SettingsSource preset = load_preset(schema, entry, base);
   const Settings look = whole_look(schema, preset.settings);
   // A built-in preset names only what differs from the defaults.
   if (is_built_in) preset.settings = look;

@@ -14,7 +14,7 @@ struct LoadRequest {
   bool reads_file = true;
   bool names_file = false;  ///< with --config; a fault in the usual file is only a problem
   std::string preset{};
-  Source flags{};
+  SettingsSource flags{};
   std::string spare_seed{};  ///< for when no source has one
 
   /// Where the relative paths of a playlist start.
@@ -45,6 +45,7 @@ struct Loaded {
 Loaded load_configuration(const Schema& schema, const LoadRequest& request);
 
 /// What an entry of a playlist sets, and where. Throws BadInput.
-Source load_playlist_entry(const Schema& schema, const std::string& entry, const fs::path& base);
+SettingsSource load_playlist_entry(const Schema& schema, const std::string& entry,
+                                   const fs::path& base);
 
 }  // namespace lull

@@ -89,7 +89,7 @@ std::string PresetMoves::mended(const Setting& setting, std::string value) const
 
 /// What the last mending took out comes back, unless the user has changed that value since.
 Settings PresetMoves::mend(const Schema& schema, MendedFile& file) const {
-  const Source source = read_settings(schema, file.path);
+  const SettingsSource source = read_settings(schema, file.path);
   std::map<std::string, Change> changes;
   const auto look_at = [&](const std::string& prefix, const Settings& settings) {
     for (const auto& [name, value] : settings) {

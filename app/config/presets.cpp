@@ -27,11 +27,11 @@ bool stays_inside(const fs::path& path, const fs::path& folder) {
                              is_within);
 }
 
-Source load_folder(const Schema& schema, const fs::path& folder) {
+SettingsSource load_folder(const Schema& schema, const fs::path& folder) {
   const fs::path file = folder / preset_file_name;
   if (!is_inside(file, folder))
     throw BadInput("{} is a link out of the preset's folder", shown(file));
-  Source source = without_problems(read_settings(schema, file));
+  SettingsSource source = without_problems(read_settings(schema, file));
   if (!source.schedule.empty())
     throw BadInput("{}: a preset sets only how scenes look; remove its [[schedule]]", shown(file));
   for (const auto& [name, value] : source.settings) {
@@ -73,14 +73,17 @@ const EmbeddedFile* built_in_named(std::string_view name) {
 
 }  // namespace
 
-std::vector<PresetInfo> list_presets(const Schema& schema) {
+std::vector<PresetInfo> list_presets(const Schema& schema, const fs::path& base) {
   const std::string scenes = schema.general().row(&General::scenes).name();
   std::vector<PresetInfo> presets;
-  const auto add = [&](const std::string& name, Source source, bool built_in) {
+  const auto add = [&](const std::string& name, SettingsSource source, bool built_in) {
     const Settings look = whole_look(schema, source.settings);
     if (source.problems.empty()) presets.push_back({name, source.settings[scenes], built_in, look});
   };
-  const std::vector<fs::path> folders = preset_folders(settings_folder());
+  std::vector<fs::path> folders = base.empty() ? std::vector<fs::path>() : preset_folders(base);
+  for (const fs::path& usual : preset_folders(settings_folder())) {
+    if (!folder_named(to_text(usual.filename()), folders)) folders.push_back(usual);
+  }
   for (const EmbeddedFile& candidate : embedded_files()) {
     if (const auto name = preset_name(candidate); name && !folder_named(*name, folders))
       add(*name, parse_settings(schema, candidate.bytes, *name), true);
@@ -102,7 +105,8 @@ std::optional<fs::path> find_preset(std::string_view name_or_folder, const fs::p
   return std::nullopt;
 }
 
-Source load_preset(const Schema& schema, std::string_view name_or_folder, const fs::path& base) {
+SettingsSource load_preset(const Schema& schema, std::string_view name_or_folder,
+                           const fs::path& base) {
   if (const auto folder = find_preset(name_or_folder, base)) return load_folder(schema, *folder);
   // The built-in ones come last, so that a new one never takes a name that is in use.
   if (const EmbeddedFile* file = built_in_named(name_or_folder))
@@ -112,7 +116,7 @@ Source load_preset(const Schema& schema, std::string_view name_or_folder, const 
     return load_folder(schema, path);  // to say what it lacks
 
   std::vector<std::string> names;
-  for (const PresetInfo& preset : list_presets(schema)) names.push_back(preset.name);
+  for (const PresetInfo& preset : list_presets(schema, base)) names.push_back(preset.name);
   throw BadInput("there is no preset {}; use a folder with a {} in it, or {}",
                  in_quotes(name_or_folder), preset_file_name, either_of(names));
 }

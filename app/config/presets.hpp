@@ -15,16 +15,17 @@ struct PresetInfo {
   Settings look{};  ///< as `whole_look`
 };
 
-/// The built-in presets, then the user's. Those that can't be read are left out.
-std::vector<PresetInfo> list_presets(const Schema& schema);
+/// The built-in presets, then the user's, and those beside a settings file in the folder `base`.
+/// Those that can't be read are left out.
+std::vector<PresetInfo> list_presets(const Schema& schema, const fs::path& base = {});
 
 /// The folder of one that is not built in: among the user's, or at that path. A settings file that
 /// names it passes its own folder as `base`, whose presets then come first.
 std::optional<fs::path> find_preset(std::string_view name_or_folder, const fs::path& base = {});
 
 /// Found in the same way, or else built in. Throws BadInput.
-Source load_preset(const Schema& schema, std::string_view name_or_folder,
-                   const fs::path& base = {});
+SettingsSource load_preset(const Schema& schema, std::string_view name_or_folder,
+                           const fs::path& base = {});
 
 /// Its first scene, its values for that, and defaults for the rest of that scene's look. A preset
 /// that names no scene is for the one whose settings it has. Empty if there is no such scene.

@@ -93,7 +93,7 @@ void read_schedule_key(const Schema& schema, const TomlEntry& entry, ScheduleEnt
 /// An entry that has lost a line would hold at the wrong hours, so one with any problem is left
 /// out.
 void read_schedule(const Schema& schema, TomlDocument& document, const fs::path& file,
-                   Source& source) {
+                   SettingsSource& source) {
   std::map<std::string, ScheduleEntry> entries;
   for (const TomlEntry& entry : document.entries) {
     if (document.problems.size() >= 3 * most_problems) return;
@@ -125,7 +125,7 @@ void read_schedule(const Schema& schema, TomlDocument& document, const fs::path&
 }
 
 void read_entry(const Schema& schema, const TomlEntry& entry, const fs::path& file,
-                Source& source) {
+                SettingsSource& source) {
   const Section* section = schema.find_section(entry.section);
   if (entry.section + "." == script_heading) {
     throw BadInput("{} needs a heading that names its scene, such as [scenes.snow]",
@@ -150,10 +150,10 @@ void read_entry(const Schema& schema, const TomlEntry& entry, const fs::path& fi
 
 }  // namespace
 
-Source parse_settings(const Schema& schema, std::string_view text, const fs::path& file) {
+SettingsSource parse_settings(const Schema& schema, std::string_view text, const fs::path& file) {
   TomlDocument document = parse_toml(text);
   std::vector<Problem>& problems = document.problems;
-  Source source;
+  SettingsSource source;
   read_schedule(schema, document, file, source);
   for (const auto& [section, line, begin] : document.headings) {
     if (schema.find_section(section) != nullptr || is_of_schedule(section) ||
@@ -182,7 +182,7 @@ Source parse_settings(const Schema& schema, std::string_view text, const fs::pat
   return source;
 }
 
-Source read_settings(const Schema& schema, const fs::path& file) {
+SettingsSource read_settings(const Schema& schema, const fs::path& file) {
   try {
     return parse_settings(schema, read_file(file, largest_settings_mb), file);
   } catch (const BadInput& refusal) {
@@ -190,7 +190,7 @@ Source read_settings(const Schema& schema, const fs::path& file) {
   }
 }
 
-Source without_problems(Source source) {
+SettingsSource without_problems(SettingsSource source) {
   if (!source.problems.empty()) throw BadInput("{}", source.problems.front());
   return source;
 }

@@ -11,7 +11,7 @@ inline constexpr int settings_version = 1;
 inline constexpr int largest_settings_mb = 1;
 
 /// Settings from one source, and what was wrong with it.
-struct Source {
+struct SettingsSource {
   Settings settings;
   std::map<std::string, std::string> places;  ///< by setting name: a flag, or a file, line and key
   std::vector<std::string> problems;          ///< in the order of the file
@@ -20,13 +20,13 @@ struct Source {
 };
 
 /// `file` is for messages, and for relative paths.
-Source parse_settings(const Schema& schema, std::string_view text, const fs::path& file);
+SettingsSource parse_settings(const Schema& schema, std::string_view text, const fs::path& file);
 
 /// A file that can't be read is a problem like any other.
-Source read_settings(const Schema& schema, const fs::path& file);
+SettingsSource read_settings(const Schema& schema, const fs::path& file);
 
 /// Throws the first problem as BadInput.
-Source without_problems(Source source);
+SettingsSource without_problems(SettingsSource source);
 
 /// Lull's folder in the user's config folder; nothing if the user has no home.
 std::optional<fs::path> settings_folder();

@@ -69,6 +69,8 @@ std::string explain(std::string_view line, std::string_view reason) {
     advice = "single quotes keep backslashes, as in 'C:\\Pictures\\logo.png'";
   } else if (has("“") || has("”") || has("‘") || has("’")) {
     advice = "use straight quotation marks";
+  } else if (has("=") && outline_of(value).unclosed == 0 && !value.starts_with('[')) {
+    advice = "the closing quotation mark is missing";
   } else if (has(",") && parse_number(replace_all(value.substr(0, value.find('#')), ",", "."))) {
     advice = "write numbers with a decimal point, not a comma";
   } else if (reason.find("redefine") != std::string_view::npos) {

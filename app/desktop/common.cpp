@@ -4,7 +4,7 @@
 
 #include "app/desktop/desktop.hpp"
 #include "app/desktop/methods.hpp"
-#include "app/desktop/video.hpp"
+#include "app/desktop/window_system.hpp"
 #include "engine/core/hash.hpp"
 #include "engine/core/wording.hpp"
 
@@ -17,7 +17,8 @@ std::string lock_name(std::string_view job) {
 std::filesystem::path folder_for(Media media) {
   std::error_code unknown;
   std::filesystem::path home = os::home_folder().value_or(std::filesystem::current_path(unknown));
-  for (const auto& folder : {special_folder(media).value_or(""), home / (media == Media::pictures ? "Pictures" : "Videos")}) {
+  for (const auto& folder : {special_folder(media).value_or(""),
+                             home / (media == Media::pictures ? "Pictures" : "Videos")}) {
     if (std::filesystem::is_directory(folder, unknown)) return folder;
   }
   return home;
@@ -36,17 +37,17 @@ std::string earlier_blanking(const std::vector<Blanking>& others, double idle_s)
                      first->what, spoken_time(first->after_s));
 }
 
-void Video::keep_display_awake(bool awake) {
+void WindowSystem::keep_display_awake(bool awake) {
   awake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
 }
 
-std::optional<Point> Video::pointer() {
+std::optional<Point> WindowSystem::pointer() {
   Point position;
   SDL_GetGlobalMouseState(&position.x, &position.y);
   return position;
 }
 
-std::shared_ptr<void> Video::conceal(SDL_Window& window) {
+std::shared_ptr<void> WindowSystem::conceal(SDL_Window& window) {
   SDL_SetWindowOpacity(&window, 0.005F);  // clicks would pass through one that is wholly clear
   return nullptr;
 }

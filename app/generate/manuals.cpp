@@ -5,6 +5,7 @@
 #include "app/config/presets.hpp"
 #include "app/config/schema.hpp"
 #include "app/generate/documents.hpp"
+#include "app/overlay/keys.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull {
@@ -38,7 +39,14 @@ std::string man_page(const Schema& schema) {
                   LULL_VERSION, lower_case(tagline));
   for (const Command& command : commands())
     page += roff_entry(command_usage(command), command.summary);
-  page += ".SH OPTIONS\nTIME is 90, 90s, 1.5m, 2h or 30d.\n";
+  page += fmt::format(
+      ".SH DESCRIPTION\nLull shows code rain, a bouncing badge, a space shooter that plays itself "
+      "and "
+      "scenes in Lua: in a window, as a screensaver, as a kiosk or as a live wallpaper.\n"
+      ".PP\nIn a window: {}.\n.PP\nSIGTERM and SIGINT end it with status 0. SIGHUP makes a kiosk "
+      "or a "
+      "wallpaper read its settings again.\n.SH OPTIONS\n{}\n",
+      roff(key_summary()), time_rule);
   for (const FlagGroup& group : flag_groups(schema)) {
     page += ".SS " + group.title + "\n";
     for (const Setting* flag : group.flags)
@@ -50,14 +58,15 @@ std::string man_page(const Schema& schema) {
           roff_entry("$XDG_CONFIG_HOME/lull/lull.toml",
                      "Settings. --bounce-speed 300 is speed = 300 under [bounce].") +
           roff_entry("$XDG_CONFIG_HOME/lull/presets", "Your presets, a folder for each.") +
-          roff_entry("$XDG_CONFIG_HOME/lull/scenes", "Your scenes in Lua, a folder for each.");
+          roff_entry("$XDG_CONFIG_HOME/lull/scenes", "Your scenes in Lua, a folder for each.") +
+          roff_entry("/usr/share/doc/lull", "The manual.");
   return page + ".SH EXIT STATUS\n0 done, 1 could not run, 2 bad input.\n";
 }
 
 std::string scene_man_page(const SceneType& type) {
   std::string page = fmt::format(
       ".TH lull\\-{0} 6 \"\" \"Lull {1}\"\n.SH NAME\nlull\\-{0} \\- {2}\n.SH SYNOPSIS\n"
-      "\\fBlull\\-{0}\\fR [\\-\\-root] [FLAGS]\n.SH DESCRIPTION\n"
+      "\\fB/usr/libexec/xscreensaver/lull\\-{0}\\fR [\\-\\-root] [FLAGS]\n.SH DESCRIPTION\n"
       "The same as \\fBlull \\-\\-scene {0}\\fR, under a name that screensaver hosts can "
       "list.\n",
       type.name(), LULL_VERSION, roff(type.summary));
@@ -99,8 +108,7 @@ std::string settings_reference(const Schema& schema) {
   std::string page =
       "# Settings reference\n\n"
       "`./dev docs` writes this page from the settings tables. [Settings files](files.md) says "
-      "where "
-      "the keys go.\nA switch has a `--no-` form too.\n";
+      "where the keys go.\nA flag that is true or false has a `--no-` form too.\n";
   for (const Section* section : schema.sections()) {
     if (section->rows().empty()) continue;
     page +=

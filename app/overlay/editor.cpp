@@ -21,24 +21,26 @@ std::string_view unquoted(std::string_view path) {
 
 }  // namespace
 
-Editor::Editor(SceneLibrary& library, const Origin& origin, OverlayHost& host, AssetCache& assets,
-               Background& background)
+Editor::Editor(SceneLibrary& library, const SettingsOrigin& origin, OverlayHost& host,
+               AssetCache& assets, Background& background)
     : library_(&library),
       schema_(&library.schema()),
       file_(origin.file),
       has_read_file_(origin.has_read_file),
       host_(&host),
-      
+
       draft_(*schema_, origin.configuration.saved, origin.configuration.given),
       history_(draft_),
       schedule_(origin.configuration.schedule),
       presets_(origin.configuration.presets),
       values_(draft_.values()),
-      applied_(origin.configuration), waiting_(assets, background) {}
+      applied_(origin.configuration),
+      waiting_(assets, background) {}
 
 void Editor::attend(Attention attention) {
   const SceneType& on_show = host_->composition().scenes().type();
-  stand_in_.attend(attention, !playlist().empty(), (&on_show == &no_scene() ? scene() : on_show).name());
+  stand_in_.attend(attention, !playlist().empty(),
+                   (&on_show == &no_scene() ? scene() : on_show).name());
 }
 
 void Editor::sync(const std::string& gesture) {
@@ -47,9 +49,10 @@ void Editor::sync(const std::string& gesture) {
   values_ = draft_.values();
   read_playlist();
   stand_in_.follow(!playlist().empty(), scene().name());
-Configuration running = completed(draft_.running());
+  Configuration running = completed(draft_.running());
   if (stand_in_.attention() != Attention::away) running.schedule.clear();
-  if (const auto& scene = stand_in_.scene()) running.given = outranked(*schema_, running.given, {{scene_setting().name(), *scene}});
+  if (const auto& scene = stand_in_.scene())
+    running.given = outranked(*schema_, running.given, {{scene_setting().name(), *scene}});
   if (!draft_.is_pending(seed))
     values_[seed.name()] = value_of(seed, layered(running.saved, running.given));
   if (running == applied_) return;
@@ -81,9 +84,9 @@ const Editor::Refusal* Editor::set(const Setting& setting, std::string_view text
         schema_->find_section(setting.section)->overrider_of(setting, values_);
     if (overrider != nullptr && !value.empty()) edits[overrider->name()] = setting.only_if.value;
     edit_once_read(edits);
-return nullptr;
-} catch (const BadInput& refusal) {
-return &(refusals_[setting.name()] = {to_utf8(to_utf32(text)), refusal.what()});
+    return nullptr;
+  } catch (const BadInput& refusal) {
+    return &(refusals_[setting.name()] = {to_utf8(to_utf32(text)), refusal.what()});
   }
 }
 
@@ -94,7 +97,7 @@ const Editor::Refusal* Editor::refusal(const Setting& setting) const {
 
 void Editor::revert() {
   waiting_.clear();
-draft_.revert();
+  draft_.revert();
   refusals_.clear();
 }
 
@@ -128,7 +131,8 @@ std::vector<std::string> Editor::playlist_to_edit() const {
 
 void Editor::set_playlist(std::span<const std::string> entries) {
   const std::vector<std::string> scenes = items_of(value_of(scene_setting(), values_));
-  if (const Refusal* refused = set(playlist_setting(), list_of(entries))) return host_->tell(refused->reason);
+  if (const Refusal* refused = set(playlist_setting(), list_of(entries)))
+    return host_->tell(refused->reason);
   if (scenes.size() > 1) draft_.edit(scene_setting(), scenes.front());
   stand_in_.end_trial();
 }
@@ -188,7 +192,7 @@ void Editor::try_scene(const std::string& name) {
 
 bool Editor::keep(const std::string& scene) {
   try {
-    host_->tell("Kept in " + shown(library_->keep(scene)));
+    host_->tell("Kept in " + shown(library_->keep(scene)) + ". Edit that copy from now on");
     return true;
   } catch (const std::exception& error) {
     host_->tell(std::string("The scene was not kept: ") + error.what());
@@ -206,9 +210,22 @@ void Editor::use_preset(std::string_view name_or_folder) {
   }
 }
 
+bool Editor::edits_usual_file() const { return has_read_file_ && file_ == usual_settings_file(); }
+
+bool Editor::has_look_from_flags() const {
+  const Configuration all = draft_.shown();
+  const Settings to_be_saved = layered(all.saved, draft_.unsaved());
+  return std::ranges::any_of(all.given, [&](const auto& given) {
+    const Setting& setting = schema_->named(given.first);
+    const bool is_of_look =
+        setting.kind == Kind::presets || (!setting.personal && setting.kind != Kind::seed);
+    return is_of_look && given.second != value_of(setting, to_be_saved);
+  });
+}
+
 bool Editor::save() {
   is_about_to_save_ = !waiting_.empty();
-if (is_about_to_save_) return false;
+  if (is_about_to_save_) return false;
   try {
     if (!file_) throw std::runtime_error("there is no settings folder, because HOME is not set");
     const Settings changes = draft_.unsaved();
@@ -222,7 +239,8 @@ if (is_about_to_save_) return false;
     const auto backup = save_settings(*schema_, *file_, changes);
     draft_.mark_saved();
     host_->tell("Saved to " + shown(*file_) +
-                (backup ? ". The old file was damaged, and is kept as " + shown(*backup) : ""));
+                (backup ? ". The old file was damaged, and is kept as " + shown(*backup) : "") +
+                (has_look_from_flags() ? ". What flags gave is not saved" : ""));
     for (const auto& [name, refusal] : refusals_)
       host_->tell(
           fmt::format("{} was left as it was: {}", schema_->named(name).label, refusal.reason));
@@ -235,7 +253,7 @@ if (is_about_to_save_) return false;
 
 Configuration Editor::completed(Configuration layers) const {
   supply_seed(*schema_, layers, spare_seed_);
-layers.schedule = schedule_;
+  layers.schedule = schedule_;
   layers.presets = presets_;
   return layers;
 }

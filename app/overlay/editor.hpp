@@ -3,16 +3,16 @@
 #pragma once
 
 #include "app/base/files.hpp"
-#include "app/overlay/waiting_edits.hpp"
 #include "app/overlay/history.hpp"
 #include "app/overlay/overlay_host.hpp"
-#include "app/script/library.hpp"
 #include "app/overlay/stand_in.hpp"
+#include "app/overlay/waiting_edits.hpp"
+#include "app/script/library.hpp"
 
 namespace lull {
 
 /// Where a window's settings came from.
-struct Origin {
+struct SettingsOrigin {
   std::optional<fs::path> file;  ///< where Save writes
   Configuration configuration;
   bool has_read_file = true;
@@ -25,7 +25,7 @@ class Editor {
     std::string reason;
   };
 
-  Editor(SceneLibrary& library, const Origin& origin, OverlayHost& host, AssetCache& assets,
+  Editor(SceneLibrary& library, const SettingsOrigin& origin, OverlayHost& host, AssetCache& assets,
          Background& background);
 
   const Schema& schema() const { return *schema_; }
@@ -46,8 +46,8 @@ class Editor {
   bool update();
 
   /// Together with the `others`. A file is first read in the background. Whatever overrides the
-/// setting is set aside. Returns the refusal, if there is one at once.
-const Refusal* set(const Setting& setting, std::string_view text, Settings others = {});
+  /// setting is set aside. Returns the refusal, if there is one at once.
+  const Refusal* set(const Setting& setting, std::string_view text, Settings others = {});
   /// Why the last edit of this setting was refused, if it was.
   const Refusal* refusal(const Setting& setting) const;
   void forget_refusals() { refusals_.clear(); }
@@ -92,9 +92,12 @@ const Refusal* set(const Setting& setting, std::string_view text, Settings other
 
   /// Gives its scene its whole look, and leaves all else alone.
   void use_preset(std::string_view name_or_folder);
+  /// Whether a flag shapes the look on show, so that a later Lull will look otherwise.
+  bool has_look_from_flags() const;
+  bool edits_usual_file() const;
   /// False if it failed, or must wait for a file to be read. The user is told how it ends.
   bool save();
-bool is_about_to_save() const { return is_about_to_save_; }
+  bool is_about_to_save() const { return is_about_to_save_; }
 
  private:
   const Setting& scene_setting() const { return schema_->general().row(&General::scenes); }
@@ -110,7 +113,6 @@ bool is_about_to_save() const { return is_about_to_save_; }
   std::optional<fs::path> file_;
   bool has_read_file_;
   OverlayHost* host_;
-  
 
   Draft draft_;
   History history_;
@@ -120,10 +122,10 @@ bool is_about_to_save() const { return is_about_to_save_; }
   int preset_changes_ = 0;
   std::string spare_seed_ = pick_seed();
   StandIn stand_in_;
-Settings values_;
+  Settings values_;
   Configuration applied_;
   WaitingEdits waiting_;
-bool is_about_to_save_ = false;  ///< once no edit waits
+  bool is_about_to_save_ = false;  ///< once no edit waits
   std::map<std::string, Refusal> refusals_;
 };
 

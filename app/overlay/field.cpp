@@ -88,11 +88,11 @@ void draw_typing(Ui& ui, Rect room) {
 std::optional<std::string> field(Ui& ui, OverlayHost& host, Rect area, const Field& look) {
   Ui::Typing& typing = ui.typing;
   if (ui.focused() == look.id && typing.id.empty()) typing = {look.id, TextEdit(look.text)};
-  const Touch touch = ui.control(look.id, area);
+  const Interaction interaction = ui.control(look.id, area);
   const bool open = typing.id == look.id;
 
   ui.brush.box(area, theme::radius, theme::panel);
-  const Color rim = open ? theme::accent : touch.hovered ? theme::quiet : theme::track;
+  const Color rim = open ? theme::accent : interaction.hovered ? theme::quiet : theme::track;
   ui.brush.outline(area, theme::radius, open ? 2 : 1, look.faulty ? theme::danger : rim);
   Rect room = inset(area, 12, 0);
   ui.brush.text(look.unit, cut_right(room, ui.brush.width(look.unit, small_text)), small_text,
@@ -106,18 +106,18 @@ std::optional<std::string> field(Ui& ui, OverlayHost& host, Rect area, const Fie
   }
 
   const std::string before = typing.edit.text();
-  if (touch.pressed || touch.dragged) {
+  if (interaction.pressed || interaction.dragged) {
     typing.edit.move_to(ruler_for(ui).position_nearest(ui.pointer().x - room.x + typing.offset),
-                        touch.dragged);
+                        interaction.dragged);
   }
-  const bool entered = touch.focused && take_keys(ui, host, look.breaks);
+  const bool entered = interaction.focused && take_keys(ui, host, look.breaks);
   draw_typing(ui, room);
 
   std::string text = typing.edit.text();
   typing.changed = typing.changed || text != before;
   const bool reports =
-      (look.eager || entered || !touch.focused) && std::exchange(typing.changed, false);
-  if (entered || !touch.focused) typing = {};
+      (look.eager || entered || !interaction.focused) && std::exchange(typing.changed, false);
+  if (entered || !interaction.focused) typing = {};
   return reports ? std::optional(std::move(text)) : std::nullopt;
 }
 

@@ -14,15 +14,15 @@ namespace {
 constexpr int panel_width = 440;
 constexpr int least_height = 460;
 
-
 }  // namespace
 
-Overlay::Overlay(SceneLibrary& library, const Origin& origin, OverlayHost& host, AssetCache& assets,
-                 Background& background, const Switches& switches)
+Overlay::Overlay(SceneLibrary& library, const SettingsOrigin& origin, OverlayHost& host,
+                 AssetCache& assets, Background& background, const Switches& switches)
     : host_(&host),
       editor_(library, origin, host, assets, background),
       ui_(assets),
-      clips_(library, host, background), panel_(ui_, editor_, host, clips_, library, background, switches) {}
+      clips_(library, host, background),
+      panel_(ui_, editor_, host, clips_, library, background, switches) {}
 
 void Overlay::handle(Input input) {
   input.position = input.position * (host_->view().scale / scale());
@@ -47,7 +47,7 @@ bool Overlay::update(Nanos now) {
   const std::array news{std::exchange(is_new_, false), panel_.update(open_, now), editor_.update()};
   const bool has_news = std::ranges::count(news, true) > 0;
   if (has_news) sync();
-if (quitting_) quit();
+  if (quitting_) quit();
   return clips_.update() || has_news;
 }
 
@@ -103,10 +103,9 @@ std::optional<Rect> Overlay::room_for_scene() const {
 }
 
 void Overlay::sync(const std::string& gesture) {
-  
-  editor_.attend(!open_       ? Attention::away
+  editor_.attend(!open_                    ? Attention::away
                  : panel_.is_on_one_look() ? Attention::on_one_look
-                              : Attention::in_panel);
+                                           : Attention::in_panel);
   editor_.sync(gesture);
   if (std::exchange(preset_changes_, editor_.preset_changes()) == editor_.preset_changes()) return;
   panel_.read_looks_again();
@@ -127,15 +126,18 @@ bool Overlay::pass(DrawList& list, const Input* input) {
   ui_.enabled = dialog_ == Dialog::none;
   if (open_) {
     add_surround(list);
-    const Panel::Wish wish = panel_.add({window().right() - covered(), 0, covered(), window().height});
+    const Panel::Wish wish =
+        panel_.add({window().right() - covered(), 0, covered(), window().height});
     if (wish == Panel::Wish::close) set_open(false);
     if (wish == Panel::Wish::export_clip) show_dialog(Dialog::clip);
   } else {
     if (offers_button_) add_button();
     if (is_exporting())
-      clips_.add_progress(ui_, inset({window().right() - panel_width, window().height - 100, panel_width, 100},
-                         theme::margin, theme::margin),
-                   theme::radius);
+      clips_.add_progress(
+          ui_,
+          inset({window().right() - panel_width, window().height - 100, panel_width, 100},
+                theme::margin, theme::margin),
+          theme::radius);
   }
   // A dialog that the panel has just opened must not see the input that opened it.
   if (!ui_.enabled) add_dialog();

@@ -8,8 +8,8 @@ namespace lull {
 
 class Overlay {
  public:
-  Overlay(SceneLibrary& library, const Origin& origin, OverlayHost& host, AssetCache& assets,
-          Background& background, const Switches& switches);
+  Overlay(SceneLibrary& library, const SettingsOrigin& origin, OverlayHost& host,
+          AssetCache& assets, Background& background, const Switches& switches);
 
   void handle(Input input);
   /// Once in each turn of the loop. True if it has something new to show.
@@ -68,10 +68,10 @@ class Overlay {
   Editor editor_;
   Ui ui_;
   ClipMaker clips_;
-Panel panel_;
-int preset_changes_ = 0;  ///< as the panel knows them
-  DrawList unseen_;     ///< has no canvas: passes that only take input draw into it
-  bool is_new_ = true;  ///< the run has yet to hear whether the panel is open
+  Panel panel_;
+  int preset_changes_ = 0;  ///< as the panel knows them
+  DrawList unseen_;         ///< has no canvas: passes that only take input draw into it
+  bool is_new_ = true;      ///< the run has yet to hear whether the panel is open
   bool open_ = false;
   bool quitting_ = false;  ///< once what the user has asked for is done
   bool offers_button_ = false;

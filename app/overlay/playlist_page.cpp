@@ -14,7 +14,7 @@ constexpr int entry_height = theme::target + theme::gap;
 std::string title_of(const Schema& schema, const std::string& entry) {
   const SceneType* scene = schema.catalog().find(entry);
   return scene != nullptr ? scene->title
-                          : capitalised(to_text((to_path(entry) / "").parent_path().filename()));
+                          : as_label(to_text((to_path(entry) / "").parent_path().filename()));
 }
 
 /// Nothing if that entry is not among the looks that are running.
@@ -88,6 +88,9 @@ void playlist_page(Form& form, std::span<const PresetInfo> presets) {
                        body_text, theme::text);
   }
   for (std::size_t i = 0; i < entries.size(); ++i) add_entry(form, entries, i);
+  if (form.editor.has_schedule())
+    note(form.ui, form.page, "At some hours your schedule may show another playlist.",
+         theme::quiet);
   cut_top(form.page, theme::gap);
   setting_row(form, schema.general().row(&General::cycle_s));
   setting_row(form, schema.general().row(&General::shuffle));

@@ -28,7 +28,7 @@ void PresetsPage::add(Form& form, std::span<const PresetInfo> presets) {
   const Settings on_show = look_on_show(form.editor);
   TileGrid grid(form, 3);
   for (const PresetInfo& preset : presets) {
-    if (preset.built_in && grid.add("preset:" + preset.name, capitalised(preset.name), preset.look,
+    if (preset.built_in && grid.add("preset:" + preset.name, as_label(preset.name), preset.look,
                                     preset.look == on_show))
       form.editor.use_preset(preset.name);
   }
@@ -102,7 +102,7 @@ void PresetsPage::attempt(const std::string& id, const std::function<void()>& wo
     refused_id_.clear();
   } catch (const std::exception& error) {
     refused_id_ = id;
-    refusal_ = capitalised(error.what());
+    refusal_ = as_label(error.what());
   }
 }
 

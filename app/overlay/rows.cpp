@@ -57,7 +57,7 @@ class Row {
     }
     if (const auto* refusal = form_.editor.refusal(setting_)) {
       cut_top(form_.page, theme::gap);
-      note(ui_, form_.page, capitalised(refusal->reason), theme::danger);
+      note(ui_, form_.page, as_label(refusal->reason), theme::danger);
     }
     cut_top(form_.page, theme::gap + 2);
   }
@@ -159,7 +159,7 @@ class Row {
     const std::string name = value_ == setting_.unset
                                  ? "With the " + value_
                                  : replace_all(replace_all(value_, "-", " "), "center", "centre");
-    ui_.brush.text(capitalised(name), inset(area, theme::margin, 0), body_text, theme::quiet);
+    ui_.brush.text(as_label(name), inset(area, theme::margin, 0), body_text, theme::quiet);
   }
 
   void add_file() {
@@ -188,7 +188,7 @@ class Row {
       }
       const std::string& choice = setting_.choices[i];
       if (button(ui_, column_of(line, i % columns, columns, theme::gap),
-                 {id_ + ":" + choice, capitalised(choice), "",
+                 {id_ + ":" + choice, as_label(choice), "",
                   i == chosen() ? Emphasis::strong : Emphasis::normal})) {
         set(choice);
       }

@@ -21,7 +21,7 @@ struct Spell {
   std::string operator()(double value) const {
     return fmt::format("{:.{}f}", value, value < 10 && value > -10 ? 2 : 1);
   }
-  std::string operator()(const std::string& value) const { return capitalised(value); }
+  std::string operator()(const std::string& value) const { return as_label(value); }
 };
 
 void add_fact(Form& form, const Fact& fact) {
@@ -108,7 +108,7 @@ void statistics(Form& form) {
   for (const Fact& fact : composition.scenes().describe(status.frame)) {
     const auto path = split(fact.path, '/');
     if (path.size() > 1 && std::exchange(group, path[0]) != path[0])
-      heading(form.ui, form.page, capitalised(group));
+      heading(form.ui, form.page, as_label(group));
     add_fact(form, fact);
   }
 }

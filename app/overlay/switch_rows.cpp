@@ -15,7 +15,7 @@ constexpr const char* slider_id = "start-after";
 
 std::pair<std::string, Color> verdict_of(const SwitchState& state) {
   if (state.wish()) return {"One moment…", theme::quiet};
-  if (!state.failure().empty()) return {capitalised(state.failure()) + ".", theme::danger};
+  if (!state.failure().empty()) return {as_label(state.failure()) + ".", theme::danger};
   if (!state.status()) return {" ", theme::quiet};
   const SwitchStatus& status = *state.status();
   return {status.summary(), status.is_working() ? theme::accent
@@ -69,6 +69,9 @@ void SwitchRows::add(Form& form) {
     add_time(form);
   }
   if (wallpaper_.exists()) add_switch(form, wallpaper_, "use-as-wallpaper", "Use as my wallpaper");
+  if (!saver_.shows_on() || !wallpaper_.shows_on()) return;
+  note(form.ui, form.page, "Both show the look that you save.", theme::quiet);
+  cut_top(form.page, theme::gap);
 }
 
 void SwitchRows::add_switch(Form& form, SwitchState& state, const std::string& id,
@@ -85,6 +88,8 @@ void SwitchRows::add_switch(Form& form, SwitchState& state, const std::string& i
   if (toggle(ui, id, {title.x + words_width + theme::gap, title.y, theme::target, theme::target},
              on) &&
       (on || form.editor.draft().unsaved().empty() || form.editor.save())) {
+    if (!on && (form.editor.has_look_from_flags() || !form.editor.edits_usual_file()))
+      form.host.tell("It will show your usual settings, without what this run's flags gave");
     state.make_wish(
         {!on, &state == &saver_ && !on ? std::exchange(chosen_idle_s_, {}) : std::nullopt});
   }
@@ -117,7 +122,7 @@ void SwitchRows::add_time(Form& form) {
     choose_time(*text);
   if (faulty) {
     cut_top(form.page, theme::gap);
-    note(ui, form.page, capitalised(refused_time_.reason), theme::danger);
+    note(ui, form.page, as_label(refused_time_.reason), theme::danger);
   }
   cut_top(form.page, theme::gap + 2);
 }

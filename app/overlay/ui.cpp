@@ -33,21 +33,21 @@ bool Ui::end() {
   return std::exchange(input_, nullptr) == nullptr && had_input_;
 }
 
-Touch Ui::control(const std::string& id, Rect area, std::span<const std::string> parts) {
+Interaction Ui::control(const std::string& id, Rect area, std::span<const std::string> parts) {
   if (!enabled) return {};
   const bool under = contains(in_viewport_ ? intersection(area, viewport_) : area, pointer_);
-  Touch touch{.hovered = under && (drag_ == Drag::none || held_ == id)};
-  touch.pressed = under && input(Input::Type::pointer_pressed) != nullptr;
-  if (touch.pressed) held_ = id;
-  touch.focused = focus_ == id;
-  touch.dragged = held_ == id && drag_ == Drag::control;
-  touch.clicked = held_ == id && under && input(Input::Type::pointer_released) != nullptr;
+  Interaction interaction{.hovered = under && (drag_ == Drag::none || held_ == id)};
+  interaction.pressed = under && input(Input::Type::pointer_pressed) != nullptr;
+  if (interaction.pressed) held_ = id;
+  interaction.focused = focus_ == id;
+  interaction.dragged = held_ == id && drag_ == Drag::control;
+  interaction.clicked = held_ == id && under && input(Input::Type::pointer_released) != nullptr;
   const bool keyed =
-      touch.focused && typing.id != id && (take_key(Key::enter) || take_key(Key::space));
-  touch.activated = touch.clicked || keyed;
-  if (touch.focused) focus_index_ = static_cast<int>(controls_.size());
+      interaction.focused && typing.id != id && (take_key(Key::enter) || take_key(Key::space));
+  interaction.activated = interaction.clicked || keyed;
+  if (interaction.focused) focus_index_ = static_cast<int>(controls_.size());
   controls_.push_back({id, area, in_viewport_, {parts.begin(), parts.end()}});
-  return touch;
+  return interaction;
 }
 
 const Input* Ui::input(Input::Type type) const {

@@ -12,7 +12,7 @@
 namespace lull {
 
 /// What happened to a control.
-struct Touch {
+struct Interaction {
   bool hovered = false;
   bool focused = false;
   bool pressed = false;    ///< the pointer went down on it in this pass
@@ -45,7 +45,7 @@ class Ui {
   bool end();
 
   /// Controls follow each other in the order of these calls.
-  Touch control(const std::string& id, Rect area, std::span<const std::string> parts = {});
+  Interaction control(const std::string& id, Rect area, std::span<const std::string> parts = {});
   /// The input of this pass, if it has this type and no control has used it.
   const Input* input(Input::Type type) const;
   void use_input() { input_ = nullptr; }

@@ -11,9 +11,9 @@ namespace {
 constexpr double disabled_opacity = 0.4;
 
 /// Where the arrow keys, Home and End lead from `at`.
-std::optional<int> stepped(Ui& ui, const Touch& touch, int at, int last) {
+std::optional<int> stepped(Ui& ui, const Interaction& interaction, int at, int last) {
   const Input* press = ui.input(Input::Type::key_pressed);
-  if (!touch.focused || press == nullptr) return std::nullopt;
+  if (!interaction.focused || press == nullptr) return std::nullopt;
   const int stride = press->shift ? 10 : 1;
   if (ui.take_key(Key::left)) return std::max(0, at - stride);
   if (ui.take_key(Key::right)) return at > last ? 0 : std::min(last, at + stride);
@@ -26,56 +26,59 @@ std::optional<int> stepped(Ui& ui, const Touch& touch, int at, int last) {
 
 bool button(Ui& ui, Rect area, const Button& look) {
   // One that its own press has disabled keeps the keyboard, so that a further press does nothing.
-  const Touch touch = look.enabled || ui.focused() == look.id ? ui.control(look.id, area) : Touch{};
+  const Interaction interaction =
+      look.enabled || ui.focused() == look.id ? ui.control(look.id, area) : Interaction{};
   const auto fading = ui.brush.fade(look.enabled ? 1 : disabled_opacity);
   const bool strong = look.emphasis == Emphasis::strong && look.enabled;
   const Color ink = strong ? theme::on_accent : theme::text;
   if (strong) {
-    ui.brush.box(area, theme::radius, mix(theme::accent, white, touch.hovered ? 0.3 : 0));
-  } else if (touch.hovered || look.emphasis != Emphasis::flat) {
-    ui.brush.box(area, theme::radius, touch.hovered ? theme::hovered : theme::control);
+    ui.brush.box(area, theme::radius, mix(theme::accent, white, interaction.hovered ? 0.3 : 0));
+  } else if (interaction.hovered || look.emphasis != Emphasis::flat) {
+    ui.brush.box(area, theme::radius, interaction.hovered ? theme::hovered : theme::control);
   }
   if (look.icon.empty()) {
     ui.brush.text(look.label, area, {body_text.px, strong ? Weight::bold : Weight::regular}, ink,
                   Align::centre);
   } else if (look.label.empty()) {
-    ui.brush.icon(look.icon, centre_of(area), touch.hovered ? ink : theme::quiet);
+    ui.brush.icon(look.icon, centre_of(area), interaction.hovered ? ink : theme::quiet);
   } else {
     ui.brush.icon(look.icon, centre_of(area) - Point{0, 9}, ink);
     ui.brush.text(look.label, {area.x, centre_of(area).y + 5, area.width, 16},
                   {12, Weight::regular}, theme::quiet, Align::centre);
   }
-  focus_ring(ui, touch, inset(area, look.icon.empty() ? 0 : 3, 0), theme::radius);
-  return touch.activated && look.enabled;
+  focus_ring(ui, interaction, inset(area, look.icon.empty() ? 0 : 3, 0), theme::radius);
+  return interaction.activated && look.enabled;
 }
 
 bool toggle(Ui& ui, const std::string& id, Rect area, bool on) {
-  const Touch touch = ui.control(id, area);
+  const Interaction interaction = ui.control(id, area);
   const Rect track{area.right() - theme::target, centre_of(area).y - 13, theme::target, 26};
-  ui.brush.box(track, 13, mix(on ? theme::accent : theme::track, white, touch.hovered ? 0.15 : 0));
+  ui.brush.box(track, 13,
+               mix(on ? theme::accent : theme::track, white, interaction.hovered ? 0.15 : 0));
   ui.brush.box(square_around({on ? track.right() - 13 : track.x + 13, centre_of(track).y}, 20), 10,
                on ? theme::on_accent : theme::text);
-  focus_ring(ui, touch, track, 13);
-  return touch.activated;
+  focus_ring(ui, interaction, track, 13);
+  return interaction.activated;
 }
 
 std::optional<int> slider(Ui& ui, const std::string& id, Rect area, int stop, int last,
                           bool has_value) {
   constexpr int knob_side = 20;
-  const Touch touch = ui.control(id, area);
+  const Interaction interaction = ui.control(id, area);
   const Rect rail{area.x + knob_side / 2, centre_of(area).y - 2, area.width - knob_side, 4};
   const int filled = rail.width * stop / std::max(1, last);
   const Rect knob = square_around({rail.x + filled, centre_of(area).y}, knob_side);
   ui.brush.box(inset(rail, -knob_side / 2, 0), 2, theme::track);
   if (has_value)
     ui.brush.box({area.x, rail.y, filled + knob_side / 2, rail.height}, 2, theme::accent);
-  if (touch.hovered || touch.dragged)
+  if (interaction.hovered || interaction.dragged)
     ui.brush.box(inset(knob, -6, -6), 16, faded(theme::accent, 0.25));
   ui.brush.box(knob, knob_side / 2, has_value ? theme::text : theme::quiet);
-  focus_ring(ui, touch, knob, knob_side / 2);
+  focus_ring(ui, interaction, knob, knob_side / 2);
 
-  std::optional<int> wanted = stepped(ui, touch, stop, last);
-  if (touch.clicked || (touch.dragged && ui.input(Input::Type::pointer_moved) != nullptr)) {
+  std::optional<int> wanted = stepped(ui, interaction, stop, last);
+  if (interaction.clicked ||
+      (interaction.dragged && ui.input(Input::Type::pointer_moved) != nullptr)) {
     wanted =
         round_to_int(last * clamp01(static_cast<double>(ui.pointer().x - rail.x) / rail.width));
   }
@@ -84,73 +87,73 @@ std::optional<int> slider(Ui& ui, const std::string& id, Rect area, int stop, in
 
 std::optional<int> segments(Ui& ui, const std::string& id, Rect area,
                             std::span<const std::string> labels, int chosen) {
-  const Touch touch = ui.control(id, area, labels);
+  const Interaction interaction = ui.control(id, area, labels);
   const auto count = static_cast<int>(labels.size());
-  std::optional<int> wanted = stepped(ui, touch, chosen, count - 1);
-  if (touch.activated) wanted = chosen + 1 < count ? chosen + 1 : 0;
+  std::optional<int> wanted = stepped(ui, interaction, chosen, count - 1);
+  if (interaction.activated) wanted = chosen + 1 < count ? chosen + 1 : 0;
   ui.brush.box(area, theme::radius, theme::control);
   for (int i = 0; i < count; ++i) {
     const Rect cell = column_of(area, i, count);
-    const bool under = touch.hovered && contains(cell, ui.pointer());
-    if (under && touch.clicked) wanted = i;
+    const bool under = interaction.hovered && contains(cell, ui.pointer());
+    if (under && interaction.clicked) wanted = i;
     if (i == chosen || under) {
       ui.brush.box(inset(cell, 3, 3), theme::radius - 3,
                    i == chosen ? theme::accent : theme::hovered);
     }
-    ui.brush.text(capitalised(labels[i]), cell, {14, i == chosen ? Weight::bold : Weight::regular},
+    ui.brush.text(as_label(labels[i]), cell, {14, i == chosen ? Weight::bold : Weight::regular},
                   i == chosen ? theme::on_accent : theme::text, Align::centre);
   }
-  focus_ring(ui, touch, area, theme::radius);
+  focus_ring(ui, interaction, area, theme::radius);
   return wanted;
 }
 
 bool swatch(Ui& ui, const std::string& id, Rect area, Color color, bool chosen) {
-  const Touch touch = ui.control(id, area);
-  const Rect spot = square_around(centre_of(area), touch.hovered ? 36 : 32);
+  const Interaction interaction = ui.control(id, area);
+  const Rect spot = square_around(centre_of(area), interaction.hovered ? 36 : 32);
   ui.brush.box(spot, spot.width, color);
   ui.brush.outline(spot, spot.width, 1, faded(white, 0.3));
   if (chosen) ui.brush.icon("check", centre_of(area), luminance(color) > 0.18 ? black : white);
-  focus_ring(ui, touch, spot, spot.width);
-  return touch.activated;
+  focus_ring(ui, interaction, spot, spot.width);
+  return interaction.activated;
 }
 
 bool tile(Ui& ui, const std::string& id, Rect area, const Sprite& picture, std::string_view caption,
           bool chosen) {
-  const Touch touch = ui.control(id, area);
+  const Interaction interaction = ui.control(id, area);
   const Rect words = cut_bottom(area, caption.empty() ? 0 : tile_caption);
   ui.brush.picture(picture, area, theme::radius, theme::panel);
   ui.brush.outline(area, theme::radius, chosen ? 2 : 1,
-                   chosen          ? theme::accent
-                   : touch.hovered ? theme::quiet
-                                   : theme::hovered);
+                   chosen                ? theme::accent
+                   : interaction.hovered ? theme::quiet
+                                         : theme::hovered);
   ui.brush.text(caption, words, {14, chosen ? Weight::bold : Weight::regular},
                 chosen ? theme::accent : theme::text, Align::centre);
-  focus_ring(ui, touch, area, theme::radius);
-  return touch.activated;
+  focus_ring(ui, interaction, area, theme::radius);
+  return interaction.activated;
 }
 
 std::optional<int> position_grid(Ui& ui, const std::string& id, Rect area, int chosen) {
   constexpr int side = 3;
-  const Touch touch = ui.control(id, area);
-  std::optional<int> wanted = stepped(ui, touch, chosen, side * side - 1);
-  if (touch.focused && chosen + side < side * side && ui.take_key(Key::down))
+  const Interaction interaction = ui.control(id, area);
+  std::optional<int> wanted = stepped(ui, interaction, chosen, side * side - 1);
+  if (interaction.focused && chosen + side < side * side && ui.take_key(Key::down))
     wanted = chosen + side;
-  if (touch.focused && chosen >= side && chosen < side * side && ui.take_key(Key::up))
+  if (interaction.focused && chosen >= side && chosen < side * side && ui.take_key(Key::up))
     wanted = chosen - side;
-  if (touch.activated) wanted = chosen + 1 < side * side ? chosen + 1 : 0;
+  if (interaction.activated) wanted = chosen + 1 < side * side ? chosen + 1 : 0;
   ui.brush.box(area, theme::radius, theme::control);
   for (int i = 0; i < side * side; ++i) {
     const Rect cell =
         column_of({area.x, area.y + i / side * area.height / side, area.width, area.height / side},
                   i % side, side);
-    const bool under = touch.hovered && contains(cell, ui.pointer());
-    if (under && touch.clicked) wanted = i;
+    const bool under = interaction.hovered && contains(cell, ui.pointer());
+    if (under && interaction.clicked) wanted = i;
     if (i == chosen || under)
       ui.brush.box(inset(cell, 6, 6), 6, i == chosen ? theme::accent : theme::hovered);
     ui.brush.box(inset(square_around(centre_of(cell), 4), i == chosen ? -10 : 0, 0), 2,
                  i == chosen ? theme::on_accent : theme::quiet);
   }
-  focus_ring(ui, touch, area, theme::radius);
+  focus_ring(ui, interaction, area, theme::radius);
   return wanted;
 }
 
@@ -158,24 +161,24 @@ bool fold(Ui& ui, Rect& page, std::string_view title) {
   const std::string id = "fold:" + std::string(title);
   divider(ui, page);
   const Rect line = inset(cut_top(page, theme::target + 4), 0, 2);
-  const Touch touch = ui.control(id, line);
-  if (touch.activated && ui.unfolded.erase(id) == 0) {
+  const Interaction interaction = ui.control(id, line);
+  if (interaction.activated && ui.unfolded.erase(id) == 0) {
     ui.unfolded.insert(id);
     ui.make_room_below(line);
   }
   const bool is_open = ui.unfolded.contains(id);
-  if (touch.hovered) ui.brush.box(inset(line, -theme::gap, 0), theme::radius, theme::card);
+  if (interaction.hovered) ui.brush.box(inset(line, -theme::gap, 0), theme::radius, theme::card);
   ui.brush.text(title, line, {body_text.px, Weight::bold}, is_open ? theme::accent : theme::text);
   ui.brush.icon(is_open ? "up" : "down", {line.right() - theme::target / 2, centre_of(line).y},
                 theme::quiet);
-  focus_ring(ui, touch, inset(line, -4, 2), theme::radius);
+  focus_ring(ui, interaction, inset(line, -4, 2), theme::radius);
   return is_open;
 }
 
 void divider(Ui& ui, Rect& page) { ui.brush.box(cut_top(page, 1), 0, theme::control); }
 
-void focus_ring(Ui& ui, const Touch& touch, Rect area, int radius) {
-  if (touch.focused && ui.focus_is_shown())
+void focus_ring(Ui& ui, const Interaction& interaction, Rect area, int radius) {
+  if (interaction.focused && ui.focus_is_shown())
     ui.brush.outline(inset(area, -4, -4), radius + 4, 2, theme::text);
 }
 
@@ -189,7 +192,7 @@ void note(Ui& ui, Rect& page, std::string_view text, Color color) {
                      small_text, color);
 }
 
-std::string capitalised(std::string_view word) {
+std::string as_label(std::string_view word) {
   for (const std::string_view initials : {"CPU", "GPU", "ISO"}) {
     if (word == lower_case(initials)) return std::string(initials);
   }

@@ -39,13 +39,13 @@ inline constexpr int position_grid_height = 132;
 /// A heading that opens and closes what follows it. True while it is open.
 bool fold(Ui& ui, Rect& page, std::string_view title);
 
-void focus_ring(Ui& ui, const Touch& touch, Rect area, int radius);
+void focus_ring(Ui& ui, const Interaction& interaction, Rect area, int radius);
 /// These take their room off the top of the page.
 void divider(Ui& ui, Rect& page);
 void heading(Ui& ui, Rect& page, std::string_view title);
 void note(Ui& ui, Rect& page, std::string_view text, Color color);
 
 /// "Amber" for "amber".
-std::string capitalised(std::string_view word);
+std::string as_label(std::string_view word);
 
 }  // namespace lull

@@ -8,7 +8,7 @@ MainLoop::MainLoop(const Services& services, DesktopQuestions questions)
     : services_(services),
       reduced_motion_(std::move(questions.prefers_reduced_motion), 1s),
       battery_(std::move(questions.on_battery), 20s) {
-  conditions(true, true);  // so that the answers are there, as a rule, before the first frame
+  desktop_state(true, true);  // so that the answers are there, as a rule, before the first frame
 }
 
 bool MainLoop::turn() {
@@ -18,8 +18,8 @@ bool MainLoop::turn() {
   Backend& backend = services_.backend;
   Run& run = *entries_.back().run;
   Mode& mode = *entries_.back().mode;
-  run.follow(conditions(run.general().reduced_motion == Preference::automatic,
-                        run.general().save_battery));
+  run.follow(desktop_state(run.general().reduced_motion == Preference::automatic,
+                           run.general().save_battery));
   run.follow_schedule();
   // A clock on a paused picture still has to keep time.
   const bool new_second = backend.now() >= next_second_;
@@ -52,7 +52,7 @@ void MainLoop::leave_ended_runs() {
   }
 }
 
-Conditions MainLoop::conditions(bool ask_motion, bool ask_battery) {
+DesktopState MainLoop::desktop_state(bool ask_motion, bool ask_battery) {
   const Nanos now = services_.backend.now();
   return {ask_motion && reduced_motion_.answer(now, services_.background),
           ask_battery && battery_.answer(now, services_.background)};

@@ -43,7 +43,7 @@ class MainLoop {
 
   Run& push(Entry entry);
   void leave_ended_runs();
-  Conditions conditions(bool ask_motion, bool ask_battery);
+  DesktopState desktop_state(bool ask_motion, bool ask_battery);
   void dispatch(const Event& event);
 
   Services services_;

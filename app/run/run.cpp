@@ -54,10 +54,10 @@ void Run::restart() {
   for (Screen& screen : screens_) screen.restart();
 }
 
-void Run::follow(const Conditions& conditions) {
-  conditions_ = conditions;
+void Run::follow(const DesktopState& desktop_state) {
+  desktop_ = desktop_state;
   const bool reduced = general().reduced_motion == Preference::automatic
-                           ? conditions.prefers_reduced_motion
+                           ? desktop_state.prefers_reduced_motion
                            : general().reduced_motion == Preference::on;
   if (std::exchange(settings_.context.reduced_motion, reduced) == reduced) return;
   if (reduced || settings_.context.unattended) paused_ = reduced;
@@ -121,7 +121,7 @@ void Run::refresh() {
   }
   if (general().displays != old.displays && is_for_each_monitor(windows_.role())) screens_.clear();
   windows_.adapt(general());
-  follow(conditions_);
+  follow(desktop_);
   adapt_screens();
 }
 
@@ -171,7 +171,7 @@ bool Run::collect(Nanos now) {
 }
 
 RateWish Run::rate_wish() const {
-  return {general().fps, general().save_battery && conditions_.on_battery};
+  return {general().fps, general().save_battery && desktop_.on_battery};
 }
 
 std::pair<std::size_t, Nanos> Run::first_due() const {

@@ -10,7 +10,7 @@
 namespace lull {
 
 /// What the desktop says of its user and its machine.
-struct Conditions {
+struct DesktopState {
   bool prefers_reduced_motion = false;
   bool on_battery = false;
 };
@@ -50,7 +50,7 @@ class Run {
 
   // For the loop.
   bool has_ended(Nanos now) const { return ended_ || now >= end_time_; }
-  void follow(const Conditions& conditions);
+  void follow(const DesktopState& desktop_state);
   void follow_schedule();
   /// True if the windows were opened anew.
   bool follow_monitors();
@@ -77,7 +77,7 @@ class Run {
   std::optional<ScheduleEntry> hours_;
   RunSettings settings_;
   std::optional<Rect> room_;
-  Conditions conditions_;
+  DesktopState desktop_;
   WindowSet windows_;
   std::vector<Monitor> monitors_;
   std::vector<Screen> screens_;

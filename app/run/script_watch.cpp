@@ -12,13 +12,14 @@ void ScriptWatch::open(const script::Folder& dropped) {
   opening_ = background_->run([dropped] { return script::read_scene(dropped); });
 }
 
-std::optional<script::Reading> ScriptWatch::take_opened() {
+std::optional<script::Snapshot> ScriptWatch::take_opened() {
   return has_arrived(opening_) ? std::optional(opening_.get()) : std::nullopt;
 }
 
-std::optional<script::Reading> ScriptWatch::take_changed(const script::Reading* shown, Nanos now) {
+std::optional<script::Snapshot> ScriptWatch::take_changed(const script::Snapshot* shown,
+                                                          Nanos now) {
   is_watching_ = shown != nullptr;
-  std::optional<script::Reading> changed = has_arrived(looking_) ? looking_.get() : std::nullopt;
+  std::optional<script::Snapshot> changed = has_arrived(looking_) ? looking_.get() : std::nullopt;
   if (shown == nullptr) return std::nullopt;
   if (changed && changed->folder.path() == shown->folder.path()) return changed;
   if (now >= next_look()) {

@@ -2,7 +2,7 @@
 // show whenever a file in it changes.
 #pragma once
 
-#include "app/script/reading.hpp"
+#include "app/script/snapshot.hpp"
 #include "engine/core/background.hpp"
 
 namespace lull {
@@ -12,17 +12,17 @@ class ScriptWatch {
   explicit ScriptWatch(Background& background) : background_(&background) {}
 
   void open(const script::Folder& dropped);
-  std::optional<script::Reading> take_opened();
+  std::optional<script::Snapshot> take_opened();
 
-  /// `shown` is the last reading of the scene on show, if that is a user's script.
-  std::optional<script::Reading> take_changed(const script::Reading* shown, Nanos now);
+  /// `shown` is the last snapshot of the scene on show, if that is a user's script.
+  std::optional<script::Snapshot> take_changed(const script::Snapshot* shown, Nanos now);
   /// When to call that again, unless the background calls first.
   Nanos next_look() const { return is_watching_ && !looking_.valid() ? next_look_ : Nanos::max(); }
 
  private:
   Background* background_;
-  std::future<script::Reading> opening_;
-  std::future<std::optional<script::Reading>> looking_;
+  std::future<script::Snapshot> opening_;
+  std::future<std::optional<script::Snapshot>> looking_;
   Nanos next_look_{};
   bool is_watching_ = false;
 };

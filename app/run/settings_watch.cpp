@@ -86,7 +86,7 @@ void SettingsWatch::start_look() {
 
 void SettingsWatch::take(Findings found, Nanos now) {
   const Services& services = run_->services();
-  for (const script::Reading& reading : found.new_scenes) services.library.put(reading);
+  for (const script::Snapshot& snapshot : found.new_scenes) services.library.put(snapshot);
   if (!found.new_scenes.empty()) run_->reload();
 
   const bool was_settling = is_settling_;

@@ -21,7 +21,7 @@ class SettingsWatch {
  private:
   struct Findings {
     Loaded loaded;
-    std::vector<script::Reading> new_scenes{};
+    std::vector<script::Snapshot> new_scenes{};
     std::string refusal{};  ///< of an image or a font
   };
 

@@ -12,7 +12,8 @@
 
 namespace lull {
 
-WindowMode::WindowMode(Run& run, MainLoop& loop, const Origin& origin, bool with_settings_open)
+WindowMode::WindowMode(Run& run, MainLoop& loop, const SettingsOrigin& origin,
+                       bool with_settings_open)
     : run_(&run),
       loop_(&loop),
       overlay_(run.services().library, origin, *this, run.services().assets,
@@ -131,8 +132,8 @@ View WindowMode::view() {
 }
 
 desktop::FileDialog WindowMode::file_dialog() {
-  return [dialog = run_->services().file_dialog, parent = window().system_id()](desktop::FileQuestion question,
-                                         const std::atomic<bool>& withdrawn) {
+  return [dialog = run_->services().file_dialog, parent = window().system_id()](
+             desktop::FileQuestion question, const std::atomic<bool>& withdrawn) {
     question.parent = parent;
     return dialog(question, withdrawn);
   };
@@ -161,7 +162,7 @@ void WindowMode::toggle_pause() {
 bool WindowMode::is_steering(Nanos now) {
   constexpr std::chrono::seconds reaction(3);
   const Player& player = composition().scenes().player();
-return player.plays() || (player.outcome().is_over && now - last_played_ < reaction);
+  return player.plays() || (player.outcome().is_over && now - last_played_ < reaction);
 }
 
 void WindowMode::toggle_control() {
@@ -199,8 +200,8 @@ bool WindowMode::take_dropped_scene(const std::string& path) {
 
 void WindowMode::follow_scripts(Nanos now) {
   SceneLibrary& library = run_->services().library;
-  const auto take_in = [&](const script::Reading& reading) {
-    library.put(reading);
+  const auto take_in = [&](const script::Snapshot& snapshot) {
+    library.put(snapshot);
     run_->reload();
     overlay_.follow_library();
   };
@@ -208,7 +209,7 @@ void WindowMode::follow_scripts(Nanos now) {
     take_in(*dropped);
     overlay_.offer_scene(dropped->folder.name());
   }
-  const script::Reading* shown = library.users_script(composition().scenes().type().name());
+  const script::Snapshot* shown = library.users_script(composition().scenes().type().name());
   if (const auto changed = scripts_.take_changed(shown, now)) take_in(*changed);
 }
 

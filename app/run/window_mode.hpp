@@ -12,7 +12,7 @@ namespace lull {
 
 class WindowMode final : public Mode, private OverlayHost {
  public:
-  WindowMode(Run& run, MainLoop& loop, const Origin& origin, bool with_settings_open);
+  WindowMode(Run& run, MainLoop& loop, const SettingsOrigin& origin, bool with_settings_open);
   ~WindowMode() override;
 
   void begin(Nanos now) override;

@@ -10,7 +10,7 @@
 
 namespace lull::script {
 
-struct Host;
+struct ApiState;
 
 /// Of a string or a number.
 inline std::string_view text_at(lua_State* lua, int index) {
@@ -45,7 +45,8 @@ void set_field(lua_State* lua, std::string_view key, const Value& value) {
 /// Those of a script's call to us, from 1. One that is unfit throws BadInput, in Lua's own words.
 class Arguments {
  public:
-  Arguments(lua_State* state, Host& shared) : lua(state), host(shared), count(lua_gettop(state)) {}
+  Arguments(lua_State* state, ApiState& shared)
+      : lua(state), api(shared), count(lua_gettop(state)) {}
 
   bool has(int index) const { return index <= count && !lua_isnil(lua, index); }
 
@@ -79,7 +80,7 @@ class Arguments {
   [[noreturn]] void refuse_type(int index, std::string_view expected) const;
 
   lua_State* const lua;
-  Host& host;
+  ApiState& api;
   const int count;
 };
 

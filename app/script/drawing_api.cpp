@@ -1,8 +1,8 @@
 // `g`, which a script's `draw` is given.
 #include <array>
 
+#include "app/script/api.hpp"
 #include "app/script/arguments.hpp"
-#include "app/script/host.hpp"
 #include "app/script/sandbox.hpp"
 #include "engine/core/bad_input.hpp"
 
@@ -10,8 +10,8 @@ namespace lull::script {
 namespace {
 
 Recording& recording_of(const Arguments& arguments) {
-  if (!arguments.host.is_drawing) throw BadInput("g draws only while draw runs");
-  return arguments.host.recording;
+  if (!arguments.api.is_drawing) throw BadInput("g draws only while draw runs");
+  return arguments.api.recording;
 }
 
 /// A colour and an opacity, either of which may be left out.

@@ -8,7 +8,7 @@
 namespace lull {
 namespace {
 
-std::string name_of(const script::Reading& reading) { return reading.folder.name(); }
+std::string name_of(const script::Snapshot& snapshot) { return snapshot.folder.name(); }
 
 /// False, and takes nothing, if one of its spellings is taken.
 bool take_flag(const Setting& setting, std::set<std::string>& taken) {
@@ -47,30 +47,29 @@ void SceneLibrary::load() {
       warnings_->add(refusal.what());
     }
   }
-  for (script::Reading& reading : script::read_scenes(folders)) add(std::move(reading));
+  for (script::Snapshot& snapshot : script::read_scenes(folders)) add(std::move(snapshot));
   make_schema();
 }
 
-void SceneLibrary::put(script::Reading reading) {
-  const auto old = std::ranges::find(scripts_, name_of(reading), name_of);
+void SceneLibrary::put(script::Snapshot snapshot) {
+  const auto old = std::ranges::find(scripts_, name_of(snapshot), name_of);
   const auto face_of = [](const SceneType& type) {
     return std::tie(type.title, type.summary, type.settings, type.problem);
   };
-  if (old != scripts_.end() && old->folder.path() == reading.folder.path() &&
-      (!reading.type.problem.empty() || face_of(old->type) == face_of(reading.type))) {
-    old->stamp = reading.stamp;
+  if (old != scripts_.end() && old->folder.path() == snapshot.folder.path() &&
+      (!snapshot.type.problem.empty() || face_of(old->type) == face_of(snapshot.type))) {
+    old->stamp = snapshot.stamp;
     return;
   }
-  add(std::move(reading));
+  add(std::move(snapshot));
   make_schema();
 }
 
-std::function<std::vector<script::Reading>()> SceneLibrary::newcomers() const {
+std::function<std::vector<script::Snapshot>()> SceneLibrary::newcomers() const {
   return [home = home_, &catalog = schema().catalog()] {
     auto folders = home ? script::folders_in(*home) : std::vector<script::Folder>();
-    std::erase_if(folders, [&](const script::Folder& folder) {
-      return !catalog.is_free(folder.name());
-    });
+    std::erase_if(folders,
+                  [&](const script::Folder& folder) { return !catalog.is_free(folder.name()); });
     return script::read_scenes(folders);
   };
 }
@@ -83,13 +82,13 @@ void SceneLibrary::check_name(const script::Folder& folder) const {
   }
 }
 
-const script::Reading* SceneLibrary::users_script(std::string_view name) const {
+const script::Snapshot* SceneLibrary::users_script(std::string_view name) const {
   const auto found = std::ranges::find(scripts_, name, name_of);
   return found == scripts_.end() || found->folder.path().empty() ? nullptr : &*found;
 }
 
 bool SceneLibrary::is_kept(std::string_view name) const {
-  const script::Reading* script = users_script(name);
+  const script::Snapshot* script = users_script(name);
   return script == nullptr || kept_.contains(script->folder.path());
 }
 
@@ -108,20 +107,20 @@ fs::path SceneLibrary::keep(std::string_view name) {
   return target;
 }
 
-void SceneLibrary::add(script::Reading reading) {
+void SceneLibrary::add(script::Snapshot snapshot) {
   std::error_code unknown;
-  const fs::path& folder = reading.folder.path();
+  const fs::path& folder = snapshot.folder.path();
   if (home_ && fs::equivalent(folder.parent_path(), *home_, unknown)) kept_.insert(folder);
-  const auto old = std::ranges::find(scripts_, name_of(reading), name_of);
-  if (old == scripts_.end()) return scripts_.push_back(std::move(reading));
-  *old = std::move(reading);
+  const auto old = std::ranges::find(scripts_, name_of(snapshot), name_of);
+  if (old == scripts_.end()) return scripts_.push_back(std::move(snapshot));
+  *old = std::move(snapshot);
 }
 
 void SceneLibrary::make_schema() {
   std::set<std::string> taken(other_flags_.begin(), other_flags_.end());
   for (const Setting* setting : schemas_.front().settings()) take_flag(*setting, taken);
   Catalog catalog = compiled_;
-  for (const script::Reading& script : scripts_) {
+  for (const script::Snapshot& script : scripts_) {
     SceneType type = script.type;
     if (!is_kept(type.name())) type.folder = to_text(script.folder.path());
     type.settings = Section(type.settings.name());

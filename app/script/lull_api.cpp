@@ -4,8 +4,8 @@
 
 #include "app/os/locale.hpp"
 #include "app/os/system.hpp"
+#include "app/script/api.hpp"
 #include "app/script/arguments.hpp"
-#include "app/script/host.hpp"
 #include "app/script/sandbox.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/math.hpp"
@@ -18,13 +18,13 @@ namespace {
 using SharedSprite = std::shared_ptr<ScriptSprite>;
 
 SharedSprite make_sprite(const Arguments& arguments, Recipe recipe) {
-  Host& host = arguments.host;
-  return host.sprites.make(arguments.lua, std::move(recipe), host.context.view.scale,
-                           [&] { host.texts.clear(); });
+  ApiState& api = arguments.api;
+  return api.sprites.make(arguments.lua, std::move(recipe), api.context.view.scale,
+                          [&] { api.texts.clear(); });
 }
 
 int push_sprite(const Arguments& arguments, const SharedSprite& sprite) {
-  arguments.host.sprites.push(arguments.lua, sprite);
+  arguments.api.sprites.push(arguments.lua, sprite);
   return 1;
 }
 
@@ -45,14 +45,14 @@ int new_rounded(const Arguments& arguments) {
 }
 
 int new_image(const Arguments& arguments) {
-  const Host& host = arguments.host;
+  const ApiState& api = arguments.api;
   const std::string_view name = arguments.text(1);
   if (name.empty()) arguments.refuse(1, "no picture is named");
   const auto height = arguments.has(2) ? std::optional(arguments.length(2)) : std::nullopt;
-  const bool is_users = std::ranges::count(host.users_images, name) > 0;
+  const bool is_users = std::ranges::count(api.users_images, name) > 0;
   return sprite_result(
       arguments,
-      image_recipe(is_users ? std::string(name) : to_text(host.script.folder.file(name)), height));
+      image_recipe(is_users ? std::string(name) : to_text(api.script.folder.file(name)), height));
 }
 
 int new_crop(const Arguments& arguments) {
@@ -75,7 +75,7 @@ int new_crop(const Arguments& arguments) {
 }
 
 int text_sprite(const Arguments& arguments) {
-  Host& host = arguments.host;
+  ApiState& api = arguments.api;
   TextRequest request{arguments.text(1), arguments.length(2)};
   if (arguments.has(3)) {
     arguments.expect(3, LUA_TTABLE);
@@ -86,22 +86,22 @@ int text_sprite(const Arguments& arguments) {
     if (font != LUA_TNIL && font != LUA_TSTRING) arguments.refuse(3, "its font must name a file");
     if (font == LUA_TSTRING) request.font = arguments.text(5);
   }
-  if (const SharedSprite known = host.texts.find(request)) return push_sprite(arguments, known);
-  const SharedSprite made = make_sprite(
-      arguments, host.texts.recipe(request, host.script.folder, host.context.view.scale));
-  host.texts.keep(request, made);
+  if (const SharedSprite known = api.texts.find(request)) return push_sprite(arguments, known);
+  const SharedSprite made =
+      make_sprite(arguments, api.texts.recipe(request, api.script.folder, api.context.view.scale));
+  api.texts.keep(request, made);
   return push_sprite(arguments, made);
 }
 
 /// In seconds since 1970.
-double clock_of(const Host& host) {
-  const auto& launch = host.context.launch_time_s;
-  return launch ? static_cast<double>(*launch) + to_seconds(host.ticks)
+double clock_of(const ApiState& api) {
+  const auto& launch = api.context.launch_time_s;
+  return launch ? static_cast<double>(*launch) + to_seconds(api.ticks)
                 : to_seconds(std::chrono::system_clock::now().time_since_epoch());
 }
 
 int local_time(const Arguments& arguments) {
-  const double clock = clock_of(arguments.host);
+  const double clock = clock_of(arguments.api);
   const std::tm time = os::local_time(static_cast<std::time_t>(clock));
   lua_State* const lua = arguments.lua;
   lua_createtable(lua, 0, 6);
@@ -117,7 +117,7 @@ int local_time(const Arguments& arguments) {
 /// Only C's own conversions, which every system has, and "%-d" for a number with no padding.
 int date_text(const Arguments& arguments) {
   constexpr std::string_view conversions = "aAbBcCdDeFgGhHIjmMnprRStTuUVwWxXyYzZ%";
-  const std::tm time = os::local_time(static_cast<std::time_t>(clock_of(arguments.host)));
+  const std::tm time = os::local_time(static_cast<std::time_t>(clock_of(arguments.api)));
   std::string text;
   for (std::string_view rest = arguments.text(1, 256); !rest.empty();) {
     const std::size_t plain = std::min(rest.find('%'), rest.size());
@@ -140,8 +140,7 @@ int date_text(const Arguments& arguments) {
 }
 
 int rest_for(const Arguments& arguments) {
-  arguments.host.rest_until_s =
-      to_seconds(arguments.host.ticks) + std::max(0.0, arguments.number(1));
+  arguments.api.rest_until_s = to_seconds(arguments.api.ticks) + std::max(0.0, arguments.number(1));
   return 0;
 }
 

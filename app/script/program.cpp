@@ -23,11 +23,11 @@ void set_length(lua_State* lua, const char* key, double length) {
 
 }  // namespace
 
-Program::Program(Vitals& vitals, const Script& script, Seed seed, const SceneContext& context)
-    : host_{script, seed, context}, sandbox_(vitals, host_, script.folder.label("")) {
+Program::Program(ThreadStatus& status, const Script& script, Seed seed, const SceneContext& context)
+    : api_{script, seed, context}, sandbox_(status, api_, script.folder.label("")) {
   lua_State* const lua = sandbox_.lua();
   open_standard_library(lua);
-  host_.sprites.open(lua);
+  api_.sprites.open(lua);
   push_lull_api(lua);
   lua_pushvalue(lua, lull_table);
   lua_setglobal(lua, "lull");
@@ -44,16 +44,16 @@ Program::Program(Vitals& vitals, const Script& script, Seed seed, const SceneCon
   manifest_ = read_manifest(lua, script.folder);
 }
 
-void Program::carry_out(const Order& order) {
-  sandbox_.set_counting(!order.live);
-  if (order.context) adapt(*order.context);
-  tick(order.ticks);
-  if (order.draw_at_lag) draw(*order.draw_at_lag);
-  if (order.report) report();
+void Program::carry_out(const Task& task) {
+  sandbox_.set_counting(!task.live);
+  if (task.context) adapt(*task.context);
+  tick(task.ticks);
+  if (task.draw_at_lag) draw(*task.draw_at_lag);
+  if (task.report) report();
 }
 
 void Program::adapt(const SceneContext& context) {
-  const SceneContext before = std::exchange(host_.context, context);
+  const SceneContext before = std::exchange(api_.context, context);
   const auto is_changed = [&](const ScriptSetting& setting) {
     return value_of(setting.row, before.settings) != value_of(setting.row, context.settings);
   };
@@ -63,39 +63,38 @@ void Program::adapt(const SceneContext& context) {
       std::ranges::none_of(manifest_.settings, is_changed))
     return;
   publish_context();
-  host_.rest_until_s = 0;
+  api_.rest_until_s = 0;
   if ((std::exchange(has_started_, true) && push_function("adapt")) || push_function("start"))
     call(0);
-  host_.sprites.collect(sandbox_.lua());  // those for the old size may be large
+  api_.sprites.collect(sandbox_.lua());  // those for the old size may be large
 }
 
 void Program::tick(Ticks ticks) {
-  const Ticks end = host_.ticks + ticks;
-  while (host_.ticks < end) {
+  const Ticks end = api_.ticks + ticks;
+  while (api_.ticks < end) {
     const bool has_tick = push_function("tick");
-    host_.ticks = has_tick ? host_.ticks + 1 : end;
+    api_.ticks = has_tick ? api_.ticks + 1 : end;
     publish_time();
     if (!has_tick) return;
     push(sandbox_.lua(), tick_seconds);
     call(1);
-    host_.texts.age();
-    if (sandbox_.vitals().must_stop) return;
+    api_.texts.age();
+    if (sandbox_.thread_status().must_stop) return;
   }
 }
 
 void Program::draw(double lag) {
-  host_.texts.age();
-  host_.recording.begin(host_.context.view, ++frames_);
+  api_.texts.age();
+  api_.recording.begin(api_.context.view, ++frames_);
   if (!push_function("draw")) return;
   // With numbers of its own, so that the frame rate can't change the run.
-  const Random of_run =
-      std::exchange(host_.random, Random(hash_of(host_.seed, host_.ticks), "draw"));
-  host_.is_drawing = true;
+  const Random of_run = std::exchange(api_.random, Random(hash_of(api_.seed, api_.ticks), "draw"));
+  api_.is_drawing = true;
   lua_pushvalue(sandbox_.lua(), drawing_table);
   push(sandbox_.lua(), lag * tick_seconds);
   call(2);
-  host_.is_drawing = false;
-  host_.random = of_run;
+  api_.is_drawing = false;
+  api_.random = of_run;
 }
 
 void Program::report() {
@@ -105,9 +104,9 @@ void Program::report() {
   lua_Debug function{};
   lua_pushvalue(lua, -1);
   lua_getinfo(lua, ">S", &function);
-  const Random of_run = host_.random;
+  const Random of_run = api_.random;
   sandbox_.call(0);
-  host_.random = of_run;
+  api_.random = of_run;
   try {
     facts_ = facts_of_table(lua);
   } catch (const BadInput& refusal) {
@@ -118,26 +117,26 @@ void Program::report() {
 
 void Program::publish_context() {
   lua_State* const lua = sandbox_.lua();
-  const SceneContext& context = host_.context;
+  const SceneContext& context = api_.context;
   lua_pushvalue(lua, lull_table);
   set_length(lua, "width", context.view.size.x);
   set_length(lua, "height", context.view.size.y);
   set_field(lua, "reduced_motion", context.reduced_motion);
   lua_pushvalue(lua, settings_table);
-  host_.users_images.clear();
+  api_.users_images.clear();
   for (const ScriptSetting& setting : manifest_.settings) {
     set_setting(lua, setting, context.settings);
     if (setting.row.kind == Kind::image)
-      host_.users_images.push_back(value_of(setting.row, context.settings));
+      api_.users_images.push_back(value_of(setting.row, context.settings));
   }
   lua_pop(lua, 2);
 }
 
 void Program::publish_time() {
   lua_pushvalue(sandbox_.lua(), lull_table);
-  set_field(sandbox_.lua(), "time", to_seconds(host_.ticks));
+  set_field(sandbox_.lua(), "time", to_seconds(api_.ticks));
   lua_pop(sandbox_.lua(), 1);
-  sandbox_.vitals().ticks.store(host_.ticks, std::memory_order_relaxed);
+  sandbox_.thread_status().ticks.store(api_.ticks, std::memory_order_relaxed);
 }
 
 bool Program::push_function(const char* name) {

@@ -2,14 +2,14 @@
 // thread. Whatever the script gets wrong is thrown as BadInput, and ends the run.
 #pragma once
 
-#include "app/script/host.hpp"
+#include "app/script/api.hpp"
 #include "app/script/manifest.hpp"
 #include "app/script/sandbox.hpp"
 
 namespace lull::script {
 
 /// What to do next, in this order.
-struct Order {
+struct Task {
   std::optional<SceneContext> context{};  ///< the first starts the scene
   Ticks ticks = 0;
   std::optional<double> draw_at_lag{};
@@ -20,15 +20,15 @@ struct Order {
 class Program {
  public:
   /// Runs scene.lua, and reads the table that it returns.
-  Program(Vitals& vitals, const Script& script, Seed seed, const SceneContext& context);
+  Program(ThreadStatus& status, const Script& script, Seed seed, const SceneContext& context);
 
-  void carry_out(const Order& order);
+  void carry_out(const Task& task);
 
   const Manifest& manifest() const { return manifest_; }
-  /// These are of the last order that asked for them, and may be swapped out.
-  Recording& recording() { return host_.recording; }
+  /// These are of the last task that asked for them, and may be swapped out.
+  Recording& recording() { return api_.recording; }
   Facts& facts() { return facts_; }
-  double rest_s() const { return std::max(0.0, host_.rest_until_s - to_seconds(host_.ticks)); }
+  double rest_s() const { return std::max(0.0, api_.rest_until_s - to_seconds(api_.ticks)); }
 
  private:
   void adapt(const SceneContext& context);
@@ -42,7 +42,7 @@ class Program {
   bool push_function(const char* name);
   void call(int arguments);
 
-  Host host_;
+  ApiState api_;
   Sandbox sandbox_;
   Manifest manifest_;
   Facts facts_;

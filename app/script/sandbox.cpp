@@ -4,15 +4,20 @@
 #include <utility>
 
 #include "app/script/arguments.hpp"
+#include "app/script/place.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/wording.hpp"
-#include "app/script/place.hpp"
 
 namespace lull::script {
 namespace {
 
 constexpr std::size_t most_memory = Sandbox::most_memory_mb << 20;
+/// Lua collects garbage and asks again when it is refused a new object, but not a string buffer. So
+/// all but new objects may pass the limit by this much, until a collection can tell what is in use.
+constexpr std::size_t memory_margin = std::size_t{8} << 20;
 constexpr int instructions_a_count = 1000;
+
+static_assert(LUA_VERSION_NUM == 504, "Lull needs Lua 5.4");
 
 /// Lua knows this error by its words, and runs no message handler for it.
 int raise_out_of_memory(lua_State* lua) {
@@ -22,9 +27,9 @@ int raise_out_of_memory(lua_State* lua) {
 
 }  // namespace
 
-Sandbox::Sandbox(Vitals& vitals, Host& host, std::string folder_label)
-    : vitals_(&vitals),
-      host_(&host),
+Sandbox::Sandbox(ThreadStatus& thread_status, ApiState& api, std::string folder_label)
+    : thread_(&thread_status),
+      api_(&api),
       folder_label_(std::move(folder_label)),
       lua_(lua_newstate(allocate, this)) {
   if (!lua_) throw std::bad_alloc();
@@ -35,7 +40,7 @@ Sandbox::Sandbox(Vitals& vitals, Host& host, std::string folder_label)
   lua_gc(lua(), LUA_GCINC, usual, gentle_pace, usual);
   caller_ = lua_newthread(lua());
   luaL_ref(lua(), LUA_REGISTRYINDEX);
-  vitals.caller = caller_;
+  thread_status.caller = caller_;
   start_counting(caller_);
 }
 
@@ -53,7 +58,7 @@ void Sandbox::call(int arguments) {
   lua_xmove(lua(), caller_, 1 + arguments);
   int status = LUA_OK;
   {
-    const Whereabouts inside(*vitals_, false);
+    const OutsideLuaGuard inside(*thread_, false);
     int results = 0;
     is_limited_ = true;
     status = lua_resume(caller_, nullptr, arguments, &results);
@@ -68,10 +73,10 @@ int Sandbox::run(lua_State* lua, int (*function)(const Arguments&)) {
   Sandbox& self = of(lua);
   int results = -1;
   {
-    const Whereabouts outside(*self.vitals_, true);
+    const OutsideLuaGuard outside(*self.thread_, true);
     self.is_limited_ = false;
     try {
-      results = function(Arguments(lua, *self.host_));
+      results = function(Arguments(lua, *self.api_));
     } catch (const std::exception& error) {
       lua_settop(lua, 0);
       luaL_where(lua, 1);
@@ -80,13 +85,13 @@ int Sandbox::run(lua_State* lua, int (*function)(const Arguments&)) {
     }
     self.is_limited_ = true;
   }
-  if (self.memory_ > most_memory) lua_gc(lua, LUA_GCCOLLECT);
-  if (self.memory_ > most_memory || self.vitals_->must_stop) return raise_out_of_memory(lua);
+  if (self.holds_too_much(lua) || self.thread_->must_stop) return raise_out_of_memory(lua);
   return results < 0 ? lua_error(lua) : results;
 }
 
 void Sandbox::collect_garbage(lua_State* lua, int kb) {
-  const Whereabouts inside(of(lua).vitals(), false);  // weak tables can make it take hours
+  const OutsideLuaGuard inside(of(lua).thread_status(),
+                               false);  // weak tables can make it take hours
   lua_gc(lua, kb == 0 ? LUA_GCCOLLECT : LUA_GCSTEP, kb);
 }
 
@@ -95,26 +100,30 @@ void Sandbox::note_place(lua_State* lua) {
   for (int level = 0; !is_spent_ && lua_getstack(lua, level, &frame) != 0; ++level) {
     lua_getinfo(lua, "Sl", &frame);
     if (frame.source[0] != '@') continue;  // a function in C, or from `load`
-    const Whereabouts outside(*vitals_, true);
-    const std::lock_guard lock(vitals_->place_mutex);
-    vitals_->file = frame.short_src;
-    vitals_->line = frame.currentline;
+    const OutsideLuaGuard outside(*thread_, true);
+    const std::lock_guard lock(thread_->place_mutex);
+    thread_->file = frame.short_src;
+    thread_->line = frame.currentline;
     return;
   }
 }
 
 void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size) {
   Sandbox& self = *static_cast<Sandbox*>(sandbox);
-  const Whereabouts outside(*self.vitals_, true);
-  if (block == nullptr) old_size = 0;  // Lua passes the kind of object there
+  const OutsideLuaGuard outside(*self.thread_, true);
+  const bool is_new_object = block == nullptr && old_size != 0;  // Lua passes its kind there
+  if (block == nullptr) old_size = 0;
   if (size == 0) {
     std::free(block);
     self.memory_ -= old_size;
     return nullptr;
   }
-  if (self.is_limited_ && size > old_size &&
-      (self.memory_ + size - old_size > most_memory || self.vitals_->must_stop))
-    return nullptr;
+  if (self.is_limited_ && size > old_size) {
+    const std::size_t wanted = self.memory_ + size - old_size;
+    if (wanted > most_memory + (is_new_object ? 0 : memory_margin) || self.thread_->must_stop)
+      return nullptr;
+    if (wanted > most_memory) start_counting(self.caller_);
+  }
   void* const grown = std::realloc(block, size);
   if (grown != nullptr) self.memory_ += size - old_size;
   return grown;
@@ -124,15 +133,24 @@ void Sandbox::count(lua_State* lua, lua_Debug* /*event*/) {
   Sandbox& self = of(lua);
   self.note_place(lua);
   if (!self.is_spent_) self.instructions_left_ -= instructions_a_count;
-  if (self.instructions_left_ > 0 && !self.vitals_->must_stop) return;
-  // From now on every instruction fails, so a script that catches the error gets no further.
+  if (self.instructions_left_ > 0 && !self.thread_->must_stop) {
+    if (self.holds_too_much(lua)) raise_out_of_memory(lua);
+    return;
+  }
+  // From now on every instruction fails, so a script that catches the error gets no further. Lua
+  // runs no hook for what a dying coroutine closes; that meets the thread's time limit.
   self.is_spent_ = true;
   lua_sethook(lua, count, LUA_MASKCOUNT, 1);
   raise_out_of_memory(lua);
 }
 
+bool Sandbox::holds_too_much(lua_State* lua) const {
+  if (memory_ > most_memory) lua_gc(lua, LUA_GCCOLLECT);
+  return memory_ > most_memory;
+}
+
 std::string Sandbox::place() const {
-  return fmt::format("{}:{}: ", printable(vitals_->file), vitals_->line);
+  return fmt::format("{}:{}: ", printable(thread_->file), thread_->line);
 }
 
 std::string Sandbox::failure(int status) {

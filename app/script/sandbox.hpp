@@ -9,12 +9,12 @@
 
 #include <string>
 
-#include "app/script/vitals.hpp"
+#include "app/script/thread_status.hpp"
 #include "engine/core/handle.hpp"
 
 namespace lull::script {
 
-struct Host;
+struct ApiState;
 class Arguments;
 
 class Sandbox {
@@ -24,14 +24,14 @@ class Sandbox {
   static constexpr int most_instructions = 50'000'000;
 
   /// It has no libraries yet. Errors in a script begin with `folder_label`.
-  Sandbox(Vitals& vitals, Host& host, std::string folder_label);
-  ~Sandbox() { vitals_->caller = nullptr; }
+  Sandbox(ThreadStatus& thread_status, ApiState& api, std::string folder_label);
+  ~Sandbox() { thread_->caller = nullptr; }
   Sandbox(const Sandbox&) = delete;
   Sandbox& operator=(const Sandbox&) = delete;
 
   static Sandbox& of(lua_State* lua) { return **static_cast<Sandbox**>(lua_getextraspace(lua)); }
   lua_State* lua() const { return lua_.get(); }
-  Vitals& vitals() const { return *vitals_; }
+  ThreadStatus& thread_status() const { return *thread_; }
 
   /// Counting doubles the cost of Lua's instructions, so a live frame starts without it. Starting
   /// is safe in a signal handler. Coroutines always count.
@@ -54,11 +54,12 @@ class Sandbox {
  private:
   static void* allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size);
   static void count(lua_State* lua, lua_Debug* event);
+  bool holds_too_much(lua_State* lua) const;
   std::string place() const;
   std::string failure(int status);
 
-  Vitals* vitals_;
-  Host* host_;
+  ThreadStatus* thread_;
+  ApiState* api_;
   std::string folder_label_;
   std::size_t memory_ = 0;
   bool is_limited_ = false;

@@ -1,7 +1,7 @@
 #include "app/script/scene.hpp"
 
-#include <utility>
 #include <limits>
+#include <utility>
 
 #include "app/base/progress.hpp"
 #include "app/script/script_thread.hpp"
@@ -40,17 +40,17 @@ class Runner {
   }
 
   /// With the ticks that are owed. For a `live` frame it does not wait long, and does nothing while
-  /// the last order is still under way.
-  void carry_out(Order order) {
-    const bool live = order.live;
+  /// the last task is still under way.
+  void carry_out(Task task) {
+    const bool live = task.live;
     // This frame's list holds the sprites of the old picture, so only a later draw may replace it.
-    if (live && order.report && awaits_picture_) return;
+    if (live && task.report && awaits_picture_) return;
     try {
       if (!thread_ || !collect(live, {})) return;
-      order.ticks = std::exchange(owed_ticks_, 0);
-      awaits_picture_ = order.draw_at_lag.has_value();
-      awaits_facts_ = order.report;
-      thread_->start(std::move(order));
+      task.ticks = std::exchange(owed_ticks_, 0);
+      awaits_picture_ = task.draw_at_lag.has_value();
+      awaits_facts_ = task.report;
+      thread_->start(std::move(task));
       collect(live, loop_patience);
     } catch (const std::exception& error) {
       thread_.reset();
@@ -62,7 +62,9 @@ class Runner {
 
   const Recording& picture() const { return picture_; }
   const Facts& facts() const { return facts_; }
-  double rest_s() const { return !thread_ ? std::numeric_limits<double>::infinity() : awaits_picture_ ? 0 : rest_s_; }
+  double rest_s() const {
+    return !thread_ ? std::numeric_limits<double>::infinity() : awaits_picture_ ? 0 : rest_s_;
+  }
   const std::string& mistake() const { return mistake_; }
 
  private:

@@ -15,10 +15,10 @@ struct ScriptThread::Shared final : os::Interruptible {
   static constexpr int longest_overdue_s = 30;
 
   bool on_interruption() override {
-    if (lua_State* caller = vitals.caller) Sandbox::start_counting(caller);
+    if (lua_State* caller = status.caller) Sandbox::start_counting(caller);
     // Outside Lua it may hold a lock that others need, and will soon see that it must stop. If it
     // has not in all this time, it is stuck in Lua's collector, which any of our calls can enter.
-    const bool stays = seconds_overdue > (vitals.is_outside_lua ? longest_overdue_s : 0);
+    const bool stays = seconds_overdue > (status.is_outside_lua ? longest_overdue_s : 0);
     if (stays) *has_stuck = true;
     return stays;
   }
@@ -31,14 +31,14 @@ struct ScriptThread::Shared final : os::Interruptible {
     return changed.wait_for(lock, patience, [&] { return has_ended; });
   }
 
-  Vitals vitals;
+  ThreadStatus status;
   std::mutex mutex;
   std::condition_variable changed;
   std::function<void()> interrupter;
   std::shared_ptr<std::atomic<bool>> has_stuck;
   std::atomic<int> seconds_overdue = 0;  ///< since it was told to stop
   Program* program = nullptr;
-  Order order;
+  Task task;
   std::exception_ptr failure;
   bool is_busy = true;
   bool has_ended = false;
@@ -49,7 +49,7 @@ ScriptThread::ScriptThread(const Script& script, Seed seed, const SceneContext& 
   if (*script.has_stuck && context.unattended)
     throw BadInput("{}: it got stuck before, and is not run again", script.folder.label(main_file));
   shared_->has_stuck = script.has_stuck;
-  shared_->vitals.file = script.folder.label(main_file);
+  shared_->status.file = script.folder.label(main_file);
   thread_ = std::thread([shared = shared_, script, seed, context] {
     std::exception_ptr failure;
     try {
@@ -68,7 +68,7 @@ ScriptThread::ScriptThread(const Script& script, Seed seed, const SceneContext& 
 ScriptThread::~ScriptThread() {
   {
     const std::lock_guard lock(shared_->mutex);
-    shared_->vitals.must_stop = true;
+    shared_->status.must_stop = true;
     shared_->interrupt();
     shared_->changed.notify_all();
   }
@@ -105,13 +105,13 @@ Program* ScriptThread::wait(Nanos patience) {
   return shared_->program;
 }
 
-void ScriptThread::start(Order order) {
+void ScriptThread::start(Task task) {
   delay_s_ = 0;
   counted_at_ = Clock::now();
-  counted_ticks_ = shared_->vitals.ticks;
+  counted_ticks_ = shared_->status.ticks;
   {
     const std::lock_guard lock(shared_->mutex);
-    shared_->order = std::move(order);
+    shared_->task = std::move(task);
     shared_->is_busy = true;
   }
   shared_->changed.notify_all();
@@ -122,7 +122,7 @@ void ScriptThread::serve(Shared& shared, const Script& script, Seed seed,
   std::unique_lock lock(shared.mutex);
   shared.interrupter = os::interrupter_of_this_thread(shared);
   lock.unlock();
-  Program program(shared.vitals, script, seed, context);
+  Program program(shared.status, script, seed, context);
   for (;;) {
     lock.lock();
     shared.program = &program;
@@ -131,27 +131,27 @@ void ScriptThread::serve(Shared& shared, const Script& script, Seed seed,
     shared.changed.notify_all();
 
     lock.lock();
-    shared.changed.wait(lock, [&] { return shared.is_busy || shared.vitals.must_stop; });
+    shared.changed.wait(lock, [&] { return shared.is_busy || shared.status.must_stop; });
     lock.unlock();
-    if (shared.vitals.must_stop) return;
-    program.carry_out(shared.order);
+    if (shared.status.must_stop) return;
+    program.carry_out(shared.task);
   }
 }
 
 void ScriptThread::count_delay() {
-  Vitals& vitals = shared_->vitals;
+  ThreadStatus& status = shared_->status;
   const Clock::time_point now = Clock::now();
-  const Ticks ticks = vitals.ticks;
+  const Ticks ticks = status.ticks;
   // A longer gap is a machine that slept. Reading pictures and baking sprites count for less.
   const double passed_s = std::min(1.0, to_seconds(now - std::exchange(counted_at_, now)));
-  delay_s_ += (vitals.is_outside_lua ? passed_s / 3 : passed_s) -
+  delay_s_ += (status.is_outside_lua ? passed_s / 3 : passed_s) -
               to_seconds(ticks - std::exchange(counted_ticks_, ticks)) / 2;
   delay_s_ = std::max(0.0, delay_s_);
   if (delay_s_ < longest_delay_s) return;
-  const std::lock_guard lock(vitals.place_mutex);
+  const std::lock_guard lock(status.place_mutex);
   failure_ = std::make_exception_ptr(
       BadInput("{}:{}: the scene is too slow, and fell behind by over the limit of {} seconds",
-               printable(vitals.file), vitals.line, longest_delay_s));
+               printable(status.file), status.line, longest_delay_s));
 }
 
 }  // namespace lull::script

@@ -27,7 +27,7 @@ class ScriptThread {
   /// `start`. Throws what the program threw, or BadInput if it has fallen too far behind.
   Program* wait(Nanos patience);
   /// It must not be busy.
-  void start(Order order);
+  void start(Task task);
 
  private:
   struct Shared;

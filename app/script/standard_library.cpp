@@ -5,8 +5,8 @@
 #include <numbers>
 
 #include "app/config/toml.hpp"
+#include "app/script/api.hpp"
 #include "app/script/arguments.hpp"
-#include "app/script/host.hpp"
 #include "app/script/sandbox.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/math.hpp"
@@ -133,8 +133,8 @@ int print_texts(const Arguments& arguments) {
     if (i > 1) line += '\t';
     line += printable(text_at(arguments.lua, i).substr(0, longest_line - line.size()));
   }
-  const Host& host = arguments.host;
-  if (host.script.console) host.script.console->print(line, host.context.unattended);
+  const ApiState& api = arguments.api;
+  if (api.script.console) api.script.console->print(line, api.context.unattended);
   return 0;
 }
 
@@ -148,12 +148,12 @@ int print_values(lua_State* lua) {
 
 /// Pushes the file's text, and its name for Lua.
 int read_source(const Arguments& arguments) {
-  Host& host = arguments.host;
+  ApiState& api = arguments.api;
   const std::string_view file = arguments.text(1);
-  const std::string label = host.script.folder.label(file);
-  const std::string source = host.script.folder.source(file);
-  host.source_bytes += source.size();
-  if (host.source_bytes > std::size_t{most_source_mb} << 20)
+  const std::string label = api.script.folder.label(file);
+  const std::string source = api.script.folder.source(file);
+  api.source_bytes += source.size();
+  if (api.source_bytes > std::size_t{most_source_mb} << 20)
     throw BadInput("with {}, the scene is over the limit of {} MB of source", label,
                    most_source_mb);
   std::string_view text = std::string_view(source).substr(start_of_text(source));
@@ -194,7 +194,7 @@ int require_module(lua_State* lua) {
 
 int random_number(const Arguments& arguments) {
   const int count = arguments.count;
-  Random& random = arguments.host.random;
+  Random& random = arguments.api.random;
   if (count == 0) return arguments.result(random.unit());
   if (count > 2) throw BadInput("wrong number of arguments to 'random'");
   const lua_Integer low = count == 2 ? arguments.integer(1) : 1;
@@ -209,9 +209,11 @@ int random_number(const Arguments& arguments) {
 }
 
 int seed_random_numbers(const Arguments& arguments) {
-  Host& host = arguments.host;
-  host.random = Random(hash_of(host.seed, bits_of(arguments.number_or(1, 0))), "script");
-  return 0;
+  ApiState& api = arguments.api;
+  const double first = arguments.number_or(1, 0);
+  const double second = arguments.number_or(2, 0);
+  api.random = Random(hash_of(api.seed, bits_of(first)) + scramble(bits_of(second)), "script");
+  return arguments.result(first) + arguments.result(second);
 }
 
 template <double (*Function)(double)>

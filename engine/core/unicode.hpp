@@ -23,6 +23,9 @@ inline constexpr int most_code_points_a_character = 16;
 
 constexpr bool is_control(char32_t c) { return c < U' ' || (c >= 0x7f && c < 0xa0); }
 
+/// One that follows its letter.
+constexpr bool is_accent(char32_t c) { return c >= 0x300 && c <= 0x36f; }
+
 /// Its first letter, in any script.
 std::string with_capital(std::string_view text);
 /// In lower case, with a "-" between its runs of letters and digits, in any script.

@@ -18,11 +18,11 @@ using Spelling = std::optional<std::string>;
 constexpr std::size_t longest_list = 32;
 
 struct TimeUnit {
-  std::string_view suffix;
+  std::string_view name;  ///< which may be cut short, and is written as its first letter
   double seconds;
 };
-constexpr std::array<TimeUnit, 5> time_units{
-    {{"d", seconds_a_day}, {"h", 3600}, {"m", 60}, {"min", 60}, {"s", 1}}};
+constexpr std::array<TimeUnit, 4> time_units{
+    {{"days", seconds_a_day}, {"hours", 3600}, {"minutes", 60}, {"seconds", 1}}};
 
 bool in_range(const Setting& setting, double value) {
   return value >= setting.min && value <= setting.max;
@@ -150,6 +150,14 @@ Spelling spell(const Setting& setting, std::string_view text) {
   return std::nullopt;
 }
 
+std::string example_times(const Setting& setting) {
+  std::vector<std::string> examples;
+  for (const char* time : {"90", "1.5m", "2h", "0.5", "10s"}) {
+    if (examples.size() < 3 && spell_duration(setting, time)) examples.emplace_back(time);
+  }
+  return examples.empty() ? "" : ", such as " + either_of(examples);
+}
+
 std::string describe_kind(const Setting& s) {
   const std::string range = fmt::format("from {} to {}{}{}", s.min, s.max,
                                         s.unit.empty() || s.unit == "%" ? "" : " ", s.unit);
@@ -158,15 +166,14 @@ std::string describe_kind(const Setting& s) {
     case Kind::integer: return "a whole number " + range;
     case Kind::number: return "a number " + range;
     case Kind::duration:
-      return fmt::format("a time from {} to {}, such as 90, 90s, 1.5m or 2h",
-                         format_duration(s.min), format_duration(s.max));
+      return fmt::format("a time from {} to {}{}", format_duration(s.min), format_duration(s.max),
+                         example_times(s));
     case Kind::choice:
     case Kind::position: return either_of(s.choices);
     case Kind::choices:
-      return fmt::format("{}, several with commas between, or all{}", either_of(s.choices),
-                         s.outside_all == 0
-                             ? ""
-                             : fmt::format(" for the first {}", s.choices.size() - s.outside_all));
+      return fmt::format(
+          "{}, several with commas between, or all{}", either_of(s.choices),
+          s.outside_all == 0 ? "" : " for " + spell_choices(s, all_choices).value_or(""));
     case Kind::line:
     case Kind::seed: return fmt::format("one line of up to {} characters", s.max);
     case Kind::lines: return fmt::format("up to {} characters on one or more lines", s.max);
@@ -216,18 +223,19 @@ std::string allowed_values(const Setting& setting) {
 }
 
 std::optional<double> parse_duration(std::string_view text) {
+  const std::size_t word = text.find_last_not_of("abcdefghijklmnopqrstuvwxyz") + 1;
+  const auto count = parse_number(text.substr(0, word));
+  if (!count || word == text.size()) return count;
   for (const TimeUnit& unit : time_units) {
-    if (!text.ends_with(unit.suffix)) continue;
-    const auto count = parse_number(text.substr(0, text.size() - unit.suffix.size()));
-    return count ? std::optional(*count * unit.seconds) : std::nullopt;
+    if (unit.name.starts_with(text.substr(word))) return *count * unit.seconds;
   }
-  return parse_number(text);
+  return std::nullopt;
 }
 
 std::string format_duration(double seconds) {
   for (const TimeUnit& unit : time_units) {
     if (seconds >= unit.seconds && std::fmod(seconds, unit.seconds) == 0) {
-      return fmt::format("{}{}", seconds / unit.seconds, unit.suffix);
+      return fmt::format("{}{}", seconds / unit.seconds, unit.name[0]);
     }
   }
   return fmt::format("{}s", seconds);

@@ -90,7 +90,7 @@ struct Setting {
 
   Topic topic{};  ///< filled in by its table
 
-bool operator==(const Setting&) const = default;
+  bool operator==(const Setting&) const = default;
 
   /// "bounce.speed", "scenes.snow.wind", or just "fps".
   std::string name() const;
@@ -115,7 +115,7 @@ bool allows(const Setting& setting, const std::string& value);
 /// "a number from 20 to 2000 px/s"
 std::string allowed_values(const Setting& setting);
 
-/// "90", "90s", "1.5m", "2h" or "30d", in seconds.
+/// "90", "90s", "1.5m", "10 minutes", "2h" or "30d", in seconds.
 std::optional<double> parse_duration(std::string_view text);
 std::string format_duration(double seconds);
 

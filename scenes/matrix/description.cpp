@@ -13,8 +13,8 @@ Load classify(bool heavy, bool light) {
   return heavy ? Load::heavy : light ? Load::light : Load::middling;
 }
 
-struct Look {
-  explicit Look(const Options& o)
+struct Loads {
+  explicit Loads(const Options& o)
       : vector_load(o.speed *
                     std::array{1.0, 1.0, 1.18, 1.35}[static_cast<std::size_t>(o.density)]),
         noise_load((5 * o.flicker_rate + (o.noise ? 200 : 0) + 3 * o.scanlines) / 10.0),
@@ -40,37 +40,37 @@ struct Advice {
 };
 
 /// The most pressing first; never empty.
-std::vector<Advice> brief_for(const Options& options, const Look& look, double delivery) {
+std::vector<Advice> brief_for(const Options& options, const Loads& loads, double delivery) {
   std::vector<Advice> brief;
   if (delivery < QualityGovernor::poor_delivery) {
     brief.push_back(
         {"Lower density or fps",
          fmt::format("Only {:.0f}% of the frames are being delivered.", 100 * delivery)});
   }
-  if (look.vector == Load::heavy) {
+  if (loads.vector == Load::heavy) {
     brief.push_back({"Lower speed or density",
                      fmt::format("At a vector load of {:.2f} the glyphs pass too fast to be seen.",
-                                 look.vector_load)});
+                                 loads.vector_load)});
   }
-  if (look.noise == Load::heavy) {
+  if (loads.noise == Load::heavy) {
     brief.push_back({"Lower flicker-rate or scanlines, or turn noise off",
                      fmt::format("At a noise load of {:.0f} the texture competes with the glyphs.",
-                                 look.noise_load)});
+                                 loads.noise_load)});
   }
-  if (look.contrast == Load::heavy) {
+  if (loads.contrast == Load::heavy) {
     brief.push_back({"Lower dim or glow",
                      fmt::format("With dim {} and glow {} the middle tones of the tails are lost.",
                                  options.dim, options.glow)});
   }
   if (!brief.empty()) return brief;
 
-  if (look.vector != Load::light)
+  if (loads.vector != Load::light)
     brief.push_back({"For a calmer look, lower wave to 10",
                      "Sideways motion draws the eye more than the fall does."});
-  if (look.noise != Load::light)
+  if (loads.noise != Load::light)
     brief.push_back({"For a cleaner look, lower flicker-rate, noise or scanlines",
                      "A noise load of 10 or less leaves the glyphs plain."});
-  if (look.contrast != Load::light)
+  if (loads.contrast != Load::light)
     brief.push_back({"For a softer look, lower dim to 20 and glow to 35",
                      "Less contrast is easier on the eyes in a dark room."});
   if (brief.empty())
@@ -82,20 +82,20 @@ std::vector<Advice> brief_for(const Options& options, const Look& look, double d
 }  // namespace
 
 Facts describe_look(const Options& options, int fps, double delivery) {
-  const Look look(options);
+  const Loads loads(options);
   const auto percent = [](double part, double whole) {
     return std::min(100.0, 100 * part / whole);
   };
-  Facts facts{{"vector_load", look.vector_load, "Vector load"},
-              {"noise_load", look.noise_load, "Noise load"},
-              {"profile", look.profile(), "Profile"},
-              {"pressure/motion", percent(look.vector_load, 4.05), "Motion", "%"},
-              {"pressure/texture", percent(look.noise_load, 100), "Texture", "%"},
+  Facts facts{{"vector_load", loads.vector_load, "Vector load"},
+              {"noise_load", loads.noise_load, "Noise load"},
+              {"profile", loads.profile(), "Profile"},
+              {"pressure/motion", percent(loads.vector_load, 4.05), "Motion", "%"},
+              {"pressure/texture", percent(loads.noise_load, 100), "Texture", "%"},
               {"pressure/trail", percent(options.tail - 8, 52), "Trail", "%"},
               {"pressure/lighting", percent(options.glow + options.head, 200), "Lighting", "%"},
               {"pressure/frame_budget", percent(fps, 60), "Frame budget", "%"}};
   std::int64_t priority = 0;
-  for (const Advice& advice : brief_for(options, look, delivery)) {
+  for (const Advice& advice : brief_for(options, loads, delivery)) {
     const std::string path = fmt::format("brief/{}/", priority++);
     facts.insert(facts.end(),
                  {{path + "priority", priority},

@@ -3,6 +3,7 @@
 #include "app/art/asset_cache.hpp"
 #include "app/art/image/png_encoder.hpp"
 #include "engine/draw/resizing.hpp"
+#include "tests/support/inputs.hpp"
 #include "tests/support/schema.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -151,6 +152,22 @@ TEST_F(ImageCache, FollowsTheWishForAnAnimation) {
   for (const bool animated : {true, false, true})
     EXPECT_EQ(assets_.image({to_text(input_file("animated.gif")), animated})->frames.size(),
               animated ? 2U : 1U);
+}
+
+TEST(Image, AGifIsReadAsLooselyAsBrowsersReadIt) {
+  using namespace std::string_literals;
+  Warnings warnings(nullptr);
+  const std::string clean = read_file(input_file("animated.gif"), 1);
+  const Picture expected = decode_image(clean, {}, warnings);
+  for (const std::string& loose : {clean.substr(0, clean.size() - 1) + "junk",
+                                   std::string(clean).replace(6, 4, "\1\0\0\0"s)}) {
+    const Picture picture = decode_image(loose, {}, warnings);
+    ASSERT_EQ(picture.frames.size(), expected.frames.size());
+    EXPECT_EQ(picture.frames.back().bitmap, expected.frames.back().bitmap);
+  }
+  EXPECT_THAT(
+      [&] { decode_image("GIF89a\1\0\1\0\0\0\0;"s, {.file = "", .cropped = false}, warnings); },
+      is_refused_with("no frames"));
 }
 
 }  // namespace

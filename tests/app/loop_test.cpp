@@ -228,7 +228,7 @@ TEST_F(Loop, ASeekPlaysNoTurnThatIsOver) {
   start<KioskMode>(settings).seek(far);
   run_for(10ms);
   EXPECT_EQ(shown_time(), 100);
-  EXPECT_THAT(warnings_.take(), ElementsAre());
+  EXPECT_THAT(take_printed(), ElementsAre());
 
   OfflineRun offline({schema_, {.given = settings}, {}, assets_});
   EXPECT_NO_THROW(offline.seek_to(far));

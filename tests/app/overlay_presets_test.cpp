@@ -1,4 +1,5 @@
 // Choosing and keeping presets in the overlay, and making a playlist of them.
+#include "tests/support/inputs.hpp"
 #include "tests/support/overlay_rig.hpp"
 
 namespace lull::test {
@@ -15,8 +16,7 @@ class PresetsInOverlay : public OverlayRig {
     turn_to(page);
   }
   void add_preset(const std::string& name, std::string_view text) {
-    make_folders(home_ / name);
-    write_file(home_ / name / "lull.toml", text);
+    folder_.write("lull/presets/" + name + "/lull.toml", text);
   }
   void use_and_wait(const std::string& id) {
     use(id);
@@ -121,7 +121,7 @@ TEST_F(PresetsInOverlay, ARenameIsFollowedByThePlaylistTheScheduleAndThePicture)
   fill("preset:lobby:name", "film");
   EXPECT_TRUE(has("preset:lobby"));
   fill("preset:lobby:name", "Hall, east");
-  const Source file = without_problems(read_settings(library_->schema(), file_));
+  const SettingsSource file = without_problems(read_settings(library_->schema(), file_));
   EXPECT_THAT(items_of(file.settings.at("playlist")), ElementsAre("Hall, east", "film"));
   EXPECT_THAT(items_of(file.schedule.at(1).settings.at("playlist")), ElementsAre("Hall, east"));
   EXPECT_TRUE(fs::exists(to_path(file.settings.at("bounce.image"))));
@@ -194,6 +194,16 @@ TEST_F(PresetsInOverlay, NothingMovesWhileTheSettingsFileCannotFollow) {
   use("preset:mine:delete");
   EXPECT_TRUE(fs::exists(home_ / "mine"));
   EXPECT_FALSE(has("undo"));
+}
+
+TEST_F(PresetsInOverlay, QuittingWaitsForALookThatIsBeingKept) {
+  start_with("");
+  use("keep-preset");
+  overlay_->request_quit();
+  EXPECT_THAT(actions_, testing::IsEmpty());
+  finish_jobs();
+  EXPECT_THAT(actions_, testing::Contains(Action::quit));
+  EXPECT_TRUE(fs::exists(home_ / "My matrix/lull.toml"));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include "app/overlay/stops.hpp"
 #include "app/overlay/theme.hpp"
 #include "engine/core/text.hpp"
+#include "tests/support/inputs.hpp"
 #include "tests/support/overlay_rig.hpp"
 #include "tests/support/schema.hpp"
 
@@ -384,6 +385,41 @@ TEST(Stops, EveryStopOfEverySliderIsValid) {
       ASSERT_EQ(stops.nearest(validate(*setting, stops.text(stop))), stop) << setting->name();
     }
   }
+}
+
+TEST_F(OverlayTest, FilesThatAreDroppedTogetherAreEachTaken) {
+  start({{"scene", "bounce"}});
+  const fs::path font = folder_.write("font.otf", embedded_file("font/regular"));
+  for (const fs::path& file : {font, input_file("plain.png")})
+    send({.type = Input::Type::file_dropped, .text = to_text(file)});
+  press(letter('s'), true);
+  finish_jobs();
+  EXPECT_THAT(saved(), testing::IsSupersetOf(
+                           {testing::Pair("bounce.font", to_text(font)),
+                            testing::Pair("bounce.image", to_text(input_file("plain.png")))}));
+}
+
+TEST_F(OverlayTest, RevertDropsAFileThatIsStillBeingRead) {
+  start({{"scene", "bounce"}});
+  fill("bounce.text", "Hello");
+  reach("revert");
+  send({.type = Input::Type::file_dropped, .text = to_text(input_file("plain.png"))});
+  press(Key::enter);
+  finish_jobs();
+  EXPECT_EQ(running("bounce.image"), "unset");
+}
+
+TEST_F(OverlayTest, ItSaysWhenALaterLullWillNotLookLikeThisOne) {
+  file_ = folder_.write("lull/lull.toml", "");
+  start({{"fps", "30"}});
+  press(letter('s'), true);
+  EXPECT_THAT(told_, testing::EndsWith("lull.toml"));
+  start({{"scene", "bounce"}});
+  press(letter('s'), true);
+  EXPECT_THAT(told_, testing::EndsWith("What flags gave is not saved"));
+  settle();
+  use("use-as-screensaver");
+  EXPECT_THAT(told_, HasSubstr("your usual settings"));
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "app/art/image/image.hpp"
 #include "app/art/image/png_encoder.hpp"
 #include "app/export/frame_renderer.hpp"
+#include "tests/support/inputs.hpp"
 #include "tests/support/overlay_rig.hpp"
 #include "tests/support/quad_sampler.hpp"
 #include "tests/support/script_folder.hpp"

@@ -1,4 +1,5 @@
 // A person plays the shooter in a window, on the fake backend.
+#include "tests/support/facts.hpp"
 #include "tests/support/loop_rig.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -16,8 +17,7 @@ class Player : public LoopRig {
   }
   bool plays() { return run_->first_composition().scenes().player().plays(); }
   Fact fact(std::string_view path) {
-    const Facts facts = run_->first_composition().scenes().describe({});
-    return *std::ranges::find(facts, path, &Fact::path);
+    return fact_in(run_->first_composition().scenes().describe({}), path);
   }
   std::int64_t count(std::string_view path) { return std::get<std::int64_t>(fact(path).value); }
 
@@ -122,6 +122,7 @@ TEST_F(Player, QuittingInTheMiddleOfAGameKeepsItsScore) {
   run_for(2s);
   const std::int64_t score = count("score");
   loop_.reset();
+  backend_.finish_what_must();
   EXPECT_EQ(kept(), fmt::format("{}\n", score));
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/config/settings_file.hpp"
 #include "app/os/system.hpp"
+#include "tests/support/inputs.hpp"
 #include "tests/support/schema.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -104,7 +105,7 @@ TEST_F(Saving, GivesUpWhileAnotherLullKeepsItsTurn) {
   folder_.write("lull.toml", "# mine");
   const auto turn = os::try_lock("settings");
   ASSERT_TRUE(turn);
-  expect_refusal("another Lull is saving");
+  expect_refusal("another Lull is changing the settings");
 }
 
 TEST_F(Saving, RefusesAReadOnlyFile) {

@@ -3,6 +3,7 @@
 
 #include "app/config/loading.hpp"
 #include "app/config/saving.hpp"
+#include "tests/support/inputs.hpp"
 #include "tests/support/schema.hpp"
 #include "tests/support/scratch_folder.hpp"
 

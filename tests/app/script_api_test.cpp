@@ -7,6 +7,7 @@
 #include "app/os/system.hpp"
 #include "engine/core/math.hpp"
 #include "engine/core/text.hpp"
+#include "tests/support/inputs.hpp"
 #include "tests/support/scene_run.hpp"
 #include "tests/support/script_folder.hpp"
 
@@ -317,6 +318,29 @@ TEST_F(ScriptApi, EnduranceOfAWeekOfGarbage) {
     peaks.push_back(run.number("kb"));
   }
   EXPECT_THAT(peaks, testing::Each(testing::DoubleNear(peaks[0], peaks[0] / 4)));
+}
+
+TEST_F(ScriptApi, RandomseedTakesTwoNumbersAndReturnsThem) {
+  const auto first_after = [&](const char* seed) {
+    return values_of(fmt::format("math.randomseed({}) and math.random()", seed));
+  };
+  EXPECT_EQ(first_after("3"), first_after("3, 0"));
+  EXPECT_NE(first_after("3, 1"), first_after("3, 2"));
+  EXPECT_EQ(values_of("select('#', math.randomseed(3, 4))"), "2");
+}
+
+TEST_F(ScriptApi, TheOlderMathFunctionsAreThereOnEverySystem) {
+  EXPECT_EQ(values_of("math.pow(2, 3), math.atan2(0, 1)"), "8.0 0.0");
+}
+
+TEST_F(ScriptApi, GarbageDoesNotCountAgainstTheMemoryLimit) {
+  EXPECT_EQ(values_of(R"((function()
+    local kept, word, length = {}, ("w"):rep(3000), 0
+    for i = 1, 50 do kept[i] = ("k"):rep(1000000) end
+    for i = 1, 30000 do length = length + #table.concat({ word, word }) end
+    return length
+  end)())"),
+            "180000000");
 }
 
 }  // namespace

@@ -131,6 +131,7 @@ TEST_F(ScriptLoop, AKioskWarnsAndGoesOnWithAnotherScene) {
   run_for(3s);
   EXPECT_EQ(run_->first_composition().scenes().shown_type().name(), "stopwatch");
   EXPECT_NEAR(shown_time(), 2, 0.1);
+  EXPECT_THAT(take_printed(), testing::ElementsAre(testing::HasSubstr("scene.lua:2: no more")));
 }
 
 }  // namespace

@@ -1,6 +1,12 @@
 // A script's name and settings, from its table to the file and the overlay.
+#include "app/base/embedded.hpp"
 #include "app/config/presets.hpp"
 #include "app/config/saving.hpp"
+#include "engine/core/text.hpp"
+#include "scenes/built_in.hpp"
+#include "tests/support/built_in.hpp"
+#include "tests/support/facts.hpp"
+#include "tests/support/inputs.hpp"
 #include "tests/support/overlay_rig.hpp"
 #include "tests/support/scene_run.hpp"
 #include "tests/support/script_folder.hpp"
@@ -42,8 +48,7 @@ TEST_F(ScriptSettings, EachTypeArrivesAsTheScriptSpellsIt) {
   const auto values = [&] {
     std::vector<Fact::Value> all;
     for (const char* key : {"count", "wind_Speed", "on", "words", "mood", "ink", "logo"}) {
-      const Facts facts = run.facts();
-      all.push_back(facts.at(std::ranges::find(facts, key, &Fact::path) - facts.begin()).value);
+      all.push_back(fact_in(run.facts(), key).value);
     }
     return all;
   };
@@ -51,7 +56,7 @@ TEST_F(ScriptSettings, EachTypeArrivesAsTheScriptSpellsIt) {
   using Whole = std::int64_t;
   EXPECT_EQ(values(), (Values{Whole{4}, 1.0, true, "Hi", "Calm", Whole{0x20c0ff}, "logo.png"}));
 
-  const Source source =
+  const SettingsSource source =
       parse_settings(schema,
                      "[scenes.Trial]\ncount = '7px'\nwind_speed = 2.5\non = 'no'\nwords = 'Yo'\n"
                      "mood = 'WILD'\nink = '#f00'\nlogo = 'a.png'",
@@ -93,7 +98,10 @@ TEST_F(ScriptSettings, AUsersSceneHidesAScriptButNeverACompiledOne) {
   EXPECT_THAT(warnings_.take(),
               testing::ElementsAre(testing::HasSubstr("can't be named \"matrix\""),
                                    testing::HasSubstr("can't be named \"all\"")));
-  EXPECT_EQ(validate(schema.named("scene"), "all"), "matrix,bounce,space");
+  const Catalog compiled = built_in_scenes();
+  std::vector<std::string> names;
+  for (const SceneType& type : compiled.types()) names.push_back(type.name());
+  EXPECT_EQ(validate(schema.named("scene"), "all"), list_of(names));
 }
 
 TEST_F(ScriptSettings, AFlagThatIsTakenIsLeftOutAndItsKeyStillWorks) {
@@ -108,7 +116,7 @@ TEST_F(ScriptSettings, AFlagThatIsTakenIsLeftOutAndItsKeyStillWorks) {
 
 TEST_F(ScriptSettings, TheSettingsOfABrokenOrAbsentSceneRefuseNoFile) {
   const Schema& schema = install("trial", "oops(");
-  const Source source =
+  const SettingsSource source =
       parse_settings(schema, "fps = 9\n[scenes.trial]\nn = 1\n[scenes.gone]\nn = 1", file_);
   EXPECT_EQ(without_problems(source).settings, (Settings{{"fps", "9"}}));
   EXPECT_THAT(source.remarks,
@@ -180,6 +188,16 @@ TEST_F(ScriptSettings, ASceneFromElsewhereIsKeptOnRequestAndOverwritesNothing) {
   offer(folder_.path / "second/guest");
   EXPECT_THAT(told_, testing::HasSubstr("is there already"));
   EXPECT_EQ(read_file(kept / "scene.lua", 1), "-- edited");
+}
+
+TEST(BuiltInScripts, AreAllInTheCatalogAndUnderTheContract) {
+  int count = 0;
+  for (const EmbeddedFile& file : embedded_files()) {
+    if (!file.name.starts_with("scenes/")) continue;
+    ++count;
+    EXPECT_NE(every_scene().find(split(file.name, '/')[1]), nullptr) << file.name;
+  }
+  EXPECT_GT(count, 0);
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "app/config/presets.hpp"
+#include "tests/support/inputs.hpp"
 #include "tests/support/schema.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -10,7 +11,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 TEST(SettingsFile, NotepadsFileEqualsTheCleanOne) {
-  const Source clean = without_problems(read_settings(schema(), input_file("clean.toml")));
+  const SettingsSource clean = without_problems(read_settings(schema(), input_file("clean.toml")));
   EXPECT_EQ(clean.settings.at("matrix.char-scale"), "120");
   EXPECT_EQ(without_problems(read_settings(schema(), input_file("notepad.toml"))).settings,
             clean.settings);
@@ -43,7 +44,7 @@ TEST(SettingsFile, PastedTextIsExplained) {
 }
 
 TEST(SettingsFile, WhatCanBeReadIsUsed) {
-  const Source source =
+  const SettingsSource source =
       parse_settings(schema(), "fps = 30\n[matrix]\nspeed = 1,5\ntheme = 'cyan'\n", "x");
   EXPECT_EQ(source.settings, (Settings{{"fps", "30"}, {"matrix.theme", "cyan"}}));
   EXPECT_EQ(source.problems.size(), 1U);
@@ -51,13 +52,14 @@ TEST(SettingsFile, WhatCanBeReadIsUsed) {
 
 TEST(SettingsFile, APathIsRelativeToTheFile) {
   const ScratchFolder folder;
-  const Source source =
+  const SettingsSource source =
       read_settings(schema(), folder.write("a.toml", "[bounce]\nimage = 'logo.png'"));
   EXPECT_EQ(to_path(source.settings.at("bounce.image")), folder.path / "logo.png");
 }
 
 TEST(SettingsFile, AFileOfVersionOneOpensWhole) {
-  const Source source = without_problems(read_settings(schema(), input_file("version-1.toml")));
+  const SettingsSource source =
+      without_problems(read_settings(schema(), input_file("version-1.toml")));
   EXPECT_EQ(source.settings.size(), 60U);
   EXPECT_THAT(parse_settings(schema(), "version = 2", "x").problems,
               ElementsAre(HasSubstr("newer Lull")));
@@ -71,7 +73,7 @@ TEST(SettingsFile, AValueThatIsNotClosedIsBlamedOnItsFirstLineAndCostsNoOther) {
         "text = 'a", "colors = ['#f00]"}) {
     for (const std::string after :
          {"\nsize = 30", "\n'size' = 30", "\n\n# b\n[matrix]\nspeed = 2\n", "", "\n\n"}) {
-      const Source source =
+      const SettingsSource source =
           parse_settings(schema(), fmt::format("[bounce]\n{}{}", open, after), "x");
       EXPECT_THAT(source.problems, ElementsAre(HasSubstr("line 2"))) << open << after;
       EXPECT_EQ(source.settings.size(), after.size() > 2 ? 1U : 0U) << open << after;
@@ -80,7 +82,7 @@ TEST(SettingsFile, AValueThatIsNotClosedIsBlamedOnItsFirstLineAndCostsNoOther) {
 }
 
 TEST(SettingsFile, AFaultWithinAListIsBlamedOnItsOwnLine) {
-  const Source source =
+  const SettingsSource source =
       parse_settings(schema(), "[bounce]\ncolors = [\n'#f00' '#0f0',\n'#00f',\n]\nsize = 30", "x");
   EXPECT_THAT(source.problems, ElementsAre(HasSubstr("line 3")));
   EXPECT_EQ(source.settings, (Settings{{"bounce.size", "30"}}));
@@ -89,7 +91,7 @@ TEST(SettingsFile, AFaultWithinAListIsBlamedOnItsOwnLine) {
 TEST(SettingsFile, AFaultyListCostsNoHeadingAndIsOneProblem) {
   for (const std::string list : {"[\n'#f00',\n'#0f0,\n", "[\n'#f00'\n}",
                                  "[\n'#f00' 1, # [a]\n'#0f0'\n]", "['#f00' '#0f0',\n'#00f',\n]"}) {
-    const Source source =
+    const SettingsSource source =
         parse_settings(schema(), "[bounce]\ncolors = " + list + "\n[space]\nsound = true", "x");
     EXPECT_EQ(source.problems.size(), 1U) << list;
     EXPECT_EQ(source.settings, (Settings{{"space.sound", "true"}})) << list;
@@ -97,7 +99,7 @@ TEST(SettingsFile, AFaultyListCostsNoHeadingAndIsOneProblem) {
 }
 
 TEST(SettingsFile, OnlyAValueNeedsToBeUtf8) {
-  const Source source =
+  const SettingsSource source =
       parse_settings(schema(), "fps = 30 # caf\xe9\ncaption = 'caf\xe9'\nseed = 'a?' # \x92", "x");
   EXPECT_EQ(source.settings, (Settings{{"fps", "30"}, {"seed", "a?"}}));
   EXPECT_THAT(source.problems, ElementsAre(HasSubstr("line 2: this is not UTF-8")));
@@ -130,6 +132,13 @@ TEST(Presets, SetOnlyLooksAndReadOnlyTheirOwnFiles) {
               is_refused_with("inside its own folder"));
   EXPECT_THAT([&] { load("[bounce]\nfont = '~/x.ttf'"); },
               is_refused_with("inside its own folder"));
+}
+
+TEST(SettingsFile, AnOpenQuotationIsNamed) {
+  for (const char* line : {"caption = \"Welcome", "caption = 'Welcome # all"}) {
+    EXPECT_THAT(parse_settings(schema(), line, "lull.toml").problems,
+                testing::ElementsAre(testing::EndsWith("the closing quotation mark is missing")));
+  }
 }
 
 }  // namespace

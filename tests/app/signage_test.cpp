@@ -3,6 +3,8 @@
 
 #include "app/export/offline_run.hpp"
 #include "engine/core/text.hpp"
+#include "tests/support/facts.hpp"
+#include "tests/support/inputs.hpp"
 #include "tests/support/loop_rig.hpp"
 #include "tests/support/own_variable.hpp"
 #include "tests/support/script_folder.hpp"
@@ -20,21 +22,12 @@ class Signage : public LoopRig {
   }
   fs::path save(std::string_view text) { return folder_.write("lull.toml", text); }
   void save_preset(const std::string& name, std::string_view text) {
-    make_folders(folder_.path / "presets" / name);
     folder_.write("presets/" + name + "/lull.toml", text);
   }
   std::string color_after(Nanos time) {
     run_for(time);
     const Pixel p = window().frames.back().background;
     return to_hex({p.r, p.g, p.b, 255});
-  }
-  /// The mode itself takes the warnings that are for the screen.
-  std::vector<std::string> take_printed() {
-    std::fflush(printed_.get());
-    const std::string all = read_file(folder_.path / "warnings", 1);
-    const std::string fresh = all.substr(std::exchange(printed_size_, all.size()));
-    const auto lines = split(fresh, '\n');
-    return {lines.begin(), lines.end() - 1};
   }
   /// As when the clock is set, or the computer wakes: the steady clock knows nothing of it.
   void set_clock(int month, int day, int hour, int minute, int second = 0) {
@@ -48,8 +41,6 @@ class Signage : public LoopRig {
     time.tm_isdst = -1;
     backend_.calendar_offset_s += std::mktime(&time) - backend_.calendar_time();
   }
-
-  std::size_t printed_size_ = 0;
 };
 
 TEST_F(Signage, AtNightItDrawsNothingAndLetsTheDisplaySleep) {
@@ -167,8 +158,7 @@ TEST_F(Signage, AFileThatIsStillGrowingIsNotTaken) {
 TEST_F(Signage, ItTakesInAReplacedPictureAndANewScene) {
   const auto badge_height = [&] {
     run_for(2s);
-    const Facts facts = run_->first_composition().scenes().describe({});
-    return std::ranges::find(facts, "height", &Fact::path)->value;
+    return fact_in(run_->first_composition().scenes().describe({}), "height").value;
   };
   folder_.write("logo.png", read_file(input_file("plain.png"), 1));
   start_kiosk(save(in_color("#f00") + "image = 'logo.png'"));

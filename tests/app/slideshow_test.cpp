@@ -1,6 +1,7 @@
 // A folder of pictures as the bouncing badge.
 #include "app/art/asset_cache.hpp"
 #include "app/art/image/png_encoder.hpp"
+#include "tests/support/facts.hpp"
 #include "tests/support/scene_run.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -35,8 +36,7 @@ class Slides : public testing::Test {
   }
   template <typename T>
   static T fact(const Scene& scene, std::string_view path) {
-    const Facts all = scene.describe({});
-    return std::get<T>(all.at(std::ranges::find(all, path, &Fact::path) - all.begin()).value);
+    return std::get<T>(fact_in(scene.describe({}), path).value);
   }
   static std::string name_in(const Scene& scene) {
     return to_text(to_path(fact<std::string>(scene, "image")).filename());

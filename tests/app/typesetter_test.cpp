@@ -9,6 +9,7 @@
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/draw/lettering.hpp"
+#include "tests/support/inputs.hpp"
 #include "tests/support/schema.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -143,7 +144,16 @@ TEST_F(Typesetting, WhatTheUsersFontLacksComesFromTheOthers) {
   EXPECT_EQ(assets_.drawable("aアש", LULL_VARIABLE_FONT, ""), "aアש");
   EXPECT_NE(assets_.text("a", 60, Weight::bold, LULL_VARIABLE_FONT).letters, set("a").letters);
 }
+
+TEST_F(Typesetting, AFontOfOneBitDrawsItsLetters) {
+  const Bitmap letter = assets_.text("H", 32, Weight::regular, LULL_BITMAP_FONT).letters;
+  const auto solid = std::ranges::count(letter.cells(), 255, &Pixel::a);
+  EXPECT_GT(solid, 50);
+  EXPECT_EQ(solid + std::ranges::count(letter.cells(), 0, &Pixel::a), std::ssize(letter.cells()));
+}
 #endif
+
+TEST_F(Typesetting, ANewEmojiSetsNoDirection) { EXPECT_EQ(cut_up("🥲 אב"), "ב|א| |🥲"); }
 
 }  // namespace
 }  // namespace lull::test

@@ -1,6 +1,7 @@
 // Paints frames of every preset, and one of quads, with both painters and prints, a line for each,
-// the largest difference in any channel, the GPU's draw calls, and its milliseconds at full and
-// lowest quality. Before the compared frame the textures are dropped, as when a device is lost.
+// the largest difference in any channel and the GPU's draw calls. With --time it adds the GPU's
+// milliseconds at full and lowest quality. Before the compared frame the textures are dropped, as
+// when a device is lost.
 #include <fmt/format.h>
 
 #include "app/art/asset_cache.hpp"
@@ -9,6 +10,7 @@
 #include "app/config/presets.hpp"
 #include "app/paint/cpu_painter.hpp"
 #include "app/paint/gpu_painter.hpp"
+#include "tests/support/difference.hpp"
 #include "tests/support/quad_sampler.hpp"
 #include "tests/support/schema.hpp"
 
@@ -16,6 +18,7 @@ namespace lull {
 namespace {
 
 constexpr Size canvas{1280, 720};
+bool is_timed = false;
 
 Bitmap read_back(SDL_Renderer& renderer, Size size) {
   Bitmap picture(size);
@@ -24,16 +27,6 @@ Bitmap read_back(SDL_Renderer& renderer, Size size) {
                                   4 * size.width),
              "read back");
   return picture;
-}
-
-int largest_difference(const Bitmap& a, const Bitmap& b) {
-  int largest = 0;
-  for (std::size_t i = 0; i < a.cells().size(); ++i) {
-    const Pixel p = a.cells()[i];
-    const Pixel q = b.cells()[i];
-    largest = std::max({largest, std::abs(p.r - q.r), std::abs(p.g - q.g), std::abs(p.b - q.b)});
-  }
-  return largest;
 }
 
 using Draw = std::function<void(DrawList&, int quality)>;
@@ -53,13 +46,17 @@ void compare(const std::string& name, SDL_Renderer& renderer, const Draw& draw) 
     read_back(renderer, {1, 1});
     return 1000 * to_seconds(std::chrono::steady_clock::now() - start) / frames;
   };
-  const double lowest = milliseconds_at(lowest_quality);
-  const double full = milliseconds_at(full_quality);
+  const std::string times = is_timed ? fmt::format(" {:.2f} {:.2f}", milliseconds_at(full_quality),
+                                                   milliseconds_at(lowest_quality))
+                                     : "";
+  list.clear(canvas);
+  draw(list, full_quality);
+  painter.paint(list);
   painter.forget();
   const int calls = painter.paint(list);
-  fmt::print("{} {} {} {:.2f} {:.2f}\n", name,
-             largest_difference(read_back(renderer, canvas), paint_whole(list)), calls, full,
-             lowest);
+  fmt::print("{} {} {}{}\n", name,
+             test::largest_difference(read_back(renderer, canvas), paint_whole(list)), calls,
+             times);
 }
 
 void compare(const std::string& name, const Settings& settings, SDL_Renderer& renderer, Art& art) {
@@ -76,8 +73,9 @@ void compare(const std::string& name, const Settings& settings, SDL_Renderer& re
 }  // namespace
 }  // namespace lull
 
-int main() try {
+int main(int argc, char** argv) try {
   using namespace lull;
+  is_timed = argc > 1 && argv[1] == std::string_view("--time");
   const sdl::Subsystem video(SDL_INIT_VIDEO);
   const sdl::Window window(
       sdl::check(SDL_CreateWindow("Lull", 0, 0, canvas.width, canvas.height, 0), "open a window"));

@@ -3,6 +3,7 @@
 Each line of input flips the answer of that name.
 """
 
+import os
 import sys
 from collections import defaultdict
 
@@ -14,7 +15,7 @@ from gi.repository import GLib
 PORTAL = "org.freedesktop.portal.Settings"
 BATTERY = {"Type": dbus.UInt32(2), "PowerSupply": True, "IsPresent": True, "State": dbus.UInt32(2),
            "Percentage": 50.0, "TimeToEmpty": dbus.Int64(3600)}
-answers = defaultdict(bool)
+answers = defaultdict(bool, reduced="REDUCED_FROM_THE_START" in os.environ)
 
 
 class Services(dbus.service.FallbackObject):

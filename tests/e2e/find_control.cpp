@@ -39,7 +39,7 @@ class ControlFinder final : public OverlayHost {
   void apply(const Configuration& /*configuration*/) override {}
   Composition& composition() override { return run_.composition(); }
   View view() override { return composition().context().view; }
-  FileDialog file_dialog() override { return {}; }
+  desktop::FileDialog file_dialog() override { return {}; }
   Status status() override { return {}; }
   void tell(const std::string& /*message*/) override {}
   void copy(const std::string& /*text*/) override {}

@@ -1,4 +1,5 @@
 import json
+import re
 import shlex
 import shutil
 
@@ -10,7 +11,7 @@ from common import INPUTS, LULL, inspect, refusal, save_settings
 def test_help_version_and_list(rig):
     assert "--bounce-image FILE" in rig.output(LULL, "--help")
     assert "--find-seed" in rig.output(LULL, "forecast", "--help")
-    assert rig.output(LULL, "--version").startswith("lull 1.")
+    assert rig.output(LULL, "--version").startswith("lull 2.")
     assert {"bounce", "matrix", "space", "terminal"} <= set(rig.output(LULL, "list").split())
 
 
@@ -103,3 +104,16 @@ def test_a_bounce_with_a_hit_in_almost_every_tick_keeps_its_counts(rig, size, co
 def test_a_run_with_no_corner_says_so(rig):
     assert json.loads(rig.output(LULL, "forecast", "--bounce-angle", 0, "--json"))["next_corner_s"] is None
     assert "no corner within 30 days" in rig.output(LULL, "forecast", "--bounce-angle", 0)
+
+
+def test_a_commands_help_has_only_the_flags_that_it_heeds(rig):
+    assert re.findall(r"^  (--\S+)", rig.output(LULL, "enable", "--help"), re.MULTILINE) == ["--wallpaper", "--idle"]
+    assert "--bounce-speed" in rig.output(LULL, "render", "--help")
+
+
+def test_a_preset_beside_a_named_settings_file_is_known(rig):
+    (folder := rig.home / "lobby/presets/mine").mkdir(parents=True)
+    (folder / "lull.toml").write_text("scene = 'space'")
+    (rig.home / "lobby/lull.toml").write_text("")
+    assert "mine" in rig.output(LULL, "list", "--config", "lobby/lull.toml")
+    assert inspect(rig, "--config", "lobby/lull.toml", "--preset", "mine")["scene"] == "space"

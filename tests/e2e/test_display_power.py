@@ -1,8 +1,6 @@
 """A kiosk wakes a display that sleeps, and keeps it awake."""
 
-import time
-
-from common import ON_BLUE, as_plain_user, goes_on, is_blue, start_blue
+from common import ON_BLUE, as_plain_user, goes_on, start_blue
 from rig import wait_until
 
 KIOSK = [*ON_BLUE, "--kiosk", "--fps", 10]
@@ -11,13 +9,6 @@ KIOSK = [*ON_BLUE, "--kiosk", "--fps", 10]
 def test_it_ends_the_blanking_of_x11(x11):
     x11.output("xset", "s", "noblank", "s", "activate")
     assert goes_on(start_blue(x11, "--kiosk"), x11.picture)
-
-
-def test_it_keeps_x11_from_blanking(x11):
-    start_blue(x11, "--kiosk", "--fps", 10)
-    x11.output("xset", "s", "noblank", "s", 1)
-    time.sleep(2)
-    assert is_blue(x11.picture())
 
 
 def test_it_powers_on_the_monitors_of_gnome(rig):

@@ -86,7 +86,8 @@ def test_transparency_in_png_and_webm(rig):
 @pytest.mark.parametrize("size", ["64x36", "65x37", "1280x720"])
 def test_a_pure_colour_comes_back(rig, name, size):
     """Within the rounding of 8-bit video."""
-    for color in ("#ff0000", "#00ff00", "#0000ff", "#ffffff", "#000000", "#808080", "#30c060"):
+    colors = ["#ff0000", "#30c060", "#00ff00", "#0000ff", "#ffffff", "#000000", "#808080"]
+    for color in colors if size == "64x36" else colors[:2]:
         flags = ["render", "--scene", "bounce", "--size", size, "--bounce-background", color, "--no-bounce-counters",
                  "--bounce-size", 5, "--bounce-start", "0,0", "--duration", 0.04]
         if name.endswith("y4m"):

@@ -1,11 +1,13 @@
 """Images as cameras and editors save them."""
 
+import os
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageCms
+from PIL import Image, ImageCms, PngImagePlugin
 
 from common import INPUTS, LULL
+from rig import QUIET
 
 CARD = Image.open(INPUTS / "plain.png").convert("RGB")
 PROFILES = Path("/usr/share/color/icc")
@@ -86,3 +88,20 @@ def test_text_stays_text(rig):
                      "--no-bounce-counters", "-o", "out.png")
     assert result.returncode == 0 and "U+10FFF0" in result.stderr and "font" in result.stderr
     assert Image.open(rig.home / "out.png").convert("RGB").getbbox()
+
+
+def test_a_linear_png_is_as_bright_as_in_a_browser(rig):
+    chunks = PngImagePlugin.PngInfo()
+    chunks.add(b"gAMA", (100_000).to_bytes(4))
+    Image.new("L", (8, 4), 55).save(rig.home / "linear.png", pnginfo=chunks)
+    assert as_badge(rig, "linear.png").getpixel((20, 10)) == pytest.approx((128, 128, 128), abs=2)
+
+
+def test_the_text_in_a_png_is_never_unpacked(rig):
+    chunks = PngImagePlugin.PngInfo()
+    for number in range(40):
+        chunks.add_text(f"note {number}", " " * 7_000_000, zip=True)
+    CARD.save(rig.home / "wordy.png", pnginfo=chunks)
+    lull = rig.start_unchecked(LULL, "inspect", "--scene", "bounce", "--bounce-image", "wordy.png", **QUIET)
+    _, status, usage = os.wait4(lull.pid, 0)
+    assert status == 0 and usage.ru_maxrss < 250_000

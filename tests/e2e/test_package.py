@@ -23,6 +23,8 @@ def test_it_depends_on_its_libraries_and_carries_its_licences(unpacked):
     assert all(name in depends for name in ("libsdl2-2", "libsdl2-image", "libsdl2-ttf", "libdbus", "libxss"))
     assert "libdecor-0-plugin" in depends and "libfmt" not in depends and "toml" not in depends
     assert "fonts-noto-core" in unpacked.output("dpkg-deb", "--field", unpacked.package, "Recommends")
+    size_kb = int(unpacked.output("dpkg-deb", "--field", unpacked.package, "Installed-Size"))
+    assert 1 < 1024 * size_kb / (unpacked.home / "usr/bin/lull").stat().st_size < 1.5
     assert "MIT" in (unpacked.home / "usr/share/doc/lull/copyright").read_text()
     assert "OFL" in (unpacked.home / "usr/share/doc/lull/licences/font.txt").read_text()
 

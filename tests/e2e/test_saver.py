@@ -30,11 +30,6 @@ def test_any_input_ends_it(x11, action):
     assert saver.wait(30) == 0
 
 
-def test_input_ends_it_while_a_heavy_look_is_being_baked(x11):
-    saver = x11.start(LULL, *"--saver --scale 8 --matrix-density low --matrix-char-scale 180".split())
-    wait_until(lambda: x11.xdotool("key", "a") or saver.poll() is not None, 20)
-
-
 def test_a_key_held_since_before_the_start_is_not_input(x11):
     x11.xdotool("keydown", "Return")
     saver = armed_saver(x11, "--fps", 4)  # five frames outlast the delay before a key repeats

@@ -172,7 +172,7 @@ def test_a_scene_that_sticks_as_its_turn_ends_is_not_run_again(rig):
     start_desktop(rig)
     code = f"function scene.tick() if lull.time > 1.9 then {ENDLESS_PATTERN} end end"
     _, said = start_script(rig, "--kiosk", code, "--cycle", 2)
-    wait_until(lambda: "carrying on" in said())
+    wait_until(lambda: "is not run again" in said())
 
 
 def test_a_kiosk_that_prints_into_an_unread_pipe_goes_on(rig):

@@ -1,5 +1,6 @@
 """What can happen to a program that is left running."""
 
+import re
 import resource
 import shutil
 import signal
@@ -118,3 +119,15 @@ def test_two_instances_keep_each_others_changes(x11):
     toggle_and_save(x11)
     matrix.send_signal(signal.SIGCONT)
     wait_until(lambda: x11.settings_file.exists() and {"theme", "sound"} <= set(x11.settings_file.read_text().split()))
+
+
+def test_failed_starts_from_a_launcher_show_one_box_that_fits(x11):
+    def boxes():
+        """Their widths."""
+        return re.findall(r'"Lull": \(.*\) +(\d+)x', x11.output("xwininfo", "-root", "-tree"))
+    for _ in range(3):
+        x11.start(LULL, "--kiosk", "--playlist", "flim", status=2, stdin=subprocess.DEVNULL, **QUIET).wait(30)
+        wait_until(boxes)
+    width, = boxes()
+    assert int(width) < 800
+    wait_until(lambda: x11.xdotool("key", "Return") or not boxes())

@@ -112,6 +112,17 @@ def test_bad_flags_change_nothing(rig, words):
     assert not (rig.home / ".config").exists()
 
 
+def test_hyprland_is_told_a_line_in_the_language_of_its_config(x11):
+    x11.env["XDG_CURRENT_DESKTOP"] = "Hyprland"
+    assert f"exec-once = {LULL} watch --if-enabled" in x11.output(LULL, "enable")
+    (config := x11.home / ".config/hypr/hyprland.lua").parent.mkdir()
+    line = f'hl.on("hyprland.start", function () hl.exec_cmd([[{LULL} watch --if-enabled]]) end)'
+    for text, advice in (f"-- {line}", line), (line, None):
+        config.write_text(text)
+        assert status(x11)["line_to_add"] == advice
+    x11.output(LULL, "disable")
+
+
 def test_sway_is_told_the_line_to_add_and_of_swayidle(rig):
     lull = as_plain_user(rig)
     rig.start_sway()

@@ -8,6 +8,7 @@ from common import BUILD, INPUTS, LULL
 SAMPLES = (INPUTS / "languages.txt").read_text().splitlines()
 HARD = ["שלום (world) 12!", "الطابق 3، غرفة B-12", "हिन्दी क्षत्रिय किताब", "น้ำที่ญี่ปุ่น", "বাংলা தமிழ்",
         "1️⃣ 👨‍👩‍👧‍👦 ❤️"]
+DEJAVU_MONO = "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf"
 MOST_APART = 30  # the same text in another size gives up to 22, and a wrong letter over 50
 BUILT_IN = (BUILD / "CMakeCache.txt").read_text().split("LULL_FONT:FILEPATH=")[1].split("\n")[0]
 
@@ -115,3 +116,11 @@ def test_the_clock_and_the_date_follow_the_locale(rig, locale, encoding, mark, l
     assert shown("--date", "--date-size", 5) == shown("--caption", date, "--caption-format", "regular")
     side, picture = mark_beside_figures(shown("--clock", "12h", "--clock-size", 30).point(lambda v: v * (v > 24)))
     assert side == leads and difference(picture, as_badge(rig, mark)) < MOST_APART
+
+
+def test_an_accent_stays_on_its_letter_in_a_font_that_needs_the_script_for_that(rig):
+    rig.output(LULL, "render", "--scene", "bounce", "--bounce-text", "q\u0301x", "--bounce-font", DEJAVU_MONO,
+               "--no-bounce-counters", "-o", "ours.png")
+    ink = ink_of(rig.home / "ours.png")
+    _, _, right, _ = ink.crop((0, 0, ink.width, ink.height // 8)).convert("L").point(lambda v: v > 24).getbbox()
+    assert right < 0.55 * ink.width

@@ -1,32 +1,19 @@
-"""`lull watch`, and what Lull asks the desktop."""
+"""`lull watch`."""
 
 import os
 import signal
 import subprocess
-import sys
 import time
 from pathlib import Path
 
 import dbus
 import pytest
 
-from common import LULL, ON_BLUE, goes_on, is_blue, start_blue, use_the_systems_gsettings, wait_for_sleep, wakeups
-from rig import QUIET, family, stop, wait_for_changes, wait_for_rest, wait_until
+from bus import connect, start_services
+from common import LULL, ON_BLUE, is_blue, start_blue, wait_for_sleep, wakeups
+from rig import QUIET, family, stop, wait_for_changes, wait_until
 
 SERVICE = "org.freedesktop.ScreenSaver"
-
-
-def start_services(rig):
-    """Returns a function that flips one of their answers."""
-    rig.start_bus()
-    services = rig.start_unchecked(sys.executable, Path(__file__).with_name("desktop_services.py"),
-                                   stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-    assert services.stdout.readline() == "ready\n"
-
-    def flip(answer):
-        print(answer, file=services.stdin, flush=True)
-        assert services.stdout.readline() == "done\n"
-    return flip
 
 
 def savers_of(watch):
@@ -86,12 +73,6 @@ def test_a_saver_that_crashes_is_reported_and_tried_again_later(x11):
         os.kill(wait_until(lambda: is_blue(x11.picture()) and savers_of(watch))[0], signal.SIGSEGV)
         assert f"(Segmentation fault); the next try is in {pause}" in watch.stderr.readline()
         assert savers_of(watch) == [] and "On, but the saver crashed" in x11.output(LULL, "status")
-
-
-def connect(rig):
-    bus = dbus.bus.BusConnection(rig.env["DBUS_SESSION_BUS_ADDRESS"])
-    rig.stack.callback(bus.close)
-    return bus
 
 
 @pytest.mark.parametrize("path", ["/org/freedesktop/ScreenSaver", "/ScreenSaver"])
@@ -177,31 +158,12 @@ def test_on_gnomes_compositor(rig):
     assert not connect(rig).name_has_owner(SERVICE)
 
 
-def test_reduced_motion_follows_the_desktop(x11):
-    flip = start_services(x11)
-    lull = start_blue(x11, "--kiosk")
-    assert goes_on(lull, x11.picture)
-    flip("reduced")
-    wait_for_rest(x11.picture)
-    flip("reduced")
-    assert goes_on(lull, x11.picture)
-
-
-def test_gnomes_animations_count_only_where_the_user_turned_them_off(x11):
-    flip = start_services(x11)
-    flip("unanimated")
-    use_the_systems_gsettings(x11)
-    x11.start_unchecked("/usr/libexec/dconf-service", **QUIET)
-    wait_until(lambda: connect(x11).name_has_owner("ca.desrt.dconf"))
-    lull = start_blue(x11, "--kiosk", "--fps", 4)
-    assert goes_on(lull, x11.picture) and goes_on(lull, x11.picture)
-    x11.output("gsettings", "set", "org.gnome.desktop.interface", "enable-animations", "false")
-    wait_for_rest(x11.picture)
-
-
-def test_on_battery_the_frame_rate_is_halved(x11):
-    start_services(x11)
-    start_blue(x11, "--kiosk", "--fps", 4)
-    started = time.monotonic()
-    wait_for_changes(x11.picture, 8)
-    assert time.monotonic() - started > 3, "a slow machine could only take longer"
+def test_no_saver_starts_over_a_kiosk_even_in_its_off_hours(x11):
+    (x11.home / "closed.toml").write_text("[[schedule]]\noff = true")
+    kiosk = x11.start(LULL, "--kiosk", "--config", "closed.toml", stderr=subprocess.PIPE)
+    assert "Seed" in kiosk.stderr.readline()
+    watch = x11.start(LULL, "watch", "--idle", "1s", stderr=subprocess.PIPE)
+    let_it_look(watch)
+    assert savers_of(watch) == []
+    stop(kiosk)
+    wait_until(lambda: savers_of(watch))

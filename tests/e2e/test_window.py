@@ -161,3 +161,12 @@ def test_a_screenshot_with_the_panel_open_has_the_windows_size(x11):
     x11.xdotool("key", "F12")
     saved = Image.open(wait_until(lambda: list(x11.home.glob("lull-bounce-*.png")))[0])
     assert saved.size == (800, 600) and is_blue(saved)
+
+
+def test_a_picture_goes_to_the_desktops_own_folder(x11):
+    (folder := x11.home / "Bilder").mkdir()
+    (config := x11.home / ".config").mkdir()
+    (config / "user-dirs.dirs").write_text('XDG_PICTURES_DIR="$HOME/Bilder"\n')
+    start_blue(x11, "--fullscreen")
+    x11.xdotool("key", "F12")
+    wait_until(lambda: list(folder.glob("lull-bounce-*.png")))

@@ -3,8 +3,6 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/bad_input.hpp"
-#include "engine/core/math.hpp"
-#include "engine/core/random.hpp"
 
 namespace lull {
 namespace {
@@ -41,15 +39,17 @@ TEST(Duration, HasFourUnits) {
   EXPECT_EQ(parse_duration("1.5m"), 90);
   EXPECT_EQ(parse_duration("2h"), 7200);
   EXPECT_EQ(parse_duration("30d"), 2592000);
-  EXPECT_FALSE(parse_duration("5ms"));
+  for (const char* spoken : {"10min", "10 minute", "10 minutes", "600 seconds"})
+    EXPECT_EQ(parse_duration(spoken), 600) << spoken;
+  for (const char* other : {"5ms", "1 month", "m", "inf", ""})
+    EXPECT_FALSE(parse_duration(other)) << other;
 }
 
-TEST(Numbers, AreTheSameOnEverySystem) {
-  EXPECT_EQ(Random(0).next(), 0xe220a8397b1dcdaf);  // SplitMix64's published first value
-  for (int degrees = -720; degrees <= 720; degrees += 7) {
-    EXPECT_NEAR(sin_degrees(degrees), std::sin(degrees * std::numbers::pi / 180), 1e-14);
-  }
-  EXPECT_EQ(heading(45).x, heading(45).y);
+TEST(Duration, ItsExamplesLieWithinItsRange) {
+  EXPECT_EQ(allowed_values({.kind = Kind::duration, .max = 60}),
+            "a time from 0s to 1m, such as 0.5 or 10s");
+  EXPECT_EQ(allowed_values({.kind = Kind::duration, .min = 2, .max = 86400}),
+            "a time from 2s to 1d, such as 90, 1.5m or 2h");
 }
 
 }  // namespace

@@ -49,7 +49,7 @@ bool typeset_text(std::string_view bytes) {
 }
 
 bool settings_file(std::string_view text) {
-  const Source read = parse_settings(test::schema(), text, "lull.toml");
+  const SettingsSource read = parse_settings(test::schema(), text, "lull.toml");
   for (const std::string& problem : read.problems) require(problem == printable(problem));
   const Settings changes{{"fps", "30"}, {"matrix.theme", "cyan"}};
   const std::string saved = with_settings(test::schema(), std::string(text), changes, "lull.toml");
@@ -66,7 +66,7 @@ bool setting_value(std::string_view line) {
   if (found == all.end() || equals == std::string_view::npos) return false;
   const Setting* setting = *found;
   const Settings settings{{setting->name(), validate(*setting, line.substr(equals + 1))}};
-  const Source read = parse_settings(
+  const SettingsSource read = parse_settings(
       test::schema(), with_settings(test::schema(), "", settings, "lull.toml"), "lull.toml");
   require(read.problems.empty() && (setting->is_file() || read.settings == settings));
   return true;

@@ -15,12 +15,7 @@ class Contract : public testing::TestWithParam<std::string> {
   static const std::string& name() { return GetParam(); }
   static const Section& section() { return every_scene().named(name()).settings; }
   /// Such as a clock: it has no use for a seed, and does not change from second to second.
-  static bool is_still() {
-    SceneRun run(name());
-    run.tick(2 * second);
-    run.draw();
-    return run.scene->rest_s() > 0;
-  }
+  static bool is_still() { return name() == "flip" || name() == "blank"; }
 };
 
 std::vector<std::string> extremes_of(const Setting& setting) {

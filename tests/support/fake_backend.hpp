@@ -93,7 +93,7 @@ class FakeBackend final : public Backend, public Background {
     if (!jobs_.empty()) deadline = std::min(deadline, jobs_.begin()->first);
     if (queue.empty()) time = std::max(time, std::min(deadline, allowed_time));
     while (!jobs_.empty() && jobs_.begin()->first <= time) {
-      jobs_.extract(jobs_.begin()).mapped()();
+      jobs_.extract(jobs_.begin()).mapped().work();
       wake();
     }
     return taken_ = std::exchange(queue, {});
@@ -104,8 +104,15 @@ class FakeBackend final : public Backend, public Background {
   std::optional<Vec2> pointer() override { return pointer_place; }
   HeldKeys held_keys() override { return keys_down; }
   Controls controls() override { return held_controls; }
-  void copy(const std::string& text) override { clipboard = text; }
-  std::string paste() override { return clipboard; }
+  void copy(const std::string& /*text*/) override {}
+  std::string paste() override { return {}; }
+
+  /// As the program does before it ends.
+  void finish_what_must() {
+    for (const auto& [due, job] : std::exchange(jobs_, {})) {
+      if (job.must_finish) job.work();
+    }
+  }
 
   // For the test to set.
   Nanos time = std::chrono::hours(1);
@@ -122,13 +129,18 @@ class FakeBackend final : public Backend, public Background {
   // For the test to read.
   std::vector<FakeWindow*> windows;
   Needs needs;
-  std::string clipboard;
   int waits = 0;
 
  private:
-  void start(std::function<void()> job, bool /*must_finish*/) override { jobs_.emplace(time + job_time, std::move(job)); }
+  void start(std::function<void()> job, bool must_finish) override {
+    jobs_.emplace(time + job_time, Job{std::move(job), must_finish});
+  }
 
-  std::multimap<Nanos, std::function<void()>> jobs_;
+  struct Job {
+    std::function<void()> work;
+    bool must_finish;
+  };
+  std::multimap<Nanos, Job> jobs_;
   std::vector<Event> taken_;
 };
 

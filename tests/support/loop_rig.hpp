@@ -5,6 +5,7 @@
 
 #include "app/run/unattended_modes.hpp"
 #include "app/run/window_mode.hpp"
+#include "engine/core/text.hpp"
 #include "scenes/built_in.hpp"
 #include "tests/support/fake_backend.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -99,7 +100,7 @@ class LoopRig : public testing::Test {
   lull::Run& start_window(const Settings& flags = {}, const Schedule& schedule = {}) {
     const Configuration all{.schedule = schedule, .given = layered({{"seed", "a"}}, flags)};
     MainLoop& loop = new_loop();
-    return *(run_ = &loop.enter<WindowMode>({}, all, loop, Origin{{}, all}, false));
+    return *(run_ = &loop.enter<WindowMode>({}, all, loop, SettingsOrigin{{}, all}, false));
   }
 
   /// False if the loop has ended.
@@ -126,6 +127,15 @@ class LoopRig : public testing::Test {
     return send({.position = place}, &window(index));
   }
 
+  /// The mode itself takes the warnings that are for the screen.
+  std::vector<std::string> take_printed() {
+    std::fflush(printed_.get());
+    const std::string all = read_file(folder_.path / "warnings", 1);
+    const std::string fresh = all.substr(std::exchange(printed_size_, all.size()));
+    const auto lines = split(fresh, '\n');
+    return {lines.begin(), lines.end() - 1};
+  }
+
   FakeWindow& window(std::size_t index = 0) { return *backend_.windows.at(index); }
   double shown_time(std::size_t index = 0) {
     return Stopwatch::reading(window(index).frames.at(window(index).frames.size() - 1));
@@ -149,12 +159,13 @@ class LoopRig : public testing::Test {
   ScratchFolder folder_;
   std::shared_ptr<std::FILE> printed_{std::fopen(to_text(folder_.path / "warnings").c_str(), "wb"),
                                       [](std::FILE* file) { std::fclose(file); }};
+  std::size_t printed_size_ = 0;
   Warnings warnings_{printed_.get()};
   SceneLibrary library_{scenes(), warnings_, folder_.path / "scenes"};
   const Schema& schema_ = library_.schema();
   AssetCache assets_{warnings_};
   FakeBackend backend_;
-  Conditions desktop_;
+  DesktopState desktop_;
   bool locked_ = false;
   std::optional<fs::path> scores_folder_;
   std::optional<MainLoop> loop_;
@@ -168,7 +179,9 @@ class LoopRig : public testing::Test {
                                   assets_,
                                   warnings_,
                                   [this] { return [this] { return locked_; }; },
-                                  {}, {}, scores_folder_},
+                                  {},
+                                  {},
+                                  scores_folder_},
                          DesktopQuestions{[this] { return desktop_.prefers_reduced_motion; },
                                           [this] { return desktop_.on_battery; }});
   }

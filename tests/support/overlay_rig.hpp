@@ -44,7 +44,8 @@ class OverlayRig : public testing::Test, public OverlayHost {
     view_ = view;
     const LoadRequest request{.file = file_,
                               .flags = {layered({{"seed", "first"}}, flags), {}, {}}};
-    const Origin origin{file_, load_configuration(library_->schema(), request).configuration};
+    const SettingsOrigin origin{file_,
+                                load_configuration(library_->schema(), request).configuration};
     composition_ = std::make_unique<Composition>(
         library_->schema(),
         run_settings_at(library_->schema(), origin.configuration, 0, {.view = view}),

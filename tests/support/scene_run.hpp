@@ -3,6 +3,7 @@
 
 #include "app/paint/cpu_painter.hpp"
 #include "tests/support/built_in.hpp"
+#include "tests/support/facts.hpp"
 #include "tests/support/plain_art.hpp"
 
 namespace lull::test {
@@ -37,8 +38,7 @@ class SceneRun {
   Facts facts() const { return scene->describe({}); }
   template <typename T>
   T fact(std::string_view path) const {
-    const Facts all = facts();
-    return std::get<T>(all.at(std::ranges::find(all, path, &Fact::path) - all.begin()).value);
+    return std::get<T>(fact_in(facts(), path).value);
   }
   double number(std::string_view path) const { return fact<double>(path); }
   std::int64_t count(std::string_view path) const { return fact<std::int64_t>(path); }

@@ -4,7 +4,6 @@
 #include <gmock/gmock.h>
 
 #include "app/base/files.hpp"
-#include "engine/core/bad_input.hpp"
 
 namespace lull::test {
 
@@ -19,17 +18,12 @@ class ScratchFolder {
   ScratchFolder& operator=(const ScratchFolder&) = delete;
 
   fs::path write(std::string_view name, std::string_view text) const {
+    make_folders((path / to_path(name)).parent_path());
     write_file(path / to_path(name), text);
     return path / to_path(name);
   }
 
   const fs::path path = fs::temp_directory_path() / temporary_name();
 };
-
-inline fs::path input_file(std::string_view name) { return fs::path(LULL_INPUTS) / name; }
-
-inline auto is_refused_with(const std::string& words) {
-  return testing::ThrowsMessage<BadInput>(testing::HasSubstr(words));
-}
 
 }  // namespace lull::test

@@ -1,7 +1,7 @@
 // Scenes in Lua, written for a test.
 #pragma once
 
-#include "app/script/reading.hpp"
+#include "app/script/snapshot.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace lull::test {

@@ -66,6 +66,7 @@ std::unique_ptr<Decoder> open_image(std::string_view bytes) {
     throw BadInput("is {}x{} px; the limit is {} px a side", width, height, longest_side_px);
   if (width * height > most_megapixels * 1'000'000)
     throw BadInput("is {}x{} px; the limit is {} megapixels", width, height, most_megapixels);
+  if (decoder->header().frames == 0) refuse_damaged("it has no frames");
   return decoder;
 }
 

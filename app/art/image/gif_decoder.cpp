@@ -18,14 +18,21 @@ class GifDecoder final : public Decoder {
  public:
   explicit GifDecoder(std::string_view bytes) {
     open(bytes);
+
     header_.size = {gif_->SWidth, gif_->SHeight};
     // Passing over the pixels is quick, and finds a file that was cut short.
     for (header_.frames = 0; find_frame(); ++header_.frames) {
+      // Some programs state a screen that is too small, or none.
+      const GifImageDesc& patch = gif_->Image;
+      if (header_.frames == 0)
+        header_.size = {std::max(gif_->SWidth, patch.Left + patch.Width),
+                        std::max(gif_->SHeight, patch.Top + patch.Height)};
       int code_size = 0;
       GifByteType* block = nullptr;
       check(DGifGetCode(gif_.get(), &code_size, &block));
       while (block != nullptr) check(DGifGetCodeNext(gif_.get(), &block));
     }
+
     open(bytes);
   }
 
@@ -81,13 +88,14 @@ class GifDecoder final : public Decoder {
 
   /// Reads up to the next frame's pixels.
   std::optional<GraphicsControlBlock> find_frame() {
-    // Some programs leave out the last byte, which says only that the file ends, or pad before it.
-    if (header_.frames > 0 &&
-        rest_.find_first_not_of(std::string_view("\0;", 2)) == std::string_view::npos)
-      return std::nullopt;
     GraphicsControlBlock control{DISPOSAL_UNSPECIFIED, false, 0, NO_TRANSPARENT_COLOR};
+    bool is_between_frames = true;
     for (GifRecordType type = UNDEFINED_RECORD_TYPE;;) {
-      check(DGifGetRecordType(gif_.get(), &type));
+      // Some programs leave out the last byte, which says only that the file ends, or write others.
+      const int status = DGifGetRecordType(gif_.get(), &type);
+      if (status == GIF_ERROR && header_.frames > 0 && is_between_frames) return std::nullopt;
+      check(status);
+      is_between_frames = false;
       if (type == TERMINATE_RECORD_TYPE) return std::nullopt;
       if (type == IMAGE_DESC_RECORD_TYPE) break;
       int code = 0;

@@ -1,4 +1,4 @@
-// JPEG, through libjpeg-turbo, which lets its callbacks leave by an exception.
+// JPEG, through libjpeg-turbo.
 #include <array>
 #include <cstdio>  // jpeglib.h needs it
 #include <cstdlib>
@@ -9,6 +9,7 @@
 #include <jerror.h>
 // clang-format on
 
+#include "app/art/image/c_errors.hpp"
 #include "app/art/image/decoder.hpp"
 #include "engine/core/handle.hpp"
 
@@ -18,36 +19,41 @@ namespace {
 constexpr int exif_marker = JPEG_APP0 + 1;
 constexpr int profile_marker = JPEG_APP0 + 2;
 
+CErrors& errors_of(j_common_ptr jpeg) { return *static_cast<CErrors*>(jpeg->client_data); }
+
 void on_jpeg_error(j_common_ptr jpeg) {
   std::array<char, JMSG_LENGTH_MAX> reason{};
   jpeg->err->format_message(jpeg, reason.data());
-  refuse_damaged(reason.data());
+  errors_of(jpeg).leave([&] { refuse_damaged(reason.data()); });
 }
 
 /// Cameras write small faults that every viewer passes over.
 void on_jpeg_warning(j_common_ptr jpeg, int /*level*/) {
-  if (jpeg->err->msg_code == JWRN_JPEG_EOF) refuse_incomplete();
+  if (jpeg->err->msg_code == JWRN_JPEG_EOF) errors_of(jpeg).leave(refuse_incomplete);
 }
 
 /// A progressive picture has about ten scans, each of which takes as long as the picture is large.
 void on_jpeg_progress(j_common_ptr jpeg) {
   if (reinterpret_cast<j_decompress_ptr>(jpeg)->input_scan_number > 100)
-    refuse_damaged("it has over 100 scans");
+    errors_of(jpeg).leave([] { refuse_damaged("it has over 100 scans"); });
 }
 
 class JpegDecoder final : public Decoder {
  public:
   explicit JpegDecoder(std::string_view bytes) {
-    jpeg_.err = jpeg_std_error(&errors_);
-    errors_.error_exit = on_jpeg_error;
-    errors_.emit_message = on_jpeg_warning;
-    jpeg_create_decompress(&jpeg_);
+    jpeg_.err = jpeg_std_error(&reporting_);
+    reporting_.error_exit = on_jpeg_error;
+    reporting_.emit_message = on_jpeg_warning;
+    jpeg_.client_data = &errors_;
     progress_.progress_monitor = on_jpeg_progress;
-    jpeg_.progress = &progress_;
-    jpeg_mem_src(&jpeg_, as_bytes(bytes), static_cast<unsigned long>(bytes.size()));
-    for (const int marker : {exif_marker, profile_marker})
-      jpeg_save_markers(&jpeg_, marker, 0xffff);
-    jpeg_read_header(&jpeg_, TRUE);
+    errors_.guard([&] {
+      jpeg_create_decompress(&jpeg_);
+      jpeg_.progress = &progress_;
+      jpeg_mem_src(&jpeg_, as_bytes(bytes), static_cast<unsigned long>(bytes.size()));
+      for (const int marker : {exif_marker, profile_marker})
+        jpeg_save_markers(&jpeg_, marker, 0xffff);
+      jpeg_read_header(&jpeg_, TRUE);
+    });
 
     const bool inks = jpeg_.num_components == 4;
     jpeg_.out_color_space = inks ? JCS_CMYK : JCS_EXT_RGBA;
@@ -67,16 +73,16 @@ class JpegDecoder final : public Decoder {
   }
 
   int read_frame(const TakeRow& take) override {
-    jpeg_start_decompress(&jpeg_);
+    errors_.guard([&] { jpeg_start_decompress(&jpeg_); });
     // Adobe's programs, which write nearly all such files, count an ink as we do.
     const bool inverts = header_.channels == Channels::cmyk && jpeg_.saw_Adobe_marker == FALSE;
     std::vector<Color> row(jpeg_.output_width);
     for (JSAMPROW samples = as_bytes(row.data()); jpeg_.output_scanline < jpeg_.output_height;) {
-      jpeg_read_scanlines(&jpeg_, &samples, 1);
+      errors_.guard([&] { jpeg_read_scanlines(&jpeg_, &samples, 1); });
       for (std::size_t i = 0; inverts && i < row.size() * sizeof(Color); ++i) samples[i] ^= 0xff;
       take(row);
     }
-    jpeg_finish_decompress(&jpeg_);
+    errors_.guard([&] { jpeg_finish_decompress(&jpeg_); });
     return 0;
   }
 
@@ -84,7 +90,7 @@ class JpegDecoder final : public Decoder {
 
  private:
   Size output_size() {
-    jpeg_calc_output_dimensions(&jpeg_);
+    errors_.guard([&] { jpeg_calc_output_dimensions(&jpeg_); });
     return {static_cast<int>(jpeg_.output_width), static_cast<int>(jpeg_.output_height)};
   }
 
@@ -97,12 +103,13 @@ class JpegDecoder final : public Decoder {
     }
     JOCTET* data = nullptr;
     unsigned length = 0;
-    jpeg_read_icc_profile(&jpeg_, &data, &length);
+    errors_.guard([&] { jpeg_read_icc_profile(&jpeg_, &data, &length); });
     const Handle<JOCTET, free> profile(data);
     header_.profile = as_text(data, length);
   }
 
-  jpeg_error_mgr errors_{};
+  CErrors errors_;
+  jpeg_error_mgr reporting_{};
   jpeg_progress_mgr progress_{};
   jpeg_decompress_struct jpeg_{};
   Handle<jpeg_decompress_struct, jpeg_destroy_decompress> release_{&jpeg_};

@@ -1,13 +1,16 @@
-// PNG, through libpng, which lets its callbacks leave by an exception.
+// PNG, through libpng.
 #include <png.h>
 
 #include <algorithm>
 
+#include "app/art/image/c_errors.hpp"
 #include "app/art/image/decoder.hpp"
 #include "engine/draw/bitmap.hpp"
 
 namespace lull {
 namespace {
+
+CErrors& errors_of(png_structp png) { return *static_cast<CErrors*>(png_get_error_ptr(png)); }
 
 class PngDecoder final : public Decoder {
  public:
@@ -15,11 +18,16 @@ class PngDecoder final : public Decoder {
     png_set_user_limits(lib_.png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);  // ours have better words
     png_set_read_fn(lib_.png, &rest_, [](png_structp png, png_bytep into, std::size_t count) {
       auto& rest = *static_cast<std::string_view*>(png_get_io_ptr(png));
-      if (count > rest.size()) refuse_incomplete();
+      if (count > rest.size()) errors_of(png).leave(refuse_incomplete);
       std::copy_n(as_bytes(rest), count, into);
       rest.remove_prefix(count);
     });
-    png_read_info(lib_.png, lib_.info);
+    lib_.errors.guard([&] {
+      // A small file could otherwise unpack gigabytes of text.
+      constexpr std::string_view unread{"tEXt\0zTXt\0iTXt\0sPLT\0", 20};
+      png_set_keep_unknown_chunks(lib_.png, PNG_HANDLE_CHUNK_NEVER, as_bytes(unread), 4);
+      png_read_info(lib_.png, lib_.info);
+    });
 
     const int type = png_get_color_type(lib_.png, lib_.info);
     header_ = {{static_cast<int>(png_get_image_width(lib_.png, lib_.info)),
@@ -36,12 +44,8 @@ class PngDecoder final : public Decoder {
   }
 
   int read_frame(const TakeRow& take) override {
-    png_set_expand(lib_.png);
-    png_set_strip_16(lib_.png);
-    png_set_gray_to_rgb(lib_.png);
-    png_set_filler(lib_.png, 0xff, PNG_FILLER_AFTER);
-    const int passes = png_set_interlace_handling(lib_.png);
-    png_read_update_info(lib_.png, lib_.info);
+    int passes = 1;
+    lib_.errors.guard([&] { passes = ask_for_rgba(); });
 
     // Each pass of an interlaced picture adds to every row, so all must be held.
     const auto [width, height] = header_.size;
@@ -49,11 +53,11 @@ class PngDecoder final : public Decoder {
     for (int pass = 1; pass <= passes; ++pass) {
       for (int y = 0; y < height; ++y) {
         const std::span row = rows.row(y % rows.height());
-        png_read_row(lib_.png, as_bytes(row.data()), nullptr);
+        lib_.errors.guard([&] { png_read_row(lib_.png, as_bytes(row.data()), nullptr); });
         if (pass == passes) take(row);
       }
     }
-    png_read_end(lib_.png, lib_.info);
+    lib_.errors.guard([&] { png_read_end(lib_.png, lib_.info); });
     return 0;
   }
 
@@ -68,11 +72,32 @@ class PngDecoder final : public Decoder {
   struct Library {
     ~Library() { png_destroy_read_struct(&png, &info, nullptr); }
 
+    CErrors errors;
     png_structp png = png_create_read_struct(
-        PNG_LIBPNG_VER_STRING, nullptr, [](png_structp, const char* why) { refuse_damaged(why); },
+        PNG_LIBPNG_VER_STRING, &errors,
+        [](png_structp own, const char* why) {
+          errors_of(own).leave([&] { refuse_damaged(why); });
+        },
         [](png_structp, const char* /*warning*/) {});
     png_infop info = png_create_info_struct(png);
   };
+
+  /// Returns the number of passes.
+  int ask_for_rgba() const {
+    if (png_get_valid(lib_.png, lib_.info, PNG_INFO_gAMA | PNG_INFO_iCCP | PNG_INFO_sRGB) ==
+        PNG_INFO_gAMA) {
+      double gamma = 0;
+      png_get_gAMA(lib_.png, lib_.info, &gamma);
+      png_set_gamma(lib_.png, PNG_DEFAULT_sRGB, gamma);
+    }
+    png_set_expand(lib_.png);
+    png_set_strip_16(lib_.png);
+    png_set_gray_to_rgb(lib_.png);
+    png_set_filler(lib_.png, 0xff, PNG_FILLER_AFTER);
+    const int passes = png_set_interlace_handling(lib_.png);
+    png_read_update_info(lib_.png, lib_.info);
+    return passes;
+  }
 
   std::string_view rest_;
   Library lib_;

@@ -1,10 +1,12 @@
 #include "app/art/text/face.hpp"
 
 #include <hb-ft.h>
+#include FT_COLOR_H
 
 #include <algorithm>
 #include <utility>
 
+#include "engine/core/unicode.hpp"
 #include "engine/draw/resizing.hpp"
 
 namespace lull {
@@ -15,13 +17,28 @@ constexpr int probing_px = 16;
 
 Bitmap pixels_of(const FT_Bitmap& source) {
   const bool colored = source.pixel_mode == FT_PIXEL_MODE_BGRA;
+  const Size size{static_cast<int>(source.width), static_cast<int>(source.rows)};
+  if (source.pixel_mode == FT_PIXEL_MODE_MONO) {
+    return generate(size, [&](int x, int y) {
+      return white_pixel(source.buffer[y * source.pitch + x / 8] >> (7 - x % 8) & 1);
+    });
+  }
   if (!colored && source.pixel_mode != FT_PIXEL_MODE_GRAY) return {};
-  return generate(
-      {static_cast<int>(source.width), static_cast<int>(source.rows)}, [&](int x, int y) {
-        const std::uint8_t* at =
-            source.buffer + static_cast<std::ptrdiff_t>(y * source.pitch + (colored ? 4 * x : x));
-        return colored ? Pixel{at[0], at[1], at[2], at[3]} : Pixel{*at, *at, *at, *at};
-      });
+  return generate(size, [&](int x, int y) {
+    const std::uint8_t* at =
+        source.buffer + static_cast<std::ptrdiff_t>(y * source.pitch + (colored ? 4 * x : x));
+    return colored ? Pixel{at[0], at[1], at[2], at[3]} : Pixel{*at, *at, *at, *at};
+  });
+}
+
+/// Some fonts place accents only under the rules of their letter's script. Without an accent the
+/// script stays unknown, since kerning would change a badge's box, and with it a seed's run.
+hb_script_t script_to_shape(const TextRun& run) {
+  for (std::size_t i = run.begin + 1; run.script == HB_SCRIPT_UNKNOWN && i < run.end; ++i) {
+    if (is_accent(run.line[i]))
+      return hb_unicode_script(hb_unicode_funcs_get_default(), run.line[i - 1]);
+  }
+  return run.script;
 }
 
 }  // namespace
@@ -44,6 +61,8 @@ std::unique_ptr<Face> Face::open(os::FontFile file, std::string_view style) {
   if (styles > 0 && !has_style()) self->open_face(0);
 
   FT_Face face = self->face_.get();
+  if (face->charmap == nullptr) FT_Select_Charmap(face, FT_ENCODING_MS_SYMBOL);
+  FT_Palette_Set_Foreground_Color(face, {255, 255, 255, 255});  // for a colour font's plain letters
   if (self->is_bitmap()) {
     const std::span sizes(face->available_sizes, face->num_fixed_sizes);
     FT_Select_Size(face,
@@ -80,7 +99,7 @@ std::vector<ShapedGlyph> Face::shape(const TextRun& run, int px) {
   hb_buffer_add_utf32(buffer.get(), reinterpret_cast<const std::uint32_t*>(run.line.data()),
                       static_cast<int>(run.line.size()), static_cast<unsigned>(run.begin),
                       static_cast<int>(run.end - run.begin));
-  hb_buffer_set_script(buffer.get(), run.script);
+  hb_buffer_set_script(buffer.get(), script_to_shape(run));
   hb_buffer_set_direction(buffer.get(), run.right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
   hb_shape(shaper_.get(), buffer.get(), nullptr, 0);
 

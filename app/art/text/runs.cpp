@@ -33,7 +33,7 @@ bool is_emoji(std::u32string_view character) {
 
 /// The built-in font can't place an accent on a letter, unless it has the two as one glyph.
 bool has_loose_accent(Face& built_in, std::u32string_view character) {
-  return holds(character, 0x300, 0x36f) &&
+  return std::ranges::any_of(character, is_accent) &&
          built_in.shape({character, 0, character.size()}, 16).size() > 1;
 }
 
@@ -67,21 +67,26 @@ std::map<hb_script_t, Face*> faces_of_scripts(std::span<const std::u32string_vie
   return faces;
 }
 
-struct Order {
+struct BidiOrder {
   std::vector<FriBidiLevel> levels;  ///< odd from right to left
   std::vector<int> places;           ///< of each code point, from the left
 };
 
 /// The line's first letter sets its direction.
-Order order_of(std::u32string_view line) {
+BidiOrder order_of(std::u32string_view line) {
   const auto* text = reinterpret_cast<const FriBidiChar*>(line.data());
   const auto length = static_cast<FriBidiStrIndex>(line.size());
   std::vector<FriBidiCharType> types(line.size());
   std::vector<FriBidiBracketType> brackets(line.size());
   fribidi_get_bidi_types(text, length, types.data());
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    // An older FriBidi takes the newer emoji for letters.
+    if (utf8proc_get_property(static_cast<int>(line[i]))->bidi_class == UTF8PROC_BIDI_CLASS_ON)
+      types[i] = FRIBIDI_TYPE_ON;
+  }
   fribidi_get_bracket_types(text, length, types.data(), brackets.data());
 
-  Order order{std::vector<FriBidiLevel>(line.size()), std::vector<int>(line.size())};
+  BidiOrder order{std::vector<FriBidiLevel>(line.size()), std::vector<int>(line.size())};
   std::vector<FriBidiStrIndex> seen(line.size());
   std::iota(seen.begin(), seen.end(), 0);
   FriBidiParType direction = FRIBIDI_PAR_ON;
@@ -119,7 +124,7 @@ ItemizedLine itemize(std::u32string_view line, const Fonts& fonts) {
     characters.push_back(line.substr(result.starts.back(), to_utf32(character).size()));
     result.starts.push_back(result.starts.back() + characters.back().size());
   }
-  const Order order = order_of(line);
+  const BidiOrder order = order_of(line);
   std::map<hb_script_t, Face*> preferred = faces_of_scripts(characters, fonts);
 
   // What has no script goes with the letters before it.
@@ -134,7 +139,7 @@ ItemizedLine itemize(std::u32string_view line, const Fonts& fonts) {
     if (Face* shared = preferred[script];
         !keeps_face && shared != nullptr && shared->has(characters[i]))
       face = shared;
-    const bool ruled = needs_rules(script) && !face->has_colors();
+    const bool ruled = needs_rules(script) && !(own == HB_SCRIPT_COMMON && face->has_colors());
     const TextRun run{line,
                       result.starts[i],
                       result.starts[i + 1],

@@ -24,7 +24,7 @@ std::unique_lock<std::mutex> lock_faces() {
 }  // namespace
 
 /// The fonts that have been needed so far.
-struct Typesetter::Shelf {
+struct Typesetter::OpenFonts {
   struct BuiltInFont {
     explicit BuiltInFont(bool bold)
         : face(Face::open({"", embedded_file(bold ? "font/bold" : "font/regular")},
@@ -53,7 +53,7 @@ struct Typesetter::Shelf {
   SystemFaces system;
 };
 
-Typesetter::Typesetter() : shelf_(std::make_unique<Shelf>()) {}
+Typesetter::Typesetter() : open_(std::make_unique<OpenFonts>()) {}
 Typesetter::~Typesetter() = default;
 
 std::shared_ptr<Face> Typesetter::read_font(const fs::path& file, std::string_view style) {
@@ -64,33 +64,33 @@ std::shared_ptr<Face> Typesetter::read_font(const fs::path& file, std::string_vi
 }
 
 Glyph Typesetter::glyph(char32_t character, int px, Weight weight) {
-  return shelf_->built_in(weight).labels.glyph(character, px);
+  return open_->built_in(weight).labels.glyph(character, px);
 }
 
 std::vector<Piece> Typesetter::pieces(std::string_view line, int px, Weight weight) {
   const auto lock = lock_faces();
-  return set_pieces(line, px, shelf_->fonts(weight, nullptr),
+  return set_pieces(line, px, open_->fonts(weight, nullptr),
                     [&](char32_t character) { return glyph(character, px, weight); });
 }
 
 TextLayers Typesetter::text(std::string_view text, int px, Weight weight, Face* font) {
   const auto lock = lock_faces();
-  return set_lines(text, px, shelf_->fonts(weight, font));
+  return set_lines(text, px, open_->fonts(weight, font));
 }
 
 double Typesetter::advance_in_ems(std::string_view line, Weight weight, Face* font) {
   const auto lock = lock_faces();
-  return lull::advance_in_ems(line, shelf_->fonts(weight, font));
+  return lull::advance_in_ems(line, open_->fonts(weight, font));
 }
 
 Glyph Typesetter::line(std::string_view line, int px, Weight weight, Face* font) {
   const auto lock = lock_faces();
-  return set_line(line, px, shelf_->fonts(weight, font));
+  return set_line(line, px, open_->fonts(weight, font));
 }
 
 bool Typesetter::can_draw(std::string_view character, Face* font) {
   const auto lock = lock_faces();
-  return shelf_->fonts(Weight::bold, font).face_for(to_utf32(character)) != nullptr;
+  return open_->fonts(Weight::bold, font).face_for(to_utf32(character)) != nullptr;
 }
 
 }  // namespace lull

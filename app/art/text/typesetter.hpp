@@ -30,8 +30,8 @@ class Typesetter {
   Glyph line(std::string_view line, int px, Weight weight, Face* font);
 
  private:
-  struct Shelf;
-  std::unique_ptr<Shelf> shelf_;
+  struct OpenFonts;
+  std::unique_ptr<OpenFonts> open_;
 };
 
 }  // namespace lull

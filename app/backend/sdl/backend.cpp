@@ -37,7 +37,7 @@ class SdlBackend final : public Backend {
 
   SdlBackend(Warnings& warnings, OpenCpuOutput other_way) : desktop_{warnings, other_way} {
     start_video();
-    desktop_.video = desktop::open_video();
+    desktop_.system = desktop::open_window_system();
     monitors_ = SdlBackend::monitors();
   }
 
@@ -49,7 +49,7 @@ class SdlBackend final : public Backend {
   Nanos now() const override { return steady_now(); }
 
   std::vector<Rect> monitors() override {
-    if (auto known = desktop_.video->monitors()) return *known;
+    if (auto known = desktop_.system->monitors()) return *known;
     std::vector<Rect> all(std::max(0, SDL_GetNumVideoDisplays()));
     for (std::size_t i = 0; i < all.size(); ++i) all[i] = display_bounds(static_cast<int>(i));
     return all;
@@ -59,7 +59,7 @@ class SdlBackend final : public Backend {
     // SDL's list of monitors goes stale, and only a fresh start reads it again.
     if (desktop_.windows.empty() && std::exchange(displays_are_stale_, false)) start_video();
     const bool alone = !is_for_each_monitor(request.role) || monitors_.size() == 1;
-    return std::make_unique<SdlWindow>(request, monitor, alone && desktop_.video->needs_vsync(),
+    return std::make_unique<SdlWindow>(request, monitor, alone && desktop_.system->needs_vsync(),
                                        desktop_);
   }
 
@@ -81,14 +81,14 @@ class SdlBackend final : public Backend {
     if (needs.typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
       needs.typing ? SDL_StartTextInput() : SDL_StopTextInput();
     }
-    desktop_.video->keep_display_awake(needs.display_awake);
+    desktop_.system->keep_display_awake(needs.display_awake);
     if (desktop_.display_is_off) next_survey_ = {};  // it may just have woken
     if (needs.controllers && !controllers_) controllers_.emplace();
     // An open controller makes SDL poll a thousand times a second instead of sleeping.
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, needs.controllers ? "1" : "0");
     overhearing_.reset();
     if (!needs.all_input) return;
-    overhearing_ = desktop_.video->overhear_input([this](Input::Type type) {
+    overhearing_ = desktop_.system->overhear_input([this](Input::Type type) {
       SDL_Event event{.type = overheard_event};
       event.user.code = static_cast<Sint32>(type);
       push(event);
@@ -96,11 +96,11 @@ class SdlBackend final : public Backend {
   }
 
   std::optional<Vec2> pointer() override {
-    const std::optional<Point> position = desktop_.video->pointer();
+    const std::optional<Point> position = desktop_.system->pointer();
     return position ? std::optional(to_vec2(*position)) : std::nullopt;
   }
 
-  HeldKeys held_keys() override { return desktop_.video->held_keys(); }
+  HeldKeys held_keys() override { return desktop_.system->held_keys(); }
 
   Controls controls() override {
     return controllers_ ? controllers_->added_to(keyboard_controls()) : keyboard_controls();
@@ -189,8 +189,8 @@ class SdlBackend final : public Backend {
       displays_are_stale_ = true;
       events_.push_back({Event::Type::monitors_changed});
     }
-    if (provided_) desktop_.video->keep_display_awake(provided_->display_awake);
-    desktop_.display_is_off = monitors_.empty() || desktop_.video->display_is_off();
+    if (provided_) desktop_.system->keep_display_awake(provided_->display_awake);
+    desktop_.display_is_off = monitors_.empty() || desktop_.system->display_is_off();
   }
 
   sdl::Subsystem event_queue_{SDL_INIT_EVENTS};  // outlasts a fresh start of the video

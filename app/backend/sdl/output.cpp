@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "app/backend/sdl/gpu_device.hpp"
-#include "app/desktop/video.hpp"
+#include "app/desktop/window_system.hpp"
 #include "app/paint/cpu_painter.hpp"
 #include "app/paint/gpu_painter.hpp"
 

@@ -27,12 +27,13 @@ sdl::Window create_window(Point corner, Size size, Uint32 flags) {
   return window;
 }
 
-std::unique_ptr<desktop::Host> open_host(const WindowRequest& request, Rect monitor,
-                                         desktop::Video& video) {
+std::unique_ptr<desktop::ForeignWindow> open_foreign_window(const WindowRequest& request,
+                                                            Rect monitor,
+                                                            desktop::WindowSystem& system) {
   const bool wants_gl = request.painter == PainterChoice::gpu ||
                         (request.painter == PainterChoice::automatic && desktop::may_have_gpu());
   SDL_SetHint(SDL_HINT_VIDEO_FOREIGN_WINDOW_OPENGL, wants_gl ? "1" : "0");
-  return request.role == WindowRole::wallpaper ? video.open_wallpaper(monitor)
+  return request.role == WindowRole::wallpaper ? system.open_wallpaper(monitor)
                                                : desktop::open_host(request.host_id);
 }
 
@@ -42,17 +43,17 @@ SdlWindow::SdlWindow(const WindowRequest& request, Rect monitor, bool vsync, Sdl
     : desktop_(&desktop), corner_(monitor.corner()) {
   const bool covers = request.role == WindowRole::cover;
   const bool fills = covers || request.fullscreen;
-  const bool fills_later = fills && desktop.video->shows_before_fullscreen();
+  const bool fills_later = fills && desktop.system->shows_before_fullscreen();
   const Uint32 filling = fills && !fills_later ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
   if (request.role == WindowRole::hosted || request.role == WindowRole::wallpaper) {
-    host_ = open_host(request, monitor, *desktop.video);
+    foreign_ = open_foreign_window(request, monitor, *desktop.system);
   } else if (covers) {
     // At the monitor's size, it covers it even where there is no fullscreen.
     window_ =
         create_window(monitor.corner(), {monitor.width, monitor.height - (fills_later ? 1 : 0)},
                       filling | SDL_WINDOW_BORDERLESS | SDL_WINDOW_ALWAYS_ON_TOP);
   } else {
-    const double scale = automatic_scale(desktop.video->scale(0), monitor.size());
+    const double scale = automatic_scale(desktop.system->scale(0), monitor.size());
     const int centred = SDL_WINDOWPOS_CENTERED;
     window_ = create_window({centred, centred},
                             request.size.value_or(usual_window_size(monitor.size(), scale)),
@@ -61,7 +62,7 @@ SdlWindow::SdlWindow(const WindowRequest& request, Rect monitor, bool vsync, Sdl
   // Before it shows, since starting a GPU may have to make the window anew.
   try {
     output_ = open_output(handle(), request.painter, vsync, desktop.open_cpu_output);
-    watch_ = desktop.video->watch(handle());
+    watch_ = desktop.system->watch(handle());
   } catch (const sdl::Error& error) {
     fall_back_to_cpu(error);
   }
@@ -92,7 +93,7 @@ void SdlWindow::finish_opening() {
 }
 
 bool SdlWindow::can_be_seen() const {
-  return shown_ && !watch_->is_covered() && !(host_ && host_->is_covered()) &&
+  return shown_ && !watch_->is_covered() && !(foreign_ && foreign_->is_covered()) &&
          !desktop_->display_is_off;
 }
 
@@ -100,7 +101,7 @@ void SdlWindow::present(const DrawList& list) {
   try {
     watch_->present([&] { return output_->present(list); });
   } catch (const sdl::Error& error) {
-    if (host_ && !host_->follow()) return;  // the run is about to end
+    if (foreign_ && !foreign_->follow()) return;  // the run is about to end
     if (!output_->uses_gpu()) throw;
     fall_back_to_cpu(error);
   }
@@ -132,7 +133,7 @@ void SdlWindow::on_event(const SDL_WindowEvent& event) {
     case SDL_WINDOWEVENT_SIZE_CHANGED:
       output_->expose();
       watch_->expose();
-      if (host_) host_->expose();
+      if (foreign_) foreign_->expose();
       break;
     case SDL_WINDOWEVENT_DISPLAY_CHANGED:
       learn_scale();
@@ -143,8 +144,8 @@ void SdlWindow::on_event(const SDL_WindowEvent& event) {
 }
 
 bool SdlWindow::survey() {
-  if (host_ && !host_->follow()) return false;
-  if (!host_ || !host_->is_covered()) watch_->survey();
+  if (foreign_ && !foreign_->follow()) return false;
+  if (!foreign_ || !foreign_->is_covered()) watch_->survey();
   return true;
 }
 
@@ -155,20 +156,21 @@ void SdlWindow::show(bool covers, bool then_fill) {
   SDL_ShowWindow(window_.get());
   if (then_fill) SDL_SetWindowFullscreen(window_.get(), SDL_WINDOW_FULLSCREEN_DESKTOP);
   SDL_RaiseWindow(window_.get());
-  if (covers) desktop_->video->keep_on_top(*window_);
+  if (covers) desktop_->system->keep_on_top(*window_);
 }
 
 void SdlWindow::fall_back_to_cpu(const sdl::Error& error) {
   watch_.reset();
   output_.reset();
   output_ = open_output(handle(), PainterChoice::cpu, false, desktop_->open_cpu_output);
-  watch_ = desktop_->video->watch(handle());
+  watch_ = desktop_->system->watch(handle());
   warn_of_cpu_painter(desktop_->warnings, error);
 }
 
 void SdlWindow::learn_scale() {
   const int display = std::max(0, SDL_GetWindowDisplayIndex(&handle()));
-  desktop_scale_ = automatic_scale(desktop_->video->scale(display), display_bounds(display).size());
+  desktop_scale_ =
+      automatic_scale(desktop_->system->scale(display), display_bounds(display).size());
 }
 
 bool can_close_windows() { return SDL_GetNumVideoDisplays() > 0; }

@@ -6,7 +6,7 @@
 #include "app/backend/sdl/output.hpp"
 #include "app/backend/window.hpp"
 #include "app/base/warnings.hpp"
-#include "app/desktop/video.hpp"
+#include "app/desktop/window_system.hpp"
 
 namespace lull {
 
@@ -16,7 +16,7 @@ class SdlWindow;
 struct SdlDesktop {
   Warnings& warnings;
   OpenCpuOutput open_cpu_output = nullptr;
-  std::unique_ptr<desktop::Video> video = std::make_unique<desktop::Video>();
+  std::unique_ptr<desktop::WindowSystem> system = std::make_unique<desktop::WindowSystem>();
   std::vector<SdlWindow*> windows{};  ///< each enters and removes itself
   bool display_is_off = false;
 };
@@ -36,7 +36,7 @@ class SdlWindow final : public Window {
   bool takes_frame() const override { return !size_once_shown_ && watch_->takes_frame(); }
   void present(const DrawList& list) override;
   bool uses_gpu() const override { return output_->uses_gpu(); }
-  void conceal() override { concealment_ = desktop_->video->conceal(handle()); }
+  void conceal() override { concealment_ = desktop_->system->conceal(handle()); }
 
   bool is_fullscreen() const override;
   void set_fullscreen(bool fullscreen) override;
@@ -45,7 +45,7 @@ class SdlWindow final : public Window {
   }
   void raise() override { SDL_RaiseWindow(&handle()); }
   std::optional<std::uint64_t> system_id() const override {
-    return desktop_->video->system_id(handle());
+    return desktop_->system->system_id(handle());
   }
 
   Uint32 id() const { return SDL_GetWindowID(&handle()); }
@@ -62,14 +62,14 @@ class SdlWindow final : public Window {
   bool survey();
 
  private:
-  SDL_Window& handle() const { return host_ ? host_->window() : *window_; }
+  SDL_Window& handle() const { return foreign_ ? foreign_->window() : *window_; }
   void show(bool covers, bool then_fill);
   void fall_back_to_cpu(const sdl::Error& error);
   void learn_scale();
 
   SdlDesktop* desktop_;
   Point corner_;
-  std::unique_ptr<desktop::Host> host_;
+  std::unique_ptr<desktop::ForeignWindow> foreign_;
   sdl::Window window_;
   std::unique_ptr<SdlOutput> output_;
   std::unique_ptr<desktop::WindowWatch> watch_;

@@ -5,6 +5,7 @@
 #include "app/backend/wayland/sdl_output.hpp"
 #include "app/backend/wayland/seat.hpp"
 #include "app/backend/wayland/window.hpp"
+#include "app/desktop/linux/environment.hpp"
 #include "app/desktop/linux/inhibit.hpp"
 #include "app/desktop/wayland/connection.hpp"
 
@@ -113,9 +114,12 @@ class WaylandBackend final : public Backend {
   void follow_globals() {
     if (!desktop_.registry.take_change()) return;
     desktop_.registry.keep_each(wl_output_interface, monitors_, layout_.get());
+    // A window, unlike a layer, may zoom open. Hyprland counts a monitor's place twice.
+    const bool entry_is_exact =
+        desktop_.shell.has_layers() && !desktop::desktop_is_one_of({"hyprland"});
     desktop_.registry.keep_each(wl_seat_interface, seats_,
                                 std::bind_front(&WaylandBackend::take_input, this), &focus_,
-                                desktop_.shell.has_layers());
+                                entry_is_exact);
   }
 
   void follow_monitors() {
@@ -150,7 +154,7 @@ class WaylandBackend final : public Backend {
   Owned<zxdg_output_manager_v1> layout_;
   std::vector<std::unique_ptr<Monitor>> monitors_;
   DisplayPower power_{desktop_.registry};
-  FocusKeeper focus_;
+  FocusKeeper focus_{!desktop_.registry.offers("ext_session_lock_manager_v1")};
   std::vector<std::unique_ptr<Seat>> seats_;
   MonitorList known_monitors_;
   Nanos next_try_{};

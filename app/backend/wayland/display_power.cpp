@@ -26,7 +26,7 @@ void DisplayPower::wake(const std::vector<std::unique_ptr<Monitor>>& monitors) {
 /// An idle daemon that has turned the display off does so again only after some activity. With the
 /// standard protocol an inhibitor counts as that. Before it, a pointer must move, if by nothing.
 void DisplayPower::end_idleness() const {
-  if (registry_->offers(ext_idle_notifier_v1_interface)) return;
+  if (registry_->offers(ext_idle_notifier_v1_interface.name)) return;
   const auto pointers = registry_->bind(zwlr_virtual_pointer_manager_v1_interface, 1,
                                         zwlr_virtual_pointer_manager_v1_destroy);
   if (!pointers) return;

@@ -11,7 +11,7 @@
 #include <optional>
 
 #include "app/backend/wayland/gles_device.hpp"
-#include "app/desktop/video.hpp"
+#include "app/desktop/window_system.hpp"
 #include "app/paint/gpu_painter.hpp"
 
 namespace lull::wayland {

@@ -18,7 +18,8 @@ void FocusKeeper::keep(std::span<MonitorWindow* const> windows, Nanos now) {
   // Before Sway 1.8 a screen locker is a layer too, and a later layer lies beneath an earlier one.
   // The keyboard stirs as a locker starts, so then the covers become the later ones. That may stir
   // it again.
-  if (std::exchange(has_left_, false) && !restack_at_ && now - restacked_at_ > moment)
+  if (std::exchange(has_left_, false) && lockers_are_layers_ && !restack_at_ &&
+      now - restacked_at_ > moment)
     restack_at_ = now + moment;
   if (restack_at_ && now >= *restack_at_) {
     restack_at_.reset();

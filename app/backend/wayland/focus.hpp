@@ -13,6 +13,8 @@ class MonitorWindow;
 
 class FocusKeeper {
  public:
+  explicit FocusKeeper(bool lockers_are_layers) : lockers_are_layers_(lockers_are_layers) {}
+
   void keyboard_entered() { surface_left_ = nullptr; }
   void keyboard_left(const wl_surface* surface) {
     surface_left_ = surface;
@@ -22,6 +24,7 @@ class FocusKeeper {
   void keep(std::span<MonitorWindow* const> windows, Nanos now);
 
  private:
+  bool lockers_are_layers_;
   const wl_surface* surface_left_ = nullptr;  ///< unless the keyboard has come back
   bool has_left_ = false;                     ///< since the last look, even if it has
   Nanos claimed_at_{};

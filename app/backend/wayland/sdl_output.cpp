@@ -3,6 +3,7 @@
 #include "app/backend/wayland/shm_output.hpp"
 #include "app/desktop/native_window.hpp"
 #include "app/desktop/wayland/registry.hpp"
+#include "app/desktop/window_system.hpp"
 
 namespace lull::wayland {
 namespace {
@@ -41,6 +42,8 @@ class SdlShmOutput final : public SdlOutput {
 }  // namespace
 
 std::unique_ptr<SdlOutput> open_sdl_output(SDL_Window& window) {
+  // SDL's EGL holds the surface, and with a GPU that may forbid any buffer but its own.
+  if (desktop::may_have_gpu()) return nullptr;
   const auto native = desktop::native_window(window);
   if (!native || native->subsystem != SDL_SYSWM_WAYLAND) return nullptr;
   return std::make_unique<SdlShmOutput>(window, *native->info.wl.display, *native->info.wl.surface);

@@ -15,11 +15,11 @@ Vec2 position_of(wl_fixed_t x, wl_fixed_t y) {
 }  // namespace
 
 Seat::Seat(const Registry& registry, const Global& global, InputSink sink, FocusKeeper* focus,
-           bool surfaces_are_layers)
+           bool entry_is_exact)
     : name_(global.name),
       sink_(std::move(sink)),
       focus_(focus),
-      surfaces_are_layers_(surfaces_are_layers),
+      entry_is_exact_(entry_is_exact),
       seat_(registry.bind<wl_seat>(global, wl_seat_interface, 4), wl_seat_destroy) {
   static constexpr wl_seat_listener listener{
       .capabilities = [](void* data, wl_seat*, Number all) { self(data).follow_devices(all); },
@@ -45,7 +45,7 @@ void Seat::take_pointer() {
              wl_fixed_t y) {
             wl_pointer_set_cursor(pointer, serial, nullptr, 0, 0);
             self(data).pointer_place_ = {surface, position_of(x, y)};
-            if (self(data).surfaces_are_layers_)
+            if (self(data).entry_is_exact_)
               self(data).report(Type::pointer_moved, self(data).pointer_place_);
           },
       .leave = [](void* data, auto...) { self(data).buttons_.reset(); },

@@ -12,10 +12,9 @@ namespace lull::wayland {
 /// the pointer.
 class Seat {
  public:
-  /// A window, unlike a layer, may zoom open. Where the pointer enters it then says nothing of
-  /// where the pointer rests.
+  /// With `entry_is_exact`, the pointer rests where it is said to enter a surface.
   Seat(const Registry& registry, const Global& global, InputSink sink, FocusKeeper* focus,
-       bool surfaces_are_layers);
+       bool entry_is_exact);
   Seat(const Seat&) = delete;
   Seat& operator=(const Seat&) = delete;
 
@@ -37,7 +36,7 @@ class Seat {
   std::uint32_t name_;
   InputSink sink_;
   FocusKeeper* focus_;
-  bool surfaces_are_layers_;
+  bool entry_is_exact_;
   Owned<wl_seat> seat_;
   Owned<wl_pointer> pointer_;
   Owned<wl_touch> touch_;

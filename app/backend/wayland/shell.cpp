@@ -3,11 +3,18 @@
 #include <stdexcept>
 
 #include "app/desktop/linux/environment.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull::wayland {
 namespace {
 
 using Number = std::uint32_t;
+
+/// Plasma 6's Show Desktop hides every layer but the desktop's. Plasma 5 would put that one beneath
+/// its own picture.
+const char* wallpaper_purpose() {
+  return parse_number(desktop::variable("KDE_SESSION_VERSION")) >= 6 ? "desktop" : "wallpaper";
+}
 
 class Layer final : public Place {
  public:
@@ -19,7 +26,7 @@ class Layer final : public Place {
         layer_(zwlr_layer_shell_v1_get_layer_surface(
                    &shell, &surface, output,
                    covers ? ZWLR_LAYER_SHELL_V1_LAYER_OVERLAY : ZWLR_LAYER_SHELL_V1_LAYER_BOTTOM,
-                   covers ? "screensaver" : "wallpaper"),
+                   covers ? "screensaver" : wallpaper_purpose()),
                zwlr_layer_surface_v1_destroy) {
     static constexpr zwlr_layer_surface_v1_listener listener{
         .configure =

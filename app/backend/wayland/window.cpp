@@ -56,6 +56,7 @@ void MonitorWindow::present(const DrawList& list) {
   if (!std::exchange(shape_is_declared_, true)) declare_shape();
   try {
     frames_.present([&] { return output_->present(list); });
+    has_shown_ = true;
   } catch (const std::runtime_error& error) {
     if (!output_->uses_gpu()) throw;
     fall_back_to_cpu(error);
@@ -84,7 +85,7 @@ void MonitorWindow::follow(const Monitor* monitor) {
 
 void MonitorWindow::keep_display_awake(bool awake) {
   if (!awake || !desktop_->idle_inhibitors) return idle_inhibitor_.reset();
-  if (idle_inhibitor_) return;
+  if (idle_inhibitor_ || !has_shown_) return;  // Hyprland ignores one that comes before a picture
   idle_inhibitor_ = {
       zwp_idle_inhibit_manager_v1_create_inhibitor(desktop_->idle_inhibitors.get(), surface()),
       zwp_idle_inhibitor_v1_destroy};
@@ -122,6 +123,8 @@ void MonitorWindow::declare_shape() {
 }
 
 void MonitorWindow::show_nothing() {
+  // While NVIDIA's EGL holds a surface, any buffer but its own is a protocol error.
+  if (output_->uses_gpu()) output_ = open_shm_output(*desktop_->shm, *surface_);
   declare_shape();
   wl_surface_set_opaque_region(surface(), nullptr);
   // A compositor may copy a buffer of the old size into its old picture, which has no alpha.

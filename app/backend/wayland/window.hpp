@@ -84,6 +84,7 @@ class MonitorWindow final : public Window {
   Size units_;
   std::optional<double> preferred_scale_;
   bool is_configured_ = false;
+  bool has_shown_ = false;
   bool is_closed_ = false;
   bool is_concealed_ = false;
   bool shape_is_declared_ = false;

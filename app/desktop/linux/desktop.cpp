@@ -15,12 +15,16 @@ namespace {
 constexpr BusObject portal{"org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
                            "org.freedesktop.portal.Settings"};
 
-/// Reads the portal once, and again when it says that a setting has changed.
+/// Reads the portal once, and again when it starts or says that a setting has changed.
 class MotionPreference {
  public:
   bool is_reduced() {
     const bool first = !bus_;
-    if (first) bus_.emplace().subscribe(portal.interface, "SettingChanged");
+    if (first) {
+      bus_.emplace().subscribe(portal.interface, "SettingChanged");
+      bus_->subscribe(bus_itself.interface, "NameOwnerChanged",
+                      std::string(",arg0='") + portal.service + "'");
+    }
     if (first || bus_->signalled()) {
       reduced_ = bus_->ask(portal, "Read", {"org.freedesktop.appearance", "reduced-motion"}) == 1;
       unanimated_ =

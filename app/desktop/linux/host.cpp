@@ -5,7 +5,7 @@
 
 #include "app/desktop/linux/x11.hpp"
 #include "app/desktop/linux/xlib.hpp"
-#include "app/desktop/video.hpp"
+#include "app/desktop/window_system.hpp"
 #include "engine/core/bad_input.hpp"
 
 namespace lull::desktop {
@@ -33,7 +33,7 @@ void exit_at_first_error(Window host) {
   });
 }
 
-class X11Host final : public Host {
+class X11Host final : public ForeignWindow {
  public:
   explicit X11Host(Window id) : id_(id), adopted_(id) {}
 
@@ -51,7 +51,7 @@ class X11Host final : public Host {
 
 }  // namespace
 
-std::unique_ptr<Host> open_host(std::optional<std::uint64_t> id) {
+std::unique_ptr<ForeignWindow> open_host(std::optional<std::uint64_t> id) {
   const Window window = id ? *id : XDefaultRootWindow(connect_to_x11().get());
   if (!exists(window)) throw BadInput("--window-id: there is no window {:#x}", window);
   exit_at_first_error(window);

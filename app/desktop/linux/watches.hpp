@@ -1,7 +1,7 @@
 // What X11 and Wayland can say of one of SDL's windows.
 #pragma once
 
-#include "app/desktop/video.hpp"
+#include "app/desktop/window_system.hpp"
 
 namespace lull::desktop {
 

@@ -19,7 +19,7 @@ using Type = Input::Type;
 /// a connection of our own, so a thread waits for them.
 class RawInput {
  public:
-  explicit RawInput(Video::InputListener listener) : listener_(std::move(listener)) {
+  explicit RawInput(WindowSystem::InputListener listener) : listener_(std::move(listener)) {
     int unused = 0;
     int major = 2;
     int minor = 2;
@@ -62,7 +62,7 @@ class RawInput {
       {XI_RawButtonPress, Type::pointer_pressed}, {XI_RawButtonRelease, Type::pointer_released},
       {XI_RawTouchBegin, Type::pointer_pressed},  {XI_RawTouchEnd, Type::pointer_released},
       {XI_RawMotion, Type::pointer_moved}};
-  Video::InputListener listener_;
+  WindowSystem::InputListener listener_;
   OwnedDisplay display_ = connect_to_x11();
   os::Pipe stop_;
   std::thread thread_;
@@ -70,7 +70,7 @@ class RawInput {
 
 }  // namespace
 
-std::shared_ptr<void> overhear_x11_input(Video::InputListener listener) {
+std::shared_ptr<void> overhear_x11_input(WindowSystem::InputListener listener) {
   return std::make_shared<RawInput>(std::move(listener));
 }
 

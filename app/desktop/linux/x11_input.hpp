@@ -2,12 +2,12 @@
 // starting.
 #pragma once
 
-#include "app/desktop/video.hpp"
+#include "app/desktop/window_system.hpp"
 
 namespace lull::desktop {
 
-// For `Video::overhear_input` and `Video::conceal`.
-std::shared_ptr<void> overhear_x11_input(Video::InputListener listener);
+// For `WindowSystem::overhear_input` and `WindowSystem::conceal`.
+std::shared_ptr<void> overhear_x11_input(WindowSystem::InputListener listener);
 std::shared_ptr<void> conceal_x11_window(SDL_Window& window);
 
 }  // namespace lull::desktop

@@ -45,7 +45,7 @@ void stop_hearing_the_mouse(Display* display) {
   XISelectEvents(display, XDefaultRootWindow(display), &nothing, 1);
 }
 
-class X11Wallpaper final : public Host {
+class X11Wallpaper final : public ForeignWindow {
  public:
   explicit X11Wallpaper(Rect monitor) : monitor_(monitor) {
     Display* const sdl_display = adopted_.display;
@@ -118,7 +118,7 @@ class X11Wallpaper final : public Host {
 
 }  // namespace
 
-std::unique_ptr<Host> open_x11_wallpaper(Rect monitor) {
+std::unique_ptr<ForeignWindow> open_x11_wallpaper(Rect monitor) {
   return std::make_unique<X11Wallpaper>(monitor);
 }
 

@@ -10,13 +10,13 @@
 #include "app/desktop/file_dialog.hpp"
 #include "app/desktop/idle.hpp"
 #include "app/desktop/methods.hpp"
-#include "app/desktop/video.hpp"
+#include "app/desktop/window_system.hpp"
 #include "engine/core/bad_input.hpp"
 
 namespace lull::desktop {
 namespace {
 
-class MacVideo final : public Video {
+class MacSystem final : public WindowSystem {
  public:
   bool display_is_off() override { return CGDisplayIsAsleep(CGMainDisplayID()) != 0; }
 
@@ -31,7 +31,7 @@ bool may_have_gpu() { return true; }
 bool windows_have_surfaces() { return false; }
 std::string display_name() { return {}; }
 
-std::unique_ptr<Video> open_video() { return std::make_unique<MacVideo>(); }
+std::unique_ptr<WindowSystem> open_window_system() { return std::make_unique<MacSystem>(); }
 
 /// The names on the disk are English in every language.
 std::optional<std::filesystem::path> special_folder(Media media) {
@@ -55,7 +55,7 @@ Question lock_question() {
 std::optional<std::string> host_from_environment() { return std::nullopt; }
 void restore_hosts_environment() {}
 
-std::unique_ptr<Host> open_host(std::optional<std::uint64_t> /*id*/) {
+std::unique_ptr<ForeignWindow> open_host(std::optional<std::uint64_t> /*id*/) {
   throw BadInput("macOS does not let Lull draw in another program's window; use --saver");
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -30,8 +31,8 @@ class Registry {
                                             std::min(version, global.version)));
   }
 
-  bool offers(const wl_interface& interface) const {
-    return std::ranges::count(globals_, interface.name, &Global::interface) > 0;
+  bool offers(std::string_view interface) const {
+    return std::ranges::count(globals_, interface, &Global::interface) > 0;
   }
 
   /// The first of its kind; empty if there is none.

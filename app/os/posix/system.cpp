@@ -18,8 +18,11 @@
 #include "app/os/posix/descriptor.hpp"
 #include "app/os/posix/folders.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/wrapping.hpp"
 
 #ifdef __GLIBC__
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <malloc.h>
 #endif
 #ifdef __APPLE__
@@ -169,8 +172,13 @@ void show_error(const std::string& message) {
   if (fork() != 0) return;
   const int nowhere = open("/dev/null", O_RDWR);
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(nowhere, stream);
+  // SDL shows the box from a child of its own, which must end too.
+  setpgid(0, 0);
+  std::signal(SIGALRM, [](int /*signal*/) { kill(0, SIGKILL); });
   alarm(30);
-  SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Lull", message.c_str(), nullptr);
+  const std::string lines = fmt::format("{}", fmt::join(wrap(message, 70), "\n"));
+  if (const auto only_one = try_lock("error-box"))
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Lull", lines.c_str(), nullptr);
   _exit(0);
 #endif
 }

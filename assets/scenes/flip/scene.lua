@@ -51,7 +51,7 @@ local function face(card, n)
 end
 
 -- Half a card, hinged at x, y. It stands up at an angle of 0 and hangs down at pi.
-local function flap(g, x, y, angle, digits, mark)
+local function flap(g, x, y, angle, digits)
   local down, out, half = -math.cos(angle), math.sin(angle), side / 2
   local moving = angle > 0 and angle < math.pi
 
@@ -83,15 +83,17 @@ local function flap(g, x, y, angle, digits, mark)
   end
   local ink = lull.mix(0, lull.settings.color, down < 0 and 0.93 * light or 1)
   paint(down < 0 and digits.upper or digits.lower, 0, 0.2 * em, ink)
-  if mark and down < 0 then
-    paint(mark, mark.width / 2 - 0.43 * side, 0.41 * side, lull.mix(0, ink, 0.7))
+  if digits.mark and down < 0 then
+    paint(digits.mark, digits.mark.width / 2 - 0.43 * side, 0.41 * side, lull.mix(0, ink, 0.7))
   end
 end
 
-local function draw_card(g, card, x, y, clock, mark)
+local function draw_card(g, card, x, y, clock)
   local n, t = clock // card.period, clock % card.period / FALL
   local new = face(card, n)
-  flap(g, x, y, 0, new, mark)
+  -- A face keeps the half of the day in which it showed, so "AM" falls away with the eleven.
+  if twelve and card == cards[1] then new.mark = lull.text(lull.date("%p"), side / 16, BOLD) end
+  flap(g, x, y, 0, new)
   if t >= 1 or lull.reduced_motion then
     flap(g, x, y, math.pi, new)
   else
@@ -100,7 +102,7 @@ local function draw_card(g, card, x, y, clock, mark)
     local angle = math.pi * fall - math.max(0, 14 * (t - 0.75) * (1 - t))
     flap(g, x, y, math.pi, fall < 1 and old or new)
     g.rect(x - side / 2, y, side, side / 2, 0, 0.7 * fall ^ 1.5) -- its shadow
-    flap(g, x, y, angle, angle < math.pi / 2 and old or new, mark)
+    flap(g, x, y, angle, angle < math.pi / 2 and old or new)
   end
   local gap = side / 130
   g.rect(x - side / 2, y - math.ceil(gap) // 2, side, math.ceil(gap), 0)
@@ -126,9 +128,8 @@ function scene.draw(g)
     local date = lull.text(lull.date("%A   %x"), side / 20)
     g.sprite(date, x, y + last.y + 0.6 * side, lull.settings.color, 0.45)
   end
-  local mark = twelve and lull.text(lull.date("%p"), side / 16, BOLD)
-  for i, card in ipairs(cards) do
-    draw_card(g, card, x + card.x, y + card.y, clock, i == 1 and mark)
+  for _, card in ipairs(cards) do
+    draw_card(g, card, x + card.x, y + card.y, clock)
   end
   local age = clock % last.period
   if age >= FALL or lull.reduced_motion then lull.rest(last.period - age) end

@@ -20,36 +20,36 @@ int ships_an_arrowhead(double width) { return width > 900 ? 5 : 3; }
 
 AttackRuns::AttackRuns(Random& random) : path_(static_cast<Path>(random.below(path_count))) {}
 
-void AttackRuns::move(const Turn& turn) {
-  World& world = turn.world;
-  if (world.enemies.empty() && runs_left_ > 0 && world.phase == Phase::fighting) launch(turn);
-  const double speed = std::min(330.0, 215 + 1.6 * turn.ferocity);
-  flown_ += (path_ == Path::arc ? 1.6 : 1) * speed * turn.seconds;
+void AttackRuns::move(const WaveTick& tick) {
+  World& world = tick.world;
+  if (world.enemies.empty() && runs_left_ > 0 && world.phase == Phase::fighting) launch(tick);
+  const double speed = std::min(330.0, 215 + 1.6 * tick.ferocity);
+  flown_ += (path_ == Path::arc ? 1.6 : 1) * speed * tick.seconds;
   for (Enemy& enemy : world.enemies) {
-    enemy.fly_to(place_of(round_to_int(enemy.slot.x), world.width), turn.seconds);
+    enemy.fly_to(place_of(round_to_int(enemy.slot.x), world.width), tick.seconds);
     const bool rises_away = enemy.velocity.y < 0 && enemy.centre.y < above_the_field &&
                             (path_ == Path::arc || flown_ > carousel_distance);
     enemy.alive = enemy.centre.y < field_height + enemy_size.y && !rises_away;
   }
-  if (world.phase == Phase::fighting) turn.let_gunners_shoot();
+  if (world.phase == Phase::fighting) tick.let_gunners_shoot();
 }
 
-void AttackRuns::launch(const Turn& turn) {
+void AttackRuns::launch(const WaveTick& tick) {
   --runs_left_;
   path_ = static_cast<Path>((static_cast<int>(path_) + 1) % path_count);
-  side_ = turn.random.chance(0.5) ? 1 : -1;
+  side_ = tick.random.chance(0.5) ? 1 : -1;
   flown_ = 0;
-  const double width = turn.world.width;
+  const double width = tick.world.width;
   const int count = path_ == Path::carousel     ? ships_a_carousel
                     : path_ == Path::arrowheads ? 3 * ships_an_arrowhead(width)
                                                 : 14;
-  const Breed plain = turn.random.chance(0.5) ? Breed::diver : Breed::drone;
-  const Breed armed = turn.random.chance(0.5) ? Breed::raider : Breed::gunner;
+  const Breed plain = tick.random.chance(0.5) ? Breed::diver : Breed::drone;
+  const Breed armed = tick.random.chance(0.5) ? Breed::raider : Breed::gunner;
   const int armed_every = path_ == Path::arrowheads ? ships_an_arrowhead(width)
                           : path_ == Path::serpent  ? 4
                                                     : 2;
   for (int ship = 0; ship < count; ++ship) {
-    turn.world.enemies.push_back({{{enemy_size, place_of(ship, width)}},
+    tick.world.enemies.push_back({{{enemy_size, place_of(ship, width)}},
                                   ship % armed_every == 0 ? armed : plain,
                                   to_vec2(Point{ship, 0}),
                                   Enemy::Flight::passing});

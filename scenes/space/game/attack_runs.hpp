@@ -5,7 +5,7 @@
 // two ever touch.
 #pragma once
 
-#include "scenes/space/game/turn.hpp"
+#include "scenes/space/game/wave_tick.hpp"
 
 namespace lull::space {
 
@@ -13,14 +13,14 @@ class AttackRuns {
  public:
   explicit AttackRuns(Random& random);
 
-  void move(const Turn& turn);
+  void move(const WaveTick& tick);
   bool is_over(const World& world) const { return runs_left_ == 0 && world.enemies.empty(); }
 
  private:
   enum class Path { serpent, arc, helix, carousel, arrowheads };
   static constexpr int path_count = 5;
 
-  void launch(const Turn& turn);
+  void launch(const WaveTick& tick);
   /// Of the ship with that number. It is out of sight at first and at last.
   Vec2 place_of(int ship, double width) const;
 

@@ -12,24 +12,24 @@ void add_asteroid(World& world, double side, Vec2 centre, Vec2 velocity, Seed sh
 
 }  // namespace
 
-void Belt::move(const Turn& turn) {
-  age_s_ += turn.seconds;
-  until_next_s_ -= turn.seconds;
+void Belt::move(const WaveTick& tick) {
+  age_s_ += tick.seconds;
+  until_next_s_ -= tick.seconds;
   if (age_s_ > length_s || until_next_s_ > 0) return;
-  Random& random = turn.random;
-  const double spread = std::min(turn.world.width, 2400.0);
-  until_next_s_ = random.between(0.7, 1.3) * 1365 / spread / (2.7 + 0.025 * turn.ferocity);
+  Random& random = tick.random;
+  const double spread = std::min(tick.world.width, 2400.0);
+  until_next_s_ = random.between(0.7, 1.3) * 1365 / spread / (2.7 + 0.025 * tick.ferocity);
 
   const bool is_large = random.chance(0.55);
   const double side = random.between(is_large ? 70 : 36, is_large ? 112 : 58);
-  const Vec2 start{turn.world.width / 2 + spread * random.between(-0.48, 0.48), -side};
-  const double speed = random.between(150, 230) + std::min(200.0, 2 * turn.ferocity);
+  const Vec2 start{tick.world.width / 2 + spread * random.between(-0.48, 0.48), -side};
+  const double speed = random.between(150, 230) + std::min(200.0, 2 * tick.ferocity);
   const Vec2 velocity{random.between(-30, 30), speed};
   const auto is_close = [&](const Asteroid& other) {
     return length_squared(other.centre - start) < 130 * 130;
   };
-  if (std::ranges::none_of(turn.world.asteroids, is_close))
-    add_asteroid(turn.world, side, start, velocity, random.next());
+  if (std::ranges::none_of(tick.world.asteroids, is_close))
+    add_asteroid(tick.world, side, start, velocity, random.next());
 }
 
 void break_up(const Asteroid& asteroid, World& world, Random& random) {

@@ -1,13 +1,13 @@
 // A wave of asteroids. A laser breaks a large one in two, and a small one to dust.
 #pragma once
 
-#include "scenes/space/game/turn.hpp"
+#include "scenes/space/game/wave_tick.hpp"
 
 namespace lull::space {
 
 class Belt {
  public:
-  void move(const Turn& turn);
+  void move(const WaveTick& tick);
   bool is_over(const World& world) const { return age_s_ > length_s && world.asteroids.empty(); }
 
  private:

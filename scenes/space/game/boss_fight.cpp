@@ -38,51 +38,51 @@ void add_beam(World& world, Vec2 muzzle) {
     world.beams.push_back({{{beam_width, length}, muzzle + Vec2{0, length / 2}}});
 }
 
-void fire_volley(Attack attack, int volley, Vec2 centre, const Turn& turn) {
+void fire_volley(Attack attack, int volley, Vec2 centre, const WaveTick& tick) {
   const auto gun = [&](int side) { return centre + Vec2{side * boss_gun.x, boss_gun.y}; };
   const Vec2 cannon = centre + boss_cannon;
   const int side = volley % 2 == 0 ? 1 : -1;
-  const bool is_roomy = turn.room() > 0.5;
+  const bool is_roomy = tick.room() > 0.5;
   switch (attack) {
     case Attack::fan:
       for (int ray = -2; ray <= 2 - volley % 2; ++ray)
-        turn.shoot(cannon, 0.56 * (ray + 0.5 * (volley % 2)));
+        tick.shoot(cannon, 0.56 * (ray + 0.5 * (volley % 2)));
       return;
     case Attack::crossfire:
-      if (is_roomy || side > 0) turn.shoot(gun(side), turn.slope_to_hero(gun(side)));
+      if (is_roomy || side > 0) tick.shoot(gun(side), tick.slope_to_hero(gun(side)));
       return;
     case Attack::sweep:
       if (is_roomy || volley % 3 == 0)
-        turn.shoot(gun(side), side * 0.9 * cos_degrees(21.0 * volley));
+        tick.shoot(gun(side), side * 0.9 * cos_degrees(21.0 * volley));
       return;
     case Attack::curtain: {
-      const int gap = turn.random.below(5) - 2;
+      const int gap = tick.random.below(5) - 2;
       for (int ray = -6; ray <= 6; ++ray) {
-        if (std::abs(ray - (is_roomy ? gap : 0)) > 1) turn.shoot(cannon, 0.17 * ray);
+        if (std::abs(ray - (is_roomy ? gap : 0)) > 1) tick.shoot(cannon, 0.17 * ray);
       }
       return;
     }
-    case Attack::cannon: return add_beam(turn.world, cannon);
+    case Attack::cannon: return add_beam(tick.world, cannon);
     case Attack::twin_beams:
-      for (const int wing : {-1, 1}) add_beam(turn.world, gun(wing));
+      for (const int wing : {-1, 1}) add_beam(tick.world, gun(wing));
   }
 }
 
 /// It blows up bit by bit, slowly enough that the blasts are no flicker.
-void burn(Boss& boss, const Turn& turn) {
+void burn(Boss& boss, const WaveTick& tick) {
   constexpr double blasts_a_second = 2.9;
   const int blasts = floor_to_int(blasts_a_second * boss.burning_s);
-  boss.burning_s += turn.seconds;
+  boss.burning_s += tick.seconds;
   boss.velocity = {0, 26};
-  boss.coast(turn.seconds);
+  boss.coast(tick.seconds);
   const auto model = static_cast<int>(boss.model);
   if (boss.burning_s >= BossFight::burning_s) {
     boss.alive = false;
-    turn.world.happenings.push_back({Happening::Kind::boss_died, boss.centre, model});
+    tick.world.happenings.push_back({Happening::Kind::boss_died, boss.centre, model});
   } else if (floor_to_int(blasts_a_second * boss.burning_s) > blasts) {
-    const Vec2 where{(blasts % 2 == 0 ? 1 : -1) * turn.random.between(30, 140),
-                     turn.random.between(-50, 50)};
-    turn.world.happenings.push_back({Happening::Kind::boss_burned, boss.centre + where, model});
+    const Vec2 where{(blasts % 2 == 0 ? 1 : -1) * tick.random.between(30, 140),
+                     tick.random.between(-50, 50)};
+    tick.world.happenings.push_back({Happening::Kind::boss_burned, boss.centre + where, model});
   }
 }
 
@@ -94,33 +94,33 @@ BossFight::BossFight(World& world) {
                           std::min(100, 54 + 6 * world.sector())});
 }
 
-void BossFight::move(const Turn& turn) {
-  World& world = turn.world;
+void BossFight::move(const WaveTick& tick) {
+  World& world = tick.world;
   if (world.bosses.empty()) return;
   Boss& boss = world.bosses.front();
-  if (boss.health == 0) return burn(boss, turn);
+  if (boss.health == 0) return burn(boss, tick);
 
-  age_s_ += turn.seconds;
+  age_s_ += tick.seconds;
   const Attack next = attack_of(boss.model, attacks_);
   const bool is_under_way = volleys_ > 0 || until_volley_s_ < 0.6;
   const bool stands = !world.beams.empty() || (is_under_way && !rhythm_of(next).on_the_move);
-  swing_rate_ = std::clamp(swing_rate_ + (stands ? -2 : 1.5) * turn.seconds, 0.0, 1.0);
-  swing_degrees_ += 42 * swing_rate_ * turn.seconds;
+  swing_rate_ = std::clamp(swing_rate_ + (stands ? -2 : 1.5) * tick.seconds, 0.0, 1.0);
+  swing_degrees_ += 42 * swing_rate_ * tick.seconds;
   const double reach = std::clamp((world.width - boss_size.x) / 2 - 10, 0.0, 330.0);
   const double depth = mix(-boss_size.y, 190, smoothstep(-2.6, 2.6, age_s_) * 2 - 1);
   boss.fly_to({world.width / 2 + reach * sin_degrees(swing_degrees_),
                depth + 18 * sin_degrees(2 * swing_degrees_)},
-              turn.seconds);
-  if (world.phase == Phase::fighting) attack(boss, turn);
+              tick.seconds);
+  if (world.phase == Phase::fighting) attack(boss, tick);
 }
 
-void BossFight::attack(const Boss& boss, const Turn& turn) {
-  until_volley_s_ -= turn.seconds;
+void BossFight::attack(const Boss& boss, const WaveTick& tick) {
+  until_volley_s_ -= tick.seconds;
   if (until_volley_s_ > 0) return;
   const Attack attack = attack_of(boss.model, attacks_);
   const Rhythm rhythm = rhythm_of(attack);
-  fire_volley(attack, volleys_, boss.centre, turn);
-  const double haste = rhythm.volleys == 1 ? 1 : 1 + turn.ferocity / 80;
+  fire_volley(attack, volleys_, boss.centre, tick);
+  const double haste = rhythm.volleys == 1 ? 1 : 1 + tick.ferocity / 80;
   until_volley_s_ = rhythm.apart_s / haste;
   if (++volleys_ < rhythm.volleys) return;
   volleys_ = 0;

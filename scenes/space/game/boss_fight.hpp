@@ -1,7 +1,7 @@
 // The last wave of a sector: one large ship, which takes its model's three attacks in turn.
 #pragma once
 
-#include "scenes/space/game/turn.hpp"
+#include "scenes/space/game/wave_tick.hpp"
 
 namespace lull::space {
 
@@ -15,11 +15,11 @@ class BossFight {
 
   explicit BossFight(World& world);
 
-  void move(const Turn& turn);
+  void move(const WaveTick& tick);
   static bool is_over(const World& world) { return world.bosses.empty(); }
 
  private:
-  void attack(const Boss& boss, const Turn& turn);
+  void attack(const Boss& boss, const WaveTick& tick);
 
   double age_s_ = 0;
   double swing_degrees_ = 0;

@@ -33,8 +33,8 @@ void Fleet::muster(World& world) {
 }
 
 void Fleet::move(World& world, Difficulty difficulty, double seconds) {
-  const Turn turn{world, random_, ferocity_of(world, difficulty), seconds};
-  std::visit([&](auto& wave) { wave.move(turn); }, wave_);
+  const WaveTick tick{world, random_, ferocity_of(world, difficulty), seconds};
+  std::visit([&](auto& wave) { wave.move(tick); }, wave_);
 }
 
 bool Fleet::is_beaten(const World& world) const {

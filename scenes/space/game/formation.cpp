@@ -58,15 +58,15 @@ void set_flight(Enemy& enemy, Flight flight) {
 
 /// Steers for the hero until it is close, and then commits, so that it can be dodged. All fall at
 /// one speed, so none catches up with another.
-void dive(Enemy& enemy, const Turn& turn) {
-  const double speed = std::min(600.0, 300 + 4 * turn.ferocity);
-  const Vec2 gap = turn.world.hero.centre - enemy.centre;
+void dive(Enemy& enemy, const WaveTick& tick) {
+  const double speed = std::min(600.0, 300 + 4 * tick.ferocity);
+  const Vec2 gap = tick.world.hero.centre - enemy.centre;
   if (enemy.steers() && gap.y > 190) {
     const double wanted = std::clamp((gap.x + enemy.wing) * 1.6, -0.8 * speed, 0.8 * speed);
-    enemy.velocity.x += (wanted - enemy.velocity.x) * 2.6 * turn.seconds;
+    enemy.velocity.x += (wanted - enemy.velocity.x) * 2.6 * tick.seconds;
   }
-  enemy.velocity.y = std::min(speed, enemy.velocity.y + dive_acceleration * turn.seconds);
-  enemy.coast(turn.seconds);
+  enemy.velocity.y = std::min(speed, enemy.velocity.y + dive_acceleration * tick.seconds);
+  enemy.coast(tick.seconds);
 }
 
 bool may_appear_at(Vec2 place, const World& world) {
@@ -112,15 +112,15 @@ Formation::Formation(World& world, Random& random) : direction_(random.chance(0.
   }
 }
 
-void Formation::move(const Turn& turn) {
-  age_s_ += turn.seconds;
-  const Stance now = stance(turn.world);
-  for (Enemy& enemy : turn.world.enemies) fly(enemy, now, turn);
-  if (age_s_ < 0 || turn.world.phase != Phase::fighting) return;
-  turn.let_gunners_shoot();
+void Formation::move(const WaveTick& tick) {
+  age_s_ += tick.seconds;
+  const Stance now = stance(tick.world);
+  for (Enemy& enemy : tick.world.enemies) fly(enemy, now, tick);
+  if (age_s_ < 0 || tick.world.phase != Phase::fighting) return;
+  tick.let_gunners_shoot();
   if (drill_ == Drill::wheel) return;  // a ring would turn into a diver's way
-  const double dives_a_second = std::min(0.12 * turn.ferocity, 0.35 + 0.012 * turn.ferocity);
-  if (age_s_ > dived_at_s_ + 0.9 && turn.happens(dives_a_second)) start_dive(turn);
+  const double dives_a_second = std::min(0.12 * tick.ferocity, 0.35 + 0.012 * tick.ferocity);
+  if (age_s_ > dived_at_s_ + 0.9 && tick.happens(dives_a_second)) start_dive(tick);
 }
 
 Formation::Stance Formation::stance(const World& world) const {
@@ -171,40 +171,40 @@ Vec2 Formation::entrance_offset(Vec2 slot, const Stance& stance) const {
   return {0, -out_of_sight * left * left};
 }
 
-void Formation::fly(Enemy& enemy, const Stance& stance, const Turn& turn) const {
-  enemy.flight_s += turn.seconds;
+void Formation::fly(Enemy& enemy, const Stance& stance, const WaveTick& tick) const {
+  enemy.flight_s += tick.seconds;
   if (enemy.flight == Flight::diving) {
-    dive(enemy, turn);
+    dive(enemy, tick);
     if (enemy.centre.y > field_height + 2 * enemy_size.y) set_flight(enemy, Flight::away);
     return;
   }
   const Vec2 place = place_of(enemy.slot, stance) + entrance_offset(enemy.slot, stance);
-  if (enemy.flight == Flight::standing) return enemy.fly_to(place, turn.seconds);
+  if (enemy.flight == Flight::standing) return enemy.fly_to(place, tick.seconds);
   if (enemy.flight == Flight::leaving) {
     const double drop = dive_acceleration / 2 * enemy.flight_s * enemy.flight_s;
-    enemy.fly_to(place + Vec2{0, drop}, turn.seconds);
+    enemy.fly_to(place + Vec2{0, drop}, tick.seconds);
     if (drop < leaving_distance) return;
     enemy.velocity = {0, dive_acceleration * enemy.flight_s};
     return set_flight(enemy, Flight::diving);
   }
   enemy.velocity = {};
-  if (enemy.flight_s < 0.3 || !may_appear_at(place, turn.world)) return;
+  if (enemy.flight_s < 0.3 || !may_appear_at(place, tick.world)) return;
   enemy.jump_to(place);
   set_flight(enemy, Flight::standing);
 }
 
 /// One of the front ships goes. In a fierce wave its like, two columns or more away, go with it.
-void Formation::start_dive(const Turn& turn) {
-  std::vector<Enemy>& enemies = turn.world.enemies;
+void Formation::start_dive(const WaveTick& tick) {
+  std::vector<Enemy>& enemies = tick.world.enemies;
   double front = 0;
   for (const Enemy& enemy : enemies) {
     if (enemy.flight == Flight::leaving) return;
     if (enemy.flight == Flight::standing) front = std::max(front, enemy.centre.y);
   }
   const auto count = static_cast<int>(enemies.size());
-  const int first = turn.random.below(count);
+  const int first = tick.random.below(count);
   int wanted =
-      1 + turn.random.below(std::min(3, 1 + floor_to_int(turn.room() * turn.ferocity / 4)));
+      1 + tick.random.below(std::min(3, 1 + floor_to_int(tick.room() * tick.ferocity / 4)));
   const Enemy* leader = nullptr;
   for (int i = 0; i < count && wanted > 0; ++i) {
     Enemy& enemy = enemies[(first + i) % count];

@@ -4,7 +4,7 @@
 // with nothing ahead of it dives, and it comes back by appearing in its slot.
 #pragma once
 
-#include "scenes/space/game/turn.hpp"
+#include "scenes/space/game/wave_tick.hpp"
 
 namespace lull::space {
 
@@ -14,7 +14,7 @@ class Formation {
   /// Fills the world. The first wave stands ready, and later ones make an entrance.
   Formation(World& world, Random& random);
 
-  void move(const Turn& turn);
+  void move(const WaveTick& tick);
   static bool is_over(const World& world) { return world.enemies.empty(); }
 
  private:
@@ -34,8 +34,8 @@ class Formation {
   Vec2 place_of(Vec2 slot, const Stance& stance) const;
   /// From its slot to a ship that has yet to arrive.
   Vec2 entrance_offset(Vec2 slot, const Stance& stance) const;
-  void fly(Enemy& enemy, const Stance& stance, const Turn& turn) const;
-  void start_dive(const Turn& turn);
+  void fly(Enemy& enemy, const Stance& stance, const WaveTick& tick) const;
+  void start_dive(const WaveTick& tick);
 
   Drill drill_ = Drill::sway;
   Entrance entrance_ = Entrance::none;

@@ -7,8 +7,8 @@
 
 namespace lull::space {
 
-void Scenery::bake(const Order& order, double share) {
-  if (order != order_) begin(order);
+void Scenery::bake(const Inputs& inputs, double share) {
+  if (inputs != inputs_) begin(inputs);
   const auto wanted = static_cast<std::size_t>(share * nebula_->tile_count());
   while (tiles_.size() < wanted)
     tiles_.emplace_back(nebula_->bake(static_cast<int>(tiles_.size())));
@@ -22,12 +22,12 @@ void Scenery::draw_nebula(DrawList& list) const {
 
 void Scenery::draw_planets(DrawList& list, double travelled) const {
   Random random(sky_seed(), "places");
-  const double side = (seed_ + order_.sky) % 2 == 0 ? 1 : -1;
-  const Vec2 canvas = to_vec2(order_.canvas);
+  const double side = (seed_ + inputs_.sky) % 2 == 0 ? 1 : -1;
+  const Vec2 canvas = to_vec2(inputs_.canvas);
   const auto pass = [&](const Sprite& sprite, double across, double start, double speed) {
     const double height = sprite.size().height;
     const double lap = canvas.y + height;
-    const double down = start * canvas.y + height / 2 + travelled * speed * order_.px_a_unit;
+    const double down = start * canvas.y + height / 2 + travelled * speed * inputs_.px_a_unit;
     // In half pixels, so that most frames find it unchanged.
     const double y = std::floor(2 * std::fmod(down, lap)) / 2 - height;
     list.glide(sprite,
@@ -40,12 +40,12 @@ void Scenery::draw_planets(DrawList& list, double travelled) const {
 void Scenery::draw_far_rocks(DrawList& list, double seconds) const {
   constexpr int rocks = 3;
   constexpr double crossing_s = 19;
-  const Vec2 canvas = to_vec2(order_.canvas);
-  for (int rock = 0; rock < rocks && order_.planets; ++rock) {
+  const Vec2 canvas = to_vec2(inputs_.canvas);
+  for (int rock = 0; rock < rocks && inputs_.planets; ++rock) {
     const double laps = seconds / crossing_s + static_cast<double>(rock) / rocks;
     Random random(hash_of(seed_, rock, static_cast<std::int64_t>(laps)));
     if (random.chance(0.4)) continue;
-    const double radius = random.between(8, 17) * order_.px_a_unit;
+    const double radius = random.between(8, 17) * inputs_.px_a_unit;
     const double share = laps - std::floor(laps);
     const Vec2 start{random.between(0.1, 0.9) * canvas.x, -2 * radius};
     const Vec2 way{random.between(-0.3, 0.3) * canvas.y, canvas.y + 4 * radius};
@@ -54,15 +54,15 @@ void Scenery::draw_far_rocks(DrawList& list, double seconds) const {
   }
 }
 
-void Scenery::begin(const Order& order) {
-  order_ = order;
-  nebula_.emplace(sky_seed(), theme(), order.canvas, order.px_a_unit, order.nebula / 100.0);
+void Scenery::begin(const Inputs& inputs) {
+  inputs_ = inputs;
+  nebula_.emplace(sky_seed(), theme(), inputs.canvas, inputs.px_a_unit, inputs.nebula / 100.0);
   tiles_.clear();
   planets_ = {};
   coming_planets_ = {};
-  if (order.planets) {
+  if (inputs.planets) {
     coming_planets_ =
-        std::async([seed = sky_seed(), kind = theme().planet, unit = order.px_a_unit] {
+        std::async([seed = sky_seed(), kind = theme().planet, unit = inputs.px_a_unit] {
           Random random(seed, "sizes");
           const double radius = random.between(150, 200) * (kind.ringed ? 0.72 : 1);
           const double moon_radius = random.between(20, 42);
@@ -72,8 +72,8 @@ void Scenery::begin(const Order& order) {
   }
   constexpr std::array<const char*, boss_model_count> names{"warden", "manta", "citadel"};
   boss_ = Sprite(
-      art_->drawing(fmt::format("art/space/{}.svg", names[static_cast<std::size_t>(order.boss)]),
-                    round_to_int(boss_size.x * order.px_a_unit)));
+      art_->drawing(fmt::format("art/space/{}.svg", names[static_cast<std::size_t>(inputs.boss)]),
+                    round_to_int(boss_size.x * inputs.px_a_unit)));
 }
 
 }  // namespace lull::space

@@ -16,22 +16,22 @@ namespace lull::space {
 class Scenery {
  public:
   /// All that the pictures depend on.
-  struct Order {
+  struct Inputs {
     std::int64_t sky = -1;
     BossModel boss{};
     Size canvas;
     double px_a_unit = 0;
     int nebula = 0;
     bool planets = false;
-    bool operator==(const Order&) const = default;
+    bool operator==(const Inputs&) const = default;
   };
 
   Scenery(Seed seed, Art& art) : seed_(seed), art_(&art) {}
 
   /// Goes on until that share of the work is done. It can be drawn once all is.
-  void bake(const Order& order, double share);
+  void bake(const Inputs& inputs, double share);
 
-  const Theme& theme() const { return theme_of(seed_, order_.sky); }
+  const Theme& theme() const { return theme_of(seed_, inputs_.sky); }
   const Sprite& boss() const { return boss_; }
 
   void draw_nebula(DrawList& list) const;
@@ -46,12 +46,12 @@ class Scenery {
     Sprite moon;
   };
 
-  Seed sky_seed() const { return hash_of(seed_, order_.sky); }
-  void begin(const Order& order);
+  Seed sky_seed() const { return hash_of(seed_, inputs_.sky); }
+  void begin(const Inputs& inputs);
 
   Seed seed_;
   Art* art_;
-  Order order_;
+  Inputs inputs_;
   std::optional<Nebula> nebula_;
   std::vector<Sprite> tiles_;
   Planets planets_;

@@ -3,6 +3,7 @@
 // does nothing while the entry is missing.
 #include <fmt/format.h>
 
+#include "app/base/clock.hpp"
 #include "app/desktop/desktop.hpp"
 #include "app/desktop/linux/environment.hpp"
 #include "app/desktop/linux/idle_alarm.hpp"
@@ -14,7 +15,6 @@
 #include "app/os/posix/lock.hpp"
 #include "engine/core/text.hpp"
 #include "engine/settings/setting.hpp"
-#include "app/base/clock.hpp"
 
 namespace lull::desktop {
 namespace {
@@ -39,13 +39,17 @@ struct StartupFile {
   const char* socket_variable;  ///< since not every login manager names the desktop
   const char* title;
   const char* file;
-  const char* keyword;
+  const char* before;  ///< the command
+  const char* after = "";
+  bool must_exist = false;
 };
 
-constexpr std::array<StartupFile, 3> startup_files{{
-    {"sway", "SWAYSOCK", "Sway", "sway/config", "exec"},
-    {"hyprland", "HYPRLAND_INSTANCE_SIGNATURE", "Hyprland", "hypr/hyprland.conf", "exec-once ="},
-    {"i3", "I3SOCK", "i3", "i3/config", "exec --no-startup-id"},
+constexpr std::array<StartupFile, 4> startup_files{{
+    {"sway", "SWAYSOCK", "Sway", "sway/config", "exec "},
+    {"hyprland", "HYPRLAND_INSTANCE_SIGNATURE", "Hyprland", "hypr/hyprland.lua",
+     "hl.on(\"hyprland.start\", function () hl.exec_cmd([[", "]]) end)", true},
+    {"hyprland", "HYPRLAND_INSTANCE_SIGNATURE", "Hyprland", "hypr/hyprland.conf", "exec-once = "},
+    {"i3", "I3SOCK", "i3", "i3/config", "exec --no-startup-id "},
 }};
 
 /// What the user must do to have the command run at login, if anything.
@@ -58,13 +62,15 @@ Report login_advice(const std::string& arguments) {
     if (!desktop_is_one_of({startup.desktop}) && variable(startup.socket_variable).empty())
       continue;
     const std::string text = config_text(startup.file);
+    if (text.empty() && startup.must_exist) continue;
     if (std::ranges::any_of(split(text, '\n'), [&](std::string_view line) {
-          return trim(line).starts_with("exec") && trim(line).ends_with(arguments);
+          const bool is_comment = trim(line).starts_with('#') || trim(line).starts_with("--");
+          return !is_comment && line.find(arguments) != std::string_view::npos;
         }))
       return {};
     return {.advice = fmt::format("To keep it after you log out, add this line to {}'s config:",
                                   startup.title),
-            .line_to_add = fmt::format("{} {}", startup.keyword, command)};
+            .line_to_add = startup.before + command + startup.after};
   }
   return {.advice = "If this desktop runs no autostart entries, have it run this at login:",
           .line_to_add = command};
@@ -163,7 +169,7 @@ class Wallpaper final : public Autostart {
   std::string obstacle() const override {
     const auto compositor = is_wayland_session() ? wayland::Connection::open() : nullptr;
     if (!compositor ||
-        wayland::Registry(compositor->display()).offers(zwlr_layer_shell_v1_interface))
+        wayland::Registry(compositor->display()).offers(zwlr_layer_shell_v1_interface.name))
       return "";
     return "this desktop lets no program draw behind its windows";
   }

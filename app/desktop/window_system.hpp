@@ -53,9 +53,9 @@ class WindowWatch {
 
 /// A window that SDL did not make: another program's, which has asked Lull to draw there, or a
 /// wallpaper.
-class Host {
+class ForeignWindow {
  public:
-  virtual ~Host() = default;
+  virtual ~ForeignWindow() = default;
   virtual SDL_Window& window() = 0;
   /// Keeps up with its size, and with the windows around it. False once it has gone.
   virtual bool follow() = 0;
@@ -66,15 +66,15 @@ class Host {
 };
 
 /// No id means the desktop's root window. Throws BadInput if there is no such window.
-std::unique_ptr<Host> open_host(std::optional<std::uint64_t> id);
+std::unique_ptr<ForeignWindow> open_host(std::optional<std::uint64_t> id);
 
 /// Questions to the window system. Each is cheap enough to ask once a second, and has a harmless
 /// answer where the system gives none.
-class Video {
+class WindowSystem {
  public:
   using InputListener = std::function<void(Input::Type)>;
 
-  virtual ~Video() = default;
+  virtual ~WindowSystem() = default;
 
   virtual bool display_is_off() { return false; }
   /// Wakes it as this turns true. Some systems must be reminded, so repeat it once a second.
@@ -107,7 +107,7 @@ class Video {
   virtual std::shared_ptr<void> conceal(SDL_Window& window);
 
   /// Behind all other windows there. It sends SDL_SYSWMEVENT when it should `follow` them.
-  virtual std::unique_ptr<Host> open_wallpaper(Rect /*monitor*/) {
+  virtual std::unique_ptr<ForeignWindow> open_wallpaper(Rect /*monitor*/) {
     throw std::runtime_error("--wallpaper can't work here: there is no X11 or Wayland desktop");
   }
 
@@ -118,6 +118,6 @@ class Video {
 };
 
 /// SDL's video must be running.
-std::unique_ptr<Video> open_video();
+std::unique_ptr<WindowSystem> open_window_system();
 
 }  // namespace lull::desktop

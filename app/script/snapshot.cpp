@@ -1,4 +1,4 @@
-#include "app/script/reading.hpp"
+#include "app/script/snapshot.hpp"
 
 #include <deque>
 #include <utility>
@@ -35,35 +35,35 @@ void wait_for_all(std::deque<ScriptThread>& threads) {
 
 }  // namespace
 
-std::vector<Reading> read_scenes(std::span<const Folder> folders) {
-  std::vector<Reading> readings;
+std::vector<Snapshot> read_scenes(std::span<const Folder> folders) {
+  std::vector<Snapshot> snapshots;
   std::deque<ScriptThread> threads;
   for (const Folder& folder : folders) {
     // The stamp comes first, so that no later change is missed.
-    readings.push_back(
+    snapshots.push_back(
         {folder, folder.stamp(), type_of(folder, {label_for(folder.name()), "", {}})});
     threads.emplace_back(Script{folder}, 0, SceneContext());
   }
   wait_for_all(threads);
   for (std::size_t i = 0; i < folders.size(); ++i) {
     try {
-      readings[i].type = type_of(folders[i], threads[i].wait({})->manifest());
+      snapshots[i].type = type_of(folders[i], threads[i].wait({})->manifest());
     } catch (const std::exception& error) {
-      readings[i].type.problem = printable(error.what());
+      snapshots[i].type.problem = printable(error.what());
     }
   }
-  return readings;
+  return snapshots;
 }
 
-std::vector<Reading> read_built_in_scenes() {
-  std::vector<Reading> readings;
+std::vector<Snapshot> read_built_in_scenes() {
+  std::vector<Snapshot> snapshots;
   for (const char* name : {"flip", "snow", "ribbons", "warp", "blank"}) {
     const Folder folder = Folder::built_in(name);
-    Vitals unwatched;
-    readings.push_back(
+    ThreadStatus unwatched;
+    snapshots.push_back(
         {folder, 0, type_of(folder, Program(unwatched, {folder}, 0, {}).manifest())});
   }
-  return readings;
+  return snapshots;
 }
 
 }  // namespace lull::script

@@ -1,5 +1,5 @@
-// video.hpp for Windows.
-#include "app/desktop/video.hpp"
+// window_system.hpp for Windows.
+#include "app/desktop/window_system.hpp"
 
 #include <cstdlib>
 #include <utility>
@@ -54,7 +54,7 @@ void wake_display() {
   SendInput(1, &input, sizeof(input));
 }
 
-class WindowsVideo final : public Video {
+class WindowsSystem final : public WindowSystem {
  public:
   std::unique_ptr<WindowWatch> watch(SDL_Window& window) override {
     return std::make_unique<CompositorWatch>(window);
@@ -62,7 +62,7 @@ class WindowsVideo final : public Video {
 
   void keep_display_awake(bool awake) override {
     if (!std::exchange(is_kept_awake_, awake) && awake) wake_display();
-    Video::keep_display_awake(awake);
+    WindowSystem::keep_display_awake(awake);
   }
 
   std::optional<std::uint64_t> system_id(SDL_Window& window) override {
@@ -94,7 +94,7 @@ class WindowsVideo final : public Video {
 void destroy_window(HWND window) { DestroyWindow(window); }
 
 /// A child that fills the little monitor in the system's screensaver dialog.
-class Preview final : public Host {
+class Preview final : public ForeignWindow {
  public:
   explicit Preview(HWND parent) : parent_(parent) {
     WNDCLASSW type{};
@@ -144,9 +144,9 @@ bool may_have_gpu() {
 }
 bool windows_have_surfaces() { return true; }
 
-std::unique_ptr<Video> open_video() { return std::make_unique<WindowsVideo>(); }
+std::unique_ptr<WindowSystem> open_window_system() { return std::make_unique<WindowsSystem>(); }
 
-std::unique_ptr<Host> open_host(std::optional<std::uint64_t> id) {
+std::unique_ptr<ForeignWindow> open_host(std::optional<std::uint64_t> id) {
   if (!id) throw BadInput("--root is for X11; on Windows use --saver or --window-id");
   // NOLINTNEXTLINE(performance-no-int-to-ptr): Windows passes the handle as a number
   auto* const parent = reinterpret_cast<HWND>(static_cast<std::uintptr_t>(*id));

@@ -1,20 +1,20 @@
-#include "scenes/space/game/turn.hpp"
+#include "scenes/space/game/wave_tick.hpp"
 
 namespace lull::space {
 
-void Turn::shoot(Vec2 muzzle, double slope) const {
+void WaveTick::shoot(Vec2 muzzle, double slope) const {
   if (world.bolts.size() == most_bolts) return;
   const double speed = std::min(620.0, 250 + 4 * ferocity);
   world.bolts.push_back(
       {{{bolt_size, muzzle}, Vec2{slope, 1} * (speed / std::sqrt(1 + slope * slope))}});
 }
 
-double Turn::slope_to_hero(Vec2 muzzle) const {
+double WaveTick::slope_to_hero(Vec2 muzzle) const {
   const Vec2 gap = world.hero.centre - muzzle;
   return std::clamp(gap.x / std::max(1.0, gap.y), -0.8, 0.8);
 }
 
-void Turn::let_gunners_shoot() const {
+void WaveTick::let_gunners_shoot() const {
   // Any closer, and nobody could get out of the way.
   constexpr double closest_shot = 310;
   if (!happens(std::min(0.4 * ferocity, 0.8 + 0.07 * ferocity))) return;

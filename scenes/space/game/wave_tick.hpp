@@ -5,7 +5,7 @@
 
 namespace lull::space {
 
-struct Turn {
+struct WaveTick {
   World& world;
   Random& random;
   double ferocity;  ///< 0 in the first wave; about 5 more in each sector

@@ -11,7 +11,7 @@ struct lua_State;
 
 namespace lull::script {
 
-struct Vitals {
+struct ThreadStatus {
   /// Clear only while Lua's own code runs, which takes no locks and so can be stopped anywhere.
   std::atomic<bool> is_outside_lua = true;
   std::atomic<Ticks> ticks = 0;
@@ -24,15 +24,15 @@ struct Vitals {
 };
 
 /// Sets `is_outside_lua` while it lives.
-class Whereabouts {
+class OutsideLuaGuard {
  public:
-  Whereabouts(Vitals& vitals, bool outside_lua)
-      : flag_(vitals.is_outside_lua), before_(flag_.load(std::memory_order_relaxed)) {
+  OutsideLuaGuard(ThreadStatus& status, bool outside_lua)
+      : flag_(status.is_outside_lua), before_(flag_.load(std::memory_order_relaxed)) {
     set(outside_lua);
   }
-  ~Whereabouts() { set(before_); }
-  Whereabouts(const Whereabouts&) = delete;
-  Whereabouts& operator=(const Whereabouts&) = delete;
+  ~OutsideLuaGuard() { set(before_); }
+  OutsideLuaGuard(const OutsideLuaGuard&) = delete;
+  OutsideLuaGuard& operator=(const OutsideLuaGuard&) = delete;
 
  private:
   /// It must be exact only for one who has interrupted this thread, so the order costs nothing.

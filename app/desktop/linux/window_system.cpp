@@ -1,5 +1,5 @@
-// video.hpp for X11 and Wayland.
-#include "app/desktop/video.hpp"
+// window_system.hpp for X11 and Wayland.
+#include "app/desktop/window_system.hpp"
 
 #include <SDL.h>
 
@@ -22,9 +22,9 @@ namespace {
 
 bool driver_is(std::string_view name) { return lower_case(SDL_GetCurrentVideoDriver()) == name; }
 
-class X11Video final : public Video {
+class X11System final : public WindowSystem {
  public:
-  explicit X11Video(std::unique_ptr<X11> x11) : x11_(std::move(x11)) {}
+  explicit X11System(std::unique_ptr<X11> x11) : x11_(std::move(x11)) {}
 
   bool display_is_off() override { return x11_->display_is_off(); }
   /// SDL's way waits for D-Bus, and leaves the server to blank if a service has answered.
@@ -53,7 +53,7 @@ class X11Video final : public Video {
     return overhear_x11_input(listener);
   }
   std::shared_ptr<void> conceal(SDL_Window& window) override { return conceal_x11_window(window); }
-  std::unique_ptr<Host> open_wallpaper(Rect monitor) override {
+  std::unique_ptr<ForeignWindow> open_wallpaper(Rect monitor) override {
     return open_x11_wallpaper(monitor);
   }
   std::unique_ptr<WindowWatch> watch(SDL_Window& window) override {
@@ -66,7 +66,7 @@ class X11Video final : public Video {
   std::chrono::steady_clock::time_point next_waking_;
 };
 
-class WaylandVideo final : public Video {
+class WaylandSystem final : public WindowSystem {
  public:
   std::optional<Point> pointer() override { return std::nullopt; }
   bool needs_vsync() override { return false; }
@@ -106,10 +106,10 @@ bool may_have_gpu() {
 
 bool windows_have_surfaces() { return !driver_is("wayland") && !driver_is("kmsdrm"); }
 
-std::unique_ptr<Video> open_video() {
-  if (driver_is("wayland")) return std::make_unique<WaylandVideo>();
+std::unique_ptr<WindowSystem> open_window_system() {
+  if (driver_is("wayland")) return std::make_unique<WaylandSystem>();
   auto x11 = driver_is("x11") ? X11::connect() : nullptr;
-  return x11 ? std::make_unique<X11Video>(std::move(x11)) : std::make_unique<Video>();
+  return x11 ? std::make_unique<X11System>(std::move(x11)) : std::make_unique<WindowSystem>();
 }
 
 }  // namespace lull::desktop

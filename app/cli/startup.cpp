@@ -1,4 +1,4 @@
-#include "app/cli/sources.hpp"
+#include "app/cli/startup.hpp"
 
 #include "app/base/print.hpp"
 #include "engine/core/bad_input.hpp"
@@ -15,7 +15,7 @@ LoadRequest load_request(const Invocation& invocation) {
 
 }  // namespace
 
-Sources::Sources(const Invocation& invocation, Warnings& warnings)
+Startup::Startup(const Invocation& invocation, Warnings& warnings)
     : schema_(&invocation.schema),
       assets_(warnings),
       request_(load_request(invocation)),
@@ -33,7 +33,7 @@ Sources::Sources(const Invocation& invocation, Warnings& warnings)
   }
 }
 
-OfflineSetup Sources::offline_setup() {
+OfflineSetup Startup::offline_setup() {
   const Configuration all = for_run(RunKind::offline, *schema_, loaded_.configuration);
   const General general = schema_->general().read(layered(all.saved, all.given));
   return {*schema_,
@@ -44,7 +44,7 @@ OfflineSetup Sources::offline_setup() {
           assets_};
 }
 
-void Sources::announce_seed() const {
+void Startup::announce_seed() const {
   const Setting& seed = schema_->general().row(&General::seed);
   if (value_of(seed, loaded_.configuration.given) == request_.spare_seed)
     print_error_line("Seed: " + request_.spare_seed);

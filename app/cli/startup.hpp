@@ -8,11 +8,11 @@
 
 namespace lull {
 
-class Sources {
+class Startup {
  public:
   /// Throws BadInput for a fault in anything that the user named. A fault in the default file is
   /// only a warning, since a screensaver must not leave the screen blank.
-  Sources(const Invocation& invocation, Warnings& warnings);
+  Startup(const Invocation& invocation, Warnings& warnings);
 
   AssetCache& assets() { return assets_; }
 

@@ -9,7 +9,7 @@
 namespace lull::script {
 
 /// What was in a scene's folder at one moment.
-struct Reading {
+struct Snapshot {
   Folder folder;
   std::uint64_t stamp = 0;
   SceneType type;
@@ -17,12 +17,12 @@ struct Reading {
 
 /// Runs the scripts side by side, just far enough to learn their settings. One that fails is there
 /// all the same, with its problem.
-std::vector<Reading> read_scenes(std::span<const Folder> folders);
-inline Reading read_scene(const Folder& folder) {
+std::vector<Snapshot> read_scenes(std::span<const Folder> folders);
+inline Snapshot read_scene(const Folder& folder) {
   return std::move(read_scenes({&folder, 1}).front());
 }
 
 /// Lull's own, which need no watching, and so no threads.
-std::vector<Reading> read_built_in_scenes();
+std::vector<Snapshot> read_built_in_scenes();
 
 }  // namespace lull::script

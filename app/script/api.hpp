@@ -19,7 +19,7 @@ struct Script {
   std::shared_ptr<std::atomic<bool>> has_stuck = std::make_shared<std::atomic<bool>>();
 };
 
-struct Host {
+struct ApiState {
   Script script;
   Seed seed = 0;
   SceneContext context;
