@@ -4,6 +4,7 @@
 #include <memory>
 #include <stdexcept>
 #include <string>
+
 #include "app/base/clock.hpp"
 #include "app/os/system.hpp"
 

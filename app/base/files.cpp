@@ -10,8 +10,8 @@
 #include "app/os/system.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/hash.hpp"
-#include "engine/core/wording.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull {
 namespace {

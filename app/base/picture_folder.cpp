@@ -11,10 +11,12 @@ namespace {
 
 bool is_named_as_picture(const fs::path& file) {
   // Those that Lull can't read count too, so that the user hears why they don't show.
-  constexpr std::array<std::string_view, 7> others{"", "svg", "heic", "heif", "avif", "tif", "tiff"};
+  constexpr std::array<std::string_view, 7> others{"",     "svg", "heic", "heif",
+                                                   "avif", "tif", "tiff"};
   const std::string extension = extension_of(file);
   return !to_text(file.filename()).starts_with('.') &&
-         std::ranges::count(picture_extensions, extension) + std::ranges::count(others, extension) > 0;
+         std::ranges::count(picture_extensions, extension) + std::ranges::count(others, extension) >
+             0;
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
 // Which files of a folder are meant as pictures.
 #pragma once
 
-#include <optional>
-#include <vector>
 #include <array>
+#include <optional>
 #include <string_view>
+#include <vector>
 
 #include "app/os/path.hpp"
 #include "engine/draw/picture.hpp"
@@ -12,7 +12,8 @@
 namespace lull {
 
 /// Of the formats that Lull reads.
-inline constexpr std::array<std::string_view, 7> picture_extensions{"png", "jpg", "jpeg", "jfif", "webp", "gif", "bmp"};
+inline constexpr std::array<std::string_view, 7> picture_extensions{"png",  "jpg", "jpeg", "jfif",
+                                                                    "webp", "gif", "bmp"};
 
 /// As `Art::pictures_in`. Hidden files, unfinished downloads and notes are left out by their names.
 std::optional<std::vector<PictureFile>> pictures_in_folder(const fs::path& folder);

@@ -48,8 +48,8 @@ class ThreadBackground final : public Background {
       SDL_TLSCleanup();  // SDL frees what it keeps for a thread only if it started that thread
       const std::lock_guard lock(announcing_);
       announce_();
-});
-jobs_.push_back({must_finish, std::move(end)});
+    });
+    jobs_.push_back({must_finish, std::move(end)});
   }
 
   std::mutex announcing_;

@@ -7,7 +7,6 @@ namespace {
 
 /// A preset's own say in how turns are taken does not count within one.
 Settings for_one_turn(const Schema& schema, Settings preset, const Settings& given) {
-  
   std::erase_if(preset, [&](const auto& entry) {
     const Setting* setting = schema.find(entry.first);
     return setting == nullptr || !allows(*setting, entry.second) || given.contains(entry.first) ||
@@ -34,7 +33,8 @@ Configuration for_run(RunKind kind, const Schema& schema, Configuration configur
 
 void supply_seed(const Schema& schema, Configuration& configuration, const std::string& spare) {
   const Setting& seed = schema.general().row(&General::seed);
-  if (value_of(seed, layered(configuration.saved, configuration.given)).empty()) configuration.given[seed.name()] = spare;
+  if (value_of(seed, layered(configuration.saved, configuration.given)).empty())
+    configuration.given[seed.name()] = spare;
 }
 
 Showing showing_of(const Schema& schema, const Configuration& configuration, const std::tm& time) {

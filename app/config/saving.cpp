@@ -1,13 +1,12 @@
 #include "app/config/saving.hpp"
 
-
+#include "app/base/exclusive.hpp"
 #include "app/config/settings_file.hpp"
 #include "app/config/toml.hpp"
 #include "app/config/toml_edit.hpp"
 #include "app/os/system.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
-#include "app/base/exclusive.hpp"
 
 namespace lull {
 namespace {

@@ -3,10 +3,10 @@
 
 #include <atomic>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
-#include <functional>
 
 namespace lull::desktop {
 

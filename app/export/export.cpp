@@ -43,7 +43,8 @@ void dissolve(Bitmap& result, const Bitmap& from, const Bitmap& to, double share
 /// Where the scene can't loop by itself, a loop opens with what would have followed its last frame,
 /// and dissolves from that into its own start.
 void export_clip(const ExportJob& job, const OfflineSetup& setup, Warnings& warnings) {
-  const int fps = extension_of(to_path(job.output)) == "gif" ? std::min(job.fps, fastest_gif_fps) : job.fps;
+  const int fps =
+      extension_of(to_path(job.output)) == "gif" ? std::min(job.fps, fastest_gif_fps) : job.fps;
   const auto sink = open_sink(job, {setup.context.view.pixels(), fps, job.transparent}, warnings);
   const std::int64_t frames =
       std::max(1LL, std::llround(job.duration_s.value_or(usual_duration_s) * fps));

@@ -4,12 +4,12 @@
 
 #include <array>
 
+#include "app/desktop/desktop.hpp"
 #include "app/export/export.hpp"
+#include "app/os/system.hpp"
 #include "app/overlay/dialogs.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
-#include "app/desktop/desktop.hpp"
-#include "app/os/system.hpp"
 
 namespace lull {
 namespace {
@@ -42,7 +42,8 @@ bool ClipMaker::add_dialog(Ui& ui, Rect window, const Configuration& configurati
 
   const Rect buttons = cut_bottom(room, theme::target);
   if (folder_.empty()) folder_ = desktop::folder_for(desktop::Media::videos);
-ui.brush.text(fmt::format("It goes to your {} folder.", folder_ == os::home_folder() ? "home" : shown(folder_.filename())),
+  ui.brush.text(fmt::format("It goes to your {} folder.",
+                            folder_ == os::home_folder() ? "home" : shown(folder_.filename())),
                 cut_top(room, 20), small_text, theme::quiet);
   const bool cancels = button(ui, column_of(buttons, 0, 2, theme::gap), {"clip:close", "Cancel"});
   const bool exports = button(ui, column_of(buttons, 1, 2, theme::gap),
@@ -52,8 +53,8 @@ ui.brush.text(fmt::format("It goes to your {} folder.", folder_ == os::home_fold
 }
 
 void ClipMaker::add_progress(Ui& ui, Rect card, int radius) {
-ui.brush.box(card, radius, theme::card);
-Rect area = inset(card, theme::margin, (card.height - theme::target) / 2);
+  ui.brush.box(card, radius, theme::card);
+  Rect area = inset(card, theme::margin, (card.height - theme::target) / 2);
   const bool goes_on = !work_->is_cancelled;
   if (button(ui, cut_right(area, 88), {"clip:cancel", "Cancel", "", Emphasis::normal, goes_on}))
     work_->is_cancelled = true;
@@ -86,9 +87,8 @@ void ClipMaker::start(const Configuration& configuration) {
   const SceneContext context{.view = view_of(pixels(), pixels().height / host_->view().size.y),
                              .reduced_motion = composition.context().reduced_motion,
                              .launch_time_s = std::time(nullptr)};
-  const fs::path file = new_file_in(folder_,
-                                    "lull-" + composition.settings().looks.front().type->name(),
-                                    extensions.at(format_));
+  const fs::path file = new_file_in(
+      folder_, "lull-" + composition.settings().looks.front().type->name(), extensions.at(format_));
   work_ = std::make_shared<Work>();
   const ExportJob job{.output = to_text(file),
                       .duration_s = lengths_s.at(length_),
@@ -99,7 +99,8 @@ void ClipMaker::start(const Configuration& configuration) {
                         work->done = done;
                       }};
   // Even if it is cancelled, it has an unfinished file to remove.
-outcome_ = background_->run_to_end([&schema = library_->schema(), configuration, context, job]() -> std::string {
+  outcome_ = background_->run_to_end([&schema = library_->schema(), configuration, context,
+                                      job]() -> std::string {
     try {
       job.report(0);
       Warnings unheard(nullptr);  // the window has given the same

@@ -19,7 +19,7 @@ class ClipMaker {
 
   bool is_busy() const { return outcome_.valid(); }
   /// A card with a bar, and a button to cancel.
-void add_progress(Ui& ui, Rect card, int radius);
+  void add_progress(Ui& ui, Rect card, int radius);
   /// Tells the user once the work has ended. True while there is progress to show.
   bool update();
 
@@ -27,7 +27,6 @@ void add_progress(Ui& ui, Rect card, int radius);
   struct Work {
     std::atomic<double> done = 0;
     std::atomic<bool> is_cancelled = false;
-    
   };
 
   Size pixels() const;
@@ -37,7 +36,7 @@ void add_progress(Ui& ui, Rect card, int radius);
   OverlayHost* host_;
   Background* background_;
   fs::path folder_;  ///< looked up when it is first wanted
-int length_ = 1;
+  int length_ = 1;
   int size_ = 1;
   int format_ = 0;
   bool loops_ = true;

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "engine/core/unicode.hpp"
 #include "app/base/picture_folder.hpp"
 #include "app/config/presets.hpp"
+#include "engine/core/unicode.hpp"
 
 namespace lull {
 namespace {
@@ -13,8 +13,9 @@ constexpr std::array<std::string_view, 3> font_extensions{"ttf", "otf", "ttc"};
 
 desktop::FileQuestion question_for(Kind kind, bool for_folder) {
   if (for_folder) return {"Choose a folder of pictures"};
-  if (kind == Kind::font) return {"Choose a font", "Fonts", {font_extensions.begin(), font_extensions.end()}};
-return {"Choose a picture", "Pictures", {picture_extensions.begin(), picture_extensions.end()}};
+  if (kind == Kind::font)
+    return {"Choose a font", "Fonts", {font_extensions.begin(), font_extensions.end()}};
+  return {"Choose a picture", "Pictures", {picture_extensions.begin(), picture_extensions.end()}};
 }
 
 }  // namespace
@@ -43,16 +44,23 @@ bool FilePicker::update() {
 void FilePicker::take_dropped(const std::string& path) {
   std::error_code unknown;
   const std::string extension = extension_of(to_path(path));
-  if (extension == "toml" || fs::exists(to_path(path) / preset_file_name, unknown)) return editor_->use_preset(path);
+  if (extension == "toml" || fs::exists(to_path(path) / preset_file_name, unknown))
+    return editor_->use_preset(path);
 
   const Kind kind = std::ranges::count(font_extensions, extension) > 0 ? Kind::font : Kind::image;
   const bool is_folder = fs::is_directory(to_path(path), unknown);
-  const auto fits = [&](const Setting* setting) { return setting->kind == kind && (setting->takes_folder || !is_folder); };
+  const auto fits = [&](const Setting* setting) {
+    return setting->kind == kind && (setting->takes_folder || !is_folder);
+  };
   const Schema& schema = editor_->schema();
-  const std::vector<const Setting*> own = schema.settings_in_use(std::vector{editor_->scene().name()});
+  const std::vector<const Setting*> own =
+      schema.settings_in_use(std::vector{editor_->scene().name()});
   const auto found = std::ranges::find_if(own, fits);
-  const Setting& setting = found != own.end() ? **found : **std::ranges::find_if(schema.settings(), fits);
-  if (const auto* refusal = editor_->set(setting, path, {{schema.general().row(&General::scenes).name(), std::string(setting.scene())}}))
+  const Setting& setting =
+      found != own.end() ? **found : **std::ranges::find_if(schema.settings(), fits);
+  if (const auto* refusal = editor_->set(
+          setting, path,
+          {{schema.general().row(&General::scenes).name(), std::string(setting.scene())}}))
     host_->tell(refusal->reason);
 }
 

@@ -19,10 +19,10 @@ class FilePicker {
   /// Hands an answer to the editor. True if one came.
   bool update();
 
- /// A preset's folder, a font, an image or a folder of them.
-void take_dropped(const std::string& path);
+  /// A preset's folder, a font, an image or a folder of them.
+  void take_dropped(const std::string& path);
 
-private:
+ private:
   Editor* editor_;
   OverlayHost* host_;
   Background* background_;

@@ -2,10 +2,10 @@
 
 #include "app/overlay/theme.hpp"
 #include "app/overlay/ui.hpp"
+#include "app/script/place.hpp"
 #include "engine/core/math.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
-#include "app/script/place.hpp"
 
 namespace lull {
 namespace {
@@ -55,8 +55,8 @@ void Notices::draw(DrawList& list, double scale, Nanos now, int covered, std::st
 void Notices::draw_mistake(std::string_view mistake, int room) {
   constexpr int line = 28;
   const std::size_t place = script::length_of_place(mistake);
-const std::string_view cause = mistake.substr(place);
-const int width = std::min(widest, room - 4 * padding.x);
+  const std::string_view cause = mistake.substr(place);
+  const int width = std::min(widest, room - 4 * padding.x);
   const int height = brush_.paragraph_height(cause, body_text, width);
   Rect words{theme::margin + padding.x, theme::margin + padding.y, width, height + 2 * line};
   const Rect card = inset(words, -padding.x, -padding.y);

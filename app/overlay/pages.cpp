@@ -70,9 +70,7 @@ void scene_page(Form& form, SwitchRows& switches) {
     setting_row(form, schema.general().row(&General::seed));
 }
 
-void clock_page(Form& form) {
-  grouped_rows(form, form.editor.schema().general(), Topic::captions);
-}
+void clock_page(Form& form) { grouped_rows(form, form.editor.schema().general(), Topic::captions); }
 
 void more_page(Form& form) {
   grouped_rows(form, form.editor.schema().general(), Topic::system);

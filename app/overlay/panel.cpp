@@ -1,6 +1,7 @@
 #include "app/overlay/panel.hpp"
 
 #include <array>
+
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
 
@@ -11,8 +12,16 @@ constexpr int page_count = 5;
 
 }  // namespace
 
-Panel::Panel(Ui& ui, Editor& editor, OverlayHost& host, ClipMaker& clips, const SceneLibrary& library, Background& background, const Switches& switches)
-    : ui_(ui), editor_(editor), host_(&host), clips_(clips), thumbnails_(library, background), picker_(editor, host, background), keeper_(editor, host, background), switches_(switches, background) {}
+Panel::Panel(Ui& ui, Editor& editor, OverlayHost& host, ClipMaker& clips,
+             const SceneLibrary& library, Background& background, const Switches& switches)
+    : ui_(ui),
+      editor_(editor),
+      host_(&host),
+      clips_(clips),
+      thumbnails_(library, background),
+      picker_(editor, host, background),
+      keeper_(editor, host, background),
+      switches_(switches, background) {}
 
 bool Panel::update(bool is_open, Nanos now) {
   switches_.update(is_open && page_ == Page::scene, now);
@@ -53,8 +62,8 @@ Panel::Wish Panel::add(Rect panel) {
   const Rect header = cut_top(panel, theme::target + 2 * theme::gap + 4);
   const Rect footer = cut_bottom(panel, action_height + theme::target + 3 * theme::gap + 4);
   const Rect progress = cut_bottom(panel, clips_.is_busy() ? theme::target + 2 * theme::gap : 0);
-  const bool closes = add_tabs({header.x + theme::margin, theme::gap + 4, header.width - theme::margin - theme::gap,
-            theme::target});
+  const bool closes = add_tabs({header.x + theme::margin, theme::gap + 4,
+                                header.width - theme::margin - theme::gap, theme::target});
   add_page(panel);
   if (!progress.empty()) clips_.add_progress(ui_, progress, 0);
   ui_.brush.box(footer, 0, theme::card);
@@ -62,7 +71,7 @@ Panel::Wish Panel::add(Rect panel) {
   const bool exports = add_actions(cut_top(room, action_height));
   cut_top(room, theme::gap);
   add_saving(cut_top(room, theme::target));
-return closes ? Wish::close : exports ? Wish::export_clip : Wish::none;
+  return closes ? Wish::close : exports ? Wish::export_clip : Wish::none;
 }
 
 bool Panel::add_tabs(Rect line) {
@@ -107,7 +116,7 @@ bool Panel::add_actions(Rect line) {
     if (button(ui_, column_of(line, index++, count), look)) host_->perform(action);
   }
   return button(ui_, column_of(line, index, count),
-             {"export-clip", "Video", "clip", Emphasis::flat, !clips_.is_busy()});
+                {"export-clip", "Video", "clip", Emphasis::flat, !clips_.is_busy()});
 }
 
 void Panel::add_saving(Rect line) {

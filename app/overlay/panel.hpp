@@ -12,7 +12,8 @@ class Panel {
   /// What the user wants that is not the panel's to do.
   enum class Wish { none, close, export_clip };
 
-  Panel(Ui& ui, Editor& editor, OverlayHost& host, ClipMaker& clips, const SceneLibrary& library, Background& background, const Switches& switches);
+  Panel(Ui& ui, Editor& editor, OverlayHost& host, ClipMaker& clips, const SceneLibrary& library,
+        Background& background, const Switches& switches);
 
   Wish add(Rect area);
   /// Once in each turn of the loop. True if it has edited something.

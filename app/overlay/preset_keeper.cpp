@@ -73,12 +73,12 @@ void PresetKeeper::start_copying(const fs::path& target, bool replaces) {
   if (!editor_->is_kept(scene)) editor_->keep(scene.name());
   target_ = target;
   replaces_ = replaces;
-  copying_ =
-      background_->run_to_end([&schema, look = whole_look(schema, scene, editor_->values()),
-                        folder = new_hidden_folder(), replaced = replaces ? target : fs::path()] {
-        write_preset(schema, look, *folder, replaced);
-        return *folder;
-      });
+  copying_ = background_->run_to_end([&schema, look = whole_look(schema, scene, editor_->values()),
+                                      folder = new_hidden_folder(),
+                                      replaced = replaces ? target : fs::path()] {
+    write_preset(schema, look, *folder, replaced);
+    return *folder;
+  });
 }
 
 std::string PresetKeeper::finish_copying(const fs::path& fresh) {

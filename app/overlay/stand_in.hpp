@@ -12,7 +12,9 @@ enum class Attention { away, in_panel, on_one_look };
 
 class StandIn {
  public:
-  const std::optional<std::string>& scene() const { return being_edited_ ? being_edited_ : on_trial_; }
+  const std::optional<std::string>& scene() const {
+    return being_edited_ ? being_edited_ : on_trial_;
+  }
   Attention attention() const { return attention_; }
 
   /// While the user works on one look, a playlist waits at the scene `on_show`.

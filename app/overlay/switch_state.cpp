@@ -39,7 +39,7 @@ SwitchState::Answer SwitchState::work(Switch& which, const std::optional<Wish>& 
 void SwitchState::start_job() {
   under_way_ = std::exchange(waiting_, std::nullopt);
   const auto job = [which = switch_, wish = under_way_] { return work(*which, wish); };
-job_ = under_way_ ? background_->run_to_end(job) : background_->run(job);
+  job_ = under_way_ ? background_->run_to_end(job) : background_->run(job);
 }
 
 }  // namespace lull

@@ -28,7 +28,7 @@ Bitmap paint_small(const Schema& schema, Settings settings, Size size) {
 
 const Sprite& Thumbnails::get(const std::string& key, Size pixels, const Settings& look) {
   Picture& picture = pictures_[key];
-  
+
   if ((picture.size == pixels && picture.look == look) || pixels.width <= 0 || pixels.height <= 0)
     return picture.sprite;
 
@@ -46,11 +46,11 @@ const Sprite& Thumbnails::get(const std::string& key, Size pixels, const Setting
 }
 
 void Thumbnails::update() {
-if (has_arrived(pending_)) pictures_[pending_key_] = pending_.get();
+  if (has_arrived(pending_)) pictures_[pending_key_] = pending_.get();
 }
 
 void Thumbnails::forget() {
-pending_ = {};
+  pending_ = {};
   for (auto& [key, picture] : pictures_) picture.size = {};
 }
 

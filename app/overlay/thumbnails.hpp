@@ -19,8 +19,8 @@ class Thumbnails {
   /// was until it has been made again.
   const Sprite& get(const std::string& key, Size pixels, const Settings& look);
   /// Takes in one that has been made. Not while a frame is drawn, which may hold the old one.
-void update();
-/// A script or a file may have changed, so all are made again.
+  void update();
+  /// A script or a file may have changed, so all are made again.
   void forget();
 
  private:

@@ -1,14 +1,16 @@
 #include "app/overlay/waiting_edits.hpp"
 
-
 namespace lull {
 
 bool WaitingEdits::add(const Settings& edits, const Schema& schema) {
-  for (Check& earlier : checks_) std::erase_if(earlier.edits, [&](const auto& edit) { return edits.contains(edit.first); });
+  for (Check& earlier : checks_)
+    std::erase_if(earlier.edits, [&](const auto& edit) { return edits.contains(edit.first); });
   checks_.remove_if([](const Check& earlier) { return earlier.edits.empty(); });
 
   Settings files = edits;
-  std::erase_if(files, [&](const auto& edit) { return !schema.named(edit.first).is_file() || edit.second.empty(); });
+  std::erase_if(files, [&](const auto& edit) {
+    return !schema.named(edit.first).is_file() || edit.second.empty();
+  });
   if (files.empty()) return false;
   auto fault = background_->run([files, &schema, assets = assets_]() -> std::optional<Fault> {
     for (const auto& [name, path] : files) {
@@ -25,7 +27,8 @@ bool WaitingEdits::add(const Settings& edits, const Schema& schema) {
 }
 
 std::optional<WaitingEdits::Checked> WaitingEdits::take_checked() {
-  const auto done = std::ranges::find_if(checks_, [](const Check& check) { return has_arrived(check.fault); });
+  const auto done =
+      std::ranges::find_if(checks_, [](const Check& check) { return has_arrived(check.fault); });
   if (done == checks_.end()) return std::nullopt;
   Checked checked{std::move(done->edits), done->fault.get()};
   checks_.erase(done);

@@ -4,6 +4,7 @@
 #include <future>
 #include <list>
 #include <optional>
+
 #include "app/art/asset_cache.hpp"
 #include "app/config/schema.hpp"
 #include "engine/core/background.hpp"
@@ -22,7 +23,8 @@ class WaitingEdits {
     std::optional<Fault> fault;
   };
 
-  WaitingEdits(AssetCache& assets, Background& background) : assets_(&assets), background_(&background) {}
+  WaitingEdits(AssetCache& assets, Background& background)
+      : assets_(&assets), background_(&background) {}
 
   /// False if they name no file, and need not wait. Either way they overtake the earlier edits of
   /// their settings.

@@ -56,8 +56,8 @@ bool BestScores::offer(const std::string& scene, std::int64_t score) {
   best.score = score;
   if (best.file.empty()) return true;
   services_->background.run_to_end([file = best.file, score, &warnings = services_->warnings] {
-        keep_score(file, score, warnings);
-      });
+    keep_score(file, score, warnings);
+  });
   return true;
 }
 

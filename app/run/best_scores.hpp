@@ -20,7 +20,6 @@ class BestScores {
   struct Best {
     std::int64_t score = 0;
     fs::path file{};
-    
   };
 
   const Services* services_;

@@ -18,7 +18,7 @@ class PictureSaver {
 
  private:
   Background* background_;
-  
+
   std::vector<std::future<std::string>> pending_;
 };
 

@@ -4,11 +4,11 @@
 #include "app/art/asset_cache.hpp"
 #include "app/backend/backend.hpp"
 #include "app/desktop/desktop.hpp"
+#include "app/desktop/file_dialog.hpp"
 #include "app/os/path.hpp"
 #include "app/script/library.hpp"
 #include "app/switches/switch.hpp"
 #include "engine/core/background.hpp"
-#include "app/desktop/file_dialog.hpp"
 
 namespace lull {
 
@@ -22,7 +22,7 @@ struct Services {
   /// Gives each saver a question of its own, so that none starts from an old answer.
   std::function<desktop::Question()> lock_question;
   desktop::FileDialog file_dialog{};
-Switches switches{};
+  Switches switches{};
   std::optional<fs::path> scores_folder{};  ///< with none, a best score lasts for the run
 
   const Schema& schema() const { return library.schema(); }

@@ -2,13 +2,12 @@
 
 #include <fmt/format.h>
 
-
+#include "app/base/exclusive.hpp"
 #include "app/config/settings_file.hpp"
 #include "app/desktop/desktop.hpp"
 #include "app/os/system.hpp"
 #include "app/switches/undo_record.hpp"
 #include "engine/core/wording.hpp"
-#include "app/base/exclusive.hpp"
 
 namespace lull {
 namespace {
@@ -74,9 +73,11 @@ class DesktopSwitch final : public Switch {
   }
 
   /// Two at once would each take the other's changes for the user's own.
-  std::unique_ptr<os::Lock> wait_for_turn() const { return exclusive_use_of(name_ + "-switch", std::chrono::minutes(1)); }
+  std::unique_ptr<os::Lock> wait_for_turn() const {
+    return exclusive_use_of(name_ + "-switch", std::chrono::minutes(1));
+  }
 
-const Method* named(const std::string& name) const {
+  const Method* named(const std::string& name) const {
     const auto found = std::ranges::find(methods_, name, &Method::name);
     return found == methods_.end() ? nullptr : found->get();
   }

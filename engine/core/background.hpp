@@ -16,15 +16,20 @@ class Background {
   /// The result, or what the work threw, arrives in the future. Dropping that abandons the work
   /// without stopping it, so it must own all that it uses, but for what outlives the background.
   template <typename Work>
-  auto run(Work work) { return submit(std::move(work), false); }
+  auto run(Work work) {
+    return submit(std::move(work), false);
+  }
   /// The same for work that the program waits for before it ends, such as writing a file.
   template <typename Work>
-  auto run_to_end(Work work) { return submit(std::move(work), true); }
+  auto run_to_end(Work work) {
+    return submit(std::move(work), true);
+  }
 
  private:
   template <typename Work>
   std::future<std::invoke_result_t<Work&>> submit(Work work, bool must_finish) {
-    auto task = std::make_shared<std::packaged_task<std::invoke_result_t<Work&>()>>(std::move(work));
+    auto task =
+        std::make_shared<std::packaged_task<std::invoke_result_t<Work&>()>>(std::move(work));
     auto result = task->get_future();
     start([task] { (*task)(); }, must_finish);
     return result;

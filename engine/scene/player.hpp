@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <utility>
+
 #include "engine/scene/scene.hpp"
 
 namespace lull {
@@ -27,7 +28,8 @@ class Player {
 
   /// Before a frame's ticks.
   void control(Scene& scene) {
-    if (plays_ && best_to_start_with_) scene.start_game(*std::exchange(best_to_start_with_, std::nullopt));
+    if (plays_ && best_to_start_with_)
+      scene.start_game(*std::exchange(best_to_start_with_, std::nullopt));
     scene.steer(plays_ ? std::optional(controls_) : std::nullopt);
   }
 

@@ -38,7 +38,7 @@ struct SceneContext {
   std::optional<std::int64_t> launch_time_s{};
   Rounds rounds{};
   bool is_live() const { return !launch_time_s; }
-bool operator==(const SceneContext&) const = default;
+  bool operator==(const SceneContext&) const = default;
 };
 
 /// How to draw one frame.

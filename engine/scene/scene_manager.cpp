@@ -123,11 +123,13 @@ void SceneManager::go_to(std::size_t index) {
 void SceneManager::advance(Ticks ticks, bool audible) {
   with(shown_, [&](const SceneSlot& slot) {
     // While a scene only fills in, it plays itself.
-    if (Scene* scene = slot.scene()) awaited_ ? scene->steer(std::nullopt) : player_.control(*scene);
+    if (Scene* scene = slot.scene())
+      awaited_ ? scene->steer(std::nullopt) : player_.control(*scene);
   });
   for (Ticks i = 0; i < ticks; ++i) {
     with(shown_, [&](SceneSlot& slot) { audible ? slot.tick() : slot.skip(1); });
-    for (Slot* unheard : {&fading_, &awaited_}) with(*unheard, [](SceneSlot& slot) { slot.skip(1); });
+    for (Slot* unheard : {&fading_, &awaited_})
+      with(*unheard, [](SceneSlot& slot) { slot.skip(1); });
     count(1);
     if (awaited_) collect();
   }

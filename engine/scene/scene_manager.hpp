@@ -8,9 +8,9 @@
 #include <set>
 
 #include "engine/scene/catalog.hpp"
+#include "engine/scene/player.hpp"
 #include "engine/scene/playlist.hpp"
 #include "engine/scene/scene_slot.hpp"
-#include "engine/scene/player.hpp"
 
 namespace lull {
 
@@ -29,7 +29,6 @@ const SceneType& no_scene();
 class SceneManager {
  public:
   static constexpr Ticks fade_length = Ticks{ticks_per_second} * 3 / 2;
-  
 
   SceneManager(Playlist playlist, Seed seed, SceneContext context, SceneServices services);
 
@@ -49,9 +48,9 @@ class SceneManager {
   void hold(bool held) { held_ = held; }
 
   /// They also lose the controls when the turn ends.
-Player& player() { return player_; }
+  Player& player() { return player_; }
 
-/// The ticks of one frame.
+  /// The ticks of one frame.
   void advance(Ticks ticks, bool audible);
   /// A jump, after which there may be nothing to draw until the background is done.
   void skip(Ticks ticks);
@@ -115,10 +114,10 @@ Player& player() { return player_; }
   SceneContext context_;
   SceneServices services_;
 
-  Slot fading_;  ///< out, from the turn before
-  Slot shown_;   ///< never none
-  Slot awaited_;    ///< this turn's, until it can be shown
-  Slot next_;    ///< the next turn's, made ahead
+  Slot fading_;   ///< out, from the turn before
+  Slot shown_;    ///< never none
+  Slot awaited_;  ///< this turn's, until it can be shown
+  Slot next_;     ///< the next turn's, made ahead
   std::vector<Slot>
       put_aside_;  ///< until `catch_up`, as a frame in the making may hold their sprites
   std::set<const SceneType*> faulty_;

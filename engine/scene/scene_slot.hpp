@@ -42,7 +42,8 @@ class SceneSlot {
   void skip(Ticks ticks);
   /// With its sounds.
   void tick();
-  private:
+
+ private:
   SceneContext own_version_of(SceneContext context) const;
 
   Look look_;

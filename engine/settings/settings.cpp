@@ -29,7 +29,7 @@ const Setting* Section::overrider_of(const Setting& setting, const Settings& set
 }
 
 void Section::add(Setting setting, std::string group, Topic topic) {
-setting.topic = topic;
+  setting.topic = topic;
   setting.section = name_;
   setting.group = std::move(group);
   rows_.push_back(std::move(setting));

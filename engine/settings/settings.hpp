@@ -93,8 +93,10 @@ class Table : public Section {
   };
 
   struct Group {
-    Group(std::string heading, std::vector<Row> all) : Group(Topic::scene, std::move(heading), std::move(all)) {}
-    Group(Topic about, std::string heading, std::vector<Row> all) : topic(about), title(std::move(heading)), rows(std::move(all)) {}
+    Group(std::string heading, std::vector<Row> all)
+        : Group(Topic::scene, std::move(heading), std::move(all)) {}
+    Group(Topic about, std::string heading, std::vector<Row> all)
+        : topic(about), title(std::move(heading)), rows(std::move(all)) {}
 
     Topic topic;
     std::string title;

@@ -4,8 +4,8 @@
 
 #include "engine/core/math.hpp"
 #include "engine/core/text.hpp"
-#include "engine/core/wrapping.hpp"
 #include "engine/core/unicode.hpp"
+#include "engine/core/wrapping.hpp"
 
 namespace lull::matrix {
 namespace {

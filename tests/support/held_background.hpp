@@ -18,7 +18,9 @@ class HeldBackground final : public Background {
   }
 
  private:
-  void start(std::function<void()> job, bool /*must_finish*/) override { jobs_.push_back(std::move(job)); }
+  void start(std::function<void()> job, bool /*must_finish*/) override {
+    jobs_.push_back(std::move(job));
+  }
 
   std::vector<std::function<void()>> jobs_;
 };

@@ -8,10 +8,10 @@
 #include <stdexcept>
 
 #include "app/desktop/linux/bus.hpp"
+#include "app/desktop/linux/gio.hpp"
 #include "app/os/path.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
-#include "app/desktop/linux/gio.hpp"
 
 namespace lull::desktop {
 namespace {
@@ -134,7 +134,7 @@ std::optional<std::string> choose_file(const FileQuestion& question,
     const std::vector<std::string_view> uris = response->texts_named("uris");
     if (response->number() != 0 || uris.empty()) return std::nullopt;
     if (auto path = path_of_uri(std::string(uris.front()))) return path;
-throw std::runtime_error("that file is not on this computer; copy it here first");
+    throw std::runtime_error("that file is not on this computer; copy it here first");
   }
   request.close();
   return std::nullopt;

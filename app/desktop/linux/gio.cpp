@@ -7,9 +7,9 @@
 #include <memory>
 #include <stdexcept>
 
+#include "app/desktop/desktop.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
-#include "app/desktop/desktop.hpp"
 
 namespace lull::desktop {
 namespace {
@@ -139,7 +139,8 @@ std::optional<std::string> path_of_uri(const std::string& uri) {
 
 std::optional<std::filesystem::path> special_folder(Media media) {
   if (gio_library() == nullptr) return std::nullopt;
-  const char* const folder = GIO(g_get_user_special_dir)(media == Media::pictures ? G_USER_DIRECTORY_PICTURES : G_USER_DIRECTORY_VIDEOS);
+  const char* const folder = GIO(g_get_user_special_dir)(
+      media == Media::pictures ? G_USER_DIRECTORY_PICTURES : G_USER_DIRECTORY_VIDEOS);
   return folder == nullptr ? std::nullopt : std::optional<std::filesystem::path>(folder);
 }
 

@@ -49,7 +49,8 @@ std::string display_name() { return {}; }
 
 std::optional<std::filesystem::path> special_folder(Media media) {
   wchar_t* path = nullptr;
-  const HRESULT result = SHGetKnownFolderPath(media == Media::pictures ? FOLDERID_Pictures : FOLDERID_Videos, 0, nullptr, &path);
+  const HRESULT result = SHGetKnownFolderPath(
+      media == Media::pictures ? FOLDERID_Pictures : FOLDERID_Videos, 0, nullptr, &path);
   const Handle<wchar_t, CoTaskMemFree> owned(path);
   return SUCCEEDED(result) ? std::optional<std::filesystem::path>(path) : std::nullopt;
 }

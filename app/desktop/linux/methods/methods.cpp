@@ -1,7 +1,6 @@
 // methods.hpp for Linux.
 #include "app/desktop/linux/methods/methods.hpp"
 
-
 #include "app/base/files.hpp"
 #include "app/desktop/linux/bus.hpp"
 #include "app/desktop/linux/gio.hpp"

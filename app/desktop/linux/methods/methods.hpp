@@ -1,7 +1,6 @@
 // The methods of Linux desktops, and what they share.
 #pragma once
 
-
 #include "app/desktop/methods.hpp"
 
 namespace lull::desktop {

@@ -1,11 +1,11 @@
 // XScreenSaver as the host.
+#include "app/base/clock.hpp"
 #include "app/desktop/linux/environment.hpp"
 #include "app/desktop/linux/methods/methods.hpp"
 #include "app/desktop/linux/processes.hpp"
 #include "app/desktop/linux/x11.hpp"
 #include "app/desktop/xscreensaver_file.hpp"
 #include "app/os/system.hpp"
-#include "app/base/clock.hpp"
 
 namespace lull::desktop {
 namespace {
