@@ -13,7 +13,7 @@ OfflineRun::OfflineRun(OfflineSetup setup)
 void OfflineRun::seek_to(Ticks ticks) {
   SceneManager& scenes = composition_.scenes();
   for (Seek jump(ticks - ticks_); jump.left() > 0;) {
-    const Ticks steady = steady_ticks(std::min(jump.left() + 1, ticks_a_day));
+    const Ticks steady = steady_ticks(jump.left() + 1);
     const Ticks most = std::min(steady, jump.left());
     const Ticks stride = jump.next_stride(scenes.ticks_passed_over(most), most);
     scenes.skip(stride);
@@ -27,6 +27,7 @@ void OfflineRun::seek_to(Ticks ticks) {
 Ticks OfflineRun::steady_ticks(Ticks most) const {
   const Schedule& schedule = setup_.configuration.schedule;
   if (schedule.empty()) return most;
+  most = std::min(most, ticks_a_day);  // since every stride looks again
   const auto present = entry_at(schedule, os::local_time(time()));
   Ticks ahead = -(ticks_ % ticks_per_second);
   while (ahead < most) {
