@@ -15,7 +15,7 @@ class Panel {
   Panel(Ui& ui, Editor& editor, OverlayHost& host, ClipMaker& clips, const SceneLibrary& library,
         Background& background, const Switches& switches);
 
-  Wish add(Rect area);
+  Wish add(Rect panel);
   /// Once in each turn of the loop. True if it has edited something.
   bool update(bool is_open, Nanos now);
   /// Whether Lull should not end yet.

@@ -1,4 +1,6 @@
 // A person plays the shooter in a window, on the fake backend.
+#include <fmt/format.h>
+
 #include "tests/support/facts.hpp"
 #include "tests/support/loop_rig.hpp"
 #include "tests/support/scratch_folder.hpp"

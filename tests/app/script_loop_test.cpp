@@ -1,4 +1,6 @@
 // Scripts in the real loop: resting, reloading, mistakes and dropped folders.
+#include <fmt/format.h>
+
 #include "tests/support/loop_rig.hpp"
 #include "tests/support/script_folder.hpp"
 

@@ -1,6 +1,8 @@
 // Scenes in Lua, written for a test.
 #pragma once
 
+#include <fmt/format.h>
+
 #include "app/script/snapshot.hpp"
 #include "tests/support/scratch_folder.hpp"
 
