@@ -40,12 +40,13 @@ std::string man_page(const Schema& schema) {
   for (const Command& command : commands())
     page += roff_entry(command_usage(command), command.summary);
   page += fmt::format(
-      ".SH DESCRIPTION\nLull shows code rain, a bouncing badge, a space shooter that plays itself "
-      "and "
+      ".SH DESCRIPTION\n"
+      "Lull shows code rain, a bouncing badge, a space shooter that plays itself and "
       "scenes in Lua: in a window, as a screensaver, as a kiosk or as a live wallpaper.\n"
-      ".PP\nIn a window: {}.\n.PP\nSIGTERM and SIGINT end it with status 0. SIGHUP makes a kiosk "
-      "or a "
-      "wallpaper read its settings again.\n.SH OPTIONS\n{}\n",
+      ".PP\nIn a window: {}.\n"
+      ".PP\nSIGTERM and SIGINT end it with status 0. "
+      "SIGHUP makes a kiosk or a wallpaper read its settings again.\n"
+      ".SH OPTIONS\n{}\n",
       roff(key_summary()), time_rule);
   for (const FlagGroup& group : flag_groups(schema)) {
     page += ".SS " + group.title + "\n";

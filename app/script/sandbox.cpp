@@ -90,8 +90,8 @@ int Sandbox::run(lua_State* lua, int (*function)(const Arguments&)) {
 }
 
 void Sandbox::collect_garbage(lua_State* lua, int kb) {
-  const OutsideLuaGuard inside(of(lua).thread_status(),
-                               false);  // weak tables can make it take hours
+  // Weak tables can make it take hours.
+  const OutsideLuaGuard inside(of(lua).thread_status(), false);
   lua_gc(lua, kb == 0 ? LUA_GCCOLLECT : LUA_GCSTEP, kb);
 }
 

@@ -213,7 +213,8 @@ int seed_random_numbers(const Arguments& arguments) {
   const double first = arguments.number_or(1, 0);
   const double second = arguments.number_or(2, 0);
   api.random = Random(hash_of(api.seed, bits_of(first)) + scramble(bits_of(second)), "script");
-  return arguments.result(first) + arguments.result(second);
+  arguments.result(first);
+  return 1 + arguments.result(second);
 }
 
 template <double (*Function)(double)>

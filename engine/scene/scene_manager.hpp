@@ -118,8 +118,8 @@ class SceneManager {
   Slot shown_;    ///< never none
   Slot awaited_;  ///< this turn's, until it can be shown
   Slot next_;     ///< the next turn's, made ahead
-  std::vector<Slot>
-      put_aside_;  ///< until `catch_up`, as a frame in the making may hold their sprites
+  /// Kept until `catch_up`, as a frame in the making may hold their sprites.
+  std::vector<Slot> put_aside_;
   std::set<const SceneType*> faulty_;
   std::map<const SceneType*, std::shared_ptr<std::mutex>> making_;
 

@@ -326,7 +326,7 @@ TEST_F(ScriptApi, RandomseedTakesTwoNumbersAndReturnsThem) {
   };
   EXPECT_EQ(first_after("3"), first_after("3, 0"));
   EXPECT_NE(first_after("3, 1"), first_after("3, 2"));
-  EXPECT_EQ(values_of("select('#', math.randomseed(3, 4))"), "2");
+  EXPECT_EQ(values_of("math.randomseed(3, 4)"), "3.0 4.0");
 }
 
 TEST_F(ScriptApi, TheOlderMathFunctionsAreThereOnEverySystem) {
