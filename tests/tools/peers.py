@@ -1,6 +1,8 @@
 """Prints the first three tables of docs/performance.md: each row is the median of rounds that take turns."""
 
+import shutil
 import sys
+import time
 from collections.abc import Callable
 from dataclasses import astuple
 from pathlib import Path
@@ -8,14 +10,16 @@ from statistics import median
 
 import screen_cost
 import wayland_cost
-from rig import Command
-from screen_cost import Cost
+from rig import QUIET, Command, open_rig
+from screen_cost import Cost, cpu_share
 
 HEAVIEST = ("--matrix-density ultra --matrix-motion turbulent --matrix-wave 100 --matrix-noise "
             "--matrix-flicker-rate 100 --matrix-scanlines 100").split()
 # From the first boss's arrival until it has blown up.
 BOSS_FIGHT = "--scene space --seed b --at 77s".split()
-GLOWS = Path(__file__).resolve().parents[1] / "benchmarks/glows"
+CARD = "--clock 24h --date --caption Welcome".split()
+BENCHMARKS = Path(__file__).resolve().parents[1] / "benchmarks"
+GLOWS = BENCHMARKS / "glows"
 # A command, the screen's size, the seconds to warm up, and perhaps the seconds to measure.
 Rows = dict[str, tuple[Command, str, float] | tuple[Command, str, float, float]]
 
@@ -41,6 +45,21 @@ def print_table(title: str, measure: Callable[..., Cost], rows: Rows, rounds: in
     print(flush=True)
 
 
+def covered_wallpaper_percent(build: Path, on_wayland: bool) -> float:
+    """Under a paused window that fills the screen. It sends the display server nothing, so only it is counted."""
+    with open_rig() as rig:
+        if on_wayland:
+            rig.give_up_root()
+            rig.start_sway("output HEADLESS-1 resolution 1920x1080@60Hz")
+        else:
+            rig.start_x11("1920x1080")
+        lull = shutil.copy(build / "lull", rig.home)
+        wallpaper = rig.start(lull, "--wallpaper", **QUIET)
+        rig.start(lull, "--fullscreen", "--reduced-motion", "on", **QUIET)
+        time.sleep(8)
+        return 100 * cpu_share([wallpaper.pid], 10)
+
+
 def main() -> None:
     build = Path(sys.argv[1]).resolve()
     rounds = int(sys.argv[2]) if len(sys.argv) > 2 else 3
@@ -61,6 +80,8 @@ def main() -> None:
         "matrix at 4K": (lull, "3840x2160", 3),
         "matrix, `sine`": ([*lull, "--matrix-motion", "sine"], usual, 2),
         "matrix, heaviest": ([*lull, *HEAVIEST], usual, 8),
+        "matrix with a clock, date and caption": ([*lull, *CARD], usual, 2),
+        "a kiosk that is off": ([*lull, "--config", BENCHMARKS / "off.toml"], usual, 2),
         "paused": ([build / "lull", "--fullscreen", "--reduced-motion", "on"], usual, 6),
     }, rounds)
     print_table("Lua, on X11", screen_cost.measure, {
@@ -75,6 +96,9 @@ def main() -> None:
         "matrix in a window": ([build / "lull", "--fullscreen"], usual, 6),
         "matrix through llvmpipe": ([*lull, "--renderer", "gpu"], usual, 2),
     }, rounds)
+    for system in ("X11", "Wayland"):
+        percent = covered_wallpaper_percent(build, system == "Wayland")
+        print(f"A covered wallpaper on {system}: {percent:.2f}% of a core")
 
 
 if __name__ == "__main__":

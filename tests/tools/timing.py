@@ -1,4 +1,4 @@
-"""Times from outside how soon Lull shows a picture, how evenly it goes on, and how soon a saver ends.
+"""Times from outside how soon Lull shows a picture, how evenly it goes on, and how soon it reloads and ends.
 
     timing.py BUILD [ROUNDS]
 """
@@ -67,6 +67,30 @@ def dismissal_ms(rig: Rig, command: Command, after: float) -> float:
     return 1000 * (time.monotonic() - began)
 
 
+def reloads_ms(rig: Rig, screen: Framebuffer, kiosk: Command, rounds: range) -> list[float]:
+    """From saving another background until it shows. The saves fall at all moments of a second."""
+    def show(blue: int) -> None:
+        settings.write_text(f'scene = "bounce"\n[bounce]\nbackground = "#0000{blue:02x}"\n')
+
+    def shows(blue: int) -> bool:
+        row = screen.row(screen.height // 2)
+        return row[::4].count(blue) > len(row) // 8
+
+    settings = rig.home / "kiosk.toml"
+    show(100)
+    program = rig.start(*kiosk, "--config", settings, **QUIET)
+    wait_until(lambda: shows(100))
+    times = []
+    for number in rounds:
+        time.sleep(1 + number / len(rounds))
+        blue, began = 100 if number % 2 else 200, time.monotonic()
+        show(blue)
+        wait_until(lambda: shows(blue))
+        times.append(1000 * (time.monotonic() - began))
+    stop(program)
+    return times
+
+
 def save_photo(file: Path) -> None:
     """48 megapixels of grain, as from a phone that was held upright."""
     bands = [Image.effect_noise((2016, 1512), 40).resize((8064, 6048)) for _ in "RGB"]
@@ -117,6 +141,8 @@ def main() -> None:
         for look in HEAVY_LOOKS:
             slowest = max(dismissal_ms(rig, [*saver, *look.split()], after) for after in (1.3, 6))
             print(f"From a key to the end, {look}: {slowest:.0f} ms")
+        times = reloads_ms(rig, screen, [build / "lull", "--kiosk"], rounds)
+        print(f"From saving a kiosk's file to the screen: {min(times):.0f} to {max(times):.0f} ms")
 
 
 if __name__ == "__main__":
