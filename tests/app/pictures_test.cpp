@@ -102,6 +102,8 @@ class OverlayPictures : public OverlayRig {
 TEST_F(OverlayPictures, OfEachPageAndTheKeys) {
   // The real clock's thumbnail would show the time of the test.
   library_->put(read_scene(write_scene(folder_.path / "scenes/flip", "")));
+  // Windows has one whatever the home is, and the clip's dialog names it.
+  fs::create_directory(folder_.path / "Videos");
   start({}, view_of({440, 720}, 1));
   expect_pinned("overlay-scene", picture());
   turn_to(Page::presets);

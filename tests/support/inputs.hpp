@@ -8,7 +8,10 @@
 
 namespace lull::test {
 
-inline fs::path input_file(std::string_view name) { return fs::path(LULL_INPUTS) / name; }
+/// Under Wine, a path of the machine that built the tests is not absolute until it has a drive.
+inline fs::path input_file(std::string_view name) {
+  return fs::absolute(fs::path(LULL_INPUTS) / name);
+}
 
 inline auto is_refused_with(const std::string& words) {
   return testing::ThrowsMessage<BadInput>(testing::HasSubstr(words));
