@@ -33,7 +33,7 @@ struct Needs {
   bool controllers = false;
   bool display_awake = false;  ///< which also wakes one that sleeps
   /// Input that goes elsewhere too, as to an open menu, where the system tells of it. Which key it
-  /// was is not said, and what comes to our own windows may come twice.
+  /// was is not said, or it comes only as `activity`. What comes to our own windows may come twice.
   bool all_input = false;
   bool operator==(const Needs&) const = default;
 };
@@ -64,6 +64,8 @@ class Backend {
   virtual std::optional<Vec2> pointer() = 0;
   /// Whichever window has the keyboard. None where the system does not tell.
   virtual HeldKeys held_keys() = 0;
+  /// Whether the covers hide a window that has the keyboard, and have failed to take it from there.
+  virtual bool covers_hide_keyboard() = 0;
   /// What the keyboard and the controllers are holding now.
   virtual Controls controls() = 0;
 

@@ -12,10 +12,11 @@ inline Nanos steady_now() { return std::chrono::steady_clock::now().time_since_e
 
 /// For what no event tells of. False if that time is over first.
 template <typename Condition>
-bool wait_until(Condition condition, Nanos longest) {
+bool wait_until(Condition condition, Nanos longest,
+                Nanos poll_interval = std::chrono::milliseconds(10)) {
   for (const Nanos end = steady_now() + longest; !condition();) {
     if (steady_now() >= end) return false;
-    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    std::this_thread::sleep_for(poll_interval);
   }
   return true;
 }

@@ -83,9 +83,9 @@ std::span<const Command> commands() {
   static constexpr std::array<Command, 10> all{{
       {.usage = "[--saver | --kiosk | --wallpaper]", .summary = "Show scenes, in a window by default",
        .flag_group = "Modes", .run = run_live, .more_flags = {"if-enabled"}},
-      {.name = "enable", .usage = "[--idle TIME | --wallpaper]",
+      {.name = "enable", .usage = "[--idle TIME] [--lock-after TIME] [--wallpaper]",
        .summary = "Make Lull your screensaver, or your wallpaper",
-       .run = run_enable, .more_flags = {"idle", "wallpaper"}, .uses_settings = false},
+       .run = run_enable, .more_flags = {"idle", "wallpaper", "lock-after"}, .uses_settings = false},
       {.name = "disable", .usage = "[--wallpaper]", .summary = "Put back what was there before",
        .run = run_disable, .more_flags = {"wallpaper"}, .uses_settings = false},
       {.name = "status", .usage = "[--json]", .summary = "Say whether the screensaver and wallpaper are on",

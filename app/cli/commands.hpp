@@ -14,7 +14,7 @@ struct Command {
   std::string_view summary;
   std::string_view flag_group{};  ///< the request flags that are its own
   void (*run)(const Invocation& invocation, Warnings& warnings);
-  std::array<std::string_view, 2> more_flags{};  ///< the keys of those it takes from other groups
+  std::array<std::string_view, 3> more_flags{};  ///< the keys of those it takes from other groups
   bool uses_settings = true;                     ///< otherwise it passes over them
   bool takes_operand = false;
 };

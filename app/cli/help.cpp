@@ -46,11 +46,13 @@ std::string two_columns(std::string_view left, std::string_view right, int inden
                      fmt::join(wrap(right, page_width - indent), "\n" + std::string(indent, ' ')));
 }
 
-std::string own_flags(const Command& command) {
+std::string own_flags(const Schema& schema, const Command& command) {
   std::string text;
-  for (const Setting& flag : request_flags().rows()) {
-    if (is_own(command, flag))
-      text += two_columns(flag_usage(flag), flag_description(flag), flag_column);
+  for (const FlagGroup& group : flag_groups(schema)) {
+    for (const Setting* flag : group.flags) {
+      if (flag->section.empty() && is_own(command, *flag))
+        text += two_columns(flag_usage(*flag), flag_description(*flag), flag_column);
+    }
   }
   return text.empty() ? text : "\nFlags\n" + text;
 }
@@ -129,7 +131,7 @@ std::string help_text(const Schema& schema, const Command& command) {
       text += two_columns(example.command, example.effect, command_column);
     text += fmt::format("\nIn a window: {}.\n", key_summary());
   }
-  if (!command.uses_settings) return text + own_flags(command);
+  if (!command.uses_settings) return text + own_flags(schema, command);
   for (FlagGroup& group : flag_groups(schema)) {
     std::erase_if(group.flags, [&](const Setting* flag) {
       return !command.name.empty() && !takes(command, *flag);

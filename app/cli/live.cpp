@@ -6,8 +6,9 @@
 #include "app/base/print.hpp"
 #include "app/base/thread_background.hpp"
 #include "app/cli/commands.hpp"
+#include "app/cli/late_lock.hpp"
 #include "app/os/system.hpp"
-#include "app/run/unattended_modes.hpp"
+#include "app/run/saver_mode.hpp"
 #include "app/run/window_mode.hpp"
 #include "engine/core/bad_input.hpp"
 
@@ -24,7 +25,7 @@ WindowRequest windows_for(const Request& request) {
 }
 
 Run& enter_mode(MainLoop& loop, const Request& request, const WindowRequest& windows,
-                const Startup& startup) {
+                const Startup& startup, LockTimer& lock_timer) {
   const Configuration& configuration = startup.loaded().configuration;
   if (windows.role == WindowRole::window) {
     return loop.enter<WindowMode>(
@@ -32,12 +33,31 @@ Run& enter_mode(MainLoop& loop, const Request& request, const WindowRequest& win
         SettingsOrigin{startup.request().file, configuration, startup.request().reads_file},
         request.settings);
   }
-  if (request.saver) return loop.enter<SaverMode>(windows, configuration);
+  if (request.saver) return loop.enter<SaverMode>(windows, configuration, &lock_timer);
   if (request.kiosk)
     return loop.enter<KioskMode>(windows, configuration, startup.request(), startup.loaded());
   if (request.wallpaper)
     return loop.enter<UnattendedMode>(windows, configuration, startup.request(), startup.loaded());
   return loop.enter<UnattendedMode>(windows, configuration);
+}
+
+LockTimer lock_timer_for(const Invocation& invocation, const Startup& startup, Warnings& warnings) {
+  const std::optional<double> after_s = startup.general().lock_after_s;
+  if (!after_s) return {};
+  if (invocation.request.saver) return {*after_s, steady_now(), std::time(nullptr)};
+  const Setting& setting = invocation.schema.general().row(&General::lock_after_s);
+  if (invocation.flags.settings.contains(setting.name()))
+    warnings.add(setting.flag() + " works only with --saver, lull watch or lull enable");
+  return {};
+}
+
+std::unique_ptr<Backend> open_display(WindowRole role, Startup& startup, Warnings& warnings) {
+  try {
+    return open_backend(role, warnings);
+  } catch (const std::exception&) {
+    startup.admit_files();  // bad input is the error to tell of first
+    throw;
+  }
 }
 
 }  // namespace
@@ -50,7 +70,10 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   if (request.if_enabled && !desktop::wallpaper_is_switched_on()) return;
   if (windows.role == WindowRole::hosted) desktop::restore_hosts_environment();
   if (request.kiosk || request.wallpaper) os::catch_reload_requests();
-  Startup startup(invocation, warnings);
+  // The saver covers the screen first, so that it hears the user however long its files take.
+  Startup startup(invocation, warnings,
+                  request.saver ? Startup::Files::later : Startup::Files::now);
+  LockTimer lock_timer = lock_timer_for(invocation, startup, warnings);
 
   std::unique_ptr<os::Lock> lock;
   if (request.saver) {
@@ -65,32 +88,42 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
     wait_until([&] { return (lock = os::try_lock(desktop::lock_name("kiosk"))) != nullptr; },
                std::chrono::milliseconds(30));
 
-  auto backend = open_backend(windows.role, warnings);
+  if (windows.role == WindowRole::cover) desktop::make_way_for_cover();
+  auto backend = open_display(windows.role, startup, warnings);
   // Only now can a later wallpaper's signal end this one in good order.
   if (request.wallpaper) lock = desktop::replace_wallpaper();
   ThreadBackground background([&] { backend->wake(); });
   // Once the windows have gone, what is still at work has nobody left to serve. It can't be
   // stopped, and must not see what it uses destroyed.
-  const auto exit_if_busy = [&](const std::exception* error) {
-    if (background.finish_within(std::chrono::milliseconds(200))) return;
+  const auto finish = [&](const std::exception* error) {
     background.stop_announcing();
     backend.reset();  // on a bare console, this gives the keyboard back
+    if (error == nullptr && lock_timer.is_running()) lock_unless_user_returns(lock_timer, warnings);
+    if (background.finish_within(std::chrono::milliseconds(200))) return;
     lock.reset();
-    std::_Exit(error == nullptr ? 0 : report_failure(*error, true));
+    std::_Exit(os::finish_process(error == nullptr ? 0 : report_failure(*error, true)));
   };
   try {
-    MainLoop loop(
-        {*backend, background, invocation.library, startup.assets(), warnings,
-         desktop::lock_question, desktop::choose_file, desktop_switches(), settings_folder()},
-        {desktop::reduced_motion_question(), desktop::is_on_battery});
-    enter_mode(loop, request, windows, startup).seek(to_ticks(request.at_s));
+    Services services{*backend,
+                      background,
+                      invocation.library,
+                      startup.assets(),
+                      warnings,
+                      desktop::open_session,
+                      desktop::choose_file,
+                      desktop_switches(invocation.schema),
+                      settings_folder()};
+    if (request.saver) services.loading = background.run([&] { startup.admit_files(); });
+    MainLoop loop(services, {desktop::reduced_motion_question(), desktop::is_on_battery});
+    enter_mode(loop, request, windows, startup, lock_timer).seek(to_ticks(request.at_s));
     if (windows.role != WindowRole::hosted) startup.announce_seed();
     loop.run();
+    if (loop.was_stopped()) lock_timer = {};
   } catch (const std::exception& error) {
-    exit_if_busy(&error);
+    finish(&error);
     throw;
   }
-  exit_if_busy(nullptr);
+  finish(nullptr);
 }
 
 }  // namespace lull

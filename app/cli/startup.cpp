@@ -15,22 +15,32 @@ LoadRequest load_request(const Invocation& invocation) {
 
 }  // namespace
 
-Startup::Startup(const Invocation& invocation, Warnings& warnings)
+Startup::Startup(const Invocation& invocation, Warnings& warnings, Files files)
     : schema_(&invocation.schema),
+      is_kiosk_(invocation.request.kiosk),
       assets_(warnings),
       request_(load_request(invocation)),
       loaded_(load_configuration(*schema_, request_)) {
   for (const std::string& problem : loaded_.problems) warnings.add(problem);
   for (const std::string& remark : loaded_.remarks) warnings.add(remark);
+  if (files == Files::now) admit_files();
+}
+
+void Startup::admit_files() {
   for (const NamedFile& file : loaded_.files) {
     // A kiosk has nobody to tell, so it carries on when its pictures have gone missing.
-    if (!file.is_required || (invocation.request.kiosk && file.stamp == 0)) continue;
+    if (!file.is_required || (is_kiosk_ && file.stamp == 0)) continue;
     try {
       assets_.admit(*file.setting, file.path);
     } catch (const BadInput& refusal) {
       throw BadInput("{}: {}", file.place, refusal.what());
     }
   }
+}
+
+General Startup::general() const {
+  const Configuration& all = loaded_.configuration;
+  return schema_->general().read(layered(all.saved, all.given));
 }
 
 OfflineSetup Startup::offline_setup() {

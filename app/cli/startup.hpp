@@ -10,14 +10,21 @@ namespace lull {
 
 class Startup {
  public:
+  enum class Files { now, later };
+
   /// Throws BadInput for a fault in anything that the user named. A fault in the default file is
   /// only a warning, since a screensaver must not leave the screen blank.
-  Startup(const Invocation& invocation, Warnings& warnings);
+  Startup(const Invocation& invocation, Warnings& warnings, Files files = Files::now);
+
+  /// Reads the pictures and fonts that the user named, which may take long. Throws BadInput.
+  void admit_files();
 
   AssetCache& assets() { return assets_; }
 
   const LoadRequest& request() const { return request_; }
   const Loaded& loaded() const { return loaded_; }
+  /// Without what a schedule or a playlist's presets say.
+  General general() const;
 
   /// For a run without a display, which starts now.
   OfflineSetup offline_setup();
@@ -27,6 +34,7 @@ class Startup {
 
  private:
   const Schema* schema_;
+  bool is_kiosk_;
   AssetCache assets_;
   LoadRequest request_;
   Loaded loaded_;

@@ -12,8 +12,9 @@ namespace {
 
 std::string_view title_of(bool wallpaper) { return wallpaper ? "Wallpaper" : "Screensaver"; }
 
-std::shared_ptr<Switch> chosen_switch(const Request& request) {
-  const Switches switches = desktop_switches();
+std::shared_ptr<Switch> chosen_switch(const Invocation& invocation) {
+  const Request& request = invocation.request;
+  const Switches switches = desktop_switches(invocation.schema);
   if (auto chosen = request.wallpaper ? switches.wallpaper : switches.saver) return chosen;
   throw std::runtime_error(fmt::format("Lull can't be this system's {}",
                                        request.wallpaper ? "wallpaper" : "screensaver"));
@@ -25,15 +26,18 @@ SwitchStatus status_of(const std::shared_ptr<Switch>& which) {
 
 std::string in_words(bool wallpaper, const SwitchStatus& status) {
   std::string text = fmt::format("{}: {}\n", title_of(wallpaper), status.summary());
+  if (status.enabled && !status.timeline.empty()) text += "In order: " + status.timeline + ".\n";
+  if (!status.lock_problem.empty()) text += status.lock_problem + "\n";
   if (!status.report.advice.empty()) text += status.report.advice + "\n";
   if (!status.report.line_to_add.empty()) text += "    " + status.report.line_to_add + "\n";
   return text;
 }
 
+Fact::Value or_null(const std::string& text) {
+  return text.empty() ? Fact::Value() : Fact::Value(text);
+}
+
 void add_facts(Facts& facts, const std::string& prefix, const SwitchStatus& status) {
-  const auto or_null = [](const std::string& text) {
-    return text.empty() ? Fact::Value() : Fact::Value(text);
-  };
   facts.insert(facts.end(), {{prefix + "enabled", status.enabled},
                              {prefix + "working", status.is_working()},
                              {prefix + "method", status.method},
@@ -52,29 +56,43 @@ Fact::Value seconds(std::optional<double> time_s) {
 
 void run_enable(const Invocation& invocation, Warnings& /*warnings*/) {
   const Request& request = invocation.request;
-  if (!invocation.flags.settings.empty() || !request.preset.empty() || !request.config.empty()) {
+  const Setting& lock_after = invocation.schema.general().row(&General::lock_after_s);
+  Settings look = invocation.flags.settings;
+  const auto lock_time = look.extract(lock_after.name());
+  if (!look.empty() || !request.preset.empty() || !request.config.empty()) {
     throw BadInput(
         "enable takes no look of its own; choose one in Lull's settings and press Save there");
   }
   if (request.wallpaper && request.idle_s) throw BadInput("a wallpaper has no --idle time");
-  const std::shared_ptr<Switch> chosen = chosen_switch(request);
-  chosen->turn_on(request.idle_s);
+  if (request.wallpaper && lock_time) throw BadInput("a wallpaper has no --lock-after time");
+  const std::shared_ptr<Switch> chosen = chosen_switch(invocation);
+  // First, so that a settings file that can't be written leaves the switch as it was.
+  if (lock_time) chosen->set_lock_after(parse_duration(lock_time.mapped()));
+  try {
+    chosen->turn_on(request.idle_s, LaterLock::refused);
+  } catch (const LockWouldBeLater& warning) {
+    chosen->turn_on(request.idle_s, LaterLock::allowed);
+    print(fmt::format("{}\n", warning.what()));
+  }
   print(in_words(request.wallpaper, chosen->status()));
 }
 
 void run_disable(const Invocation& invocation, Warnings& /*warnings*/) {
-  chosen_switch(invocation.request)->turn_off();
+  chosen_switch(invocation)->turn_off();
   print(in_words(invocation.request.wallpaper, {}));
 }
 
 void run_status(const Invocation& invocation, Warnings& /*warnings*/) {
-  const Switches switches = desktop_switches();
+  const Switches switches = desktop_switches(invocation.schema);
   const SwitchStatus saver = status_of(switches.saver);
   const SwitchStatus wallpaper = status_of(switches.wallpaper);
   if (!invocation.request.json) return print(in_words(false, saver) + in_words(true, wallpaper));
   Facts facts;
   add_facts(facts, "", saver);
-  facts.push_back({"idle_s", seconds(saver.idle_s)});
+  facts.insert(facts.end(), {{"idle_s", seconds(saver.idle_s)},
+                             {"lock_after_s", seconds(saver.lock_after_s)},
+                             {"lock_problem", or_null(saver.lock_problem)},
+                             {"timeline", or_null(saver.timeline)}});
   add_facts(facts, "wallpaper/", wallpaper);
   print(to_json(facts) + "\n");
 }

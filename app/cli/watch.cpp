@@ -1,12 +1,16 @@
 // `lull watch`: starts the saver when the user is away, on desktops that have no screensaver host.
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "app/base/clock.hpp"
 #include "app/base/print.hpp"
 #include "app/cli/commands.hpp"
+#include "app/cli/late_lock.hpp"
 #include "app/desktop/desktop.hpp"
 #include "app/desktop/idle.hpp"
 #include "app/desktop/methods.hpp"
+#include "app/desktop/session.hpp"
 #include "app/os/system.hpp"
 
 namespace lull {
@@ -14,42 +18,58 @@ namespace {
 
 using std::chrono::milliseconds;
 
+/// No desktop tells of every change to its times. So a watcher that follows them reads them each
+/// time that the user has been away this long, and sleeps while the user works.
+constexpr std::chrono::seconds first_look(5);
+
 class Watcher {
  public:
-  Watcher(std::vector<std::string> saver_command, double idle_s)
-      : command_(std::move(saver_command)) {
+  /// With no time, it follows the desktop's.
+  Watcher(const Invocation& invocation, Warnings& warnings, std::optional<double> idle_s)
+      : invocation_(&invocation), warnings_(&warnings) {
     set_idle_time(idle_s);
   }
 
   void run() {
     while (!os::interrupted()) {
-      if (monitor_->switch_was_set())
-        set_idle_time(desktop::switched_watch_idle_s().value_or(desktop::usual_idle_s));
+      if (monitor_->switch_was_set()) set_idle_time(desktop::switched_watch_idle_s());
       if (saver_) follow_saver();
       monitor_->wait(saver_ ? std::nullopt : start_saver_if_due());
     }
   }
 
  private:
-  void set_idle_time(double seconds) {
-    policy_ = WatchPolicy(to_nanos(seconds));
-    monitor_->set_idle_time(std::chrono::ceil<milliseconds>(to_nanos(seconds)));
+  void set_idle_time(std::optional<double> seconds) {
+    follows_desktop_ = !seconds;
+    const Nanos time = seconds ? to_nanos(*seconds) : first_look;
+    policy_ = WatchPolicy(time);
+    monitor_->set_idle_time(std::chrono::ceil<milliseconds>(time));
+  }
+
+  void follow_desktop() {
+    if (std::exchange(absence_, monitor_->absence()) != monitor_->absence())
+      last_input_ = steady_now() - first_look;
+    const double idle_s = desktop::automatic_idle_s(desktop::desktop_idle_steps());
+    policy_.set_idle_time(to_nanos(idle_s), last_input_);
   }
 
   /// Returns when to look again, if no event will tell.
   std::optional<milliseconds> start_saver_if_due() {
     if (!policy_.wants_saver(monitor_->absence())) return std::nullopt;
+    if (follows_desktop_) follow_desktop();
     // A kiosk lets the display sleep in its off hours, and must not be covered when they end.
     const bool is_inhibited =
         !os::try_lock(desktop::lock_name("kiosk")) || monitor_->is_inhibited();
     const Nanos left = policy_.time_to_wait(is_inhibited, steady_now());
     if (left > Nanos::zero()) return std::chrono::ceil<milliseconds>(left);
-    if (desktop::lock_question()()) {
+    if (desktop::open_session()->is_locked()) {
       policy_.settle(monitor_->absence());
       return std::nullopt;
     }
+    std::vector<std::string> command = invocation_->shared_words;
+    command.emplace_back("--saver");
     try {
-      saver_ = os::spawn(command_, os::Errors::shown);
+      saver_ = os::spawn(command, os::Errors::shown);
       return std::nullopt;
     } catch (const std::system_error& error) {
       report(error.what());
@@ -72,9 +92,32 @@ class Watcher {
     const std::string pause = format_duration(to_seconds(policy_.saver_failed(steady_now())));
     print_error_line(fmt::format("lull: {}; the next try is in {}", trouble, pause));
     monitor_->report_trouble(trouble);
+    // The saver's count has gone with it, and the user is relying on a lock.
+    if (monitor_->absence() && asks_for_password()) lock_now(*warnings_);
   }
 
-  std::vector<std::string> command_;
+  /// By the settings as they are now, or as they last could be read.
+  bool asks_for_password() {
+    try {
+      asks_for_password_ = has_lock_after();
+    } catch (const std::exception& error) {
+      warnings_->add(error.what());
+    }
+    return asks_for_password_;
+  }
+
+  bool has_lock_after() const {
+    return Startup(*invocation_, *warnings_, Startup::Files::later)
+        .general()
+        .lock_after_s.has_value();
+  }
+
+  const Invocation* invocation_;
+  Warnings* warnings_;
+  bool asks_for_password_ = has_lock_after();
+  bool follows_desktop_ = false;
+  Absence absence_;
+  Nanos last_input_{};  ///< before that absence
   std::unique_ptr<desktop::IdleMonitor> monitor_ = desktop::open_idle_monitor();
   WatchPolicy policy_{{}};
   std::unique_ptr<os::Process> saver_;
@@ -84,12 +127,10 @@ class Watcher {
 
 void run_watch(const Invocation& invocation, Warnings& warnings) {
   { const Startup faults_show_now(invocation, warnings); }
-  const std::optional<double> switched_s = desktop::switched_watch_idle_s();
-  if (invocation.request.if_enabled && !switched_s) return;
-  std::vector<std::string> saver = invocation.shared_words;
-  saver.emplace_back("--saver");
+  const Request& request = invocation.request;
+  if (request.if_enabled && !desktop::watch_is_switched_on()) return;
   os::catch_interrupts();
-  Watcher(saver, invocation.request.idle_s.value_or(switched_s.value_or(desktop::usual_idle_s)))
+  Watcher(invocation, warnings, request.idle_s ? request.idle_s : desktop::switched_watch_idle_s())
       .run();
 }
 

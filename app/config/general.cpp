@@ -148,6 +148,11 @@ Table<General> general_settings(const Catalog& catalog) {
         .saved_for = RunKind::unattended,  // it must not close the window in which it can be changed
         .help = "Lull ends by itself after this long. A window and a wallpaper heed only the flag."}},
     }},
+    {Topic::password, "Password", {
+      {&General::lock_after_s, {.key = "lock-after", .label = "Ask for my password after", .kind = Kind::duration,
+        .fallback = "never", .min = 0, .max = seconds_a_day, .unset = "never", .personal = true,
+        .help = "This long after the saver starts, it has your system lock the screen."}},
+    }},
     {Topic::system, "Window and graphics", {
       {&General::scale, {.key = "scale", .label = "Zoom", .kind = Kind::number,
         .fallback = "auto", .min = 0.25, .max = 8, .step = 0.25, .unset = "auto", .personal = true,

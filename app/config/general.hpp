@@ -63,6 +63,7 @@ struct General {
   double exit_grace_s = 0;
   std::optional<double> dim_after_s;
   std::optional<double> exit_after_s;
+  std::optional<double> lock_after_s;
 };
 
 Table<General> general_settings(const Catalog& catalog);

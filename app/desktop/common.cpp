@@ -1,12 +1,10 @@
 // The parts of this folder's headers that are the same on every system.
 #include <SDL.h>
-#include <fmt/format.h>
 
+#include "app/base/sdl.hpp"
 #include "app/desktop/desktop.hpp"
-#include "app/desktop/methods.hpp"
 #include "app/desktop/window_system.hpp"
 #include "engine/core/hash.hpp"
-#include "engine/core/wording.hpp"
 
 namespace lull::desktop {
 
@@ -26,19 +24,26 @@ std::filesystem::path folder_for(Media media) {
 
 bool is_on_battery() { return SDL_GetPowerInfo(nullptr, nullptr) == SDL_POWERSTATE_ON_BATTERY; }
 
-std::string earlier_blanking(const std::vector<Blanking>& others, double idle_s) {
-  const Blanking* first = nullptr;
-  for (const Blanking& other : others) {
-    if (other.after_s > 0 && other.after_s <= (first == nullptr ? idle_s : first->after_s))
-      first = &other;
-  }
-  if (first == nullptr) return {};
-  return fmt::format("{} after {}, so you won't see Lull. Start Lull sooner, or change that time",
-                     first->what, spoken_time(first->after_s));
-}
-
 void WindowSystem::keep_display_awake(bool awake) {
   awake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+}
+
+void WindowSystem::set_fullscreen(SDL_Window& window, bool fullscreen) {
+  sdl::check(SDL_SetWindowFullscreen(&window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0),
+             "go fullscreen");
+}
+
+void WindowSystem::show_cover(SDL_Window& window) {
+  // If that is refused, it still covers its monitor.
+  SDL_SetWindowFullscreen(&window, SDL_WINDOW_FULLSCREEN_DESKTOP);
+  SDL_ShowWindow(&window);
+  take_keyboard(window);
+}
+
+void WindowSystem::take_keyboard(SDL_Window& cover) {
+  SDL_SetHint(SDL_HINT_FORCE_RAISEWINDOW, "1");
+  SDL_RaiseWindow(&cover);
+  SDL_SetHint(SDL_HINT_FORCE_RAISEWINDOW, "0");
 }
 
 std::optional<Point> WindowSystem::pointer() {

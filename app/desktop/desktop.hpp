@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "app/os/system.hpp"
 
@@ -35,8 +36,14 @@ using Question = std::function<bool()>;
 
 /// Whether the user has asked the system for reduced motion.
 Question reduced_motion_question();
-/// Whether a screen locker, or the desktop's own saver, hides the session.
-Question lock_question();
 bool is_on_battery();
+
+/// Closes what would show a new cover as a thumbnail: GNOME's overview. It may wait a moment.
+void make_way_for_cover();
+
+/// Whether `start_program` would find it.
+bool has_program(const std::string& name);
+/// Starts one of the system's programs, which outlives Lull. No shell reads the words.
+void start_program(std::vector<std::string> command);
 
 }  // namespace lull::desktop

@@ -2,17 +2,18 @@
 // is a list of changes to the desktop's settings, so that one mechanism can make and undo them all.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "app/desktop/idle_steps.hpp"
 #include "engine/core/time.hpp"
 
 namespace lull::desktop {
 
 inline constexpr double shortest_idle_s = 1;
-inline constexpr double usual_idle_s = 300;
 inline constexpr double longest_idle_s = seconds_a_day;
 
 /// One of the desktop's settings. Records on disk hold these names, so they must keep their
@@ -33,6 +34,10 @@ using EntryValue = std::optional<std::string>;
 EntryValue read_entry(const Entry& entry);
 void write_entry(const Entry& entry, const EntryValue& value);
 
+/// What an entry would hold without Lull, which changed it from `before` to `after`. What the user
+/// has done to it since is kept.
+EntryValue without_lull(const Entry& entry, const EntryValue& before, const std::string& after);
+
 struct Change {
   Entry entry;
   std::string value;
@@ -43,6 +48,12 @@ struct Report {
   std::string problem{};      ///< why Lull will not show, to follow "On, but"
   std::string advice{};       ///< what else the user should know or do, in whole sentences
   std::string line_to_add{};  ///< to a file that the advice names
+};
+
+/// The program in which the user sets when the desktop blanks and locks.
+struct SettingsDialog {
+  std::string owner;  ///< such as "GNOME"
+  std::vector<std::string> command;
 };
 
 class Method {
@@ -65,6 +76,45 @@ class Method {
   virtual std::optional<double> idle_s() const = 0;
   /// While it is chosen and has no obstacle.
   virtual Report report() const = 0;
+
+  /// What else hides the screen while the user is away. A host's own lock is not among them.
+  virtual IdleSteps idle_steps() const { return {}; }
+  virtual std::optional<SettingsDialog> settings_dialog() const { return std::nullopt; }
+};
+
+/// A host counts the time until it locks from its saver's start.
+struct HostTimes {
+  double idle_s = 0;
+  std::optional<double> lock_delay_s{};  ///< nothing if it does not lock
+
+  std::optional<double> lock_s() const {
+    return lock_delay_s ? std::optional(idle_s + *lock_delay_s) : std::nullopt;
+  }
+};
+
+using EntryReader = std::function<EntryValue(const Entry&)>;
+
+/// A screensaver of the desktop's that runs Lull, and has a lock of its own.
+class Host : public Method {
+ public:
+  /// Such as "MATE".
+  virtual std::string title() const = 0;
+  /// As entries with these values would make them.
+  virtual HostTimes times(const EntryReader& read) const = 0;
+  /// What it makes of that wish.
+  virtual double possible_idle_s(double wanted_s) const = 0;
+  /// Whether its lock can come some time after its saver. `lock-after` is then left to it.
+  virtual bool has_lock_delay() const { return true; }
+  /// To lock no later than that, or never.
+  virtual std::vector<Change> lock_changes(std::optional<double> delay_s) const = 0;
+
+  std::optional<double> idle_s() const final { return times(read_entry).idle_s; }
+  std::optional<SettingsDialog> settings_dialog() const final {
+    return SettingsDialog{title(), settings_command()};
+  }
+
+ private:
+  virtual std::vector<std::string> settings_command() const = 0;
 };
 
 /// The best first. None where the system has no way.
@@ -72,17 +122,9 @@ using Methods = std::vector<std::unique_ptr<Method>>;
 Methods saver_methods();
 Methods wallpaper_methods();
 
-/// The time of a screensaver that is switched on by way of `lull watch`.
+/// Whether the screensaver is switched on by way of `lull watch`, and its time if it was given one.
+bool watch_is_switched_on();
 std::optional<double> switched_watch_idle_s();
 bool wallpaper_is_switched_on();
-
-/// Something else that hides the screen when the user is away.
-struct Blanking {
-  std::string what;    ///< such as "GNOME blanks the screen"
-  double after_s = 0;  ///< zero for never
-};
-
-/// A problem, if any of them comes no later than Lull.
-std::string earlier_blanking(const std::vector<Blanking>& others, double idle_s);
 
 }  // namespace lull::desktop

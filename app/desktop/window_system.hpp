@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <vector>
 
@@ -92,11 +93,15 @@ class WindowSystem {
   /// As other programs know the window, where they can.
   virtual std::optional<std::uint64_t> system_id(SDL_Window& /*window*/) { return std::nullopt; }
 
-  /// Whether a window should show first, at another size, and only then go fullscreen.
-  virtual bool shows_before_fullscreen() { return false; }
+  /// For an ordinary window, which need not show yet. Throws if it is refused.
+  virtual void set_fullscreen(SDL_Window& window, bool fullscreen);
+  /// Shows a window that has its monitor's place and size, above all others and with the keyboard.
+  /// It never grabs that, which would keep a screen locker from starting.
+  virtual void show_cover(SDL_Window& window);
 
-  /// For a window that was just raised by force, where that ends its place above the others.
-  virtual void keep_on_top(SDL_Window& /*window*/) {}
+  /// Whether keys would go to a window other than these, which lies hidden beneath them.
+  virtual bool keyboard_is_beneath(std::span<SDL_Window* const> /*covers*/) { return false; }
+  virtual void take_keyboard(SDL_Window& cover);
 
   /// Tells of each input, whichever window gets it, for as long as the result lives. It calls the
   /// listener on another thread.

@@ -15,6 +15,9 @@ namespace lull::os {
 
 /// Readies the process, and returns the command line in UTF-8 with the program first.
 std::vector<std::string> start_process(int argc, char** argv);
+/// Every way out of the program leads through this, which returns the status. It may wait: Windows
+/// asks for no password if its screensaver ends within the first seconds.
+int finish_process(int status);
 
 std::optional<std::filesystem::path> home_folder();
 /// The folder for all programs' settings.

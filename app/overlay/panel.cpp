@@ -21,7 +21,7 @@ Panel::Panel(Ui& ui, Editor& editor, OverlayHost& host, ClipMaker& clips,
       thumbnails_(library, background),
       picker_(editor, host, background),
       keeper_(editor, host, background),
-      switches_(switches, background) {}
+      switches_(switches, editor.schema(), background) {}
 
 bool Panel::update(bool is_open, Nanos now) {
   switches_.update(is_open && page_ == Page::scene, now);

@@ -9,9 +9,9 @@ namespace lull {
 Stops::Stops(const Setting& setting)
     : setting_(&setting), count_(round_to_int((setting.max - setting.min) / setting.step) + 1) {
   if (setting.kind != Kind::duration) return;
-  constexpr std::array<double, 20> ladder{0,    0.25, 0.5,  1,     2,     5,    10,
-                                          15,   30,   60,   120,   300,   600,  900,
-                                          1800, 3600, 7200, 14400, 28800, 86400};
+  constexpr std::array<double, 21> ladder{0,   0.25, 0.5,  1,    2,     5,     10,
+                                          15,  30,   60,   120,  180,   300,   600,
+                                          900, 1800, 3600, 7200, 14400, 28800, 86400};
   for (const double seconds : ladder) {
     if (seconds >= setting.min && seconds <= setting.max) times_.push_back(seconds);
   }

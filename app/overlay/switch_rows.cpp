@@ -1,20 +1,13 @@
 #include "app/overlay/switch_rows.hpp"
 
-#include <utility>
-
-#include "app/overlay/field.hpp"
-#include "app/overlay/stops.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
-#include "engine/core/bad_input.hpp"
 
 namespace lull {
 namespace {
 
-constexpr const char* slider_id = "start-after";
-
 std::pair<std::string, Color> verdict_of(const SwitchState& state) {
-  if (state.wish()) return {"One moment…", theme::quiet};
+  if (state.is_busy()) return {"One moment…", theme::quiet};
   if (!state.failure().empty()) return {as_label(state.failure()) + ".", theme::danger};
   if (!state.status()) return {" ", theme::quiet};
   const SwitchStatus& status = *state.status();
@@ -55,10 +48,18 @@ const Setting& time_setting() {
 
 }  // namespace
 
+SwitchRows::SwitchRows(const Switches& switches, const Schema& schema, Background& background)
+    : saver_(switches.saver, background),
+      wallpaper_(switches.wallpaper, background),
+      start_("start-after", time_setting()),
+      password_("lock-after", schema.general().row(&General::lock_after_s)) {}
+
 void SwitchRows::update(bool are_shown, Nanos now) {
-  // Each change of time rewrites the desktop's settings, so it waits until the slider is let go.
-  if (has_new_time() && !(are_shown && time_is_moving_))
-    saver_.make_wish({true, std::exchange(chosen_idle_s_, std::nullopt)});
+  // Each change of time rewrites settings on the disk, so it waits until the slider is let go.
+  if (has_new_time() && !(are_shown && start_.is_moving()))
+    saver_.make_wish({.on = true, .idle_s = start_.take_choice()});
+  if (password_.has_choice() && !(are_shown && password_.is_moving()))
+    saver_.make_wish({.lock_after_s = std::make_optional(password_.take_choice())});
   saver_.update(are_shown, now);
   wallpaper_.update(are_shown, now);
 }
@@ -66,7 +67,7 @@ void SwitchRows::update(bool are_shown, Nanos now) {
 void SwitchRows::add(Form& form) {
   if (saver_.exists()) {
     add_switch(form, saver_, "use-as-screensaver", "Use as my screensaver");
-    add_time(form);
+    add_times(form);
   }
   if (wallpaper_.exists()) add_switch(form, wallpaper_, "use-as-wallpaper", "Use as my wallpaper");
   if (!saver_.shows_on() || !wallpaper_.shows_on()) return;
@@ -90,8 +91,8 @@ void SwitchRows::add_switch(Form& form, SwitchState& state, const std::string& i
       (on || form.editor.draft().unsaved().empty() || form.editor.save())) {
     if (!on && (form.editor.has_look_from_flags() || !form.editor.edits_usual_file()))
       form.host.tell("It will show your usual settings, without what this run's flags gave");
-    state.make_wish(
-        {!on, &state == &saver_ && !on ? std::exchange(chosen_idle_s_, {}) : std::nullopt});
+    const bool has_time = &state == &saver_ && !on && start_.has_choice();
+    state.make_wish({.on = !on, .idle_s = has_time ? start_.take_choice() : std::nullopt});
   }
   title.width = words_width;
   ui.brush.text(label, cut_top(title, 24), {body_text.px, Weight::bold}, theme::text);
@@ -99,41 +100,46 @@ void SwitchRows::add_switch(Form& form, SwitchState& state, const std::string& i
   if (on && state.status()) add_advice(form, id, state.status()->report);
 }
 
-void SwitchRows::add_time(Form& form) {
-  Ui& ui = form.ui;
-  std::optional<double> idle_s = chosen_idle_s_;
-  if (!idle_s && saver_.wish()) idle_s = saver_.wish()->idle_s;
-  if (!idle_s && saver_.status()) idle_s = saver_.status()->idle_s;
-  const std::string time = format_duration(idle_s.value_or(desktop::usual_idle_s));
-
-  Rect line = cut_top(form.page, theme::target);
-  ui.brush.text(time_setting().label, cut_left(line, 92), body_text, theme::text);
-  const Rect number = cut_right(line, 80);
-  cut_right(line, theme::margin);
-  const Stops stops(time_setting());
-  if (const auto stop = slider(ui, slider_id, line, stops.nearest(time), stops.last(), true))
-    choose_time(stops.text(*stop));
-  time_is_moving_ = ui.held() == slider_id;
-  const bool faulty = !refused_time_.reason.empty();
-  if (const auto text = field(ui, form.host, number,
-                              {.id = std::string(slider_id) + ":typed",
-                               .text = faulty ? refused_time_.text : time,
-                               .faulty = faulty}))
-    choose_time(*text);
-  if (faulty) {
+void SwitchRows::add_times(Form& form) {
+  start_.add(form, saver_.idle_s().value_or(desktop::usual_idle_s));
+  if (saver_.question()) add_question(form);
+  password_.add(form, saver_.lock_after_s());
+  if (!saver_.status()) return;
+  const SwitchStatus& status = *saver_.status();
+  if (!status.lock_problem.empty()) {
+    note(form.ui, form.page, status.lock_problem, theme::danger);
     cut_top(form.page, theme::gap);
-    note(ui, form.page, as_label(refused_time_.reason), theme::danger);
   }
-  cut_top(form.page, theme::gap + 2);
+  if (status.enabled && !status.timeline.empty()) add_timeline(form, status);
 }
 
-void SwitchRows::choose_time(std::string_view text) {
-  try {
-    chosen_idle_s_ = parse_duration(validate(time_setting(), text));
-    refused_time_ = {};
-  } catch (const BadInput& refusal) {
-    refused_time_ = {std::string(text), refusal.what()};
-  }
+void SwitchRows::add_question(Form& form) {
+  note(form.ui, form.page, saver_.question()->warning, theme::pending);
+  cut_top(form.page, theme::gap);
+  const Rect line = cut_top(form.page, theme::target);
+  cut_top(form.page, theme::gap);
+  const bool refuses = button(form.ui, column_of(line, 0, 2, theme::gap),
+                              {"later-lock:no", "Keep my lock's time", "", Emphasis::strong});
+  const bool agrees =
+      button(form.ui, column_of(line, 1, 2, theme::gap), {"later-lock:yes", "Lock later"});
+  if (refuses || agrees) saver_.answer_question(agrees);
+}
+
+void SwitchRows::add_timeline(Form& form, const SwitchStatus& status) {
+  Brush& brush = form.ui.brush;
+  const std::string label = status.settings_owner + " settings";
+  const int button_width =
+      status.settings_owner.empty() ? 0 : brush.width(label, body_text) + 2 * theme::margin;
+  const std::string words = as_label(status.timeline);
+  const int words_height =
+      brush.paragraph_height(words, small_text, form.page.width - button_width - theme::gap);
+  Rect line = cut_top(form.page, std::max(words_height, button_width == 0 ? 0 : theme::target));
+  cut_top(form.page, theme::gap);
+  const Rect place = inset(cut_right(line, button_width), 0, (line.height - theme::target) / 2);
+  if (button_width > 0 && button(form.ui, place, {"desktop-settings", label}))
+    saver_.make_wish({.opens_settings = true});
+  cut_right(line, theme::gap);
+  brush.paragraph(words, inset(line, 0, (line.height - words_height) / 2), small_text, theme::text);
 }
 
 }  // namespace lull

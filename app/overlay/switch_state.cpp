@@ -3,10 +3,43 @@
 #include <utility>
 
 namespace lull {
+namespace {
+
+SwitchState::Wish merged(const std::optional<SwitchState::Wish>& earlier, SwitchState::Wish later) {
+  if (!earlier) return later;
+  if (!later.on) {
+    later.on = earlier->on;
+    later.idle_s = earlier->idle_s;
+    later.later_lock = earlier->later_lock;
+  }
+  if (!later.lock_after_s) later.lock_after_s = earlier->lock_after_s;
+  later.opens_settings = later.opens_settings || earlier->opens_settings;
+  return later;
+}
+
+}  // namespace
+
+bool SwitchState::shows_on() const { return all_wishes().on.value_or(status_ && status_->enabled); }
+
+std::optional<double> SwitchState::idle_s() const {
+  if (question_) return question_->idle_s;
+  const std::optional<double> wished_s = all_wishes().idle_s;
+  return wished_s || !status_ ? wished_s : status_->idle_s;
+}
+
+std::optional<double> SwitchState::lock_after_s() const {
+  return all_wishes().lock_after_s.value_or(status_ ? status_->lock_after_s : std::nullopt);
+}
 
 void SwitchState::make_wish(const Wish& wish) {
-  waiting_ = wish;
+  if (wish.on) question_.reset();
+  waiting_ = merged(waiting_, wish);
   if (!job_.valid()) start_job();
+}
+
+void SwitchState::answer_question(bool agrees) {
+  const std::optional<double> idle_s = std::exchange(question_, std::nullopt).value().idle_s;
+  if (agrees) make_wish({.on = true, .idle_s = idle_s, .later_lock = LaterLock::allowed});
 }
 
 void SwitchState::update(bool is_shown, Nanos now) {
@@ -14,6 +47,8 @@ void SwitchState::update(bool is_shown, Nanos now) {
     Answer answer = job_.get();
     status_ = std::move(answer.status);
     if (std::exchange(under_way_, std::nullopt)) failure_ = std::move(answer.failure);
+    const bool is_outdated = waiting_ && waiting_->on;
+    if (answer.question && !is_outdated) question_ = std::move(answer.question);
   }
   if (exists() && !job_.valid() && (waiting_ || (is_shown && now >= next_look_))) {
     next_look_ = now + std::chrono::seconds(3);
@@ -21,10 +56,14 @@ void SwitchState::update(bool is_shown, Nanos now) {
   }
 }
 
-SwitchState::Answer SwitchState::work(Switch& which, const std::optional<Wish>& wish) {
+SwitchState::Answer SwitchState::work(Switch& which, const Wish& wish) {
   Answer answer;
   try {
-    if (wish) wish->on ? which.turn_on(wish->idle_s) : which.turn_off();
+    if (wish.lock_after_s) which.set_lock_after(*wish.lock_after_s);
+    if (wish.opens_settings) which.open_settings();
+    if (wish.on) *wish.on ? which.turn_on(wish.idle_s, wish.later_lock) : which.turn_off();
+  } catch (const LockWouldBeLater& warning) {
+    answer.question = {warning.what(), wish.idle_s};
   } catch (const std::exception& error) {
     answer.failure = error.what();
   }
@@ -36,9 +75,15 @@ SwitchState::Answer SwitchState::work(Switch& which, const std::optional<Wish>& 
   return answer;
 }
 
+SwitchState::Wish SwitchState::all_wishes() const {
+  return merged(under_way_, waiting_.value_or(Wish{}));
+}
+
 void SwitchState::start_job() {
   under_way_ = std::exchange(waiting_, std::nullopt);
-  const auto job = [which = switch_, wish = under_way_] { return work(*which, wish); };
+  const auto job = [which = switch_, wish = under_way_.value_or(Wish{})] {
+    return work(*which, wish);
+  };
   job_ = under_way_ ? background_->run_to_end(job) : background_->run(job);
 }
 

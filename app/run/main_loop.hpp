@@ -34,6 +34,8 @@ class MainLoop {
 
   /// One frame at most, and one wait. False once there is nothing left to do.
   bool turn();
+  /// Whether it was a signal, or the loss of a host, that ended it.
+  bool was_stopped() const { return stopped_; }
 
  private:
   struct Entry {

@@ -24,7 +24,7 @@ class Mode {
 
   /// On the first screen.
   virtual void draw_over(DrawList& list, Nanos now) = 0;
-  /// A frame of the scene has gone to a window.
+  /// A frame has gone to a window. It is black while the scene is being made.
   virtual void presented(Nanos /*now*/) {}
 };
 

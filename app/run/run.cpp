@@ -64,6 +64,11 @@ void Run::follow(const DesktopState& desktop_state) {
   adapt_screens();
 }
 
+void Run::drop_time_limit() {
+  time_limit_s_.reset();
+  end_time_ = Nanos::max();
+}
+
 void Run::conceal_until(Nanos time) {
   end_time_ = time;
   if (std::exchange(concealed_, true)) return;
@@ -91,8 +96,10 @@ void Run::suspend() {
 Nanos Run::show_frame(Mode& mode) {
   if (concealed_) return end_time_;
   const Nanos now = services_.backend.now();
+  follow_loading();
   follow_window_sizes();
-  if (collect(now) && time_limit_s_) end_time_ = now + to_nanos(*std::exchange(time_limit_s_, {}));
+  if (!is_loading_ && collect(now) && time_limit_s_)
+    end_time_ = now + to_nanos(*std::exchange(time_limit_s_, {}));
   if (!is_playing()) suspend();
 
   if (const auto [index, due] = first_due(); due <= now) {
@@ -100,7 +107,8 @@ Nanos Run::show_frame(Mode& mode) {
     screen.draw(list_, windows_[index], rate_wish(), paused_ ? nullptr : &clock_, now, time_);
     if (index == 0) mode.draw_over(list_, now);
     windows_[index].present(list_);
-    if (screen.finish_frame()) mode.presented(services_.backend.now());
+    screen.finish_frame();
+    mode.presented(services_.backend.now());
   }
   return std::min(first_due().second, end_time_);
 }
@@ -135,9 +143,17 @@ void Run::adapt_screens() {
       [&warnings = services_.warnings](const std::string& fault) { warnings.add(fault); }};
   while (screens_.size() > placements.size()) screens_.pop_back();
   for (std::size_t i = 0; i < placements.size(); ++i) {
+    if (is_loading_) placements[i].lit = false;
     if (i == screens_.size()) screens_.emplace_back(clock_.latest().ticks, i == 0);
     screens_[i].adapt(services_.schema(), settings_, placements[i], services);
   }
+}
+
+void Run::follow_loading() {
+  if (!is_loading_ || !has_arrived(services_.loading)) return;
+  services_.loading.get();
+  is_loading_ = false;
+  adapt_screens();
 }
 
 /// Wayland tells of a new size or scale by no event, so ask.

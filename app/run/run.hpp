@@ -44,6 +44,8 @@ class Run {
   bool paused() const { return paused_; }
   void set_paused(bool paused) { paused_ = paused; }
   bool is_playing() const { return !paused_ && !concealed_ && windows_.can_be_seen(); }
+  /// `exit-after` no longer ends it.
+  void drop_time_limit();
   void end() { ended_ = true; }
   /// Takes the picture away for good, and keeps the input until that time. A later call moves it.
   void conceal_until(Nanos time);
@@ -66,6 +68,7 @@ class Run {
   void refresh();
   void adapt_screens();
   void follow_window_sizes();
+  void follow_loading();
   bool collect(Nanos now);
   RateWish rate_wish() const;
   /// The screen whose frame is due first, and when.
@@ -87,6 +90,7 @@ class Run {
   std::optional<Seek> seek_;
   std::optional<double> time_limit_s_;  ///< until it starts to count
   Nanos end_time_ = Nanos::max();
+  bool is_loading_ = services_.loading.valid();
   bool paused_ = false;
   bool concealed_ = false;
   bool ended_ = false;

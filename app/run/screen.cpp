@@ -88,12 +88,11 @@ void Screen::draw(DrawList& list, const Window& window, RateWish wish, FixedCloc
   rest_ = to_nanos(std::min(longest_rest_s, composition_->rest_s()));
 }
 
-bool Screen::finish_frame() {
-  if (!composition_ || waiting_since_) return false;
+void Screen::finish_frame() {
+  if (!composition_ || waiting_since_) return;
   has_shown_scene_ = true;
   composition_->scenes().catch_up();
   composition_->scenes().prepare_next();
-  return true;
 }
 
 Frame Screen::frame() const {

@@ -33,8 +33,8 @@ class Screen {
   /// Starts a frame in the list. Without a clock, it is of the same moment as the last.
   void draw(DrawList& list, const Window& window, RateWish wish, FixedClock* clock, Nanos now,
             std::time_t calendar_time);
-  /// The list has been presented, so its sprites may change. True if it held the scene.
-  bool finish_frame();
+  /// The list has been presented, so its sprites may change.
+  void finish_frame();
 
   /// How the last frame was drawn.
   Frame frame() const;

@@ -5,6 +5,7 @@
 #include "app/backend/backend.hpp"
 #include "app/desktop/desktop.hpp"
 #include "app/desktop/file_dialog.hpp"
+#include "app/desktop/session.hpp"
 #include "app/os/path.hpp"
 #include "app/script/library.hpp"
 #include "app/switches/switch.hpp"
@@ -19,11 +20,14 @@ struct Services {
   SceneLibrary& library;
   AssetCache& assets;
   Warnings& warnings;
-  /// Gives each saver a question of its own, so that none starts from an old answer.
-  std::function<desktop::Question()> lock_question;
+  /// Each user of the session opens its own, since they work on different threads.
+  std::function<std::shared_ptr<desktop::Session>()> open_session;
   desktop::FileDialog file_dialog{};
   Switches switches{};
   std::optional<fs::path> scores_folder{};  ///< with none, a best score lasts for the run
+  /// The reading of the user's files, if that has yet to end. Until it does, a run's windows are
+  /// black. What it throws ends the loop.
+  std::shared_future<void> loading{};
 
   const Schema& schema() const { return library.schema(); }
 };

@@ -1,7 +1,5 @@
 #include "app/run/unattended_modes.hpp"
 
-#include <utility>
-
 #include "app/os/system.hpp"
 
 namespace lull {
@@ -22,38 +20,21 @@ bool UnattendedMode::update(Nanos now) {
 }
 
 void UnattendedMode::draw_over(DrawList& list, Nanos now) {
-  notices_.draw(list, run_->first_composition().context().view.scale, now);
+  if (const Composition* composition = run_->first_screen().composition())
+    notices_.draw(list, composition->context().view.scale, now);
 }
 
-void SaverMode::begin(Nanos now) {
-  policy_ = {run().general().exit_distance_px, to_nanos(run().general().exit_grace_s), now};
-  if (const auto pointer = run().windows().pointer())
-    policy_.ends_saver({.position = *pointer}, now);
-}
-
-void SaverMode::handle(const Input& input, Nanos now) {
-  if (gesture_) return gesture_->take(input, now);
-  // A key that was down before we started begins to repeat, and its first repeat looks like a
-  // press.
-  if (input.type == Input::Type::key_pressed && old_keys_.any() &&
-      !std::exchange(heard_a_key_, true) &&
-      (old_keys_ & run().services().backend.held_keys()).any()) {
-    return;
-  }
-  if (!policy_.ends_saver(input, now)) return;
-  // A monitor that goes pushes the pointer off itself. `begin` will soon take a new anchor.
-  if (input.type == Input::Type::pointer_moved && run().windows().monitors_have_changed()) return;
-  gesture_.emplace(now).take(input, now);
-}
-
-bool SaverMode::update(Nanos now) {
+/// Waking the display counts as activity. Behind a lock screen that still has its period of grace,
+/// that would let anybody in.
+bool KioskMode::update(Nanos now) {
   const Services& services = run().services();
-  if (old_keys_.any()) old_keys_ &= services.backend.held_keys();
-  if (lock_.answer(now, services.background)) run().end();
-  if (gesture_) {
-    const Nanos end = gesture_->end((services.backend.held_keys() & ~old_keys_).any());
-    end > now ? run().conceal_until(end) : run().end();
+  if (run().is_off()) {
+    is_unlocked_.reset();
+  } else if (!is_unlocked_) {
+    is_unlocked_.emplace([session = services.open_session()] { return !session->is_locked(); },
+                         std::chrono::seconds(5));
   }
+  keeps_display_awake_ = is_unlocked_ && is_unlocked_->answer(now, services.background);
   return UnattendedMode::update(now);
 }
 

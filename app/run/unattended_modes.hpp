@@ -1,11 +1,9 @@
-// The modes that nobody works in: saver, kiosk, wallpaper, and drawing for a host.
+// The modes that nobody works in: kiosk, wallpaper, and drawing for a host. The saver adds to them.
 #pragma once
 
 #include "app/overlay/notices.hpp"
 #include "app/run/poll.hpp"
 #include "app/run/settings_watch.hpp"
-#include "engine/rules/exit_policy.hpp"
-#include "engine/rules/waking_gesture.hpp"
 
 namespace lull {
 
@@ -36,35 +34,20 @@ class UnattendedMode : public Mode {
   std::optional<Nanos> still_since_;
 };
 
-class SaverMode final : public UnattendedMode {
- public:
-  using UnattendedMode::UnattendedMode;
-
-  void begin(Nanos now) override;
-  void handle(const Input& input, Nanos now) override;
-  bool update(Nanos now) override;
-  Needs needs() const override {
-    return {.cursor = false, .typing = false, .controllers = true, .all_input = true};
-  }
-  void presented(Nanos now) override { policy_.start(now); }
-
- private:
-  ExitPolicy policy_{0, {}, {}};
-  std::optional<WakingGesture> gesture_;
-  Poll lock_{run().services().lock_question(), std::chrono::seconds(1)};
-  HeldKeys old_keys_ = run().services().backend.held_keys();  ///< down ever since the start
-  bool heard_a_key_ = false;
-};
-
 class KioskMode final : public UnattendedMode {
  public:
   using UnattendedMode::UnattendedMode;
 
   void handle(const Input& input, Nanos now) override;
   void close_requested() override {}
+  bool update(Nanos now) override;
   Needs needs() const override {
-    return {.cursor = false, .typing = false, .display_awake = !run().is_off()};
+    return {.cursor = false, .typing = false, .display_awake = keeps_display_awake_};
   }
+
+ private:
+  std::optional<Poll> is_unlocked_;  ///< asked afresh each time that the off hours end
+  bool keeps_display_awake_ = false;
 };
 
 }  // namespace lull

@@ -6,7 +6,7 @@
 
 #include "app/base/print.hpp"
 #include "app/paint/cpu_painter.hpp"
-#include "app/run/unattended_modes.hpp"
+#include "app/run/saver_mode.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/wording.hpp"
 

@@ -3,30 +3,72 @@
 #include <fmt/format.h>
 
 #include "app/base/exclusive.hpp"
+#include "app/config/saving.hpp"
 #include "app/config/settings_file.hpp"
 #include "app/desktop/desktop.hpp"
+#include "app/desktop/session.hpp"
 #include "app/os/system.hpp"
+#include "app/switches/host_lock.hpp"
 #include "app/switches/undo_record.hpp"
 #include "engine/core/wording.hpp"
 
 namespace lull {
 namespace {
 
+using desktop::Host;
+using desktop::HostTimes;
 using desktop::Method;
+
+/// Null unless the method is a host that does `lock-after` in Lull's place.
+const Host* host_with_lock_delay(const Method& method) {
+  const auto* host = dynamic_cast<const Host*>(&method);
+  return host != nullptr && host->has_lock_delay() ? host : nullptr;
+}
+
+std::string obstacle_to_password(const Method& method, double lock_after_s) {
+  if (const Host* host = host_with_lock_delay(method)) {
+    const std::optional<double> delay_s = host->times(desktop::read_entry).lock_delay_s;
+    if (!method.is_chosen() || (delay_s && *delay_s <= lock_after_s)) return "";
+    return host->title() + " does not have that time yet. Turn the screensaver on again";
+  }
+  return desktop::open_session()->obstacle_to_locking();
+}
+
+/// Adds what the screensaver's status says of times and locks.
+void add_times(SwitchStatus& status, const Method& method) {
+  desktop::IdleSteps steps = method.idle_steps();
+  if (status.is_working()) status.report.problem = desktop::earlier_step(steps, *status.idle_s);
+  if (status.lock_after_s) {
+    if (const std::string obstacle = obstacle_to_password(method, *status.lock_after_s);
+        !obstacle.empty())
+      status.lock_problem = desktop::no_password_because(obstacle) + ".";
+  }
+  if (const auto* host = dynamic_cast<const Host*>(&method)) {
+    steps.push_back({host->title(), desktop::IdleStep::Action::locks,
+                     host->times(desktop::read_entry).lock_s().value_or(0)});
+  }
+  status.timeline = desktop::timeline(
+      steps, *status.idle_s, status.lock_problem.empty() ? status.lock_after_s : std::nullopt);
+  const auto dialog = method.settings_dialog();
+  if (dialog && desktop::has_program(dialog->command.at(0))) status.settings_owner = dialog->owner;
+}
 
 class DesktopSwitch final : public Switch {
  public:
-  DesktopSwitch(std::string name, desktop::Methods methods)
-      : name_(std::move(name)), methods_(std::move(methods)) {}
+  DesktopSwitch(const Schema& schema, std::string name, desktop::Methods methods)
+      : schema_(&schema), name_(std::move(name)), methods_(std::move(methods)) {}
 
   SwitchStatus status() override {
     const Method& method = method_in_force(UndoRecord(record_file()));
     SwitchStatus status{method.is_chosen(), method.name(), method.idle_s(), {method.obstacle()}};
     if (status.is_working()) status.report = method.report();
+    if (!status.idle_s) return status;
+    status.lock_after_s = saved_lock_after_s();
+    add_times(status, method);
     return status;
   }
 
-  void turn_on(std::optional<double> idle_s) override {
+  void turn_on(std::optional<double> idle_s, LaterLock later_lock) override {
     const auto turn = wait_for_turn();
     UndoRecord record(record_file());
     // From outside the desktop, no host can be seen to run.
@@ -34,11 +76,14 @@ class DesktopSwitch final : public Switch {
         desktop::display_name().empty() ? method_in_force(record) : best_method();
     if (const std::string obstacle = method.obstacle(); !obstacle.empty() && !method.is_chosen())
       throw std::runtime_error(obstacle);
+    const auto* host = dynamic_cast<const Host*>(&method);
+    const std::vector<desktop::Change> changes =
+        host == nullptr ? method.changes(idle_s) : host_changes(*host, record, idle_s, later_lock);
     if (const Method* earlier = named(record.method()); earlier != nullptr && earlier != &method)
       undo(record, *earlier);
     const bool was_off = record.method().empty();
     try {
-      record.make(method.name(), method.changes(idle_s));
+      record.make(method.name(), changes);
       method.take_effect();
     } catch (const std::exception&) {
       if (was_off) record.undo();
@@ -53,15 +98,58 @@ class DesktopSwitch final : public Switch {
     undo(record, recorded != nullptr ? *recorded : method_in_force(record));
   }
 
+  void set_lock_after(std::optional<double> seconds) override {
+    const Setting& setting = schema_->general().row(&General::lock_after_s);
+    const Method& method = method_in_force(UndoRecord(record_file()));
+    save_settings(*schema_, usual_settings_file().value(),
+                  {{setting.name(), seconds ? format_duration(*seconds) : setting.unset}});
+    if (host_with_lock_delay(method) != nullptr && method.is_chosen())
+      turn_on(std::nullopt, LaterLock::refused);
+  }
+
+  void open_settings() override {
+    desktop::start_program(
+        method_in_force(UndoRecord(record_file())).settings_dialog().value().command);
+  }
+
  private:
+  std::optional<double> saved_lock_after_s() const {
+    const fs::path file = usual_settings_file().value();
+    if (!fs::exists(file)) return std::nullopt;
+    return schema_->general().read(read_settings(*schema_, file).settings).lock_after_s;
+  }
+
+  std::vector<desktop::Change> host_changes(const Host& host, const UndoRecord& record,
+                                            std::optional<double> idle_s, LaterLock later) const {
+    const HostTimes now = host.times(desktop::read_entry);
+    const HostTimes own = host.times(std::bind_front(&UndoRecord::users_value, &record));
+    // A host keeps its own time, unless Lull would then never be seen.
+    if (const desktop::IdleSteps steps = host.idle_steps();
+        !idle_s && !host.is_chosen() && !desktop::earlier_step(steps, now.idle_s).empty())
+      idle_s = desktop::automatic_idle_s(steps);
+
+    const HostTimes wanted = times_for(own, idle_s ? host.possible_idle_s(*idle_s) : now.idle_s,
+                                       host.has_lock_delay() ? saved_lock_after_s() : std::nullopt);
+    if (const std::string warning = later_lock(host.title(), own, now, wanted);
+        !warning.empty() && later == LaterLock::refused)
+      throw LockWouldBeLater(warning);
+
+    std::vector<desktop::Change> changes = host.changes(idle_s);
+    if (wanted.lock_delay_s != now.lock_delay_s)
+      std::ranges::copy(host.lock_changes(wanted.lock_delay_s), std::back_inserter(changes));
+    return changes;
+  }
+
   static void undo(UndoRecord& record, const Method& method) {
     record.undo();
     // Lull was chosen by hand, or the record is lost, so the desktop's defaults have to do.
     if (method.is_chosen()) {
       std::vector<desktop::Change> changes = method.changes(std::nullopt);
       std::ranges::reverse(changes);
-      for (const desktop::Change& change : changes)
-        desktop::write_entry(change.entry, std::nullopt);
+      for (const auto& [entry, value] : changes) {
+        const std::string now = desktop::read_entry(entry).value_or(value);
+        desktop::write_entry(entry, desktop::without_lull(entry, std::nullopt, now));
+      }
     }
     method.take_effect();
   }
@@ -93,13 +181,16 @@ class DesktopSwitch final : public Switch {
     return recorded != nullptr && recorded->is_chosen() ? *recorded : best_method();
   }
 
+  const Schema* schema_;
   std::string name_;
   desktop::Methods methods_;
 };
 
-std::shared_ptr<Switch> switch_of(std::string name, desktop::Methods methods) {
-  return methods.empty() ? nullptr
-                         : std::make_shared<DesktopSwitch>(std::move(name), std::move(methods));
+std::shared_ptr<Switch> switch_of(const Schema& schema, std::string name,
+                                  desktop::Methods methods) {
+  return methods.empty()
+             ? nullptr
+             : std::make_shared<DesktopSwitch>(schema, std::move(name), std::move(methods));
 }
 
 }  // namespace
@@ -111,9 +202,9 @@ std::string SwitchStatus::summary() const {
                 : "On and working.";
 }
 
-Switches desktop_switches() {
-  return {switch_of("screensaver", desktop::saver_methods()),
-          switch_of("wallpaper", desktop::wallpaper_methods())};
+Switches desktop_switches(const Schema& schema) {
+  return {switch_of(schema, "screensaver", desktop::saver_methods()),
+          switch_of(schema, "wallpaper", desktop::wallpaper_methods())};
 }
 
 const Setting& idle_setting() {
@@ -126,7 +217,8 @@ const Setting& idle_setting() {
                                .unset = "auto",
                                .help =
                                    "How long you must be away before the saver starts; auto is the "
-                                   "time that is set, or 5m."};
+                                   "time that is set, or else 5m or three fifths of the time "
+                                   "until your desktop blanks or locks, whichever is sooner."};
   return setting;
 }
 

@@ -26,6 +26,12 @@ UndoRecord::UndoRecord(fs::path file) : file_(std::move(file)) {
   }
 }
 
+desktop::EntryValue UndoRecord::users_value(const desktop::Entry& entry) const {
+  const auto step = std::ranges::find(steps_, entry, &Step::entry);
+  return step == steps_.end() ? desktop::read_entry(entry)
+                              : desktop::without_lull(entry, step->before, step->after);
+}
+
 void UndoRecord::make(const std::string& method, const std::vector<desktop::Change>& changes) {
   method_ = method;
   for (const auto& [entry, value] : changes) {
@@ -35,7 +41,7 @@ void UndoRecord::make(const std::string& method, const std::vector<desktop::Chan
     if (step == steps_.end()) {
       steps_.push_back({entry, now, value});
     } else {
-      *step = {entry, now == step->after ? step->before : now, value};
+      *step = {entry, users_value(entry), value};
     }
     if (entry.store == desktop::file_store) make_folders_for(to_path(entry.key));
     save();
@@ -46,8 +52,8 @@ void UndoRecord::make(const std::string& method, const std::vector<desktop::Chan
 
 void UndoRecord::undo() {
   std::for_each(steps_.rbegin(), steps_.rend(), [](const Step& step) {
-    if (desktop::read_entry(step.entry) == step.after)
-      desktop::write_entry(step.entry, step.before);
+    const desktop::EntryValue value = desktop::without_lull(step.entry, step.before, step.after);
+    if (value != desktop::read_entry(step.entry)) desktop::write_entry(step.entry, value);
   });
   fs::remove(file_);
   std::error_code not_empty;

@@ -14,9 +14,12 @@ class UndoRecord {
   /// The one whose changes it holds, or empty.
   const std::string& method() const { return method_; }
 
+  /// What the entry would hold without these changes.
+  desktop::EntryValue users_value(const desktop::Entry& entry) const;
+
   /// Each change is on record before it is made.
   void make(const std::string& method, const std::vector<desktop::Change>& changes);
-  /// Last first. An entry that someone else has changed since stays as it is. Then the record goes,
+  /// Last first. What someone else has changed since is kept. Then the record goes,
   /// and the folders that were made for it or for the entries, if they are empty.
   void undo();
 

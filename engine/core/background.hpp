@@ -43,8 +43,8 @@ class InlineBackground final : public Background {
   void start(std::function<void()> job, bool /*must_finish*/) override { job(); }
 };
 
-template <typename Result>
-bool has_arrived(const std::future<Result>& result) {
+template <typename Future>
+bool has_arrived(const Future& result) {
   return result.valid() && result.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 

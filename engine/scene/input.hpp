@@ -42,6 +42,7 @@ struct Input {
     text_typed,
     button_pressed,  ///< on a controller
     file_dropped,
+    activity,  ///< the desktop saw some input, and does not say what it was or which window got it
   };
 
   Type type = Type::pointer_moved;

@@ -50,7 +50,7 @@ inline constexpr double unbounded = 1e9;
 enum class RunKind { offline, wallpaper, window, unattended };
 
 /// What a setting is about, and so where the overlay has it.
-enum class Topic { scene, turns, captions, system };
+enum class Topic { scene, turns, captions, system, password };
 
 /// What a shell offers for a value, beyond its choices.
 enum class Completion { none, files, folders, presets };

@@ -43,13 +43,24 @@ TEST_F(Modes, TheSaverKeepsTheRestOfADoubleClickButNotEndlessClicks) {
   EXPECT_EQ(clicks, 4);
 }
 
-TEST_F(Modes, ALockEndsTheSaverButNotTheKiosk) {
+TEST_F(Modes, ALockEndsTheSaver) {
   start<SaverMode>();
   EXPECT_TRUE(run_for(3s));
-  locked_ = true;
+  session_->locked = true;
   EXPECT_FALSE(run_for(1100ms));
+}
+
+TEST_F(Modes, AKioskGoesOnBehindALockButNeverWakesTheDisplayThere) {
+  session_->locked = true;
+  backend_.job_time = 100ms;
   start<KioskMode>();
-  EXPECT_TRUE(run_for(3s));
+  for (int step = 0; step < 300; ++step) {
+    ASSERT_TRUE(run_for(20ms));
+    ASSERT_FALSE(backend_.needs.display_awake);
+  }
+  session_->locked = false;
+  run_for(6s);
+  EXPECT_TRUE(backend_.needs.display_awake);
 }
 
 TEST_F(Modes, TheSaverMeasuresThePointerFromWhereItRestedOnAnyMonitor) {
@@ -95,13 +106,53 @@ TEST_F(Modes, AKeyThatWentDownAfterTheSaverBeganIsInput) {
   EXPECT_TRUE(window().concealed);
 }
 
-TEST_F(Modes, InputEndsASaverWhoseFirstFrameIsASecondLate) {
-  backend_.job_time = 44s;
+TEST_F(Modes, TheGraceCountsFromTheBlackCoverAndNotAgainFromALateScene) {
+  for (const Nanos wait : {550ms, 2100ms}) {
+    backend_.job_time = 2s;
+    start<SaverMode>();
+    run_for(wait);
+    EXPECT_FALSE(press(Key::space));
+  }
+}
+
+TEST_F(Modes, TheSaverCoversInBlackWhileItsFilesLoad) {
+  for (const bool user_returns : {false, true}) {
+    std::promise<void> files;
+    loading_ = files.get_future();
+    start<SaverMode>({{"exit-after", "2s"}});
+    EXPECT_TRUE(run_for(5s));
+    EXPECT_LT(shown_time(), 0);
+    if (user_returns) {
+      EXPECT_FALSE(press(Key::space));
+      continue;
+    }
+    files.set_value();
+    EXPECT_TRUE(run_for(1s));
+    EXPECT_NEAR(shown_time(), 1, 0.05);
+  }
+}
+
+TEST_F(Modes, AFileThatIsRefusedEndsTheSaverWithItsError) {
+  loading_ = backend_.run([] { throw std::range_error("no picture"); });
   start<SaverMode>();
-  run_for(900ms);
-  EXPECT_TRUE(press(Key::space));
-  run_for(100ms);
-  EXPECT_FALSE(press(Key::space));
+  EXPECT_THROW(run_for(1s), std::range_error);
+}
+
+TEST_F(Modes, ActivityThatNoWindowOfOursHearsEndsTheSaver) {
+  const Input activity{.type = Input::Type::activity};
+  start<SaverMode>();
+  EXPECT_TRUE(send(activity) && move_to({50, 50}) && run_for(3s));  // in the grace
+  EXPECT_TRUE(move_to({52, 50}) && send(activity) && run_for(3s));
+  EXPECT_TRUE(send(activity) && move_to({54, 50}) && run_for(3s));
+  EXPECT_FALSE(move_to({54, 50}) && send(activity) && run_for(150ms));
+}
+
+TEST_F(Modes, TheSaverDoesNotHideAWindowThatKeepsTheKeyboard) {
+  start_locking_saver(60);
+  EXPECT_TRUE(run_for(1s));
+  backend_.keyboard_is_beneath = true;
+  EXPECT_FALSE(run_for(100ms));
+  EXPECT_TRUE(lock_timer_.is_running());
 }
 
 TEST_F(Modes, InputEndsASaverWhoseSceneIsAwayForLong) {

@@ -82,6 +82,39 @@ TEST_F(SwitchRowsTest, QuittingWaitsForATimeThatWasChosenInTheSameFrame) {
   EXPECT_EQ(saver_->state.idle_s, 600);
 }
 
+TEST_F(SwitchRowsTest, ATimeThatDelaysTheLockWaitsForConsent) {
+  saver_->lock_s = 600;
+  use("use-as-screensaver");
+  for (const bool agrees : {false, true}) {
+    fill("start-after:typed", "20m");
+    settle();
+    EXPECT_EQ(saver_->state.idle_s, 300);
+    use(agrees ? "later-lock:yes" : "later-lock:no");
+    settle();
+    EXPECT_EQ(saver_->state.idle_s, agrees ? 1200 : 300);
+  }
+}
+
+TEST_F(SwitchRowsTest, ThePasswordsTimeNeedsNoSaveAndLeavesTheSwitchAlone) {
+  fill("lock-after:typed", "2 minutes");
+  settle();
+  EXPECT_EQ(saver_->state.lock_after_s, 120);
+  fill("lock-after:typed", "never");
+  settle();
+  EXPECT_EQ(saver_->state.lock_after_s, std::nullopt);
+  EXPECT_EQ(saver_->turns, 0);
+}
+
+TEST_F(SwitchRowsTest, AButtonOpensTheDesktopsSettings) {
+  saver_->state.timeline = "Lull after 3 min, GNOME locks after 5";
+  saver_->state.settings_owner = "GNOME";
+  use("use-as-screensaver");
+  settle();
+  use("desktop-settings");
+  settle();
+  EXPECT_EQ(saver_->settings_opened, 1);
+}
+
 TEST_F(SwitchRowsTest, TheLineToAddCanBeCopied) {
   saver_->state.report = {.advice = "Add this:", .line_to_add = "exec lull watch"};
   use("use-as-screensaver");

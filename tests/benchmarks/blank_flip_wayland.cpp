@@ -19,7 +19,7 @@ int main() try {
   const auto shm = registry.bind(wl_shm_interface, 1, wl_shm_destroy);
   wl_surface* const surface = wl_compositor_create_surface(compositor.get());
   Size size;
-  const Shell shell(registry);
+  const Shell shell(registry, compositor.get(), shm.get());
   [[maybe_unused]] const auto place = shell.place(
       *surface, nullptr, WindowRole::cover, {[&](Size given) { size = given; }, ignore, ignore});
   wl_surface_commit(surface);

@@ -20,7 +20,7 @@ class ControlFinder final : public OverlayHost {
   ControlFinder(Size window, const Settings& settings)
       : run_({library_->schema(), {.given = settings}, {.view = view_of(window, 1)}, assets_}),
         overlay_(*library_, {{}, {.given = settings}}, *this, assets_, background_,
-                 desktop_switches()) {}
+                 desktop_switches(library_->schema())) {}
 
   std::string way_to(const std::string& name) {
     overlay_.offer_button(true);

@@ -103,6 +103,7 @@ class FakeBackend final : public Backend, public Background {
   void provide(const Needs& given) override { needs = given; }
   std::optional<Vec2> pointer() override { return pointer_place; }
   HeldKeys held_keys() override { return keys_down; }
+  bool covers_hide_keyboard() override { return keyboard_is_beneath; }
   Controls controls() override { return held_controls; }
   void copy(const std::string& /*text*/) override {}
   std::string paste() override { return {}; }
@@ -124,6 +125,7 @@ class FakeBackend final : public Backend, public Background {
   std::optional<Vec2> pointer_place;
   Controls held_controls;
   HeldKeys keys_down;
+  bool keyboard_is_beneath = false;
   bool refuses_windows = false;
 
   // For the test to read.

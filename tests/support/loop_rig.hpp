@@ -3,11 +3,12 @@
 
 #include <gmock/gmock.h>
 
-#include "app/run/unattended_modes.hpp"
+#include "app/run/saver_mode.hpp"
 #include "app/run/window_mode.hpp"
 #include "engine/core/text.hpp"
 #include "scenes/built_in.hpp"
 #include "tests/support/fake_backend.hpp"
+#include "tests/support/fake_session.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace lull::test {
@@ -89,6 +90,13 @@ class LoopRig : public testing::Test {
         run_ = &new_loop().enter<SomeMode>({role}, {.given = layered({{"seed", "a"}}, settings)}));
   }
 
+  /// As `lull --saver --lock-after` would.
+  void start_locking_saver(double after_s, const Settings& settings = {}) {
+    lock_timer_ = {after_s, backend_.now(), backend_.calendar_time()};
+    run_ = &new_loop().enter<SaverMode>(
+        {WindowRole::cover}, {.given = layered({{"seed", "a"}}, settings)}, &lock_timer_);
+  }
+
   /// As `lull --kiosk --config FILE` would, or with that as the usual file.
   lull::Run& start_kiosk(const fs::path& file, bool is_named = true) {
     const LoadRequest request{.file = file, .names_file = is_named, .spare_seed = "a"};
@@ -166,7 +174,9 @@ class LoopRig : public testing::Test {
   AssetCache assets_{warnings_};
   FakeBackend backend_;
   DesktopState desktop_;
-  bool locked_ = false;
+  std::shared_ptr<FakeSession> session_ = std::make_shared<FakeSession>();
+  LockTimer lock_timer_;
+  std::shared_future<void> loading_;
   std::optional<fs::path> scores_folder_;
   std::optional<MainLoop> loop_;
   lull::Run* run_ = nullptr;
@@ -178,10 +188,11 @@ class LoopRig : public testing::Test {
                                   library_,
                                   assets_,
                                   warnings_,
-                                  [this] { return [this] { return locked_; }; },
+                                  [this] { return session_; },
                                   {},
                                   {},
-                                  scores_folder_},
+                                  scores_folder_,
+                                  loading_},
                          DesktopQuestions{[this] { return desktop_.prefers_reduced_motion; },
                                           [this] { return desktop_.on_battery; }});
   }

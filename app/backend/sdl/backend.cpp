@@ -58,6 +58,7 @@ class SdlBackend final : public Backend {
   std::unique_ptr<Window> open(const WindowRequest& request, Rect monitor) override {
     // SDL's list of monitors goes stale, and only a fresh start reads it again.
     if (desktop_.windows.empty() && std::exchange(displays_are_stale_, false)) start_video();
+    keyboard_lost_at_.reset();
     const bool alone = !is_for_each_monitor(request.role) || monitors_.size() == 1;
     return std::make_unique<SdlWindow>(request, monitor, alone && desktop_.system->needs_vsync(),
                                        desktop_);
@@ -101,6 +102,11 @@ class SdlBackend final : public Backend {
   }
 
   HeldKeys held_keys() override { return desktop_.system->held_keys(); }
+
+  bool covers_hide_keyboard() override {
+    constexpr Nanos time_to_take_it = 1500ms;
+    return keyboard_lost_at_ && keyboard_checked_at_ - *keyboard_lost_at_ > time_to_take_it;
+  }
 
   Controls controls() override {
     return controllers_ ? controllers_->added_to(keyboard_controls()) : keyboard_controls();
@@ -157,6 +163,9 @@ class SdlBackend final : public Backend {
     SdlWindow* window = event.type == SDL_WINDOWEVENT ? find(event.window.windowID) : nullptr;
     if (window == nullptr) return;
     window->on_event(event.window);
+    // After a moment, since the focus may be on its way to another of ours.
+    if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST && window->is_cover())
+      next_survey_ = std::min(next_survey_, now() + 50ms);
     if (event.window.event == SDL_WINDOWEVENT_CLOSE) taken = {Event::Type::close_requested, window};
   }
 
@@ -177,6 +186,21 @@ class SdlBackend final : public Backend {
     events_.push_back({Event::Type::input, window, {.type = type, .position = position}});
   }
 
+  /// A window that opens beneath the saver gets the focus.
+  void keep_keyboard() {
+    std::vector<SDL_Window*> covers;
+    for (const SdlWindow* window : desktop_.windows) {
+      if (window->is_cover()) covers.push_back(&window->handle());
+    }
+    keyboard_checked_at_ = now();
+    // The shortcut that started the saver holds the keyboard until it is let go.
+    if (covers.empty() || !provided_ || !provided_->all_input || held_keys().any() ||
+        !desktop_.system->keyboard_is_beneath(covers))
+      return keyboard_lost_at_.reset();
+    if (!keyboard_lost_at_) keyboard_lost_at_ = now();
+    desktop_.system->take_keyboard(*covers.front());
+  }
+
   /// Looks at what no event tells of.
   void survey() {
     next_survey_ = now() + survey_interval;
@@ -189,6 +213,7 @@ class SdlBackend final : public Backend {
       displays_are_stale_ = true;
       events_.push_back({Event::Type::monitors_changed});
     }
+    keep_keyboard();
     if (provided_) desktop_.system->keep_display_awake(provided_->display_awake);
     desktop_.display_is_off = monitors_.empty() || desktop_.system->display_is_off();
   }
@@ -202,6 +227,8 @@ class SdlBackend final : public Backend {
   std::optional<Needs> provided_;
   std::vector<Event> events_;
   Nanos next_survey_{};
+  Nanos keyboard_checked_at_{};
+  std::optional<Nanos> keyboard_lost_at_;
   std::mutex waking_;
   std::shared_ptr<void> overhearing_;  ///< last, since its thread uses the rest
 };

@@ -40,24 +40,21 @@ std::unique_ptr<desktop::ForeignWindow> open_foreign_window(const WindowRequest&
 }  // namespace
 
 SdlWindow::SdlWindow(const WindowRequest& request, Rect monitor, bool vsync, SdlDesktop& desktop)
-    : desktop_(&desktop), corner_(monitor.corner()) {
-  const bool covers = request.role == WindowRole::cover;
-  const bool fills = covers || request.fullscreen;
-  const bool fills_later = fills && desktop.system->shows_before_fullscreen();
-  const Uint32 filling = fills && !fills_later ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
+    : desktop_(&desktop), corner_(monitor.corner()), is_cover_(request.role == WindowRole::cover) {
   if (request.role == WindowRole::hosted || request.role == WindowRole::wallpaper) {
     foreign_ = open_foreign_window(request, monitor, *desktop.system);
-  } else if (covers) {
-    // At the monitor's size, it covers it even where there is no fullscreen.
+  } else if (is_cover_) {
+    // At the monitor's size, it covers it even where there is no fullscreen. Some window managers
+    // refuse fullscreen to a window of a fixed size.
     window_ =
-        create_window(monitor.corner(), {monitor.width, monitor.height - (fills_later ? 1 : 0)},
-                      filling | SDL_WINDOW_BORDERLESS | SDL_WINDOW_ALWAYS_ON_TOP);
+        create_window(monitor.corner(), monitor.size(),
+                      SDL_WINDOW_BORDERLESS | SDL_WINDOW_ALWAYS_ON_TOP | SDL_WINDOW_RESIZABLE);
   } else {
     const double scale = automatic_scale(desktop.system->scale(0), monitor.size());
     const int centred = SDL_WINDOWPOS_CENTERED;
     window_ = create_window({centred, centred},
                             request.size.value_or(usual_window_size(monitor.size(), scale)),
-                            filling | SDL_WINDOW_RESIZABLE);
+                            SDL_WINDOW_RESIZABLE);
   }
   // Before it shows, since starting a GPU may have to make the window anew.
   try {
@@ -66,11 +63,8 @@ SdlWindow::SdlWindow(const WindowRequest& request, Rect monitor, bool vsync, Sdl
   } catch (const sdl::Error& error) {
     fall_back_to_cpu(error);
   }
-  if (covers && fills_later) {
-    size_once_shown_ = monitor.size();
-  } else if (window_) {
-    show(covers, fills_later);
-  }
+  waits_to_show_ = is_cover_;
+  if (request.role == WindowRole::window) show(request.fullscreen);
   // A size counts device pixels, but Wayland and macOS measure windows in larger units.
   if (request.role == WindowRole::window && request.size && !request.fullscreen && density() != 1) {
     const Size units = round_to_size(to_vec2(*request.size) / density());
@@ -89,7 +83,7 @@ SdlWindow::~SdlWindow() {
 }
 
 void SdlWindow::finish_opening() {
-  if (std::exchange(size_once_shown_, std::nullopt)) show(true, true);
+  if (std::exchange(waits_to_show_, false)) desktop_->system->show_cover(*window_);
 }
 
 bool SdlWindow::can_be_seen() const {
@@ -107,13 +101,14 @@ void SdlWindow::present(const DrawList& list) {
   }
 }
 
-bool SdlWindow::is_fullscreen() const {
-  return (SDL_GetWindowFlags(&handle()) & SDL_WINDOW_FULLSCREEN) != 0;
+void SdlWindow::conceal() {
+  is_cover_ = false;
+  concealment_ = desktop_->system->conceal(handle());
 }
 
 void SdlWindow::set_fullscreen(bool fullscreen) {
-  sdl::check(SDL_SetWindowFullscreen(&handle(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0),
-             "go fullscreen");
+  desktop_->system->set_fullscreen(handle(), fullscreen);
+  is_fullscreen_ = fullscreen;
 }
 
 double SdlWindow::density() const {
@@ -149,14 +144,14 @@ bool SdlWindow::survey() {
   return true;
 }
 
-void SdlWindow::show(bool covers, bool then_fill) {
-  // A cover needs the keyboard. It never grabs it, since that would keep a screen locker from
-  // starting.
-  SDL_SetHint(SDL_HINT_FORCE_RAISEWINDOW, covers ? "1" : "0");
+void SdlWindow::show(bool fullscreen) {
+  try {
+    if (fullscreen) set_fullscreen(true);
+  } catch (const sdl::Error& refusal) {
+    desktop_->warnings.add(refusal.what());
+  }
   SDL_ShowWindow(window_.get());
-  if (then_fill) SDL_SetWindowFullscreen(window_.get(), SDL_WINDOW_FULLSCREEN_DESKTOP);
   SDL_RaiseWindow(window_.get());
-  if (covers) desktop_->system->keep_on_top(*window_);
 }
 
 void SdlWindow::fall_back_to_cpu(const sdl::Error& error) {

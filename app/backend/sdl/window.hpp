@@ -29,16 +29,18 @@ class SdlWindow final : public Window {
   SdlWindow(const SdlWindow&) = delete;
   SdlWindow& operator=(const SdlWindow&) = delete;
 
-  Size size() const override { return size_once_shown_.value_or(output_->size()); }
+  Size size() const override { return output_->size(); }
   double scale() const override { return std::min(3.0, desktop_scale_ * density()); }
   bool can_be_seen() const override;
   Refresh refresh() const override { return watch_->refresh(); }
-  bool takes_frame() const override { return !size_once_shown_ && watch_->takes_frame(); }
+  bool takes_frame() const override { return !waits_to_show_ && watch_->takes_frame(); }
   void present(const DrawList& list) override;
   bool uses_gpu() const override { return output_->uses_gpu(); }
-  void conceal() override { concealment_ = desktop_->system->conceal(handle()); }
+  void conceal() override;
 
-  bool is_fullscreen() const override;
+  bool is_fullscreen() const override {
+    return is_fullscreen_ || (SDL_GetWindowFlags(&handle()) & SDL_WINDOW_FULLSCREEN) != 0;
+  }
   void set_fullscreen(bool fullscreen) override;
   void set_title(const std::string& title) override {
     SDL_SetWindowTitle(&handle(), title.c_str());
@@ -48,13 +50,16 @@ class SdlWindow final : public Window {
     return desktop_->system->system_id(handle());
   }
 
+  SDL_Window& handle() const { return foreign_ ? foreign_->window() : *window_; }
+  /// Whether it hides what lies beneath it, and has yet to be concealed.
+  bool is_cover() const { return is_cover_; }
   Uint32 id() const { return SDL_GetWindowID(&handle()); }
   /// That of the monitor for which it was opened.
   Point corner() const { return corner_; }
   /// Device pixels to one of the units that SDL's events use.
   double density() const;
 
-  /// A cover whose size is known ahead shows only now, so that its scene is made meanwhile.
+  /// A cover shows only now, so that its scene is made meanwhile.
   void finish_opening();
   void on_event(const SDL_WindowEvent& event);
   void on_device_reset() { output_->reset(); }
@@ -62,20 +67,21 @@ class SdlWindow final : public Window {
   bool survey();
 
  private:
-  SDL_Window& handle() const { return foreign_ ? foreign_->window() : *window_; }
-  void show(bool covers, bool then_fill);
+  void show(bool fullscreen);
   void fall_back_to_cpu(const sdl::Error& error);
   void learn_scale();
 
   SdlDesktop* desktop_;
   Point corner_;
+  bool is_cover_;
   std::unique_ptr<desktop::ForeignWindow> foreign_;
   sdl::Window window_;
   std::unique_ptr<SdlOutput> output_;
   std::unique_ptr<desktop::WindowWatch> watch_;
   std::shared_ptr<void> concealment_;
   double desktop_scale_ = 1;
-  std::optional<Size> size_once_shown_;
+  bool waits_to_show_ = false;
+  bool is_fullscreen_ = false;
   bool shown_ = true;
 };
 

@@ -1,5 +1,7 @@
 #include "app/backend/wayland/backend.hpp"
 
+#include <atomic>
+
 #include "app/backend/sdl/backend.hpp"
 #include "app/backend/wayland/display_power.hpp"
 #include "app/backend/wayland/sdl_output.hpp"
@@ -7,6 +9,7 @@
 #include "app/backend/wayland/window.hpp"
 #include "app/desktop/linux/environment.hpp"
 #include "app/desktop/linux/inhibit.hpp"
+#include "app/desktop/session.hpp"
 #include "app/desktop/wayland/connection.hpp"
 
 namespace lull::wayland {
@@ -39,6 +42,7 @@ class WaylandBackend final : public Backend {
 
   std::unique_ptr<Window> open(const WindowRequest& request, Rect bounds) override {
     if (request.role == WindowRole::window) return sdl_->open(request, bounds);
+    focus_.cover_opened();
     // Monitors that mirror each other have the same bounds.
     for (const auto& monitor : monitors_) {
       if (monitor->facts().bounds == bounds &&
@@ -60,7 +64,8 @@ class WaylandBackend final : public Backend {
       connection_->dispatch(desktop_.events.empty() ? deadline - now() : Nanos());
     follow_globals();
     follow_monitors();
-    focus_.keep(desktop_.windows, now());
+    focus_.keep(desktop_.windows, std::ranges::any_of(seats_, &Seat::has_keyboard), now());
+    if (has_overheard_.exchange(false)) take_input(nullptr, {.type = Input::Type::activity});
     handed_out_.clear();
     std::swap(handed_out_, desktop_.events);
     return handed_out_;
@@ -75,6 +80,7 @@ class WaylandBackend final : public Backend {
     sdl_->provide(needs);
     // A preview has the keyboard, and SDL takes that to mean that another program has.
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, desktop_.windows.empty() ? "0" : "1");
+    if (std::exchange(wants_all_input_, needs.all_input) != needs.all_input) overhear_as_wanted();
     if (!needs.display_awake) {
       inhibit_.reset();
     } else if (!inhibit_) {
@@ -94,6 +100,11 @@ class WaylandBackend final : public Backend {
     return held;
   }
 
+  bool covers_hide_keyboard() override {
+    if (focus_.keyboard_never_came(now())) connection_->catch_up();  // it may be on its way
+    return focus_.keyboard_never_came(now());
+  }
+
   Controls controls() override { return sdl_->controls(); }
   void copy(const std::string& text) override { sdl_->copy(text); }
   std::string paste() override { return sdl_->paste(); }
@@ -109,6 +120,15 @@ class WaylandBackend final : public Backend {
         list.emplace_back(monitor->name(), bounds);
     }
     return list;
+  }
+
+  void overhear_as_wanted() {
+    overhearing_.reset();
+    if (!wants_all_input_) return;
+    overhearing_ = desktop::overhear_activity([this] {
+      has_overheard_ = true;
+      connection_->wake();
+    });
   }
 
   void follow_globals() {
@@ -160,6 +180,9 @@ class WaylandBackend final : public Backend {
   Nanos next_try_{};
   std::vector<Event> handed_out_;
   std::optional<desktop::WakingInhibit> inhibit_;
+  bool wants_all_input_ = false;
+  std::atomic<bool> has_overheard_ = false;
+  std::shared_ptr<void> overhearing_;  ///< last, since its thread uses the rest
 };
 
 }  // namespace

@@ -3,16 +3,29 @@
 #include "app/backend/wayland/window.hpp"
 
 namespace lull::wayland {
+namespace {
 
-void FocusKeeper::keep(std::span<MonitorWindow* const> windows, Nanos now) {
-  constexpr std::chrono::milliseconds moment(500);
+constexpr std::chrono::milliseconds moment(500);
 
-  // KWin hands the keyboard to a window that opens beneath a cover. Another cover may want it too.
-  const auto left = std::ranges::find(windows, surface_left_, &MonitorWindow::surface);
-  if (left != windows.end() && now - claimed_at_ > moment) {
+}  // namespace
+
+bool FocusKeeper::keyboard_never_came(Nanos now) const {
+  return !has_entered_ && waiting_since_ && now - *waiting_since_ > moment;
+}
+
+void FocusKeeper::keep(std::span<MonitorWindow* const> windows, bool has_keyboard, Nanos now) {
+  if (!has_keyboard || windows.empty()) {
+    waiting_since_.reset();
+  } else if (!waiting_since_ && std::ranges::all_of(windows, &MonitorWindow::has_been_painted)) {
+    waiting_since_ = now;
+  }
+
+  // KWin and Mutter hand the keyboard to a window that opens. Another cover may want it too.
+  if (surface_left_ != nullptr && !windows.empty() && now - claimed_at_ > moment) {
+    const auto left = std::ranges::find(windows, surface_left_, &MonitorWindow::surface);
     surface_left_ = nullptr;
     claimed_at_ = now;
-    (*left)->place().claim_keyboard();
+    (left == windows.end() ? windows.front() : *left)->claim_keyboard();
   }
 
   // Before Sway 1.8 a screen locker is a layer too, and a later layer lies beneath an earlier one.

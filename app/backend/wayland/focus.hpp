@@ -1,4 +1,4 @@
-// What to do when a compositor takes the keyboard from a cover.
+// Keeps the keyboard with the covers, and knows when they never got it.
 #pragma once
 
 #include <optional>
@@ -15,16 +15,30 @@ class FocusKeeper {
  public:
   explicit FocusKeeper(bool lockers_are_layers) : lockers_are_layers_(lockers_are_layers) {}
 
-  void keyboard_entered() { surface_left_ = nullptr; }
+  void cover_opened() {
+    has_entered_ = false;
+    waiting_since_.reset();
+  }
+  void keyboard_entered() {
+    has_entered_ = true;
+    surface_left_ = nullptr;
+  }
   void keyboard_left(const wl_surface* surface) {
     surface_left_ = surface;
     has_left_ = true;
   }
 
-  void keep(std::span<MonitorWindow* const> windows, Nanos now);
+  void keep(std::span<MonitorWindow* const> windows, bool has_keyboard, Nanos now);
+
+  /// An application's open menu holds the keyboard even beneath a cover. It takes the user to open
+  /// one, so that happens only before the covers come. What takes the keyboard later, and can't be
+  /// made to give it back, is the compositor's own and shows above them.
+  bool keyboard_never_came(Nanos now) const;
 
  private:
   bool lockers_are_layers_;
+  bool has_entered_ = false;                  ///< since the last cover opened
+  std::optional<Nanos> waiting_since_;        ///< for that, with the covers on screen
   const wl_surface* surface_left_ = nullptr;  ///< unless the keyboard has come back
   bool has_left_ = false;                     ///< since the last look, even if it has
   Nanos claimed_at_{};

@@ -19,6 +19,7 @@ class Seat {
   Seat& operator=(const Seat&) = delete;
 
   std::uint32_t name() const { return name_; }
+  bool has_keyboard() const { return keyboard_.has_value(); }
   HeldKeys held() const { return keyboard_ ? buttons_ | keyboard_->held() : buttons_; }
 
  private:

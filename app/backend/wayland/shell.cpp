@@ -1,7 +1,9 @@
 #include "app/backend/wayland/shell.hpp"
 
+#include <optional>
 #include <stdexcept>
 
+#include "app/backend/wayland/shm_output.hpp"
 #include "app/desktop/linux/environment.hpp"
 #include "engine/core/text.hpp"
 
@@ -78,11 +80,54 @@ class Layer final : public Place {
   Owned<zwlr_layer_surface_v1> layer_;
 };
 
+/// What a window is made with.
+struct Globals {
+  xdg_wm_base& shell;
+  wl_compositor& compositor;
+  wl_shm& shm;
+};
+
+/// A window can't ask for the keyboard, but a new one gets it and lifts its parent to the top. This
+/// one is a single clear pixel.
+class InvisibleChild {
+ public:
+  InvisibleChild(const Globals& globals, xdg_toplevel& parent)
+      : pixel_(make_clear_buffer(globals.shm, {1, 1})),
+        surface_(wl_compositor_create_surface(&globals.compositor), wl_surface_destroy),
+        window_(xdg_wm_base_get_xdg_surface(&globals.shell, surface_.get()), xdg_surface_destroy),
+        toplevel_(xdg_surface_get_toplevel(window_.get()), xdg_toplevel_destroy) {
+    static constexpr xdg_surface_listener listener{
+        .configure = [](void* data, xdg_surface* window, Number serial) {
+          const auto& self = *static_cast<InvisibleChild*>(data);
+          xdg_surface_ack_configure(window, serial);
+          wl_surface_attach(self.surface_.get(), self.pixel_.get(), 0, 0);
+          wl_surface_commit(self.surface_.get());
+        }};
+    xdg_surface_add_listener(window_.get(), &listener, this);
+    xdg_toplevel_set_app_id(toplevel_.get(), desktop::app_id);
+    xdg_toplevel_set_parent(toplevel_.get(), &parent);
+    const Owned<wl_region> nowhere(wl_compositor_create_region(&globals.compositor),
+                                   wl_region_destroy);
+    wl_surface_set_input_region(surface_.get(), nowhere.get());
+    wl_surface_commit(surface_.get());
+  }
+  InvisibleChild(const InvisibleChild&) = delete;
+  InvisibleChild& operator=(const InvisibleChild&) = delete;
+
+ private:
+  Owned<wl_buffer> pixel_;
+  Owned<wl_surface> surface_;
+  Owned<xdg_surface> window_;
+  Owned<xdg_toplevel> toplevel_;
+};
+
 class FullscreenWindow final : public Place {
  public:
-  FullscreenWindow(xdg_wm_base& shell, wl_surface& surface, wl_output* output, PlaceEvents events)
-      : events_(std::move(events)),
-        surface_(xdg_wm_base_get_xdg_surface(&shell, &surface), xdg_surface_destroy),
+  FullscreenWindow(const Globals& globals, wl_surface& surface, wl_output* output,
+                   PlaceEvents events)
+      : globals_(globals),
+        events_(std::move(events)),
+        surface_(xdg_wm_base_get_xdg_surface(&globals.shell, &surface), xdg_surface_destroy),
         toplevel_(xdg_surface_get_toplevel(surface_.get()), xdg_toplevel_destroy) {
     static constexpr auto self = [](void* data) -> FullscreenWindow& {
       return *static_cast<FullscreenWindow*>(data);
@@ -106,6 +151,8 @@ class FullscreenWindow final : public Place {
     xdg_toplevel_set_fullscreen(toplevel_.get(), output);
   }
 
+  void claim_keyboard() override { child_.emplace(globals_, *toplevel_); }
+
   /// A compositor must put black behind a fullscreen window.
   bool uncover() override {
     xdg_toplevel_unset_fullscreen(toplevel_.get());
@@ -114,16 +161,20 @@ class FullscreenWindow final : public Place {
   }
 
  private:
+  Globals globals_;
   PlaceEvents events_;
   Owned<xdg_surface> surface_;
   Owned<xdg_toplevel> toplevel_;
+  std::optional<InvisibleChild> child_;
   Size units_;
 };
 
 }  // namespace
 
-Shell::Shell(const Registry& registry)
-    : layers_(registry.bind(zwlr_layer_shell_v1_interface, 2, forget<zwlr_layer_shell_v1>)),
+Shell::Shell(const Registry& registry, wl_compositor* compositor, wl_shm* shm)
+    : compositor_(compositor),
+      shm_(shm),
+      layers_(registry.bind(zwlr_layer_shell_v1_interface, 2, forget<zwlr_layer_shell_v1>)),
       windows_(registry.bind(xdg_wm_base_interface, 1, xdg_wm_base_destroy)) {
   static constexpr xdg_wm_base_listener listener{
       .ping = [](void*, xdg_wm_base* shell, Number serial) { xdg_wm_base_pong(shell, serial); }};
@@ -140,7 +191,8 @@ std::unique_ptr<Place> Shell::place(wl_surface& surface, wl_output* output, Wind
         "no program can draw behind its windows");
   }
   if (!windows_) throw std::runtime_error("can't open a window: the compositor has no shell");
-  return std::make_unique<FullscreenWindow>(*windows_, surface, output, std::move(events));
+  return std::make_unique<FullscreenWindow>(Globals{*windows_, *compositor_, *shm_}, surface,
+                                            output, std::move(events));
 }
 
 }  // namespace lull::wayland

@@ -20,9 +20,9 @@ class Place {
  public:
   virtual ~Place() = default;
 
-  // For a cover. Layers need the first two, and windows the last.
-  virtual void claim_keyboard() {}
-  /// Makes it the latest of its layer, with no frame in between.
+  // For a cover.
+  virtual void claim_keyboard() = 0;
+  /// Makes a layer the latest of its layer, with no frame in between.
   virtual void restack() {}
   /// Lets what lies beneath show through a clear surface. False if that holds only once it has been
   /// configured anew.
@@ -31,7 +31,7 @@ class Place {
 
 class Shell {
  public:
-  explicit Shell(const Registry& registry);
+  Shell(const Registry& registry, wl_compositor* compositor, wl_shm* shm);
 
   bool has_layers() const { return layers_ != nullptr; }
 
@@ -40,6 +40,8 @@ class Shell {
                                PlaceEvents events) const;
 
  private:
+  wl_compositor* compositor_;
+  wl_shm* shm_;
   Owned<zwlr_layer_shell_v1> layers_;
   Owned<xdg_wm_base> windows_;
 };

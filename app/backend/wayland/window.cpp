@@ -19,7 +19,7 @@ MonitorWindow::MonitorWindow(const WindowRequest& request, const Monitor& monito
       monitor_(monitor.facts()),
       units_(monitor_.units),
       surface_(wl_compositor_create_surface(desktop.compositor.get()), wl_surface_destroy),
-      frames_(*surface_) {
+      frames_(*surface_, [this] { has_been_painted_ = true; }) {
   const auto ask_to_close = [this] {
     desktop_->events.push_back({Event::Type::close_requested, this});
   };
@@ -62,6 +62,10 @@ void MonitorWindow::present(const DrawList& list) {
     fall_back_to_cpu(error);
     expose();
   }
+}
+
+void MonitorWindow::claim_keyboard() {
+  if (has_been_painted_ && !is_concealed_) place_->claim_keyboard();
 }
 
 void MonitorWindow::conceal() {

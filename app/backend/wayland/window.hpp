@@ -29,7 +29,7 @@ struct Desktop {
       wp_fractional_scale_manager_v1_interface, 1, wp_fractional_scale_manager_v1_destroy);
   Owned<zwp_idle_inhibit_manager_v1> idle_inhibitors =
       registry.bind(zwp_idle_inhibit_manager_v1_interface, 1, zwp_idle_inhibit_manager_v1_destroy);
-  Shell shell{registry};
+  Shell shell{registry, compositor.get(), shm.get()};
   Gpu gpu{display};
   std::optional<OtherWindows> other_windows{};  ///< only while they matter, for a wallpaper
   std::vector<MonitorWindow*> windows{};        ///< each enters and removes itself
@@ -66,6 +66,10 @@ class MonitorWindow final : public Window {
   /// Device pixels to one of the surface's units.
   double density() const;
 
+  /// Whether the compositor has put a frame of it on screen.
+  bool has_been_painted() const { return has_been_painted_; }
+  void claim_keyboard();
+
   /// None once it has gone.
   void follow(const Monitor* monitor);
   void keep_display_awake(bool awake);
@@ -85,6 +89,7 @@ class MonitorWindow final : public Window {
   std::optional<double> preferred_scale_;
   bool is_configured_ = false;
   bool has_shown_ = false;
+  bool has_been_painted_ = false;
   bool is_closed_ = false;
   bool is_concealed_ = false;
   bool shape_is_declared_ = false;

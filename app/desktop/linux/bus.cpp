@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <cstdlib>
+#include <utility>
 
 #include "engine/core/unicode.hpp"
 
@@ -32,7 +33,11 @@ DBusMessageIter within(DBusMessageIter item, int container) {
 /// Up to the first item that is something else.
 std::vector<std::string_view> texts_from(DBusMessageIter item) {
   std::vector<std::string_view> all;
-  for (; dbus_message_iter_get_arg_type(&item) == DBUS_TYPE_STRING; dbus_message_iter_next(&item)) {
+  const auto is_text = [&] {
+    const int type = dbus_message_iter_get_arg_type(&item);
+    return type == DBUS_TYPE_STRING || type == DBUS_TYPE_OBJECT_PATH;
+  };
+  for (; is_text(); dbus_message_iter_next(&item)) {
     DBusBasicValue value{};
     dbus_message_iter_get_basic(&item, &value);
     all.emplace_back(value.str);
@@ -126,8 +131,10 @@ std::string_view BusMessage::sender() const {
   return text_or_empty(dbus_message_get_sender(message_.get()));
 }
 
-std::optional<std::uint64_t> BusMessage::number() const {
-  DBusMessageIter item = within(first_argument(*message_), DBUS_TYPE_VARIANT);
+std::optional<std::uint64_t> BusMessage::number_at(int index) const {
+  DBusMessageIter item = first_argument(*message_);
+  for (int i = 0; i < index; ++i) dbus_message_iter_next(&item);
+  item = within(item, DBUS_TYPE_VARIANT);
   const int type = dbus_message_iter_get_arg_type(&item);
   if (type != DBUS_TYPE_BOOLEAN && type != DBUS_TYPE_UINT32 && type != DBUS_TYPE_UINT64) {
     return std::nullopt;
@@ -155,16 +162,22 @@ std::vector<std::string_view> BusMessage::texts_named(std::string_view name) con
   return {};
 }
 
-Bus::Bus(Kind kind)
-    : connection_(dbus_bus_get_private(kind == Kind::session ? DBUS_BUS_SESSION : DBUS_BUS_SYSTEM,
-                                       nullptr)) {
+Bus::Bus(Kind kind) : kind_(kind) { reconnect(); }
+
+Bus::~Bus() { close(); }
+
+bool Bus::reconnect() {
+  close();
+  connection_ =
+      dbus_bus_get_private(kind_ == Kind::session ? DBUS_BUS_SESSION : DBUS_BUS_SYSTEM, nullptr);
   if (connection_ != nullptr) dbus_connection_set_exit_on_disconnect(connection_, 0);
+  return connection_ != nullptr;
 }
 
-Bus::~Bus() {
+void Bus::close() {
   if (connection_ == nullptr) return;
   dbus_connection_close(connection_);
-  dbus_connection_unref(connection_);
+  dbus_connection_unref(std::exchange(connection_, nullptr));
 }
 
 bool Bus::is_connected() const {
@@ -203,6 +216,14 @@ void Bus::subscribe(const char* interface, const char* signal, std::string_view 
   const auto rule =
       fmt::format("type='signal',interface='{}',member='{}'{}", interface, signal, filter);
   call(bus_itself, "AddMatch", {rule});
+}
+
+bool Bus::become_monitor(std::vector<BusValue> rules) {
+  constexpr BusObject monitoring{bus_itself.service, bus_itself.path,
+                                 "org.freedesktop.DBus.Monitoring"};
+  constexpr std::uint32_t no_flags = 0;
+  return call(monitoring, "BecomeMonitor", {BusValue::list(std::move(rules)), no_flags})
+      .has_value();
 }
 
 std::optional<BusMessage> Bus::take() {

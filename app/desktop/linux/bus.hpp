@@ -23,9 +23,6 @@ struct BusObject {
 
 inline constexpr BusObject bus_itself{"org.freedesktop.DBus", "/org/freedesktop/DBus",
                                       "org.freedesktop.DBus"};
-/// Programs ask it to keep the screen on.
-inline constexpr BusObject screensaver_service{
-    "org.freedesktop.ScreenSaver", "/org/freedesktop/ScreenSaver", "org.freedesktop.ScreenSaver"};
 
 /// Where no session bus is named, libdbus would start one, which would outlive us. This names the
 /// usual address instead. It must come before the first use of D-Bus, SDL's included.
@@ -71,8 +68,11 @@ class BusMessage {
   std::string_view path() const;
   std::string_view sender() const;
   /// The first argument, if it is a whole number or a truth value, bare or in variants.
-  std::optional<std::uint64_t> number() const;
-  /// The arguments that are text, or those of the list that is its first argument.
+  std::optional<std::uint64_t> number() const { return number_at(0); }
+  /// Any argument, counted from 0, if it is such a number.
+  std::optional<std::uint64_t> number_at(int index) const;
+  /// The arguments that are text or an object's path, or those of the list that is its first
+  /// argument.
   std::vector<std::string_view> texts() const;
   /// The list of that name in the table that is its second argument.
   std::vector<std::string_view> texts_named(std::string_view name) const;
@@ -94,6 +94,8 @@ class Bus {
   Bus& operator=(const Bus&) = delete;
 
   bool is_connected() const;
+  /// To a bus that has started again. Its names and subscriptions are gone. False if there is none.
+  bool reconnect();
   /// Such as ":1.42".
   std::string_view own_name() const;
 
@@ -110,6 +112,9 @@ class Bus {
 
   /// `filter` adds to the rule, as ",arg0='name'" does.
   void subscribe(const char* interface, const char* signal, std::string_view filter = "");
+  /// From now on `take` gives a copy of each message that fits one of these rules, whoever it is
+  /// for, and nothing may be sent. False if the bus refuses.
+  bool become_monitor(std::vector<BusValue> rules);
   /// The next signal or call that has come. Does not wait.
   std::optional<BusMessage> take();
   /// Whether anything came since the last call.
@@ -122,7 +127,9 @@ class Bus {
 
  private:
   std::uint32_t send(const BusMessage& message);
+  void close();
 
+  Kind kind_;
   DBusConnection* connection_ = nullptr;
 };
 

@@ -3,6 +3,7 @@
 
 #include <unistd.h>
 
+#include "app/base/clock.hpp"
 #include "app/desktop/linux/bus.hpp"
 #include "app/desktop/linux/environment.hpp"
 #include "app/desktop/linux/gio.hpp"
@@ -67,6 +68,29 @@ void restore_hosts_environment() {
 Question reduced_motion_question() {
   forbid_starting_a_bus();
   return [preference = std::make_shared<MotionPreference>()] { return preference->is_reduced(); };
+}
+
+void make_way_for_cover() {
+  if (!desktop_is_one_of({"gnome"})) return;
+  constexpr BusObject shell{"org.gnome.Shell", "/org/gnome/Shell",
+                            "org.freedesktop.DBus.Properties"};
+  forbid_starting_a_bus();
+  Bus bus;
+  const auto is_closed = [&] {
+    return bus.ask(shell, "Get", {shell.service, "OverviewActive"}) != 1;
+  };
+  if (is_closed()) return;
+  bus.call(shell, "Set", {shell.service, "OverviewActive", BusValue::variant(false)});
+  wait_until(is_closed, std::chrono::seconds(3));
+}
+
+bool has_program(const std::string& name) { return !programs_named(name).empty(); }
+
+void start_program(std::vector<std::string> command) {
+  const std::vector<fs::path> found = programs_named(command.at(0));
+  if (found.empty()) throw std::runtime_error(command[0] + " is not installed");
+  command[0] = found[0];
+  start_detached(std::move(command));
 }
 
 }  // namespace lull::desktop

@@ -61,6 +61,14 @@ Shared<GSettings> settings_with(const std::string& key) {
   return own(GIO(g_settings_new_full)(schema.get(), nullptr, nullptr), GIO(g_object_unref));
 }
 
+/// `getter` names one of the functions that are like g_settings_get_value.
+std::optional<std::string> read_setting(const std::string& key, const char* getter) {
+  const auto settings = settings_with(key);
+  if (!settings) return std::nullopt;
+  const auto get = reinterpret_cast<decltype(&g_settings_get_value)>(dlsym(gio_library(), getter));
+  return text_of(own(get(settings.get(), halves_of(key).second.c_str())));
+}
+
 /// `more` is the arguments after the key's two, each with its comma. Nothing if the property is not
 /// there.
 Shared<GVariant> call_xfconf(const char* method, const std::string& key, std::string_view more) {
@@ -85,16 +93,15 @@ Shared<GVariant> call_xfconf(const char* method, const std::string& key, std::st
 }  // namespace
 
 std::optional<std::string> gsettings_value(const std::string& key) {
-  const auto settings = settings_with(key);
-  if (!settings) return std::nullopt;
-  return text_of(own(GIO(g_settings_get_value)(settings.get(), halves_of(key).second.c_str())));
+  return read_setting(key, "g_settings_get_value");
 }
 
 std::optional<std::string> gsettings_user_value(const std::string& key) {
-  const auto settings = settings_with(key);
-  if (!settings) return std::nullopt;
-  return text_of(
-      own(GIO(g_settings_get_user_value)(settings.get(), halves_of(key).second.c_str())));
+  return read_setting(key, "g_settings_get_user_value");
+}
+
+std::optional<std::string> gsettings_default_value(const std::string& key) {
+  return read_setting(key, "g_settings_get_default_value");
 }
 
 void set_gsettings_value(const std::string& key, const std::optional<std::string>& value) {

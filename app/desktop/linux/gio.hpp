@@ -16,6 +16,7 @@ namespace lull::desktop {
 /// The user's value, or else the default.
 std::optional<std::string> gsettings_value(const std::string& key);
 std::optional<std::string> gsettings_user_value(const std::string& key);
+std::optional<std::string> gsettings_default_value(const std::string& key);
 /// Throws if it is refused.
 void set_gsettings_value(const std::string& key, const std::optional<std::string>& value);
 

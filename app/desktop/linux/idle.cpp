@@ -6,45 +6,50 @@
 #include "app/desktop/desktop.hpp"
 #include "app/desktop/linux/environment.hpp"
 #include "app/desktop/linux/idle_alarm.hpp"
+#include "app/desktop/linux/inhibit_monitor.hpp"
 #include "app/desktop/linux/screensaver_service.hpp"
+#include "app/desktop/linux/services.hpp"
 #include "app/os/posix/lock.hpp"
 #include "app/os/posix/signals.hpp"
 
 namespace lull::desktop {
 namespace {
 
-/// MATE's and Cinnamon's have this name too.
-constexpr BusObject gnome_session{"org.gnome.SessionManager", "/org/gnome/SessionManager",
-                                  "org.gnome.SessionManager"};
-constexpr std::uint32_t gnome_idle_flag = 8;
+using std::chrono::milliseconds;
+
 constexpr BusObject kde_policy{"org.kde.Solid.PowerManagement",
                                "/org/kde/Solid/PowerManagement/PolicyAgent",
                                "org.kde.Solid.PowerManagement.PolicyAgent"};
 /// A download holds off only suspending, which is another flag.
 constexpr std::uint32_t kde_screen_flag = 4;
+constexpr milliseconds reconnect_interval(2000);
 
 class LinuxIdleMonitor final : public IdleMonitor {
  public:
   LinuxIdleMonitor() {
-    if (!is_wayland_session()) x11_ = X11::connect();
-    if (x11_) service_.emplace(bus_, *x11_);
+    join_bus();
     place_ = os::take_over_lock(lock_name("watch"));
   }
 
-  void set_idle_time(std::chrono::milliseconds time) override { alarm_->set(time); }
+  void set_idle_time(milliseconds time) override { alarm_->set(time); }
   Absence absence() override { return alarm_->absence(); }
 
   bool is_inhibited() override {
-    return (service_ && service_->is_inhibited()) || (x11_ && x11_->saver_is_suspended()) ||
-           bus_.ask(gnome_session, "IsInhibited", {gnome_idle_flag}) == 1 ||
+    return (service_ && service_->is_inhibited()) || (others_ && others_->is_inhibited()) ||
+           (x11_ && x11_->saver_is_suspended()) || gnome_is_inhibited(bus_) ||
            bus_.ask(kde_policy, "HasInhibition", {kde_screen_flag}) == 1;
   }
 
-  void wait(std::optional<std::chrono::milliseconds> longest) override {
+  void wait(std::optional<milliseconds> longest) override {
     const Absence before = absence();
     read();  // what came while we waited for an answer is no longer in the files
     if (absence() != before) return;
-    os::wait_to_read(std::array{bus_.descriptor(), alarm_->descriptor()}, longest);
+    if (has_lost_bus())
+      longest = std::min(longest.value_or(reconnect_interval), reconnect_interval);
+    os::wait_to_read(
+        std::array{bus_.descriptor(), alarm_->descriptor(), others_ ? others_->descriptor() : -1},
+        longest);
+    if (has_lost_bus() && bus_.reconnect()) join_bus();
     read();
   }
 
@@ -52,25 +57,44 @@ class LinuxIdleMonitor final : public IdleMonitor {
   void report_trouble(const std::string& trouble) override { place_->post(trouble); }
 
  private:
+  bool has_lost_bus() const { return had_bus_ && !bus_.is_connected(); }
+
+  void join_bus() {
+    if (x11_) service_.emplace(bus_, *x11_);
+    // These two can be asked, and know of requests from before our start too.
+    if (!desktop_is_one_of({"gnome", "kde"})) others_.emplace(bus_);
+  }
+
   void read() {
+    if (others_) others_->read();
     while (const std::optional<BusMessage> message = bus_.take()) {
       alarm_->take(*message);
       if (service_) service_->take(*message);
+    }
+    // Requests end with the bus that they came by.
+    if (has_lost_bus()) {
+      service_.reset();
+      others_.reset();
     }
     alarm_->read();
   }
 
   Bus bus_;
+  bool had_bus_ = bus_.is_connected();
   std::unique_ptr<IdleAlarm> alarm_ = open_idle_alarm(bus_);
-  std::unique_ptr<X11> x11_;
+  std::unique_ptr<X11> x11_ = is_wayland_session() ? nullptr : X11::connect();
   std::optional<ScreenSaverService> service_;
+  std::optional<InhibitMonitor> others_;
   std::unique_ptr<os::PublicLock> place_;
 };
 
 }  // namespace
 
 std::unique_ptr<IdleAlarm> open_idle_alarm(Bus& session) {
-  return is_wayland_session() ? open_wayland_idle_alarm(session) : open_x11_idle_alarm();
+  if (!is_wayland_session()) return open_x11_idle_alarm();
+  if (auto alarm = open_protocol_idle_alarm()) return alarm;
+  if (auto alarm = open_mutter_idle_alarm(session)) return alarm;
+  throw std::runtime_error("this Wayland desktop does not say when you are idle");
 }
 
 std::unique_ptr<IdleMonitor> open_idle_monitor() {

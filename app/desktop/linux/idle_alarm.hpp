@@ -31,8 +31,9 @@ class IdleAlarm {
 /// Throws, with the reason, if this session has none. It must not outlive the bus.
 std::unique_ptr<IdleAlarm> open_idle_alarm(Bus& session);
 
-// Its two kinds.
+// Its three kinds. The last two are for Wayland, and null where they are not on offer.
 std::unique_ptr<IdleAlarm> open_x11_idle_alarm();
-std::unique_ptr<IdleAlarm> open_wayland_idle_alarm(Bus& session);
+std::unique_ptr<IdleAlarm> open_protocol_idle_alarm();
+std::unique_ptr<IdleAlarm> open_mutter_idle_alarm(Bus& session);
 
 }  // namespace lull::desktop

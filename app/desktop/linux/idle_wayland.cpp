@@ -4,6 +4,7 @@
 #include <idle.h>
 
 #include "app/desktop/linux/idle_alarm.hpp"
+#include "app/desktop/linux/services.hpp"
 #include "app/desktop/wayland/connection.hpp"
 #include "app/desktop/wayland/registry.hpp"
 
@@ -12,9 +13,6 @@ namespace {
 
 using std::chrono::milliseconds;
 using wayland::Owned;
-
-constexpr BusObject mutter{"org.gnome.Mutter.IdleMonitor", "/org/gnome/Mutter/IdleMonitor/Core",
-                           "org.gnome.Mutter.IdleMonitor"};
 
 /// Its connection ends with the session, even where it carries nothing else.
 class WaylandIdleAlarm : public IdleAlarm {
@@ -71,22 +69,23 @@ class ProtocolAlarm final : public WaylandIdleAlarm {
 class MutterAlarm final : public WaylandIdleAlarm {
  public:
   explicit MutterAlarm(Bus& session) : bus_(&session) {
-    bus_->subscribe(mutter.interface, "WatchFired");
+    bus_->subscribe(mutter_idle.interface, "WatchFired");
   }
 
   void set(milliseconds idle_time) override {
-    if (idle_watch_) bus_->call(mutter, "RemoveWatch", {static_cast<std::uint32_t>(*idle_watch_)});
+    if (idle_watch_)
+      bus_->call(mutter_idle, "RemoveWatch", {static_cast<std::uint32_t>(*idle_watch_)});
     counter_.set_away(false);
     idle_ms_ = idle_time.count();
-    idle_watch_ = bus_->ask(mutter, "AddIdleWatch", {idle_ms_});
+    idle_watch_ = bus_->ask(mutter_idle, "AddIdleWatch", {idle_ms_});
   }
 
   /// Whichever watch it was, the idle time says how things stand by now.
   void take(const BusMessage& message) override {
-    if (!message.is(mutter.interface, "WatchFired")) return;
-    if (message.number() == idle_watch_) bus_->call(mutter, "AddUserActiveWatch");
+    if (!message.is(mutter_idle.interface, "WatchFired")) return;
+    if (message.number() == idle_watch_) bus_->call(mutter_idle, "AddUserActiveWatch");
     counter_.set_away(false);
-    counter_.set_away(bus_->ask(mutter, "GetIdletime") >= idle_ms_);
+    counter_.set_away(bus_->ask(mutter_idle, "GetIdletime") >= idle_ms_);
   }
 
  private:
@@ -97,10 +96,13 @@ class MutterAlarm final : public WaylandIdleAlarm {
 
 }  // namespace
 
-std::unique_ptr<IdleAlarm> open_wayland_idle_alarm(Bus& session) {
-  if (auto alarm = std::make_unique<ProtocolAlarm>(); alarm->is_offered()) return alarm;
-  if (session.owner_of(mutter.service)) return std::make_unique<MutterAlarm>(session);
-  throw std::runtime_error("this Wayland desktop does not say when you are idle");
+std::unique_ptr<IdleAlarm> open_protocol_idle_alarm() {
+  auto alarm = std::make_unique<ProtocolAlarm>();
+  return alarm->is_offered() ? std::move(alarm) : nullptr;
+}
+
+std::unique_ptr<IdleAlarm> open_mutter_idle_alarm(Bus& session) {
+  return session.owner_of(mutter_idle.service) ? std::make_unique<MutterAlarm>(session) : nullptr;
 }
 
 }  // namespace lull::desktop

@@ -3,7 +3,7 @@
 #include <atomic>
 #include <thread>
 
-#include "app/desktop/linux/bus.hpp"
+#include "app/desktop/linux/services.hpp"
 
 namespace lull::desktop {
 namespace {

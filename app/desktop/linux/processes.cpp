@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/auxv.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -32,7 +33,7 @@ bool is_of_this_session(pid_t process) {
 
 }  // namespace
 
-std::optional<pid_t> find_process(std::initializer_list<std::string_view> names) {
+std::optional<pid_t> find_process(const std::vector<std::string_view>& names) {
   std::error_code unreadable;
   for (const fs::directory_entry& entry : fs::directory_iterator("/proc", unreadable)) {
     const pid_t process = std::atoi(entry.path().filename().c_str());
@@ -58,9 +59,30 @@ std::optional<std::string> variable_of(pid_t process, std::string_view name) {
   return std::nullopt;
 }
 
+std::vector<fs::path> programs_named(std::string_view name) {
+  std::vector<fs::path> found;
+  for (const std::string_view folder : split(variable("PATH"), ':')) {
+    const fs::path file = fs::path(folder) / name;
+    if (file.is_absolute() && access(file.c_str(), X_OK) == 0) found.push_back(file);
+  }
+  return found;
+}
+
 fs::path own_program() {
   // The system adds this once an upgrade has put another file in its place.
-  return replace_all(fs::read_symlink("/proc/self/exe").native(), " (deleted)", "");
+  fs::path file = replace_all(fs::read_symlink("/proc/self/exe").native(), " (deleted)", "");
+  std::vector<fs::path> links = programs_named("lull");
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): the system gives the text's address as a number
+  links.push_back(fs::absolute(reinterpret_cast<const char*>(getauxval(AT_EXECFN))));
+  for (const fs::path& link : links) {
+    std::error_code broken;
+    // Another name would choose a scene. Only the folder must match, since Nix puts a wrapper
+    // beside the program.
+    if (link.filename() == "lull" &&
+        fs::canonical(link, broken).parent_path() == file.parent_path())
+      return link;
+  }
+  return file;
 }
 
 void start_detached(std::vector<std::string> command) {

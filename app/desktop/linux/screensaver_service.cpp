@@ -2,6 +2,7 @@
 
 #include "app/desktop/linux/environment.hpp"
 #include "app/desktop/linux/ini.hpp"
+#include "app/desktop/linux/services.hpp"
 
 namespace lull::desktop {
 namespace {
@@ -39,6 +40,10 @@ ScreenSaverService::ScreenSaverService(Bus& bus, X11& x11) : bus_(&bus), x11_(&x
   bus.subscribe(bus_itself.interface, "NameOwnerChanged", ",arg2=''");
   constexpr std::uint32_t allow_replacement = 1;
   bus.call(bus_itself, "RequestName", {screensaver_service.service, allow_replacement});
+}
+
+ScreenSaverService::~ScreenSaverService() {
+  if (is_inhibited()) x11_->suspend_saver(false);
 }
 
 void ScreenSaverService::take(const BusMessage& message) {

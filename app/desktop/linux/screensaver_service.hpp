@@ -14,6 +14,9 @@ class ScreenSaverService {
  public:
   /// It has the name only while nobody else wants it.
   ScreenSaverService(Bus& bus, X11& x11);
+  ~ScreenSaverService();
+  ScreenSaverService(const ScreenSaverService&) = delete;
+  ScreenSaverService& operator=(const ScreenSaverService&) = delete;
 
   void take(const BusMessage& message);
   bool is_inhibited() const { return !callers_.empty(); }

@@ -9,6 +9,9 @@ namespace lull::desktop {
 namespace {
 
 constexpr std::uint32_t every_workspace = 0xffffffff;
+/// An application's own wish may be taken for stealing the focus.
+constexpr long as_a_pager = 2;
+constexpr const char* fullscreen_state = "_NET_WM_STATE_FULLSCREEN";
 constexpr const char* desktop_type = "_NET_WM_WINDOW_TYPE_DESKTOP";
 /// A window manager takes the first of a window's types that it knows, so this one only marks ours.
 constexpr const char* wallpaper_type = "_LULL_WINDOW_TYPE_WALLPAPER";
@@ -35,7 +38,7 @@ bool WindowManager::is_filled(Rect monitor) const {
   return std::any_of(all.rbegin(), all.rend(), [&](Window window) {
     const Numbers state = read(window, "_NET_WM_STATE");
     const bool fills =
-        has(state, "_NET_WM_STATE_FULLSCREEN") ||
+        has(state, fullscreen_state) ||
         (has(state, "_NET_WM_STATE_MAXIMIZED_VERT") && has(state, "_NET_WM_STATE_MAXIMIZED_HORZ"));
     // A compositor may keep hidden windows mapped, for its previews.
     return fills && !has(state, "_NET_WM_STATE_HIDDEN") && !has(state, "_NET_WM_STATE_SHADED") &&
@@ -49,6 +52,33 @@ bool WindowManager::is_desktop_on(Window window, Rect monitor) const {
          shows_at(window, middle_of(monitor));
 }
 
+bool WindowManager::is_minimized(Window window) const {
+  return has(read(window, "_NET_WM_STATE"), "_NET_WM_STATE_HIDDEN");
+}
+
+bool WindowManager::offers_fullscreen() const { return supports(fullscreen_state); }
+
+/// A manager reads the property as it takes a window over, and from then on wants a request.
+void WindowManager::set_fullscreen(Window window, bool fullscreen) const {
+  const bool is_managed = !read(window, "WM_STATE").empty();
+  if (is_managed) {
+    return request(window, "_NET_WM_STATE", fullscreen ? 1 : 0,
+                   static_cast<long>(atom(fullscreen_state)), 0);
+  }
+  Numbers state = read(window, "_NET_WM_STATE");
+  std::erase(state, atom(fullscreen_state));
+  if (fullscreen) state.push_back(atom(fullscreen_state));
+  write(window, "_NET_WM_STATE", XA_ATOM, state);
+}
+
+void WindowManager::activate(Window window) const {
+  if (supports("_NET_ACTIVE_WINDOW"))
+    return request(window, "_NET_ACTIVE_WINDOW", as_a_pager, CurrentTime, None);
+  const ForgivenX11Errors forgiven;  // it may not be showing
+  XSetInputFocus(display_, window, RevertToPointerRoot, CurrentTime);
+  XSync(display_, False);
+}
+
 bool WindowManager::takes_wallpapers() const { return supports(desktop_type); }
 
 void WindowManager::declare_wallpaper(Window window) const {
@@ -60,15 +90,19 @@ void WindowManager::declare_wallpaper(Window window) const {
 }
 
 void WindowManager::raise(Window window) const {
-  constexpr long as_a_pager = 2;  // an application's own wish may be taken for stealing the focus
+  request(window, "_NET_RESTACK_WINDOW", as_a_pager, None, Above);
+}
+
+void WindowManager::request(Window window, const char* kind, long first, long second,
+                            long third) const {
   XEvent message{.xclient = {.type = ClientMessage,
                              .serial = 0,
                              .send_event = True,
                              .display = display_,
                              .window = window,
-                             .message_type = atom("_NET_RESTACK_WINDOW"),
+                             .message_type = atom(kind),
                              .format = 32,
-                             .data = {.l = {as_a_pager, None, Above}}}};
+                             .data = {.l = {first, second, third}}}};
   XSendEvent(display_, root_, False, SubstructureRedirectMask | SubstructureNotifyMask, &message);
   XFlush(display_);
 }

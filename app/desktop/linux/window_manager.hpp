@@ -22,6 +22,13 @@ class WindowManager {
   /// Whether it is a desktop's own picture, with its icons, and lies on that monitor.
   bool is_desktop_on(Window window, Rect monitor) const;
 
+  bool is_minimized(Window window) const;
+  bool offers_fullscreen() const;
+  /// On the monitor where it lies. It need not be mapped yet.
+  void set_fullscreen(Window window, bool fullscreen) const;
+  /// Brings it to the front, with the keyboard.
+  void activate(Window window) const;
+
   bool takes_wallpapers() const;
   /// Before the window is mapped.
   void declare_wallpaper(Window window) const;
@@ -34,6 +41,7 @@ class WindowManager {
   Atom atom(const char* name) const { return XInternAtom(display_, name, False); }
   Numbers read(Window window, const char* property) const;
   void write(Window window, const char* property, Atom type, const Numbers& numbers) const;
+  void request(Window window, const char* kind, long first, long second, long third) const;
   bool has(const Numbers& atoms, const char* name) const;
   bool is_on_this_workspace(Window window) const;
   bool shows_at(Window window, Point point) const;

@@ -13,6 +13,7 @@
 #include "app/desktop/linux/inhibit.hpp"
 #include "app/desktop/linux/watches.hpp"
 #include "app/desktop/linux/x11.hpp"
+#include "app/desktop/linux/x11_fullscreen.hpp"
 #include "app/desktop/linux/x11_input.hpp"
 #include "app/desktop/linux/x11_wallpaper.hpp"
 #include "engine/core/text.hpp"
@@ -46,9 +47,18 @@ class X11System final : public WindowSystem {
   std::optional<double> scale(int /*display*/) override { return x11_->scale(); }
   std::optional<std::vector<Rect>> monitors() override { return x11_->monitors(); }
   std::optional<std::uint64_t> system_id(SDL_Window& window) override { return x11_id_of(window); }
-  /// SDL waits up to 100 ms for a window to change as it enters or leaves fullscreen. One that is
-  /// fullscreen from the start never does.
-  bool shows_before_fullscreen() override { return x11_->offers_fullscreen(); }
+  void set_fullscreen(SDL_Window& window, bool fullscreen) override {
+    set_x11_fullscreen(window, fullscreen);
+  }
+  void show_cover(SDL_Window& window) override { show_x11_cover(window); }
+  /// An open menu holds the keyboard too, but stays in sight.
+  bool keyboard_is_beneath(std::span<SDL_Window* const> covers) override {
+    if (x11_->keyboard_is_grabbed()) return !x11_->popup_is_on_top();
+    const std::optional<std::uint64_t> focus = x11_->focus();
+    return focus &&
+           std::ranges::none_of(covers, [&](SDL_Window* own) { return x11_id_of(*own) == focus; });
+  }
+  void take_keyboard(SDL_Window& cover) override { activate_x11_window(cover); }
   std::shared_ptr<void> overhear_input(const InputListener& listener) override {
     return overhear_x11_input(listener);
   }

@@ -12,7 +12,7 @@
 #include <cstdlib>
 #include <span>
 
-#include "app/desktop/linux/window_manager.hpp"
+#include "app/desktop/linux/xlib.hpp"
 #include "app/desktop/native_window.hpp"
 #include "engine/core/text.hpp"
 
@@ -137,8 +137,23 @@ std::optional<std::vector<Rect>> X11::monitors() const {
   return layout;
 }
 
-bool X11::offers_fullscreen() const {
-  return WindowManager(*display_).supports("_NET_WM_STATE_FULLSCREEN");
+std::optional<std::uint64_t> X11::focus() const {
+  Window window = None;
+  int unused = 0;
+  XGetInputFocus(display_, &window, &unused);
+  return window == None || window == PointerRoot ? std::nullopt : std::optional(window);
+}
+
+/// Only trying tells. The try is for a window that does not show, so it fails either way and can
+/// never take the keyboard from a locker that is starting.
+bool X11::keyboard_is_grabbed() const {
+  const Window unmapped =
+      XCreateSimpleWindow(display_, XDefaultRootWindow(display_), 0, 0, 1, 1, 0, 0, 0);
+  const int result =
+      XGrabKeyboard(display_, unmapped, True, GrabModeAsync, GrabModeAsync, CurrentTime);
+  XDestroyWindow(display_, unmapped);
+  XFlush(display_);
+  return result == AlreadyGrabbed;
 }
 
 /// No request asks this, but the server keeps a resource for each suspension, and lists resources.
@@ -165,6 +180,10 @@ bool X11::saver_is_suspended() const {
 void X11::suspend_saver(bool suspend) {
   if (saver_info(display_)) XScreenSaverSuspend(display_, suspend ? True : False);
   XFlush(display_);
+}
+
+double X11::idle_s() const {
+  return static_cast<double>(saver_info(display_).value_or(XScreenSaverInfo{}).idle) / 1000;
 }
 
 void X11::restart_idle_time() {
@@ -195,27 +214,16 @@ int X11::standby_time_s() const {
 }
 
 bool X11::has_locker() const {
-  const Window root = XDefaultRootWindow(display_);
-  std::vector<Window> windows = top_windows();
-  XWindowAttributes top{};
-  const auto shows = [&](Window window) {
-    return XGetWindowAttributes(display_, window, &top) != 0 && top.map_state == IsViewable &&
-           top.c_class == InputOutput;
-  };
-  if (std::none_of(windows.rbegin(), windows.rend(), shows) || top.override_redirect == False)
-    return false;
+  const std::optional<Rect> top = top_popup();
   const auto is_hidden = [&](Rect monitor) {
     // Some lockers leave a pixel's margin, so that a compositor does not take them for a game.
-    const Rect hidden = intersection(monitor, {top.x, top.y, top.width, top.height});
+    const Rect hidden = intersection(monitor, *top);
     return hidden.width > 0.95 * monitor.width && hidden.height > 0.95 * monitor.height;
   };
-  const Rect screen{0, 0, XWidthOfScreen(top.screen), XHeightOfScreen(top.screen)};
-  if (std::ranges::none_of(monitors().value_or(std::vector{screen}), is_hidden)) return false;
-  // Only trying tells whether the keyboard is taken.
-  const int result = XGrabKeyboard(display_, root, True, GrabModeAsync, GrabModeAsync, CurrentTime);
-  XUngrabKeyboard(display_, CurrentTime);
-  XFlush(display_);
-  return result == AlreadyGrabbed;
+  Screen* const screen = XDefaultScreenOfDisplay(display_);
+  const Rect whole{0, 0, XWidthOfScreen(screen), XHeightOfScreen(screen)};
+  return top && std::ranges::any_of(monitors().value_or(std::vector{whole}), is_hidden) &&
+         keyboard_is_grabbed();
 }
 
 bool X11::has_xscreensaver() const {
@@ -225,6 +233,18 @@ bool X11::has_xscreensaver() const {
            const Handle<Atom, XFree> properties(XListProperties(display_, window, &count));
            return properties && std::count(properties.get(), properties.get() + count, mark) > 0;
          });
+}
+
+std::optional<Rect> X11::top_popup() const {
+  const std::vector<Window> windows = top_windows();
+  XWindowAttributes top{};
+  const auto shows = [&](Window window) {
+    return XGetWindowAttributes(display_, window, &top) != 0 && top.map_state == IsViewable &&
+           top.c_class == InputOutput;
+  };
+  if (std::none_of(windows.rbegin(), windows.rend(), shows) || top.override_redirect == False)
+    return std::nullopt;
+  return Rect{top.x, top.y, top.width, top.height};
 }
 
 std::vector<Window> X11::top_windows() const {

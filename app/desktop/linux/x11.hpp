@@ -40,13 +40,18 @@ class X11 {
   std::optional<double> scale() const;
   /// Nothing if the server can't list them.
   std::optional<std::vector<Rect>> monitors() const;
-  /// Whether a window manager is running that knows of fullscreen windows.
-  bool offers_fullscreen() const;
+  /// The window that has the keyboard's focus, if one has.
+  std::optional<std::uint64_t> focus() const;
+  /// Whether a client holds the keyboard, wherever the focus is.
+  bool keyboard_is_grabbed() const;
+  /// Whether the topmost window is one that no manager handles, such as an open menu.
+  bool popup_is_on_top() const { return top_popup().has_value(); }
 
   /// Whether some client has suspended the screen saver, as video players do.
   bool saver_is_suspended() const;
   /// Holds off the server's own blanking and its switching off of the display, or lets go.
   void suspend_saver(bool suspend);
+  double idle_s() const;
   void restart_idle_time();
   /// Ends the server's blanking and powers the display on. A locker stays.
   void wake_display();
@@ -61,6 +66,7 @@ class X11 {
   bool has_xscreensaver() const;
 
  private:
+  std::optional<Rect> top_popup() const;
   /// Bottom first.
   std::vector<unsigned long> top_windows() const;
 

@@ -1,14 +1,13 @@
 #include "app/desktop/linux/x11_input.hpp"
 
 #include <X11/extensions/XInput2.h>
-#include <poll.h>
 
 #include <array>
 #include <map>
-#include <thread>
+#include <optional>
 
+#include "app/desktop/linux/listening_thread.hpp"
 #include "app/desktop/linux/xlib.hpp"
-#include "app/os/posix/descriptor.hpp"
 
 namespace lull::desktop {
 namespace {
@@ -31,30 +30,18 @@ class RawInput {
     XIEventMask mask{XIAllMasterDevices, static_cast<int>(bits.size()), bits.data()};
     XISelectEvents(display_.get(), XDefaultRootWindow(display_.get()), &mask, 1);
     XSync(display_.get(), False);
-    thread_ = std::thread([this] { listen(); });
+    thread_.emplace(XConnectionNumber(display_.get()), [this] { return read(); });
   }
-
-  ~RawInput() {
-    stop_.writer.close();
-    if (thread_.joinable()) thread_.join();
-  }
-
-  RawInput(const RawInput&) = delete;
-  RawInput& operator=(const RawInput&) = delete;
 
  private:
-  void listen() {
-    std::array<pollfd, 2> files{
-        {{XConnectionNumber(display_.get()), POLLIN, 0}, {stop_.reader.number(), POLLIN, 0}}};
-    for (; files[1].revents == 0; poll(files.data(), files.size(), -1)) {
-      while (XPending(display_.get()) > 0) {
-        XEvent event;
-        XNextEvent(display_.get(), &event);
-        if (event.type == GenericEvent && types_.contains(event.xgeneric.evtype))
-          listener_(types_.at(event.xgeneric.evtype));
-      }
+  bool read() {
+    while (XPending(display_.get()) > 0) {
+      XEvent event;
+      XNextEvent(display_.get(), &event);
+      if (event.type == GenericEvent && types_.contains(event.xgeneric.evtype))
+        listener_(types_.at(event.xgeneric.evtype));
     }
-    SDL_TLSCleanup();
+    return true;
   }
 
   const std::map<int, Type> types_{
@@ -64,8 +51,7 @@ class RawInput {
       {XI_RawMotion, Type::pointer_moved}};
   WindowSystem::InputListener listener_;
   OwnedDisplay display_ = connect_to_x11();
-  os::Pipe stop_;
-  std::thread thread_;
+  std::optional<ListeningThread> thread_;
 };
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "app/desktop/file_dialog.hpp"
 #include "app/desktop/idle.hpp"
 #include "app/desktop/methods.hpp"
+#include "app/desktop/session.hpp"
 #include "app/desktop/window_system.hpp"
 #include "engine/core/bad_input.hpp"
 
@@ -22,6 +23,14 @@ class MacSystem final : public WindowSystem {
 
   /// Windows are measured in points, so the user's scaling is already in their density.
   std::optional<double> scale(int /*display*/) override { return 1.0; }
+};
+
+/// macOS has no public way to ask about its lock, or for one.
+class MacSession final : public Session {
+ public:
+  bool is_locked() override { return false; }
+  std::string obstacle_to_locking() override { return "macOS lets no program lock the screen"; }
+  void lock() override { throw std::runtime_error(obstacle_to_locking()); }
 };
 
 }  // namespace
@@ -47,9 +56,13 @@ Question reduced_motion_question() {
   };
 }
 
-/// macOS has no public way to ask.
-Question lock_question() {
-  return [] { return false; };
+std::shared_ptr<Session> open_session() { return std::make_shared<MacSession>(); }
+std::shared_ptr<void> overhear_activity(std::function<void()> /*listener*/) { return nullptr; }
+void make_way_for_cover() {}
+
+bool has_program(const std::string& /*name*/) { return false; }
+void start_program(std::vector<std::string> command) {
+  throw std::runtime_error("Lull can't start " + command.at(0) + " on macOS");
 }
 
 std::optional<std::string> host_from_environment() { return std::nullopt; }
@@ -78,6 +91,12 @@ Methods saver_methods() { return {}; }
 Methods wallpaper_methods() { return {}; }
 EntryValue read_entry(const Entry& /*entry*/) { return std::nullopt; }
 void write_entry(const Entry& /*entry*/, const EntryValue& /*value*/) {}
+EntryValue without_lull(const Entry& /*entry*/, const EntryValue& before,
+                        const std::string& /*after*/) {
+  return before;
+}
+IdleSteps desktop_idle_steps() { return {}; }
+bool watch_is_switched_on() { return false; }
 std::optional<double> switched_watch_idle_s() { return std::nullopt; }
 bool wallpaper_is_switched_on() { return false; }
 

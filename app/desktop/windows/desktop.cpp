@@ -2,21 +2,17 @@
 #include "app/desktop/desktop.hpp"
 
 #include "app/desktop/idle.hpp"
-#include "app/os/windows/win32.hpp"
+#include "app/desktop/windows/session.hpp"
+#include "app/os/windows/password_grace.hpp"
+#include "engine/core/text.hpp"
 
 // These need windows.h before them.
 #include <powrprof.h>
+#include <shellapi.h>
 #include <shlobj.h>
 
 namespace lull::desktop {
 namespace {
-
-/// The prompt for a password is on a desktop that no program of the user's may open.
-bool session_is_locked() {
-  HDESK in_front = OpenInputDesktop(0, FALSE, DESKTOP_READOBJECTS);
-  if (in_front != nullptr) CloseDesktop(in_front);
-  return in_front == nullptr;
-}
 
 /// Windows has no alarm for this, so it looks twice a second.
 class WindowsIdleMonitor final : public IdleMonitor {
@@ -27,14 +23,13 @@ class WindowsIdleMonitor final : public IdleMonitor {
   bool is_inhibited() override {
     ULONG state = 0;
     CallNtPowerInformation(SystemExecutionState, nullptr, 0, &state, sizeof(state));
-    return (state & ES_DISPLAY_REQUIRED) != 0 || session_is_locked();
+    return (state & ES_DISPLAY_REQUIRED) != 0 || asks_for_password();
   }
 
   void wait(std::optional<std::chrono::milliseconds> /*longest*/) override {
     Sleep(500);
-    LASTINPUTINFO last{sizeof(LASTINPUTINFO), 0};
-    GetLastInputInfo(&last);
-    counter_.set_away(std::chrono::milliseconds(GetTickCount() - last.dwTime) >= idle_time_);
+    counter_.set_away(std::chrono::milliseconds(GetTickCount() - os::last_input_tick()) >=
+                      idle_time_);
   }
 
  private:
@@ -63,9 +58,19 @@ Question reduced_motion_question() {
   };
 }
 
-/// Windows locks the session as it starts a saver that asks for a password, and that one must stay.
-Question lock_question() {
-  return [] { return false; };
+void make_way_for_cover() {}
+
+bool has_program(const std::string& name) {
+  return SearchPathW(nullptr, os::wide(name).c_str(), nullptr, 0, nullptr, nullptr) != 0;
+}
+
+void start_program(std::vector<std::string> command) {
+  const std::string arguments = join(std::span(command).subspan(1), " ");
+  constexpr std::intptr_t highest_error = 32;
+  if (reinterpret_cast<std::intptr_t>(
+          ShellExecuteW(nullptr, nullptr, os::wide(command.at(0)).c_str(),
+                        os::wide(arguments).c_str(), nullptr, SW_SHOWNORMAL)) <= highest_error)
+    throw std::system_error(os::last_error(), "can't start " + command[0]);
 }
 
 std::optional<std::string> host_from_environment() { return std::nullopt; }

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "app/base/files.hpp"
-#include "app/os/windows/win32.hpp"
+#include "app/os/windows/registry.hpp"
 #include "engine/core/text.hpp"
 
 // These need windows.h before them.
@@ -13,7 +13,7 @@
 namespace lull::desktop {
 namespace {
 
-constexpr const wchar_t* desktop_key = L"Control Panel\\Desktop";
+using os::desktop_key;
 
 // The registry has these two as well, but only a change by way of the system takes effect at once.
 const Entry active{"parameter", "active"};
@@ -44,33 +44,59 @@ DWORD standby_time_s() {
   return time_s;
 }
 
-class WindowsHost final : public Method {
+std::optional<double> policy_idle_s() {
+  return parse_number(os::saver_policy("ScreenSaveTimeOut").value_or(""));
+}
+
+bool is_lull(const std::string& saver) { return lower_case(saver).ends_with("lull.scr"); }
+
+class WindowsHost final : public Host {
  public:
   std::string name() const override { return "windows"; }
 
   std::string obstacle() const override {
+    if (os::saver_policy("ScreenSaveActive") == "0" || policy_idle_s() == 0)
+      return "a group policy turns the screensaver off";
+    if (const auto forced = os::saver_policy(program.key); forced && !is_lull(*forced))
+      return "a group policy chooses another screensaver";
     return fs::exists(saver_file()) ? ""
                                     : shown(saver_file()) + " is missing; unpack the whole zip";
   }
 
   std::vector<Change> changes(std::optional<double> wanted_s) const override {
+    if (policy_idle_s()) return {{program, to_text(saver_file())}, {active, "1"}};
     const auto time_s = static_cast<int>(std::ceil(wanted_s.value_or(*idle_s())));
     return {{program, to_text(saver_file())}, {timeout, std::to_string(time_s)}, {active, "1"}};
   }
 
   bool is_chosen() const override {
-    return lower_case(read_entry(program).value_or("")).ends_with("lull.scr") &&
-           read_entry(active) == "1";
-  }
-
-  std::optional<double> idle_s() const override {
-    const UINT time_s = number_of(read_entry(timeout));
-    return time_s == 0 ? usual_idle_s : time_s;
+    return is_lull(read_entry(program).value_or("")) && read_entry(active) == "1";
   }
 
   Report report() const override {
-    return {
-        earlier_blanking({{"Windows turns the display off", 1.0 * standby_time_s()}}, *idle_s())};
+    return {.advice = policy_idle_s() ? "A group policy sets when the saver starts." : ""};
+  }
+
+  IdleSteps idle_steps() const override { return desktop_idle_steps(); }
+
+  std::string title() const override { return "Windows"; }
+
+  HostTimes times(const EntryReader& read) const override {
+    const UINT time_s = number_of(read(timeout));
+    return {policy_idle_s().value_or(time_s == 0 ? usual_idle_s : time_s),
+            os::saver_is_secure() ? std::optional(0.0) : std::nullopt};
+  }
+
+  double possible_idle_s(double wanted_s) const override {
+    return policy_idle_s().value_or(std::ceil(wanted_s));
+  }
+
+  bool has_lock_delay() const override { return false; }
+  std::vector<Change> lock_changes(std::optional<double> /*delay_s*/) const override { return {}; }
+
+ private:
+  std::vector<std::string> settings_command() const override {
+    return {"control.exe", "desk.cpl,,@screensaver"};
   }
 };
 
@@ -83,13 +109,12 @@ EntryValue read_entry(const Entry& entry) {
                           &value, 0);
     return std::to_string(value);
   }
-  std::wstring value(32768, L'\0');
-  auto bytes = static_cast<DWORD>(value.size() * sizeof(wchar_t));
-  if (RegGetValueW(HKEY_CURRENT_USER, desktop_key, os::wide(entry.key).c_str(),
-                   RRF_RT_REG_SZ | RRF_RT_REG_EXPAND_SZ | RRF_NOEXPAND, nullptr, value.data(),
-                   &bytes) != ERROR_SUCCESS)
-    return std::nullopt;
-  return to_text(value.c_str());
+  return os::registry_value(HKEY_CURRENT_USER, desktop_key, entry.key);
+}
+
+EntryValue without_lull(const Entry& entry, const EntryValue& before, const std::string& after) {
+  EntryValue now = read_entry(entry);
+  return now == after ? before : now;
 }
 
 void write_entry(const Entry& entry, const EntryValue& value) {
@@ -112,6 +137,10 @@ void write_entry(const Entry& entry, const EntryValue& value) {
     throw std::system_error(status, std::system_category(), "can't choose the screensaver");
 }
 
+IdleSteps desktop_idle_steps() {
+  return {{"Windows", IdleStep::Action::turns_off, 1.0 * standby_time_s()}};
+}
+
 Methods saver_methods() {
   Methods all;
   all.push_back(std::make_unique<WindowsHost>());
@@ -119,6 +148,7 @@ Methods saver_methods() {
 }
 
 Methods wallpaper_methods() { return {}; }
+bool watch_is_switched_on() { return false; }
 std::optional<double> switched_watch_idle_s() { return std::nullopt; }
 bool wallpaper_is_switched_on() { return false; }
 

@@ -7,6 +7,7 @@
 #include "app/base/clock.hpp"
 #include "app/base/sdl.hpp"
 #include "app/desktop/native_window.hpp"
+#include "app/desktop/session.hpp"
 #include "app/os/windows/win32.hpp"
 #include "engine/core/bad_input.hpp"
 
@@ -76,9 +77,27 @@ class WindowsSystem final : public WindowSystem {
     return held;
   }
 
-  /// SDL's own call for this does nothing to a fullscreen window.
-  void keep_on_top(SDL_Window& window) override {
-    SetWindowPos(handle_of(window), HWND_TOPMOST, 0, 0, 0, 0, SWP_NOMOVE | SWP_NOSIZE);
+  /// Not as one of SDL's fullscreen windows, which move the pointer as they come and go.
+  void show_cover(SDL_Window& window) override {
+    SDL_ShowWindow(&window);
+    take_keyboard(window);
+  }
+
+  bool keyboard_is_beneath(std::span<SDL_Window* const> /*covers*/) override {
+    HWND in_front = GetForegroundWindow();
+    DWORD process = 0;
+    return in_front != nullptr && GetWindowThreadProcessId(in_front, &process) != 0 &&
+           process != GetCurrentProcessId();
+  }
+
+  /// Raising a window by force ends its place above the others.
+  void take_keyboard(SDL_Window& cover) override {
+    WindowSystem::take_keyboard(cover);
+    SetWindowPos(handle_of(cover), HWND_TOPMOST, 0, 0, 0, 0, SWP_NOMOVE | SWP_NOSIZE);
+  }
+
+  std::shared_ptr<void> overhear_input(const InputListener& listener) override {
+    return overhear_activity([listener] { listener(Input::Type::activity); });
   }
 
   std::optional<double> scale(int display) override {

@@ -118,6 +118,8 @@ std::vector<std::string> start_process(int argc, char** argv) {
   return {argv, argv + argc};
 }
 
+int finish_process(int status) { return status; }
+
 std::optional<fs::path> home_folder() { return folder_from("HOME"); }
 
 std::optional<fs::path> config_folder() {

@@ -10,7 +10,8 @@
 #include <span>
 
 #include "app/os/saver_arguments.hpp"
-#include "app/os/windows/win32.hpp"
+#include "app/os/windows/password_grace.hpp"
+#include "engine/core/text.hpp"
 
 // These need windows.h before them.
 #include <shellapi.h>
@@ -19,6 +20,8 @@ namespace lull::os {
 namespace {
 
 std::atomic<bool> interrupt_flag = false;
+/// For lull.scr as the screensaver.
+std::optional<PasswordGrace> password_grace;
 
 std::optional<fs::path> folder_from(const wchar_t* variable) {
   const wchar_t* value = _wgetenv(variable);
@@ -152,7 +155,15 @@ std::vector<std::string> start_process(int /*argc*/, char** /*argv*/) {
   LocalFree(list);
   const auto translated = translate_saver_arguments(words);
   if (!translated) std::exit(0);
+  if (translated->size() > 1 && (*translated)[1] == "--saver" &&
+      lower_case(words[0]).ends_with(".scr"))
+    password_grace.emplace();
   return *translated;
+}
+
+int finish_process(int status) {
+  if (password_grace) password_grace->outlast();
+  return status;
 }
 
 std::optional<fs::path> home_folder() { return folder_from(L"USERPROFILE"); }

@@ -8,6 +8,7 @@
 #include "app/desktop/linux/environment.hpp"
 #include "app/desktop/linux/idle_alarm.hpp"
 #include "app/desktop/linux/ini.hpp"
+#include "app/desktop/linux/methods/autostart_entry.hpp"
 #include "app/desktop/linux/methods/methods.hpp"
 #include "app/desktop/linux/processes.hpp"
 #include "app/desktop/wayland/connection.hpp"
@@ -20,19 +21,6 @@ namespace lull::desktop {
 namespace {
 
 bool has_display() { return !display_name().empty(); }
-
-/// As an Exec key takes it: quoted, then escaped like any value, and with no field code.
-std::string exec_program(const std::string& text) {
-  if (os::shell_word(text) == text) return text;
-  std::string word;
-  for (const char c : text) {
-    if (std::string_view("\"`$\\").find(c) != std::string_view::npos) word += '\\';
-    word += c;
-  }
-  // GLib looks for the first word's file before it reads "%%" as "%".
-  return fmt::format("{}\"{}\"", text.find('%') == std::string::npos ? "" : "env ",
-                     replace_all(replace_all(word, "\\", "\\\\"), "%", "%%"));
-}
 
 struct StartupFile {
   std::string_view desktop;
@@ -83,8 +71,7 @@ class Autostart : public Method {
 
   /// An entry of that name may be the user's own.
   bool is_chosen() const override {
-    return autostart_entry_is_on(own_text()) &&
-           own_key("Exec").find("--if-enabled") != std::string::npos;
+    return autostart_entry_is_on(own_text()) && autostart::is_lulls(own_text());
   }
 
   void take_effect() const override {
@@ -99,6 +86,8 @@ class Autostart : public Method {
 
   Report report() const override {
     Report report = login_advice(mode_ + " --if-enabled");
+    report.problem = missing_program(autostart::program_in(own_text()));
+    if (!report.problem.empty()) return report;
     report.problem =
         os::holder_note(lock_name(job_))
             .value_or(has_display() ? "it is not running now. Turn it on again to start it"
@@ -107,20 +96,16 @@ class Autostart : public Method {
   }
 
  protected:
-  std::vector<Change> entry_with(std::string_view title, std::string_view more) const {
+  std::vector<Change> entry_with(std::string title, std::string idle = "") const {
     return {{{file_store, os::config_folder().value() / file()},
-             fmt::format("[Desktop Entry]\nType=Application\nName={}\nIcon=lull\n"
-                         "Exec={} {} --if-enabled\n{}",
-                         title, exec_program(own_program()), mode_, more)}};
+             autostart::with_lull(own_text(),
+                                  {std::move(title), own_program(), mode_, std::move(idle)})}};
   }
 
-  std::string own_key(std::string_view key) const {
-    return ini_value(own_text(), "[Desktop Entry]", key).value_or("");
-  }
+  std::string own_text() const { return config_text(file()); }
 
  private:
   std::string file() const { return fmt::format("autostart/lull-{}.desktop", job_); }
-  std::string own_text() const { return config_text(file()); }
 
   std::string job_;
   std::string mode_;
@@ -143,20 +128,26 @@ class Watch final : public Autostart {
   }
 
   std::vector<Change> changes(std::optional<double> wanted_s) const override {
-    return entry_with(
-        "Lull screensaver",
-        fmt::format("X-Lull-Idle={}\n", format_duration(wanted_s.value_or(*idle_s()))));
+    if (!wanted_s) wanted_s = chosen_idle_s();
+    return entry_with("Lull screensaver", wanted_s ? format_duration(*wanted_s) : "auto");
+  }
+
+  /// Nothing while it follows the desktop.
+  std::optional<double> chosen_idle_s() const {
+    const auto time_s =
+        parse_duration(autostart::value_in(own_text(), autostart::idle_key).value_or(""));
+    return time_s ? std::optional(std::clamp(*time_s, shortest_idle_s, longest_idle_s))
+                  : std::nullopt;
   }
 
   std::optional<double> idle_s() const override {
-    return std::clamp(parse_duration(own_key("X-Lull-Idle")).value_or(usual_idle_s),
-                      shortest_idle_s, longest_idle_s);
+    const std::optional<double> chosen_s = chosen_idle_s();
+    return chosen_s ? *chosen_s : automatic_idle_s(idle_steps());
   }
 
-  Report report() const override {
-    Report report = Autostart::report();
-    if (report.problem.empty()) report.problem = earlier_blanking(all_blanking(), *idle_s());
-    return report;
+  IdleSteps idle_steps() const override { return desktop_idle_steps(); }
+  std::optional<SettingsDialog> settings_dialog() const override {
+    return desktop_settings_dialog();
   }
 };
 
@@ -175,7 +166,7 @@ class Wallpaper final : public Autostart {
   }
 
   std::vector<Change> changes(std::optional<double> /*idle_s*/) const override {
-    return entry_with("Lull wallpaper", "");
+    return entry_with("Lull wallpaper");
   }
 
   /// A new one shows the look that is saved now.
@@ -192,8 +183,10 @@ class Wallpaper final : public Autostart {
 std::unique_ptr<Method> watch_method() { return std::make_unique<Watch>(); }
 std::unique_ptr<Method> autostart_wallpaper_method() { return std::make_unique<Wallpaper>(); }
 
+bool watch_is_switched_on() { return Watch().is_chosen(); }
+
 std::optional<double> switched_watch_idle_s() {
-  return Watch().is_chosen() ? Watch().idle_s() : std::nullopt;
+  return Watch().is_chosen() ? Watch().chosen_idle_s() : std::nullopt;
 }
 
 bool wallpaper_is_switched_on() { return Wallpaper().is_chosen(); }

@@ -4,9 +4,9 @@
 
 #include <cmath>
 
-#include "app/desktop/linux/bus.hpp"
 #include "app/desktop/linux/gio.hpp"
 #include "app/desktop/linux/methods/methods.hpp"
+#include "app/desktop/linux/services.hpp"
 #include "app/os/path.hpp"
 
 namespace lull::desktop {
@@ -22,9 +22,12 @@ struct Facts {
   std::vector<Change> choice;
   std::vector<Entry> must_be_true;  ///< as they are by default
   Entry minutes;
+  std::vector<Entry> lock_switches;  ///< it locks unless one is false; the last is for the saver
+  Entry lock_minutes;
+  const char* settings_program;
 };
 
-class ThemeHost final : public Method {
+class ThemeHost final : public Host {
  public:
   explicit ThemeHost(Facts facts) : facts_(std::move(facts)) {}
 
@@ -38,10 +41,8 @@ class ThemeHost final : public Method {
 
   std::vector<Change> changes(std::optional<double> idle_s) const override {
     std::vector<Change> all = facts_.choice;
-    for (const Entry& entry : facts_.must_be_true) {
-      if (value_of(entry) == "false") all.push_back({entry, "true"});
-    }
-    if (idle_s) all.push_back({facts_.minutes, fmt::format("{}", std::ceil(*idle_s / 60))});
+    turn_on(facts_.must_be_true, all);
+    if (idle_s) all.push_back({facts_.minutes, fmt::format("{}", possible_idle_s(*idle_s) / 60)});
     return all;
   }
 
@@ -52,13 +53,40 @@ class ThemeHost final : public Method {
            std::ranges::count(facts_.must_be_true, "false", value_of) == 0;
   }
 
-  std::optional<double> idle_s() const override {
-    return 60 * number_in(value_of(facts_.minutes)).value_or(5);
+  Report report() const override { return {}; }
+  IdleSteps idle_steps() const override { return power_saving(); }
+
+  std::string title() const override { return facts_.title; }
+
+  HostTimes times(const EntryReader& read) const override {
+    const auto value = [&](const Entry& entry) {
+      EntryValue own = read(entry);
+      return own || entry.store != gsettings_store ? own : gsettings_default_value(entry.key);
+    };
+    HostTimes times{60 * number_in(value(facts_.minutes)).value_or(5)};
+    if (std::ranges::count(facts_.lock_switches, "false", value) == 0)
+      times.lock_delay_s = 60 * number_in(value(facts_.lock_minutes)).value_or(0);
+    return times;
   }
 
-  Report report() const override { return {earlier_blanking(power_saving(), *idle_s())}; }
+  double possible_idle_s(double wanted_s) const override { return 60 * std::ceil(wanted_s / 60); }
+
+  std::vector<Change> lock_changes(std::optional<double> delay_s) const override {
+    if (!delay_s) return {{facts_.lock_switches.back(), "false"}};
+    std::vector<Change> all{{facts_.lock_minutes, fmt::format("{}", std::floor(*delay_s / 60))}};
+    turn_on(facts_.lock_switches, all);
+    return all;
+  }
 
  private:
+  std::vector<std::string> settings_command() const override { return {facts_.settings_program}; }
+
+  static void turn_on(const std::vector<Entry>& switches, std::vector<Change>& changes) {
+    for (const Entry& entry : switches) {
+      if (value_of(entry) == "false") changes.push_back({entry, "true"});
+    }
+  }
+
   /// With the system's default, where that is known.
   static EntryValue value_of(const Entry& entry) {
     return entry.store == gsettings_store ? gsettings_value(entry.key) : read_entry(entry);
@@ -76,23 +104,29 @@ std::unique_ptr<Method> mate_method() {
   return std::make_unique<ThemeHost>(
       Facts{"mate",
             "MATE",
-            "org.mate.ScreenSaver",
+            mate_saver.service,
             {{entry("themes"), "['screensavers-lull']"}, {entry("mode"), "'single'"}},
             {entry("idle-activation-enabled")},
-            {gsettings_store, "org.mate.session idle-delay"}});
+            {gsettings_store, "org.mate.session idle-delay"},
+            {entry("lock-enabled")},
+            entry("lock-delay"),
+            "mate-screensaver-preferences"});
 }
 
 std::unique_ptr<Method> xfce_method() {
   const auto entry = [](const std::string& key) {
-    return Entry{xfconf_store, "xfce4-screensaver /saver/" + key};
+    return Entry{xfconf_store, "xfce4-screensaver /" + key};
   };
   return std::make_unique<ThemeHost>(
       Facts{"xfce",
             "Xfce",
-            "org.xfce.ScreenSaver",
-            {{entry("themes/list"), "[<'screensavers-lull'>]"}, {entry("mode"), "2"}},
-            {entry("enabled"), entry("idle-activation/enabled")},
-            entry("idle-activation/delay")});
+            xfce_saver.service,
+            {{entry("saver/themes/list"), "[<'screensavers-lull'>]"}, {entry("saver/mode"), "2"}},
+            {entry("saver/enabled"), entry("saver/idle-activation/enabled")},
+            entry("saver/idle-activation/delay"),
+            {entry("lock/enabled"), entry("lock/saver-activation/enabled")},
+            entry("lock/saver-activation/delay"),
+            "xfce4-screensaver-preferences"});
 }
 
 }  // namespace lull::desktop

@@ -4,6 +4,7 @@
 #include "app/base/files.hpp"
 #include "app/desktop/linux/bus.hpp"
 #include "app/desktop/linux/gio.hpp"
+#include "app/desktop/linux/methods/autostart_entry.hpp"
 #include "app/desktop/xscreensaver_file.hpp"
 #include "app/os/system.hpp"
 
@@ -33,6 +34,19 @@ void write_entry(const Entry& entry, const EntryValue& value) {
   }
   if (value) return write_file(entry.key, *value);
   fs::remove(link_target(entry.key));
+}
+
+EntryValue without_lull(const Entry& entry, const EntryValue& before, const std::string& after) {
+  EntryValue now = read_entry(entry);
+  if (now && entry.store == file_store && autostart::is_lulls(*now))
+    return autostart::without_lull(*now, before, after);
+  return now == after ? before : now;
+}
+
+std::string missing_program(const std::string& program) {
+  std::error_code unknown;
+  if (!program.starts_with('/') || fs::exists(program, unknown)) return "";
+  return "it would start " + shown(program) + ", which has gone. Turn it on again";
 }
 
 Methods saver_methods() {

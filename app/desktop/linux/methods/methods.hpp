@@ -19,9 +19,12 @@ inline constexpr const char* xscreensaver_store = "xscreensaver";
 /// The file that holds XScreenSaver's store.
 Entry xscreensaver_file();
 
-/// What turns the display off.
-std::vector<Blanking> power_saving();
-/// That, and whatever else blanks or locks the screen. A host would have taken the place of those.
-std::vector<Blanking> all_blanking();
+/// The steps that turn the display off. A host takes the place of the desktop's other steps.
+IdleSteps power_saving();
+/// Nothing on a desktop that has none.
+std::optional<SettingsDialog> desktop_settings_dialog();
+
+/// A problem, if the Lull that a stored command starts is no longer there.
+std::string missing_program(const std::string& program);
 
 }  // namespace lull::desktop

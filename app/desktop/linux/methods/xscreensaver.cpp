@@ -1,4 +1,6 @@
 // XScreenSaver as the host.
+#include <cmath>
+
 #include "app/base/clock.hpp"
 #include "app/desktop/linux/environment.hpp"
 #include "app/desktop/linux/methods/methods.hpp"
@@ -19,7 +21,13 @@ std::string own_place() {
   return std::to_string(xscreensaver::place_of_lull(read_entry(xscreensaver_file()).value_or("")));
 }
 
-class XScreenSaver final : public Method {
+/// Of a command whose first word is as `shell_word` writes it.
+std::string program_of(const std::string& command) {
+  if (!command.starts_with('\'')) return command.substr(0, command.find(' '));
+  return replace_all(command.substr(1, command.rfind('\'') - 1), "'\\''", "'");
+}
+
+class XScreenSaver final : public Host {
  public:
   std::string name() const override { return "xscreensaver"; }
 
@@ -36,8 +44,7 @@ class XScreenSaver final : public Method {
     // So that a file which was made for Lull goes again.
     if (!read_entry(xscreensaver_file())) all.insert(all.begin(), {xscreensaver_file(), ""});
     if (idle_s)
-      all.push_back(
-          {entry("timeout"), xscreensaver::format_time(std::max(*idle_s, shortest_time_s))});
+      all.push_back({entry("timeout"), xscreensaver::format_time(possible_idle_s(*idle_s))});
     return all;
   }
 
@@ -56,12 +63,38 @@ class XScreenSaver final : public Method {
            read_entry(entry("selected")) == own_place() && read_entry(entry("mode")) == "one";
   }
 
-  std::optional<double> idle_s() const override {
-    return xscreensaver::parse_time(read_entry(entry("timeout")).value_or(""))
-        .value_or(default_time_s);
+  Report report() const override {
+    return {
+        missing_program(program_of(read_entry(entry(xscreensaver::lull_program)).value_or("")))};
   }
 
-  Report report() const override { return {earlier_blanking(power_saving(), *idle_s())}; }
+  IdleSteps idle_steps() const override { return power_saving(); }
+
+  std::string title() const override { return "XScreenSaver"; }
+
+  HostTimes times(const EntryReader& read) const override {
+    const auto time_s = [&](const char* key) {
+      return xscreensaver::parse_time(read(entry(key)).value_or(""));
+    };
+    HostTimes times{time_s("timeout").value_or(default_time_s)};
+    const std::string locks = lower_case(read(entry("lock")).value_or(""));
+    if (locks == "true" || locks == "on" || locks == "yes")
+      times.lock_delay_s = time_s("lockTimeout").value_or(0);
+    return times;
+  }
+
+  double possible_idle_s(double wanted_s) const override {
+    return std::ceil(std::max(wanted_s, shortest_time_s));
+  }
+
+  std::vector<Change> lock_changes(std::optional<double> delay_s) const override {
+    if (!delay_s) return {{entry("lock"), "False"}};
+    return {{entry("lockTimeout"), xscreensaver::format_time(std::floor(*delay_s))},
+            {entry("lock"), "True"}};
+  }
+
+ private:
+  std::vector<std::string> settings_command() const override { return {"xscreensaver-settings"}; }
 };
 
 }  // namespace

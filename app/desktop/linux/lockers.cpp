@@ -1,0 +1,93 @@
+#include "app/desktop/linux/lockers.hpp"
+
+#include <stdexcept>
+
+#include "app/desktop/desktop.hpp"
+#include "app/desktop/linux/environment.hpp"
+#include "app/desktop/linux/gio.hpp"
+#include "app/desktop/linux/ini.hpp"
+#include "app/desktop/linux/processes.hpp"
+
+namespace lull::desktop {
+namespace {
+
+using Names = std::vector<std::string_view>;
+
+/// Each locks as it starts, and runs for just as long as its lock lasts.
+const Names wayland_programs{"swaylock", "hyprlock", "gtklock", "waylock"};
+const Names x11_programs{"xsecurelock", "i3lock", "slock"};
+
+AskForLock by_call(Bus& bus, const BusObject& locker) {
+  return [&bus, locker] { bus.post(locker, "Lock"); };
+}
+
+AskForLock by_program(const std::vector<std::string>& command) {
+  return [command] { start_program(command); };
+}
+
+void require(bool condition, const char* otherwise) {
+  if (!condition) throw std::runtime_error(otherwise);
+}
+
+/// Empty on a desktop that has none of its own. Throws if that one would ask for no password.
+AskForLock desktops_own_locker(Bus& session) {
+  if (session.owner_of(mutter_idle.service) && find_process({"gnome-shell"})) {
+    require(session.owner_of("org.gnome.Shell.ScreenShield").has_value(),
+            "GNOME can lock the screen only if you log in by GDM");
+    require(gsettings_value("org.gnome.desktop.lockdown disable-lock-screen") != "true",
+            "GNOME's lock screen is turned off");
+    return by_call(session, gnome_saver);
+  }
+  if (session.owner_of("org.kde.screensaver")) {
+    require(ini_value(config_text("kscreenlockerrc"), "[Daemon]", "RequirePassword") != "false",
+            "KDE's lock screen is set to need no password");
+    return by_call(session, screensaver_service);
+  }
+  if (session.owner_of(xfce_saver.service)) {
+    require(xfconf_value("xfce4-screensaver /lock/enabled") != "false",
+            "Xfce's lock screen is turned off");
+    return by_call(session, xfce_saver);
+  }
+  if (session.owner_of(mate_saver.service)) {
+    require(gsettings_value("org.mate.lockdown disable-lock-screen") != "true",
+            "MATE's lock screen is turned off");
+    return by_call(session, mate_saver);
+  }
+  // Cinnamon's starts at the call, which takes a message to show.
+  if (desktop_is_one_of({"x-cinnamon"}))
+    return [&session] { session.post(cinnamon_saver, "Lock", {""}); };
+  return session.owner_of(gnome_saver.service) ? by_call(session, gnome_saver) : nullptr;
+}
+
+/// logind only passes a request on, and does not know whether anybody hears it.
+bool something_listens_to_logind() {
+  const std::optional<pid_t> swayidle = find_process({"swayidle"});
+  return (swayidle && std::ranges::count(command_of(*swayidle), "lock") > 0) ||
+         find_process({"xss-lock", "light-locker", "hypridle", "cosmic-greeter"});
+}
+
+}  // namespace
+
+std::vector<AskForLock> find_lockers(Bus& session, Bus& system, const X11* x11) {
+  if (AskForLock own = desktops_own_locker(session)) return {std::move(own)};
+  if (x11 != nullptr && x11->has_xscreensaver())
+    return {by_program({"xscreensaver-command", "--lock"})};
+
+  std::vector<AskForLock> all;
+  if (system.owner_of(login_session.service) && something_listens_to_logind())
+    all.push_back(by_call(system, login_session));
+  for (const std::string_view name : x11 != nullptr ? x11_programs : wayland_programs) {
+    if (has_program(std::string(name))) all.push_back(by_program({std::string(name)}));
+  }
+  require(!all.empty(), x11 != nullptr ? "no screen locker, such as i3lock, is installed"
+                                       : "no screen locker, such as swaylock, is installed");
+  return all;
+}
+
+/// Wayland tells no client of a lock.
+bool locker_program_is_up(const X11* x11) {
+  if (x11 != nullptr) return x11->has_locker();
+  return !desktop_is_one_of({"gnome", "kde"}) && find_process(wayland_programs);
+}
+
+}  // namespace lull::desktop

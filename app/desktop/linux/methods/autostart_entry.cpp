@@ -1,0 +1,115 @@
+#include "app/desktop/linux/methods/autostart_entry.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "app/desktop/linux/ini.hpp"
+
+namespace lull::desktop::autostart {
+namespace {
+
+constexpr std::string_view heading = "[Desktop Entry]";
+constexpr std::string_view escaped_in_quotes = "\"`$\\";
+
+/// As an Exec key takes it: quoted, then escaped like any value, and with no field code.
+std::string exec_program(const std::string& text) {
+  if (os::shell_word(text) == text) return text;
+  std::string word;
+  for (const char c : text) {
+    if (escaped_in_quotes.find(c) != std::string_view::npos) word += '\\';
+    word += c;
+  }
+  // GLib looks for the first word's file before it reads "%%" as "%".
+  return fmt::format("{}\"{}\"", text.find('%') == std::string::npos ? "" : "env ",
+                     replace_all(replace_all(word, "\\", "\\\\"), "%", "%%"));
+}
+
+/// All of a line that has no key, such as a comment.
+std::string_view key_of(std::string_view line) { return trim(line.substr(0, line.find('='))); }
+
+/// Takes the place of the line with that key, under the main heading. An empty line removes it.
+std::string with_line(std::string_view text, std::string_view key, std::string_view line) {
+  std::vector<std::string> lines;
+  for (const std::string_view old : split(text, '\n')) lines.emplace_back(old);
+  if (lines.back().empty()) lines.pop_back();
+  auto first = std::ranges::find(lines, heading, trim);
+  if (first == lines.end()) first = lines.emplace(lines.begin(), heading);
+  const auto last = std::find_if(first + 1, lines.end(),
+                                 [](const std::string& next) { return next.starts_with('['); });
+  auto place = std::ranges::find(first, last, key, key_of);
+  if (place != last) place = lines.erase(place);
+  if (!line.empty()) lines.emplace(place, line);
+  return join(lines, "\n") + "\n";
+}
+
+std::string with_value(std::string_view text, std::string_view key, std::string_view value) {
+  return with_line(text, key, value.empty() ? "" : fmt::format("{}={}", key, value));
+}
+
+bool is_written_by_lull(std::string_view line) {
+  constexpr std::array<std::string_view, 7> keys{"",     heading, "Type",  "Name",
+                                                 "Icon", "Exec",  idle_key};
+  return std::ranges::count(keys, key_of(line)) > 0;
+}
+
+}  // namespace
+
+std::optional<std::string> value_in(std::string_view text, std::string_view key) {
+  return ini_value(text, heading, key);
+}
+
+bool is_lulls(std::string_view text) {
+  return value_in(text, "Exec").value_or("").find(flag) != std::string::npos;
+}
+
+std::string program_in(std::string_view text) {
+  std::string command = value_in(text, "Exec").value_or("");
+  if (command.starts_with("env \"")) command.erase(0, 4);
+  if (!command.starts_with('"')) return command.substr(0, command.find(' '));
+  command = replace_all(replace_all(command, "\\\\", "\\"), "%%", "%");
+  std::string program;
+  for (std::size_t i = 1; i < command.size() && command[i] != '"'; ++i)
+    program += command[i] == '\\' ? command[++i] : command[i];
+  return program;
+}
+
+std::string with_lull(std::string text, const Fields& fields) {
+  const std::string command =
+      fmt::format("{} {} {}", exec_program(fields.program), fields.mode, flag);
+  const std::array<std::pair<std::string_view, std::string_view>, 7> values{
+      {{"Type", "Application"},
+       {"Name", fields.name},
+       {"Icon", "lull"},
+       {"Exec", command},
+       {idle_key, fields.idle},
+       {"Hidden", ""},
+       {"X-GNOME-Autostart-enabled", ""}}};
+  for (const auto& [key, value] : values) text = with_value(text, key, value);
+  return text;
+}
+
+std::optional<std::string> without_lull(const std::string& text,
+                                        const std::optional<std::string>& before,
+                                        std::string_view after) {
+  const std::vector<std::string_view> lines = split(text, '\n');
+  if (!before) {
+    if (std::ranges::all_of(lines, is_written_by_lull)) return std::nullopt;
+    return with_value(text, "Hidden", "true");
+  }
+  const std::vector<std::string_view> known = split(after, '\n');
+  std::string merged = *before;
+  bool is_under_main_heading = true;
+  for (const std::string_view line : lines) {
+    if (line.starts_with('[')) is_under_main_heading = trim(line) == heading;
+    if (std::ranges::count(known, line) > 0) continue;
+    if (!is_under_main_heading) {
+      merged = fmt::format("{}\n{}\n", trim(merged), line);
+    } else if (!is_written_by_lull(line)) {
+      merged = with_line(merged, key_of(line), line);
+    }
+  }
+  return merged;
+}
+
+}  // namespace lull::desktop::autostart

@@ -1,0 +1,43 @@
+// The desktops' D-Bus services that more than one part of Lull calls.
+#pragma once
+
+#include <array>
+
+#include "app/desktop/linux/bus.hpp"
+
+namespace lull::desktop {
+
+/// Programs ask it to keep the screen on. On KDE it is the locker too.
+inline constexpr BusObject screensaver_service{
+    "org.freedesktop.ScreenSaver", "/org/freedesktop/ScreenSaver", "org.freedesktop.ScreenSaver"};
+inline constexpr BusObject gnome_saver{"org.gnome.ScreenSaver", "/org/gnome/ScreenSaver",
+                                       "org.gnome.ScreenSaver"};
+inline constexpr BusObject cinnamon_saver{"org.cinnamon.ScreenSaver", "/org/cinnamon/ScreenSaver",
+                                          "org.cinnamon.ScreenSaver"};
+inline constexpr BusObject mate_saver{"org.mate.ScreenSaver", "/org/mate/ScreenSaver",
+                                      "org.mate.ScreenSaver"};
+inline constexpr BusObject xfce_saver{"org.xfce.ScreenSaver", "/org/xfce/ScreenSaver",
+                                      "org.xfce.ScreenSaver"};
+/// Each is "active" while it hides the desktop, whether or not it would ask for a password.
+inline constexpr std::array saver_services{screensaver_service, gnome_saver, cinnamon_saver,
+                                           mate_saver, xfce_saver};
+
+inline constexpr BusObject login_session{"org.freedesktop.login1",
+                                         "/org/freedesktop/login1/session/auto",
+                                         "org.freedesktop.login1.Session"};
+
+inline constexpr BusObject mutter_idle{"org.gnome.Mutter.IdleMonitor",
+                                       "/org/gnome/Mutter/IdleMonitor/Core",
+                                       "org.gnome.Mutter.IdleMonitor"};
+
+/// Among the things that a program can ask GNOME or the portal to hold off.
+inline constexpr std::uint32_t inhibit_idle_flag = 8;
+
+/// MATE's and Cinnamon's session managers answer too.
+inline bool gnome_is_inhibited(Bus& session) {
+  constexpr BusObject manager{"org.gnome.SessionManager", "/org/gnome/SessionManager",
+                              "org.gnome.SessionManager"};
+  return session.ask(manager, "IsInhibited", {inhibit_idle_flag}) == 1;
+}
+
+}  // namespace lull::desktop

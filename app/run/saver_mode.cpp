@@ -1,0 +1,103 @@
+#include "app/run/saver_mode.hpp"
+
+#include <utility>
+
+namespace lull {
+namespace {
+
+constexpr double lock_retry_s = 60;
+
+desktop::Question lock_question(std::shared_ptr<desktop::Session> session) {
+  return [session = std::move(session)] {
+    if (session->is_locked()) return true;
+    session->start_overdue_saver();
+    return false;
+  };
+}
+
+}  // namespace
+
+SaverMode::SaverMode(Run& run, LockTimer* lock_timer)
+    : UnattendedMode(run),
+      lock_timer_(lock_timer == nullptr ? &no_timer_ : lock_timer),
+      is_locked_(lock_question(run.services().open_session()), std::chrono::seconds(1)) {
+  if (!lock_timer_->is_running()) return;
+  const Services& services = run.services();
+  services.background.run([session = services.open_session(), &warnings = services.warnings] {
+    if (const std::string obstacle = session->obstacle_to_locking(); !obstacle.empty())
+      warnings.add(desktop::no_password_because(obstacle));
+  });
+}
+
+void SaverMode::begin(Nanos now) {
+  policy_ = {run().general().exit_distance_px, to_nanos(run().general().exit_grace_s), now};
+  if (const auto pointer = run().windows().pointer())
+    policy_.ends_saver({.position = *pointer}, now);
+}
+
+void SaverMode::handle(const Input& input, Nanos now) {
+  if (gesture_) return gesture_->take(input, now);
+  // A key that was down before we started begins to repeat, and its first repeat looks like a
+  // press.
+  if (input.type == Input::Type::key_pressed && old_keys_.any() &&
+      !std::exchange(heard_a_key_, true) &&
+      (old_keys_ & run().services().backend.held_keys()).any()) {
+    return;
+  }
+  if (!policy_.ends_saver(input, now)) return;
+  // A monitor that goes pushes the pointer off itself. `begin` will soon take a new anchor.
+  if (input.type == Input::Type::pointer_moved && run().windows().monitors_have_changed()) return;
+  wake(input, now);
+}
+
+bool SaverMode::update(Nanos now) {
+  const Services& services = run().services();
+  if (old_keys_.any()) old_keys_ &= services.backend.held_keys();
+  if (now >= policy_.end_by_activity()) wake({}, now);
+  lock_if_due(now);
+  if (has_arrived(locking_)) finish_locking(now);
+  if (locking_.valid()) return UnattendedMode::update(now);
+
+  if (is_locked_.answer(now, services.background)) {
+    run().end();
+  } else if (gesture_) {
+    const Nanos end = gesture_->end((services.backend.held_keys() & ~old_keys_).any());
+    end > now ? run().conceal_until(end) : run().end();
+  } else if (services.backend.covers_hide_keyboard()) {
+    services.warnings.add("the saver has ended, because a window beneath it keeps the keyboard");
+    run().end();
+  }
+  return UnattendedMode::update(now);
+}
+
+Nanos SaverMode::next_update() const {
+  return gesture_ ? Nanos::max() : std::min(policy_.end_by_activity(), lock_timer_->due());
+}
+
+void SaverMode::wake(const Input& input, Nanos now) {
+  if (gesture_) return;
+  lock_if_due(now);  // this input may have woken the machine from a long sleep
+  *lock_timer_ = {};
+  gesture_.emplace(now).take(input, now);
+}
+
+void SaverMode::lock_if_due(Nanos now) {
+  const Services& services = run().services();
+  if (!lock_timer_->has_rung(now, services.backend.calendar_time())) return;
+  *lock_timer_ = {};
+  run().drop_time_limit();
+  locking_ = services.background.run_to_end([open = services.open_session] { open()->lock(); });
+}
+
+void SaverMode::finish_locking(Nanos now) {
+  const Services& services = run().services();
+  try {
+    locking_.get();
+    run().end();
+  } catch (const std::runtime_error& error) {
+    services.warnings.add(desktop::no_password_because(error.what()));
+    if (!gesture_) *lock_timer_ = {lock_retry_s, now, services.backend.calendar_time()};
+  }
+}
+
+}  // namespace lull

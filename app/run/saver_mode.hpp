@@ -1,0 +1,42 @@
+// The saver: it covers the screen until the user is back, or until the session is locked.
+#pragma once
+
+#include "app/run/unattended_modes.hpp"
+#include "engine/rules/exit_policy.hpp"
+#include "engine/rules/lock_timer.hpp"
+#include "engine/rules/waking_gesture.hpp"
+
+namespace lull {
+
+class SaverMode final : public UnattendedMode {
+ public:
+  /// A preview has no timer, and never locks. The mode stops the timer once the user is back or the
+  /// lock is confirmed. If it ends for another reason, the timer is still running.
+  explicit SaverMode(Run& run, LockTimer* lock_timer = nullptr);
+
+  void begin(Nanos now) override;
+  void handle(const Input& input, Nanos now) override;
+  void close_requested() override { wake({}, run().services().backend.now()); }
+  bool update(Nanos now) override;
+  Nanos next_update() const override;
+  Needs needs() const override {
+    return {.cursor = false, .typing = false, .controllers = true, .all_input = true};
+  }
+  void presented(Nanos now) override { policy_.start(now); }
+
+ private:
+  void wake(const Input& input, Nanos now);
+  void lock_if_due(Nanos now);
+  void finish_locking(Nanos now);
+
+  LockTimer no_timer_;
+  LockTimer* lock_timer_;
+  std::future<void> locking_;  ///< while it is under way, the cover stays whatever the user does
+  ExitPolicy policy_{0, {}, {}};
+  std::optional<WakingGesture> gesture_;
+  Poll is_locked_;
+  HeldKeys old_keys_ = run().services().backend.held_keys();  ///< down ever since the start
+  bool heard_a_key_ = false;
+};
+
+}  // namespace lull
