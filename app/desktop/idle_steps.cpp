@@ -68,7 +68,8 @@ std::string timeline(const IdleSteps& steps, double idle_s, std::optional<double
   const auto locks_first = [&](const IdleStep& step) {
     return step.action == IdleStep::Action::locks && step.after_s > 0 && step.after_s <= password_s;
   };
-  if (lock_after_s && std::ranges::none_of(steps, locks_first)) events.emplace(password_s, "password");
+  if (lock_after_s && std::ranges::none_of(steps, locks_first))
+    events.emplace(password_s, "password");
 
   std::vector<std::string> parts;
   std::set<std::string> told;

@@ -2,6 +2,7 @@
 
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
+#include "engine/core/text.hpp"
 
 namespace lull {
 namespace {
@@ -130,16 +131,17 @@ void SwitchRows::add_timeline(Form& form, const SwitchStatus& status) {
   const std::string label = status.settings_owner + " settings";
   const int button_width =
       status.settings_owner.empty() ? 0 : brush.width(label, body_text) + 2 * theme::margin;
-  const std::string words = as_label(status.timeline);
-  const int words_height =
-      brush.paragraph_height(words, small_text, form.page.width - button_width - theme::gap);
+  const std::vector<std::string_view> steps = split(status.timeline, ',');
+  const int words_height = static_cast<int>(steps.size()) * small_text.line_height();
   Rect line = cut_top(form.page, std::max(words_height, button_width == 0 ? 0 : theme::target));
   cut_top(form.page, theme::gap);
   const Rect place = inset(cut_right(line, button_width), 0, (line.height - theme::target) / 2);
   if (button_width > 0 && button(form.ui, place, {"desktop-settings", label}))
     saver_.make_wish({.opens_settings = true});
-  cut_right(line, theme::gap);
-  brush.paragraph(words, inset(line, 0, (line.height - words_height) / 2), small_text, theme::text);
+  cut_top(line, (line.height - words_height) / 2);
+  for (const std::string_view step : steps)
+    brush.text(as_label(trim(step)), cut_top(line, small_text.line_height()), small_text,
+               theme::text);
 }
 
 }  // namespace lull

@@ -52,6 +52,7 @@ class OverlayTest : public OverlayRig {
 
 TEST_F(OverlayTest, EverySettingIsReachableByKeyboardAndSurvivesToTheNextStart) {
   for (const Setting* setting : schema().settings()) {
+    if (setting->topic == Topic::password) continue;  // its row is the switch's, and needs no Save
     const std::string name = setting->name();
     fs::remove(file_);
     start(setting->section.empty() ? Settings{}

@@ -23,5 +23,6 @@ def start_services(rig, on_running_bus=False):
 
 def connect(rig):
     bus = dbus.bus.BusConnection(rig.env["DBUS_SESSION_BUS_ADDRESS"])
+    bus.set_exit_on_disconnect(False)
     rig.stack.callback(bus.close)
     return bus

@@ -37,6 +37,10 @@ class Services(dbus.service.FallbackObject):
     def GetActive(self):
         return answers["gnome lock"]
 
+    @dbus.service.method("org.gnome.ScreenSaver")
+    def Lock(self):
+        open("asked-to-lock", "w").close()
+
     @dbus.service.signal("org.gnome.ScreenSaver", "b", rel_path_keyword="path")
     def ActiveChanged(self, active, path=None):
         pass

@@ -84,7 +84,7 @@ class Session:
 
 
 def test_the_switch_on_mates_and_xfces_own_daemons(rig, root_of):
-    """Both at once, since neither takes less than a minute's idle time."""
+    """All at once, since none takes less than a minute's idle time."""
     root = root_of("trixie")
     install(rig, root, "mate-screensaver", "xfce4-screensaver", "xfconf", "dconf-cli", "libglib2.0-bin")
     with contextlib.ExitStack() as stack:
@@ -105,14 +105,27 @@ def test_the_switch_on_mates_and_xfces_own_daemons(rig, root_of):
             wait_until(lambda: session.status()["method"] == method)
         before = settings()
         for session in (mate, xfce):
+            session.output("lull", "enable", "--idle", "3m", "--lock-after", "150s")
+            assert session.status()["timeline"].endswith(" locks after 5")
+            session.output("lull", "enable", "--lock-after", "never")
+            assert session.status()["timeline"] == "Lull after 3 min"
             for idle in ("10m", "1s"):
                 session.output("lull", "enable", "--idle", idle)
             assert session.status().items() >= {"working": True, "idle_s": 60}.items()
+        # Xfce's option to spare a fullscreen film would spare Lull's own cover too.
+        spared = Session(stack.enter_context(open_rig()), root, "XFCE")
+        for key, kind, value in ("fullscreen-inhibit", "bool", "true"), ("idle-activation/delay", "int", 1):
+            spared.output(*xfconf, "--property", f"/saver/{key}", "--create", "--type", kind, "--set", value)
+        spared.start("xfce4-screensaver")
+        cover = spared.start("lull", "--saver")
+        wait_until(lambda: is_blue(spared.rig.picture()))
+
         for session in (xfce, mate):
             wait_until(lambda: is_blue(session.rig.picture()), 150)
             wait_until(lambda: session.rig.xdotool("key", "shift") or share_of(session.rig.picture(), BLUE) == 0)
             session.output("lull", "disable")
         assert settings() == before
+        assert cover.wait(60) == 0 and "is active" in spared.output("xfce4-screensaver-command", "--query")
 
 
 XFCE_DIALOG = """

@@ -53,14 +53,11 @@ def test_the_root_window(rig):
 
 
 def test_an_x_error_while_the_host_is_still_there_is_a_failure(x11):
-    xlib = ctypes.CDLL("libX11.so.6")
-    xlib.XOpenDisplay.restype = ctypes.c_void_p
-    display = ctypes.c_void_p(xlib.XOpenDisplay(x11.env["DISPLAY"].encode()))
+    xlib, display = x11.connect_to_x11()
     input_only, nothing = 2, ctypes.c_ulong(0)
     window = xlib.XCreateWindow(display, ctypes.c_ulong(xlib.XDefaultRootWindow(display)), 0, 0, 99, 99, 0, 0,
                                 input_only, None, nothing, None)
     xlib.XSync(display, 0)
-    x11.stack.callback(xlib.XCloseDisplay, display)
     assert "host's window" in refusal(x11, "--window-id", window, "--renderer", "cpu", status=1)
 
 

@@ -120,6 +120,18 @@ def test_a_wallpaper_follows_the_monitors_and_sleeps_only_where_it_is_covered(xo
     assert all(goes_on(lull, lambda: xorg.picture().crop(SECOND)) for _ in range(6))
 
 
+@pytest.mark.parametrize("painter", ["cpu", "gpu"])
+def test_monitors_that_share_one_output_are_each_covered(rig, painter):
+    rig.start_x_server("Xvfb", "-screen", 0, "800x600x24", "-nocursor")
+    rig.output("xrandr", "--setmonitor", "left", "400/100x600/150+0+0", "screen")
+    rig.output("xrandr", "--setmonitor", "right", "400/100x600/150+400+0", "none")
+    rig.start_window_manager()
+    lull = rig.start(LULL, *ON_BLUE, "--saver", "--renderer", painter, "--fps", 10)
+    halves = (0, 0, 400, 600), (400, 0, 800, 600)
+    wait_until(lambda: all(is_blue(rig.picture().crop(half)) for half in halves))
+    assert all(goes_on(lull, lambda: rig.picture().crop(half)) for half in halves)
+
+
 def test_a_monitor_is_plugged_in(xorg):
     xorg.output("xrandr", "--output", "DUMMY1", "--off")
     start(xorg)

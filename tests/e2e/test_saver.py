@@ -5,7 +5,7 @@ import signal
 import pytest
 from PIL import Image
 
-from common import LULL, ON_BLUE, goes_on, is_blue, save_settings, start_blue
+from common import INPUTS, LULL, ON_BLUE, goes_on, is_blue, save_settings, start_blue
 from rig import wait_for_changes, wait_until
 
 
@@ -71,6 +71,12 @@ def test_signals_end_every_mode_with_status_0(x11, mode, number):
     lull = start_blue(x11, mode)
     lull.send_signal(number)
     assert lull.wait(30) == 0
+
+
+def test_a_picture_that_is_refused_is_bad_input_although_the_saver_covers_first(x11):
+    for env in (x11.env, {**x11.env, "DISPLAY": ""}):
+        result = x11.run(LULL, "--saver", "--seed", "a", "--bounce-image", INPUTS / "really-an-svg.png", env=env)
+        assert (result.returncode, result.stderr.count("\n")) == (2, 1) and "--bounce-image" in result.stderr
 
 
 def test_a_saved_exit_after_ends_the_saver_but_not_the_window(x11):

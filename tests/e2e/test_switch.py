@@ -3,7 +3,6 @@
 import json
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 
@@ -14,17 +13,6 @@ from rig import QUIET, stop, wait_until
 
 def status(rig, lull=LULL):
     return json.loads(rig.output(lull, "status", "--json"))
-
-
-def running(rig, word):
-    """What the switch starts is no child of the test's."""
-    def is_one(folder):
-        try:
-            return (word.encode() in (folder / "cmdline").read_bytes().split(b"\0")
-                    and f"HOME={rig.home}".encode() in (folder / "environ").read_bytes().split(b"\0"))
-        except OSError:
-            return False
-    return [int(folder.name) for folder in Path("/proc").glob("[0-9]*") if is_one(folder)]
 
 
 def log_in_again(rig, entry):
@@ -45,15 +33,15 @@ def test_by_the_watcher(rig, name):
     assert status(rig, rig.lull).items() >= {"enabled": False, "idle_s": 300, "method": "watch"}.items()
 
     assert "On and working" in rig.output(rig.lull, "enable")
-    watcher = running(rig, "watch")
+    watcher = rig.processes_named("watch")
     rig.output(rig.lull, "enable", "--idle", "1s")
     assert status(rig, rig.lull).items() >= {"enabled": True, "working": True, "idle_s": 1}.items()
     see_it_and_wake_it(rig)
     wait_for_colors(rig.picture, BLUE)
-    assert running(rig, "watch") == watcher and len(watcher) == 1
+    assert rig.processes_named("watch") == watcher and len(watcher) == 1
 
     rig.output(rig.lull, "disable")
-    wait_until(lambda: running(rig, "watch") == running(rig, "--saver") == [])
+    wait_until(lambda: rig.processes_named("watch") == rig.processes_named("--saver") == [])
     assert not status(rig, rig.lull)["enabled"]
     assert files_in(rig.home / ".config/lull") == before and not (rig.home / ".config/autostart").exists()
 
@@ -64,7 +52,7 @@ def test_it_holds_after_a_login_wherever_lull_is(x11):
     save_settings(x11, SAVED_BLUE)
     x11.output(lull, "enable", "--idle", "1s")
     x11.output("desktop-file-validate", x11.home / ".config/autostart/lull-watch.desktop")
-    first, = running(x11, "watch")
+    first, = x11.processes_named("watch")
     x11.output("kill", first)
     wait_until(lambda: "not running" in (status(x11)["problem"] or ""))
     wait_until(lambda: not is_blue(x11.picture()))
@@ -72,7 +60,7 @@ def test_it_holds_after_a_login_wherever_lull_is(x11):
     see_it_and_wake_it(x11)
     assert status(x11)["working"]
     assert x11.run(lull, "disable", env={**x11.env, "DISPLAY": ""}).returncode == 0
-    wait_until(lambda: running(x11, "watch") == [])
+    wait_until(lambda: x11.processes_named("watch") == [])
 
 
 def test_with_no_desktop_it_waits_for_the_login_and_leaves_nothing_behind(rig):
@@ -96,6 +84,70 @@ def test_an_entry_of_the_users_own_comes_back(rig, own):
     assert entry.read_text() == own
 
 
+@pytest.mark.parametrize("own", [None, "[Desktop Entry]\nExec=lull watch --scene space\n"], ids=["none", "own"])
+def test_a_line_that_the_user_adds_to_the_entry_is_never_lost(rig, own):
+    (entry := rig.home / ".config/autostart/lull-watch.desktop").parent.mkdir(parents=True)
+    if own:
+        entry.write_text(own)
+    rig.output(LULL, "enable")
+    line = "X-GNOME-Autostart-Delay=9\n"
+    entry.write_text(entry.read_text() + line)
+    for words in ("disable", "enable", "enable --idle 1m", "disable"):
+        rig.output(LULL, *words.split())
+        assert line in entry.read_text() and status(rig)["enabled"] == words.startswith("enable")
+    assert own is None or entry.read_text() == own + line
+
+
+def test_an_entry_and_a_record_of_version_2_0_keep_their_time_and_their_original(rig):
+    (entry := rig.home / ".config/autostart/lull-watch.desktop").parent.mkdir(parents=True)
+    own = "[Desktop Entry]\nExec=true\n"
+    ours = (f"[Desktop Entry]\nType=Application\nName=Lull screensaver\nIcon=lull\nExec={LULL} watch --if-enabled\n"
+            "X-Lull-Idle=7m\n")
+    entry.write_text(ours)
+    save_settings(rig, "")
+    rig.settings_file.with_name("before-screensaver.json").write_text(json.dumps(
+        {"method": "watch", "folders": [],
+         "steps": [{"store": "file", "key": str(entry), "before": own, "after": ours}]}))
+    rig.output(LULL, "enable")
+    assert status(rig)["idle_s"] == 420 and entry.read_text() == ours
+    rig.output(LULL, "disable")
+    assert entry.read_text() == own
+
+
+@pytest.mark.parametrize("by_path", [False, True], ids=["by the link", "by PATH"])
+def test_an_upgrade_through_a_link_keeps_it_working(x11, by_path):
+    def install(version):
+        (x11.home / version).mkdir()
+        link.unlink(missing_ok=True)
+        link.symlink_to(shutil.copy(LULL, x11.home / version))
+
+    (link := x11.home / "bin/lull").parent.mkdir()
+    install("old")
+    if by_path:
+        x11.env["PATH"] += f":{link.parent}"
+    x11.output(x11.home / "old/lull" if by_path else link, "enable")
+    install("new")
+    shutil.rmtree(x11.home / "old")
+    first = x11.processes_named("watch")
+    log_in_again(x11, "lull-watch.desktop")
+    wait_until(lambda: len(now := x11.processes_named("watch")) == 1 and now != first)
+    assert status(x11)["working"]
+    link.unlink()
+    assert status(x11)["problem"].endswith("bin/lull, which has gone. Turn it on again")
+    x11.output(LULL, "disable")
+
+
+def test_with_no_time_it_follows_the_desktops(x11):
+    x11.env["XDG_CURRENT_DESKTOP"] = "KDE"
+    save_settings(x11, SAVED_BLUE)
+    assert "In order: Lull after 3 min, KDE locks after 5, " in x11.output(LULL, "enable")
+    (x11.home / ".config/kscreenlockerrc").write_text("[Daemon]\nTimeout=0.2\n")
+    assert status(x11).items() >= {"working": True, "idle_s": 7}.items()
+    x11.xdotool("key", "shift")
+    see_it_and_wake_it(x11)
+    x11.output(LULL, "disable")
+
+
 def test_a_lost_record_still_lets_it_be_turned_off(rig):
     rig.output(LULL, "enable")
     (record := rig.home / ".config/lull/before-screensaver.json").write_text("{")
@@ -106,6 +158,7 @@ def test_a_lost_record_still_lets_it_be_turned_off(rig):
 
 
 @pytest.mark.parametrize("words", ["enable --idle 0", "enable --scene space", "enable --wallpaper --idle 1m",
+                                   "enable --wallpaper --lock-after 1m", "enable --lock-after soon",
                                    "disable --idle 1m", "enable --json", "--saver --if-enabled"])
 def test_bad_flags_change_nothing(rig, words):
     refusal(rig, *words.split())
@@ -129,27 +182,27 @@ def test_sway_is_told_the_line_to_add_and_of_swayidle(rig):
     line = f"exec {lull} watch --if-enabled"
     assert line in rig.output(lull, "enable")
     rig.start_unchecked("swayidle", "timeout", 100, "echo dim", "timeout", 120, "swaylock -f", **QUIET)
-    wait_until(lambda: "locks the screen after 2 minutes" in (status(rig, lull)["problem"] or ""))
+    wait_until(lambda: status(rig, lull)["timeline"] == "Lull after 72 s, swayidle locks after 2 min")
     (rig.home / ".config/sway").mkdir()
     (rig.home / ".config/sway/config").write_text(line + "\n")
     assert status(rig, lull)["line_to_add"] is None
 
-    watcher = running(rig, "watch")
+    watcher = rig.processes_named("watch")
     rig.output("swaymsg", line)
-    wait_until(lambda: len(now := running(rig, "watch")) == 1 and now != watcher)
+    wait_until(lambda: len(now := rig.processes_named("watch")) == 1 and now != watcher)
     rig.output(lull, "disable")
 
 
 @pytest.mark.parametrize("desktop, command, problem", [
     ("XFCE", "xset s 120", "the X server blanks the screen after 2 minutes"),
-    ("ubuntu:GNOME", "true", "GNOME blanks the screen after 5 minutes"),
+    ("ubuntu:GNOME", "true", "GNOME locks the screen after 5 minutes"),
     ("KDE", r"printf '[Daemon]\nTimeout=3\n' > .config/kscreenlockerrc", "KDE locks the screen after 3 minutes"),
     ("KDE", r"printf '[AC][Display]\nTurnOffDisplayIdleTimeoutSec=120\n' > .config/powerdevilrc",
      "KDE turns the display off after 2 minutes")])
 def test_it_says_when_the_desktop_comes_first(x11, desktop, command, problem):
     x11.env["XDG_CURRENT_DESKTOP"] = desktop
     use_the_systems_gsettings(x11)
-    assert x11.output(LULL, "enable", "--idle", "1m").count("\n") == 1 and status(x11)["working"]
+    assert "In order: Lull after 1 min, " in x11.output(LULL, "enable", "--idle", "1m") and status(x11)["working"]
     x11.output("sh", "-c", command)
     assert problem in x11.output(LULL, "enable", "--idle", "5m") and not status(x11)["working"]
     x11.output(LULL, "disable")
@@ -176,7 +229,7 @@ def test_by_xscreensaver(rig, own):
     rig.run(lull, "enable", "--idle", "4m", env={**rig.env, "DISPLAY": ""})
     assert status(rig, lull).items() >= {"method": "xscreensaver", "idle_s": 240}.items()
     rig.output(lull, "enable", "--idle", "1s")
-    assert status(rig, lull).items() >= {"working": True, "idle_s": 30}.items() and running(rig, "watch") == []
+    assert status(rig, lull).items() >= {"working": True, "idle_s": 30}.items() and rig.processes_named("watch") == []
     if own:  # one of them waits for the time to pass
         wait_until(lambda: is_blue(rig.picture()), 90)
     else:
@@ -187,6 +240,29 @@ def test_by_xscreensaver(rig, own):
     wait_until(lambda: status(rig, lull)["problem"] == "XScreenSaver is not running")
     rig.output(lull, "disable")
     assert (file.read_text() if file.exists() else None) == own
+
+
+def test_xscreensaver_keeps_its_locks_time_or_the_new_one_is_stated(rig):
+    def lock_after(*flags):
+        said = rig.output(rig.lull, "enable", *flags)
+        values = dict(line.split(": ", 1) for line in file.read_text().splitlines() if ": " in line)
+        return values["lockTimeout"], "will lock after 20 minutes instead of 15 minutes" in said
+
+    start_desktop(rig, "openbox")
+    file, own = rig.home / ".xscreensaver", "timeout: 0:10:00\nlock: True\nlockTimeout: 0:05:00\n"
+    rig.run("tee", file, input=own, stdin=None)
+    rig.start_unchecked("xscreensaver", "--no-splash", **QUIET)
+    wait_until(lambda: status(rig, rig.lull)["method"] == "xscreensaver")
+    assert lock_after("--idle", "12m") == ("0:03:00", False)
+    assert lock_after("--idle", "20m") == ("0:00:00", True)
+    assert lock_after("--idle", "2m") == ("0:05:00", False)
+    assert lock_after("--lock-after", "1m") == ("0:01:00", False)
+    assert status(rig, rig.lull)["timeline"] == "Lull after 2 min, XScreenSaver locks after 3"
+    rig.settings_file.write_text("lock-after = 5")
+    assert "does not have that time" in status(rig, rig.lull)["lock_problem"]
+    assert lock_after("--lock-after", "never") == ("0:05:00", False)
+    rig.output(rig.lull, "disable")
+    assert file.read_text() == own
 
 
 def test_a_read_only_xscreensaver_file_is_left_alone(rig):
@@ -206,12 +282,12 @@ def test_the_wallpaper(rig, name):
         assert "Wallpaper: On and working" in rig.output(rig.lull, "enable", "--wallpaper")
     wait_for_colors(rig.picture, BLUE)
     assert status(rig, rig.lull)["wallpaper"]["working"] and not status(rig, rig.lull)["enabled"]
-    first, = running(rig, "--wallpaper")
+    first, = rig.processes_named("--wallpaper")
     log_in_again(rig, "lull-wallpaper.desktop")
-    wait_until(lambda: len(now := running(rig, "--wallpaper")) == 1 and now != [first])
+    wait_until(lambda: len(now := rig.processes_named("--wallpaper")) == 1 and now != [first])
     wait_for_colors(rig.picture, BLUE)
     rig.output(rig.lull, "disable", "--wallpaper")
-    wait_until(lambda: share_of(rig.picture(), BLUE) == 0 and running(rig, "--wallpaper") == [])
+    wait_until(lambda: share_of(rig.picture(), BLUE) == 0 and rig.processes_named("--wallpaper") == [])
 
 
 def test_gnome_refuses_the_wallpaper(rig):
@@ -230,5 +306,5 @@ def test_in_the_overlay(x11):
     assert 'scene = "space"' in x11.settings_file.read_text()
     x11.xdotool("key", "Tab", "Right", "q")
     assert lull.wait(30) == 0
-    assert status(x11)["idle_s"] == 600 and len(running(x11, "watch")) == 1
+    assert status(x11)["idle_s"] == 600 and len(x11.processes_named("watch")) == 1
     x11.output(LULL, "disable")

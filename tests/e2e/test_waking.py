@@ -1,12 +1,14 @@
 """Nothing of the gesture that wakes the saver reaches the window beneath."""
 
+import ctypes
 import re
 import subprocess
 import time
 
 import pytest
 
-from common import BLUE, ON_BLUE, ON_RED, RED, goes_on, is_blue, start_blue, start_desktop, wait_for_colors
+from common import (BLUE, LULL, ON_BLUE, ON_RED, RED, goes_on, is_blue, start_blue, start_desktop,
+                    use_the_systems_gsettings, wait_for_colors)
 from rig import QUIET, wait_until
 
 GESTURES = ["key a", "click --repeat 2 --delay 150 1", "click --repeat 4 --delay 50 5"]
@@ -51,6 +53,41 @@ def test_it_ends_although_an_open_menu_has_the_input(x11, action, motion):
     saver = start_blue(x11, "--saver", "--exit-grace", 0, "--reduced-motion", motion)
     assert saver.poll() is None
     x11.xdotool(*action.split())
+    assert saver.wait(30) == 0
+
+
+def test_on_x11_a_window_that_opens_meanwhile_does_not_get_the_waking_key(x11):
+    saver = start_blue(x11, "--saver", "--exit-grace", 0)
+    cover = x11.xdotool("search", "--name", "^Lull$")
+    x11.start_unchecked("xev", "-name", "beneath", **QUIET)
+    x11.xdotool("search", "--sync", "--onlyvisible", "--name", "^beneath$", "windowactivate")
+    assert goes_on(saver, x11.picture)
+    wait_until(lambda: x11.xdotool("getwindowfocus") == cover and is_blue(x11.picture()))
+    assert saver.poll() is None
+
+
+def test_on_x11_it_does_not_hide_a_window_that_holds_the_keyboard(x11, heard):
+    xlib, display = x11.connect_to_x11()
+    window, asynchronous = ctypes.c_ulong(int(x11.xdotool("getwindowfocus"))), 1
+    assert xlib.XGrabKeyboard(display, window, 0, asynchronous, asynchronous, ctypes.c_ulong(0)) == 0
+    saver = x11.start(LULL, "--saver", stderr=subprocess.PIPE)
+    assert saver.wait(30) == 0 and "keeps the keyboard" in saver.stderr.read()
+
+
+@pytest.mark.parametrize("name, shortcut", [("sway", "F1"), ("mutter", "super+Page_Down")])
+def test_on_wayland_a_shortcut_of_the_desktops_ends_it_and_jitter_does_not(rig, name, shortcut):
+    use_the_systems_gsettings(rig)
+    start_desktop(rig, name)
+    if name == "sway":
+        rig.output("swaymsg", "bindsym F1 nop")
+    rig.xdotool("mousemove", 512, 384, "click", 1, "key", "shift")
+    saver = rig.start(rig.lull, *ON_BLUE, "--saver", "--exit-grace", 0, "--fps", 4, stderr=subprocess.PIPE)
+    wait_for_colors(rig.picture, BLUE)
+    for x in (513, 510):
+        assert goes_on(saver, rig.picture)
+        rig.xdotool("mousemove", x, 384)
+    assert goes_on(saver, rig.picture)
+    rig.xdotool("key", shortcut)
     assert saver.wait(30) == 0
 
 

@@ -116,6 +116,51 @@ def test_a_desktop_that_has_the_service_keeps_it_even_while_it_is_late(x11, desk
     assert not connect(x11).name_has_owner(SERVICE)
 
 
+def test_it_takes_the_name_again_after_the_bus_restarts(x11):
+    daemon = x11.start_bus()
+    x11.start(LULL, "watch", "--idle", "1h")
+    for _ in range(2):
+        player = connect(x11)
+        wait_until(lambda: player.name_has_owner(SERVICE))
+        stop(daemon)
+        daemon = x11.start_bus()
+
+
+@pytest.mark.parametrize("way", ["portal closes", "portal ends", "daemon is told", "player ends"])
+def test_on_wayland_it_hears_a_request_to_the_portal_or_to_an_idle_daemon(rig, way):
+    """The test plays the portal as it passes a request on, and the one who receives that."""
+    def send(path, interface, method, signature="", *arguments):
+        sender.call_async(receiver.get_unique_name(), path, interface, method, signature, arguments, None, None)
+        sender.flush()
+
+    rig.start_bus()
+    rig.start_compositor("mutter", "--headless", "--wayland", "--no-x11", "--virtual-monitor", "640x480")
+    sender, receiver = connect(rig), connect(rig)
+    wait_until(lambda: sender.name_has_owner("org.gnome.Mutter.IdleMonitor"))
+    sender.request_name("org.freedesktop.portal.Desktop")
+    receiver.request_name(SERVICE)
+    watch = rig.start(LULL, "watch", "--idle", "1h", *ON_BLUE, stderr=subprocess.PIPE)
+    wait_until(lambda: list(rig.home.glob("lull-*-watch-*.lock")))
+
+    request, suspend, idle = "/org/freedesktop/portal/desktop/request/1_9/t", 4, 8
+    if way.startswith("portal"):
+        for path, flags in (request, idle), (request + "2", suspend):
+            send("/", "org.freedesktop.impl.portal.Inhibit", "Inhibit", "ossua{sv}", path, "", "", flags, {})
+    else:
+        send("/ScreenSaver", SERVICE, "Inhibit", "ss", "player", "video")
+    rig.output(LULL, "enable", "--idle", "1s")
+    let_it_look(watch)
+    assert savers_of(watch) == []
+
+    if way == "portal closes":
+        send(request, "org.freedesktop.impl.portal.Request", "Close")
+    elif way == "daemon is told":
+        send("/ScreenSaver", SERVICE, "UnInhibit", "u", 1)
+    else:
+        sender.close()
+    wait_until(lambda: savers_of(watch))
+
+
 def test_on_kde_a_video_holds_it_off_and_a_download_does_not(x11):
     flip = start_services(x11)
     flip("kde video")

@@ -3,7 +3,7 @@
 import json
 import shutil
 import subprocess
-
+import time
 import zipfile
 
 import pytest
@@ -107,6 +107,44 @@ def test_the_switch_puts_the_old_saver_back(wine):
     assert status().items() >= {"working": True, "idle_s": 90}.items()
     wine.output("wine", EXE, "disable")
     assert status() == before and r"C:\old.scr" in wine.output("wine", "reg", "query", DESKTOP_KEY)
+
+
+def set_value(wine, key, name, value):
+    """Returns a function that deletes it."""
+    wine.output("wine", "reg", "add", key, "/f", "/v", name, "/d", value)
+    return lambda: wine.output("wine", "reg", "delete", key, "/f", "/v", name)
+
+
+@pytest.mark.parametrize("flags, status", [(["--exit-after", 0.1], 0), (["--fps", 0], 2)], ids=["ends", "fails"])
+def test_a_saver_with_a_password_never_leaves_within_windows_grace(wine, flags, status):
+    forget = set_value(wine, DESKTOP_KEY, "ScreenSaverIsSecure", 1)
+    start = time.monotonic()
+    result = wine.run("wine", SCR, "/s", *flags)
+    seconds = time.monotonic() - start
+    forget()
+    assert result.returncode == status and seconds > 5
+
+
+def test_a_later_start_states_the_locks_new_time(wine):
+    wine.output("wine", EXE, "enable", "--idle", "1m")
+    forget = set_value(wine, DESKTOP_KEY, "ScreenSaverIsSecure", 1)
+    said = wine.output("wine", EXE, "enable", "--idle", "2h")
+    forget()
+    wine.output("wine", EXE, "disable")
+    assert "will lock after 2 hours instead of 1 minute" in said
+
+
+@pytest.mark.parametrize("name, value, expected", [
+    ("ScreenSaveActive", 0, {"working": False, "problem": "a group policy turns the screensaver off"}),
+    ("SCRNSAVE.EXE", "other.scr", {"working": False, "problem": "a group policy chooses another screensaver"}),
+    ("ScreenSaveTimeOut", 120, {"working": True, "idle_s": 120})])
+def test_the_status_knows_of_a_group_policy(wine, name, value, expected):
+    wine.output("wine", EXE, "enable", "--idle", "1m")
+    forget = set_value(wine, r"HKCU\Software\Policies\Microsoft\Windows\Control Panel\Desktop", name, value)
+    status = json.loads(wine.output("wine", EXE, "status", "--json"))
+    forget()
+    wine.output("wine", EXE, "disable")
+    assert status.items() >= expected.items()
 
 
 def test_what_the_settings_save_is_what_the_saver_shows(wine):

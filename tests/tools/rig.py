@@ -1,6 +1,7 @@
 """Private displays, and the processes on them, for tests and measurements."""
 
 import contextlib
+import ctypes
 import os
 import shutil
 import signal
@@ -158,14 +159,15 @@ class Rig:
         self.server = self.start_unchecked(*command, **QUIET, env={**self.env, **env})
         self.env["WAYLAND_DISPLAY"] = wait_until(lambda: list(self.home.glob("wayland-?")))[0].name
 
-    def start_bus(self) -> None:
-        """With no services that could start by themselves."""
+    def start_bus(self) -> "subprocess.Popen[str]":
+        """With no services that could start by themselves, and always at the same address."""
         config = self.home / "bus.conf"
-        config.write_text(f"<busconfig><type>session</type><listen>unix:dir={self.home}</listen>"
+        config.write_text(f"<busconfig><type>session</type><listen>unix:path={self.home}/test-bus</listen>"
                           '<policy context="default"><allow send_destination="*"/><allow receive_sender="*"/>'
                           '<allow own="*"/></policy></busconfig>')
-        _, address = self.first_line_of("dbus-daemon", f"--config-file={config}", "--print-address")
-        self.env["DBUS_SESSION_BUS_ADDRESS"] = self.env["DBUS_SYSTEM_BUS_ADDRESS"] = address
+        daemon, address = self.first_line_of("dbus-daemon", f"--config-file={config}", "--print-address")
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = self.env["DBUS_SYSTEM_BUS_ADDRESS"] = address.split(",")[0]
+        return daemon
 
     def set_clock(self, moment: object) -> dict[str, str]:
         """Returns the environment of programs whose wall clock stands at the latest such local time."""
@@ -174,6 +176,25 @@ class Rig:
         return {**self.env, "LD_PRELOAD": str(next(Path("/usr/lib").glob("*/faketime/libfaketimeMT.so.1"))),
                 "FAKETIME_TIMESTAMP_FILE": str(self.home / "clock"), "FAKETIME_NO_CACHE": "1",
                 "FAKETIME_DONT_FAKE_MONOTONIC": "1"}
+
+    def connect_to_x11(self) -> tuple[ctypes.CDLL, ctypes.c_void_p]:
+        """Xlib, and a connection that lasts as long as the rig."""
+        xlib = ctypes.CDLL("libX11.so.6")
+        xlib.XOpenDisplay.restype = ctypes.c_void_p
+        display = ctypes.c_void_p(xlib.XOpenDisplay(self.env["DISPLAY"].encode()))
+        self.stack.callback(xlib.XCloseDisplay, display)
+        return xlib, display
+
+    def processes_named(self, word: str) -> list[int]:
+        """Those of this rig, children or not, that have this word or a program of this name in their command."""
+        def is_one(folder: Path) -> bool:
+            try:
+                words = (folder / "cmdline").read_text(errors="replace").split("\0")
+                return (word in (*words, Path(words[0]).name)
+                        and f"HOME={self.home}".encode() in (folder / "environ").read_bytes().split(b"\0"))
+            except OSError:
+                return False
+        return [int(folder.name) for folder in Path("/proc").glob("[0-9]*") if is_one(folder)]
 
     def xdotool(self, *words: object) -> str:
         return self.output("xdotool", *words).strip()

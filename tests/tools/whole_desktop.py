@@ -154,6 +154,11 @@ class WholeDesktop:
         session = self.as_root("loginctl", "show-user", USER, "--property=Display", "--value").strip()
         return self.as_root("loginctl", "show-session", session, "--property=LockedHint", "--value").strip() == "yes"
 
+    def log_out(self) -> None:
+        self.as_root("loginctl", "terminate-user", USER)
+        wait_until(lambda: not self.processes("."), 120)
+        self.as_root("systemctl", "stop", "login", "screen")
+
     def log_in(self) -> None:
         self.as_root("systemctl", "start", "login")
 

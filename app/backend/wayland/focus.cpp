@@ -20,6 +20,9 @@ void FocusKeeper::keep(std::span<MonitorWindow* const> windows, bool has_keyboar
     waiting_since_ = now;
   }
 
+  if (std::exchange(has_just_entered_, false)) {
+    for (const MonitorWindow* window : windows) window->place().end_claim();
+  }
   // KWin and Mutter hand the keyboard to a window that opens. Another cover may want it too.
   if (surface_left_ != nullptr && !windows.empty() && now - claimed_at_ > moment) {
     const auto left = std::ranges::find(windows, surface_left_, &MonitorWindow::surface);

@@ -21,6 +21,7 @@ class FocusKeeper {
   }
   void keyboard_entered() {
     has_entered_ = true;
+    has_just_entered_ = true;
     surface_left_ = nullptr;
   }
   void keyboard_left(const wl_surface* surface) {
@@ -38,7 +39,8 @@ class FocusKeeper {
  private:
   bool lockers_are_layers_;
   bool has_entered_ = false;                  ///< since the last cover opened
-  std::optional<Nanos> waiting_since_;        ///< for that, with the covers on screen
+  bool has_just_entered_ = false;             ///< since the last look
+  std::optional<Nanos> waiting_since_;        ///< for the keyboard, with the covers on screen
   const wl_surface* surface_left_ = nullptr;  ///< unless the keyboard has come back
   bool has_left_ = false;                     ///< since the last look, even if it has
   Nanos claimed_at_{};

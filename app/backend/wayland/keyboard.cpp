@@ -3,6 +3,7 @@
 #include <linux/input-event-codes.h>
 
 #include <array>
+#include <span>
 #include <string_view>
 
 #include "app/os/posix/descriptor.hpp"
@@ -36,7 +37,8 @@ Keyboard::Keyboard(wl_seat& seat, InputSink sink, FocusKeeper& focus)
   static constexpr wl_keyboard_listener listener{
       .keymap = [](void* data, wl_keyboard*, Number, int file,
                    Number size) { self(data).read_keymap(file, size); },
-      .enter = [](void* data, auto...) { self(data).focus_->keyboard_entered(); },
+      .enter = [](void* data, wl_keyboard*, Number, wl_surface*,
+                  wl_array* keys) { self(data).on_enter(*keys); },
       .leave =
           [](void* data, wl_keyboard*, Number, wl_surface* surface) {
             self(data).held_.reset();
@@ -72,8 +74,23 @@ void Keyboard::read_keymap(int file, std::size_t size) {
   state_.reset(keymap ? xkb_state_new(keymap.get()) : nullptr);
 }
 
+void Keyboard::on_enter(const wl_array& keys) {
+  held_on_entry_.reset();
+  for (const std::uint32_t key :
+       std::span(static_cast<const std::uint32_t*>(keys.data), keys.size / sizeof(std::uint32_t))) {
+    if (key + keycode_offset < held_on_entry_.size()) held_on_entry_.set(key + keycode_offset);
+  }
+  focus_->keyboard_entered();
+}
+
 void Keyboard::on_key(xkb_keycode_t code, bool pressed) {
-  if (code < held_.size()) held_[code] = pressed;
+  if (code < held_.size()) {
+    // Mutter passes on the release of a key whose press it took for itself. Reporting that would
+    // make the key look like input that we have heard in full.
+    if (!pressed && !held_[code] && !held_on_entry_[code]) return;
+    held_[code] = pressed;
+    held_on_entry_.reset(code);
+  }
   sink_(nullptr, {.type = pressed ? Input::Type::key_pressed : Input::Type::key_released,
                   .key = key_of(code),
                   .shift = is_held(XKB_MOD_NAME_SHIFT),

@@ -26,6 +26,7 @@ class Keyboard {
 
  private:
   void read_keymap(int file, std::size_t size);
+  void on_enter(const wl_array& keys);
   void on_key(xkb_keycode_t code, bool pressed);
   Key key_of(xkb_keycode_t code) const;
   /// Without any modifier; 0 if there is none.
@@ -35,6 +36,7 @@ class Keyboard {
   InputSink sink_;
   FocusKeeper* focus_;
   HeldKeys held_;
+  HeldKeys held_on_entry_;
   Owned<wl_keyboard> keyboard_;
   Handle<xkb_state, xkb_state_unref> state_;
 };

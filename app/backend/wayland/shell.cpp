@@ -87,8 +87,8 @@ struct Globals {
   wl_shm& shm;
 };
 
-/// A window can't ask for the keyboard, but a new one gets it and lifts its parent to the top. This
-/// one is a single clear pixel.
+/// A window can't ask for the keyboard, but a new one gets it. As that one closes, it hands the
+/// keyboard to its parent and lifts that to the top. This one is a single clear pixel.
 class InvisibleChild {
  public:
   InvisibleChild(const Globals& globals, xdg_toplevel& parent)
@@ -152,6 +152,7 @@ class FullscreenWindow final : public Place {
   }
 
   void claim_keyboard() override { child_.emplace(globals_, *toplevel_); }
+  void end_claim() override { child_.reset(); }
 
   /// A compositor must put black behind a fullscreen window.
   bool uncover() override {

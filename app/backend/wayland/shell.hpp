@@ -22,6 +22,8 @@ class Place {
 
   // For a cover.
   virtual void claim_keyboard() = 0;
+  /// One of our surfaces has it again.
+  virtual void end_claim() {}
   /// Makes a layer the latest of its layer, with no frame in between.
   virtual void restack() {}
   /// Lets what lies beneath show through a clear surface. False if that holds only once it has been

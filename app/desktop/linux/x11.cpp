@@ -238,9 +238,10 @@ bool X11::has_xscreensaver() const {
 std::optional<Rect> X11::top_popup() const {
   const std::vector<Window> windows = top_windows();
   XWindowAttributes top{};
+  // Openbox keeps a window of its own beyond the screen's top left corner.
   const auto shows = [&](Window window) {
     return XGetWindowAttributes(display_, window, &top) != 0 && top.map_state == IsViewable &&
-           top.c_class == InputOutput;
+           top.c_class == InputOutput && top.x + top.width > 0 && top.y + top.height > 0;
   };
   if (std::none_of(windows.rbegin(), windows.rend(), shows) || top.override_redirect == False)
     return std::nullopt;

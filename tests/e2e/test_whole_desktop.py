@@ -1,0 +1,287 @@
+"""The installed package in the whole desktop that LULL_DESKTOP names, with its real lock screen.
+
+The tests share one login, which starts from an empty home folder. The first ones need it as it was then.
+"""
+
+import json
+import os
+import time
+
+import pytest
+
+from common import BLUE, BUILD, ON_BLUE, PANEL, SAVED_BLUE, share_of
+from rig import wait_until
+from whole_desktop import HEIGHT, PASSWORD, WIDTH, boot, output
+
+NAME = os.environ["LULL_DESKTOP"]
+IS_GNOME = NAME == "gnome"
+TITLE = "GNOME" if IS_GNOME else "KDE"
+FADE_S = 10 if IS_GNOME else 0  # from its time until it is locked
+EDITOR = ["gnome-text-editor", "--standalone"] if IS_GNOME else ["kwrite"]
+WHITE = (255, 255, 255)
+CALM_BLUE = [*ON_BLUE, "--fps", 5]
+
+
+@pytest.fixture(scope="module")
+def login():
+    package, = BUILD.glob("lull_*.deb")
+    with boot(NAME, package) as desktop:
+        yield desktop
+
+
+@pytest.fixture
+def desktop(login):
+    yield login
+    login.output("sh", "-c", "lull disable; pkill -x lull; pkill -x kwrite; pkill gnome-text; rm -rf .config/lull")
+    set_lock_time(login, 300)
+    login.as_root("loginctl", "unlock-sessions")
+    wait_until(lambda: not login.is_locked())
+    login.xdotool("key", "Escape", "sleep", 1, "key", "Escape")
+
+
+def set_lock_time(desktop, seconds):
+    if IS_GNOME:
+        desktop.output("gsettings", "set", "org.gnome.desktop.session", "idle-delay", seconds)
+    else:
+        desktop.output("kwriteconfig6", "--file", "kscreenlockerrc", "--group", "Daemon", "--key", "Timeout",
+                       seconds / 60)
+        desktop.output("busctl", "--user", "call", "org.kde.screensaver", "/ScreenSaver", "org.kde.screensaver",
+                       "configure")
+
+
+def add_settings(desktop, text):
+    desktop.output("sh", "-c", 'mkdir -p .config/lull && printf %s "$0" >> .config/lull/lull.toml', text)
+
+
+def status(desktop):
+    return json.loads(desktop.output("lull", "status", "--json"))
+
+
+def savers(desktop):
+    return desktop.processes("lull .*--saver")
+
+
+def is_covered(desktop):
+    """With no panel left above it."""
+    return share_of(desktop.picture(), BLUE) > 0.97
+
+
+def start_saver(desktop, *flags):
+    desktop.start("lull", "--saver", *CALM_BLUE, *flags)
+    wait_until(lambda: is_covered(desktop))
+
+
+def leave(desktop):
+    """The user's last input. Returns a function that gives the seconds since."""
+    desktop.xdotool("mousemove", 300, 300, "mousemove", 640, 400, "key", "shift")
+    start = time.monotonic()
+    return lambda: time.monotonic() - start
+
+
+def holds_for(seconds, condition):
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        if not condition():
+            return False
+        time.sleep(0.1)
+    return True
+
+
+def expect_lasting_lock(desktop, away, due_s):
+    """KDE lets any movement undo it for 5 s."""
+    wait_until(desktop.is_locked, due_s + 60)
+    assert due_s - 2 < away() < due_s + 6
+    assert holds_for(15, desktop.is_locked) and savers(desktop) == []
+
+
+def test_the_first_saver_of_a_login_fills_the_screen(desktop):
+    """GNOME starts in its overview."""
+    start_saver(desktop)
+    assert holds_for(3, lambda: is_covered(desktop))
+    desktop.xdotool("mousemove", 640, 20, "click", 1)  # nested GNOME passes on no movement before a click
+    wait_until(lambda: savers(desktop) == [])
+
+
+def test_from_the_switch_with_all_defaults_it_shows_wakes_and_leaves_the_lock_locked(desktop):
+    def shows_rain():
+        red, green, blue = desktop.picture().resize((1, 1)).getpixel((0, 0))
+        return green > 2 * max(red, blue)
+
+    desktop.start("lull", "--fullscreen", "--settings")
+    wait_until(lambda: share_of(desktop.picture(), PANEL) > 0.08)
+    desktop.xdotool("sleep", 2, *output(BUILD / "find_control", WIDTH, HEIGHT, "matrix", "use-as-screensaver").split())
+    wait_until(lambda: status(desktop)["working"])
+    desktop.xdotool("key", "q")
+    wait_until(lambda: not desktop.processes("--settings"))
+    assert status(desktop)["timeline"].startswith(f"Lull after 3 min, {TITLE} locks after 5")
+
+    for _ in range(2):
+        away = leave(desktop)
+        wait_until(lambda: savers(desktop) == [] and not shows_rain())
+        assert not desktop.is_locked()
+        time.sleep(170 - away())
+        assert savers(desktop) == []
+        wait_until(shows_rain)
+        assert 179 < away() < 190 and holds_for(3, shows_rain)
+    expect_lasting_lock(desktop, away, 300 + FADE_S)
+
+    desktop.xdotool("key", "shift", "mousemove", 600, 300, "click", 1, "sleep", 3)
+    assert desktop.is_locked()
+    desktop.xdotool("type", PASSWORD + "\n")
+    wait_until(lambda: not desktop.is_locked())
+
+
+def test_the_watcher_follows_the_desktops_time_and_exit_after_does_not_restart_the_count(desktop):
+    add_settings(desktop, "exit-after = 3\n" + SAVED_BLUE)
+    desktop.output("lull", "enable")
+    set_lock_time(desktop, 30)
+    assert status(desktop)["idle_s"] == 18
+    away = leave(desktop)
+    wait_until(lambda: is_covered(desktop))
+    assert 17 < away() < 24
+    expect_lasting_lock(desktop, away, 30 + FADE_S)
+
+
+@pytest.mark.parametrize("painter", ["cpu", "gpu"])
+def test_no_cover_delays_or_undoes_the_lock_however_it_opens_and_ends(desktop, painter):
+    set_lock_time(desktop, 60)
+    away = leave(desktop)
+    for mode in ("--saver", "--fullscreen"):
+        flags = [mode, *CALM_BLUE, "--renderer", painter]
+        desktop.output("lull", *flags, "--exit-after", 2)
+        desktop.start("lull", *flags)
+        wait_until(lambda: is_covered(desktop))
+        desktop.output("pkill", "-x", "lull")
+        wait_until(lambda: not desktop.processes("^/usr/bin/lull"))
+    start_saver(desktop, "--renderer", painter)
+    if NAME == "kde-x11":  # which opens the cover anew
+        desktop.output("sh", "-c", "xrandr --setmonitor half 640/1x720/1+640+0 none; sleep 3; "
+                                   "xrandr --delmonitor half; sleep 3")
+    assert away() < 55 and savers(desktop)
+    expect_lasting_lock(desktop, away, 60 + FADE_S)
+
+
+def test_a_kiosk_that_starts_behind_the_lock_screen_leaves_it_locked(desktop):
+    set_lock_time(desktop, 12)
+    leave(desktop)
+    wait_until(desktop.is_locked, 60)
+    desktop.start("lull", "--kiosk", *CALM_BLUE, "--exit-after", 2)
+    assert holds_for(10, desktop.is_locked)
+
+
+def test_lock_after_covers_until_the_real_lock_screen_is_there(desktop):
+    start_editor(desktop)
+    add_settings(desktop, SAVED_BLUE)
+    assert "password after 8" in desktop.output("lull", "enable", "--idle", "3s", "--lock-after", "5s")
+    away = leave(desktop)
+    wait_until(lambda: is_covered(desktop))
+    assert holds_for(12, lambda: not shows_editor(desktop))
+    assert desktop.is_locked() and away() < 25
+    desktop.xdotool("mousemove", 100, 100, "key", "shift")
+    assert holds_for(8, desktop.is_locked)
+
+
+@pytest.mark.parametrize("user_returns", [False, True])
+def test_lock_after_outlives_exit_after_until_the_user_returns(desktop, user_returns):
+    away = leave(desktop)
+    start_saver(desktop, "--exit-after", 2, "--lock-after", 12)
+    wait_until(lambda: not is_covered(desktop))
+    if not user_returns:
+        return expect_lasting_lock(desktop, away, 12)
+    wait_until(lambda: desktop.xdotool("key", "shift") or savers(desktop) == [])
+    assert holds_for(12, lambda: not desktop.is_locked())
+
+
+def shows_editor(desktop):
+    return share_of(desktop.picture(), WHITE) > 0.15
+
+
+def open_empty_notes(desktop):
+    desktop.output("sh", "-c", "rm -rf .local/share/org.gnome.TextEditor .notes.txt.*; : > notes.txt")
+    desktop.start(*EDITOR, "notes.txt")
+
+
+def start_editor(desktop):
+    open_empty_notes(desktop)
+    wait_until(lambda: shows_editor(desktop))
+    time.sleep(2)
+
+
+def saved_notes(desktop):
+    desktop.xdotool("sleep", 1, "type", "end")
+    desktop.xdotool("key", "ctrl+s")
+    return wait_until(lambda: "end" in (notes := desktop.output("cat", "notes.txt")) and notes)
+
+
+@pytest.mark.parametrize("gesture", ["key super", "key alt+Tab", "key XF86AudioMute",
+                                     "mousemove 600 400 sleep 0.1 mousemove 500 400"])
+def test_the_users_return_ends_it_even_if_the_desktop_takes_the_input(desktop, gesture):
+    leave(desktop)
+    start_saver(desktop)
+    assert holds_for(2, lambda: is_covered(desktop))
+    desktop.xdotool(*gesture.split())
+    wait_until(lambda: savers(desktop) == [], 10)
+
+
+def test_a_nudge_of_the_desk_does_not(desktop):
+    leave(desktop)
+    start_saver(desktop, "--exit-grace", 0)
+    for x in (641, 643, 638, 642):
+        desktop.xdotool("mousemove", x, 400, "sleep", 1.5)
+    assert is_covered(desktop)
+
+
+def test_a_window_that_opens_meanwhile_gets_neither_the_screen_nor_the_waking_key(desktop):
+    start_saver(desktop)
+    open_empty_notes(desktop)
+    time.sleep(10)
+    assert is_covered(desktop)
+    desktop.xdotool("key", "x")
+    wait_until(lambda: savers(desktop) == [] and shows_editor(desktop))
+    assert saved_notes(desktop) == "end"
+
+
+def test_an_open_menu_is_never_hidden_with_the_keyboard(desktop):
+    start_editor(desktop)
+    desktop.xdotool("type", "kept ")
+    desktop.xdotool("mousemove", 640, 250, "click", 3, "sleep", 2, "key", "Down", "Down")
+    desktop.start("lull", "--saver", *CALM_BLUE)
+    time.sleep(6)
+    # Either the menu is in sight, or it has lost the keyboard and Return does nothing but wake.
+    desktop.xdotool("key", "Return" if is_covered(desktop) else "Escape")
+    wait_until(lambda: savers(desktop) == [] and shows_editor(desktop))
+    desktop.xdotool("key", "Escape")
+    assert saved_notes(desktop) == "kept end"
+
+
+def test_the_button_opens_the_desktops_own_settings(desktop):
+    desktop.output("lull", "enable")
+    desktop.start("lull", "--fullscreen", "--settings", "--fps", 10)
+    wait_until(lambda: share_of(desktop.picture(), PANEL) > 0.08)
+    # It is the fifth control after the switch, which two clicks leave on and in focus.
+    switch = output(BUILD / "find_control", WIDTH, HEIGHT, "matrix", "use-as-screensaver").split()
+    desktop.xdotool("sleep", 2, *switch, "sleep", 2, "click", 1, "sleep", 3, "key", *["Tab"] * 5, "Return")
+    program = "gnome-control-center privacy screenlock" if IS_GNOME else "systemsettings kcm_screenlocker"
+    wait_until(lambda: desktop.processes("^/usr/bin/" + program))
+    desktop.output("pkill", "--full", "^/usr/bin/" + program)
+
+
+def test_after_a_new_login_the_watcher_runs(desktop):
+    desktop.output("lull", "enable")
+    desktop.log_out()
+    desktop.log_in()
+    wait_until(lambda: status(desktop)["working"])
+
+
+if IS_GNOME:
+    def test_caffeine_does_not_hold_off_the_lock_for_the_saver(desktop):
+        def is_inhibited():
+            return "true" in desktop.output("busctl", "--user", "call", "org.gnome.SessionManager",
+                                            "/org/gnome/SessionManager", "org.gnome.SessionManager", "IsInhibited",
+                                            "u", 8)
+        desktop.output("gnome-extensions", "enable", "caffeine@patapon.info")
+        set_lock_time(desktop, 25)
+        away = leave(desktop)
+        start_saver(desktop)
+        wait_until(is_inhibited)
+        expect_lasting_lock(desktop, away, 25 + FADE_S)
