@@ -25,7 +25,7 @@ WindowRequest windows_for(const Request& request) {
 }
 
 Run& enter_mode(MainLoop& loop, const Request& request, const WindowRequest& windows,
-                const Startup& startup, LockTimer& lock_timer) {
+                const Startup& startup, const std::shared_ptr<SaverDuty>& duty) {
   const Configuration& configuration = startup.loaded().configuration;
   if (windows.role == WindowRole::window) {
     return loop.enter<WindowMode>(
@@ -33,7 +33,7 @@ Run& enter_mode(MainLoop& loop, const Request& request, const WindowRequest& win
         SettingsOrigin{startup.request().file, configuration, startup.request().reads_file},
         request.settings);
   }
-  if (request.saver) return loop.enter<SaverMode>(windows, configuration, &lock_timer);
+  if (request.saver) return loop.enter<SaverMode>(windows, configuration, duty);
   if (request.kiosk)
     return loop.enter<KioskMode>(windows, configuration, startup.request(), startup.loaded());
   if (request.wallpaper)
@@ -41,14 +41,19 @@ Run& enter_mode(MainLoop& loop, const Request& request, const WindowRequest& win
   return loop.enter<UnattendedMode>(windows, configuration);
 }
 
-LockTimer lock_timer_for(const Invocation& invocation, const Startup& startup, Warnings& warnings) {
+/// Only the saver has one.
+std::shared_ptr<SaverDuty> duty_of(const Invocation& invocation, const Startup& startup,
+                                   Warnings& warnings) {
   const std::optional<double> after_s = startup.general().lock_after_s;
-  if (!after_s) return {};
-  if (invocation.request.saver) return {*after_s, steady_now(), std::time(nullptr)};
+  if (invocation.request.saver) {
+    return std::make_shared<SaverDuty>(
+        SaverDuty{desktop::open_session(),
+                  after_s ? LockTimer(*after_s, steady_now(), std::time(nullptr)) : LockTimer()});
+  }
   const Setting& setting = invocation.schema.general().row(&General::lock_after_s);
-  if (invocation.flags.settings.contains(setting.name()))
+  if (after_s && invocation.flags.settings.contains(setting.name()))
     warnings.add(setting.flag() + " works only with --saver, lull watch or lull enable");
-  return {};
+  return nullptr;
 }
 
 std::unique_ptr<Backend> open_display(WindowRole role, Startup& startup, Warnings& warnings) {
@@ -73,7 +78,7 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   // The saver covers the screen first, so that it hears the user however long its files take.
   Startup startup(invocation, warnings,
                   request.saver ? Startup::Files::later : Startup::Files::now);
-  LockTimer lock_timer = lock_timer_for(invocation, startup, warnings);
+  std::shared_ptr<SaverDuty> duty = duty_of(invocation, startup, warnings);
 
   std::unique_ptr<os::Lock> lock;
   if (request.saver) {
@@ -93,15 +98,20 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   // Only now can a later wallpaper's signal end this one in good order.
   if (request.wallpaper) lock = desktop::replace_wallpaper();
   ThreadBackground background([&] { backend->wake(); });
-  // Once the windows have gone, what is still at work has nobody left to serve. It can't be
-  // stopped, and must not see what it uses destroyed.
+  // After the windows have gone. It returns only if nothing is left to do but to report the error.
   const auto finish = [&](const std::exception* error) {
     background.stop_announcing();
     backend.reset();  // on a bare console, this gives the keyboard back
-    if (error == nullptr && lock_timer.is_running()) lock_unless_user_returns(lock_timer, warnings);
-    if (background.finish_within(std::chrono::milliseconds(200))) return;
+    // A saver that has failed still owes the lock, and tells of the error before it waits for that.
+    const bool reports_early = error != nullptr && duty && duty->lock_timer.is_running();
+    int status = reports_early ? report_failure(*error, true) : 0;
+    if (duty && (error == nullptr || reports_early)) finish_duty(*duty, warnings);
+    // What is still at work has nobody left to serve. It can't be stopped, and must not see what it
+    // uses destroyed.
+    if (background.finish_within(std::chrono::milliseconds(200)) && !reports_early) return;
     lock.reset();
-    std::_Exit(os::finish_process(error == nullptr ? 0 : report_failure(*error, true)));
+    if (error != nullptr && !reports_early) status = report_failure(*error, true);
+    std::_Exit(os::finish_process(status));
   };
   try {
     Services services{*backend,
@@ -115,10 +125,10 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
                       settings_folder()};
     if (request.saver) services.loading = background.run([&] { startup.admit_files(); });
     MainLoop loop(services, {desktop::reduced_motion_question(), desktop::is_on_battery});
-    enter_mode(loop, request, windows, startup, lock_timer).seek(to_ticks(request.at_s));
+    enter_mode(loop, request, windows, startup, duty).seek(to_ticks(request.at_s));
     if (windows.role != WindowRole::hosted) startup.announce_seed();
     loop.run();
-    if (loop.was_stopped()) lock_timer = {};
+    if (loop.was_stopped()) duty.reset();
   } catch (const std::exception& error) {
     finish(&error);
     throw;

@@ -20,43 +20,48 @@ using std::chrono::milliseconds;
 
 /// No desktop tells of every change to its times. So a watcher that follows them reads them each
 /// time that the user has been away this long, and sleeps while the user works.
-constexpr std::chrono::seconds first_look(5);
+constexpr std::chrono::seconds shortest_pause(5);
 
 class Watcher {
  public:
   /// With no time, it follows the desktop's.
   Watcher(const Invocation& invocation, Warnings& warnings, std::optional<double> idle_s)
       : invocation_(&invocation), warnings_(&warnings) {
-    set_idle_time(idle_s);
+    choose_idle_time(idle_s);
   }
 
   void run() {
     while (!os::interrupted()) {
-      if (monitor_->switch_was_set()) set_idle_time(desktop::switched_watch_idle_s());
+      if (monitor_->switch_was_set()) choose_idle_time(desktop::switched_watch_idle_s());
+      if (follows_desktop_) follow_desktop();
       if (saver_) follow_saver();
       monitor_->wait(saver_ ? std::nullopt : start_saver_if_due());
     }
   }
 
  private:
-  void set_idle_time(std::optional<double> seconds) {
+  void choose_idle_time(std::optional<double> seconds) {
     follows_desktop_ = !seconds;
-    const Nanos time = seconds ? to_nanos(*seconds) : first_look;
-    policy_ = WatchPolicy(time);
-    monitor_->set_idle_time(std::chrono::ceil<milliseconds>(time));
+    if (follows_desktop_) monitor_->watch_for_pauses(shortest_pause);
+    set_idle_time(seconds ? *seconds : desktop::automatic_idle_s(desktop::desktop_idle_steps()));
+  }
+
+  void set_idle_time(double seconds) {
+    idle_s_ = seconds;
+    policy_ = WatchPolicy(to_nanos(seconds));
+    monitor_->set_idle_time(std::chrono::ceil<milliseconds>(to_nanos(seconds)));
   }
 
   void follow_desktop() {
-    if (std::exchange(absence_, monitor_->absence()) != monitor_->absence())
-      last_input_ = steady_now() - first_look;
-    const double idle_s = desktop::automatic_idle_s(desktop::desktop_idle_steps());
-    policy_.set_idle_time(to_nanos(idle_s), last_input_);
+    const Absence before = std::exchange(pause_, monitor_->pause());
+    if (!pause_ || pause_ == before) return;
+    const double seconds = desktop::automatic_idle_s(desktop::desktop_idle_steps());
+    if (seconds != idle_s_) set_idle_time(seconds);
   }
 
   /// Returns when to look again, if no event will tell.
   std::optional<milliseconds> start_saver_if_due() {
     if (!policy_.wants_saver(monitor_->absence())) return std::nullopt;
-    if (follows_desktop_) follow_desktop();
     // A kiosk lets the display sleep in its off hours, and must not be covered when they end.
     const bool is_inhibited =
         !os::try_lock(desktop::lock_name("kiosk")) || monitor_->is_inhibited();
@@ -116,8 +121,8 @@ class Watcher {
   Warnings* warnings_;
   bool asks_for_password_ = has_lock_after();
   bool follows_desktop_ = false;
-  Absence absence_;
-  Nanos last_input_{};  ///< before that absence
+  double idle_s_ = 0;
+  Absence pause_;
   std::unique_ptr<desktop::IdleMonitor> monitor_ = desktop::open_idle_monitor();
   WatchPolicy policy_{{}};
   std::unique_ptr<os::Process> saver_;

@@ -17,6 +17,10 @@ class IdleMonitor {
   /// How long without input makes the user absent.
   virtual void set_idle_time(std::chrono::milliseconds time) = 0;
   virtual Absence absence() = 0;
+  /// From now on, `wait` also ends when the user has done nothing for this shorter time.
+  virtual void watch_for_pauses(std::chrono::milliseconds time) = 0;
+  /// Counted as absences are.
+  virtual Absence pause() = 0;
   /// Whether something, such as a video, has asked that no screensaver start.
   virtual bool is_inhibited() = 0;
 

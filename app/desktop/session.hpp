@@ -4,7 +4,10 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
+
+#include "engine/core/time.hpp"
 
 namespace lull::desktop {
 
@@ -20,10 +23,16 @@ class Session {
   /// Returns once the lock is confirmed. Throws with the reason otherwise.
   virtual void lock() = 0;
 
-  /// Some desktops take any fullscreen window for a film, and hold off their own saver and the lock
-  /// that follows it. If that is so for a cover which opened after this session did, this starts
-  /// the desktop's saver when its time has come. Call it once a second.
+  // Some desktops take any fullscreen window for a film. They hold off their own saver and the lock
+  // that follows it, and may count from zero once that window has gone. These three are for a cover
+  // that opens after this session did. The last two may be called beside any other call.
+
+  /// Once a second while it covers. Starts the desktop's saver if that is due and is held off.
   virtual void start_overdue_saver() {}
+  /// Once it has gone. When the desktop's saver is due by the steady clock, if it would now be
+  /// late.
+  virtual std::optional<Nanos> delayed_saver_time() { return std::nullopt; }
+  virtual void start_delayed_saver() {}
 };
 
 std::shared_ptr<Session> open_session();

@@ -17,11 +17,12 @@ desktop::Question lock_question(std::shared_ptr<desktop::Session> session) {
 
 }  // namespace
 
-SaverMode::SaverMode(Run& run, LockTimer* lock_timer)
+SaverMode::SaverMode(Run& run, std::shared_ptr<SaverDuty> duty)
     : UnattendedMode(run),
-      lock_timer_(lock_timer == nullptr ? &no_timer_ : lock_timer),
-      is_locked_(lock_question(run.services().open_session()), std::chrono::seconds(1)) {
-  if (!lock_timer_->is_running()) return;
+      duty_(duty ? std::move(duty)
+                 : std::make_shared<SaverDuty>(SaverDuty{run.services().open_session()})),
+      is_locked_(lock_question(duty_->session), std::chrono::seconds(1)) {
+  if (!duty_->lock_timer.is_running()) return;
   const Services& services = run.services();
   services.background.run([session = services.open_session(), &warnings = services.warnings] {
     if (const std::string obstacle = session->obstacle_to_locking(); !obstacle.empty())
@@ -71,20 +72,21 @@ bool SaverMode::update(Nanos now) {
 }
 
 Nanos SaverMode::next_update() const {
-  return gesture_ ? Nanos::max() : std::min(policy_.end_by_activity(), lock_timer_->due());
+  return gesture_ ? Nanos::max() : std::min(policy_.end_by_activity(), duty_->lock_timer.due());
 }
 
 void SaverMode::wake(const Input& input, Nanos now) {
   if (gesture_) return;
   lock_if_due(now);  // this input may have woken the machine from a long sleep
-  *lock_timer_ = {};
+  duty_->lock_timer = {};
+  duty_->user_is_back = true;
   gesture_.emplace(now).take(input, now);
 }
 
 void SaverMode::lock_if_due(Nanos now) {
   const Services& services = run().services();
-  if (!lock_timer_->has_rung(now, services.backend.calendar_time())) return;
-  *lock_timer_ = {};
+  if (!duty_->lock_timer.has_rung(now, services.backend.calendar_time())) return;
+  duty_->lock_timer = {};
   run().drop_time_limit();
   locking_ = services.background.run_to_end([open = services.open_session] { open()->lock(); });
 }
@@ -96,7 +98,7 @@ void SaverMode::finish_locking(Nanos now) {
     run().end();
   } catch (const std::runtime_error& error) {
     services.warnings.add(desktop::no_password_because(error.what()));
-    if (!gesture_) *lock_timer_ = {lock_retry_s, now, services.backend.calendar_time()};
+    if (!gesture_) duty_->lock_timer = {lock_retry_s, now, services.backend.calendar_time()};
   }
 }
 

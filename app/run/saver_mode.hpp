@@ -8,11 +8,17 @@
 
 namespace lull {
 
+/// What outlives the saver's windows, since the user may still be away when those go.
+struct SaverDuty {
+  std::shared_ptr<desktop::Session> session;  ///< from before the windows opened
+  LockTimer lock_timer{};                     ///< it stops once the lock has been asked for
+  bool user_is_back = false;
+};
+
 class SaverMode final : public UnattendedMode {
  public:
-  /// A preview has no timer, and never locks. The mode stops the timer once the user is back or the
-  /// lock is confirmed. If it ends for another reason, the timer is still running.
-  explicit SaverMode(Run& run, LockTimer* lock_timer = nullptr);
+  /// A preview has no duty, and never locks.
+  explicit SaverMode(Run& run, std::shared_ptr<SaverDuty> duty = nullptr);
 
   void begin(Nanos now) override;
   void handle(const Input& input, Nanos now) override;
@@ -29,8 +35,7 @@ class SaverMode final : public UnattendedMode {
   void lock_if_due(Nanos now);
   void finish_locking(Nanos now);
 
-  LockTimer no_timer_;
-  LockTimer* lock_timer_;
+  std::shared_ptr<SaverDuty> duty_;
   std::future<void> locking_;  ///< while it is under way, the cover stays whatever the user does
   ExitPolicy policy_{0, {}, {}};
   std::optional<WakingGesture> gesture_;

@@ -25,16 +25,19 @@ void UnattendedMode::draw_over(DrawList& list, Nanos now) {
 }
 
 /// Waking the display counts as activity. Behind a lock screen that still has its period of grace,
-/// that would let anybody in.
+/// that would let anybody in. A saver that never asks for a password has nothing to lose.
 bool KioskMode::update(Nanos now) {
   const Services& services = run().services();
   if (run().is_off()) {
-    is_unlocked_.reset();
-  } else if (!is_unlocked_) {
-    is_unlocked_.emplace([session = services.open_session()] { return !session->is_locked(); },
-                         std::chrono::seconds(5));
+    may_wake_.reset();
+  } else if (!may_wake_) {
+    may_wake_.emplace(
+        [session = services.open_session()] {
+          return !session->is_locked() || !session->obstacle_to_locking().empty();
+        },
+        std::chrono::seconds(5));
   }
-  keeps_display_awake_ = is_unlocked_ && is_unlocked_->answer(now, services.background);
+  keeps_display_awake_ = may_wake_ && may_wake_->answer(now, services.background);
   return UnattendedMode::update(now);
 }
 

@@ -46,7 +46,7 @@ class KioskMode final : public UnattendedMode {
   }
 
  private:
-  std::optional<Poll> is_unlocked_;  ///< asked afresh each time that the off hours end
+  std::optional<Poll> may_wake_;  ///< asked afresh each time that the off hours end
   bool keeps_display_awake_ = false;
 };
 

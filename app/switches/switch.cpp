@@ -43,6 +43,13 @@ void add_times(SwitchStatus& status, const Method& method) {
         !obstacle.empty())
       status.lock_problem = desktop::no_password_because(obstacle) + ".";
   }
+  // A lock screen that asks for no password must not be called a lock.
+  if (!desktop::open_session()->obstacle_to_locking().empty()) {
+    for (desktop::IdleStep& step : steps) {
+      if (step.action == desktop::IdleStep::Action::locks)
+        step.action = desktop::IdleStep::Action::blanks;
+    }
+  }
   if (const auto* host = dynamic_cast<const Host*>(&method)) {
     steps.push_back({host->title(), desktop::IdleStep::Action::locks,
                      host->times(desktop::read_entry).lock_s().value_or(0)});

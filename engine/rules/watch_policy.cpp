@@ -6,8 +6,7 @@ Nanos WatchPolicy::time_to_wait(bool inhibited, Nanos now) {
   // The idle time counts again from a video's end. Not every inhibitor tells of its end, so look
   // often enough to know roughly when that was.
   if (inhibited) inhibit_wears_off_ = now + idle_time_;
-  const Nanos due = std::max(idle_at_, inhibit_wears_off_);
-  if (now < due) return std::min(due - now, idle_time_ / 4);
+  if (now < inhibit_wears_off_) return std::min(inhibit_wears_off_ - now, idle_time_ / 4);
   return std::max(Nanos::zero(), next_try_ - now);
 }
 

@@ -30,12 +30,6 @@ class WatchPolicy {
 
   explicit WatchPolicy(Nanos idle_time) : idle_time_(idle_time) {}
 
-  /// For an idle time that is longer than the one after which the user counts as away.
-  void set_idle_time(Nanos idle_time, Nanos last_input) {
-    idle_time_ = idle_time;
-    idle_at_ = last_input + idle_time;
-  }
-
   bool wants_saver(Absence absence) const { return absence && absence != settled_; }
   /// While one is wanted: zero to start it, or else how long until the next look.
   Nanos time_to_wait(bool inhibited, Nanos now);
@@ -49,7 +43,6 @@ class WatchPolicy {
 
  private:
   Nanos idle_time_;
-  Nanos idle_at_{};
   Absence settled_;
   Nanos inhibit_wears_off_{};
   Nanos pause_{};

@@ -58,7 +58,7 @@ TEST_F(Modes, AKioskGoesOnBehindALockButNeverWakesTheDisplayThere) {
     ASSERT_TRUE(run_for(20ms));
     ASSERT_FALSE(backend_.needs.display_awake);
   }
-  session_->locked = false;
+  session_->obstacle = "it needs no password";
   run_for(6s);
   EXPECT_TRUE(backend_.needs.display_awake);
 }
@@ -152,7 +152,7 @@ TEST_F(Modes, TheSaverDoesNotHideAWindowThatKeepsTheKeyboard) {
   EXPECT_TRUE(run_for(1s));
   backend_.keyboard_is_beneath = true;
   EXPECT_FALSE(run_for(100ms));
-  EXPECT_TRUE(lock_timer_.is_running());
+  EXPECT_TRUE(duty_->lock_timer.is_running());
 }
 
 TEST_F(Modes, InputEndsASaverWhoseSceneIsAwayForLong) {

@@ -12,7 +12,7 @@ TEST_F(Password, ItLocksOnTimeEvenOnAStillPictureAndThenEnds) {
   EXPECT_EQ(session_->requests, 0);
   EXPECT_FALSE(run_for(20ms));
   EXPECT_EQ(session_->requests, 1);
-  EXPECT_FALSE(lock_timer_.is_running());
+  EXPECT_FALSE(duty_->lock_timer.is_running());
 }
 
 TEST_F(Password, AUserWhoIsBackInTimeNeedsNone) {
@@ -22,7 +22,7 @@ TEST_F(Password, AUserWhoIsBackInTimeNeedsNone) {
   EXPECT_TRUE(press(Key::enter));
   EXPECT_FALSE(run_for(11s));
   EXPECT_EQ(session_->requests, 0);
-  EXPECT_FALSE(lock_timer_.is_running());
+  EXPECT_FALSE(duty_->lock_timer.is_running());
 }
 
 TEST_F(Password, NothingUncoversTheScreenUntilTheLockIsConfirmed) {
@@ -68,11 +68,11 @@ TEST_F(Password, WithNoLockerItSaysSoKeepsCoveringAndTriesAgain) {
 TEST_F(Password, ItIsStillOwedAfterExitAfterOrTheDesktopsOwnSaver) {
   start_locking_saver(60, {{"exit-after", "1s"}});
   EXPECT_FALSE(run_for(2s));
-  EXPECT_TRUE(lock_timer_.is_running());
+  EXPECT_TRUE(duty_->lock_timer.is_running());
   start_locking_saver(60);
   session_->locked = true;
   EXPECT_FALSE(run_for(2s));
-  EXPECT_TRUE(lock_timer_.is_running());
+  EXPECT_TRUE(duty_->lock_timer.is_running());
 }
 
 TEST_F(Password, APreviewNeverLocks) {

@@ -86,6 +86,12 @@ def test_it_starts_the_locker_that_is_installed(rig, name, flags):
     wait_until(lambda: len(rig.picture().getcolors(1 << 24)) == 1 and rig.picture().getbbox())
 
 
+def test_a_saver_that_fails_says_why_and_still_locks(x11):
+    x11.stack.callback(end_lockers, x11)
+    assert "--bounce-image" in x11.run(LULL, "--saver", "--lock-after", 2, "--bounce-image", "gone.png").stderr
+    assert x11.processes_named("i3lock")
+
+
 def test_the_users_return_after_exit_after_calls_the_lock_off(x11):
     saver = x11.start(LULL, "--saver", "--lock-after", "1h", "--exit-after", 0.1, stderr=subprocess.PIPE)
     assert "Seed" in saver.stderr.readline()

@@ -98,6 +98,19 @@ def test_a_line_that_the_user_adds_to_the_entry_is_never_lost(rig, own):
     assert own is None or entry.read_text() == own + line
 
 
+@pytest.mark.parametrize("own", [None, "[Desktop Entry]\nExec=true\n"], ids=["none", "own"])
+def test_nor_is_a_flag_that_they_add_to_its_command(rig, own):
+    (entry := rig.home / ".config/autostart/lull-watch.desktop").parent.mkdir(parents=True)
+    if own:
+        entry.write_text(own)
+    rig.output(LULL, "enable")
+    entry.write_text(entry.read_text().replace("--if-enabled", "--if-enabled --scene space"))
+    for words in ("enable --idle 1m", "disable"):
+        rig.output(LULL, *words.split())
+        assert f"Exec={LULL} watch --if-enabled --scene space\n" in entry.read_text()
+    assert not status(rig)["enabled"] and entry.read_text().startswith(own or "")
+
+
 def test_an_entry_and_a_record_of_version_2_0_keep_their_time_and_their_original(rig):
     (entry := rig.home / ".config/autostart/lull-watch.desktop").parent.mkdir(parents=True)
     own = "[Desktop Entry]\nExec=true\n"
@@ -141,6 +154,8 @@ def test_with_no_time_it_follows_the_desktops(x11):
     x11.env["XDG_CURRENT_DESKTOP"] = "KDE"
     save_settings(x11, SAVED_BLUE)
     assert "In order: Lull after 3 min, KDE locks after 5, " in x11.output(LULL, "enable")
+    (x11.home / ".config/kscreenlockerrc").write_text("[Daemon]\nLockGrace=900\n")
+    assert status(x11)["timeline"].endswith("KDE locks after 20")
     (x11.home / ".config/kscreenlockerrc").write_text("[Daemon]\nTimeout=0.2\n")
     assert status(x11).items() >= {"working": True, "idle_s": 7}.items()
     x11.xdotool("key", "shift")
@@ -263,6 +278,15 @@ def test_xscreensaver_keeps_its_locks_time_or_the_new_one_is_stated(rig):
     assert lock_after("--lock-after", "never") == ("0:05:00", False)
     rig.output(rig.lull, "disable")
     assert file.read_text() == own
+
+
+def test_a_lock_that_xscreensaver_has_from_the_x_resources_is_not_made_later(rig):
+    start_desktop(rig, "openbox")
+    rig.run("xrdb", "-nocpp", "-merge", input="xscreensaver.lock: True\n", stdin=None)
+    rig.start_unchecked("xscreensaver", "--no-splash", **QUIET)
+    wait_until(lambda: status(rig, rig.lull)["method"] == "xscreensaver")
+    assert "XScreenSaver locks after 10." in rig.output(rig.lull, "enable", "--lock-after", "30m")
+    assert "lock" not in (rig.home / ".xscreensaver").read_text()
 
 
 def test_a_read_only_xscreensaver_file_is_left_alone(rig):

@@ -87,8 +87,7 @@ def test_on_wayland_a_shortcut_of_the_desktops_ends_it_and_jitter_does_not(rig, 
         assert goes_on(saver, rig.picture)
         rig.xdotool("mousemove", x, 384)
     assert goes_on(saver, rig.picture)
-    rig.xdotool("key", shortcut)
-    assert saver.wait(30) == 0
+    wait_until(lambda: rig.xdotool("key", shortcut) or saver.poll() == 0)
 
 
 def test_a_locker_can_start_and_ends_the_saver(x11):

@@ -254,6 +254,16 @@ def test_an_open_menu_is_never_hidden_with_the_keyboard(desktop):
     assert saved_notes(desktop) == "kept end"
 
 
+def test_no_saver_starts_over_a_film_that_began_after_the_user_left(desktop):
+    set_lock_time(desktop, 30)
+    desktop.output("lull", "enable")
+    away = leave(desktop)
+    time.sleep(8)
+    desktop.start("mpv", "--loop", "--vo=wlshm,x11", "av://lavfi:testsrc=size=320x240:rate=2")
+    assert holds_for(28 - away(), lambda: savers(desktop) == [])
+    desktop.output("pkill", "-x", "mpv")
+
+
 def test_the_button_opens_the_desktops_own_settings(desktop):
     desktop.output("lull", "enable")
     desktop.start("lull", "--fullscreen", "--settings", "--fps", 10)
@@ -274,14 +284,16 @@ def test_after_a_new_login_the_watcher_runs(desktop):
 
 
 if IS_GNOME:
-    def test_caffeine_does_not_hold_off_the_lock_for_the_saver(desktop):
+    @pytest.mark.parametrize("ending", ["never", "3s"])
+    def test_caffeine_does_not_hold_off_the_lock_for_the_saver(desktop, ending):
         def is_inhibited():
             return "true" in desktop.output("busctl", "--user", "call", "org.gnome.SessionManager",
                                             "/org/gnome/SessionManager", "org.gnome.SessionManager", "IsInhibited",
                                             "u", 8)
         desktop.output("gnome-extensions", "enable", "caffeine@patapon.info")
         set_lock_time(desktop, 25)
+        add_settings(desktop, f"exit-after = '{ending}'\n" + SAVED_BLUE)
+        desktop.output("lull", "enable", "--idle", "10s")
         away = leave(desktop)
-        start_saver(desktop)
         wait_until(is_inhibited)
-        expect_lasting_lock(desktop, away, 25 + FADE_S)
+        expect_lasting_lock(desktop, away, 25 + FADE_S - 1)

@@ -31,15 +31,6 @@ TEST(WatchPolicy, CountsTheIdleTimeAgainFromTheEndOfAVideo) {
   EXPECT_EQ(policy.time_to_wait(false, 65min), 0s);
 }
 
-TEST(WatchPolicy, FollowsAnIdleTimeThatChangesWhileTheUserIsAway) {
-  WatchPolicy policy(5s);
-  policy.set_idle_time(3min, 60min);
-  EXPECT_EQ(policy.time_to_wait(false, 60min + 5s), 45s);
-  EXPECT_EQ(policy.time_to_wait(false, 62min + 50s), 10s);
-  policy.set_idle_time(1min, 60min);
-  EXPECT_EQ(policy.time_to_wait(false, 62min + 50s), 0s);
-}
-
 TEST(WatchPolicy, BacksOffFromASaverThatFailsUntilOneSucceeds) {
   WatchPolicy policy(1s);
   std::vector<Nanos> pauses(9);

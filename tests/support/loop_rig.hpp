@@ -92,9 +92,10 @@ class LoopRig : public testing::Test {
 
   /// As `lull --saver --lock-after` would.
   void start_locking_saver(double after_s, const Settings& settings = {}) {
-    lock_timer_ = {after_s, backend_.now(), backend_.calendar_time()};
-    run_ = &new_loop().enter<SaverMode>(
-        {WindowRole::cover}, {.given = layered({{"seed", "a"}}, settings)}, &lock_timer_);
+    duty_ = std::make_shared<SaverDuty>(
+        SaverDuty{session_, {after_s, backend_.now(), backend_.calendar_time()}});
+    run_ = &new_loop().enter<SaverMode>({WindowRole::cover},
+                                        {.given = layered({{"seed", "a"}}, settings)}, duty_);
   }
 
   /// As `lull --kiosk --config FILE` would, or with that as the usual file.
@@ -175,7 +176,7 @@ class LoopRig : public testing::Test {
   FakeBackend backend_;
   DesktopState desktop_;
   std::shared_ptr<FakeSession> session_ = std::make_shared<FakeSession>();
-  LockTimer lock_timer_;
+  std::shared_ptr<SaverDuty> duty_;
   std::shared_future<void> loading_;
   std::optional<fs::path> scores_folder_;
   std::optional<MainLoop> loop_;

@@ -24,7 +24,7 @@ WIDTH, HEIGHT = 1280, 720
 PACKAGES = {
     "all": "systemd systemd-sysv dbus dbus-user-session libpam-systemd polkitd procps libglib2.0-bin dconf-cli "
            "libgl1-mesa-dri libegl1 xwayland fonts-dejavu-core xdg-user-dirs xdg-desktop-portal xvfb xdotool "
-           "xprintidle x11-xserver-utils",
+           "x11-xserver-utils mpv",
     "gnome": "gnome-shell gnome-session gnome-settings-daemon gdm3 xdg-desktop-portal-gnome xdg-desktop-portal-gtk "
              "gnome-text-editor gnome-control-center gnome-shell-extension-caffeine adwaita-icon-theme "
              "librsvg2-common",

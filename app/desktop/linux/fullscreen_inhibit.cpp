@@ -1,5 +1,6 @@
 #include "app/desktop/linux/fullscreen_inhibit.hpp"
 
+#include "app/base/clock.hpp"
 #include "app/desktop/linux/environment.hpp"
 #include "app/desktop/linux/gio.hpp"
 #include "app/desktop/linux/services.hpp"
@@ -12,14 +13,16 @@ namespace {
 /// it, by the time that the desktop starts to count towards its lock.
 constexpr double lead_s = 3;
 
-bool is_overdue(double idle_s, double saver_time_s) {
-  return saver_time_s > 0 && idle_s >= saver_time_s - lead_s;
+Nanos gnomes_last_input(Bus& session) {
+  return steady_now() -
+         std::chrono::milliseconds(session.ask(mutter_idle, "GetIdletime").value_or(0));
 }
 
-bool gnome_is_overdue(Bus& session) {
-  return gnome_is_inhibited(session) &&
-         is_overdue(static_cast<double>(session.ask(mutter_idle, "GetIdletime").value_or(0)) / 1000,
-                    number_in(gsettings_value("org.gnome.desktop.session idle-delay")).value_or(0));
+/// Nothing for never.
+std::optional<Nanos> gnomes_saver_time(Nanos last_input) {
+  const double delay_s =
+      number_in(gsettings_value("org.gnome.desktop.session idle-delay")).value_or(0);
+  return delay_s > 0 ? std::optional(last_input + to_nanos(delay_s - lead_s)) : std::nullopt;
 }
 
 bool xfce_is_overdue(Bus& session) try {
@@ -31,7 +34,7 @@ bool xfce_is_overdue(Bus& session) try {
     return false;
   const auto x11 = X11::connect();
   return x11 &&
-         is_overdue(x11->idle_s(), 60 * number_in(value("idle-activation/delay")).value_or(5));
+         x11->idle_s() >= 60 * number_in(value("idle-activation/delay")).value_or(5) - lead_s;
 } catch (const std::runtime_error&) {
   return false;  // without Xfconf, its saver has no such option either
 }
@@ -42,12 +45,29 @@ FullscreenInhibit::FullscreenInhibit() {
   if (!desktop_is_one_of({"gnome"})) return;
   Bus session;
   watches_gnome_ = !gnome_is_inhibited(session);
+  last_input_ = gnomes_last_input(session);
 }
 
-void FullscreenInhibit::start_overdue_saver(Bus& session) const {
-  if (watches_gnome_ && gnome_is_overdue(session)) session.post(gnome_saver, "SetActive", {true});
+void FullscreenInhibit::start_overdue_saver(Bus& session) {
+  if (watches_gnome_) {
+    last_input_ = gnomes_last_input(session);
+    if (gnome_is_inhibited(session) &&
+        steady_now() >= gnomes_saver_time(last_input_).value_or(Nanos::max()))
+      session.post(gnome_saver, "SetActive", {true});
+  }
   if (desktop_is_one_of({"xfce"}) && xfce_is_overdue(session))
     session.post(xfce_saver, "SetActive", {true});
+}
+
+/// Mutter resets its idle time as an inhibit ends. That has happened by now, or is about to.
+std::optional<Nanos> FullscreenInhibit::delayed_saver_time() const {
+  if (!watches_gnome_) return std::nullopt;
+  constexpr std::chrono::milliseconds tolerance(300);
+  Bus session;
+  const bool is_delayed =
+      gnome_is_inhibited(session) || gnomes_last_input(session) > last_input_.load() + tolerance;
+  return is_delayed && session.ask(gnome_saver, "GetActive") == 0 ? gnomes_saver_time(last_input_)
+                                                                  : std::nullopt;
 }
 
 }  // namespace lull::desktop

@@ -2,7 +2,10 @@
 // GNOME's Caffeine extension does that by default, and Xfce's saver has an option for it.
 #pragma once
 
+#include <atomic>
+
 #include "app/desktop/linux/bus.hpp"
+#include "engine/core/time.hpp"
 
 namespace lull::desktop {
 
@@ -11,11 +14,13 @@ class FullscreenInhibit {
   /// Before the cover shows, since an inhibit that is there already is the user's own wish.
   FullscreenInhibit();
 
-  /// As `Session::start_overdue_saver`.
-  void start_overdue_saver(Bus& session) const;
+  // As in `Session`.
+  void start_overdue_saver(Bus& session);
+  std::optional<Nanos> delayed_saver_time() const;
 
  private:
   bool watches_gnome_ = false;
+  std::atomic<Nanos> last_input_{};  ///< as GNOME last told while the cover showed
 };
 
 }  // namespace lull::desktop

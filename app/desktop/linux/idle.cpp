@@ -2,6 +2,7 @@
 #include "app/desktop/idle.hpp"
 
 #include <array>
+#include <utility>
 
 #include "app/desktop/desktop.hpp"
 #include "app/desktop/linux/environment.hpp"
@@ -34,6 +35,12 @@ class LinuxIdleMonitor final : public IdleMonitor {
   void set_idle_time(milliseconds time) override { alarm_->set(time); }
   Absence absence() override { return alarm_->absence(); }
 
+  void watch_for_pauses(milliseconds time) override {
+    if (!pause_alarm_) pause_alarm_ = open_idle_alarm(bus_);
+    pause_alarm_->set(time);
+  }
+  Absence pause() override { return pause_alarm_ ? pause_alarm_->absence() : std::nullopt; }
+
   bool is_inhibited() override {
     return (service_ && service_->is_inhibited()) || (others_ && others_->is_inhibited()) ||
            (x11_ && x11_->saver_is_suspended()) || gnome_is_inhibited(bus_) ||
@@ -41,13 +48,14 @@ class LinuxIdleMonitor final : public IdleMonitor {
   }
 
   void wait(std::optional<milliseconds> longest) override {
-    const Absence before = absence();
+    const std::pair before(absence(), pause());
     read();  // what came while we waited for an answer is no longer in the files
-    if (absence() != before) return;
+    if (std::pair(absence(), pause()) != before) return;
     if (has_lost_bus())
       longest = std::min(longest.value_or(reconnect_interval), reconnect_interval);
     os::wait_to_read(
-        std::array{bus_.descriptor(), alarm_->descriptor(), others_ ? others_->descriptor() : -1},
+        std::array{bus_.descriptor(), alarm_->descriptor(), others_ ? others_->descriptor() : -1,
+                   pause_alarm_ ? pause_alarm_->descriptor() : -1},
         longest);
     if (has_lost_bus() && bus_.reconnect()) join_bus();
     read();
@@ -69,6 +77,7 @@ class LinuxIdleMonitor final : public IdleMonitor {
     if (others_) others_->read();
     while (const std::optional<BusMessage> message = bus_.take()) {
       alarm_->take(*message);
+      if (pause_alarm_) pause_alarm_->take(*message);
       if (service_) service_->take(*message);
     }
     // Requests end with the bus that they came by.
@@ -77,11 +86,13 @@ class LinuxIdleMonitor final : public IdleMonitor {
       others_.reset();
     }
     alarm_->read();
+    if (pause_alarm_) pause_alarm_->read();
   }
 
   Bus bus_;
   bool had_bus_ = bus_.is_connected();
   std::unique_ptr<IdleAlarm> alarm_ = open_idle_alarm(bus_);
+  std::unique_ptr<IdleAlarm> pause_alarm_;
   std::unique_ptr<X11> x11_ = is_wayland_session() ? nullptr : X11::connect();
   std::optional<ScreenSaverService> service_;
   std::optional<InhibitMonitor> others_;

@@ -80,11 +80,17 @@ class MutterAlarm final : public WaylandIdleAlarm {
     idle_watch_ = bus_->ask(mutter_idle, "AddIdleWatch", {idle_ms_});
   }
 
-  /// Whichever watch it was, the idle time says how things stand by now.
+  /// The bus may carry another alarm's watches too. The idle time says how things stand by now.
   void take(const BusMessage& message) override {
     if (!message.is(mutter_idle.interface, "WatchFired")) return;
-    if (message.number() == idle_watch_) bus_->call(mutter_idle, "AddUserActiveWatch");
-    counter_.set_away(false);
+    if (message.number() == idle_watch_) {
+      if (!active_watch_) active_watch_ = bus_->ask(mutter_idle, "AddUserActiveWatch");
+    } else if (message.number() == active_watch_) {
+      active_watch_.reset();
+      counter_.set_away(false);
+    } else {
+      return;
+    }
     counter_.set_away(bus_->ask(mutter_idle, "GetIdletime") >= idle_ms_);
   }
 
@@ -92,6 +98,7 @@ class MutterAlarm final : public WaylandIdleAlarm {
   Bus* bus_;
   std::uint64_t idle_ms_ = 0;
   std::optional<std::uint64_t> idle_watch_;
+  std::optional<std::uint64_t> active_watch_;  ///< it fires once
 };
 
 }  // namespace

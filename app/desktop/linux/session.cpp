@@ -78,6 +78,8 @@ class LinuxSession final : public Session {
   }
 
   void start_overdue_saver() override { inhibit_.start_overdue_saver(state().session); }
+  std::optional<Nanos> delayed_saver_time() override { return inhibit_.delayed_saver_time(); }
+  void start_delayed_saver() override { Bus().call(gnome_saver, "SetActive", {true}); }
 
  private:
   /// Even connecting can take long, so it is left to the first call.

@@ -51,9 +51,11 @@ class X11System final : public WindowSystem {
     set_x11_fullscreen(window, fullscreen);
   }
   void show_cover(SDL_Window& window) override { show_x11_cover(window); }
-  /// An open menu holds the keyboard too, but stays in sight.
+  /// An open menu holds the keyboard too, but stays in sight. So do the shells of GNOME and
+  /// Cinnamon, which hold it as they fade to their lock screens.
   bool keyboard_is_beneath(std::span<SDL_Window* const> covers) override {
-    if (x11_->keyboard_is_grabbed()) return !x11_->popup_is_on_top();
+    if (x11_->keyboard_is_grabbed())
+      return !x11_->popup_is_on_top() && !desktop_is_one_of({"gnome", "x-cinnamon"});
     const std::optional<std::uint64_t> focus = x11_->focus();
     return focus &&
            std::ranges::none_of(covers, [&](SDL_Window* own) { return x11_id_of(*own) == focus; });

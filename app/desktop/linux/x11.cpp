@@ -1,6 +1,7 @@
 #include "app/desktop/linux/x11.hpp"
 
 #include <X11/Xlib.h>
+#include <X11/Xresource.h>
 #include <X11/extensions/XRes.h>
 #include <X11/extensions/Xrandr.h>
 #include <X11/extensions/dpms.h>
@@ -233,6 +234,22 @@ bool X11::has_xscreensaver() const {
            const Handle<Atom, XFree> properties(XListProperties(display_, window, &count));
            return properties && std::count(properties.get(), properties.get() + count, mark) > 0;
          });
+}
+
+std::optional<std::string> X11::xscreensaver_default(const std::string& key) const {
+  XrmInitialize();
+  const char* const users = XResourceManagerString(display_);
+  XrmDatabase all = XrmGetStringDatabase(users == nullptr ? "" : users);
+  for (const char* file :
+       {"/etc/X11/app-defaults/XScreenSaver", "/usr/share/X11/app-defaults/XScreenSaver"})
+    XrmCombineFileDatabase(file, &all, False);
+  const Handle<std::remove_pointer_t<XrmDatabase>, XrmDestroyDatabase> owned(all);
+  char* type = nullptr;
+  XrmValue value{};
+  if (XrmGetResource(all, ("xscreensaver." + key).c_str(), ("XScreenSaver." + key).c_str(), &type,
+                     &value) == False)
+    return std::nullopt;
+  return std::string(trim(value.addr));
 }
 
 std::optional<Rect> X11::top_popup() const {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "engine/core/geometry.hpp"
@@ -64,6 +65,8 @@ class X11 {
   /// keyboard.
   bool has_locker() const;
   bool has_xscreensaver() const;
+  /// What the user's X resources, or else the system's, give for a key that its own file lacks.
+  std::optional<std::string> xscreensaver_default(const std::string& key) const;
 
  private:
   std::optional<Rect> top_popup() const;

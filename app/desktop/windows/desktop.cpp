@@ -19,6 +19,8 @@ class WindowsIdleMonitor final : public IdleMonitor {
  public:
   void set_idle_time(std::chrono::milliseconds time) override { idle_time_ = time; }
   Absence absence() override { return counter_.absence(); }
+  void watch_for_pauses(std::chrono::milliseconds time) override { pause_time_ = time; }
+  Absence pause() override { return pauses_.absence(); }
 
   bool is_inhibited() override {
     ULONG state = 0;
@@ -28,13 +30,16 @@ class WindowsIdleMonitor final : public IdleMonitor {
 
   void wait(std::optional<std::chrono::milliseconds> /*longest*/) override {
     Sleep(500);
-    counter_.set_away(std::chrono::milliseconds(GetTickCount() - os::last_input_tick()) >=
-                      idle_time_);
+    const std::chrono::milliseconds idle(GetTickCount() - os::last_input_tick());
+    counter_.set_away(idle >= idle_time_);
+    pauses_.set_away(idle >= pause_time_);
   }
 
  private:
   std::chrono::milliseconds idle_time_{};
+  std::chrono::milliseconds pause_time_{};
   AbsenceCounter counter_;
+  AbsenceCounter pauses_;
 };
 
 }  // namespace

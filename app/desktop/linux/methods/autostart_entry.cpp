@@ -47,10 +47,41 @@ std::string with_value(std::string_view text, std::string_view key, std::string_
   return with_line(text, key, value.empty() ? "" : fmt::format("{}={}", key, value));
 }
 
+std::string command_for(const std::string& program, std::string_view mode) {
+  return fmt::format("{} {} {}", exec_program(program), mode, flag);
+}
+
+/// The first word of an Exec key.
+std::string program_of(std::string command) {
+  if (command.starts_with("env \"")) command.erase(0, 4);
+  if (!command.starts_with('"')) return command.substr(0, command.find(' '));
+  command = replace_all(replace_all(command, "\\\\", "\\"), "%%", "%");
+  std::string program;
+  for (std::size_t i = 1; i < command.size() && command[i] != '"'; ++i)
+    program += command[i] == '\\' ? command[++i] : command[i];
+  return program;
+}
+
+bool is_as_lull_writes_it(const std::string& command) {
+  return std::ranges::any_of(std::array{"watch", "--wallpaper"}, [&](const char* mode) {
+    return command == command_for(program_of(command), mode);
+  });
+}
+
 bool is_written_by_lull(std::string_view line) {
-  constexpr std::array<std::string_view, 7> keys{"",     heading, "Type",  "Name",
-                                                 "Icon", "Exec",  idle_key};
-  return std::ranges::count(keys, key_of(line)) > 0;
+  constexpr std::array<std::string_view, 6> keys{"", heading, "Type", "Name", "Icon", idle_key};
+  return key_of(line) == "Exec"
+             ? is_as_lull_writes_it(std::string(trim(line.substr(line.find('=') + 1))))
+             : std::ranges::count(keys, key_of(line)) > 0;
+}
+
+/// The user may have added flags to Lull's command, or wrapped it in another.
+std::string command_in(std::string_view text, const Fields& fields) {
+  std::string old = value_in(text, "Exec").value_or("");
+  if (!is_lulls(text) || is_as_lull_writes_it(old)) return command_for(fields.program, fields.mode);
+  const std::string program = program_of(old);
+  if (!program.ends_with("/lull")) return old;
+  return replace_all(old, exec_program(program), exec_program(fields.program));
 }
 
 }  // namespace
@@ -64,19 +95,11 @@ bool is_lulls(std::string_view text) {
 }
 
 std::string program_in(std::string_view text) {
-  std::string command = value_in(text, "Exec").value_or("");
-  if (command.starts_with("env \"")) command.erase(0, 4);
-  if (!command.starts_with('"')) return command.substr(0, command.find(' '));
-  command = replace_all(replace_all(command, "\\\\", "\\"), "%%", "%");
-  std::string program;
-  for (std::size_t i = 1; i < command.size() && command[i] != '"'; ++i)
-    program += command[i] == '\\' ? command[++i] : command[i];
-  return program;
+  return program_of(value_in(text, "Exec").value_or(""));
 }
 
 std::string with_lull(std::string text, const Fields& fields) {
-  const std::string command =
-      fmt::format("{} {} {}", exec_program(fields.program), fields.mode, flag);
+  const std::string command = command_in(text, fields);
   const std::array<std::pair<std::string_view, std::string_view>, 7> values{
       {{"Type", "Application"},
        {"Name", fields.name},
@@ -102,8 +125,13 @@ std::optional<std::string> without_lull(const std::string& text,
   bool is_under_main_heading = true;
   for (const std::string_view line : lines) {
     if (line.starts_with('[')) is_under_main_heading = trim(line) == heading;
-    if (std::ranges::count(known, line) > 0) continue;
-    if (!is_under_main_heading) {
+    // The original needs its own command, so the user's version of ours becomes a comment.
+    if (is_under_main_heading && key_of(line) == "Exec") {
+      if (!is_written_by_lull(line) && merged.find(line) == std::string::npos)
+        merged = with_line(merged, "# Exec", fmt::format("# {}", line));
+    } else if (std::ranges::count(known, line) > 0) {
+      continue;
+    } else if (!is_under_main_heading) {
       merged = fmt::format("{}\n{}\n", trim(merged), line);
     } else if (!is_written_by_lull(line)) {
       merged = with_line(merged, key_of(line), line);

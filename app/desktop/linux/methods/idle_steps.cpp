@@ -24,10 +24,18 @@ std::optional<double> ini_number(std::string_view text, std::string_view heading
   return parse_number(ini_value(text, heading, key).value_or(""));
 }
 
-double kde_lock_s() {
+void add_kde_lock(IdleSteps& all) {
   const std::string text = config_text("kscreenlockerrc");
-  if (ini_value(text, "[Daemon]", "Autolock") == "false") return 0;
-  return 60 * ini_number(text, "[Daemon]", "Timeout").value_or(5);
+  if (ini_value(text, "[Daemon]", "Autolock") == "false") return;
+  const double time_s = 60 * ini_number(text, "[Daemon]", "Timeout").value_or(5);
+  if (time_s <= 0) return;
+  // Its usual few seconds without a password are not worth a step of their own.
+  constexpr double usual_grace_s = 5;
+  const double grace_s = ini_number(text, "[Daemon]", "LockGrace").value_or(usual_grace_s);
+  const bool locks = ini_value(text, "[Daemon]", "Lock") != "false";
+  const bool locks_later = grace_s > usual_grace_s;
+  if (!locks || locks_later) all.push_back({"KDE", Action::starts_saver, time_s});
+  if (locks) all.push_back({"KDE", Action::locks, locks_later ? time_s + grace_s : time_s});
 }
 
 double kde_standby_s() {
@@ -111,7 +119,7 @@ IdleSteps desktop_idle_steps() {
   forbid_starting_a_bus();
   IdleSteps all = power_saving();
   if (desktop_is_one_of({"kde"})) {
-    all.push_back({"KDE", Action::locks, kde_lock_s()});
+    add_kde_lock(all);
   } else if (desktop_is_one_of({"gnome"})) {
     add_saver_and_lock(
         all, {"GNOME", Action::blanks, gsettings_number("org.gnome.desktop.session idle-delay")},

@@ -73,11 +73,14 @@ class XScreenSaver final : public Host {
   std::string title() const override { return "XScreenSaver"; }
 
   HostTimes times(const EntryReader& read) const override {
-    const auto time_s = [&](const char* key) {
-      return xscreensaver::parse_time(read(entry(key)).value_or(""));
+    const auto x11 = X11::connect();
+    const auto value = [&](const char* key) {
+      const EntryValue own = read(entry(key));
+      return (own || !x11 ? own : x11->xscreensaver_default(key)).value_or("");
     };
+    const auto time_s = [&](const char* key) { return xscreensaver::parse_time(value(key)); };
     HostTimes times{time_s("timeout").value_or(default_time_s)};
-    const std::string locks = lower_case(read(entry("lock")).value_or(""));
+    const std::string locks = lower_case(value("lock"));
     if (locks == "true" || locks == "on" || locks == "yes")
       times.lock_delay_s = time_s("lockTimeout").value_or(0);
     return times;
