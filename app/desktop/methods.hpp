@@ -50,12 +50,6 @@ struct Report {
   std::string line_to_add{};  ///< to a file that the advice names
 };
 
-/// The program in which the user sets when the desktop blanks and locks.
-struct SettingsDialog {
-  std::string owner;  ///< such as "GNOME"
-  std::vector<std::string> command;
-};
-
 class Method {
  public:
   virtual ~Method() = default;
@@ -79,7 +73,8 @@ class Method {
 
   /// What else hides the screen while the user is away. A host's own lock is not among them.
   virtual IdleSteps idle_steps() const { return {}; }
-  virtual std::optional<SettingsDialog> settings_dialog() const { return std::nullopt; }
+  /// Opens the dialog in which the user sets when the desktop blanks and locks. It may be empty.
+  virtual std::vector<std::string> settings_command() const { return {}; }
 };
 
 /// A host counts the time until it locks from its saver's start.
@@ -109,12 +104,6 @@ class Host : public Method {
   virtual std::vector<Change> lock_changes(std::optional<double> delay_s) const = 0;
 
   std::optional<double> idle_s() const final { return times(read_entry).idle_s; }
-  std::optional<SettingsDialog> settings_dialog() const final {
-    return SettingsDialog{title(), settings_command()};
-  }
-
- private:
-  virtual std::vector<std::string> settings_command() const = 0;
 };
 
 /// The best first. None where the system has no way.

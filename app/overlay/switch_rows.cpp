@@ -128,10 +128,11 @@ void SwitchRows::add_question(Form& form) {
 
 void SwitchRows::add_timeline(Form& form, const SwitchStatus& status) {
   Brush& brush = form.ui.brush;
-  const std::string label = status.settings_owner + " settings";
+  constexpr std::string_view label = "Lock settings";
   const int button_width =
-      status.settings_owner.empty() ? 0 : brush.width(label, body_text) + 2 * theme::margin;
-  const std::vector<std::string_view> steps = split(status.timeline, ',');
+      status.has_settings ? brush.width(label, body_text) + 2 * theme::margin : 0;
+  const std::string words = replace_all(as_label(status.timeline), ", ", ",\n");
+  const std::vector<std::string_view> steps = split(words, '\n');
   const int words_height = static_cast<int>(steps.size()) * small_text.line_height();
   Rect line = cut_top(form.page, std::max(words_height, button_width == 0 ? 0 : theme::target));
   cut_top(form.page, theme::gap);
@@ -140,8 +141,7 @@ void SwitchRows::add_timeline(Form& form, const SwitchStatus& status) {
     saver_.make_wish({.opens_settings = true});
   cut_top(line, (line.height - words_height) / 2);
   for (const std::string_view step : steps)
-    brush.text(as_label(trim(step)), cut_top(line, small_text.line_height()), small_text,
-               theme::text);
+    brush.text(step, cut_top(line, small_text.line_height()), small_text, theme::text);
 }
 
 }  // namespace lull

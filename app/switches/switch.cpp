@@ -56,8 +56,8 @@ void add_times(SwitchStatus& status, const Method& method) {
   }
   status.timeline = desktop::timeline(
       steps, *status.idle_s, status.lock_problem.empty() ? status.lock_after_s : std::nullopt);
-  const auto dialog = method.settings_dialog();
-  if (dialog && desktop::has_program(dialog->command.at(0))) status.settings_owner = dialog->owner;
+  const std::vector<std::string> command = method.settings_command();
+  status.has_settings = !command.empty() && desktop::has_program(command[0]);
 }
 
 class DesktopSwitch final : public Switch {
@@ -115,8 +115,7 @@ class DesktopSwitch final : public Switch {
   }
 
   void open_settings() override {
-    desktop::start_program(
-        method_in_force(UndoRecord(record_file())).settings_dialog().value().command);
+    desktop::start_program(method_in_force(UndoRecord(record_file())).settings_command());
   }
 
  private:

@@ -18,8 +18,8 @@ struct SwitchStatus {
   // For the screensaver.
   std::string timeline{};  ///< what happens in which order, once it is on
   std::optional<double> lock_after_s{};
-  std::string lock_problem{};    ///< a sentence, if `lock-after` is set and will not work
-  std::string settings_owner{};  ///< such as "GNOME", if `open_settings` has something to open
+  std::string lock_problem{};  ///< a sentence, if `lock-after` is set and will not work
+  bool has_settings = false;   ///< for `open_settings`
 
   bool is_working() const { return enabled && report.problem.empty(); }
   /// "On and working. Lull starts after 5 minutes away."

@@ -107,7 +107,7 @@ TEST_F(SwitchRowsTest, ThePasswordsTimeNeedsNoSaveAndLeavesTheSwitchAlone) {
 
 TEST_F(SwitchRowsTest, AButtonOpensTheDesktopsSettings) {
   saver_->state.timeline = "Lull after 3 min, GNOME locks after 5";
-  saver_->state.settings_owner = "GNOME";
+  saver_->state.has_settings = true;
   use("use-as-screensaver");
   settle();
   use("desktop-settings");

@@ -127,7 +127,8 @@ def test_from_the_switch_with_all_defaults_it_shows_wakes_and_leaves_the_lock_lo
 
     desktop.xdotool("key", "shift", "mousemove", 600, 300, "click", 1, "sleep", 3)
     assert desktop.is_locked()
-    desktop.xdotool("type", PASSWORD + "\n")
+    desktop.xdotool("type", PASSWORD)
+    desktop.xdotool("key", "Return")
     wait_until(lambda: not desktop.is_locked())
 
 
@@ -262,6 +263,16 @@ def test_no_saver_starts_over_a_film_that_began_after_the_user_left(desktop):
     desktop.start("mpv", "--loop", "--vo=wlshm,x11", "av://lavfi:testsrc=size=320x240:rate=2")
     assert holds_for(28 - away(), lambda: savers(desktop) == [])
     desktop.output("pkill", "-x", "mpv")
+
+
+if NAME == "kde-x11":
+    def test_monitors_that_share_one_output_are_all_covered(desktop):
+        desktop.output("sh", "-c", "xrandr --setmonitor left 640/1x720/1+0+0 screen; "
+                                   "xrandr --setmonitor right 640/1x720/1+640+0 none")
+        start_saver(desktop)
+        is_lasting = holds_for(4, lambda: is_covered(desktop))
+        desktop.output("sh", "-c", "xrandr --delmonitor left; xrandr --delmonitor right")
+        assert is_lasting
 
 
 def test_the_button_opens_the_desktops_own_settings(desktop):

@@ -94,7 +94,6 @@ class WindowsHost final : public Host {
   bool has_lock_delay() const override { return false; }
   std::vector<Change> lock_changes(std::optional<double> /*delay_s*/) const override { return {}; }
 
- private:
   std::vector<std::string> settings_command() const override {
     return {"control.exe", "desk.cpl,,@screensaver"};
   }

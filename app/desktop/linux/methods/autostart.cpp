@@ -146,9 +146,7 @@ class Watch final : public Autostart {
   }
 
   IdleSteps idle_steps() const override { return desktop_idle_steps(); }
-  std::optional<SettingsDialog> settings_dialog() const override {
-    return desktop_settings_dialog();
-  }
+  std::vector<std::string> settings_command() const override { return desktop_settings_command(); }
 };
 
 class Wallpaper final : public Autostart {

@@ -143,15 +143,13 @@ IdleSteps desktop_idle_steps() {
   return all;
 }
 
-std::optional<SettingsDialog> desktop_settings_dialog() {
-  if (desktop_is_one_of({"gnome"}))
-    return {{"GNOME", {"gnome-control-center", "privacy", "screenlock"}}};
-  if (desktop_is_one_of({"kde"})) return {{"KDE", {"systemsettings", "kcm_screenlocker"}}};
-  if (desktop_is_one_of({"x-cinnamon"}))
-    return {{"Cinnamon", {"cinnamon-settings", "screensaver"}}};
-  if (desktop_is_one_of({"mate"})) return mate_method()->settings_dialog();
-  if (desktop_is_one_of({"xfce"})) return xfce_method()->settings_dialog();
-  return std::nullopt;
+std::vector<std::string> desktop_settings_command() {
+  if (desktop_is_one_of({"gnome"})) return {"gnome-control-center", "privacy", "screenlock"};
+  if (desktop_is_one_of({"kde"})) return {"systemsettings", "kcm_screenlocker"};
+  if (desktop_is_one_of({"x-cinnamon"})) return {"cinnamon-settings", "screensaver"};
+  if (desktop_is_one_of({"mate"})) return mate_method()->settings_command();
+  if (desktop_is_one_of({"xfce"})) return xfce_method()->settings_command();
+  return {};
 }
 
 }  // namespace lull::desktop

@@ -78,9 +78,9 @@ class ThemeHost final : public Host {
     return all;
   }
 
- private:
   std::vector<std::string> settings_command() const override { return {facts_.settings_program}; }
 
+ private:
   static void turn_on(const std::vector<Entry>& switches, std::vector<Change>& changes) {
     for (const Entry& entry : switches) {
       if (value_of(entry) == "false") changes.push_back({entry, "true"});

@@ -21,8 +21,8 @@ Entry xscreensaver_file();
 
 /// The steps that turn the display off. A host takes the place of the desktop's other steps.
 IdleSteps power_saving();
-/// Nothing on a desktop that has none.
-std::optional<SettingsDialog> desktop_settings_dialog();
+/// As `Method::settings_command`.
+std::vector<std::string> desktop_settings_command();
 
 /// A problem, if the Lull that a stored command starts is no longer there.
 std::string missing_program(const std::string& program);

@@ -96,7 +96,6 @@ class XScreenSaver final : public Host {
             {entry("lock"), "True"}};
   }
 
- private:
   std::vector<std::string> settings_command() const override { return {"xscreensaver-settings"}; }
 };
 
