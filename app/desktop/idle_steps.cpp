@@ -59,11 +59,10 @@ std::string earlier_step(const IdleSteps& steps, double idle_s) {
 }
 
 std::string timeline(const IdleSteps& steps, double idle_s, std::optional<double> lock_after_s) {
-  std::multimap<double, std::string> events;
+  std::multimap<double, std::string> events{{idle_s, "Lull"}};
   for (const IdleStep& step : steps) {
     if (step.after_s > 0) events.emplace(step.after_s, words_for(step).brief);
   }
-  events.emplace(idle_s, "Lull");
   const double password_s = idle_s + lock_after_s.value_or(0);
   const auto locks_first = [&](const IdleStep& step) {
     return step.action == IdleStep::Action::locks && step.after_s > 0 && step.after_s <= password_s;

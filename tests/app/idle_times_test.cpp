@@ -26,7 +26,7 @@ TEST(IdleTimes, TheTimelineIsInOrderAndNamesEachUnitOnce) {
   EXPECT_EQ(timeline(gnome, 180, {}), "Lull after 3 min, GNOME locks after 5");
   EXPECT_EQ(timeline(gnome, 180, 30), "Lull after 3 min, password after 3.5, GNOME locks after 5");
   EXPECT_EQ(timeline(gnome, 180, 120), "Lull after 3 min, GNOME locks after 5");
-  EXPECT_EQ(timeline(gnome, 300, {}), "GNOME locks after 5 min, Lull after 5");
+  EXPECT_EQ(timeline(gnome, 300, {}), "Lull after 5 min, GNOME locks after 5");
   const IdleSteps others{{"X", StepAction::turns_off, 7200},
                          {"KDE", StepAction::turns_off, 3600},
                          {"KDE", StepAction::locks, 0}};

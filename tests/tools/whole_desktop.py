@@ -8,6 +8,7 @@ import contextlib
 import fcntl
 import os
 import shutil
+import signal
 import struct
 import subprocess
 import tempfile
@@ -194,6 +195,9 @@ def init_within(container: "subprocess.Popen[bytes]") -> int | None:
 @contextlib.contextmanager
 def boot(name: str, package: Path) -> Iterator[WholeDesktop]:
     """`name` is "gnome", "kde" or "kde-x11". The user is logged in, and Lull's package is installed."""
+    # A background job would ignore the first, and die of the second with its container still running.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.default_int_handler)
     system = installed_system(name.removesuffix("-x11"))
     with contextlib.ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=CACHE)))
