@@ -10,7 +10,7 @@
 namespace lull {
 
 void finish_duty(const SaverDuty& duty, Warnings& warnings) {
-  if (duty.user_is_back) return;
+  if (duty.user_is_back) return os::note_users_return();
   std::optional<Nanos> saver_time = duty.session->delayed_saver_time();
   const LockTimer& timer = duty.lock_timer;
   if (!saver_time && !timer.is_running()) return;

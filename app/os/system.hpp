@@ -18,6 +18,8 @@ std::vector<std::string> start_process(int argc, char** argv);
 /// Every way out of the program leads through this, which returns the status. It may wait: Windows
 /// asks for no password if its screensaver ends within the first seconds.
 int finish_process(int status);
+/// The user has ended the saver, so `finish_process` need not wait.
+void note_users_return();
 
 std::optional<std::filesystem::path> home_folder();
 /// The folder for all programs' settings.

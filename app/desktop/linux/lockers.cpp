@@ -17,46 +17,38 @@ using Names = std::vector<std::string_view>;
 const Names wayland_programs{"swaylock", "hyprlock", "gtklock", "waylock"};
 const Names x11_programs{"xsecurelock", "i3lock", "slock"};
 
-AskForLock by_call(Bus& bus, const BusObject& locker) {
-  return [&bus, locker] { bus.post(locker, "Lock"); };
-}
-
-AskForLock by_program(const std::vector<std::string>& command) {
-  return [command] { start_program(command); };
-}
-
 void require(bool condition, const char* otherwise) {
   if (!condition) throw std::runtime_error(otherwise);
 }
 
-/// Empty on a desktop that has none of its own. Throws if that one would ask for no password.
-AskForLock desktops_own_locker(Bus& session) {
+/// Nothing on a desktop that has none of its own. Throws if that one would ask for no password.
+std::optional<Locker> desktops_own_locker(Bus& session) {
   if (session.owner_of(mutter_idle.service) && find_process({"gnome-shell"})) {
     require(session.owner_of("org.gnome.Shell.ScreenShield").has_value(),
             "GNOME can lock the screen only if you log in by GDM");
     require(gsettings_value("org.gnome.desktop.lockdown disable-lock-screen") != "true",
             "GNOME's lock screen is turned off");
-    return by_call(session, gnome_saver);
+    return Locker{&session, gnome_saver};
   }
   if (session.owner_of("org.kde.screensaver")) {
     require(ini_value(config_text("kscreenlockerrc"), "[Daemon]", "RequirePassword") != "false",
             "KDE's lock screen is set to need no password");
-    return by_call(session, screensaver_service);
+    return Locker{&session, screensaver_service};
   }
   if (session.owner_of(xfce_saver.service)) {
     require(xfconf_value("xfce4-screensaver /lock/enabled") != "false",
             "Xfce's lock screen is turned off");
-    return by_call(session, xfce_saver);
+    return Locker{&session, xfce_saver};
   }
   if (session.owner_of(mate_saver.service)) {
     require(gsettings_value("org.mate.lockdown disable-lock-screen") != "true",
             "MATE's lock screen is turned off");
-    return by_call(session, mate_saver);
+    return Locker{&session, mate_saver};
   }
-  // Cinnamon's starts at the call, which takes a message to show.
-  if (desktop_is_one_of({"x-cinnamon"}))
-    return [&session] { session.post(cinnamon_saver, "Lock", {""}); };
-  return session.owner_of(gnome_saver.service) ? by_call(session, gnome_saver) : nullptr;
+  // Cinnamon's starts at the call.
+  if (desktop_is_one_of({"x-cinnamon"})) return Locker{&session, cinnamon_saver};
+  if (session.owner_of(gnome_saver.service)) return Locker{&session, gnome_saver};
+  return std::nullopt;
 }
 
 /// logind only passes a request on, and does not know whether anybody hears it.
@@ -68,16 +60,22 @@ bool something_listens_to_logind() {
 
 }  // namespace
 
-std::vector<AskForLock> find_lockers(Bus& session, Bus& system, const X11* x11) {
-  if (AskForLock own = desktops_own_locker(session)) return {std::move(own)};
-  if (x11 != nullptr && x11->has_xscreensaver())
-    return {by_program({"xscreensaver-command", "--lock"})};
+void Locker::ask() const {
+  if (bus == nullptr) return start_program(command);
+  const bool takes_message = std::string_view(service.service) == cinnamon_saver.service;
+  takes_message ? bus->post(service, "Lock", {""}) : bus->post(service, "Lock");
+}
 
-  std::vector<AskForLock> all;
+std::vector<Locker> find_lockers(Bus& session, Bus& system, const X11* x11) {
+  if (const std::optional<Locker> own = desktops_own_locker(session)) return {*own};
+  if (x11 != nullptr && x11->has_xscreensaver())
+    return {Locker{.command = {"xscreensaver-command", "--lock"}}};
+
+  std::vector<Locker> all;
   if (system.owner_of(login_session.service) && something_listens_to_logind())
-    all.push_back(by_call(system, login_session));
+    all.push_back(Locker{&system, login_session});
   for (const std::string_view name : x11 != nullptr ? x11_programs : wayland_programs) {
-    if (has_program(std::string(name))) all.push_back(by_program({std::string(name)}));
+    if (has_program(std::string(name))) all.push_back({.command = {std::string(name)}});
   }
   require(!all.empty(), x11 != nullptr ? "no screen locker, such as i3lock, is installed"
                                        : "no screen locker, such as swaylock, is installed");

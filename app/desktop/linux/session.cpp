@@ -70,8 +70,8 @@ class LinuxSession final : public Session {
   void lock() override {
     // A service may be hiding the desktop with no password, so it is asked all the same.
     if (locker_program_is_up(state().x11.get())) return;
-    for (const AskForLock& ask : lockers()) {
-      ask();
+    for (const Locker& locker : lockers()) {
+      locker.ask();
       if (wait_for_lock()) return;
     }
     throw std::runtime_error("the screen locker did not start");
@@ -85,7 +85,7 @@ class LinuxSession final : public Session {
   /// Even connecting can take long, so it is left to the first call.
   LockState& state() { return state_ ? *state_ : state_.emplace(); }
 
-  std::vector<AskForLock> lockers() {
+  std::vector<Locker> lockers() {
     return find_lockers(state().session, state().system, state().x11.get());
   }
 

@@ -119,6 +119,7 @@ std::vector<std::string> start_process(int argc, char** argv) {
 }
 
 int finish_process(int status) { return status; }
+void note_users_return() {}
 
 std::optional<fs::path> home_folder() { return folder_from("HOME"); }
 

@@ -20,7 +20,8 @@ void PasswordGrace::outlast() const {
                                     "ScreenSaverGracePeriod");
   const std::chrono::duration<double> length(
       parse_number(grace.value_or("")).value_or(usual_grace_s) + margin_s);
-  while (std::chrono::steady_clock::now() - start_ < length && last_input_tick() == input_at_start_)
+  const DWORD last_input = last_input_tick();
+  while (std::chrono::steady_clock::now() - start_ < length && last_input_tick() == last_input)
     Sleep(50);
 }
 

@@ -13,12 +13,11 @@ DWORD last_input_tick();
 
 class PasswordGrace {
  public:
-  /// Returns at once if the user has been back, or Windows asks for no password.
+  /// Returns early if the user comes back, and at once if Windows asks for no password.
   void outlast() const;
 
  private:
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-  DWORD input_at_start_ = last_input_tick();
 };
 
 }  // namespace lull::os

@@ -166,6 +166,8 @@ int finish_process(int status) {
   return status;
 }
 
+void note_users_return() { password_grace.reset(); }
+
 std::optional<fs::path> home_folder() { return folder_from(L"USERPROFILE"); }
 std::optional<fs::path> config_folder() { return folder_from(L"APPDATA"); }
 
