@@ -52,10 +52,6 @@ bool WindowManager::is_desktop_on(Window window, Rect monitor) const {
          shows_at(window, middle_of(monitor));
 }
 
-bool WindowManager::is_minimized(Window window) const {
-  return has(read(window, "_NET_WM_STATE"), "_NET_WM_STATE_HIDDEN");
-}
-
 bool WindowManager::offers_fullscreen() const { return supports(fullscreen_state); }
 
 /// A manager reads the property as it takes a window over, and from then on wants a request.

@@ -22,7 +22,6 @@ class WindowManager {
   /// Whether it is a desktop's own picture, with its icons, and lies on that monitor.
   bool is_desktop_on(Window window, Rect monitor) const;
 
-  bool is_minimized(Window window) const;
   bool offers_fullscreen() const;
   /// On the monitor where it lies. It need not be mapped yet.
   void set_fullscreen(Window window, bool fullscreen) const;

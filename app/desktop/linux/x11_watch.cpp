@@ -6,7 +6,7 @@
 #include <span>
 
 #include "app/desktop/linux/watches.hpp"
-#include "app/desktop/linux/window_manager.hpp"
+#include "app/desktop/linux/xlib.hpp"
 #include "app/desktop/native_window.hpp"
 
 namespace lull::desktop {
@@ -39,7 +39,6 @@ class X11Watch final : public WindowWatch {
 
   void survey() override {
     tracker_.set_stated_hz(has_modes_ ? mode_hz() : 0);
-    is_minimized_ = WindowManager(*display_).is_minimized(id_);
     read_events();
     if (present_ != 0) XPresentNotifyMSC(display_.get(), id_, 0, 0, 1, 0);  // of the next refresh
     XFlush(display_.get());
@@ -47,11 +46,11 @@ class X11Watch final : public WindowWatch {
 
   /// Coming into view exposes the window, so that need not wait for a survey.
   void expose() override {
-    if (is_covered()) survey();
+    if (covered_) read_events();
   }
 
-  /// Under a compositor the server never says so. SDL misses that a fullscreen window is minimised.
-  bool is_covered() const override { return covered_ || is_minimized_; }
+  /// Under a compositor the server never says so.
+  bool is_covered() const override { return covered_; }
 
  private:
   void read_events() {
@@ -106,7 +105,6 @@ class X11Watch final : public WindowWatch {
   int present_ = 0;  ///< the extension's number, if the server has it
   bool has_modes_ = false;
   bool covered_ = false;
-  bool is_minimized_ = false;
 };
 
 }  // namespace
