@@ -27,6 +27,7 @@ def test_the_saver_covers_a_fullscreen_window_and_leaves_it_as_it_was(rig, name)
     start_desktop(rig, name)
     window = rig.start(rig.lull, *ON_RED, "--fullscreen", **QUIET)
     wait_for_colors(rig.picture, RED)
+    rig.xdotool("click", 1)  # before a click, nested Mutter hears the pointer move but tells no window
     for painter, action in [("cpu", "key q"), ("gpu", "click 1"), ("cpu", "click 4"), ("cpu", "mousemove 20 420")]:
         rig.xdotool("mousemove", 21, 400)
         saver = start_saver(rig, "--renderer", painter)
