@@ -25,8 +25,9 @@ constexpr std::chrono::seconds shortest_pause(5);
 class Watcher {
  public:
   /// With no time, it follows the desktop's.
-  Watcher(const Invocation& invocation, Warnings& warnings, std::optional<double> idle_s)
-      : invocation_(&invocation), warnings_(&warnings) {
+  Watcher(const Invocation& invocation, Warnings& warnings, std::optional<double> idle_s,
+          bool asks_for_password)
+      : invocation_(&invocation), warnings_(&warnings), asks_for_password_(asks_for_password) {
     choose_idle_time(idle_s);
   }
 
@@ -97,29 +98,24 @@ class Watcher {
     const std::string pause = format_duration(to_seconds(policy_.saver_failed(steady_now())));
     print_error_line(fmt::format("lull: {}; the next try is in {}", trouble, pause));
     monitor_->report_trouble(trouble);
-    // The saver's count has gone with it, and the user is relying on a lock.
+    // The failed saver can no longer do `lock-after`, and the user is relying on that lock.
     if (monitor_->absence() && asks_for_password()) lock_now(*warnings_);
   }
 
   /// By the settings as they are now, or as they last could be read.
   bool asks_for_password() {
     try {
-      asks_for_password_ = has_lock_after();
+      const Startup startup(*invocation_, *warnings_, Startup::Files::later);
+      asks_for_password_ = startup.general().lock_after_s.has_value();
     } catch (const std::exception& error) {
       warnings_->add(error.what());
     }
     return asks_for_password_;
   }
 
-  bool has_lock_after() const {
-    return Startup(*invocation_, *warnings_, Startup::Files::later)
-        .general()
-        .lock_after_s.has_value();
-  }
-
   const Invocation* invocation_;
   Warnings* warnings_;
-  bool asks_for_password_ = has_lock_after();
+  bool asks_for_password_;
   bool follows_desktop_ = false;
   double idle_s_ = 0;
   Absence pause_;
@@ -131,11 +127,13 @@ class Watcher {
 }  // namespace
 
 void run_watch(const Invocation& invocation, Warnings& warnings) {
-  { const Startup faults_show_now(invocation, warnings); }
+  // This also reports bad settings now, and not only when the saver first starts.
+  const bool asks_for_password = Startup(invocation, warnings).general().lock_after_s.has_value();
   const Request& request = invocation.request;
   if (request.if_enabled && !desktop::watch_is_switched_on()) return;
   os::catch_interrupts();
-  Watcher(invocation, warnings, request.idle_s ? request.idle_s : desktop::switched_watch_idle_s())
+  Watcher(invocation, warnings, request.idle_s ? request.idle_s : desktop::switched_watch_idle_s(),
+          asks_for_password)
       .run();
 }
 

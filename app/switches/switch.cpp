@@ -25,26 +25,28 @@ const Host* host_with_lock_delay(const Method& method) {
   return host != nullptr && host->has_lock_delay() ? host : nullptr;
 }
 
-std::string obstacle_to_password(const Method& method, double lock_after_s) {
+std::string obstacle_to_password(const Method& method, double lock_after_s,
+                                 const std::string& obstacle_to_locking) {
   if (const Host* host = host_with_lock_delay(method)) {
     const std::optional<double> delay_s = host->times(desktop::read_entry).lock_delay_s;
     if (!method.is_chosen() || (delay_s && *delay_s <= lock_after_s)) return "";
     return host->title() + " does not have that time yet. Turn the screensaver on again";
   }
-  return desktop::open_session()->obstacle_to_locking();
+  return obstacle_to_locking;
 }
 
 /// Adds what the screensaver's status says of times and locks.
 void add_times(SwitchStatus& status, const Method& method) {
   desktop::IdleSteps steps = method.idle_steps();
   if (status.is_working()) status.report.problem = desktop::earlier_step(steps, *status.idle_s);
+  const std::string obstacle_to_locking = desktop::open_session()->obstacle_to_locking();
   if (status.lock_after_s) {
-    if (const std::string obstacle = obstacle_to_password(method, *status.lock_after_s);
-        !obstacle.empty())
-      status.lock_problem = desktop::no_password_because(obstacle) + ".";
+    const std::string obstacle =
+        obstacle_to_password(method, *status.lock_after_s, obstacle_to_locking);
+    if (!obstacle.empty()) status.lock_problem = desktop::no_password_because(obstacle) + ".";
   }
   // A lock screen that asks for no password must not be called a lock.
-  if (!desktop::open_session()->obstacle_to_locking().empty()) {
+  if (!obstacle_to_locking.empty()) {
     for (desktop::IdleStep& step : steps) {
       if (step.action == desktop::IdleStep::Action::locks)
         step.action = desktop::IdleStep::Action::blanks;

@@ -15,6 +15,14 @@ def status(rig, lull=LULL):
     return json.loads(rig.output(lull, "status", "--json"))
 
 
+def autostart_entry(rig, text):
+    """Returns the path of the watcher's entry, which holds that text if there is any."""
+    (entry := rig.home / ".config/autostart/lull-watch.desktop").parent.mkdir(parents=True)
+    if text:
+        entry.write_text(text)
+    return entry
+
+
 def log_in_again(rig, entry):
     """As a session does with an autostart entry."""
     rig.start_unchecked("gio", "launch", rig.home / ".config/autostart" / entry, **QUIET).wait(30)
@@ -75,8 +83,7 @@ def test_with_no_desktop_it_waits_for_the_login_and_leaves_nothing_behind(rig):
 @pytest.mark.parametrize("own", ["[Desktop Entry]\nExec=lull watch --scene space\n",
                                  "[Desktop Entry]\nExec=lull watch --if-enabled\nHidden=true\n"])
 def test_an_entry_of_the_users_own_comes_back(rig, own):
-    (entry := rig.home / ".config/autostart/lull-watch.desktop").parent.mkdir(parents=True)
-    entry.write_text(own)
+    entry = autostart_entry(rig, own)
     assert not status(rig)["enabled"]
     rig.output(LULL, "enable")
     rig.output(LULL, "enable", "--idle", "1m")
@@ -86,9 +93,7 @@ def test_an_entry_of_the_users_own_comes_back(rig, own):
 
 @pytest.mark.parametrize("own", [None, "[Desktop Entry]\nExec=lull watch --scene space\n"], ids=["none", "own"])
 def test_a_line_that_the_user_adds_to_the_entry_is_never_lost(rig, own):
-    (entry := rig.home / ".config/autostart/lull-watch.desktop").parent.mkdir(parents=True)
-    if own:
-        entry.write_text(own)
+    entry = autostart_entry(rig, own)
     rig.output(LULL, "enable")
     line = "X-GNOME-Autostart-Delay=9\n"
     entry.write_text(entry.read_text() + line)
@@ -100,9 +105,7 @@ def test_a_line_that_the_user_adds_to_the_entry_is_never_lost(rig, own):
 
 @pytest.mark.parametrize("own", [None, "[Desktop Entry]\nExec=true\n"], ids=["none", "own"])
 def test_nor_is_a_flag_that_they_add_to_its_command(rig, own):
-    (entry := rig.home / ".config/autostart/lull-watch.desktop").parent.mkdir(parents=True)
-    if own:
-        entry.write_text(own)
+    entry = autostart_entry(rig, own)
     rig.output(LULL, "enable")
     entry.write_text(entry.read_text().replace("--if-enabled", "--if-enabled --scene space"))
     for words in ("enable --idle 1m", "disable"):
@@ -112,11 +115,10 @@ def test_nor_is_a_flag_that_they_add_to_its_command(rig, own):
 
 
 def test_an_entry_and_a_record_of_version_2_0_keep_their_time_and_their_original(rig):
-    (entry := rig.home / ".config/autostart/lull-watch.desktop").parent.mkdir(parents=True)
     own = "[Desktop Entry]\nExec=true\n"
     ours = (f"[Desktop Entry]\nType=Application\nName=Lull screensaver\nIcon=lull\nExec={LULL} watch --if-enabled\n"
             "X-Lull-Idle=7m\n")
-    entry.write_text(ours)
+    entry = autostart_entry(rig, ours)
     save_settings(rig, "")
     rig.settings_file.with_name("before-screensaver.json").write_text(json.dumps(
         {"method": "watch", "folders": [],
