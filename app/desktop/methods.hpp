@@ -73,7 +73,7 @@ class Method {
 
   /// What else hides the screen while the user is away. A host's own lock is not among them.
   virtual IdleSteps idle_steps() const { return {}; }
-  /// Opens the dialog in which the user sets when the desktop blanks and locks. It may be empty.
+  /// The command that opens the desktop's settings for blanking and locking. Empty if it has none.
   virtual std::vector<std::string> settings_command() const { return {}; }
 };
 
@@ -96,7 +96,7 @@ class Host : public Method {
   virtual std::string title() const = 0;
   /// As entries with these values would make them.
   virtual HostTimes times(const EntryReader& read) const = 0;
-  /// What it makes of that wish.
+  /// That time, rounded up to one that the host can be set to.
   virtual double possible_idle_s(double wanted_s) const = 0;
   /// Whether its lock can come some time after its saver. `lock-after` is then left to it.
   virtual bool has_lock_delay() const { return true; }

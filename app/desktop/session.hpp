@@ -24,13 +24,15 @@ class Session {
   virtual void lock() = 0;
 
   // Some desktops take any fullscreen window for a film. They hold off their own saver and the lock
-  // that follows it, and may count from zero once that window has gone. These three are for a cover
-  // that opens after this session did. The last two may be called beside any other call.
+  // that follows it, and may count from zero once that window has gone. The next three methods
+  // make up for that. They work only if the session was opened before the cover. The last two are
+  // safe to call while another call is under way.
 
-  /// Once a second while it covers. Starts the desktop's saver if that is due and is held off.
+  /// Call it once a second while the cover shows. It starts the desktop's own saver if that is due
+  /// and the cover is holding it off.
   virtual void start_overdue_saver() {}
-  /// Once it has gone. When the desktop's saver is due by the steady clock, if it would now be
-  /// late.
+  /// Call it after the cover has gone. If the cover has delayed the desktop's saver, it returns the
+  /// time, by the steady clock, at which to call `start_delayed_saver`.
   virtual std::optional<Nanos> delayed_saver_time() { return std::nullopt; }
   virtual void start_delayed_saver() {}
 };

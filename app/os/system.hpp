@@ -15,7 +15,7 @@ namespace lull::os {
 
 /// Readies the process, and returns the command line in UTF-8 with the program first.
 std::vector<std::string> start_process(int argc, char** argv);
-/// Every way out of the program leads through this, which returns the status. It may wait: Windows
+/// Call it just before the program ends. It returns the status, and may first wait, because Windows
 /// asks for no password if its screensaver ends within the first seconds.
 int finish_process(int status);
 /// The user has ended the saver, so `finish_process` need not wait.

@@ -7,7 +7,7 @@ namespace lull {
 
 class TimeRow {
  public:
-  /// Nothing stands for the setting's `unset` word.
+  /// An empty one stands for the setting's `unset` word, such as "never".
   using Time = std::optional<double>;
 
   /// The setting must outlive it.

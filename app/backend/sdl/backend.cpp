@@ -186,7 +186,7 @@ class SdlBackend final : public Backend {
     events_.push_back({Event::Type::input, window, {.type = type, .position = position}});
   }
 
-  /// A window that opens beneath the saver gets the focus.
+  /// Takes the keyboard back from a window that has opened beneath the saver.
   void keep_keyboard() {
     std::vector<SDL_Window*> covers;
     for (const SdlWindow* window : desktop_.windows) {

@@ -22,7 +22,7 @@ class Place {
 
   // For a cover.
   virtual void claim_keyboard() = 0;
-  /// One of our surfaces has it again.
+  /// Called once one of our surfaces has the keyboard again.
   virtual void end_claim() {}
   /// Makes a layer the latest of its layer, with no frame in between.
   virtual void restack() {}

@@ -69,7 +69,7 @@ class LinuxIdleMonitor final : public IdleMonitor {
 
   void join_bus() {
     if (x11_) service_.emplace(bus_, *x11_);
-    // These two can be asked, and know of requests from before our start too.
+    // GNOME and KDE can be asked directly, and also know of requests from before our start.
     if (!desktop_is_one_of({"gnome", "kde"})) others_.emplace(bus_);
   }
 

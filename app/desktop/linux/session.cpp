@@ -89,7 +89,8 @@ class LinuxSession final : public Session {
     return find_lockers(state().session, state().system, state().x11.get());
   }
 
-  /// A locker shows its signs a moment before it hides the screen, and may yet fail.
+  /// A locker can be detected a moment before it hides the screen, and may still fail then. So
+  /// the lock must hold for a second.
   bool wait_for_lock() {
     constexpr Nanos poll_interval = 100ms;
     return wait_until([&] { return is_locked(); }, 10s, poll_interval) &&
