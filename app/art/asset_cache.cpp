@@ -74,11 +74,21 @@ std::shared_ptr<const Picture> AssetCache::image(const PictureRequest& request) 
     if (!image || !image->serves(request) || image->stamp != stamp_of(to_path(request.file)))
       image = read_image(request);
   } catch (const BadInput& refusal) {
-    if (!image) warnings_.add(fmt::format("{}; carrying on without the image", refusal.what()));
+    if (!image) warn_of_missing_image(refusal);
     if (image && image->picture.can_move && !image->request.animated && request.animated)
       warnings_.add(fmt::format("{}; showing its first frame", refusal.what()));
   }
   return image ? std::shared_ptr<const Picture>(image, &image->picture) : nullptr;
+}
+
+std::optional<Size> AssetCache::image_size(const PictureRequest& request) {
+  if (image_.find(request.file)) return Art::image_size(request);
+  try {
+    return measure_image(request, warnings_);
+  } catch (const BadInput& error) {
+    warn_of_missing_image(error);
+    return std::nullopt;
+  }
 }
 
 std::optional<std::vector<PictureFile>> AssetCache::pictures_in(const std::string& folder) {
@@ -116,6 +126,10 @@ void AssetCache::admit_folder(const std::string& folder, std::span<const Picture
       if (&file == &files.back()) throw;
     }
   }
+}
+
+void AssetCache::warn_of_missing_image(const std::exception& error) {
+  warnings_.add(fmt::format("{}; carrying on without the image", error.what()));
 }
 
 std::shared_ptr<Face> AssetCache::read_font(const std::string& file) {

@@ -34,6 +34,7 @@ class AssetCache final : public Art {
                   const std::string& font_file) override;
   Bitmap drawing(std::string_view name, int width_px) override;
   std::shared_ptr<const Picture> image(const PictureRequest& request) override;
+  std::optional<Size> image_size(const PictureRequest& request) override;
   std::optional<std::vector<PictureFile>> pictures_in(const std::string& folder) override;
   void play(const Tone& tone) override;
 
@@ -70,6 +71,7 @@ class AssetCache final : public Art {
   /// Nothing for the built-in font.
   std::shared_ptr<Face> font(const std::string& file);
   void admit_folder(const std::string& folder, std::span<const PictureFile> files);
+  void warn_of_missing_image(const std::exception& error);
   std::shared_ptr<Face> read_font(const std::string& file);
   std::shared_ptr<const Image> read_image(const PictureRequest& request);
 

@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <stdexcept>
+#include <utility>
 
 #include "app/os/system.hpp"
 #include "engine/core/wording.hpp"
@@ -40,9 +41,14 @@ void Progress::report(double share) {
 }
 
 Ticks Seek::next_stride(Ticks effortless, Ticks most) {
-  constexpr Ticks longest = Ticks{20} * 60 * ticks_per_second;
   progress_.report(static_cast<double>(done_) / static_cast<double>(ticks_));
-  const Ticks stride = std::min(effortless + longest, most);
+  const auto now = std::chrono::steady_clock::now();
+  const bool was_quick = now - std::exchange(last_call_, now) < 250ms;
+  length_ = was_quick && was_whole_ ? 2 * length_ : std::max(shortest_stride, length_ / 2);
+  // What follows a stride that was cut short may be another scene, which takes far longer.
+  was_whole_ = effortless + length_ <= most;
+  const Ticks stride = std::min(effortless + length_, most);
+  if (!was_whole_) length_ = shortest_stride;
   done_ += stride;
   return stride;
 }

@@ -30,7 +30,8 @@ class Progress {
   std::size_t drawn_width_ = 0;
 };
 
-/// Cuts a long jump through a run into strides, and reports progress between them.
+/// Cuts a long jump through a run into strides, and reports progress between them. A scene makes
+/// itself ready to draw after each, so they grow for as long as they are quick.
 class Seek {
  public:
   explicit Seek(Ticks ticks) : ticks_(ticks) {}
@@ -41,8 +42,13 @@ class Seek {
   Ticks next_stride(Ticks effortless, Ticks most);
 
  private:
+  static constexpr Ticks shortest_stride = Ticks{20} * 60 * ticks_per_second;
+
   Ticks ticks_;
   Ticks done_ = 0;
+  Ticks length_ = shortest_stride;
+  bool was_whole_ = false;  ///< the last stride had that length
+  std::chrono::steady_clock::time_point last_call_;
   Progress progress_{"Seeking"};
 };
 

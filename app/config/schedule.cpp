@@ -23,6 +23,24 @@ std::optional<std::size_t> weekday_named(std::string_view word) {
   return std::nullopt;
 }
 
+/// With a range in place of each word for several days.
+std::string with_ranges(std::string list) {
+  for (const auto& [word, range] : {std::pair("weekday", "mon-fri"), {"weekend", "sat-sun"},
+                                    {"every day", "sun-sat"}, {"daily", "sun-sat"}})
+    list = replace_all(replace_all(list, std::string(word) + "s", range), word, range);
+  return list;
+}
+
+/// Without spaces, with ":" between its numbers, and with any "am" or "pm" at its end.
+std::string plain_time(std::string_view text) {
+  std::string word = replace_all(lower_case(text), " ", "");
+  if (word == "noon" || word == "12noon" || word == "midday") return "12pm";
+  if (word == "midnight" || word == "12midnight") return "12am";
+  if (word.ends_with("m.")) word.pop_back();
+  if (word.ends_with('h')) word += "00";
+  return replace_all(replace_all(replace_all(word, ".m", "m"), ".", ":"), "h", ":");
+}
+
 std::optional<int> digits_up_to(std::string_view text, std::size_t fewest, int most) {
   const bool fits = text.size() >= fewest && text.size() <= 2 &&
                     text.find_first_not_of("0123456789") == std::string_view::npos;
@@ -59,9 +77,9 @@ int seconds_unchanged(const Schedule& schedule, const std::tm& time) {
 }
 
 Weekdays parse_weekdays(std::string_view text) {
-  std::string list = replace_all(lower_case(text), "–", "-");
+  std::string list = with_ranges(replace_all(lower_case(text), "–", "-"));
   for (const char* dash : {" to ", " -", "- "}) list = replace_all(list, dash, "-");
-  list = replace_all(list, " ", ",");
+  list = replace_all(replace_all(list, " and ", ","), " ", ",");
   Weekdays days;
   bool is_sound = true;
   for (const std::string_view range : split(list, ',')) {
@@ -75,12 +93,12 @@ Weekdays parse_weekdays(std::string_view text) {
     days.set(*last);
   }
   if (is_sound && days.any()) return days;
-  throw BadInput(R"({} is not allowed; use days such as "mon-fri", "sat, sun" or "friday")",
+  throw BadInput(R"({} is not allowed; use days such as "mon-fri", "sat, sun" or "weekends")",
                  in_quotes(text));
 }
 
 int parse_time_of_day(std::string_view text) {
-  const std::string word = replace_all(lower_case(text), " ", "");
+  const std::string word = plain_time(text);
   const bool has_half = word.ends_with("am") || word.ends_with("pm");
   auto parts = split(std::string_view(word).substr(0, word.size() - (has_half ? 2 : 0)), ':');
   const bool has_form = parts.size() <= 3 && (has_half || parts.size() > 1);

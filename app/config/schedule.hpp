@@ -36,9 +36,9 @@ std::optional<ScheduleEntry> entry_at(const Schedule& schedule, const std::tm& t
 /// For how many seconds that surely stays the answer: at least one.
 int seconds_unchanged(const Schedule& schedule, const std::tm& time);
 
-/// "mon-fri", "Saturday, Sunday" or "fri-mon, wed". Throws BadInput.
+/// "mon-fri", "Saturday, Sunday", "weekdays" or "fri-mon, wed". Throws BadInput.
 Weekdays parse_weekdays(std::string_view text);
-/// "08:00", "8:00:30", "6:30 pm" or "24:00", in seconds after midnight. Throws BadInput.
+/// "08:00", "8:00:30", "17.00", "6:30 p.m.", "noon" or "24:00", in seconds after midnight. Throws BadInput.
 int parse_time_of_day(std::string_view text);
 
 }  // namespace lull

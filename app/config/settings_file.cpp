@@ -60,15 +60,20 @@ void check_version(const TomlEntry& entry) {
 }
 
 std::string value_from(const Setting& setting, const TomlEntry& entry, const fs::path& file) {
-  if (!entry.value) throw BadInput("use {}", allowed_values(setting));
-  const std::string value = validate(
-      setting, setting.kind == Kind::presets && entry.items ? list_of(*entry.items) : *entry.value);
+  // These are not amounts, so TOML's reading of a number would change them. A seed keeps that
+  // reading, since another spelling would be another run.
+  constexpr std::array spelled_kinds{Kind::color, Kind::palette, Kind::line, Kind::lines};
+  const auto& text =
+      std::ranges::count(spelled_kinds, setting.kind) > 0 ? entry.as_typed : entry.value;
+  if (!text) throw BadInput("use {}", allowed_values(setting));
+  const std::string value =
+      validate(setting, setting.kind == Kind::presets && entry.items ? list_of(*entry.items) : *text);
   return setting.is_file() && !value.empty() ? to_text(resolve(value, file.parent_path())) : value;
 }
 
 /// Beside its own keys, an entry takes those of the general settings that say what shows.
 void read_schedule_key(const Schema& schema, const TomlEntry& entry, ScheduleEntry& hours) {
-  const std::string text = entry.value.value_or("");
+  const std::string text = entry.as_typed.value_or("");
   const Setting* setting = schema.general().find(entry.key);
   if (entry.key == "days") {
     hours.days = parse_weekdays(text);

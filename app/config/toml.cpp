@@ -49,6 +49,14 @@ std::optional<std::vector<std::string>> list_items(const toml::node& node) {
   return items;
 }
 
+/// Smart quotes are fine between straight ones, as in "Joe’s".
+bool is_quoted_smartly(std::string_view line) {
+  const std::size_t first = line.find_first_of("\"'");
+  const std::size_t last = line.find_last_of("\"'");
+  if (first == last) return has_smart_quotes(line);
+  return has_smart_quotes(line.substr(0, first)) || has_smart_quotes(line.substr(last));
+}
+
 std::string explain(std::string_view line, std::string_view reason) {
   if (!is_utf8(line)) return std::string(not_utf8);
   if (line.find('\0') != std::string_view::npos) {
@@ -65,10 +73,10 @@ std::string explain(std::string_view line, std::string_view reason) {
     advice = "this is Markdown around the settings; remove the line";
   } else if (trim(line).starts_with('[') && !has("]")) {
     advice = "the closing ] is missing";
+  } else if (is_quoted_smartly(line)) {
+    advice = R"(it has smart (curly) quotation marks; use straight ones, " or ')";
   } else if (has("\\") && has("\"")) {
     advice = "single quotes keep backslashes, as in 'C:\\Pictures\\logo.png'";
-  } else if (has("“") || has("”") || has("‘") || has("’")) {
-    advice = "use straight quotation marks";
   } else if (has("=") && outline_of(value).unclosed == 0 && !value.starts_with('[')) {
     advice = "the closing quotation mark is missing";
   } else if (has(",") && parse_number(replace_all(value.substr(0, value.find('#')), ",", "."))) {
@@ -190,7 +198,8 @@ class Flattener {
       } else {
         const auto items = list_items(node);
         add({section, name, items ? join(*items, ",") : scalar_text(node), line,
-             offset(node.source().begin), offset(node.source().end), items});
+             offset(node.source().begin), offset(node.source().end), items,
+             as_typed(node)});
       }
     }
   }
@@ -204,6 +213,19 @@ class Flattener {
       document_.headings.push_back({section, static_cast<int>(start.line), offset(start)});
       add(*table.as_table(), section);
     }
+  }
+
+  std::optional<std::string> as_typed(const toml::node& node) const {
+    if (node.is_number()) {
+      const std::size_t begin = offset(node.source().begin);
+      return std::string(text_.substr(begin, offset(node.source().end) - begin));
+    }
+    // No setting takes a longer list, and finding each number's place takes time.
+    constexpr std::size_t longest_list = 100;
+    if (!list_items(node) || node.as_array()->size() > longest_list) return scalar_text(node);
+    std::vector<std::string> items;
+    for (const toml::node& item : *node.as_array()) items.push_back(as_typed(item).value_or(""));
+    return join(items, ",");
   }
 
   void add(TomlEntry entry) {

@@ -17,6 +17,8 @@ struct TomlEntry {
   std::size_t begin = 0;  ///< the value's bytes in the text
   std::size_t end = 0;
   std::optional<std::vector<std::string>> items{};  ///< of a list, which may hold commas
+  /// The value with each number as it was typed, such as "0x0000ff" or "17.30".
+  std::optional<std::string> as_typed{};
 
   std::string_view written_in(std::string_view text) const {
     return text.substr(begin, end - begin);

@@ -29,6 +29,25 @@ Words words_of(std::string_view spaced) {
 /// The prefix keeps ffmpeg from reading a name as an option or an address.
 std::string file_word(const PendingFile& file) { return "file:" + to_text(file.temporary()); }
 
+/// With a backslash before each byte that could mean something to ffmpeg's parser of filters.
+std::string escaped_for_filter(std::string_view text) {
+  std::string escaped;
+  for (const char byte : text) {
+    if (std::string_view("\\':=,;[] \t\r\n").find(byte) != std::string_view::npos) escaped += '\\';
+    escaped += byte;
+  }
+  return escaped;
+}
+
+/// The filter reads the palette itself. As a second input it could come late, and ffmpeg would hold
+/// every frame in memory until then.
+std::string palette_filter(const PendingFile& palette) {
+  // The name is parsed twice: within the whole graph, and within its filter's options.
+  return fmt::format(
+      "movie=f=png_pipe:filename={}[palette];[in][palette]paletteuse=dither=none:diff_mode=rectangle",
+      escaped_for_filter(escaped_for_filter(file_word(palette))));
+}
+
 std::unique_ptr<os::Process> start_ffmpeg(const Words& command) {
   try {
     return os::spawn(command, os::Errors::kept);
@@ -100,8 +119,7 @@ class Ffmpeg final : public Sink {
     Words words =
         words_of(fmt::format("{} -f rawvideo -pix_fmt rgba -s {}x{} -framerate {} -i pipe:0",
                              program, format_.size.width, format_.size.height, format_.fps));
-    if (palette_ && pass_ == 1)
-      words.insert(words.end(), {"-f", "png_pipe", "-i", file_word(*palette_)});
+    if (palette_ && pass_ == 1) words.insert(words.end(), {"-vf", palette_filter(*palette_)});
     for (std::string& word : words_of(output_options())) words.push_back(std::move(word));
     words.push_back(output_word());
     return words;
@@ -123,7 +141,7 @@ class Ffmpeg final : public Sink {
                          colors);
     }
     return pass_ == 0 ? "-vf palettegen -c:v png -f image2pipe"
-                      : "-lavfi paletteuse=dither=none:diff_mode=rectangle -f gif";
+                      : "-f gif";
   }
 
   [[noreturn]] void fail() const {

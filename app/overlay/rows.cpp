@@ -8,6 +8,7 @@
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
 #include "engine/core/text.hpp"
+#include "engine/settings/color_text.hpp"
 
 namespace lull {
 namespace {
@@ -216,7 +217,7 @@ class Row {
 
   std::string_view placeholder() const {
     if (setting_.kind == Kind::seed) return "A new one each time";
-    if (setting_.kind == Kind::color) return "Or a hex colour, such as #20c0ff";
+    if (setting_.kind == Kind::color) return "Or a colour such as #20c0ff or teal";
     if (!setting_.unset.empty()) return setting_.unset;
     if (setting_.is_file()) return "Or drop it on the window, or type its path";
     return setting_.kind == Kind::lines ? "Type here; Shift+Enter starts a new line" : "None";

@@ -96,7 +96,7 @@ int text_sprite(const Arguments& arguments) {
 /// In seconds since 1970.
 double clock_of(const ApiState& api) {
   const auto& launch = api.context.launch_time_s;
-  return launch ? static_cast<double>(*launch) + to_seconds(api.ticks)
+  return launch ? static_cast<double>(*launch) + to_seconds(api.context.rounds.start + api.ticks)
                 : to_seconds(std::chrono::system_clock::now().time_since_epoch());
 }
 

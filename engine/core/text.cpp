@@ -5,9 +5,38 @@
 
 #include <algorithm>
 #include <cmath>
+#include <compare>
 #include <sstream>
+#include <utility>
 
 namespace lull {
+namespace {
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+
+/// Removes the digits at the start, and returns them in a form that compares as their number does.
+std::pair<std::size_t, std::string_view> take_digits(std::string_view& text) {
+  std::string_view digits = text.substr(0, std::ranges::find_if_not(text, is_digit) - text.begin());
+  text.remove_prefix(digits.size());
+  digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size()));
+  return {digits.size(), digits};
+}
+
+std::strong_ordering compare_naturally(std::string_view left, std::string_view right) {
+  const auto take_letter = [](std::string_view& text) {
+    return static_cast<unsigned char>(to_lower(std::exchange(text, text.substr(1)).front()));
+  };
+  while (!left.empty() && !right.empty()) {
+    const auto order = is_digit(left[0]) && is_digit(right[0])
+                           ? take_digits(left) <=> take_digits(right)
+                           : take_letter(left) <=> take_letter(right);
+    if (std::is_neq(order)) return order;
+  }
+  return left.size() <=> right.size();
+}
+
+}  // namespace
 
 std::string_view trim(std::string_view text) {
   constexpr std::string_view blanks = " \t\r\n";
@@ -17,9 +46,7 @@ std::string_view trim(std::string_view text) {
 
 std::string lower_case(std::string_view text) {
   std::string lower(text);
-  for (char& c : lower) {
-    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-  }
+  std::ranges::transform(lower, lower.begin(), to_lower);
   return lower;
 }
 
@@ -47,17 +74,8 @@ std::string join(std::span<const std::string> pieces, std::string_view separator
 }
 
 bool comes_before(std::string_view name, std::string_view other) {
-  const auto sort_key = [](std::string_view text) {
-    constexpr std::string_view digits = "0123456789";
-    std::string key;
-    for (std::string_view rest = text; !rest.empty();) {
-      const std::string_view number = rest.substr(0, rest.find_first_not_of(digits));
-      key += number.empty() ? lower_case(rest.substr(0, 1)) : fmt::format("{:0>20}", number);
-      rest.remove_prefix(std::max<std::size_t>(1, number.size()));
-    }
-    return std::pair(key, text);
-  };
-  return sort_key(name) < sort_key(other);
+  const auto order = compare_naturally(name, other);
+  return std::is_eq(order) ? name < other : std::is_lt(order);
 }
 
 std::optional<double> parse_number(std::string_view text) {

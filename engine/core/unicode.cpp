@@ -57,6 +57,10 @@ std::vector<std::string_view> characters_of(std::string_view text) {
   return characters;
 }
 
+bool has_smart_quotes(std::string_view text) {
+  return to_utf32(text).find_first_of(U"“”„‘’‚«»") != std::u32string::npos;
+}
+
 std::string with_capital(std::string_view text) {
   std::u32string points = to_utf32(text);
   if (!points.empty())

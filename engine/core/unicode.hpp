@@ -26,6 +26,9 @@ constexpr bool is_control(char32_t c) { return c < U' ' || (c >= 0x7f && c < 0xa
 /// One that follows its letter.
 constexpr bool is_accent(char32_t c) { return c >= 0x300 && c <= 0x36f; }
 
+/// The kind that word processors and phones put in place of " and '.
+bool has_smart_quotes(std::string_view text);
+
 /// Its first letter, in any script.
 std::string with_capital(std::string_view text);
 /// In lower case, with a "-" between its runs of letters and digits, in any script.

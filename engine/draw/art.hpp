@@ -81,6 +81,11 @@ class Art {
   virtual Bitmap drawing(std::string_view name, int width_px) = 0;
 
   virtual std::shared_ptr<const Picture> image(const PictureRequest& request) = 0;
+  /// The `size` of that image, which may be quicker to learn.
+  virtual std::optional<Size> image_size(const PictureRequest& request) {
+    const auto picture = image(request);
+    return picture ? std::optional(picture->size) : std::nullopt;
+  }
   /// What may be pictures in it, in the order of their names. Nothing if it is not a folder.
   virtual std::optional<std::vector<PictureFile>> pictures_in(const std::string& folder) = 0;
 

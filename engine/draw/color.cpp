@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "engine/core/math.hpp"
@@ -28,18 +27,6 @@ double luminance(Color color) {
     return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
   };
   return 0.2126 * linear(color.r) + 0.7152 * linear(color.g) + 0.0722 * linear(color.b);
-}
-
-std::optional<Color> parse_color(std::string_view text) {
-  if (text.starts_with('#')) text.remove_prefix(1);
-  std::string digits(text);
-  if (text.size() == 3) digits = {text[0], text[0], text[1], text[1], text[2], text[2]};
-  std::uint32_t hex = 0;
-  const char* const end = digits.data() + digits.size();
-  if (digits.size() != 6 || std::from_chars(digits.data(), end, hex, 16).ptr != end) {
-    return std::nullopt;
-  }
-  return rgb(hex);
 }
 
 std::string to_hex(Color color) {

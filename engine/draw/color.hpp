@@ -71,8 +71,7 @@ Color mix(Color from, Color to, double share);
 /// The relative luminance of WCAG: 0 for black, 1 for white.
 double luminance(Color color);
 
-/// "#rrggbb" or "#rgb", in any letter case, with or without the "#".
-std::optional<Color> parse_color(std::string_view text);
+/// "#rrggbb"
 std::string to_hex(Color color);
 
 }  // namespace lull

@@ -24,6 +24,7 @@ namespace lull {
 struct Rounds {
   std::int64_t before = 0;
   Ticks turn_length = 0;
+  Ticks start = 0;  ///< the tick of the whole run at which this scene's own ticks begin
   bool operator==(const Rounds&) const = default;
 };
 
@@ -34,7 +35,7 @@ struct SceneContext {
   bool reduced_motion = false;
   bool unattended = false;      ///< may stay on screen for days, so nothing may keep one place
   bool shows_mistakes = false;  ///< a script's author may be watching; see `Scene::mistake`
-  /// In seconds since 1970, for a run that is not live. Its clocks show this plus its ticks.
+  /// In seconds since 1970, for a run that is not live. Its clocks show this plus the run's ticks.
   std::optional<std::int64_t> launch_time_s{};
   Rounds rounds{};
   bool is_live() const { return !launch_time_s; }

@@ -192,7 +192,7 @@ void SceneManager::catch_up() {
 
 void SceneManager::prepare_next() {
   if (!next_ && cycles() && playlist_.turn_length - turn_ticks_ <= preparation_length) {
-    next_ = make(turn_ + 1);
+    next_ = make(turn_ + 1, playlist_.turn_length - turn_ticks_);
   }
 }
 
@@ -242,12 +242,12 @@ bool SceneManager::cycles() const {
   return !held_ && !player_.plays() && playlist_.turn_length > 0 && playlist_.looks.size() > 1;
 }
 
-SceneManager::Slot SceneManager::make(std::int64_t turn) {
+SceneManager::Slot SceneManager::make(std::int64_t turn, Ticks ticks_until_start) {
   const std::int64_t round = turn / std::ssize(playlist_.looks);
   const Look look = working_look_of(turn);
   const auto making = making_.try_emplace(look.type, std::make_shared<std::mutex>()).first->second;
   return std::make_unique<SceneSlot>(look, seed_ + static_cast<Seed>(round), context_,
-                                     Rounds{earlier_rounds_ + round, playlist_.turn_length},
+                                     Rounds{earlier_rounds_ + round, playlist_.turn_length, ticks_ + ticks_until_start},
                                      services_.art, services_.background, making);
 }
 

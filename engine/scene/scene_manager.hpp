@@ -95,7 +95,7 @@ class SceneManager {
   using Slot = std::unique_ptr<SceneSlot>;
 
   bool cycles() const;
-  Slot make(std::int64_t turn);
+  Slot make(std::int64_t turn, Ticks ticks_until_start = 0);
   Look working_look_of(std::int64_t turn) const;
   void begin_turn(std::int64_t turn, bool fades);
   void show_awaited_scene();

@@ -1,14 +1,13 @@
 #include "engine/settings/setting.hpp"
 
 #include <algorithm>
-#include <array>
+#include <cmath>
 
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
-#include "engine/core/time.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/core/wording.hpp"
-#include "engine/draw/color.hpp"
+#include "engine/settings/color_text.hpp"
 
 namespace lull {
 namespace {
@@ -16,13 +15,6 @@ namespace {
 using Spelling = std::optional<std::string>;
 
 constexpr std::size_t longest_list = 32;
-
-struct TimeUnit {
-  std::string_view name;  ///< which may be cut short, and is written as its first letter
-  double seconds;
-};
-constexpr std::array<TimeUnit, 4> time_units{
-    {{"days", seconds_a_day}, {"hours", 3600}, {"minutes", 60}, {"seconds", 1}}};
 
 bool in_range(const Setting& setting, double value) {
   return value >= setting.min && value <= setting.max;
@@ -71,24 +63,26 @@ Spelling spell_pair(const Setting& setting, std::string_view word, char separato
   return fmt::format("{}{}{}", pair->x, separator, pair->y);
 }
 
-template <typename SpellItem>
-Spelling spell_list(std::string_view words, std::size_t most, SpellItem spell_item) {
-  const std::string separated = replace_all(words, " ", ",");
+Spelling spell_palette(const Setting& setting, std::string_view words) {
+  const auto colors = parse_colors(words);
+  if (!colors || static_cast<double>(colors->size()) > setting.max) return std::nullopt;
   std::vector<std::string> items;
-  for (const std::string_view word : split(separated, ',')) {
-    if (word.empty()) continue;
-    const Spelling item = spell_item(word);
-    if (!item || items.size() == most) return std::nullopt;
-    items.push_back(*item);
-  }
-  return items.empty() ? Spelling() : join(items, ",");
+  for (const Color color : *colors) items.push_back(to_hex(color));
+  return join(items, ",");
 }
 
 Spelling spell_choices(const Setting& setting, std::string_view words) {
   if (words == all_choices)
     return join(std::span(setting.choices).first(setting.choices.size() - setting.outside_all),
                 ",");
-  return spell_list(words, longest_list, [&](auto word) { return spell_choice(setting, word); });
+  const std::string separated = replace_all(words, " ", ",");
+  std::vector<std::string> items;
+  for (const std::string_view word : split(separated, ',')) {
+    if (word.empty()) continue;
+    if (!spell_choice(setting, word) || items.size() == longest_list) return std::nullopt;
+    items.emplace_back(word);
+  }
+  return items.empty() ? Spelling() : join(items, ",");
 }
 
 std::string spell_text(const Setting& setting, std::string_view text) {
@@ -143,7 +137,7 @@ Spelling spell(const Setting& setting, std::string_view text) {
     case Kind::image:
     case Kind::font: return spell_path(text);
     case Kind::color: return spell_color(word);
-    case Kind::palette: return spell_list(word, static_cast<std::size_t>(setting.max), spell_color);
+    case Kind::palette: return spell_palette(setting, word);
     case Kind::point: return spell_pair(setting, word, ',');
     case Kind::size: return spell_pair(setting, replace_all(word, "×", "x"), 'x');
   }
@@ -183,8 +177,8 @@ std::string describe_kind(const Setting& s) {
       return fmt::format("a PNG, JPEG, WebP, GIF or BMP file{}",
                          s.takes_folder ? ", or a folder of them" : "");
     case Kind::font: return "a TrueType or OpenType file";
-    case Kind::color: return "a hex colour such as #20c0ff";
-    case Kind::palette: return fmt::format("1 to {} hex colours such as #f40,#20c0ff", s.max);
+    case Kind::color: return "a colour such as #20c0ff, teal or rgb(32, 192, 255)";
+    case Kind::palette: return fmt::format("1 to {} colours such as #f40,teal,rgb(32, 192, 255)", s.max);
     case Kind::point: return "X,Y, each " + range;
     case Kind::size: return "WIDTHxHEIGHT, each " + range;
   }
@@ -204,6 +198,8 @@ std::string Setting::flag() const {
 std::string validate(const Setting& setting, std::string_view text) {
   if (!is_utf8(text)) throw BadInput("{} is not UTF-8 text", in_quotes(text));
   if (const Spelling spelling = spell(setting, text)) return *spelling;
+  if (has_smart_quotes(text))
+    throw BadInput("{} has smart (curly) quotation marks; remove them", in_quotes(text));
   const bool decimal_comma = spell(setting, replace_all(text, ",", ".")).has_value();
   throw BadInput("{} is not allowed; use {}{}", in_quotes(text), allowed_values(setting),
                  decimal_comma ? ", written with a decimal point" : "");
@@ -220,25 +216,6 @@ bool allows(const Setting& setting, const std::string& value) {
 std::string allowed_values(const Setting& setting) {
   const std::string values = describe_kind(setting);
   return setting.unset.empty() ? values : fmt::format("{}, or {}", values, setting.unset);
-}
-
-std::optional<double> parse_duration(std::string_view text) {
-  const std::size_t word = text.find_last_not_of("abcdefghijklmnopqrstuvwxyz") + 1;
-  const auto count = parse_number(text.substr(0, word));
-  if (!count || word == text.size()) return count;
-  for (const TimeUnit& unit : time_units) {
-    if (unit.name.starts_with(text.substr(word))) return *count * unit.seconds;
-  }
-  return std::nullopt;
-}
-
-std::string format_duration(double seconds) {
-  for (const TimeUnit& unit : time_units) {
-    if (seconds >= unit.seconds && std::fmod(seconds, unit.seconds) == 0) {
-      return fmt::format("{}{}", seconds / unit.seconds, unit.name[0]);
-    }
-  }
-  return fmt::format("{}s", seconds);
 }
 
 std::vector<std::string> items_of(std::string_view list) {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "engine/core/geometry.hpp"
+#include "engine/settings/duration.hpp"
 
 namespace lull {
 
@@ -114,10 +115,6 @@ bool allows(const Setting& setting, const std::string& value);
 
 /// "a number from 20 to 2000 px/s"
 std::string allowed_values(const Setting& setting);
-
-/// "90", "90s", "1.5m", "10 minutes", "2h" or "30d", in seconds.
-std::optional<double> parse_duration(std::string_view text);
-std::string format_duration(double seconds);
 
 /// A list of names has commas between them, and doubles a comma within one.
 std::vector<std::string> items_of(std::string_view list);

@@ -1,6 +1,7 @@
 #include "engine/settings/settings.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/settings/color_text.hpp"
 
 namespace lull {
 

@@ -81,7 +81,7 @@ class Bounce final : public Scene {
     if (new_badge || new_view || slide_.pixels_in(context.view) != slide_.sprites.size())
       slide_.bake(context.view, art_);
     state_.adapt(options_, show.room());
-    if (options_.countdown) show.measure_all();
+    measuring_.reset();
     forecast();
   }
 
@@ -132,7 +132,7 @@ class Bounce final : public Scene {
     if (options_.countdown) {
       facts.push_back(
           {"next_corner_s",
-           next_corner_ == never ? Fact::Value() : to_seconds(next_corner_ - bouncer.ticks),
+           next_corner_.value_or(never) == never ? Fact::Value() : to_seconds(*next_corner_ - bouncer.ticks),
            "Next corner", "s"});
     }
     return facts;
@@ -146,7 +146,6 @@ class Bounce final : public Scene {
                              [show = slide_.show, options = options_, view = context_.view,
                               is_live = context_.is_live(), &art = art_]() mutable {
                                show.look_again(is_live);
-                               if (options.countdown) show.measure_all();
                                show.move_on();
                                Slide slide(std::move(show), options, art);
                                slide.bake(view, art);
@@ -213,6 +212,13 @@ class Bounce final : public Scene {
     if (!options_.countdown) return;
     const Ticks now = state_.ticks();
     Slideshow show = slide_.show;
+    // A large folder takes long to read, so a live run shows its countdown once that is done.
+    if (context_.is_live() && !show.is_measured()) {
+      if (!measuring_ || measuring_->is_done()) measuring_.emplace(show);
+      next_corner_.reset();
+      forecast_expires_ = now + ticks_per_second / 4;
+      return;
+    }
     const auto corner = next_corner(state_.bouncer(), show, now + forecast_horizon + ticks_a_day);
     next_corner_ = corner ? corner->ticks : never;
     forecast_expires_ = corner ? corner->ticks : now + ticks_a_day;
@@ -249,6 +255,12 @@ class Bounce final : public Scene {
     }
   }
 
+  std::string countdown() const {
+    if (!next_corner_) return "–";
+    if (*next_corner_ == never) return "> 30d";
+    return clock_time(std::ceil(to_seconds(*next_corner_ - state_.ticks())));
+  }
+
   void draw_counters(DrawList& list) const {
     const Color ink = luminance(options_.background) > 0.18 ? black : white;
     const Color plain = faded(ink, 0.72);
@@ -264,12 +276,7 @@ class Bounce final : public Scene {
                            mix(plain, palette_[0], pride)};
       counters[count++] = {"since last corner", last ? clock_time(since_s) : "–", plain};
     }
-    if (options_.countdown) {
-      const bool known = next_corner_ != never;
-      counters[count++] = {"next corner",
-                           known ? clock_time(std::ceil(to_seconds(next_corner_ - now))) : "> 30d",
-                           plain};
-    }
+    if (options_.countdown) counters[count++] = {"next corner", countdown(), plain};
     if (count == 0) return;
     scoreboard_.draw(list, context_.view.pixels(), std::span(counters).first(count),
                      wander(context_.unattended ? now : 0), faded(ink, 0.5));
@@ -286,7 +293,8 @@ class Bounce final : public Scene {
   std::vector<Color> palette_;
   std::int64_t resizes_ = 0;
   Ticks next_sound_ = 0;
-  Ticks next_corner_ = never;
+  std::optional<Measuring> measuring_;
+  std::optional<Ticks> next_corner_;  ///< nothing until the pictures have been measured
   Ticks forecast_expires_ = never;
 };
 

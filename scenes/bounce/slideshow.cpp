@@ -1,8 +1,10 @@
 #include "scenes/bounce/slideshow.hpp"
 
 #include <numbers>
+#include <unordered_map>
 #include <utility>
 
+#include "engine/core/background.hpp"
 #include "engine/core/text.hpp"
 #include "scenes/bounce/badge.hpp"
 
@@ -56,31 +58,44 @@ void Slideshow::look_again(bool wary) {
   if (options_.image.empty()) return;
   const auto listed = art_->pictures_in(options_.image);
   has_folder_ = listed.has_value();
-  files_.clear();
-  const std::set<Version> seen_before = std::exchange(seen_, {});
+  std::unordered_map<std::string_view, std::shared_ptr<Entry>> known;
+  // A single file has no stamp here, so it is read again.
+  for (const auto& entry : has_folder_ ? *seen_ : Entries()) known[entry->file.path] = entry;
+  Entries seen;
+  Entries files;
   for (const PictureFile& file : listed.value_or(std::vector<PictureFile>{{options_.image}})) {
-    const Version& version = *seen_.emplace(file.path, file.stamp).first;
-    if (!wary || !file.is_fresh || seen_before.contains(version)) files_.push_back(file);
+    const auto old = known.find(file.path);
+    const bool is_unchanged = old != known.end() && old->second->file.stamp == file.stamp;
+    seen.push_back(is_unchanged ? old->second : std::make_shared<Entry>(file));
+    if (!wary || !file.is_fresh || is_unchanged) files.push_back(seen.back());
   }
-  std::erase_if(shapes_,
-                [&](const auto& known) { return !has_folder_ || !seen_.contains(known.first); });
-  next_ =
-      std::ranges::upper_bound(files_, picture_, comes_before, &PictureFile::path) - files_.begin();
+  const auto path_of = [](const auto& entry) -> const std::string& { return entry->file.path; };
+  next_ = std::ranges::upper_bound(files, picture_, comes_before, path_of) - files.begin();
+  seen_ = std::make_shared<Entries>(std::move(seen));
+  files_ = std::make_shared<Entries>(std::move(files));
 }
 
-void Slideshow::measure_all() {
-  for (const PictureFile& file : files_) shape_of(file);
+bool Slideshow::is_measured() const {
+  return std::ranges::none_of(
+      *files_, [](const auto& entry) { return entry->shape.load() == Entry::unmeasured; });
+}
+
+void Slideshow::measure_all(const std::atomic<bool>& cancelled) const {
+  for (const auto& entry : *files_) {
+    if (!cancelled) shape_of(*entry);
+  }
 }
 
 void Slideshow::move_on() { show_first_from(next_); }
 
 void Slideshow::show_first_from(std::size_t index) {
-  for (std::size_t tried = 0; tried < files_.size(); ++tried) {
-    next_ = (index + tried) % files_.size();
-    const PictureFile& file = files_[next_++];
-    if (const auto& shape = shape_of(file)) {
-      picture_ = file.path;
-      shape_ = *shape;
+  const Entries& files = *files_;
+  for (std::size_t tried = 0; tried < files.size(); ++tried) {
+    next_ = (index + tried) % files.size();
+    Entry& entry = *files[next_++];
+    if (const Size shape = shape_of(entry); shape != Entry::unreadable) {
+      picture_ = entry.file.path;
+      shape_ = shape;
       return;
     }
   }
@@ -88,12 +103,16 @@ void Slideshow::show_first_from(std::size_t index) {
     shape_ = Badge(options_, "", *art_).shape();
 }
 
-const std::optional<Size>& Slideshow::shape_of(const PictureFile& file) {
-  const auto [entry, is_new] = shapes_.try_emplace({file.path, file.stamp});
-  const auto picture = is_new ? art_->image({file.path, options_.animate}) : nullptr;
-  if (picture) entry->second = picture->size;
-  return entry->second;
+Size Slideshow::shape_of(Entry& entry) const {
+  if (entry.shape.load() == Entry::unmeasured)
+    entry.shape = art_->image_size({entry.file.path, options_.animate}).value_or(Entry::unreadable);
+  return entry.shape;
 }
+
+Measuring::Measuring(const Slideshow& show)
+    : done_(std::async(std::launch::async, [show, this] { show.measure_all(cancelled_); })) {}
+
+bool Measuring::is_done() const { return has_arrived(done_); }
 
 std::optional<Bouncer> next_corner(Bouncer bouncer, Slideshow& show, Ticks last) {
   while (bouncer.ticks < last) {

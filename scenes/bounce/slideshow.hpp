@@ -2,8 +2,9 @@
 // hit. One file, the text or the mark is a show that never moves on.
 #pragma once
 
-#include <map>
-#include <set>
+#include <atomic>
+#include <future>
+#include <memory>
 
 #include "engine/draw/art.hpp"
 #include "engine/rules/reflection.hpp"
@@ -12,7 +13,8 @@
 
 namespace lull::bounce {
 
-/// It reads files to learn their shapes, each once. A copy can work ahead on another thread.
+/// It reads files to learn their shapes, each once. A copy is cheap, and can work ahead on another
+/// thread: all copies share what any of them has measured.
 class Slideshow {
  public:
   /// Begins at the tick `start`, and no later in the folder than the round before can have come.
@@ -35,8 +37,10 @@ class Slideshow {
   /// Takes in the files that have come, gone or changed. One that is `wary` leaves out those that
   /// may still be growing, since a copy can have its full size from the start.
   void look_again(bool wary);
-  /// Reads them all now, so that a forecast need not.
-  void measure_all();
+  /// Whether it knows every picture's shape, so that a forecast need read no file.
+  bool is_measured() const;
+  /// Makes that so, unless it is `cancelled` first.
+  void measure_all(const std::atomic<bool>& cancelled = false) const;
   /// To the next that can be read.
   void move_on();
   /// What was really drawn counts, since a file may change after it was measured.
@@ -44,22 +48,46 @@ class Slideshow {
   void count_from(Ticks now) { start_ = now; }
 
  private:
-  using Version = std::pair<std::string, std::uint64_t>;  ///< a file's path and stamp
+  /// One version of one file.
+  struct Entry {
+    static constexpr Size unmeasured{-1, -1};
+    static constexpr Size unreadable{0, 0};
+
+    explicit Entry(PictureFile version) : file(std::move(version)) {}
+
+    PictureFile file;
+    std::atomic<Size> shape = unmeasured;
+  };
+  using Entries = std::vector<std::shared_ptr<Entry>>;  ///< in the order of their names
 
   void show_first_from(std::size_t index);
-  const std::optional<Size>& shape_of(const PictureFile& file);
+  Size shape_of(Entry& entry) const;
 
   Art* art_;
   Options options_;
   Vec2 view_;
   Ticks start_;
   bool has_folder_ = false;
-  std::vector<PictureFile> files_;
-  std::set<Version> seen_;
-  std::map<Version, std::optional<Size>> shapes_;
+  std::shared_ptr<const Entries> seen_ = std::make_shared<Entries>();
+  std::shared_ptr<const Entries> files_ = seen_;  ///< those of them that take turns
   std::size_t next_ = 0;
   std::string picture_;
   Size shape_;
+};
+
+/// Measures a show's pictures on a thread of its own. Destroying it waits for one picture at most.
+class Measuring {
+ public:
+  explicit Measuring(const Slideshow& show);
+  ~Measuring() { cancelled_ = true; }
+  Measuring(const Measuring&) = delete;
+  Measuring& operator=(const Measuring&) = delete;
+
+  bool is_done() const;
+
+ private:
+  std::atomic<bool> cancelled_ = false;
+  std::future<void> done_;
 };
 
 /// The state just after the next corner hit, if one comes by the tick `last`. The show goes along.

@@ -11,6 +11,7 @@
 #include "app/desktop/xscreensaver_file.hpp"
 #include "app/os/saver_arguments.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/settings/color_text.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/core/wording.hpp"

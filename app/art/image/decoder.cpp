@@ -46,12 +46,19 @@ void refuse_heic_and_avif(std::string_view bytes) {
     throw BadInput("is a HEIC photo; export it as JPEG from your phone or a photo viewer");
 }
 
+using OpenDecoder = std::unique_ptr<Decoder> (*)(std::string_view bytes);
+
+/// Null for another format.
+OpenDecoder opener_for(std::string_view bytes) {
+  if (bytes.starts_with("\x89PNG")) return open_png;
+  if (bytes.starts_with("\xff\xd8\xff")) return open_jpeg;
+  if (bytes.starts_with("GIF8")) return open_gif;
+  if (bytes.starts_with("RIFF") && bytes.find("WEBP", 8) == 8) return open_webp;
+  return bytes.starts_with("BM") ? open_bmp : nullptr;
+}
+
 std::unique_ptr<Decoder> decoder_for(std::string_view bytes) {
-  if (bytes.starts_with("\x89PNG")) return open_png(bytes);
-  if (bytes.starts_with("\xff\xd8\xff")) return open_jpeg(bytes);
-  if (bytes.starts_with("GIF8")) return open_gif(bytes);
-  if (bytes.starts_with("RIFF") && bytes.find("WEBP", 8) == 8) return open_webp(bytes);
-  if (bytes.starts_with("BM")) return open_bmp(bytes);
+  if (const OpenDecoder open = opener_for(bytes)) return open(bytes);
   refuse_heic_and_avif(bytes);
   throw BadInput("is {}; use a PNG, JPEG, WebP, GIF or BMP image", name_of_other_format(bytes));
 }
@@ -68,6 +75,12 @@ std::unique_ptr<Decoder> open_image(std::string_view bytes) {
     throw BadInput("is {}x{} px; the limit is {} megapixels", width, height, most_megapixels);
   if (decoder->header().frames == 0) refuse_damaged("it has no frames");
   return decoder;
+}
+
+bool has_known_signature(std::string_view first_bytes) { return opener_for(first_bytes) != nullptr; }
+
+void refuse_unsupported(std::string_view kind) {
+  throw BadInput("is {}, which Lull can't read; export it as an ordinary PNG or JPEG", kind);
 }
 
 void refuse_incomplete() {

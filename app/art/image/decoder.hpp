@@ -54,6 +54,9 @@ class Decoder {
 /// Knows the format by the content, and checks the header against the limits.
 std::unique_ptr<Decoder> open_image(std::string_view bytes);
 
+/// Whether a file that starts so is of a format that Lull reads.
+bool has_known_signature(std::string_view first_bytes);
+
 std::unique_ptr<Decoder> open_png(std::string_view bytes);
 std::unique_ptr<Decoder> open_jpeg(std::string_view bytes);
 std::unique_ptr<Decoder> open_gif(std::string_view bytes);
@@ -62,6 +65,8 @@ std::unique_ptr<Decoder> open_bmp(std::string_view bytes);
 
 [[noreturn]] void refuse_incomplete();
 [[noreturn]] void refuse_damaged(std::string_view reason);
+/// For a file with nothing wrong with it, of a `kind` such as "a 12-bit JPEG".
+[[noreturn]] void refuse_unsupported(std::string_view kind);
 
 /// What stands before the TIFF data in a JPEG, and in some other files.
 inline constexpr std::string_view exif_prefix{"Exif\0\0", 6};

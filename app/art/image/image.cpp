@@ -1,6 +1,7 @@
 #include "app/art/image/image.hpp"
 
 #include <algorithm>
+#include <fstream>
 
 #include "app/art/image/color_profile.hpp"
 #include "app/art/image/decoder.hpp"
@@ -72,6 +73,17 @@ Picture::Frame read_frame(Decoder& decoder, const ColorProfile& profile, Rect bo
   return {std::move(resizer.result()), duration_ms > 10 ? duration_ms : 100};
 }
 
+/// Puts the file's name before what `decode` throws.
+template <typename Decode>
+auto with_bytes_of(const std::string& file, Decode decode) {
+  const std::string bytes = read_file(to_path(file), largest_image_mb);
+  try {
+    return decode(bytes);
+  } catch (const BadInput& error) {
+    throw BadInput("{} {}", shown(to_path(file)), error.what());
+  }
+}
+
 }  // namespace
 
 int kept_px(int longest_px) {
@@ -81,13 +93,27 @@ int kept_px(int longest_px) {
 }
 
 Picture load_image(const PictureRequest& request, Warnings& warnings) {
-  const fs::path file = to_path(request.file);
-  const std::string bytes = read_file(file, largest_image_mb);
-  try {
-    return decode_image(bytes, request, warnings);
-  } catch (const BadInput& refusal) {
-    throw BadInput("{} {}", shown(file), refusal.what());
-  }
+  return with_bytes_of(request.file,
+                       [&](std::string_view bytes) { return decode_image(bytes, request, warnings); });
+}
+
+Size measure_image(const PictureRequest& request, Warnings& warnings) {
+  return with_bytes_of(request.file, [&](std::string_view bytes) {
+    const std::unique_ptr<Decoder> decoder = open_image(bytes);
+    if (!decoder->header().solid) return decode_image(bytes, request, warnings).size;
+    // Only decoding tells whether the file is whole, but the smallest size will do.
+    Picture picture{decoder->header().size, {}};
+    decoder->reduce({1, 1});
+    decoder->read_frame([](std::span<Color> /*row*/) {});
+    turn_upright(picture, decoder->exif());
+    return picture.size;
+  });
+}
+
+bool looks_like_an_image(const fs::path& file) {
+  std::string start(16, '\0');
+  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+  return has_known_signature(start);
 }
 
 Picture decode_image(std::string_view bytes, const PictureRequest& request, Warnings& warnings) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/base/warnings.hpp"
+#include "app/os/path.hpp"
 #include "engine/draw/picture.hpp"
 
 namespace lull {
@@ -13,7 +14,13 @@ int kept_px(int longest_px);
 /// Throws BadInput, which names the file and the reason.
 Picture load_image(const PictureRequest& request, Warnings& warnings);
 
-/// The same from the file's bytes, with a refusal that is worded to follow its name.
+/// The `size` that `load_image` would give, or the same error, for less work.
+Size measure_image(const PictureRequest& request, Warnings& warnings);
+
+/// By its first bytes alone.
+bool looks_like_an_image(const fs::path& file);
+
+/// As `load_image`, from the file's bytes, with a refusal that is worded to follow its name.
 Picture decode_image(std::string_view bytes, const PictureRequest& request, Warnings& warnings);
 
 }  // namespace lull

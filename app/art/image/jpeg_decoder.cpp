@@ -1,4 +1,7 @@
 // JPEG, through libjpeg-turbo.
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <array>
 #include <cstdio>  // jpeglib.h needs it
 #include <cstdlib>
@@ -19,23 +22,67 @@ namespace {
 constexpr int exif_marker = JPEG_APP0 + 1;
 constexpr int profile_marker = JPEG_APP0 + 2;
 
-CErrors& errors_of(j_common_ptr jpeg) { return *static_cast<CErrors*>(jpeg->client_data); }
+/// What the library's callbacks share with the decoder.
+struct JpegReading {
+  CErrors errors;
+  bool has_run_out = false;  ///< the file has ended without its end marker
+};
+
+JpegReading& reading_of(j_common_ptr jpeg) { return *static_cast<JpegReading*>(jpeg->client_data); }
+
+/// Empty if the error means that the file is damaged.
+std::string unsupported_kind(const jpeg_error_mgr& error) {
+  switch (error.msg_code) {
+    case JERR_BAD_PRECISION: return fmt::format("a {}-bit JPEG", error.msg_parm.i[0]);
+    case JERR_SOF_UNSUPPORTED: return "a lossless or hierarchical JPEG";
+    case JERR_FRACT_SAMPLE_NOTIMPL:
+    case JERR_CONVERSION_NOTIMPL: return "a JPEG with unusual colour channels";
+    case JERR_EMPTY_IMAGE: return "a JPEG that gives no size in its header";
+    default: return "";
+  }
+}
 
 void on_jpeg_error(j_common_ptr jpeg) {
   std::array<char, JMSG_LENGTH_MAX> reason{};
   jpeg->err->format_message(jpeg, reason.data());
-  errors_of(jpeg).leave([&] { refuse_damaged(reason.data()); });
+  reading_of(jpeg).errors.leave([&] {
+    if (reading_of(jpeg).has_run_out) refuse_incomplete();
+    const std::string kind = unsupported_kind(*jpeg->err);
+    kind.empty() ? refuse_damaged(reason.data()) : refuse_unsupported(kind);
+  });
 }
 
-/// Cameras write small faults that every viewer passes over.
+/// Cameras write small errors that every viewer passes over. The library reads a little ahead, so
+/// the end of the file matters only once it misses some pixels.
 void on_jpeg_warning(j_common_ptr jpeg, int /*level*/) {
-  if (jpeg->err->msg_code == JWRN_JPEG_EOF) errors_of(jpeg).leave(refuse_incomplete);
+  JpegReading& reading = reading_of(jpeg);
+  const int code = jpeg->err->msg_code;
+  if (code == JWRN_JPEG_EOF) reading.has_run_out = true;
+  const bool misses_pixels = code == JWRN_HIT_MARKER || code == JWRN_MUST_RESYNC;
+  // Arithmetic coding never says that it misses any.
+  const bool cannot_tell = reinterpret_cast<j_decompress_ptr>(jpeg)->arith_code != FALSE;
+  if (reading.has_run_out && (misses_pixels || cannot_tell)) reading.errors.leave(refuse_incomplete);
 }
 
-/// A progressive picture has about ten scans, each of which takes as long as the picture is large.
-void on_jpeg_progress(j_common_ptr jpeg) {
-  if (reinterpret_cast<j_decompress_ptr>(jpeg)->input_scan_number > 100)
-    errors_of(jpeg).leave([] { refuse_damaged("it has over 100 scans"); });
+/// Whether the scans that have begun hold all of every channel.
+bool has_begun_last_scan(const jpeg_decompress_struct& jpeg) {
+  for (int channel = 0; channel < jpeg.num_components; ++channel) {
+    const auto is_exact = [](int missing_bits) { return missing_bits == 0; };
+    if (jpeg.comp_info[channel].quant_table == nullptr ||
+        (jpeg.coef_bits != nullptr && !std::ranges::all_of(jpeg.coef_bits[channel], is_exact)))
+      return false;
+  }
+  return true;
+}
+
+void on_jpeg_progress(j_common_ptr common) {
+  jpeg_decompress_struct& jpeg = *reinterpret_cast<j_decompress_ptr>(common);
+  // A progressive picture has about ten scans, each of which takes as long as the picture is large.
+  if (jpeg.input_scan_number > 100)
+    reading_of(common).errors.leave([] { refuse_damaged("it has over 100 scans"); });
+  // What follows the last pixel may be anything, such as a video.
+  if (jpeg.input_iMCU_row == jpeg.total_iMCU_rows && has_begun_last_scan(jpeg))
+    jpeg.unread_marker = JPEG_EOI;
 }
 
 class JpegDecoder final : public Decoder {
@@ -44,9 +91,9 @@ class JpegDecoder final : public Decoder {
     jpeg_.err = jpeg_std_error(&reporting_);
     reporting_.error_exit = on_jpeg_error;
     reporting_.emit_message = on_jpeg_warning;
-    jpeg_.client_data = &errors_;
+    jpeg_.client_data = &reading_;
     progress_.progress_monitor = on_jpeg_progress;
-    errors_.guard([&] {
+    reading_.errors.guard([&] {
       jpeg_create_decompress(&jpeg_);
       jpeg_.progress = &progress_;
       jpeg_mem_src(&jpeg_, as_bytes(bytes), static_cast<unsigned long>(bytes.size()));
@@ -73,16 +120,16 @@ class JpegDecoder final : public Decoder {
   }
 
   int read_frame(const TakeRow& take) override {
-    errors_.guard([&] { jpeg_start_decompress(&jpeg_); });
+    reading_.errors.guard([&] { jpeg_start_decompress(&jpeg_); });
+    if (reading_.has_run_out && !has_begun_last_scan(jpeg_)) refuse_incomplete();
     // Adobe's programs, which write nearly all such files, count an ink as we do.
     const bool inverts = header_.channels == Channels::cmyk && jpeg_.saw_Adobe_marker == FALSE;
     std::vector<Color> row(jpeg_.output_width);
     for (JSAMPROW samples = as_bytes(row.data()); jpeg_.output_scanline < jpeg_.output_height;) {
-      errors_.guard([&] { jpeg_read_scanlines(&jpeg_, &samples, 1); });
+      reading_.errors.guard([&] { jpeg_read_scanlines(&jpeg_, &samples, 1); });
       for (std::size_t i = 0; inverts && i < row.size() * sizeof(Color); ++i) samples[i] ^= 0xff;
       take(row);
     }
-    errors_.guard([&] { jpeg_finish_decompress(&jpeg_); });
     return 0;
   }
 
@@ -90,7 +137,7 @@ class JpegDecoder final : public Decoder {
 
  private:
   Size output_size() {
-    errors_.guard([&] { jpeg_calc_output_dimensions(&jpeg_); });
+    reading_.errors.guard([&] { jpeg_calc_output_dimensions(&jpeg_); });
     return {static_cast<int>(jpeg_.output_width), static_cast<int>(jpeg_.output_height)};
   }
 
@@ -103,12 +150,12 @@ class JpegDecoder final : public Decoder {
     }
     JOCTET* data = nullptr;
     unsigned length = 0;
-    errors_.guard([&] { jpeg_read_icc_profile(&jpeg_, &data, &length); });
+    reading_.errors.guard([&] { jpeg_read_icc_profile(&jpeg_, &data, &length); });
     const Handle<JOCTET, free> profile(data);
     header_.profile = as_text(data, length);
   }
 
-  CErrors errors_;
+  JpegReading reading_;
   jpeg_error_mgr reporting_{};
   jpeg_progress_mgr progress_{};
   jpeg_decompress_struct jpeg_{};

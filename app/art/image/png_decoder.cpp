@@ -5,6 +5,7 @@
 
 #include "app/art/image/c_errors.hpp"
 #include "app/art/image/decoder.hpp"
+#include "engine/core/bad_input.hpp"
 #include "engine/draw/bitmap.hpp"
 
 namespace lull {
@@ -15,6 +16,9 @@ CErrors& errors_of(png_structp png) { return *static_cast<CErrors*>(png_get_erro
 class PngDecoder final : public Decoder {
  public:
   explicit PngDecoder(std::string_view bytes) : rest_(bytes) {
+    constexpr std::size_t first_chunk_name = 12;
+    if (bytes.substr(0, first_chunk_name + 4).find("CgBI") == first_chunk_name)
+      refuse_unsupported("Apple's own variant of PNG (CgBI)");
     png_set_user_limits(lib_.png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);  // ours have better words
     png_set_read_fn(lib_.png, &rest_, [](png_structp png, png_bytep into, std::size_t count) {
       auto& rest = *static_cast<std::string_view*>(png_get_io_ptr(png));
@@ -57,7 +61,11 @@ class PngDecoder final : public Decoder {
         if (pass == passes) take(row);
       }
     }
-    lib_.errors.guard([&] { png_read_end(lib_.png, lib_.info); });
+    try {
+      lib_.errors.guard([&] { png_read_end(lib_.png, lib_.info); });  // EXIF data may come last
+    } catch (const BadInput&) {
+      return 0;  // every pixel is there, whatever follows
+    }
     return 0;
   }
 

@@ -150,6 +150,7 @@ class SdlBackend final : public Backend {
   }
 
   void take(const SDL_Event& event) {
+    if (shortcuts_.drops(event)) return;
     if (controllers_) controllers_->on_event(event);
     if (event.type == overheard_event)
       return take_overheard(static_cast<Input::Type>(event.user.code));
@@ -221,6 +222,7 @@ class SdlBackend final : public Backend {
   sdl::Subsystem event_queue_{SDL_INIT_EVENTS};  // outlasts a fresh start of the video
   std::optional<sdl::Subsystem> video_;
   std::optional<Controllers> controllers_;
+  ShortcutFilter shortcuts_;
   SdlDesktop desktop_;
   std::vector<Rect> monitors_;
   bool displays_are_stale_ = false;

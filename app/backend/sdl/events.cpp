@@ -2,15 +2,23 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "engine/core/math.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/rules/keyboard.hpp"
 
 namespace lull {
 namespace {
 
 using Type = Input::Type;
 
-Key key_of(const SDL_Keysym& symbol) {
+/// 0 for a key that has none, such as Shift.
+char32_t character_of(SDL_Keycode code) {
+  return (code & SDLK_SCANCODE_MASK) == 0 ? static_cast<char32_t>(code) : 0;
+}
+
+Key key_for(const SDL_Keysym& symbol) {
   switch (symbol.sym) {
     case SDLK_LEFT: return Key::left;
     case SDLK_RIGHT: return Key::right;
@@ -25,10 +33,9 @@ Key key_of(const SDL_Keysym& symbol) {
     case SDLK_KP_ENTER: return Key::enter;
     default: break;
   }
-  if (symbol.sym < 0x80) return letter(symbol.sym);
-  // A keyboard without Latin letters still needs a way out of the kiosk: go by the key's place.
   const bool on_letter = symbol.scancode >= SDL_SCANCODE_A && symbol.scancode <= SDL_SCANCODE_Z;
-  return on_letter ? letter(U'a' + symbol.scancode - SDL_SCANCODE_A) : Key::none;
+  return key_of({character_of(symbol.sym), on_letter ? U'a' + symbol.scancode - SDL_SCANCODE_A : 0,
+                 character_of(SDL_GetKeyFromScancode(SDL_SCANCODE_F))});
 }
 
 /// Up, left, down and right.
@@ -38,7 +45,7 @@ constexpr std::array wasd_keys{SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S, S
 
 Input key_input(const SDL_KeyboardEvent& event) {
   return {.type = event.type == SDL_KEYDOWN ? Type::key_pressed : Type::key_released,
-          .key = key_of(event.keysym),
+          .key = key_for(event.keysym),
           .repeat = event.repeat != 0,
           .steers = std::ranges::count(wasd_keys, event.keysym.scancode) > 0,
           .shift = (event.keysym.mod & KMOD_SHIFT) != 0,
@@ -76,6 +83,27 @@ std::optional<Input> to_input(const SDL_Event& event) {
     case SDL_DROPTEXT: SDL_free(event.drop.file); return std::nullopt;
     default: return std::nullopt;
   }
+}
+
+bool ShortcutFilter::drops(const SDL_Event& event) {
+  if (event.type == SDL_KEYDOWN) pressed_ = event.key.keysym;
+  if (event.type == SDL_KEYUP) pressed_ = {};
+  if (event.type != SDL_TEXTINPUT) return false;
+
+  // An input method keeps its keys to itself, so its text follows no press of a character's key.
+  const SDL_Keysym key = std::exchange(pressed_, {});
+  const bool is_keypad = key.scancode >= SDL_SCANCODE_KP_DIVIDE && key.scancode <= SDL_SCANCODE_KP_PERIOD;
+  if (character_of(key.sym) == 0 && !is_keypad) return false;
+  const auto holds = [&](int modifiers) { return (key.mod & modifiers) != 0; };
+#if defined(_WIN32)
+  return holds(KMOD_CTRL) && !holds(KMOD_ALT);  // Ctrl+Alt is AltGr
+#elif defined(__APPLE__)
+  return holds(KMOD_CTRL | KMOD_GUI);  // Option is AltGr
+#else
+  // SDL may report AltGr as the right Alt. Only AltGr changes the character.
+  const bool is_plain = to_utf32(event.text.text) == std::u32string(1, character_of(key.sym));
+  return holds(KMOD_CTRL | KMOD_GUI | KMOD_LALT) || (holds(KMOD_RALT) && is_plain);
+#endif
 }
 
 Controls keyboard_controls() {

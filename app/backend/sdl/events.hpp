@@ -12,6 +12,16 @@ namespace lull {
 /// Nothing for an event that is no input. Positions stay in SDL's units.
 std::optional<Input> to_input(const SDL_Event& event);
 
+/// On X11, SDL follows a shortcut such as Ctrl+minus with its key's text, as if it had been typed.
+class ShortcutFilter {
+ public:
+  /// It must be shown every event. True for such text.
+  bool drops(const SDL_Event& event);
+
+ private:
+  SDL_Keysym pressed_{};  ///< the key whose text may come next
+};
+
 /// What the arrow keys and Space are holding now.
 Controls keyboard_controls();
 

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "app/os/posix/descriptor.hpp"
+#include "engine/rules/keyboard.hpp"
 
 namespace lull::wayland {
 namespace {
@@ -16,15 +17,15 @@ constexpr std::uint32_t keycode_offset = 8;
 
 Keyboard& self(void* data) { return *static_cast<Keyboard*>(data); }
 
-/// What a QWERTY keyboard has there.
-Key letter_in_place_of(xkb_keycode_t code) {
+/// 0 if a US keyboard has no letter there.
+char32_t qwerty_letter_at(xkb_keycode_t code) {
   constexpr std::array<std::pair<std::uint32_t, std::string_view>, 3> rows{
       {{KEY_Q, "qwertyuiop"}, {KEY_A, "asdfghjkl"}, {KEY_Z, "zxcvbnm"}}};
   for (const auto& [first, letters] : rows) {
     const std::uint32_t place = code - keycode_offset - first;
-    if (place < letters.size()) return letter(letters[place]);
+    if (place < letters.size()) return letters[place];
   }
-  return Key::none;
+  return 0;
 }
 
 }  // namespace
@@ -92,19 +93,10 @@ void Keyboard::on_key(xkb_keycode_t code, bool pressed) {
     held_on_entry_.reset(code);
   }
   sink_(nullptr, {.type = pressed ? Input::Type::key_pressed : Input::Type::key_released,
-                  .key = key_of(code),
+                  .key = key_of({character_on(code), qwerty_letter_at(code), character_on(KEY_F + keycode_offset)}),
                   .shift = is_held(XKB_MOD_NAME_SHIFT),
                   .control = is_held(XKB_MOD_NAME_CTRL) || is_held(XKB_MOD_NAME_LOGO),
                   .alt = is_held(XKB_MOD_NAME_ALT)});
-}
-
-/// A keyboard without Latin letters still needs a way out of the kiosk. Greek and Hebrew ones have
-/// a punctuation mark on Q, as Dvorak has, so a key that bears a letter in every layout tells.
-Key Keyboard::key_of(xkb_keycode_t code) const {
-  constexpr char32_t last_ascii = 0x7f;
-  if (character_on(KEY_F + keycode_offset) > last_ascii) return letter_in_place_of(code);
-  const char32_t character = character_on(code);
-  return character <= last_ascii ? letter(character) : Key::none;
 }
 
 char32_t Keyboard::character_on(xkb_keycode_t code) const {

@@ -28,7 +28,6 @@ class Keyboard {
   void read_keymap(int file, std::size_t size);
   void on_enter(const wl_array& keys);
   void on_key(xkb_keycode_t code, bool pressed);
-  Key key_of(xkb_keycode_t code) const;
   /// Without any modifier; 0 if there is none.
   char32_t character_on(xkb_keycode_t code) const;
   bool is_held(const char* modifier) const;
