@@ -73,10 +73,10 @@ target_compile_definitions(lull_tests PRIVATE LULL_VARIABLE_FONT="${LULL_VARIABL
 add_executable(compare_painters e2e/compare_painters.cpp)
 target_link_libraries(compare_painters PRIVATE lull_app)
 foreach(name released command_line images animations export saver window painters hosts monitors wallpaper wayland
-             locking scripts script_limits script_savers)
+             locking privacy scripts script_limits script_savers)
   lull_e2e(${name})
 endforeach()
-foreach(name checks compositors desktop display_power limits signage survival switch text waking watch package)
+foreach(name checks compositors desktop display_power keyboard limits signage survival switch text waking watch package)
   lull_e2e(${name} LABELS plain_build)
 endforeach()
 add_test(NAME soak COMMAND ${LULL_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/soak.py $<TARGET_FILE:lull> 1)

@@ -115,19 +115,25 @@ fs::path link_target(const fs::path& file) {
   fail_to_write(file, "its symbolic links go round in a circle");
 }
 
-fs::path new_file_in(const fs::path& folder, const std::string& stem, std::string_view extension) {
+fs::path free_name(const fs::path& wanted) {
   std::error_code unknown;
-  const std::string dated =
-      fmt::format("{}-{:%Y%m%d-%H%M%S}", stem, os::local_time(std::time(nullptr)));
-  fs::path file = folder / to_path(fmt::format("{}.{}", dated, extension));
-  for (int copy = 2; fs::exists(file, unknown); ++copy)
-    file = folder / to_path(fmt::format("{}-{}.{}", dated, copy, extension));
-  return file;
+  fs::path path = wanted;
+  for (int copy = 2; fs::exists(fs::symlink_status(path, unknown)); ++copy) {
+    path.replace_filename(
+        to_path(fmt::format("{}-{}{}", to_text(wanted.stem()), copy, to_text(wanted.extension()))));
+  }
+  return path;
 }
 
-std::string temporary_name() {
+fs::path new_file_in(const fs::path& folder, const std::string& stem, std::string_view extension) {
+  return free_name(folder / to_path(fmt::format("{}-{:%Y%m%d-%H%M%S}.{}", stem,
+                                                os::local_time(std::time(nullptr)), extension)));
+}
+
+std::string temporary_name(std::string_view extension) {
   std::random_device device;
-  return fmt::format(".lull-{:016x}.part", std::uniform_int_distribution<std::uint64_t>()(device));
+  return fmt::format(".lull-{:016x}.{}", std::uniform_int_distribution<std::uint64_t>()(device),
+                     extension);
 }
 
 PendingFile::PendingFile(const fs::path& target)

@@ -40,11 +40,14 @@ void make_folders(const fs::path& folder);
 /// The end of its symbolic links, which need not exist yet. Throws if they have none.
 fs::path link_target(const fs::path& file);
 
+/// The path itself if nothing has that name, or else the same with a number: "logo-2.png".
+fs::path free_name(const fs::path& wanted);
+
 /// A free name in the folder, with the date in it.
 fs::path new_file_in(const fs::path& folder, const std::string& stem, std::string_view extension);
 
 /// A hidden name that no other file has.
-std::string temporary_name();
+std::string temporary_name(std::string_view extension = "part");
 
 /// A file that is written under a temporary name, and takes its real one only when it is whole.
 /// A symbolic link stays, and the file that it names is what changes.

@@ -7,7 +7,6 @@
 #include "engine/core/text.hpp"
 
 namespace lull {
-namespace {
 
 bool is_named_as_picture(const fs::path& file) {
   // Those that Lull can't read count too, so that the user hears why they don't show.
@@ -18,8 +17,6 @@ bool is_named_as_picture(const fs::path& file) {
          std::ranges::count(picture_extensions, extension) + std::ranges::count(others, extension) >
              0;
 }
-
-}  // namespace
 
 std::optional<std::vector<PictureFile>> pictures_in_folder(const fs::path& folder) {
   std::error_code error;

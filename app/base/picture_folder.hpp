@@ -15,7 +15,10 @@ namespace lull {
 inline constexpr std::array<std::string_view, 7> picture_extensions{"png",  "jpg", "jpeg", "jfif",
                                                                     "webp", "gif", "bmp"};
 
-/// As `Art::pictures_in`. Hidden files, unfinished downloads and notes are left out by their names.
+/// Hidden files, unfinished downloads and notes are not.
+bool is_named_as_picture(const fs::path& file);
+
+/// As `Art::pictures_in`: the files that are so named.
 std::optional<std::vector<PictureFile>> pictures_in_folder(const fs::path& folder);
 
 }  // namespace lull

@@ -1,8 +1,10 @@
-// Tells the user of problems that Lull can carry on past: each once, on standard error, and on
-// screen if something is showing them there. Any thread may add one.
+// Tells the owner of errors that Lull can carry on past: each once, on standard error, and in a
+// window or a `WarningLog`. They name files, so a screen that strangers can see never shows them.
+// Any thread may add one.
 #pragma once
 
 #include <cstdio>
+#include <functional>
 #include <mutex>
 #include <set>
 #include <string>
@@ -28,6 +30,13 @@ class Warnings {
     give(message);
   }
 
+  /// It gets those that have not been taken, and each later one.
+  void send_to(std::function<void(const std::string&)> log) {
+    const std::lock_guard lock(mutex_);
+    log_ = std::move(log);
+    for (const std::string& message : std::exchange(unseen_, {})) log_(message);
+  }
+
   /// Those that came since the last call.
   std::vector<std::string> take() {
     const std::lock_guard lock(mutex_);
@@ -39,11 +48,12 @@ class Warnings {
 
   void give(const std::string& message) {
     if (stream_ != nullptr) std::fputs(("lull: warning: " + message + "\n").c_str(), stream_);
-    unseen_.push_back(message);
+    log_ ? log_(message) : unseen_.push_back(message);
   }
 
   std::mutex mutex_;
   std::FILE* stream_;
+  std::function<void(const std::string&)> log_;
   std::set<std::string> given_;
   std::vector<std::string> unseen_;
 };

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "app/base/print.hpp"
+#include "app/base/warning_log.hpp"
 #include "app/cli/help.hpp"
 #include "app/cli/scene_folders.hpp"
 #include "app/composition/report.hpp"
@@ -45,7 +46,7 @@ void run_inspect(const Invocation& invocation, Warnings& warnings) {
         "\n");
 }
 
-void run_list(const Invocation& invocation, Warnings& /*warnings*/) {
+void run_list(const Invocation& invocation, Warnings& warnings) {
   std::string text = "Scenes (--scene NAME)\n";
   const auto& types = invocation.schema.catalog().types();
   for (const SceneType& type : types) {
@@ -61,20 +62,42 @@ void run_list(const Invocation& invocation, Warnings& /*warnings*/) {
   const std::string& file = invocation.request.config;
   for (const PresetInfo& preset :
        list_presets(invocation.schema, file.empty() ? fs::path() : resolve(file).parent_path())) {
-    text += fmt::format("  {:<12} {}{}\n", preset.name, preset.scenes,
+    for (const std::string& warning : preset.warnings) warnings.add(warning);
+    text += fmt::format("  {:<12} {}{}\n", preset.name,
+                        preset.error.empty() ? preset.scenes : "Broken: " + preset.error,
                         preset.built_in ? "" : " (yours)");
   }
   print(text);
 }
 
+/// For a failure that comes before the words are understood.
+std::string_view guess_live_mode(std::span<const std::string> words) {
+  const auto has = [&](std::string_view wanted) {
+    return std::ranges::any_of(words, [&](const std::string& word) {
+      return std::string_view(word).substr(0, word.find('=')) == wanted;
+    });
+  };
+  if (std::ranges::any_of(commands().subspan(1), has, &Command::name)) return "";
+  Request request;
+  request.saver = has("--saver") || has("--root") || has("--window-id");
+  request.kiosk = has("--kiosk");
+  request.wallpaper = has("--wallpaper");
+  return live_mode_of(request);
+}
+
 }  // namespace
 
-int report_failure(const std::exception& error, bool wanted_a_screen) {
+int report_failure(const std::exception& error, std::string_view live_mode) {
   const bool out_of_memory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
   const std::string message =
       out_of_memory ? "out of memory; try a smaller --size" : printable(error.what());
   print_error_line("lull: " + message);
-  if (wanted_a_screen && !os::errors_are_read()) os::show_error(message);
+  const bool is_public = !live_mode.empty() && live_mode != window_mode;
+  if (is_public) WarningLog(live_mode).add(message);
+  if (!live_mode.empty() && !os::errors_are_read()) {
+    os::show_error(is_public ? "Lull could not run. To see why, open Lull or run \"lull status\"."
+                             : message);
+  }
   return dynamic_cast<const BadInput*>(&error) != nullptr ? 2 : 1;
 }
 
@@ -107,15 +130,12 @@ std::span<const Command> commands() {
 }
 
 int run_command_line(std::span<const std::string> words) {
-  // A guess, for a failure that comes before the words are understood.
-  bool wants_a_screen = std::ranges::none_of(commands().subspan(1), [&](const Command& command) {
-    return std::ranges::find(words, command.name) != words.end();
-  });
+  std::string_view live_mode = guess_live_mode(words);
   try {
     Warnings warnings;
     const auto library = open_library(words, warnings);
     const Invocation invocation = parse_arguments(*library, with_scene_names(*library, words));
-    wants_a_screen = invocation.command->name.empty();
+    live_mode = invocation.command->name.empty() ? live_mode_of(invocation.request) : "";
     if (invocation.request.help) {
       print(help_text(invocation.schema, *invocation.command));
     } else if (invocation.request.version) {
@@ -125,7 +145,7 @@ int run_command_line(std::span<const std::string> words) {
     }
     return 0;
   } catch (const std::exception& error) {
-    return report_failure(error, wants_a_screen);
+    return report_failure(error, live_mode);
   }
 }
 

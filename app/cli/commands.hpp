@@ -39,7 +39,12 @@ void run_status(const Invocation& invocation, Warnings& warnings);
 /// Returns the exit status: 0 done, 1 could not run, 2 bad input.
 int run_command_line(std::span<const std::string> words);
 
-/// Tells the user, and returns the exit status.
-int report_failure(const std::exception& error, bool wanted_a_screen);
+/// The mode of a run whose screen only its owner sees.
+inline constexpr std::string_view window_mode = "window";
+/// That, or one of `WarningLog::modes`.
+std::string_view live_mode_of(const Request& request);
+
+/// Tells the user, and returns the exit status. The mode is empty for a command that shows nothing.
+int report_failure(const std::exception& error, std::string_view live_mode);
 
 }  // namespace lull

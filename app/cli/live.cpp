@@ -5,6 +5,7 @@
 #include "app/base/clock.hpp"
 #include "app/base/print.hpp"
 #include "app/base/thread_background.hpp"
+#include "app/base/warning_log.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/late_lock.hpp"
 #include "app/os/system.hpp"
@@ -15,12 +16,17 @@
 namespace lull {
 namespace {
 
+bool wants_own_window(const Request& request) {
+  const bool has_host =
+      request.root || !request.window_id.empty() || desktop::host_from_environment();
+  return request.fullscreen || request.settings || !has_host;
+}
+
 WindowRequest windows_for(const Request& request) {
   if (request.saver || request.kiosk) return {WindowRole::cover};
   if (request.wallpaper) return {WindowRole::wallpaper};
+  if (wants_own_window(request)) return {WindowRole::window, request.fullscreen};
   const auto id = request.window_id.empty() ? desktop::host_from_environment() : request.window_id;
-  if (request.fullscreen || request.settings || (!request.root && !id))
-    return {WindowRole::window, request.fullscreen};
   return {WindowRole::hosted, false, id ? std::optional(parse_window_id(*id)) : std::nullopt};
 }
 
@@ -65,7 +71,28 @@ std::unique_ptr<Backend> open_display(WindowRole role, Startup& startup, Warning
   }
 }
 
+/// A window shows its owner what the other modes have logged since the last one.
+void route_warnings(std::string_view live_mode, Warnings& warnings) {
+  if (live_mode != window_mode) {
+    const WarningLog log(live_mode);
+    log.clear();
+    return warnings.send_to([log](const std::string& message) { log.add(message); });
+  }
+  for (const std::string_view mode : WarningLog::modes) {
+    const std::vector<WarningLog::Entry> entries = WarningLog(mode).take_unseen();
+    if (entries.empty()) continue;
+    warnings.add(fmt::format("From the last {}: {}{}", mode, entries.back().message,
+                             entries.size() > 1 ? ". \"lull status\" lists more" : ""));
+  }
+}
+
 }  // namespace
+
+std::string_view live_mode_of(const Request& request) {
+  if (request.kiosk) return "kiosk";
+  if (request.wallpaper) return "wallpaper";
+  return !request.saver && wants_own_window(request) ? window_mode : "saver";
+}
 
 void run_live(const Invocation& invocation, Warnings& warnings) {
   const Request& request = invocation.request;
@@ -75,6 +102,7 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   if (request.if_enabled && !desktop::wallpaper_is_switched_on()) return;
   if (windows.role == WindowRole::hosted) desktop::restore_hosts_environment();
   if (request.kiosk || request.wallpaper) os::catch_reload_requests();
+  if (windows.role == WindowRole::window) os::treat_hangup_as_request_to_end();
   // The saver covers the screen first, so that it hears the user however long its files take.
   Startup startup(invocation, warnings,
                   request.saver ? Startup::Files::later : Startup::Files::now);
@@ -93,6 +121,8 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
     wait_until([&] { return (lock = os::try_lock(desktop::lock_name("kiosk"))) != nullptr; },
                std::chrono::milliseconds(30));
 
+  const std::string_view mode = live_mode_of(request);
+  route_warnings(mode, warnings);
   if (windows.role == WindowRole::cover) desktop::make_way_for_cover();
   auto backend = open_display(windows.role, startup, warnings);
   // Only now can a later wallpaper's signal end this one in good order.
@@ -104,13 +134,13 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
     backend.reset();  // on a bare console, this gives the keyboard back
     // A saver that has failed still owes the lock, and tells of the error before it waits for that.
     const bool reports_early = error != nullptr && duty && duty->lock_timer.is_running();
-    int status = reports_early ? report_failure(*error, true) : 0;
+    int status = reports_early ? report_failure(*error, mode) : 0;
     if (duty && (error == nullptr || reports_early)) finish_duty(*duty, warnings);
     // What is still at work has nobody left to serve. It can't be stopped, and must not see what it
     // uses destroyed.
     if (background.finish_within(std::chrono::milliseconds(200)) && !reports_early) return;
     lock.reset();
-    if (error != nullptr && !reports_early) status = report_failure(*error, true);
+    if (error != nullptr && !reports_early) status = report_failure(*error, mode);
     std::_Exit(os::finish_process(status));
   };
   try {
@@ -121,6 +151,7 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
                       warnings,
                       desktop::open_session,
                       desktop::choose_file,
+                      desktop::move_to_trash,
                       desktop_switches(invocation.schema),
                       settings_folder()};
     if (request.saver) services.loading = background.run([&] { startup.admit_files(); });

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "app/base/print.hpp"
+#include "app/base/warning_log.hpp"
 #include "app/cli/commands.hpp"
 #include "app/composition/report.hpp"
 #include "app/switches/switch.hpp"
@@ -31,6 +32,28 @@ std::string in_words(bool wallpaper, const SwitchStatus& status) {
   if (!status.report.advice.empty()) text += status.report.advice + "\n";
   if (!status.report.line_to_add.empty()) text += "    " + status.report.line_to_add + "\n";
   return text;
+}
+
+std::string logged_warnings() {
+  std::string text;
+  for (const std::string_view mode : WarningLog::modes) {
+    const std::vector<WarningLog::Entry> entries = WarningLog(mode).entries();
+    if (!entries.empty()) text += fmt::format("Warnings from the last {}:\n", mode);
+    for (const auto& [time, message] : entries) text += fmt::format("    {}  {}\n", time, message);
+  }
+  return text;
+}
+
+void add_logged_warnings(Facts& facts) {
+  int count = 0;
+  for (const std::string_view mode : WarningLog::modes) {
+    for (const auto& [time, message] : WarningLog(mode).entries()) {
+      const std::string path = fmt::format("warnings/{}/", count++);
+      facts.insert(
+          facts.end(),
+          {{path + "mode", std::string(mode)}, {path + "time", time}, {path + "message", message}});
+    }
+  }
 }
 
 Fact::Value or_null(const std::string& text) {
@@ -86,7 +109,8 @@ void run_status(const Invocation& invocation, Warnings& /*warnings*/) {
   const Switches switches = desktop_switches(invocation.schema);
   const SwitchStatus saver = status_of(switches.saver);
   const SwitchStatus wallpaper = status_of(switches.wallpaper);
-  if (!invocation.request.json) return print(in_words(false, saver) + in_words(true, wallpaper));
+  if (!invocation.request.json)
+    return print(in_words(false, saver) + in_words(true, wallpaper) + logged_warnings());
   Facts facts;
   add_facts(facts, "", saver);
   facts.insert(facts.end(), {{"idle_s", seconds(saver.idle_s)},
@@ -94,7 +118,8 @@ void run_status(const Invocation& invocation, Warnings& /*warnings*/) {
                              {"lock_problem", or_null(saver.lock_problem)},
                              {"timeline", or_null(saver.timeline)}});
   add_facts(facts, "wallpaper/", wallpaper);
-  print(to_json(facts) + "\n");
+  add_logged_warnings(facts);
+  print(to_json(facts, {"warnings"}) + "\n");
 }
 
 }  // namespace lull

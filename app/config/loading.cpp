@@ -15,6 +15,7 @@ class Loader {
   Loaded load() {
     SettingsSource file = read_file();
     const SettingsSource preset = read_preset();
+    add_remarks(preset);
     if (!request_.preset.empty() && preset.settings.empty())
       loaded_.blanks.insert("the preset " + in_quotes(request_.preset));
     Configuration& all = loaded_.configuration;
@@ -45,7 +46,7 @@ class Loader {
     if (!request_.names_file && !fs::exists(*request_.file, unknown)) return {};
     SettingsSource source = read_settings(schema_, *request_.file);
     loaded_.problems = source.problems;
-    loaded_.remarks = source.remarks;
+    add_remarks(source);
     return request_.names_file ? without_problems(source) : source;
   }
 
@@ -56,7 +57,8 @@ class Loader {
       const bool is_name =
           !to_path(request_.preset).has_parent_path() && !find_preset(request_.preset);
       return load_preset(schema_, request_.preset,
-                         is_name && request_.names_file ? request_.base() : fs::path());
+                         is_name && request_.names_file ? request_.base() : fs::path(),
+                         request_.link_checks.get());
     } catch (const BadInput& refusal) {
       throw BadInput("--preset: {}", refusal.what());
     }
@@ -69,7 +71,9 @@ class Loader {
     for (const std::string& entry : entries) {
       if (all.presets.contains(entry)) continue;
       try {
-        const SettingsSource preset = load_playlist_entry(schema_, entry, request_.base());
+        const SettingsSource preset =
+            load_playlist_entry(schema_, entry, request_.base(), request_.link_checks.get());
+        add_remarks(preset);
         all.presets[entry] = preset.settings;
         if (preset.settings.empty()) loaded_.blanks.insert("the preset " + in_quotes(entry));
         add_files(preset, all.given, is_required);
@@ -81,6 +85,10 @@ class Loader {
     return entries.empty() || std::ranges::any_of(entries, [&](const std::string& entry) {
              return all.presets.contains(entry);
            });
+  }
+
+  void add_remarks(const SettingsSource& source) {
+    loaded_.remarks.insert(loaded_.remarks.end(), source.remarks.begin(), source.remarks.end());
   }
 
   void add_files(const SettingsSource& source, const Settings& overridden, bool is_required) {
@@ -106,12 +114,12 @@ Loaded load_configuration(const Schema& schema, const LoadRequest& request) {
 }
 
 SettingsSource load_playlist_entry(const Schema& schema, const std::string& entry,
-                                   const fs::path& base) {
+                                   const fs::path& base, LinkChecks* checks) {
   const std::string scenes = schema.general().row(&General::scenes).name();
   const bool is_built_in = !find_preset(entry, base);
   if (is_built_in && schema.catalog().find(lower_case(entry)) != nullptr)
     return {{{scenes, lower_case(entry)}}, {}, {}};
-  SettingsSource preset = load_preset(schema, entry, base);
+  SettingsSource preset = load_preset(schema, entry, base, checks);
   const Settings look = whole_look(schema, preset.settings);
   // A built-in preset names only what differs from the defaults.
   if (is_built_in) preset.settings = look;

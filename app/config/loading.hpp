@@ -1,9 +1,11 @@
 // Reads a configuration from the disk: at the start, and again whenever it may have changed.
 #pragma once
 
+#include <memory>
 #include <set>
 
 #include "app/config/configuration.hpp"
+#include "app/config/link_checks.hpp"
 #include "app/config/settings_file.hpp"
 
 namespace lull {
@@ -16,6 +18,8 @@ struct LoadRequest {
   std::string preset{};
   SettingsSource flags{};
   std::string spare_seed{};  ///< for when no source has one
+  /// Shared by its copies, so that a later load need not repeat them.
+  std::shared_ptr<LinkChecks> link_checks = std::make_shared<LinkChecks>();
 
   /// Where the relative paths of a playlist start.
   fs::path base() const { return file ? file->parent_path() : fs::path(); }
@@ -46,6 +50,6 @@ Loaded load_configuration(const Schema& schema, const LoadRequest& request);
 
 /// What an entry of a playlist sets, and where. Throws BadInput.
 SettingsSource load_playlist_entry(const Schema& schema, const std::string& entry,
-                                   const fs::path& base);
+                                   const fs::path& base, LinkChecks* checks = nullptr);
 
 }  // namespace lull

@@ -1,5 +1,7 @@
 #include "app/config/preset_writing.hpp"
 
+#include "app/art/asset_cache.hpp"
+#include "app/art/image/image.hpp"
 #include "app/base/picture_folder.hpp"
 #include "app/config/saving.hpp"
 #include "engine/core/bad_input.hpp"
@@ -9,20 +11,74 @@
 namespace lull {
 namespace {
 
+std::vector<fs::path> files_named_by(const fs::path& path) {
+  const auto listed = pictures_in_folder(path);
+  if (!listed) return {path};
+  std::vector<fs::path> pictures;
+  for (const PictureFile& file : *listed) {
+    if (looks_like_an_image(to_path(file.path))) pictures.push_back(to_path(file.path));
+  }
+  return pictures;
+}
+
+bool have_same_bytes(const fs::path& one, const fs::path& other) {
+  constexpr int largest_mb = 64;
+  try {
+    return fs::file_size(one) == fs::file_size(other) &&
+           read_file(one, largest_mb) == read_file(other, largest_mb);
+  } catch (const std::exception&) {
+    return false;
+  }
+}
+
+/// Whether the file is one that the setting would take.
+bool is_usable(const Setting& setting, const fs::path& file) {
+  Warnings unheard(nullptr);
+  try {
+    if (setting.kind == Kind::image) measure_image({to_text(file), false}, unheard);
+    if (setting.kind == Kind::font) AssetCache(unheard).admit(setting, to_text(file));
+    return true;
+  } catch (const BadInput&) {
+    return false;
+  }
+}
+
+std::string with_slashes(const fs::path& path) { return replace_all(to_text(path), "\\", "/"); }
+
+int fill_preset(const Schema& schema, const PresetPlan& plan, const fs::path& folder) {
+  make_folders(folder);
+  Settings look = plan.look;
+  int left_out = 0;
+  for (const auto& [setting, original, files] : plan.copies) {
+    const bool is_folder = fs::is_directory(original);
+    // The original's name may be private too.
+    fs::path name = to_path(setting->flag().substr(2));
+    if (!is_folder) name += original.extension();
+    if (!plan.replaced.empty()) name = free_name(plan.replaced / name).filename();
+    for (const fs::path& file : files) {
+      if (!is_usable(*setting, file)) {
+        ++left_out;
+        continue;
+      }
+      const fs::path copy = is_folder ? folder / name / file.filename() : folder / name;
+      make_folders(copy.parent_path());
+      fs::copy_file(file, copy);
+      look[setting->name()] = with_slashes(name);
+    }
+  }
+  const fs::path old_file = plan.replaced / preset_file_name;
+  const std::string old = plan.replaced.empty() ? "" : read_file(old_file, largest_settings_mb);
+  write_file(folder / preset_file_name, with_settings(schema, old, look, old_file));
+  return left_out;
+}
+
+}  // namespace
+
 fs::path presets_home() {
   const auto home = settings_folder();
   if (!home) throw BadInput("there is no folder for presets, because HOME is not set");
   return *home / "presets";
 }
-
-void copy_file_or_pictures(const fs::path& from, const fs::path& to) {
-  const auto pictures = pictures_in_folder(from);
-  pictures ? fs::create_directory(to) : fs::copy_file(from, to);
-  for (const PictureFile& picture : pictures.value_or(std::vector<PictureFile>()))
-    fs::copy_file(to_path(picture.path), to / to_path(picture.path).filename());
-}
-
-}  // namespace
 
 fs::path free_preset_folder(const Schema& schema, std::string_view name, const fs::path& own) {
   if (name.empty() || name.starts_with('.') ||
@@ -42,23 +98,48 @@ fs::path free_preset_folder(const Schema& schema, std::string_view name, const f
   return folder;
 }
 
-fs::path hidden_preset_folder() { return presets_home() / temporary_name(); }
-
-void write_preset(const Schema& schema, Settings look, const fs::path& folder,
-                  const fs::path& replaced) {
-  make_folders(folder);
-  for (const Setting* setting : schema.settings()) {
-    if (!setting->is_file() || !look.contains(setting->name()) || value_of(*setting, look).empty())
-      continue;
-    const fs::path original = to_path(value_of(*setting, look));
-    const auto own = path_within(original, replaced);
-    const fs::path copy = own.value_or(to_path(setting->flag().substr(2)) += original.extension());
-    if (!own) copy_file_or_pictures(original, folder / copy);
-    look[setting->name()] = replace_all(to_text(copy), "\\", "/");
+std::vector<fs::path> PresetPlan::pictures() const {
+  std::vector<fs::path> all;
+  for (const Copy& copy : copies) {
+    if (copy.setting->kind == Kind::image)
+      all.insert(all.end(), copy.files.begin(), copy.files.end());
   }
-  const fs::path old_file = replaced / preset_file_name;
-  const std::string old = replaced.empty() ? "" : read_file(old_file, largest_settings_mb);
-  write_file(folder / preset_file_name, with_settings(schema, old, look, old_file));
+  return all;
+}
+
+void PresetPlan::leave_out_pictures() {
+  std::erase_if(copies, [](const Copy& copy) { return copy.setting->kind == Kind::image; });
+}
+
+PresetPlan plan_preset(const Schema& schema, Settings look, const fs::path& replaced) {
+  PresetPlan plan{std::move(look), {}, replaced};
+  const Settings old =
+      replaced.empty() ? Settings() : load_preset(schema, to_text(replaced)).settings;
+  for (const Setting* setting : schema.settings()) {
+    const auto value = plan.look.find(setting->name());
+    if (!setting->is_file() || value == plan.look.end() || value->second.empty()) continue;
+    const fs::path original = to_path(value->second);
+    if (const auto own = path_within(original, replaced)) {
+      value->second = with_slashes(*own);
+      continue;
+    }
+    plan.look.erase(value);
+    std::vector<fs::path> files = files_named_by(original);
+    const bool has_them_already = std::ranges::equal(
+        files, files_named_by(to_path(value_of(*setting, old))), have_same_bytes);
+    if (!has_them_already) plan.copies.push_back({setting, original, std::move(files)});
+  }
+  return plan;
+}
+
+int write_preset(const Schema& schema, const PresetPlan& plan, const fs::path& folder) {
+  try {
+    return fill_preset(schema, plan, folder);
+  } catch (const std::exception&) {
+    std::error_code ignored;
+    fs::remove_all(folder, ignored);  // it holds only our copies, which may have filled the disk
+    throw;
+  }
 }
 
 }  // namespace lull

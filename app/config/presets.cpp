@@ -3,7 +3,6 @@
 #include <set>
 
 #include "app/base/embedded.hpp"
-#include "app/base/picture_folder.hpp"
 #include "app/config/schema.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
@@ -18,20 +17,13 @@ std::optional<std::string> preset_name(const EmbeddedFile& candidate) {
   return parts[0] == "presets" ? std::optional<std::string>(parts[1]) : std::nullopt;
 }
 
-bool stays_inside(const fs::path& path, const fs::path& folder) {
-  const auto is_within = [&](const PictureFile& file) {
-    return is_inside(to_path(file.path), folder);
-  };
-  return is_inside(path, folder) &&
-         std::ranges::all_of(pictures_in_folder(path).value_or(std::vector<PictureFile>()),
-                             is_within);
-}
-
-SettingsSource load_folder(const Schema& schema, const fs::path& folder) {
+SettingsSource load_folder(const Schema& schema, const fs::path& folder, LinkChecks* checks) {
+  LinkChecks own_checks;
+  if (checks == nullptr) checks = &own_checks;
   const fs::path file = folder / preset_file_name;
   if (!is_inside(file, folder))
     throw BadInput("{} is a link out of the preset's folder", shown(file));
-  SettingsSource source = without_problems(read_settings(schema, file));
+  SettingsSource source = without_problems(read_settings(schema, file, UnknownKeys::remarks));
   if (!source.schedule.empty())
     throw BadInput("{}: a preset sets only how scenes look; remove its [[schedule]]", shown(file));
   for (const auto& [name, value] : source.settings) {
@@ -40,7 +32,7 @@ SettingsSource load_folder(const Schema& schema, const fs::path& folder) {
       throw BadInput("{}: a preset sets only how scenes look; remove this line",
                      source.places[name]);
     }
-    if (setting.is_file() && !value.empty() && !stays_inside(to_path(value), folder)) {
+    if (setting.is_file() && !value.empty() && !checks->stays_inside(to_path(value), folder)) {
       throw BadInput("{}: a preset reads only files inside its own folder", source.places[name]);
     }
   }
@@ -78,7 +70,7 @@ std::vector<PresetInfo> list_presets(const Schema& schema, const fs::path& base)
   std::vector<PresetInfo> presets;
   const auto add = [&](const std::string& name, SettingsSource source, bool built_in) {
     const Settings look = whole_look(schema, source.settings);
-    if (source.problems.empty()) presets.push_back({name, source.settings[scenes], built_in, look});
+    presets.push_back({name, source.settings[scenes], built_in, look, "", source.remarks});
   };
   std::vector<fs::path> folders = base.empty() ? std::vector<fs::path>() : preset_folders(base);
   for (const fs::path& usual : preset_folders(settings_folder())) {
@@ -88,8 +80,15 @@ std::vector<PresetInfo> list_presets(const Schema& schema, const fs::path& base)
     if (const auto name = preset_name(candidate); name && !folder_named(*name, folders))
       add(*name, parse_settings(schema, candidate.bytes, *name), true);
   }
-  for (const fs::path& folder : folders)
-    add(shown(folder.filename()), read_settings(schema, folder / preset_file_name), false);
+  for (const fs::path& folder : folders) {
+    std::error_code unknown;
+    if (!fs::exists(fs::symlink_status(folder / preset_file_name, unknown))) continue;
+    try {
+      add(shown(folder.filename()), load_folder(schema, folder, nullptr), false);
+    } catch (const BadInput& error) {
+      presets.push_back({.name = shown(folder.filename()), .error = error.what()});
+    }
+  }
   return presets;
 }
 
@@ -106,14 +105,15 @@ std::optional<fs::path> find_preset(std::string_view name_or_folder, const fs::p
 }
 
 SettingsSource load_preset(const Schema& schema, std::string_view name_or_folder,
-                           const fs::path& base) {
-  if (const auto folder = find_preset(name_or_folder, base)) return load_folder(schema, *folder);
+                           const fs::path& base, LinkChecks* checks) {
+  if (const auto folder = find_preset(name_or_folder, base))
+    return load_folder(schema, *folder, checks);
   // The built-in ones come last, so that a new one never takes a name that is in use.
   if (const EmbeddedFile* file = built_in_named(name_or_folder))
     return without_problems(parse_settings(schema, file->bytes, lower_case(name_or_folder)));
   std::error_code unknown;
   if (const fs::path path = resolve(name_or_folder, base); fs::is_directory(path, unknown))
-    return load_folder(schema, path);  // to say what it lacks
+    return load_folder(schema, path, checks);  // to say what it lacks
 
   std::vector<std::string> names;
   for (const PresetInfo& preset : list_presets(schema, base)) names.push_back(preset.name);

@@ -2,6 +2,7 @@
 // it names. It may come from a stranger, so it sets nothing but looks and reads nothing but itself.
 #pragma once
 
+#include "app/config/link_checks.hpp"
 #include "app/config/settings_file.hpp"
 
 namespace lull {
@@ -10,22 +11,24 @@ inline constexpr std::string_view preset_file_name = "lull.toml";
 
 struct PresetInfo {
   std::string name;
-  std::string scenes;  ///< the value of `scene` that it sets, if any
+  std::string scenes{};  ///< the value of `scene` that it sets, if any
   bool built_in = false;
-  Settings look{};  ///< as `whole_look`
+  Settings look{};      ///< as `whole_look`
+  std::string error{};  ///< why it can't be used. It then has no scenes and no look
+  std::vector<std::string> warnings{};
 };
 
 /// The built-in presets, then the user's, and those beside a settings file in the folder `base`.
-/// Those that can't be read are left out.
 std::vector<PresetInfo> list_presets(const Schema& schema, const fs::path& base = {});
 
 /// The folder of one that is not built in: among the user's, or at that path. A settings file that
 /// names it passes its own folder as `base`, whose presets then come first.
 std::optional<fs::path> find_preset(std::string_view name_or_folder, const fs::path& base = {});
 
-/// Found in the same way, or else built in. Throws BadInput.
+/// Found in the same way, or else built in. A key that Lull does not know is only a remark. Throws
+/// BadInput. Whoever loads presets again and again passes the same `checks` each time.
 SettingsSource load_preset(const Schema& schema, std::string_view name_or_folder,
-                           const fs::path& base = {});
+                           const fs::path& base = {}, LinkChecks* checks = nullptr);
 
 /// Its first scene, its values for that, and defaults for the rest of that scene's look. A preset
 /// that names no scene is for the one whose settings it has. Empty if there is no such scene.

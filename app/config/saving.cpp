@@ -11,13 +11,31 @@
 namespace lull {
 namespace {
 
-std::string toml_value(const Setting& setting, const std::string& value) {
+/// A path inside the file's own folder is written from there, so that the folder can be moved.
+std::string portable_path(const std::string& path, const fs::path& file) {
+  const auto within = path_within(to_path(path), fs::absolute(file).parent_path());
+  if (!within || !to_path(path).is_absolute()) return path;
+  std::vector<std::string> names;
+  for (const fs::path& name : *within) names.push_back(to_text(name));
+  return (names.front() == "~" ? "./" : "") + join(names, "/");
+}
+
+/// A playlist would take a folder's bare name for a preset's.
+std::string portable_entry(const std::string& entry, const fs::path& file) {
+  const std::string path = portable_path(entry, file);
+  return path != entry && path.find('/') == std::string::npos ? "./" + path : path;
+}
+
+std::string toml_value(const Setting& setting, const std::string& value, const fs::path& file) {
+  if (setting.is_file()) return toml_string(portable_path(value, file));
   if (setting.kind == Kind::toggle || (setting.is_number() && value != setting.unset)) return value;
   if (setting.kind != Kind::palette && setting.kind != Kind::presets) return toml_string(value);
   std::vector<std::string> items = items_of(value);
-  for (std::string& item : items) item = toml_string(item);
+  for (std::string& item : items) item = toml_string(portable_entry(item, file));
   return "[" + join(items, ", ") + "]";
 }
+
+auto exclusive_use_of_settings() { return exclusive_use_of("settings", std::chrono::seconds(3)); }
 
 fs::path back_up(const fs::path& file, std::string_view text) {
   fs::path backup = fs::path(file) += ".bak";
@@ -54,13 +72,14 @@ std::string with_settings(const Schema& schema, std::string text, const Settings
   for (const Setting* setting : schema.settings()) {
     const auto change = changes.find(setting->name());
     if (change != changes.end())
-      set(setting->section, setting->key, toml_value(*setting, change->second));
+      set(setting->section, setting->key, toml_value(*setting, change->second, file));
   }
-  const Setting& playlist = schema.general().row(&General::playlist);
   for (const TomlHeading& heading : document.headings) {
-    const auto change = changes.find(heading.section + "." + playlist.key);
-    if (change != changes.end() && array_of_section(heading.section))
-      set(heading.section, playlist.key, toml_value(playlist, change->second));
+    for (const Setting& setting : schema.general().rows()) {
+      const auto change = changes.find(heading.section + "." + setting.key);
+      if (change != changes.end() && array_of_section(heading.section))
+        set(heading.section, setting.key, toml_value(setting, change->second, file));
+    }
   }
   if (text.size() > std::size_t{largest_settings_mb} << 20)
     throw BadInput("{} would be over the limit of {} MB", shown(file), largest_settings_mb);
@@ -69,7 +88,7 @@ std::string with_settings(const Schema& schema, std::string text, const Settings
 
 std::optional<fs::path> save_settings(const Schema& schema, const fs::path& file,
                                       const Settings& changes) {
-  const auto lock = exclusive_use_of("settings", std::chrono::seconds(3));
+  const auto lock = exclusive_use_of_settings();
   make_folders(fs::absolute(file).parent_path());
   PendingFile pending(file);
 
@@ -79,6 +98,16 @@ std::optional<fs::path> save_settings(const Schema& schema, const fs::path& file
   auto backup = written == old ? std::nullopt : std::optional(back_up(file, old));
   pending.commit();
   return backup;
+}
+
+void set_section_aside(const fs::path& file, const std::string& section, bool is_aside) {
+  const auto lock = exclusive_use_of_settings();
+  if (!fs::exists(file)) return;
+  const std::string old = read_file(file, largest_settings_mb);
+  const std::string mark = fmt::format("# ({} was removed) ", scene_of_heading(section));
+  const auto text =
+      is_aside ? with_section_commented(old, section, mark) : replace_all(old, mark, "");
+  if (text && *text != old && parse_toml(*text).problems.empty()) write_file(file, *text);
 }
 
 }  // namespace lull

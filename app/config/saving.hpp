@@ -8,7 +8,8 @@ namespace lull {
 
 /// The text with these values changed or added. All else stays: comments, order, line endings, and
 /// keys that Lull does not know. Throws BadInput, which names `file`, where that can't be done.
-/// The playlist of a schedule's entry goes by the entry's section, as "schedule[0].playlist".
+/// A path inside the file's folder is written as a relative one. A key of a schedule's entry goes
+/// by the entry's section, as "schedule[0].playlist".
 std::string with_settings(const Schema& schema, std::string text, const Settings& changes,
                           const fs::path& file);
 
@@ -16,5 +17,9 @@ std::string with_settings(const Schema& schema, std::string text, const Settings
 /// zero bytes is first copied aside. Returns that copy, if one was made.
 std::optional<fs::path> save_settings(const Schema& schema, const fs::path& file,
                                       const Settings& changes);
+
+/// Turns a removed scene's settings into comments, so that they are neither lost nor warned of, or
+/// turns them back. It does nothing where that would disturb the rest of the file.
+void set_section_aside(const fs::path& file, const std::string& section, bool is_aside);
 
 }  // namespace lull

@@ -25,8 +25,10 @@ std::optional<std::size_t> weekday_named(std::string_view word) {
 
 /// With a range in place of each word for several days.
 std::string with_ranges(std::string list) {
-  for (const auto& [word, range] : {std::pair("weekday", "mon-fri"), {"weekend", "sat-sun"},
-                                    {"every day", "sun-sat"}, {"daily", "sun-sat"}})
+  for (const auto& [word, range] : {std::pair("weekday", "mon-fri"),
+                                    {"weekend", "sat-sun"},
+                                    {"every day", "sun-sat"},
+                                    {"daily", "sun-sat"}})
     list = replace_all(replace_all(list, std::string(word) + "s", range), word, range);
   return list;
 }

@@ -38,7 +38,8 @@ int seconds_unchanged(const Schedule& schedule, const std::tm& time);
 
 /// "mon-fri", "Saturday, Sunday", "weekdays" or "fri-mon, wed". Throws BadInput.
 Weekdays parse_weekdays(std::string_view text);
-/// "08:00", "8:00:30", "17.00", "6:30 p.m.", "noon" or "24:00", in seconds after midnight. Throws BadInput.
+/// "08:00", "8:00:30", "17.00", "6:30 p.m.", "noon" or "24:00", in seconds after midnight. Throws
+/// BadInput.
 int parse_time_of_day(std::string_view text);
 
 }  // namespace lull

@@ -15,6 +15,10 @@ namespace {
 constexpr std::size_t most_problems = 20;
 constexpr std::array<std::string_view, 4> schedule_keys{"days", "from", "to", "off"};
 
+struct UnknownKey : BadInput {
+  using BadInput::BadInput;
+};
+
 bool is_of_schedule(const std::string& section) {
   return array_of_section(section) == schedule_heading;
 }
@@ -66,8 +70,8 @@ std::string value_from(const Setting& setting, const TomlEntry& entry, const fs:
   const auto& text =
       std::ranges::count(spelled_kinds, setting.kind) > 0 ? entry.as_typed : entry.value;
   if (!text) throw BadInput("use {}", allowed_values(setting));
-  const std::string value =
-      validate(setting, setting.kind == Kind::presets && entry.items ? list_of(*entry.items) : *text);
+  const std::string value = validate(
+      setting, setting.kind == Kind::presets && entry.items ? list_of(*entry.items) : *text);
   return setting.is_file() && !value.empty() ? to_text(resolve(value, file.parent_path())) : value;
 }
 
@@ -130,7 +134,7 @@ void read_schedule(const Schema& schema, TomlDocument& document, const fs::path&
 }
 
 void read_entry(const Schema& schema, const TomlEntry& entry, const fs::path& file,
-                SettingsSource& source) {
+                SettingsSource& source, bool skips_unknown_keys) {
   const Section* section = schema.find_section(entry.section);
   if (entry.section + "." == script_heading) {
     throw BadInput("{} needs a heading that names its scene, such as [scenes.snow]",
@@ -141,7 +145,8 @@ void read_entry(const Schema& schema, const TomlEntry& entry, const fs::path& fi
   if (scene != nullptr && !scene->problem.empty()) return;
   if (entry.section.empty() && entry.key == "version") return check_version(entry);
   const Setting* setting = section->find(entry.key);
-  if (setting == nullptr) throw BadInput("{}", unknown_key(schema, *section, entry.key));
+  if (setting == nullptr && skips_unknown_keys) return;
+  if (setting == nullptr) throw UnknownKey("{}", unknown_key(schema, *section, entry.key));
 
   const std::string name = setting->name();
   if (source.settings.contains(name)) throw BadInput("{} is set twice; keep one", name);
@@ -155,7 +160,8 @@ void read_entry(const Schema& schema, const TomlEntry& entry, const fs::path& fi
 
 }  // namespace
 
-SettingsSource parse_settings(const Schema& schema, std::string_view text, const fs::path& file) {
+SettingsSource parse_settings(const Schema& schema, std::string_view text, const fs::path& file,
+                              UnknownKeys unknown) {
   TomlDocument document = parse_toml(text);
   std::vector<Problem>& problems = document.problems;
   SettingsSource source;
@@ -169,27 +175,34 @@ SettingsSource parse_settings(const Schema& schema, std::string_view text, const
       source.remarks.push_back(fmt::format("{}, line {}: no scene here is named {}", shown(file),
                                            line, in_quotes(scene_of_heading(section))));
     } else {
-      problems.push_back({line, unknown_section(schema, section)});
+      problems.push_back(
+          {.line = line, .message = unknown_section(schema, section), .is_unknown_name = true});
     }
   }
   for (const TomlEntry& entry : document.entries) {
-    if (problems.size() >= 3 * most_problems) break;
+    const bool has_said_enough = problems.size() >= 3 * most_problems;
+    if (has_said_enough && unknown == UnknownKeys::problems) break;
     try {
-      read_entry(schema, entry, file, source);
-    } catch (const BadInput& refusal) {
-      problems.push_back({entry.line, refusal.what()});
+      read_entry(schema, entry, file, source, has_said_enough);
+    } catch (const UnknownKey& error) {
+      problems.push_back({.line = entry.line, .message = error.what(), .is_unknown_name = true});
+    } catch (const BadInput& error) {
+      problems.push_back({entry.line, error.what()});
+      if (has_said_enough) break;
     }
   }
   std::ranges::stable_sort(problems, {}, &Problem::line);
   for (const Problem& problem : problems) {
-    source.problems.push_back(place_of(file, problem.line, problem.message));
+    const bool is_remark = problem.is_unknown_name && unknown == UnknownKeys::remarks;
+    (is_remark ? source.remarks : source.problems)
+        .push_back(place_of(file, problem.line, problem.message));
   }
   return source;
 }
 
-SettingsSource read_settings(const Schema& schema, const fs::path& file) {
+SettingsSource read_settings(const Schema& schema, const fs::path& file, UnknownKeys unknown) {
   try {
-    return parse_settings(schema, read_file(file, largest_settings_mb), file);
+    return parse_settings(schema, read_file(file, largest_settings_mb), file, unknown);
   } catch (const BadInput& refusal) {
     return {{}, {}, {refusal.what()}};
   }

@@ -19,11 +19,16 @@ struct SettingsSource {
   Schedule schedule{};                        ///< less the entries that have a problem
 };
 
+/// Whether a key or a heading that Lull does not know counts among the problems or the remarks.
+enum class UnknownKeys { problems, remarks };
+
 /// `file` is for messages, and for relative paths.
-SettingsSource parse_settings(const Schema& schema, std::string_view text, const fs::path& file);
+SettingsSource parse_settings(const Schema& schema, std::string_view text, const fs::path& file,
+                              UnknownKeys unknown = UnknownKeys::problems);
 
 /// A file that can't be read is a problem like any other.
-SettingsSource read_settings(const Schema& schema, const fs::path& file);
+SettingsSource read_settings(const Schema& schema, const fs::path& file,
+                             UnknownKeys unknown = UnknownKeys::problems);
 
 /// Throws the first problem as BadInput.
 SettingsSource without_problems(SettingsSource source);

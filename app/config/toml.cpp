@@ -198,8 +198,7 @@ class Flattener {
       } else {
         const auto items = list_items(node);
         add({section, name, items ? join(*items, ",") : scalar_text(node), line,
-             offset(node.source().begin), offset(node.source().end), items,
-             as_typed(node)});
+             offset(node.source().begin), offset(node.source().end), items, as_typed(node)});
       }
     }
   }

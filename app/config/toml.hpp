@@ -35,6 +35,7 @@ struct Problem {
   int line = 0;
   std::string message;
   bool is_of_heading = false;
+  bool is_unknown_name = false;  ///< of a key or a heading, in a line that is good TOML
 };
 
 struct TomlDocument {

@@ -118,4 +118,22 @@ std::optional<std::string> with_toml_value(std::string text, const std::string& 
   return std::nullopt;
 }
 
+std::optional<std::string> with_section_commented(std::string text, const std::string& section,
+                                                  std::string_view mark) {
+  const TomlDocument document = parse_toml(text);
+  auto wanted = contents_of(text, document).values;
+  std::erase_if(wanted, [&](const auto& value) { return value.first.first == section; });
+  std::set<std::size_t, std::greater<>> lines;  // from the last, so that the others stay put
+  for (const TomlHeading& heading : document.headings) {
+    if (heading.section == section) lines.insert(start_of_line(text, heading.begin));
+  }
+  for (const TomlEntry& entry : document.entries) {
+    if (entry.section == section) lines.insert(start_of_line(text, entry.begin));
+  }
+  for (const std::size_t line : lines) text.insert(line, mark);
+  const TomlDocument result = parse_toml(text);
+  if (!result.problems.empty() || contents_of(text, result).values != wanted) return std::nullopt;
+  return text;
+}
+
 }  // namespace lull

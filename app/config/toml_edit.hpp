@@ -12,4 +12,8 @@ namespace lull {
 std::optional<std::string> with_toml_value(std::string text, const std::string& section,
                                            const std::string& key, const std::string& value);
 
+/// The text with the `mark` before each line of a section. Nothing if that would change more.
+std::optional<std::string> with_section_commented(std::string text, const std::string& section,
+                                                  std::string_view mark);
+
 }  // namespace lull

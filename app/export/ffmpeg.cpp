@@ -44,7 +44,8 @@ std::string escaped_for_filter(std::string_view text) {
 std::string palette_filter(const PendingFile& palette) {
   // The name is parsed twice: within the whole graph, and within its filter's options.
   return fmt::format(
-      "movie=f=png_pipe:filename={}[palette];[in][palette]paletteuse=dither=none:diff_mode=rectangle",
+      "movie=f=png_pipe:filename={}[palette];[in][palette]paletteuse=dither=none:diff_mode="
+      "rectangle",
       escaped_for_filter(escaped_for_filter(file_word(palette))));
 }
 
@@ -140,8 +141,7 @@ class Ffmpeg final : public Sink {
       return fmt::format("-vf {} -c:v libvpx-vp9 -crf 24 -b:v 0 -cpu-used 4 -row-mt 1 -f webm",
                          colors);
     }
-    return pass_ == 0 ? "-vf palettegen -c:v png -f image2pipe"
-                      : "-f gif";
+    return pass_ == 0 ? "-vf palettegen -c:v png -f image2pipe" : "-f gif";
   }
 
   [[noreturn]] void fail() const {

@@ -24,6 +24,8 @@ void note_users_return();
 std::optional<std::filesystem::path> home_folder();
 /// The folder for all programs' settings.
 std::optional<std::filesystem::path> config_folder();
+/// The folder for what programs remember, such as their logs.
+std::optional<std::filesystem::path> state_folder();
 
 /// Fails if this user may not write to it.
 std::error_code flush_to_disk(const std::filesystem::path& file);
@@ -46,7 +48,9 @@ std::string shell_word(std::string_view text);
 /// From now on, a signal to end only sets the flag that `interrupted` reads.
 void catch_interrupts();
 bool interrupted();
-/// From now on SIGHUP, where there is one, only sets the flag that `take_reload_request` clears.
+/// From now on SIGHUP, where there is one, does what SIGTERM does, unless it is being ignored.
+void treat_hangup_as_request_to_end();
+/// From now on SIGHUP only sets the flag that `take_reload_request` clears.
 void catch_reload_requests();
 bool take_reload_request();
 

@@ -7,12 +7,17 @@
 #include "app/overlay/widgets.hpp"
 
 namespace lull {
+namespace {
+
+constexpr int dialog_padding = 24;
+
+int card_width(Rect window) { return std::min(460, window.width - theme::margin); }
+
+}  // namespace
 
 Rect open_card(Ui& ui, Rect window, std::string_view title, int height) {
-  constexpr int dialog_padding = 24;
   constexpr int title_height = 40;
-  const Size size{std::min(460, window.width - theme::margin),
-                  height + title_height + 2 * dialog_padding};
+  const Size size{card_width(window), height + title_height + 2 * dialog_padding};
   const Rect card = rect_at(centre_of(window) - Point{size.width / 2, size.height / 2}, size);
   ui.brush.box(window, 0, faded(black, 0.6));
   ui.brush.box(card, 16, theme::card);
@@ -39,18 +44,22 @@ bool help_dialog(Ui& ui, Rect window) {
   return button(ui, cut_bottom(room, theme::target), {"close-help", "Close"});
 }
 
-QuitAnswer quit_dialog(Ui& ui, Rect window) {
-  Rect room = open_card(ui, window, "Save your changes?", 44 + theme::target);
+const Question::Answer* question_dialog(Ui& ui, Rect window, const Question& question) {
+  const int text_height =
+      ui.brush.paragraph_height(question.text, body_text, card_width(window) - 2 * dialog_padding);
+  Rect room = open_card(ui, window, question.title, text_height + dialog_padding + theme::target);
   const Rect line = cut_bottom(room, theme::target);
-  ui.brush.paragraph("Otherwise Lull starts without them next time.", room, body_text,
-                     theme::quiet);
-  QuitAnswer answer = QuitAnswer::none;
-  const auto place = [&](int index) { return column_of(line, index, 3, theme::gap); };
-  if (button(ui, place(0), {"quit:cancel", "Cancel"})) answer = QuitAnswer::cancel;
-  if (button(ui, place(1), {"quit:discard", "Don't save"})) answer = QuitAnswer::discard;
-  if (button(ui, place(2), {"quit:save", "Save and quit", "", Emphasis::strong}))
-    answer = QuitAnswer::save;
-  return answer;
+  ui.brush.paragraph(question.text, room, body_text, theme::quiet);
+  const Question::Answer* chosen = nullptr;
+  const auto count = static_cast<int>(question.answers.size());
+  for (int i = 0; i < count; ++i) {
+    const Question::Answer& answer = question.answers[i];
+    const bool is_safe = &answer == &question.answers[question.safe_answer];
+    if (button(ui, column_of(line, i, count, theme::gap),
+               {answer.id, answer.label, "", is_safe ? Emphasis::strong : Emphasis::normal}))
+      chosen = &answer;
+  }
+  return chosen;
 }
 
 }  // namespace lull

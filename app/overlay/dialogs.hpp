@@ -1,6 +1,7 @@
 // The cards that appear over everything else.
 #pragma once
 
+#include "app/overlay/question.hpp"
 #include "app/overlay/ui.hpp"
 
 namespace lull {
@@ -11,7 +12,7 @@ Rect open_card(Ui& ui, Rect window, std::string_view title, int height);
 /// True when it is closed.
 bool help_dialog(Ui& ui, Rect window);
 
-enum class QuitAnswer { none, save, discard, cancel };
-QuitAnswer quit_dialog(Ui& ui, Rect window);
+/// The answer that is chosen in this pass, if any is.
+const Question::Answer* question_dialog(Ui& ui, Rect window, const Question& question);
 
 }  // namespace lull

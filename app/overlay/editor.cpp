@@ -3,8 +3,7 @@
 #include <utility>
 
 #include "app/config/loading.hpp"
-#include "app/config/presets.hpp"
-#include "app/config/saving.hpp"
+#include "app/config/preset_writing.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
@@ -19,16 +18,23 @@ std::string_view unquoted(std::string_view path) {
   return quoted ? path.substr(1, path.size() - 2) : path;
 }
 
+std::vector<fs::path> homes_of_presets_and_scenes(const SceneLibrary& library) {
+  std::vector<fs::path> homes;
+  if (settings_folder()) homes.push_back(presets_home());
+  if (library.home()) homes.push_back(*library.home());
+  return homes;
+}
+
 }  // namespace
 
 Editor::Editor(SceneLibrary& library, const SettingsOrigin& origin, OverlayHost& host,
-               AssetCache& assets, Background& background)
+               AssetCache& assets, Background& background, desktop::Trash trash)
     : library_(&library),
       schema_(&library.schema()),
       file_(origin.file),
       has_read_file_(origin.has_read_file),
       host_(&host),
-
+      bin_(std::make_shared<Bin>(homes_of_presets_and_scenes(library), std::move(trash))),
       draft_(*schema_, origin.configuration.saved, origin.configuration.given),
       history_(draft_),
       schedule_(origin.configuration.schedule),
@@ -36,6 +42,14 @@ Editor::Editor(SceneLibrary& library, const SettingsOrigin& origin, OverlayHost&
       values_(draft_.values()),
       applied_(origin.configuration),
       waiting_(assets, background) {}
+
+std::vector<fs::path> Editor::settings_files() const {
+  std::vector<fs::path> files;
+  for (const auto& file : {file_, usual_settings_file()}) {
+    if (file && std::ranges::count(files, *file) == 0) files.push_back(*file);
+  }
+  return files;
+}
 
 void Editor::attend(Attention attention) {
   const SceneType& on_show = host_->composition().scenes().type();
@@ -55,9 +69,11 @@ void Editor::sync(const std::string& gesture) {
     running.given = outranked(*schema_, running.given, {{scene_setting().name(), *scene}});
   if (!draft_.is_pending(seed))
     values_[seed.name()] = value_of(seed, layered(running.saved, running.given));
-  if (running == applied_) return;
-  applied_ = std::move(running);
-  host_->apply(applied_);
+  if (running != applied_) {
+    applied_ = std::move(running);
+    host_->apply(applied_);
+  }
+  if (std::exchange(scenes_are_stale_, false)) host_->reload_scenes();
 }
 
 bool Editor::update() {
@@ -104,7 +120,9 @@ void Editor::revert() {
 void Editor::change_disk(const DiskChange& change, const Settings& edits) {
   sync();
   change();
-  for (const auto& [name, value] : edits) draft_.edit(schema_->named(name), value);
+  for (const auto& [name, value] : edits) {
+    if (const Setting* setting = schema_->find(name)) draft_.edit(*setting, value);
+  }
   history_.note(draft_, change);
 }
 
@@ -112,6 +130,7 @@ void Editor::note_saved(const Settings& changes) {
   ++preset_changes_;
   presets_.clear();
   unreadable_.clear();
+  if (take_schema()) scenes_are_stale_ = true;
   if (!file_ || !has_read_file_) return;
   draft_.note_saved(changes);
   schedule_ = read_settings(*schema_, *file_).schedule;
@@ -176,13 +195,21 @@ void Editor::next_scene() {
 }
 
 void Editor::follow_library() {
-  if (std::exchange(schema_, &library_->schema()) == &library_->schema()) return;
+  if (take_schema()) sync();
+}
+
+bool Editor::take_schema() {
+  if (std::exchange(schema_, &library_->schema()) == &library_->schema()) return false;
   refusals_.clear();
   waiting_.clear();
   presets_.clear();
   draft_.follow_schema(
       *schema_, file_ && has_read_file_ ? read_settings(*schema_, *file_).settings : Settings());
-  sync();
+  // Nothing may go on naming a scene that has been removed.
+  values_ = draft_.values();
+  const auto& stand_in = stand_in_.scene();
+  if (stand_in && schema_->catalog().find(*stand_in) == nullptr) stand_in_.forget_scene();
+  return true;
 }
 
 void Editor::try_scene(const std::string& name) {
@@ -190,19 +217,11 @@ void Editor::try_scene(const std::string& name) {
   sync();
 }
 
-bool Editor::keep(const std::string& scene) {
-  try {
-    host_->tell("Kept in " + shown(library_->keep(scene)) + ". Edit that copy from now on");
-    return true;
-  } catch (const std::exception& error) {
-    host_->tell(std::string("The scene was not kept: ") + error.what());
-    return false;
-  }
-}
-
 void Editor::use_preset(std::string_view name_or_folder) {
   try {
-    const Settings preset = load_preset(*schema_, name_or_folder).settings;
+    const SettingsSource source = load_preset(*schema_, name_or_folder);
+    for (const std::string& remark : source.remarks) host_->tell(remark);
+    const Settings& preset = source.settings;
     const Settings look = whole_look(*schema_, preset);
     edit_once_read(look.empty() ? whole_look(*schema_, scene(), preset) : look);
   } catch (const BadInput& refusal) {
@@ -211,45 +230,6 @@ void Editor::use_preset(std::string_view name_or_folder) {
 }
 
 bool Editor::edits_usual_file() const { return has_read_file_ && file_ == usual_settings_file(); }
-
-bool Editor::has_look_from_flags() const {
-  const Configuration all = draft_.shown();
-  const Settings to_be_saved = layered(all.saved, draft_.unsaved());
-  return std::ranges::any_of(all.given, [&](const auto& given) {
-    const Setting& setting = schema_->named(given.first);
-    const bool is_of_look =
-        setting.kind == Kind::presets || (!setting.personal && setting.kind != Kind::seed);
-    return is_of_look && given.second != value_of(setting, to_be_saved);
-  });
-}
-
-bool Editor::save() {
-  is_about_to_save_ = !waiting_.empty();
-  if (is_about_to_save_) return false;
-  try {
-    if (!file_) throw std::runtime_error("there is no settings folder, because HOME is not set");
-    const Settings changes = draft_.unsaved();
-    // A later Lull must know each scene that the file names.
-    for (const Setting* list : {&scene_setting(), &playlist_setting()}) {
-      for (const std::string& name :
-           items_of(changes.contains(list->name()) ? value_of(*list, changes) : "")) {
-        if (!library_->is_kept(name)) keep(name);
-      }
-    }
-    const auto backup = save_settings(*schema_, *file_, changes);
-    draft_.mark_saved();
-    host_->tell("Saved to " + shown(*file_) +
-                (backup ? ". The old file was damaged, and is kept as " + shown(*backup) : "") +
-                (has_look_from_flags() ? ". What flags gave is not saved" : ""));
-    for (const auto& [name, refusal] : refusals_)
-      host_->tell(
-          fmt::format("{} was left as it was: {}", schema_->named(name).label, refusal.reason));
-    return true;
-  } catch (const std::exception& error) {
-    host_->tell(std::string("Not saved: ") + error.what());
-    return false;
-  }
-}
 
 Configuration Editor::completed(Configuration layers) const {
   supply_seed(*schema_, layers, spare_seed_);

@@ -2,9 +2,11 @@
 // what is on show, undo, and save.
 #pragma once
 
-#include "app/base/files.hpp"
+#include "app/config/bin.hpp"
+#include "app/config/folder_moves.hpp"
 #include "app/overlay/history.hpp"
 #include "app/overlay/overlay_host.hpp"
+#include "app/overlay/question.hpp"
 #include "app/overlay/stand_in.hpp"
 #include "app/overlay/waiting_edits.hpp"
 #include "app/script/library.hpp"
@@ -26,10 +28,16 @@ class Editor {
   };
 
   Editor(SceneLibrary& library, const SettingsOrigin& origin, OverlayHost& host, AssetCache& assets,
-         Background& background);
+         Background& background, desktop::Trash trash);
 
   const Schema& schema() const { return *schema_; }
   const std::optional<fs::path>& file() const { return file_; }
+  /// That file and the usual one, which a saver reads.
+  std::vector<fs::path> settings_files() const;
+  SceneLibrary& library() const { return *library_; }
+  /// It is shared with any copying that is still under way as the window closes.
+  const std::shared_ptr<Bin>& bin() const { return bin_; }
+  OverlayHost& host() const { return *host_; }
   Draft& draft() { return draft_; }
   /// The draft's values, as of the last `sync`.
   const Settings& values() const { return values_; }
@@ -45,9 +53,17 @@ class Editor {
   /// Takes in what the background has read. True if there was something.
   bool update();
 
+  /// The overlay asks it as soon as no other dialog is open.
+  void ask(Question question) { question_ = std::move(question); }
+  std::optional<Question> take_question() { return std::exchange(question_, std::nullopt); }
+
   /// Together with the `others`. A file is first read in the background. Whatever overrides the
   /// setting is set aside. Returns the refusal, if there is one at once.
   const Refusal* set(const Setting& setting, std::string_view text, Settings others = {});
+  /// The path that was given for it, while that file is being read.
+  std::optional<std::string> waiting_value(const Setting& setting) const {
+    return waiting_.value_for(setting.name());
+  }
   /// Why the last edit of this setting was refused, if it was.
   const Refusal* refusal(const Setting& setting) const;
   void forget_refusals() { refusals_.clear(); }
@@ -59,7 +75,8 @@ class Editor {
   void redo() { undo_or_redo(&History::redo); }
   /// Makes the change and these edits as one step. Throws, and does nothing, if the change does.
   void change_disk(const DiskChange& change, const Settings& edits);
-  /// These have been written to the settings file, which may have a new schedule too.
+  /// These have been written to the settings file, which may have a new schedule too. The
+  /// presets and the library may have changed as well.
   void note_saved(const Settings& changes);
   /// Grows whenever the user's presets may have changed.
   int preset_changes() const { return preset_changes_; }
@@ -86,16 +103,14 @@ class Editor {
   /// Shows it in place of the playlist, which Save will not store.
   void try_scene(const std::string& name);
   void end_trial() { stand_in_.end_trial(); }
-  bool is_kept(const SceneType& type) const { return library_->is_kept(type.name()); }
-  /// Copies it to the user's scenes. False if that failed. The user is told either way.
-  bool keep(const std::string& scene);
 
   /// Gives its scene its whole look, and leaves all else alone.
   void use_preset(std::string_view name_or_folder);
   /// Whether a flag shapes the look on show, so that a later Lull will look otherwise.
   bool has_look_from_flags() const;
   bool edits_usual_file() const;
-  /// False if it failed, or must wait for a file to be read. The user is told how it ends.
+  /// False if it failed, or must wait for a file to be read or for an answer. The user is told how
+  /// it ends.
   bool save();
   bool is_about_to_save() const { return is_about_to_save_; }
 
@@ -103,10 +118,17 @@ class Editor {
   const Setting& scene_setting() const { return schema_->general().row(&General::scenes); }
   const Setting& playlist_setting() const { return schema_->general().row(&General::playlist); }
   Configuration completed(Configuration layers) const;
+  /// False if it has the library's schema already.
+  bool take_schema();
   void read_playlist();
   void edit_once_read(const Settings& edits);
   void edit(const Settings& edits);
   void undo_or_redo(void (History::*way)(Draft&));
+
+  // In editor_saving.cpp.
+  bool save_now();
+  std::vector<std::string> scenes_named_in(const Settings& settings) const;
+  void check_that_files_are_there(const Settings& changes);
 
   SceneLibrary* library_;
   const Schema* schema_;
@@ -114,6 +136,7 @@ class Editor {
   bool has_read_file_;
   OverlayHost* host_;
 
+  std::shared_ptr<Bin> bin_;
   Draft draft_;
   History history_;
   Schedule schedule_;
@@ -126,7 +149,9 @@ class Editor {
   Configuration applied_;
   WaitingEdits waiting_;
   bool is_about_to_save_ = false;  ///< once no edit waits
+  bool scenes_are_stale_ = false;  ///< the run has yet to hear of a change to the library
   std::map<std::string, Refusal> refusals_;
+  std::optional<Question> question_;
 };
 
 }  // namespace lull

@@ -87,7 +87,11 @@ void draw_typing(Ui& ui, Rect room) {
 
 std::optional<std::string> field(Ui& ui, OverlayHost& host, Rect area, const Field& look) {
   Ui::Typing& typing = ui.typing;
-  if (ui.focused() == look.id && typing.id.empty()) typing = {look.id, TextEdit(look.text)};
+  // Its value may change by other means while it has the keyboard, as when a file has been read.
+  const bool is_stale =
+      typing.id == look.id && !look.eager && !typing.changed && typing.first_text != look.text;
+  if (ui.focused() == look.id && (typing.id.empty() || is_stale))
+    typing = {look.id, TextEdit(look.text), std::string(look.text)};
   const Interaction interaction = ui.control(look.id, area);
   const bool open = typing.id == look.id;
 

@@ -6,6 +6,7 @@
 #include "app/overlay/dialogs.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
+#include "engine/core/unicode.hpp"
 
 namespace lull {
 
@@ -17,9 +18,10 @@ constexpr int least_height = 460;
 }  // namespace
 
 Overlay::Overlay(SceneLibrary& library, const SettingsOrigin& origin, OverlayHost& host,
-                 AssetCache& assets, Background& background, const Switches& switches)
+                 AssetCache& assets, Background& background, const Switches& switches,
+                 desktop::Trash trash)
     : host_(&host),
-      editor_(library, origin, host, assets, background),
+      editor_(library, origin, host, assets, background, std::move(trash)),
       ui_(assets),
       clips_(library, host, background),
       panel_(ui_, editor_, host, clips_, library, background, switches) {}
@@ -45,7 +47,11 @@ void Overlay::handle(Input input) {
 
 bool Overlay::update(Nanos now) {
   const std::array news{std::exchange(is_new_, false), panel_.update(open_, now), editor_.update()};
-  const bool has_news = std::ranges::count(news, true) > 0;
+  bool has_news = std::ranges::count(news, true) > 0;
+  if (auto question = dialog_ == Dialog::none ? editor_.take_question() : std::nullopt) {
+    ask(std::move(*question));
+    has_news = true;
+  }
   if (has_news) sync();
   if (quitting_) quit();
   return clips_.update() || has_news;
@@ -75,7 +81,9 @@ void Overlay::end_trial() {
 void Overlay::set_open(bool open) {
   open_ = open;
   if (!open) editor_.forget_refusals();
-  show_dialog(Dialog::none);
+  dialog_ = Dialog::none;
+  ui_.typing = {};
+  ui_.focus("");
 }
 
 double Overlay::scale() const {
@@ -113,7 +121,15 @@ void Overlay::sync(const std::string& gesture) {
 
 void Overlay::request_quit() {
   if (editor_.draft().unsaved().empty()) return quit();
-  show_dialog(Dialog::quit);
+  const auto save_and_quit = [this] {
+    if (editor_.save()) quit();
+  };
+  ask({"Save your changes?",
+       "Otherwise Lull starts without them next time.",
+       {{"quit:cancel", "Cancel"},
+        {"quit:discard", "Don't save", [this] { quit(); }},
+        {"quit:save", "Save and quit", save_and_quit}},
+       2});
 }
 
 void Overlay::quit() {
@@ -148,7 +164,7 @@ bool Overlay::pass(DrawList& list, const Input* input) {
 }
 
 void Overlay::perform(Action action) {
-  if (dialog_ == Dialog::quit && action != Action::back) return;
+  if (dialog_ == Dialog::question && action != Action::back) return;
   switch (action) {
     case Action::settings: return set_open(!open_);
     case Action::next_scene: return editor_.next_scene();
@@ -197,11 +213,20 @@ void Overlay::undo_or_redo(Action way) {
   way == Action::undo ? editor_.undo() : editor_.redo();
 }
 
+void Overlay::ask(Question question) {
+  quitting_ = false;
+  question_ = std::move(question);
+  show_dialog(Dialog::question);
+}
+
 void Overlay::show_dialog(Dialog dialog) {
-  dialog_ = dialog;
-  ui_.typing = {};
-  constexpr std::array first_controls{"", "close-help", "clip:export", "quit:save"};
-  ui_.focus(first_controls.at(static_cast<std::size_t>(dialog)));
+  if (std::exchange(dialog_, dialog) == Dialog::none) focus_before_dialog_ = ui_.focused();
+  switch (dialog) {
+    case Dialog::none: return ui_.focus(focus_before_dialog_);
+    case Dialog::help: return ui_.focus("close-help");
+    case Dialog::clip: return ui_.focus("clip:export");
+    case Dialog::question: return ui_.focus(question_.answers.at(question_.safe_answer).id);
+  }
 }
 
 void Overlay::add_button() {
@@ -232,15 +257,17 @@ void Overlay::add_surround(DrawList& list) {
 void Overlay::add_dialog() {
   ui_.enabled = true;
   if (dialog_ == Dialog::help && help_dialog(ui_, window())) show_dialog(Dialog::none);
-  if (dialog_ == Dialog::clip && clips_.add_dialog(ui_, window(), editor_.applied())) {
+  if (dialog_ == Dialog::clip && clips_.add_dialog(ui_, window(), editor_.applied()))
     show_dialog(Dialog::none);
-    ui_.focus("export-clip");
-  }
-  if (dialog_ != Dialog::quit) return;
-  const QuitAnswer answer = quit_dialog(ui_, window());
-  if (answer == QuitAnswer::none) return;
+  if (dialog_ != Dialog::question) return;
+  const Question::Answer* answer = question_dialog(ui_, window(), question_);
+  if (answer == nullptr) return;
   show_dialog(Dialog::none);
-  if (answer == QuitAnswer::discard || (answer == QuitAnswer::save && editor_.save())) quit();
+  try {
+    if (const auto act = answer->act) act();
+  } catch (const std::exception& error) {
+    host_->tell(with_capital(error.what()));
+  }
 }
 
 }  // namespace lull

@@ -9,7 +9,8 @@ namespace lull {
 class Overlay {
  public:
   Overlay(SceneLibrary& library, const SettingsOrigin& origin, OverlayHost& host,
-          AssetCache& assets, Background& background, const Switches& switches);
+          AssetCache& assets, Background& background, const Switches& switches,
+          desktop::Trash trash);
 
   void handle(Input input);
   /// Once in each turn of the loop. True if it has something new to show.
@@ -47,7 +48,7 @@ class Overlay {
   const Ui& ui() const { return ui_; }
 
  private:
-  enum class Dialog { none, help, clip, quit };
+  enum class Dialog { none, help, clip, question };
 
   Rect window() const;
   /// True if the input was used.
@@ -58,6 +59,7 @@ class Overlay {
   void save();
   void undo_or_redo(Action way);
   void quit();
+  void ask(Question question);
   void show_dialog(Dialog dialog);
 
   void add_button();
@@ -76,6 +78,8 @@ class Overlay {
   bool quitting_ = false;  ///< once what the user has asked for is done
   bool offers_button_ = false;
   Dialog dialog_ = Dialog::none;
+  Question question_;
+  std::string focus_before_dialog_;
 };
 
 }  // namespace lull

@@ -21,6 +21,9 @@ class OverlayHost {
 
   virtual void perform(Action action) = 0;
   virtual void apply(const Configuration& configuration) = 0;
+  /// Makes the scenes anew, from the library as it is now. It must have every scene that was
+  /// applied.
+  virtual void reload_scenes() = 0;
   virtual Composition& composition() = 0;
   /// The whole window's. The composition's is scaled down while the panel is beside it.
   virtual View view() = 0;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/overlay/scene_keeping.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/tile_grid.hpp"
 
@@ -26,6 +27,42 @@ bool offer(Form& form, const std::string& title, std::string_view detail, const 
   return button(form.ui, place, look);
 }
 
+/// Does it to the scene on show. False if it failed.
+bool change_scenes(Form& form, void (*change)(Editor&, const std::string&)) {
+  try {
+    change(form.editor, form.editor.scene().name());
+    return true;
+  } catch (const std::exception& error) {
+    form.host.tell(std::string("Your scenes are as they were: ") + error.what());
+    return false;
+  }
+}
+
+/// For a scene that runs from elsewhere than the user's own.
+void offer_to_keep(Form& form) {
+  const SceneType& scene = form.editor.scene();
+  if (form.editor.library().is_kept(scene.name())) return;
+  const bool replaces = would_replace_scene(form.editor.library(), scene.name());
+  const bool is_wanted = replaces
+                             ? offer(form, fmt::format("Replace your {}?", scene.title),
+                                     "This is another version. Lull copies it in place of yours.",
+                                     {"replace-scene", "Replace", "", Emphasis::strong})
+                             : offer(form, fmt::format("Add {}?", scene.title),
+                                     "Lull copies its folder to your scenes.",
+                                     {"add-scene", "Add", "", Emphasis::strong});
+  if (is_wanted && change_scenes(form, keep_scene) && !replaces)
+    form.editor.choose_scene(form.editor.scene());
+}
+
+/// True if the scene has gone.
+bool offer_to_remove(Form& form) {
+  const SceneType& scene = form.editor.scene();
+  const SceneLibrary& library = form.editor.library();
+  return library.users_script(scene.name()) != nullptr && library.is_kept(scene.name()) &&
+         offer(form, scene.title, "This is one of your own scenes.", {"remove-scene", "Remove"}) &&
+         change_scenes(form, remove_scene);
+}
+
 }  // namespace
 
 void tell_what_waits(Form& form) {
@@ -46,15 +83,11 @@ void tell_what_waits(Form& form) {
 }
 
 void scene_page(Form& form, SwitchRows& switches) {
+  cut_top(form.page, theme::gap);
+  offer_to_keep(form);
   const Schema& schema = form.editor.schema();
   const Setting& scene = schema.general().row(&General::scenes);
   const SceneType& shown = form.editor.scene();
-  cut_top(form.page, theme::gap);
-  if (!form.editor.is_kept(shown) &&
-      offer(form, fmt::format("Keep {}?", shown.title), "Lull copies its folder to your scenes.",
-            {"keep-scene", "Keep", "", Emphasis::strong}) &&
-      form.editor.keep(shown.name()))
-    form.editor.choose_scene(shown);
   tell_what_waits(form);
   TileGrid grid(form, 4);
   for (const SceneType& type : schema.catalog().types()) {
@@ -64,6 +97,7 @@ void scene_page(Form& form, SwitchRows& switches) {
   if (form.editor.draft().is_pending(scene))
     note(form.ui, form.page, "The change of scene waits for Apply.", theme::pending);
   cut_top(form.page, theme::gap);
+  if (offer_to_remove(form)) return;  // the rest of the page was that scene's
   switches.add(form);
   grouped_rows(form, shown.settings, Topic::scene);
   if (fold(form.ui, form.page, "Repeat this run"))

@@ -100,7 +100,8 @@ void playlist_page(Form& form, std::span<const PresetInfo> presets) {
       heading(form.ui, form.page, title);
     TileGrid grid(form, 4);
     for (const PresetInfo& preset : presets) {
-      if (preset.built_in == built_in) add_choice(form, grid, entries, preset.name, preset.look);
+      if (preset.built_in == built_in && preset.error.empty())
+        add_choice(form, grid, entries, preset.name, preset.look);
     }
   };
   add_presets("Add your presets", false);

@@ -1,5 +1,6 @@
 #include "app/overlay/preset_keeper.hpp"
 
+#include "app/overlay/scene_keeping.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
@@ -11,6 +12,52 @@ fs::path folder_of(const std::string& name) {
   const auto folder = find_preset(name, settings_folder().value_or(""));
   if (!folder) throw BadInput("the preset {} has gone", in_quotes(name));
   return *folder;
+}
+
+FolderMoves::Place as_preset(const fs::path& folder) {
+  return {folder, to_text(folder.filename())};
+}
+
+std::uintmax_t bytes_in(std::span<const fs::path> files) {
+  std::uintmax_t bytes = 0;
+  for (const fs::path& file : files) {
+    std::error_code gone;
+    const std::uintmax_t size = fs::file_size(file, gone);
+    if (!gone) bytes += size;
+  }
+  return bytes;
+}
+
+bool is_only_a_few(std::size_t pictures, std::uintmax_t bytes) {
+  return pictures <= 5 && bytes <= 50'000'000;
+}
+
+std::string what_was_left_out(int files) {
+  if (files == 0) return "";
+  return fmt::format(". Lull can't use {} of its files, and left {} out", files,
+                     files == 1 ? "that" : "those");
+}
+
+/// Whether one of the settings names the path, something in it, or a folder around it.
+bool is_used_by(const Settings& settings, const fs::path& path) {
+  return std::ranges::any_of(settings, [&](const auto& entry) {
+    const fs::path named = to_path(entry.second);
+    return path_within(named, path) || path_within(path, named);
+  });
+}
+
+/// What a preset named `before`, and its `look` has no use for.
+std::vector<fs::path> files_no_longer_used(const Schema& schema, const Settings& before,
+                                           const Settings& look, const fs::path& preset) {
+  std::vector<fs::path> files;
+  for (const auto& [name, value] : before) {
+    const fs::path file = to_path(value);
+    const bool is_own = path_within(file, preset).value_or(".") != ".";
+    if (schema.named(name).is_file() && is_own && fs::exists(file) && !is_used_by(look, file) &&
+        std::ranges::count(files, file) == 0)
+      files.push_back(file);
+  }
+  return files;
 }
 
 }  // namespace
@@ -27,15 +74,22 @@ std::string PresetKeeper::suggested_name(std::span<const PresetInfo> presets) co
 }
 
 void PresetKeeper::keep(std::string_view name) {
-  start_copying(free_preset_folder(editor_->schema(), trim(name)), false);
+  start(free_preset_folder(editor_->schema(), trim(name)), false);
 }
 
-void PresetKeeper::replace(const std::string& name) { start_copying(folder_of(name), true); }
+void PresetKeeper::replace(const std::string& name) { start(folder_of(name), true); }
 
 bool PresetKeeper::update() {
   if (!has_arrived(copying_)) return false;
   try {
-    host_->tell(finish_copying(copying_.get()));
+    const Work work = copying_.get();
+    if (!work.is_written) {
+      ask_before_copying(work);
+    } else {
+      work.plan.replaced.empty() ? finish_keeping(work) : finish_replacing(work);
+    }
+  } catch (const fs::filesystem_error& error) {
+    host_->tell("The look was not kept: " + error.code().message());
   } catch (const std::exception& error) {
     host_->tell(std::string("The look was not kept: ") + error.what());
   }
@@ -44,70 +98,142 @@ bool PresetKeeper::update() {
 
 void PresetKeeper::rename(const std::string& name, std::string_view new_name) {
   const fs::path folder = folder_of(name);
-  if (trim(new_name) != name)
-    make({{folder, free_preset_folder(editor_->schema(), trim(new_name), folder)}});
+  if (trim(new_name) == name) return;
+  make({{as_preset(folder),
+         as_preset(free_preset_folder(editor_->schema(), trim(new_name), folder))}});
 }
 
 void PresetKeeper::remove(const std::string& name) {
   const fs::path folder = folder_of(name);
-  const bool is_in_use = std::ranges::any_of(editor_->values(), [&](const auto& entry) {
-    return path_within(to_path(entry.second), folder).has_value();
-  });
-  make({{folder, *new_hidden_folder()}});
+  const bool is_in_use = is_used_by(editor_->values(), folder);
+  make({{as_preset(folder), {place_in_bin(name)}}});
   host_->tell(with_way_back("Deleted " + name +
                             (is_in_use ? ", with a file that your settings used" : "")));
 }
 
-PresetKeeper::HiddenFolder PresetKeeper::new_hidden_folder() {
-  return hidden_.emplace_back(new fs::path(hidden_preset_folder()), [](const fs::path* folder) {
-    std::error_code ignored;
-    fs::remove_all(*folder, ignored);
-    delete folder;
-  });
-}
-
-void PresetKeeper::start_copying(const fs::path& target, bool replaces) {
+/// A later Lull must know the preset's scene.
+void PresetKeeper::start(const fs::path& target, bool replaces) {
   if (is_copying()) throw BadInput("the last look is still being copied; try again in a moment");
+  const std::string scene = editor_->scene().name();
+  const auto go_on = [=, this] { plan_and_write(target, replaces); };
+  if (would_replace_scene(editor_->library(), scene))
+    return editor_->ask(question_before_replacing(*editor_, scene, "Leave mine", go_on, go_on));
+  keep_scene(*editor_, scene);
+  go_on();
+}
+
+void PresetKeeper::plan_and_write(const fs::path& target, bool replaces) {
   const Schema& schema = editor_->schema();
-  const SceneType& scene = editor_->scene();
-  if (!editor_->is_kept(scene)) editor_->keep(scene.name());
-  target_ = target;
-  replaces_ = replaces;
-  copying_ = background_->run_to_end([&schema, look = whole_look(schema, scene, editor_->values()),
-                                      folder = new_hidden_folder(),
-                                      replaced = replaces ? target : fs::path()] {
-    write_preset(schema, look, *folder, replaced);
-    return *folder;
-  });
+  copying_ = background_->run_to_end(
+      [&schema, bin = editor_->bin(), replaces,
+       look = whole_look(schema, editor_->scene(), editor_->values()),
+       work = Work{target, place_in_bin(to_text(target.filename()))}]() mutable {
+        work.plan = plan_preset(schema, look, replaces ? work.target : fs::path());
+        work.picture_bytes = bytes_in(work.plan.pictures());
+        work.is_written = is_only_a_few(work.plan.pictures().size(), work.picture_bytes);
+        if (work.is_written) work.files_left_out = write_preset(schema, work.plan, work.fresh);
+        return work;
+      });
 }
 
-std::string PresetKeeper::finish_copying(const fs::path& fresh) {
-  if (!replaces_) {
-    make({{fresh, target_}});
-    const bool has_folder = std::ranges::any_of(
-        fs::directory_iterator(target_), [](const auto& entry) { return entry.is_directory(); });
-    return "Kept in " + shown(target_) +
-           (has_folder ? ". It has its own copy of the pictures, so add new ones there." : "");
+void PresetKeeper::ask_before_copying(const Work& work) {
+  Work without = work;
+  without.plan.leave_out_pictures();
+  const std::size_t count = work.plan.pictures().size();
+  editor_->ask(
+      {fmt::format("Copy {} picture{}?", count, count == 1 ? "" : "s"),
+       fmt::format("The copies take {} MB, and anyone you pass the preset on to will have them. Or "
+                   "keep the rest of the look, and leave the pictures where they are.",
+                   std::max<std::uintmax_t>(1, (work.picture_bytes + 500'000) / 1'000'000)),
+       {{"pictures:cancel", "Cancel"},
+        {"pictures:copy", "Copy them", [this, work] { write(work); }},
+        {"pictures:leave", "Leave them out", [this, without] { write(without); }}},
+       2});
+}
+
+void PresetKeeper::write(Work work) {
+  copying_ = background_->run_to_end(
+      [&schema = editor_->schema(), bin = editor_->bin(), work = std::move(work)]() mutable {
+        work.files_left_out = write_preset(schema, work.plan, work.fresh);
+        work.is_written = true;
+        return work;
+      });
+}
+
+void PresetKeeper::finish_keeping(const Work& work) {
+  const bool has_folder = std::ranges::any_of(
+      fs::directory_iterator(work.fresh), [](const auto& entry) { return entry.is_directory(); });
+  make({{{work.fresh}, as_preset(work.target)}});
+  host_->tell("Kept in " + shown(work.target) + what_was_left_out(work.files_left_out) +
+              (has_folder ? ". It has its own copy of the pictures, so add new ones there." : ""));
+}
+
+void PresetKeeper::finish_replacing(const Work& work) {
+  const Schema& schema = editor_->schema();
+  const Settings before = load_preset(schema, to_text(work.target)).settings;
+  make(moves_into(work.target, work.fresh));
+  host_->tell(with_way_back(fmt::format("Replaced {} with the look on screen{}",
+                                        shown(work.target.filename()),
+                                        what_was_left_out(work.files_left_out))));
+  const Settings look = whole_look(schema, load_preset(schema, to_text(work.target)).settings);
+  offer_to_remove(work.target, files_no_longer_used(schema, before, look, work.target));
+}
+
+void PresetKeeper::offer_to_remove(const fs::path& preset, const std::vector<fs::path>& files) {
+  if (files.empty()) return;
+  std::vector<std::string> names;
+  bool is_saved = false;
+  for (const fs::path& file : files) {
+    names.push_back(shown(file.filename()));
+    for (const fs::path& settings : editor_->settings_files())
+      is_saved = is_saved || is_used_by(read_settings(editor_->schema(), settings).settings, file);
   }
-  const fs::path old = *new_hidden_folder();
-  make_folders(old);
-  std::vector<PresetMoves::Move> moves;
-  for (const fs::directory_entry& entry : fs::directory_iterator(fresh)) {
-    const fs::path name = entry.path().filename();
-    if (fs::exists(target_ / name)) moves.push_back({target_ / name, old / name});
-    moves.push_back({entry.path(), target_ / name});
-  }
+  editor_->ask(
+      {"Remove its old files?",
+       fmt::format("{} no longer uses {}, but anyone you pass it on to would still get that. {}"
+                   "Removed files go to the trash.",
+                   shown(preset.filename()), either_of(names),
+                   is_saved ? "Your saved settings use it too, and would lose it. " : ""),
+       {{"old-files:keep", "Keep them"},
+        {"old-files:remove", "Remove them", [=, this] { remove_files(preset, files); }}}});
+}
+
+void PresetKeeper::remove_files(const fs::path& preset, const std::vector<fs::path>& files) {
+  const Schema& schema = editor_->schema();
+  const std::string name = to_text(preset.filename());
+  const fs::path removed = place_in_bin("Old files of " + name);
+  make_folders(removed);
+  std::vector<FolderMoves::Move> removals;
+  for (const fs::path& file : files) removals.push_back({{file}, {removed / file.filename()}});
+
+  // The preset's own keys must not name them either.
+  const fs::path fresh = place_in_bin(name);
+  const Settings cleared =
+      FolderMoves(removals, {}).mending_of(schema, load_preset(schema, to_text(preset)).settings);
+  write_preset(schema, {cleared, {}, preset}, fresh);
+  std::vector<FolderMoves::Move> moves = moves_into(preset, fresh);
+  moves.insert(moves.end(), removals.begin(), removals.end());
   make(std::move(moves));
-  return with_way_back(
-      fmt::format("Replaced {} with the look on screen", shown(target_.filename())));
+  host_->tell(with_way_back("Removed the old files of " + name));
 }
 
-void PresetKeeper::make(std::vector<PresetMoves::Move> moves) {
-  std::vector<fs::path> files;
-  for (const auto& file : {editor_->file(), usual_settings_file()}) {
-    if (file && std::ranges::count(files, *file) == 0) files.push_back(*file);
-  }
-  const auto change = std::make_shared<PresetMoves>(std::move(moves), files);
+/// Only the preset's lull.toml makes way. Any other name that is taken stops the moves.
+std::vector<FolderMoves::Move> PresetKeeper::moves_into(const fs::path& preset,
+                                                        const fs::path& fresh) const {
+  const fs::path old = place_in_bin("Old look of " + to_text(preset.filename()));
+  make_folders(old);
+  std::vector<FolderMoves::Move> moves{{{preset / preset_file_name}, {old / preset_file_name}}};
+  for (const fs::directory_entry& entry : fs::directory_iterator(fresh))
+    moves.push_back({{entry.path()}, {preset / entry.path().filename()}});
+  return moves;
+}
+
+fs::path PresetKeeper::place_in_bin(const std::string& name) const {
+  return editor_->bin()->new_place(presets_home(), to_path(name));
+}
+
+void PresetKeeper::make(std::vector<FolderMoves::Move> moves) {
+  const auto change = std::make_shared<FolderMoves>(std::move(moves), editor_->settings_files());
   editor_->change_disk(
       [editor = editor_, change] {
         editor->note_saved(change->make_or_take_back(editor->schema()));

@@ -1,8 +1,6 @@
-// Keeps, renames, replaces and deletes the user's presets. Each is a step that can be undone, so
-// what is replaced or deleted is only hidden until the window closes.
+// Keeps, renames, replaces and deletes the user's presets. Each is a step that can be undone.
 #pragma once
 
-#include "app/config/preset_moves.hpp"
 #include "app/config/preset_writing.hpp"
 #include "app/overlay/editor.hpp"
 
@@ -17,7 +15,8 @@ class PresetKeeper {
   /// "My matrix", or the same with a number if that is taken.
   std::string suggested_name(std::span<const PresetInfo> presets) const;
 
-  /// These take the look on show, and end once the background has copied its files.
+  /// These take the look on show, and end once the background has copied its files. If it has more
+  /// than a few pictures, the user is asked first.
   void keep(std::string_view name);
   void replace(const std::string& name);
   bool is_copying() const { return copying_.valid(); }
@@ -29,21 +28,32 @@ class PresetKeeper {
   void remove(const std::string& name);
 
  private:
-  /// It is deleted once neither the keeper nor the background has it.
-  using HiddenFolder = std::shared_ptr<const fs::path>;
+  /// A look on its way into a preset.
+  struct Work {
+    fs::path target;
+    fs::path fresh;  ///< in the bin, where it is written first
+    PresetPlan plan{};
+    std::uintmax_t picture_bytes = 0;
+    bool is_written = false;
+    int files_left_out = 0;
+  };
 
-  HiddenFolder new_hidden_folder();
-  void start_copying(const fs::path& target, bool replaces);
-  std::string finish_copying(const fs::path& fresh);
-  void make(std::vector<PresetMoves::Move> moves);
+  void start(const fs::path& target, bool replaces);
+  void plan_and_write(const fs::path& target, bool replaces);
+  void ask_before_copying(const Work& work);
+  void write(Work work);
+  void finish_keeping(const Work& work);
+  void finish_replacing(const Work& work);
+  void offer_to_remove(const fs::path& preset, const std::vector<fs::path>& files);
+  void remove_files(const fs::path& preset, const std::vector<fs::path>& files);
+  std::vector<FolderMoves::Move> moves_into(const fs::path& preset, const fs::path& fresh) const;
+  fs::path place_in_bin(const std::string& name) const;
+  void make(std::vector<FolderMoves::Move> moves);
 
   Editor* editor_;
   OverlayHost* host_;
   Background* background_;
-  std::vector<HiddenFolder> hidden_;
-  std::future<fs::path> copying_;
-  fs::path target_;
-  bool replaces_ = false;
+  std::future<Work> copying_;
 };
 
 }  // namespace lull

@@ -72,7 +72,9 @@ void PresetsPage::add_own(Form& form, const PresetInfo& preset) {
   Rect room = cut_top(form.page, 2 * theme::target + theme::gap);
   const Rect picture = cut_left(room, room.height * 8 / 5);
   cut_left(room, 12);
-  if (tile(form.ui, id, picture, thumbnail_for(form, id, picture, preset.look), "",
+  static const Sprite none;
+  if (tile(form.ui, id, picture,
+           preset.error.empty() ? thumbnail_for(form, id, picture, preset.look) : none, "",
            preset.look == look_on_show(form.editor)))
     form.editor.use_preset(preset.name);
 
@@ -86,7 +88,8 @@ void PresetsPage::add_own(Form& form, const PresetInfo& preset) {
     });
   }
   cut_top(room, theme::gap);
-  if (button(form.ui, column_of(room, 0, 2, theme::gap), {id + ":replace", "Replace"}))
+  if (button(form.ui, column_of(room, 0, 2, theme::gap),
+             {id + ":replace", "Replace", "", Emphasis::normal, preset.error.empty()}))
     attempt(id, [&] { keeper_->replace(preset.name); });
   if (button(form.ui, column_of(room, 1, 2, theme::gap), {id + ":delete", "Delete"})) {
     attempt(id, [&] { keeper_->remove(preset.name); });
@@ -94,6 +97,14 @@ void PresetsPage::add_own(Form& form, const PresetInfo& preset) {
   }
   cut_top(form.page, theme::gap);
   add_refusal(form, id);
+  // They begin with the preset's folder, which its name here makes plain.
+  const auto in_brief = [](const std::string& message) {
+    const std::size_t file = message.find(preset_file_name);
+    return file == std::string::npos ? message : message.substr(file);
+  };
+  if (!preset.error.empty()) note(form.ui, form.page, in_brief(preset.error), theme::danger);
+  if (!preset.warnings.empty())
+    note(form.ui, form.page, in_brief(preset.warnings[0]), theme::pending);
 }
 
 void PresetsPage::attempt(const std::string& id, const std::function<void()>& work) {

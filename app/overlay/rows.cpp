@@ -42,7 +42,8 @@ class Row {
                        .find_section(setting.section)
                        ->overrider_of(setting, form.editor.values())),
         id_(setting.name()),
-        value_(value_of(setting, form.editor.values())) {}
+        value_(
+            form.editor.waiting_value(setting).value_or(value_of(setting, form.editor.values()))) {}
 
   void add() {
     divider(ui_, form_.page);

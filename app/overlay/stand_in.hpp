@@ -39,6 +39,7 @@ class StandIn {
     being_edited_.reset();
   }
   void end_trial() { on_trial_.reset(); }
+  void forget_scene() { on_trial_ = being_edited_ = std::nullopt; }
 
  private:
   Attention attention_ = Attention::away;

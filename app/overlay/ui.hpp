@@ -34,7 +34,8 @@ class Ui {
   struct Typing {
     std::string id;
     TextEdit edit{};
-    int offset = 0;  ///< how far the text has slid to the left
+    std::string first_text{};  ///< what the field held as it got the keyboard
+    int offset = 0;            ///< how far the text has slid to the left
     bool changed = false;
   };
 

@@ -26,6 +26,13 @@ bool WaitingEdits::add(const Settings& edits, const Schema& schema) {
   return true;
 }
 
+std::optional<std::string> WaitingEdits::value_for(const std::string& name) const {
+  for (const Check& check : checks_) {
+    if (const auto edit = check.edits.find(name); edit != check.edits.end()) return edit->second;
+  }
+  return std::nullopt;
+}
+
 std::optional<WaitingEdits::Checked> WaitingEdits::take_checked() {
   const auto done =
       std::ranges::find_if(checks_, [](const Check& check) { return has_arrived(check.fault); });

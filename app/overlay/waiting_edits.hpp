@@ -30,6 +30,8 @@ class WaitingEdits {
   /// their settings.
   bool add(const Settings& edits, const Schema& schema);
   std::optional<Checked> take_checked();
+  /// The value that waits for the setting of that name, if one does.
+  std::optional<std::string> value_for(const std::string& name) const;
   bool empty() const { return checks_.empty(); }
   void clear() { checks_.clear(); }
 

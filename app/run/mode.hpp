@@ -23,7 +23,7 @@ class Mode {
   virtual Needs needs() const = 0;
 
   /// On the first screen.
-  virtual void draw_over(DrawList& list, Nanos now) = 0;
+  virtual void draw_over(DrawList& /*list*/, Nanos /*now*/) {}
   /// A frame has gone to a window. It is black while the scene is being made.
   virtual void presented(Nanos /*now*/) {}
 };

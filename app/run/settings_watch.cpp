@@ -57,8 +57,8 @@ SettingsWatch::SettingsWatch(Run& run, LoadRequest request, const Loaded& at_sta
     : run_(&run),
       request_(std::move(request)),
       shown_(at_start),
-      judged_(at_start),
-      seen_(at_start) {}
+      judged_{at_start},
+      seen_{at_start} {}
 
 void SettingsWatch::update(Nanos now) {
   if (has_arrived(looking_)) take(looking_.get(), now);
@@ -72,34 +72,73 @@ void SettingsWatch::update(Nanos now) {
 void SettingsWatch::start_look() {
   const Services& services = run_->services();
   const bool would_judge = is_asked_ || is_settling_;
-  looking_ = services.background.run([&schema = services.schema(), &assets = services.assets,
-                                      request = request_, shown = shown_, seen = seen_, would_judge,
-                                      new_scenes = services.library.newcomers()] {
-    Findings found{load_or_tell_why(schema, request)};
-    if (!would_judge || found.loaded != seen) return found;
-    // The settings may name a scene that has just been kept.
-    found.new_scenes = new_scenes();
-    found.refusal = refusal_of_files(found.loaded, shown, assets);
-    return found;
-  });
+  looking_ = services.background.run(
+      [&schema = services.schema(), &assets = services.assets, request = request_, shown = shown_,
+       seen = seen_, would_judge, is_asked = is_asked_, survey = SceneSurvey(services.library)] {
+        Findings found{{load_or_tell_why(schema, request)}};
+        const Loaded& loaded = found.disk.loaded;
+        std::set<std::string> in_use = scenes_in(schema, shown.configuration);
+        in_use.merge(scenes_in(schema, loaded.configuration));
+        found.disk.changed_scenes = survey.changed(in_use);
+        // New settings may name a scene that has just been added.
+        if (is_asked || loaded != shown) found.disk.changed_scenes.merge(survey.added());
+        if (!would_judge || found.disk != seen) return found;
+
+        found.scenes = SceneSurvey::try_out(
+            found.disk.changed_scenes,
+            layered(loaded.configuration.saved, loaded.configuration.given), assets);
+        found.refusal = refusal_of_files(loaded, shown, assets);
+        return found;
+      });
 }
 
 void SettingsWatch::take(Findings found, Nanos now) {
   const Services& services = run_->services();
-  for (const script::Snapshot& snapshot : found.new_scenes) services.library.put(snapshot);
-  if (!found.new_scenes.empty()) run_->reload();
-
   const bool was_settling = is_settling_;
-  is_settling_ = std::exchange(seen_, found.loaded) != found.loaded || !found.new_scenes.empty();
+  // With a new scene in the library, the same settings may read otherwise.
+  is_settling_ = take_working_scenes(found.scenes) || seen_ != found.disk;
+  seen_ = found.disk;
   if (is_settling_) next_look_ = now + settling_time;
   if (is_settling_ || !(was_settling || is_asked_)) return;
-  const bool is_news = std::exchange(judged_, found.loaded) != found.loaded;
-  if (!std::exchange(is_asked_, false) && !is_news) return;
+  const bool needs_answer = is_asked_ || judged_ != found.disk;
+  judged_ = found.disk;
+  is_asked_ = false;
+  if (!needs_answer || warn_of_broken_scenes(found)) return;
 
   if (const std::string fault = fault_in(found); !fault.empty())
     return services.warnings.repeat(fault + "; keeping what is on screen");
-  for (const std::string& remark : found.loaded.remarks) services.warnings.add(remark);
-  const Loaded before = std::exchange(shown_, std::move(found.loaded));
+  show(std::move(found.disk.loaded));
+}
+
+bool SettingsWatch::take_working_scenes(std::span<const script::Snapshot> scenes) {
+  bool has_any = false;
+  for (const script::Snapshot& scene : scenes) {
+    if (!scene.type.problem.empty()) continue;
+    run_->services().library.put(scene);
+    has_any = true;
+  }
+  if (has_any) run_->reload();
+  return has_any;
+}
+
+bool SettingsWatch::warn_of_broken_scenes(const Findings& found) const {
+  const Services& services = run_->services();
+  const std::set<std::string> shown = scenes_in(services.schema(), shown_.configuration);
+  const std::set<std::string> wanted =
+      scenes_in(services.schema(), found.disk.loaded.configuration);
+  bool is_one_wanted = false;
+  for (const script::Snapshot& scene : found.scenes) {
+    const std::string name = scene.type.name();
+    services.warnings.repeat(fmt::format("the {} scene can't run: {}; keeping what is on screen",
+                                         name, scene.type.problem));
+    is_one_wanted = is_one_wanted || (wanted.contains(name) && !shown.contains(name));
+  }
+  return is_one_wanted;
+}
+
+void SettingsWatch::show(Loaded loaded) {
+  for (const std::string& remark : loaded.remarks) run_->services().warnings.add(remark);
+  const Loaded before = std::exchange(shown_, std::move(loaded));
   run_->apply(shown_.configuration);
   // Any other look reads its files as its turn comes.
   const Look& look = run_->first_composition().scenes().shown_look();
@@ -113,12 +152,12 @@ void SettingsWatch::take(Findings found, Nanos now) {
 
 std::string SettingsWatch::fault_in(const Findings& found) const {
   // The run may have started in spite of some.
-  for (const std::string& problem : found.loaded.problems) {
+  for (const std::string& problem : found.disk.loaded.problems) {
     if (std::ranges::count(shown_.problems, without_place(problem), without_place) == 0)
       return problem;
   }
   // That is how a file looks while many programs write it.
-  for (const std::string& blank : found.loaded.blanks) {
+  for (const std::string& blank : found.disk.loaded.blanks) {
     if (!shown_.blanks.contains(blank)) return blank + " is empty or has gone";
   }
   return found.refusal;

@@ -1,4 +1,4 @@
-// Keeps a kiosk or a wallpaper in step with its settings file and its presets.
+// Keeps a kiosk or a wallpaper in step with its settings file, its presets and its scenes.
 //
 // It reads them all again once a second, in the background. That works on every system and every
 // kind of disk, whichever way a file was replaced.
@@ -6,6 +6,7 @@
 
 #include "app/config/loading.hpp"
 #include "app/run/run.hpp"
+#include "app/run/scene_survey.hpp"
 
 namespace lull {
 
@@ -19,21 +20,32 @@ class SettingsWatch {
   Nanos next_look() const { return is_settling_ && !looking_.valid() ? next_look_ : Nanos::max(); }
 
  private:
-  struct Findings {
+  struct OnDisk {
     Loaded loaded;
-    std::vector<script::Snapshot> new_scenes{};
+    SceneSurvey::Stamps changed_scenes{};
+    bool operator==(const OnDisk&) const = default;
+  };
+  struct Findings {
+    OnDisk disk;
+    // These are looked into only once the disk has settled.
+    std::vector<script::Snapshot> scenes{};
     std::string refusal{};  ///< of an image or a font
   };
 
   void start_look();
   void take(Findings found, Nanos now);
+  /// True if the library has changed.
+  bool take_working_scenes(std::span<const script::Snapshot> scenes);
+  /// True if the settings would bring one of them on show.
+  bool warn_of_broken_scenes(const Findings& found) const;
   std::string fault_in(const Findings& found) const;
+  void show(Loaded loaded);
 
   Run* run_;
   LoadRequest request_;
   Loaded shown_;
-  Loaded judged_;  ///< shown, or warned of
-  Loaded seen_;    ///< by the last look
+  OnDisk judged_;  ///< shown, or warned of
+  OnDisk seen_;    ///< by the last look
   std::future<Findings> looking_;
   Nanos next_look_{};
   bool is_settling_ = false;

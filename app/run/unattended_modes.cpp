@@ -1,14 +1,9 @@
 #include "app/run/unattended_modes.hpp"
 
-#include "app/os/system.hpp"
-
 namespace lull {
 
 bool UnattendedMode::update(Nanos now) {
   if (settings_) settings_->update(now);
-  for (const std::string& warning : run_->services().warnings.take()) {
-    if (!os::errors_are_read() && !run_->is_off()) notices_.post(warning, now);
-  }
   // With reduced motion the run stands still, and the still changes once a minute.
   constexpr std::chrono::seconds still_length(60);
   if (!run_->paused() || !still_since_) still_since_ = now;
@@ -16,12 +11,7 @@ bool UnattendedMode::update(Nanos now) {
     still_since_ = now;
     run_->seek(still_length.count() * ticks_per_second);
   }
-  return notices_.update(now);
-}
-
-void UnattendedMode::draw_over(DrawList& list, Nanos now) {
-  if (const Composition* composition = run_->first_screen().composition())
-    notices_.draw(list, composition->context().view.scale, now);
+  return false;
 }
 
 /// Waking the display counts as activity. Behind a lock screen that still has its period of grace,

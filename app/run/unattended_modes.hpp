@@ -1,7 +1,7 @@
 // The modes that nobody works in: kiosk, wallpaper, and drawing for a host. The saver adds to them.
+// Strangers can see their screens, so they show no message.
 #pragma once
 
-#include "app/overlay/notices.hpp"
 #include "app/run/poll.hpp"
 #include "app/run/settings_watch.hpp"
 
@@ -10,7 +10,7 @@ namespace lull {
 /// Takes no input: as it stands, the mode for a wallpaper and for a host's window.
 class UnattendedMode : public Mode {
  public:
-  explicit UnattendedMode(Run& run) : run_(&run), notices_(run.services().assets) {}
+  explicit UnattendedMode(Run& run) : run_(&run) {}
   /// One that follows its settings as they change.
   UnattendedMode(Run& run, const LoadRequest& request, const Loaded& at_start)
       : UnattendedMode(run) {
@@ -22,14 +22,12 @@ class UnattendedMode : public Mode {
   bool update(Nanos now) override;
   Nanos next_update() const override { return settings_ ? settings_->next_look() : Nanos::max(); }
   Needs needs() const override { return {.typing = false}; }
-  void draw_over(DrawList& list, Nanos now) override;
 
  protected:
   Run& run() const { return *run_; }
 
  private:
   Run* run_;
-  Notices notices_;
   std::optional<SettingsWatch> settings_;
   std::optional<Nanos> still_since_;
 };

@@ -26,6 +26,7 @@ class WindowMode final : public Mode, private OverlayHost {
  private:
   void perform(Action action) override;
   void apply(const Configuration& configuration) override;
+  void reload_scenes() override { run_->reload(); }
   Composition& composition() override { return run_->first_composition(); }
   View view() override;
   desktop::FileDialog file_dialog() override;

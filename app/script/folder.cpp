@@ -74,6 +74,7 @@ std::uint64_t Folder::stamp() const {
 }
 
 void Folder::copy_to(const fs::path& target) const {
+  if (fs::exists(fs::symlink_status(target))) throw BadInput("{} is in the way", shown(target));
   std::vector<fs::path> files = entries_in(path_);
   if (files.size() > most_files) throw BadInput("it has over {} files", most_files);
   std::erase_if(files, [&](const fs::path& entry) {
@@ -83,17 +84,15 @@ void Folder::copy_to(const fs::path& target) const {
   for (const fs::path& entry : files) bytes += fs::file_size(entry);
   if (bytes > most_copied_mb << 20) throw BadInput("it has over {} MB of files", most_copied_mb);
 
-  const fs::path pending = target.parent_path() / temporary_name();
   try {
     for (const fs::path& entry : files) {
-      const fs::path copy = pending / entry.lexically_relative(path_);
+      const fs::path copy = target / entry.lexically_relative(path_);
       make_folders(copy.parent_path());
       fs::copy_file(entry, copy);
     }
-    fs::rename(pending, target);
   } catch (const std::exception&) {
     std::error_code ignored;
-    fs::remove_all(pending, ignored);
+    fs::remove_all(target, ignored);
     throw;
   }
 }

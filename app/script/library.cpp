@@ -32,7 +32,7 @@ SceneLibrary::SceneLibrary(Catalog compiled, Warnings& warnings, std::optional<f
 }
 
 void SceneLibrary::load() {
-  scripts_ = script::read_built_in_scenes();
+  built_in_ = script::read_built_in_scenes();
   std::vector<script::Folder> folders;
   std::set<std::string> names;
   for (const script::Folder& folder :
@@ -65,13 +65,14 @@ void SceneLibrary::put(script::Snapshot snapshot) {
   make_schema();
 }
 
-std::function<std::vector<script::Snapshot>()> SceneLibrary::newcomers() const {
-  return [home = home_, &catalog = schema().catalog()] {
-    auto folders = home ? script::folders_in(*home) : std::vector<script::Folder>();
-    std::erase_if(folders,
-                  [&](const script::Folder& folder) { return !catalog.is_free(folder.name()); });
-    return script::read_scenes(folders);
-  };
+std::optional<script::Snapshot> SceneLibrary::exchange(std::string_view name,
+                                                       std::optional<script::Snapshot> other) {
+  const auto old = std::ranges::find(scripts_, name, name_of);
+  auto before = old == scripts_.end() ? std::nullopt : std::optional(*old);
+  if (other) add(std::move(*other));
+  if (!other && before) scripts_.erase(old);
+  make_schema();
+  return before;
 }
 
 void SceneLibrary::check_name(const script::Folder& folder) const {
@@ -84,47 +85,49 @@ void SceneLibrary::check_name(const script::Folder& folder) const {
 
 const script::Snapshot* SceneLibrary::users_script(std::string_view name) const {
   const auto found = std::ranges::find(scripts_, name, name_of);
-  return found == scripts_.end() || found->folder.path().empty() ? nullptr : &*found;
+  return found == scripts_.end() ? nullptr : &*found;
+}
+
+bool SceneLibrary::has_built_in(std::string_view name) const {
+  return std::ranges::count(built_in_, name, name_of) > 0;
 }
 
 bool SceneLibrary::is_kept(std::string_view name) const {
-  const script::Snapshot* script = users_script(name);
-  return script == nullptr || kept_.contains(script->folder.path());
-}
-
-fs::path SceneLibrary::keep(std::string_view name) {
-  if (!home_) throw BadInput("there is no folder for scenes, because HOME is not set");
-  fs::path target = *home_ / to_path(name);
-  for (const script::Folder& folder : script::folders_in(*home_)) {
-    if (folder.name() == name) target = folder.path();
-  }
-  if (fs::exists(fs::symlink_status(target)))
-    throw BadInput("{} is there already; move it away, or rename this scene's folder",
-                   shown(target));
-  const script::Folder& folder = users_script(name)->folder;
-  folder.copy_to(target);
-  kept_.insert(folder.path());
-  return target;
+  const SceneType* type = schema().catalog().find(name);
+  return type == nullptr || type->folder.empty();
 }
 
 void SceneLibrary::add(script::Snapshot snapshot) {
-  std::error_code unknown;
-  const fs::path& folder = snapshot.folder.path();
-  if (home_ && fs::equivalent(folder.parent_path(), *home_, unknown)) kept_.insert(folder);
   const auto old = std::ranges::find(scripts_, name_of(snapshot), name_of);
   if (old == scripts_.end()) return scripts_.push_back(std::move(snapshot));
   *old = std::move(snapshot);
+}
+
+/// A user's scene takes the place of the built-in one that it hides.
+std::vector<const script::Snapshot*> SceneLibrary::visible_scripts() const {
+  std::vector<const script::Snapshot*> all;
+  for (const script::Snapshot& script : built_in_) {
+    const script::Snapshot* own = users_script(name_of(script));
+    all.push_back(own != nullptr ? own : &script);
+  }
+  for (const script::Snapshot& script : scripts_) {
+    if (!has_built_in(name_of(script))) all.push_back(&script);
+  }
+  return all;
 }
 
 void SceneLibrary::make_schema() {
   std::set<std::string> taken(other_flags_.begin(), other_flags_.end());
   for (const Setting* setting : schemas_.front().settings()) take_flag(*setting, taken);
   Catalog catalog = compiled_;
-  for (const script::Snapshot& script : scripts_) {
-    SceneType type = script.type;
-    if (!is_kept(type.name())) type.folder = to_text(script.folder.path());
+  for (const script::Snapshot* script : visible_scripts()) {
+    SceneType type = script->type;
+    std::error_code unknown;
+    const fs::path& folder = script->folder.path();
+    if (!home_ || !fs::equivalent(folder.parent_path(), *home_, unknown))
+      type.folder = to_text(folder);
     type.settings = Section(type.settings.name());
-    for (Setting row : script.type.settings.rows()) {
+    for (Setting row : script->type.settings.rows()) {
       row.has_flag = take_flag(row, taken);
       if (!row.has_flag) {
         warnings_->add(

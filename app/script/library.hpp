@@ -24,28 +24,34 @@ class SceneLibrary {
   void load();
   /// A scene that is new or has changed. If it can't be read any more, it keeps its settings.
   void put(script::Snapshot snapshot);
-  /// Work for the background: it reads the scenes at home that are not in the library as it is now.
-  std::function<std::vector<script::Snapshot>()> newcomers() const;
+  /// Puts another in place of the user's script of that name, or none, and returns the one that was
+  /// there. A built-in scene that it hid comes back.
+  std::optional<script::Snapshot> exchange(std::string_view name,
+                                           std::optional<script::Snapshot> other);
   /// Throws BadInput if no script may have the folder's name.
   void check_name(const script::Folder& folder) const;
 
+  /// Where the user's scenes are kept, if the user has a home.
+  const std::optional<fs::path>& home() const { return home_; }
+  const Catalog& compiled() const { return compiled_; }
+  std::span<const script::Snapshot> users_scripts() const { return scripts_; }
   /// None if it is compiled or built in.
   const script::Snapshot* users_script(std::string_view name) const;
-  /// Whether a later Lull will know the scene by its name.
+  bool has_built_in(std::string_view name) const;
+  /// Whether a later Lull will show this very scene by its name.
   bool is_kept(std::string_view name) const;
-  /// Copies its folder home, and returns the copy. Throws with the reason.
-  fs::path keep(std::string_view name);
 
  private:
   void add(script::Snapshot snapshot);
+  std::vector<const script::Snapshot*> visible_scripts() const;
   void make_schema();
 
   Catalog compiled_;
   Warnings* warnings_;
   std::optional<fs::path> home_;
   std::vector<std::string> other_flags_;
-  std::vector<script::Snapshot> scripts_;
-  std::set<fs::path> kept_;  ///< the folders that are at home, or have a copy there
+  std::vector<script::Snapshot> built_in_;
+  std::vector<script::Snapshot> scripts_;  ///< the user's
   std::deque<Schema> schemas_;
 };
 

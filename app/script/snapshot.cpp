@@ -10,15 +10,18 @@
 namespace lull::script {
 namespace {
 
+auto maker_of(const Folder& folder) {
+  return [script = Script{folder, std::make_shared<Console>()}](
+             Seed seed, const SceneContext& context, Art& /*art*/) {
+    return make_scene(script, seed, context);
+  };
+}
+
 SceneType type_of(const Folder& folder, const Manifest& manifest) {
   // Lull's own summaries have no full stop, and get one where they are a sentence.
   SceneType type{manifest.title,
                  manifest.summary.substr(0, manifest.summary.find_last_not_of('.') + 1),
-                 Section(std::string(script_heading) + folder.name()),
-                 [script = Script{folder, std::make_shared<Console>()}](
-                     Seed seed, const SceneContext& context, Art& /*art*/) {
-                   return make_scene(script, seed, context);
-                 }};
+                 Section(std::string(script_heading) + folder.name()), maker_of(folder)};
   for (const ScriptSetting& setting : manifest.settings) type.settings.add(setting.row, "Look");
   return type;
 }
@@ -53,6 +56,11 @@ std::vector<Snapshot> read_scenes(std::span<const Folder> folders) {
     }
   }
   return snapshots;
+}
+
+Snapshot for_copy_in(const Folder& folder, Snapshot original) {
+  original.type.create = maker_of(folder);
+  return {folder, 0, std::move(original.type)};
 }
 
 std::vector<Snapshot> read_built_in_scenes() {

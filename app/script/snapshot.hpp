@@ -22,6 +22,9 @@ inline Snapshot read_scene(const Folder& folder) {
   return std::move(read_scenes({&folder, 1}).front());
 }
 
+/// The same scene, to be run from a copy of its folder. It reads no file, so it has no stamp.
+Snapshot for_copy_in(const Folder& folder, Snapshot original);
+
 /// Lull's own, which need no watching, and so no threads.
 std::vector<Snapshot> read_built_in_scenes();
 

@@ -246,9 +246,10 @@ SceneManager::Slot SceneManager::make(std::int64_t turn, Ticks ticks_until_start
   const std::int64_t round = turn / std::ssize(playlist_.looks);
   const Look look = working_look_of(turn);
   const auto making = making_.try_emplace(look.type, std::make_shared<std::mutex>()).first->second;
-  return std::make_unique<SceneSlot>(look, seed_ + static_cast<Seed>(round), context_,
-                                     Rounds{earlier_rounds_ + round, playlist_.turn_length, ticks_ + ticks_until_start},
-                                     services_.art, services_.background, making);
+  return std::make_unique<SceneSlot>(
+      look, seed_ + static_cast<Seed>(round), context_,
+      Rounds{earlier_rounds_ + round, playlist_.turn_length, ticks_ + ticks_until_start},
+      services_.art, services_.background, making);
 }
 
 /// The turn's own, else another of the playlist, else any.

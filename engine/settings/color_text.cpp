@@ -109,7 +109,8 @@ std::optional<double> channel_amount(std::string_view text) {
 }
 
 std::optional<Color> color_from_amounts(std::string_view text) {
-  const bool is_call = (text.starts_with("rgb(") || text.starts_with("rgba(")) && text.ends_with(')');
+  const bool is_call =
+      (text.starts_with("rgb(") || text.starts_with("rgba(")) && text.ends_with(')');
   if (is_call) text = text.substr(0, text.size() - 1).substr(text.find('(') + 1);
   // Alone, "1, 0.5, 0" is more likely to be on a scale that ends at 1.
   if (!is_call && text.find('.') != std::string_view::npos) return std::nullopt;

@@ -13,7 +13,7 @@ namespace lull {
 namespace {
 
 struct TimeUnit {
-  std::string_view name;                  ///< which may be cut short, and is written as its first letter
+  std::string_view name;  ///< which may be cut short, and is written as its first letter
   std::array<std::string_view, 2> short_forms;  ///< that are not the start of the name
   double seconds;
 };

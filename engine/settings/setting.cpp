@@ -178,7 +178,8 @@ std::string describe_kind(const Setting& s) {
                          s.takes_folder ? ", or a folder of them" : "");
     case Kind::font: return "a TrueType or OpenType file";
     case Kind::color: return "a colour such as #20c0ff, teal or rgb(32, 192, 255)";
-    case Kind::palette: return fmt::format("1 to {} colours such as #f40,teal,rgb(32, 192, 255)", s.max);
+    case Kind::palette:
+      return fmt::format("1 to {} colours such as #f40,teal,rgb(32, 192, 255)", s.max);
     case Kind::point: return "X,Y, each " + range;
     case Kind::size: return "WIDTHxHEIGHT, each " + range;
   }

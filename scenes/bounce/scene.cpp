@@ -130,10 +130,11 @@ class Bounce final : public Scene {
                 {"resizes", resizes_, "Resizes"}};
     if (slide_.show.has_folder()) facts.push_back({"image", slide_.show.picture()});
     if (options_.countdown) {
-      facts.push_back(
-          {"next_corner_s",
-           next_corner_.value_or(never) == never ? Fact::Value() : to_seconds(*next_corner_ - bouncer.ticks),
-           "Next corner", "s"});
+      facts.push_back({"next_corner_s",
+                       next_corner_.value_or(never) == never
+                           ? Fact::Value()
+                           : to_seconds(*next_corner_ - bouncer.ticks),
+                       "Next corner", "s"});
     }
     return facts;
   }

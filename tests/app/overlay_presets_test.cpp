@@ -1,4 +1,5 @@
 // Choosing and keeping presets in the overlay, and making a playlist of them.
+#include "app/art/image/png_encoder.hpp"
 #include "tests/support/inputs.hpp"
 #include "tests/support/overlay_rig.hpp"
 
@@ -30,6 +31,23 @@ class PresetsInOverlay : public OverlayRig {
   }
   std::string value_in(const std::string& preset, const std::string& name) {
     return load_preset(library_->schema(), preset).settings.at(name);
+  }
+
+  /// A folder of that many, each of another shape.
+  fs::path pictures(const std::string& name, int count) {
+    for (int i = 1; i <= count; ++i) {
+      folder_.write(fmt::format("{}/{} {}.png", name, name, i),
+                    encode_png(generate({8, i}, [](int, int) { return white_pixel(1); })));
+    }
+    return folder_.path / name;
+  }
+  static std::vector<std::string> files_under(const fs::path& folder) {
+    std::vector<std::string> names;
+    for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+      if (entry.is_regular_file()) names.push_back(to_text(entry.path().filename()));
+    }
+    std::ranges::sort(names);
+    return names;
   }
 
   const fs::path home_ = folder_.path / "lull" / "presets";
@@ -161,6 +179,7 @@ TEST_F(PresetsInOverlay, ReplacingKeepsAllElseThatAPresetHolds) {
   for (const char* picture : {"16-bit.png", "grey-keyed.png"}) {
     drop(input_file(picture));
     use_and_wait("preset:lobby:replace");
+    use("old-files:keep");
     EXPECT_EQ(read_file(to_path(value_in("lobby", "bounce.image")), 1),
               read_file(input_file(picture), 1));
   }
@@ -204,6 +223,143 @@ TEST_F(PresetsInOverlay, QuittingWaitsForALookThatIsBeingKept) {
   finish_jobs();
   EXPECT_THAT(actions_, testing::Contains(Action::quit));
   EXPECT_TRUE(fs::exists(home_ / "My matrix/lull.toml"));
+}
+
+TEST_F(PresetsInOverlay, ReplacingLeavesAddedPicturesAndTheSaversPictureAlone) {
+  start_with("");
+  drop(pictures("first", 1));
+  use_and_wait("keep-preset");
+  const fs::path copy = to_path(value_in("My bounce", "bounce.image"));
+  fs::copy(input_file("plain.png"), copy / "added.png");
+  use_and_wait("preset:My bounce");
+  use("save");
+
+  drop(pictures("second", 1));
+  use_and_wait("preset:My bounce:replace");
+  press(Key::enter);  // the answer that has the keyboard
+  use_and_wait("preset:My bounce:replace");
+  EXPECT_FALSE(has("old-files:keep")) << "the same pictures are not copied again";
+  overlay_.reset();
+  EXPECT_THAT(files_under(to_path(saved().at("bounce.image"))),
+              ElementsAre("added.png", "first 1.png"));
+  EXPECT_THAT(files_under(to_path(value_in("My bounce", "bounce.image"))),
+              ElementsAre("second 1.png"));
+}
+
+TEST_F(PresetsInOverlay, OldPicturesAreRemovedOnRequestAndGoToTheTrash) {
+  add_preset("lobby", "scene = 'bounce'\n[bounce]\nimage = 'logos' # ours");
+  fs::rename(pictures("logos", 1), home_ / "lobby/logos");
+  start_with("");
+  use_and_wait("preset:lobby:replace");
+  use("old-files:remove");
+  EXPECT_THAT(files_under(home_ / "lobby"), ElementsAre("lull.toml"));
+  EXPECT_EQ(value_in("lobby", "bounce.image"), "");
+  undo();
+  EXPECT_THAT(files_under(to_path(value_in("lobby", "bounce.image"))), ElementsAre("logos 1.png"));
+  press(letter('y'), true);
+  overlay_.reset();
+  EXPECT_THAT(files_under(home_), ElementsAre("lull.toml"));
+  EXPECT_THAT(files_under(trash_folder_), testing::Contains("logos 1.png"));
+}
+
+TEST_F(PresetsInOverlay, WhatIsDeletedOrUndoneGoesToTheTrashOrElseStays) {
+  add_preset("mine", "scene = 'space'");
+  folder_.write("lull/presets/mine/notes.txt", "");
+  const desktop::Trash working = std::exchange(
+      trash_, [](const fs::path& /*path*/) { throw std::runtime_error("there is no trash"); });
+  start_with("");
+  use("preset:mine:delete");
+  use_and_wait("keep-preset");
+  folder_.write("lull/presets/My matrix/added.txt", "");
+  undo();
+  overlay_.reset();
+  EXPECT_THAT(files_under(home_), ElementsAre("added.txt", "lull.toml", "lull.toml", "notes.txt"));
+
+  trash_ = working;
+  start();
+  overlay_.reset();
+  EXPECT_TRUE(fs::is_empty(home_));
+  EXPECT_TRUE(fs::exists(trash_folder_ / "mine/notes.txt"));
+  EXPECT_TRUE(fs::exists(trash_folder_ / "My matrix/added.txt"));
+}
+
+TEST_F(PresetsInOverlay, AnotherWindowsEndLeavesThisOnesUndo) {
+  add_preset("mine", "scene = 'space'");
+  start_with("");
+  use("preset:mine:delete");
+  { const Bin other({home_}, trash_); }
+  undo();
+  EXPECT_TRUE(fs::exists(home_ / "mine/lull.toml"));
+}
+
+TEST_F(PresetsInOverlay, OnlyPicturesThatLullCanShowAreCopied) {
+  const fs::path folder = pictures("mixed", 2);
+  folder_.write("mixed/passwords", "secret");
+  folder_.write("mixed/BMW", "BMW: the key is under the mat");
+  fs::copy(input_file("plain.png"), folder / "no extension");
+  for (const char* other : {"cut-short.jpg", "phone.heic"}) fs::copy(input_file(other), folder);
+  start_with("");
+  drop(folder);
+  use_and_wait("keep-preset");
+  EXPECT_THAT(files_under(home_),
+              ElementsAre("lull.toml", "mixed 1.png", "mixed 2.png", "no extension"));
+}
+
+TEST_F(PresetsInOverlay, ManyPicturesAreCopiedOnlyIfTheUserSaysSo) {
+  start_with("[bounce]\nspeed = 77");
+  drop(pictures("library", 6));
+  use_and_wait("keep-preset");
+  press(Key::escape);
+  EXPECT_THAT(files_under(home_), ElementsAre());
+  use_and_wait("keep-preset");
+  use_and_wait("pictures:leave");
+  EXPECT_THAT(files_under(home_), ElementsAre("lull.toml"));
+  EXPECT_EQ(value_in("My bounce", "bounce.speed"), "77");
+  EXPECT_THAT(read_file(home_ / "My bounce/lull.toml", 1), testing::Not(HasSubstr("library")));
+  use_and_wait("keep-preset");
+  use_and_wait("pictures:copy");
+  EXPECT_EQ(files_under(to_path(value_in("My bounce 2", "bounce.image"))).size(), 6U);
+}
+
+TEST_F(PresetsInOverlay, AFailedCopyLeavesNothingBehind) {
+  add_preset("mine", "scene = 'space'");
+  start_with("");
+  drop(pictures("library", 6));
+  use_and_wait("preset:mine:replace");
+  folder_.write("lull/presets/mine/lull.toml", "scene = [");
+  use_and_wait("pictures:copy");
+  EXPECT_THAT(told_, HasSubstr("not kept"));
+  EXPECT_THAT(files_under(home_), ElementsAre("lull.toml"));
+}
+
+TEST_F(PresetsInOverlay, WhatAnotherWindowHasRenamedIsNotSaved) {
+  add_preset("lobby", "scene = 'bounce'\n[bounce]\nimage = 'logos'");
+  fs::rename(pictures("logos", 1), home_ / "lobby/logos");
+  for (const auto& [page, choice] :
+       {std::pair(Page::presets, "preset:lobby"), {Page::playlist, "add:lobby"}}) {
+    start_with("", page);
+    use_and_wait(choice);
+    fs::rename(home_ / "lobby", home_ / "hall");
+    use("save");
+    EXPECT_THAT(told_, testing::AllOf(HasSubstr("Not saved"), HasSubstr("lobby")));
+    EXPECT_EQ(saved(), Settings());
+    fs::rename(home_ / "hall", home_ / "lobby");
+  }
+}
+
+TEST_F(PresetsInOverlay, EachIsListedAsItWouldLoad) {
+  add_preset("newer", "[matrix]\ntheme = 'amber'\nsparkle = 3");
+  add_preset("prying", "[bounce]\nimage = '../../../logos'");
+  pictures("logos", 1);
+  start_with("");
+  const std::vector<PresetInfo> all = list_presets(library_->schema());
+  const PresetInfo& prying = *std::ranges::find(all, "prying", &PresetInfo::name);
+  EXPECT_THAT(prying.error, HasSubstr("only files inside its own folder"));
+  EXPECT_EQ(prying.look, Settings());
+  EXPECT_TRUE(has("preset:prying:delete") && !has("preset:prying:replace"));
+  use("preset:newer");
+  EXPECT_EQ(running("matrix.theme"), "amber");
+  EXPECT_THAT(told_, HasSubstr("sparkle"));
 }
 
 }  // namespace

@@ -423,5 +423,32 @@ TEST_F(OverlayTest, ItSaysWhenALaterLullWillNotLookLikeThisOne) {
   EXPECT_THAT(told_, HasSubstr("your usual settings"));
 }
 
+using KeyboardInOverlay = OverlayRig;
+
+TEST_F(KeyboardInOverlay, AFieldShowsThePathThatWasEntered) {
+  start({{"scene", "bounce"}, {"bounce.image", to_text(input_file("plain.png"))}});
+  const std::string path = to_text(input_file("16-bit.png"));
+  fill("bounce.image", path);
+  EXPECT_EQ(overlay_->ui().typing.edit.text(), path);
+  finish_jobs();
+  EXPECT_EQ(overlay_->ui().typing.edit.text(), path);
+  drop(input_file("plain.bmp"));
+  EXPECT_EQ(overlay_->ui().typing.edit.text(), to_text(input_file("plain.bmp")));
+}
+
+TEST_F(KeyboardInOverlay, ItsPlaceIsKeptWhileADialogIsOpen) {
+  start();
+  use("matrix.theme");
+  press(Key::right);
+  for (const Key closer : {Key::escape, Key::enter}) {
+    type("?");
+    press(closer);
+    EXPECT_EQ(overlay_->ui().focused(), "matrix.theme");
+  }
+  overlay_->request_quit();
+  press(Key::escape);
+  EXPECT_EQ(overlay_->ui().focused(), "matrix.theme");
+}
+
 }  // namespace
 }  // namespace lull::test

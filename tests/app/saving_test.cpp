@@ -159,5 +159,19 @@ TEST_F(Saving, TheOldFileStandsUntilTheNewOneIsWhole) {
   EXPECT_EQ(file_count(), 1);
 }
 
+TEST_F(Saving, PathsInsideTheFolderSurviveItsMove) {
+  const std::string outside = to_text(input_file("plain.png"));
+  save_settings(schema(), folder_.path / "old" / "lull.toml",
+                {{"bounce.image", to_text(folder_.path / "old" / "~" / "logo.png")},
+                 {"bounce.font", outside},
+                 {"playlist", to_text(folder_.path / "old" / "lobby") + ",film"}});
+  fs::rename(folder_.path / "old", folder_.path / "new");
+  const Settings moved = read_settings(schema(), folder_.path / "new" / "lull.toml").settings;
+  EXPECT_EQ(to_path(moved.at("bounce.image")).lexically_normal(),
+            (folder_.path / "new" / "~" / "logo.png").lexically_normal());
+  EXPECT_EQ(moved.at("bounce.font"), outside);
+  EXPECT_EQ(moved.at("playlist"), "./lobby,film");
+}
+
 }  // namespace
 }  // namespace lull::test

@@ -54,6 +54,10 @@ TEST(Weekdays, TakeNamesListsAndRanges) {
                                                                      {"sat,sun", "1000001"},
                                                                      {"fri-mon, wed", "1101011"},
                                                                      {"Tues Thurs", "0010100"},
+                                                                     {"Weekdays", "0111110"},
+                                                                     {"weekends", "1000001"},
+                                                                     {"fri and weekend", "1100001"},
+                                                                     {"every day", "1111111"},
                                                                      {"sun-sun", "0000001"}})
     EXPECT_EQ(parse_weekdays(text), Weekdays(days)) << text;
   for (const char* text : {"", "mo", "mon-", "mon-wed-fri", "1-5", "montag"})
@@ -67,10 +71,17 @@ TEST(TimeOfDay, TakesBothClocksAndRefusesAGuess) {
                                                                 {"6:30 PM", 1110},
                                                                 {"12am", 0},
                                                                 {"12 pm", 720},
+                                                                {"17.00", 1020},
+                                                                {"8.30", 510},
+                                                                {"17h30", 1050},
+                                                                {"17h", 1020},
+                                                                {"5 p.m.", 1020},
+                                                                {"5.30 A.M.", 330},
+                                                                {"Noon", 720},
+                                                                {"midnight", 0},
                                                                 {"18:00:00", 1080}})
     EXPECT_EQ(parse_time_of_day(text), 60 * minutes) << text;
-  for (const char* text :
-       {"", "8", "800", "8.30", "8:5", "24:01", "25:00", "13pm", "-1:00", "8:60"})
+  for (const char* text : {"", "8", "800", "8.5", "8:5", "24:01", "25:00", "13pm", "-1:00", "8:60"})
     EXPECT_THAT([&] { parse_time_of_day(text); }, is_refused_with("08:30")) << text;
 }
 
@@ -178,6 +189,48 @@ TEST_F(Scheduling, SavingPutsAGeneralKeyAboveTheSchedule) {
   EXPECT_THAT(text, HasSubstr(hours));
   EXPECT_EQ(shown_by(load(text), on(mon, "12:00")), "storm");
 }
+
+TEST_F(Scheduling, ReadsAFileAsPeopleTypeIt) {
+  const Loaded loaded = load(read_file(input_file("as-typed.toml"), 1));
+  EXPECT_THAT(loaded.problems, ElementsAre());
+  EXPECT_EQ(loaded.configuration.saved.at("cycle"), "90m");
+  EXPECT_EQ(loaded.configuration.saved.at("clock-color"), "#ff0000");
+  const auto is_off = [&](Day day, const char* time) {
+    return showing_of(schema(), loaded.configuration, on(day, time)).off;
+  };
+  EXPECT_TRUE(is_off(mon, "17:00") && is_off(fri, "23:59"));
+  EXPECT_FALSE(is_off(mon, "16:59") || is_off(tue, "00:00") || is_off(sat, "18:00"));
+  EXPECT_EQ(load("[[schedule]]\nfrom = 17.30").configuration.schedule.at(0).from_s, 63000);
+}
+
+TEST_F(Scheduling, APresetWithAnUnknownKeyWarnsAndGivesTheRest) {
+  add_preset("presets/mine",
+             "scene = 'matrix'\n[matrix]\ntheme = 'amber'\nsparkle = 1\n[later]\nx = 1");
+  const Loaded loaded = load("playlist = ['mine']");
+  EXPECT_EQ(loaded.configuration.presets.at("mine").at("matrix.theme"), "amber");
+  EXPECT_THAT(loaded.problems, ElementsAre());
+  EXPECT_THAT(loaded.remarks, ElementsAre(HasSubstr("sparkle"), HasSubstr("later")));
+}
+
+#ifndef _WIN32
+TEST_F(Scheduling, APresetsPicturesAreListedAgainOnlyOnceTheirFolderHasChanged) {
+  add_preset("presets/mine", "[bounce]\nimage = 'logos'");
+  const fs::path logos = folder_.path / "presets/mine/logos";
+  make_folders(logos);
+  const auto long_ago = fs::last_write_time(logos) - std::chrono::hours(1);
+  fs::last_write_time(logos, long_ago);
+  const LoadRequest request{.file = folder_.write("lull.toml", "playlist = ['mine']")};
+  EXPECT_THAT(load_configuration(schema(), request).problems, ElementsAre());
+
+  fs::create_symlink(input_file("plain.png"), logos / "out.png");
+  const auto changed = fs::last_write_time(logos);
+  fs::last_write_time(logos, long_ago);
+  EXPECT_THAT(load_configuration(schema(), request).problems, ElementsAre());
+  fs::last_write_time(logos, changed);
+  EXPECT_THAT(load_configuration(schema(), request).problems,
+              ElementsAre(HasSubstr("only files inside its own folder")));
+}
+#endif
 
 }  // namespace
 }  // namespace lull::test

@@ -168,28 +168,6 @@ TEST_F(ScriptSettings, TheOverlayHasARowForEachAndADroppedPictureGoesToTheScene)
                       {"scenes.trial.logo", to_text(fs::absolute(input_file("plain.png")))}}));
 }
 
-TEST_F(ScriptSettings, ASceneFromElsewhereIsKeptOnRequestAndOverwritesNothing) {
-  const auto offer = [&](const fs::path& place) {
-    const script::Folder folder = write_scene(place, "scene.title = 'Guest'");
-    write_file(place / ".swap", "");
-    library_->put(read_scene(folder));
-    start({{"scene", "guest"}});
-    use("keep-scene");
-  };
-  offer(folder_.path / "first/Guest");
-  EXPECT_FALSE(has("keep-scene"));
-  const fs::path kept = folder_.path / "scenes/guest";
-  EXPECT_EQ(read_file(kept / "scene.lua", 1), read_file(folder_.path / "first/Guest/scene.lua", 1));
-  EXPECT_FALSE(fs::exists(kept / ".swap"));
-  use("save");
-  EXPECT_EQ(saved().at("scene"), "guest");
-
-  write_file(kept / "scene.lua", "-- edited");
-  offer(folder_.path / "second/guest");
-  EXPECT_THAT(told_, testing::HasSubstr("is there already"));
-  EXPECT_EQ(read_file(kept / "scene.lua", 1), "-- edited");
-}
-
 TEST(BuiltInScripts, AreAllInTheCatalogAndUnderTheContract) {
   int count = 0;
   for (const EmbeddedFile& file : embedded_files()) {

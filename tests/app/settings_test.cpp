@@ -38,7 +38,13 @@ TEST(SettingsFile, PastedTextIsExplained) {
                         {"thème = 20", "plain letters"},
                         {"matrix = {\n}", "same line"},
                         {"colors = [#f00, #0f0]", "each colour in quotation marks"},
-                        {"seed = “a”", "straight"}};
+                        {"seed = “a”", "smart"},
+                        {"seed = „a“", "smart"},
+                        {"seed = \"a”", "smart"},
+                        {"clock = \"‘24h’\"", "smart"},
+                        {"playlist = [“a”, “b”]", "smart"},
+                        {"seed = “C:\\a\"", "smart"},
+                        {"seed = \"Joe’s\\q\"", "keep backslashes"}};
   for (const auto& [text, cause] : causes)
     EXPECT_THAT(parse_settings(schema(), text, "x").problems, ElementsAre(HasSubstr(cause)));
 }
@@ -139,6 +145,18 @@ TEST(SettingsFile, AnOpenQuotationIsNamed) {
     EXPECT_THAT(parse_settings(schema(), line, "lull.toml").problems,
                 testing::ElementsAre(testing::EndsWith("the closing quotation mark is missing")));
   }
+}
+
+TEST(SettingsFile, ANumberThatIsNoAmountIsReadAsItWasTyped) {
+  EXPECT_EQ(
+      read_settings(schema(), input_file("colour-as-number.toml")).settings.at("bounce.background"),
+      "#0000ff");
+  const auto read = [](std::string_view text) { return parse_settings(schema(), text, "x"); };
+  EXPECT_EQ(read("caption = 2.50\nseed = 1.50\n[bounce]\ncolors = [255,100,200]").settings,
+            (Settings{{"caption", "2.50"}, {"seed", "1.5"}, {"bounce.colors", "#ff64c8"}}));
+  EXPECT_EQ(read("bounce.colors = [0x000100, 'red', 202020]").settings.at("bounce.colors"),
+            "#000100,#ff0000,#202020");
+  EXPECT_THAT(read("[bounce]\nbackground = 255").problems, ElementsAre(HasSubstr("line 2")));
 }
 
 }  // namespace

@@ -196,5 +196,56 @@ TEST_F(Signage, BesideThePanelTheSceneIsSmallerAndTheSameRun) {
               testing::Contains(Fact{"resizes", std::int64_t{0}, "Resizes"}));
 }
 
+TEST_F(Signage, AScriptIsFollowedButNeverWhileItIsHalfCopied) {
+  const fs::path home = folder_.path / "scenes";
+  library_.put(read_scene(write_scene(home / "old", "function scene.draw(g) g.background(1) end")));
+  start_kiosk(save("scene = 'old'"));
+  write_scene(home / "old", "function scene.draw(g) g.background(0x02) end");
+  EXPECT_EQ(color_after(3s), "#000002");
+
+  const std::string needs_logo =
+      "function scene.start() lull.image('logo.png') end\n"
+      "function scene.draw(g) g.background(3) end";
+  for (const std::string name : {"old", "new"}) {
+    const std::string before = color_after(1s);
+    save("scene = '" + name + "'");
+    for (const std::string& body : {std::string("function scene.dr"), needs_logo}) {
+      write_scene(home / name, body);
+      EXPECT_EQ(color_after(3s), before) << name;
+      EXPECT_THAT(take_printed(), testing::Contains(HasSubstr(name + " scene can't run")));
+    }
+    fs::copy(input_file("plain.png"), home / name / "logo.png");
+    EXPECT_EQ(color_after(3s), "#000003");
+    EXPECT_EQ(run_->first_composition().scenes().type().name(), name);
+  }
+  EXPECT_THAT(take_printed(), ElementsAre());
+}
+
+TEST_F(Signage, AScriptThatWasBrokenAtTheStartIsTakenOnceItIsMended) {
+  library_.put(read_scene(write_scene(folder_.path / "scenes/late", "function scene.dr")));
+  start_kiosk(save("scene = 'late'\n[scenes.late]\nblue = 7"));
+  run_for(3s);
+  write_scene(folder_.path / "scenes/late",
+              "scene.settings = {{ key = 'blue', default = 1 }}\n"
+              "function scene.draw(g) g.background(lull.settings.blue) end");
+  EXPECT_EQ(color_after(3s), "#000007");
+}
+
+TEST_F(Signage, AScriptsClockRunsOnThroughTheTurnsOfAnExport) {
+  library_.put(read_scene(write_scene(
+      folder_.path / "scenes/clock",
+      "function scene.report() local t = lull.now() return { min = t.hour * 60 + t.min } end")));
+  const Configuration turns{.given = {{"scene", "bounce,clock"}, {"cycle", "1h"}, {"seed", "a"}}};
+  constexpr std::time_t launch = 1'690'000'020;
+  OfflineRun run(
+      {library_.schema(), turns, {.view = view_of({64, 64}, 1), .launch_time_s = launch}, assets_});
+  for (const int minutes : {90, 61 + 120, 119 + 240}) {
+    run.seek_to(to_ticks(60.0 * minutes));
+    const std::tm wanted = os::local_time(launch + std::time_t{60} * minutes);
+    EXPECT_EQ(std::get<std::int64_t>(fact_in(run.composition().scenes().describe({}), "min").value),
+              wanted.tm_hour * 60 + wanted.tm_min);
+  }
+}
+
 }  // namespace
 }  // namespace lull::test

@@ -1,7 +1,12 @@
 // A folder of pictures as the bouncing badge.
+#include <thread>
+
 #include "app/art/asset_cache.hpp"
 #include "app/art/image/png_encoder.hpp"
+#include "app/base/progress.hpp"
+#include "engine/core/background.hpp"
 #include "tests/support/facts.hpp"
+#include "tests/support/plain_art.hpp"
 #include "tests/support/scene_run.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -109,6 +114,44 @@ TEST_F(Slides, AJumpEqualsTickingAndTheCountdownComesTrue) {
 TEST_F(Slides, EachRoundOfAPlaylistStartsFurtherOn) {
   EXPECT_EQ(name_in(*start({}, {1, 2 * second})), "logo 9.png");
   EXPECT_EQ(name_in(*start({}, {1, 21 * second})), "logo 10.png");
+}
+
+TEST_F(Slides, ALiveCountdownWaitsForThePicturesAndTheRunDoesNot) {
+  /// Reads nothing but the first picture until it is opened.
+  struct SlowDisk : PlainArt {
+    std::optional<Size> image_size(const PictureRequest& request) override {
+      if (request.file != "a") opened.wait();
+      return image(request)->size;
+    }
+    std::optional<std::vector<PictureFile>> pictures_in(const std::string& /*folder*/) override {
+      return std::vector<PictureFile>{{"a"}, {"b"}, {"c"}};
+    }
+    std::promise<void> gate;
+    std::shared_future<void> opened = gate.get_future();
+  } disk;
+  const auto scene = every_scene().named("bounce").create(
+      7,
+      {.view = view_of({640, 360}, 1),
+       .settings = {{"bounce.image", "folder"}, {"bounce.countdown", "true"}}},
+      disk);
+  const auto has_countdown = [&] {
+    return std::holds_alternative<double>(fact_in(scene->describe({}), "next_corner_s").value);
+  };
+  scene->skip(second);
+  EXPECT_FALSE(has_countdown());
+  disk.gate.set_value();
+  for (int tries = 0; tries < 10'000 && !has_countdown(); ++tries) {
+    scene->tick();
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+  EXPECT_TRUE(has_countdown());
+}
+
+TEST(Seek, TakesFewStridesWhileTheyAreQuick) {
+  Seek seek(30 * ticks_a_day);
+  int strides = 0;
+  for (; seek.left() > 0; ++strides) seek.next_stride(0, seek.left());
+  EXPECT_LT(strides, 100);
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ class ControlFinder final : public OverlayHost {
   ControlFinder(Size window, const Settings& settings)
       : run_({library_->schema(), {.given = settings}, {.view = view_of(window, 1)}, assets_}),
         overlay_(*library_, {{}, {.given = settings}}, *this, assets_, background_,
-                 desktop_switches(library_->schema())) {}
+                 desktop_switches(library_->schema()), desktop::move_to_trash) {}
 
   std::string way_to(const std::string& name) {
     overlay_.offer_button(true);
@@ -37,6 +37,7 @@ class ControlFinder final : public OverlayHost {
 
   void perform(Action /*action*/) override {}
   void apply(const Configuration& /*configuration*/) override {}
+  void reload_scenes() override {}
   Composition& composition() override { return run_.composition(); }
   View view() override { return composition().context().view; }
   desktop::FileDialog file_dialog() override { return {}; }

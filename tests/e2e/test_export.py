@@ -136,6 +136,17 @@ def test_without_libx264_openh264_serves(rig):
     assert (stream["codec_name"], stream["nb_read_frames"]) == ("h264", "60")
 
 
+def test_a_gif_gives_ffmpeg_one_input_whatever_its_folder_is_called(rig):
+    """With a second, ffmpeg holds every frame in memory for as long as that one is late."""
+    folder = rig.home / "a 'b', [c];d:e=f\\g %d"
+    folder.mkdir()
+    script = f'echo "$@" >>{rig.home}/calls; exec {shutil.which("ffmpeg")} "$@"'
+    assert rig.run(LULL, *SMALL, "--duration", 1, "--fps", 10, "-o", folder / "c.gif",
+                   env=with_ffmpeg(rig, script)).returncode == 0
+    assert Image.open(folder / "c.gif").n_frames == 10
+    assert [call.count(" -i ") for call in (rig.home / "calls").read_text().splitlines()] == [1, 1]
+
+
 def contents(rig):
     return [(file.name, file.read_text()) for file in rig.home.iterdir()]
 

@@ -1,12 +1,13 @@
 """Images as cameras and editors save them."""
 
 import os
+import struct
 from pathlib import Path
 
 import pytest
 from PIL import Image, ImageCms, PngImagePlugin
 
-from common import INPUTS, LULL
+from common import INPUTS, LULL, refusal
 from rig import QUIET
 
 CARD = Image.open(INPUTS / "plain.png").convert("RGB")
@@ -81,6 +82,64 @@ def test_data_after_the_end_of_a_jpeg(rig):
     CARD.save(file)
     file.write_bytes(file.read_bytes() + b"ftypmp42\xff\xd8" * 500)
     assert_shows_the_card(rig, file)
+
+
+@pytest.mark.parametrize("name", ["no-end-marker.jpg", "panorama-with-trailer.jpg"])
+def test_a_jpeg_from_a_phone_with_no_end_marker(rig, name):
+    assert_shows_the_card(rig, INPUTS / name)
+
+
+@pytest.mark.parametrize("trailer", [b"", b"\0\0\0\x18ftypmp42\xff\xd8\xff\xc3\xff\xda" * 200], ids=["bare", "video"])
+@pytest.mark.parametrize("name, options, end", [
+    ("plain.jpg", {}, 2), ("progressive.jpg", {"progressive": True}, 2), ("plain.png", {}, 12)])
+def test_only_the_pixels_must_be_whole(rig, name, options, end, trailer):
+    file = rig.home / name
+    CARD.save(file, **options)
+    whole = file.read_bytes()
+    expected = as_badge(rig, file)
+    file.write_bytes(whole[:-end] + trailer)
+    assert as_badge(rig, file) == expected
+
+
+@pytest.mark.parametrize("progressive", [False, True])
+def test_a_jpeg_that_lacks_pixels_is_incomplete_wherever_it_ends(rig, progressive):
+    file = rig.home / "cut.jpg"
+    Image.effect_mandelbrot((96, 64), (-2, -1, 1, 1), 50).convert("RGB").save(file, progressive=progressive)
+    whole = file.read_bytes()
+    last_scan = whole.rindex(b"\xff\xda")
+    for length in (*range(100, len(whole) - 8, 97), last_scan, last_scan + 6, len(whole) - 8):
+        file.write_bytes(whole[:length])
+        assert "incomplete" in refusal(rig, "inspect", "--bounce-image", file), length
+
+
+def bmp(bits, compression, masks=(), pixels=b""):
+    extra = struct.pack(f"<{len(masks)}I", *masks)
+    header = struct.pack("<IiiHHI20x", 40, CARD.width, -CARD.height, 1, bits, compression) + extra
+    return struct.pack("<2sI4xI", b"BM", 14 + len(header) + len(pixels), 14 + len(header)) + header + pixels
+
+
+@pytest.mark.parametrize("bits, compression, masks", [
+    (32, 3, (0xff000000, 0xff0, 0xff0000)), (32, 3, (0xffe00000, 0x1ffc00, 0x3ff)), (16, 3, (0x30, 0xe, 0x1)),
+    (32, 6, (0xff000000, 0xff00, 0xff, 0xff0000))])
+def test_a_bmp_with_unusual_bit_fields(rig, bits, compression, masks):
+    def field(amount, mask):
+        lowest = mask & -mask
+        return round(amount / 255 * (mask // lowest)) * lowest
+    pixels = b"".join(sum(map(field, (*color, 255), masks)).to_bytes(bits // 8, "little") for color in CARD.getdata())
+    (rig.home / "fields.bmp").write_bytes(bmp(bits, compression, masks, pixels))
+    assert_shows_the_card(rig, rig.home / "fields.bmp")
+
+
+def test_a_valid_file_that_lull_cannot_read_is_named_and_not_called_damaged(rig):
+    CARD.save(rig.home / "card.jpg")
+    jpeg = (rig.home / "card.jpg").read_bytes()
+    for data, kind in [((INPUTS / "apple-cgbi.png").read_bytes(), "Apple"),
+                       (jpeg.replace(b"\xff\xc0\0\x11\x08", b"\xff\xc1\0\x11\x0c"), "12-bit JPEG"),
+                       (jpeg.replace(b"\xff\xc0\0\x11", b"\xff\xc5\0\x11"), "hierarchical JPEG"),
+                       (bmp(1, 3), "Huffman"), (bmp(0, 5), "a PNG inside"), (bmp(64, 0), "64-bit BMP")]:
+        (rig.home / "picture").write_bytes(data)
+        said = refusal(rig, "inspect", "--bounce-image", "picture")
+        assert kind in said and "damaged" not in said
 
 
 def test_text_stays_text(rig):

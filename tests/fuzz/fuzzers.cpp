@@ -11,10 +11,10 @@
 #include "app/desktop/xscreensaver_file.hpp"
 #include "app/os/saver_arguments.hpp"
 #include "engine/core/bad_input.hpp"
-#include "engine/settings/color_text.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/core/wording.hpp"
+#include "engine/settings/color_text.hpp"
 #include "tests/support/schema.hpp"
 
 namespace lull {

@@ -101,7 +101,7 @@ class LoopRig : public testing::Test {
   /// As `lull --kiosk --config FILE` would, or with that as the usual file.
   lull::Run& start_kiosk(const fs::path& file, bool is_named = true) {
     const LoadRequest request{.file = file, .names_file = is_named, .spare_seed = "a"};
-    const Loaded loaded = load_configuration(schema_, request);
+    const Loaded loaded = load_configuration(library_.schema(), request);
     return *(run_ = &new_loop().enter<KioskMode>({WindowRole::cover}, loaded.configuration, request,
                                                  loaded));
   }
@@ -136,7 +136,7 @@ class LoopRig : public testing::Test {
     return send({.position = place}, &window(index));
   }
 
-  /// The mode itself takes the warnings that are for the screen.
+  /// A window itself takes the warnings that are for the screen.
   std::vector<std::string> take_printed() {
     std::fflush(printed_.get());
     const std::string all = read_file(folder_.path / "warnings", 1);
@@ -190,6 +190,7 @@ class LoopRig : public testing::Test {
                                   assets_,
                                   warnings_,
                                   [this] { return session_; },
+                                  {},
                                   {},
                                   {},
                                   scores_folder_,

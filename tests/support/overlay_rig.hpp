@@ -18,6 +18,7 @@ class OverlayRig : public testing::Test, public OverlayHost {
     composition_->adapt(run_settings_at(library_->schema(), configuration, 0, {.view = view_}));
     composition_->scenes().catch_up();
   }
+  void reload_scenes() override { composition_->reload(library_->schema()); }
   View view() override { return view_; }
   desktop::FileDialog file_dialog() override {
     return [this](const desktop::FileQuestion& question, const std::atomic<bool>& /*withdrawn*/) {
@@ -51,7 +52,7 @@ class OverlayRig : public testing::Test, public OverlayHost {
         run_settings_at(library_->schema(), origin.configuration, 0, {.view = view}),
         SceneServices{library_->schema().catalog(), assets_, on_the_spot_});
     overlay_ = std::make_unique<Overlay>(*library_, origin, *this, assets_, jobs_,
-                                         Switches{saver_, wallpaper_});
+                                         Switches{saver_, wallpaper_}, trash_);
     press(letter('s'));
   }
 
@@ -138,6 +139,11 @@ class OverlayRig : public testing::Test, public OverlayHost {
                                            {"HOME", to_text(folder_.path)},
                                            {"USERPROFILE", to_text(folder_.path)}}};
   fs::path file_ = folder_.path / "lull.toml";
+  const fs::path trash_folder_ = folder_.path / "Trash";
+  desktop::Trash trash_ = [folder = trash_folder_](const fs::path& path) {
+    make_folders(folder);
+    fs::rename(path, free_name(folder / path.filename()));
+  };
   View view_;
   desktop::FileQuestion question_{};
   std::function<std::optional<std::string>()> answer_;

@@ -9,7 +9,7 @@
 
 namespace lull::test {
 
-class PlainArt final : public Art {
+class PlainArt : public Art {
  public:
   Glyph glyph(char32_t character, int px, Weight /*weight*/) override {
     const int side = character == U' ' ? 0 : std::max(1, px * 3 / 4);

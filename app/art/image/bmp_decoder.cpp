@@ -16,7 +16,15 @@ constexpr std::size_t file_header_bytes = 14;
 constexpr std::uint32_t oldest_header_bytes = 12;
 constexpr std::uint32_t usual_header_bytes = 40;
 
-enum class Compression : std::uint32_t { none, rle8, rle4, bit_fields, jpeg, png, alpha_bit_fields };
+enum class Compression : std::uint32_t {
+  none,
+  rle8,
+  rle4,
+  bit_fields,
+  jpeg,
+  png,
+  alpha_bit_fields
+};
 
 /// Red, green, blue and alpha.
 using Masks = std::array<std::uint32_t, 4>;
@@ -66,7 +74,8 @@ class BmpDecoder final : public Decoder {
   std::uint32_t number_at(std::uint64_t offset, std::size_t length = 4) const {
     if (offset + length > bytes_.size()) refuse_incomplete();
     std::uint32_t number = 0;
-    for (std::size_t i = length; i > 0; --i) number = number << 8 | as_bytes(bytes_)[offset + i - 1];
+    for (std::size_t i = length; i > 0; --i)
+      number = number << 8 | as_bytes(bytes_)[offset + i - 1];
     return number;
   }
 

@@ -77,7 +77,9 @@ std::unique_ptr<Decoder> open_image(std::string_view bytes) {
   return decoder;
 }
 
-bool has_known_signature(std::string_view first_bytes) { return opener_for(first_bytes) != nullptr; }
+bool has_known_signature(std::string_view first_bytes) {
+  return opener_for(first_bytes) != nullptr;
+}
 
 void refuse_unsupported(std::string_view kind) {
   throw BadInput("is {}, which Lull can't read; export it as an ordinary PNG or JPEG", kind);

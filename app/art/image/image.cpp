@@ -93,8 +93,8 @@ int kept_px(int longest_px) {
 }
 
 Picture load_image(const PictureRequest& request, Warnings& warnings) {
-  return with_bytes_of(request.file,
-                       [&](std::string_view bytes) { return decode_image(bytes, request, warnings); });
+  return with_bytes_of(
+      request.file, [&](std::string_view bytes) { return decode_image(bytes, request, warnings); });
 }
 
 Size measure_image(const PictureRequest& request, Warnings& warnings) {

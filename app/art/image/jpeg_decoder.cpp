@@ -61,7 +61,8 @@ void on_jpeg_warning(j_common_ptr jpeg, int /*level*/) {
   const bool misses_pixels = code == JWRN_HIT_MARKER || code == JWRN_MUST_RESYNC;
   // Arithmetic coding never says that it misses any.
   const bool cannot_tell = reinterpret_cast<j_decompress_ptr>(jpeg)->arith_code != FALSE;
-  if (reading.has_run_out && (misses_pixels || cannot_tell)) reading.errors.leave(refuse_incomplete);
+  if (reading.has_run_out && (misses_pixels || cannot_tell))
+    reading.errors.leave(refuse_incomplete);
 }
 
 /// Whether the scans that have begun hold all of every channel.

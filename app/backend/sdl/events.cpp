@@ -92,7 +92,8 @@ bool ShortcutFilter::drops(const SDL_Event& event) {
 
   // An input method keeps its keys to itself, so its text follows no press of a character's key.
   const SDL_Keysym key = std::exchange(pressed_, {});
-  const bool is_keypad = key.scancode >= SDL_SCANCODE_KP_DIVIDE && key.scancode <= SDL_SCANCODE_KP_PERIOD;
+  const bool is_keypad =
+      key.scancode >= SDL_SCANCODE_KP_DIVIDE && key.scancode <= SDL_SCANCODE_KP_PERIOD;
   if (character_of(key.sym) == 0 && !is_keypad) return false;
   const auto holds = [&](int modifiers) { return (key.mod & modifiers) != 0; };
 #if defined(_WIN32)

@@ -93,7 +93,8 @@ void Keyboard::on_key(xkb_keycode_t code, bool pressed) {
     held_on_entry_.reset(code);
   }
   sink_(nullptr, {.type = pressed ? Input::Type::key_pressed : Input::Type::key_released,
-                  .key = key_of({character_on(code), qwerty_letter_at(code), character_on(KEY_F + keycode_offset)}),
+                  .key = key_of({character_on(code), qwerty_letter_at(code),
+                                 character_on(KEY_F + keycode_offset)}),
                   .shift = is_held(XKB_MOD_NAME_SHIFT),
                   .control = is_held(XKB_MOD_NAME_CTRL) || is_held(XKB_MOD_NAME_LOGO),
                   .alt = is_held(XKB_MOD_NAME_ALT)});

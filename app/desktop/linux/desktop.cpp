@@ -61,8 +61,9 @@ std::optional<std::string> host_from_environment() {
 }
 
 void restore_hosts_environment() {
-  constexpr const char* name = "XDG_CONFIG_HOME";
-  if (const auto folder = variable_of(getppid(), name)) setenv(name, folder->c_str(), 0);
+  for (const char* name : {"XDG_CONFIG_HOME", "XDG_STATE_HOME"}) {
+    if (const auto folder = variable_of(getppid(), name)) setenv(name, folder->c_str(), 0);
+  }
 }
 
 Question reduced_motion_question() {

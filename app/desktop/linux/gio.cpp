@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "app/desktop/desktop.hpp"
+#include "app/desktop/trash.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
 
@@ -142,6 +143,16 @@ std::optional<std::string> path_of_uri(const std::string& uri) {
   const auto host = own(named_host, GIO(g_free));
   const bool is_here = !host || std::string_view(host.get()) == "localhost";
   return path && is_here ? std::optional<std::string>(path.get()) : std::nullopt;
+}
+
+void move_to_trash(const std::filesystem::path& path) {
+  if (gio_library() == nullptr) throw std::runtime_error("GLib is not installed");
+  // The default kind of file would load GVfs, which needs a session bus.
+  const auto file =
+      own(GIO(g_vfs_get_file_for_path)(GIO(g_vfs_get_local)(), path.c_str()), GIO(g_object_unref));
+  GError* failure = nullptr;
+  GIO(g_file_trash)(file.get(), nullptr, &failure);
+  if (const auto error = own(failure, GIO(g_error_free))) throw std::runtime_error(error->message);
 }
 
 std::optional<std::filesystem::path> special_folder(Media media) {

@@ -1,5 +1,5 @@
-// What desktops keep by way of GLib: GSettings, Xfce's Xfconf, and the user's folders. The library
-// is loaded at the first use, since few runs need it.
+// What desktops keep by way of GLib: GSettings, Xfce's Xfconf, the user's folders and the trash.
+// The library is loaded at the first use, since few runs need it.
 //
 // Values are in GVariant's text form, such as "true", "'single'" or "['a', 'b']". Nothing stands
 // for a setting that has no value of the user's.

@@ -7,10 +7,12 @@
 
 #include <stdexcept>
 
+#include "app/base/files.hpp"
 #include "app/desktop/file_dialog.hpp"
 #include "app/desktop/idle.hpp"
 #include "app/desktop/methods.hpp"
 #include "app/desktop/session.hpp"
+#include "app/desktop/trash.hpp"
 #include "app/desktop/window_system.hpp"
 #include "engine/core/bad_input.hpp"
 
@@ -75,6 +77,10 @@ std::unique_ptr<ForeignWindow> open_host(std::optional<std::uint64_t> /*id*/) {
 std::unique_ptr<os::Lock> replace_wallpaper() {
   throw std::runtime_error(
       "--wallpaper can't work on macOS: Lull can draw behind the windows only on Linux");
+}
+
+void move_to_trash(const std::filesystem::path& path) {
+  fs::rename(path, free_name(os::home_folder().value() / ".Trash" / path.filename()));
 }
 
 std::optional<std::string> choose_file(const FileQuestion& /*question*/,

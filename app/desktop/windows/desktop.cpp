@@ -1,7 +1,8 @@
-// desktop.hpp and idle.hpp for Windows.
+// desktop.hpp, idle.hpp and trash.hpp for Windows.
 #include "app/desktop/desktop.hpp"
 
 #include "app/desktop/idle.hpp"
+#include "app/desktop/trash.hpp"
 #include "app/desktop/windows/session.hpp"
 #include "app/os/windows/password_grace.hpp"
 #include "engine/core/text.hpp"
@@ -76,6 +77,18 @@ void start_program(std::vector<std::string> command) {
           ShellExecuteW(nullptr, nullptr, os::wide(command.at(0)).c_str(),
                         os::wide(arguments).c_str(), nullptr, SW_SHOWNORMAL)) <= highest_error)
     throw std::system_error(os::last_error(), "can't start " + command[0]);
+}
+
+void move_to_trash(const std::filesystem::path& path) {
+  const std::wstring list = std::filesystem::path(path).make_preferred().wstring() + L'\0';
+  SHFILEOPSTRUCTW operation{};
+  operation.wFunc = FO_DELETE;
+  operation.pFrom = list.c_str();
+  // Windows asks first if it would have to delete for good, as on a network drive.
+  operation.fFlags =
+      FOF_ALLOWUNDO | FOF_NOCONFIRMATION | FOF_WANTNUKEWARNING | FOF_SILENT | FOF_NOERRORUI;
+  if (SHFileOperationW(&operation) != 0 || operation.fAnyOperationsAborted != FALSE)
+    throw std::runtime_error("the Recycle Bin did not take it");
 }
 
 std::optional<std::string> host_from_environment() { return std::nullopt; }

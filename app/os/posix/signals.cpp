@@ -31,14 +31,23 @@ void catch_signal(int signal, int flags, void (*handler)(int) = on_signal) {
   sigaction(signal, &action, nullptr);
 }
 
+/// As under nohup.
+bool is_ignored(int signal) {
+  struct sigaction present {};
+  sigaction(signal, nullptr, &present);
+  return present.sa_handler == SIG_IGN;
+}
+
 }  // namespace
 
 void catch_interrupts() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU}) {
-    struct sigaction before {};
-    sigaction(signal, nullptr, &before);
-    if (before.sa_handler != SIG_IGN) catch_signal(signal, 0);  // as under nohup
+    if (!is_ignored(signal)) catch_signal(signal, 0);
   }
+}
+
+void treat_hangup_as_request_to_end() {
+  if (!is_ignored(SIGHUP)) catch_signal(SIGHUP, 0, [](int /*signal*/) { raise(SIGTERM); });
 }
 
 bool interrupted() { return interrupt_flag; }

@@ -134,6 +134,12 @@ std::optional<fs::path> config_folder() {
   return home ? std::optional(*home / within_home) : std::nullopt;
 }
 
+std::optional<fs::path> state_folder() {
+  if (auto folder = folder_from("XDG_STATE_HOME")) return folder;
+  const auto home = home_folder();
+  return home ? std::optional(*home / ".local/state") : std::nullopt;
+}
+
 std::error_code flush_to_disk(const fs::path& file) {
   const Descriptor descriptor(open(file.c_str(), O_WRONLY | O_CLOEXEC));
   return descriptor.number() >= 0 && fsync(descriptor.number()) == 0 ? std::error_code()

@@ -170,6 +170,7 @@ void note_users_return() { password_grace.reset(); }
 
 std::optional<fs::path> home_folder() { return folder_from(L"USERPROFILE"); }
 std::optional<fs::path> config_folder() { return folder_from(L"APPDATA"); }
+std::optional<fs::path> state_folder() { return folder_from(L"LOCALAPPDATA"); }
 
 std::error_code flush_to_disk(const fs::path& file) {
   const OwnedHandle handle =
@@ -214,6 +215,7 @@ void catch_interrupts() {
 
 bool interrupted() { return interrupt_flag; }
 
+void treat_hangup_as_request_to_end() {}
 void catch_reload_requests() {}
 bool take_reload_request() { return false; }
 

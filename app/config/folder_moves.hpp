@@ -1,19 +1,25 @@
-// Moves presets' folders, or files in them, so that no settings file is left naming what has gone.
+// Moves the folders of presets and scenes, or files in them, so that no settings file is left
+// naming what has gone.
 #pragma once
 
 #include "app/config/settings_file.hpp"
 
 namespace lull {
 
-class PresetMoves {
+class FolderMoves {
  public:
-  /// A move to a hidden name is a deletion.
+  struct Place {
+    fs::path path;
+    std::string name{};  ///< by which settings can name what is there, if they can
+  };
+  /// A move into a `Bin` is a removal.
   struct Move {
-    fs::path from;
-    fs::path to;
+    Place from;
+    Place to;
+    bool is_of_scene = false;
   };
 
-  PresetMoves(std::vector<Move> moves, std::span<const fs::path> settings_files);
+  FolderMoves(std::vector<Move> moves, std::span<const fs::path> settings_files);
 
   /// What must change in these for the next `make_or_take_back`.
   Settings mending_of(const Schema& schema, const Settings& settings) const;

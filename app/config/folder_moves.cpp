@@ -1,5 +1,6 @@
-#include "app/config/preset_moves.hpp"
+#include "app/config/folder_moves.hpp"
 
+#include "app/config/bin.hpp"
 #include "app/config/saving.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
@@ -7,29 +8,32 @@
 namespace lull {
 namespace {
 
-using Move = PresetMoves::Move;
+using Move = FolderMoves::Move;
 
-bool is_deletion(const Move& move) {
-  return to_text(move.to.filename()).starts_with('.') ||
-         to_text(move.to.parent_path().filename()).starts_with('.');
-}
-
-std::string playlist_after(const Move& move, const std::string& playlist) {
+/// For a playlist, or a list of scenes.
+std::string list_after(const Move& move, const std::string& list) {
+  const fs::path base = move.from.path.parent_path().parent_path();
   std::vector<std::string> entries;
-  for (const std::string& entry : items_of(playlist)) {
-    const bool is_it =
-        lower_case(entry) == lower_case(to_text(move.from.filename())) ||
-        path_within(resolve(entry, move.from.parent_path().parent_path()), move.from);
-    if (!is_it || !is_deletion(move))
-      entries.push_back(is_it ? to_text(move.to.filename()) : entry);
+  for (const std::string& entry : items_of(list)) {
+    const bool is_it = lower_case(entry) == lower_case(move.from.name) ||
+                       path_within(resolve(entry, base), move.from.path);
+    if (!is_it || !move.to.name.empty()) entries.push_back(is_it ? move.to.name : entry);
   }
   return list_of(entries);
+}
+
+std::string path_after(const Move& move, const std::string& path) {
+  const auto within = path_within(to_path(path), move.from.path);
+  if (!within) return path;
+  if (Bin::holds(move.to.path)) return "";
+  return to_text(*within == "." ? move.to.path : move.to.path / *within);
 }
 
 /// All of them and then the rest, or nothing.
 void move_all(std::span<const Move> moves, const std::function<void()>& rest) {
   if (moves.empty()) return rest();
-  const auto& [from, to] = moves.front();
+  const fs::path& from = moves.front().from.path;
+  const fs::path& to = moves.front().to.path;
   std::error_code error;
   if (fs::exists(to, error) && !fs::equivalent(from, to, error))
     throw BadInput("{} is in the way", shown(to));
@@ -45,12 +49,12 @@ void move_all(std::span<const Move> moves, const std::function<void()>& rest) {
 
 }  // namespace
 
-PresetMoves::PresetMoves(std::vector<Move> moves, std::span<const fs::path> settings_files)
+FolderMoves::FolderMoves(std::vector<Move> moves, std::span<const fs::path> settings_files)
     : moves_(std::move(moves)) {
   for (const fs::path& path : settings_files) files_.push_back({path});
 }
 
-Settings PresetMoves::mending_of(const Schema& schema, const Settings& settings) const {
+Settings FolderMoves::mending_of(const Schema& schema, const Settings& settings) const {
   Settings changes;
   for (const auto& [name, value] : settings) {
     if (std::string other = mended(schema.named(name), value); other != value)
@@ -59,7 +63,7 @@ Settings PresetMoves::mending_of(const Schema& schema, const Settings& settings)
   return changes;
 }
 
-Settings PresetMoves::make_or_take_back(const Schema& schema) {
+Settings FolderMoves::make_or_take_back(const Schema& schema) {
   Settings changes;
   move_all(moves_, [&] {
     if (!files_.empty()) changes = mend(schema, files_.front());
@@ -76,19 +80,20 @@ Settings PresetMoves::make_or_take_back(const Schema& schema) {
   return changes;
 }
 
-std::string PresetMoves::mended(const Setting& setting, std::string value) const {
+std::string FolderMoves::mended(const Setting& setting, std::string value) const {
   for (const Move& move : moves_) {
-    if (std::ranges::count(moves_, move.from, &Move::to) > 0) continue;  // another takes its place
-    if (setting.kind == Kind::presets) value = playlist_after(move, value);
-    if (const auto within =
-            setting.is_file() ? path_within(to_path(value), move.from) : std::nullopt)
-      value = is_deletion(move) ? "" : to_text(*within == "." ? move.to : move.to / *within);
+    const auto takes_its_place = [&](const Move& other) { return other.to.path == move.from.path; };
+    if (std::ranges::any_of(moves_, takes_its_place)) continue;
+    const bool may_list_it =
+        setting.kind == Kind::presets || (setting.kind == Kind::choices && move.is_of_scene);
+    if (may_list_it && !move.from.name.empty()) value = list_after(move, value);
+    if (setting.is_file()) value = path_after(move, value);
   }
-  return value;
+  return value.empty() && setting.kind == Kind::choices ? setting.fallback : value;
 }
 
 /// What the last mending took out comes back, unless the user has changed that value since.
-Settings PresetMoves::mend(const Schema& schema, MendedFile& file) const {
+Settings FolderMoves::mend(const Schema& schema, MendedFile& file) const {
   const SettingsSource source = read_settings(schema, file.path);
   std::map<std::string, Change> changes;
   const auto look_at = [&](const std::string& prefix, const Settings& settings) {

@@ -1,0 +1,52 @@
+#include "app/base/warning_log.hpp"
+
+#include <fmt/chrono.h>
+
+#include <fstream>
+
+#include "app/os/system.hpp"
+#include "engine/core/wording.hpp"
+
+namespace lull {
+
+WarningLog::WarningLog(std::string_view mode) {
+  if (const auto folder = os::state_folder())
+    file_ = *folder / "lull" / fmt::format("{}.log", mode);
+}
+
+void WarningLog::clear() const {
+  std::error_code ignored;
+  fs::remove(file_, ignored);
+}
+
+void WarningLog::add(std::string_view message) const {
+  constexpr std::size_t most_entries = 20;
+  if (file_.empty()) return;
+  std::vector<Entry> all = entries();
+  std::erase_if(all, [&](const Entry& entry) { return entry.message == printable(message); });
+  all.push_back({fmt::format("{:%Y-%m-%d %H:%M:%S}", os::local_time(std::time(nullptr))),
+                 printable(message)});
+  if (all.size() > most_entries) all.erase(all.begin());
+
+  std::error_code ignored;
+  fs::create_directories(file_.parent_path(), ignored);
+  fs::permissions(file_.parent_path(), fs::perms::owner_all, ignored);
+  std::ofstream log(file_);
+  for (const Entry& entry : all) log << entry.time << '\t' << entry.message << '\n';
+  const std::ofstream mark(unseen_mark());
+}
+
+std::vector<WarningLog::Entry> WarningLog::entries() const {
+  std::vector<Entry> all;
+  std::ifstream log(file_);
+  for (Entry entry; std::getline(log, entry.time, '\t') && std::getline(log, entry.message);)
+    all.push_back({printable(entry.time), printable(entry.message)});
+  return all;
+}
+
+std::vector<WarningLog::Entry> WarningLog::take_unseen() const {
+  std::error_code ignored;
+  return !file_.empty() && fs::remove(unseen_mark(), ignored) ? entries() : std::vector<Entry>();
+}
+
+}  // namespace lull

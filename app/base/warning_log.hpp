@@ -1,0 +1,41 @@
+// The warnings and the error of the last saver, kiosk or wallpaper. Strangers can see those
+// screens, and often nobody reads their standard error, so the owner hears of them later: in the
+// window and from `lull status`.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/os/path.hpp"
+
+namespace lull {
+
+/// A file for each mode in the user's state folder. One that can't be used is as if it were empty.
+class WarningLog {
+ public:
+  static constexpr std::array<std::string_view, 3> modes{"saver", "kiosk", "wallpaper"};
+
+  struct Entry {
+    std::string time;  ///< local, as "2024-03-09 15:05:00"
+    std::string message;
+  };
+
+  explicit WarningLog(std::string_view mode);
+
+  void clear() const;
+  /// Only the latest few are kept.
+  void add(std::string_view message) const;
+  /// From the oldest.
+  std::vector<Entry> entries() const;
+  /// The same, but none if they have been taken before.
+  std::vector<Entry> take_unseen() const;
+
+ private:
+  fs::path unseen_mark() const { return fs::path(file_).replace_extension("unseen"); }
+
+  fs::path file_;  ///< empty if the user has no home
+};
+
+}  // namespace lull

@@ -1,0 +1,86 @@
+#include "app/config/bin.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/base/print.hpp"
+#include "engine/core/wording.hpp"
+
+namespace lull {
+namespace {
+
+constexpr std::string_view bin_extension = "removed";
+
+bool is_bin(const fs::path& path) {
+  return to_text(path.filename()).starts_with(".lull-") && extension_of(path) == bin_extension;
+}
+
+/// None if it can't be read. They are listed first, because they are about to move.
+std::vector<fs::path> contents_of_folder(const fs::path& folder) {
+  std::vector<fs::path> paths;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error))
+    paths.push_back(entry->path());
+  return paths;
+}
+
+/// False unless it was an empty folder.
+bool remove_if_empty(const fs::path& folder) {
+  std::error_code not_empty;
+  return fs::is_directory(fs::symlink_status(folder, not_empty)) && fs::remove(folder, not_empty);
+}
+
+}  // namespace
+
+Bin::~Bin() {
+  for (const fs::path& home : homes_) {
+    for (const fs::path& folder : contents_of_folder(home)) {
+      if (!is_bin(folder)) continue;
+      const std::string name = to_text(folder.filename());
+      const std::unique_ptr<os::Lock> abandoned = name == name_ ? nullptr : os::try_lock(name);
+      if (name == name_ || abandoned) empty(folder);
+    }
+  }
+}
+
+fs::path Bin::new_place(const fs::path& home, const fs::path& name) {
+  if (name_.empty()) {
+    name_ = temporary_name(bin_extension);
+    lock_ = os::try_lock(name_);
+  }
+  const fs::path place = home / name_ / std::to_string(++places_);
+  make_folders(place);
+  return place / name;
+}
+
+bool Bin::holds(const fs::path& path) { return std::any_of(path.begin(), path.end(), is_bin); }
+
+void Bin::empty(const fs::path& bin) const {
+  for (const fs::path& place : contents_of_folder(bin)) {
+    for (const fs::path& item : contents_of_folder(place)) {
+      try {
+        if (!remove_if_empty(item)) throw_away(item, bin.parent_path());
+      } catch (const std::exception& error) {
+        print_error_line(fmt::format("lull: warning: can't move {} to the trash: {}", shown(item),
+                                     printable(error.what())));
+      }
+    }
+    remove_if_empty(place);
+  }
+  remove_if_empty(bin);
+}
+
+/// By way of its home, since the trash restores an item to where it came from.
+void Bin::throw_away(const fs::path& item, const fs::path& home) const {
+  const fs::path at_home = free_name(home / item.filename());
+  fs::rename(item, at_home);
+  try {
+    trash_(at_home);
+  } catch (const std::exception&) {
+    fs::rename(at_home, item);
+    throw;
+  }
+}
+
+}  // namespace lull

@@ -1,0 +1,42 @@
+// Where a window puts the presets, scenes and pictures that it removes or replaces, so that the
+// step can be undone. Any of them may hold a file that only the user has, so none is ever deleted:
+// they go to the system's trash when the window closes.
+#pragma once
+
+#include <vector>
+
+#include "app/base/files.hpp"
+#include "app/desktop/trash.hpp"
+#include "app/os/system.hpp"
+
+namespace lull {
+
+class Bin {
+ public:
+  /// The bin is a hidden folder in each of the `homes`, since a move can't leave its disk.
+  Bin(std::vector<fs::path> homes, desktop::Trash trash)
+      : homes_(std::move(homes)), trash_(std::move(trash)) {}
+  /// Empties it, and any bin that a crashed Lull has left. What the trash refuses stays for the
+  /// next try.
+  ~Bin();
+  Bin(const Bin&) = delete;
+  Bin& operator=(const Bin&) = delete;
+
+  /// A path that is free, and ends in that name. Something from that home can be moved to it.
+  fs::path new_place(const fs::path& home, const fs::path& name);
+
+  /// Whether the path is in any window's bin.
+  static bool holds(const fs::path& path);
+
+ private:
+  void empty(const fs::path& bin) const;
+  void throw_away(const fs::path& item, const fs::path& home) const;
+
+  std::vector<fs::path> homes_;
+  desktop::Trash trash_;
+  std::string name_;                ///< from its first use
+  std::unique_ptr<os::Lock> lock_;  ///< tells other windows that it is in use
+  int places_ = 0;
+};
+
+}  // namespace lull

@@ -1,0 +1,123 @@
+#include "app/overlay/scene_keeping.hpp"
+
+#include "app/config/saving.hpp"
+#include "engine/core/bad_input.hpp"
+
+namespace lull {
+namespace {
+
+std::optional<fs::path> kept_folder_of(const SceneLibrary& library, const std::string& name) {
+  for (const script::Folder& folder : script::folders_in(library.home().value_or(""))) {
+    if (folder.name() == name) return folder.path();
+  }
+  return std::nullopt;
+}
+
+/// Moves a scene's folders, and has the library follow. Calling it again takes that back.
+class SceneChange {
+ public:
+  /// The library is to have `next` under that name.
+  SceneChange(Editor& editor, std::string name, std::optional<script::Snapshot> next,
+              std::vector<FolderMoves::Move> moves)
+      : editor_(&editor),
+        name_(std::move(name)),
+        next_(std::move(next)),
+        moves_(std::move(moves), editor.settings_files()) {}
+
+  const FolderMoves& moves() const { return moves_; }
+
+  void make_or_take_back() {
+    SceneLibrary& library = editor_->library();
+    const Schema& before = library.schema();
+    const bool removes = !next_;
+    next_ = library.exchange(name_, std::move(next_));
+    Settings saved;
+    try {
+      // Only a schema that has the scene can read the lines that name it.
+      saved = moves_.make_or_take_back(removes ? before : library.schema());
+    } catch (const std::exception&) {
+      next_ = library.exchange(name_, std::move(next_));
+      editor_->note_saved({});
+      throw;
+    }
+    set_settings_aside(removes);
+    editor_->note_saved(saved);
+  }
+
+ private:
+  void set_settings_aside(bool is_aside) const {
+    try {
+      if (const auto& file = editor_->file())
+        set_section_aside(*file, std::string(script_heading) + name_, is_aside);
+    } catch (const std::exception& error) {
+      editor_->host().tell(std::string("Its settings were left as they are: ") + error.what());
+    }
+  }
+
+  Editor* editor_;
+  std::string name_;
+  std::optional<script::Snapshot> next_;
+  FolderMoves moves_;
+};
+
+}  // namespace
+
+bool would_replace_scene(const SceneLibrary& library, const std::string& name) {
+  return !library.is_kept(name) && kept_folder_of(library, name);
+}
+
+void keep_scene(Editor& editor, const std::string& name) {
+  const SceneLibrary& library = editor.library();
+  if (library.is_kept(name)) return;
+  if (!library.home()) throw BadInput("there is no folder for scenes, because HOME is not set");
+  const fs::path& home = *library.home();
+  const script::Snapshot original = *library.users_script(name);
+  const std::optional<fs::path> old = kept_folder_of(library, name);
+  const fs::path target = old.value_or(home / to_path(name));
+  const fs::path copy = editor.bin()->new_place(home, target.filename());
+  original.folder.copy_to(copy);
+
+  std::vector<FolderMoves::Move> moves;
+  if (old) moves.push_back({{*old}, {editor.bin()->new_place(home, old->filename())}});
+  // Without the copy, a later Lull still knows the name if a built-in scene has it.
+  moves.push_back({{copy}, {target, library.has_built_in(name) ? "" : name}, true});
+  const auto change = std::make_shared<SceneChange>(
+      editor, name, script::for_copy_in(script::Folder(target), original), std::move(moves));
+  editor.change_disk([change] { change->make_or_take_back(); }, {});
+  editor.host().tell(old ? with_way_back("Replaced the scene in " + shown(target))
+                         : "Added as " + shown(target) + ". Lull follows that copy from now on");
+}
+
+void remove_scene(Editor& editor, const std::string& name) {
+  const SceneLibrary& library = editor.library();
+  const script::Snapshot script = *library.users_script(name);
+  const fs::path& folder = script.folder.path();
+  const FolderMoves::Move move{{folder, library.has_built_in(name) ? "" : name},
+                               {editor.bin()->new_place(folder.parent_path(), folder.filename())},
+                               true};
+  const auto change = std::make_shared<SceneChange>(editor, name, std::nullopt, std::vector{move});
+  Settings edits = change->moves().mending_of(editor.schema(), editor.values());
+  // If it was the only scene, the one in the settings file shows again.
+  const Setting& scenes = editor.schema().general().row(&General::scenes);
+  if (value_of(scenes, editor.values()) == name) edits.erase(scenes.name());
+  editor.change_disk([change] { change->make_or_take_back(); }, edits);
+  editor.host().tell(with_way_back("Removed " + script.type.title));
+}
+
+Question question_before_replacing(Editor& editor, const std::string& name,
+                                   std::string label_without,
+                                   std::function<void()> without_replacing,
+                                   std::function<void()> after_replacing) {
+  const auto replace = [&editor, name, go_on = std::move(after_replacing)] {
+    keep_scene(editor, name);
+    go_on();
+  };
+  return {fmt::format("Replace your {}?", editor.schema().catalog().named(name).title),
+          "This scene runs from another folder than your own of that name. Next time, Lull shows "
+          "your own unless you replace it.",
+          {{"scene:cancel", "Cancel"},
+           {"scene:leave", std::move(label_without), std::move(without_replacing)},
+           {"scene:replace", "Replace", replace}}};
+}
+
+}  // namespace lull

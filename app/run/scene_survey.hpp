@@ -1,0 +1,44 @@
+// Finds the user's scenes that have changed on the disk, for a run that nobody attends. There a
+// scene that works must not give way to one that is half copied, so each is tried out first.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "app/config/configuration.hpp"
+#include "app/script/library.hpp"
+
+namespace lull {
+
+/// The scenes that it may show at any hour.
+std::set<std::string> scenes_in(const Schema& schema, const Configuration& configuration);
+
+/// It copies what it needs of the library, so the background can use it.
+class SceneSurvey {
+ public:
+  /// The stamp of each scene's folder.
+  using Stamps = std::map<fs::path, std::uint64_t>;
+
+  explicit SceneSurvey(const SceneLibrary& library);
+
+  /// Those of the named scenes that are not as the library has them, or that it could not read.
+  Stamps changed(const std::set<std::string>& names) const;
+  /// Those among the user's scenes that the library does not have.
+  Stamps added() const;
+
+  /// Reads each, starts it with these settings and draws it once. One that fails has its `problem`.
+  static std::vector<script::Snapshot> try_out(const Stamps& folders, const Settings& settings,
+                                               Art& art);
+
+ private:
+  struct Known {
+    script::Folder folder;
+    std::optional<std::uint64_t> stamp;  ///< none if it could not be read
+  };
+
+  std::optional<fs::path> home_;
+  const Catalog* compiled_;
+  std::map<std::string, Known> known_;
+};
+
+}  // namespace lull
