@@ -77,8 +77,11 @@ std::vector<PresetInfo> list_presets(const Schema& schema, const fs::path& base)
     if (!folder_named(to_text(usual.filename()), folders)) folders.push_back(usual);
   }
   for (const EmbeddedFile& candidate : embedded_files()) {
-    if (const auto name = preset_name(candidate); name && !folder_named(*name, folders))
-      add(*name, parse_settings(schema, candidate.bytes, *name), true);
+    const auto name = preset_name(candidate);
+    if (!name || folder_named(*name, folders)) continue;
+    // It may be for a built-in scene that one of the user's hides.
+    SettingsSource source = parse_settings(schema, candidate.bytes, *name);
+    if (source.problems.empty()) add(*name, std::move(source), true);
   }
   for (const fs::path& folder : folders) {
     std::error_code unknown;

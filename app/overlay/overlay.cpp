@@ -198,11 +198,14 @@ void Overlay::step_page(int way) {
 }
 
 void Overlay::save() {
-  // A field hands in its text as it loses the keyboard.
+  // A field hands in its text as it loses the keyboard. It gets that back with the cursor in place.
   const std::string focused = ui_.focused();
+  Ui::Typing typing = ui_.typing;
+  typing.changed = false;
   ui_.focus("");
   pass(unseen_, nullptr);
   ui_.focus(focused);
+  ui_.typing = std::move(typing);
   editor_.save();
 }
 

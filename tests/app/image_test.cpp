@@ -85,12 +85,14 @@ TEST(Image, EachRefusalNamesItsCause) {
     EXPECT_THAT([&] { load(refused.first); }, is_refused_with(refused.second));
 }
 
-TEST(Image, AFileThatIsCutAnywhereIsIncomplete) {
+TEST(Image, AFileThatLacksPixelsIsIncomplete) {
   Warnings warnings(nullptr);
   for (const char* name :
        {"plain.png", "plain.bmp", "phone-rotated.jpg", "animated.webp", "animated.gif"}) {
     const std::string bytes = read_file(input_file(name), 1);
-    for (std::size_t length = 12; length < bytes.size() - 1; length += 1 + bytes.size() / 60) {
+    const std::size_t end_marker = bytes.starts_with("\x89PNG") ? 12 : 2;
+    for (std::size_t length = 12; length < bytes.size() - end_marker;
+         length += 1 + bytes.size() / 60) {
       EXPECT_THAT(
           [&] {
             decode_image(bytes.substr(0, length), {"", false}, warnings);

@@ -74,9 +74,10 @@ TEST_F(ScenesInOverlay, ANewerVersionReplacesTheOldOneWhichGoesToTheTrash) {
   use("replace-scene");
   EXPECT_EQ(on_show(), "guest2");
   overlay_.reset();
-  EXPECT_THAT(read_file(trash_folder_ / "guest-2/scene.lua", 1) +
-                  read_file(trash_folder_ / "guest/scene.lua", 1),
-              HasSubstr("version = 1"));
+  std::string trashed;
+  for (const auto& folder : fs::directory_iterator(trash_folder_))
+    trashed += read_file(folder.path() / "scene.lua", 1);
+  EXPECT_THAT(trashed, HasSubstr("version = 1"));
 }
 
 TEST_F(ScenesInOverlay, SaveAsksWhatToDoWithANewerVersion) {

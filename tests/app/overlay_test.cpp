@@ -426,7 +426,8 @@ TEST_F(OverlayTest, ItSaysWhenALaterLullWillNotLookLikeThisOne) {
 using KeyboardInOverlay = OverlayRig;
 
 TEST_F(KeyboardInOverlay, AFieldShowsThePathThatWasEntered) {
-  start({{"scene", "bounce"}, {"bounce.image", to_text(input_file("plain.png"))}});
+  start();
+  drop(input_file("plain.png"));
   const std::string path = to_text(input_file("16-bit.png"));
   fill("bounce.image", path);
   EXPECT_EQ(overlay_->ui().typing.edit.text(), path);

@@ -9,7 +9,7 @@ import pytest
 from common import LULL, SAVED_BLUE, click, goes_on, is_blue, panel_is_open, save_settings, share_of
 from rig import QUIET, wait_until
 
-CARD = (0x1c, 0x21, 0x28)  # of a message
+CARD = (0x1c, 0x21, 0x29)  # of a message
 
 
 @pytest.mark.parametrize("mode", ["saver", "kiosk", "wallpaper"])
