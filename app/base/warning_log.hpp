@@ -15,7 +15,10 @@ namespace lull {
 /// A file for each mode in the user's state folder. One that can't be used is as if it were empty.
 class WarningLog {
  public:
-  static constexpr std::array<std::string_view, 3> modes{"saver", "kiosk", "wallpaper"};
+  /// A window shows its warnings itself, and logs only those that come as it closes.
+  static constexpr std::string_view window_mode = "window";
+  static constexpr std::array<std::string_view, 4> modes{"saver", "kiosk", "wallpaper",
+                                                         window_mode};
 
   struct Entry {
     std::string time;  ///< local, as "2024-03-09 15:05:00"

@@ -79,7 +79,8 @@ std::string_view guess_live_mode(std::span<const std::string> words) {
   };
   if (std::ranges::any_of(commands().subspan(1), has, &Command::name)) return "";
   Request request;
-  request.saver = has("--saver") || has("--root") || has("--window-id");
+  request.saver = std::ranges::any_of(
+      std::array{"--saver", "--root", "-root", "--window-id", "-window-id"}, has);
   request.kiosk = has("--kiosk");
   request.wallpaper = has("--wallpaper");
   return live_mode_of(request);
@@ -92,7 +93,7 @@ int report_failure(const std::exception& error, std::string_view live_mode) {
   const std::string message =
       out_of_memory ? "out of memory; try a smaller --size" : printable(error.what());
   print_error_line("lull: " + message);
-  const bool is_public = !live_mode.empty() && live_mode != window_mode;
+  const bool is_public = !live_mode.empty() && live_mode != WarningLog::window_mode;
   if (is_public) WarningLog(live_mode).add(message);
   if (!live_mode.empty() && !os::errors_are_read()) {
     os::show_error(is_public ? "Lull could not run. To see why, open Lull or run \"lull status\"."

@@ -29,8 +29,8 @@ std::string_view placeholder(const Setting& setting) {
     case Kind::lines: return is_request(setting) ? std::string_view(setting.label) : "TEXT";
     case Kind::image:
     case Kind::font: return "FILE";
-    case Kind::color: return "HEX";
-    case Kind::palette: return "HEX[,HEX...]";
+    case Kind::color: return "COLOR";
+    case Kind::palette: return "COLOR[,COLOR...]";
     case Kind::point: return "X,Y";
     case Kind::size: return "WxH";
   }

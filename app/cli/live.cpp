@@ -73,7 +73,7 @@ std::unique_ptr<Backend> open_display(WindowRole role, Startup& startup, Warning
 
 /// A window shows its owner what the other modes have logged since the last one.
 void route_warnings(std::string_view live_mode, Warnings& warnings) {
-  if (live_mode != window_mode) {
+  if (live_mode != WarningLog::window_mode) {
     const WarningLog log(live_mode);
     log.clear();
     return warnings.send_to([log](const std::string& message) { log.add(message); });
@@ -91,7 +91,7 @@ void route_warnings(std::string_view live_mode, Warnings& warnings) {
 std::string_view live_mode_of(const Request& request) {
   if (request.kiosk) return "kiosk";
   if (request.wallpaper) return "wallpaper";
-  return !request.saver && wants_own_window(request) ? window_mode : "saver";
+  return !request.saver && wants_own_window(request) ? WarningLog::window_mode : "saver";
 }
 
 void run_live(const Invocation& invocation, Warnings& warnings) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "app/base/print.hpp"
+#include "app/base/warning_log.hpp"
 #include "engine/core/wording.hpp"
 
 namespace lull {
@@ -34,6 +35,7 @@ bool remove_if_empty(const fs::path& folder) {
 }  // namespace
 
 Bin::~Bin() {
+  WarningLog(WarningLog::window_mode).clear();
   for (const fs::path& home : homes_) {
     for (const fs::path& folder : contents_of_folder(home)) {
       if (!is_bin(folder)) continue;
@@ -62,8 +64,10 @@ void Bin::empty(const fs::path& bin) const {
       try {
         if (!remove_if_empty(item)) throw_away(item, bin.parent_path());
       } catch (const std::exception& error) {
-        print_error_line(fmt::format("lull: warning: can't move {} to the trash: {}", shown(item),
-                                     printable(error.what())));
+        const std::string warning =
+            fmt::format("can't move {} to the trash: {}", shown(item), printable(error.what()));
+        print_error_line("lull: warning: " + warning);
+        WarningLog(WarningLog::window_mode).add(warning);
       }
     }
     remove_if_empty(place);

@@ -17,7 +17,7 @@ class Bin {
   Bin(std::vector<fs::path> homes, desktop::Trash trash)
       : homes_(std::move(homes)), trash_(std::move(trash)) {}
   /// Empties it, and any bin that a crashed Lull has left. What the trash refuses stays for the
-  /// next try.
+  /// next try, and the next window warns of it.
   ~Bin();
   Bin(const Bin&) = delete;
   Bin& operator=(const Bin&) = delete;

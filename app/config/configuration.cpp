@@ -31,6 +31,14 @@ Configuration for_run(RunKind kind, const Schema& schema, Configuration configur
   return configuration;
 }
 
+void drop_stale_script_settings(const Schema& schema, Settings& settings) {
+  std::erase_if(settings, [&](const auto& entry) {
+    const Setting* setting = schema.find(entry.first);
+    const bool is_of_script = entry.first.starts_with(script_heading);
+    return is_of_script && (setting == nullptr || !allows(*setting, entry.second));
+  });
+}
+
 void supply_seed(const Schema& schema, Configuration& configuration, const std::string& spare) {
   const Setting& seed = schema.general().row(&General::seed);
   if (value_of(seed, layered(configuration.saved, configuration.given)).empty())

@@ -24,6 +24,9 @@ struct Configuration {
 /// Less the saved settings that are not for that kind of run.
 Configuration for_run(RunKind kind, const Schema& schema, Configuration configuration);
 
+/// Drops the values for a setting or a choice that a script no longer has.
+void drop_stale_script_settings(const Schema& schema, Settings& settings);
+
 /// Gives it that seed, unless it has one.
 void supply_seed(const Schema& schema, Configuration& configuration, const std::string& spare);
 

@@ -1,6 +1,7 @@
 #include "app/config/folder_moves.hpp"
 
 #include "app/config/bin.hpp"
+#include "app/config/presets.hpp"
 #include "app/config/saving.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
@@ -10,13 +11,22 @@ namespace {
 
 using Move = FolderMoves::Move;
 
-/// For a playlist, or a list of scenes.
-std::string list_after(const Move& move, const std::string& list) {
-  const fs::path base = move.from.path.parent_path().parent_path();
+/// A settings file in another folder may have a scene or a preset of its own by that name.
+bool names_it(const Move& move, const std::string& entry, const fs::path& base) {
+  if (lower_case(entry) != lower_case(move.from.name))
+    return path_within(resolve(entry, base), move.from.path).has_value();
+  std::error_code unknown;
+  const fs::path home = move.from.path.parent_path();
+  if (move.is_of_scene) return fs::equivalent(base / "scenes", home, unknown);
+  const auto found = find_preset(entry, base);
+  return !found || fs::equivalent(found->parent_path(), home, unknown);
+}
+
+/// For a playlist or a list of scenes, in a settings file in the folder `base`.
+std::string list_after(const Move& move, const std::string& list, const fs::path& base) {
   std::vector<std::string> entries;
   for (const std::string& entry : items_of(list)) {
-    const bool is_it = lower_case(entry) == lower_case(move.from.name) ||
-                       path_within(resolve(entry, base), move.from.path);
+    const bool is_it = names_it(move, entry, base);
     if (!is_it || !move.to.name.empty()) entries.push_back(is_it ? move.to.name : entry);
   }
   return list_of(entries);
@@ -55,9 +65,10 @@ FolderMoves::FolderMoves(std::vector<Move> moves, std::span<const fs::path> sett
 }
 
 Settings FolderMoves::mending_of(const Schema& schema, const Settings& settings) const {
+  const fs::path file = files_.empty() ? fs::path() : files_.front().path;
   Settings changes;
   for (const auto& [name, value] : settings) {
-    if (std::string other = mended(schema.named(name), value); other != value)
+    if (std::string other = mended(schema.named(name), value, file); other != value)
       changes[name] = std::move(other);
   }
   return changes;
@@ -80,13 +91,14 @@ Settings FolderMoves::make_or_take_back(const Schema& schema) {
   return changes;
 }
 
-std::string FolderMoves::mended(const Setting& setting, std::string value) const {
+std::string FolderMoves::mended(const Setting& setting, std::string value,
+                                const fs::path& file) const {
   for (const Move& move : moves_) {
     const auto takes_its_place = [&](const Move& other) { return other.to.path == move.from.path; };
     if (std::ranges::any_of(moves_, takes_its_place)) continue;
     const bool may_list_it =
         setting.kind == Kind::presets || (setting.kind == Kind::choices && move.is_of_scene);
-    if (may_list_it && !move.from.name.empty()) value = list_after(move, value);
+    if (may_list_it && !move.from.name.empty()) value = list_after(move, value, file.parent_path());
     if (setting.is_file()) value = path_after(move, value);
   }
   return value.empty() && setting.kind == Kind::choices ? setting.fallback : value;
@@ -100,7 +112,8 @@ Settings FolderMoves::mend(const Schema& schema, MendedFile& file) const {
     for (const auto& [name, value] : settings) {
       const auto last = file.last_changes.find(prefix + name);
       const bool goes_back = last != file.last_changes.end() && last->second.after == value;
-      const std::string other = goes_back ? last->second.before : mended(schema.named(name), value);
+      const std::string other =
+          goes_back ? last->second.before : mended(schema.named(name), value, file.path);
       if (other != value) changes[prefix + name] = {value, other};
     }
   };

@@ -21,7 +21,8 @@ class FolderMoves {
 
   FolderMoves(std::vector<Move> moves, std::span<const fs::path> settings_files);
 
-  /// What must change in these for the next `make_or_take_back`.
+  /// What must change in these, which are for the first settings file, for the next
+  /// `make_or_take_back`.
   Settings mending_of(const Schema& schema, const Settings& settings) const;
 
   /// Does all of it, or throws and does none. Returns what it changed in the first settings file.
@@ -37,7 +38,7 @@ class FolderMoves {
     std::map<std::string, Change> last_changes{};
   };
 
-  std::string mended(const Setting& setting, std::string value) const;
+  std::string mended(const Setting& setting, std::string value, const fs::path& file) const;
   Settings mend(const Schema& schema, MendedFile& file) const;
 
   std::vector<Move> moves_;

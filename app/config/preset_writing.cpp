@@ -127,7 +127,10 @@ PresetPlan plan_preset(const Schema& schema, Settings look, const fs::path& repl
     std::vector<fs::path> files = files_named_by(original);
     const bool has_them_already = std::ranges::equal(
         files, files_named_by(to_path(value_of(*setting, old))), have_same_bytes);
-    if (!has_them_already) plan.copies.push_back({setting, original, std::move(files)});
+    if (has_them_already) continue;
+    plan.copies.push_back({setting, original, std::move(files)});
+    // If the copy is left out, the old look's file must not show in its place.
+    if (old.contains(setting->name())) plan.look[setting->name()] = "";
   }
   return plan;
 }

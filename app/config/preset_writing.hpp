@@ -21,7 +21,7 @@ struct PresetPlan {
     std::vector<fs::path> files;  ///< the original itself, or those in it that look like pictures
   };
 
-  Settings look;  ///< less the settings whose files must be copied
+  Settings look;  ///< less the files that must be copied
   std::vector<Copy> copies{};
   fs::path replaced{};  ///< the folder of the preset, if that is there already
 

@@ -35,7 +35,7 @@ std::string with_ranges(std::string list) {
 
 /// Without spaces, with ":" between its numbers, and with any "am" or "pm" at its end.
 std::string plain_time(std::string_view text) {
-  std::string word = replace_all(lower_case(text), " ", "");
+  std::string word = replace_all(plain_words(text), " ", "");
   if (word == "noon" || word == "12noon" || word == "midday") return "12pm";
   if (word == "midnight" || word == "12midnight") return "12am";
   if (word.ends_with("m.")) word.pop_back();
@@ -79,7 +79,7 @@ int seconds_unchanged(const Schedule& schedule, const std::tm& time) {
 }
 
 Weekdays parse_weekdays(std::string_view text) {
-  std::string list = with_ranges(replace_all(lower_case(text), "–", "-"));
+  std::string list = with_ranges(replace_all(plain_words(text), "–", "-"));
   for (const char* dash : {" to ", " -", "- "}) list = replace_all(list, dash, "-");
   list = replace_all(replace_all(list, " and ", ","), " ", ",");
   Weekdays days;

@@ -202,6 +202,7 @@ void Overlay::save() {
   const std::string focused = ui_.focused();
   Ui::Typing typing = ui_.typing;
   typing.changed = false;
+  typing.first_text = typing.edit.text();
   ui_.focus("");
   pass(unseen_, nullptr);
   ui_.focus(focused);

@@ -146,8 +146,8 @@ void PresetKeeper::ask_before_copying(const Work& work) {
                    "keep the rest of the look, and leave the pictures where they are.",
                    std::max<std::uintmax_t>(1, (work.picture_bytes + 500'000) / 1'000'000)),
        {{"pictures:cancel", "Cancel"},
-        {"pictures:copy", "Copy them", [this, work] { write(work); }},
-        {"pictures:leave", "Leave them out", [this, without] { write(without); }}},
+        {"pictures:copy", "Copy", [this, work] { write(work); }},
+        {"pictures:leave", "Leave out", [this, without] { write(without); }}},
        2});
 }
 
@@ -190,10 +190,10 @@ void PresetKeeper::offer_to_remove(const fs::path& preset, const std::vector<fs:
   }
   editor_->ask(
       {"Remove its old files?",
-       fmt::format("{} no longer uses {}, but anyone you pass it on to would still get that. {}"
-                   "Removed files go to the trash.",
-                   shown(preset.filename()), either_of(names),
-                   is_saved ? "Your saved settings use it too, and would lose it. " : ""),
+       fmt::format("{} still holds files that only its old look used: {}. Anyone you pass it on to "
+                   "would get them. {}Removed files go to the trash.",
+                   shown(preset.filename()), join(names, ", "),
+                   is_saved ? "Your saved settings use them too, and would lose them. " : ""),
        {{"old-files:keep", "Keep them"},
         {"old-files:remove", "Remove them", [=, this] { remove_files(preset, files); }}}});
 }

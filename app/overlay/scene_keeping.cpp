@@ -1,7 +1,9 @@
 #include "app/overlay/scene_keeping.hpp"
 
+#include "app/config/presets.hpp"
 #include "app/config/saving.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull {
 namespace {
@@ -11,6 +13,16 @@ std::optional<fs::path> kept_folder_of(const SceneLibrary& library, const std::s
     if (folder.name() == name) return folder.path();
   }
   return std::nullopt;
+}
+
+/// Such a preset would stop working, and so would a kiosk whose playlist has it.
+void refuse_if_a_preset_shows(const Editor& editor, const std::string& scene) {
+  for (const PresetInfo& preset :
+       list_presets(editor.schema(), editor.file().value_or("").parent_path())) {
+    if (std::ranges::count(items_of(preset.scenes), scene) > 0)
+      throw BadInput("the preset {} shows this scene; delete or replace that first",
+                     in_quotes(preset.name));
+  }
 }
 
 /// Moves a scene's folders, and has the library follow. Calling it again takes that back.
@@ -90,6 +102,7 @@ void keep_scene(Editor& editor, const std::string& name) {
 
 void remove_scene(Editor& editor, const std::string& name) {
   const SceneLibrary& library = editor.library();
+  if (!library.has_built_in(name)) refuse_if_a_preset_shows(editor, name);
   const script::Snapshot script = *library.users_script(name);
   const fs::path& folder = script.folder.path();
   const FolderMoves::Move move{{folder, library.has_built_in(name) ? "" : name},

@@ -37,14 +37,8 @@ void Run::confine(std::optional<Rect> room) {
 }
 
 void Run::reload() {
-  // A script may have lost a setting, or a choice.
-  for (Settings* layer : {&configuration_.saved, &configuration_.given}) {
-    std::erase_if(*layer, [&](const auto& entry) {
-      const Setting* setting = services_.schema().find(entry.first);
-      const bool is_of_script = entry.first.starts_with(script_heading);
-      return is_of_script && (setting == nullptr || !allows(*setting, entry.second));
-    });
-  }
+  for (Settings* layer : {&configuration_.saved, &configuration_.given})
+    drop_stale_script_settings(services_.schema(), *layer);
   for (const Screen& screen : screens_) {
     if (Composition* composition = screen.composition()) composition->reload(services_.schema());
   }

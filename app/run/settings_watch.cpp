@@ -104,6 +104,8 @@ void SettingsWatch::take(Findings found, Nanos now) {
   judged_ = found.disk;
   is_asked_ = false;
   if (!needs_answer || warn_of_broken_scenes(found)) return;
+  // A scene may have failed only because its turn came while its folder was away.
+  if (found.scenes.empty() && run_->first_composition().scenes().has_failed_scene()) run_->reload();
 
   if (const std::string fault = fault_in(found); !fault.empty())
     return services.warnings.repeat(fault + "; keeping what is on screen");
@@ -117,8 +119,10 @@ bool SettingsWatch::take_working_scenes(std::span<const script::Snapshot> scenes
     run_->services().library.put(scene);
     has_any = true;
   }
-  if (has_any) run_->reload();
-  return has_any;
+  if (!has_any) return false;
+  drop_stale_script_settings(run_->services().schema(), request_.flags.settings);
+  run_->reload();
+  return true;
 }
 
 bool SettingsWatch::warn_of_broken_scenes(const Findings& found) const {

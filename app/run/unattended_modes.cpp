@@ -21,7 +21,7 @@ bool KioskMode::update(Nanos now) {
   if (run().is_off()) {
     may_wake_.reset();
   } else if (!may_wake_) {
-    may_wake_.emplace(
+    may_wake_ = std::make_unique<Poll>(
         [session = services.open_session()] {
           return !session->is_locked() || !session->obstacle_to_locking().empty();
         },

@@ -44,7 +44,7 @@ class KioskMode final : public UnattendedMode {
   }
 
  private:
-  std::optional<Poll> may_wake_;  ///< asked afresh each time that the off hours end
+  std::unique_ptr<Poll> may_wake_;  ///< asked afresh each time that the off hours end
   bool keeps_display_awake_ = false;
 };
 

@@ -50,6 +50,10 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+std::string plain_words(std::string_view text) {
+  return lower_case(trim(replace_all(replace_all(text, "\u00a0", " "), "\u202f", " ")));
+}
+
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
   std::string result;
   for (auto at = text.find(from); at != std::string_view::npos; at = text.find(from)) {

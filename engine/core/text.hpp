@@ -12,6 +12,8 @@ namespace lull {
 std::string_view trim(std::string_view text);
 /// Changes ASCII letters only.
 std::string lower_case(std::string_view text);
+/// In lower case, trimmed, and with plain spaces for the no-break ones that copied text may have.
+std::string plain_words(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 /// Keeps empty pieces.
 std::vector<std::string_view> split(std::string_view text, char separator);

@@ -40,6 +40,8 @@ class SceneManager {
   /// Makes this turn's scene anew, from a catalog that has every name of the last. The one on show
   /// stays until the new one is ready and has no mistake.
   void reload(const Catalog& catalog);
+  /// Whether one has thrown, and is left out until the next `reload` or `adapt`.
+  bool has_failed_scene() const { return !faulty_.empty(); }
   /// Ends this turn at once.
   void next();
   /// The same, for the next turn of a look, by its place in the playlist.

@@ -144,14 +144,19 @@ std::optional<Color> parse_color(std::string_view text) {
 
 std::optional<std::vector<Color>> parse_colors(std::string_view text) {
   if (const auto color = color_from_amounts(lower_case(trim(text)))) return std::vector{*color};
+  // Beside a colour with letters, "100" can only be hex digits.
+  const bool has_letters = text.find_first_not_of("0123456789, ") != std::string_view::npos;
+  const auto color_of = [&](std::string_view word) {
+    return has_letters && could_be_an_amount(word) ? color_from_hex(word) : parse_color(word);
+  };
   std::vector<Color> colors;
   for (const std::string_view item : pieces_between(text, ",")) {
     // "red blue" is two colours, and "light blue" is one.
     std::vector<std::string_view> words = pieces_between(item, " ");
-    if (!std::ranges::all_of(words, [](auto word) { return parse_color(word).has_value(); }))
+    if (!std::ranges::all_of(words, [&](auto word) { return color_of(word).has_value(); }))
       words = {item};
     for (const std::string_view word : words) {
-      const auto color = parse_color(word);
+      const auto color = color_of(word);
       if (!color) return std::nullopt;
       colors.push_back(*color);
     }

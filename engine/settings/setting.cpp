@@ -118,7 +118,7 @@ Spelling spell_presets(std::string_view text) {
 }
 
 Spelling spell(const Setting& setting, std::string_view text) {
-  const std::string word = lower_case(trim(text));
+  const std::string word = plain_words(text);
   if (!setting.unset.empty() && (word.empty() || word == setting.unset)) {
     return setting.unset;
   }

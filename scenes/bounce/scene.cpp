@@ -2,12 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <future>
+#include <limits>
 
 #include "engine/core/background.hpp"
 #include "engine/core/wording.hpp"
 #include "engine/draw/burn_in.hpp"
 #include "scenes/bounce/badge.hpp"
+#include "scenes/bounce/countdown.hpp"
 #include "scenes/bounce/effects.hpp"
 #include "scenes/bounce/scoreboard.hpp"
 #include "scenes/bounce/slideshow.hpp"
@@ -81,7 +84,7 @@ class Bounce final : public Scene {
     if (new_badge || new_view || slide_.pixels_in(context.view) != slide_.sprites.size())
       slide_.bake(context.view, art_);
     state_.adapt(options_, show.room());
-    measuring_.reset();
+    countdown_.reset();
     forecast();
   }
 
@@ -102,7 +105,7 @@ class Bounce final : public Scene {
       ticks > most_ticks_in_the_loop ? jump_through_slides(end) : take_slide_at_a_hit(end);
     state_.run(end - state_.ticks());
     if (end >= slide_.show.due() - reading_ahead && !next_slide_.valid()) prepare_slide();
-    if (end >= forecast_expires_) forecast();
+    if (end >= countdown_.expiry()) forecast();
   }
 
   void draw(DrawList& list, const Frame& frame) const override {
@@ -130,10 +133,8 @@ class Bounce final : public Scene {
                 {"resizes", resizes_, "Resizes"}};
     if (slide_.show.has_folder()) facts.push_back({"image", slide_.show.picture()});
     if (options_.countdown) {
-      facts.push_back({"next_corner_s",
-                       next_corner_.value_or(never) == never
-                           ? Fact::Value()
-                           : to_seconds(*next_corner_ - bouncer.ticks),
+      const auto wait_s = seconds_to_next_corner();
+      facts.push_back({"next_corner_s", wait_s && std::isfinite(*wait_s) ? *wait_s : Fact::Value(),
                        "Next corner", "s"});
     }
     return facts;
@@ -184,7 +185,7 @@ class Bounce final : public Scene {
   void begin_slide() {
     slide_.show.count_from(state_.ticks());
     state_.adapt(options_, slide_.show.room());
-    forecast_expires_ = state_.ticks();
+    if (options_.countdown) countdown_.expire();
   }
 
   /// Spread over whole pixels, so that the badge meets each wall exactly at any scale.
@@ -207,22 +208,16 @@ class Bounce final : public Scene {
     return to_seconds(state_.ticks() - impact.tick) + (1 - lag) * tick_seconds;
   }
 
-  /// Looks a day further than it tells, so that "none in 30 days" stays true until it looks again.
   void forecast() {
-    forecast_expires_ = never;
-    if (!options_.countdown) return;
-    const Ticks now = state_.ticks();
-    Slideshow show = slide_.show;
-    // A large folder takes long to read, so a live run shows its countdown once that is done.
-    if (context_.is_live() && !show.is_measured()) {
-      if (!measuring_ || measuring_->is_done()) measuring_.emplace(show);
-      next_corner_.reset();
-      forecast_expires_ = now + ticks_per_second / 4;
-      return;
-    }
-    const auto corner = next_corner(state_.bouncer(), show, now + forecast_horizon + ticks_a_day);
-    next_corner_ = corner ? corner->ticks : never;
-    forecast_expires_ = corner ? corner->ticks : now + ticks_a_day;
+    if (options_.countdown) countdown_.forecast(state_.bouncer(), slide_.show, context_.is_live());
+  }
+
+  /// Nothing while it is not known, and infinite if there is none within the horizon.
+  std::optional<double> seconds_to_next_corner() const {
+    const std::optional<Ticks> corner = countdown_.next_corner();
+    if (corner == never) return std::numeric_limits<double>::infinity();
+    if (!corner || *corner < state_.ticks()) return std::nullopt;
+    return to_seconds(*corner - state_.ticks());
   }
 
   void draw_trail(DrawList& list, const Frame& frame) const {
@@ -257,9 +252,9 @@ class Bounce final : public Scene {
   }
 
   std::string countdown() const {
-    if (!next_corner_) return "–";
-    if (*next_corner_ == never) return "> 30d";
-    return clock_time(std::ceil(to_seconds(*next_corner_ - state_.ticks())));
+    const auto wait_s = seconds_to_next_corner();
+    if (!wait_s) return "–";
+    return std::isfinite(*wait_s) ? clock_time(std::ceil(*wait_s)) : "> 30d";
   }
 
   void draw_counters(DrawList& list) const {
@@ -294,9 +289,7 @@ class Bounce final : public Scene {
   std::vector<Color> palette_;
   std::int64_t resizes_ = 0;
   Ticks next_sound_ = 0;
-  std::optional<Measuring> measuring_;
-  std::optional<Ticks> next_corner_;  ///< nothing until the pictures have been measured
-  Ticks forecast_expires_ = never;
+  Countdown countdown_;
 };
 
 }  // namespace

@@ -4,7 +4,6 @@
 #include <unordered_map>
 #include <utility>
 
-#include "engine/core/background.hpp"
 #include "engine/core/text.hpp"
 #include "scenes/bounce/badge.hpp"
 
@@ -108,11 +107,6 @@ Size Slideshow::shape_of(Entry& entry) const {
     entry.shape = art_->image_size({entry.file.path, options_.animate}).value_or(Entry::unreadable);
   return entry.shape;
 }
-
-Measuring::Measuring(const Slideshow& show)
-    : done_(std::async(std::launch::async, [show, this] { show.measure_all(cancelled_); })) {}
-
-bool Measuring::is_done() const { return has_arrived(done_); }
 
 std::optional<Bouncer> next_corner(Bouncer bouncer, Slideshow& show, Ticks last) {
   while (bouncer.ticks < last) {

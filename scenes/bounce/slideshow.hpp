@@ -3,7 +3,6 @@
 #pragma once
 
 #include <atomic>
-#include <future>
 #include <memory>
 
 #include "engine/draw/art.hpp"
@@ -73,21 +72,6 @@ class Slideshow {
   std::size_t next_ = 0;
   std::string picture_;
   Size shape_;
-};
-
-/// Measures a show's pictures on a thread of its own. Destroying it waits for one picture at most.
-class Measuring {
- public:
-  explicit Measuring(const Slideshow& show);
-  ~Measuring() { cancelled_ = true; }
-  Measuring(const Measuring&) = delete;
-  Measuring& operator=(const Measuring&) = delete;
-
-  bool is_done() const;
-
- private:
-  std::atomic<bool> cancelled_ = false;
-  std::future<void> done_;
 };
 
 /// The state just after the next corner hit, if one comes by the tick `last`. The show goes along.

@@ -1,5 +1,6 @@
 // Choosing and keeping presets in the overlay, and making a playlist of them.
 #include "app/art/image/png_encoder.hpp"
+#include "app/base/warning_log.hpp"
 #include "tests/support/inputs.hpp"
 #include "tests/support/overlay_rig.hpp"
 
@@ -274,6 +275,7 @@ TEST_F(PresetsInOverlay, WhatIsDeletedOrUndoneGoesToTheTrashOrElseStays) {
   undo();
   overlay_.reset();
   EXPECT_THAT(files_under(home_), ElementsAre("added.txt", "lull.toml", "lull.toml", "notes.txt"));
+  EXPECT_EQ(WarningLog(WarningLog::window_mode).entries().size(), 2U);
 
   trash_ = working;
   start();
@@ -360,6 +362,25 @@ TEST_F(PresetsInOverlay, EachIsListedAsItWouldLoad) {
   use("preset:newer");
   EXPECT_EQ(running("matrix.theme"), "amber");
   EXPECT_THAT(told_, HasSubstr("sparkle"));
+}
+
+TEST_F(PresetsInOverlay, LeavingPicturesOutDoesNotKeepTheOldOnesOnShow) {
+  add_preset("lobby", "scene = 'bounce'\n[bounce]\nimage = 'logos'");
+  fs::rename(pictures("logos", 1), home_ / "lobby/logos");
+  start_with("");
+  drop(pictures("library", 6));
+  use_and_wait("preset:lobby:replace");
+  use_and_wait("pictures:leave");
+  EXPECT_EQ(value_in("lobby", "bounce.image"), "");
+  EXPECT_TRUE(has("old-files:remove"));
+}
+
+TEST_F(PresetsInOverlay, ASettingsFileWithItsOwnPresetOfThatNameKeepsIt) {
+  add_preset("lobby", "scene = 'space'");
+  folder_.write("presets/lobby/lull.toml", "scene = 'bounce'");
+  start_with("playlist = ['lobby']");
+  use("preset:lobby:delete");
+  EXPECT_EQ(saved().at("playlist"), "lobby");
 }
 
 }  // namespace

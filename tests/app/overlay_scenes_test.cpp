@@ -131,5 +131,23 @@ TEST_F(ScenesInOverlay, RemovingOneBringsBackTheBuiltInSceneThatItHid) {
   EXPECT_FALSE(has("remove-scene"));
 }
 
+TEST_F(ScenesInOverlay, RemovingOneLeavesAnotherFoldersSceneOfThatNameAlone) {
+  install("guest");
+  const fs::path usual = folder_.write("lull/lull.toml", "scene = 'guest'");
+  start({{"scene", "guest"}});
+  use("remove-scene");
+  EXPECT_FALSE(fs::exists(home_ / "guest"));
+  EXPECT_EQ(read_file(usual, 1), "scene = 'guest'");
+}
+
+TEST_F(ScenesInOverlay, OneThatAPresetShowsIsNotRemoved) {
+  install("guest");
+  folder_.write("presets/lobby/lull.toml", "scene = 'guest'");
+  start({{"scene", "guest"}});
+  use("remove-scene");
+  EXPECT_THAT(told_, HasSubstr("lobby"));
+  EXPECT_TRUE(fs::exists(home_ / "guest"));
+}
+
 }  // namespace
 }  // namespace lull::test

@@ -437,6 +437,17 @@ TEST_F(KeyboardInOverlay, AFieldShowsThePathThatWasEntered) {
   EXPECT_EQ(overlay_->ui().typing.edit.text(), to_text(input_file("plain.bmp")));
 }
 
+TEST_F(KeyboardInOverlay, TypingGoesOnAfterASave) {
+  start({{"scene", "bounce"}});
+  reach("bounce.speed:typed");
+  type("30");
+  press(letter('s'), true);
+  type("0");
+  press(Key::enter);
+  EXPECT_EQ(saved().at("bounce.speed"), "30");
+  EXPECT_EQ(running("bounce.speed"), "300");
+}
+
 TEST_F(KeyboardInOverlay, ItsPlaceIsKeptWhileADialogIsOpen) {
   start();
   use("matrix.theme");

@@ -78,6 +78,7 @@ TEST(TimeOfDay, TakesBothClocksAndRefusesAGuess) {
                                                                 {"5 p.m.", 1020},
                                                                 {"5.30 A.M.", 330},
                                                                 {"Noon", 720},
+                                                                {"5\u202fPM", 1020},
                                                                 {"midnight", 0},
                                                                 {"18:00:00", 1080}})
     EXPECT_EQ(parse_time_of_day(text), 60 * minutes) << text;

@@ -247,5 +247,26 @@ TEST_F(Signage, AScriptsClockRunsOnThroughTheTurnsOfAnExport) {
   }
 }
 
+TEST_F(Signage, AScriptThatMissedItsTurnComesBackWithItsFolder) {
+  const fs::path folder = folder_.path / "scenes/mine";
+  library_.put(read_scene(write_scene(folder, "function scene.draw(g) g.background(9) end")));
+  start_kiosk(save("scene = 'mine,bounce'\ncycle = '4s'"));
+  run_for(2s);
+  fs::rename(folder, folder_.path / "away");
+  EXPECT_NE(color_after(9s), "#000009");
+  fs::rename(folder_.path / "away", folder);
+  EXPECT_EQ(color_after(8s), "#000009");
+}
+
+TEST_F(Signage, AFlagForASettingThatAScriptHasLostDoesNotStopTheFollowing) {
+  const fs::path folder = folder_.path / "scenes/mine";
+  library_.put(read_scene(write_scene(folder, "scene.settings = {{ key = 'size', default = 1 }}")));
+  start_kiosk(save("scene = 'mine'"), true, {{"scenes.mine.size", "2"}});
+  write_scene(folder, "");
+  run_for(3s);
+  save(in_color("#0f0"));
+  EXPECT_EQ(color_after(3s), "#00ff00");
+}
+
 }  // namespace
 }  // namespace lull::test

@@ -140,10 +140,8 @@ TEST_F(Slides, ALiveCountdownWaitsForThePicturesAndTheRunDoesNot) {
   scene->skip(second);
   EXPECT_FALSE(has_countdown());
   disk.gate.set_value();
-  for (int tries = 0; tries < 10'000 && !has_countdown(); ++tries) {
-    scene->tick();
-    std::this_thread::sleep_for(std::chrono::milliseconds(1));
-  }
+  for (int tries = 0; tries < 10'000 && !has_countdown(); ++tries)
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));  // with no tick, as when paused
   EXPECT_TRUE(has_countdown());
 }
 

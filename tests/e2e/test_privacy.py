@@ -38,8 +38,9 @@ def test_a_window_shows_the_same_warning(x11):
     wait_until(lambda: share_of(x11.picture(), CARD) > 0.04)
 
 
-def test_a_failed_start_is_logged(x11):
-    assert x11.run(LULL, "--saver", "--config", "private.toml").returncode == 2
+@pytest.mark.parametrize("flags", [["--saver", "--config", "private.toml"], ["-root", "--scene", "./private.toml"]])
+def test_a_failed_start_is_logged(x11, flags):
+    assert x11.run(LULL, *flags).returncode == 2
     assert "private.toml" in x11.output(LULL, "status")
 
 

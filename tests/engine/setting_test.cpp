@@ -96,6 +96,7 @@ TEST(Colors, AreReadAsInCss) {
 TEST(Colors, InAPaletteHaveCommasOrSpacesBetweenThem) {
   const Setting palette{.kind = Kind::palette, .max = 3};
   EXPECT_EQ(validate(palette, "red rgb(0, 255, 0), light blue"), "#ff0000,#00ff00,#add8e6");
+  EXPECT_EQ(validate(palette, "f40,100"), "#ff4400,#110000");
   EXPECT_EQ(validate(palette, "blue violet"), "#0000ff,#ee82ee");
   EXPECT_EQ(validate(palette, "255,100,200"), "#ff64c8");
   for (const char* text : {"255,100", "255,100,300", "red,red,red,red", ","})

@@ -99,8 +99,9 @@ class LoopRig : public testing::Test {
   }
 
   /// As `lull --kiosk --config FILE` would, or with that as the usual file.
-  lull::Run& start_kiosk(const fs::path& file, bool is_named = true) {
-    const LoadRequest request{.file = file, .names_file = is_named, .spare_seed = "a"};
+  lull::Run& start_kiosk(const fs::path& file, bool is_named = true, const Settings& flags = {}) {
+    const LoadRequest request{
+        .file = file, .names_file = is_named, .flags = {flags, {}, {}}, .spare_seed = "a"};
     const Loaded loaded = load_configuration(library_.schema(), request);
     return *(run_ = &new_loop().enter<KioskMode>({WindowRole::cover}, loaded.configuration, request,
                                                  loaded));

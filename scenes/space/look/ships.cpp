@@ -33,17 +33,19 @@ class ShipDrawer {
 
   /// One that stands in formation is left as plain as can be, since most frames find it unchanged.
   void draw(const Enemy& enemy) const {
-    using Flight = Enemy::Flight;
     const auto breed = static_cast<std::size_t>(enemy.breed);
     const Vec2 centre = place(enemy);
     const Color light = breed_lights[breed];
-    const bool flies = enemy.flight != Flight::standing && enemy.flight != Flight::leaving;
+    const bool flies =
+        enemy.flight != Enemy::Flight::standing && enemy.flight != Enemy::Flight::leaving;
     const double bank = flies ? std::clamp(-enemy.velocity.x / 380, -1.0, 1.0) : 0;
-    const double presence = enemy.flight == Flight::standing ? clamp01(enemy.flight_s / 0.5) : 1;
+    const double presence =
+        enemy.flight == Enemy::Flight::standing ? clamp01(enemy.flight_s / 0.5) : 1;
 
-    const double thrust = enemy.flight == Flight::standing ? 0
-                                                           : std::max(0.2, enemy.velocity.y / 420) +
-                                                                 0.2 * pulse(9, enemy.slot.x);
+    const double thrust =
+        enemy.flight == Enemy::Flight::standing
+            ? 0
+            : std::max(0.2, enemy.velocity.y / 420) + 0.2 * pulse(9, enemy.slot.x);
     const Sprite& flame = sprites_.enemy_flames.at(thrust);
     const Vec2 root = centre + nozzle_at({0, -19}, bank, enemy_bank_degrees);
     shine(flame, root - Vec2{0, 0.36 * flame.size().height}, light, presence);
