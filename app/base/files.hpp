@@ -49,6 +49,19 @@ fs::path new_file_in(const fs::path& folder, const std::string& stem, std::strin
 /// A hidden name that no other file has.
 std::string temporary_name(std::string_view extension = "part");
 
+/// For work that makes, or moves on, a new folder of Lull's own copies. If the work throws, the
+/// folder is deleted at once, since it may have filled the disk.
+template <typename Work>
+auto deleting_on_failure(const fs::path& copies, Work work) {
+  try {
+    return work();
+  } catch (const std::exception&) {
+    std::error_code ignored;
+    fs::remove_all(copies, ignored);
+    throw;
+  }
+}
+
 /// A file that is written under a temporary name, and takes its real one only when it is whole.
 /// A symbolic link stays, and the file that it names is what changes.
 class PendingFile {

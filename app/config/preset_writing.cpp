@@ -136,13 +136,7 @@ PresetPlan plan_preset(const Schema& schema, Settings look, const fs::path& repl
 }
 
 int write_preset(const Schema& schema, const PresetPlan& plan, const fs::path& folder) {
-  try {
-    return fill_preset(schema, plan, folder);
-  } catch (const std::exception&) {
-    std::error_code ignored;
-    fs::remove_all(folder, ignored);  // it holds only our copies, which may have filled the disk
-    throw;
-  }
+  return deleting_on_failure(folder, [&] { return fill_preset(schema, plan, folder); });
 }
 
 }  // namespace lull

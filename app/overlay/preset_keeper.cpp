@@ -163,7 +163,7 @@ void PresetKeeper::write(Work work) {
 void PresetKeeper::finish_keeping(const Work& work) {
   const bool has_folder = std::ranges::any_of(
       fs::directory_iterator(work.fresh), [](const auto& entry) { return entry.is_directory(); });
-  make({{{work.fresh}, as_preset(work.target)}});
+  deleting_on_failure(work.fresh, [&] { make({{{work.fresh}, as_preset(work.target)}}); });
   host_->tell("Kept in " + shown(work.target) + what_was_left_out(work.files_left_out) +
               (has_folder ? ". It has its own copy of the pictures, so add new ones there." : ""));
 }
@@ -171,7 +171,7 @@ void PresetKeeper::finish_keeping(const Work& work) {
 void PresetKeeper::finish_replacing(const Work& work) {
   const Schema& schema = editor_->schema();
   const Settings before = load_preset(schema, to_text(work.target)).settings;
-  make(moves_into(work.target, work.fresh));
+  deleting_on_failure(work.fresh, [&] { make(moves_into(work.target, work.fresh)); });
   host_->tell(with_way_back(fmt::format("Replaced {} with the look on screen{}",
                                         shown(work.target.filename()),
                                         what_was_left_out(work.files_left_out))));

@@ -95,7 +95,8 @@ void keep_scene(Editor& editor, const std::string& name) {
   moves.push_back({{copy}, {target, library.has_built_in(name) ? "" : name}, true});
   const auto change = std::make_shared<SceneChange>(
       editor, name, script::for_copy_in(script::Folder(target), original), std::move(moves));
-  editor.change_disk([change] { change->make_or_take_back(); }, {});
+  deleting_on_failure(copy,
+                      [&] { editor.change_disk([change] { change->make_or_take_back(); }, {}); });
   editor.host().tell(old ? with_way_back("Replaced the scene in " + shown(target))
                          : "Added as " + shown(target) + ". Lull follows that copy from now on");
 }

@@ -84,17 +84,13 @@ void Folder::copy_to(const fs::path& target) const {
   for (const fs::path& entry : files) bytes += fs::file_size(entry);
   if (bytes > most_copied_mb << 20) throw BadInput("it has over {} MB of files", most_copied_mb);
 
-  try {
+  deleting_on_failure(target, [&] {
     for (const fs::path& entry : files) {
       const fs::path copy = target / entry.lexically_relative(path_);
       make_folders(copy.parent_path());
       fs::copy_file(entry, copy);
     }
-  } catch (const std::exception&) {
-    std::error_code ignored;
-    fs::remove_all(target, ignored);
-    throw;
-  }
+  });
 }
 
 std::optional<Folder> folder_at(const fs::path& path) {

@@ -332,6 +332,12 @@ TEST_F(PresetsInOverlay, AFailedCopyLeavesNothingBehind) {
   use_and_wait("pictures:copy");
   EXPECT_THAT(told_, HasSubstr("not kept"));
   EXPECT_THAT(files_under(home_), ElementsAre("lull.toml"));
+
+  use_and_wait("keep-preset");
+  folder_.write("lull/presets/My bounce/came first.txt", "");
+  use_and_wait("pictures:copy");
+  EXPECT_THAT(told_, HasSubstr("in the way"));
+  EXPECT_THAT(files_under(home_), ElementsAre("came first.txt", "lull.toml"));
 }
 
 TEST_F(PresetsInOverlay, WhatAnotherWindowHasRenamedIsNotSaved) {
