@@ -70,7 +70,7 @@ def test_the_code_in_the_docs_runs(x11, page):
 def test_a_kept_scene_has_a_name_flags_keys_help_and_presets(rig):
     write_paint(rig.settings_file.parent / "scenes/Wet Paint")
     assert re.search(r"wet-paint +One colour \(yours\)", rig.output(LULL, "list"))
-    assert re.search(r"--wet-paint-color HEX +Of it all. Default: #0000c8.", rig.output(LULL, "--help"))
+    assert re.search(r"--wet-paint-color COLOR +Of it all. Default: #0000c8.", rig.output(LULL, "--help"))
     assert share_of(rendered(rig, "--scene", "wet-paint"), BLUE) == 1
     save_settings(rig, 'scene = "wet-paint"\n[scenes.wet-paint]\ncolor = "#c80000"\n')
     assert share_of(rendered(rig), RED) == 1

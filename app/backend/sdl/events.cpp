@@ -96,15 +96,13 @@ bool ShortcutFilter::drops(const SDL_Event& event) {
       key.scancode >= SDL_SCANCODE_KP_DIVIDE && key.scancode <= SDL_SCANCODE_KP_PERIOD;
   if (character_of(key.sym) == 0 && !is_keypad) return false;
   const auto holds = [&](int modifiers) { return (key.mod & modifiers) != 0; };
-#if defined(_WIN32)
-  return holds(KMOD_CTRL) && !holds(KMOD_ALT);  // Ctrl+Alt is AltGr
-#elif defined(__APPLE__)
-  return holds(KMOD_CTRL | KMOD_GUI);  // Option is AltGr
-#else
+  if (!holds(KMOD_ALT)) return holds(KMOD_CTRL | KMOD_GUI);
+  // There Ctrl+Alt and Option do the work of AltGr, and the system sends no text for a shortcut.
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  if (driver == "windows" || driver == "cocoa") return false;
   // SDL may report AltGr as the right Alt. Only AltGr changes the character.
   const bool is_plain = to_utf32(event.text.text) == std::u32string(1, character_of(key.sym));
-  return holds(KMOD_CTRL | KMOD_GUI | KMOD_LALT) || (holds(KMOD_RALT) && is_plain);
-#endif
+  return holds(KMOD_CTRL | KMOD_GUI | KMOD_LALT) || is_plain;
 }
 
 Controls keyboard_controls() {
