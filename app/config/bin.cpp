@@ -35,6 +35,14 @@ bool remove_if_empty(const fs::path& folder) {
 }  // namespace
 
 Bin::~Bin() {
+  try {
+    empty_all();
+  } catch (const std::exception&) {
+    return;  // what is left stays for the next window
+  }
+}
+
+void Bin::empty_all() const {
   WarningLog(WarningLog::window_mode).clear();
   for (const fs::path& home : homes_) {
     for (const fs::path& folder : contents_of_folder(home)) {

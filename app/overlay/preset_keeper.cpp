@@ -204,6 +204,7 @@ void PresetKeeper::remove_files(const fs::path& preset, const std::vector<fs::pa
   const fs::path removed = place_in_bin("Old files of " + name);
   make_folders(removed);
   std::vector<FolderMoves::Move> removals;
+  removals.reserve(files.size());
   for (const fs::path& file : files) removals.push_back({{file}, {removed / file.filename()}});
 
   // The preset's own keys must not name them either.

@@ -39,7 +39,10 @@ class StandIn {
     being_edited_.reset();
   }
   void end_trial() { on_trial_.reset(); }
-  void forget_scene() { on_trial_ = being_edited_ = std::nullopt; }
+  void forget_scene() {
+    on_trial_.reset();
+    being_edited_.reset();
+  }
 
  private:
   Attention attention_ = Attention::away;
