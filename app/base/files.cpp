@@ -102,6 +102,15 @@ void make_folders(const fs::path& folder) {
   if (error) fail_to_write(folder, error.message());
 }
 
+void make_copy(const fs::path& original, const fs::path& copy) {
+  make_folders(copy.parent_path());
+  std::error_code error;
+  if (fs::copy_file(original, copy, error)) return;
+  // The standard library may report a full disk as this.
+  throw std::runtime_error(fmt::format("can't copy {}: {}{}", shown(original), error.message(),
+                                       error == std::errc::io_error ? "; is the disk full?" : ""));
+}
+
 fs::path link_target(const fs::path& file) {
   constexpr int most_links = 40;
   fs::path target = fs::absolute(file);

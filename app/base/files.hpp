@@ -37,6 +37,9 @@ std::uint64_t stamp_of(const fs::path& file);
 /// With all its parents. Throws with the reason.
 void make_folders(const fs::path& folder);
 
+/// To a name that is free, making the folders on the way. Throws with the reason.
+void make_copy(const fs::path& original, const fs::path& copy);
+
 /// The end of its symbolic links, which need not exist yet. Throws if they have none.
 fs::path link_target(const fs::path& file);
 

@@ -60,9 +60,7 @@ int fill_preset(const Schema& schema, const PresetPlan& plan, const fs::path& fo
         ++left_out;
         continue;
       }
-      const fs::path copy = is_folder ? folder / name / file.filename() : folder / name;
-      make_folders(copy.parent_path());
-      fs::copy_file(file, copy);
+      make_copy(file, is_folder ? folder / name / file.filename() : folder / name);
       look[setting->name()] = with_slashes(name);
     }
   }

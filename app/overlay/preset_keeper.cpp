@@ -88,8 +88,6 @@ bool PresetKeeper::update() {
     } else {
       work.plan.replaced.empty() ? finish_keeping(work) : finish_replacing(work);
     }
-  } catch (const fs::filesystem_error& error) {
-    host_->tell("The look was not kept: " + error.code().message());
   } catch (const std::exception& error) {
     host_->tell(std::string("The look was not kept: ") + error.what());
   }

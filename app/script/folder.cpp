@@ -85,11 +85,7 @@ void Folder::copy_to(const fs::path& target) const {
   if (bytes > most_copied_mb << 20) throw BadInput("it has over {} MB of files", most_copied_mb);
 
   deleting_on_failure(target, [&] {
-    for (const fs::path& entry : files) {
-      const fs::path copy = target / entry.lexically_relative(path_);
-      make_folders(copy.parent_path());
-      fs::copy_file(entry, copy);
-    }
+    for (const fs::path& entry : files) make_copy(entry, target / entry.lexically_relative(path_));
   });
 }
 
