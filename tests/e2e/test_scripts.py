@@ -75,7 +75,7 @@ def test_a_kept_scene_has_a_name_flags_keys_help_and_presets(rig):
     save_settings(rig, 'scene = "wet-paint"\n[scenes.wet-paint]\ncolor = "#c80000"\n')
     assert share_of(rendered(rig), RED) == 1
     assert share_of(rendered(rig, "--wet-paint-color", "00c800"), GREEN) == 1
-    assert "a hex colour" in refusal(rig, "inspect", "--wet-paint-color", "pink")
+    assert "a colour such as" in refusal(rig, "inspect", "--wet-paint-color", "pinkish")
     (rig.home / "look").mkdir()
     (rig.home / "look/lull.toml").write_text('[scenes.wet-paint]\ncolor = "#00c800"\n')
     assert share_of(rendered(rig, "--preset", "./look"), GREEN) == 1
