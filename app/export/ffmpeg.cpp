@@ -39,8 +39,8 @@ std::string escaped_for_filter(std::string_view text) {
   return escaped;
 }
 
-/// The filter reads the palette itself. As a second input it could come late, and ffmpeg would hold
-/// every frame in memory until then.
+/// The filter reads the palette itself. With that as a second input, ffmpeg now and then holds
+/// every frame of the clip in memory.
 std::string palette_filter(const PendingFile& palette) {
   // The name is parsed twice: within the whole graph, and within its filter's options.
   return fmt::format(

@@ -137,7 +137,7 @@ def test_without_libx264_openh264_serves(rig):
 
 
 def test_a_gif_gives_ffmpeg_one_input_whatever_its_folder_is_called(rig):
-    """With a second, ffmpeg holds every frame in memory for as long as that one is late."""
+    """With a second, ffmpeg now and then holds every frame in memory."""
     folder = rig.home / "a 'b', [c];d:e=f\\g %d"
     folder.mkdir()
     script = f'echo "$@" >>{rig.home}/calls; exec {shutil.which("ffmpeg")} "$@"'
