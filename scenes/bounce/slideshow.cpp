@@ -75,8 +75,7 @@ void Slideshow::look_again(bool wary) {
 }
 
 bool Slideshow::is_measured() const {
-  return std::ranges::none_of(
-      *files_, [](const auto& entry) { return entry->shape.load() == Entry::unmeasured; });
+  return std::ranges::all_of(*files_, [](const auto& entry) { return entry->is_measured.load(); });
 }
 
 void Slideshow::measure_all(const std::atomic<bool>& cancelled) const {
@@ -103,9 +102,14 @@ void Slideshow::show_first_from(std::size_t index) {
 }
 
 Size Slideshow::shape_of(Entry& entry) const {
-  if (entry.shape.load() == Entry::unmeasured)
-    entry.shape = art_->image_size({entry.file.path, options_.animate}).value_or(Entry::unreadable);
-  return entry.shape;
+  if (!entry.is_measured) {
+    const Size shape =
+        art_->image_size({entry.file.path, options_.animate}).value_or(Entry::unreadable);
+    entry.width = shape.width;
+    entry.height = shape.height;
+    entry.is_measured = true;
+  }
+  return {entry.width, entry.height};
 }
 
 std::optional<Bouncer> next_corner(Bouncer bouncer, Slideshow& show, Ticks last) {

@@ -49,13 +49,15 @@ class Slideshow {
  private:
   /// One version of one file.
   struct Entry {
-    static constexpr Size unmeasured{-1, -1};
     static constexpr Size unreadable{0, 0};
 
     explicit Entry(PictureFile version) : file(std::move(version)) {}
 
     PictureFile file;
-    std::atomic<Size> shape = unmeasured;
+    // Two threads may measure it at once, and find the same.
+    std::atomic<int> width = 0;
+    std::atomic<int> height = 0;
+    std::atomic<bool> is_measured = false;
   };
   using Entries = std::vector<std::shared_ptr<Entry>>;  ///< in the order of their names
 
