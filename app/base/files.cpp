@@ -50,7 +50,8 @@ fs::path resolve(std::string_view text, const fs::path& relative_to) {
     const auto home = os::home_folder();
     if (home) return *home / to_path(text.substr(std::min<std::size_t>(2, text.size())));
   }
-  return fs::absolute(relative_to / to_path(text));
+  // With one kind of separator, so that a path reads back as the value that was saved.
+  return fs::absolute(relative_to / to_path(text)).make_preferred();
 }
 
 bool is_inside(const fs::path& file, const fs::path& folder) {
