@@ -15,10 +15,10 @@ namespace lull {
 inline constexpr std::array<std::string_view, 7> picture_extensions{"png",  "jpg", "jpeg", "jfif",
                                                                     "webp", "gif", "bmp"};
 
-/// Hidden files, unfinished downloads and notes are not.
+/// Whether its name could be a picture's. False for hidden files, unfinished downloads and notes.
 bool is_named_as_picture(const fs::path& file);
 
-/// As `Art::pictures_in`: the files that are so named.
+/// As `Art::pictures_in`: the files for which `is_named_as_picture` is true.
 std::optional<std::vector<PictureFile>> pictures_in_folder(const fs::path& folder);
 
 }  // namespace lull

@@ -39,7 +39,7 @@ void run_status(const Invocation& invocation, Warnings& warnings);
 /// Returns the exit status: 0 done, 1 could not run, 2 bad input.
 int run_command_line(std::span<const std::string> words);
 
-/// One of `WarningLog::modes`. Only a window has a screen that strangers are not meant to see.
+/// One of `WarningLog::modes`. Strangers may see the screen in every mode but the window.
 std::string_view live_mode_of(const Request& request);
 
 /// Tells the user, and returns the exit status. The mode is empty for a command that shows nothing.

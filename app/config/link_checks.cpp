@@ -24,7 +24,7 @@ bool LinkChecks::stays_inside(const fs::path& path, const fs::path& preset) {
   const auto earlier = passed_.find({path, preset});
   if (earlier != passed_.end() && earlier->second == changed) return true;
   if (has_link_out(path, preset)) return false;
-  // Some disks count time in steps of two seconds, so a second change may not move it.
+  // Some disks count time in steps of two seconds, so a recent time could hide a later change.
   const auto age = std::chrono::abs(fs::file_time_type::clock::now() - changed);
   if (!error && age > std::chrono::seconds(2)) passed_[{path, preset}] = changed;
   return true;

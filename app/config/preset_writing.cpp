@@ -43,8 +43,6 @@ bool is_usable(const Setting& setting, const fs::path& file) {
   }
 }
 
-std::string with_slashes(const fs::path& path) { return replace_all(to_text(path), "\\", "/"); }
-
 int fill_preset(const Schema& schema, const PresetPlan& plan, const fs::path& folder) {
   make_folders(folder);
   Settings look = plan.look;
@@ -61,7 +59,7 @@ int fill_preset(const Schema& schema, const PresetPlan& plan, const fs::path& fo
         continue;
       }
       make_copy(file, is_folder ? folder / name / file.filename() : folder / name);
-      look[setting->name()] = with_slashes(name);
+      look[setting->name()] = to_text(name);
     }
   }
   const fs::path old_file = plan.replaced / preset_file_name;
@@ -117,10 +115,7 @@ PresetPlan plan_preset(const Schema& schema, Settings look, const fs::path& repl
     const auto value = plan.look.find(setting->name());
     if (!setting->is_file() || value == plan.look.end() || value->second.empty()) continue;
     const fs::path original = to_path(value->second);
-    if (const auto own = path_within(original, replaced)) {
-      value->second = with_slashes(*own);
-      continue;
-    }
+    if (path_within(original, replaced)) continue;  // `with_settings` makes that path relative
     plan.look.erase(value);
     std::vector<fs::path> files = files_named_by(original);
     const bool has_them_already = std::ranges::equal(

@@ -27,7 +27,7 @@ bool offer(Form& form, const std::string& title, std::string_view detail, const 
   return button(form.ui, place, look);
 }
 
-/// Does it to the scene on show. False if it failed.
+/// Makes the `change` to the scene on show. If that fails, it tells the user and returns false.
 bool change_scenes(Form& form, void (*change)(Editor&, const std::string&)) {
   try {
     change(form.editor, form.editor.scene().name());

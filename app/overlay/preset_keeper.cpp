@@ -46,7 +46,7 @@ bool is_used_by(const Settings& settings, const fs::path& path) {
   });
 }
 
-/// What a preset named `before`, and its `look` has no use for.
+/// The preset's own files that its settings named `before`, and that its new `look` does not use.
 std::vector<fs::path> files_no_longer_used(const Schema& schema, const Settings& before,
                                            const Settings& look, const fs::path& preset) {
   std::vector<fs::path> files;
@@ -127,8 +127,9 @@ void PresetKeeper::plan_and_write(const fs::path& target, bool replaces) {
        look = whole_look(schema, editor_->scene(), editor_->values()),
        work = Work{target, place_in_bin(to_text(target.filename()))}]() mutable {
         work.plan = plan_preset(schema, look, replaces ? work.target : fs::path());
-        work.picture_bytes = bytes_in(work.plan.pictures());
-        work.is_written = is_only_a_few(work.plan.pictures().size(), work.picture_bytes);
+        const std::vector<fs::path> pictures = work.plan.pictures();
+        work.picture_bytes = bytes_in(pictures);
+        work.is_written = is_only_a_few(pictures.size(), work.picture_bytes);
         if (work.is_written) work.files_left_out = write_preset(schema, work.plan, work.fresh);
         return work;
       });
@@ -180,12 +181,13 @@ void PresetKeeper::finish_replacing(const Work& work) {
 void PresetKeeper::offer_to_remove(const fs::path& preset, const std::vector<fs::path>& files) {
   if (files.empty()) return;
   std::vector<std::string> names;
-  bool is_saved = false;
-  for (const fs::path& file : files) {
-    names.push_back(shown(file.filename()));
-    for (const fs::path& settings : editor_->settings_files())
-      is_saved = is_saved || is_used_by(read_settings(editor_->schema(), settings).settings, file);
-  }
+  names.reserve(files.size());
+  for (const fs::path& file : files) names.push_back(shown(file.filename()));
+  const bool is_saved = std::ranges::any_of(editor_->settings_files(), [&](const fs::path& path) {
+    const Settings saved = read_settings(editor_->schema(), path).settings;
+    return std::ranges::any_of(files,
+                               [&](const fs::path& file) { return is_used_by(saved, file); });
+  });
   editor_->ask(
       {"Remove its old files?",
        fmt::format("{} still holds files that only its old look used: {}. Anyone you pass it on to "

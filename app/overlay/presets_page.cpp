@@ -97,7 +97,7 @@ void PresetsPage::add_own(Form& form, const PresetInfo& preset) {
   }
   cut_top(form.page, theme::gap);
   add_refusal(form, id);
-  // They begin with the preset's folder, which its name here makes plain.
+  // A message begins with the preset's whole path. Its name is just above, so that is left out.
   const auto in_brief = [](const std::string& message) {
     const std::size_t file = message.find(preset_file_name);
     return file == std::string::npos ? message : message.substr(file);

@@ -97,7 +97,7 @@ bool ShortcutFilter::drops(const SDL_Event& event) {
   if (character_of(key.sym) == 0 && !is_keypad) return false;
   const auto holds = [&](int modifiers) { return (key.mod & modifiers) != 0; };
   if (!holds(KMOD_ALT)) return holds(KMOD_CTRL | KMOD_GUI);
-  // There Ctrl+Alt and Option do the work of AltGr, and the system sends no text for a shortcut.
+  // Windows' Ctrl+Alt and macOS's Option act as AltGr. Neither system sends text for a shortcut.
   const std::string_view driver = SDL_GetCurrentVideoDriver();
   if (driver == "windows" || driver == "cocoa") return false;
   // SDL may report AltGr as the right Alt. Only AltGr changes the character.
