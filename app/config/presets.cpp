@@ -119,7 +119,9 @@ SettingsSource load_preset(const Schema& schema, std::string_view name_or_folder
     return load_folder(schema, path, checks);  // to say what it lacks
 
   std::vector<std::string> names;
-  for (const PresetInfo& preset : list_presets(schema, base)) names.push_back(preset.name);
+  for (const PresetInfo& preset : list_presets(schema, base)) {
+    if (preset.error.empty()) names.push_back(preset.name);
+  }
   throw BadInput("there is no preset {}; use a folder with a {} in it, or {}",
                  in_quotes(name_or_folder), preset_file_name, either_of(names));
 }

@@ -365,6 +365,9 @@ TEST_F(PresetsInOverlay, EachIsListedAsItWouldLoad) {
   EXPECT_THAT(prying.error, HasSubstr("only files inside its own folder"));
   EXPECT_EQ(prying.look, Settings());
   EXPECT_TRUE(has("preset:prying:delete") && !has("preset:prying:replace"));
+  EXPECT_THAT([&] { load_preset(library_->schema(), "absent"); },
+              testing::ThrowsMessage<BadInput>(
+                  testing::AllOf(HasSubstr("newer"), testing::Not(HasSubstr("prying")))));
   use("preset:newer");
   EXPECT_EQ(running("matrix.theme"), "amber");
   EXPECT_THAT(told_, HasSubstr("sparkle"));
