@@ -7,7 +7,7 @@ add_executable(lull_tests ${sources})
 target_link_libraries(lull_tests PRIVATE lull_scenes lull_raster GTest::gmock GTest::gtest_main)
 # Optimising the tests' own code would only make them slower to build.
 target_compile_options(lull_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-set_target_properties(lull_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 9)
+set_target_properties(lull_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
 if(LULL_APP)
   file(GLOB sources CONFIGURE_DEPENDS app/*.cpp)
   target_sources(lull_tests PRIVATE ${sources})
@@ -18,9 +18,10 @@ if(LULL_APP)
 endif()
 
 find_program(LULL_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH DOC "A Python with pytest and Pillow")
+# lull_e2e(NAME [LABEL...])
 function(lull_e2e name)
   add_test(NAME e2e.${name} COMMAND ${LULL_PYTHON} -B -m pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/e2e/test_${name}.py)
-  set_tests_properties(e2e.${name} PROPERTIES ENVIRONMENT LULL_BUILD=${PROJECT_BINARY_DIR} TIMEOUT 900 ${ARGN})
+  set_tests_properties(e2e.${name} PROPERTIES ENVIRONMENT LULL_BUILD=${PROJECT_BINARY_DIR} TIMEOUT 900 LABELS "program;${ARGN}")
 endfunction()
 
 if(LULL_APP)
@@ -44,7 +45,8 @@ if(CMAKE_CROSSCOMPILING)
   return()
 endif()
 
-# `plain_build` marks what the sanitizers would make too slow, or would disturb.
+# The labels: `program` needs the built program, `threads` is worth running under ThreadSanitizer, and
+# `plain_build` is what the sanitizers would make too slow, or would disturb.
 gtest_discover_tests(lull_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER -*Endurance*)
 add_test(NAME Endurance COMMAND lull_tests --gtest_filter=*Endurance*)
 set_tests_properties(Endurance PROPERTIES LABELS plain_build)
@@ -72,18 +74,21 @@ target_compile_definitions(lull_tests PRIVATE LULL_VARIABLE_FONT="${LULL_VARIABL
 
 add_executable(compare_painters e2e/compare_painters.cpp)
 target_link_libraries(compare_painters PRIVATE lull_app)
-foreach(name released command_line images animations export saver window painters hosts monitors wallpaper wayland
-             locking privacy scripts script_limits script_savers)
+foreach(name released command_line images animations export painters hosts wayland privacy script_limits)
   lull_e2e(${name})
 endforeach()
+foreach(name saver window monitors wallpaper locking scripts script_savers)
+  lull_e2e(${name} threads)
+endforeach()
 foreach(name checks compositors desktop display_power keyboard limits signage survival switch text waking watch package)
-  lull_e2e(${name} LABELS plain_build)
+  lull_e2e(${name} plain_build)
 endforeach()
 add_test(NAME soak COMMAND ${LULL_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/soak.py $<TARGET_FILE:lull> 1)
 add_test(NAME month COMMAND ${LULL_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/month.py $<TARGET_FILE:lull> 4)
 set_tests_properties(soak month PROPERTIES LABELS plain_build)
 add_test(NAME settings_reference_is_current
          COMMAND ${CMAKE_COMMAND} -E compare_files ${PROJECT_SOURCE_DIR}/docs/settings.md ${PROJECT_BINARY_DIR}/generated/settings.md)
+set_tests_properties(settings_reference_is_current PROPERTIES LABELS program)
 
 add_library(keep_libraries OBJECT e2e/keep_libraries.cpp)
 if(LULL_FUZZERS)
