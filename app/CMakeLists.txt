@@ -3,7 +3,7 @@ set(raster_sources paint/blit_plain.cpp paint/blit_vector.cpp paint/cpu_painter.
                    paint/quad_mesh.cpp paint/quad_pixels.cpp)
 add_library(lull_raster STATIC ${raster_sources})
 target_link_libraries(lull_raster PUBLIC lull_engine hwy::hwy)
-set_target_properties(lull_raster PROPERTIES UNITY_BUILD OFF)  # blit_vector.cpp includes itself
+set_source_files_properties(paint/blit_vector.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # it includes itself
 
 if(NOT LULL_APP)
   return()
@@ -18,39 +18,52 @@ foreach(name IN LISTS names)
 endforeach()
 lull_embed(lull_assets ${assets} font/bold ${LULL_FONT} font/regular ${LULL_TEXT_FONT})
 
-set(backend_choice backend/open/sdl_only.cpp)
-if(WIN32)
-  set(platform_folders os/windows desktop/windows)
-  set(platform_libraries dwmapi ole32 powrprof shell32 uuid)
-  # COM's interfaces have no virtual destructors.
-  set_source_files_properties(os/windows/fonts.cpp PROPERTIES COMPILE_OPTIONS $<$<BOOL:${MINGW}>:-Wno-non-virtual-dtor>)
-elseif(APPLE)
-  set(platform_folders os/posix desktop/mac)
-  set(platform_libraries Fontconfig "-framework CoreFoundation" "-framework CoreGraphics")
-else()
-  set(platform_folders os/posix desktop/linux desktop/linux/methods desktop/wayland backend/wayland)
-  set(platform_libraries Fontconfig PkgConfig::LinuxDesktop lull_protocols Egl Gles Gio ${CMAKE_DL_LIBS})
-  set(backend_choice backend/open/sdl_or_wayland.cpp)
-  # Wayland's listeners grow with each release, by events that our versions never get.
-  file(GLOB listening_sources backend/wayland/*.cpp)
-  set_source_files_properties(${listening_sources} PROPERTIES COMPILE_OPTIONS -Wno-missing-field-initializers)
-endif()
-list(TRANSFORM platform_folders APPEND /*.cpp)
-file(GLOB platform_sources CONFIGURE_DEPENDS ${platform_folders})
-# System headers define macros that must not leak into other files.
-set_source_files_properties(${platform_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+add_library(lull_libraries INTERFACE)
+target_compile_definitions(lull_libraries INTERFACE LULL_VERSION="${PROJECT_VERSION}" SDL_MAIN_HANDLED)
+target_link_libraries(lull_libraries INTERFACE
+  lull_scenes lull_raster lull_assets SdlImage SdlTtf SDL2::SDL2 CLI11::CLI11 nlohmann_json::nlohmann_json Toml Cereal
+  Harfbuzz Freetype Fribidi Utf8proc Png Jpeg Gif Webp Lcms Exif Lua)
+add_library(lull_app STATIC)
+target_link_libraries(lull_app PUBLIC lull_libraries)
 
-set(folders art art/image art/text backend/sdl base cli composition config desktop export os overlay paint run script
-            switches)
-list(TRANSFORM folders APPEND /*.cpp)
-file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folders})
-list(REMOVE_ITEM sources ${raster_sources})
-add_library(lull_app STATIC ${sources} ${platform_sources} ${backend_choice})
-target_compile_definitions(lull_app PUBLIC LULL_VERSION="${PROJECT_VERSION}" SDL_MAIN_HANDLED)
-target_link_libraries(lull_app
-  PUBLIC lull_scenes lull_raster SdlImage SdlTtf SDL2::SDL2
-  PRIVATE lull_assets CLI11::CLI11 nlohmann_json::nlohmann_json Toml ${platform_libraries}
-          Harfbuzz Freetype Fribidi Utf8proc Png Jpeg Gif Webp Lcms Exif Lua)
+# lull_part(NAME [SMALL] PATTERN...) adds sources to lull_app. A unity build compiles each part as one
+# file. A SMALL part has no hot loop, so it is optimised for size, which is also quicker to compile.
+function(lull_part name)
+  cmake_parse_arguments(PARSE_ARGV 1 part SMALL "" "")
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${part_UNPARSED_ARGUMENTS})
+  list(REMOVE_ITEM sources ${raster_sources})
+  add_library(lull_${name} OBJECT ${sources})
+  target_link_libraries(lull_${name} PRIVATE lull_libraries)
+  if(part_SMALL AND NOT MSVC)
+    target_compile_options(lull_${name} PRIVATE $<$<CONFIG:Release>:-Os>)
+  endif()
+  target_sources(lull_app PRIVATE $<TARGET_OBJECTS:lull_${name}>)
+endfunction()
+
+lull_part(pictures art/*.cpp art/image/*.cpp art/text/*.cpp export/*.cpp paint/*.cpp)
+lull_part(script script/*.cpp)
+lull_part(cli SMALL cli/*.cpp)
+lull_part(config SMALL base/*.cpp config/*.cpp desktop/*.cpp os/*.cpp switches/*.cpp)
+lull_part(overlay SMALL overlay/*.cpp)
+lull_part(run SMALL backend/sdl/*.cpp composition/*.cpp run/*.cpp)
+
+# System headers define macros that must not reach the other parts.
+if(WIN32)
+  lull_part(system SMALL os/windows/*.cpp desktop/windows/*.cpp backend/open/sdl_only.cpp)
+  target_link_libraries(lull_libraries INTERFACE dwmapi ole32 powrprof shell32 uuid)
+  target_compile_options(lull_system PRIVATE $<$<BOOL:${MINGW}>:-Wno-non-virtual-dtor>)  # COM's interfaces have none
+elseif(APPLE)
+  lull_part(system SMALL os/posix/*.cpp desktop/mac/*.cpp backend/open/sdl_only.cpp)
+  set_target_properties(lull_system PROPERTIES UNITY_BUILD OFF)
+  target_link_libraries(lull_libraries INTERFACE Fontconfig "-framework CoreFoundation" "-framework CoreGraphics")
+else()
+  lull_part(system SMALL os/posix/*.cpp desktop/linux/methods/*.cpp)
+  lull_part(desktop SMALL desktop/linux/*.cpp desktop/wayland/*.cpp)
+  lull_part(wayland SMALL backend/wayland/*.cpp backend/open/sdl_or_wayland.cpp)
+  target_link_libraries(lull_libraries INTERFACE Fontconfig PkgConfig::LinuxDesktop lull_protocols Egl Gles Gio ${CMAKE_DL_LIBS})
+  # Wayland's listeners grow with each release, by events that our versions never get.
+  target_compile_options(lull_wayland PRIVATE -Wno-missing-field-initializers)
+endif()
 
 add_executable(lull main.cpp)
 target_link_libraries(lull PRIVATE lull_app)

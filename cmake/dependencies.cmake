@@ -46,6 +46,7 @@ find_library(lua_LIBRARY NAMES lua5.4 lua-5.4 lua REQUIRED)
 lull_find(Lua lua.hpp lua)
 
 lull_find(Toml toml++/toml.h)
+lull_find(Cereal cereal/cereal.hpp)
 
 if(MINGW)
   target_link_libraries(Freetype INTERFACE Png)

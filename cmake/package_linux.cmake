@@ -42,7 +42,7 @@ install(FILES LICENSE DESTINATION ${documents} RENAME copyright)
 install(FILES README.md DESTINATION ${documents})
 install(DIRECTORY docs DESTINATION ${documents} PATTERN pictures EXCLUDE)
 install(FILES ${LULL_FONT_LICENCE} DESTINATION ${documents}/licences RENAME font.txt OPTIONAL)
-foreach(package libcli11 libfmt nlohmann-json3 libutfcpp libutf8proc libtomlplusplus)
+foreach(package libcereal libcli11 libfmt nlohmann-json3 libutfcpp libutf8proc libtomlplusplus)
   install(FILES /usr/share/doc/${package}-dev/copyright DESTINATION ${documents}/licences RENAME ${package}.txt OPTIONAL)
 endforeach()
 # So is the code that is made from Wayland's protocols. Each of wlroots' and KDE's holds its own terms.

@@ -9,6 +9,7 @@
 #include "app/base/files.hpp"
 #include "app/base/picture_folder.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/core/wording.hpp"
@@ -48,12 +49,12 @@ std::string AssetCache::drawable(std::string_view text, const std::string& font_
     }
     std::vector<std::string> numbers;
     for (const char32_t c : to_utf32(character))
-      numbers.push_back(fmt::format("U+{:04X}", static_cast<unsigned>(c)));
-    const auto name = fmt::format("{} ({})", character, join(numbers, " "));
+      numbers.push_back(formatted("U+{:04X}", static_cast<unsigned>(c)));
+    const auto name = formatted("{} ({})", character, join(numbers, " "));
     if (std::ranges::find(missing, name) == missing.end()) missing.push_back(name);
   }
   if (!missing.empty())
-    warnings_.add(fmt::format("no font here has {}; {}", either_of(missing), advice));
+    warnings_.add(formatted("no font here has {}; {}", either_of(missing), advice));
   return kept;
 }
 
@@ -76,7 +77,7 @@ std::shared_ptr<const Picture> AssetCache::image(const PictureRequest& request) 
   } catch (const BadInput& refusal) {
     if (!image) warn_of_missing_image(refusal);
     if (image && image->picture.can_move && !image->request.animated && request.animated)
-      warnings_.add(fmt::format("{}; showing its first frame", refusal.what()));
+      warnings_.add(formatted("{}; showing its first frame", refusal.what()));
   }
   return image ? std::shared_ptr<const Picture>(image, &image->picture) : nullptr;
 }
@@ -110,7 +111,7 @@ std::shared_ptr<Face> AssetCache::font(const std::string& file) {
     const auto kept = font_.find(file);
     return kept ? kept : read_font(file);
   } catch (const BadInput& refusal) {
-    warnings_.add(fmt::format("{}; using the built-in font", refusal.what()));
+    warnings_.add(formatted("{}; using the built-in font", refusal.what()));
     return nullptr;
   }
 }
@@ -129,7 +130,7 @@ void AssetCache::admit_folder(const std::string& folder, std::span<const Picture
 }
 
 void AssetCache::warn_of_missing_image(const std::exception& error) {
-  warnings_.add(fmt::format("{}; carrying on without the image", error.what()));
+  warnings_.add(formatted("{}; carrying on without the image", error.what()));
 }
 
 std::shared_ptr<Face> AssetCache::read_font(const std::string& file) {

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <thread>
 
+#include "engine/core/cancellation.hpp"
 #include "engine/core/time.hpp"
 
 namespace lull {
@@ -16,6 +17,7 @@ bool wait_until(Condition condition, Nanos longest,
                 Nanos poll_interval = std::chrono::milliseconds(10)) {
   for (const Nanos end = steady_now() + longest; !condition();) {
     if (steady_now() >= end) return false;
+    stop_if_cancelled();
     std::this_thread::sleep_for(poll_interval);
   }
   return true;

@@ -1,14 +1,14 @@
 #include "app/base/files.hpp"
 
-#include <fmt/chrono.h>
-
 #include <array>
 #include <cerrno>
 #include <fstream>
 #include <random>
 
+#include "app/os/locale.hpp"
 #include "app/os/system.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/hash.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
@@ -19,7 +19,7 @@ namespace {
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
 [[noreturn]] void fail_to_write(const fs::path& file, const std::string& reason) {
-  throw std::runtime_error(fmt::format("can't write {}: {}", shown(file), reason));
+  throw std::runtime_error(formatted("can't write {}: {}", shown(file), reason));
 }
 
 /// Renaming over a file asks none of this, though writing to it would.
@@ -108,8 +108,8 @@ void make_copy(const fs::path& original, const fs::path& copy) {
   std::error_code error;
   if (fs::copy_file(original, copy, error)) return;
   // The standard library may report a full disk as this.
-  throw std::runtime_error(fmt::format("can't copy {}: {}{}", shown(original), error.message(),
-                                       error == std::errc::io_error ? "; is the disk full?" : ""));
+  throw std::runtime_error(formatted("can't copy {}: {}{}", shown(original), error.message(),
+                                     error == std::errc::io_error ? "; is the disk full?" : ""));
 }
 
 fs::path link_target(const fs::path& file) {
@@ -130,20 +130,20 @@ fs::path free_name(const fs::path& wanted) {
   fs::path path = wanted;
   for (int copy = 2; fs::exists(fs::symlink_status(path, unknown)); ++copy) {
     path.replace_filename(
-        to_path(fmt::format("{}-{}{}", to_text(wanted.stem()), copy, to_text(wanted.extension()))));
+        to_path(formatted("{}-{}{}", to_text(wanted.stem()), copy, to_text(wanted.extension()))));
   }
   return path;
 }
 
 fs::path new_file_in(const fs::path& folder, const std::string& stem, std::string_view extension) {
-  return free_name(folder / to_path(fmt::format("{}-{:%Y%m%d-%H%M%S}.{}", stem,
-                                                os::local_time(std::time(nullptr)), extension)));
+  const std::string date = os::format_time("%Y%m%d-%H%M%S", os::local_time(std::time(nullptr)));
+  return free_name(folder / to_path(formatted("{}-{}.{}", stem, date, extension)));
 }
 
 std::string temporary_name(std::string_view extension) {
   std::random_device device;
-  return fmt::format(".lull-{:016x}.{}", std::uniform_int_distribution<std::uint64_t>()(device),
-                     extension);
+  return formatted(".lull-{:016x}.{}", std::uniform_int_distribution<std::uint64_t>()(device),
+                   extension);
 }
 
 PendingFile::PendingFile(const fs::path& target)

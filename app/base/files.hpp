@@ -58,7 +58,7 @@ template <typename Work>
 auto deleting_on_failure(const fs::path& copies, Work work) {
   try {
     return work();
-  } catch (const std::exception&) {
+  } catch (...) {
     std::error_code ignored;
     fs::remove_all(copies, ignored);
     throw;

@@ -1,12 +1,11 @@
 #include "app/base/progress.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 #include <stdexcept>
 #include <utility>
 
 #include "app/os/system.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/wording.hpp"
 
 namespace lull {
@@ -32,12 +31,11 @@ void Progress::report(double share) {
   next_draw_ = now + 100ms;
   constexpr int bar_width = 30;
   const double left_s = to_seconds(now - started_) * (1 - share) / share;
-  const std::string line =
-      fmt::format("{} [{:<{}}] {:3.0f}%  {} left", task_,
-                  std::string(static_cast<std::size_t>(share * bar_width), '#'), bar_width,
-                  100 * share, clock_time(std::ceil(left_s)));
+  const std::string line = formatted("{} [{:<{}}] {:3.0f}%  {} left", task_,
+                                     std::string(static_cast<std::size_t>(share * bar_width), '#'),
+                                     bar_width, 100 * share, clock_time(std::ceil(left_s)));
   drawn_width_ = std::max(drawn_width_, line.size());
-  fmt::print(stderr, "\r{:<{}}", line, drawn_width_);
+  std::fputs(formatted("\r{:<{}}", line, drawn_width_).c_str(), stderr);
 }
 
 Ticks Seek::next_stride(Ticks effortless, Ticks most) {

@@ -1,17 +1,16 @@
 #include "app/base/warning_log.hpp"
 
-#include <fmt/chrono.h>
-
 #include <fstream>
 
+#include "app/os/locale.hpp"
 #include "app/os/system.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/wording.hpp"
 
 namespace lull {
 
 WarningLog::WarningLog(std::string_view mode) {
-  if (const auto folder = os::state_folder())
-    file_ = *folder / "lull" / fmt::format("{}.log", mode);
+  if (const auto folder = os::state_folder()) file_ = *folder / "lull" / formatted("{}.log", mode);
 }
 
 void WarningLog::clear() const {
@@ -24,7 +23,7 @@ void WarningLog::add(std::string_view message) const {
   if (file_.empty()) return;
   std::vector<Entry> all = entries();
   std::erase_if(all, [&](const Entry& entry) { return entry.message == printable(message); });
-  all.push_back({fmt::format("{:%Y-%m-%d %H:%M:%S}", os::local_time(std::time(nullptr))),
+  all.push_back({os::format_time("%Y-%m-%d %H:%M:%S", os::local_time(std::time(nullptr))),
                  printable(message)});
   if (all.size() > most_entries) all.erase(all.begin());
 

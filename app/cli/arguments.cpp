@@ -7,6 +7,7 @@
 #include "app/cli/commands.hpp"
 #include "app/config/presets.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/core/wording.hpp"
@@ -98,8 +99,8 @@ std::vector<std::string> without_flags_of_broken_scenes(const Schema& schema,
   for (const std::string& word : words) {
     const bool is_theirs =
         std::ranges::any_of(schema.catalog().types(), [&](const SceneType& type) {
-          return !type.problem.empty() && (word.starts_with(fmt::format("--{}-", type.name())) ||
-                                           word.starts_with(fmt::format("--no-{}-", type.name())));
+          return !type.problem.empty() && (word.starts_with(formatted("--{}-", type.name())) ||
+                                           word.starts_with(formatted("--no-{}-", type.name())));
         });
     const bool is_value =
         may_be_a_value && !word.starts_with("--") && command_named(word) == nullptr;
@@ -139,7 +140,7 @@ void check_belongs(const Setting& flag, const Command& chosen) {
     throw BadInput("{} can't be used with lull {}", flag.flag(), chosen.name);
   std::vector<std::string> owners;
   for (const Command& command : commands()) {
-    if (takes(command, flag)) owners.push_back(fmt::format("lull {}", command.name));
+    if (takes(command, flag)) owners.push_back(formatted("lull {}", command.name));
   }
   throw BadInput("{} goes with {}", flag.flag(), either_of(owners));
 }

@@ -11,6 +11,7 @@
 #include "app/export/export.hpp"
 #include "app/os/system.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/wording.hpp"
 
 namespace lull {
@@ -51,21 +52,20 @@ void run_list(const Invocation& invocation, Warnings& warnings) {
   const auto& types = invocation.schema.catalog().types();
   for (const SceneType& type : types) {
     const bool is_users = invocation.library.users_script(type.name()) != nullptr;
-    text +=
-        fmt::format("  {:<12} {}{}{}\n", type.name(),
-                    !type.problem.empty()  ? "Broken: " + type.problem
-                    : type.summary.empty() ? type.title
-                                           : type.summary,
-                    &type == &types.front() ? " (the default)" : "", is_users ? " (yours)" : "");
+    text += formatted("  {:<12} {}{}{}\n", type.name(),
+                      !type.problem.empty()  ? "Broken: " + type.problem
+                      : type.summary.empty() ? type.title
+                                             : type.summary,
+                      &type == &types.front() ? " (the default)" : "", is_users ? " (yours)" : "");
   }
   text += "\nPresets (--preset NAME)\n";
   const std::string& file = invocation.request.config;
   for (const PresetInfo& preset :
        list_presets(invocation.schema, file.empty() ? fs::path() : resolve(file).parent_path())) {
     for (const std::string& warning : preset.warnings) warnings.add(warning);
-    text += fmt::format("  {:<12} {}{}\n", preset.name,
-                        preset.error.empty() ? preset.scenes : "Broken: " + preset.error,
-                        preset.built_in ? "" : " (yours)");
+    text += formatted("  {:<12} {}{}\n", preset.name,
+                      preset.error.empty() ? preset.scenes : "Broken: " + preset.error,
+                      preset.built_in ? "" : " (yours)");
   }
   print(text);
 }

@@ -4,6 +4,7 @@
 #include "app/cli/commands.hpp"
 #include "app/composition/report.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/wording.hpp"
 #include "scenes/bounce/flight.hpp"
 #include "scenes/bounce/slideshow.hpp"
@@ -49,10 +50,10 @@ std::string find_seed(const BadgePath& path, const std::string& first, double wi
   Progress progress("Searching");
   for (Ticks i = 0; i < tries; ++i) {
     progress.report(static_cast<double>(i) / static_cast<double>(tries));
-    std::string seed = i == 0 ? first : fmt::format("{}-{}", first, i);
+    std::string seed = i == 0 ? first : formatted("{}-{}", first, i);
     if (!path.corners(seed, 1, within).empty()) return seed;
   }
-  throw std::runtime_error(fmt::format(
+  throw std::runtime_error(formatted(
       "no seed reaches a corner within {} (tried {}); {}", format_duration(within_s), tries,
       tries == 1 ? "--bounce-start and --bounce-angle leave the seed nothing to decide"
                  : "allow more time or more speed"));
@@ -60,8 +61,8 @@ std::string find_seed(const BadgePath& path, const std::string& first, double wi
 
 /// Just after the hit, the badge is heading away from it.
 std::string corner_name(const Bouncer& after) {
-  return fmt::format("{}-{}", after.y.heads_for_zero() ? "bottom" : "top",
-                     after.x.heads_for_zero() ? "right" : "left");
+  return formatted("{}-{}", after.y.heads_for_zero() ? "bottom" : "top",
+                   after.x.heads_for_zero() ? "right" : "left");
 }
 
 std::string as_json(const RunSettings& run, const std::string& command,
@@ -73,7 +74,7 @@ std::string as_json(const RunSettings& run, const std::string& command,
               {"next_corner_s", corners.empty() ? Fact::Value() : to_seconds(corners[0].ticks)},
               {"command", command}};
   for (std::size_t i = 0; i < corners.size(); ++i) {
-    const std::string path = fmt::format("corners/{}/", i);
+    const std::string path = formatted("corners/{}/", i);
     facts.push_back({path + "time_s", to_seconds(corners[i].ticks)});
     facts.push_back({path + "tick", corners[i].ticks});
     facts.push_back({path + "corner", corner_name(corners[i])});
@@ -86,24 +87,23 @@ std::string as_text(const RunSettings& run, const std::string& command,
                     std::span<const Bouncer> corners) {
   const Size pixels = run.context.view.pixels();
   std::string text =
-      fmt::format("Seed {} at {}x{}", printable(run.general.seed), pixels.width, pixels.height);
+      formatted("Seed {} at {}x{}", printable(run.general.seed), pixels.width, pixels.height);
   if (corners.empty()) return text + ": no corner within 30 days.\n";
 
-  text += fmt::format("\n\n  {:>12}  {:>12}  {:<12}  {:>9}\n", "time", "seconds", "corner",
-                      "wall hits");
+  text +=
+      formatted("\n\n  {:>12}  {:>12}  {:<12}  {:>9}\n", "time", "seconds", "corner", "wall hits");
   for (const Bouncer& corner : corners) {
-    text +=
-        fmt::format("  {:>12}  {:>12.3f}  {:<12}  {:>9}\n", clock_time(to_seconds(corner.ticks)),
-                    to_seconds(corner.ticks), corner_name(corner), corner.wall_hits);
+    text += formatted("  {:>12}  {:>12.3f}  {:<12}  {:>9}\n", clock_time(to_seconds(corner.ticks)),
+                      to_seconds(corner.ticks), corner_name(corner), corner.wall_hits);
   }
-  text += fmt::format(
+  text += formatted(
       "\nWatch it:\n  {}\nAnother size is another run, so add --fullscreen if this is your "
       "screen's size.\n",
       command);
   const Ticks shortly_before_s = corners[0].ticks / ticks_per_second - 10;
   return shortly_before_s > 0
-             ? text + fmt::format("Add --at {} to start ten seconds before the first.\n",
-                                  shortly_before_s)
+             ? text + formatted("Add --at {} to start ten seconds before the first.\n",
+                                shortly_before_s)
              : text;
 }
 

@@ -1,10 +1,8 @@
 #include "app/cli/help.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "app/config/general.hpp"
 #include "app/overlay/keys.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wrapping.hpp"
 
@@ -42,8 +40,8 @@ std::string two_columns(std::string_view left, std::string_view right, int inden
   // What is too long for its column has a line to itself.
   text += std::ssize(text) < indent ? std::string(indent - text.size(), ' ')
                                     : "\n" + std::string(indent, ' ');
-  return fmt::format("{}{}\n", text,
-                     fmt::join(wrap(right, page_width - indent), "\n" + std::string(indent, ' ')));
+  return formatted("{}{}\n", text,
+                   join(wrap(right, page_width - indent), "\n" + std::string(indent, ' ')));
 }
 
 std::string own_flags(const Schema& schema, const Command& command) {
@@ -82,7 +80,7 @@ std::vector<FlagGroup> flag_groups(const Schema& schema) {
     }
   }
   for (const SceneType& type : schema.catalog().types()) {
-    groups.push_back({fmt::format("The {} scene", type.name()), {}});
+    groups.push_back({formatted("The {} scene", type.name()), {}});
     for (const Setting& flag : type.settings.rows()) {
       if (flag.has_flag) groups.back().flags.push_back(&flag);
     }
@@ -94,8 +92,8 @@ std::vector<FlagGroup> flag_groups(const Schema& schema) {
 std::string flag_usage(const Setting& setting) {
   std::string usage = setting.flag();
   if (setting.kind == Kind::toggle && !is_request(setting)) usage.insert(2, "[no-]");
-  if (!setting.short_flag.empty()) usage = fmt::format("{}, {}", setting.short_flag, usage);
-  return std::string(trim(fmt::format("{} {}", usage, placeholder(setting))));
+  if (!setting.short_flag.empty()) usage = formatted("{}, {}", setting.short_flag, usage);
+  return std::string(trim(formatted("{} {}", usage, placeholder(setting))));
 }
 
 std::string flag_description(const Setting& setting) {
@@ -107,14 +105,14 @@ std::string flag_description(const Setting& setting) {
   }
   if (setting.is_number() || setting.is_file() || !setting.choices.empty() ||
       setting.kind == Kind::lines || setting.kind == Kind::duration) {
-    text += fmt::format(" Use {}.", allowed_values(setting));
+    text += formatted(" Use {}.", allowed_values(setting));
   }
-  return setting.fallback.empty() ? text : text + fmt::format(" Default: {}.", setting.fallback);
+  return setting.fallback.empty() ? text : text + formatted(" Default: {}.", setting.fallback);
 }
 
 std::string command_usage(const Command& command) {
   return std::string(
-      trim(replace_all(fmt::format("lull {} {}", command.name, command.usage), "  ", " ")));
+      trim(replace_all(formatted("lull {} {}", command.name, command.usage), "  ", " ")));
 }
 
 std::string help_text(const Schema& schema, const Command& command) {
@@ -129,7 +127,7 @@ std::string help_text(const Schema& schema, const Command& command) {
     text += "\nExamples\n";
     for (const Example& example : examples())
       text += two_columns(example.command, example.effect, command_column);
-    text += fmt::format("\nIn a window: {}.\n", key_summary());
+    text += formatted("\nIn a window: {}.\n", key_summary());
   }
   if (!command.uses_settings) return text + own_flags(schema, command);
   for (FlagGroup& group : flag_groups(schema)) {
@@ -142,7 +140,7 @@ std::string help_text(const Schema& schema, const Command& command) {
       text += two_columns(flag_usage(*flag), flag_description(*flag), flag_column);
   }
   const auto folder = settings_folder();
-  return text + fmt::format(
+  return text + formatted(
                     "\n{}\n--bounce-speed 300 is speed = 300 under [bounce] in {}\n"
                     "Exit status: 0 done, 1 could not run, 2 bad input.\n",
                     time_rule, shown(folder.value_or("lull") / "lull.toml"));

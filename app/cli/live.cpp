@@ -4,14 +4,15 @@
 #include "app/backend/open/open.hpp"
 #include "app/base/clock.hpp"
 #include "app/base/print.hpp"
-#include "app/base/thread_background.hpp"
 #include "app/base/warning_log.hpp"
+#include "app/base/work_pool.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/late_lock.hpp"
 #include "app/os/system.hpp"
 #include "app/run/saver_mode.hpp"
 #include "app/run/window_mode.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 
 namespace lull {
 namespace {
@@ -81,8 +82,8 @@ void route_warnings(std::string_view live_mode, Warnings& warnings) {
   for (const std::string_view mode : WarningLog::modes) {
     const std::vector<WarningLog::Entry> entries = WarningLog(mode).take_unseen();
     if (entries.empty()) continue;
-    warnings.add(fmt::format("From the last {}: {}{}", mode, entries.back().message,
-                             entries.size() > 1 ? ". \"lull status\" lists more" : ""));
+    warnings.add(formatted("From the last {}: {}{}", mode, entries.back().message,
+                           entries.size() > 1 ? ". \"lull status\" lists more" : ""));
   }
 }
 
@@ -127,18 +128,15 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   auto backend = open_display(windows.role, startup, warnings);
   // Only now can a later wallpaper's signal end this one in good order.
   if (request.wallpaper) lock = desktop::replace_wallpaper();
-  ThreadBackground background([&] { backend->wake(); });
-  // After the windows have gone. It returns only if nothing is left to do but to report the error.
+  WorkPool background;
+  background.set_listener([&] { backend->wake(); });
   const auto finish = [&](const std::exception* error) {
-    background.stop_announcing();
+    background.set_listener(nullptr);
     backend.reset();  // on a bare console, this gives the keyboard back
-    // A saver that has failed still owes the lock, and tells of the error before it waits for that.
     const bool reports_early = error != nullptr && duty && duty->lock_timer.is_running();
     int status = reports_early ? report_failure(*error, mode) : 0;
     if (duty && (error == nullptr || reports_early)) finish_duty(*duty, warnings);
-    // What is still at work has nobody left to serve. It can't be stopped, and must not see what it
-    // uses destroyed.
-    if (background.finish_within(std::chrono::milliseconds(200)) && !reports_early) return;
+    if (background.cancel_and_wait(std::chrono::milliseconds(200)) && !reports_early) return;
     lock.reset();
     if (error != nullptr && !reports_early) status = report_failure(*error, mode);
     std::_Exit(os::finish_process(status));
@@ -154,7 +152,11 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
                       desktop::move_to_trash,
                       desktop_switches(invocation.schema),
                       settings_folder()};
-    if (request.saver) services.loading = background.run([&] { startup.admit_files(); });
+    Job<void> loading;
+    if (request.saver) {
+      loading = background.run([&] { startup.admit_files(); });
+      services.loading = &loading;
+    }
     MainLoop loop(services, {desktop::reduced_motion_question(), desktop::is_on_battery});
     enter_mode(loop, request, windows, startup, duty).seek(to_ticks(request.at_s));
     if (windows.role != WindowRole::hosted) startup.announce_seed();

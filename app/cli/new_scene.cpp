@@ -6,6 +6,7 @@
 #include "app/cli/commands.hpp"
 #include "app/os/system.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 
 namespace lull {
 
@@ -24,12 +25,12 @@ void run_new(const Invocation& invocation, Warnings& /*warnings*/) {
   }
   make_folders(folder.path());
   for (const std::string_view file : files)
-    write_file(folder.path() / file, embedded_file(fmt::format("lua/{}", file)));
+    write_file(folder.path() / file, embedded_file(formatted("lua/{}", file)));
 
   const fs::path given = to_path(invocation.operand);
-  print(fmt::format("Wrote {}. Run it, and edit it while it runs:\n  lull --scene {}\n",
-                    shown(given / script::main_file),
-                    os::shell_word(to_text(given.has_parent_path() ? given : "." / given))));
+  print(formatted("Wrote {}. Run it, and edit it while it runs:\n  lull --scene {}\n",
+                  shown(given / script::main_file),
+                  os::shell_word(to_text(given.has_parent_path() ? given : "." / given))));
 }
 
 }  // namespace lull

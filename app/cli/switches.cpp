@@ -1,5 +1,4 @@
 // `lull enable`, `lull disable` and `lull status`.
-#include <fmt/format.h>
 
 #include "app/base/print.hpp"
 #include "app/base/warning_log.hpp"
@@ -7,6 +6,7 @@
 #include "app/composition/report.hpp"
 #include "app/switches/switch.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 
 namespace lull {
 namespace {
@@ -17,8 +17,8 @@ std::shared_ptr<Switch> chosen_switch(const Invocation& invocation) {
   const Request& request = invocation.request;
   const Switches switches = desktop_switches(invocation.schema);
   if (auto chosen = request.wallpaper ? switches.wallpaper : switches.saver) return chosen;
-  throw std::runtime_error(fmt::format("Lull can't be this system's {}",
-                                       request.wallpaper ? "wallpaper" : "screensaver"));
+  throw std::runtime_error(
+      formatted("Lull can't be this system's {}", request.wallpaper ? "wallpaper" : "screensaver"));
 }
 
 SwitchStatus status_of(const std::shared_ptr<Switch>& which) {
@@ -26,7 +26,7 @@ SwitchStatus status_of(const std::shared_ptr<Switch>& which) {
 }
 
 std::string in_words(bool wallpaper, const SwitchStatus& status) {
-  std::string text = fmt::format("{}: {}\n", title_of(wallpaper), status.summary());
+  std::string text = formatted("{}: {}\n", title_of(wallpaper), status.summary());
   if (status.enabled && !status.timeline.empty()) text += "In order: " + status.timeline + ".\n";
   if (!status.lock_problem.empty()) text += status.lock_problem + "\n";
   if (!status.report.advice.empty()) text += status.report.advice + "\n";
@@ -38,8 +38,8 @@ std::string logged_warnings() {
   std::string text;
   for (const std::string_view mode : WarningLog::modes) {
     const std::vector<WarningLog::Entry> entries = WarningLog(mode).entries();
-    if (!entries.empty()) text += fmt::format("Warnings from the last {}:\n", mode);
-    for (const auto& [time, message] : entries) text += fmt::format("    {}  {}\n", time, message);
+    if (!entries.empty()) text += formatted("Warnings from the last {}:\n", mode);
+    for (const auto& [time, message] : entries) text += formatted("    {}  {}\n", time, message);
   }
   return text;
 }
@@ -48,7 +48,7 @@ void add_logged_warnings(Facts& facts) {
   int count = 0;
   for (const std::string_view mode : WarningLog::modes) {
     for (const auto& [time, message] : WarningLog(mode).entries()) {
-      const std::string path = fmt::format("warnings/{}/", count++);
+      const std::string path = formatted("warnings/{}/", count++);
       facts.insert(
           facts.end(),
           {{path + "mode", std::string(mode)}, {path + "time", time}, {path + "message", message}});
@@ -95,7 +95,7 @@ void run_enable(const Invocation& invocation, Warnings& /*warnings*/) {
     chosen->turn_on(request.idle_s, LaterLock::refused);
   } catch (const LockWouldBeLater& warning) {
     chosen->turn_on(request.idle_s, LaterLock::allowed);
-    print(fmt::format("{}\n", warning.what()));
+    print(formatted("{}\n", warning.what()));
   }
   print(in_words(request.wallpaper, chosen->status()));
 }

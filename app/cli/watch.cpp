@@ -1,5 +1,4 @@
 // `lull watch`: starts the saver when the user is away, on desktops that have no screensaver host.
-#include <fmt/format.h>
 
 #include <utility>
 
@@ -12,6 +11,7 @@
 #include "app/desktop/methods.hpp"
 #include "app/desktop/session.hpp"
 #include "app/os/system.hpp"
+#include "engine/core/formatted.hpp"
 
 namespace lull {
 namespace {
@@ -94,9 +94,9 @@ class Watcher {
   }
 
   void report(const std::string& failure) {
-    const std::string trouble = fmt::format("the saver crashed or failed ({})", failure);
+    const std::string trouble = formatted("the saver crashed or failed ({})", failure);
     const std::string pause = format_duration(to_seconds(policy_.saver_failed(steady_now())));
-    print_error_line(fmt::format("lull: {}; the next try is in {}", trouble, pause));
+    print_error_line(formatted("lull: {}; the next try is in {}", trouble, pause));
     monitor_->report_trouble(trouble);
     // The failed saver can no longer do `lock-after`, and the user is relying on that lock.
     if (monitor_->absence() && asks_for_password()) lock_now(*warnings_);

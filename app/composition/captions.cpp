@@ -1,13 +1,12 @@
 #include "app/composition/captions.hpp"
 
-#include <fmt/format.h>
-
 #include <bitset>
 #include <limits>
 #include <utility>
 
 #include "app/os/locale.hpp"
 #include "app/os/system.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/math.hpp"
 #include "engine/core/text.hpp"
 
@@ -25,12 +24,12 @@ int row_at(Position position) { return static_cast<int>(position) / 3; }
 
 WordLine clock_line(const std::tm& time, ClockStyle style, ClockFormat format) {
   const std::string rest = format == ClockFormat::seconds
-                               ? fmt::format(":{:02}:{:02}", time.tm_min, time.tm_sec)
-                               : fmt::format(":{:02}", time.tm_min);
+                               ? formatted(":{:02}:{:02}", time.tm_min, time.tm_sec)
+                               : formatted(":{:02}", time.tm_min);
   if (style == ClockStyle::hours_24)
-    return {.text = fmt::format("{:02}{}", time.tm_hour, rest), .is_figures = true};
+    return {.text = formatted("{:02}{}", time.tm_hour, rest), .is_figures = true};
   const auto [mark, leads] = os::day_half(time);
-  return {.text = fmt::format("{}{}", (time.tm_hour + 11) % 12 + 1, rest),
+  return {.text = formatted("{}{}", (time.tm_hour + 11) % 12 + 1, rest),
           .is_figures = true,
           .mark = !mark.empty()       ? mark
                   : time.tm_hour < 12 ? "am"

@@ -1,9 +1,9 @@
 #include "app/composition/report.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "app/os/system.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull {
@@ -22,13 +22,13 @@ struct AsJson {
 };
 
 void add_setting(Facts& facts, const Setting& setting, const std::string& value) {
-  const std::string path = fmt::format("settings/{}", setting.key);
+  const std::string path = formatted("settings/{}", setting.key);
   if (setting.kind == Kind::toggle) {
     facts.push_back({path, value == "true"});
   } else if (setting.kind == Kind::palette) {
     int index = 0;
     for (const auto color : split(value, ','))
-      facts.push_back({fmt::format("{}/{}", path, index++), std::string(color)});
+      facts.push_back({formatted("{}/{}", path, index++), std::string(color)});
   } else if (setting.is_number() && value != setting.unset) {
     const double number = parse_number(value).value();
     facts.push_back({path, number == std::floor(number)
@@ -79,8 +79,8 @@ std::string command_line(const Schema& schema, const RunSettings& run) {
   const View& view = run.context.view;
   Settings settings = run.context.settings;
   settings[general.row(&General::size).name()] =
-      fmt::format("{}x{}", view.pixels().width, view.pixels().height);
-  settings[general.row(&General::scale).name()] = fmt::format("{}", view.scale);
+      formatted("{}x{}", view.pixels().width, view.pixels().height);
+  settings[general.row(&General::scale).name()] = formatted("{}", view.scale);
 
   // A flag outranks every preset, so one that a preset overrides must not be named.
   std::vector<std::string> scenes;
@@ -97,8 +97,8 @@ std::string command_line(const Schema& schema, const RunSettings& run) {
       command += " " + (value == "true" ? setting->flag() : setting->off_flag());
     } else {
       // On its own, a value with a dash could be taken for a flag.
-      command += fmt::format(" {}{}{}", setting->flag(), value.starts_with('-') ? '=' : ' ',
-                             os::shell_word(value));
+      command += formatted(" {}{}{}", setting->flag(), value.starts_with('-') ? '=' : ' ',
+                           os::shell_word(value));
     }
   }
   return command;

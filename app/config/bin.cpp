@@ -1,11 +1,10 @@
 #include "app/config/bin.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "app/base/print.hpp"
 #include "app/base/warning_log.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/wording.hpp"
 
 namespace lull {
@@ -73,7 +72,7 @@ void Bin::empty(const fs::path& bin) const {
         if (!remove_if_empty(item)) throw_away(item, bin.parent_path());
       } catch (const std::exception& error) {
         const std::string warning =
-            fmt::format("can't move {} to the trash: {}", shown(item), printable(error.what()));
+            formatted("can't move {} to the trash: {}", shown(item), printable(error.what()));
         print_error_line("lull: warning: " + warning);
         WarningLog(WarningLog::window_mode).add(warning);
       }

@@ -1,6 +1,6 @@
 #include "app/config/general.hpp"
 
-#include <fmt/format.h>
+#include "engine/core/formatted.hpp"
 
 namespace lull {
 namespace {
@@ -23,22 +23,21 @@ Setting position_of(const std::string& words, const Condition& hidden) {
           .choices = position_names(),
           .unset = "clock",
           .unless = hidden,
-          .help = fmt::format("Where the {} stands, if not with the clock.", words)};
+          .help = formatted("Where the {} stands, if not with the clock.", words)};
 }
 
 Setting size_of(const std::string& words, const char* fallback, double most,
                 const Condition& hidden) {
-  return {
-      .key = words + "-size",
-      .label = "Size",
-      .kind = Kind::number,
-      .fallback = fallback,
-      .min = 2,
-      .max = most,
-      .step = 0.2,
-      .unit = "%",
-      .unless = hidden,
-      .help = fmt::format("The {}'s type size, as a share of the screen's shorter side.", words)};
+  return {.key = words + "-size",
+          .label = "Size",
+          .kind = Kind::number,
+          .fallback = fallback,
+          .min = 2,
+          .max = most,
+          .step = 0.2,
+          .unit = "%",
+          .unless = hidden,
+          .help = formatted("The {}'s type size, as a share of the screen's shorter side.", words)};
 }
 
 Setting color_of(const std::string& words, const Condition& hidden) {
@@ -48,7 +47,7 @@ Setting color_of(const std::string& words, const Condition& hidden) {
           .fallback = "clock",
           .unset = "clock",
           .unless = hidden,
-          .help = fmt::format("The {}'s colour, if not the clock's.", words)};
+          .help = formatted("The {}'s colour, if not the clock's.", words)};
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "app/config/presets.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
 
@@ -79,7 +80,7 @@ class Loader {
         add_files(preset, all.given, is_required);
       } catch (const BadInput& refusal) {
         if (is_required) throw BadInput("{}: {}", place, refusal.what());
-        loaded_.problems.push_back(fmt::format("{}: {}", place, refusal.what()));
+        loaded_.problems.push_back(formatted("{}: {}", place, refusal.what()));
       }
     }
     return entries.empty() || std::ranges::any_of(entries, [&](const std::string& entry) {

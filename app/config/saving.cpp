@@ -6,6 +6,7 @@
 #include "app/config/toml_edit.hpp"
 #include "app/os/system.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull {
@@ -40,7 +41,7 @@ auto exclusive_use_of_settings() { return exclusive_use_of("settings", std::chro
 fs::path back_up(const fs::path& file, std::string_view text) {
   fs::path backup = fs::path(file) += ".bak";
   for (int number = 2; fs::exists(fs::symlink_status(backup)); ++number)
-    backup = fs::path(file) += fmt::format(".bak{}", number);
+    backup = fs::path(file) += formatted(".bak{}", number);
   write_file(backup, text);
   os::copy_access(file, backup);
   return backup;
@@ -104,7 +105,7 @@ void set_section_aside(const fs::path& file, const std::string& section, bool is
   const auto lock = exclusive_use_of_settings();
   if (!fs::exists(file)) return;
   const std::string old = read_file(file, largest_settings_mb);
-  const std::string mark = fmt::format("# ({} was removed) ", scene_of_heading(section));
+  const std::string mark = formatted("# ({} was removed) ", scene_of_heading(section));
   const auto text =
       is_aside ? with_section_commented(old, section, mark) : replace_all(old, mark, "");
   if (text && *text != old && parse_toml(*text).problems.empty()) write_file(file, *text);

@@ -6,6 +6,7 @@
 #include "app/config/toml.hpp"
 #include "app/os/system.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
 
@@ -24,7 +25,7 @@ bool is_of_schedule(const std::string& section) {
 }
 
 std::string place_of(const fs::path& file, int line, std::string_view what) {
-  return fmt::format("{}, line {}: {}", shown(file), line, what);
+  return formatted("{}, line {}: {}", shown(file), line, what);
 }
 
 std::string unknown_key(const Schema& schema, const Section& section, const std::string& key) {
@@ -35,26 +36,24 @@ std::string unknown_key(const Schema& schema, const Section& section, const std:
     if (setting->key == key || setting->flag() == "--" + key) {
       homes.push_back(setting->section.empty()
                           ? "at the top, above every [heading]"
-                          : fmt::format("under [{}] as {}", setting->section, setting->key));
+                          : formatted("under [{}] as {}", setting->section, setting->key));
     }
   }
   if (section.name().empty() && key == schedule_heading)
     return "each entry of a schedule needs its own [[schedule]] heading";
   if (std::ranges::count(schedule_keys, key) > 0) homes.emplace_back("under [[schedule]]");
-  if (!homes.empty()) return fmt::format("{} belongs {}", in_quotes(key), either_of(homes));
-  if (keys.empty())
-    return fmt::format("unknown key {}; this scene has no settings", in_quotes(key));
-  return fmt::format("unknown key {}; did you mean {}?", in_quotes(key), nearest(key, keys));
+  if (!homes.empty()) return formatted("{} belongs {}", in_quotes(key), either_of(homes));
+  if (keys.empty()) return formatted("unknown key {}; this scene has no settings", in_quotes(key));
+  return formatted("unknown key {}; did you mean {}?", in_quotes(key), nearest(key, keys));
 }
 
 std::string unknown_section(const Schema& schema, const std::string& heading) {
   const std::string name(array_of_section(heading).value_or(heading));
-  std::vector<std::string> names{fmt::format("[{}]", schedule_heading)};
+  std::vector<std::string> names{formatted("[{}]", schedule_heading)};
   for (const Section* section : schema.sections().subspan(1)) names.emplace_back(section->name());
   if (const SceneType* scene = schema.catalog().find(scene_of_heading(name)))
     names = {scene->settings.name()};
-  return fmt::format("unknown heading {}; did you mean [{}]?", in_quotes(name),
-                     nearest(name, names));
+  return formatted("unknown heading {}; did you mean [{}]?", in_quotes(name), nearest(name, names));
 }
 
 void check_version(const TomlEntry& entry) {
@@ -115,7 +114,7 @@ void read_schedule(const Schema& schema, TomlDocument& document, const fs::path&
       read_schedule_key(schema, entry, entries[entry.section]);
     } catch (const BadInput& refusal) {
       document.problems.push_back(
-          {entry.line, fmt::format("{}: {}", printable(entry.key), refusal.what())});
+          {entry.line, formatted("{}: {}", printable(entry.key), refusal.what())});
     }
   }
   std::set<int> starts{0};
@@ -172,8 +171,8 @@ SettingsSource parse_settings(const Schema& schema, std::string_view text, const
       continue;
     if (section.starts_with(script_heading) && !schema.catalog().find(scene_of_heading(section))) {
       // It may be for a scene that is run from a folder elsewhere.
-      source.remarks.push_back(fmt::format("{}, line {}: no scene here is named {}", shown(file),
-                                           line, in_quotes(scene_of_heading(section))));
+      source.remarks.push_back(formatted("{}, line {}: no scene here is named {}", shown(file),
+                                         line, in_quotes(scene_of_heading(section))));
     } else {
       problems.push_back(
           {.line = line, .message = unknown_section(schema, section), .is_unknown_name = true});

@@ -1,12 +1,11 @@
 #include "app/config/toml.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 
 #include "app/config/toml_library.hpp"
 #include "app/config/toml_outline.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/core/wording.hpp"
@@ -28,12 +27,11 @@ std::string normalised(std::string_view key) { return replace_all(lower_case(key
 
 std::optional<std::string> scalar_text(const toml::node& node) {
   if (const auto* text = node.as_string()) return text->get();
-  if (const auto* whole = node.as_integer()) return fmt::to_string(whole->get());
-  if (const auto* number = node.as_floating_point()) return fmt::to_string(number->get());
-  if (const auto* toggle = node.as_boolean()) return fmt::to_string(toggle->get());
+  if (const auto* whole = node.as_integer()) return formatted("{}", whole->get());
+  if (const auto* number = node.as_floating_point()) return formatted("{}", number->get());
+  if (const auto* toggle = node.as_boolean()) return formatted("{}", toggle->get());
   if (const auto* time = node.as_time())
-    return fmt::format("{:02}:{:02}:{:02}", time->get().hour, time->get().minute,
-                       time->get().second);
+    return formatted("{:02}:{:02}:{:02}", time->get().hour, time->get().minute, time->get().second);
   return std::nullopt;
 }
 
@@ -91,16 +89,16 @@ std::string explain(std::string_view line, std::string_view reason) {
     advice = "put the value in quotation marks, as " +
              in_quotes(trim(value.substr(0, value.find(" #"))));
   }
-  return fmt::format("can't read {}: {}", in_quotes(trim(line)), advice);
+  return formatted("can't read {}: {}", in_quotes(trim(line)), advice);
 }
 
 /// Why the value that this line opens is never closed.
 std::string explain_unclosed(std::string_view line, std::string_view closer) {
   const auto comments = outline_of(line).comments;
   const bool is_hidden = !comments.empty() && trim(comments[0]).ends_with(closer);
-  return fmt::format("can't read {}: {}", in_quotes(trim(line)),
-                     is_hidden ? "a # starts a comment; put each colour in quotation marks"
-                               : fmt::format("the closing {} is missing", closer));
+  return formatted("can't read {}: {}", in_quotes(trim(line)),
+                   is_hidden ? "a # starts a comment; put each colour in quotation marks"
+                             : formatted("the closing {} is missing", closer));
 }
 
 /// Whether it is a heading, or has a key.
@@ -171,7 +169,7 @@ class Reader {
     const bool heading = trim(kept_[first]).starts_with('[');
     problems_.emplace_back(std::move(problem)).is_of_heading = heading;
     for (std::size_t i = first; i < end; ++i) kept_[i].clear();
-    if (heading) kept_[first] = fmt::format("[{}{}]", lost_section, first);
+    if (heading) kept_[first] = formatted("[{}{}]", lost_section, first);
   }
 
   const Lines& lines_;
@@ -190,7 +188,7 @@ class Flattener {
       const std::string name = normalised(key.str());
       if (name.starts_with(lost_section)) continue;
       if (node.is_table() && (section.empty() || section + "." == script_heading)) {
-        const std::string heading = section.empty() ? name : fmt::format("{}.{}", section, name);
+        const std::string heading = section.empty() ? name : formatted("{}.{}", section, name);
         document_.headings.push_back({heading, line, offset(node.source().begin)});
         add(*node.as_table(), heading.empty() ? "\"\"" : heading);
       } else if (section.empty() && node.is_array_of_tables()) {
@@ -261,7 +259,7 @@ class Flattener {
 }  // namespace
 
 std::string element_section(std::string_view name, std::size_t index) {
-  return fmt::format("{}[{}]", name, index);
+  return formatted("{}[{}]", name, index);
 }
 
 std::optional<std::string_view> array_of_section(std::string_view section) {

@@ -2,14 +2,13 @@
 // written. So each way is tried, and the first whose result reads back as it should is taken.
 #include "app/config/toml_edit.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include "app/config/toml.hpp"
 #include "app/config/toml_outline.hpp"
+#include "engine/core/formatted.hpp"
 
 namespace lull {
 namespace {
@@ -47,7 +46,7 @@ std::size_t start_of_next_line(std::string_view text, std::size_t offset) {
 std::string replaced(std::string text, const TomlEntry& entry, const std::string& value) {
   std::string comments;
   for (const std::string_view comment : outline_of(entry.written_in(text)).comments)
-    comments += fmt::format("{}{}", comment, newline_of(text));
+    comments += formatted("{}{}", comment, newline_of(text));
   text.replace(entry.begin, entry.end - entry.begin, value);
   return text.insert(start_of_line(text, entry.begin), comments);
 }
@@ -86,7 +85,7 @@ std::vector<std::string> ways_to_add(const std::string& text, const TomlDocument
            entry + newline);  // below a title
     insert(start_of_text(text), entry + newline);
   } else {
-    insert(text.size(), fmt::format("{0}[{1}]{0}{2}{0}", newline, written, entry));
+    insert(text.size(), formatted("{0}[{1}]{0}{2}{0}", newline, written, entry));
   }
   return ways;
 }

@@ -1,7 +1,6 @@
 // The system's own dialog for choosing a file.
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -18,10 +17,9 @@ struct FileQuestion {
   std::optional<std::uint64_t> parent{};  ///< as `Window::system_id`
 };
 
-/// Waits for the user, so it is for the background. Nothing if they cancel, or soon after
-/// `withdrawn` is set. Throws, with what to do about it, where there is no such dialog.
-std::optional<std::string> choose_file(const FileQuestion& question,
-                                       const std::atomic<bool>& withdrawn);
+/// Waits for the user, so it is for the background. Returns nothing if the user cancels, and closes
+/// the dialog if its job is cancelled. Throws, with what to do about it, where there is no dialog.
+std::optional<std::string> choose_file(const FileQuestion& question);
 
 using FileDialog = std::function<decltype(choose_file)>;
 

@@ -1,13 +1,12 @@
 #include "app/desktop/idle_steps.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <map>
 #include <set>
 #include <utility>
 
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
 
@@ -54,8 +53,8 @@ double automatic_idle_s(const IdleSteps& steps) {
 std::string earlier_step(const IdleSteps& steps, double idle_s) {
   const IdleStep* const first = first_step(steps);
   if (first == nullptr || first->after_s > idle_s) return {};
-  return fmt::format("{} after {}, so you won't see Lull. Start Lull sooner, or change that time",
-                     words_for(*first).full, spoken_time(first->after_s));
+  return formatted("{} after {}, so you won't see Lull. Start Lull sooner, or change that time",
+                   words_for(*first).full, spoken_time(first->after_s));
 }
 
 std::string timeline(const IdleSteps& steps, double idle_s, std::optional<double> lock_after_s) {
@@ -77,7 +76,7 @@ std::string timeline(const IdleSteps& steps, double idle_s, std::optional<double
     const auto [amount, unit] = amount_and_unit(seconds);
     // Several programs may turn the display off, and only the first matters.
     if (!told.insert(what).second) continue;
-    parts.push_back(fmt::format("{} after {:g}{}", what, amount, unit == last_unit ? "" : unit));
+    parts.push_back(formatted("{} after {:g}{}", what, amount, unit == last_unit ? "" : unit));
     last_unit = unit;
   }
   return join(parts, ", ");

@@ -2,10 +2,9 @@
 // item of a list. Of two lines with one key, the later counts.
 #include "app/desktop/xscreensaver_file.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull::desktop::xscreensaver {
@@ -50,7 +49,7 @@ std::string with_plain_value(std::string text, std::string_view key,
                              const std::optional<std::string>& value) {
   const std::optional<Line> line = find_line(text, key);
   // At the top, since the last line may be unfinished.
-  if (!line) return value ? fmt::format("{}: {}\n{}", key, *value, text) : text;
+  if (!line) return value ? formatted("{}: {}\n{}", key, *value, text) : text;
   if (!value) return text.erase(line->begin, line->end + 1 - line->begin);
   const std::string_view padded = value_of(text, *line);
   const std::string_view old = trim(padded);
@@ -65,7 +64,7 @@ std::string with_selection_moved(const std::string& text, int place, int step) {
   const bool is_plain =
       selected < 1e6 && value == std::to_string(static_cast<int>(std::max(0.0, selected)));
   if (!is_plain || std::min(selected, selected + step) < place) return text;
-  return with_plain_value(text, "selected", fmt::format("{}", selected + step));
+  return with_plain_value(text, "selected", formatted("{}", selected + step));
 }
 
 struct Item {
@@ -89,13 +88,13 @@ std::optional<Item> find_lull(std::string_view text) {
 }
 
 std::string with_lull(std::string text, const std::string& command) {
-  const std::string item = fmt::format(" {} {} ", lull_name, replace_all(command, "\\", "\\\\"));
+  const std::string item = formatted(" {} {} ", lull_name, replace_all(command, "\\", "\\\\"));
   if (const std::optional<Item> old = find_lull(text))
     return text.replace(old->begin, old->end - old->begin, item);
   if (const std::optional<Line> list = find_line(text, "programs")) {
-    text.insert(list->value, fmt::format("{}\\n{}", item, joint));
+    text.insert(list->value, formatted("{}\\n{}", item, joint));
   } else {
-    text.insert(0, fmt::format("programs:{}\\n\n", item));
+    text.insert(0, formatted("programs:{}\\n\n", item));
   }
   return with_selection_moved(text, 0, 1);
 }
@@ -151,7 +150,7 @@ std::optional<double> parse_time(std::string_view value) {
 
 std::string format_time(double seconds) {
   const auto whole = static_cast<int>(std::ceil(seconds));
-  return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
+  return formatted("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
 }
 
 }  // namespace lull::desktop::xscreensaver

@@ -60,6 +60,7 @@ void export_clip(const ExportJob& job, const OfflineSetup& setup, Warnings& warn
     for (std::int64_t frame = 0; frame < frames; ++frame) {
       const auto at = static_cast<double>(frame);
       const double done = (pass + at / static_cast<double>(frames)) / sink->passes();
+      stop_if_cancelled();
       job.report ? job.report(done) : progress.report(done);
       const Bitmap& picture = renderer.render(frame, fps);
       if (at < dissolve_frames)

@@ -13,7 +13,7 @@ struct ExportJob {
   int fps = usual_fps;
   bool transparent = false;
   bool loop = false;
-  /// Hears what share of a clip is done, in place of the terminal. It may throw, to stop the work.
+  /// Hears what share of a clip is done, in place of the terminal.
   std::function<void(double)> report{};
 };
 

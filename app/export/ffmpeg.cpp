@@ -1,9 +1,9 @@
 // Video files, by piping raw frames to ffmpeg.
-#include <fmt/format.h>
 
 #include "app/base/progress.hpp"
 #include "app/export/sink.hpp"
 #include "app/os/system.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
 
@@ -43,7 +43,7 @@ std::string escaped_for_filter(std::string_view text) {
 /// every frame of the clip in memory.
 std::string palette_filter(const PendingFile& palette) {
   // The name is parsed twice: within the whole graph, and within its filter's options.
-  return fmt::format(
+  return formatted(
       "movie=f=png_pipe:filename={}[palette];[in][palette]paletteuse=dither=none:diff_mode="
       "rectangle",
       escaped_for_filter(escaped_for_filter(file_word(palette))));
@@ -54,9 +54,9 @@ std::unique_ptr<os::Process> start_ffmpeg(const Words& command) {
     return os::spawn(command, os::Errors::kept);
   } catch (const std::system_error& error) {
     throw std::runtime_error(
-        fmt::format("can't start ffmpeg ({}); install it, or have lull render write "
-                    "frames/%04d.png or - (Y4M), which need none",
-                    error.code().message()));
+        formatted("can't start ffmpeg ({}); install it, or have lull render write "
+                  "frames/%04d.png or - (Y4M), which need none",
+                  error.code().message()));
   }
 }
 
@@ -76,14 +76,14 @@ std::string h264_encoder(const ClipFormat& format) {
   std::string first_cause;
   for (const std::string& encoder :
        {std::string("libx264 -crf 16 -preset fast"),
-        fmt::format("libopenh264 -b:v {}", std::min<std::int64_t>(bits_a_second, 200'000'000))}) {
-    const auto trial = start_ffmpeg(words_of(fmt::format(
+        formatted("libopenh264 -b:v {}", std::min<std::int64_t>(bits_a_second, 200'000'000))}) {
+    const auto trial = start_ffmpeg(words_of(formatted(
         "{} -f rawvideo -pix_fmt yuv420p -s 64x64 -i pipe:0 -c:v {} -f null -", program, encoder)));
     trial->write(std::string(64 * 64 * 3 / 2, '\0'));
     if (trial->finish()) return encoder;
     if (first_cause.empty()) first_cause = cause_of_failure(*trial);
   }
-  throw std::runtime_error(fmt::format(
+  throw std::runtime_error(formatted(
       "this ffmpeg can't encode H.264 ({}); install one with libx264 or OpenH264, or write a .webm",
       first_cause));
 }
@@ -118,8 +118,8 @@ class Ffmpeg final : public Sink {
  private:
   Words command() const {
     Words words =
-        words_of(fmt::format("{} -f rawvideo -pix_fmt rgba -s {}x{} -framerate {} -i pipe:0",
-                             program, format_.size.width, format_.size.height, format_.fps));
+        words_of(formatted("{} -f rawvideo -pix_fmt rgba -s {}x{} -framerate {} -i pipe:0", program,
+                           format_.size.width, format_.size.height, format_.fps));
     if (palette_ && pass_ == 1) words.insert(words.end(), {"-vf", palette_filter(*palette_)});
     for (std::string& word : words_of(output_options())) words.push_back(std::move(word));
     words.push_back(output_word());
@@ -129,17 +129,17 @@ class Ffmpeg final : public Sink {
   std::string output_word() const { return file_word(palette_ && pass_ == 0 ? *palette_ : video_); }
 
   std::string output_options() const {
-    const std::string colors = fmt::format(to_bt709, format_.transparent ? "yuva420p" : "yuv420p");
+    const std::string colors = formatted(to_bt709, format_.transparent ? "yuva420p" : "yuv420p");
     if (container_ == Container::mp4) {
       // H.264 in 4:2:0, which every player takes, needs even sides. The last pixel is repeated.
-      return fmt::format(
+      return formatted(
           "-vf pad=iw+{0}:ih+{1},fillborders=right={0}:bottom={1}:mode=smear,{2} "
           "-c:v {3} -movflags +faststart -f mp4",
           format_.size.width % 2, format_.size.height % 2, colors, h264_encoder(format_));
     }
     if (container_ == Container::webm) {
-      return fmt::format("-vf {} -c:v libvpx-vp9 -crf 24 -b:v 0 -cpu-used 4 -row-mt 1 -f webm",
-                         colors);
+      return formatted("-vf {} -c:v libvpx-vp9 -crf 24 -b:v 0 -cpu-used 4 -row-mt 1 -f webm",
+                       colors);
     }
     return pass_ == 0 ? "-vf palettegen -c:v png -f image2pipe" : "-f gif";
   }
@@ -147,7 +147,7 @@ class Ffmpeg final : public Sink {
   [[noreturn]] void fail() const {
     const std::string cause =
         replace_all(cause_of_failure(*process_), printable(output_word()), "the file");
-    throw std::runtime_error(fmt::format("can't write {}: ffmpeg failed: {}", name_, cause));
+    throw std::runtime_error(formatted("can't write {}: ffmpeg failed: {}", name_, cause));
   }
 
   std::string name_;

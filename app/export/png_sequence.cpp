@@ -1,6 +1,5 @@
 // Numbered PNG files. None takes its name until all are written, so that a failure leaves an
 // earlier sequence whole.
-#include <fmt/format.h>
 
 #include <cctype>
 #include <charconv>
@@ -8,6 +7,7 @@
 
 #include "app/art/image/png_encoder.hpp"
 #include "app/export/sink.hpp"
+#include "engine/core/formatted.hpp"
 
 namespace lull {
 namespace {
@@ -25,7 +25,7 @@ bool is_of_word(unsigned char byte) { return byte >= 0x80 || std::isalnum(byte) 
 std::optional<Numbering> numbering_of(const fs::path& pattern) {
   const std::string name = to_text(pattern.filename());
   for (int digits = 0; digits <= 9; ++digits) {
-    const std::string mark = digits == 0 ? "%d" : fmt::format("%0{}d", digits);
+    const std::string mark = digits == 0 ? "%d" : formatted("%0{}d", digits);
     for (auto at = name.find(mark); at != std::string::npos; at = name.find(mark, at + 1)) {
       const std::string after = name.substr(at + mark.size());
       const bool starts_a_word = digits == 0 && is_of_word(after[0]);  // 50%discount, %d0%b6
@@ -86,17 +86,17 @@ class PngSequence final : public Sink {
       fs::rename(staged(frame), link_target(file_of(frame)));
     const std::size_t last = last_frame_in_folder();
     if (last <= frames_) return;
-    warnings_->add(fmt::format(
-        "this clip ends with {}; the older frames after it, up to {}, were left in place",
-        shown(file_of(frames_)), shown(file_of(last).filename())));
+    warnings_->add(
+        formatted("this clip ends with {}; the older frames after it, up to {}, were left in place",
+                  shown(file_of(frames_)), shown(file_of(last).filename())));
   }
 
  private:
   fs::path staged(std::size_t frame) const { return staging_ / std::to_string(frame); }
 
   fs::path file_of(std::size_t frame) const {
-    return folder_ / to_path(fmt::format("{}{:0{}}{}", numbering_.before, frame, numbering_.digits,
-                                         numbering_.after));
+    return folder_ / to_path(formatted("{}{:0{}}{}", numbering_.before, frame, numbering_.digits,
+                                       numbering_.after));
   }
 
   std::size_t last_frame_in_folder() const {

@@ -1,8 +1,8 @@
 // YUV4MPEG2 on standard output: 4:4:4, in the BT.601 studio range that its readers assume.
-#include <fmt/format.h>
 
 #include "app/base/print.hpp"
 #include "app/export/sink.hpp"
+#include "engine/core/formatted.hpp"
 
 namespace lull {
 namespace {
@@ -10,8 +10,8 @@ namespace {
 class Y4m final : public Sink {
  public:
   explicit Y4m(const ClipFormat& format) {
-    print(fmt::format("YUV4MPEG2 W{} H{} F{}:1 Ip A1:1 C444 XCOLORRANGE=LIMITED\n",
-                      format.size.width, format.size.height, format.fps));
+    print(formatted("YUV4MPEG2 W{} H{} F{}:1 Ip A1:1 C444 XCOLORRANGE=LIMITED\n", format.size.width,
+                    format.size.height, format.fps));
   }
 
   void write(const Bitmap& frame) override {

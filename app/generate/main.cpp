@@ -1,9 +1,9 @@
 // A build tool: writes the generated documents into the folder that it is given.
-#include <fmt/format.h>
 
 #include "app/base/files.hpp"
 #include "app/generate/documents.hpp"
 #include "app/script/library.hpp"
+#include "engine/core/formatted.hpp"
 #include "scenes/built_in.hpp"
 
 int main(int argc, char** argv) try {
@@ -24,10 +24,10 @@ int main(int argc, char** argv) try {
   write("share/xscreensaver/config/lull.xml", saved_look_dialog());
   write("share/applications/screensavers/lull.desktop", saved_look_desktop_entry());
   for (const SceneType& type : schema.catalog().types()) {
-    write(fmt::format("share/man/man6/lull-{}.6", type.name()), scene_man_page(type));
-    write(fmt::format("share/xscreensaver/config/lull-{}.xml", type.name()),
+    write(formatted("share/man/man6/lull-{}.6", type.name()), scene_man_page(type));
+    write(formatted("share/xscreensaver/config/lull-{}.xml", type.name()),
           xscreensaver_dialog(schema, type));
-    write(fmt::format("share/applications/screensavers/lull-{}.desktop", type.name()),
+    write(formatted("share/applications/screensavers/lull-{}.desktop", type.name()),
           saver_desktop_entry(type));
   }
   return 0;

@@ -1,11 +1,11 @@
 // What people read: the man page and the settings reference. And what their shell reads.
-#include <fmt/format.h>
 
 #include "app/cli/help.hpp"
 #include "app/config/presets.hpp"
 #include "app/config/schema.hpp"
 #include "app/generate/documents.hpp"
 #include "app/overlay/keys.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull {
@@ -16,7 +16,7 @@ std::string roff(std::string_view text) {
 }
 
 std::string roff_entry(std::string_view term, std::string_view meaning) {
-  return fmt::format(".TP\n\\fB{}\\fR\n{}\n", roff(term), roff(meaning));
+  return formatted(".TP\n\\fB{}\\fR\n{}\n", roff(term), roff(meaning));
 }
 
 std::string completion_of(const Schema& schema, const Setting& flag) {
@@ -24,22 +24,21 @@ std::string completion_of(const Schema& schema, const Setting& flag) {
   std::vector<std::string> words = flag.choices;
   if (!flag.unset.empty()) words.emplace_back(flag.unset);
   if (flag.kind == Kind::choices) words.emplace_back(all_choices);
-  if (flag.completion == Completion::none) return fmt::format("kind=(-W '{}')", join(words, " "));
+  if (flag.completion == Completion::none) return formatted("kind=(-W '{}')", join(words, " "));
   for (const PresetInfo& preset : list_presets(schema)) {
     if (preset.built_in && flag.completion == Completion::presets) words.push_back(preset.name);
   }
-  return fmt::format("kind=(-d -W '{}')", join(words, " "));
+  return formatted("kind=(-d -W '{}')", join(words, " "));
 }
 
 }  // namespace
 
 std::string man_page(const Schema& schema) {
-  std::string page =
-      fmt::format(".TH LULL 6 \"\" \"Lull {}\"\n.SH NAME\nlull \\- {}\n.SH SYNOPSIS\n",
-                  LULL_VERSION, lower_case(tagline));
+  std::string page = formatted(".TH LULL 6 \"\" \"Lull {}\"\n.SH NAME\nlull \\- {}\n.SH SYNOPSIS\n",
+                               LULL_VERSION, lower_case(tagline));
   for (const Command& command : commands())
     page += roff_entry(command_usage(command), command.summary);
-  page += fmt::format(
+  page += formatted(
       ".SH DESCRIPTION\n"
       "Lull shows code rain, a bouncing badge, a space shooter that plays itself and "
       "scenes in Lua: in a window, as a screensaver, as a kiosk or as a live wallpaper.\n"
@@ -65,7 +64,7 @@ std::string man_page(const Schema& schema) {
 }
 
 std::string scene_man_page(const SceneType& type) {
-  std::string page = fmt::format(
+  std::string page = formatted(
       ".TH lull\\-{0} 6 \"\" \"Lull {1}\"\n.SH NAME\nlull\\-{0} \\- {2}\n.SH SYNOPSIS\n"
       "\\fB/usr/libexec/xscreensaver/lull\\-{0}\\fR [\\-\\-root] [FLAGS]\n.SH DESCRIPTION\n"
       "The same as \\fBlull \\-\\-scene {0}\\fR, under a name that screensaver hosts can "
@@ -86,14 +85,14 @@ std::string bash_completion(const Schema& schema) {
       words.push_back(flag->flag());
       if (flag->kind != Kind::toggle) {
         const std::string_view brief = flag->short_flag;
-        cases += fmt::format("    {}{}{}) {} ;;\n", flag->flag(), brief.empty() ? "" : " | ", brief,
-                             completion_of(schema, *flag));
+        cases += formatted("    {}{}{}) {} ;;\n", flag->flag(), brief.empty() ? "" : " | ", brief,
+                           completion_of(schema, *flag));
       } else if (!is_request(*flag)) {
         words.push_back(flag->off_flag());
       }
     }
   }
-  return fmt::format(R"(# shellcheck shell=bash
+  return formatted(R"(# shellcheck shell=bash
 _lull() {{
   local kind=(-W '{}')
   case $3 in
@@ -102,7 +101,7 @@ _lull() {{
 }}
 complete -o filenames -F _lull lull
 )",
-                     join(words, " "), cases);
+                   join(words, " "), cases);
 }
 
 std::string settings_reference(const Schema& schema) {
@@ -112,15 +111,13 @@ std::string settings_reference(const Schema& schema) {
       "where the keys go.\nA flag that is true or false has a `--no-` form too.\n";
   for (const Section* section : schema.sections()) {
     if (section->rows().empty()) continue;
-    page +=
-        section->name().empty() ? "\n## General\n" : fmt::format("\n## [{}]\n", section->name());
+    page += section->name().empty() ? "\n## General\n" : formatted("\n## [{}]\n", section->name());
     page += "\n| Key | Flag | Default | Values | Meaning |\n|---|---|---|---|---|\n";
     for (const Setting& row : section->rows()) {
       const std::string fallback =
-          row.fallback.empty() ? "none"
-                               : fmt::format("`{}`", replace_all(row.fallback, ",", "`, `"));
-      page += fmt::format("| `{}` | `{}` | {} | {} | {}{} |\n", row.key, row.flag(), fallback,
-                          allowed_values(row), row.help, row.personal ? " Not in presets." : "");
+          row.fallback.empty() ? "none" : formatted("`{}`", replace_all(row.fallback, ",", "`, `"));
+      page += formatted("| `{}` | `{}` | {} | {} | {}{} |\n", row.key, row.flag(), fallback,
+                        allowed_values(row), row.help, row.personal ? " Not in presets." : "");
     }
   }
   return page;

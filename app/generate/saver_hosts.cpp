@@ -1,8 +1,8 @@
 // What screensaver hosts read.
-#include <fmt/format.h>
 
 #include "app/config/schema.hpp"
 #include "app/generate/documents.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull {
@@ -20,36 +20,34 @@ std::string xml_text(std::string_view text) {
 std::string dialog_control(const Setting& s) {
   const bool suits_xfce = s.kind == Kind::toggle && s.fallback != "true";
   const std::string start =
-      fmt::format(R"(id="{}" _label="{}")", suits_xfce ? s.key : "", xml_text(s.label));
+      formatted(R"(id="{}" _label="{}")", suits_xfce ? s.key : "", xml_text(s.label));
   if (s.kind == Kind::toggle) {
-    return s.fallback == "true"
-               ? fmt::format(R"(<boolean {} arg-unset="{}"/>)", start, s.off_flag())
-               : fmt::format(R"(<boolean {} arg-set="{}"/>)", start, s.flag());
+    return s.fallback == "true" ? formatted(R"(<boolean {} arg-unset="{}"/>)", start, s.off_flag())
+                                : formatted(R"(<boolean {} arg-set="{}"/>)", start, s.flag());
   }
   if (s.kind == Kind::choice || s.kind == Kind::position) {
     std::string options;
     for (const std::string& choice : s.choices) {
-      options += fmt::format(
-          R"(<option id="{0}" _label="{1}: {0}"{2}/>)", choice, xml_text(s.label),
-          choice == s.fallback ? "" : fmt::format(R"( arg-set="{} {}")", s.flag(), choice));
+      options +=
+          formatted(R"(<option id="{0}" _label="{1}: {0}"{2}/>)", choice, xml_text(s.label),
+                    choice == s.fallback ? "" : formatted(R"( arg-set="{} {}")", s.flag(), choice));
     }
-    return fmt::format(R"(<select id="{}">{}</select>)", s.key, options);
+    return formatted(R"(<select id="{}">{}</select>)", s.key, options);
   }
   if (s.is_number() && s.unset.empty()) {
     // A decimal point is what tells it that the number need not be whole.
-    return fmt::format(
-        R"(<number {0} type="slider" arg="{1} %" _low-label="{2}" _high-label="{3}" )"
-        R"(low="{2:.{5}f}" high="{3:.{5}f}" default="{4}"/>)",
-        start, s.flag(), s.min, s.max, s.fallback, s.step < 1 ? 2 : 0);
+    return formatted(R"(<number {0} type="slider" arg="{1} %" _low-label="{2}" _high-label="{3}" )"
+                     R"(low="{2:.{5}f}" high="{3:.{5}f}" default="{4}"/>)",
+                     start, s.flag(), s.min, s.max, s.fallback, s.step < 1 ? 2 : 0);
   }
-  return fmt::format(R"(<{} {} arg="{} %"/>)", s.is_file() ? "file" : "string", start, s.flag());
+  return formatted(R"(<{} {} arg="{} %"/>)", s.is_file() ? "file" : "string", start, s.flag());
 }
 
 constexpr std::string_view saved_look_summary = "The look that you saved in Lull";
 
 std::string desktop_entry(std::string_view title, std::string_view summary,
                           std::string_view program) {
-  return fmt::format(
+  return formatted(
       "[Desktop Entry]\nType=Application\nName={}\nComment={}\nExec={} --root\n"
       "Categories=Screensaver;\nOnlyShowIn=MATE;XFCE;\n",
       title, summary, program);
@@ -73,7 +71,7 @@ std::string xscreensaver_dialog(const Schema& schema, const SceneType& type) {
     if (i == (rows.size() + 1) / 2) controls += "    </vgroup>\n    <vgroup>\n";
     controls += "      " + dialog_control(*rows[i]) + "\n";
   }
-  return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+  return formatted(R"(<?xml version="1.0" encoding="UTF-8"?>
 <screensaver name="lull-{}" _label="Lull {}">
   <command arg="--root"/>
   <command arg="--no-config"/>
@@ -84,17 +82,17 @@ std::string xscreensaver_dialog(const Schema& schema, const SceneType& type) {
   <_description>{}.</_description>
 </screensaver>
 )",
-                     type.name(), xml_text(type.title), controls, xml_text(type.summary));
+                   type.name(), xml_text(type.title), controls, xml_text(type.summary));
 }
 
 std::string saved_look_dialog() {
-  return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+  return formatted(R"(<?xml version="1.0" encoding="UTF-8"?>
 <screensaver name="lull" _label="Lull">
   <command arg="--root"/>
   <_description>{}. Open Lull to change it.</_description>
 </screensaver>
 )",
-                     saved_look_summary);
+                   saved_look_summary);
 }
 
 std::string saver_desktop_entry(const SceneType& type) {

@@ -1,7 +1,5 @@
 #include "app/overlay/clip_maker.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 
 #include "app/desktop/desktop.hpp"
@@ -10,14 +8,13 @@
 #include "app/overlay/dialogs.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
+#include "engine/core/formatted.hpp"
 
 namespace lull {
 namespace {
 
 constexpr std::array lengths_s{5, 10, 30, 60};
 constexpr std::array heights_px{720, 1080, 2160};
-
-struct Cancelled {};
 
 }  // namespace
 
@@ -42,8 +39,8 @@ bool ClipMaker::add_dialog(Ui& ui, Rect window, const Configuration& configurati
 
   const Rect buttons = cut_bottom(room, theme::target);
   if (folder_.empty()) folder_ = desktop::folder_for(desktop::Media::videos);
-  ui.brush.text(fmt::format("It goes to your {} folder.",
-                            folder_ == os::home_folder() ? "home" : shown(folder_.filename())),
+  ui.brush.text(formatted("It goes to your {} folder.",
+                          folder_ == os::home_folder() ? "home" : shown(folder_.filename())),
                 cut_top(room, 20), small_text, theme::quiet);
   const bool cancels = button(ui, column_of(buttons, 0, 2, theme::gap), {"clip:close", "Cancel"});
   const bool exports = button(ui, column_of(buttons, 1, 2, theme::gap),
@@ -55,14 +52,16 @@ bool ClipMaker::add_dialog(Ui& ui, Rect window, const Configuration& configurati
 void ClipMaker::add_progress(Ui& ui, Rect card, int radius) {
   ui.brush.box(card, radius, theme::card);
   Rect area = inset(card, theme::margin, (card.height - theme::target) / 2);
-  const bool goes_on = !work_->is_cancelled;
-  if (button(ui, cut_right(area, 88), {"clip:cancel", "Cancel", "", Emphasis::normal, goes_on}))
-    work_->is_cancelled = true;
+  const bool goes_on = !is_cancelling_;
+  if (button(ui, cut_right(area, 88), {"clip:cancel", "Cancel", "", Emphasis::normal, goes_on})) {
+    is_cancelling_ = true;
+    outcome_.cancel();
+  }
   cut_right(area, theme::margin);
-  const double done = work_->done;
+  const double done = *share_done_;
   const Rect words = cut_top(area, 28);
   ui.brush.text(goes_on ? "Exporting a clip" : "Cancelling…", words, body_text, theme::text);
-  ui.brush.text(fmt::format("{:.0f}%", std::floor(100 * done)), words, body_text, theme::quiet,
+  ui.brush.text(formatted("{:.0f}%", std::floor(100 * done)), words, body_text, theme::quiet,
                 Align::right);
   Rect bar = inset(area, 0, 5);
   ui.brush.box(bar, 3, theme::track);
@@ -71,7 +70,13 @@ void ClipMaker::add_progress(Ui& ui, Rect card, int radius) {
 
 bool ClipMaker::update() {
   const bool was_busy = is_busy();
-  if (has_arrived(outcome_)) host_->tell(outcome_.get());
+  try {
+    if (outcome_.is_done()) host_->tell("Saved " + shown(outcome_.take()));
+  } catch (const Cancelled&) {
+    host_->tell("The clip was cancelled");
+  } catch (const std::exception& error) {
+    host_->tell(std::string("No clip saved: ") + error.what());
+  }
   return was_busy;
 }
 
@@ -89,30 +94,19 @@ void ClipMaker::start(const Configuration& configuration) {
                              .launch_time_s = std::time(nullptr)};
   const fs::path file = new_file_in(
       folder_, "lull-" + composition.settings().looks.front().type->name(), extensions.at(format_));
-  work_ = std::make_shared<Work>();
+  is_cancelling_ = false;
+  share_done_ = std::make_shared<std::atomic<double>>();
   const ExportJob job{.output = to_text(file),
                       .duration_s = lengths_s.at(length_),
                       .fps = composition.general().fps.value_or(usual_fps),
                       .loop = loops_,
-                      .report = [work = work_](double done) {
-                        if (work->is_cancelled) throw Cancelled();
-                        work->done = done;
-                      }};
-  // Even if it is cancelled, it has an unfinished file to remove.
-  outcome_ = background_->run_to_end([&schema = library_->schema(), configuration, context,
-                                      job]() -> std::string {
-    try {
-      job.report(0);
-      Warnings unheard(nullptr);  // the window has given the same
-      AssetCache assets(unheard);
-      export_run(job, {schema, for_run(RunKind::offline, schema, configuration), context, assets},
-                 unheard);
-      return "Saved " + shown(to_path(job.output));
-    } catch (const Cancelled&) {
-      return "The clip was cancelled";
-    } catch (const std::exception& error) {
-      return std::string("No clip saved: ") + error.what();
-    }
+                      .report = [share = share_done_](double done) { *share = done; }};
+  outcome_ = background_->run([&schema = library_->schema(), configuration, context, job, file] {
+    Warnings unheard(nullptr);  // the window has given the same
+    AssetCache assets(unheard);
+    export_run(job, {schema, for_run(RunKind::offline, schema, configuration), context, assets},
+               unheard);
+    return fs::path(file);
   });
 }
 

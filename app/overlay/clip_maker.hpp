@@ -10,25 +10,17 @@ class ClipMaker {
  public:
   ClipMaker(const SceneLibrary& library, OverlayHost& host, Background& background)
       : library_(&library), host_(&host), background_(&background) {}
-  ~ClipMaker() { work_->is_cancelled = true; }
-  ClipMaker(const ClipMaker&) = delete;
-  ClipMaker& operator=(const ClipMaker&) = delete;
 
   /// Asks what kind of clip to make of that run, and starts on it. True when it is closed.
   bool add_dialog(Ui& ui, Rect window, const Configuration& configuration);
 
-  bool is_busy() const { return outcome_.valid(); }
+  bool is_busy() const { return outcome_.is_active(); }
   /// A card with a bar, and a button to cancel.
   void add_progress(Ui& ui, Rect card, int radius);
   /// Tells the user once the work has ended. True while there is progress to show.
   bool update();
 
  private:
-  struct Work {
-    std::atomic<double> done = 0;
-    std::atomic<bool> is_cancelled = false;
-  };
-
   Size pixels() const;
   void start(const Configuration& configuration);
 
@@ -40,8 +32,9 @@ class ClipMaker {
   int size_ = 1;
   int format_ = 0;
   bool loops_ = true;
-  std::shared_ptr<Work> work_ = std::make_shared<Work>();
-  std::future<std::string> outcome_;
+  bool is_cancelling_ = false;
+  std::shared_ptr<std::atomic<double>> share_done_;
+  Job<fs::path> outcome_;
 };
 
 }  // namespace lull

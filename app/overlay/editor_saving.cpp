@@ -4,6 +4,7 @@
 #include "app/overlay/editor.hpp"
 #include "app/overlay/scene_keeping.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/wording.hpp"
 
 namespace lull {
@@ -50,7 +51,7 @@ bool Editor::save_now() {
                 (keeps_scene ? "" : ". The scene on show is not among your scenes"));
     for (const auto& [name, refusal] : refusals_)
       host_->tell(
-          fmt::format("{} was left as it was: {}", schema_->named(name).label, refusal.reason));
+          formatted("{} was left as it was: {}", schema_->named(name).label, refusal.reason));
     return true;
   } catch (const std::exception& error) {
     host_->tell(std::string("Not saved: ") + error.what());

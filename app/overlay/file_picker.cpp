@@ -21,20 +21,18 @@ desktop::FileQuestion question_for(Kind kind, bool for_folder) {
 }  // namespace
 
 void FilePicker::open(const Setting& setting, bool for_folder) {
-  *std::exchange(withdrawn_, std::make_shared<std::atomic<bool>>()) = true;
   setting_ = setting.name();
   desktop::FileQuestion question = question_for(setting.kind, for_folder);
   question.start_folder = to_text(to_path(value_of(setting, editor_->values())).parent_path());
-  answer_ = background_->run([dialog = host_->file_dialog(), question, withdrawn = withdrawn_] {
-    return dialog(question, *withdrawn);
-  });
+  answer_ =
+      background_->run([dialog = host_->file_dialog(), question] { return dialog(question); });
 }
 
 bool FilePicker::update() {
-  if (!has_arrived(answer_)) return false;
+  if (!answer_.is_done()) return false;
   try {
     const Setting* setting = editor_->schema().find(setting_);
-    if (const auto path = answer_.get(); path && setting != nullptr) editor_->set(*setting, *path);
+    if (const auto path = answer_.take(); path && setting != nullptr) editor_->set(*setting, *path);
   } catch (const std::exception& error) {
     host_->tell(with_capital(error.what()));
   }

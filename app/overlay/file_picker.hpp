@@ -9,10 +9,6 @@ class FilePicker {
  public:
   FilePicker(Editor& editor, OverlayHost& host, Background& background)
       : editor_(&editor), host_(&host), background_(&background) {}
-  /// Closes a dialog that is open.
-  ~FilePicker() { *withdrawn_ = true; }
-  FilePicker(const FilePicker&) = delete;
-  FilePicker& operator=(const FilePicker&) = delete;
 
   /// In place of one that is open, which may have been lost behind the window.
   void open(const Setting& setting, bool for_folder);
@@ -27,8 +23,7 @@ class FilePicker {
   OverlayHost* host_;
   Background* background_;
   std::string setting_;
-  std::shared_ptr<std::atomic<bool>> withdrawn_ = std::make_shared<std::atomic<bool>>();
-  std::future<std::optional<std::string>> answer_;
+  Job<std::optional<std::string>> answer_;
 };
 
 }  // namespace lull

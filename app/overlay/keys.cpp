@@ -1,10 +1,9 @@
 #include "app/overlay/keys.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <vector>
 
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull {
@@ -31,7 +30,7 @@ constexpr std::array<KeyBinding, 17> bindings{{
 }};
 
 std::string in_brief(const KeyBinding& binding) {
-  return fmt::format("{} {}", split(binding.label, ',').front(), binding.brief);
+  return formatted("{} {}", split(binding.label, ',').front(), binding.brief);
 }
 
 }  // namespace
@@ -60,7 +59,7 @@ const KeyBinding* binding_for(const Input& input) {
 }
 
 std::string with_way_back(std::string_view deed) {
-  return fmt::format("{}. {} brings it back.", deed, binding_of(Action::undo).label);
+  return formatted("{}. {} brings it back.", deed, binding_of(Action::undo).label);
 }
 
 std::string key_summary() {

@@ -1,10 +1,9 @@
 #include "app/overlay/pages.hpp"
 
-#include <fmt/format.h>
-
 #include "app/overlay/scene_keeping.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/tile_grid.hpp"
+#include "engine/core/formatted.hpp"
 
 namespace lull {
 namespace {
@@ -43,13 +42,13 @@ void offer_to_keep(Form& form) {
   const SceneType& scene = form.editor.scene();
   if (form.editor.library().is_kept(scene.name())) return;
   const bool replaces = would_replace_scene(form.editor.library(), scene.name());
-  const bool is_wanted = replaces
-                             ? offer(form, fmt::format("Replace your {}?", scene.title),
-                                     "This is another version. Lull copies it in place of yours.",
-                                     {"replace-scene", "Replace", "", Emphasis::strong})
-                             : offer(form, fmt::format("Add {}?", scene.title),
-                                     "Lull copies its folder to your scenes.",
-                                     {"add-scene", "Add", "", Emphasis::strong});
+  const bool is_wanted =
+      replaces
+          ? offer(form, formatted("Replace your {}?", scene.title),
+                  "This is another version. Lull copies it in place of yours.",
+                  {"replace-scene", "Replace", "", Emphasis::strong})
+          : offer(form, formatted("Add {}?", scene.title), "Lull copies its folder to your scenes.",
+                  {"add-scene", "Add", "", Emphasis::strong});
   if (is_wanted && change_scenes(form, keep_scene) && !replaces)
     form.editor.choose_scene(form.editor.scene());
 }

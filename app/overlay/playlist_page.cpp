@@ -1,9 +1,9 @@
 // The page that says which looks take turns, and in what order.
-#include <fmt/format.h>
 
 #include "app/overlay/pages.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/tile_grid.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull {
@@ -28,7 +28,7 @@ std::optional<std::size_t> place_among(const Playlist& running, const std::strin
 
 void add_entry(Form& form, std::vector<std::string> entries, std::size_t index) {
   const std::string entry = entries[index];
-  const auto id_at = [](std::size_t place) { return fmt::format("playlist:{}", place); };
+  const auto id_at = [](std::size_t place) { return formatted("playlist:{}", place); };
   Rect line = inset(cut_top(form.page, entry_height), 0, theme::gap / 2);
   const Rect picture = cut_left(line, theme::target * 8 / 5);
   Rect buttons = cut_right(line, 3 * theme::target);

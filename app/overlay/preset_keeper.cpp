@@ -2,6 +2,7 @@
 
 #include "app/overlay/scene_keeping.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
 
@@ -34,8 +35,8 @@ bool is_only_a_few(std::size_t pictures, std::uintmax_t bytes) {
 
 std::string what_was_left_out(int files) {
   if (files == 0) return "";
-  return fmt::format(". Lull can't use {} of its files, and left {} out", files,
-                     files == 1 ? "that" : "those");
+  return formatted(". Lull can't use {} of its files, and left {} out", files,
+                   files == 1 ? "that" : "those");
 }
 
 /// Whether one of the settings names the path, something in it, or a folder around it.
@@ -69,7 +70,7 @@ std::string PresetKeeper::suggested_name(std::span<const PresetInfo> presets) co
     return lower_case(preset.name) == lower_case(name);
   };
   for (int number = 2; std::ranges::any_of(presets, is_namesake); ++number)
-    name = fmt::format("{} {}", plain, number);
+    name = formatted("{} {}", plain, number);
   return name;
 }
 
@@ -80,9 +81,9 @@ void PresetKeeper::keep(std::string_view name) {
 void PresetKeeper::replace(const std::string& name) { start(folder_of(name), true); }
 
 bool PresetKeeper::update() {
-  if (!has_arrived(copying_)) return false;
+  if (!copying_.is_done()) return false;
   try {
-    const Work work = copying_.get();
+    const Work work = copying_.take();
     if (!work.is_written) {
       ask_before_copying(work);
     } else {
@@ -140,10 +141,10 @@ void PresetKeeper::ask_before_copying(const Work& work) {
   without.plan.leave_out_pictures();
   const std::size_t count = work.plan.pictures().size();
   editor_->ask(
-      {fmt::format("Copy {} picture{}?", count, count == 1 ? "" : "s"),
-       fmt::format("The copies take {} MB, and anyone you pass the preset on to will have them. Or "
-                   "keep the rest of the look, and leave the pictures where they are.",
-                   std::max<std::uintmax_t>(1, (work.picture_bytes + 500'000) / 1'000'000)),
+      {formatted("Copy {} picture{}?", count, count == 1 ? "" : "s"),
+       formatted("The copies take {} MB, and anyone you pass the preset on to will have them. Or "
+                 "keep the rest of the look, and leave the pictures where they are.",
+                 std::max<std::uintmax_t>(1, (work.picture_bytes + 500'000) / 1'000'000)),
        {{"pictures:cancel", "Cancel"},
         {"pictures:copy", "Copy", [this, work] { write(work); }},
         {"pictures:leave", "Leave out", [this, without] { write(without); }}},
@@ -171,9 +172,9 @@ void PresetKeeper::finish_replacing(const Work& work) {
   const Schema& schema = editor_->schema();
   const Settings before = load_preset(schema, to_text(work.target)).settings;
   deleting_on_failure(work.fresh, [&] { make(moves_into(work.target, work.fresh)); });
-  host_->tell(with_way_back(fmt::format("Replaced {} with the look on screen{}",
-                                        shown(work.target.filename()),
-                                        what_was_left_out(work.files_left_out))));
+  host_->tell(with_way_back(formatted("Replaced {} with the look on screen{}",
+                                      shown(work.target.filename()),
+                                      what_was_left_out(work.files_left_out))));
   const Settings look = whole_look(schema, load_preset(schema, to_text(work.target)).settings);
   offer_to_remove(work.target, files_no_longer_used(schema, before, look, work.target));
 }
@@ -190,10 +191,10 @@ void PresetKeeper::offer_to_remove(const fs::path& preset, const std::vector<fs:
   });
   editor_->ask(
       {"Remove its old files?",
-       fmt::format("{} still holds files that only its old look used: {}. Anyone you pass it on to "
-                   "would get them. {}Removed files go to the trash.",
-                   shown(preset.filename()), join(names, ", "),
-                   is_saved ? "Your saved settings use them too, and would lose them. " : ""),
+       formatted("{} still holds files that only its old look used: {}. Anyone you pass it on to "
+                 "would get them. {}Removed files go to the trash.",
+                 shown(preset.filename()), join(names, ", "),
+                 is_saved ? "Your saved settings use them too, and would lose them. " : ""),
        {{"old-files:keep", "Keep them"},
         {"old-files:remove", "Remove them", [=, this] { remove_files(preset, files); }}}});
 }

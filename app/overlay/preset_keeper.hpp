@@ -19,7 +19,7 @@ class PresetKeeper {
   /// than a few pictures, the user is asked first.
   void keep(std::string_view name);
   void replace(const std::string& name);
-  bool is_copying() const { return copying_.valid(); }
+  bool is_copying() const { return copying_.is_active(); }
   /// True if that has just ended.
   bool update();
 
@@ -53,7 +53,7 @@ class PresetKeeper {
   Editor* editor_;
   OverlayHost* host_;
   Background* background_;
-  std::future<Work> copying_;
+  Job<Work> copying_;
 };
 
 }  // namespace lull

@@ -1,10 +1,10 @@
 // The page of ready-made looks, and of those that the user has kept.
-#include <fmt/format.h>
 
 #include "app/overlay/field.hpp"
 #include "app/overlay/pages.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/tile_grid.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull {
@@ -84,7 +84,7 @@ void PresetsPage::add_own(Form& form, const PresetInfo& preset) {
     attempt(id, [&] {
       keeper_->rename(preset.name, *name);
       if (form.ui.focused().starts_with(id + ":"))
-        form.ui.focus(fmt::format("preset:{}{}", trim(*name), form.ui.focused().substr(id.size())));
+        form.ui.focus(formatted("preset:{}{}", trim(*name), form.ui.focused().substr(id.size())));
     });
   }
   cut_top(room, theme::gap);

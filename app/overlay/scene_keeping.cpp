@@ -3,6 +3,7 @@
 #include "app/config/presets.hpp"
 #include "app/config/saving.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/wording.hpp"
 
 namespace lull {
@@ -126,7 +127,7 @@ Question question_before_replacing(Editor& editor, const std::string& name,
     keep_scene(editor, name);
     go_on();
   };
-  return {fmt::format("Replace your {}?", editor.schema().catalog().named(name).title),
+  return {formatted("Replace your {}?", editor.schema().catalog().named(name).title),
           "This scene runs from another folder than your own of that name. Next time, Lull shows "
           "your own unless you replace it.",
           {{"scene:cancel", "Cancel"},

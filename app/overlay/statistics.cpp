@@ -1,5 +1,4 @@
 // Figures of the run, and what its scene says of itself.
-#include <fmt/format.h>
 
 #include <utility>
 
@@ -7,6 +6,7 @@
 #include "app/overlay/pages.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
 
@@ -19,7 +19,7 @@ struct Spell {
   std::string operator()(bool value) const { return value ? "Yes" : "No"; }
   std::string operator()(std::int64_t value) const { return std::to_string(value); }
   std::string operator()(double value) const {
-    return fmt::format("{:.{}f}", value, value < 10 && value > -10 ? 2 : 1);
+    return formatted("{:.{}f}", value, value < 10 && value > -10 ? 2 : 1);
   }
   std::string operator()(const std::string& value) const { return as_label(value); }
 };
@@ -40,11 +40,11 @@ void add_fact(Form& form, const Fact& fact) {
   brush.text(fact.label, cut_left(line, 128), body_text, theme::quiet);
   const double* share = fact.unit == "%" ? std::get_if<double>(&fact.value) : nullptr;
   if (share == nullptr) {
-    brush.text(trim(fmt::format("{} {}", value, fact.unit)), line, body_text, theme::text,
+    brush.text(trim(formatted("{} {}", value, fact.unit)), line, body_text, theme::text,
                Align::right);
     return;
   }
-  brush.text(fmt::format("{:.0f}%", *share), cut_right(line, 56), body_text, theme::text,
+  brush.text(formatted("{:.0f}%", *share), cut_right(line, 56), body_text, theme::text,
              Align::right);
   Rect bar = inset(line, 0, 10);
   brush.box(bar, 4, theme::control);
@@ -99,8 +99,8 @@ void statistics(Form& form) {
 
   heading(form.ui, form.page, "Run");
   const View view = form.host.view();
-  add_fact(form, {"", fmt::format("{:.0f} × {:.0f}", view.size.x, view.size.y), "View", "px"});
-  add_fact(form, {"", fmt::format("{:.3g}", view.scale), "Zoom"});
+  add_fact(form, {"", formatted("{:.0f} × {:.0f}", view.size.x, view.size.y), "View", "px"});
+  add_fact(form, {"", formatted("{:.3g}", view.scale), "Zoom"});
   add_fact(form, {"", clock_time(to_seconds(composition.scenes().ticks())), "Elapsed"});
 
   heading(form.ui, form.page, composition.scenes().shown_type().title);

@@ -1,8 +1,8 @@
 #include "app/overlay/stops.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
+
+#include "engine/core/formatted.hpp"
 
 namespace lull {
 
@@ -21,7 +21,7 @@ Stops::Stops(const Setting& setting)
 std::string Stops::text(int stop) const {
   if (stop >= count_) return std::string(setting_->unset);
   if (!times_.empty()) return format_duration(times_[stop]);
-  return fmt::format("{:g}", setting_->min + stop * setting_->step);
+  return formatted("{:g}", setting_->min + stop * setting_->step);
 }
 
 int Stops::nearest(std::string_view value) const {

@@ -34,7 +34,7 @@ std::optional<double> SwitchState::lock_after_s() const {
 void SwitchState::make_wish(const Wish& wish) {
   if (wish.on) question_.reset();
   waiting_ = merged(waiting_, wish);
-  if (!job_.valid()) start_job();
+  if (!job_.is_active()) start_job();
 }
 
 void SwitchState::answer_question(bool agrees) {
@@ -43,14 +43,14 @@ void SwitchState::answer_question(bool agrees) {
 }
 
 void SwitchState::update(bool is_shown, Nanos now) {
-  if (has_arrived(job_)) {
-    Answer answer = job_.get();
+  if (job_.is_done()) {
+    Answer answer = job_.take();
     status_ = std::move(answer.status);
     if (std::exchange(under_way_, std::nullopt)) failure_ = std::move(answer.failure);
     const bool is_outdated = waiting_ && waiting_->on;
     if (answer.question && !is_outdated) question_ = std::move(answer.question);
   }
-  if (exists() && !job_.valid() && (waiting_ || (is_shown && now >= next_look_))) {
+  if (exists() && !job_.is_active() && (waiting_ || (is_shown && now >= next_look_))) {
     next_look_ = now + std::chrono::seconds(3);
     start_job();
   }

@@ -61,7 +61,7 @@ class SwitchState {
 
   std::shared_ptr<Switch> switch_;
   Background* background_;
-  std::future<Answer> job_;
+  Job<Answer> job_;
   std::optional<Wish> waiting_;
   std::optional<Wish> under_way_;
   std::optional<SwitchStatus> status_;

@@ -33,7 +33,7 @@ const Sprite& Thumbnails::get(const std::string& key, Size pixels, const Setting
     return picture.sprite;
 
   if (picture.sprite.size() != pixels) picture = {};
-  if (pending_.valid()) return picture.sprite;
+  if (pending_.is_active()) return picture.sprite;
   pending_key_ = key;
   pending_ = background_->run([&schema = library_->schema(), look, pixels] {
     try {
@@ -46,7 +46,7 @@ const Sprite& Thumbnails::get(const std::string& key, Size pixels, const Setting
 }
 
 void Thumbnails::update() {
-  if (has_arrived(pending_)) pictures_[pending_key_] = pending_.get();
+  if (pending_.is_done()) pictures_[pending_key_] = pending_.take();
 }
 
 void Thumbnails::forget() {

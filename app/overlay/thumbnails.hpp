@@ -34,7 +34,7 @@ class Thumbnails {
   Background* background_;
   std::map<std::string, Picture> pictures_;
   std::string pending_key_;
-  std::future<Picture> pending_;
+  Job<Picture> pending_;
 };
 
 }  // namespace lull

@@ -35,9 +35,9 @@ std::optional<std::string> WaitingEdits::value_for(const std::string& name) cons
 
 std::optional<WaitingEdits::Checked> WaitingEdits::take_checked() {
   const auto done =
-      std::ranges::find_if(checks_, [](const Check& check) { return has_arrived(check.fault); });
+      std::ranges::find_if(checks_, [](const Check& check) { return check.fault.is_done(); });
   if (done == checks_.end()) return std::nullopt;
-  Checked checked{std::move(done->edits), done->fault.get()};
+  Checked checked{std::move(done->edits), done->fault.take()};
   checks_.erase(done);
   // Nobody wants that file any more.
   if (checked.fault && !checked.edits.contains(checked.fault->setting)) return Checked{};

@@ -1,7 +1,6 @@
 // Edits that name files, and wait until the background has found those to be good.
 #pragma once
 
-#include <future>
 #include <list>
 #include <optional>
 
@@ -38,7 +37,7 @@ class WaitingEdits {
  private:
   struct Check {
     Settings edits;
-    std::future<std::optional<Fault>> fault;
+    Job<std::optional<Fault>> fault;
   };
 
   AssetCache* assets_;

@@ -4,6 +4,7 @@
 
 #include "app/config/toml.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull {
@@ -22,7 +23,7 @@ std::int64_t read_score(const fs::path& file, Warnings& warnings) {
     if (!score || *score < 0 || *score > 1e15) throw BadInput("{} holds no score", shown(file));
     return static_cast<std::int64_t>(*score);
   } catch (const BadInput& refusal) {
-    warnings.add(fmt::format("{}; the best score starts again from 0", refusal.what()));
+    warnings.add(formatted("{}; the best score starts again from 0", refusal.what()));
     return 0;
   }
 }
@@ -34,9 +35,9 @@ void keep_score(const fs::path& file, std::int64_t score, Warnings& warnings) {
   try {
     if (score <= read_score(file, warnings)) return;
     make_folders(file.parent_path());
-    write_file(file, fmt::format("{}\n", score));
+    write_file(file, formatted("{}\n", score));
   } catch (const std::exception& error) {
-    warnings.add(fmt::format("the best score is not kept: {}", error.what()));
+    warnings.add(formatted("the best score is not kept: {}", error.what()));
   }
 }
 

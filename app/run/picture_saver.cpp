@@ -26,9 +26,9 @@ void PictureSaver::save(Bitmap picture, const std::string& scene) {
 std::vector<std::string> PictureSaver::take_messages() {
   std::vector<std::string> messages;
   for (auto& picture : pending_) {
-    if (has_arrived(picture)) messages.push_back(picture.get());
+    if (picture.is_done()) messages.push_back(picture.take());
   }
-  std::erase_if(pending_, [](const auto& picture) { return !picture.valid(); });
+  std::erase_if(pending_, [](const auto& picture) { return !picture.is_active(); });
   return messages;
 }
 

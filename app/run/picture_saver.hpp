@@ -19,7 +19,7 @@ class PictureSaver {
  private:
   Background* background_;
 
-  std::vector<std::future<std::string>> pending_;
+  std::vector<Job<std::string>> pending_;
 };
 
 }  // namespace lull

@@ -14,8 +14,8 @@ class Poll {
 
   /// False until the first answer has come.
   bool answer(Nanos now, Background& background) {
-    if (has_arrived(pending_)) answer_ = pending_.get();
-    if (now >= next_ && !pending_.valid()) {
+    if (pending_.is_done()) answer_ = pending_.take();
+    if (now >= next_ && !pending_.is_active()) {
       next_ = now + interval_;
       pending_ = background.run(question_);
     }
@@ -26,7 +26,7 @@ class Poll {
   desktop::Question question_;
   Nanos interval_;
   Nanos next_{};
-  std::future<bool> pending_;
+  Job<bool> pending_;
   bool answer_ = false;
 };
 

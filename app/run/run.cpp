@@ -152,8 +152,8 @@ void Run::adapt_screens() {
 }
 
 void Run::follow_loading() {
-  if (!is_loading_ || !has_arrived(services_.loading)) return;
-  services_.loading.get();
+  if (!is_loading_ || !services_.loading->is_done()) return;
+  services_.loading->take();
   is_loading_ = false;
   adapt_screens();
 }

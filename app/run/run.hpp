@@ -90,7 +90,7 @@ class Run {
   std::optional<Seek> seek_;
   std::optional<double> time_limit_s_;  ///< until it starts to count
   Nanos end_time_ = Nanos::max();
-  bool is_loading_ = services_.loading.valid();
+  bool is_loading_ = services_.loading != nullptr;
   bool paused_ = false;
   bool concealed_ = false;
   bool ended_ = false;

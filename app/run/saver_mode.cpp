@@ -24,10 +24,11 @@ SaverMode::SaverMode(Run& run, std::shared_ptr<SaverDuty> duty)
       is_locked_(lock_question(duty_->session), std::chrono::seconds(1)) {
   if (!duty_->lock_timer.is_running()) return;
   const Services& services = run.services();
-  services.background.run([session = services.open_session(), &warnings = services.warnings] {
-    if (const std::string obstacle = session->obstacle_to_locking(); !obstacle.empty())
-      warnings.add(desktop::no_password_because(obstacle));
-  });
+  lock_check_ =
+      services.background.run([session = services.open_session(), &warnings = services.warnings] {
+        if (const std::string obstacle = session->obstacle_to_locking(); !obstacle.empty())
+          warnings.add(desktop::no_password_because(obstacle));
+      });
 }
 
 void SaverMode::begin(Nanos now) {
@@ -56,8 +57,8 @@ bool SaverMode::update(Nanos now) {
   if (old_keys_.any()) old_keys_ &= services.backend.held_keys();
   if (now >= policy_.end_by_activity()) wake({}, now);
   lock_if_due(now);
-  if (has_arrived(locking_)) finish_locking(now);
-  if (locking_.valid()) return UnattendedMode::update(now);
+  if (locking_.is_done()) finish_locking(now);
+  if (locking_.is_active()) return UnattendedMode::update(now);
 
   if (is_locked_.answer(now, services.background)) {
     run().end();
@@ -94,7 +95,7 @@ void SaverMode::lock_if_due(Nanos now) {
 void SaverMode::finish_locking(Nanos now) {
   const Services& services = run().services();
   try {
-    locking_.get();
+    locking_.take();
     run().end();
   } catch (const std::runtime_error& error) {
     services.warnings.add(desktop::no_password_because(error.what()));

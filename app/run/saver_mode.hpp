@@ -36,7 +36,8 @@ class SaverMode final : public UnattendedMode {
   void finish_locking(Nanos now);
 
   std::shared_ptr<SaverDuty> duty_;
-  std::future<void> locking_;  ///< while it is under way, the cover stays whatever the user does
+  Job<void> lock_check_;  ///< warns early if nothing here can lock the screen
+  Job<void> locking_;     ///< while it is under way, the cover stays whatever the user does
   ExitPolicy policy_{0, {}, {}};
   std::optional<WakingGesture> gesture_;
   Poll is_locked_;

@@ -96,8 +96,8 @@ void Screen::finish_frame() {
 }
 
 Frame Screen::frame() const {
-  const std::optional<int> fps = composition_ ? composition_->general().fps : std::nullopt;
-  return {lag_, governor_.quality(), fps.value_or(usual_fps), governor_.delivery(), true};
+  const int fps = composition_ ? composition_->general().fps.value_or(usual_fps) : usual_fps;
+  return {lag_, governor_.quality(), fps, governor_.delivery(), true};
 }
 
 void Screen::advance_to(Moment moment) {

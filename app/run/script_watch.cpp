@@ -13,13 +13,13 @@ void ScriptWatch::open(const script::Folder& dropped) {
 }
 
 std::optional<script::Snapshot> ScriptWatch::take_opened() {
-  return has_arrived(opening_) ? std::optional(opening_.get()) : std::nullopt;
+  return opening_.is_done() ? std::optional(opening_.take()) : std::nullopt;
 }
 
 std::optional<script::Snapshot> ScriptWatch::take_changed(const script::Snapshot* shown,
                                                           Nanos now) {
   is_watching_ = shown != nullptr;
-  std::optional<script::Snapshot> changed = has_arrived(looking_) ? looking_.get() : std::nullopt;
+  std::optional<script::Snapshot> changed = looking_.is_done() ? looking_.take() : std::nullopt;
   if (shown == nullptr) return std::nullopt;
   if (changed && changed->folder.path() == shown->folder.path()) return changed;
   if (now >= next_look()) {

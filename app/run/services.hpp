@@ -29,7 +29,7 @@ struct Services {
   std::optional<fs::path> scores_folder{};  ///< with none, a best score lasts for the run
   /// The reading of the user's files, if that has yet to end. Until it does, a run's windows are
   /// black. What it throws ends the loop.
-  std::shared_future<void> loading{};
+  Job<void>* loading = nullptr;
 
   const Schema& schema() const { return library.schema(); }
 };

@@ -4,6 +4,7 @@
 
 #include "app/os/system.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 
 namespace lull {
 namespace {
@@ -45,7 +46,7 @@ std::string refusal_of_files(const Loaded& loaded, const Loaded& before, AssetCa
     try {
       assets.admit(*file.setting, file.path);
     } catch (const std::exception& refusal) {
-      return fmt::format("{}: {}", file.place, refusal.what());
+      return formatted("{}: {}", file.place, refusal.what());
     }
   }
   return {};
@@ -61,8 +62,8 @@ SettingsWatch::SettingsWatch(Run& run, LoadRequest request, const Loaded& at_sta
       seen_{at_start} {}
 
 void SettingsWatch::update(Nanos now) {
-  if (has_arrived(looking_)) take(looking_.get(), now);
-  if (looking_.valid()) return;
+  if (looking_.is_done()) take(looking_.take(), now);
+  if (looking_.is_active()) return;
   is_asked_ = os::take_reload_request() || is_asked_;
   if (now < next_look_ && (is_settling_ || !is_asked_)) return;
   next_look_ = now + time_between_readings;
@@ -133,8 +134,8 @@ bool SettingsWatch::warn_of_broken_scenes(const Findings& found) const {
   bool is_one_wanted = false;
   for (const script::Snapshot& scene : found.scenes) {
     const std::string name = scene.type.name();
-    services.warnings.repeat(fmt::format("the {} scene can't run: {}; keeping what is on screen",
-                                         name, scene.type.problem));
+    services.warnings.repeat(formatted("the {} scene can't run: {}; keeping what is on screen",
+                                       name, scene.type.problem));
     is_one_wanted = is_one_wanted || (wanted.contains(name) && !shown.contains(name));
   }
   return is_one_wanted;

@@ -17,7 +17,9 @@ class SettingsWatch {
   /// Once in each turn of the loop.
   void update(Nanos now);
   /// When to call that again, if that is before the loop's next second.
-  Nanos next_look() const { return is_settling_ && !looking_.valid() ? next_look_ : Nanos::max(); }
+  Nanos next_look() const {
+    return is_settling_ && !looking_.is_active() ? next_look_ : Nanos::max();
+  }
 
  private:
   struct OnDisk {
@@ -46,7 +48,7 @@ class SettingsWatch {
   Loaded shown_;
   OnDisk judged_;  ///< shown, or warned of
   OnDisk seen_;    ///< by the last look
-  std::future<Findings> looking_;
+  Job<Findings> looking_;
   Nanos next_look_{};
   bool is_settling_ = false;
   bool is_asked_ = false;  ///< by a signal, so that it answers even if nothing has changed

@@ -1,13 +1,12 @@
 #include "app/run/window_mode.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "app/base/print.hpp"
 #include "app/paint/cpu_painter.hpp"
 #include "app/run/saver_mode.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/wording.hpp"
 
 namespace lull {
@@ -66,7 +65,7 @@ bool WindowMode::update(Nanos now) {
   if (!wants_picture_) run_->confine(overlay_.room_for_scene());
   follow_schedule();
   if (!std::exchange(reduced_motion_, run_->reduced_motion()) && reduced_motion_) {
-    tell(fmt::format("Paused for reduced motion. {} plays.", binding_of(Action::pause).label));
+    tell(formatted("Paused for reduced motion. {} plays.", binding_of(Action::pause).label));
   }
   for (const auto& news : {run_->services().warnings.take(), pictures_.take_messages(),
                            std::exchange(messages_, {})}) {
@@ -132,10 +131,10 @@ View WindowMode::view() {
 }
 
 desktop::FileDialog WindowMode::file_dialog() {
-  return [dialog = run_->services().file_dialog, parent = window().system_id()](
-             desktop::FileQuestion question, const std::atomic<bool>& withdrawn) {
+  return [dialog = run_->services().file_dialog,
+          parent = window().system_id()](desktop::FileQuestion question) {
     question.parent = parent;
-    return dialog(question, withdrawn);
+    return dialog(question);
   };
 }
 
@@ -172,8 +171,8 @@ void WindowMode::toggle_control() {
   played_scene_ = &scenes.type();
   scenes.player().start_game(best_scores_.of(played_scene_->name()));
   run_->set_paused(false);
-  tell(fmt::format("Arrows or WASD move  ·  Space fires  ·  {} hands back",
-                   binding_of(Action::take_control).label));
+  tell(formatted("Arrows or WASD move  ·  Space fires  ·  {} hands back",
+                 binding_of(Action::take_control).label));
 }
 
 void WindowMode::end_game() {
@@ -182,8 +181,8 @@ void WindowMode::end_game() {
   const Outcome& outcome = composition().scenes().player().outcome();
   const bool is_best = best_scores_.offer(scene->name(), outcome.score);
   const std::string_view enter = binding_of(Action::take_control).label;
-  tell((is_best ? fmt::format("Your best yet: {}  ·  ", outcome.score) : "") +
-       (outcome.is_over ? fmt::format("{} plays again", enter) : "Autopilot"));
+  tell((is_best ? formatted("Your best yet: {}  ·  ", outcome.score) : "") +
+       (outcome.is_over ? formatted("{} plays again", enter) : "Autopilot"));
 }
 
 bool WindowMode::take_dropped_scene(const std::string& path) {
@@ -217,10 +216,9 @@ void WindowMode::follow_schedule() {
   if (std::exchange(hours_, run_->hours()) == run_->hours() || !hours_) return;
   overlay_.end_trial();
   // Or a window that turns black would seem to be broken.
-  tell(
-      fmt::format("{}  ·  {}",
-                  run_->is_off() ? "Off at this hour, by your schedule" : "Following your schedule",
-                  key_hint({Action::settings})));
+  tell(formatted("{}  ·  {}",
+                 run_->is_off() ? "Off at this hour, by your schedule" : "Following your schedule",
+                 key_hint({Action::settings})));
 }
 
 void WindowMode::preview() {
@@ -252,7 +250,7 @@ void WindowMode::name_window() {
   const SceneType& scene = composition().scenes().type();
   if (std::exchange(named_scene_, &scene) == &scene) return;
   window().set_title(
-      fmt::format("Lull · {} · seed {}", scene.title, printable(run_->general().seed)));
+      formatted("Lull · {} · seed {}", scene.title, printable(run_->general().seed)));
 }
 
 }  // namespace lull

@@ -1,6 +1,7 @@
 #include "app/script/arguments.hpp"
 
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 
 namespace lull::script {
 
@@ -8,14 +9,14 @@ double Arguments::length(int index) const {
   constexpr double longest = 100'000;
   const double value = number(index);
   if (!(value >= 0 && value <= longest))
-    refuse(index, fmt::format("a length from 0 to {} expected, got {}", longest, value));
+    refuse(index, formatted("a length from 0 to {} expected, got {}", longest, value));
   return value;
 }
 
 lua_Integer Arguments::integer(int index) const {
   int is_integer = 0;
   const lua_Integer value = lua_tointegerx(lua, index, &is_integer);
-  if (is_integer == 0) refuse(index, fmt::format("a whole number expected, got {}", number(index)));
+  if (is_integer == 0) refuse(index, formatted("a whole number expected, got {}", number(index)));
   return value;
 }
 
@@ -29,7 +30,7 @@ Color Arguments::color(int index) const {
 std::string_view Arguments::text(int index, std::size_t longest) const {
   if (lua_isstring(lua, index) == 0) refuse_type(index, "string");
   const std::string_view value = text_at(lua, index);
-  if (value.size() > longest) refuse(index, fmt::format("over the limit of {} bytes", longest));
+  if (value.size() > longest) refuse(index, formatted("over the limit of {} bytes", longest));
   return value;
 }
 
@@ -47,7 +48,7 @@ void Arguments::refuse(int index, std::string_view reason) const {
 }
 
 void Arguments::refuse_type(int index, std::string_view expected) const {
-  refuse(index, fmt::format("{} expected, got {}", expected, luaL_typename(lua, index)));
+  refuse(index, formatted("{} expected, got {}", expected, luaL_typename(lua, index)));
 }
 
 }  // namespace lull::script

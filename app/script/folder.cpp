@@ -4,6 +4,7 @@
 
 #include "app/base/embedded.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/hash.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/core/wording.hpp"
@@ -43,7 +44,7 @@ Folder Folder::built_in(std::string name) {
 }
 
 std::string Folder::label(std::string_view file) const {
-  return fmt::format("{}/{}", path_.empty() ? name_ : shown(path_.filename()), printable(file));
+  return formatted("{}/{}", path_.empty() ? name_ : shown(path_.filename()), printable(file));
 }
 
 fs::path Folder::file(std::string_view name) const {
@@ -59,7 +60,7 @@ fs::path Folder::file(std::string_view name) const {
 }
 
 std::string Folder::source(std::string_view name) const {
-  if (path_.empty()) return std::string(embedded_file(fmt::format("scenes/{}/{}", name_, name)));
+  if (path_.empty()) return std::string(embedded_file(formatted("scenes/{}/{}", name_, name)));
   return read_file(file(name), most_source_mb);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/wording.hpp"
 
 namespace lull {
@@ -130,9 +131,8 @@ void SceneLibrary::make_schema() {
     for (Setting row : script->type.settings.rows()) {
       row.has_flag = take_flag(row, taken);
       if (!row.has_flag) {
-        warnings_->add(
-            fmt::format("{} is taken, so the {} scene's {} has no flag; set it under [{}]",
-                        row.flag(), type.name(), row.key, row.section));
+        warnings_->add(formatted("{} is taken, so the {} scene's {} has no flag; set it under [{}]",
+                                 row.flag(), type.name(), row.key, row.section));
       }
       type.settings.add(row, row.group);
     }

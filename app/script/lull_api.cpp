@@ -8,6 +8,7 @@
 #include "app/script/arguments.hpp"
 #include "app/script/sandbox.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/math.hpp"
 #include "engine/core/wording.hpp"
 #include "engine/rules/collision.hpp"
@@ -126,8 +127,7 @@ int date_text(const Arguments& arguments) {
     if (rest.empty()) break;
     const std::size_t letter = rest.find_first_of("-EO", 1) == 1 ? 2 : 1;
     if (letter >= rest.size() || conversions.find(rest[letter]) == std::string_view::npos)
-      arguments.refuse(1,
-                       fmt::format("{} is no conversion", in_quotes(rest.substr(0, letter + 1))));
+      arguments.refuse(1, formatted("{} is no conversion", in_quotes(rest.substr(0, letter + 1))));
     const bool is_bare = rest[1] == '-';
     const std::string part = os::format_time(
         is_bare ? std::string{'%', rest[2]} : std::string(rest.substr(0, letter + 1)), time);
@@ -166,7 +166,7 @@ Box box_argument(const Arguments& arguments, int index) {
   arguments.expect(index, LUA_TTABLE);
   const auto side = [&](const char* key) {
     if (push_field(arguments.lua, index, key) != LUA_TNUMBER)
-      arguments.refuse(index, fmt::format("its {} must be a number", key));
+      arguments.refuse(index, formatted("its {} must be a number", key));
     return lua_tonumber(arguments.lua, -1);
   };
   return {side("left"), side("top"), side("right"), side("bottom")};

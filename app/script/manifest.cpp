@@ -6,6 +6,7 @@
 
 #include "app/script/arguments.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/core/wording.hpp"
@@ -90,10 +91,10 @@ Kind kind_of(lua_State* lua, const Fields& fields) {
 
 std::string default_text(lua_State* lua, const Fields& fields, Kind kind) {
   const int type = fields.type("default");
-  if (type == LUA_TBOOLEAN) return fmt::to_string(lua_toboolean(lua, -1) != 0);
+  if (type == LUA_TBOOLEAN) return formatted("{}", lua_toboolean(lua, -1) != 0);
   if (type == LUA_TNUMBER && kind == Kind::color)
-    return fmt::format("#{:06x}", lua_tointeger(lua, -1));
-  if (type == LUA_TNUMBER) return fmt::to_string(lua_tonumber(lua, -1));
+    return formatted("#{:06x}", lua_tointeger(lua, -1));
+  if (type == LUA_TNUMBER) return formatted("{}", lua_tonumber(lua, -1));
   if (type == LUA_TSTRING) return std::string(text_at(lua, -1).substr(0, 1 << 14));
   if (type == LUA_TNIL && kind == Kind::image) return "";
   throw BadInput("it needs a default");
@@ -176,7 +177,7 @@ Manifest read_manifest(lua_State* lua, const Folder& folder) {
     if (!lua_istable(lua, -1)) throw BadInput("the file must end by returning the scene's table");
     const Fields fields(lua);
     const auto field = [&](const char* key) {
-      subject = {fmt::format("{} =", key), fmt::format("{}=", key)};
+      subject = {formatted("{} =", key), formatted("{}=", key)};
       return key;
     };
     field("api");
@@ -191,11 +192,11 @@ Manifest read_manifest(lua_State* lua, const Folder& folder) {
                       {}};
     fields.each(field("settings"), most_settings, LUA_TTABLE, [&] {
       const Fields row(lua);
-      context = fmt::format("setting {}: ", manifest.settings.size() + 1);
+      context = formatted("setting {}: ", manifest.settings.size() + 1);
       const std::string key = row.text("key", longest_key);
       if (!key.empty()) {
         subject = {'"' + key + '"', '\'' + key + '\''};
-        context = fmt::format("setting {}: ", in_quotes(key));
+        context = formatted("setting {}: ", in_quotes(key));
       }
       ScriptSetting setting = read_setting(lua, row, key);
       setting.row.section = std::string(script_heading) + folder.name();

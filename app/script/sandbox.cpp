@@ -6,6 +6,7 @@
 #include "app/script/arguments.hpp"
 #include "app/script/place.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/wording.hpp"
 
 namespace lull::script {
@@ -150,23 +151,23 @@ bool Sandbox::holds_too_much(lua_State* lua) const {
 }
 
 std::string Sandbox::place() const {
-  return fmt::format("{}:{}: ", printable(thread_->file), thread_->line);
+  return formatted("{}:{}: ", printable(thread_->file), thread_->line);
 }
 
 std::string Sandbox::failure(int status) {
   constexpr std::size_t longest_message = 500;
   note_place(caller_);
   if (is_spent_) {
-    return place() + fmt::format(
+    return place() + formatted(
                          "one call ran over the limit of {} million instructions; is there "
                          "a loop that never ends?",
                          most_instructions / 1'000'000);
   }
   if (status == LUA_ERRMEM)
-    return place() + fmt::format("over the limit of {} MB of Lua memory", most_memory_mb);
+    return place() + formatted("over the limit of {} MB of Lua memory", most_memory_mb);
   if (status == LUA_YIELD) return place() + "attempt to yield from outside a coroutine";
   if (lua_isstring(caller_, -1) == 0)
-    return place() + fmt::format("an error that is a {} value", luaL_typename(caller_, -1));
+    return place() + formatted("an error that is a {} value", luaL_typename(caller_, -1));
   std::string_view message = text_at(caller_, -1);
   std::string where = place();
   // Each coroutine that it passes through adds its own, before the one that matters.

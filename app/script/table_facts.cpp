@@ -5,6 +5,7 @@
 
 #include "app/script/arguments.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/core/wording.hpp"
@@ -45,11 +46,11 @@ class TableReader {
     for (lua_pushnil(lua_); lua_next(lua_, -2) != 0; lua_pop(lua_, 1)) {
       const std::string key = key_text();
       const lua_Integer place = is_list ? lua_tointeger(lua_, -2) : 0;
-      const std::string step =
-          is_list ? fmt::to_string(place - 1) : replace_all(replace_all(key, "~", "~0"), "/", "~1");
+      const std::string step = is_list ? formatted("{}", place - 1)
+                                       : replace_all(replace_all(key, "~", "~0"), "/", "~1");
       if (parts.contains({place, key})) throw BadInput("the key {} is there twice", in_quotes(key));
       parts[{place, key}] =
-          read(depth == 0 ? step : fmt::format("{}/{}", path, step), key, depth + 1);
+          read(depth == 0 ? step : formatted("{}/{}", path, step), key, depth + 1);
     }
     Facts facts;
     if (depth > 0) facts.push_back({path, is_list ? Fact::Group::list : Fact::Group::record});

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/unicode.hpp"
 
 namespace lull::script {
@@ -20,10 +21,8 @@ constexpr std::size_t bytes_a_generation = 2 << 20;
 }  // namespace
 
 const std::string& TextSprites::key_of(const TextRequest& request) {
-  key_.clear();
-  fmt::format_to(std::back_inserter(key_), "{} {} {} {}{}", request.size,
-                 static_cast<int>(request.weight), request.font.size(), request.font,
-                 request.words);
+  key_ = formatted("{} {} {} {}{}", request.size, static_cast<int>(request.weight),
+                   request.font.size(), request.font, request.words);
   return key_;
 }
 

@@ -1,9 +1,8 @@
 #include "app/switches/host_lock.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "engine/core/formatted.hpp"
 #include "engine/core/wording.hpp"
 
 namespace lull {
@@ -19,7 +18,7 @@ desktop::HostTimes times_for(const desktop::HostTimes& own, double idle_s,
 std::string later_lock(const std::string& host, const desktop::HostTimes& own,
                        const desktop::HostTimes& now, const desktop::HostTimes& wanted) {
   if (!own.lock_s() || wanted.lock_s() <= std::max(own.lock_s(), now.lock_s())) return "";
-  return fmt::format(
+  return formatted(
       "{} can't lock the screen before its saver starts, so it will lock after {} instead of {}.",
       host, spoken_time(*wanted.lock_s()), spoken_time(now.lock_s().value_or(*own.lock_s())));
 }

@@ -1,7 +1,5 @@
 #include "app/switches/switch.hpp"
 
-#include <fmt/format.h>
-
 #include "app/base/exclusive.hpp"
 #include "app/config/saving.hpp"
 #include "app/config/settings_file.hpp"
@@ -10,6 +8,7 @@
 #include "app/os/system.hpp"
 #include "app/switches/host_lock.hpp"
 #include "app/switches/undo_record.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/wording.hpp"
 
 namespace lull {
@@ -165,7 +164,7 @@ class DesktopSwitch final : public Switch {
   fs::path record_file() const {
     const auto folder = settings_folder();
     if (!folder) throw std::runtime_error("there is no settings folder, because HOME is not set");
-    return *folder / fmt::format("before-{}.json", name_);
+    return *folder / formatted("before-{}.json", name_);
   }
 
   /// Two at once would each take the other's changes for the user's own.
@@ -206,7 +205,7 @@ std::shared_ptr<Switch> switch_of(const Schema& schema, std::string name,
 std::string SwitchStatus::summary() const {
   if (!report.problem.empty()) return (enabled ? "On, but " : "Off: ") + report.problem + ".";
   if (!enabled) return "Off.";
-  return idle_s ? fmt::format("On and working. Lull starts after {} away.", spoken_time(*idle_s))
+  return idle_s ? formatted("On and working. Lull starts after {} away.", spoken_time(*idle_s))
                 : "On and working.";
 }
 

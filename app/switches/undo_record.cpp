@@ -1,9 +1,9 @@
 #include "app/switches/undo_record.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "app/base/files.hpp"
+#include "engine/core/formatted.hpp"
 
 namespace lull {
 
@@ -20,9 +20,9 @@ UndoRecord::UndoRecord(fs::path file) : file_(std::move(file)) {
                         step.at("after")});
     }
   } catch (const nlohmann::json::exception&) {
-    throw std::runtime_error(fmt::format(
-        "{} is damaged; delete it, and Lull will do without knowing what was set before",
-        shown(file_)));
+    throw std::runtime_error(
+        formatted("{} is damaged; delete it, and Lull will do without knowing what was set before",
+                  shown(file_)));
   }
 }
 

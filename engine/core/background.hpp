@@ -1,51 +1,90 @@
 // Where slow work goes, so that the loop need not wait for it.
 #pragma once
 
-#include <chrono>
 #include <functional>
 #include <future>
 #include <memory>
-#include <type_traits>
+
+#include "engine/core/cancellation.hpp"
 
 namespace lull {
 
+/// The handle of some work in the background. Dropping it cancels the work without waiting for it.
+template <typename Result>
+class Job {
+ public:
+  /// True from the start of the work until its result is taken.
+  bool is_active() const { return result_.valid(); }
+  /// Whether `take` would return at once.
+  bool is_done() const {
+    return is_active() && result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+  }
+  /// Waits for the result, or throws what the work threw. After `cancel`, that may be `Cancelled`.
+  Result take() { return result_.get(); }
+  void cancel() { canceller_.reset(); }
+
+ private:
+  friend class Background;
+
+  std::future<Result> result_;
+  std::shared_ptr<void> canceller_;  ///< releasing it cancels the work
+};
+
+/// Work can outlive its `Job`, so it must own all that it uses, except for things that outlive the
+/// background itself. Any thread may start work.
 class Background {
  public:
   virtual ~Background() = default;
 
-  /// The result, or what the work threw, arrives in the future. Dropping that abandons the work
-  /// without stopping it, so it must own all that it uses, but for what outlives the background.
   template <typename Work>
-  auto run(Work work) {
+  [[nodiscard]] auto run(Work work) {
     return submit(std::move(work), false);
   }
-  /// The same for work that the program waits for before it ends, such as writing a file.
+
+  /// For work that nothing cancels, and that Lull waits for before it ends, such as saving a file.
   template <typename Work>
   auto run_to_end(Work work) {
     return submit(std::move(work), true);
   }
 
- private:
-  template <typename Work>
-  std::future<std::invoke_result_t<Work&>> submit(Work work, bool must_finish) {
-    auto task =
-        std::make_shared<std::packaged_task<std::invoke_result_t<Work&>()>>(std::move(work));
-    auto result = task->get_future();
-    start([task] { (*task)(); }, must_finish);
-    return result;
+  /// Destroys a value in the background, for one whose destructor may be slow.
+  template <typename Value>
+  void discard(Value value) {
+    submit([doomed = std::move(value)] {}, false);
   }
 
-  virtual void start(std::function<void()> job, bool must_finish) = 0;
+ protected:
+  struct Task {
+    std::function<void()> run;
+    std::shared_ptr<std::atomic<bool>> is_cancelled;
+    bool must_finish = false;
+  };
+
+ private:
+  template <typename Work>
+  auto submit(Work work, bool must_finish) {
+    using Result = std::invoke_result_t<Work&>;
+    const auto flag = std::make_shared<std::atomic<bool>>(false);
+    // The result keeps the packaged task's closure alive, so the work is moved out of that.
+    auto packaged =
+        std::make_shared<std::packaged_task<Result()>>([kept = std::move(work), flag]() mutable {
+          Work own = std::move(kept);
+          if (*flag) throw Cancelled();
+          return own();
+        });
+    Job<Result> job;
+    job.result_ = packaged->get_future();
+    if (!must_finish) job.canceller_ = {nullptr, [flag](void* /*none*/) { *flag = true; }};
+    start({[packaged = std::move(packaged)] { (*packaged)(); }, flag, must_finish});
+    return job;
+  }
+
+  virtual void start(Task task) = 0;
 };
 
 /// Does each job on the spot, for runs that have no loop to keep going.
 class InlineBackground final : public Background {
-  void start(std::function<void()> job, bool /*must_finish*/) override { job(); }
+  void start(Task task) override { task.run(); }
 };
-
-template <typename Future>
-bool has_arrived(const Future& result) {
-  return result.valid() && result.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-}
 
 }  // namespace lull

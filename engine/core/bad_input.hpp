@@ -1,10 +1,10 @@
 // The error for anything that the user gave and can mend: a flag, a value or a file.
 #pragma once
 
-#include <fmt/format.h>
-
 #include <stdexcept>
 #include <utility>
+
+#include "engine/core/formatted.hpp"
 
 namespace lull {
 
@@ -13,8 +13,8 @@ namespace lull {
 class BadInput : public std::runtime_error {
  public:
   template <typename... Args>
-  explicit BadInput(fmt::format_string<Args...> format, Args&&... args)
-      : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
+  explicit BadInput(fmt::format_string<const Args&...> pattern, const Args&... args)
+      : std::runtime_error(formatted(pattern, args...)) {}
 };
 
 }  // namespace lull

@@ -1,8 +1,5 @@
 #include "engine/core/text.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <cmath>
 #include <compare>
@@ -71,10 +68,6 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   }
   pieces.push_back(text);
   return pieces;
-}
-
-std::string join(std::span<const std::string> pieces, std::string_view separator) {
-  return fmt::format("{}", fmt::join(pieces, separator));
 }
 
 bool comes_before(std::string_view name, std::string_view other) {

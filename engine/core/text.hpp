@@ -17,7 +17,13 @@ std::string plain_words(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 /// Keeps empty pieces.
 std::vector<std::string_view> split(std::string_view text, char separator);
-std::string join(std::span<const std::string> pieces, std::string_view separator);
+template <typename Strings>
+std::string join(const Strings& pieces, std::string_view separator) {
+  std::string joined;
+  for (const auto& piece : pieces) joined.append(piece).append(separator);
+  if (!std::empty(pieces)) joined.resize(joined.size() - separator.size());
+  return joined;
+}
 /// The order of a file manager: without regard to case, and with 2 before 10.
 bool comes_before(std::string_view name, std::string_view other);
 

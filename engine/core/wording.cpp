@@ -1,13 +1,12 @@
 #include "engine/core/wording.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <numeric>
 #include <vector>
 
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/time.hpp"
 #include "engine/core/unicode.hpp"
@@ -37,7 +36,7 @@ std::string printable(std::string_view text) {
     if (c == U'\n') {
       result += "\\n";
     } else if (is_control(c)) {
-      result += fmt::format("\\x{:02x}", static_cast<unsigned>(c));
+      result += formatted("\\x{:02x}", static_cast<unsigned>(c));
     } else {
       result += to_utf8({&c, 1});
     }
@@ -66,14 +65,14 @@ const std::string& nearest(std::string_view word, std::span<const std::string> c
 
 std::string clock_time(double seconds) {
   const auto whole = static_cast<std::int64_t>(seconds);
-  if (whole < 3600) return fmt::format("{}:{:02}", whole / 60, whole % 60);
-  const auto time = fmt::format("{}:{:02}:{:02}", whole / 3600 % 24, whole / 60 % 60, whole % 60);
-  return whole < seconds_a_day ? time : fmt::format("{}d {}", whole / seconds_a_day, time);
+  if (whole < 3600) return formatted("{}:{:02}", whole / 60, whole % 60);
+  const auto time = formatted("{}:{:02}:{:02}", whole / 3600 % 24, whole / 60 % 60, whole % 60);
+  return whole < seconds_a_day ? time : formatted("{}d {}", whole / seconds_a_day, time);
 }
 
 std::string spoken_time(double seconds) {
   const auto in = [&](double unit_s, std::string_view unit) {
-    return fmt::format("{:g} {}{}", seconds / unit_s, unit, seconds == unit_s ? "" : "s");
+    return formatted("{:g} {}{}", seconds / unit_s, unit, seconds == unit_s ? "" : "s");
   };
   if (std::fmod(seconds, 3600) == 0) return in(3600, "hour");
   return std::fmod(seconds, 60) == 0 ? in(60, "minute") : in(1, "second");

@@ -1,10 +1,9 @@
 #include "engine/draw/color.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "engine/core/formatted.hpp"
 #include "engine/core/math.hpp"
 
 namespace lull {
@@ -30,7 +29,7 @@ double luminance(Color color) {
 }
 
 std::string to_hex(Color color) {
-  return fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b);
+  return formatted("#{:02x}{:02x}{:02x}", color.r, color.g, color.b);
 }
 
 }  // namespace lull

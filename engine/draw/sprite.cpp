@@ -3,6 +3,7 @@
 #include <array>
 #include <cstring>
 
+#include "engine/core/cancellation.hpp"
 #include "engine/core/hash.hpp"
 
 namespace lull {
@@ -11,6 +12,7 @@ Sprite::Sprite(const Bitmap& bitmap)
     : size_(bitmap.size()),
       bordered_(cropped(bitmap, {-1, -1, bitmap.width() + 2, bitmap.height() + 2})),
       id_(hash_of(size_.width, size_.height)) {
+  stop_if_cancelled();  // all baking comes by here
   // Several chains side by side, since each step of one must wait for the step before.
   std::array<std::uint64_t, 4> chains{1, 2, 3, 4};
   const std::span<const std::byte> bytes = std::as_bytes(bitmap.cells());

@@ -1,11 +1,10 @@
 #include "engine/scene/scene_manager.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <limits>
 #include <utility>
 
+#include "engine/core/formatted.hpp"
 #include "engine/core/math.hpp"
 #include "engine/core/wording.hpp"
 
@@ -245,11 +244,10 @@ bool SceneManager::cycles() const {
 SceneManager::Slot SceneManager::make(std::int64_t turn, Ticks ticks_until_start) {
   const std::int64_t round = turn / std::ssize(playlist_.looks);
   const Look look = working_look_of(turn);
-  const auto making = making_.try_emplace(look.type, std::make_shared<std::mutex>()).first->second;
   return std::make_unique<SceneSlot>(
       look, seed_ + static_cast<Seed>(round), context_,
       Rounds{earlier_rounds_ + round, playlist_.turn_length, ticks_ + ticks_until_start},
-      services_.art, services_.background, making);
+      services_.art, services_.background);
 }
 
 /// The turn's own, else another of the playlist, else any.
@@ -293,8 +291,8 @@ void SceneManager::count(Ticks ticks) {
 void SceneManager::put_aside(Slot& slot, const std::exception& fault) {
   const SceneType& type = slot->type();
   faulty_.insert(&type);
-  services_.warn(fmt::format("the {} scene failed: {}; carrying on without it", type.name(),
-                             printable(fault.what())));
+  services_.warn(formatted("the {} scene failed: {}; carrying on without it", type.name(),
+                           printable(fault.what())));
   put_aside_.push_back(std::move(slot));
   slot = &slot == &shown_ || &slot == &awaited_ ? make(turn_) : nullptr;
 }

@@ -123,7 +123,6 @@ class SceneManager {
   /// Kept until `catch_up`, as a frame in the making may hold their sprites.
   std::vector<Slot> put_aside_;
   std::set<const SceneType*> faulty_;
-  std::map<const SceneType*, std::shared_ptr<std::mutex>> making_;
 
   std::int64_t turn_ = 0;
   std::int64_t earlier_rounds_ = 0;  ///< of the playlists before this one

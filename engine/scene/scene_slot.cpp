@@ -5,31 +5,19 @@
 namespace lull {
 
 SceneSlot::SceneSlot(Look look, Seed seed, const SceneContext& context, Rounds rounds, Art& art,
-                     Background& background, std::shared_ptr<std::mutex> making)
+                     Background& background)
     : look_(std::move(look)),
       rounds_(rounds),
       background_(&background),
-      away_(background.run([&type = type(), seed, context = own_version_of(context), &art,
-                            making = std::move(making), alive = std::weak_ptr(alive_)] {
-        const std::lock_guard lock(*making);
-        return alive.expired() ? nullptr : type.create(seed, context, art);
+      away_(background.run([&type = type(), seed, context = own_version_of(context), &art] {
+        return type.create(seed, context, art);
       })) {}
 
-SceneSlot::~SceneSlot() {
-  if (!scene_ && !has_arrived(away_)) return;
-  try {
-    background_->run([scene = std::move(scene_), back = std::move(away_)]() mutable {
-      scene.reset();
-      back = {};
-    });
-  } catch (const std::exception&) {
-    return;  // with no thread to be had, it has gone on this one
-  }
-}
+SceneSlot::~SceneSlot() = default;
 
 void SceneSlot::collect() {
-  if (!has_arrived(away_)) return;
-  scene_ = away_.get();
+  if (!away_.is_done()) return;
+  scene_ = away_.take();
   if (!missed_context_) skip(0);
 }
 

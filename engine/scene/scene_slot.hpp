@@ -17,7 +17,7 @@ class SceneSlot {
   /// Starts to make the scene, unless the slot has gone by the time that `making` is free. So a
   /// scene that takes longer to make than its turn lasts does not pile up work.
   SceneSlot(Look look, Seed seed, const SceneContext& context, Rounds rounds, Art& art,
-            Background& background, std::shared_ptr<std::mutex> making);
+            Background& background);
 
   /// Has the background destroy the scene, which may have to wait for work of its own.
   ~SceneSlot();
@@ -49,9 +49,8 @@ class SceneSlot {
   Look look_;
   Rounds rounds_;
   Background* background_;
-  std::shared_ptr<bool> alive_ = std::make_shared<bool>();
   std::unique_ptr<Scene> scene_;
-  std::future<std::unique_ptr<Scene>> away_;
+  Job<std::unique_ptr<Scene>> away_;
   std::optional<SceneContext> missed_context_;
   Ticks missed_ticks_ = 0;
 };

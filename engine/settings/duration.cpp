@@ -1,11 +1,10 @@
 #include "engine/settings/duration.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/time.hpp"
 
@@ -60,10 +59,10 @@ std::optional<double> parse_duration(std::string_view text) {
 std::string format_duration(double seconds) {
   for (const TimeUnit& unit : time_units) {
     if (seconds >= unit.seconds && std::fmod(seconds, unit.seconds) == 0) {
-      return fmt::format("{}{}", seconds / unit.seconds, unit.name[0]);
+      return formatted("{}{}", seconds / unit.seconds, unit.name[0]);
     }
   }
-  return fmt::format("{}s", seconds);
+  return formatted("{}s", seconds);
 }
 
 }  // namespace lull

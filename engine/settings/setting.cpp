@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/core/wording.hpp"
@@ -33,7 +34,7 @@ Spelling spell_number(const Setting& setting, std::string_view word) {
   const auto number = parse_number(word);
   if (!number || !in_range(setting, *number)) return std::nullopt;
   if (setting.kind == Kind::integer && !is_whole(*number)) return std::nullopt;
-  return fmt::format("{}", *number);
+  return formatted("{}", *number);
 }
 
 Spelling spell_duration(const Setting& setting, std::string_view word) {
@@ -60,7 +61,7 @@ Spelling spell_pair(const Setting& setting, std::string_view word, char separato
   const auto pair = parse_pair(word, separator);
   if (!pair || !in_range(setting, pair->x) || !in_range(setting, pair->y)) return std::nullopt;
   if (setting.kind == Kind::size && !(is_whole(pair->x) && is_whole(pair->y))) return std::nullopt;
-  return fmt::format("{}{}{}", pair->x, separator, pair->y);
+  return formatted("{}{}{}", pair->x, separator, pair->y);
 }
 
 Spelling spell_palette(const Setting& setting, std::string_view words) {
@@ -153,33 +154,33 @@ std::string example_times(const Setting& setting) {
 }
 
 std::string describe_kind(const Setting& s) {
-  const std::string range = fmt::format("from {} to {}{}{}", s.min, s.max,
-                                        s.unit.empty() || s.unit == "%" ? "" : " ", s.unit);
+  const std::string range = formatted("from {} to {}{}{}", s.min, s.max,
+                                      s.unit.empty() || s.unit == "%" ? "" : " ", s.unit);
   switch (s.kind) {
     case Kind::toggle: return "true or false";
     case Kind::integer: return "a whole number " + range;
     case Kind::number: return "a number " + range;
     case Kind::duration:
-      return fmt::format("a time from {} to {}{}", format_duration(s.min), format_duration(s.max),
-                         example_times(s));
+      return formatted("a time from {} to {}{}", format_duration(s.min), format_duration(s.max),
+                       example_times(s));
     case Kind::choice:
     case Kind::position: return either_of(s.choices);
     case Kind::choices:
-      return fmt::format(
+      return formatted(
           "{}, several with commas between, or all{}", either_of(s.choices),
           s.outside_all == 0 ? "" : " for " + spell_choices(s, all_choices).value_or(""));
     case Kind::line:
-    case Kind::seed: return fmt::format("one line of up to {} characters", s.max);
-    case Kind::lines: return fmt::format("up to {} characters on one or more lines", s.max);
+    case Kind::seed: return formatted("one line of up to {} characters", s.max);
+    case Kind::lines: return formatted("up to {} characters on one or more lines", s.max);
     case Kind::presets:
-      return fmt::format("up to {} names or folders of presets, with commas between", longest_list);
+      return formatted("up to {} names or folders of presets, with commas between", longest_list);
     case Kind::image:
-      return fmt::format("a PNG, JPEG, WebP, GIF or BMP file{}",
-                         s.takes_folder ? ", or a folder of them" : "");
+      return formatted("a PNG, JPEG, WebP, GIF or BMP file{}",
+                       s.takes_folder ? ", or a folder of them" : "");
     case Kind::font: return "a TrueType or OpenType file";
     case Kind::color: return "a colour such as #20c0ff, teal or rgb(32, 192, 255)";
     case Kind::palette:
-      return fmt::format("1 to {} colours such as #f40,teal,rgb(32, 192, 255)", s.max);
+      return formatted("1 to {} colours such as #f40,teal,rgb(32, 192, 255)", s.max);
     case Kind::point: return "X,Y, each " + range;
     case Kind::size: return "WIDTHxHEIGHT, each " + range;
   }
@@ -189,11 +190,11 @@ std::string describe_kind(const Setting& s) {
 }  // namespace
 
 std::string Setting::name() const {
-  return section.empty() ? key : fmt::format("{}.{}", section, key);
+  return section.empty() ? key : formatted("{}.{}", section, key);
 }
 
 std::string Setting::flag() const {
-  return section.empty() ? "--" + key : fmt::format("--{}-{}", scene(), key);
+  return section.empty() ? "--" + key : formatted("--{}-{}", scene(), key);
 }
 
 std::string validate(const Setting& setting, std::string_view text) {
@@ -216,7 +217,7 @@ bool allows(const Setting& setting, const std::string& value) {
 
 std::string allowed_values(const Setting& setting) {
   const std::string values = describe_kind(setting);
-  return setting.unset.empty() ? values : fmt::format("{}, or {}", values, setting.unset);
+  return setting.unset.empty() ? values : formatted("{}, or {}", values, setting.unset);
 }
 
 std::vector<std::string> items_of(std::string_view list) {

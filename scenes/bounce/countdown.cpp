@@ -23,7 +23,7 @@ void Countdown::forecast(const Bouncer& bouncer, const Slideshow& show, bool is_
     return;
   }
   expiry_ = bouncer.ticks + ticks_per_second / 4;
-  if (reading_.valid() && !has_arrived(reading_)) return;
+  if (reading_.valid() && reading_.wait_for(Nanos()) != std::future_status::ready) return;
   next_corner_ = unknown;
   reading_ = std::async(std::launch::async, [this, bouncer, show] {
     show.measure_all(cancelled_);

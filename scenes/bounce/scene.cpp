@@ -1,12 +1,11 @@
 #include "scenes/bounce/scene.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 #include <future>
 #include <limits>
 
 #include "engine/core/background.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/wording.hpp"
 #include "engine/draw/burn_in.hpp"
 #include "scenes/bounce/badge.hpp"
@@ -160,7 +159,7 @@ class Bounce final : public Scene {
     for (Ticks change = 0; (change = slide_.show.next_change(state_.bouncer())) <= end;) {
       state_.run(change - state_.ticks());
       if (!next_slide_.valid()) prepare_slide();
-      if (context_.is_live() && !has_arrived(next_slide_)) return;
+      if (context_.is_live() && next_slide_.wait_for(Nanos()) != std::future_status::ready) return;
       slide_ = next_slide_.get();
       begin_slide();
     }
@@ -267,8 +266,8 @@ class Bounce final : public Scene {
       const auto& last = state_.last_corner();
       const double since_s = last ? to_seconds(now - *last) : 0;
       const double pride = last ? smoothstep(2 * Effects::celebration_seconds, 2, since_s) : 0;
-      counters[count++] = {"wall hits", fmt::to_string(state_.bouncer().wall_hits), plain};
-      counters[count++] = {"corners", fmt::to_string(state_.bouncer().corner_hits),
+      counters[count++] = {"wall hits", formatted("{}", state_.bouncer().wall_hits), plain};
+      counters[count++] = {"corners", formatted("{}", state_.bouncer().corner_hits),
                            mix(plain, palette_[0], pride)};
       counters[count++] = {"since last corner", last ? clock_time(since_s) : "–", plain};
     }

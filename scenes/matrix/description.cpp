@@ -1,8 +1,8 @@
 #include "scenes/matrix/description.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
+
+#include "engine/core/formatted.hpp"
 
 namespace lull::matrix {
 namespace {
@@ -43,24 +43,23 @@ struct Advice {
 std::vector<Advice> brief_for(const Options& options, const Loads& loads, double delivery) {
   std::vector<Advice> brief;
   if (delivery < QualityGovernor::poor_delivery) {
-    brief.push_back(
-        {"Lower density or fps",
-         fmt::format("Only {:.0f}% of the frames are being delivered.", 100 * delivery)});
+    brief.push_back({"Lower density or fps",
+                     formatted("Only {:.0f}% of the frames are being delivered.", 100 * delivery)});
   }
   if (loads.vector == Load::heavy) {
     brief.push_back({"Lower speed or density",
-                     fmt::format("At a vector load of {:.2f} the glyphs pass too fast to be seen.",
-                                 loads.vector_load)});
+                     formatted("At a vector load of {:.2f} the glyphs pass too fast to be seen.",
+                               loads.vector_load)});
   }
   if (loads.noise == Load::heavy) {
     brief.push_back({"Lower flicker-rate or scanlines, or turn noise off",
-                     fmt::format("At a noise load of {:.0f} the texture competes with the glyphs.",
-                                 loads.noise_load)});
+                     formatted("At a noise load of {:.0f} the texture competes with the glyphs.",
+                               loads.noise_load)});
   }
   if (loads.contrast == Load::heavy) {
     brief.push_back({"Lower dim or glow",
-                     fmt::format("With dim {} and glow {} the middle tones of the tails are lost.",
-                                 options.dim, options.glow)});
+                     formatted("With dim {} and glow {} the middle tones of the tails are lost.",
+                               options.dim, options.glow)});
   }
   if (!brief.empty()) return brief;
 
@@ -96,7 +95,7 @@ Facts describe_look(const Options& options, int fps, double delivery) {
               {"pressure/frame_budget", percent(fps, 60), "Frame budget", "%"}};
   std::int64_t priority = 0;
   for (const Advice& advice : brief_for(options, loads, delivery)) {
-    const std::string path = fmt::format("brief/{}/", priority++);
+    const std::string path = formatted("brief/{}/", priority++);
     facts.insert(facts.end(),
                  {{path + "priority", priority},
                   {path + "cue", advice.cue, "", "", Fact::Style::headline},

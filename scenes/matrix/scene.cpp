@@ -1,7 +1,6 @@
 #include "scenes/matrix/scene.hpp"
 
-#include <fmt/format.h>
-
+#include "engine/core/formatted.hpp"
 #include "engine/core/math.hpp"
 #include "scenes/matrix/description.hpp"
 #include "scenes/matrix/lane_layer.hpp"
@@ -89,7 +88,7 @@ class Matrix final : public Scene {
         {"glyph_px", std::int64_t{glyph_px(options_)}, "Glyph size", "px"},
         {"columns", std::int64_t{near_.grid().columns()}, "Columns"},
         {"rows", std::int64_t{near_.grid().rows()}, "Rows"},
-        {"lanes_hash", fmt::format("{:016x}", hash_of(near_.lanes().hash(), far_.lanes().hash()))}};
+        {"lanes_hash", formatted("{:016x}", hash_of(near_.lanes().hash(), far_.lanes().hash()))}};
     const Facts look = describe_look(options_, frame.fps, frame.delivery);
     facts.insert(facts.end(), look.begin(), look.end());
     return facts;

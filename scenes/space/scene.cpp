@@ -1,7 +1,6 @@
 #include "scenes/space/scene.hpp"
 
-#include <fmt/format.h>
-
+#include "engine/core/formatted.hpp"
 #include "engine/draw/burn_in.hpp"
 #include "scenes/space/game/autopilot.hpp"
 #include "scenes/space/look/bursts.hpp"
@@ -171,7 +170,7 @@ class Space final : public Scene {
             {"best_score", game_.best_score(), "Best score"},
             {"pilot", std::string(player_ ? "player" : "autopilot"), "Pilot"},
             {"hero_x", now.hero.centre.x},
-            {"hash", fmt::format("{:016x}", game_.hash())}};
+            {"hash", formatted("{:016x}", game_.hash())}};
   }
 
  private:

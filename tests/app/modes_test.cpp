@@ -1,4 +1,5 @@
 // The saver, the kiosk, a host's window and an ordinary one, on the fake backend.
+#include "tests/support/held_background.hpp"
 #include "tests/support/loop_rig.hpp"
 
 namespace lull::test {
@@ -117,8 +118,8 @@ TEST_F(Modes, TheGraceCountsFromTheBlackCoverAndNotAgainFromALateScene) {
 
 TEST_F(Modes, TheSaverCoversInBlackWhileItsFilesLoad) {
   for (const bool user_returns : {false, true}) {
-    std::promise<void> files;
-    loading_ = files.get_future();
+    HeldBackground disk;
+    loading_ = disk.run([] {});
     start<SaverMode>({{"exit-after", "2s"}});
     EXPECT_TRUE(run_for(5s));
     EXPECT_LT(shown_time(), 0);
@@ -126,7 +127,7 @@ TEST_F(Modes, TheSaverCoversInBlackWhileItsFilesLoad) {
       EXPECT_FALSE(press(Key::space));
       continue;
     }
-    files.set_value();
+    disk.run_jobs();
     EXPECT_TRUE(run_for(1s));
     EXPECT_NEAR(shown_time(), 1, 0.05);
   }

@@ -1,6 +1,7 @@
 // Choosing and keeping presets in the overlay, and making a playlist of them.
 #include "app/art/image/png_encoder.hpp"
 #include "app/base/warning_log.hpp"
+#include "engine/core/formatted.hpp"
 #include "tests/support/inputs.hpp"
 #include "tests/support/overlay_rig.hpp"
 
@@ -37,7 +38,7 @@ class PresetsInOverlay : public OverlayRig {
   /// A folder of that many, each of another shape.
   fs::path pictures(const std::string& name, int count) {
     for (int i = 1; i <= count; ++i) {
-      folder_.write(fmt::format("{}/{} {}.png", name, name, i),
+      folder_.write(formatted("{}/{} {}.png", name, name, i),
                     encode_png(generate({8, i}, [](int, int) { return white_pixel(1); })));
     }
     return folder_.path / name;

@@ -1,4 +1,5 @@
 // Adding, replacing and removing the user's scenes in the overlay.
+#include "engine/core/formatted.hpp"
 #include "tests/support/overlay_rig.hpp"
 #include "tests/support/script_folder.hpp"
 
@@ -10,10 +11,9 @@ using testing::HasSubstr;
 class ScenesInOverlay : public OverlayRig {
  protected:
   static script::Folder write_version(const fs::path& folder, int version) {
-    return write_scene(folder,
-                       fmt::format("scene.settings = {{ {{ key = 'size', default = 1 }} }}\n"
-                                   "function scene.report() return {{ version = {} }} end",
-                                   version));
+    return write_scene(folder, formatted("scene.settings = {{ {{ key = 'size', default = 1 }} }}\n"
+                                         "function scene.report() return {{ version = {} }} end",
+                                         version));
   }
   void install(const std::string& name) {
     library_->put(read_scene(write_version(home_ / name, 1)));

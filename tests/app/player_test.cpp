@@ -1,6 +1,6 @@
 // A person plays the shooter in a window, on the fake backend.
-#include <fmt/format.h>
 
+#include "engine/core/formatted.hpp"
 #include "tests/support/facts.hpp"
 #include "tests/support/loop_rig.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -111,10 +111,10 @@ TEST_F(Player, OnlyTheirOwnBestIsKeptFromRunToRun) {
   open();
   run_for(10s);
   const std::int64_t best = shoot_for(4s);
-  EXPECT_EQ(kept(), fmt::format("{}\n", best));
+  EXPECT_EQ(kept(), formatted("{}\n", best));
   open();
   EXPECT_THAT(shoot_for(1s), testing::AllOf(testing::Gt(0), testing::Lt(best)));
-  EXPECT_EQ(kept(), fmt::format("{}\n", best));
+  EXPECT_EQ(kept(), formatted("{}\n", best));
 }
 
 TEST_F(Player, QuittingInTheMiddleOfAGameKeepsItsScore) {
@@ -125,7 +125,7 @@ TEST_F(Player, QuittingInTheMiddleOfAGameKeepsItsScore) {
   const std::int64_t score = count("score");
   loop_.reset();
   backend_.finish_what_must();
-  EXPECT_EQ(kept(), fmt::format("{}\n", score));
+  EXPECT_EQ(kept(), formatted("{}\n", score));
 }
 
 TEST_F(Player, AScoreFileFromAnEditorIsReadAndASpoiltOneStartsAgain) {
@@ -136,7 +136,7 @@ TEST_F(Player, AScoreFileFromAnEditorIsReadAndASpoiltOneStartsAgain) {
   folder_.write("space-best-score.txt", "lots");
   open();
   const std::int64_t score = shoot_for(1s);
-  EXPECT_EQ(kept(), fmt::format("{}\n", score));
+  EXPECT_EQ(kept(), formatted("{}\n", score));
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 // The schedule and the playlist: how they are read, and what they show when.
-#include <fmt/format.h>
 
 #include "app/config/loading.hpp"
 #include "app/config/saving.hpp"
+#include "engine/core/formatted.hpp"
 #include "tests/support/inputs.hpp"
 #include "tests/support/schema.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -123,7 +123,7 @@ TEST_F(Scheduling, AnEntryWithAFaultIsNamedAndLeftOutWhole) {
                                           {"OFF = true", "twice"},
                                           {"playlist = 'gone'", "no preset"}}) {
     const Loaded loaded =
-        load(fmt::format("[[schedule]]\noff = true\n{}\n[[schedule]]\nscene = 'space'", line));
+        load(formatted("[[schedule]]\noff = true\n{}\n[[schedule]]\nscene = 'space'", line));
     EXPECT_THAT(loaded.problems,
                 ElementsAre(testing::AllOf(HasSubstr("line 3"), HasSubstr(words))));
     EXPECT_EQ(shown_by(loaded), "space") << line;

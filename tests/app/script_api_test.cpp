@@ -5,6 +5,7 @@
 #include "app/base/embedded.hpp"
 #include "app/composition/report.hpp"
 #include "app/os/system.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/math.hpp"
 #include "engine/core/text.hpp"
 #include "tests/support/inputs.hpp"
@@ -22,16 +23,16 @@ class ScriptApi : public testing::Test {
     return run_.emplace(read_scene(write_scene(scene_, body)).type, context, seed);
   }
   Bitmap picture_of(std::string_view drawing, double scale = 1) {
-    return start(fmt::format("function scene.draw(g) {} end", drawing), scale).picture();
+    return start(formatted("function scene.draw(g) {} end", drawing), scale).picture();
   }
   /// As Lua prints them, with spaces between.
   std::string values_of(std::string_view expressions) {
-    return start(fmt::format(R"(function scene.report()
+    return start(formatted(R"(function scene.report()
                                   local values = table.pack({})
                                   for i = 1, values.n do values[i] = tostring(values[i]) end
                                   return {{ text = table.concat(values, " ") }}
                                 end)",
-                             expressions))
+                           expressions))
         .word("text");
   }
   void add_picture(const char* name) const {
@@ -68,12 +69,12 @@ TEST_F(ScriptApi, TicksComeBeforeTheDrawingAndTheLagIsInSeconds) {
 
 TEST_F(ScriptApi, AChangeOfItsOwnCallsAdaptOrElseStart) {
   for (const bool adapts : {false, true}) {
-    SceneRun& run = start(fmt::format(R"(local calls = ""
+    SceneRun& run = start(formatted(R"(local calls = ""
       scene.settings = {{ {{ key = "n", default = 1, min = 0, max = 9 }} }}
       function scene.start() calls = calls .. "s" .. lull.width .. lull.settings.n end
       if {} then function scene.adapt() calls = calls .. "a" .. lull.width .. lull.settings.n end end
       function scene.report() return {{ calls = calls }} end)",
-                                      adapts));
+                                    adapts));
     run.context.settings["bounce.speed"] = "99";
     run.context.view.scale = 2;
     run.adapt();
@@ -105,16 +106,16 @@ TEST_F(ScriptApi, RandomNumbersInDrawAndReportLeaveTheRunAlone) {
 
 TEST_F(ScriptApi, ColoursBoxesAndSines) {
   EXPECT_EQ(values_of("lull.mix(0x000000, 0xff8040, 0.5), lull.mix(1, 2, 9)"),
-            fmt::format("{} 2", 0x804020));
+            formatted("{} 2", 0x804020));
   EXPECT_EQ(
       values_of(
           "lull.hsv(0, 1, 1), lull.hsv(4 / 3, 1, 1), lull.hsv(0.5, 0.5, 1), lull.hsv(0.3, 0, 0.2)"),
-      fmt::format("{} {} {} {}", 0xff0000, 0x00ff00, 0x80ffff, 0x333333));
+      formatted("{} {} {} {}", 0xff0000, 0x00ff00, 0x80ffff, 0x333333));
   const auto meets = [&](double left) {
     return values_of(
-        fmt::format("lull.overlaps({{left = 0, top = 0, right = 5, bottom = 5}}, "
-                    "{{left = {}, top = 1, right = 9, bottom = 2}})",
-                    left));
+        formatted("lull.overlaps({{left = 0, top = 0, right = 5, bottom = 5}}, "
+                  "{{left = {}, top = 1, right = 9, bottom = 2}})",
+                  left));
   };
   EXPECT_EQ(meets(5) + meets(5.1), "truefalse");
   EXPECT_EQ(values_of("math.sin(math.pi), math.cos(0), math.sin(-math.pi / 2)"), "0.0 1.0 -1.0");
@@ -144,8 +145,8 @@ TEST_F(ScriptApi, TheClockIsTheLaunchTimePlusTheTicks) {
   run.scene->skip(day + 90 * second + 30);
   const std::tm time = os::local_time(SceneRun::launch_time_s + 86400 + 90);
   EXPECT_EQ(run.number("now/sec"), 30.25);
-  EXPECT_EQ(run.word("text"), fmt::format("2023-07-{} {:02}:{:02}:30|7|100%|é", time.tm_mday,
-                                          time.tm_hour, time.tm_min));
+  EXPECT_EQ(run.word("text"), formatted("2023-07-{} {:02}:{:02}:30|7|100%|é", time.tm_mday,
+                                        time.tm_hour, time.tm_min));
   EXPECT_EQ(std::tuple(run.count("now/year"), run.count("now/month"), run.count("now/day"),
                        run.count("now/hour"), run.count("now/min")),
             std::tuple(2023, 7, time.tm_mday, time.tm_hour, time.tm_min));
@@ -153,7 +154,7 @@ TEST_F(ScriptApi, TheClockIsTheLaunchTimePlusTheTicks) {
 
 TEST_F(ScriptApi, EveryConversionOfCWorksAndNoOther) {
   for (const char letter : std::string_view("aAbBcCdDeFgGhHIjmMnrRStTuUVwWxXyYz"))
-    EXPECT_NE(values_of(fmt::format("#lull.date('%{}')", letter)), "0") << letter;
+    EXPECT_NE(values_of(formatted("#lull.date('%{}')", letter)), "0") << letter;
   EXPECT_THAT([&] { values_of("lull.date('%Q')"); }, is_refused_with("\"%Q\" is no conversion"));
   EXPECT_THAT([&] { values_of("lull.date('100%')"); }, is_refused_with("no conversion"));
 }
@@ -224,7 +225,7 @@ TEST_F(ScriptApi, APictureKeepsItsMarginsAndTakesAHeight) {
   const auto side = [&](int at) { return (header[at] & 255) << 8 | (header[at + 1] & 255); };
   EXPECT_EQ(values_of("lull.image('transparent-margins.png').width, "
                       "lull.image('transparent-margins.png', 9).height"),
-            fmt::format("{}.0 9.0", side(18)));
+            formatted("{}.0 9.0", side(18)));
 }
 
 TEST_F(ScriptApi, WhatIsNoNumberIsLeftOut) {
@@ -294,8 +295,7 @@ TEST_F(ScriptApi, TheDefinitionsFileHasExactlyTheApi) {
   for (const std::string_view line : split(embedded_file("lua/lull.d.lua"), '\n')) {
     const auto words = split(line, ' ');
     if (words[0] == "---@class") owner = words[1];
-    if (words[0] == "---@field" && owner == "lull")
-      defined.insert(fmt::format("lull.{}", words[1]));
+    if (words[0] == "---@field" && owner == "lull") defined.insert(formatted("lull.{}", words[1]));
     if (words[0] == "function") defined.emplace(words[1].substr(0, words[1].find('(')));
   }
   EXPECT_EQ(real, defined);
@@ -322,7 +322,7 @@ TEST_F(ScriptApi, EnduranceOfAWeekOfGarbage) {
 
 TEST_F(ScriptApi, RandomseedTakesTwoNumbersAndReturnsThem) {
   const auto first_after = [&](const char* seed) {
-    return values_of(fmt::format("math.randomseed({}) and math.random()", seed));
+    return values_of(formatted("math.randomseed({}) and math.random()", seed));
   };
   EXPECT_EQ(first_after("3"), first_after("3, 0"));
   EXPECT_NE(first_after("3, 1"), first_after("3, 2"));

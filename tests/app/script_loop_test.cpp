@@ -1,6 +1,6 @@
 // Scripts in the real loop: resting, reloading, mistakes and dropped folders.
-#include <fmt/format.h>
 
+#include "engine/core/formatted.hpp"
 #include "tests/support/loop_rig.hpp"
 #include "tests/support/script_folder.hpp"
 
@@ -15,7 +15,7 @@ class ScriptLoop : public LoopRig {
   }
   void install(std::string_view body) { library_.put(read_scene(save(body))); }
   static std::string showing(std::string_view blue) {
-    return fmt::format("function scene.draw(g) g.background({}) end", blue);
+    return formatted("function scene.draw(g) g.background({}) end", blue);
   }
   int blue() { return window().frames.back().background.b; }
   std::string mistake() { return run_->first_composition().scenes().mistake(); }
@@ -102,8 +102,8 @@ TEST_F(ScriptLoop, AWindowWaitsForASceneThatIsBrokenFromTheStart) {
 
 TEST_F(ScriptLoop, AValueThatANewRangeRefusesGoesBackToItsDefault) {
   const auto with_max = [](int max) {
-    return fmt::format("scene.settings = {{ {{ key = 'n', default = 2, min = 0, max = {} }} }} {}",
-                       max, showing("lull.settings.n"));
+    return formatted("scene.settings = {{ {{ key = 'n', default = 2, min = 0, max = {} }} }} {}",
+                     max, showing("lull.settings.n"));
   };
   install(with_max(9));
   start_window({{"scene", "trial"}, {"scenes.trial.n", "7"}});

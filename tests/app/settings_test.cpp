@@ -1,4 +1,5 @@
 #include "app/config/presets.hpp"
+#include "engine/core/formatted.hpp"
 #include "tests/support/inputs.hpp"
 #include "tests/support/schema.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -80,7 +81,7 @@ TEST(SettingsFile, AValueThatIsNotClosedIsBlamedOnItsFirstLineAndCostsNoOther) {
     for (const std::string after :
          {"\nsize = 30", "\n'size' = 30", "\n\n# b\n[matrix]\nspeed = 2\n", "", "\n\n"}) {
       const SettingsSource source =
-          parse_settings(schema(), fmt::format("[bounce]\n{}{}", open, after), "x");
+          parse_settings(schema(), formatted("[bounce]\n{}{}", open, after), "x");
       EXPECT_THAT(source.problems, ElementsAre(HasSubstr("line 2"))) << open << after;
       EXPECT_EQ(source.settings.size(), after.size() > 2 ? 1U : 0U) << open << after;
     }

@@ -1,7 +1,7 @@
 // A kiosk that follows its schedule and its settings, on the fake backend.
-#include <fmt/format.h>
 
 #include "app/export/offline_run.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "tests/support/facts.hpp"
 #include "tests/support/inputs.hpp"
@@ -18,7 +18,7 @@ using testing::HasSubstr;
 class Signage : public LoopRig {
  protected:
   static std::string in_color(std::string_view color) {
-    return fmt::format("scene = 'bounce'\n[bounce]\nbackground = '{}'\n", color);
+    return formatted("scene = 'bounce'\n[bounce]\nbackground = '{}'\n", color);
   }
   fs::path save(std::string_view text) { return folder_.write("lull.toml", text); }
   void save_preset(const std::string& name, std::string_view text) {
@@ -149,7 +149,7 @@ TEST_F(Signage, AFileThatIsStillGrowingIsNotTaken) {
   start_kiosk(save(text));
   text = in_color("#0f0");
   for (int size = 10; size < 40; ++size) {
-    save(text + fmt::format("size = {}", size));
+    save(text + formatted("size = {}", size));
     EXPECT_EQ(color_after(100ms), "#ff0000");
   }
   EXPECT_EQ(color_after(2s), "#00ff00");

@@ -2,14 +2,15 @@
 // the largest difference in any channel and the GPU's draw calls. With --time it adds the GPU's
 // milliseconds at full and lowest quality. Before the compared frame the textures are dropped, as
 // when a device is lost.
-#include <fmt/format.h>
 
 #include "app/art/asset_cache.hpp"
 #include "app/backend/sdl/gpu_device.hpp"
+#include "app/base/print.hpp"
 #include "app/composition/composition.hpp"
 #include "app/config/presets.hpp"
 #include "app/paint/cpu_painter.hpp"
 #include "app/paint/gpu_painter.hpp"
+#include "engine/core/formatted.hpp"
 #include "tests/support/difference.hpp"
 #include "tests/support/quad_sampler.hpp"
 #include "tests/support/schema.hpp"
@@ -46,17 +47,17 @@ void compare(const std::string& name, SDL_Renderer& renderer, const Draw& draw) 
     read_back(renderer, {1, 1});
     return 1000 * to_seconds(std::chrono::steady_clock::now() - start) / frames;
   };
-  const std::string times = is_timed ? fmt::format(" {:.2f} {:.2f}", milliseconds_at(full_quality),
-                                                   milliseconds_at(lowest_quality))
+  const std::string times = is_timed ? formatted(" {:.2f} {:.2f}", milliseconds_at(full_quality),
+                                                 milliseconds_at(lowest_quality))
                                      : "";
   list.clear(canvas);
   draw(list, full_quality);
   painter.paint(list);
   painter.forget();
   const int calls = painter.paint(list);
-  fmt::print("{} {} {}{}\n", name,
-             test::largest_difference(read_back(renderer, canvas), paint_whole(list)), calls,
-             times);
+  print(formatted("{} {} {}{}\n", name,
+                  test::largest_difference(read_back(renderer, canvas), paint_whole(list)), calls,
+                  times));
 }
 
 void compare(const std::string& name, const Settings& settings, SDL_Renderer& renderer, Art& art) {

@@ -3,16 +3,17 @@
 // every fold to be closed, and opens the one that a name such as "Light>matrix.glow" begins with.
 //
 //     find_control WIDTH HEIGHT SCENE NAME
-#include <fmt/format.h>
 
+#include "app/base/print.hpp"
 #include "app/overlay/overlay.hpp"
+#include "engine/core/formatted.hpp"
 #include "tests/support/schema.hpp"
 
 namespace lull {
 namespace {
 
 std::string click_at(Point place) {
-  return fmt::format("mousemove {} {} click 1 ", place.x, place.y);
+  return formatted("mousemove {} {} click 1 ", place.x, place.y);
 }
 
 class ControlFinder final : public OverlayHost {
@@ -51,7 +52,7 @@ class ControlFinder final : public OverlayHost {
 
   std::optional<std::string> way_on_page(std::string name, Point tab) {
     // The real page may have been scrolled already.
-    std::string way = click(tab) + fmt::format("click --repeat {} --delay 1 4 ", most_notches);
+    std::string way = click(tab) + formatted("click --repeat {} --delay 1 4 ", most_notches);
     if (const std::size_t end = name.find('>'); end != std::string::npos) {
       const auto fold = scroll_to("fold:" + name.substr(0, end), way);
       if (!fold) return std::nullopt;
@@ -120,7 +121,7 @@ int main(int argc, char** argv) try {
   const std::vector<std::string> words(argv, argv + argc);
   lull::ControlFinder finder({std::stoi(words.at(1)), std::stoi(words.at(2))},
                              {{"scene", words.at(3)}, {"seed", "layout"}});
-  fmt::print("{}\n", finder.way_to(words.at(4)));
+  lull::print(finder.way_to(words.at(4)) + "\n");
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

@@ -1,4 +1,4 @@
-foreach(library lull_engine lull_app)
+foreach(library lull_engine lull_config lull_pictures)
   target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
 add_executable(lull_fuzzers fuzzers.cpp)

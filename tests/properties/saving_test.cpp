@@ -4,6 +4,7 @@
 
 #include "app/config/settings_file.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "tests/properties/any.hpp"
 #include "tests/support/schema.hpp"
@@ -46,7 +47,7 @@ class AnyFile {
     for (const char c : text_) {
       const std::string odd =
           c == '@' ? one_of<std::string>({"", "it's", "caf\xe9", "\"\"\" ] = #", "ж"}) : "";
-      text += c == '@' ? comments.emplace_back(fmt::format("# <{}> {}", comments.size(), odd))
+      text += c == '@' ? comments.emplace_back(formatted("# <{}> {}", comments.size(), odd))
                        : std::string(1, c);
     }
     if (any(0, 2) == 0 && text.ends_with('\n')) text.pop_back();

@@ -1,7 +1,7 @@
 // What every scene in the catalog must keep to.
-#include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include "engine/core/formatted.hpp"
 #include "engine/draw/resizing.hpp"
 #include "tests/support/allocations.hpp"
 #include "tests/support/extreme_texts.hpp"
@@ -19,7 +19,7 @@ class Contract : public testing::TestWithParam<std::string> {
 };
 
 std::vector<std::string> extremes_of(const Setting& setting) {
-  if (setting.is_number()) return {fmt::format("{}", setting.min), fmt::format("{}", setting.max)};
+  if (setting.is_number()) return {formatted("{}", setting.min), formatted("{}", setting.max)};
   if (setting.is_text()) return extreme_texts(setting);
   switch (setting.kind) {
     case Kind::toggle: return {"true", "false"};

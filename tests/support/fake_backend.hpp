@@ -93,7 +93,7 @@ class FakeBackend final : public Backend, public Background {
     if (!jobs_.empty()) deadline = std::min(deadline, jobs_.begin()->first);
     if (queue.empty()) time = std::max(time, std::min(deadline, allowed_time));
     while (!jobs_.empty() && jobs_.begin()->first <= time) {
-      jobs_.extract(jobs_.begin()).mapped().work();
+      jobs_.extract(jobs_.begin()).mapped().run();
       wake();
     }
     return taken_ = std::exchange(queue, {});
@@ -111,7 +111,7 @@ class FakeBackend final : public Backend, public Background {
   /// As the program does before it ends.
   void finish_what_must() {
     for (const auto& [due, job] : std::exchange(jobs_, {})) {
-      if (job.must_finish) job.work();
+      if (job.must_finish) job.run();
     }
   }
 
@@ -134,15 +134,9 @@ class FakeBackend final : public Backend, public Background {
   int waits = 0;
 
  private:
-  void start(std::function<void()> job, bool must_finish) override {
-    jobs_.emplace(time + job_time, Job{std::move(job), must_finish});
-  }
+  void start(Task task) override { jobs_.emplace(time + job_time, std::move(task)); }
 
-  struct Job {
-    std::function<void()> work;
-    bool must_finish;
-  };
-  std::multimap<Nanos, Job> jobs_;
+  std::multimap<Nanos, Task> jobs_;
   std::vector<Event> taken_;
 };
 

@@ -18,9 +18,7 @@ class HeldBackground final : public Background {
   }
 
  private:
-  void start(std::function<void()> job, bool /*must_finish*/) override {
-    jobs_.push_back(std::move(job));
-  }
+  void start(Task task) override { jobs_.push_back(std::move(task.run)); }
 
   std::vector<std::function<void()>> jobs_;
 };

@@ -178,7 +178,7 @@ class LoopRig : public testing::Test {
   DesktopState desktop_;
   std::shared_ptr<FakeSession> session_ = std::make_shared<FakeSession>();
   std::shared_ptr<SaverDuty> duty_;
-  std::shared_future<void> loading_;
+  Job<void> loading_;
   std::optional<fs::path> scores_folder_;
   std::optional<MainLoop> loop_;
   lull::Run* run_ = nullptr;
@@ -195,7 +195,7 @@ class LoopRig : public testing::Test {
                                   {},
                                   {},
                                   scores_folder_,
-                                  loading_},
+                                  loading_.is_active() ? &loading_ : nullptr},
                          DesktopQuestions{[this] { return desktop_.prefers_reduced_motion; },
                                           [this] { return desktop_.on_battery; }});
   }

@@ -21,7 +21,7 @@ class OverlayRig : public testing::Test, public OverlayHost {
   void reload_scenes() override { composition_->reload(library_->schema()); }
   View view() override { return view_; }
   desktop::FileDialog file_dialog() override {
-    return [this](const desktop::FileQuestion& question, const std::atomic<bool>& /*withdrawn*/) {
+    return [this](const desktop::FileQuestion& question) {
       question_ = question;
       return answer_();
     };

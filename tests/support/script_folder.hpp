@@ -1,9 +1,8 @@
 // Scenes in Lua, written for a test.
 #pragma once
 
-#include <fmt/format.h>
-
 #include "app/script/snapshot.hpp"
+#include "engine/core/formatted.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace lull::test {
@@ -13,7 +12,7 @@ inline script::Folder write_scene(const fs::path& folder, std::string_view body)
   make_folders(folder);
   write_file(
       folder / script::main_file,
-      fmt::format("local scene = {{ api = 1, draw = function() end }}\n{}\nreturn scene\n", body));
+      formatted("local scene = {{ api = 1, draw = function() end }}\n{}\nreturn scene\n", body));
   return script::Folder(folder);
 }
 

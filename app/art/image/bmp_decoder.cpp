@@ -1,6 +1,5 @@
 // BMP. SDL decodes the pixels, except those with bit fields, which it gets wrong unless they are of
 // the few usual kinds. It has no call for the header alone, so that is read here too.
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -8,6 +7,7 @@
 
 #include "app/art/image/decoder.hpp"
 #include "app/art/surface.hpp"
+#include "engine/core/formatted.hpp"
 
 namespace lull {
 namespace {
@@ -98,7 +98,7 @@ class BmpDecoder final : public Decoder {
 
   void read_bit_fields(const Masks& masks, const TakeRow& take) const {
     if (bits_ != 16 && bits_ != 24 && bits_ != 32)
-      refuse_damaged(fmt::format("it has bit fields for pixels of {} bits", bits_));
+      refuse_damaged(formatted("it has bit fields for pixels of {} bits", bits_));
     const auto [width, height] = header_.size;
     const std::size_t pixel_bytes = bits_ / 8;
     const std::uint64_t row_bytes = (width * pixel_bytes + 3) / 4 * 4;

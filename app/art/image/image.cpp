@@ -8,6 +8,7 @@
 #include "app/art/image/orientation.hpp"
 #include "app/base/files.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/draw/resizing.hpp"
 
 namespace lull {
@@ -125,8 +126,8 @@ Picture decode_image(std::string_view bytes, const PictureRequest& request, Warn
   if (found.box.empty()) throw BadInput("is wholly transparent, so there would be nothing to see");
   const int frames = request.animated ? playable_frames(header) : 1;
   if (request.animated && frames < header.frames) {
-    warnings.add(fmt::format("{} is too long to play whole; its first {} frames repeat",
-                             shown(to_path(request.file)), frames));
+    warnings.add(formatted("{} is too long to play whole; its first {} frames repeat",
+                           shown(to_path(request.file)), frames));
   }
 
   const Size kept =

@@ -1,5 +1,4 @@
 // JPEG, through libjpeg-turbo.
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -14,6 +13,7 @@
 
 #include "app/art/image/c_errors.hpp"
 #include "app/art/image/decoder.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/handle.hpp"
 
 namespace lull {
@@ -33,7 +33,7 @@ JpegReading& reading_of(j_common_ptr jpeg) { return *static_cast<JpegReading*>(j
 /// Empty if the error means that the file is damaged.
 std::string unsupported_kind(const jpeg_error_mgr& error) {
   switch (error.msg_code) {
-    case JERR_BAD_PRECISION: return fmt::format("a {}-bit JPEG", error.msg_parm.i[0]);
+    case JERR_BAD_PRECISION: return formatted("a {}-bit JPEG", error.msg_parm.i[0]);
     case JERR_SOF_UNSUPPORTED: return "a lossless or hierarchical JPEG";
     case JERR_FRACT_SAMPLE_NOTIMPL:
     case JERR_CONVERSION_NOTIMPL: return "a JPEG with unusual colour channels";

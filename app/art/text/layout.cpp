@@ -104,7 +104,7 @@ void join_ink(Bitmap& target, const Bitmap& source, Point at) {
 
 }  // namespace
 
-TextLayers set_lines(std::string_view text, int px, const Fonts& fonts) {
+TextLayers set_lines(std::string_view text, int px, const FontChain& fonts) {
   std::vector<std::u32string> texts;
   for (const std::string_view line : split(text, '\n')) texts.push_back(to_utf32(trim(line)));
   std::vector<ItemizedLine> itemized;
@@ -149,17 +149,17 @@ TextLayers set_lines(std::string_view text, int px, const Fonts& fonts) {
   return words;
 }
 
-double advance_in_ems(std::string_view line, const Fonts& fonts) {
+double advance_in_ems(std::string_view line, const FontChain& fonts) {
   const std::u32string text = to_utf32(line);
   return ems_of(itemize(text, fonts));
 }
 
-Glyph set_line(std::string_view line, int px, const Fonts& fonts) {
+Glyph set_line(std::string_view line, int px, const FontChain& fonts) {
   const std::u32string text = to_utf32(line);
   return draw_whole(itemize(text, fonts).runs, px);
 }
 
-std::vector<Piece> set_pieces(std::string_view text, int px, const Fonts& fonts,
+std::vector<Piece> set_pieces(std::string_view text, int px, const FontChain& fonts,
                               const std::function<Glyph(char32_t)>& plain_glyph) {
   const std::u32string line = to_utf32(text);
   const ItemizedLine itemized = itemize(line, fonts);

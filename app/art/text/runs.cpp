@@ -53,7 +53,7 @@ bool needs_rules(hb_script_t script) {
 /// The built-in font has half of Chinese and some Greek, and a word in two fonts looks broken. So a
 /// script's letters go to one of the system's if the built-in one lacks any, and that has them all.
 std::map<hb_script_t, Face*> faces_of_scripts(std::span<const std::u32string_view> characters,
-                                              const Fonts& fonts) {
+                                              const FontChain& fonts) {
   std::map<hb_script_t, std::u32string> letters;
   for (const std::u32string_view character : characters) {
     const hb_script_t script = script_of(character.front());
@@ -102,7 +102,7 @@ BidiOrder order_of(std::u32string_view line) {
 
 }  // namespace
 
-Face* Fonts::face_for(std::u32string_view character) const {
+Face* FontChain::face_for(std::u32string_view character) const {
   Face* own = chosen != nullptr && chosen->has(character) ? chosen
               : built_in.has(character)                   ? &built_in
                                                           : nullptr;
@@ -115,7 +115,7 @@ Face* Fonts::face_for(std::u32string_view character) const {
   return better != nullptr ? better : own;
 }
 
-ItemizedLine itemize(std::u32string_view line, const Fonts& fonts) {
+ItemizedLine itemize(std::u32string_view line, const FontChain& fonts) {
   ItemizedLine result{{0}, {}};
   if (line.empty()) return result;
   std::vector<std::u32string_view> characters;

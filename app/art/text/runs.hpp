@@ -6,7 +6,7 @@
 namespace lull {
 
 /// Where a character is looked for, in this order.
-struct Fonts {
+struct FontChain {
   Face* chosen;  ///< the user's, if any
   Face& built_in;
   SystemFaces& system;
@@ -25,6 +25,6 @@ struct ItemizedLine {
 };
 
 /// The line must outlive the runs. What no font has goes to the built-in one, which draws a box.
-ItemizedLine itemize(std::u32string_view line, const Fonts& fonts);
+ItemizedLine itemize(std::u32string_view line, const FontChain& fonts);
 
 }  // namespace lull

@@ -40,7 +40,7 @@ struct Typesetter::OpenFonts {
     std::optional<BuiltInFont>& font = weight == Weight::bold ? bold : regular;
     return font ? *font : font.emplace(weight == Weight::bold);
   }
-  Fonts fonts(Weight weight, Face* chosen) {
+  FontChain fonts(Weight weight, Face* chosen) {
     // A user's font opens at its regular weight, and what it lacks should match.
     if (chosen != nullptr) weight = Weight::regular;
     return {chosen, *built_in(weight).face, system,

@@ -4,7 +4,6 @@
 #include <EGL/eglext.h>
 #include <SDL.h>
 #include <dlfcn.h>
-#include <fmt/format.h>
 #include <wayland-egl.h>
 
 #include <functional>
@@ -13,6 +12,7 @@
 #include "app/backend/wayland/gles_device.hpp"
 #include "app/desktop/window_system.hpp"
 #include "app/paint/gpu_painter.hpp"
+#include "engine/core/formatted.hpp"
 
 namespace lull::wayland {
 namespace {
@@ -22,7 +22,7 @@ FunctionFinder load_egl() {
   void* library = dlopen("libEGL.so.1", RTLD_NOW);
   void* find = library == nullptr ? nullptr : dlsym(library, "eglGetProcAddress");
   if (find == nullptr)
-    throw std::runtime_error(fmt::format("can't start the GPU painter: {}", dlerror()));
+    throw std::runtime_error(formatted("can't start the GPU painter: {}", dlerror()));
   return {reinterpret_cast<PFNEGLGETPROCADDRESSPROC>(find)};
 }
 
@@ -41,7 +41,7 @@ class Egl {
 
   void check(EGLBoolean worked, std::string_view task) const {
     if (worked == EGL_FALSE)
-      throw std::runtime_error(fmt::format("can't {}: EGL error {:#x}", task, get_error()));
+      throw std::runtime_error(formatted("can't {}: EGL error {:#x}", task, get_error()));
   }
 
   /// Eight bits to a channel, like the CPU painter's. EGL lists deeper ones first.

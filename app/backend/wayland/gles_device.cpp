@@ -1,9 +1,10 @@
 #include "app/backend/wayland/gles_device.hpp"
 
 #include <GLES2/gl2.h>
-#include <fmt/format.h>
 
 #include <stdexcept>
+
+#include "engine/core/formatted.hpp"
 
 namespace lull::wayland {
 namespace {
@@ -67,7 +68,7 @@ struct Gl {
 
   void check(std::string_view task) const {
     if (const GLenum error = get_error(); error != GL_NO_ERROR)
-      throw std::runtime_error(fmt::format("can't {}: OpenGL error {:#x}", task, error));
+      throw std::runtime_error(formatted("can't {}: OpenGL error {:#x}", task, error));
   }
 };
 
@@ -161,7 +162,7 @@ class GlesDevice final : public GpuDevice {
 FunctionFinder::Found FunctionFinder::operator()(const char* name) const {
   const Any function = find(name);
   if (function == nullptr)
-    throw std::runtime_error(fmt::format("can't start the GPU painter: {} is missing", name));
+    throw std::runtime_error(formatted("can't start the GPU painter: {} is missing", name));
   return {function};
 }
 

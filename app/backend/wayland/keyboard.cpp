@@ -15,7 +15,7 @@ namespace {
 /// XKB numbers a key by the kernel's number plus this.
 constexpr std::uint32_t keycode_offset = 8;
 
-Keyboard& self(void* data) { return *static_cast<Keyboard*>(data); }
+Keyboard& keyboard_at(void* data) { return *static_cast<Keyboard*>(data); }
 
 /// 0 if a US keyboard has no letter there.
 char32_t qwerty_letter_at(xkb_keycode_t code) {
@@ -37,22 +37,22 @@ Keyboard::Keyboard(wl_seat& seat, InputSink sink, FocusKeeper& focus)
   using Number = std::uint32_t;
   static constexpr wl_keyboard_listener listener{
       .keymap = [](void* data, wl_keyboard*, Number, int file,
-                   Number size) { self(data).read_keymap(file, size); },
+                   Number size) { keyboard_at(data).read_keymap(file, size); },
       .enter = [](void* data, wl_keyboard*, Number, wl_surface*,
-                  wl_array* keys) { self(data).on_enter(*keys); },
+                  wl_array* keys) { keyboard_at(data).on_enter(*keys); },
       .leave =
           [](void* data, wl_keyboard*, Number, wl_surface* surface) {
-            self(data).held_.reset();
-            self(data).focus_->keyboard_left(surface);
+            keyboard_at(data).held_.reset();
+            keyboard_at(data).focus_->keyboard_left(surface);
           },
       .key =
           [](void* data, wl_keyboard*, Number, Number, Number key, Number state) {
-            self(data).on_key(key + keycode_offset, state == WL_KEYBOARD_KEY_STATE_PRESSED);
+            keyboard_at(data).on_key(key + keycode_offset, state == WL_KEYBOARD_KEY_STATE_PRESSED);
           },
       .modifiers =
           [](void* data, wl_keyboard*, Number, Number held, Number latched, Number locked,
              Number layout) {
-            if (xkb_state* state = self(data).state_.get())
+            if (xkb_state* state = keyboard_at(data).state_.get())
               xkb_state_update_mask(state, held, latched, locked, 0, 0, layout);
           },
       .repeat_info = ignore,

@@ -3,7 +3,7 @@
 namespace lull::wayland {
 namespace {
 
-Monitor& self(void* data) { return *static_cast<Monitor*>(data); }
+Monitor& monitor_at(void* data) { return *static_cast<Monitor*>(data); }
 
 void release(wl_output* output) {
   wl_output_get_version(output) >= WL_OUTPUT_RELEASE_SINCE_VERSION ? wl_output_release(output)
@@ -22,7 +22,7 @@ Monitor::Monitor(const Registry& registry, const Global& global, zxdg_output_man
 }
 
 std::uint32_t Monitor::name_of(wl_output* output) {
-  return output == nullptr ? 0 : self(wl_output_get_user_data(output)).name();
+  return output == nullptr ? 0 : monitor_at(wl_output_get_user_data(output)).name();
 }
 
 MonitorFacts Monitor::facts() const {
@@ -41,18 +41,18 @@ void Monitor::listen_to_output() {
       .geometry =
           [](void* data, wl_output*, int x, int y, int, int, int, const char*, const char*,
              int transform) {
-            self(data).corner_ = {x, y};
-            self(data).is_turned_ = (transform & WL_OUTPUT_TRANSFORM_90) != 0;
+            monitor_at(data).corner_ = {x, y};
+            monitor_at(data).is_turned_ = (transform & WL_OUTPUT_TRANSFORM_90) != 0;
           },
       .mode =
           [](void* data, wl_output*, std::uint32_t flags, int width, int height, int millihertz) {
             if ((flags & WL_OUTPUT_MODE_CURRENT) == 0) return;
-            self(data).mode_ = {width, height};
-            self(data).hz_ = millihertz / 1000.0;
+            monitor_at(data).mode_ = {width, height};
+            monitor_at(data).hz_ = millihertz / 1000.0;
           },
       .done = ignore,
       .scale = [](void* data, wl_output*,
-                  int scale) { self(data).whole_scale_ = std::max(1, scale); },
+                  int scale) { monitor_at(data).whole_scale_ = std::max(1, scale); },
   };
   wl_output_add_listener(output(), &listener, this);
 }
@@ -61,11 +61,12 @@ void Monitor::listen_to_layout() {
   static constexpr zxdg_output_v1_listener listener{
       .logical_position =
           [](void* data, zxdg_output_v1*, int x, int y) {
-            self(data).laid_out_ = rect_at({x, y}, self(data).laid_out_.size());
+            monitor_at(data).laid_out_ = rect_at({x, y}, monitor_at(data).laid_out_.size());
           },
       .logical_size =
           [](void* data, zxdg_output_v1*, int width, int height) {
-            self(data).laid_out_ = rect_at(self(data).laid_out_.corner(), {width, height});
+            monitor_at(data).laid_out_ =
+                rect_at(monitor_at(data).laid_out_.corner(), {width, height});
           },
       .done = ignore,
   };

@@ -6,7 +6,7 @@ namespace {
 using Number = std::uint32_t;
 using Type = Input::Type;
 
-Seat& self(void* data) { return *static_cast<Seat*>(data); }
+Seat& seat_at(void* data) { return *static_cast<Seat*>(data); }
 
 Vec2 position_of(wl_fixed_t x, wl_fixed_t y) {
   return {wl_fixed_to_double(x), wl_fixed_to_double(y)};
@@ -22,7 +22,7 @@ Seat::Seat(const Registry& registry, const Global& global, InputSink sink, Focus
       entry_is_exact_(entry_is_exact),
       seat_(registry.bind<wl_seat>(global, wl_seat_interface, 4), wl_seat_destroy) {
   static constexpr wl_seat_listener listener{
-      .capabilities = [](void* data, wl_seat*, Number all) { self(data).follow_devices(all); },
+      .capabilities = [](void* data, wl_seat*, Number all) { seat_at(data).follow_devices(all); },
       .name = ignore,
   };
   wl_seat_add_listener(seat_.get(), &listener, this);
@@ -44,30 +44,30 @@ void Seat::take_pointer() {
           [](void* data, wl_pointer* pointer, Number serial, wl_surface* surface, wl_fixed_t x,
              wl_fixed_t y) {
             wl_pointer_set_cursor(pointer, serial, nullptr, 0, 0);
-            self(data).pointer_place_ = {surface, position_of(x, y)};
-            if (self(data).entry_is_exact_)
-              self(data).report(Type::pointer_moved, self(data).pointer_place_);
+            seat_at(data).pointer_place_ = {surface, position_of(x, y)};
+            if (seat_at(data).entry_is_exact_)
+              seat_at(data).report(Type::pointer_moved, seat_at(data).pointer_place_);
           },
-      .leave = [](void* data, auto...) { self(data).buttons_.reset(); },
+      .leave = [](void* data, auto...) { seat_at(data).buttons_.reset(); },
       .motion =
           [](void* data, wl_pointer*, Number, wl_fixed_t x, wl_fixed_t y) {
-            self(data).pointer_place_.position = position_of(x, y);
-            self(data).report(Type::pointer_moved, self(data).pointer_place_);
+            seat_at(data).pointer_place_.position = position_of(x, y);
+            seat_at(data).report(Type::pointer_moved, seat_at(data).pointer_place_);
           },
       .button =
           [](void* data, wl_pointer*, Number, Number, Number button, Number state) {
             const bool pressed = state == WL_POINTER_BUTTON_STATE_PRESSED;
-            if (button < self(data).buttons_.size()) self(data).buttons_[button] = pressed;
-            self(data).report(pressed ? Type::pointer_pressed : Type::pointer_released,
-                              self(data).pointer_place_);
+            if (button < seat_at(data).buttons_.size()) seat_at(data).buttons_[button] = pressed;
+            seat_at(data).report(pressed ? Type::pointer_pressed : Type::pointer_released,
+                                 seat_at(data).pointer_place_);
           },
       .axis =
           [](void* data, wl_pointer*, Number, Number axis, wl_fixed_t length) {
             constexpr double notch = 10;
             const bool is_upright = axis == WL_POINTER_AXIS_VERTICAL_SCROLL;
-            self(data).sink_(nullptr,
-                             {.type = Type::wheel_turned,
-                              .wheel = is_upright ? -wl_fixed_to_double(length) / notch : 0});
+            seat_at(data).sink_(nullptr,
+                                {.type = Type::wheel_turned,
+                                 .wheel = is_upright ? -wl_fixed_to_double(length) / notch : 0});
           },
   };
   pointer_ = {wl_seat_get_pointer(seat_.get()), wl_pointer_release};
@@ -80,7 +80,7 @@ void Seat::take_touch() {
       .down =
           [](void* data, wl_touch*, Number, Number, wl_surface* surface, int, wl_fixed_t x,
              wl_fixed_t y) {
-            self(data).report(Type::pointer_pressed, {surface, position_of(x, y)});
+            seat_at(data).report(Type::pointer_pressed, {surface, position_of(x, y)});
           },
       .up = ignore,
       .motion = ignore,

@@ -1,11 +1,11 @@
 #include "app/desktop/linux/bus.hpp"
 
 #include <dbus/dbus.h>
-#include <fmt/format.h>
 
 #include <cstdlib>
 #include <utility>
 
+#include "engine/core/formatted.hpp"
 #include "engine/core/unicode.hpp"
 
 namespace lull::desktop {
@@ -79,8 +79,7 @@ BusMessage make_call(const BusObject& object, const char* method, Bus::Arguments
 }  // namespace
 
 void forbid_starting_a_bus() {
-  const auto address =
-      fmt::format("unix:path={}/bus", text_or_empty(std::getenv("XDG_RUNTIME_DIR")));
+  const auto address = formatted("unix:path={}/bus", text_or_empty(std::getenv("XDG_RUNTIME_DIR")));
   setenv("DBUS_SESSION_BUS_ADDRESS", address.c_str(), 0);
 }
 
@@ -214,7 +213,7 @@ std::optional<std::uint64_t> Bus::owner_of(const char* service) {
 
 void Bus::subscribe(const char* interface, const char* signal, std::string_view filter) {
   const auto rule =
-      fmt::format("type='signal',interface='{}',member='{}'{}", interface, signal, filter);
+      formatted("type='signal',interface='{}',member='{}'{}", interface, signal, filter);
   call(bus_itself, "AddMatch", {rule});
 }
 

@@ -1,7 +1,6 @@
 // file_dialog.hpp by way of the desktop portal, which shows each desktop's own dialog.
 #include "app/desktop/file_dialog.hpp"
 
-#include <fmt/format.h>
 #include <poll.h>
 
 #include <chrono>
@@ -10,6 +9,8 @@
 #include "app/desktop/linux/bus.hpp"
 #include "app/desktop/linux/gio.hpp"
 #include "app/os/path.hpp"
+#include "engine/core/cancellation.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
 
@@ -81,12 +82,12 @@ class Request {
   explicit Request(const FileQuestion& question) {
     if (!bus_.is_connected()) throw std::runtime_error(no_dialog);
     // The request's path follows from our name, so it is known before the portal answers.
-    path_ = fmt::format("{}/request/{}/{}", chooser.path,
-                        replace_all(bus_.own_name().substr(1), ".", "_"), token);
+    path_ = formatted("{}/request/{}/{}", chooser.path,
+                      replace_all(bus_.own_name().substr(1), ".", "_"), token);
     bus_.subscribe(request_interface, "Response");
     bus_.subscribe(bus_itself.interface, "NameOwnerChanged",
-                   fmt::format(",arg0='{}',arg2=''", chooser.service));
-    const std::string parent = question.parent ? fmt::format("x11:{:x}", *question.parent) : "";
+                   formatted(",arg0='{}',arg2=''", chooser.service));
+    const std::string parent = question.parent ? formatted("x11:{:x}", *question.parent) : "";
     call_ = bus_.post(chooser, "OpenFile", {parent, question.title, options_for(question)});
   }
 
@@ -123,11 +124,9 @@ class Request {
 
 }  // namespace
 
-std::optional<std::string> choose_file(const FileQuestion& question,
-                                       const std::atomic<bool>& withdrawn) {
-  if (withdrawn) return std::nullopt;
+std::optional<std::string> choose_file(const FileQuestion& question) {
   Request request(question);
-  while (!withdrawn) {
+  while (!is_cancelled()) {
     const std::optional<BusMessage> response = request.response();
     if (!response) continue;
     // GTK's dialog reports a failure when it is merely closed, so that counts as a cancel.

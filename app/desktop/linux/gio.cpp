@@ -1,7 +1,6 @@
 #include "app/desktop/linux/gio.hpp"
 
 #include <dlfcn.h>
-#include <fmt/format.h>
 #include <gio/gio.h>
 
 #include <memory>
@@ -9,6 +8,7 @@
 
 #include "app/desktop/desktop.hpp"
 #include "app/desktop/trash.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
 
@@ -40,7 +40,7 @@ std::optional<std::string> text_of(const Shared<GVariant>& value) {
 
 Shared<GVariant> parse(const std::string& text) {
   auto value = own(GIO(g_variant_parse)(nullptr, text.c_str(), nullptr, nullptr, nullptr));
-  if (!value) throw std::runtime_error(fmt::format("{} is not a setting's value", in_quotes(text)));
+  if (!value) throw std::runtime_error(formatted("{} is not a setting's value", in_quotes(text)));
   return value;
 }
 
@@ -79,15 +79,15 @@ Shared<GVariant> call_xfconf(const char* method, const std::string& key, std::st
           : own(GIO(g_bus_get_sync)(G_BUS_TYPE_SESSION, nullptr, nullptr), GIO(g_object_unref));
   if (!bus) throw std::runtime_error("can't reach Xfce's settings: there is no session bus");
   const auto [channel, property] = halves_of(key);
-  const auto arguments = parse(fmt::format("('{}', '{}'{})", channel, property, more));
-  constexpr int longest_wait_ms = 5000;
+  const auto arguments = parse(formatted("('{}', '{}'{})", channel, property, more));
+  constexpr int xfconf_timeout_ms = 5000;
   GError* failure = nullptr;
   auto reply = own(GIO(g_dbus_connection_call_sync)(
       bus.get(), "org.xfce.Xfconf", "/org/xfce/Xfconf", "org.xfce.Xfconf", method, arguments.get(),
-      nullptr, G_DBUS_CALL_FLAGS_NONE, longest_wait_ms, nullptr, &failure));
+      nullptr, G_DBUS_CALL_FLAGS_NONE, xfconf_timeout_ms, nullptr, &failure));
   const auto error = own(failure, GIO(g_error_free));
   if (error && std::string_view(error->message).find("NotFound") == std::string_view::npos)
-    throw std::runtime_error(fmt::format("can't use Xfce's settings: {}", error->message));
+    throw std::runtime_error(formatted("can't use Xfce's settings: {}", error->message));
   return reply;
 }
 
@@ -117,7 +117,7 @@ void set_gsettings_value(const std::string& key, const std::optional<std::string
   }
   // A write that fails on its way is told of by no other means.
   if (gsettings_user_value(key) != value)
-    throw std::runtime_error(fmt::format("the desktop refused a change to {}", key));
+    throw std::runtime_error(formatted("the desktop refused a change to {}", key));
 }
 
 std::optional<std::string> xfconf_value(const std::string& key) {
@@ -128,7 +128,7 @@ std::optional<std::string> xfconf_value(const std::string& key) {
 }
 
 void set_xfconf_value(const std::string& key, const std::optional<std::string>& value) {
-  value ? call_xfconf("SetProperty", key, fmt::format(", <{}>", *value))
+  value ? call_xfconf("SetProperty", key, formatted(", <{}>", *value))
         : call_xfconf("ResetProperty", key, ", false");
 }
 

@@ -1,8 +1,7 @@
 #include "app/desktop/linux/inhibit_monitor.hpp"
 
-#include <fmt/format.h>
-
 #include "app/desktop/linux/services.hpp"
+#include "engine/core/formatted.hpp"
 
 namespace lull::desktop {
 namespace {
@@ -15,7 +14,7 @@ constexpr const char* portal_request = "org.freedesktop.impl.portal.Request";
 constexpr int portal_flags_argument = 3;
 
 std::string rule(const char* interface, const char* member) {
-  return fmt::format("interface='{}',member='{}'", interface, member);
+  return formatted("interface='{}',member='{}'", interface, member);
 }
 
 }  // namespace

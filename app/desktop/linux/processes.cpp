@@ -1,7 +1,6 @@
 #include "app/desktop/linux/processes.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/auxv.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -10,6 +9,7 @@
 #include <fstream>
 
 #include "app/desktop/linux/environment.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull::desktop {
@@ -17,7 +17,7 @@ namespace {
 
 /// None if the process has gone, or keeps the file to itself.
 std::vector<std::string> pieces_of(pid_t process, std::string_view file, char separator) {
-  std::ifstream stream(fmt::format("/proc/{}/{}", process, file));
+  std::ifstream stream(formatted("/proc/{}/{}", process, file));
   std::vector<std::string> pieces;
   for (std::string piece; std::getline(stream, piece, separator);) pieces.push_back(piece);
   return pieces;

@@ -1,6 +1,8 @@
 #include "app/desktop/linux/xlib.hpp"
 
 #include <X11/Xlibint.h>
+#undef min
+#undef max
 
 #include "app/desktop/native_window.hpp"
 

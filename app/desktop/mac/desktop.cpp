@@ -83,8 +83,7 @@ void move_to_trash(const std::filesystem::path& path) {
   fs::rename(path, free_name(os::home_folder().value() / ".Trash" / path.filename()));
 }
 
-std::optional<std::string> choose_file(const FileQuestion& /*question*/,
-                                       const std::atomic<bool>& /*withdrawn*/) {
+std::optional<std::string> choose_file(const FileQuestion& /*question*/) {
   throw std::runtime_error("there is no file dialog on macOS; drop the file on the window");
 }
 

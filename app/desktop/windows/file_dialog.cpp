@@ -2,10 +2,9 @@
 #include "app/desktop/file_dialog.hpp"
 
 #include <array>
-#include <future>
-#include <thread>
 
 #include "app/os/windows/win32.hpp"
+#include "engine/core/cancellation.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
 
@@ -68,26 +67,26 @@ ComPtr<IFileOpenDialog> make_dialog(const FileQuestion& question) {
 }
 
 /// Only its own thread may close a dialog, so a timer does that from within its message loop.
-HRESULT show(IFileDialog& dialog, HWND owner, const std::atomic<bool>& withdrawn) {
+HRESULT show(IFileDialog& dialog, HWND owner) {
   thread_local IFileDialog* shown = nullptr;
-  thread_local const std::atomic<bool>* unwanted = nullptr;
   shown = &dialog;
-  unwanted = &withdrawn;
   const UINT_PTR timer = SetTimer(nullptr, 0, look_interval_ms, [](HWND, UINT, UINT_PTR, DWORD) {
-    if (*unwanted) shown->Close(cancelled);
+    if (is_cancelled()) shown->Close(cancelled);
   });
   const HRESULT result = dialog.Show(owner);
   KillTimer(nullptr, timer);
   return result;
 }
 
-std::optional<std::string> ask(const FileQuestion& question, const std::atomic<bool>& withdrawn) {
+}  // namespace
+
+std::optional<std::string> choose_file(const FileQuestion& question) {
   const Apartment apartment;
   const ComPtr<IFileOpenDialog> dialog = make_dialog(question);
   const auto id = static_cast<std::uintptr_t>(question.parent.value_or(0));
   // NOLINTNEXTLINE(performance-no-int-to-ptr): the handle comes as a number
   auto* const owner = reinterpret_cast<HWND>(id);
-  const HRESULT result = show(*dialog.Get(), owner, withdrawn);
+  const HRESULT result = show(*dialog.Get(), owner);
   if (result == cancelled) return std::nullopt;
   check(result);
   ComPtr<IShellItem> item;
@@ -96,25 +95,6 @@ std::optional<std::string> ask(const FileQuestion& question, const std::atomic<b
   check(item->GetDisplayName(SIGDN_FILESYSPATH, &path));
   const Handle<wchar_t, CoTaskMemFree> owned(path);
   return to_text(path);
-}
-
-}  // namespace
-
-/// A dialog that closes waits for its owner's thread, which may by then be waiting for this call.
-/// So it has a thread of its own, which is left to end by itself.
-std::optional<std::string> choose_file(const FileQuestion& question,
-                                       const std::atomic<bool>& withdrawn) {
-  if (withdrawn) return std::nullopt;
-  const auto abandoned = std::make_shared<std::atomic<bool>>(false);
-  std::packaged_task<std::optional<std::string>()> task([=] { return ask(question, *abandoned); });
-  auto answer = task.get_future();
-  std::thread(std::move(task)).detach();
-  while (!withdrawn) {
-    if (answer.wait_for(std::chrono::milliseconds(look_interval_ms)) == std::future_status::ready)
-      return answer.get();
-  }
-  *abandoned = true;
-  return std::nullopt;
 }
 
 }  // namespace lull::desktop

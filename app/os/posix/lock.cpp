@@ -2,7 +2,6 @@
 #include "app/os/posix/lock.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/file.h>
 
 #include <csignal>
@@ -11,6 +10,7 @@
 #include "app/os/posix/descriptor.hpp"
 #include "app/os/posix/folders.hpp"
 #include "app/os/posix/signals.hpp"
+#include "engine/core/formatted.hpp"
 
 namespace lull::os {
 namespace {
@@ -18,11 +18,11 @@ namespace {
 using namespace std::chrono_literals;
 
 std::filesystem::path lock_folder() { return folder_from("XDG_RUNTIME_DIR").value_or("/tmp"); }
-std::string own_prefix() { return fmt::format("lull-{}-", getuid()); }
+std::string own_prefix() { return formatted("lull-{}-", getuid()); }
 
 struct FileLock final : PublicLock {
   explicit FileLock(std::string_view name, int creation = O_CREAT)
-      : file(open((lock_folder() / fmt::format("{}{}.lock", own_prefix(), name)).c_str(),
+      : file(open((lock_folder() / formatted("{}{}.lock", own_prefix(), name)).c_str(),
                   O_RDWR | O_CLOEXEC | O_NOFOLLOW | creation, 0600)) {}
 
   void post(std::string_view note) override {

@@ -21,8 +21,6 @@
 #include "engine/core/wrapping.hpp"
 
 #ifdef __GLIBC__
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <malloc.h>
 #endif
 #ifdef __APPLE__
@@ -185,7 +183,7 @@ void show_error(const std::string& message) {
   setpgid(0, 0);
   std::signal(SIGALRM, [](int /*signal*/) { kill(0, SIGKILL); });
   alarm(30);
-  const std::string lines = fmt::format("{}", fmt::join(wrap(message, 70), "\n"));
+  const std::string lines = join(wrap(message, 70), "\n");
   if (const auto only_one = try_lock("error-box"))
     SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Lull", lines.c_str(), nullptr);
   _exit(0);

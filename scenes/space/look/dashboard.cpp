@@ -1,7 +1,6 @@
 #include "scenes/space/look/dashboard.hpp"
 
-#include <fmt/format.h>
-
+#include "engine/core/formatted.hpp"
 #include "engine/core/math.hpp"
 
 namespace lull::space {
@@ -32,10 +31,10 @@ void Dashboard::draw_score(DrawList& list, const Sprites& sprites, const World& 
   const Vec2 corner{mix(20, world.width - width - 20, place.x), mix(22, 36, place.y)};
   const auto at = [&](double x, double y) { return round_to_point((corner + Vec2{x, y}) * unit_); };
   labels_.draw(list, "SCORE", at(0, 0), label_ink);
-  figures_.draw(list, fmt::format("{:06}", world.tally.score()), at(0, 25), figure_ink);
-  if (best) labels_.draw(list, fmt::format("BEST {:06}", *best), at(0, 41), label_ink);
+  figures_.draw(list, formatted("{:06}", world.tally.score()), at(0, 25), figure_ink);
+  if (best) labels_.draw(list, formatted("BEST {:06}", *best), at(0, 41), label_ink);
   labels_.draw(list, "WAVE", at(132, 0), label_ink);
-  figures_.draw(list, fmt::to_string(world.wave), at(132, 25), figure_ink);
+  figures_.draw(list, formatted("{}", world.wave), at(132, 25), figure_ink);
   labels_.draw(list, "LIVES", at(202, 0), label_ink);
   for (int life = 0; life < starting_lives; ++life) {
     list.draw(sprites.life, at(202 + 33 * life, 6), faded(white, life < world.lives ? 1 : 0.18));
@@ -64,10 +63,10 @@ void Dashboard::draw_banner(DrawList& list, const World& world, Vec2 place, std:
   switch (world.phase) {
     case Phase::fighting: return;
     case Phase::game_over:
-      return announce("GAME OVER", fmt::format("BEST {:06}", best), alarm_ink, 0.3, Game::passage_s,
+      return announce("GAME OVER", formatted("BEST {:06}", best), alarm_ink, 0.3, Game::passage_s,
                       480);
     case Phase::sector_cleared:
-      return announce(fmt::format("SECTOR {}", world.sector() + 1), sky, figure_ink,
+      return announce(formatted("SECTOR {}", world.sector() + 1), sky, figure_ink,
                       Game::departure_s, Game::passage_s, 320);
     case Phase::wave_cleared: break;
   }
@@ -75,7 +74,7 @@ void Dashboard::draw_banner(DrawList& list, const World& world, Vec2 place, std:
     return announce("WARNING", boss_names[static_cast<std::size_t>(world.boss_model())], alarm_ink,
                     0.2, Game::interlude_s, 320);
   }
-  announce(fmt::format("WAVE {}", world.wave + 1), next == WaveKind::belt ? "ASTEROID BELT" : "",
+  announce(formatted("WAVE {}", world.wave + 1), next == WaveKind::belt ? "ASTEROID BELT" : "",
            figure_ink, 0.2, Game::interlude_s, 320);
 }
 

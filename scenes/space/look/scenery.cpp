@@ -1,7 +1,6 @@
 #include "scenes/space/look/scenery.hpp"
 
-#include <fmt/format.h>
-
+#include "engine/core/formatted.hpp"
 #include "scenes/space/look/planet.hpp"
 #include "scenes/space/look/rocks.hpp"
 
@@ -72,7 +71,7 @@ void Scenery::begin(const Inputs& inputs) {
   }
   constexpr std::array<const char*, boss_model_count> names{"warden", "manta", "citadel"};
   boss_ = Sprite(
-      art_->drawing(fmt::format("art/space/{}.svg", names[static_cast<std::size_t>(inputs.boss)]),
+      art_->drawing(formatted("art/space/{}.svg", names[static_cast<std::size_t>(inputs.boss)]),
                     round_to_int(boss_size.x * inputs.px_a_unit)));
 }
 

@@ -1,7 +1,6 @@
 #include "scenes/space/look/sprites.hpp"
 
-#include <fmt/format.h>
-
+#include "engine/core/formatted.hpp"
 #include "engine/draw/resizing.hpp"
 #include "scenes/space/look/noise.hpp"
 
@@ -106,7 +105,7 @@ Bitmap fireball(const Mask& billows, double age, double widest_px) {
 
 Sprites::Sprites(Art& art, double px_a_unit) : unit(px_a_unit) {
   const auto drawing = [&](std::string_view name, double width) {
-    return art.drawing(fmt::format("art/space/{}.svg", name), round_to_int(width * unit));
+    return art.drawing(formatted("art/space/{}.svg", name), round_to_int(width * unit));
   };
   const auto poses = [](const Bitmap& level, int count, double degrees) {
     return Series(count, [=](double share) { return banked(level, 2 * share - 1, degrees); });

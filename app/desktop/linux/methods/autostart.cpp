@@ -1,7 +1,6 @@
 // Lull started by an XDG autostart entry: as `lull watch`, or as the wallpaper. The entry is the
 // switch itself. A desktop that runs no such entries has a line in its own settings instead, which
 // does nothing while the entry is missing.
-#include <fmt/format.h>
 
 #include "app/base/clock.hpp"
 #include "app/desktop/desktop.hpp"
@@ -14,6 +13,7 @@
 #include "app/desktop/wayland/connection.hpp"
 #include "app/desktop/wayland/registry.hpp"
 #include "app/os/posix/lock.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/settings/setting.hpp"
 
@@ -56,8 +56,8 @@ Report login_advice(const std::string& arguments) {
           return !is_comment && line.find(arguments) != std::string_view::npos;
         }))
       return {};
-    return {.advice = fmt::format("To keep it after you log out, add this line to {}'s config:",
-                                  startup.title),
+    return {.advice = formatted("To keep it after you log out, add this line to {}'s config:",
+                                startup.title),
             .line_to_add = startup.before + command + startup.after};
   }
   return {.advice = "If this desktop runs no autostart entries, have it run this at login:",
@@ -105,7 +105,7 @@ class Autostart : public Method {
   std::string own_text() const { return config_text(file()); }
 
  private:
-  std::string file() const { return fmt::format("autostart/lull-{}.desktop", job_); }
+  std::string file() const { return formatted("autostart/lull-{}.desktop", job_); }
 
   std::string job_;
   std::string mode_;

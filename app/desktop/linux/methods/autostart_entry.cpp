@@ -1,10 +1,9 @@
 #include "app/desktop/linux/methods/autostart_entry.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 
 #include "app/desktop/linux/ini.hpp"
+#include "engine/core/formatted.hpp"
 
 namespace lull::desktop::autostart {
 namespace {
@@ -21,8 +20,8 @@ std::string exec_program(const std::string& text) {
     word += c;
   }
   // GLib looks for the first word's file before it reads "%%" as "%".
-  return fmt::format("{}\"{}\"", text.find('%') == std::string::npos ? "" : "env ",
-                     replace_all(replace_all(word, "\\", "\\\\"), "%", "%%"));
+  return formatted("{}\"{}\"", text.find('%') == std::string::npos ? "" : "env ",
+                   replace_all(replace_all(word, "\\", "\\\\"), "%", "%%"));
 }
 
 /// All of a line that has no key, such as a comment.
@@ -44,11 +43,11 @@ std::string with_line(std::string_view text, std::string_view key, std::string_v
 }
 
 std::string with_value(std::string_view text, std::string_view key, std::string_view value) {
-  return with_line(text, key, value.empty() ? "" : fmt::format("{}={}", key, value));
+  return with_line(text, key, value.empty() ? "" : formatted("{}={}", key, value));
 }
 
 std::string command_for(const std::string& program, std::string_view mode) {
-  return fmt::format("{} {} {}", exec_program(program), mode, flag);
+  return formatted("{} {} {}", exec_program(program), mode, flag);
 }
 
 /// The first word of an Exec key.
@@ -128,11 +127,11 @@ std::optional<std::string> without_lull(const std::string& text,
     // The original needs its own command, so the user's version of ours becomes a comment.
     if (is_under_main_heading && key_of(line) == "Exec") {
       if (!is_written_by_lull(line) && merged.find(line) == std::string::npos)
-        merged = with_line(merged, "# Exec", fmt::format("# {}", line));
+        merged = with_line(merged, "# Exec", formatted("# {}", line));
     } else if (std::ranges::count(known, line) > 0) {
       continue;
     } else if (!is_under_main_heading) {
-      merged = fmt::format("{}\n{}\n", trim(merged), line);
+      merged = formatted("{}\n{}\n", trim(merged), line);
     } else if (!is_written_by_lull(line)) {
       merged = with_line(merged, key_of(line), line);
     }

@@ -1,5 +1,4 @@
 // When each desktop blanks or locks the screen by itself. The times are those on mains power.
-#include <fmt/format.h>
 
 #include "app/desktop/linux/environment.hpp"
 #include "app/desktop/linux/gio.hpp"
@@ -8,6 +7,7 @@
 #include "app/desktop/linux/processes.hpp"
 #include "app/desktop/linux/services.hpp"
 #include "app/desktop/linux/x11.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull::desktop {
@@ -81,7 +81,7 @@ void add_hypridle(IdleSteps& all) {
   const std::string text = config_text("hypr/hypridle.conf");
   for (const std::string_view block : split(text, '}')) {
     const auto value = [&](std::string_view key) {
-      const std::string found = ini_value(fmt::format("[]\n{}", block), "[]", key).value_or("");
+      const std::string found = ini_value(formatted("[]\n{}", block), "[]", key).value_or("");
       return std::string(trim(split(found, '#').front()));
     };
     add_command(all, "hypridle", value("timeout"), value("on-timeout"));

@@ -1,6 +1,5 @@
 // MATE's and Xfce's screensavers as the host. They are of one descent, and differ in where they
 // keep their settings.
-#include <fmt/format.h>
 
 #include <cmath>
 
@@ -8,6 +7,7 @@
 #include "app/desktop/linux/methods/methods.hpp"
 #include "app/desktop/linux/services.hpp"
 #include "app/os/path.hpp"
+#include "engine/core/formatted.hpp"
 
 namespace lull::desktop {
 namespace {
@@ -35,14 +35,14 @@ class ThemeHost final : public Host {
 
   std::string obstacle() const override {
     if (!Bus().owner_of(facts_.service))
-      return fmt::format("{}'s screensaver is not running", facts_.title);
+      return formatted("{}'s screensaver is not running", facts_.title);
     return fs::exists(installed_saver) ? "" : "Lull is not installed under /usr";
   }
 
   std::vector<Change> changes(std::optional<double> idle_s) const override {
     std::vector<Change> all = facts_.choice;
     turn_on(facts_.must_be_true, all);
-    if (idle_s) all.push_back({facts_.minutes, fmt::format("{}", possible_idle_s(*idle_s) / 60)});
+    if (idle_s) all.push_back({facts_.minutes, formatted("{}", possible_idle_s(*idle_s) / 60)});
     return all;
   }
 
@@ -73,7 +73,7 @@ class ThemeHost final : public Host {
 
   std::vector<Change> lock_changes(std::optional<double> delay_s) const override {
     if (!delay_s) return {{facts_.lock_switches.back(), "false"}};
-    std::vector<Change> all{{facts_.lock_minutes, fmt::format("{}", std::floor(*delay_s / 60))}};
+    std::vector<Change> all{{facts_.lock_minutes, formatted("{}", std::floor(*delay_s / 60))}};
     turn_on(facts_.lock_switches, all);
     return all;
   }

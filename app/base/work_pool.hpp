@@ -1,0 +1,44 @@
+// The threads that do all of Lull's background work.
+#pragma once
+
+#include <condition_variable>
+#include <list>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "engine/core/background.hpp"
+#include "engine/core/time.hpp"
+
+namespace lull {
+
+/// It adds a thread whenever all are busy, so a job that hangs holds up no other.
+class WorkPool final : public Background {
+ public:
+  WorkPool() = default;
+  /// Cancels the jobs that can be cancelled, and waits for all of them.
+  ~WorkPool() override;
+
+  /// The listener is called on a job's thread, each time that a job has ended.
+  void set_listener(std::function<void()> listener);
+
+  /// Cancels every job that can be, and waits for the rest. Returns false if a cancelled job is
+  /// still running after the timeout, as one is that reads from a disk which has stopped answering.
+  bool cancel_and_wait(Nanos timeout);
+
+ private:
+  void start(Task task) override;
+  void work();
+
+  std::mutex mutex_;
+  std::condition_variable has_work_;
+  std::condition_variable job_ended_;
+  std::list<Task> queued_;
+  std::list<Task> running_;
+  std::vector<std::thread> threads_;
+  std::function<void()> listener_;
+  bool is_cancelling_ = false;
+  bool is_closing_ = false;
+};
+
+}  // namespace lull

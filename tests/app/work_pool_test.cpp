@@ -1,0 +1,83 @@
+#include "app/base/work_pool.hpp"
+
+#include <gtest/gtest.h>
+
+#include <latch>
+
+#include "app/base/clock.hpp"
+
+namespace lull::test {
+namespace {
+
+constexpr std::chrono::hours for_ever(1);
+
+void wait_to_be_cancelled() {
+  wait_until([] { return false; }, for_ever);
+}
+
+TEST(WorkPool, GivesAResultOrWhatWasThrown) {
+  WorkPool pool;
+  EXPECT_EQ(pool.run([] { return 7; }).take(), 7);
+  EXPECT_THROW(pool.run([] { throw std::range_error("no"); }).take(), std::range_error);
+}
+
+TEST(WorkPool, JobsThatWaitHoldUpNoOther) {
+  constexpr int count = 20;
+  std::latch all_running(count);
+  WorkPool pool;
+  std::vector<Job<void>> jobs(count);
+  for (Job<void>& job : jobs) job = pool.run([&] { all_running.arrive_and_wait(); });
+  for (Job<void>& job : jobs) job.take();
+  EXPECT_TRUE(all_running.try_wait());
+}
+
+TEST(WorkPool, DroppingAJobCancelsItAndItsEndIsAnnounced) {
+  std::latch started(1);
+  std::latch announced(1);
+  std::weak_ptr<int> held_by_job;
+  WorkPool pool;
+  pool.set_listener([&] { announced.count_down(); });
+  {
+    auto value = std::make_shared<int>();
+    held_by_job = value;
+    const Job<void> job = pool.run([&, value = std::move(value)] {
+      started.count_down();
+      wait_to_be_cancelled();
+    });
+    started.wait();
+  }
+  announced.wait();
+  EXPECT_TRUE(held_by_job.expired());
+}
+
+TEST(WorkPool, ItsEndCancelsJobsButFinishesThoseThatMustFinish) {
+  Job<void> cancellable;
+  bool saved = false;
+  {
+    WorkPool pool;
+    cancellable = pool.run(wait_to_be_cancelled);
+    pool.run_to_end([&] {
+      wait_until([&] { return cancellable.is_done(); }, for_ever);
+      saved = true;
+    });
+  }
+  EXPECT_THROW(cancellable.take(), Cancelled);
+  EXPECT_TRUE(saved);
+}
+
+TEST(WorkPool, SaysWhenAJobCannotBeCancelled) {
+  std::latch started(1);
+  std::latch disk_answers(1);
+  WorkPool pool;
+  const Job<void> job = pool.run([&] {
+    started.count_down();
+    disk_answers.wait();
+  });
+  started.wait();
+  EXPECT_FALSE(pool.cancel_and_wait({}));
+  disk_answers.count_down();
+  EXPECT_TRUE(pool.cancel_and_wait(for_ever));
+}
+
+}  // namespace
+}  // namespace lull::test
