@@ -64,7 +64,7 @@ class BmpDecoder final : public Decoder {
     }
   }
 
-  int read_frame(const TakeRow& take) override {
+  int decode_frame(const TakeRow& take) override {
     masks_ ? read_bit_fields(*masks_, take) : read_with_sdl(take);
     return 0;
   }

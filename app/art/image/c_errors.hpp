@@ -21,7 +21,7 @@ class CErrors {
   [[noreturn]] void leave(Fail fail) {
     try {
       fail();
-    } catch (const std::exception&) {
+    } catch (...) {
       failure_ = std::current_exception();
     }
     std::longjmp(place_, 1);

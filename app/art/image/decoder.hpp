@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "engine/core/cancellation.hpp"
 #include "engine/core/geometry.hpp"
 #include "engine/draw/color.hpp"
 
@@ -40,14 +41,22 @@ class Decoder {
   /// Lets a solid picture come at any size down to `least`, if that is less work. Returns the size.
   virtual Size reduce(Size /*least*/) { return header_.size; }
 
-  /// Hands over the next frame's rows from the top, and returns for how many milliseconds it shows.
-  /// There must be one.
-  virtual int read_frame(const TakeRow& take) = 0;
+  /// Passes the next frame's rows to `take` from the top, and returns the frame's duration in
+  /// milliseconds. A frame must be left. Throws `Cancelled` if this thread's job is cancelled.
+  int read_frame(const TakeRow& take) {
+    return decode_frame([&](std::span<Color> row) {
+      stop_if_cancelled();
+      take(row);
+    });
+  }
 
   /// EXIF's TIFF data, once a frame has been read.
   virtual std::string_view exif() const { return {}; }
 
  protected:
+  /// `take` may throw, so it must not be called from inside a C library.
+  virtual int decode_frame(const TakeRow& take) = 0;
+
   ImageHeader header_;  // NOLINT(readability-identifier-naming): as private to all but the formats
 };
 

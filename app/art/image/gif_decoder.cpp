@@ -36,7 +36,7 @@ class GifDecoder final : public Decoder {
     open(bytes);
   }
 
-  int read_frame(const TakeRow& take) override {
+  int decode_frame(const TakeRow& take) override {
     const GraphicsControlBlock control = find_frame().value();
     if (canvas_.empty()) canvas_ = Bitmap(header_.size);
     const GifImageDesc& patch = gif_->Image;
@@ -118,6 +118,7 @@ class GifDecoder final : public Decoder {
     std::vector<GifPixelType> line(patch.Width);
     const auto read_rows = [&](int first, int step) {
       for (int y = patch.Top + first; y < patch.Top + patch.Height; y += step) {
+        stop_if_cancelled();
         check(DGifGetLine(gif_.get(), line.data(), patch.Width));
         for (int x = 0; y < area.bottom() && x < area.width; ++x) {
           if (line[x] == transparent || line[x] >= colors->ColorCount) continue;

@@ -78,6 +78,8 @@ bool has_begun_last_scan(const jpeg_decompress_struct& jpeg) {
 
 void on_jpeg_progress(j_common_ptr common) {
   jpeg_decompress_struct& jpeg = *reinterpret_cast<j_decompress_ptr>(common);
+  // The library reads all of a progressive picture before it returns the first row.
+  if (is_cancelled()) reading_of(common).errors.leave([] { throw Cancelled(); });
   // A progressive picture has about ten scans, each of which takes as long as the picture is large.
   if (jpeg.input_scan_number > 100)
     reading_of(common).errors.leave([] { refuse_damaged("it has over 100 scans"); });
@@ -120,7 +122,7 @@ class JpegDecoder final : public Decoder {
     return output_size();
   }
 
-  int read_frame(const TakeRow& take) override {
+  int decode_frame(const TakeRow& take) override {
     reading_.errors.guard([&] { jpeg_start_decompress(&jpeg_); });
     if (reading_.has_run_out && !has_begun_last_scan(jpeg_)) refuse_incomplete();
     // Adobe's programs, which write nearly all such files, count an ink as we do.

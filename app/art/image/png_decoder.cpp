@@ -47,7 +47,7 @@ class PngDecoder final : public Decoder {
     header_.profile = as_text(profile, length);
   }
 
-  int read_frame(const TakeRow& take) override {
+  int decode_frame(const TakeRow& take) override {
     int passes = 1;
     lib_.errors.guard([&] { passes = ask_for_rgba(); });
 
@@ -58,7 +58,7 @@ class PngDecoder final : public Decoder {
       for (int y = 0; y < height; ++y) {
         const std::span row = rows.row(y % rows.height());
         lib_.errors.guard([&] { png_read_row(lib_.png, as_bytes(row.data()), nullptr); });
-        if (pass == passes) take(row);
+        pass == passes ? take(row) : stop_if_cancelled();
       }
     }
     try {

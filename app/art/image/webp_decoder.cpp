@@ -31,7 +31,7 @@ class WebpDecoder final : public Decoder {
 
   Size reduce(Size least) override { return size_ = least; }
 
-  int read_frame(const TakeRow& take) override {
+  int decode_frame(const TakeRow& take) override {
     return animated_ ? read_animated(take) : read_still(take);
   }
 
@@ -61,7 +61,15 @@ class WebpDecoder final : public Decoder {
     config.output.u.RGBA = {as_bytes(colors.cells().data()),
                             static_cast<int>(colors.row(0).size_bytes()),
                             colors.cells().size_bytes()};
-    if (WebPDecode(data_.bytes, data_.size, &config) != VP8_STATUS_OK) refuse_webp();
+    // Giving the library a little more of the file each time lets a cancelled job stop in between.
+    const Handle<WebPIDecoder, WebPIDelete> decoder(WebPIDecode(nullptr, 0, &config));
+    VP8StatusCode status = VP8_STATUS_SUSPENDED;
+    for (std::size_t given = 0; status == VP8_STATUS_SUSPENDED && given < data_.size;) {
+      stop_if_cancelled();
+      given = std::min(given + data_.size / 100 + 64, data_.size);
+      status = WebPIUpdate(decoder.get(), data_.bytes, given);
+    }
+    if (status != VP8_STATUS_OK) refuse_webp();
     for (int y = 0; y < size_.height; ++y) take(colors.row(y));
     return 0;
   }
