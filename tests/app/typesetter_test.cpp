@@ -1,11 +1,11 @@
 // These need the Noto fonts among the system's.
 #include "app/art/text/typesetter.hpp"
 
-#include <SDL_ttf.h>
+#include <chrono>
+#include <future>
 
 #include "app/art/asset_cache.hpp"
-#include "app/art/surface.hpp"
-#include "app/base/embedded.hpp"
+#include "app/base/files.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/draw/lettering.hpp"
@@ -111,21 +111,77 @@ TEST_F(Typesetting, ACursorFindsEveryCharacter) {
   }
 }
 
-#ifdef __linux__
-/// A seed's bounce run rests on the box, and the first release drew its text in this way.
-TEST_F(Typesetting, LatinAndJapaneseAreAsSdlTtfDrawsThem) {
-  ASSERT_EQ(TTF_Init(), 0);
-  for (const int px : {17, 200}) {
-    const Handle<TTF_Font, TTF_CloseFont> font(
-        TTF_OpenFontRW(sdl::reader(embedded_file("font/bold")), 1, px));
-    TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT);
-    for (const char* text : {"AVATAR's office, 1/2", "jÅ “Chào mừng”", "東京のカタカナ、2027。"}) {
-      const sdl::Surface line(TTF_RenderUTF8_Blended(font.get(), text, {255, 255, 255, 255}));
-      EXPECT_EQ(assets_.text(text, px, Weight::bold, "").letters, trimmed(to_bitmap(*line)))
-          << text << px;
+TEST_F(Typesetting, OverlappingGlyphsArePaintedOverEachOther) {
+  // Both strokes land on the same spot, so their soft edges add up.
+  const auto ink = [&](std::string_view text) {
+    const Bitmap letters = set(text).letters;
+    int sum = 0;
+    for (const Pixel pixel : letters.cells()) sum += pixel.a;
+    return sum;
+  };
+  EXPECT_GT(ink("o\u0338\u0338"), ink("o\u0338"));
+}
+
+TEST_F(Typesetting, LinesAreEvenlySpacedWhateverStandsOnThem) {
+  const std::string tall = "x\u0308\u0308\u0308\u0308\u0308";
+  EXPECT_EQ(set(tall + "\nx").letters.height() - set(tall).letters.height(),
+            set("x\nx").letters.height() - set("x").letters.height());
+}
+
+/// Otherwise the letters in a text field would jump when a foreign one is typed after them.
+TEST_F(Typesetting, APieceLooksLikeTheSameLetterInALabel) {
+  for (const int px : {13, 16, 21, 40}) {
+    for (const char32_t c : std::u32string_view(U"AWafijmy01 .,/(_éÅß–…")) {
+      const Glyph label = assets_.glyph(c, px, Weight::regular);
+      const Glyph piece = assets_.pieces(to_utf8({&c, 1}), px, Weight::regular).front().glyph;
+      SCOPED_TRACE(to_utf8({&c, 1}) + " at " + std::to_string(px));
+      EXPECT_EQ(piece.advance, label.advance);
+      EXPECT_EQ(piece.bitmap, label.bitmap);
+      EXPECT_TRUE(label.bitmap.empty() || piece.offset == label.offset);
     }
   }
-  TTF_Quit();
+}
+
+TEST(Typesetter, AShortTextDoesNotWaitForALongOne) {
+  using Clock = std::chrono::steady_clock;
+  Typesetter typesetter;
+  const auto start = Clock::now();
+  const auto long_text = std::async(std::launch::async, [&] {
+    return typesetter.advance_in_ems(std::string(300'000, 'W'), Weight::bold, nullptr);
+  });
+  Clock::duration longest_wait{};
+  while (long_text.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) {
+    const auto before = Clock::now();
+    typesetter.text("12:30", 20, Weight::bold, nullptr);
+    longest_wait = std::max(longest_wait, Clock::now() - before);
+  }
+  EXPECT_LT(longest_wait.count(), (Clock::now() - start).count() / 2);
+}
+
+#ifdef __linux__
+/// DejaVu Sans lists its kerning under the Latin script only.
+TEST_F(Typesetting, LettersAreKernedByTheRulesOfTheirScript) {
+  const auto font = Typesetter::read_font("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf");
+  Typesetter typesetter;
+  const auto ems = [&](std::string_view line) {
+    return typesetter.advance_in_ems(line, Weight::regular, font.get());
+  };
+  EXPECT_LT(ems("AV"), ems("A") + ems("V") - 0.05);
+  EXPECT_LT(ems("“A"), ems("“") + ems("A") - 0.05) << "punctuation takes the script that follows";
+}
+
+TEST(Typesetter, ThreadsCanShareItAndAUsersFont) {
+  Typesetter typesetter;
+  const auto font = Typesetter::read_font(LULL_VARIABLE_FONT);
+  const auto draw = [&](int px) {
+    return typesetter.text("Lull アש 👋", px, Weight::bold, font.get()).letters;
+  };
+  const auto draws_the_same = [&](int px, const Bitmap& expected) {
+    for (int i = 0; i < 20; ++i) EXPECT_EQ(draw(px), expected);
+  };
+  const Bitmap small = draw(20);
+  const auto other = std::async(std::launch::async, draws_the_same, 50, draw(50));
+  draws_the_same(20, small);
 }
 
 TEST(Font, AVariableFontOpensAtTheWeightAskedFor) {

@@ -6,14 +6,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/core/unicode.hpp"
 #include "engine/draw/resizing.hpp"
 
 namespace lull {
 namespace {
 
 constexpr int hinting = FT_LOAD_TARGET_LIGHT;
-constexpr int probing_px = 16;
 
 Bitmap pixels_of(const FT_Bitmap& source) {
   const bool colored = source.pixel_mode == FT_PIXEL_MODE_BGRA;
@@ -31,16 +29,6 @@ Bitmap pixels_of(const FT_Bitmap& source) {
   });
 }
 
-/// Some fonts place accents only under the rules of their letter's script. Without an accent the
-/// script stays unknown, since kerning would change a badge's box, and with it a seed's run.
-hb_script_t script_to_shape(const TextRun& run) {
-  for (std::size_t i = run.begin + 1; run.script == HB_SCRIPT_UNKNOWN && i < run.end; ++i) {
-    if (is_accent(run.line[i]))
-      return hb_unicode_script(hb_unicode_funcs_get_default(), run.line[i - 1]);
-  }
-  return run.script;
-}
-
 }  // namespace
 
 std::unique_ptr<Face> Face::open(os::FontFile file, std::string_view style) {
@@ -51,8 +39,8 @@ std::unique_ptr<Face> Face::open(os::FontFile file, std::string_view style) {
   self->library_.reset(library);
   if (!self->open_face(self->file_.index)) return nullptr;
 
-  // A variable font opens at a weight of its own choosing, often the thinnest. FreeType counts its
-  // named styles in the upper half of the index.
+  // A variable font opens at its default weight, which is often the thinnest. To open one of its
+  // named styles, FreeType takes the style's number in the upper 16 bits of the index.
   const auto has_style = [&] {
     return self->face_->style_name != nullptr && self->face_->style_name == style;
   };
@@ -62,12 +50,11 @@ std::unique_ptr<Face> Face::open(os::FontFile file, std::string_view style) {
 
   FT_Face face = self->face_.get();
   if (face->charmap == nullptr) FT_Select_Charmap(face, FT_ENCODING_MS_SYMBOL);
-  FT_Palette_Set_Foreground_Color(face, {255, 255, 255, 255});  // for a colour font's plain letters
+  FT_Palette_Set_Foreground_Color(face, {255, 255, 255, 255});  // uncoloured glyphs are white
   if (self->is_bitmap()) {
     const std::span sizes(face->available_sizes, face->num_fixed_sizes);
-    FT_Select_Size(face,
-                   static_cast<int>(std::ranges::max_element(sizes, {}, &FT_Bitmap_Size::y_ppem) -
-                                    sizes.begin()));
+    const auto largest = std::ranges::max_element(sizes, {}, &FT_Bitmap_Size::y_ppem);
+    FT_Select_Size(face, static_cast<int>(largest - sizes.begin()));
     const Handle<hb_face_t, hb_face_destroy> tables(hb_ft_face_create(face, nullptr));
     self->shaper_.reset(hb_font_create(tables.get()));
   } else {
@@ -77,30 +64,26 @@ std::unique_ptr<Face> Face::open(os::FontFile file, std::string_view style) {
   return self;
 }
 
-bool Face::has(std::u32string_view text) {
-  const std::vector<ShapedGlyph> glyphs = shape({text, 0, text.size()}, probing_px);
+bool Face::can_draw(std::u32string_view text) {
+  constexpr int px = 16;
+  const std::vector<ShapedGlyph> glyphs = shape({text, 0, text.size()}, px);
   if (std::ranges::count(glyphs, 0U, &ShapedGlyph::id) > 0) return false;
-  // FreeType can't draw every kind of colour font, and gives blanks for the others.
+  // FreeType returns blank glyphs for the kinds of colour font that it does not support.
   return !has_colors() || std::ranges::any_of(glyphs, [&](const ShapedGlyph& glyph) {
-    return !draw(glyph.id, probing_px).bitmap.empty();
+    return !draw(glyph.id, px).bitmap.empty();
   });
 }
 
-int Face::ascent(int px) {
-  set_size(px);
-  return is_bitmap()
-             ? px
-             : static_cast<int>(FT_MulFix(face_->ascender, face_->size->metrics.y_scale) + 63) >> 6;
-}
-
-std::vector<ShapedGlyph> Face::shape(const TextRun& run, int px) {
+std::vector<ShapedGlyph> Face::shape(const TextSegment& segment, int px) {
+  const std::lock_guard lock(mutex_);
   set_size(px);
   const Handle<hb_buffer_t, hb_buffer_destroy> buffer(hb_buffer_create());
-  hb_buffer_add_utf32(buffer.get(), reinterpret_cast<const std::uint32_t*>(run.line.data()),
-                      static_cast<int>(run.line.size()), static_cast<unsigned>(run.begin),
-                      static_cast<int>(run.end - run.begin));
-  hb_buffer_set_script(buffer.get(), script_to_shape(run));
-  hb_buffer_set_direction(buffer.get(), run.right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+  hb_buffer_add_utf32(buffer.get(), reinterpret_cast<const std::uint32_t*>(segment.line.data()),
+                      static_cast<int>(segment.line.size()), static_cast<unsigned>(segment.begin),
+                      static_cast<int>(segment.end - segment.begin));
+  hb_buffer_set_script(buffer.get(), segment.script);
+  hb_buffer_set_direction(buffer.get(),
+                          segment.right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
   hb_shape(shaper_.get(), buffer.get(), nullptr, 0);
 
   unsigned count = 0;
@@ -108,28 +91,25 @@ std::vector<ShapedGlyph> Face::shape(const TextRun& run, int px) {
   const hb_glyph_position_t* places = hb_buffer_get_glyph_positions(buffer.get(), nullptr);
   std::vector<ShapedGlyph> glyphs;
   for (unsigned i = 0; i < count; ++i) {
-    glyphs.push_back({found[i].codepoint,
-                      found[i].cluster,
-                      {places[i].x_offset, -places[i].y_offset},
-                      places[i].x_advance});
+    const Point offset{places[i].x_offset, -places[i].y_offset};
+    glyphs.push_back({found[i].codepoint, found[i].cluster, offset, places[i].x_advance});
   }
   return glyphs;
 }
 
 Glyph Face::draw(unsigned id, int px) {
+  const std::lock_guard lock(mutex_);
   set_size(px);
   const int source = has_colors() ? FT_LOAD_COLOR : is_bitmap() ? 0 : FT_LOAD_NO_BITMAP;
   FT_GlyphSlot slot = face_->glyph;
-  // A stranger's font may have a glyph that would fill the memory.
+  // A damaged or malicious font may have a glyph so large that drawing it would fill the memory.
   constexpr FT_Pos most_ems = 32;
   if (FT_Load_Glyph(face_.get(), id, hinting | source) != 0 ||
       (!is_bitmap() && std::max(slot->metrics.width, slot->metrics.height) > most_ems * px * 64) ||
       FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL) != 0)
     return {};
-  Glyph glyph{pixels_of(slot->bitmap),
-              {slot->bitmap_left, -slot->bitmap_top},
-              0,
-              slot->bitmap.pixel_mode == FT_PIXEL_MODE_BGRA};
+  Glyph glyph{pixels_of(slot->bitmap), {slot->bitmap_left, -slot->bitmap_top}};
+  glyph.colored = slot->bitmap.pixel_mode == FT_PIXEL_MODE_BGRA;
   if (is_bitmap() && !glyph.bitmap.empty()) {
     const double scale = 1.0 * px / std::max<int>(1, face_->size->metrics.y_ppem);
     glyph.bitmap = resized(glyph.bitmap, round_to_size(to_vec2(glyph.bitmap.size()) * scale));
@@ -150,7 +130,8 @@ bool Face::open_face(long index) {
 }
 
 void Face::set_size(int px) {
-  if (std::exchange(px_, px) == px) return;
+  if (px == px_) return;
+  px_ = px;
   if (is_bitmap()) return hb_font_set_scale(shaper_.get(), px * 64, px * 64);
   FT_Set_Char_Size(face_.get(), 0, px * 64, 0, 0);
   hb_ft_font_changed(shaper_.get());

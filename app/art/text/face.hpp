@@ -1,11 +1,12 @@
-// One font at any size: HarfBuzz chooses and places its glyphs, and FreeType draws them.
-// One thread at a time.
+// One font, at any size. HarfBuzz chooses and positions its glyphs, and FreeType draws them.
+// Threads may share a face, and then take turns for each call.
 #pragma once
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
 #include <hb.h>
 
+#include <mutex>
 #include <vector>
 
 #include "app/os/fonts.hpp"
@@ -16,45 +17,42 @@ namespace lull {
 
 class Face;
 
-/// A stretch of a line that has one font, script and direction.
-struct TextRun {
+/// The part of a line from `begin` to `end`, which has one font, one script and one direction.
+struct TextSegment {
   std::u32string_view line;
   std::size_t begin = 0;
   std::size_t end = 0;
   Face* face = nullptr;
-  hb_script_t script = HB_SCRIPT_UNKNOWN;
+  hb_script_t script = HB_SCRIPT_COMMON;
   bool right_to_left = false;
 };
 
 /// Distances are in 64ths of a pixel, to the right and down.
 struct ShapedGlyph {
   unsigned id = 0;
-  std::size_t cluster = 0;  ///< where in the line its letters begin
+  std::size_t cluster = 0;  ///< the index in the line of the first code point that it stands for
   Point offset;
   int advance = 0;
 };
 
 class Face {
  public:
-  /// Nothing if it is no font. The style, if any, picks the weight of a variable font.
+  /// Returns null if the file is not a font. `style` picks the weight of a variable font.
   static std::unique_ptr<Face> open(os::FontFile file, std::string_view style = {});
 
-  /// With the index of the style that was picked.
+  /// The file's `index` selects the style that was picked.
   const os::FontFile& file() const { return file_; }
 
-  /// Whether it can draw all of these code points together.
-  bool has(std::u32string_view text);
-  bool maps(char32_t c) const { return FT_Get_Char_Index(face_.get(), c) != 0; }
+  bool can_draw(std::u32string_view text);
   bool has_colors() const { return FT_HAS_COLOR(face_); }
 
-  int ascent(int px);
-  /// From left to right.
-  std::vector<ShapedGlyph> shape(const TextRun& run, int px);
-  /// Not cropped, and without an advance.
+  /// Returns the segment's glyphs from left to right.
+  std::vector<ShapedGlyph> shape(const TextSegment& segment, int px);
+  /// The result is not cropped to its ink, and its `advance` is not set.
   Glyph draw(unsigned id, int px);
 
  private:
-  /// It has pictures of a few sizes in place of outlines.
+  /// Whether the font has pictures in a few fixed sizes instead of outlines.
   bool is_bitmap() const {
     return FT_HAS_FIXED_SIZES(face_) && (has_colors() || !FT_IS_SCALABLE(face_));
   }
@@ -62,6 +60,7 @@ class Face {
   void set_size(int px);
 
   os::FontFile file_;
+  std::mutex mutex_;
   Handle<FT_LibraryRec_, FT_Done_FreeType> library_;
   Handle<FT_FaceRec, FT_Done_Face> face_;
   Handle<hb_font_t, hb_font_destroy> shaper_;

@@ -7,37 +7,34 @@
 namespace lull {
 namespace {
 
-/// All of SDL_ttf's fonts share one FreeType library, which serves one thread at a time.
-std::unique_lock<std::mutex> lock_fonts() {
-  static std::mutex mutex;
-  return std::unique_lock(mutex);
-}
+/// All of SDL_ttf's fonts share one FreeType library, which only one thread may use at a time.
+std::mutex sdl_ttf_mutex;
 
 }  // namespace
 
-/// SDL_ttf counts its users, and each open font is one.
+/// SDL_ttf counts the calls to TTF_Init and TTF_Quit, so each font can make its own pair.
 LabelFont::LabelFont(const os::FontFile& file) {
-  const auto lock = lock_fonts();
+  const std::lock_guard lock(sdl_ttf_mutex);
   sdl::check(TTF_Init(), "start the font library");
   font_.reset(TTF_OpenFontIndexRW(sdl::reader(file.bytes), 1, px_, file.index));
   TTF_SetFontHinting(sdl::check(font_.get(), "open the built-in font"), TTF_HINTING_LIGHT);
 }
 
 LabelFont::~LabelFont() {
-  const auto lock = lock_fonts();
+  const std::lock_guard lock(sdl_ttf_mutex);
   font_.reset();
   TTF_Quit();
 }
 
 Glyph LabelFont::glyph(char32_t character, int px) {
-  const auto lock = lock_fonts();
+  const std::lock_guard lock(sdl_ttf_mutex);
   if (px != px_ && TTF_SetFontSize(font_.get(), px) == 0) px_ = px;
   int left = 0;
   int top = 0;
   int advance = 0;
   TTF_GlyphMetrics32(font_.get(), character, &left, nullptr, nullptr, &top, &advance);
-  // The surface is a line high, and grows to hold ink that lies left of the pen or above the line.
-  // There is none for a character that has no width.
+  // The surface is as high as a line, and larger if there is ink left of the pen or above the line.
+  // SDL_ttf returns no surface for a character without width.
   const sdl::Surface surface(
       TTF_RenderGlyph32_Blended(font_.get(), character, {255, 255, 255, 255}));
   const Bitmap line = surface ? to_bitmap(*surface) : Bitmap();

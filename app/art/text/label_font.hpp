@@ -1,4 +1,5 @@
-// The built-in font, a code point at a time, through SDL_ttf: all that labels and counters need.
+// Draws single code points of the built-in font with SDL_ttf, which is enough for labels and
+// counters. Any thread may use it.
 #pragma once
 
 #include <SDL_ttf.h>
@@ -9,7 +10,6 @@
 
 namespace lull {
 
-/// Any thread may use it.
 class LabelFont {
  public:
   explicit LabelFont(const os::FontFile& file);

@@ -1,5 +1,5 @@
-// Text in any language, from the user's font, the built-in one and the system's. Any thread may use
-// it.
+// Draws text in any language, with the user's font, the built-in font and the system's fonts.
+// Several threads may use one Typesetter at once, and none waits for another's text to be finished.
 #pragma once
 
 #include <memory>
@@ -11,6 +11,7 @@ namespace lull {
 
 class Face;
 
+/// A `font` argument is a user's font, which is tried before the built-in one. It may be null.
 class Typesetter {
  public:
   Typesetter();
@@ -19,19 +20,20 @@ class Typesetter {
   /// Throws BadInput, which names the file. The style picks the weight of a variable font.
   static std::shared_ptr<Face> read_font(const fs::path& file, std::string_view style = "Regular");
 
-  /// As `Art` has them. Without a `font` of the user's, the built-in one comes first.
+  /// `Art` describes these three. Very large `text` comes back smaller than was asked for.
   Glyph glyph(char32_t character, int px, Weight weight);
   std::vector<Piece> pieces(std::string_view line, int px, Weight weight);
   TextLayers text(std::string_view text, int px, Weight weight, Face* font);
-  bool can_draw(std::string_view character, Face* font);
 
-  /// As the layout has them.
+  bool can_draw(std::string_view character, Face* font);
+  /// How far the line moves the pen, as a multiple of the font size.
   double advance_in_ems(std::string_view line, Weight weight, Face* font);
+  /// Draws a whole line into one glyph.
   Glyph line(std::string_view line, int px, Weight weight, Face* font);
 
  private:
-  struct OpenFonts;
-  std::unique_ptr<OpenFonts> open_;
+  class OpenFonts;
+  std::unique_ptr<OpenFonts> fonts_;
 };
 
 }  // namespace lull

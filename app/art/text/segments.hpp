@@ -1,0 +1,33 @@
+// Chooses a font for each character of a line, and splits the line into segments that HarfBuzz can
+// shape in one call. A character here is what a reader sees as one, such as a letter with its
+// marks.
+#pragma once
+
+#include "app/art/text/system_faces.hpp"
+
+namespace lull {
+
+/// The fonts in which a character is looked for, in order of preference.
+struct FontChain {
+  Face* user_font;  ///< may be null
+  Face& built_in;
+  SystemFaces& system;
+  os::FontKind weight;
+  std::unique_lock<std::mutex> reservation;  ///< keeps other threads from `built_in` and `system`
+
+  /// Returns null if no font has the character.
+  Face* face_for(std::u32string_view character) const;
+};
+
+struct SegmentedLine {
+  /// The index of each character's first code point, followed by the length of the line.
+  std::vector<std::size_t> starts{0};
+  /// In the order in which they appear on the screen, from left to right.
+  std::vector<TextSegment> segments;
+};
+
+/// The line must outlive the result. Characters that no font has go to the built-in font, which
+/// draws a box for each.
+SegmentedLine segment_line(std::u32string_view line, const FontChain& fonts);
+
+}  // namespace lull
