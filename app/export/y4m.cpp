@@ -1,4 +1,6 @@
-// YUV4MPEG2 on standard output: 4:4:4, in the BT.601 studio range that its readers assume.
+// Writes a clip to standard output as YUV4MPEG2: 4:4:4, in the limited range of BT.601.
+
+#include <algorithm>
 
 #include "app/base/print.hpp"
 #include "app/export/sink.hpp"
@@ -6,6 +8,17 @@
 
 namespace lull {
 namespace {
+
+/// The weights and the offset are in 256ths. Converting one plane at a time, in 16 bits, lets the
+/// compiler use vector instructions.
+void print_plane(const Bitmap& frame, int red, int green, int blue, int offset) {
+  std::string plane(frame.cells().size(), '\0');
+  std::ranges::transform(frame.cells(), plane.begin(), [=](Pixel p) {
+    const auto sum = static_cast<std::uint16_t>(red * p.r + green * p.g + blue * p.b + offset);
+    return static_cast<char>(sum >> 8);
+  });
+  print(plane);
+}
 
 class Y4m final : public Sink {
  public:
@@ -15,23 +28,13 @@ class Y4m final : public Sink {
   }
 
   void write(const Bitmap& frame) override {
-    const std::size_t count = frame.cells().size();
-    planes_.resize(3 * count);
-    char* out = planes_.data();
-    for (const Pixel p : frame.cells()) {
-      out[0] = static_cast<char>((66 * p.r + 129 * p.g + 25 * p.b + 0x1080) >> 8);
-      out[count] = static_cast<char>((-38 * p.r - 74 * p.g + 112 * p.b + 0x8080) >> 8);
-      out[2 * count] = static_cast<char>((112 * p.r - 94 * p.g - 18 * p.b + 0x8080) >> 8);
-      ++out;
-    }
     print("FRAME\n");
-    print(planes_);
+    print_plane(frame, 66, 129, 25, 0x1080);
+    print_plane(frame, -38, -74, 112, 0x8080);
+    print_plane(frame, 112, -94, -18, 0x8080);
   }
 
   void finish() override {}
-
- private:
-  std::string planes_;
 };
 
 }  // namespace
