@@ -1,4 +1,5 @@
 #include "app/config/presets.hpp"
+#include "app/config/toml.hpp"
 #include "engine/core/formatted.hpp"
 #include "tests/support/inputs.hpp"
 #include "tests/support/schema.hpp"
@@ -48,6 +49,33 @@ TEST(SettingsFile, PastedTextIsExplained) {
                         {"seed = \"Joe’s\\q\"", "keep backslashes"}};
   for (const auto& [text, cause] : causes)
     EXPECT_THAT(parse_settings(schema(), text, "x").problems, ElementsAre(HasSubstr(cause)));
+}
+
+TEST(SettingsFile, AKeyOrHeadingThatIsRepeatedIsNamed) {
+  for (const char* text : {"fps = 30\nfps = 40", "[matrix]\n[matrix]\nspeed = 2",
+                           "playlist = ['film']\nplaylist = [\n'film',\n]"}) {
+    EXPECT_THAT(parse_settings(schema(), text, "x").problems,
+                ElementsAre(AllOf(HasSubstr("line 2"), HasSubstr("twice"))));
+  }
+}
+
+TEST(Toml, TextThatTheLibraryMishandlesIsAnOrdinaryError) {
+  for (const std::string line :
+       {"[=]", "[[=]]", "[é]", "a = [}", "a = 1979-05-27T", "a = 1979-05-27 1", "é = 1", "a = é",
+        "a = [ж]", "a = 1 あ", "a = 1\"é\"", "a = true々", "a = \"\"\"\\é\"\"\""}) {
+    const TomlDocument document = parse_toml("b = 1\n" + line + "\n");
+    EXPECT_THAT(document.problems, ElementsAre(testing::Field(&Problem::line, 2))) << line;
+    EXPECT_EQ(document.entries.size(), 1U) << line;
+  }
+}
+
+TEST(Toml, NonAsciiKeysAndStringsAreReadExactly) {
+  const TomlDocument document =
+      parse_toml("'é' = \"\"\"a\\\n  é\"\"\"\n'è' = ['ж\U000400e9', \"\\u00e9\", 0x10]");
+  ASSERT_EQ(document.entries.size(), 2U);
+  EXPECT_EQ(document.entries[0].key, "é");
+  EXPECT_EQ(document.entries[0].value, "aé");
+  EXPECT_EQ(document.entries[1].as_typed, "ж\U000400e9,é,0x10");
 }
 
 TEST(SettingsFile, WhatCanBeReadIsUsed) {
