@@ -1,4 +1,5 @@
-// TOML text as a flat list of entries that know where they stand. Only this sees the TOML library.
+// Reads TOML text into a flat list of entries, each with its position in the text. No other part
+// of Lull uses the TOML library.
 #pragma once
 
 #include <cstddef>
@@ -9,14 +10,20 @@
 
 namespace lull {
 
+/// One key and its value.
 struct TomlEntry {
-  std::string section;  ///< these two in lower case, with "-" for "_"; a script's has a dot
+  /// The section and the key are in lower case, with "-" in place of "_". The section is empty for
+  /// a key above the first heading, and is "scenes.NAME" for a script's settings.
+  std::string section;
   std::string key;
-  std::optional<std::string> value;  ///< as text, a list with commas; nothing for a nested value
+  /// The value as text, with commas between a list's items. A table, a date or a list that holds
+  /// anything but scalars has none.
+  std::optional<std::string> value;
   int line = 0;
-  std::size_t begin = 0;  ///< the value's bytes in the text
+  std::size_t begin = 0;  ///< The value's bytes in the text are those from `begin` up to `end`.
   std::size_t end = 0;
-  std::optional<std::vector<std::string>> items{};  ///< of a list, which may hold commas
+  /// A list's items are also kept apart, since an item may itself contain a comma.
+  std::optional<std::vector<std::string>> items{};
   /// The value with each number as it was typed, such as "0x0000ff" or "17.30".
   std::optional<std::string> as_typed{};
 
@@ -28,35 +35,36 @@ struct TomlEntry {
 struct TomlHeading {
   std::string section;
   int line = 0;
-  std::size_t begin = 0;  ///< the offset of its "[", or of an inline table's "{"
+  std::size_t begin = 0;  ///< The offset of its "[", or of an inline table's "{".
 };
 
+/// An error in a settings file. Lines count from 1.
 struct Problem {
   int line = 0;
   std::string message;
-  bool is_of_heading = false;
-  bool is_unknown_name = false;  ///< of a key or a heading, in a line that is good TOML
+  bool is_of_heading = false;    ///< The line is a heading, so its whole section was skipped.
+  bool is_unknown_name = false;  ///< The line is valid TOML, but its key or heading is unknown.
 };
 
 struct TomlDocument {
-  std::vector<TomlEntry> entries;  ///< in the order of the text
+  std::vector<TomlEntry> entries;  ///< These are in the order of the text.
   std::vector<TomlHeading> headings;
   std::vector<Problem> problems;
 };
 
-/// The section of the tables under [[name]], which count from 0.
+/// Returns the section name, such as "schedule[0]", of one of the tables that are headed [[name]].
 std::string element_section(std::string_view name, std::size_t index);
-/// The name, if it is such a section.
+/// Returns the `name` that element_section() was given, or nothing for any other section.
 std::optional<std::string_view> array_of_section(std::string_view section);
 
-/// After the byte-order mark, if there is one.
+/// Returns the offset just after the byte-order mark, or 0 if there is none.
 std::size_t start_of_text(std::string_view text);
 
-/// A line that is not TOML becomes a problem, and the rest is read without it. A comment need not
-/// be UTF-8.
+/// A statement that is not valid TOML is reported in `problems`, and the rest is read without it.
+/// Comments need not be valid UTF-8.
 TomlDocument parse_toml(std::string_view text);
 
-/// Text as a TOML string, on one line.
+/// Quotes and escapes the text as a TOML string on one line.
 std::string toml_string(std::string_view text);
 
 }  // namespace lull

@@ -1,5 +1,6 @@
 // A key can be written in several ways, and which of them fits depends on how its section was
-// written. So each way is tried, and the first whose result reads back as it should is taken.
+// written. So each candidate edit is parsed again, and the first that gives the expected values
+// and comments is used.
 #include "app/config/toml_edit.hpp"
 
 #include <algorithm>
@@ -13,9 +14,9 @@
 namespace lull {
 namespace {
 
-/// All that an edit must keep.
+/// The values, exactly as they are written, and the comments. An edit must preserve both.
 struct Contents {
-  std::multimap<std::pair<std::string, std::string>, std::string> values;  ///< as they are written
+  std::multimap<std::pair<std::string, std::string>, std::string> values;
   std::multiset<std::string> comments;
   bool operator==(const Contents&) const = default;
 };
@@ -42,8 +43,9 @@ std::size_t start_of_next_line(std::string_view text, std::size_t offset) {
   return std::min(text.find('\n', offset), text.size() - 1) + 1;
 }
 
-/// The comments within a list of several lines move above it.
-std::string replaced(std::string text, const TomlEntry& entry, const std::string& value) {
+/// Replaces the entry's value. Any comments inside a multi-line list are moved above the entry.
+std::string with_value_replaced(std::string text, const TomlEntry& entry,
+                                const std::string& value) {
   std::string comments;
   for (const std::string_view comment : outline_of(entry.written_in(text)).comments)
     comments += formatted("{}{}", comment, newline_of(text));
@@ -51,43 +53,49 @@ std::string replaced(std::string text, const TomlEntry& entry, const std::string
   return text.insert(start_of_line(text, entry.begin), comments);
 }
 
-/// A script's name may have letters that TOML takes only in quotation marks.
+/// Quotes a script's name if it has non-ASCII letters, which TOML allows only in quoted keys.
 std::string written_heading(const std::string& section) {
   if (std::ranges::all_of(section, [](unsigned char byte) { return byte < 0x80; })) return section;
   const std::size_t name = section.find('.') + 1;
   return section.substr(0, name) + toml_string(section.substr(name));
 }
 
-std::vector<std::string> ways_to_add(const std::string& text, const TomlDocument& document,
-                                     const std::string& section, const std::string& entry) {
+/// Returns copies of the text with the entry added in each place where it might belong, best first.
+std::vector<std::string> candidates_with_entry(const std::string& text,
+                                               const TomlDocument& document,
+                                               const std::string& section,
+                                               const std::string& entry) {
   const std::string newline(newline_of(text));
-  const std::string written = written_heading(section);
-  std::vector<std::string> ways;
-  const auto insert = [&](std::size_t offset, const std::string& words) {
-    ways.push_back(std::string(text).insert(std::min(offset, text.size()), words));
+  const std::string heading_text = written_heading(section);
+  std::vector<std::string> candidates;
+  const auto insert = [&](std::size_t offset, const std::string& addition) {
+    candidates.push_back(std::string(text).insert(std::min(offset, text.size()), addition));
   };
   const auto last = std::ranges::find(document.entries.rbegin(), document.entries.rend(), section,
                                       &TomlEntry::section);
   if (last != document.entries.rend()) {
+    // After the section's last entry, it may go on a line of its own, in an inline table, as a
+    // dotted key, or as a dotted key under [scenes].
     insert(start_of_next_line(text, last->end), entry + newline);
-    insert(last->end, ", " + entry);  // in an inline table
-    insert(start_of_next_line(text, last->end), written + "." + entry + newline);
+    insert(last->end, ", " + entry);
+    insert(start_of_next_line(text, last->end), heading_text + "." + entry + newline);
     insert(start_of_next_line(text, last->end),
-           written.substr(written.find('.') + 1) + "." + entry + newline);  // under [scenes]
+           heading_text.substr(heading_text.find('.') + 1) + "." + entry + newline);
   }
   const auto heading = std::ranges::find(document.headings, section, &TomlHeading::section);
   if (heading != document.headings.end()) {
+    // It may go below the heading, or inside an empty inline table.
     insert(start_of_next_line(text, heading->begin), entry + newline);
-    insert(heading->begin + 1, " " + entry + " ");  // in an empty inline table
+    insert(heading->begin + 1, " " + entry + " ");
   }
   if (section.empty()) {
-    insert(start_of_next_line(text, text.find(newline + newline)),
-           entry + newline);  // below a title
+    // A top-level key goes below the first paragraph, which may be a title, or else at the top.
+    insert(start_of_next_line(text, text.find(newline + newline)), entry + newline);
     insert(start_of_text(text), entry + newline);
   } else {
-    insert(text.size(), formatted("{0}[{1}]{0}{2}{0}", newline, written, entry));
+    insert(text.size(), formatted("{0}[{1}]{0}{2}{0}", newline, heading_text, entry));
   }
-  return ways;
+  return candidates;
 }
 
 }  // namespace
@@ -98,21 +106,22 @@ std::optional<std::string> with_toml_value(std::string text, const std::string& 
   const TomlDocument document = parse_toml(text);
   if (!document.problems.empty()) return std::nullopt;
 
-  Contents wanted = contents_of(text, document);
-  std::vector<std::string> ways;
+  Contents expected = contents_of(text, document);
+  std::vector<std::string> candidates;
   const auto old = std::ranges::find_if(document.entries, [&](const TomlEntry& entry) {
     return entry.section == section && entry.key == key;
   });
   if (old == document.entries.end()) {
-    wanted.values.emplace(std::pair(section, key), value);
-    ways = ways_to_add(text, document, section, key + " = " + value);
+    expected.values.emplace(std::pair(section, key), value);
+    candidates = candidates_with_entry(text, document, section, key + " = " + value);
   } else {
-    wanted.values.lower_bound({section, key})->second = value;
-    ways = {replaced(text, *old, value)};
+    expected.values.lower_bound({section, key})->second = value;
+    candidates = {with_value_replaced(text, *old, value)};
   }
-  for (std::string& way : ways) {
-    const TomlDocument result = parse_toml(way);
-    if (result.problems.empty() && contents_of(way, result) == wanted) return std::move(way);
+  for (std::string& candidate : candidates) {
+    const TomlDocument result = parse_toml(candidate);
+    if (result.problems.empty() && contents_of(candidate, result) == expected)
+      return std::move(candidate);
   }
   return std::nullopt;
 }
@@ -120,18 +129,19 @@ std::optional<std::string> with_toml_value(std::string text, const std::string& 
 std::optional<std::string> with_section_commented(std::string text, const std::string& section,
                                                   std::string_view mark) {
   const TomlDocument document = parse_toml(text);
-  auto wanted = contents_of(text, document).values;
-  std::erase_if(wanted, [&](const auto& value) { return value.first.first == section; });
-  std::set<std::size_t, std::greater<>> lines;  // from the last, so that the others stay put
+  auto expected = contents_of(text, document).values;
+  std::erase_if(expected, [&](const auto& value) { return value.first.first == section; });
+  // The last line is marked first, so that the offsets of the earlier ones stay valid.
+  std::set<std::size_t, std::greater<>> line_starts;
   for (const TomlHeading& heading : document.headings) {
-    if (heading.section == section) lines.insert(start_of_line(text, heading.begin));
+    if (heading.section == section) line_starts.insert(start_of_line(text, heading.begin));
   }
   for (const TomlEntry& entry : document.entries) {
-    if (entry.section == section) lines.insert(start_of_line(text, entry.begin));
+    if (entry.section == section) line_starts.insert(start_of_line(text, entry.begin));
   }
-  for (const std::size_t line : lines) text.insert(line, mark);
+  for (const std::size_t start : line_starts) text.insert(start, mark);
   const TomlDocument result = parse_toml(text);
-  if (!result.problems.empty() || contents_of(text, result).values != wanted) return std::nullopt;
+  if (!result.problems.empty() || contents_of(text, result).values != expected) return std::nullopt;
   return text;
 }
 

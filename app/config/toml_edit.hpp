@@ -1,4 +1,4 @@
-// Changes one value in TOML text, and nothing else.
+// Edits TOML text in place, so that the user's comments and layout survive.
 #pragma once
 
 #include <optional>
@@ -7,12 +7,14 @@
 
 namespace lull {
 
-/// The text with the key set to `value`, which is TOML. Every other entry and every comment stays
-/// as it is written. Nothing if the text is not TOML, or if no edit could be shown to do just that.
+/// Returns the text with the key set to `value`, which must be written as TOML. Every other entry
+/// and every comment stays as it is. Returns nothing if the text is not valid TOML, or if the key
+/// can't be set without changing something else.
 std::optional<std::string> with_toml_value(std::string text, const std::string& section,
                                            const std::string& key, const std::string& value);
 
-/// The text with the `mark` before each line of a section. Nothing if that would change more.
+/// Comments out a section by putting `mark` before its heading and each of its keys. Returns
+/// nothing if the result would be invalid, or would differ in any other section.
 std::optional<std::string> with_section_commented(std::string text, const std::string& section,
                                                   std::string_view mark);
 

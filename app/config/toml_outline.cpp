@@ -5,15 +5,15 @@
 namespace lull {
 namespace {
 
-/// The length of the string that the text starts with, if it ends.
+/// Returns the length of the quoted string at the start of the text, or nothing if it is unclosed.
 std::optional<std::size_t> string_length(std::string_view text) {
   const char quote = text[0];
-  const bool is_long = text.starts_with(R"(""")") || text.starts_with("'''");
-  const std::string_view mark = text.substr(0, is_long ? 3 : 1);
-  for (std::size_t at = mark.size(); at < text.size(); ++at) {
-    // The last of a run of quotation marks are those that end a long string.
-    if (text.substr(at).starts_with(mark))
-      return is_long ? std::min(text.find_first_not_of(quote, at), text.size()) : at + 1;
+  const bool is_multiline = text.starts_with(R"(""")") || text.starts_with("'''");
+  const std::string_view delimiter = text.substr(0, is_multiline ? 3 : 1);
+  for (std::size_t at = delimiter.size(); at < text.size(); ++at) {
+    // A multi-line string may end in extra quotation marks, of which the last three close it.
+    if (text.substr(at).starts_with(delimiter))
+      return is_multiline ? std::min(text.find_first_not_of(quote, at), text.size()) : at + 1;
     if (quote == '"' && text[at] == '\\') ++at;
   }
   return std::nullopt;
