@@ -5,16 +5,36 @@
 Each round cycles the scenes, resizes, goes fullscreen, pauses, resets and edits in the overlay. It
 ends in the same state, where memory, threads, open files and mappings are read. Without a GPU,
 textures are part of that memory, so `--renderer gpu` soaks those too.
+
+One reading of memory depends on the scene that happens to show, so it can only catch a large leak.
+The heap is therefore also read all through each round. Its lowest reading is steady enough to show
+a leak of a few MB within a minute.
 """
 
+import contextlib
 import random
+import re
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from rig import Rig, open_rig, resident_mb, wait_until
+from rig import Rig, family, open_rig, resident_mb, wait_until
 
-ALLOWED_GROWTH = {"MB": 12, "threads": 0, "files": 0, "mappings": 12}
+# Without a leak, the heap's lowest reading wanders by a little over 1 MB. The work pool adds a thread, and
+# keeps it, whenever more jobs overlap than ever before.
+ALLOWED_GROWTH = {"MB": 12, "heap MB": 3, "threads": 2, "files": 0, "mappings": 12}
+# The first is a warm-up. A slow machine does as many, so that a leak has the same chance to show.
+FEWEST_ROUNDS = 5
+
+
+def heap_mb(pid: int) -> float:
+    """Resident anonymous memory, which leaves out code, fonts and the frames that the X server shares."""
+    kilobytes = 0
+    for member in family(pid):
+        with contextlib.suppress(OSError):  # a child may have just ended
+            kilobytes += sum(map(int, re.findall(r"RssAnon:\s*(\d+)", Path(f"/proc/{member}/status").read_text())))
+    return kilobytes / 1024
 
 
 def holdings_now(pid: int) -> dict[str, float]:
@@ -30,7 +50,7 @@ def holdings(pid: int) -> dict[str, float]:
     for _ in range(5):
         readings.append(holdings_now(pid))
         time.sleep(0.05)
-    return {name: min(reading[name] for reading in readings) for name in ALLOWED_GROWTH}
+    return {name: min(reading[name] for reading in readings) for name in readings[0]}
 
 
 def report(samples: list[dict[str, float]]) -> None:
@@ -40,11 +60,11 @@ def report(samples: list[dict[str, float]]) -> None:
     part = max(1, len(settled) // 3)
     print("| | first third | last third | most |\n|---|--:|--:|--:|")
     grown = []
-    for name, allowed in ALLOWED_GROWTH.items():
+    for name in samples[0]:
         values = [sample[name] for sample in settled]
         first, last = min(values[:part]), min(values[-part:])
-        print(f"| {name} | {first:.0f} | {last:.0f} | {max(values):.0f} |")
-        if last - first > allowed:
+        print(f"| {name} | {round(first, 1):g} | {round(last, 1):g} | {round(max(values), 1):g} |")
+        if last - first > ALLOWED_GROWTH[name]:
             grown.append(name)
     if grown:
         raise SystemExit(f"grew: {', '.join(grown)}")
@@ -63,6 +83,17 @@ def work_one_round(rig: Rig, window: str, chance: random.Random) -> None:
     rig.xdotool("sleep", 0.5, "windowsize", window, 900, 600, "sleep", 2.5, "key", "r", "sleep", 0.7)
 
 
+def lowest_heap_in_one_round(rig: Rig, window: str, chance: random.Random, pid: int) -> float:
+    readings = [heap_mb(pid)]
+    with ThreadPoolExecutor() as pool:
+        work = pool.submit(work_one_round, rig, window, chance)
+        while not work.done():
+            readings.append(heap_mb(pid))
+            time.sleep(0.1)
+        work.result()
+    return min(readings)
+
+
 def main() -> None:
     minutes = float(sys.argv[2]) if len(sys.argv) > 2 else 30
     with open_rig() as rig:
@@ -73,11 +104,11 @@ def main() -> None:
         chance = random.Random(1)
         samples: list[dict[str, float]] = []
         end = time.monotonic() + 60 * minutes
-        while time.monotonic() < end or len(samples) < 4:
-            work_one_round(rig, window.strip(), chance)
+        while time.monotonic() < end or len(samples) < FEWEST_ROUNDS:
+            heap = lowest_heap_in_one_round(rig, window.strip(), chance, lull.pid)
             if lull.poll() is not None:
                 raise SystemExit(f"Lull ended with status {lull.returncode}")
-            samples.append(holdings(lull.pid))
+            samples.append({**holdings(lull.pid), "heap MB": heap})
     print(f"{len(samples)} rounds in {minutes:g} minutes\n")
     report(samples)
 
