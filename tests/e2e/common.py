@@ -62,9 +62,24 @@ def wakeups(pid):
     return Path(f"/proc/{pid}/status").read_text().split("\nvoluntary_ctxt_switches:")[1].split()[0]
 
 
+def state_of(process):
+    """The kernel's letter for it: R while it runs or waits for a processor, S while it sleeps, T while stopped."""
+    return Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()[0]
+
+
 def wait_for_sleep(process):
-    """A loop that spins never wakes, so its time counts too."""
-    wait_for_rest(lambda: (wakeups(process.pid), cpu_seconds(process.pid) // 0.001))
+    """A loop that spins never wakes, so its time counts too. On a busy machine it may get no time either."""
+    def activity():
+        return object() if state_of(process) == "R" else (wakeups(process.pid), cpu_seconds(process.pid) // 0.001)
+    wait_for_rest(activity)
+
+
+def start_with_protocol_log(rig, start, *command, **options):
+    """Calls rig.start or rig.start_unchecked. Returns the process, and a function that reads its errors and its
+    Wayland messages so far."""
+    log = rig.home / f"{Path(command[0]).name}-protocol.log"
+    with log.open("w") as stream:
+        return start(*command, stderr=stream, env={**rig.env, "WAYLAND_DEBUG": "client"}, **options), log.read_text
 
 
 def panel_is_open(rig):

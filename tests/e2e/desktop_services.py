@@ -18,6 +18,13 @@ BATTERY = {"Type": dbus.UInt32(2), "PowerSupply": True, "IsPresent": True, "Stat
 answers = defaultdict(bool, reduced="REDUCED_FROM_THE_START" in os.environ)
 
 
+def tell_lock(name):
+    """While the answer "note lock questions" is on, a file shows that someone has asked."""
+    if answers["note lock questions"]:
+        open(f"asked about {name}", "w").close()
+    return answers[name]
+
+
 class Services(dbus.service.FallbackObject):
     @dbus.service.method(PORTAL, "ss", "v")
     def Read(self, space, key):
@@ -35,7 +42,7 @@ class Services(dbus.service.FallbackObject):
 
     @dbus.service.method("org.gnome.ScreenSaver", "", "b")
     def GetActive(self):
-        return answers["gnome lock"]
+        return tell_lock("gnome lock")
 
     @dbus.service.method("org.gnome.ScreenSaver")
     def Lock(self):
@@ -60,7 +67,7 @@ class Services(dbus.service.FallbackObject):
 
     @dbus.service.method(dbus.PROPERTIES_IFACE, "ss", "v")
     def Get(self, interface, name):
-        return answers["logind lock"] if name == "LockedHint" else BATTERY[name]
+        return tell_lock("logind lock") if name == "LockedHint" else BATTERY[name]
 
     @dbus.service.signal(dbus.PROPERTIES_IFACE, "sa{sv}as", rel_path_keyword="path")
     def PropertiesChanged(self, interface, changed, dropped, path=None):

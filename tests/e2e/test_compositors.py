@@ -4,13 +4,12 @@ import re
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 
 from common import (BLUE, BUILD, GREEN, ON_BLUE, ON_GREEN, ON_RED, RED, click, goes_on, panel_is_open, start_desktop,
-                    wait_for_colors, wait_for_sleep)
+                    start_with_protocol_log, wait_for_colors, wait_for_sleep)
 from rig import QUIET, family, stop, wait_until
 
 SMALL = ["--size", "300x200"]
@@ -120,19 +119,22 @@ def test_the_kiosk_ends_at_ctrl_alt_q_in_any_layout(rig, layout, other_key, key)
 
 def test_a_screen_locker_ends_the_saver_and_keeps_the_next_from_starting(rig):
     start_desktop(rig, "sway")
-    watch = rig.start(rig.lull, "watch", "--idle", "1s", *ON_BLUE, "--fps", 20, stderr=subprocess.PIPE)
+    watch, log = start_with_protocol_log(rig, rig.start, rig.lull, "watch", "--idle", "1s", *ON_BLUE, "--fps", 20)
     wait_for_colors(rig.picture, BLUE)
     locker = rig.start_unchecked("swaylock", "--color", "c80000", **QUIET)
     wait_until(lambda: family(watch.pid) == [watch.pid])
     wait_for_colors(rig.picture, RED)
+    seen = len(log())
     rig.xdotool("key", "shift")
-    time.sleep(3)
+    # The compositor tells the watcher that the user is back, and then that the user has left again.
+    wait_until(lambda: re.search(r"\.resumed\(\).*\.idled?\(\)", log()[seen:], re.DOTALL))
+    wait_for_sleep(watch)
     assert family(watch.pid) == [watch.pid]
     stop(locker)
     rig.xdotool("key", "shift")
     wait_for_colors(rig.picture, BLUE)
     stop(watch)
-    assert watch.stderr.read().count("Seed") == 2
+    assert log().count("Seed") == 2
 
 
 def test_a_screen_locker_comes_to_lie_above_the_kiosk_and_gets_the_keys(rig):

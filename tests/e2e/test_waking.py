@@ -28,7 +28,7 @@ def test_on_x11_the_picture_goes_at_once_and_a_held_key_stays_with_the_saver(x11
     saver = start_blue(x11, "--saver", "--exit-grace", 0)
     x11.xdotool("keydown", "a")
     wait_until(lambda: not is_blue(x11.picture()))
-    time.sleep(1.2)  # so that it repeats
+    time.sleep(1.2)  # The X server's own timer starts the repeats, and only the saver may see them.
     assert saver.poll() is None
     x11.xdotool("keyup", "a")
     assert saver.wait(30) == 0

@@ -3,7 +3,6 @@
 import os
 import signal
 import subprocess
-import time
 from pathlib import Path
 
 import dbus
@@ -178,8 +177,12 @@ def test_the_saver_ends_at_a_lock_and_none_starts_behind_one(x11, locker):
     wait_until(lambda: is_blue(x11.picture()))
     process = x11.start_unchecked("i3lock", "--nofork", **QUIET) if locker == "i3lock" else flip(locker)
     wait_until(lambda: savers_of(watch) == [])
+    flip("note lock questions")
     x11.xdotool("key", "shift")
-    time.sleep(2.5)
+    # When the next saver is due, the watcher asks logind and then, unless that has a lock, GNOME.
+    wait_until((x11.home / f"asked about {'gnome lock' if locker == 'i3lock' else locker}").exists)
+    wait_for_sleep(watch)
+    assert savers_of(watch) == []
     stop(process) if process else flip(locker)
     x11.xdotool("key", "shift")
     wait_until(lambda: is_blue(x11.picture()))

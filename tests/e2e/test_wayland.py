@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from common import (BLUE, GREEN, ON_BLUE, ON_RED, RED, as_plain_user, goes_on, has_loaded_opengl, is_blue, share_of,
-                    wait_for_colors, wait_for_sleep)
+                    start_with_protocol_log, wait_for_colors, wait_for_sleep)
 from rig import QUIET, family, stop, wait_until
 
 STILL = ["--seed", "a", "--reduced-motion", "on"]
@@ -88,11 +88,18 @@ def test_it_sleeps_while_no_frame_is_asked_for(sway, painter):
     assert goes_on(lull, lambda: output(sway, 1))
 
 
+def outlast_idle_time(log):
+    """The compositor sends nothing while it holds back an idle alarm, so its real timer of 1 s must be waited out.
+    That timer starts when the client has asked for the alarm."""
+    wait_until(lambda: ".get_idle_" in log())
+    time.sleep(2)
+
+
 def test_the_kiosk_keeps_the_display_awake(sway):
     kiosk = sway.start(sway.lull, *ON_BLUE, "--kiosk", "--fps", 5)
     wait_until(lambda: is_blue(output(sway, 1)))
-    sway.start_unchecked("swayidle", "timeout", 1, "touch idle", **QUIET)
-    time.sleep(2.5)
+    _, log = start_with_protocol_log(sway, sway.start_unchecked, "swayidle", "timeout", 1, "touch idle")
+    outlast_idle_time(log)
     assert not (sway.home / "idle").exists()
     stop(kiosk)
     wait_until((sway.home / "idle").exists)
@@ -181,10 +188,10 @@ def test_swayidle_starts_the_saver_and_still_reaches_its_next_timeout(sway):
 def test_watch_holds_off_for_a_kiosk_and_ends_with_the_compositor(sway):
     kiosk = sway.start(sway.lull, *ON_RED, "--kiosk")
     wait_for_colors(lambda: output(sway, 1), RED)
-    watch = sway.start(sway.lull, "watch", "--idle", "1s", *ON_BLUE, stderr=subprocess.PIPE, status=1)
-    time.sleep(3)
+    watch, log = start_with_protocol_log(sway, sway.start, sway.lull, "watch", "--idle", "1s", *ON_BLUE, status=1)
+    outlast_idle_time(log)
     assert family(watch.pid) == [watch.pid]
     stop(kiosk)
     wait_until(lambda: is_blue(output(sway, 1)))
     stop(sway.server)
-    assert watch.wait(30) == 1 and "gone away" in watch.stderr.read()
+    assert watch.wait(30) == 1 and "gone away" in log()

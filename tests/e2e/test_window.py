@@ -1,5 +1,6 @@
 """The window's keys and the overlay, with real input."""
 
+import ctypes
 import json
 import signal
 
@@ -7,7 +8,7 @@ import pytest
 from PIL import Image
 
 from common import (BLUE, LULL, ON_BLUE, RED, click, goes_on, inspect, is_blue, open_panel, panel_is_open, share_of,
-                    start_blue)
+                    start_blue, state_of)
 from file_chooser import FileChooser
 from rig import wait_for_changes, wait_for_rest, wait_until
 
@@ -99,14 +100,28 @@ def test_a_player_flies_the_ship_and_the_statistics_copy(x11, left, down):
     assert state["game"] == 2 and state["hero_x"] < 400
 
 
+def ask_for_clipboard_and_leave(rig):
+    """Returns once the X server has passed on the request, and has destroyed the window that made it."""
+    xlib, display = rig.connect_to_x11()
+    root, now = ctypes.c_ulong(xlib.XDefaultRootWindow(display)), ctypes.c_ulong(0)
+    black = ctypes.c_ulong(0)
+    window = ctypes.c_ulong(xlib.XCreateSimpleWindow(display, root, 0, 0, 1, 1, 0, black, black))
+    atoms = [ctypes.c_ulong(xlib.XInternAtom(display, name, 0)) for name in (b"CLIPBOARD", b"UTF8_STRING", b"PASTED")]
+    xlib.XConvertSelection(display, *atoms, window, now)
+    xlib.XDestroyWindow(display, window)
+    xlib.XSync(display, 0)
+
+
 def test_a_program_that_leaves_before_its_paste_arrives_does_no_harm(x11):
     lull = start_with_panel(x11, "--scene", "space")
     paste = ["xclip", "-o", "-selection", "clipboard"]
     click(x11, "space", "Statistics>copy-json")
     wait_until(lambda: x11.run(*paste).stdout)
     lull.send_signal(signal.SIGSTOP)
-    assert x11.run("timeout", 2, *paste).returncode == 124
+    wait_until(lambda: state_of(lull) == "T")
+    ask_for_clipboard_and_leave(x11)
     lull.send_signal(signal.SIGCONT)
+    assert x11.output(*paste)  # Lull answers the requests in order
     assert goes_on(lull, x11.picture)
 
 
