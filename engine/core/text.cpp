@@ -12,7 +12,7 @@ namespace {
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
-/// Removes the digits at the start, and returns them in a form that compares as their number does.
+/// Removes the leading digits. Comparing two results compares the numbers, however long they are.
 std::pair<std::size_t, std::string_view> take_digits(std::string_view& text) {
   std::string_view digits = text.substr(0, std::ranges::find_if_not(text, is_digit) - text.begin());
   text.remove_prefix(digits.size());
@@ -22,7 +22,9 @@ std::pair<std::size_t, std::string_view> take_digits(std::string_view& text) {
 
 std::strong_ordering compare_naturally(std::string_view left, std::string_view right) {
   const auto take_letter = [](std::string_view& text) {
-    return static_cast<unsigned char>(to_lower(std::exchange(text, text.substr(1)).front()));
+    const char letter = to_lower(text.front());
+    text.remove_prefix(1);
+    return static_cast<unsigned char>(letter);
   };
   while (!left.empty() && !right.empty()) {
     const auto order = is_digit(left[0]) && is_digit(right[0])

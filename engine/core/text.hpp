@@ -12,7 +12,7 @@ namespace lull {
 std::string_view trim(std::string_view text);
 /// Changes ASCII letters only.
 std::string lower_case(std::string_view text);
-/// In lower case, trimmed, and with plain spaces for the no-break ones that copied text may have.
+/// Trims and lower-cases the text, and replaces the no-break spaces that pasted text may have.
 std::string plain_words(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 /// Keeps empty pieces.
@@ -24,10 +24,10 @@ std::string join(const Strings& pieces, std::string_view separator) {
   if (!std::empty(pieces)) joined.resize(joined.size() - separator.size());
   return joined;
 }
-/// The order of a file manager: without regard to case, and with 2 before 10.
+/// Compares names as a file manager does: case is ignored, and "2" comes before "10".
 bool comes_before(std::string_view name, std::string_view other);
 
-/// A finite decimal number and nothing else, whatever the locale.
+/// Accepts a finite decimal number and nothing else. The locale has no effect.
 std::optional<double> parse_number(std::string_view text);
 
 }  // namespace lull

@@ -7,12 +7,13 @@ namespace lull {
 namespace {
 
 /// Since Unicode 15.1, the consonants that a virama joins are one character in six Indian scripts.
-/// Older releases of utf8proc part them.
+/// Older releases of utf8proc split them. Each script has a block of 128 code points, with its
+/// consonants at the same offsets.
 bool joins_consonant(char32_t before, char32_t c) {
   constexpr std::u32string_view viramas = U"\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d";
-  const char32_t place = c & 0x7f;
+  const char32_t offset = c & 0x7f;
   return viramas.find(before) != std::u32string_view::npos && c >> 7 == before >> 7 &&
-         place >= 0x15 && place <= 0x39;
+         offset >= 0x15 && offset <= 0x39;
 }
 
 }  // namespace

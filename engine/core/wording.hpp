@@ -1,4 +1,4 @@
-// Users' text, lists and times as Lull's messages put them.
+// Formats user input, lists and durations for messages.
 #pragma once
 
 #include <span>
@@ -7,21 +7,21 @@
 
 namespace lull {
 
-/// Text fit for a one-line message: valid, with control characters spelled out.
+/// Makes text safe for a one-line message: repairs invalid UTF-8 and escapes control characters.
 std::string printable(std::string_view text);
-/// The same, shortened and in quotation marks.
+/// Like `printable`, but also shortens the text and puts it in quotation marks.
 std::string in_quotes(std::string_view text);
 
-/// "a, b or c"
+/// Returns "a, b or c".
 std::string either_of(std::span<const std::string> words);
 
-/// The candidate that takes the fewest edits to reach. There must be one.
+/// Returns the candidate that is spelled most like the word. `candidates` must not be empty.
 const std::string& nearest(std::string_view word, std::span<const std::string> candidates);
 
-/// "4:07", "1:04:07" or "2d 1:04:07". Short enough to need no allocation.
+/// Returns "4:07", "1:04:07" or "2d 1:04:07", which is short enough to need no allocation.
 std::string clock_time(double seconds);
 
-/// "45 seconds", "1 minute" or "2 hours", in the largest unit that counts it whole.
+/// Returns "45 seconds", "1 minute" or "2 hours", using the largest unit that divides the time.
 std::string spoken_time(double seconds);
 
 }  // namespace lull

@@ -13,8 +13,8 @@ std::size_t count_fitting(double room, std::span<const int> widths) {
   return count;
 }
 
-/// Thai and Lao have no spaces between words, and write some vowels before or after their
-/// consonant.
+/// Thai and Lao have no spaces between words, so their lines break between characters. Some vowels
+/// are characters of their own, and must stay with the consonant that they precede or follow.
 bool splits_syllable(std::string_view before, std::string_view after) {
   return std::u32string_view(U"เแโใไເແໂໃໄ").find(take_code_point(before)) !=
              std::u32string_view::npos ||

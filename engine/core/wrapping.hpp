@@ -7,12 +7,12 @@
 
 namespace lull {
 
-/// Breaks valid text at spaces, and within a word that is too long, into lines whose characters'
-/// `widths` add up to no more than `room`. A line has at least one character.
+/// Breaks valid UTF-8 into lines no wider than `room`, given the width of each character. It breaks
+/// at spaces, or inside a word that is too long for a line. Every line has at least one character.
 std::vector<std::string_view> wrap(std::string_view text, double room, std::span<const int> widths);
 /// The same, where every character has the width 1.
 std::vector<std::string_view> wrap(std::string_view text, int columns);
-/// The longest start of the text that fits in the same way.
+/// Returns the longest prefix of the text that is no wider than `room`.
 std::string_view fitting(std::string_view text, double room, std::span<const int> widths);
 
 }  // namespace lull

@@ -1,4 +1,4 @@
-"""Any language, beside what Pango makes of it, and the date in the user's locale."""
+"""Compares Lull's text in many languages with Pango's, and checks the date in the user's locale."""
 
 import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageStat
@@ -9,7 +9,7 @@ SAMPLES = (INPUTS / "languages.txt").read_text().splitlines()
 HARD = ["שלום (world) 12!", "الطابق 3، غرفة B-12", "हिन्दी क्षत्रिय किताब", "น้ำที่ญี่ปุ่น", "বাংলা தமிழ்",
         "1️⃣ 👨‍👩‍👧‍👦 ❤️"]
 DEJAVU_MONO = "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf"
-MOST_APART = 30  # the same text in another size gives up to 22, and a wrong letter over 50
+MAX_DIFFERENCE = 30  # the same text in another size gives up to 22, and a wrong letter over 50
 BUILT_IN = (BUILD / "CMakeCache.txt").read_text().split("LULL_FONT:FILEPATH=")[1].split("\n")[0]
 
 
@@ -32,7 +32,7 @@ def as_caption(rig, text):
 
 
 def by_pango(rig, text):
-    # Pango would mix two fonts in a Chinese word, of which the built-in one has half.
+    # Pango would mix two fonts in a Chinese word, because the built-in font has only some of its characters.
     family = "Noto Sans CJK JP" if "欢" in text else rig.output("fc-scan", "--format", "%{family[0]}", BUILT_IN)
     rig.output("pango-view", "-q", "--font", f"{family}, sans-serif Bold 200px", "--background", "black",
                "--foreground", "white", "--hinting", "none", "-t", text, "-o", "pango.png")
@@ -40,7 +40,7 @@ def by_pango(rig, text):
 
 
 def without_spaces(picture):
-    """A space is as wide as its font makes it, and Pango takes it from another than we do."""
+    """Narrows the gaps between words, because Pango takes its spaces from a different font."""
     columns = picture.convert("L").point(lambda level: 255 * (level > 24)).getprojection()[0]
     gap = picture.height // 8
     kept = [x for x in range(picture.width) if any(columns[max(0, x - gap):x + 1])]
@@ -51,7 +51,7 @@ def without_spaces(picture):
 
 
 def difference(ours, theirs):
-    """The worst of any part the size of a letter, from 0 to 255."""
+    """The largest mean difference in any letter-sized part of the pictures, from 0 to 255."""
     ours, theirs = without_spaces(ours), without_spaces(theirs)
     size = (round(48 * theirs.width / theirs.height), 48)
     blurred = [one.resize(size, Image.BOX).filter(ImageFilter.GaussianBlur(1.5)) for one in (ours, theirs)]
@@ -64,13 +64,13 @@ def difference(ours, theirs):
 def test_reads_as_pango_shows_it(rig, text, draw):
     ours, theirs = draw(rig, text), by_pango(rig, text)
     assert ours.width / ours.height == pytest.approx(theirs.width / theirs.height, rel=0.06)
-    assert difference(ours, theirs) < MOST_APART
+    assert difference(ours, theirs) < MAX_DIFFERENCE
 
 
 @pytest.mark.parametrize("right, wrong", [
     ("مرحبا", "م\u200cر\u200cح\u200cب\u200cا"), ("קומה 12", "קומה 21"), ("किताब", "कताबि"), ("👋🏽", "👋")])
-def test_the_comparison_sees_a_fault(rig, right, wrong):
-    assert difference(as_badge(rig, wrong), by_pango(rig, right)) > MOST_APART
+def test_the_comparison_sees_an_error(rig, right, wrong):
+    assert difference(as_badge(rig, wrong), by_pango(rig, right)) > MAX_DIFFERENCE
 
 
 @pytest.mark.parametrize("text, scans", [("Grüße 東京 カタカナ ©", False), ("Привет", True)])
@@ -90,7 +90,7 @@ def test_a_system_without_fonts(rig):
 
 
 def mark_beside_figures(clock):
-    """Whether it stands before them, and its picture. Only figures reach the upper half."""
+    """Returns whether the am/pm mark comes first, and its picture. Only digits reach the upper half."""
     left, _, right, _ = clock.crop((0, 0, clock.width, clock.height // 2)).getbbox()
     gaps = [x for x in range(clock.width) if not clock.crop((x, 0, x + 1, clock.height)).getbbox()]
     leads = left > clock.width - right
@@ -115,7 +115,7 @@ def test_the_clock_and_the_date_follow_the_locale(rig, locale, encoding, mark, l
     rig.env.update(LOCPATH=str(rig.home), LC_TIME=f"{locale}.{encoding}")
     assert shown("--date", "--date-size", 5) == shown("--caption", date, "--caption-format", "regular")
     side, picture = mark_beside_figures(shown("--clock", "12h", "--clock-size", 30).point(lambda v: v * (v > 24)))
-    assert side == leads and difference(picture, as_badge(rig, mark)) < MOST_APART
+    assert side == leads and difference(picture, as_badge(rig, mark)) < MAX_DIFFERENCE
 
 
 def test_an_accent_stays_on_its_letter_in_a_font_that_needs_the_script_for_that(rig):

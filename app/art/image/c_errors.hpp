@@ -1,5 +1,5 @@
-// Turns the errors of libpng and libjpeg into exceptions. Their callbacks must leave by a long
-// jump, since an exception can't pass through C on every processor.
+// Turns the errors of libpng and libjpeg into exceptions. Their callbacks must leave with
+// longjmp, because an exception can't pass through C code on every processor.
 #pragma once
 
 #include <csetjmp>
@@ -9,27 +9,28 @@ namespace lull {
 
 class CErrors {
  public:
-  /// `call` goes into the library, and must hold nothing with a destructor.
+  /// `call` calls the library. It must not create objects with destructors, which longjmp would
+  /// skip.
   template <typename Call>
   void guard(Call call) {
-    if (setjmp(place_) != 0) std::rethrow_exception(failure_);
+    if (setjmp(place_) != 0) std::rethrow_exception(error_);
     call();
   }
 
-  /// From a callback. The `guard` throws what `fail` does.
+  /// Call this from a callback. It jumps back to `guard`, which throws whatever `fail` threw.
   template <typename Fail>
-  [[noreturn]] void leave(Fail fail) {
+  [[noreturn]] void jump_out(Fail fail) {
     try {
       fail();
     } catch (...) {
-      failure_ = std::current_exception();
+      error_ = std::current_exception();
     }
     std::longjmp(place_, 1);
   }
 
  private:
   std::jmp_buf place_{};
-  std::exception_ptr failure_;
+  std::exception_ptr error_;
 };
 
 }  // namespace lull

@@ -12,7 +12,8 @@ cmsUInt32Number format_of(Channels channels, cmsHPROFILE profile) {
 
 }  // namespace
 
-ColorProfile::ColorProfile(const ImageHeader& header) : inks_(header.channels == Channels::cmyk) {
+ColorProfile::ColorProfile(const ImageHeader& header)
+    : is_cmyk_(header.channels == Channels::cmyk) {
   if (header.profile.empty()) return;
   using Profile = Handle<void, cmsCloseProfile>;
   const Profile own(cmsOpenProfileFromMem(header.profile.data(),
@@ -24,11 +25,11 @@ ColorProfile::ColorProfile(const ImageHeader& header) : inks_(header.channels ==
 }
 
 void ColorProfile::to_srgb(std::span<Color> row) const {
-  // It leaves the fourth byte alone.
+  // The transform does not change the fourth byte, which is alpha or black.
   if (transform_)
     cmsDoTransform(transform_.get(), row.data(), row.data(),
                    static_cast<cmsUInt32Number>(row.size()));
-  if (!inks_) return;
+  if (!is_cmyk_) return;
   for (Color& c : row) {
     const std::uint8_t paper = transform_ ? 255 : c.a;
     c = {multiply(c.r, paper), multiply(c.g, paper), multiply(c.b, paper)};

@@ -1,4 +1,4 @@
-// Brings a picture's colours into sRGB, through Little CMS.
+// Converts a picture's colours to sRGB with Little CMS.
 #pragma once
 
 #include <lcms2.h>
@@ -10,13 +10,13 @@ namespace lull {
 
 class ColorProfile {
  public:
-  /// A profile that is damaged, or is for other channels, counts as none.
+  /// Ignores a profile that is damaged or does not match the picture's channels.
   explicit ColorProfile(const ImageHeader& header);
 
   void to_srgb(std::span<Color> row) const;
 
  private:
-  bool inks_;
+  bool is_cmyk_;
   Handle<void, cmsDeleteTransform> transform_;
 };
 

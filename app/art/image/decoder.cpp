@@ -34,8 +34,8 @@ std::string_view name_of_other_format(std::string_view bytes) {
   return has("<svg") ? "an SVG" : "not a picture that Lull knows";
 }
 
-/// These share their container with video, and name their brands at its start.
-void refuse_heic_and_avif(std::string_view bytes) {
+/// These formats use the same container as MP4 video. The brands at its start tell them apart.
+void reject_heic_and_avif(std::string_view bytes) {
   if (bytes.find("ftyp") != 4) return;
   const auto has = [brands = bytes.substr(0, 64)](std::string_view brand) {
     return brands.find(brand) != std::string_view::npos;
@@ -48,7 +48,7 @@ void refuse_heic_and_avif(std::string_view bytes) {
 
 using OpenDecoder = std::unique_ptr<Decoder> (*)(std::string_view bytes);
 
-/// Null for another format.
+/// Returns null for a format that Lull does not read.
 OpenDecoder opener_for(std::string_view bytes) {
   if (bytes.starts_with("\x89PNG")) return open_png;
   if (bytes.starts_with("\xff\xd8\xff")) return open_jpeg;
@@ -57,23 +57,22 @@ OpenDecoder opener_for(std::string_view bytes) {
   return bytes.starts_with("BM") ? open_bmp : nullptr;
 }
 
-std::unique_ptr<Decoder> decoder_for(std::string_view bytes) {
-  if (const OpenDecoder open = opener_for(bytes)) return open(bytes);
-  refuse_heic_and_avif(bytes);
-  throw BadInput("is {}; use a PNG, JPEG, WebP, GIF or BMP image", name_of_other_format(bytes));
-}
-
 }  // namespace
 
 std::unique_ptr<Decoder> open_image(std::string_view bytes) {
-  auto decoder = decoder_for(bytes);
+  const OpenDecoder open = opener_for(bytes);
+  if (open == nullptr) {
+    reject_heic_and_avif(bytes);
+    throw BadInput("is {}; use a PNG, JPEG, WebP, GIF or BMP image", name_of_other_format(bytes));
+  }
+  auto decoder = open(bytes);
   const auto [width, height] = decoder->header().size;
-  if (width < 1 || height < 1) refuse_damaged("it gives no size");
+  if (width < 1 || height < 1) throw_damaged("it gives no size");
   if (width > longest_side_px || height > longest_side_px)
     throw BadInput("is {}x{} px; the limit is {} px a side", width, height, longest_side_px);
   if (width * height > most_megapixels * 1'000'000)
     throw BadInput("is {}x{} px; the limit is {} megapixels", width, height, most_megapixels);
-  if (decoder->header().frames == 0) refuse_damaged("it has no frames");
+  if (decoder->header().frames == 0) throw_damaged("it has no frames");
   return decoder;
 }
 
@@ -81,16 +80,14 @@ bool has_known_signature(std::string_view first_bytes) {
   return opener_for(first_bytes) != nullptr;
 }
 
-void refuse_unsupported(std::string_view kind) {
+void throw_unsupported(std::string_view kind) {
   throw BadInput("is {}, which Lull can't read; export it as an ordinary PNG or JPEG", kind);
 }
 
-void refuse_incomplete() {
+void throw_incomplete() {
   throw BadInput("is incomplete: the file ends before the picture does; copy or save it again");
 }
 
-void refuse_damaged(std::string_view reason) {
-  throw BadInput("is damaged: {}", printable(reason));
-}
+void throw_damaged(std::string_view reason) { throw BadInput("is damaged: {}", printable(reason)); }
 
 }  // namespace lull

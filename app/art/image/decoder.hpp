@@ -1,4 +1,5 @@
-// What the formats have in common. Every refusal is a BadInput, worded to follow the file's name.
+// The interface that the decoders of all picture formats share. They throw BadInput with a message
+// such as "is damaged", and the caller puts the name of the file in front of it.
 #pragma once
 
 #include <functional>
@@ -13,22 +14,21 @@
 
 namespace lull {
 
-/// What a row's four bytes hold. For grey the first three are equal, and 255 of an ink is none.
+/// What a pixel's four bytes hold. For grey, the first three are equal. For CMYK, 255 means no ink.
 enum class Channels { rgba, grey, cmyk };
 
 struct ImageHeader {
   Size size;
-  /// One frame, every pixel of which shows.
-  bool solid = false;
+  bool is_opaque_still = false;  ///< there is only one frame, and it has no transparency
   Channels channels = Channels::rgba;
-  std::string profile{};  ///< ICC
+  std::string profile{};  ///< the embedded ICC colour profile, if any
   int frames = 1;
 };
 
-/// Reads the header when it is made, and no pixel until it is asked. The bytes must outlive it.
+/// The constructor reads only the header. The file's bytes must outlive the decoder.
 class Decoder {
  public:
-  /// May change the row.
+  /// The callback may modify the row.
   using TakeRow = std::function<void(std::span<Color>)>;
 
   Decoder() = default;
@@ -38,7 +38,8 @@ class Decoder {
 
   const ImageHeader& header() const { return header_; }
 
-  /// Lets a solid picture come at any size down to `least`, if that is less work. Returns the size.
+  /// Lets the decoder shrink an opaque still as far as `least`, if that saves work. Returns the
+  /// size at which it will decode.
   virtual Size reduce(Size /*least*/) { return header_.size; }
 
   /// Passes the next frame's rows to `take` from the top, and returns the frame's duration in
@@ -50,20 +51,20 @@ class Decoder {
     });
   }
 
-  /// EXIF's TIFF data, once a frame has been read.
+  /// The EXIF metadata without its prefix. It is available once a frame has been read.
   virtual std::string_view exif() const { return {}; }
 
  protected:
   /// `take` may throw, so it must not be called from inside a C library.
   virtual int decode_frame(const TakeRow& take) = 0;
 
-  ImageHeader header_;  // NOLINT(readability-identifier-naming): as private to all but the formats
+  ImageHeader header_;  // NOLINT(readability-identifier-naming): only subclasses use it
 };
 
-/// Knows the format by the content, and checks the header against the limits.
+/// Recognizes the format by the file's content, and checks that the picture is not too large.
 std::unique_ptr<Decoder> open_image(std::string_view bytes);
 
-/// Whether a file that starts so is of a format that Lull reads.
+/// Whether a file that starts with these bytes has a format that Lull reads.
 bool has_known_signature(std::string_view first_bytes);
 
 std::unique_ptr<Decoder> open_png(std::string_view bytes);
@@ -72,12 +73,12 @@ std::unique_ptr<Decoder> open_gif(std::string_view bytes);
 std::unique_ptr<Decoder> open_webp(std::string_view bytes);
 std::unique_ptr<Decoder> open_bmp(std::string_view bytes);
 
-[[noreturn]] void refuse_incomplete();
-[[noreturn]] void refuse_damaged(std::string_view reason);
-/// For a file with nothing wrong with it, of a `kind` such as "a 12-bit JPEG".
-[[noreturn]] void refuse_unsupported(std::string_view kind);
+[[noreturn]] void throw_incomplete();
+[[noreturn]] void throw_damaged(std::string_view reason);
+/// For a valid file that Lull can't read, of a `kind` such as "a 12-bit JPEG".
+[[noreturn]] void throw_unsupported(std::string_view kind);
 
-/// What stands before the TIFF data in a JPEG, and in some other files.
+/// The bytes that precede the EXIF metadata in a JPEG, and in some WebP files.
 inline constexpr std::string_view exif_prefix{"Exif\0\0", 6};
 
 inline const std::uint8_t* as_bytes(std::string_view text) {

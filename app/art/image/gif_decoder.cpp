@@ -1,4 +1,5 @@
-// GIF, through giflib, which gives each frame's patch. They are put together as browsers do it.
+// Decodes GIF files with giflib. Each frame is a patch, which is drawn onto a canvas as in a
+// browser.
 #include <gif_lib.h>
 
 #include <algorithm>
@@ -18,11 +19,10 @@ class GifDecoder final : public Decoder {
  public:
   explicit GifDecoder(std::string_view bytes) {
     open(bytes);
-
     header_.size = {gif_->SWidth, gif_->SHeight};
-    // Passing over the pixels is quick, and finds a file that was cut short.
+    // Count the frames without decoding them. This is quick, and detects a truncated file.
     for (header_.frames = 0; find_frame(); ++header_.frames) {
-      // Some programs state a screen that is too small, or none.
+      // Some programs write a canvas size that is zero or smaller than the first frame.
       const GifImageDesc& patch = gif_->Image;
       if (header_.frames == 0)
         header_.size = {std::max(gif_->SWidth, patch.Left + patch.Width),
@@ -32,8 +32,7 @@ class GifDecoder final : public Decoder {
       check(DGifGetCode(gif_.get(), &code_size, &block));
       while (block != nullptr) check(DGifGetCodeNext(gif_.get(), &block));
     }
-
-    open(bytes);
+    open(bytes);  // again, to return to the first frame
   }
 
   int decode_frame(const TakeRow& take) override {
@@ -63,7 +62,7 @@ class GifDecoder final : public Decoder {
   static int read_bytes(GifFileType* gif, GifByteType* into, int count) {
     auto& self = *static_cast<GifDecoder*>(gif->UserData);
     const std::string_view bytes = self.rest_.substr(0, count);
-    self.ran_out_ = std::ssize(bytes) < count;
+    self.reached_end_ = std::ssize(bytes) < count;
     std::copy_n(as_bytes(bytes), bytes.size(), into);
     self.rest_.remove_prefix(bytes.size());
     return static_cast<int>(bytes.size());
@@ -73,25 +72,25 @@ class GifDecoder final : public Decoder {
     rest_ = bytes;
     int error = 0;
     gif_.reset(DGifOpen(this, read_bytes, &error));
-    if (!gif_) refuse(error);
+    if (!gif_) throw_gif_error(error);
   }
 
-  [[noreturn]] void refuse(int error) const {
-    if (ran_out_) refuse_incomplete();
+  [[noreturn]] void throw_gif_error(int error) const {
+    if (reached_end_) throw_incomplete();
     const char* reason = GifErrorString(error);
-    refuse_damaged(reason == nullptr ? "its GIF data can't be decoded" : reason);
+    throw_damaged(reason == nullptr ? "its GIF data can't be decoded" : reason);
   }
 
   void check(int status) const {
-    if (status == GIF_ERROR) refuse(gif_->Error);
+    if (status == GIF_ERROR) throw_gif_error(gif_->Error);
   }
 
-  /// Reads up to the next frame's pixels.
+  /// Skips to the next frame's pixels. Returns nothing if there are no more frames.
   std::optional<GraphicsControlBlock> find_frame() {
     GraphicsControlBlock control{DISPOSAL_UNSPECIFIED, false, 0, NO_TRANSPARENT_COLOR};
     bool is_between_frames = true;
     for (GifRecordType type = UNDEFINED_RECORD_TYPE;;) {
-      // Some programs leave out the last byte, which says only that the file ends, or write others.
+      // Some programs omit the byte that marks the end of the file, or write junk in its place.
       const int status = DGifGetRecordType(gif_.get(), &type);
       if (status == GIF_ERROR && header_.frames > 0 && is_between_frames) return std::nullopt;
       check(status);
@@ -109,12 +108,12 @@ class GifDecoder final : public Decoder {
     return control;
   }
 
-  /// Only `area` of it lies on the canvas.
+  /// Draws the frame onto the canvas. `area` is the part of the frame that lies within the canvas.
   void read_patch(Rect area, int transparent) {
     const GifImageDesc& patch = gif_->Image;
     const ColorMapObject* colors = patch.ColorMap != nullptr ? patch.ColorMap : gif_->SColorMap;
     if (colors == nullptr || patch.Width < 1 || patch.Height < 1)
-      refuse_damaged("a frame has no colours or no size");
+      throw_damaged("a frame has no colours or no size");
     std::vector<GifPixelType> line(patch.Width);
     const auto read_rows = [&](int first, int step) {
       for (int y = patch.Top + first; y < patch.Top + patch.Height; y += step) {
@@ -133,7 +132,7 @@ class GifDecoder final : public Decoder {
   }
 
   std::string_view rest_;
-  bool ran_out_ = false;
+  bool reached_end_ = false;
   Handle<GifFileType, close_gif> gif_;
   Bitmap canvas_;
 };

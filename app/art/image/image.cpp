@@ -16,12 +16,12 @@ namespace {
 
 constexpr int largest_image_mb = 64;
 
-/// A small file can hold hours of work.
+/// Limits the number of frames, because even a small file could take hours to decode.
 int playable_frames(const ImageHeader& header) {
   return std::min({header.frames, 2000, 500'000'000 / (header.size.width * header.size.height)});
 }
 
-/// Around what shows of the next frame.
+/// Reads the next frame, and returns the box around its visible pixels.
 Rect read_visible_box(Decoder& decoder) {
   const auto shows = [](Color color) { return is_visible(color.a); };
   Rect box;
@@ -34,15 +34,15 @@ Rect read_visible_box(Decoder& decoder) {
   return box;
 }
 
-/// What a first reading finds, at the file's own size, so that the box is the same on any screen.
-struct Survey {
+/// The visible part of a picture. It is measured at full size, so it is the same on any screen.
+struct VisiblePart {
   Rect box;
-  int blank_frames = 0;  ///< at the start
+  int blank_frames = 0;  ///< how many frames at the start are wholly transparent
 };
 
-Survey survey(Decoder& decoder, bool animated) {
+VisiblePart find_visible_part(Decoder& decoder, bool animated) {
   const Rect whole = rect_at({}, decoder.header().size);
-  Survey found;
+  VisiblePart found;
   for (int left = playable_frames(decoder.header()); left > 0 && found.box != whole; --left) {
     found.box = enclosing(found.box, read_visible_box(decoder));
     if (found.box.empty()) {
@@ -70,11 +70,11 @@ Picture::Frame read_frame(Decoder& decoder, const ColorProfile& profile, Rect bo
     std::ranges::transform(row, pixels.begin(), [](Color color) { return premultiplied(color); });
     resizer.add(pixels);
   });
-  // Files count on browsers, which give a frame that asks for next to no time a tenth of a second.
+  // Browsers show a frame of 10 ms or less for 100 ms, and many animations rely on that.
   return {std::move(resizer.result()), duration_ms > 10 ? duration_ms : 100};
 }
 
-/// Puts the file's name before what `decode` throws.
+/// Calls `decode` with the file's bytes, and adds the file's name to any error that it throws.
 template <typename Decode>
 auto with_bytes_of(const std::string& file, Decode decode) {
   const std::string bytes = read_file(to_path(file), largest_image_mb);
@@ -101,8 +101,8 @@ Picture load_image(const PictureRequest& request, Warnings& warnings) {
 Size measure_image(const PictureRequest& request, Warnings& warnings) {
   return with_bytes_of(request.file, [&](std::string_view bytes) {
     const std::unique_ptr<Decoder> decoder = open_image(bytes);
-    if (!decoder->header().solid) return decode_image(bytes, request, warnings).size;
-    // Only decoding tells whether the file is whole, but the smallest size will do.
+    if (!decoder->header().is_opaque_still) return decode_image(bytes, request, warnings).size;
+    // Only decoding shows whether the file is complete, but the smallest size is enough for that.
     Picture picture{decoder->header().size, {}};
     decoder->reduce({1, 1});
     decoder->read_frame([](std::span<Color> /*row*/) {});
@@ -120,9 +120,9 @@ bool looks_like_an_image(const fs::path& file) {
 Picture decode_image(std::string_view bytes, const PictureRequest& request, Warnings& warnings) {
   const std::unique_ptr<Decoder> decoder = open_image(bytes);
   const ImageHeader& header = decoder->header();
-  const Survey found = header.solid || !request.cropped
-                           ? Survey{rect_at({}, header.size)}
-                           : survey(*open_image(bytes), request.animated);
+  const VisiblePart found = header.is_opaque_still || !request.cropped
+                                ? VisiblePart{rect_at({}, header.size)}
+                                : find_visible_part(*open_image(bytes), request.animated);
   if (found.box.empty()) throw BadInput("is wholly transparent, so there would be nothing to see");
   const int frames = request.animated ? playable_frames(header) : 1;
   if (request.animated && frames < header.frames) {
@@ -132,7 +132,7 @@ Picture decode_image(std::string_view bytes, const PictureRequest& request, Warn
 
   const Size kept =
       within_animation_limit(no_longer_than(found.box.size(), kept_px(request.longest_px)), frames);
-  const Rect box = header.solid ? rect_at({}, decoder->reduce(kept)) : found.box;
+  const Rect box = header.is_opaque_still ? rect_at({}, decoder->reduce(kept)) : found.box;
   const ColorProfile profile(header);
   Picture picture{found.box.size(), {}, header.frames > 1};
   for (int i = 0; !request.animated && i < found.blank_frames; ++i) read_visible_box(*decoder);

@@ -7,20 +7,20 @@
 
 namespace lull {
 
-/// The longest side that is kept for a picture which will be shown at `longest_px`. It grows in
-/// steps, so that dragging a window's edge does not read the file again and again.
+/// The size to which the longer side of a picture is reduced if it will be shown at `longest_px`.
+/// It grows in steps, so that resizing a window does not read the file again and again.
 int kept_px(int longest_px);
 
 /// Throws BadInput, which names the file and the reason.
 Picture load_image(const PictureRequest& request, Warnings& warnings);
 
-/// The `size` that `load_image` would give, or the same error, for less work.
+/// Returns the `size` that `load_image` would, or throws the same error, but does less work.
 Size measure_image(const PictureRequest& request, Warnings& warnings);
 
-/// By its first bytes alone.
+/// Looks only at the first bytes of the file.
 bool looks_like_an_image(const fs::path& file);
 
-/// As `load_image`, from the file's bytes, with a refusal that is worded to follow its name.
+/// Like `load_image`, but takes the file's bytes. Its error messages lack the name of the file.
 Picture decode_image(std::string_view bytes, const PictureRequest& request, Warnings& warnings);
 
 }  // namespace lull

@@ -1,4 +1,4 @@
-// JPEG, through libjpeg-turbo.
+// Decodes JPEG files with libjpeg-turbo.
 
 #include <algorithm>
 #include <array>
@@ -25,12 +25,12 @@ constexpr int profile_marker = JPEG_APP0 + 2;
 /// What the library's callbacks share with the decoder.
 struct JpegReading {
   CErrors errors;
-  bool has_run_out = false;  ///< the file has ended without its end marker
+  bool reached_end = false;  ///< the file has ended without its end marker
 };
 
 JpegReading& reading_of(j_common_ptr jpeg) { return *static_cast<JpegReading*>(jpeg->client_data); }
 
-/// Empty if the error means that the file is damaged.
+/// Names the unsupported kind of JPEG that caused the error. Returns "" if the file is damaged.
 std::string unsupported_kind(const jpeg_error_mgr& error) {
   switch (error.msg_code) {
     case JERR_BAD_PRECISION: return formatted("a {}-bit JPEG", error.msg_parm.i[0]);
@@ -45,27 +45,27 @@ std::string unsupported_kind(const jpeg_error_mgr& error) {
 void on_jpeg_error(j_common_ptr jpeg) {
   std::array<char, JMSG_LENGTH_MAX> reason{};
   jpeg->err->format_message(jpeg, reason.data());
-  reading_of(jpeg).errors.leave([&] {
-    if (reading_of(jpeg).has_run_out) refuse_incomplete();
+  reading_of(jpeg).errors.jump_out([&] {
+    if (reading_of(jpeg).reached_end) throw_incomplete();
     const std::string kind = unsupported_kind(*jpeg->err);
-    kind.empty() ? refuse_damaged(reason.data()) : refuse_unsupported(kind);
+    kind.empty() ? throw_damaged(reason.data()) : throw_unsupported(kind);
   });
 }
 
-/// Cameras write small errors that every viewer passes over. The library reads a little ahead, so
-/// the end of the file matters only once it misses some pixels.
+/// Most warnings are ignored, because cameras write small errors that every viewer tolerates. The
+/// library reads ahead, so reaching the end of the file is an error only if pixels are missing.
 void on_jpeg_warning(j_common_ptr jpeg, int /*level*/) {
   JpegReading& reading = reading_of(jpeg);
   const int code = jpeg->err->msg_code;
-  if (code == JWRN_JPEG_EOF) reading.has_run_out = true;
+  if (code == JWRN_JPEG_EOF) reading.reached_end = true;
   const bool misses_pixels = code == JWRN_HIT_MARKER || code == JWRN_MUST_RESYNC;
-  // Arithmetic coding never says that it misses any.
+  // With arithmetic coding, the library never reports missing pixels.
   const bool cannot_tell = reinterpret_cast<j_decompress_ptr>(jpeg)->arith_code != FALSE;
-  if (reading.has_run_out && (misses_pixels || cannot_tell))
-    reading.errors.leave(refuse_incomplete);
+  if (reading.reached_end && (misses_pixels || cannot_tell))
+    reading.errors.jump_out(throw_incomplete);
 }
 
-/// Whether the scans that have begun hold all of every channel.
+/// Whether the scans so far, including the current one, hold every bit of every channel.
 bool has_begun_last_scan(const jpeg_decompress_struct& jpeg) {
   for (int channel = 0; channel < jpeg.num_components; ++channel) {
     const auto is_exact = [](int missing_bits) { return missing_bits == 0; };
@@ -79,11 +79,11 @@ bool has_begun_last_scan(const jpeg_decompress_struct& jpeg) {
 void on_jpeg_progress(j_common_ptr common) {
   jpeg_decompress_struct& jpeg = *reinterpret_cast<j_decompress_ptr>(common);
   // The library reads all of a progressive picture before it returns the first row.
-  if (is_cancelled()) reading_of(common).errors.leave([] { throw Cancelled(); });
-  // A progressive picture has about ten scans, each of which takes as long as the picture is large.
+  if (is_cancelled()) reading_of(common).errors.jump_out([] { throw Cancelled(); });
+  // A normal progressive picture has about ten scans, and each scan passes over all of its pixels.
   if (jpeg.input_scan_number > 100)
-    reading_of(common).errors.leave([] { refuse_damaged("it has over 100 scans"); });
-  // What follows the last pixel may be anything, such as a video.
+    reading_of(common).errors.jump_out([] { throw_damaged("it has over 100 scans"); });
+  // Stop after the last pixel, because phones append other data, such as a video.
   if (jpeg.input_iMCU_row == jpeg.total_iMCU_rows && has_begun_last_scan(jpeg))
     jpeg.unread_marker = JPEG_EOI;
 }
@@ -105,10 +105,10 @@ class JpegDecoder final : public Decoder {
       jpeg_read_header(&jpeg_, TRUE);
     });
 
-    const bool inks = jpeg_.num_components == 4;
-    jpeg_.out_color_space = inks ? JCS_CMYK : JCS_EXT_RGBA;
+    const bool is_cmyk = jpeg_.num_components == 4;
+    jpeg_.out_color_space = is_cmyk ? JCS_CMYK : JCS_EXT_RGBA;
     header_ = {output_size(), true,
-               inks                        ? Channels::cmyk
+               is_cmyk                     ? Channels::cmyk
                : jpeg_.num_components == 1 ? Channels::grey
                                            : Channels::rgba};
     read_markers();
@@ -124,8 +124,8 @@ class JpegDecoder final : public Decoder {
 
   int decode_frame(const TakeRow& take) override {
     reading_.errors.guard([&] { jpeg_start_decompress(&jpeg_); });
-    if (reading_.has_run_out && !has_begun_last_scan(jpeg_)) refuse_incomplete();
-    // Adobe's programs, which write nearly all such files, count an ink as we do.
+    if (reading_.reached_end && !has_begun_last_scan(jpeg_)) throw_incomplete();
+    // In files with Adobe's marker, 255 means no ink, as it does in Lull. Others are the reverse.
     const bool inverts = header_.channels == Channels::cmyk && jpeg_.saw_Adobe_marker == FALSE;
     std::vector<Color> row(jpeg_.output_width);
     for (JSAMPROW samples = as_bytes(row.data()); jpeg_.output_scanline < jpeg_.output_height;) {

@@ -22,7 +22,8 @@ int orientation_in(std::string_view tiff) {
 
 }  // namespace
 
-/// EXIF's 1 to 4 are: as is, mirrored, turned over, flipped. 5 to 8 are the same after transposing.
+/// Orientations 1 to 4 mean unchanged, mirrored left to right, rotated by 180 degrees, and mirrored
+/// top to bottom. Orientations 5 to 8 mean the same, after swapping rows and columns.
 void turn_upright(Picture& picture, std::string_view exif) {
   const int orientation = orientation_in(exif);
   if (orientation < 2 || orientation > 8) return;

@@ -1,4 +1,4 @@
-// Turns a photo the way that its camera was held.
+// Rotates or mirrors a photo as its EXIF metadata asks.
 #pragma once
 
 #include <string_view>
@@ -7,7 +7,7 @@
 
 namespace lull {
 
-/// `exif` is TIFF data, and may be empty or damaged.
+/// `exif` may be empty or damaged, and then the picture stays as it is.
 void turn_upright(Picture& picture, std::string_view exif);
 
 }  // namespace lull

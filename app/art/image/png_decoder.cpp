@@ -1,4 +1,4 @@
-// PNG, through libpng.
+// Decodes PNG files with libpng.
 #include <png.h>
 
 #include <algorithm>
@@ -18,16 +18,17 @@ class PngDecoder final : public Decoder {
   explicit PngDecoder(std::string_view bytes) : rest_(bytes) {
     constexpr std::size_t first_chunk_name = 12;
     if (bytes.substr(0, first_chunk_name + 4).find("CgBI") == first_chunk_name)
-      refuse_unsupported("Apple's own variant of PNG (CgBI)");
-    png_set_user_limits(lib_.png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);  // ours have better words
+      throw_unsupported("Apple's own variant of PNG (CgBI)");
+    // Lull checks the size itself, with a clearer message than libpng's.
+    png_set_user_limits(lib_.png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     png_set_read_fn(lib_.png, &rest_, [](png_structp png, png_bytep into, std::size_t count) {
       auto& rest = *static_cast<std::string_view*>(png_get_io_ptr(png));
-      if (count > rest.size()) errors_of(png).leave(refuse_incomplete);
+      if (count > rest.size()) errors_of(png).jump_out(throw_incomplete);
       std::copy_n(as_bytes(rest), count, into);
       rest.remove_prefix(count);
     });
     lib_.errors.guard([&] {
-      // A small file could otherwise unpack gigabytes of text.
+      // Skip these chunks, because a small file could unpack to gigabytes of text.
       constexpr std::string_view unread{"tEXt\0zTXt\0iTXt\0sPLT\0", 20};
       png_set_keep_unknown_chunks(lib_.png, PNG_HANDLE_CHUNK_NEVER, as_bytes(unread), 4);
       png_read_info(lib_.png, lib_.info);
@@ -64,7 +65,7 @@ class PngDecoder final : public Decoder {
     try {
       lib_.errors.guard([&] { png_read_end(lib_.png, lib_.info); });  // EXIF data may come last
     } catch (const BadInput&) {
-      return 0;  // every pixel is there, whatever follows
+      return 0;  // damage after the last pixel does not matter
     }
     return 0;
   }
@@ -84,13 +85,13 @@ class PngDecoder final : public Decoder {
     png_structp png = png_create_read_struct(
         PNG_LIBPNG_VER_STRING, &errors,
         [](png_structp own, const char* why) {
-          errors_of(own).leave([&] { refuse_damaged(why); });
+          errors_of(own).jump_out([&] { throw_damaged(why); });
         },
         [](png_structp, const char* /*warning*/) {});
     png_infop info = png_create_info_struct(png);
   };
 
-  /// Returns the number of passes.
+  /// Makes libpng convert every row to 8-bit RGBA, and returns the number of interlace passes.
   int ask_for_rgba() const {
     if (png_get_valid(lib_.png, lib_.info, PNG_INFO_gAMA | PNG_INFO_iCCP | PNG_INFO_sRGB) ==
         PNG_INFO_gAMA) {

@@ -16,7 +16,7 @@ std::string encode_png(const Bitmap& bitmap) {
   image.height = bitmap.height();
   image.format = PNG_FORMAT_RGBA;
   png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-  // Most of this room is never touched, and so takes no memory.
+  // Most of this buffer is never written, so the system never has to provide memory for it.
   const auto png = std::make_unique_for_overwrite<char[]>(size);
   if (png_image_write_to_memory(&image, png.get(), &size, 0, colors.cells().data(), 0, nullptr) ==
       0)

@@ -1,4 +1,4 @@
-// Pictures as PNG files.
+// Encodes a bitmap as a PNG file.
 #pragma once
 
 #include <string>

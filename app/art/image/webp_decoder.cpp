@@ -1,4 +1,4 @@
-// WebP, still or animated, through libwebp.
+// Decodes still and animated WebP files with libwebp.
 #include <webp/decode.h>
 #include <webp/demux.h>
 
@@ -11,17 +11,17 @@
 namespace lull {
 namespace {
 
-[[noreturn]] void refuse_webp() { refuse_damaged("its WebP data can't be decoded"); }
+[[noreturn]] void throw_damaged_webp() { throw_damaged("its WebP data can't be decoded"); }
 
 class WebpDecoder final : public Decoder {
  public:
   explicit WebpDecoder(std::string_view bytes) : data_{as_bytes(bytes), bytes.size()} {
     WebPDemuxState state = WEBP_DEMUX_PARSING_HEADER;
     chunks_.reset(WebPDemuxPartial(&data_, &state));
-    if (state == WEBP_DEMUX_PARSE_ERROR) refuse_webp();
-    if (state != WEBP_DEMUX_DONE) refuse_incomplete();
+    if (state == WEBP_DEMUX_PARSE_ERROR) throw_damaged_webp();
+    if (state != WEBP_DEMUX_DONE) throw_incomplete();
     WebPBitstreamFeatures features;
-    if (WebPGetFeatures(data_.bytes, data_.size, &features) != VP8_STATUS_OK) refuse_webp();
+    if (WebPGetFeatures(data_.bytes, data_.size, &features) != VP8_STATUS_OK) throw_damaged_webp();
     animated_ = features.has_animation != 0;
     size_ = {features.width, features.height};
     header_ = {size_, !animated_ && features.has_alpha == 0, Channels::rgba,
@@ -69,24 +69,24 @@ class WebpDecoder final : public Decoder {
       given = std::min(given + data_.size / 100 + 64, data_.size);
       status = WebPIUpdate(decoder.get(), data_.bytes, given);
     }
-    if (status != VP8_STATUS_OK) refuse_webp();
+    if (status != VP8_STATUS_OK) throw_damaged_webp();
     for (int y = 0; y < size_.height; ++y) take(colors.row(y));
     return 0;
   }
 
   int read_animated(const TakeRow& take) {
     if (!animation_) animation_.reset(WebPAnimDecoderNew(&data_, nullptr));
-    if (!animation_) refuse_webp();
+    if (!animation_) throw_damaged_webp();
     std::uint8_t* canvas = nullptr;
     const int start_ms = end_ms_;
-    if (WebPAnimDecoderGetNext(animation_.get(), &canvas, &end_ms_) == 0) refuse_webp();
-    std::vector<Color> row(size_.width);  // the next frame builds on the canvas
+    if (WebPAnimDecoderGetNext(animation_.get(), &canvas, &end_ms_) == 0) throw_damaged_webp();
+    std::vector<Color> row(size_.width);  // a copy, since the next frame builds on the canvas
     const std::size_t stride = row.size() * sizeof(Color);
     for (int y = 0; y < size_.height; ++y) {
       std::copy_n(canvas + y * stride, stride, as_bytes(row.data()));
       take(row);
     }
-    // The library's sum of the times can wrap around.
+    // The library adds up the durations in an int, which can overflow.
     return static_cast<int>(static_cast<unsigned>(end_ms_) - static_cast<unsigned>(start_ms));
   }
 
