@@ -24,59 +24,54 @@ void Mixer::render(std::span<float> samples) {
   }
 }
 
-Speaker::~Speaker() {
-  {
-    const std::lock_guard lock(mutex_);
-    ending_ = true;
+class Speaker::Device {
+ public:
+  explicit Device(Speaker& speaker) {
+    SDL_AudioSpec wanted{};
+    wanted.freq = Mixer::sample_rate;
+    wanted.format = AUDIO_F32SYS;
+    wanted.channels = 1;
+    wanted.samples = 1024;
+    wanted.userdata = &speaker;
+    wanted.callback = [](void* self, Uint8* stream, int bytes) {
+      auto& owner = *static_cast<Speaker*>(self);
+      const std::lock_guard lock(owner.mutex_);
+      owner.mixer_.render({reinterpret_cast<float*>(stream), bytes / sizeof(float)});
+    };
+    const std::lock_guard lock(one_at_a_time);
+    if (audio_.running()) id_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+    if (id_ != 0) SDL_PauseAudioDevice(id_, 0);
   }
-  changed_.notify_one();
-  if (keeper_.joinable()) keeper_.join();
-}
+  ~Device() {
+    const std::lock_guard lock(one_at_a_time);
+    if (id_ != 0) SDL_CloseAudioDevice(id_);
+  }
 
-void Speaker::set_audible(bool audible) {
-  const std::lock_guard lock(mutex_);
-  audible_ = audible;
-  if (audible || !wants_device_) return;
-  wants_device_ = false;
-  mixer_ = {};
-  changed_.notify_one();
+ private:
+  static inline std::mutex one_at_a_time;  // SDL's list of open devices has no lock of its own
+
+  sdl::Subsystem audio_{SDL_INIT_AUDIO};
+  SDL_AudioDeviceID id_ = 0;
+};
+
+void Speaker::update(bool is_audible, Background& background) {
+  is_audible_ = is_audible;
+  has_played_ = has_played_ && is_audible;
+  if (has_played_ == device_.is_active()) return;
+  if (has_played_) {
+    device_ = background.run([this] { return std::make_shared<Device>(*this); });
+  } else {
+    background.discard(std::move(device_));
+    const std::lock_guard lock(mutex_);
+    mixer_ = {};
+  }
 }
 
 void Speaker::play(const Tone& tone) {
+  if (!is_audible_) return;
+  has_played_ = true;
   const std::lock_guard lock(mutex_);
-  if (!audible_) return;
   mixer_.add(tone);
-  wants_device_ = true;
-  changed_.notify_one();
-  if (!keeper_.joinable()) keeper_ = std::thread(&Speaker::keep_device, this);
-}
-
-void Speaker::keep_device() {
-  SDL_AudioSpec wanted{};
-  wanted.freq = Mixer::sample_rate;
-  wanted.format = AUDIO_F32SYS;
-  wanted.channels = 1;
-  wanted.samples = 1024;
-  wanted.userdata = this;
-  wanted.callback = [](void* self, Uint8* stream, int bytes) {
-    auto& speaker = *static_cast<Speaker*>(self);
-    const std::lock_guard lock(speaker.mutex_);
-    speaker.mixer_.render({reinterpret_cast<float*>(stream), bytes / sizeof(float)});
-  };
-  // False once the speaker is ending.
-  const auto wait_until = [&](bool wants_device) {
-    std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return ending_ || wants_device_ == wants_device; });
-    return !ending_;
-  };
-  while (wait_until(true)) {
-    const sdl::Subsystem audio(SDL_INIT_AUDIO);
-    const SDL_AudioDeviceID device =
-        audio.running() ? SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0) : 0;
-    if (device != 0) SDL_PauseAudioDevice(device, 0);
-    wait_until(false);
-    if (device != 0) SDL_CloseAudioDevice(device);
-  }
 }
 
 }  // namespace lull

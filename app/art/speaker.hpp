@@ -2,13 +2,11 @@
 #pragma once
 
 #include <array>
-#include <condition_variable>
 #include <mutex>
 #include <span>
-#include <thread>
 
 #include "engine/core/random.hpp"
-#include "engine/draw/art.hpp"
+#include "engine/scene/toolbox.hpp"
 
 namespace lull {
 
@@ -32,29 +30,22 @@ class Mixer {
   Random hiss_{0};
 };
 
-/// A device can take long to open and to close, so a thread of its own does both, from the first
-/// tone on.
-class Speaker {
+class Speaker final : public Sound {
  public:
-  Speaker() = default;
-  ~Speaker();
-  Speaker(const Speaker&) = delete;
-  Speaker& operator=(const Speaker&) = delete;
-
-  /// It starts silent. Silence closes the device.
-  void set_audible(bool audible);
-  void play(const Tone& tone);
+  /// Call it in each iteration of the loop; a speaker starts silent. The audio device is open only
+  /// from the first tone until the next silence, since it keeps the processor awake. Opening and
+  /// closing it can take long, so both happen in the background.
+  void update(bool is_audible, Background& background);
+  void play(const Tone& tone) override;
 
  private:
-  void keep_device();
+  class Device;
 
   std::mutex mutex_;
-  std::condition_variable changed_;
   Mixer mixer_;
-  bool audible_ = false;
-  bool wants_device_ = false;
-  bool ending_ = false;
-  std::thread keeper_;
+  bool is_audible_ = false;
+  bool has_played_ = false;
+  Job<std::shared_ptr<Device>> device_;  ///< last, since the device reads the other members
 };
 
 }  // namespace lull

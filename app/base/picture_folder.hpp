@@ -18,7 +18,7 @@ inline constexpr std::array<std::string_view, 7> picture_extensions{"png",  "jpg
 /// Whether its name could be a picture's. False for hidden files, unfinished downloads and notes.
 bool is_named_as_picture(const fs::path& file);
 
-/// As `Art::pictures_in`: the files for which `is_named_as_picture` is true.
+/// As `ListPictures`: the files for which `is_named_as_picture` is true.
 std::optional<std::vector<PictureFile>> pictures_in_folder(const fs::path& folder);
 
 }  // namespace lull

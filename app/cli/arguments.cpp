@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "app/cli/commands.hpp"
+#include "app/config/lineup.hpp"
 #include "app/config/presets.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/formatted.hpp"
@@ -55,11 +56,17 @@ std::vector<std::string> for_cli11(std::span<const std::string> words) {
   return {respelled.rbegin(), respelled.rend()};
 }
 
+/// Keeps the words that it does not know, and has no flag of its own.
+struct Parser : CLI::App {
+  Parser() {
+    set_help_flag();
+    allow_extras();
+    allow_windows_style_options(false);
+  }
+};
+
 Words sort_words(const Schema& schema, std::span<const std::string> words) {
-  CLI::App parser;
-  parser.set_help_flag();
-  parser.allow_extras();
-  parser.allow_windows_style_options(false);
+  Parser parser;
   std::vector<std::pair<const Setting*, const CLI::Option*>> options;
   for (const Setting* setting : all_flags(schema))
     options.emplace_back(setting, declare(parser, *setting));
@@ -99,8 +106,7 @@ std::vector<std::string> without_flags_of_broken_scenes(const Schema& schema,
   for (const std::string& word : words) {
     const bool is_theirs =
         std::ranges::any_of(schema.catalog().types(), [&](const SceneType& type) {
-          return !type.problem.empty() && (word.starts_with(formatted("--{}-", type.name())) ||
-                                           word.starts_with(formatted("--no-{}-", type.name())));
+          return !type.error.empty() && is_flag_of_scene(word, type.name());
         });
     const bool is_value =
         may_be_a_value && !word.starts_with("--") && command_named(word) == nullptr;
@@ -182,17 +188,41 @@ Settings implied_by_name(const Schema& schema, std::string_view program) {
   constexpr std::string_view prefix = "lull-";
   const std::string scene = name.starts_with(prefix) ? name.substr(prefix.size()) : "";
   if (schema.catalog().find(scene) == nullptr) return {};
-  return {{schema.general().row(&General::scenes).name(), scene}};
+  return with_scene(scene);
 }
 
 }  // namespace
 
-Invocation parse_arguments(SceneLibrary& library, std::span<const std::string> words) {
+FirstPass first_pass(std::span<const std::string> words) {
+  FirstPass first;
+  Request& request = first.request;
+  Parser parser;
+  parser.option_defaults()->take_last();
+  parser.add_flag("--saver,--root", request.saver);
+  parser.add_option("--window-id", request.window_id);
+  parser.add_flag("--kiosk", request.kiosk);
+  parser.add_flag("--wallpaper", request.wallpaper);
+  parser.add_option("--config", request.config);
+  parser.add_option("--scene", first.scenes);
+  try {
+    parser.parse(for_cli11(words.subspan(1)));
+  } catch (const CLI::ParseError&) {
+    return first;  // the second pass will say what is wrong
+  }
+  for (std::string* value : {&request.config, &first.scenes}) {
+    if (*value == end_of_words) value->clear();
+  }
+  first.other_words = parser.remaining();
+  return first;
+}
+
+Invocation parse_arguments(SceneLibrary& library, const FirstPass& first,
+                           std::span<const std::string> words) {
+  const std::string scenes = with_scene_names(library, first.scenes);
   const Schema& schema = library.schema();
   const Words sorted = sort_words(schema, words.subspan(1));
   const std::vector<std::string> others = without_flags_of_broken_scenes(schema, sorted.others);
   Invocation invocation{library,
-                        schema,
                         &find_command(schema, others),
                         others.size() > 1 ? others[1] : "",
                         {},
@@ -204,7 +234,7 @@ Invocation parse_arguments(SceneLibrary& library, std::span<const std::string> w
     check_belongs(*setting, *invocation.command);
     std::string value;
     try {
-      value = validate(*setting, text);
+      value = validate(*setting, setting->name() == scene_key ? scenes : text);
     } catch (const BadInput& refusal) {
       throw BadInput("{}: {}", setting->flag(), refusal.what());
     }

@@ -3,9 +3,8 @@
 
 #include <span>
 
-#include "app/cli/request.hpp"
+#include "app/cli/first_pass.hpp"
 #include "app/config/settings_file.hpp"
-#include "app/script/library.hpp"
 
 namespace lull {
 
@@ -13,7 +12,6 @@ struct Command;
 
 struct Invocation {
   SceneLibrary& library;
-  const Schema& schema;  ///< the library's, at the start
   const Command* command = nullptr;
   std::string operand;
   Request request;
@@ -21,10 +19,15 @@ struct Invocation {
 
   /// The program and its flags again, without the command and the flags that are the command's own.
   std::vector<std::string> shared_words;
+
+  const Schema& schema() const { return library.schema(); }
 };
 
-/// `words` starts with the program. Throws BadInput.
-Invocation parse_arguments(SceneLibrary& library, std::span<const std::string> words);
+/// In both, `words` starts with the program. The first pass never throws, and the second throws
+/// BadInput.
+FirstPass first_pass(std::span<const std::string> words);
+Invocation parse_arguments(SceneLibrary& library, const FirstPass& first,
+                           std::span<const std::string> words);
 
 /// In decimal, or in hexadecimal after "0x". Throws BadInput.
 std::uint64_t parse_window_id(std::string_view text);

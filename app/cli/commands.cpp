@@ -5,7 +5,6 @@
 #include "app/base/print.hpp"
 #include "app/base/warning_log.hpp"
 #include "app/cli/help.hpp"
-#include "app/cli/scene_folders.hpp"
 #include "app/composition/report.hpp"
 #include "app/config/presets.hpp"
 #include "app/export/export.hpp"
@@ -48,12 +47,13 @@ void run_inspect(const Invocation& invocation, Warnings& warnings) {
 }
 
 void run_list(const Invocation& invocation, Warnings& warnings) {
+  invocation.library.read(any_name);
   std::string text = "Scenes (--scene NAME)\n";
-  const auto& types = invocation.schema.catalog().types();
+  const auto& types = invocation.schema().catalog().types();
   for (const SceneType& type : types) {
     const bool is_users = invocation.library.users_script(type.name()) != nullptr;
     text += formatted("  {:<12} {}{}{}\n", type.name(),
-                      !type.problem.empty()  ? "Broken: " + type.problem
+                      !type.error.empty()    ? "Broken: " + type.error
                       : type.summary.empty() ? type.title
                                              : type.summary,
                       &type == &types.front() ? " (the default)" : "", is_users ? " (yours)" : "");
@@ -61,29 +61,13 @@ void run_list(const Invocation& invocation, Warnings& warnings) {
   text += "\nPresets (--preset NAME)\n";
   const std::string& file = invocation.request.config;
   for (const PresetInfo& preset :
-       list_presets(invocation.schema, file.empty() ? fs::path() : resolve(file).parent_path())) {
+       list_presets(invocation.schema(), file.empty() ? fs::path() : resolve(file).parent_path())) {
     for (const std::string& warning : preset.warnings) warnings.add(warning);
     text += formatted("  {:<12} {}{}\n", preset.name,
                       preset.error.empty() ? preset.scenes : "Broken: " + preset.error,
                       preset.built_in ? "" : " (yours)");
   }
   print(text);
-}
-
-/// For a failure that comes before the words are understood.
-std::string_view guess_live_mode(std::span<const std::string> words) {
-  const auto has = [&](std::string_view wanted) {
-    return std::ranges::any_of(words, [&](const std::string& word) {
-      return std::string_view(word).substr(0, word.find('=')) == wanted;
-    });
-  };
-  if (std::ranges::any_of(commands().subspan(1), has, &Command::name)) return "";
-  Request request;
-  request.saver = std::ranges::any_of(
-      std::array{"--saver", "--root", "-root", "--window-id", "-window-id"}, has);
-  request.kiosk = has("--kiosk");
-  request.wallpaper = has("--wallpaper");
-  return live_mode_of(request);
 }
 
 }  // namespace
@@ -131,20 +115,28 @@ std::span<const Command> commands() {
 }
 
 int run_command_line(std::span<const std::string> words) {
-  std::string_view live_mode = guess_live_mode(words);
+  // For a failure that comes before the words are fully understood.
+  const FirstPass first = first_pass(words);
+  const bool has_command = std::ranges::any_of(commands().subspan(1), [&](const Command& command) {
+    return std::ranges::count(first.other_words, command.name) > 0;
+  });
+  std::string_view live_mode = has_command ? "" : live_mode_of(first.request);
   try {
     Warnings warnings;
-    const auto library = open_library(words, warnings);
-    const Invocation invocation = parse_arguments(*library, with_scene_names(*library, words));
+    const auto library = open_library(first, warnings);
+    const Invocation invocation = parse_arguments(*library, first, words);
     live_mode = invocation.command->name.empty() ? live_mode_of(invocation.request) : "";
     if (invocation.request.help) {
-      print(help_text(invocation.schema, *invocation.command));
+      if (invocation.command->uses_settings) library->read(any_name);
+      print(help_text(invocation.schema(), *invocation.command));
     } else if (invocation.request.version) {
       print("lull " LULL_VERSION "\n");
     } else {
       invocation.command->run(invocation, warnings);
     }
     return 0;
+  } catch (const ReportedFailure& failure) {
+    return failure.status;
   } catch (const std::exception& error) {
     return report_failure(error, live_mode);
   }

@@ -45,4 +45,9 @@ std::string_view live_mode_of(const Request& request);
 /// Tells the user, and returns the exit status. The mode is empty for a command that shows nothing.
 int report_failure(const std::exception& error, std::string_view live_mode);
 
+/// Ends a command whose error has been reported already.
+struct ReportedFailure {
+  int status;
+};
+
 }  // namespace lull

@@ -17,9 +17,9 @@ using bounce::forecast_horizon;
 /// The bounce scene without its picture.
 class BadgePath {
  public:
-  BadgePath(const SceneContext& context, Art& art)
+  BadgePath(const SceneContext& context, const Toolbox& tools)
       : options_(bounce::settings().read(context.settings)),
-        show_(options_, context.view.size, 0, {}, art) {
+        show_(options_, context.view.size, 0, {}, tools) {
     show_.measure_all();
   }
 
@@ -117,20 +117,18 @@ void run_forecast(const Invocation& invocation, Warnings& warnings) {
   if (request.at_s > 0) throw BadInput("--at: a forecast always counts from the start of the run");
   Startup startup(invocation, warnings);
   // It is of the bounce scene, whatever else is set to show.
-  const Table<General>& general = invocation.schema.general();
   OfflineSetup setup = startup.offline_setup();
   Settings& given = setup.configuration.given;
-  given = outranked(invocation.schema, given,
-                    {{general.row(&General::scenes).name(), bounce::settings().name()}});
+  given = merged({given, with_scene(bounce::settings().name())});
   setup.configuration.schedule.clear();
   RunSettings run = setup.settings_at(0);
-  const BadgePath path(run.context, startup.assets());
+  const BadgePath path(run.context, setup.tools);
   if (request.find_seed) run.general.seed = find_seed(path, run.general.seed, request.within_s);
   const std::vector<Bouncer> corners =
       path.corners(run.general.seed, request.count, forecast_horizon);
 
-  run.context.settings[general.row(&General::seed).name()] = run.general.seed;
-  const std::string command = command_line(invocation.schema, run);
+  run.context.settings[invocation.schema().general().row(&General::seed).name()] = run.general.seed;
+  const std::string command = command_line(invocation.schema(), run);
   print(request.json ? as_json(run, command, corners) : as_text(run, command, corners));
 }
 

@@ -5,7 +5,6 @@
 #include "app/base/clock.hpp"
 #include "app/base/print.hpp"
 #include "app/base/warning_log.hpp"
-#include "app/base/work_pool.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/late_lock.hpp"
 #include "app/os/system.hpp"
@@ -57,7 +56,7 @@ std::shared_ptr<SaverDuty> duty_of(const Invocation& invocation, const Startup& 
         SaverDuty{desktop::open_session(),
                   after_s ? LockTimer(*after_s, steady_now(), std::time(nullptr)) : LockTimer()});
   }
-  const Setting& setting = invocation.schema.general().row(&General::lock_after_s);
+  const Setting& setting = invocation.schema().general().row(&General::lock_after_s);
   if (after_s && invocation.flags.settings.contains(setting.name()))
     warnings.add(setting.flag() + " works only with --saver, lull watch or lull enable");
   return nullptr;
@@ -67,7 +66,7 @@ std::unique_ptr<Backend> open_display(WindowRole role, Startup& startup, Warning
   try {
     return open_backend(role, warnings);
   } catch (const std::exception&) {
-    startup.admit_files();  // bad input is the error to tell of first
+    startup.load_files();  // bad input is the error to tell of first
     throw;
   }
 }
@@ -84,6 +83,32 @@ void route_warnings(std::string_view live_mode, Warnings& warnings) {
     if (entries.empty()) continue;
     warnings.add(formatted("From the last {}: {}{}", mode, entries.back().message,
                            entries.size() > 1 ? ". \"lull status\" lists more" : ""));
+  }
+}
+
+/// Until the windows have gone. Returns true if a signal or the loss of a host ended the run.
+bool run_loop(const Invocation& invocation, const WindowRequest& windows, Backend& backend,
+              Startup& startup, const std::shared_ptr<SaverDuty>& duty, Warnings& warnings) {
+  const Request& request = invocation.request;
+  Job<void> loading;
+  if (request.saver) loading = startup.pool().run([&] { startup.load_files(); });
+  MainLoop loop({backend, startup.pool(), invocation.library, startup.assets(), warnings,
+                 desktop::open_session, desktop::choose_file, desktop::move_to_trash,
+                 desktop_switches(invocation.schema()), settings_folder(),
+                 request.saver ? &loading : nullptr},
+                {desktop::reduced_motion_question(), desktop::is_on_battery});
+  enter_mode(loop, request, windows, startup, duty).seek(to_ticks(request.at_s));
+  if (windows.role != WindowRole::hosted) startup.announce_seed();
+  loop.run();
+  return loop.was_stopped();
+}
+
+/// Returns the exit status.
+int report(const std::exception_ptr& failure, std::string_view mode) {
+  try {
+    std::rethrow_exception(failure);
+  } catch (const std::exception& error) {
+    return report_failure(error, mode);
   }
 }
 
@@ -128,45 +153,24 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   auto backend = open_display(windows.role, startup, warnings);
   // Only now can a later wallpaper's signal end this one in good order.
   if (request.wallpaper) lock = desktop::replace_wallpaper();
-  WorkPool background;
-  background.set_listener([&] { backend->wake(); });
-  const auto finish = [&](const std::exception* error) {
-    background.set_listener(nullptr);
-    backend.reset();  // on a bare console, this gives the keyboard back
-    const bool reports_early = error != nullptr && duty && duty->lock_timer.is_running();
-    int status = reports_early ? report_failure(*error, mode) : 0;
-    if (duty && (error == nullptr || reports_early)) finish_duty(*duty, warnings);
-    if (background.cancel_and_wait(std::chrono::milliseconds(200)) && !reports_early) return;
-    lock.reset();
-    if (error != nullptr && !reports_early) status = report_failure(*error, mode);
-    std::_Exit(os::finish_process(status));
-  };
+  startup.pool().set_listener([&] { backend->wake(); });
+  std::exception_ptr failure;
   try {
-    Services services{*backend,
-                      background,
-                      invocation.library,
-                      startup.assets(),
-                      warnings,
-                      desktop::open_session,
-                      desktop::choose_file,
-                      desktop::move_to_trash,
-                      desktop_switches(invocation.schema),
-                      settings_folder()};
-    Job<void> loading;
-    if (request.saver) {
-      loading = background.run([&] { startup.admit_files(); });
-      services.loading = &loading;
-    }
-    MainLoop loop(services, {desktop::reduced_motion_question(), desktop::is_on_battery});
-    enter_mode(loop, request, windows, startup, duty).seek(to_ticks(request.at_s));
-    if (windows.role != WindowRole::hosted) startup.announce_seed();
-    loop.run();
-    if (loop.was_stopped()) duty.reset();
-  } catch (const std::exception& error) {
-    finish(&error);
-    throw;
+    if (run_loop(invocation, windows, *backend, startup, duty, warnings)) duty.reset();
+  } catch (const std::exception&) {
+    failure = std::current_exception();
+    // A saver that has failed still owes the lock.
+    if (duty && !duty->lock_timer.is_running()) duty.reset();
   }
-  finish(nullptr);
+  startup.pool().set_listener(nullptr);
+  backend.reset();  // on a bare console, this gives the keyboard back
+  const bool jobs_have_ended = startup.pool().cancel_and_wait(std::chrono::seconds(1));
+  const int status = failure ? report(failure, mode) : 0;
+  if (duty) finish_duty(*duty, warnings);
+  // Nothing cancels a read from a disk that has stopped answering. The process must end all the
+  // same, since no new saver starts, and so none locks the screen, until it has.
+  if (!jobs_have_ended) os::end_at_once(os::finish_process(status));
+  if (failure) throw ReportedFailure{status};
 }
 
 }  // namespace lull

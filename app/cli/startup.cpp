@@ -16,22 +16,27 @@ LoadRequest load_request(const Invocation& invocation) {
 }  // namespace
 
 Startup::Startup(const Invocation& invocation, Warnings& warnings, Files files)
-    : schema_(&invocation.schema),
+    : schema_(&invocation.schema()),
       is_kiosk_(invocation.request.kiosk),
       assets_(warnings),
       request_(load_request(invocation)),
       loaded_(load_configuration(*schema_, request_)) {
+  while (invocation.library.read(
+      [&](const std::string& name) { return loaded_.scenes.contains(name); })) {
+    schema_ = &invocation.schema();
+    loaded_ = load_configuration(*schema_, request_);
+  }
   for (const std::string& problem : loaded_.problems) warnings.add(problem);
   for (const std::string& remark : loaded_.remarks) warnings.add(remark);
-  if (files == Files::now) admit_files();
+  if (files == Files::now) load_files();
 }
 
-void Startup::admit_files() {
+void Startup::load_files() {
   for (const NamedFile& file : loaded_.files) {
     // A kiosk has nobody to tell, so it carries on when its pictures have gone missing.
     if (!file.is_required || (is_kiosk_ && file.stamp == 0)) continue;
     try {
-      assets_.admit(*file.setting, file.path);
+      assets_.load(*file.setting, file.path);
     } catch (const BadInput& refusal) {
       throw BadInput("{}: {}", file.place, refusal.what());
     }
@@ -39,19 +44,18 @@ void Startup::admit_files() {
 }
 
 General Startup::general() const {
-  const Configuration& all = loaded_.configuration;
-  return schema_->general().read(layered(all.saved, all.given));
+  return schema_->general().read(loaded_.configuration.settings());
 }
 
 OfflineSetup Startup::offline_setup() {
   const Configuration all = for_run(RunKind::offline, *schema_, loaded_.configuration);
-  const General general = schema_->general().read(layered(all.saved, all.given));
+  const General general = schema_->general().read(all.settings());
   return {*schema_,
           all,
           {.view = view_of(general.size.value_or(Size{1920, 1080}), general.scale.value_or(1)),
            .reduced_motion = general.reduced_motion == Preference::on,
            .launch_time_s = std::time(nullptr)},
-          assets_};
+          assets_.tools(pool_)};
 }
 
 void Startup::announce_seed() const {

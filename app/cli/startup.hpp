@@ -1,7 +1,9 @@
-// What every command starts from: the settings from all their sources, and the art.
+// What every command starts from: the settings from all their sources, the assets, and the pool for
+// background work.
 #pragma once
 
-#include "app/art/asset_cache.hpp"
+#include "app/art/assets.hpp"
+#include "app/base/work_pool.hpp"
 #include "app/cli/arguments.hpp"
 #include "app/config/loading.hpp"
 #include "app/export/offline_run.hpp"
@@ -17,10 +19,11 @@ class Startup {
   Startup(const Invocation& invocation, Warnings& warnings, Files files = Files::now);
 
   /// Reads the pictures and fonts that the user named, which may take long. Throws BadInput.
-  void admit_files();
+  void load_files();
 
-  AssetCache& assets() { return assets_; }
+  Assets& assets() { return assets_; }
 
+  WorkPool& pool() { return pool_; }
   const LoadRequest& request() const { return request_; }
   const Loaded& loaded() const { return loaded_; }
   /// Without what a schedule or a playlist's presets say.
@@ -35,9 +38,10 @@ class Startup {
  private:
   const Schema* schema_;
   bool is_kiosk_;
-  AssetCache assets_;
+  Assets assets_;
   LoadRequest request_;
   Loaded loaded_;
+  WorkPool pool_;  ///< last, since its jobs use the other members
 };
 
 }  // namespace lull

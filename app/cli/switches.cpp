@@ -15,7 +15,7 @@ std::string_view title_of(bool wallpaper) { return wallpaper ? "Wallpaper" : "Sc
 
 std::shared_ptr<Switch> chosen_switch(const Invocation& invocation) {
   const Request& request = invocation.request;
-  const Switches switches = desktop_switches(invocation.schema);
+  const Switches switches = desktop_switches(invocation.schema());
   if (auto chosen = request.wallpaper ? switches.wallpaper : switches.saver) return chosen;
   throw std::runtime_error(
       formatted("Lull can't be this system's {}", request.wallpaper ? "wallpaper" : "screensaver"));
@@ -79,7 +79,7 @@ Fact::Value seconds(std::optional<double> time_s) {
 
 void run_enable(const Invocation& invocation, Warnings& /*warnings*/) {
   const Request& request = invocation.request;
-  const Setting& lock_after = invocation.schema.general().row(&General::lock_after_s);
+  const Setting& lock_after = invocation.schema().general().row(&General::lock_after_s);
   Settings look = invocation.flags.settings;
   const auto lock_time = look.extract(lock_after.name());
   if (!look.empty() || !request.preset.empty() || !request.config.empty()) {
@@ -106,7 +106,7 @@ void run_disable(const Invocation& invocation, Warnings& /*warnings*/) {
 }
 
 void run_status(const Invocation& invocation, Warnings& /*warnings*/) {
-  const Switches switches = desktop_switches(invocation.schema);
+  const Switches switches = desktop_switches(invocation.schema());
   const SwitchStatus saver = status_of(switches.saver);
   const SwitchStatus wallpaper = status_of(switches.wallpaper);
   if (!invocation.request.json)

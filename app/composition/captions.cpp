@@ -47,13 +47,13 @@ std::string date_text(const std::tm& time, DateFormat format) {
   return {};
 }
 
-Captions::Captions(const General& general, const View& view, double headroom, Art& art)
-    : art_(&art),
+Captions::Captions(const General& general, const View& view, double headroom, Fonts& fonts)
+    : fonts_(&fonts),
       general_(general),
       canvas_(view.pixels()),
       unit_(std::min(canvas_.width, canvas_.height)),
       top_(round_to_int(std::max(edge_margin * unit_, headroom * canvas_.height))) {
-  general_.caption = trim(art.drawable(general.caption, "", "the caption leaves it out"));
+  general_.caption = trim(fonts.drawable(general.caption, "", "the caption leaves it out"));
   const Position place = general.clock_position;
   const Color ink = general.clock_color;
   if (general.clock != ClockStyle::off)
@@ -69,22 +69,28 @@ Captions::Captions(const General& general, const View& view, double headroom, Ar
   }
   for (const Part& part : parts_) {
     cards_.try_emplace(part.position, room_at(part.position),
-                       static_cast<Align>(column_at(part.position)), general.backdrop, art);
+                       static_cast<Align>(column_at(part.position)), general.backdrop, fonts);
   }
 }
 
-void Captions::draw(DrawList& list, std::time_t now, std::optional<Vec2> drift) {
-  const bool is_new_second = std::exchange(worded_at_, now) != now;
+void Captions::set_time(std::time_t now) {
+  lines_ = lines_at(now);
   for (auto& [position, card] : cards_) {
-    if (is_new_second) {
-      std::vector<WordLine> lines;
-      for (const Part& part : parts_) {
-        if (part.position == position) lines.push_back(line_of(part, os::local_time(now)));
-      }
-      card.set(lines);
+    std::vector<WordLine> lines;
+    for (std::size_t i = 0; i < parts_.size(); ++i) {
+      if (parts_[i].position != position) continue;
+      WordLine& line = lines.emplace_back(lines_[i]);
+      line.mark = fonts_->drawable(line.mark, "", "the clock leaves it out");
+      if (parts_[i].subject == Subject::date)
+        line.text = fonts_->drawable(line.text, "", "the date leaves it out");
     }
-    card.draw(list, corner_of(position, card.size(), drift));
+    card.set(lines);
   }
+}
+
+void Captions::draw(DrawList& list, std::optional<Vec2> drift) const {
+  for (const auto& [position, card] : cards_)
+    card.draw(list, corner_of(position, card.size(), drift));
 }
 
 double Captions::rest_s(bool drifts) const {
@@ -102,19 +108,19 @@ bool Captions::looks_like(const Captions& other) const {
   return parts_ == other.parts_ && wording() == other.wording();
 }
 
-WordLine Captions::line_of(const Part& part, const std::tm& time) const {
-  WordLine line{.text = general_.caption, .stands_apart = true};
-  if (part.subject == Subject::clock) {
-    line = clock_line(time, general_.clock, general_.clock_format);
-    line.mark = art_->drawable(line.mark, "", "the clock leaves it out");
-  } else if (part.subject == Subject::date) {
-    line = {.text = art_->drawable(date_text(time, general_.date_format), "",
-                                   "the date leaves it out")};
+std::vector<WordLine> Captions::lines_at(std::time_t now) const {
+  std::vector<WordLine> lines;
+  for (const Part& part : parts_) {
+    const std::tm time = os::local_time(now);
+    WordLine& line = lines.emplace_back(WordLine{.text = general_.caption, .stands_apart = true});
+    if (part.subject == Subject::clock)
+      line = clock_line(time, general_.clock, general_.clock_format);
+    if (part.subject == Subject::date) line = {.text = date_text(time, general_.date_format)};
+    line.px = unit_ * part.size / 100;
+    line.color = part.color;
+    line.weight = part.weight;
   }
-  line.px = unit_ * part.size / 100;
-  line.color = part.color;
-  line.weight = part.weight;
-  return line;
+  return lines;
 }
 
 /// So that no two cards can meet, wherever they drift.

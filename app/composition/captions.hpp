@@ -13,14 +13,18 @@ namespace lull {
 WordLine clock_line(const std::tm& time, ClockStyle style, ClockFormat format);
 std::string date_text(const std::tm& time, DateFormat format);
 
+/// Making it, and `set_time`, draw text and so are for the background. It is cheap to copy.
 class Captions {
  public:
   /// `headroom` is as a `SceneType` has it.
-  Captions(const General& general, const View& view, double headroom, Art& art);
+  Captions(const General& general, const View& view, double headroom, Fonts& fonts);
+
+  /// Whether the words for that time differ from those that it has.
+  bool is_outdated_at(std::time_t now) const { return lines_at(now) != lines_; }
+  void set_time(std::time_t now);
 
   /// A `drift`, from 0 to 1 on each axis, moves the cards a little way from their places.
-  void draw(DrawList& list, std::time_t now, std::optional<Vec2> drift);
-
+  void draw(DrawList& list, std::optional<Vec2> drift) const;
   /// As `Scene::rest_s`. The loop asks for a frame each second anyway.
   double rest_s(bool drifts) const;
   bool looks_like(const Captions& other) const;
@@ -37,7 +41,8 @@ class Captions {
     bool operator==(const Part&) const = default;
   };
 
-  WordLine line_of(const Part& part, const std::tm& time) const;
+  /// One for each part.
+  std::vector<WordLine> lines_at(std::time_t now) const;
   Size room_at(Position position) const;
   Point corner_of(Position position, Size card, std::optional<Vec2> drift) const;
   auto wording() const {
@@ -45,14 +50,14 @@ class Captions {
                     general_.backdrop);
   }
 
-  Art* art_;
+  Fonts* fonts_;
   General general_;
   Size canvas_;
   double unit_;  ///< the canvas's shorter side
   int top_;      ///< of the room for cards
   std::vector<Part> parts_;
   std::map<Position, WordCard> cards_;
-  std::optional<std::time_t> worded_at_;
+  std::vector<WordLine> lines_;
 };
 
 }  // namespace lull

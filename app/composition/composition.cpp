@@ -38,7 +38,7 @@ RunSettings run_settings_at(const Schema& schema, const Configuration& configura
 Composition::Composition(const Schema& schema, const RunSettings& settings,
                          const SceneServices& services, int variation)
     : schema_(&schema),
-      art_(&services.art),
+      services_(services),
       variation_(variation),
       settings_(settings),
       scenes_(playlist(), seed_from(general().seed, variation), context(), services) {}
@@ -46,7 +46,8 @@ Composition::Composition(const Schema& schema, const RunSettings& settings,
 void Composition::adapt(const RunSettings& settings) {
   if (settings.context == context() && settings.looks == settings_.looks) return;
   const RunSettings old = std::exchange(settings_, settings);
-  stale_words_ = true;
+  shown_captions_.invalidate();
+  fading_captions_.invalidate();
   if (old.off) wake();
   scenes_.adapt(context());
   if (general().seed != old.general.seed) return restart();
@@ -61,13 +62,13 @@ void Composition::restart() {
 void Composition::reload(const Schema& schema) {
   schema_ = &schema;
   scenes_.reload(schema.catalog());
-  settings_.looks = scenes_.playlist().looks;
+  settings_.looks = scenes_.turns().playlist().looks;
 }
 
 double Composition::rest_s() const {
   double rest = scenes_.rest_s();
-  for (const Words& words : words_)
-    rest = std::min(rest, words.captions.rest_s(context().unattended));
+  if (const Captions* captions = settings_.off ? nullptr : shown_captions_.at_scale(0))
+    rest = std::min(rest, captions->rest_s(context().unattended));
   if (!general().dim_after_s) return rest;
   const double until_dimming = *general().dim_after_s - to_seconds(scenes_.ticks() - awake_at_);
   return until_dimming < -dimming_seconds ? rest : std::clamp(until_dimming, 0.0, rest);
@@ -78,12 +79,33 @@ bool Composition::loop(double ticks) {
   return awake_s <= general().dim_after_s.value_or(awake_s) && scenes_.loop(ticks);
 }
 
-void Composition::draw(DrawList& list, const Frame& frame, std::time_t now) {
+bool Composition::update_captions(std::time_t now) {
+  if (settings_.off) return true;
+  if (shown_captions_.look() != scenes_.shown_look()) {
+    std::swap(shown_captions_, fading_captions_);
+    shown_captions_.change_to(scenes_.shown_look(), fading_captions_);
+  }
+  // The headroom is the same for every turn, so that a clock holds still.
+  double headroom = 0;
+  for (const Look& look : settings_.looks) headroom = std::max(headroom, look.type->headroom);
+  const LiveCaptions::Source source{*schema_, context(), headroom, *services_.tools.fonts,
+                                    services_.background};
+  if (const auto& fading = scenes_.crossfade().fading) {
+    if (fading_captions_.look() != fading->look())
+      fading_captions_.change_to(fading->look(), shown_captions_);
+    fading_captions_.update(source, now);
+  }
+  return shown_captions_.update(source, now);
+}
+
+void Composition::draw(DrawList& list, Frame frame, std::time_t now) {
+  frame.wall_time_s = now;
   scenes_.draw(list, frame);
-  draw_captions(list, frame, now);
+  update_captions(now);
+  draw_captions(list, frame);
   if (general().dim_after_s) {
     const double overdue = to_seconds(scenes_.ticks() - awake_at_) - *general().dim_after_s;
-    list.fill(rect_at({}, context().view.pixels()),
+    list.fill(rect_at({}, context().view_at(frame.scale_index).pixels()),
               faded(black, dimmed_darkness * smoothstep(0, dimming_seconds, overdue)));
   }
 }
@@ -92,36 +114,19 @@ Playlist Composition::playlist() const {
   return {settings_.looks, to_ticks(general().cycle_s.value_or(0)), general().shuffle};
 }
 
-Captions& Composition::captions_over(const Look& look) {
-  const auto found = std::ranges::find(words_, look, &Words::look);
-  if (found != words_.end()) return found->captions;
-  // The same for every turn, so that a clock holds still.
-  double headroom = 0;
-  for (const Look& other : settings_.looks) headroom = std::max(headroom, other.type->headroom);
-  const General own = schema_->general().read(layered(context().settings, look.settings));
-  return words_.emplace_back(Words{look, Captions(own, context().view, headroom, *art_)}).captions;
-}
-
-void Composition::draw_captions(DrawList& list, const Frame& frame, std::time_t now) {
-  const Look* const fading = scenes_.fading_look();
-  // Only now are those of the last frame sure to have been painted.
-  words_.remove_if([&](const Words& words) {
-    return stale_words_ ||
-           (words.look != scenes_.shown_look() && (fading == nullptr || words.look != *fading));
-  });
-  stale_words_ = false;
-  if (settings_.off) return;
-
-  // At a pace of its own, so that it does not travel in step with the counters of a scene.
+void Composition::draw_captions(DrawList& list, const Frame& frame) const {
+  const Captions* const coming = shown_captions_.at_scale(frame.scale_index);
+  const Captions* const going =
+      scenes_.crossfade().fading ? fading_captions_.at_scale(frame.scale_index) : nullptr;
+  if (settings_.off || coming == nullptr) return;
+  // They drift at a pace of their own, so as not to move in step with the counters of a scene.
   const auto drift =
       context().unattended ? std::optional(wander(scenes_.ticks() * 2 / 3)) : std::nullopt;
-  Captions& coming = captions_over(scenes_.shown_look());
-  if (fading == nullptr || captions_over(*fading).looks_like(coming))
-    return coming.draw(list, now, drift);
-  // One after the other, since words that lie over words can't be read.
-  const double share = scenes_.fade(frame);
-  const DrawList::Layer layer(list, std::abs(2 * share - 1));
-  (share < 0.5 ? captions_over(*fading) : coming).draw(list, now, drift);
+  if (going == nullptr || going->looks_like(*coming)) return coming->draw(list, drift);
+  // One fades out before the other fades in, since words that lie over words can't be read.
+  const double progress = scenes_.crossfade().progress(frame);
+  const DrawList::Layer layer(list, std::abs(2 * progress - 1));
+  (progress < 0.5 ? going : coming)->draw(list, drift);
 }
 
 }  // namespace lull

@@ -2,11 +2,9 @@
 // A window, a monitor of the saver and an exported file each have one.
 #pragma once
 
-#include <list>
-
-#include "app/composition/captions.hpp"
+#include "app/composition/live_captions.hpp"
 #include "app/config/configuration.hpp"
-#include "engine/scene/scene_manager.hpp"
+#include "engine/scene/player.hpp"
 
 namespace lull {
 
@@ -44,7 +42,9 @@ class Composition {
   /// As `Scene::loop`.
   bool loop(double ticks);
 
-  void draw(DrawList& list, const Frame& frame, std::time_t now);
+  /// Has the background bring the captions up to date. Returns true if they are.
+  bool update_captions(std::time_t now);
+  void draw(DrawList& list, Frame frame, std::time_t now);
 
   /// As `Scene::rest_s`, of all that it shows.
   double rest_s() const;
@@ -53,25 +53,20 @@ class Composition {
   const SceneContext& context() const { return settings_.context; }
   const General& general() const { return settings_.general; }
   SceneManager& scenes() { return scenes_; }
+  Player& player() { return player_; }
 
  private:
-  /// The words over one look.
-  struct Words {
-    Look look;
-    Captions captions;
-  };
-
   Playlist playlist() const;
-  Captions& captions_over(const Look& look);
-  void draw_captions(DrawList& list, const Frame& frame, std::time_t now);
+  void draw_captions(DrawList& list, const Frame& frame) const;
 
   const Schema* schema_;
-  Art* art_;
+  SceneServices services_;
   int variation_;
   RunSettings settings_;
   SceneManager scenes_;
-  std::list<Words> words_;  ///< of the look on show, and the one before
-  bool stale_words_ = false;
+  Player player_{scenes_};
+  LiveCaptions shown_captions_;
+  LiveCaptions fading_captions_;
   Ticks awake_at_ = 0;
 };
 

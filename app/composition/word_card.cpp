@@ -123,8 +123,8 @@ void WordCard::bake(Paragraph& paragraph) const {
   // Much longer lines are hard to read at a glance.
   const int room = std::min(22 * px, std::max(px, room_.width - 2 * padding()));
   for (const std::string_view text : split(line.text, '\n')) {
-    for (const std::string_view part : wrapped(text, room, art_->pieces(text, px, line.weight))) {
-      const TextLayers ink = art_->text(in_direction_of(text, part), px, line.weight, "");
+    for (const std::string_view part : wrapped(text, room, fonts_->pieces(text, px, line.weight))) {
+      const TextLayers ink = fonts_->text(in_direction_of(text, part), px, line.weight, "");
       paragraph.rows.push_back(row_of(ink, {0, -ink.baseline}, ink.letters.width(), px));
     }
   }
@@ -140,14 +140,14 @@ WordCard::Row WordCard::row_of(const TextLayers& ink, Point offset, int width, i
 /// Each digit stands in a cell of the same width.
 WordCard::Row WordCard::figures(const WordLine& line, int px) const {
   const TextLayers mark =
-      art_->text(line.mark, std::max(smallest_px, round_to_int(px * mark_size)), line.weight, "");
+      fonts_->text(line.mark, std::max(smallest_px, round_to_int(px * mark_size)), line.weight, "");
   const int mark_width = mark.letters.empty() ? 0 : mark.letters.width() + px / 8;
-  const Glyph zero = art_->glyph(U'0', px, line.weight);
+  const Glyph zero = fonts_->glyph(U'0', px, line.weight);
   const Point baseline{0, px};
   Bitmap ink({px * static_cast<int>(line.text.size()) + mark_width, px * 5 / 4});
   int pen = (line.mark_leads ? mark_width : 0) - zero.offset.x;
   for (const char figure : line.text) {
-    const Glyph glyph = art_->glyph(static_cast<char32_t>(figure), px, line.weight);
+    const Glyph glyph = fonts_->glyph(static_cast<char32_t>(figure), px, line.weight);
     const int cell = figure == ':' ? glyph.advance * 4 / 5 : zero.advance;
     // A colon is made for small letters, and would sag between digits.
     const int top = figure == ':'

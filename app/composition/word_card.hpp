@@ -21,8 +21,8 @@ struct WordLine {
 class WordCard {
  public:
   /// Words that would not fit the `room` are wrapped, and then made smaller.
-  WordCard(Size room, Align align, Backdrop backdrop, Art& art)
-      : room_(room), align_(align), backdrop_(backdrop), art_(&art) {}
+  WordCard(Size room, Align align, Backdrop backdrop, Fonts& fonts)
+      : room_(room), align_(align), backdrop_(backdrop), fonts_(&fonts) {}
 
   /// Bakes only what has changed.
   void set(const std::vector<WordLine>& lines);
@@ -56,7 +56,7 @@ class WordCard {
   Size room_;
   Align align_;
   Backdrop backdrop_;
-  Art* art_;
+  Fonts* fonts_;
   std::vector<Paragraph> paragraphs_;
   double zoom_ = 1;  ///< it never grows again, so that the card holds still
   Size size_;

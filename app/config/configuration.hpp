@@ -2,8 +2,8 @@
 // shows at any hour follows from it without a look at the disk.
 #pragma once
 
+#include "app/config/lineup.hpp"
 #include "app/config/schedule.hpp"
-#include "app/config/schema.hpp"
 #include "engine/scene/playlist.hpp"
 
 namespace lull {
@@ -18,6 +18,8 @@ struct Configuration {
   PresetValues presets{};  ///< each in its turns; an entry that is not here is left out
   Settings given{};
 
+  /// Without what the schedule and the presets say.
+  Settings settings() const { return merged({saved, given}); }
   bool operator==(const Configuration&) const = default;
 };
 
@@ -25,7 +27,7 @@ struct Configuration {
 Configuration for_run(RunKind kind, const Schema& schema, Configuration configuration);
 
 /// Drops the values for a setting or a choice that a script no longer has.
-void drop_stale_script_settings(const Schema& schema, Settings& settings);
+void drop_invalid_settings(const Schema& schema, Settings& settings);
 
 /// Gives it that seed, unless it has one.
 void supply_seed(const Schema& schema, Configuration& configuration, const std::string& spare);
@@ -38,8 +40,5 @@ struct Showing {
 };
 
 Showing showing_of(const Schema& schema, const Configuration& configuration, const std::tm& time);
-
-/// As `layered`, but a `scene` above ends the playlist below, unless a playlist comes with it.
-Settings outranked(const Schema& schema, Settings under, const Settings& over);
 
 }  // namespace lull

@@ -9,17 +9,12 @@ void Draft::follow_schema(const Schema& schema, const Settings& in_file) {
     if (schema_->find(entry.first) == nullptr) saved_.insert(entry);
   }
   schema_ = &schema;
-  drop_refused();
-}
-
-Settings Draft::values() const {
-  const Configuration all = shown();
-  return outranked(*schema_, all.saved, all.given);
+  drop_invalid();
 }
 
 void Draft::set_live(bool live) {
   live_ = live;
-  for (const auto& [name, value] : std::exchange(pending_, {})) edit(schema_->named(name), value);
+  edit(std::exchange(pending_, {}));
 }
 
 void Draft::edit(const Setting& setting, const std::string& value) {
@@ -63,28 +58,20 @@ void Draft::restore(const Draft& earlier) {
     if (before != value_of(*setting, saved_) && !given_.contains(setting->name()))
       edits_.emplace(setting->name(), before);
   }
-  drop_refused();
+  drop_invalid();
   set_live(live_);
 }
 
 Configuration Draft::with(const Settings& edits) const {
-  const Table<General>& general = schema_->general();
-  const auto is_given = [&](const std::string& name) {
-    // A playlist under a given scene would never show.
-    return given_.contains(name) || (name == general.row(&General::playlist).name() &&
-                                     given_.contains(general.row(&General::scenes).name()));
-  };
   Configuration all{.saved = saved_, .given = given_};
-  for (const auto& [name, value] : edits) (is_given(name) ? all.given : all.saved)[name] = value;
+  for (const auto& [name, value] : edits)
+    (overrides(given_, name) ? all.given : all.saved)[name] = value;
   return all;
 }
 
-void Draft::drop_refused() {
-  const auto is_refused = [&](const auto& entry) {
-    const Setting* setting = schema_->find(entry.first);
-    return setting == nullptr || !allows(*setting, entry.second);
-  };
-  for (Settings* layer : {&saved_, &given_, &edits_, &pending_}) std::erase_if(*layer, is_refused);
+void Draft::drop_invalid() {
+  for (Settings* layer : {&saved_, &given_, &edits_, &pending_})
+    drop_invalid_settings(*schema_, *layer);
 }
 
 }  // namespace lull

@@ -19,7 +19,8 @@ class Draft {
   Configuration running() const { return with(edits_); }
   /// What the overlay shows: the same, with the pending edits.
   Configuration shown() const { return with(layered(edits_, pending_)); }
-  Settings values() const;
+  Settings values() const { return shown().settings(); }
+  const Schema& schema() const { return *schema_; }
 
   /// Edits take effect at once while this is on, except of settings that always wait.
   bool live() const { return live_; }
@@ -28,6 +29,9 @@ class Draft {
   /// The value must be valid.
   void edit(const Setting& setting, const std::string& value);
 
+  void edit(const Settings& values) {
+    for (const auto& [name, value] : values) edit(schema_->named(name), value);
+  }
   bool is_pending(const Setting& setting) const { return pending_.contains(setting.name()); }
   bool has_pending() const { return !pending_.empty(); }
   void apply();
@@ -40,7 +44,7 @@ class Draft {
   /// These were written to the file by other means.
   void note_saved(const Settings& changes) {
     saved_ = layered(saved_, changes);
-    drop_refused();
+    drop_invalid();
   }
 
   /// Takes the values that an earlier copy had. What has been saved since counts as unsaved again.
@@ -48,7 +52,7 @@ class Draft {
 
  private:
   Configuration with(const Settings& edits) const;
-  void drop_refused();
+  void drop_invalid();
 
   const Schema* schema_;
 

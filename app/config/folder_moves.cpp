@@ -122,7 +122,7 @@ Settings FolderMoves::mend(const Schema& schema, MendedFile& file) const {
 
   Settings values;
   for (const auto& [name, change] : changes) values[name] = change.after;
-  if (!values.empty()) save_settings(schema, file.path, values);
+  if (!values.empty()) save_settings(schema, file.path, values, short_lock_timeout);
   file.last_changes = std::move(changes);
   return values;
 }

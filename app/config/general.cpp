@@ -61,11 +61,11 @@ Table<General> general_settings(const Catalog& catalog) {
   // clang-format off
   return {"", {
     {Topic::turns, "Playlist", {
-      {&General::scenes, {.key = "scene", .label = "Scenes", .kind = Kind::choices,
+      {Setting{.key = scene_key, .label = "Scenes", .kind = Kind::choices,
         .fallback = scenes.at(0), .choices = scenes, .outside_all = scripts, .always_spelled = true,
         .completion = Completion::folders,
         .help = "What to show. Several scenes take turns."}},
-      {&General::playlist, {.key = "playlist", .label = "Playlist", .kind = Kind::presets, .personal = true,
+      {Setting{.key = playlist_key, .label = "Playlist", .kind = Kind::presets, .personal = true,
         .completion = Completion::presets,
         .help = "Presets that take turns, in place of the scene. A scene's name stands for your own look of it."}},
       {&General::cycle_s, {.key = "cycle", .label = "Change every", .kind = Kind::duration,

@@ -30,9 +30,11 @@ inline constexpr int largest_side_px = 16384;
 inline constexpr int wallpaper_fps = 30;
 inline constexpr double longest_time_s = 30 * seconds_a_day;
 
+// See lineup.hpp.
+inline constexpr const char* scene_key = "scene";
+inline constexpr const char* playlist_key = "playlist";
+
 struct General {
-  std::vector<std::string> scenes;
-  std::vector<std::string> playlist;
   std::optional<double> cycle_s;
   bool shuffle = false;
   std::string seed;

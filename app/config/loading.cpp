@@ -16,19 +16,21 @@ class Loader {
   Loaded load() {
     SettingsSource file = read_file();
     const SettingsSource preset = read_preset();
-    add_remarks(preset);
+    add_preset(preset);
     if (!request_.preset.empty() && preset.settings.empty())
       loaded_.blanks.insert("the preset " + in_quotes(request_.preset));
     Configuration& all = loaded_.configuration;
-    all.given = outranked(schema_, preset.settings, request_.flags.settings);
+    all.given = merged({preset.settings, request_.flags.settings});
     all.saved = file.settings;
     supply_seed(schema_, all, request_.spare_seed);
-    add_playlist(all.given, playlist().flag(), true);
-    add_playlist(all.saved, file.places[playlist().name()], request_.names_file);
+    add_playlist(all.given, schema_.named(playlist_key).flag(), true);
+    add_playlist(all.saved, file.places[playlist_key], request_.names_file);
     for (const ScheduleEntry& hours : file.schedule) {
-      const std::string& place = file.places[hours.section + "." + playlist().name()];
+      const std::string& place = file.places[hours.section + "." + playlist_key];
       if (add_playlist(hours.settings, place, request_.names_file)) all.schedule.push_back(hours);
+      add_scenes(hours.settings);
     }
+    add_scenes(all.settings());
 
     add_files(file, all.given, request_.names_file);
     add_files(preset, request_.flags.settings, true);
@@ -37,8 +39,6 @@ class Loader {
   }
 
  private:
-  const Setting& playlist() const { return schema_.general().row(&General::playlist); }
-
   SettingsSource read_file() {
     std::error_code unknown;
     if (!request_.file || !request_.reads_file) return {};
@@ -68,13 +68,13 @@ class Loader {
   /// False if it has entries, and none can be read.
   bool add_playlist(const Settings& settings, const std::string& place, bool is_required) {
     Configuration& all = loaded_.configuration;
-    const std::vector<std::string> entries = items_of(value_of(playlist(), settings));
+    const std::vector<std::string> entries = named_in(settings).playlist;
     for (const std::string& entry : entries) {
       if (all.presets.contains(entry)) continue;
       try {
         const SettingsSource preset =
             load_playlist_entry(schema_, entry, request_.base(), request_.link_checks.get());
-        add_remarks(preset);
+        add_preset(preset);
         all.presets[entry] = preset.settings;
         if (preset.settings.empty()) loaded_.blanks.insert("the preset " + in_quotes(entry));
         add_files(preset, all.given, is_required);
@@ -86,6 +86,17 @@ class Loader {
     return entries.empty() || std::ranges::any_of(entries, [&](const std::string& entry) {
              return all.presets.contains(entry);
            });
+  }
+
+  void add_scenes(const Settings& settings) {
+    for (const std::string& scene : named_in(settings).scenes) loaded_.scenes.insert(scene);
+  }
+
+  /// A preset need not name its scene, if it has that scene's settings.
+  void add_preset(const SettingsSource& preset) {
+    add_remarks(preset);
+    add_scenes(preset.settings);
+    loaded_.scenes.insert(preset.unread_scripts.begin(), preset.unread_scripts.end());
   }
 
   void add_remarks(const SettingsSource& source) {
@@ -116,15 +127,14 @@ Loaded load_configuration(const Schema& schema, const LoadRequest& request) {
 
 SettingsSource load_playlist_entry(const Schema& schema, const std::string& entry,
                                    const fs::path& base, LinkChecks* checks) {
-  const std::string scenes = schema.general().row(&General::scenes).name();
   const bool is_built_in = !find_preset(entry, base);
   if (is_built_in && schema.catalog().find(lower_case(entry)) != nullptr)
-    return {{{scenes, lower_case(entry)}}, {}, {}};
+    return {with_scene(lower_case(entry)), {}, {}};
   SettingsSource preset = load_preset(schema, entry, base, checks);
   const Settings look = whole_look(schema, preset.settings);
   // A built-in preset names only what differs from the defaults.
   if (is_built_in) preset.settings = look;
-  if (look.contains(scenes)) preset.settings.insert(*look.find(scenes));
+  if (!look.empty()) preset.settings.merge(with_scene(named_in(look).scenes.front()));
   return preset;
 }
 

@@ -42,6 +42,8 @@ struct Loaded {
   std::vector<std::string> problems{};  ///< that Lull can start with
   std::vector<std::string> remarks{};
   std::set<std::string> blanks{};  ///< the file or the presets that hold nothing
+  /// Those that may show at some hour. If any is an unread script, read it and load again.
+  std::set<std::string> scenes{};
   bool operator==(const Loaded&) const = default;
 };
 

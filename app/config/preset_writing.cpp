@@ -1,6 +1,6 @@
 #include "app/config/preset_writing.hpp"
 
-#include "app/art/asset_cache.hpp"
+#include "app/art/assets.hpp"
 #include "app/art/image/image.hpp"
 #include "app/base/picture_folder.hpp"
 #include "app/config/saving.hpp"
@@ -36,7 +36,7 @@ bool is_usable(const Setting& setting, const fs::path& file) {
   Warnings unheard(nullptr);
   try {
     if (setting.kind == Kind::image) measure_image({to_text(file), false}, unheard);
-    if (setting.kind == Kind::font) AssetCache(unheard).admit(setting, to_text(file));
+    if (setting.kind == Kind::font) Assets(unheard).load(setting, to_text(file));
     return true;
   } catch (const BadInput&) {
     return false;

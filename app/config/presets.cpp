@@ -3,7 +3,7 @@
 #include <set>
 
 #include "app/base/embedded.hpp"
-#include "app/config/schema.hpp"
+#include "app/config/lineup.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
@@ -66,11 +66,11 @@ const EmbeddedFile* built_in_named(std::string_view name) {
 }  // namespace
 
 std::vector<PresetInfo> list_presets(const Schema& schema, const fs::path& base) {
-  const std::string scenes = schema.general().row(&General::scenes).name();
   std::vector<PresetInfo> presets;
-  const auto add = [&](const std::string& name, SettingsSource source, bool built_in) {
+  const auto add = [&](const std::string& name, const SettingsSource& source, bool built_in) {
     const Settings look = whole_look(schema, source.settings);
-    presets.push_back({name, source.settings[scenes], built_in, look, "", source.remarks});
+    presets.push_back(
+        {name, list_of(named_in(source.settings).scenes), built_in, look, "", source.remarks});
   };
   std::vector<fs::path> folders = base.empty() ? std::vector<fs::path>() : preset_folders(base);
   for (const fs::path& usual : preset_folders(settings_folder())) {
@@ -80,8 +80,8 @@ std::vector<PresetInfo> list_presets(const Schema& schema, const fs::path& base)
     const auto name = preset_name(candidate);
     if (!name || folder_named(*name, folders)) continue;
     // It may be for a built-in scene that one of the user's hides.
-    SettingsSource source = parse_settings(schema, candidate.bytes, *name);
-    if (source.problems.empty()) add(*name, std::move(source), true);
+    const SettingsSource source = parse_settings(schema, candidate.bytes, *name);
+    if (source.problems.empty()) add(*name, source, true);
   }
   for (const fs::path& folder : folders) {
     std::error_code unknown;
@@ -127,18 +127,16 @@ SettingsSource load_preset(const Schema& schema, std::string_view name_or_folder
 }
 
 Settings whole_look(const Schema& schema, const Settings& preset) {
-  const Setting& scenes = schema.general().row(&General::scenes);
   std::set<std::string> its_scenes;
   for (const auto& [name, value] : preset) its_scenes.emplace(schema.named(name).scene());
   its_scenes.erase("");
-  if (preset.contains(scenes.name())) its_scenes = {items_of(value_of(scenes, preset)).front()};
-  return its_scenes.size() == 1
-             ? whole_look(schema, schema.catalog().named(*its_scenes.begin()), preset)
-             : Settings();
+  if (const auto named = named_in(preset).scenes; !named.empty()) its_scenes = {named.front()};
+  return its_scenes.size() == 1 ? whole_look(schema.catalog().named(*its_scenes.begin()), preset)
+                                : Settings();
 }
 
-Settings whole_look(const Schema& schema, const SceneType& scene, const Settings& settings) {
-  Settings look{{schema.general().row(&General::scenes).name(), scene.name()}};
+Settings whole_look(const SceneType& scene, const Settings& settings) {
+  Settings look = with_scene(scene.name());
   for (const Setting& setting : scene.settings.rows()) {
     if (!setting.personal) look[setting.name()] = value_of(setting, settings);
   }

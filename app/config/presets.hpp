@@ -34,6 +34,6 @@ SettingsSource load_preset(const Schema& schema, std::string_view name_or_folder
 /// that names no scene is for the one whose settings it has. Empty if there is no such scene.
 Settings whole_look(const Schema& schema, const Settings& preset);
 /// The same for that scene, whichever the settings name.
-Settings whole_look(const Schema& schema, const SceneType& scene, const Settings& settings);
+Settings whole_look(const SceneType& scene, const Settings& settings);
 
 }  // namespace lull

@@ -36,8 +36,6 @@ std::string toml_value(const Setting& setting, const std::string& value, const f
   return "[" + join(items, ", ") + "]";
 }
 
-auto exclusive_use_of_settings() { return exclusive_use_of("settings", std::chrono::seconds(3)); }
-
 fs::path back_up(const fs::path& file, std::string_view text) {
   fs::path backup = fs::path(file) += ".bak";
   for (int number = 2; fs::exists(fs::symlink_status(backup)); ++number)
@@ -88,8 +86,8 @@ std::string with_settings(const Schema& schema, std::string text, const Settings
 }
 
 std::optional<fs::path> save_settings(const Schema& schema, const fs::path& file,
-                                      const Settings& changes) {
-  const auto lock = exclusive_use_of_settings();
+                                      const Settings& changes, Nanos lock_timeout) {
+  const auto lock = exclusive_use_of("settings", lock_timeout);
   make_folders(fs::absolute(file).parent_path());
   PendingFile pending(file);
 
@@ -102,7 +100,7 @@ std::optional<fs::path> save_settings(const Schema& schema, const fs::path& file
 }
 
 void set_section_aside(const fs::path& file, const std::string& section, bool is_aside) {
-  const auto lock = exclusive_use_of_settings();
+  const auto lock = exclusive_use_of("settings", short_lock_timeout);
   if (!fs::exists(file)) return;
   const std::string old = read_file(file, largest_settings_mb);
   const std::string mark = formatted("# ({} was removed) ", scene_of_heading(section));

@@ -16,7 +16,12 @@ std::string with_settings(const Schema& schema, std::string text, const Settings
 /// All at once, or it throws and leaves the file alone. One that a power loss has cut short with
 /// zero bytes is first copied aside. Returns that copy, if one was made.
 std::optional<fs::path> save_settings(const Schema& schema, const fs::path& file,
-                                      const Settings& changes);
+                                      const Settings& changes,
+                                      Nanos lock_timeout = std::chrono::seconds(3));
+
+/// For the loop: enough for another Lull that is in the middle of saving, but not for one that
+/// hangs.
+inline constexpr std::chrono::milliseconds short_lock_timeout(100);
 
 /// Turns a removed scene's settings into comments, so that they are neither lost nor warned of, or
 /// turns them back. It does nothing where that would disturb the rest of the file.

@@ -39,7 +39,7 @@ const Setting& Schema::named(std::string_view name) const {
 }
 
 std::string Schema::spelled_for_flag(const Setting& setting, const std::string& value) const {
-  if (&setting != &general_.row(&General::scenes)) return value;
+  if (setting.name() != scene_key) return value;
   std::vector<std::string> scenes;
   for (const std::string_view name : split(value, ',')) {
     const SceneType& type = catalog_.named(name);

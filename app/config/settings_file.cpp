@@ -86,8 +86,7 @@ void read_schedule_key(const Schema& schema, const TomlEntry& entry, ScheduleEnt
     hours.to_s = parse_time_of_day(text);
   } else if (entry.key == "off") {
     hours.off = validate({.kind = Kind::toggle}, text) == "true";
-  } else if (setting != nullptr && (setting->kind == Kind::presets ||
-                                    (!setting->personal && setting->kind != Kind::seed))) {
+  } else if (setting != nullptr && setting->is_part_of_look()) {
     hours.settings[entry.key] = value_from(*setting, entry, {});
   } else if (setting != nullptr || entry.key == "version") {
     throw BadInput("it can't follow a schedule; move it to the top, above every [heading]");
@@ -141,7 +140,8 @@ void read_entry(const Schema& schema, const TomlEntry& entry, const fs::path& fi
   }
   if (section == nullptr) return;  // its heading is the problem
   const SceneType* scene = schema.catalog().find(scene_of_heading(entry.section));
-  if (scene != nullptr && !scene->problem.empty()) return;
+  if (scene != nullptr && scene->is_unread) source.unread_scripts.insert(scene->name());
+  if (scene != nullptr && (scene->is_unread || !scene->error.empty())) return;
   if (entry.section.empty() && entry.key == "version") return check_version(entry);
   const Setting* setting = section->find(entry.key);
   if (setting == nullptr && skips_unknown_keys) return;

@@ -1,6 +1,8 @@
 // Reads a settings file as people really write it.
 #pragma once
 
+#include <set>
+
 #include "app/base/files.hpp"
 #include "app/config/schedule.hpp"
 #include "app/config/schema.hpp"
@@ -17,6 +19,8 @@ struct SettingsSource {
   std::vector<std::string> problems;          ///< in the order of the file
   std::vector<std::string> remarks{};         ///< worth a warning, but never a refusal
   Schedule schedule{};                        ///< less the entries that have a problem
+  std::set<std::string>
+      unread_scripts{};  ///< their settings are left out until they have been read
 };
 
 /// Whether a key or a heading that Lull does not know counts among the problems or the remarks.

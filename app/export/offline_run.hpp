@@ -9,7 +9,7 @@ struct OfflineSetup {
   const Schema& schema;
   Configuration configuration;
   SceneContext context;  ///< without settings
-  Art& art;
+  Toolbox tools;
 
   std::time_t time_at(Ticks ticks) const {
     return context.launch_time_s.value_or(0) + ticks / ticks_per_second;
@@ -33,7 +33,6 @@ class OfflineRun {
 
  private:
   OfflineSetup setup_;
-  InlineBackground on_the_spot_;
   Composition composition_;
   Ticks ticks_ = 0;
 };

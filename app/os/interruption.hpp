@@ -1,22 +1,13 @@
-// Interrupts a thread that can't be asked to stop, and perhaps stops it for good. Its memory then
-// stays until the process ends.
+// Interrupts a thread that is busy and checks no flag.
 #pragma once
 
 #include <functional>
 
 namespace lull::os {
 
-class Interruptible {
- public:
-  virtual ~Interruptible() = default;
-
-  /// Runs while the thread stands still, wherever it was, so it may do only what a signal handler
-  /// may. True leaves the thread stopped.
-  virtual bool on_interruption() = 0;
-};
-
-/// For the calling thread, which `subject` must outlive. Another thread may call the result until
-/// this one has ended.
-std::function<void()> interrupter_of_this_thread(Interruptible& subject);
+/// Another thread may call the result. That stops the calling thread wherever it is, and runs the
+/// `handler`, which may do only what a signal handler may. One thread of a process may ask for
+/// this.
+std::function<void()> interrupter_of_this_thread(std::function<void()> handler);
 
 }  // namespace lull::os

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <chrono>
+#include <cstdlib>
 #include <ctime>
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -18,6 +20,8 @@ std::vector<std::string> start_process(int argc, char** argv);
 /// Call it just before the program ends. It returns the status, and may first wait, because Windows
 /// asks for no password if its screensaver ends within the first seconds.
 int finish_process(int status);
+/// Ends the process without unwinding, for when one of its threads can't be stopped.
+[[noreturn]] inline void end_at_once(int status) { std::_Exit(status); }
 /// The user has ended the saver, so `finish_process` need not wait.
 void note_users_return();
 
@@ -58,6 +62,9 @@ bool take_reload_request();
 /// loop would spin for the rest.
 std::chrono::nanoseconds sleepable(std::chrono::nanoseconds time);
 
+/// All that this process has used so far.
+std::chrono::nanoseconds processor_time();
+
 /// Held until it is destroyed or the process ends, however it ends.
 class Lock {
  public:
@@ -73,6 +80,10 @@ class Process {
   virtual ~Process() = default;
   /// To its standard input. False once it has stopped reading.
   virtual bool write(std::string_view bytes) = 0;
+  /// Fills the bytes from a helper's standard output. False once that has ended.
+  virtual bool read(std::span<char> bytes) = 0;
+  /// Any thread may call it, as long as none calls `finish` or `outcome`.
+  virtual void kill() = 0;
   /// Closes its input and waits. True if it ended with status 0; false too if we were interrupted.
   virtual bool finish() = 0;
   /// Does not wait. Nothing while it runs; then, once, how it failed, or empty if it ended well.
@@ -86,5 +97,10 @@ enum class Errors { shown, kept };
 
 /// Searches the PATH for the first word. Throws std::system_error if it can't be started.
 std::unique_ptr<Process> spawn(const std::vector<std::string>& command, Errors errors);
+
+/// Starts this very program with one argument, and with pipes for its standard input and output.
+std::unique_ptr<Process> spawn_helper(const std::string& argument);
+/// The helper calls this first. It leaves signals to its parent, which will end it.
+void become_helper();
 
 }  // namespace lull::os

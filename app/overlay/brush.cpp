@@ -21,7 +21,6 @@ Bitmap ring(int radius, int thickness) {
 
 void Brush::begin(DrawList& list, double scale) {
   list_ = &list;
-  for (auto& [style, letters] : letterings_) letters.tidy();
   if (std::exchange(scale_, scale) == scale) return;
   letterings_.clear();
   rings_.clear();
@@ -50,8 +49,8 @@ void Brush::outline(Rect area, int radius, int thickness, Color color) {
 void Brush::icon(std::string_view name, Point centre, Color color, int side) {
   const auto [entry, is_new] = icons_.try_emplace({std::string(name), side});
   if (is_new)
-    entry->second = Sprite(
-        art_->drawing("art/icons/" + std::string(name) + ".svg", round_to_int(side * scale_)));
+    entry->second = Sprite(tools_.pictures->drawing("art/icons/" + std::string(name) + ".svg",
+                                                    round_to_int(side * scale_)));
   draw_centred(*list_, entry->second, to_vec2(centre) * scale_, color, Blend::over);
 }
 
@@ -108,7 +107,8 @@ Rect Brush::to_pixels(Rect area) const {
 }
 
 const Lettering& Brush::lettering(TextStyle style) {
-  return letterings_.try_emplace({style.px, style.weight}, *art_, style.px * scale_, style.weight)
+  return letterings_
+      .try_emplace({style.px, style.weight}, *tools_.fonts, style.px * scale_, style.weight)
       .first->second;
 }
 

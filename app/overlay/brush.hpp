@@ -5,6 +5,7 @@
 #include <map>
 
 #include "engine/draw/lettering.hpp"
+#include "engine/scene/toolbox.hpp"
 
 namespace lull {
 
@@ -29,9 +30,8 @@ constexpr Rect square_around(Point centre, int side) {
 
 class Brush {
  public:
-  explicit Brush(Art& art) : art_(&art) {}
+  explicit Brush(const Toolbox& tools) : tools_(tools) {}
 
-  /// What was drawn before must have been painted by now.
   void begin(DrawList& list, double scale);
   double scale() const { return scale_; }
 
@@ -64,7 +64,7 @@ class Brush {
   /// Of each character, in device pixels.
   std::vector<int> widths(std::string_view text, TextStyle style);
 
-  Art* art_;
+  Toolbox tools_;
   DrawList* list_ = nullptr;
   double scale_ = 0;
   std::map<std::pair<int, Weight>, Lettering> letterings_;

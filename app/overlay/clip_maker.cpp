@@ -103,8 +103,9 @@ void ClipMaker::start(const Configuration& configuration) {
                       .report = [share = share_done_](double done) { *share = done; }};
   outcome_ = background_->run([&schema = library_->schema(), configuration, context, job, file] {
     Warnings unheard(nullptr);  // the window has given the same
-    AssetCache assets(unheard);
-    export_run(job, {schema, for_run(RunKind::offline, schema, configuration), context, assets},
+    Assets assets(unheard);
+    export_run(job,
+               {schema, for_run(RunKind::offline, schema, configuration), context, assets.tools()},
                unheard);
     return fs::path(file);
   });

@@ -52,13 +52,11 @@ void FilePicker::take_dropped(const std::string& path) {
   };
   const Schema& schema = editor_->schema();
   const std::vector<const Setting*> own =
-      schema.settings_in_use(std::vector{editor_->scene().name()});
+      schema.settings_in_use(std::vector{editor_->chooser().scene().name()});
   const auto found = std::ranges::find_if(own, fits);
   const Setting& setting =
       found != own.end() ? **found : **std::ranges::find_if(schema.settings(), fits);
-  if (const auto* refusal = editor_->set(
-          setting, path,
-          {{schema.general().row(&General::scenes).name(), std::string(setting.scene())}}))
+  if (const auto* refusal = editor_->set(setting, path, with_scene(setting.scene())))
     host_->tell(refusal->reason);
 }
 

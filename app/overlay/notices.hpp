@@ -10,7 +10,7 @@ namespace lull {
 
 class Notices {
  public:
-  explicit Notices(Art& art) : brush_(art) {}
+  explicit Notices(const Toolbox& tools) : brush_(tools) {}
 
   /// A longer message stays longer.
   void post(const std::string& message, Nanos now);

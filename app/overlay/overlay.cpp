@@ -18,13 +18,15 @@ constexpr int least_height = 460;
 }  // namespace
 
 Overlay::Overlay(SceneLibrary& library, const SettingsOrigin& origin, OverlayHost& host,
-                 AssetCache& assets, Background& background, const Switches& switches,
+                 Assets& assets, Background& background, const Switches& switches,
                  desktop::Trash trash)
     : host_(&host),
-      editor_(library, origin, host, assets, background, std::move(trash)),
-      ui_(assets),
+      files_(library, origin, std::move(trash)),
+      editor_(files_, origin.configuration, host, assets, background),
+      bench_{host, background, files_, editor_},
+      ui_(assets.tools()),
       clips_(library, host, background),
-      panel_(ui_, editor_, host, clips_, library, background, switches) {}
+      panel_(ui_, bench_, saver_, clips_, switches) {}
 
 void Overlay::handle(Input input) {
   input.position = input.position * (host_->view().scale / scale());
@@ -46,15 +48,16 @@ void Overlay::handle(Input input) {
 }
 
 bool Overlay::update(Nanos now) {
-  const std::array news{std::exchange(is_new_, false), panel_.update(open_, now), editor_.update()};
-  bool has_news = std::ranges::count(news, true) > 0;
-  if (auto question = dialog_ == Dialog::none ? editor_.take_question() : std::nullopt) {
-    ask(std::move(*question));
-    has_news = true;
+  const std::array changes{is_new_, panel_.update(open_, now), editor_.update(), saver_.update()};
+  is_new_ = false;
+  bool has_changed = std::ranges::count(changes, true) > 0;
+  if (bench_.question && dialog_ == Dialog::none) {
+    ask(*std::exchange(bench_.question, std::nullopt));
+    has_changed = true;
   }
-  if (has_news) sync();
+  if (has_changed) sync();
   if (quitting_) quit();
-  return clips_.update() || has_news;
+  return clips_.update() || has_changed;
 }
 
 void Overlay::draw(DrawList& list) {
@@ -62,25 +65,33 @@ void Overlay::draw(DrawList& list) {
 }
 
 void Overlay::follow_library() {
-  editor_.follow_library();
-  panel_.read_looks_again();
+  editor_.follow_files();
+  sync();
+}
+
+std::vector<std::string> Overlay::errors_in_file() const {
+  std::error_code unknown;
+  const bool exists = fs::exists(files_.settings_file().value_or(""), unknown);
+  return exists ? files_.read_settings_file().value_or(SettingsSource()).problems
+                : std::vector<std::string>();
 }
 
 void Overlay::offer_scene(const std::string& scene) {
-  editor_.try_scene(scene);
+  editor_.chooser().start_trial(scene);
+  editor_.sync();
   panel_.turn_to(Panel::Page::scene);
   set_open(true);
   sync();
 }
 
 void Overlay::end_trial() {
-  editor_.end_trial();
+  editor_.chooser().end_trial();
   sync();
 }
 
 void Overlay::set_open(bool open) {
   open_ = open;
-  if (!open) editor_.forget_refusals();
+  if (!open) editor_.errors().clear();
   dialog_ = Dialog::none;
   ui_.typing = {};
   ui_.focus("");
@@ -111,19 +122,19 @@ std::optional<Rect> Overlay::room_for_scene() const {
 }
 
 void Overlay::sync(const std::string& gesture) {
-  editor_.attend(!open_                    ? Attention::away
-                 : panel_.is_on_one_look() ? Attention::on_one_look
-                                           : Attention::in_panel);
+  editor_.chooser().attend(!open_                    ? Attention::away
+                           : panel_.is_on_one_look() ? Attention::on_one_look
+                                                     : Attention::in_panel);
   editor_.sync(gesture);
-  if (std::exchange(preset_changes_, editor_.preset_changes()) == editor_.preset_changes()) return;
+  if (files_version_ == files_.version()) return;
+  files_version_ = files_.version();
   panel_.read_looks_again();
 }
 
 void Overlay::request_quit() {
   if (editor_.draft().unsaved().empty()) return quit();
-  const auto save_and_quit = [this] {
-    if (editor_.save()) quit();
-  };
+  const auto save_and_quit = [this] { saver_.save([this] { quit(); }); };
+  if (saver_.is_busy()) return save_and_quit();
   ask({"Save your changes?",
        "Otherwise Lull starts without them next time.",
        {{"quit:cancel", "Cancel"},
@@ -133,7 +144,7 @@ void Overlay::request_quit() {
 }
 
 void Overlay::quit() {
-  quitting_ = panel_.is_busy() || editor_.is_about_to_save();
+  quitting_ = panel_.is_busy() || saver_.is_busy();
   if (!quitting_) host_->perform(Action::quit);
 }
 
@@ -167,7 +178,7 @@ void Overlay::perform(Action action) {
   if (dialog_ == Dialog::question && action != Action::back) return;
   switch (action) {
     case Action::settings: return set_open(!open_);
-    case Action::next_scene: return editor_.next_scene();
+    case Action::next_scene: return editor_.chooser().next();
     case Action::list_keys:
       return show_dialog(dialog_ == Dialog::help ? Dialog::none : Dialog::help);
     case Action::quit: return request_quit();
@@ -207,7 +218,7 @@ void Overlay::save() {
   pass(unseen_, nullptr);
   ui_.focus(focused);
   ui_.typing = std::move(typing);
-  editor_.save();
+  saver_.save();
 }
 
 void Overlay::undo_or_redo(Action way) {

@@ -8,9 +8,8 @@ namespace lull {
 
 class Overlay {
  public:
-  Overlay(SceneLibrary& library, const SettingsOrigin& origin, OverlayHost& host,
-          AssetCache& assets, Background& background, const Switches& switches,
-          desktop::Trash trash);
+  Overlay(SceneLibrary& library, const SettingsOrigin& origin, OverlayHost& host, Assets& assets,
+          Background& background, const Switches& switches, desktop::Trash trash);
 
   void handle(Input input);
   /// Once in each turn of the loop. True if it has something new to show.
@@ -20,6 +19,7 @@ class Overlay {
 
   /// A scene is new in the library, or has changed.
   void follow_library();
+  std::vector<std::string> errors_in_file() const;
   /// Runs it for now, and opens the page that offers to keep it.
   void offer_scene(const std::string& scene);
 
@@ -67,13 +67,16 @@ class Overlay {
   void add_dialog();
 
   OverlayHost* host_;
+  UserFiles files_;
   Editor editor_;
+  Workbench bench_;
+  SettingsSaver saver_{bench_};
   Ui ui_;
   ClipMaker clips_;
   Panel panel_;
-  int preset_changes_ = 0;  ///< as the panel knows them
-  DrawList unseen_;         ///< has no canvas: passes that only take input draw into it
-  bool is_new_ = true;      ///< the run has yet to hear whether the panel is open
+  int files_version_ = 0;  ///< that the panel has read
+  DrawList unseen_;        ///< has no canvas: passes that only take input draw into it
+  bool is_new_ = true;     ///< the run has yet to hear whether the panel is open
   bool open_ = false;
   bool quitting_ = false;  ///< once what the user has asked for is done
   bool offers_button_ = false;

@@ -27,9 +27,9 @@ bool offer(Form& form, const std::string& title, std::string_view detail, const 
 }
 
 /// Makes the `change` to the scene on show. If that fails, it tells the user and returns false.
-bool change_scenes(Form& form, void (*change)(Editor&, const std::string&)) {
+bool change_scenes(Form& form, void (*change)(Workbench&, const std::string&)) {
   try {
-    change(form.editor, form.editor.scene().name());
+    change(form.bench, form.editor.chooser().scene().name());
     return true;
   } catch (const std::exception& error) {
     form.host.tell(std::string("Your scenes are as they were: ") + error.what());
@@ -39,9 +39,9 @@ bool change_scenes(Form& form, void (*change)(Editor&, const std::string&)) {
 
 /// For a scene that runs from elsewhere than the user's own.
 void offer_to_keep(Form& form) {
-  const SceneType& scene = form.editor.scene();
-  if (form.editor.library().is_kept(scene.name())) return;
-  const bool replaces = would_replace_scene(form.editor.library(), scene.name());
+  const SceneType& scene = form.editor.chooser().scene();
+  if (form.bench.files.library().is_kept(scene.name())) return;
+  const bool replaces = would_replace_scene(form.bench.files.library(), scene.name());
   const bool is_wanted =
       replaces
           ? offer(form, formatted("Replace your {}?", scene.title),
@@ -50,13 +50,13 @@ void offer_to_keep(Form& form) {
           : offer(form, formatted("Add {}?", scene.title), "Lull copies its folder to your scenes.",
                   {"add-scene", "Add", "", Emphasis::strong});
   if (is_wanted && change_scenes(form, keep_scene) && !replaces)
-    form.editor.choose_scene(form.editor.scene());
+    form.editor.chooser().choose(form.editor.chooser().scene().name());
 }
 
 /// True if the scene has gone.
 bool offer_to_remove(Form& form) {
-  const SceneType& scene = form.editor.scene();
-  const SceneLibrary& library = form.editor.library();
+  const SceneType& scene = form.editor.chooser().scene();
+  const SceneLibrary& library = form.bench.files.library();
   return library.users_script(scene.name()) != nullptr && library.is_kept(scene.name()) &&
          offer(form, scene.title, "This is one of your own scenes.", {"remove-scene", "Remove"}) &&
          change_scenes(form, remove_scene);
@@ -65,18 +65,18 @@ bool offer_to_remove(Form& form) {
 }  // namespace
 
 void tell_what_waits(Form& form) {
-  const std::vector<std::string> playlist = form.editor.playlist();
-  const bool is_in_it = std::ranges::count(playlist, form.editor.scene().name()) > 0;
+  const std::vector<std::string> playlist = form.editor.chooser().playlist();
+  const bool is_in_it = std::ranges::count(playlist, form.editor.chooser().scene().name()) > 0;
   const std::string_view detail =
       is_in_it
           ? "It plays again when you leave this page."
           : "This look is not in it. Add it on the Playlist page, or replace a preset with it.";
   if (!playlist.empty() &&
       offer(form, "Your playlist is waiting", detail, {"drop-playlist", "Clear playlist"})) {
-    form.editor.drop_playlist();
+    form.editor.chooser().drop_playlist();
     form.host.tell(with_way_back("Cleared the playlist"));
   }
-  if (!form.editor.has_schedule()) return;
+  if (form.bench.files.schedule().empty()) return;
   note(form.ui, form.page, "Your schedule takes over when you close the settings.", theme::quiet);
   cut_top(form.page, theme::gap);
 }
@@ -85,15 +85,14 @@ void scene_page(Form& form, SwitchRows& switches) {
   cut_top(form.page, theme::gap);
   offer_to_keep(form);
   const Schema& schema = form.editor.schema();
-  const Setting& scene = schema.general().row(&General::scenes);
-  const SceneType& shown = form.editor.scene();
+  const SceneType& shown = form.editor.chooser().scene();
   tell_what_waits(form);
   TileGrid grid(form, 4);
   for (const SceneType& type : schema.catalog().types()) {
-    if (grid.add("show:" + type.name(), type.title, {{scene.name(), type.name()}}, &type == &shown))
-      form.editor.choose_scene(type);
+    if (grid.add("show:" + type.name(), type.title, with_scene(type.name()), &type == &shown))
+      form.editor.chooser().choose(type.name());
   }
-  if (form.editor.draft().is_pending(scene))
+  if (form.editor.draft().is_pending(schema.named(scene_key)))
     note(form.ui, form.page, "The change of scene waits for Apply.", theme::pending);
   cut_top(form.page, theme::gap);
   if (offer_to_remove(form)) return;  // the rest of the page was that scene's

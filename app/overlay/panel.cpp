@@ -12,20 +12,20 @@ constexpr int page_count = 5;
 
 }  // namespace
 
-Panel::Panel(Ui& ui, Editor& editor, OverlayHost& host, ClipMaker& clips,
-             const SceneLibrary& library, Background& background, const Switches& switches)
+Panel::Panel(Ui& ui, Workbench& bench, SettingsSaver& saver, ClipMaker& clips,
+             const Switches& switches)
     : ui_(ui),
-      editor_(editor),
-      host_(&host),
+      bench_(bench),
+      editor_(bench.editor),
+      saver_(saver),
       clips_(clips),
-      thumbnails_(library, background),
-      picker_(editor, host, background),
-      keeper_(editor, host, background),
-      switches_(switches, editor.schema(), background) {}
+      thumbnails_(bench.files.library(), bench.background),
+      picker_(bench.editor, bench.host, bench.background),
+      keeper_(bench),
+      switches_(switches, editor_.schema(), bench.background) {}
 
 bool Panel::update(bool is_open, Nanos now) {
   switches_.update(is_open && page_ == Page::scene, now);
-  thumbnails_.update();
   const bool has_picked = picker_.update();
   return keeper_.update() || has_picked;
 }
@@ -86,7 +86,8 @@ bool Panel::add_tabs(Rect line) {
 
 void Panel::add_page(Rect viewport) {
   const auto clipping = ui_.brush.clip(viewport);
-  Form form{ui_, editor_, *host_, picker_, thumbnails_, inset(viewport, theme::margin + 4, 0)};
+  Form form{ui_,    bench_,  editor_,     bench_.host,
+            saver_, picker_, thumbnails_, inset(viewport, theme::margin + 4, 0)};
   form.page.y = ui_.begin_scroll(viewport);
   switch (page_) {
     case Page::scene: scene_page(form, switches_); break;
@@ -99,7 +100,7 @@ void Panel::add_page(Rect viewport) {
 }
 
 bool Panel::add_actions(Rect line) {
-  const Status status = host_->status();
+  const Status status = bench_.host.status();
   const std::array<std::pair<Action, Button>, 5> actions{{
       {Action::pause,
        {"pause", status.paused ? "Resume" : "Pause", status.paused ? "play" : "pause"}},
@@ -113,7 +114,7 @@ bool Panel::add_actions(Rect line) {
   int index = 0;
   for (auto [action, look] : actions) {
     look.emphasis = Emphasis::flat;
-    if (button(ui_, column_of(line, index++, count), look)) host_->perform(action);
+    if (button(ui_, column_of(line, index++, count), look)) bench_.host.perform(action);
   }
   return button(ui_, column_of(line, index, count),
                 {"export-clip", "Video", "clip", Emphasis::flat, !clips_.is_busy()});
@@ -126,9 +127,9 @@ void Panel::add_saving(Rect line) {
   const bool offers_apply = pending || !draft.live();
   int index = 0;
   const auto place = [&] { return column_of(line, index++, offers_apply ? 5 : 4, theme::gap); };
-  if (button(ui_, place(), {"undo", "Undo", "", Emphasis::normal, editor_.can_undo()}))
+  if (button(ui_, place(), {"undo", "Undo", "", Emphasis::normal, editor_.history().can_undo()}))
     editor_.undo();
-  if (button(ui_, place(), {"redo", "Redo", "", Emphasis::normal, editor_.can_redo()}))
+  if (button(ui_, place(), {"redo", "Redo", "", Emphasis::normal, editor_.history().can_redo()}))
     editor_.redo();
   if (button(ui_, place(), {"revert", "Revert", "", Emphasis::normal, pending || unsaved}))
     editor_.revert();
@@ -136,7 +137,7 @@ void Panel::add_saving(Rect line) {
     draft.apply();
   if (button(ui_, place(),
              {"save", "Save", "", unsaved && !pending ? Emphasis::strong : Emphasis::normal}))
-    editor_.save();
+    saver_.save();
 }
 
 }  // namespace lull

@@ -12,8 +12,7 @@ class Panel {
   /// What the user wants that is not the panel's to do.
   enum class Wish { none, close, export_clip };
 
-  Panel(Ui& ui, Editor& editor, OverlayHost& host, ClipMaker& clips, const SceneLibrary& library,
-        Background& background, const Switches& switches);
+  Panel(Ui& ui, Workbench& bench, SettingsSaver& saver, ClipMaker& clips, const Switches& switches);
 
   Wish add(Rect panel);
   /// Once in each turn of the loop. True if it has edited something.
@@ -38,8 +37,9 @@ class Panel {
   void add_saving(Rect line);
 
   Ui& ui_;
+  Workbench& bench_;
   Editor& editor_;
-  OverlayHost* host_;
+  SettingsSaver& saver_;
   ClipMaker& clips_;
   Thumbnails thumbnails_;
   FilePicker picker_;

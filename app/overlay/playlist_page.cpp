@@ -26,6 +26,19 @@ std::optional<std::size_t> place_among(const Playlist& running, const std::strin
                                       : std::optional<std::size_t>(found - running.looks.begin());
 }
 
+/// What the entry looks like in its turn. Nothing if it can't be read.
+std::optional<Settings> look_of(const Editor& editor, const std::string& entry) {
+  Configuration alone = editor.configuration();
+  if (editor.schema().catalog().find(entry) != nullptr)
+    alone.presets.insert({entry, with_scene(entry)});
+  if (!alone.presets.contains(entry)) return std::nullopt;
+  alone.schedule.clear();
+  alone.given = merged({alone.given, with_playlist({&entry, 1})});
+  const Showing showing = showing_of(editor.schema(), alone, {});
+  const Look& look = showing.looks.front();
+  return whole_look(*look.type, layered(showing.settings, look.settings));
+}
+
 void add_entry(Form& form, std::vector<std::string> entries, std::size_t index) {
   const std::string entry = entries[index];
   const auto id_at = [](std::size_t place) { return formatted("playlist:{}", place); };
@@ -33,9 +46,9 @@ void add_entry(Form& form, std::vector<std::string> entries, std::size_t index) 
   const Rect picture = cut_left(line, theme::target * 8 / 5);
   Rect buttons = cut_right(line, 3 * theme::target);
   SceneManager& scenes = form.host.composition().scenes();
-  const auto place = place_among(scenes.playlist(), entry);
-  const bool is_on_show = place && scenes.playlist().looks[*place] == scenes.shown_look();
-  const auto look = form.editor.look_of(entry);
+  const auto place = place_among(scenes.turns().playlist(), entry);
+  const bool is_on_show = place && scenes.turns().playlist().looks[*place] == scenes.shown_look();
+  const auto look = look_of(form.editor, entry);
   static const Sprite none;
   if (tile(form.ui, id_at(index), picture,
            look ? thumbnail_for(form, "entry:" + entry, picture, *look) : none, "", is_on_show) &&
@@ -53,12 +66,12 @@ void add_entry(Form& form, std::vector<std::string> entries, std::size_t index) 
                 {id_at(index) + end, "", way, Emphasis::flat, other < entries.size()}))
       continue;
     std::swap(entries[index], entries[other]);
-    form.editor.set_playlist(entries);
+    form.editor.chooser().set_playlist(entries);
     form.ui.focus(id_at(other) + (other == 0 || other + 1 == entries.size() ? "" : end));
   }
   if (button(form.ui, buttons, {id_at(index) + ":remove", "", "close", Emphasis::flat})) {
     entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(index));
-    form.editor.set_playlist(entries);
+    form.editor.chooser().set_playlist(entries);
   }
 }
 
@@ -74,7 +87,7 @@ void add_choice(Form& form, TileGrid& grid, std::vector<std::string> entries,
   const auto rows = [&] { return std::max(1, static_cast<int>(entries.size())); };
   const int before = rows();
   if (std::erase_if(entries, is_it) == 0) entries.push_back(entry);
-  form.editor.set_playlist(entries);
+  form.editor.chooser().set_playlist(entries);
   form.ui.keep_place_below((rows() - before) * entry_height);
 }
 
@@ -82,13 +95,13 @@ void add_choice(Form& form, TileGrid& grid, std::vector<std::string> entries,
 
 void playlist_page(Form& form, std::span<const PresetInfo> presets) {
   const Schema& schema = form.editor.schema();
-  const std::vector<std::string> entries = form.editor.playlist_to_edit();
+  const std::vector<std::string> entries = form.editor.chooser().playlist_to_edit();
   if (entries.empty()) {
     form.ui.brush.text("Choose below what should take turns.", cut_top(form.page, entry_height),
                        body_text, theme::text);
   }
   for (std::size_t i = 0; i < entries.size(); ++i) add_entry(form, entries, i);
-  if (form.editor.has_schedule())
+  if (!form.bench.files.schedule().empty())
     note(form.ui, form.page, "At some hours your schedule may show another playlist.",
          theme::quiet);
   cut_top(form.page, theme::gap);
@@ -108,7 +121,7 @@ void playlist_page(Form& form, std::span<const PresetInfo> presets) {
   heading(form.ui, form.page, "Add scenes, as you have set them");
   TileGrid grid(form, 4);
   for (const SceneType& type : schema.catalog().types()) {
-    add_choice(form, grid, entries, type.name(), whole_look(schema, type, form.editor.values()));
+    add_choice(form, grid, entries, type.name(), whole_look(type, form.editor.values()));
   }
   add_presets("Add ready-made presets", true);
 }

@@ -64,7 +64,7 @@ std::vector<fs::path> files_no_longer_used(const Schema& schema, const Settings&
 }  // namespace
 
 std::string PresetKeeper::suggested_name(std::span<const PresetInfo> presets) const {
-  const std::string plain = "My " + editor_->scene().name();
+  const std::string plain = "My " + editor_->chooser().scene().name();
   std::string name = plain;
   const auto is_namesake = [&](const PresetInfo& preset) {
     return lower_case(preset.name) == lower_case(name);
@@ -90,7 +90,7 @@ bool PresetKeeper::update() {
       work.plan.replaced.empty() ? finish_keeping(work) : finish_replacing(work);
     }
   } catch (const std::exception& error) {
-    host_->tell(std::string("The look was not kept: ") + error.what());
+    bench_->host.tell(std::string("The look was not kept: ") + error.what());
   }
   return true;
 }
@@ -106,26 +106,26 @@ void PresetKeeper::remove(const std::string& name) {
   const fs::path folder = folder_of(name);
   const bool is_in_use = is_used_by(editor_->values(), folder);
   make({{as_preset(folder), {place_in_bin(name)}}});
-  host_->tell(with_way_back("Deleted " + name +
-                            (is_in_use ? ", with a file that your settings used" : "")));
+  bench_->host.tell(with_way_back("Deleted " + name +
+                                  (is_in_use ? ", with a file that your settings used" : "")));
 }
 
 /// A later Lull must know the preset's scene.
 void PresetKeeper::start(const fs::path& target, bool replaces) {
   if (is_copying()) throw BadInput("the last look is still being copied; try again in a moment");
-  const std::string scene = editor_->scene().name();
+  const std::string scene = editor_->chooser().scene().name();
   const auto go_on = [=, this] { plan_and_write(target, replaces); };
-  if (would_replace_scene(editor_->library(), scene))
-    return editor_->ask(question_before_replacing(*editor_, scene, "Leave mine", go_on, go_on));
-  keep_scene(*editor_, scene);
+  if (would_replace_scene(bench_->files.library(), scene))
+    return ask_before_replacing(*bench_, scene, "Leave mine", go_on, go_on);
+  keep_scene(*bench_, scene);
   go_on();
 }
 
 void PresetKeeper::plan_and_write(const fs::path& target, bool replaces) {
   const Schema& schema = editor_->schema();
-  copying_ = background_->run_to_end(
-      [&schema, bin = editor_->bin(), replaces,
-       look = whole_look(schema, editor_->scene(), editor_->values()),
+  copying_ = bench_->background.run_to_end(
+      [&schema, bin = bench_->files.bin(), replaces,
+       look = whole_look(editor_->chooser().scene(), editor_->values()),
        work = Work{target, place_in_bin(to_text(target.filename()))}]() mutable {
         work.plan = plan_preset(schema, look, replaces ? work.target : fs::path());
         const std::vector<fs::path> pictures = work.plan.pictures();
@@ -140,20 +140,20 @@ void PresetKeeper::ask_before_copying(const Work& work) {
   Work without = work;
   without.plan.leave_out_pictures();
   const std::size_t count = work.plan.pictures().size();
-  editor_->ask(
-      {formatted("Copy {} picture{}?", count, count == 1 ? "" : "s"),
-       formatted("The copies take {} MB, and anyone you pass the preset on to will have them. Or "
-                 "keep the rest of the look, and leave the pictures where they are.",
-                 std::max<std::uintmax_t>(1, (work.picture_bytes + 500'000) / 1'000'000)),
-       {{"pictures:cancel", "Cancel"},
-        {"pictures:copy", "Copy", [this, work] { write(work); }},
-        {"pictures:leave", "Leave out", [this, without] { write(without); }}},
-       2});
+  bench_->question = {
+      formatted("Copy {} picture{}?", count, count == 1 ? "" : "s"),
+      formatted("The copies take {} MB, and anyone you pass the preset on to will have them. Or "
+                "keep the rest of the look, and leave the pictures where they are.",
+                std::max<std::uintmax_t>(1, (work.picture_bytes + 500'000) / 1'000'000)),
+      {{"pictures:cancel", "Cancel"},
+       {"pictures:copy", "Copy", [this, work] { write(work); }},
+       {"pictures:leave", "Leave out", [this, without] { write(without); }}},
+      2};
 }
 
 void PresetKeeper::write(Work work) {
-  copying_ = background_->run_to_end(
-      [&schema = editor_->schema(), bin = editor_->bin(), work = std::move(work)]() mutable {
+  copying_ = bench_->background.run_to_end(
+      [&schema = editor_->schema(), bin = bench_->files.bin(), work = std::move(work)]() mutable {
         work.files_left_out = write_preset(schema, work.plan, work.fresh);
         work.is_written = true;
         return work;
@@ -164,17 +164,18 @@ void PresetKeeper::finish_keeping(const Work& work) {
   const bool has_folder = std::ranges::any_of(
       fs::directory_iterator(work.fresh), [](const auto& entry) { return entry.is_directory(); });
   deleting_on_failure(work.fresh, [&] { make({{{work.fresh}, as_preset(work.target)}}); });
-  host_->tell("Kept in " + shown(work.target) + what_was_left_out(work.files_left_out) +
-              (has_folder ? ". It has its own copy of the pictures, so add new ones there." : ""));
+  bench_->host.tell(
+      "Kept in " + shown(work.target) + what_was_left_out(work.files_left_out) +
+      (has_folder ? ". It has its own copy of the pictures, so add new ones there." : ""));
 }
 
 void PresetKeeper::finish_replacing(const Work& work) {
   const Schema& schema = editor_->schema();
   const Settings before = load_preset(schema, to_text(work.target)).settings;
   deleting_on_failure(work.fresh, [&] { make(moves_into(work.target, work.fresh)); });
-  host_->tell(with_way_back(formatted("Replaced {} with the look on screen{}",
-                                      shown(work.target.filename()),
-                                      what_was_left_out(work.files_left_out))));
+  bench_->host.tell(with_way_back(formatted("Replaced {} with the look on screen{}",
+                                            shown(work.target.filename()),
+                                            what_was_left_out(work.files_left_out))));
   const Settings look = whole_look(schema, load_preset(schema, to_text(work.target)).settings);
   offer_to_remove(work.target, files_no_longer_used(schema, before, look, work.target));
 }
@@ -184,19 +185,20 @@ void PresetKeeper::offer_to_remove(const fs::path& preset, const std::vector<fs:
   std::vector<std::string> names;
   names.reserve(files.size());
   for (const fs::path& file : files) names.push_back(shown(file.filename()));
-  const bool is_saved = std::ranges::any_of(editor_->settings_files(), [&](const fs::path& path) {
-    const Settings saved = read_settings(editor_->schema(), path).settings;
-    return std::ranges::any_of(files,
-                               [&](const fs::path& file) { return is_used_by(saved, file); });
-  });
-  editor_->ask(
-      {"Remove its old files?",
-       formatted("{} still holds files that only its old look used: {}. Anyone you pass it on to "
-                 "would get them. {}Removed files go to the trash.",
-                 shown(preset.filename()), join(names, ", "),
-                 is_saved ? "Your saved settings use them too, and would lose them. " : ""),
-       {{"old-files:keep", "Keep them"},
-        {"old-files:remove", "Remove them", [=, this] { remove_files(preset, files); }}}});
+  const bool is_saved =
+      std::ranges::any_of(bench_->files.all_settings_files(), [&](const fs::path& path) {
+        const Settings saved = read_settings(editor_->schema(), path).settings;
+        return std::ranges::any_of(files,
+                                   [&](const fs::path& file) { return is_used_by(saved, file); });
+      });
+  bench_->question = {
+      "Remove its old files?",
+      formatted("{} still holds files that only its old look used: {}. Anyone you pass it on to "
+                "would get them. {}Removed files go to the trash.",
+                shown(preset.filename()), join(names, ", "),
+                is_saved ? "Your saved settings use them too, and would lose them. " : ""),
+      {{"old-files:keep", "Keep them"},
+       {"old-files:remove", "Remove them", [=, this] { remove_files(preset, files); }}}};
 }
 
 void PresetKeeper::remove_files(const fs::path& preset, const std::vector<fs::path>& files) {
@@ -216,7 +218,7 @@ void PresetKeeper::remove_files(const fs::path& preset, const std::vector<fs::pa
   std::vector<FolderMoves::Move> moves = moves_into(preset, fresh);
   moves.insert(moves.end(), removals.begin(), removals.end());
   make(std::move(moves));
-  host_->tell(with_way_back("Removed the old files of " + name));
+  bench_->host.tell(with_way_back("Removed the old files of " + name));
 }
 
 /// Only the preset's lull.toml makes way. Any other name that is taken stops the moves.
@@ -231,14 +233,15 @@ std::vector<FolderMoves::Move> PresetKeeper::moves_into(const fs::path& preset,
 }
 
 fs::path PresetKeeper::place_in_bin(const std::string& name) const {
-  return editor_->bin()->new_place(presets_home(), to_path(name));
+  return bench_->files.bin()->new_place(presets_home(), to_path(name));
 }
 
 void PresetKeeper::make(std::vector<FolderMoves::Move> moves) {
-  const auto change = std::make_shared<FolderMoves>(std::move(moves), editor_->settings_files());
+  const auto change =
+      std::make_shared<FolderMoves>(std::move(moves), bench_->files.all_settings_files());
   editor_->change_disk(
       [editor = editor_, change] {
-        editor->note_saved(change->make_or_take_back(editor->schema()));
+        editor->follow_files(change->make_or_take_back(editor->schema()));
       },
       change->mending_of(editor_->schema(), editor_->values()));
 }

@@ -1,16 +1,16 @@
 // Keeps, renames, replaces and deletes the user's presets. Each is a step that can be undone.
 #pragma once
 
+#include "app/config/folder_moves.hpp"
 #include "app/config/preset_writing.hpp"
-#include "app/overlay/editor.hpp"
+#include "app/overlay/workbench.hpp"
 
 namespace lull {
 
 /// A method that throws has changed nothing. The user is told of what has been done.
 class PresetKeeper {
  public:
-  PresetKeeper(Editor& editor, OverlayHost& host, Background& background)
-      : editor_(&editor), host_(&host), background_(&background) {}
+  explicit PresetKeeper(Workbench& bench) : bench_(&bench), editor_(&bench.editor) {}
 
   /// "My matrix", or the same with a number if that is taken.
   std::string suggested_name(std::span<const PresetInfo> presets) const;
@@ -50,9 +50,8 @@ class PresetKeeper {
   fs::path place_in_bin(const std::string& name) const;
   void make(std::vector<FolderMoves::Move> moves);
 
+  Workbench* bench_;
   Editor* editor_;
-  OverlayHost* host_;
-  Background* background_;
   Job<Work> copying_;
 };
 

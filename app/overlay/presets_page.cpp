@@ -10,8 +10,8 @@
 namespace lull {
 namespace {
 
-Settings look_on_show(const Editor& editor) {
-  return whole_look(editor.schema(), editor.scene(), editor.values());
+Settings look_on_show(Editor& editor) {
+  return whole_look(editor.chooser().scene(), editor.values());
 }
 
 }  // namespace

@@ -42,8 +42,9 @@ class Row {
                        .find_section(setting.section)
                        ->overrider_of(setting, form.editor.values())),
         id_(setting.name()),
-        value_(
-            form.editor.waiting_value(setting).value_or(value_of(setting, form.editor.values()))) {}
+        value_(form.editor.waiting()
+                   .value_for(setting.name())
+                   .value_or(value_of(setting, form.editor.values()))) {}
 
   void add() {
     divider(ui_, form_.page);
@@ -57,7 +58,7 @@ class Row {
     } else if (toggle(ui_, id_, corner, value_ == "true")) {
       set(value_ == "true" ? "false" : "true");
     }
-    if (const auto* refusal = form_.editor.refusal(setting_)) {
+    if (const auto* refusal = error()) {
       cut_top(form_.page, theme::gap);
       note(ui_, form_.page, as_label(refusal->reason), theme::danger);
     }
@@ -65,6 +66,10 @@ class Row {
   }
 
  private:
+  const Editor::Error* error() const {
+    const auto found = form_.editor.errors().find(setting_.name());
+    return found == form_.editor.errors().end() ? nullptr : &found->second;
+  }
   void set(std::string_view text) { form_.editor.set(setting_, text); }
   Rect next_line() { return cut_top(form_.page, theme::target); }
 
@@ -96,7 +101,7 @@ class Row {
   void add_way_back(Rect corner) {
     const bool changed =
         (value_ != setting_.fallback && setting_.kind != Kind::seed && overrider_ == nullptr) ||
-        form_.editor.refusal(setting_) != nullptr;
+        error() != nullptr;
     if (!changed || !button(ui_, corner, {id_ + ":default", "", "undo", Emphasis::flat})) return;
     set(setting_.fallback);
     if (ui_.focus_is_shown()) ui_.focus(id_);
@@ -225,7 +230,7 @@ class Row {
   }
 
   void add_field(const std::string& id, Rect area) {
-    const auto* refusal = form_.editor.refusal(setting_);
+    const auto* refusal = error();
     const auto text = field(ui_, form_.host, area,
                             {.id = id,
                              .text = refusal == nullptr ? typed_value() : refusal->text,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/overlay/file_picker.hpp"
+#include "app/overlay/settings_saver.hpp"
 #include "app/overlay/thumbnails.hpp"
 #include "app/overlay/ui.hpp"
 
@@ -10,8 +11,10 @@ namespace lull {
 /// What a page is built with.
 struct Form {
   Ui& ui;
-  Editor& editor;
+  Workbench& bench;
+  Editor& editor;  ///< the workbench's, and so is the host
   OverlayHost& host;
+  SettingsSaver& saver;
   FilePicker& picker;
   Thumbnails& thumbnails;
   Rect page;  ///< what is left of it; it goes on below for as long as needed

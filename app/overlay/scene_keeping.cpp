@@ -1,5 +1,6 @@
 #include "app/overlay/scene_keeping.hpp"
 
+#include "app/config/folder_moves.hpp"
 #include "app/config/presets.hpp"
 #include "app/config/saving.hpp"
 #include "engine/core/bad_input.hpp"
@@ -17,9 +18,9 @@ std::optional<fs::path> kept_folder_of(const SceneLibrary& library, const std::s
 }
 
 /// Such a preset would stop working, and so would a kiosk whose playlist has it.
-void refuse_if_a_preset_shows(const Editor& editor, const std::string& scene) {
-  for (const PresetInfo& preset :
-       list_presets(editor.schema(), editor.file().value_or("").parent_path())) {
+void refuse_if_a_preset_shows(Workbench& bench, const std::string& scene) {
+  for (const PresetInfo& preset : list_presets(
+           bench.editor.schema(), bench.files.settings_file().value_or("").parent_path())) {
     if (std::ranges::count(items_of(preset.scenes), scene) > 0)
       throw BadInput("the preset {} shows this scene; delete or replace that first",
                      in_quotes(preset.name));
@@ -30,19 +31,20 @@ void refuse_if_a_preset_shows(const Editor& editor, const std::string& scene) {
 class SceneChange {
  public:
   /// The library is to have `next` under that name.
-  SceneChange(Editor& editor, std::string name, std::optional<script::Snapshot> next,
+  SceneChange(Workbench& bench, std::string name, std::optional<script::Snapshot> next,
               std::vector<FolderMoves::Move> moves)
-      : editor_(&editor),
+      : bench_(&bench),
         name_(std::move(name)),
         next_(std::move(next)),
-        moves_(std::move(moves), editor.settings_files()) {}
+        moves_(std::move(moves), bench.files.all_settings_files()) {}
 
   const FolderMoves& moves() const { return moves_; }
 
   void make_or_take_back() {
-    SceneLibrary& library = editor_->library();
+    SceneLibrary& library = bench_->files.library();
     const Schema& before = library.schema();
     const bool removes = !next_;
+    bench_->editor.reload_scenes();
     next_ = library.exchange(name_, std::move(next_));
     Settings saved;
     try {
@@ -50,24 +52,24 @@ class SceneChange {
       saved = moves_.make_or_take_back(removes ? before : library.schema());
     } catch (const std::exception&) {
       next_ = library.exchange(name_, std::move(next_));
-      editor_->note_saved({});
+      bench_->editor.follow_files();
       throw;
     }
     set_settings_aside(removes);
-    editor_->note_saved(saved);
+    bench_->editor.follow_files(saved);
   }
 
  private:
   void set_settings_aside(bool is_aside) const {
     try {
-      if (const auto& file = editor_->file())
+      if (const auto& file = bench_->files.settings_file())
         set_section_aside(*file, std::string(script_heading) + name_, is_aside);
     } catch (const std::exception& error) {
-      editor_->host().tell(std::string("Its settings were left as they are: ") + error.what());
+      bench_->host.tell(std::string("Its settings were left as they are: ") + error.what());
     }
   }
 
-  Editor* editor_;
+  Workbench* bench_;
   std::string name_;
   std::optional<script::Snapshot> next_;
   FolderMoves moves_;
@@ -79,60 +81,60 @@ bool would_replace_scene(const SceneLibrary& library, const std::string& name) {
   return !library.is_kept(name) && kept_folder_of(library, name);
 }
 
-void keep_scene(Editor& editor, const std::string& name) {
-  const SceneLibrary& library = editor.library();
+void keep_scene(Workbench& bench, const std::string& name) {
+  const SceneLibrary& library = bench.files.library();
   if (library.is_kept(name)) return;
   if (!library.home()) throw BadInput("there is no folder for scenes, because HOME is not set");
   const fs::path& home = *library.home();
   const script::Snapshot original = *library.users_script(name);
   const std::optional<fs::path> old = kept_folder_of(library, name);
   const fs::path target = old.value_or(home / to_path(name));
-  const fs::path copy = editor.bin()->new_place(home, target.filename());
+  const fs::path copy = bench.files.bin()->new_place(home, target.filename());
   original.folder.copy_to(copy);
 
   std::vector<FolderMoves::Move> moves;
-  if (old) moves.push_back({{*old}, {editor.bin()->new_place(home, old->filename())}});
+  if (old) moves.push_back({{*old}, {bench.files.bin()->new_place(home, old->filename())}});
   // Without the copy, a later Lull still knows the name if a built-in scene has it.
   moves.push_back({{copy}, {target, library.has_built_in(name) ? "" : name}, true});
   const auto change = std::make_shared<SceneChange>(
-      editor, name, script::for_copy_in(script::Folder(target), original), std::move(moves));
-  deleting_on_failure(copy,
-                      [&] { editor.change_disk([change] { change->make_or_take_back(); }, {}); });
-  editor.host().tell(old ? with_way_back("Replaced the scene in " + shown(target))
-                         : "Added as " + shown(target) + ". Lull follows that copy from now on");
+      bench, name, script::for_copy_in(script::Folder(target), original), std::move(moves));
+  deleting_on_failure(
+      copy, [&] { bench.editor.change_disk([change] { change->make_or_take_back(); }, {}); });
+  bench.host.tell(old ? with_way_back("Replaced the scene in " + shown(target))
+                      : "Added as " + shown(target) + ". Lull follows that copy from now on");
 }
 
-void remove_scene(Editor& editor, const std::string& name) {
-  const SceneLibrary& library = editor.library();
-  if (!library.has_built_in(name)) refuse_if_a_preset_shows(editor, name);
+void remove_scene(Workbench& bench, const std::string& name) {
+  const SceneLibrary& library = bench.files.library();
+  if (!library.has_built_in(name)) refuse_if_a_preset_shows(bench, name);
   const script::Snapshot script = *library.users_script(name);
   const fs::path& folder = script.folder.path();
-  const FolderMoves::Move move{{folder, library.has_built_in(name) ? "" : name},
-                               {editor.bin()->new_place(folder.parent_path(), folder.filename())},
-                               true};
-  const auto change = std::make_shared<SceneChange>(editor, name, std::nullopt, std::vector{move});
-  Settings edits = change->moves().mending_of(editor.schema(), editor.values());
+  const FolderMoves::Move move{
+      {folder, library.has_built_in(name) ? "" : name},
+      {bench.files.bin()->new_place(folder.parent_path(), folder.filename())},
+      true};
+  const auto change = std::make_shared<SceneChange>(bench, name, std::nullopt, std::vector{move});
+  Settings edits = change->moves().mending_of(bench.editor.schema(), bench.editor.values());
   // If it was the only scene, the one in the settings file shows again.
-  const Setting& scenes = editor.schema().general().row(&General::scenes);
-  if (value_of(scenes, editor.values()) == name) edits.erase(scenes.name());
-  editor.change_disk([change] { change->make_or_take_back(); }, edits);
-  editor.host().tell(with_way_back("Removed " + script.type.title));
+  if (named_in(bench.editor.values()).scenes == std::vector{name}) edits.erase(scene_key);
+  bench.editor.change_disk([change] { change->make_or_take_back(); }, edits);
+  bench.host.tell(with_way_back("Removed " + script.type.title));
 }
 
-Question question_before_replacing(Editor& editor, const std::string& name,
-                                   std::string label_without,
-                                   std::function<void()> without_replacing,
-                                   std::function<void()> after_replacing) {
-  const auto replace = [&editor, name, go_on = std::move(after_replacing)] {
-    keep_scene(editor, name);
+void ask_before_replacing(Workbench& bench, const std::string& name, std::string label_without,
+                          std::function<void()> without_replacing,
+                          std::function<void()> after_replacing) {
+  const auto replace = [&bench, name, go_on = std::move(after_replacing)] {
+    keep_scene(bench, name);
     go_on();
   };
-  return {formatted("Replace your {}?", editor.schema().catalog().named(name).title),
-          "This scene runs from another folder than your own of that name. Next time, Lull shows "
-          "your own unless you replace it.",
-          {{"scene:cancel", "Cancel"},
-           {"scene:leave", std::move(label_without), std::move(without_replacing)},
-           {"scene:replace", "Replace", replace}}};
+  bench.question = {
+      formatted("Replace your {}?", bench.editor.schema().catalog().named(name).title),
+      "This scene runs from another folder than your own of that name. Next time, Lull shows "
+      "your own unless you replace it.",
+      {{"scene:cancel", "Cancel"},
+       {"scene:leave", std::move(label_without), std::move(without_replacing)},
+       {"scene:replace", "Replace", replace}}};
 }
 
 }  // namespace lull

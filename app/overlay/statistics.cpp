@@ -103,7 +103,7 @@ void statistics(Form& form) {
   add_fact(form, {"", formatted("{:.3g}", view.scale), "Zoom"});
   add_fact(form, {"", clock_time(to_seconds(composition.scenes().ticks())), "Elapsed"});
 
-  heading(form.ui, form.page, composition.scenes().shown_type().title);
+  heading(form.ui, form.page, composition.scenes().shown_look().type->title);
   std::string group;
   for (const Fact& fact : composition.scenes().describe(status.frame)) {
     const auto path = split(fact.path, '/');

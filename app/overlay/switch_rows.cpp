@@ -88,12 +88,14 @@ void SwitchRows::add_switch(Form& form, SwitchState& state, const std::string& i
   const bool on = state.shows_on();
   // What starts is the saved look, so turning it on saves.
   if (toggle(ui, id, {title.x + words_width + theme::gap, title.y, theme::target, theme::target},
-             on) &&
-      (on || form.editor.draft().unsaved().empty() || form.editor.save())) {
-    if (!on && (form.editor.has_look_from_flags() || !form.editor.edits_usual_file()))
-      form.host.tell("It will show your usual settings, without what this run's flags gave");
-    const bool has_time = &state == &saver_ && !on && start_.has_choice();
-    state.make_wish({.on = !on, .idle_s = has_time ? start_.take_choice() : std::nullopt});
+             on)) {
+    const auto flip = [this, &state, on, &saver = form.saver, &bench = form.bench] {
+      if (!on && (saver.has_look_from_flags() || !bench.files.is_usual_file()))
+        bench.host.tell("It will show your usual settings, without what this run's flags gave");
+      const bool has_time = &state == &saver_ && !on && start_.has_choice();
+      state.make_wish({.on = !on, .idle_s = has_time ? start_.take_choice() : std::nullopt});
+    };
+    on || form.editor.draft().unsaved().empty() ? flip() : form.saver.save(flip);
   }
   title.width = words_width;
   ui.brush.text(label, cut_top(title, 24), {body_text.px, Weight::bold}, theme::text);

@@ -1,6 +1,6 @@
 #include "app/overlay/thumbnails.hpp"
 
-#include "app/art/asset_cache.hpp"
+#include "app/art/assets.hpp"
 #include "app/export/frame_renderer.hpp"
 #include "engine/draw/resizing.hpp"
 
@@ -15,18 +15,20 @@ Bitmap paint_small(const Schema& schema, Settings settings, Size size) {
   settings[schema.general().row(&General::seed).name()] = "thumbnail";
 
   Warnings unheard(nullptr);
-  AssetCache assets(unheard);  // its own, so that the running scene's image stays loaded
+  Assets assets(unheard);  // its own, so that the running scene's image stays loaded
   const Size canvas{2 * size.width, 2 * size.height};
   const SceneContext context{.view = view_of(canvas, canvas.width / logical_width),
                              .launch_time_s = std::time(nullptr)};
   return resized(
-      FrameRenderer({schema, {.given = settings}, context, assets}, under_way, false).render(0, 1),
+      FrameRenderer({schema, {.given = settings}, context, assets.tools()}, under_way, false)
+          .render(0, 1),
       size);
 }
 
 }  // namespace
 
 const Sprite& Thumbnails::get(const std::string& key, Size pixels, const Settings& look) {
+  if (pending_.is_done()) pictures_[pending_key_] = pending_.take();
   Picture& picture = pictures_[key];
 
   if ((picture.size == pixels && picture.look == look) || pixels.width <= 0 || pixels.height <= 0)
@@ -43,10 +45,6 @@ const Sprite& Thumbnails::get(const std::string& key, Size pixels, const Setting
     }
   });
   return picture.sprite;
-}
-
-void Thumbnails::update() {
-  if (pending_.is_done()) pictures_[pending_key_] = pending_.take();
 }
 
 void Thumbnails::forget() {

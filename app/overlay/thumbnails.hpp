@@ -18,8 +18,6 @@ class Thumbnails {
   /// Empty until it has been made, or if it can't be. One whose `look` has changed is shown as it
   /// was until it has been made again.
   const Sprite& get(const std::string& key, Size pixels, const Settings& look);
-  /// Takes in one that has been made. Not while a frame is drawn, which may hold the old one.
-  void update();
   /// A script or a file may have changed, so all are made again.
   void forget();
 

@@ -29,7 +29,7 @@ class TimeRow {
   const Setting* setting_;
   std::optional<Time> choice_;
   bool is_moving_ = false;
-  Editor::Refusal refusal_;
+  Editor::Error refusal_;
 };
 
 }  // namespace lull

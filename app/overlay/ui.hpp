@@ -39,7 +39,7 @@ class Ui {
     bool changed = false;
   };
 
-  explicit Ui(Art& art) : brush(art) {}
+  explicit Ui(const Toolbox& tools) : brush(tools) {}
 
   void begin(DrawList& list, double scale, const Input* input);
   /// True if the input was used.

@@ -15,7 +15,7 @@ bool WaitingEdits::add(const Settings& edits, const Schema& schema) {
   auto fault = background_->run([files, &schema, assets = assets_]() -> std::optional<Fault> {
     for (const auto& [name, path] : files) {
       try {
-        assets->admit(schema.named(name), path);
+        assets->load(schema.named(name), path);
       } catch (const std::exception& refusal) {
         return Fault{name, refusal.what()};
       }

@@ -4,7 +4,7 @@
 #include <list>
 #include <optional>
 
-#include "app/art/asset_cache.hpp"
+#include "app/art/assets.hpp"
 #include "app/config/schema.hpp"
 #include "engine/core/background.hpp"
 
@@ -22,7 +22,7 @@ class WaitingEdits {
     std::optional<Fault> fault;
   };
 
-  WaitingEdits(AssetCache& assets, Background& background)
+  WaitingEdits(Assets& assets, Background& background)
       : assets_(&assets), background_(&background) {}
 
   /// False if they name no file, and need not wait. Either way they overtake the earlier edits of
@@ -40,7 +40,7 @@ class WaitingEdits {
     Job<std::optional<Fault>> fault;
   };
 
-  AssetCache* assets_;
+  Assets* assets_;
   Background* background_;
   std::list<Check> checks_;
 };

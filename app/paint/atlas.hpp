@@ -1,4 +1,5 @@
 // Packs sprites into a few large textures, so that the GPU can draw a frame in a few calls.
+// A large sprite gets a texture of its own, which goes when the sprite does.
 #pragma once
 
 #include <unordered_map>
@@ -22,8 +23,8 @@ class Atlas {
   /// Uploads the sprite if it is new.
   Place place(const Sprite& sprite);
 
-  /// Call between frames. Sprites are never removed singly; instead the atlas starts afresh once
-  /// it has grown well beyond what a frame needed after the last fresh start.
+  /// Call between frames. Small sprites are never removed singly; instead the atlas starts afresh
+  /// once it has grown well beyond what a frame needed after the last fresh start.
   void collect();
   void clear();
 
@@ -35,10 +36,16 @@ class Atlas {
     Rect shelf;
   };
 
+  struct OwnTexture {
+    std::unique_ptr<Texture> texture;
+    std::weak_ptr<const void> sprite;
+  };
+
   Page& page_with_room(Size size);
 
   GpuDevice* device_;
   std::vector<Page> pages_;
+  std::unordered_map<std::uint64_t, OwnTexture> own_textures_;  ///< by the sprite's id
   std::size_t pages_needed_ = 0;
   std::unordered_map<std::uint64_t, Place> places_;
 };

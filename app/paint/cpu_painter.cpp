@@ -24,7 +24,7 @@ HWY_INLINE void prefetch(const Blit& blit) {
 }
 
 /// The target starts at the area's corner.
-void paint_item(Target target, const DrawItem& item, Rect area) {
+void paint_item(Target target, const DrawItem& item, const Sprite* sprite, Rect area) {
   Blit blit{target.pixels,
             target.stride,
             nullptr,
@@ -33,8 +33,8 @@ void paint_item(Target target, const DrawItem& item, Rect area) {
             item.tint,
             static_cast<int>(item.shift_x),
             static_cast<int>(item.shift_y)};
-  if (item.sprite != nullptr) {
-    const Bitmap& bitmap = item.sprite->bordered();
+  if (sprite != nullptr) {
+    const Bitmap& bitmap = sprite->bordered();
     const Point from = item.source + (area.corner() - item.area.corner());
     blit.source = &bitmap.at(from.x + 1, from.y + 1);
     blit.source_stride = bitmap.width();
@@ -74,13 +74,13 @@ void CpuPainter::paint_run(const DrawList& list, std::size_t index) {
   for (const std::uint32_t item_index : damage_.items(index)) {
     const DrawItem& item = list.items()[item_index];
     if (item.quad != 0) {
-      paint_quad(item, list.quad_of(item), run);
+      paint_quad(list, item, run);
       continue;
     }
     const Rect area = intersection(item.area, run);
     paint_item({pixel_at({workpiece_.data(), Damage::longest_run}, area.corner() - run.corner()),
                 Damage::longest_run},
-               item, area);
+               item, list.sprite_of(item), area);
   }
   copy_vector({pixel_at(target_, run.corner()),
                target_.stride,
@@ -91,10 +91,11 @@ void CpuPainter::paint_run(const DrawList& list, std::size_t index) {
 }
 
 /// It becomes an upright picture first, which is blended like any sprite.
-void CpuPainter::paint_quad(const DrawItem& item, const Quad& quad, Rect run) {
+void CpuPainter::paint_quad(const DrawList& list, const DrawItem& item, Rect run) {
+  const Quad& quad = list.quad_of(item);
   const Rect area = quad.narrowed(intersection(item.area, run));
   if (area.empty()) return;
-  rasterize(quad, item.sprite, area, shape_.data());
+  rasterize(quad, list.sprite_of(item), area, shape_.data());
   blit_vector({pixel_at({workpiece_.data(), Damage::longest_run}, area.corner() - run.corner()),
                Damage::longest_run, shape_.data(), area.width, area.size(), item.tint});
 }

@@ -34,7 +34,7 @@ class CpuPainter {
       std::array<Pixel, std::size_t{Damage::longest_run} * Damage::tile_side + cover_overrun>;
 
   void paint_run(const DrawList& list, std::size_t index);
-  void paint_quad(const DrawItem& item, const Quad& quad, Rect run);
+  void paint_quad(const DrawList& list, const DrawItem& item, Rect run);
 
   Damage damage_;
   Target target_;

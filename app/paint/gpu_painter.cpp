@@ -31,7 +31,7 @@ int GpuPainter::paint(const DrawList& list) {
   int calls = 0;
   Texture* texture = nullptr;
   for (const DrawItem& item : list.items()) {
-    const Atlas::Place place = atlas_.place(item.sprite == nullptr ? solid_ : *item.sprite);
+    const Atlas::Place place = atlas_.place(item.sprite == 0 ? solid_ : *list.sprite_of(item));
     if (place.texture != texture) {
       flush(texture);
       texture = place.texture;
@@ -40,7 +40,7 @@ int GpuPainter::paint(const DrawList& list) {
     if (item.quad == 0) {
       add_upright(item, place);
     } else {
-      add_quad(item, list.quad_of(item), place);
+      add_quad(list, item, place);
     }
   }
   flush(texture);
@@ -53,18 +53,18 @@ void GpuPainter::add_upright(const DrawItem& item, const Atlas::Place& place) {
   const Size size = item.area.size();
   for (const Point corner :
        {Point{0, 0}, {size.width, 0}, {0, size.height}, {size.width, size.height}}) {
-    const Vec2 texel =
-        item.sprite == nullptr ? middle_of_solid : to_vec2(item.source + corner) - shift;
+    const Vec2 texel = item.sprite == 0 ? middle_of_solid : to_vec2(item.source + corner) - shift;
     vertices_.push_back(vertex_of(to_vec2(item.area.corner() + corner), item.tint, texel, place));
   }
 }
 
-void GpuPainter::add_quad(const DrawItem& item, const Quad& quad, const Atlas::Place& place) {
-  const Size sprite = item.sprite == nullptr ? Size{} : item.sprite->size();
+void GpuPainter::add_quad(const DrawList& list, const DrawItem& item, const Atlas::Place& place) {
+  const Quad& quad = list.quad_of(item);
+  const Size sprite = item.sprite == 0 ? Size{} : list.sprite_of(item)->size();
   const auto vertex_at = [&](Vec2 p) {
     const Pixel tint = between({}, item.tint, round_to_int(256 * quad.coverage_at(p)));
     const Vec2 texel =
-        item.sprite == nullptr ? middle_of_solid : texel_at(quad.place_in_square(p), sprite);
+        item.sprite == 0 ? middle_of_solid : texel_at(quad.place_in_square(p), sprite);
     return vertex_of(p, tint, texel, place);
   };
   const auto add_fan = [&](std::span<const Vec2> piece) {

@@ -20,7 +20,7 @@ class GpuPainter {
 
  private:
   void add_upright(const DrawItem& item, const Atlas::Place& place);
-  void add_quad(const DrawItem& item, const Quad& quad, const Atlas::Place& place);
+  void add_quad(const DrawList& list, const DrawItem& item, const Atlas::Place& place);
   void flush(Texture* texture);
 
   GpuDevice* device_;

@@ -1,5 +1,7 @@
 #include "app/run/arrangement.hpp"
 
+#include <set>
+
 namespace lull {
 namespace {
 
@@ -32,19 +34,24 @@ Placement fitted(const View& view, Rect room) {
 std::vector<Placement> arrange(std::span<const Monitor> monitors, Arrangement arrangement) {
   std::vector<Placement> placements;
   for (const Monitor& monitor : monitors) {
-    const int index = static_cast<int>(placements.size());
     if (monitors.size() > 1 && arrangement == Arrangement::span) {
       placements.push_back(spanned(monitor, monitors));
-    } else if (index > 0 && arrangement == Arrangement::mirror) {
-      placements.push_back(fitted(placements[0].view, rect_at({}, monitor.pixels)));
+    } else if (!placements.empty() && arrangement == Arrangement::mirror) {
+      const bool is_twin = monitor.pixels == monitors[0].pixels;
+      placements.push_back(is_twin ? placements[0]
+                                   : fitted(placements[0].view, rect_at({}, monitor.pixels)));
     } else {
-      placements.push_back({view_of(monitor.pixels, monitor.scale),
-                            {},
-                            index,
-                            index == 0 || arrangement != Arrangement::primary});
+      placements.push_back({view_of(monitor.pixels, monitor.scale)});
     }
   }
   return placements;
+}
+
+std::vector<double> other_scales_of(std::span<const Placement> placements) {
+  std::set<double> scales;
+  for (const Placement& placement : placements) scales.insert(placement.view.scale);
+  scales.erase(placements.front().view.scale);
+  return {scales.begin(), scales.end()};
 }
 
 }  // namespace lull

@@ -1,8 +1,6 @@
 // Which part of which run each monitor shows.
 //
-// Every monitor has a composition of its own. Those with the same seed and logical size are the
-// same run, whatever their scale, so mirroring and spanning need no copying or stretching of
-// pixels, and each monitor stays sharp.
+// Monitors that mirror or span show one run. Each draws it at its own scale, so none is stretched.
 #pragma once
 
 #include <span>
@@ -21,8 +19,6 @@ struct Monitor {
 struct Placement {
   View view;
   Point origin{};  ///< where the view's corner lies on the monitor, in its pixels
-  int variation = 0;
-  bool lit = true;
 };
 
 /// The same run, as large as fits the room, in its middle.
@@ -30,5 +26,8 @@ Placement fitted(const View& view, Rect room);
 
 /// The first monitor is the primary one.
 std::vector<Placement> arrange(std::span<const Monitor> monitors, Arrangement arrangement);
+
+/// The scales that differ from the first placement's, each once.
+std::vector<double> other_scales_of(std::span<const Placement> placements);
 
 }  // namespace lull

@@ -29,7 +29,7 @@ bool MainLoop::turn() {
   if (run.has_ended(backend.now()) || &run != entries_.back().run.get()) return true;
 
   backend.provide(mode.needs());
-  services_.assets.set_audible(run.is_playing());
+  services_.assets.speaker.update(run.is_playing(), services_.background);
   const Nanos due = run.show_frame(mode);
   for (const Event& event : backend.wait(std::min({due, next_second_, mode.next_update()})))
     dispatch(event);

@@ -20,7 +20,7 @@ Run::Run(const Services& services, const WindowRequest& request, const Configura
       time_(services.backend.calendar_time()),
       hours_(entry_at(configuration_.schedule, os::local_time(time_))),
       settings_(settings_now(request.role, {.unattended = request.role != WindowRole::window,
-                                            .shows_mistakes = request.role == WindowRole::window})),
+                                            .shows_errors = request.role == WindowRole::window})),
       windows_(services.backend, request, general()),
       time_limit_s_(general().exit_after_s) {
   paused_ = settings_.context.reduced_motion = general().reduced_motion == Preference::on;
@@ -38,10 +38,8 @@ void Run::confine(std::optional<Rect> room) {
 
 void Run::reload() {
   for (Settings* layer : {&configuration_.saved, &configuration_.given})
-    drop_stale_script_settings(services_.schema(), *layer);
-  for (const Screen& screen : screens_) {
-    if (Composition* composition = screen.composition()) composition->reload(services_.schema());
-  }
+    drop_invalid_settings(services_.schema(), *layer);
+  for (const auto& playback : playbacks_) playback->composition.reload(services_.schema());
   refresh();
 }
 
@@ -53,6 +51,10 @@ void Run::follow_schedule() {
 
 void Run::restart() {
   clock_ = {};
+  for (const auto& playback : playbacks_) {
+    playback->composition.restart();
+    playback->clock_ticks = 0;
+  }
   for (Screen& screen : screens_) screen.restart();
 }
 
@@ -79,9 +81,6 @@ void Run::conceal_until(Nanos time) {
 
 bool Run::follow_monitors() {
   if (concealed_ || !windows_.follow_monitors()) return false;
-  // Screens that must agree start again together.
-  if (general().displays == Arrangement::mirror || general().displays == Arrangement::span)
-    screens_.clear();
   adapt_screens();
   return true;
 }
@@ -129,10 +128,19 @@ void Run::refresh() {
     time_limit_s_ = general().exit_after_s;
     end_time_ = Nanos::max();
   }
-  if (general().displays != old.displays && is_for_each_monitor(windows_.role())) screens_.clear();
+  if (general().displays != old.displays && is_for_each_monitor(windows_.role())) clear_screens();
   windows_.adapt(general());
   follow(desktop_);
   adapt_screens();
+}
+
+bool Run::shares_playback() const {
+  return general().displays == Arrangement::mirror || general().displays == Arrangement::span;
+}
+
+void Run::clear_screens() {
+  screens_.clear();
+  playbacks_.clear();
 }
 
 void Run::adapt_screens() {
@@ -140,14 +148,37 @@ void Run::adapt_screens() {
   for (std::size_t i = 0; i < windows_.size(); ++i) monitors_.push_back(windows_.monitor(i));
   std::vector<Placement> placements = arrange(monitors_, general().displays);
   if (room_) placements[0] = fitted(placements[0].view, *room_);
+
+  RunSettings settings = settings_;
+  std::vector<double>& other_scales = settings.context.other_scales;
+  if (shares_playback()) other_scales = other_scales_of(placements);
+  // A scene can't be copied for one more scale in the middle of its run.
+  if (!playbacks_.empty() &&
+      first_composition().context().other_scales.size() != other_scales.size())
+    clear_screens();
+
   const SceneServices services{
-      services_.schema().catalog(), services_.assets, services_.background,
-      [&warnings = services_.warnings](const std::string& fault) { warnings.add(fault); }};
-  while (screens_.size() > placements.size()) screens_.pop_back();
-  for (std::size_t i = 0; i < placements.size(); ++i) {
-    if (is_loading_) placements[i].lit = false;
-    if (i == screens_.size()) screens_.emplace_back(clock_.latest().ticks, i == 0);
-    screens_[i].adapt(services_.schema(), settings_, placements[i], services);
+      services_.schema().catalog(), services_.assets.tools(services_.background),
+      services_.background,
+      [&warnings = services_.warnings](const std::string& message) { warnings.add(message); }};
+  const bool each_has_own = general().displays == Arrangement::each;
+  playbacks_.resize(is_loading_ ? 0 : each_has_own ? placements.size() : 1);
+  for (std::size_t i = 0; i < playbacks_.size(); ++i) {
+    settings.context.view = placements[i].view;
+    if (playbacks_[i]) {
+      playbacks_[i]->composition.adapt(settings);
+    } else {
+      playbacks_[i] = std::make_unique<Playback>(services_.schema(), settings, services,
+                                                 static_cast<int>(i), clock_.latest().ticks);
+    }
+  }
+
+  screens_.resize(placements.size());
+  for (std::size_t i = 0; i < screens_.size(); ++i) {
+    const std::size_t own = shares_playback() ? 0 : i;
+    const auto other = std::ranges::find(other_scales, placements[i].view.scale);
+    screens_[i].show(own < playbacks_.size() ? playbacks_[own].get() : nullptr, placements[i],
+                     other == other_scales.end() ? 0 : other - other_scales.begin() + 1, own == 0);
   }
 }
 
@@ -168,10 +199,10 @@ void Run::follow_window_sizes() {
 
 /// True once every screen has its scene, where the run should be.
 bool Run::collect(Nanos now) {
-  const auto is_here = [](const Screen& screen) {
-    return screen.composition() == nullptr || screen.composition()->scenes().collect();
+  const auto is_here = [](const auto& playback) {
+    return playback->composition.scenes().collect();
   };
-  while (seek_ && std::ranges::all_of(screens_, is_here)) {
+  while (seek_ && std::ranges::all_of(playbacks_, is_here)) {
     invalidate();
     if (seek_->left() == 0) {
       seek_.reset();
@@ -179,12 +210,11 @@ bool Run::collect(Nanos now) {
     }
     const Ticks stride = seek_->next_stride(
         first_composition().scenes().ticks_passed_over(seek_->left()), seek_->left());
-    for (const Screen& screen : screens_) {
-      if (Composition* composition = screen.composition()) composition->scenes().skip(stride);
-    }
+    for (const auto& playback : playbacks_) playback->composition.scenes().skip(stride);
   }
   bool all_here = !seek_;
-  for (Screen& screen : screens_) all_here = screen.collect(now, seek_.has_value()) && all_here;
+  for (Screen& screen : screens_)
+    all_here = screen.collect(now, time_, seek_.has_value()) && all_here;
   return all_here;
 }
 

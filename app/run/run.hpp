@@ -25,7 +25,7 @@ class Run {
   bool reduced_motion() const { return settings_.context.reduced_motion; }
   const WindowSet& windows() const { return windows_; }
   const Screen& first_screen() const { return screens_.front(); }
-  Composition& first_composition() const { return *first_screen().composition(); }
+  Composition& first_composition() const { return playbacks_.front()->composition; }
 
   /// Whether its schedule has it show nothing.
   bool is_off() const { return settings_.off; }
@@ -66,6 +66,8 @@ class Run {
  private:
   RunSettings settings_now(WindowRole role, const SceneContext& context) const;
   void refresh();
+  bool shares_playback() const;
+  void clear_screens();
   void adapt_screens();
   void follow_window_sizes();
   void follow_loading();
@@ -83,6 +85,7 @@ class Run {
   DesktopState desktop_;
   WindowSet windows_;
   std::vector<Monitor> monitors_;
+  std::vector<std::unique_ptr<Playback>> playbacks_;
   std::vector<Screen> screens_;
   DrawList list_;
 

@@ -4,23 +4,12 @@
 
 namespace lull {
 
-std::set<std::string> scenes_in(const Schema& schema, const Configuration& configuration) {
-  std::set<std::string> names;
-  const auto add = [&](const Settings& settings) {
-    for (std::string& name : items_of(value_of(schema.general().row(&General::scenes), settings)))
-      names.insert(std::move(name));
-  };
-  add(layered(configuration.saved, configuration.given));
-  for (const ScheduleEntry& hours : configuration.schedule) add(hours.settings);
-  for (const auto& [entry, preset] : configuration.presets) add(preset);
-  return names;
-}
-
 SceneSurvey::SceneSurvey(const SceneLibrary& library)
     : home_(library.home()), compiled_(&library.compiled()) {
   for (const auto& [folder, stamp, type] : library.users_scripts())
-    known_.emplace(folder.name(),
-                   Known{folder, type.problem.empty() ? std::optional(stamp) : std::nullopt});
+    known_.emplace(
+        folder.name(),
+        Known{folder, type.error.empty() && !type.is_unread ? std::optional(stamp) : std::nullopt});
 }
 
 SceneSurvey::Stamps SceneSurvey::changed(const std::set<std::string>& names) const {
@@ -43,7 +32,7 @@ SceneSurvey::Stamps SceneSurvey::added() const {
 }
 
 std::vector<script::Snapshot> SceneSurvey::try_out(const Stamps& folders, const Settings& settings,
-                                                   Art& art) {
+                                                   const Toolbox& tools) {
   std::vector<script::Folder> to_read;
   for (const auto& [path, stamp] : folders) to_read.emplace_back(path);
   std::vector<script::Snapshot> scenes = script::read_scenes(to_read);
@@ -54,9 +43,9 @@ std::vector<script::Snapshot> SceneSurvey::try_out(const Stamps& folders, const 
         context.settings[setting.name()] = value;
     }
     try {
-      if (scene.type.problem.empty()) scene.type.create(0, context, art);
+      if (scene.type.error.empty()) scene.type.create(0, context, tools);
     } catch (const std::exception& error) {
-      scene.type.problem = printable(error.what());
+      scene.type.error = printable(error.what());
     }
   }
   return scenes;

@@ -10,9 +10,6 @@
 
 namespace lull {
 
-/// The scenes that it may show at any hour.
-std::set<std::string> scenes_in(const Schema& schema, const Configuration& configuration);
-
 /// It copies what it needs of the library, so the background can use it.
 class SceneSurvey {
  public:
@@ -28,12 +25,12 @@ class SceneSurvey {
 
   /// Reads each, starts it with these settings and draws it once. One that fails has its `problem`.
   static std::vector<script::Snapshot> try_out(const Stamps& folders, const Settings& settings,
-                                               Art& art);
+                                               const Toolbox& tools);
 
  private:
   struct Known {
     script::Folder folder;
-    std::optional<std::uint64_t> stamp;  ///< none if it could not be read
+    std::optional<std::uint64_t> stamp;  ///< none if it has not been read, or could not be
   };
 
   std::optional<fs::path> home_;

@@ -8,7 +8,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// How long a picture stands while its scene is away, before the window goes on in black.
-constexpr Nanos patience = 1s;
+constexpr Nanos longest_freeze = 1s;
 /// The loop asks for a frame each second anyway. This bounds the ticks that one may have to run.
 constexpr double longest_rest_s = 1.5;
 /// A screen falls further behind than this while it can't be seen and another keeps the clock
@@ -17,43 +17,36 @@ constexpr Ticks most_ticks_in_a_frame = Ticks{5} * ticks_per_second;
 
 }  // namespace
 
-void Screen::adapt(const Schema& schema, RunSettings settings, const Placement& placement,
-                   const SceneServices& services) {
+void Screen::show(Playback* playback, const Placement& placement, std::size_t scale_index,
+                  bool audible) {
   // Until the scene has been baked for its new size, its picture would not fit its new place.
-  if (composition_ && placement.view.size == placement_.view.size &&
-      placement.view != placement_.view)
+  if (placement.view.size == placement_.view.size && placement.view != placement_.view)
     is_rescaled_ = true;
+  playback_ = playback;
   placement_ = placement;
-  settings.context.view = placement.view;
+  scale_index_ = scale_index;
+  audible_ = audible;
   stale_ = true;
-  if (composition_) {
-    composition_->adapt(settings);
-  } else if (placement.lit) {
-    composition_ = std::make_unique<Composition>(schema, settings, services, placement.variation);
-  }
 }
 
-void Screen::restart() {
-  if (composition_) composition_->restart();
-  clock_ticks_ = 0;
-  lag_ = 0;
-}
-
-bool Screen::collect(Nanos now, bool seeking) {
-  if (!composition_) return true;
-  // Later on, a frame that is a little behind is better than none.
-  if (std::exchange(is_rescaled_, false) || !has_shown_scene_ || seeking)
-    composition_->scenes().catch_up();
-  if (composition_->scenes().collect() && !seeking) {
-    if (std::exchange(waiting_since_, std::nullopt)) stale_ = true;
-  } else if (!waiting_since_) {
-    waiting_since_ = now;
+bool Screen::collect(Nanos now, std::time_t calendar_time, bool seeking) {
+  if (playback_ == nullptr) return true;
+  SceneManager& scenes = playback_->composition.scenes();
+  // At other times, a frame that lags behind a change is better than no frame.
+  if (is_rescaled_ || !has_shown_scene_ || seeking) scenes.catch_up();
+  is_rescaled_ = false;
+  playback_->composition.update_captions(calendar_time);
+  if (!scenes.collect() || seeking) {
+    waiting_since_ = waiting_since_.value_or(now);
+  } else if (waiting_since_) {
+    waiting_since_.reset();
+    stale_ = true;
   }
   return !waiting_since_;
 }
 
 Nanos Screen::due(const Window& window, RateWish wish, bool playing) const {
-  const bool moves = playing && composition_ && !waiting_since_;
+  const bool moves = playing && playback_ != nullptr && !waiting_since_;
   if (!(moves || stale_) || !window.can_be_seen() || !window.takes_frame()) return Nanos::max();
   // Black comes at once, and readies the window's memory while the scene is made. The scene then
   // need not wait for its turn.
@@ -61,7 +54,8 @@ Nanos Screen::due(const Window& window, RateWish wish, bool playing) const {
   const Refresh refresh = window.refresh();
   const Nanos paced = pacer_.due(refresh, paced_fps(refresh.hz, wish));
   if (!stale_ && rest_ > Nanos::zero()) return std::max(paced, drawn_at_ + rest_);
-  return waiting_since_ && has_shown_scene_ ? std::max(paced, *waiting_since_ + patience) : paced;
+  return waiting_since_ && has_shown_scene_ ? std::max(paced, *waiting_since_ + longest_freeze)
+                                            : paced;
 }
 
 void Screen::draw(DrawList& list, const Window& window, RateWish wish, FixedClock* clock, Nanos now,
@@ -72,7 +66,7 @@ void Screen::draw(DrawList& list, const Window& window, RateWish wish, FixedCloc
   const FramePacer::Timing timing = pacer_.start_frame(now, refresh, fps);
   stale_ = false;
   list.clear(window.size());
-  if (!composition_ || waiting_since_) {
+  if (playback_ == nullptr || waiting_since_) {
     suspend();
     return list.add_background(black);
   }
@@ -83,31 +77,34 @@ void Screen::draw(DrawList& list, const Window& window, RateWish wish, FixedCloc
   }
   const DrawList::Layer layer(list, rect_at(placement_.origin, placement_.view.pixels()),
                               placement_.origin);
-  composition_->draw(list, frame(), calendar_time);
+  playback_->composition.draw(list, frame(), calendar_time);
   drawn_at_ = now;
-  rest_ = to_nanos(std::min(longest_rest_s, composition_->rest_s()));
+  rest_ = to_nanos(std::min(longest_rest_s, playback_->composition.rest_s()));
 }
 
 void Screen::finish_frame() {
-  if (!composition_ || waiting_since_) return;
+  if (playback_ == nullptr || waiting_since_) return;
   has_shown_scene_ = true;
-  composition_->scenes().catch_up();
-  composition_->scenes().prepare_next();
+  playback_->composition.scenes().catch_up();
+  playback_->composition.scenes().prepare_next();
 }
 
 Frame Screen::frame() const {
-  const int fps = composition_ ? composition_->general().fps.value_or(usual_fps) : usual_fps;
-  return {lag_, governor_.quality(), fps, governor_.delivery(), true};
+  const int fps =
+      playback_ == nullptr ? usual_fps : playback_->composition.general().fps.value_or(usual_fps);
+  return {lag_, governor_.quality(), fps, governor_.delivery(), true, scale_index_};
 }
 
 void Screen::advance_to(Moment moment) {
-  // After a pause, another window may have set the clock going from a later refresh than this
-  // one's.
-  if (moment.ticks < clock_ticks_) return;
-  const Ticks ticks = moment.ticks - std::exchange(clock_ticks_, moment.ticks);
-  SceneManager& scenes = composition_->scenes();
-  ticks > most_ticks_in_a_frame ? scenes.skip(ticks) : scenes.advance(ticks, audible_);
-  lag_ = moment.lag;
+  const Ticks ticks = moment.ticks - playback_->clock_ticks;
+  // Another window, whose frame is seen later, may have moved the playback past this moment.
+  constexpr double longest_lag = 4;
+  lag_ = std::min(longest_lag, moment.lag + static_cast<double>(std::max<Ticks>(0, -ticks)));
+  if (ticks < 0) return;
+  playback_->clock_ticks = moment.ticks;
+  Composition& composition = playback_->composition;
+  ticks > most_ticks_in_a_frame ? composition.scenes().skip(ticks)
+                                : composition.player().advance(ticks, audible_);
 }
 
 }  // namespace lull

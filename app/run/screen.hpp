@@ -1,4 +1,4 @@
-// What one window shows, and when: its composition, its pace and its quality.
+// What one window shows, and when: its playback, its pace and its quality.
 #pragma once
 
 #include "app/backend/window.hpp"
@@ -7,22 +7,29 @@
 
 namespace lull {
 
+/// A composition that follows the run's clock. Monitors that mirror or span share one.
+struct Playback {
+  Playback(const Schema& schema, const RunSettings& settings, const SceneServices& services,
+           int variation, Ticks start)
+      : composition(schema, settings, services, variation), clock_ticks(start) {}
+
+  Composition composition;
+  Ticks clock_ticks;  ///< the clock's tick to which the composition has come
+};
+
 class Screen {
  public:
-  /// Its composition starts at the tick `start` of the run's clock. Only one screen is `audible`.
-  Screen(Ticks start, bool audible) : clock_ticks_(start), audible_(audible) {}
+  /// Without a playback the screen is black. The playback must have the placement's scale at that
+  /// index. Only one playback is `audible`.
+  void show(Playback* playback, const Placement& placement, std::size_t scale_index, bool audible);
 
-  /// The context's view is ignored: the placement has its own.
-  void adapt(const Schema& schema, RunSettings settings, const Placement& placement,
-             const SceneServices& services);
-  /// Back to the seed's first frame, for a clock that starts again.
-  void restart();
-  /// None if the screen stays black.
-  Composition* composition() const { return composition_.get(); }
+  /// Takes in what the background has finished. Returns false until the scene has finished loading
+  /// in the background, and while the run is `seeking`.
+  bool collect(Nanos now, std::time_t calendar_time, bool seeking);
 
-  /// Takes in what the background has finished. False while the scene is still there, or the run is
-  /// `seeking`.
-  bool collect(Nanos now, bool seeking);
+  /// The run has gone back to its first frame.
+  void restart() { lag_ = 0; }
+
   /// Something happened that a paused picture may need to show.
   void invalidate() { stale_ = true; }
   /// Frames are about to stop on purpose.
@@ -33,7 +40,7 @@ class Screen {
   /// Starts a frame in the list. Without a clock, it is of the same moment as the last.
   void draw(DrawList& list, const Window& window, RateWish wish, FixedClock* clock, Nanos now,
             std::time_t calendar_time);
-  /// The list has been presented, so its sprites may change.
+  /// Call it once the frame has been presented: there is the most time until the next.
   void finish_frame();
 
   /// How the last frame was drawn.
@@ -42,20 +49,20 @@ class Screen {
 
  private:
   bool first_picture_is_ready() const {
-    return composition_ && !has_shown_scene_ && !waiting_since_;
+    return playback_ != nullptr && !has_shown_scene_ && !waiting_since_;
   }
   void advance_to(Moment moment);
 
-  std::unique_ptr<Composition> composition_;
+  Playback* playback_ = nullptr;
   Placement placement_;
+  std::size_t scale_index_ = 0;
   FramePacer pacer_;
   QualityGovernor governor_;
-  Ticks clock_ticks_;
   double lag_ = 0;
   Nanos drawn_at_{};
   Nanos rest_{};                        ///< for which the picture of that time holds
   std::optional<Nanos> waiting_since_;  ///< for the scene to come back from the background
-  bool audible_;
+  bool audible_ = false;
   bool has_shown_scene_ = false;
   bool is_rescaled_ = false;
   bool stale_ = true;

@@ -8,6 +8,17 @@ constexpr std::chrono::milliseconds time_between_looks(150);
 
 }  // namespace
 
+ScriptWatch::ScriptWatch(Background& background, std::vector<script::Folder> unread)
+    : background_(&background) {
+  if (unread.empty()) return;
+  first_reading_ =
+      background.run([folders = std::move(unread)] { return script::read_scenes(folders); });
+}
+
+std::vector<script::Snapshot> ScriptWatch::take_first_reading() {
+  return first_reading_.is_done() ? first_reading_.take() : std::vector<script::Snapshot>();
+}
+
 void ScriptWatch::open(const script::Folder& dropped) {
   opening_ = background_->run([dropped] { return script::read_scene(dropped); });
 }

@@ -1,5 +1,5 @@
-// Reads scenes' folders in the background for a window: one that was dropped on it, and the one on
-// show whenever a file in it changes.
+// Reads scenes' folders in the background for a window: those that its settings will list, one that
+// was dropped on it, and the one on show whenever a file in it changes.
 #pragma once
 
 #include "app/script/snapshot.hpp"
@@ -9,7 +9,10 @@ namespace lull {
 
 class ScriptWatch {
  public:
-  explicit ScriptWatch(Background& background) : background_(&background) {}
+  ScriptWatch(Background& background, std::vector<script::Folder> unread);
+
+  /// Empty until all the scripts that were unread at the start have been read, and after that call.
+  std::vector<script::Snapshot> take_first_reading();
 
   void open(const script::Folder& dropped);
   std::optional<script::Snapshot> take_opened();
@@ -23,6 +26,7 @@ class ScriptWatch {
 
  private:
   Background* background_;
+  Job<std::vector<script::Snapshot>> first_reading_;
   Job<script::Snapshot> opening_;
   Job<std::optional<script::Snapshot>> looking_;
   Nanos next_look_{};

@@ -1,7 +1,7 @@
 // What every live run shares.
 #pragma once
 
-#include "app/art/asset_cache.hpp"
+#include "app/art/assets.hpp"
 #include "app/backend/backend.hpp"
 #include "app/desktop/desktop.hpp"
 #include "app/desktop/file_dialog.hpp"
@@ -19,7 +19,7 @@ struct Services {
   Backend& backend;
   Background& background;
   SceneLibrary& library;
-  AssetCache& assets;
+  Assets& assets;
   Warnings& warnings;
   /// Each user of the session opens its own, since they work on different threads.
   std::function<std::shared_ptr<desktop::Session>()> open_session;

@@ -40,11 +40,11 @@ bool was_replaced(const NamedFile& file, const Loaded& before) {
 }
 
 /// A folder that is empty for now is no fault, since its pictures may come and go.
-std::string refusal_of_files(const Loaded& loaded, const Loaded& before, AssetCache& assets) {
+std::string refusal_of_files(const Loaded& loaded, const Loaded& before, Assets& assets) {
   for (const NamedFile& file : loaded.files) {
     if (file.is_folder || (names_path(before, file.path) && !was_replaced(file, before))) continue;
     try {
-      assets.admit(*file.setting, file.path);
+      assets.load(*file.setting, file.path);
     } catch (const std::exception& refusal) {
       return formatted("{}: {}", file.place, refusal.what());
     }
@@ -78,16 +78,15 @@ void SettingsWatch::start_look() {
        seen = seen_, would_judge, is_asked = is_asked_, survey = SceneSurvey(services.library)] {
         Findings found{{load_or_tell_why(schema, request)}};
         const Loaded& loaded = found.disk.loaded;
-        std::set<std::string> in_use = scenes_in(schema, shown.configuration);
-        in_use.merge(scenes_in(schema, loaded.configuration));
+        std::set<std::string> in_use = shown.scenes;
+        in_use.insert(loaded.scenes.begin(), loaded.scenes.end());
         found.disk.changed_scenes = survey.changed(in_use);
         // New settings may name a scene that has just been added.
         if (is_asked || loaded != shown) found.disk.changed_scenes.merge(survey.added());
         if (!would_judge || found.disk != seen) return found;
 
-        found.scenes = SceneSurvey::try_out(
-            found.disk.changed_scenes,
-            layered(loaded.configuration.saved, loaded.configuration.given), assets);
+        found.scenes = SceneSurvey::try_out(found.disk.changed_scenes,
+                                            loaded.configuration.settings(), assets.tools());
         found.refusal = refusal_of_files(loaded, shown, assets);
         return found;
       });
@@ -106,7 +105,7 @@ void SettingsWatch::take(Findings found, Nanos now) {
   is_asked_ = false;
   if (!needs_answer || warn_of_broken_scenes(found)) return;
   // A scene may have failed only because its turn came while its folder was away.
-  if (found.scenes.empty() && run_->first_composition().scenes().has_failed_scene()) run_->reload();
+  if (found.scenes.empty() && !run_->first_composition().scenes().failed().empty()) run_->reload();
 
   if (const std::string fault = fault_in(found); !fault.empty())
     return services.warnings.repeat(fault + "; keeping what is on screen");
@@ -116,27 +115,25 @@ void SettingsWatch::take(Findings found, Nanos now) {
 bool SettingsWatch::take_working_scenes(std::span<const script::Snapshot> scenes) {
   bool has_any = false;
   for (const script::Snapshot& scene : scenes) {
-    if (!scene.type.problem.empty()) continue;
+    if (!scene.type.error.empty()) continue;
     run_->services().library.put(scene);
     has_any = true;
   }
   if (!has_any) return false;
-  drop_stale_script_settings(run_->services().schema(), request_.flags.settings);
+  drop_invalid_settings(run_->services().schema(), request_.flags.settings);
   run_->reload();
   return true;
 }
 
 bool SettingsWatch::warn_of_broken_scenes(const Findings& found) const {
   const Services& services = run_->services();
-  const std::set<std::string> shown = scenes_in(services.schema(), shown_.configuration);
-  const std::set<std::string> wanted =
-      scenes_in(services.schema(), found.disk.loaded.configuration);
   bool is_one_wanted = false;
   for (const script::Snapshot& scene : found.scenes) {
     const std::string name = scene.type.name();
-    services.warnings.repeat(formatted("the {} scene can't run: {}; keeping what is on screen",
-                                       name, scene.type.problem));
-    is_one_wanted = is_one_wanted || (wanted.contains(name) && !shown.contains(name));
+    services.warnings.repeat(
+        formatted("the {} scene can't run: {}; keeping what is on screen", name, scene.type.error));
+    is_one_wanted =
+        is_one_wanted || (found.disk.loaded.scenes.contains(name) && !shown_.scenes.contains(name));
   }
   return is_one_wanted;
 }

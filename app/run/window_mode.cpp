@@ -17,10 +17,10 @@ WindowMode::WindowMode(Run& run, MainLoop& loop, const SettingsOrigin& origin,
       loop_(&loop),
       overlay_(run.services().library, origin, *this, run.services().assets,
                run.services().background, run.services().switches, run.services().trash),
-      notices_(run.services().assets),
+      notices_(run.services().assets.tools()),
       pictures_(run.services().background),
       best_scores_(run.services()),
-      scripts_(run.services().background) {
+      scripts_(run.services().background, run.services().library.unread(any_name)) {
   overlay_.set_open(with_settings_open);
   if (!with_settings_open) {
     messages_.push_back(
@@ -53,15 +53,17 @@ bool WindowMode::update(Nanos now) {
   if (std::exchange(wants_preview_, false)) preview();
   follow_scripts(now);
   SceneManager& scenes = composition().scenes();
-  if (!scenes.player().plays()) end_game();
-  if (scenes.player().plays()) last_played_ = now;
+  if (!composition().player().plays()) end_game();
+  if (composition().player().plays()) last_played_ = now;
   const bool has_news = overlay_.update(now);
   // A picture is of the scene at its full size.
   if (wants_picture_) {
     run_->confine(std::nullopt);
     scenes.catch_up();
   }
-  if (wants_picture_ && scenes.collect()) save_picture();
+  if (wants_picture_ && scenes.collect() &&
+      composition().update_captions(run_->services().backend.calendar_time()))
+    save_picture();
   if (!wants_picture_) run_->confine(overlay_.room_for_scene());
   follow_schedule();
   if (!std::exchange(reduced_motion_, run_->reduced_motion()) && reduced_motion_) {
@@ -77,9 +79,10 @@ bool WindowMode::update(Nanos now) {
   pointer_is_still_ = !last_pointing_ || now - *last_pointing_ >= cursor_patience;
   overlay_.offer_button(!pointer_is_still_);
 
-  scenes.hold(!mistake_.empty());
-  if (scenes.player().plays())
-    scenes.player().steer(overlay_.is_showing() ? Controls{} : run_->services().backend.controls());
+  scenes.turns().hold(!mistake_.empty());
+  if (composition().player().plays())
+    composition().player().steer(overlay_.is_showing() ? Controls{}
+                                                       : run_->services().backend.controls());
   return notices_.update(now) || has_news;
 }
 
@@ -100,7 +103,7 @@ Needs WindowMode::needs() const {
 }
 
 void WindowMode::draw_over(DrawList& list, Nanos now) {
-  const std::string mistake = composition().scenes().mistake();
+  const std::string mistake = composition().scenes().error();
   if (std::exchange(mistake_, mistake) != mistake && !mistake.empty())
     print_error_line("lull: " + mistake);
   overlay_.draw(list);
@@ -160,16 +163,15 @@ void WindowMode::toggle_pause() {
 /// A player who has just lost is still dodging.
 bool WindowMode::is_steering(Nanos now) {
   constexpr std::chrono::seconds reaction(3);
-  const Player& player = composition().scenes().player();
+  const Player& player = composition().player();
   return player.plays() || (player.outcome().is_over && now - last_played_ < reaction);
 }
 
 void WindowMode::toggle_control() {
-  SceneManager& scenes = composition().scenes();
-  if (scenes.player().plays()) return scenes.player().hand_back();
+  if (composition().player().plays()) return composition().player().hand_back();
   end_game();
-  played_scene_ = &scenes.type();
-  scenes.player().start_game(best_scores_.of(played_scene_->name()));
+  played_scene_ = &composition().scenes().type();
+  composition().player().start_game(best_scores_.of(played_scene_->name()));
   run_->set_paused(false);
   tell(formatted("Arrows or WASD move  ·  Space fires  ·  {} hands back",
                  binding_of(Action::take_control).label));
@@ -178,7 +180,7 @@ void WindowMode::toggle_control() {
 void WindowMode::end_game() {
   const SceneType* const scene = std::exchange(played_scene_, nullptr);
   if (scene == nullptr) return;
-  const Outcome& outcome = composition().scenes().player().outcome();
+  const Outcome& outcome = composition().player().outcome();
   const bool is_best = best_scores_.offer(scene->name(), outcome.score);
   const std::string_view enter = binding_of(Action::take_control).label;
   tell((is_best ? formatted("Your best yet: {}  ·  ", outcome.score) : "") +
@@ -204,6 +206,17 @@ void WindowMode::follow_scripts(Nanos now) {
     run_->reload();
     overlay_.follow_library();
   };
+  if (auto read = scripts_.take_first_reading(); !read.empty()) {
+    // Meanwhile one may have been shown, replaced or removed.
+    std::erase_if(read, [&](const script::Snapshot& snapshot) {
+      const script::Snapshot* known = library.users_script(snapshot.folder.name());
+      return known == nullptr || !known->type.is_unread;
+    });
+    library.put(std::move(read));
+    overlay_.follow_library();
+    // Only now can the lines of the settings file that are for those scripts be checked.
+    for (const std::string& error : overlay_.errors_in_file()) run_->services().warnings.add(error);
+  }
   if (const auto dropped = scripts_.take_opened()) {
     take_in(*dropped);
     overlay_.offer_scene(dropped->folder.name());
@@ -237,10 +250,10 @@ void WindowMode::save_picture() {
   wants_picture_ = false;
   DrawList list;
   list.clear(composition().context().view.pixels());
-  composition().draw(list, {.lag = run_->first_screen().frame().lag},
+  composition().draw(list, {.lag = run_->first_screen().frame().lag, .live = true},
                      run_->services().backend.calendar_time());
   try {
-    pictures_.save(paint_whole(list), composition().scenes().shown_type().name());
+    pictures_.save(paint_whole(list), composition().scenes().shown_look().type->name());
   } catch (const std::bad_alloc&) {
     tell("No picture saved: out of memory");
   }

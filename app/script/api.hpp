@@ -3,27 +3,17 @@
 
 #include <lua.hpp>
 
-#include "app/script/console.hpp"
+#include "app/script/canvas.hpp"
 #include "app/script/lent_sprites.hpp"
-#include "app/script/recording.hpp"
+#include "app/script/runner.hpp"
 #include "app/script/text_sprites.hpp"
-#include "engine/scene/scene.hpp"
 
 namespace lull::script {
 
-/// What all runs of a scene share. Without a console it is silent.
-struct Script {
-  Folder folder;
-  std::shared_ptr<Console> console{};
-  /// A run had to be stopped for good, and its memory is lost.
-  std::shared_ptr<std::atomic<bool>> has_stuck = std::make_shared<std::atomic<bool>>();
-};
-
 struct ApiState {
   Script script;
-  Seed seed = 0;
   SceneContext context;
-  Random random{seed, "script"};
+  Random random{script.seed, "script"};
   Ticks ticks = 0;
   double rest_until_s = 0;
   std::size_t source_bytes = 0;
@@ -31,7 +21,7 @@ struct ApiState {
 
   TextSprites texts{};
   LentSprites sprites{};
-  Recording recording{};
+  Canvas canvas{};
   bool is_drawing = false;
 };
 

@@ -9,9 +9,9 @@
 namespace lull::script {
 namespace {
 
-Recording& recording_of(const Arguments& arguments) {
+Canvas& canvas_of(const Arguments& arguments) {
   if (!arguments.api.is_drawing) throw BadInput("g draws only while draw runs");
-  return arguments.api.recording;
+  return arguments.api.canvas;
 }
 
 /// A colour and an opacity, either of which may be left out.
@@ -29,14 +29,14 @@ Corners corners_argument(const Arguments& arguments, int index) {
 // Each reads its arguments in order, so that every compiler names the same bad one.
 
 int draw_background(const Arguments& arguments) {
-  recording_of(arguments).background = arguments.color(1);
+  canvas_of(arguments).background = arguments.color(1);
   return 0;
 }
 
 int set_blend(const Arguments& arguments) {
   const std::string_view name = arguments.text(1);
   if (name != "over" && name != "add") arguments.refuse(1, R"("over" or "add" expected)");
-  recording_of(arguments).blend = name == "add" ? Blend::add : Blend::over;
+  canvas_of(arguments).blend = name == "add" ? Blend::add : Blend::over;
   return 0;
 }
 
@@ -45,21 +45,21 @@ int draw_sprite(const Arguments& arguments) {
   const Vec2 centre = arguments.point(2);
   const Color tint = tint_argument(arguments, 4);
   const double scale = arguments.number_or(6, 1);
-  recording_of(arguments).sprite(sprite, centre, tint, scale, arguments.number_or(7, 0));
+  canvas_of(arguments).sprite(sprite, centre, tint, scale, arguments.number_or(7, 0));
   return 0;
 }
 
 int draw_stretched(const Arguments& arguments) {
   ScriptSprite& sprite = LentSprites::argument(arguments, 1);
   const Corners shape = corners_argument(arguments, 2);
-  recording_of(arguments).stretch(sprite, shape, tint_argument(arguments, 10));
+  canvas_of(arguments).stretch(sprite, shape, tint_argument(arguments, 10));
   return 0;
 }
 
 int draw_rect(const Arguments& arguments) {
   const Vec2 corner = arguments.point(1);
   const Vec2 size = arguments.point(3);
-  recording_of(arguments).rect(corner, size, tint_argument(arguments, 5));
+  canvas_of(arguments).rect(corner, size, tint_argument(arguments, 5));
   return 0;
 }
 
@@ -67,13 +67,13 @@ int draw_line(const Arguments& arguments) {
   const Vec2 from = arguments.point(1);
   const Vec2 to = arguments.point(3);
   const Corners shape = line_between(from, to, arguments.number(5));
-  recording_of(arguments).quad(shape, tint_argument(arguments, 6));
+  canvas_of(arguments).quad(shape, tint_argument(arguments, 6));
   return 0;
 }
 
 int draw_quad(const Arguments& arguments) {
   const Corners shape = corners_argument(arguments, 1);
-  recording_of(arguments).quad(shape, tint_argument(arguments, 9));
+  canvas_of(arguments).quad(shape, tint_argument(arguments, 9));
   return 0;
 }
 

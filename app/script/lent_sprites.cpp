@@ -41,7 +41,7 @@ std::shared_ptr<ScriptSprite> LentSprites::make(lua_State* lua, Recipe recipe, d
   }
   if (!fits()) throw BadInput("over the limit of {} MB of sprites", most_sprite_mb);
   // The collector paces itself by what is allocated, and sees only the few bytes of a userdata.
-  Sandbox::collect_garbage(lua, static_cast<int>(bytes >> 10) + 1);
+  lua_gc(lua, LUA_GCSTEP, static_cast<int>(bytes >> 10) + 1);
   if (*memory_ > next_sweep_bytes_) sweep(lua);
   return std::make_shared<ScriptSprite>(std::move(recipe), memory_, scale);
 }
@@ -65,7 +65,7 @@ ScriptSprite& LentSprites::argument(const Arguments& arguments, int index) {
 }
 
 void LentSprites::collect(lua_State* lua) {
-  Sandbox::collect_garbage(lua);
+  lua_gc(lua, LUA_GCCOLLECT);
   sweep(lua);
 }
 

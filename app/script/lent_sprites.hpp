@@ -31,7 +31,7 @@ class LentSprites {
  private:
   void sweep(lua_State* lua);
 
-  SpriteMemory memory_ = std::make_shared<std::atomic<std::size_t>>();
+  SpriteMemory memory_ = std::make_shared<std::size_t>();
   std::unordered_set<std::shared_ptr<ScriptSprite>> lent_;
   std::size_t next_sweep_bytes_ = 0;
 };

@@ -34,36 +34,54 @@ SceneLibrary::SceneLibrary(Catalog compiled, Warnings& warnings, std::optional<f
 
 void SceneLibrary::load() {
   built_in_ = script::read_built_in_scenes();
-  std::vector<script::Folder> folders;
-  std::set<std::string> names;
   for (const script::Folder& folder :
        home_ ? script::folders_in(*home_) : std::vector<script::Folder>()) {
     try {
       check_name(folder);
-      if (!names.insert(folder.name()).second)
+      if (users_script(folder.name()) != nullptr)
         throw BadInput("{}: another folder has the name {}; rename one", shown(folder.path()),
                        folder.name());
-      folders.push_back(folder);
+      add(script::unread_scene(folder));
     } catch (const BadInput& refusal) {
       warnings_->add(refusal.what());
     }
   }
-  for (script::Snapshot& snapshot : script::read_scenes(folders)) add(std::move(snapshot));
   make_schema();
 }
 
-void SceneLibrary::put(script::Snapshot snapshot) {
-  const auto old = std::ranges::find(scripts_, name_of(snapshot), name_of);
-  const auto face_of = [](const SceneType& type) {
-    return std::tie(type.title, type.summary, type.settings, type.problem);
-  };
-  if (old != scripts_.end() && old->folder.path() == snapshot.folder.path() &&
-      (!snapshot.type.problem.empty() || face_of(old->type) == face_of(snapshot.type))) {
-    old->stamp = snapshot.stamp;
-    return;
+std::vector<script::Folder> SceneLibrary::unread(
+    const std::function<bool(const std::string&)>& wanted) const {
+  std::vector<script::Folder> folders;
+  for (const script::Snapshot& script : scripts_) {
+    if (script.type.is_unread && wanted(name_of(script))) folders.push_back(script.folder);
   }
-  add(std::move(snapshot));
-  make_schema();
+  return folders;
+}
+
+bool SceneLibrary::read(const std::function<bool(const std::string&)>& wanted) {
+  const std::vector<script::Folder> folders = unread(wanted);
+  put(script::read_scenes(folders));
+  return !folders.empty();
+}
+
+void SceneLibrary::put(std::vector<script::Snapshot> snapshots) {
+  const auto declared = [](const SceneType& type) {
+    return std::tie(type.title, type.summary, type.settings, type.error);
+  };
+  bool needs_new_schema = false;
+  for (script::Snapshot& snapshot : snapshots) {
+    const auto old = std::ranges::find(scripts_, name_of(snapshot), name_of);
+    const bool is_known = old != scripts_.end() && !old->type.is_unread &&
+                          old->folder.path() == snapshot.folder.path();
+    if (is_known &&
+        (!snapshot.type.error.empty() || declared(old->type) == declared(snapshot.type))) {
+      old->stamp = snapshot.stamp;
+    } else {
+      add(std::move(snapshot));
+      needs_new_schema = true;
+    }
+  }
+  if (needs_new_schema) make_schema();
 }
 
 std::optional<script::Snapshot> SceneLibrary::exchange(std::string_view name,

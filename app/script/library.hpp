@@ -12,6 +12,8 @@
 
 namespace lull {
 
+inline bool any_name(const std::string& /*name*/) { return true; }
+
 class SceneLibrary {
  public:
   /// The user's scenes are kept in `home`. No script's setting may take one of `other_flags`.
@@ -20,10 +22,17 @@ class SceneLibrary {
 
   const Schema& schema() const { return schemas_.back(); }
 
-  /// The built-in scripts, then those at home. Each hides an earlier one of its name.
+  /// Reads the built-in scripts, and lists those at home without running them. A user's script
+  /// hides the built-in one of its name.
   void load();
-  /// A scene that is new or has changed. If it can't be read any more, it keeps its settings.
-  void put(script::Snapshot snapshot);
+  /// The folders of the scripts that have not been read yet, and whose names are `wanted`.
+  std::vector<script::Folder> unread(const std::function<bool(const std::string&)>& wanted) const;
+  /// Reads those. Returns false if there were none.
+  bool read(const std::function<bool(const std::string&)>& wanted);
+  /// Takes in scenes that are new or have changed. One that can't be read any more keeps its
+  /// settings.
+  void put(std::vector<script::Snapshot> snapshots);
+  void put(script::Snapshot snapshot) { put(std::vector{std::move(snapshot)}); }
   /// Puts another in place of the user's script of that name, or none, and returns the one that was
   /// there. A built-in scene that it hid comes back.
   std::optional<script::Snapshot> exchange(std::string_view name,

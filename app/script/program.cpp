@@ -23,8 +23,8 @@ void set_length(lua_State* lua, const char* key, double length) {
 
 }  // namespace
 
-Program::Program(ThreadStatus& status, const Script& script, Seed seed, const SceneContext& context)
-    : api_{script, seed, context}, sandbox_(status, api_, script.folder.label("")) {
+Program::Program(const Script& script, const SceneContext& context, std::shared_ptr<Status> status)
+    : api_{script, context}, sandbox_(std::move(status), api_, script.folder.label("")) {
   lua_State* const lua = sandbox_.lua();
   open_standard_library(lua);
   api_.sprites.open(lua);
@@ -44,12 +44,16 @@ Program::Program(ThreadStatus& status, const Script& script, Seed seed, const Sc
   manifest_ = read_manifest(lua, script.folder);
 }
 
-void Program::carry_out(const Task& task) {
+void Program::carry_out(const Task& task, Output& output) {
   sandbox_.set_counting(!task.live);
   if (task.context) adapt(*task.context);
   tick(task.ticks);
-  if (task.draw_at_lag) draw(*task.draw_at_lag);
-  if (task.report) report();
+  if (task.draw_at_lag) {
+    draw(*task.draw_at_lag);
+    api_.canvas.finish(output.picture);
+    output.rest_until_s = api_.rest_until_s;
+  }
+  if (task.report) output.facts = report();
 }
 
 void Program::adapt(const SceneContext& context) {
@@ -64,8 +68,8 @@ void Program::adapt(const SceneContext& context) {
     return;
   publish_context();
   api_.rest_until_s = 0;
-  if ((std::exchange(has_started_, true) && push_function("adapt")) || push_function("start"))
-    call(0);
+  if ((has_started_ && push_function("adapt")) || push_function("start")) call(0);
+  has_started_ = true;
   api_.sprites.collect(sandbox_.lua());  // those for the old size may be large
 }
 
@@ -79,16 +83,17 @@ void Program::tick(Ticks ticks) {
     push(sandbox_.lua(), tick_seconds);
     call(1);
     api_.texts.age();
-    if (sandbox_.thread_status().must_stop) return;
+    stop_if_cancelled();
   }
 }
 
 void Program::draw(double lag) {
   api_.texts.age();
-  api_.recording.begin(api_.context.view, ++frames_);
+  api_.canvas.begin(api_.context.view);
   if (!push_function("draw")) return;
   // With numbers of its own, so that the frame rate can't change the run.
-  const Random of_run = std::exchange(api_.random, Random(hash_of(api_.seed, api_.ticks), "draw"));
+  const Random of_run =
+      std::exchange(api_.random, Random(hash_of(api_.script.seed, api_.ticks), "draw"));
   api_.is_drawing = true;
   lua_pushvalue(sandbox_.lua(), drawing_table);
   push(sandbox_.lua(), lag * tick_seconds);
@@ -97,9 +102,8 @@ void Program::draw(double lag) {
   api_.random = of_run;
 }
 
-void Program::report() {
-  facts_.clear();
-  if (!push_function("report")) return;
+Facts Program::report() {
+  if (!push_function("report")) return {};
   lua_State* const lua = sandbox_.lua();
   lua_Debug function{};
   lua_pushvalue(lua, -1);
@@ -108,11 +112,12 @@ void Program::report() {
   sandbox_.call(0);
   api_.random = of_run;
   try {
-    facts_ = facts_of_table(lua);
+    Facts facts = facts_of_table(lua);
+    lua_settop(lua, scene_table);
+    return facts;
   } catch (const BadInput& refusal) {
     throw BadInput("{}:{}: report: {}", function.short_src, function.linedefined, refusal.what());
   }
-  lua_settop(lua, scene_table);
 }
 
 void Program::publish_context() {
@@ -136,7 +141,7 @@ void Program::publish_time() {
   lua_pushvalue(sandbox_.lua(), lull_table);
   set_field(sandbox_.lua(), "time", to_seconds(api_.ticks));
   lua_pop(sandbox_.lua(), 1);
-  sandbox_.thread_status().ticks.store(api_.ticks, std::memory_order_relaxed);
+  sandbox_.status().ticks.store(api_.ticks, std::memory_order_relaxed);
 }
 
 bool Program::push_function(const char* name) {

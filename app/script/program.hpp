@@ -1,5 +1,5 @@
-// One run of a script: its Lua state, and the calls that Lull makes into it. It lives on one
-// thread. Whatever the script gets wrong is thrown as BadInput, and ends the run.
+// One run of a script: its Lua state, and the calls that Lull makes into it. One thread at a time
+// may use it. An error in the script is thrown as BadInput, and ends the run.
 #pragma once
 
 #include "app/script/api.hpp"
@@ -8,33 +8,20 @@
 
 namespace lull::script {
 
-/// What to do next, in this order.
-struct Task {
-  std::optional<SceneContext> context{};  ///< the first starts the scene
-  Ticks ticks = 0;
-  std::optional<double> draw_at_lag{};
-  bool report = false;
-  bool live = false;  ///< its instructions are counted only once it has kept the loop waiting
-};
-
-class Program {
+class Program final : public Runner {
  public:
   /// Runs scene.lua, and reads the table that it returns.
-  Program(ThreadStatus& status, const Script& script, Seed seed, const SceneContext& context);
+  Program(const Script& script, const SceneContext& context,
+          std::shared_ptr<Status> status = std::make_shared<Status>());
 
-  void carry_out(const Task& task);
-
+  void carry_out(const Task& task, Output& output) override;
   const Manifest& manifest() const { return manifest_; }
-  /// These are of the last task that asked for them, and may be swapped out.
-  Recording& recording() { return api_.recording; }
-  Facts& facts() { return facts_; }
-  double rest_s() const { return std::max(0.0, api_.rest_until_s - to_seconds(api_.ticks)); }
 
  private:
   void adapt(const SceneContext& context);
   void tick(Ticks ticks);
   void draw(double lag);
-  void report();
+  Facts report();
 
   void publish_context();
   void publish_time();
@@ -45,9 +32,7 @@ class Program {
   ApiState api_;
   Sandbox sandbox_;
   Manifest manifest_;
-  Facts facts_;
   bool has_started_ = false;
-  std::uint64_t frames_ = 0;
 };
 
 }  // namespace lull::script

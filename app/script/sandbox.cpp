@@ -4,8 +4,10 @@
 #include <utility>
 
 #include "app/script/arguments.hpp"
+#include "app/script/folder.hpp"
 #include "app/script/place.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/cancellation.hpp"
 #include "engine/core/formatted.hpp"
 #include "engine/core/wording.hpp"
 
@@ -28,8 +30,13 @@ int raise_out_of_memory(lua_State* lua) {
 
 }  // namespace
 
-Sandbox::Sandbox(ThreadStatus& thread_status, ApiState& api, std::string folder_label)
-    : thread_(&thread_status),
+std::string Status::place() {
+  const std::lock_guard lock(place_mutex);
+  return formatted("{}:{}: ", printable(file), line);
+}
+
+Sandbox::Sandbox(std::shared_ptr<Status> status, ApiState& api, std::string folder_label)
+    : status_(std::move(status)),
       api_(&api),
       folder_label_(std::move(folder_label)),
       lua_(lua_newstate(allocate, this)) {
@@ -41,7 +48,10 @@ Sandbox::Sandbox(ThreadStatus& thread_status, ApiState& api, std::string folder_
   lua_gc(lua(), LUA_GCINC, usual, gentle_pace, usual);
   caller_ = lua_newthread(lua());
   luaL_ref(lua(), LUA_REGISTRYINDEX);
-  thread_status.caller = caller_;
+  status_->caller = caller_;
+  const std::lock_guard lock(status_->place_mutex);
+  status_->file = folder_label_ + std::string(main_file);
+  status_->line = 1;
   start_counting(caller_);
 }
 
@@ -57,15 +67,14 @@ void Sandbox::set_counting(bool counts) {
 void Sandbox::call(int arguments) {
   instructions_left_ = most_instructions;
   lua_xmove(lua(), caller_, 1 + arguments);
-  int status = LUA_OK;
-  {
-    const OutsideLuaGuard inside(*thread_, false);
-    int results = 0;
-    is_limited_ = true;
-    status = lua_resume(caller_, nullptr, arguments, &results);
-    is_limited_ = false;
+  int count_of_results = 0;
+  is_limited_ = true;
+  const int result = lua_resume(caller_, nullptr, arguments, &count_of_results);
+  is_limited_ = false;
+  if (result != LUA_OK || is_spent_) {
+    stop_if_cancelled();
+    throw BadInput("{}", failure(result));
   }
-  if (status != LUA_OK || is_spent_) throw BadInput("{}", failure(status));
   lua_settop(caller_, 1);
   lua_xmove(caller_, lua(), 1);
 }
@@ -73,27 +82,22 @@ void Sandbox::call(int arguments) {
 int Sandbox::run(lua_State* lua, int (*function)(const Arguments&)) {
   Sandbox& self = of(lua);
   int results = -1;
-  {
-    const OutsideLuaGuard outside(*self.thread_, true);
-    self.is_limited_ = false;
-    try {
-      results = function(Arguments(lua, *self.api_));
-    } catch (const std::exception& error) {
-      lua_settop(lua, 0);
-      luaL_where(lua, 1);
-      lua_pushstring(lua, error.what());
-      lua_concat(lua, 2);
-    }
-    self.is_limited_ = true;
+  self.status_->is_in_our_code.store(true, std::memory_order_relaxed);
+  self.is_limited_ = false;
+  try {
+    results = function(Arguments(lua, *self.api_));
+  } catch (const std::exception& error) {
+    lua_settop(lua, 0);
+    luaL_where(lua, 1);
+    lua_pushstring(lua, error.what());
+    lua_concat(lua, 2);
+  } catch (const Cancelled&) {
+    lua_pushnil(lua);  // `call` throws it again, once Lua has unwound
   }
-  if (self.holds_too_much(lua) || self.thread_->must_stop) return raise_out_of_memory(lua);
+  self.is_limited_ = true;
+  self.status_->is_in_our_code.store(false, std::memory_order_relaxed);
+  if (self.holds_too_much(lua)) return raise_out_of_memory(lua);
   return results < 0 ? lua_error(lua) : results;
-}
-
-void Sandbox::collect_garbage(lua_State* lua, int kb) {
-  // Weak tables can make it take hours.
-  const OutsideLuaGuard inside(of(lua).thread_status(), false);
-  lua_gc(lua, kb == 0 ? LUA_GCCOLLECT : LUA_GCSTEP, kb);
 }
 
 void Sandbox::note_place(lua_State* lua) {
@@ -101,17 +105,15 @@ void Sandbox::note_place(lua_State* lua) {
   for (int level = 0; !is_spent_ && lua_getstack(lua, level, &frame) != 0; ++level) {
     lua_getinfo(lua, "Sl", &frame);
     if (frame.source[0] != '@') continue;  // a function in C, or from `load`
-    const OutsideLuaGuard outside(*thread_, true);
-    const std::lock_guard lock(thread_->place_mutex);
-    thread_->file = frame.short_src;
-    thread_->line = frame.currentline;
+    const std::lock_guard lock(status_->place_mutex);
+    status_->file = frame.short_src;
+    status_->line = frame.currentline;
     return;
   }
 }
 
 void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size) {
   Sandbox& self = *static_cast<Sandbox*>(sandbox);
-  const OutsideLuaGuard outside(*self.thread_, true);
   const bool is_new_object = block == nullptr && old_size != 0;  // Lua passes its kind there
   if (block == nullptr) old_size = 0;
   if (size == 0) {
@@ -121,8 +123,7 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
   }
   if (self.is_limited_ && size > old_size) {
     const std::size_t wanted = self.memory_ + size - old_size;
-    if (wanted > most_memory + (is_new_object ? 0 : memory_margin) || self.thread_->must_stop)
-      return nullptr;
+    if (wanted > most_memory + (is_new_object ? 0 : memory_margin)) return nullptr;
     if (wanted > most_memory) start_counting(self.caller_);
   }
   void* const grown = std::realloc(block, size);
@@ -134,12 +135,12 @@ void Sandbox::count(lua_State* lua, lua_Debug* /*event*/) {
   Sandbox& self = of(lua);
   self.note_place(lua);
   if (!self.is_spent_) self.instructions_left_ -= instructions_a_count;
-  if (self.instructions_left_ > 0 && !self.thread_->must_stop) {
+  if (self.instructions_left_ > 0) {
     if (self.holds_too_much(lua)) raise_out_of_memory(lua);
     return;
   }
   // From now on every instruction fails, so a script that catches the error gets no further. Lua
-  // runs no hook for what a dying coroutine closes; that meets the thread's time limit.
+  // runs no hook for what a dying coroutine closes; that meets the watchdog's time limit.
   self.is_spent_ = true;
   lua_sethook(lua, count, LUA_MASKCOUNT, 1);
   raise_out_of_memory(lua);
@@ -150,26 +151,23 @@ bool Sandbox::holds_too_much(lua_State* lua) const {
   return memory_ > most_memory;
 }
 
-std::string Sandbox::place() const {
-  return formatted("{}:{}: ", printable(thread_->file), thread_->line);
-}
-
-std::string Sandbox::failure(int status) {
+std::string Sandbox::failure(int result) {
   constexpr std::size_t longest_message = 500;
   note_place(caller_);
   if (is_spent_) {
-    return place() + formatted(
-                         "one call ran over the limit of {} million instructions; is there "
-                         "a loop that never ends?",
-                         most_instructions / 1'000'000);
+    return status_->place() +
+           formatted(
+               "one call ran over the limit of {} million instructions; is there "
+               "a loop that never ends?",
+               most_instructions / 1'000'000);
   }
-  if (status == LUA_ERRMEM)
-    return place() + formatted("over the limit of {} MB of Lua memory", most_memory_mb);
-  if (status == LUA_YIELD) return place() + "attempt to yield from outside a coroutine";
+  if (result == LUA_ERRMEM)
+    return status_->place() + formatted("over the limit of {} MB of Lua memory", most_memory_mb);
+  if (result == LUA_YIELD) return status_->place() + "attempt to yield from outside a coroutine";
   if (lua_isstring(caller_, -1) == 0)
-    return place() + formatted("an error that is a {} value", luaL_typename(caller_, -1));
+    return status_->place() + formatted("an error that is a {} value", luaL_typename(caller_, -1));
   std::string_view message = text_at(caller_, -1);
-  std::string where = place();
+  std::string where = status_->place();
   // Each coroutine that it passes through adds its own, before the one that matters.
   // Lua shortens a long name from the left.
   while (message.starts_with(folder_label_) || message.starts_with("...")) {

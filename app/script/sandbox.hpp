@@ -7,15 +7,30 @@
 
 #include <lua.hpp>
 
+#include <atomic>
+#include <mutex>
 #include <string>
 
-#include "app/script/thread_status.hpp"
 #include "engine/core/handle.hpp"
+#include "engine/core/time.hpp"
 
 namespace lull::script {
 
 struct ApiState;
 class Arguments;
+
+/// What a watchdog on another thread can see of a running script.
+struct Status {
+  /// "snow/scene.lua:12: ", where the script was last seen.
+  std::string place();
+
+  std::atomic<bool> is_in_our_code = false;  ///< such as reading a picture or baking a sprite
+  std::atomic<Ticks> ticks = 0;
+  std::atomic<lua_State*> caller = nullptr;  ///< the coroutine in which the script's functions run
+  std::mutex place_mutex;
+  std::string file;
+  int line = 1;
+};
 
 class Sandbox {
  public:
@@ -24,14 +39,14 @@ class Sandbox {
   static constexpr int most_instructions = 50'000'000;
 
   /// It has no libraries yet. Errors in a script begin with `folder_label`.
-  Sandbox(ThreadStatus& thread_status, ApiState& api, std::string folder_label);
-  ~Sandbox() { thread_->caller = nullptr; }
+  Sandbox(std::shared_ptr<Status> status, ApiState& api, std::string folder_label);
+  ~Sandbox() { status_->caller = nullptr; }
   Sandbox(const Sandbox&) = delete;
   Sandbox& operator=(const Sandbox&) = delete;
 
   static Sandbox& of(lua_State* lua) { return **static_cast<Sandbox**>(lua_getextraspace(lua)); }
   lua_State* lua() const { return lua_.get(); }
-  ThreadStatus& thread_status() const { return *thread_; }
+  Status& status() const { return *status_; }
 
   /// Counting doubles the cost of Lua's instructions, so a live frame starts without it. Starting
   /// is safe in a signal handler. Coroutines always count.
@@ -44,8 +59,6 @@ class Sandbox {
 
   /// For a Lua function written in C++. It returns how many results it pushed, or throws.
   static int run(lua_State* lua, int (*function)(const Arguments&));
-  /// From such a function: as if that many KB had been allocated, or else all of it.
-  static void collect_garbage(lua_State* lua, int kb = 0);
   /// Before work inside Lua's library that no count of instructions covers.
   void note_place(lua_State* lua);
 
@@ -55,10 +68,9 @@ class Sandbox {
   static void* allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size);
   static void count(lua_State* lua, lua_Debug* event);
   bool holds_too_much(lua_State* lua) const;
-  std::string place() const;
-  std::string failure(int status);
+  std::string failure(int result);
 
-  ThreadStatus* thread_;
+  std::shared_ptr<Status> status_;
   ApiState* api_;
   std::string folder_label_;
   std::size_t memory_ = 0;

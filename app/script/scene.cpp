@@ -1,127 +1,186 @@
+// The loop never waits for a user's script. A live frame shows the picture that the script drew for
+// the frame before, and asks for the next one, which the script draws while this one is painted.
 #include "app/script/scene.hpp"
 
-#include <limits>
 #include <utility>
 
-#include "app/base/progress.hpp"
-#include "app/script/script_thread.hpp"
+#include "app/script/child_runner.hpp"
+#include "app/script/program.hpp"
 #include "engine/core/wording.hpp"
 
 namespace lull::script {
 namespace {
 
-/// The longest that a script holds up the loop.
-constexpr Nanos loop_patience = std::chrono::milliseconds(100);
-
-/// Saves up a frame's ticks, so that its thread is woken once for them and the drawing.
-class Runner {
+/// It saves up ticks, and runs them with the next task.
+class Playing {
  public:
-  Runner(Script script, Seed seed, const SceneContext& context)
-      : script_(std::move(script)), seed_(seed) {
-    adapt(context);
-  }
+  Playing(Script script, Background& background)
+      : script_(std::move(script)), background_(&background) {}
+  ~Playing() { drop_runner(); }
+  Playing(const Playing&) = delete;
+  Playing& operator=(const Playing&) = delete;
 
   void adapt(const SceneContext& context) {
     context_ = context;
-    if (thread_) carry_out({});  // those ticks came before the change
-    if (!thread_) {
-      // The change may be what mends it.
-      mistake_.clear();
-      owed_ticks_ = 0;
-      thread_.emplace(script_, seed_, context);
-    }
+    if (owed_ticks_ > 0) carry_out({});  // those ticks came before the change
+    // After an error, the change may be what mends it.
+    if (!runner_) containing_errors([&] { start(); });
     // This is in the background, where a first frame may take its time to bake the sprites.
     carry_out({.context = context, .draw_at_lag = 0});
   }
 
   void skip(Ticks ticks) {
+    ticks_ += ticks;
     owed_ticks_ += ticks;
-    if (ticks > Scene::most_ticks_in_the_loop) carry_out({});
+    if (ticks <= Scene::most_ticks_in_the_loop) return;
+    carry_out({.draw_at_lag = context_.is_live() ? std::optional(0.0) : std::nullopt});
   }
 
-  /// With the ticks that are owed. For a `live` frame it does not wait long, and does nothing while
-  /// the last task is still under way.
-  void carry_out(Task task) {
-    const bool live = task.live;
-    // This frame's list holds the sprites of the old picture, so only a later draw may replace it.
-    if (live && task.report && awaits_picture_) return;
-    try {
-      if (!thread_ || !collect(live, {})) return;
-      task.ticks = std::exchange(owed_ticks_, 0);
-      awaits_picture_ = task.draw_at_lag.has_value();
-      awaits_facts_ = task.report;
-      thread_->start(std::move(task));
-      collect(live, loop_patience);
-    } catch (const std::exception& error) {
-      thread_.reset();
-      awaits_picture_ = awaits_facts_ = false;
-      if (!context_.shows_mistakes) throw;
-      mistake_ = printable(error.what());
+  const DrawList& draw(const Frame& frame) {
+    const Task task{.draw_at_lag = std::min(1.0, frame.lag), .live = frame.live};
+    if (!frame.live || is_built_in()) {
+      carry_out(task);
+      return output_.picture;
     }
+    collect();
+    const bool has_moved = (owed_ticks_ > 0 || frame.lag != asked_for_.lag) && rest_s() == 0;
+    // A clock keeps time even while its run is paused.
+    if ((has_moved || frame.wall_time_s != asked_for_.wall_time_s) && begin(task))
+      asked_for_ = frame;
+    return output_.picture;
   }
 
-  const Recording& picture() const { return picture_; }
-  const Facts& facts() const { return facts_; }
-  double rest_s() const {
-    return !thread_ ? std::numeric_limits<double>::infinity() : awaits_picture_ ? 0 : rest_s_;
+  const Facts& describe(const Frame& frame) {
+    if (!frame.live || is_built_in()) {
+      carry_out({.report = true, .live = frame.live});
+    } else if (!wants_report_ && reported_at_ != ticks_) {
+      wants_report_ = true;
+      begin({.live = true});
+    }
+    return output_.facts;
   }
-  const std::string& mistake() const { return mistake_; }
+
+  double rest_s() const {
+    return runner_ ? std::max(0.0, output_.rest_until_s - to_seconds(ticks_))
+                   : std::numeric_limits<double>::infinity();
+  }
+  const std::string& error() const { return error_; }
 
  private:
-  bool collect(bool live, Nanos patience) {
-    Program* program = thread_->wait(patience);
-    for (; !live && program == nullptr; program = thread_->wait(loop_patience)) {
-      if (!context_.is_live()) stop_if_interrupted();
+  bool is_built_in() const { return script_.folder.path().empty(); }
+
+  void start() {
+    error_.clear();
+    ticks_ = owed_ticks_ = 0;
+    if (is_built_in()) {
+      runner_ = std::make_shared<Program>(script_, context_);
+    } else {
+      const auto child = std::make_shared<ChildRunner>();
+      child->open(script_, context_);
+      runner_ = child;
     }
-    if (program == nullptr) return false;
-    if (std::exchange(awaits_picture_, false)) {
-      std::swap(picture_, program->recording());
-      rest_s_ = program->rest_s();
-    }
-    if (std::exchange(awaits_facts_, false)) std::swap(facts_, program->facts());
+  }
+
+  void carry_out(Task task) {
+    if (job_.is_active()) take_job();
+    task.ticks = std::exchange(owed_ticks_, 0);
+    if (runner_) containing_errors([&] { runner_->carry_out(task, output_); });
+  }
+
+  /// Starts the task in the background. Returns false if the last one is still under way.
+  bool begin(Task task) {
+    if (!runner_ || job_.is_active()) return false;
+    task.ticks = std::exchange(owed_ticks_, 0);
+    task.report = std::exchange(wants_report_, false);
+    if (task.report) reported_at_ = ticks_;
+    under_way_ = task;
+    job_ = background_->run([runner = runner_, task] {
+      Output output;
+      runner->carry_out(task, output);
+      return output;
+    });
+    collect();
     return true;
   }
 
+  void collect() {
+    if (job_.is_done()) take_job();
+  }
+
+  void take_job() {
+    containing_errors([&] {
+      Output fresh = job_.take();
+      if (under_way_.report) output_.facts = std::move(fresh.facts);
+      if (!under_way_.draw_at_lag) return;
+      output_.picture = std::move(fresh.picture);
+      output_.rest_until_s = fresh.rest_until_s;
+    });
+  }
+
+  template <typename Work>
+  void containing_errors(Work work) {
+    try {
+      work();
+    } catch (const std::exception& error) {
+      drop_runner();
+      if (!context_.shows_errors) throw;
+      error_ = printable(error.what());
+    }
+  }
+
+  /// Waiting for a large process to go takes a moment, so the background does that.
+  void drop_runner() {
+    if (!runner_) return;
+    job_ = {};
+    runner_->abort();
+    background_->discard(std::move(runner_));
+  }
+
   Script script_;
-  Seed seed_;
+  Background* background_;
   SceneContext context_;
-  std::optional<ScriptThread> thread_;  ///< none after a mistake
-  Ticks owed_ticks_ = 0;
-  bool awaits_picture_ = false;
-  bool awaits_facts_ = false;
-  Recording picture_;
-  Facts facts_;
-  double rest_s_ = 0;
-  std::string mistake_;
+  std::shared_ptr<Runner> runner_;  ///< null after an error
+  Output output_;
+  std::string error_;
+  Ticks ticks_ = 0;
+  Ticks owed_ticks_ = 0;  ///< those of them that the script has yet to run
+
+  // For a user's script in a live run.
+  Job<Output> job_;
+  Task under_way_;
+  Frame asked_for_;
+  bool wants_report_ = false;
+  Ticks reported_at_ = -1;
 };
 
 class ScriptScene final : public Scene {
  public:
-  ScriptScene(const Script& script, Seed seed, const SceneContext& context)
-      : runner_(script, seed, context) {}
+  ScriptScene(Script script, Background& background) : playing_(std::move(script), background) {}
 
-  void adapt(const SceneContext& context) override { runner_.adapt(context); }
-  void tick() override { runner_.skip(1); }
-  void skip(Ticks ticks) override { runner_.skip(ticks); }
+  void adapt(const SceneContext& context) override { playing_.adapt(context); }
+  void tick() override { playing_.skip(1); }
+  void skip(Ticks ticks) override { playing_.skip(ticks); }
   void draw(DrawList& list, const Frame& frame) const override {
-    runner_.carry_out({.draw_at_lag = frame.lag, .live = frame.live});
-    runner_.picture().add_to(list);
+    list.append(playing_.draw(frame));
   }
-  Facts describe(const Frame& frame) const override {
-    runner_.carry_out({.report = true, .live = frame.live});
-    return runner_.facts();
-  }
-  double rest_s() const override { return runner_.rest_s(); }
-  std::string mistake() const override { return runner_.mistake(); }
+  Facts describe(const Frame& frame) const override { return playing_.describe(frame); }
+  double rest_s() const override { return playing_.rest_s(); }
+  std::string error() const override { return playing_.error(); }
 
  private:
-  mutable Runner runner_;  ///< which only catches up on what has happened already
+  mutable Playing playing_;  ///< drawing only makes it catch up on ticks that have happened already
 };
 
 }  // namespace
 
-std::unique_ptr<Scene> make_scene(const Script& script, Seed seed, const SceneContext& context) {
-  return std::make_unique<ScriptScene>(script, seed, context);
+std::unique_ptr<Scene> make_scene(const Folder& folder, const std::shared_ptr<Console>& console,
+                                  Seed seed, const SceneContext& context, Background& background) {
+  const auto print = [console, unattended = context.unattended](const std::string& line) {
+    console->print(line, unattended);
+  };
+  auto scene = std::make_unique<ScriptScene>(Script{folder, seed, print}, background);
+  scene->adapt(context);
+  return scene;
 }
 
 }  // namespace lull::script

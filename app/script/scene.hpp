@@ -1,13 +1,14 @@
 // A script as a scene like any other.
 #pragma once
 
+#include "app/script/console.hpp"
+#include "app/script/folder.hpp"
 #include "engine/scene/scene.hpp"
 
 namespace lull::script {
 
-struct Script;
-
 /// Reads its files afresh, and starts it.
-std::unique_ptr<Scene> make_scene(const Script& script, Seed seed, const SceneContext& context);
+std::unique_ptr<Scene> make_scene(const Folder& folder, const std::shared_ptr<Console>& console,
+                                  Seed seed, const SceneContext& context, Background& background);
 
 }  // namespace lull::script

@@ -1,19 +1,19 @@
 #include "app/script/snapshot.hpp"
 
-#include <deque>
 #include <utility>
 
+#include "app/script/child_runner.hpp"
+#include "app/script/program.hpp"
 #include "app/script/scene.hpp"
-#include "app/script/script_thread.hpp"
 #include "engine/core/wording.hpp"
 
 namespace lull::script {
 namespace {
 
 auto maker_of(const Folder& folder) {
-  return [script = Script{folder, std::make_shared<Console>()}](
-             Seed seed, const SceneContext& context, Art& /*art*/) {
-    return make_scene(script, seed, context);
+  return [folder, console = std::make_shared<Console>()](Seed seed, const SceneContext& context,
+                                                         const Toolbox& tools) {
+    return make_scene(folder, console, seed, context, *tools.background);
   };
 }
 
@@ -26,33 +26,26 @@ SceneType type_of(const Folder& folder, const Manifest& manifest) {
   return type;
 }
 
-/// Until each is done or has failed. They are looked at in turn, so that their time runs together.
-void wait_for_all(std::deque<ScriptThread>& threads) {
-  constexpr std::chrono::milliseconds a_while(100);
-  for (bool is_any_busy = true; std::exchange(is_any_busy, false);) {
-    for (ScriptThread& thread : threads) {
-      if (thread.is_busy(is_any_busy ? Nanos() : a_while)) is_any_busy = true;
-    }
-  }
-}
-
 }  // namespace
+
+Snapshot unread_scene(const Folder& folder) {
+  Snapshot snapshot{folder, 0, type_of(folder, {label_for(folder.name()), "", {}})};
+  snapshot.type.is_unread = true;
+  return snapshot;
+}
 
 std::vector<Snapshot> read_scenes(std::span<const Folder> folders) {
   std::vector<Snapshot> snapshots;
-  std::deque<ScriptThread> threads;
+  std::optional<ChildRunner> child;
   for (const Folder& folder : folders) {
-    // The stamp comes first, so that no later change is missed.
-    snapshots.push_back(
-        {folder, folder.stamp(), type_of(folder, {label_for(folder.name()), "", {}})});
-    threads.emplace_back(Script{folder}, 0, SceneContext());
-  }
-  wait_for_all(threads);
-  for (std::size_t i = 0; i < folders.size(); ++i) {
+    Snapshot& snapshot = snapshots.emplace_back(unread_scene(folder));
+    snapshot.stamp = folder.stamp();  // first, so that no later change is missed
+    snapshot.type.is_unread = false;
     try {
-      snapshots[i].type = type_of(folders[i], threads[i].wait({})->manifest());
+      snapshot.type = type_of(folder, (child ? *child : child.emplace()).open({folder}, {}));
     } catch (const std::exception& error) {
-      snapshots[i].type.problem = printable(error.what());
+      snapshot.type.error = printable(error.what());
+      child.reset();
     }
   }
   return snapshots;
@@ -67,9 +60,7 @@ std::vector<Snapshot> read_built_in_scenes() {
   std::vector<Snapshot> snapshots;
   for (const char* name : {"flip", "snow", "ribbons", "warp", "blank"}) {
     const Folder folder = Folder::built_in(name);
-    ThreadStatus unwatched;
-    snapshots.push_back(
-        {folder, 0, type_of(folder, Program(unwatched, {folder}, 0, {}).manifest())});
+    snapshots.push_back({folder, 0, type_of(folder, Program({folder}, {}).manifest())});
   }
   return snapshots;
 }

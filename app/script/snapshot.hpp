@@ -15,8 +15,11 @@ struct Snapshot {
   SceneType type;
 };
 
-/// Runs the scripts side by side, just far enough to learn their settings. One that fails is there
-/// all the same, with its problem.
+/// Knows the scene by its folder's name alone, and runs nothing.
+Snapshot unread_scene(const Folder& folder);
+
+/// Runs the scripts one after the other, just far enough to learn their settings. One that fails is
+/// returned all the same, with its error.
 std::vector<Snapshot> read_scenes(std::span<const Folder> folders);
 inline Snapshot read_scene(const Folder& folder) {
   return std::move(read_scenes({&folder, 1}).front());
@@ -25,7 +28,7 @@ inline Snapshot read_scene(const Folder& folder) {
 /// The same scene, to be run from a copy of its folder. It reads no file, so it has no stamp.
 Snapshot for_copy_in(const Folder& folder, Snapshot original);
 
-/// Lull's own, which need no watching, and so no threads.
+/// Lull's own scripts are trusted, so they run in this process.
 std::vector<Snapshot> read_built_in_scenes();
 
 }  // namespace lull::script

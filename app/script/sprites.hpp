@@ -3,7 +3,6 @@
 #pragma once
 
 #include <array>
-#include <atomic>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -15,8 +14,8 @@ namespace lull::script {
 
 inline constexpr std::size_t most_sprite_mb = 256;
 
-/// The bytes that a script's sprites take. A frame may hold some after the script has gone.
-using SpriteMemory = std::shared_ptr<std::atomic<std::size_t>>;
+/// The bytes that a script's sprites take.
+using SpriteMemory = std::shared_ptr<std::size_t>;
 
 /// Pixels, and where they lie in the box that the script sees. Letters may reach out of theirs.
 struct Baked {
@@ -42,7 +41,6 @@ struct Bakes {
   std::size_t bytes;
   double scale;
   std::array<std::unique_ptr<const Baked>, levels> by_level;  ///< each half as long as the last
-  std::uint64_t last_frame = 0;                               ///< that holds it
 };
 
 struct Recipe {

@@ -133,8 +133,7 @@ int print_texts(const Arguments& arguments) {
     if (i > 1) line += '\t';
     line += printable(text_at(arguments.lua, i).substr(0, longest_line - line.size()));
   }
-  const ApiState& api = arguments.api;
-  if (api.script.console) api.script.console->print(line, api.context.unattended);
+  if (arguments.api.script.print) arguments.api.script.print(line);
   return 0;
 }
 
@@ -212,7 +211,8 @@ int seed_random_numbers(const Arguments& arguments) {
   ApiState& api = arguments.api;
   const double first = arguments.number_or(1, 0);
   const double second = arguments.number_or(2, 0);
-  api.random = Random(hash_of(api.seed, bits_of(first)) + scramble(bits_of(second)), "script");
+  api.random =
+      Random(hash_of(api.script.seed, bits_of(first)) + scramble(bits_of(second)), "script");
   arguments.result(first);
   return 1 + arguments.result(second);
 }

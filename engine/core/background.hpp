@@ -87,4 +87,9 @@ class InlineBackground final : public Background {
   void start(Task task) override { task.run(); }
 };
 
+inline Background& on_the_spot() {
+  static InlineBackground background;
+  return background;
+}
+
 }  // namespace lull

@@ -9,6 +9,13 @@ namespace {
 
 constexpr Rect moved(Rect area, Point by) { return rect_at(area.corner() + by, area.size()); }
 
+Corners moved(Corners shape, Point by) {
+  for (Vec2& corner : shape) corner = corner + to_vec2(by);
+  return shape;
+}
+
+constexpr std::uint32_t most_quads = 0xffffff;
+
 }  // namespace
 
 DrawList::Layer::Layer(DrawList& list, Rect clip, Point origin, double opacity)
@@ -31,12 +38,22 @@ DrawList::Layer::~Layer() {
   list_.opacity_ = outer_opacity_;
 }
 
+DrawList::DrawList(Pixel background, std::vector<DrawItem> items, std::vector<Quad> quads,
+                   std::vector<Sprite> sprites)
+    : background_(background),
+      items_(std::move(items)),
+      quads_(std::move(quads)),
+      sprites_(std::move(sprites)) {}
+
 void DrawList::clear(Size canvas) {
+  static std::atomic<std::uint64_t> frames = 0;
+  first_entry_ = ++frames << 24;
   canvas_ = canvas;
   clip_ = rect_at({}, canvas);
   background_ = {};
   items_.clear();
   quads_.clear();
+  sprites_.clear();
 }
 
 void DrawList::add_background(Color color) {
@@ -60,9 +77,7 @@ void DrawList::glide(const Sprite& sprite, Vec2 corner, Color tint, Blend blend)
 }
 
 void DrawList::add_quad(const Sprite* sprite, Corners shape, Color tint, Blend blend) {
-  constexpr std::uint32_t most_quads = 0xffffff;
-  for (Vec2& corner : shape) corner = corner + to_vec2(origin_);
-  const Quad quad(shape);
+  const Quad quad(moved(shape, origin_));
   const std::size_t count = items_.size();
   if (quads_.size() == most_quads) return;
   add(sprite, rect_at(quad.bounds().corner() - origin_, quad.bounds().size()), {},
@@ -70,6 +85,26 @@ void DrawList::add_quad(const Sprite* sprite, Corners shape, Color tint, Blend b
   if (items_.size() == count) return;
   quads_.push_back(quad);
   items_.back().quad = quads_.size() & most_quads;
+}
+
+void DrawList::append(const DrawList& other) {
+  add_background(unpremultiplied(other.background_));
+  const auto faded_by_layer = [&](std::uint8_t level) { return multiply(level, opacity_); };
+  for (DrawItem item : other.items_) {
+    const Rect whole = moved(item.area, origin_);
+    item.area = intersection(whole, clip_);
+    if (item.area.empty() || opacity_ == 0) continue;
+    item.source = item.source + (item.area.corner() - whole.corner());
+    const auto [b, g, r, a] = item.tint;
+    item.tint = {faded_by_layer(b), faded_by_layer(g), faded_by_layer(r), faded_by_layer(a)};
+    if (item.sprite != 0) item.sprite = number_of(*other.sprite_of(item));
+    if (item.quad != 0) {
+      const Quad& quad = other.quad_of(item);
+      quads_.push_back(origin_ == Point{} ? quad : Quad(moved(quad.corners(), origin_)));
+      item.quad = quads_.size() & most_quads;
+    }
+    items_.push_back(item);
+  }
 }
 
 void DrawList::rewind(Mark mark) {

@@ -1,6 +1,6 @@
 // A frame as data: a background, and tinted sprites, rectangles and quads from back to front, in
-// device pixels. Scenes and the overlay write it; painters read it. It keeps its memory between
-// frames.
+// device pixels. Scenes and the overlay write it, and painters read it. It keeps its sprites alive,
+// and reuses its memory from frame to frame.
 #pragma once
 
 #include <cstdint>
@@ -20,12 +20,12 @@ enum class Blend { over, add };
 struct DrawItem {
   static constexpr int subpixel_steps = 16;
 
-  const Sprite* sprite = nullptr;  ///< none for a plain shape; must outlive the painting
-  Rect area;                       ///< on the canvas, already clipped
-  Point source;                    ///< the sprite's pixel that lands on the area's corner
+  std::uint32_t sprite = 0;  ///< which of the list's, from 1; 0 for a plain shape
+  Rect area;                 ///< on the canvas, already clipped
+  Point source;              ///< the sprite's pixel that lands on the area's corner
   Pixel tint;
-  std::uint32_t shift_x : 4 =
-      0;  ///< how far the sprite lies to the right of that, in subpixel steps
+  // How far the sprite lies to the right of that and below it, in subpixel steps.
+  std::uint32_t shift_x : 4 = 0;
   std::uint32_t shift_y : 4 = 0;
   std::uint32_t quad : 24 = 0;  ///< which of the list's, from 1; 0 for an item that fills its area
 };
@@ -55,6 +55,14 @@ class DrawList {
     std::size_t items;
   };
 
+  DrawList() = default;
+  /// A frame from the parts of another list, for sending it between processes.
+  DrawList(Pixel background, std::vector<DrawItem> items, std::vector<Quad> quads,
+           std::vector<Sprite> sprites);
+  // It can't be copied, since no two frames may have the same `first_entry_`.
+  DrawList(DrawList&&) = default;
+  DrawList& operator=(DrawList&&) = default;
+
   /// Starts a frame on a transparent canvas.
   void clear(Size canvas);
 
@@ -80,6 +88,9 @@ class DrawList {
     if (!sprite.empty()) add_quad(&sprite, shape, tint, blend);
   }
 
+  /// Draws another list's background and items, within the present layer.
+  void append(const DrawList& other);
+
   Mark mark() const { return {background_, items_.size()}; }
   /// Takes back all that was drawn since.
   void rewind(Mark mark);
@@ -88,13 +99,20 @@ class DrawList {
   void reserve(std::size_t items, std::size_t quads = 0) {
     items_.reserve(items);
     quads_.reserve(quads);
+    sprites_.reserve(items);
   }
 
   Size canvas() const { return canvas_; }
   Pixel background() const { return background_; }
   std::span<const DrawItem> items() const { return items_; }
 
-  /// The item must have one.
+  std::span<const Quad> quads() const { return quads_; }
+  std::span<const Sprite> sprites() const { return sprites_; }
+  /// Null for a plain shape.
+  const Sprite* sprite_of(const DrawItem& item) const {
+    return item.sprite == 0 ? nullptr : &sprites_[item.sprite - 1];
+  }
+  /// The item must have a quad.
   const Quad& quad_of(const DrawItem& item) const { return quads_[item.quad - 1]; }
 
   /// Equal for items, or lists, that give the same picture in the same way.
@@ -109,7 +127,7 @@ class DrawList {
     const std::uint8_t opacity = multiply(tint.a, opacity_);
     if (seen.empty() || opacity == 0) return;
     DrawItem& item = items_.emplace_back();
-    item.sprite = sprite;
+    item.sprite = sprite == nullptr ? 0 : number_of(*sprite);
     item.area = seen;
     item.source = seen.corner() - whole.corner();
     item.tint = {multiply(tint.b, opacity), multiply(tint.g, opacity), multiply(tint.r, opacity),
@@ -117,12 +135,25 @@ class DrawList {
     item.shift_x = shift.x & (DrawItem::subpixel_steps - 1);
     item.shift_y = shift.y & (DrawItem::subpixel_steps - 1);
   }
+  /// Adds the sprite to `sprites_` unless it is there. To know that without a search, each sprite
+  /// remembers the frame in which it was last drawn, and its number there.
+  std::uint32_t number_of(const Sprite& sprite) {
+    std::atomic<std::uint64_t>& last_entry = sprite.shared_->last_entry;
+    const std::uint64_t number = last_entry.load(std::memory_order_relaxed) - first_entry_;
+    if (number < sprites_.size()) return static_cast<std::uint32_t>(number + 1);
+    last_entry.store(first_entry_ + sprites_.size(), std::memory_order_relaxed);
+    sprites_.push_back(sprite);
+    return static_cast<std::uint32_t>(sprites_.size());
+  }
+
   void add_quad(const Sprite* sprite, Corners shape, Color tint, Blend blend);
 
   Size canvas_;
   Pixel background_;
   std::vector<DrawItem> items_;
   std::vector<Quad> quads_;
+  std::vector<Sprite> sprites_;
+  std::uint64_t first_entry_ = 0;  ///< far from that of any other frame of any list
   Rect clip_;
   Point origin_;
   std::uint8_t opacity_ = 255;
@@ -136,8 +167,7 @@ inline std::uint64_t DrawList::hash(const DrawItem& item) const {
     return product ^ (product >> 32);
   };
   return scramble(
-      (item.sprite == nullptr ? 0 : item.sprite->id()) +
-      (item.quad == 0 ? 0 : quad_of(item).hash()) +
+      (item.sprite == 0 ? 0 : sprite_of(item)->id()) + (item.quad == 0 ? 0 : quad_of(item).hash()) +
       part(item.area.x, item.area.y, 0xd6e8feb86659fd93) +
       part(item.area.width, item.area.height, 0xa0761d6478bd642f) +
       part(item.source.x, item.source.y, 0xe7037ed1a0b428db) +

@@ -17,8 +17,8 @@ bool is_western(std::string_view text) {
 
 }  // namespace
 
-Lettering::Lettering(Art& art, double px, Weight weight)
-    : art_(&art), px_(std::max(1, round_to_int(px))), weight_(weight) {}
+Lettering::Lettering(Fonts& fonts, double px, Weight weight)
+    : fonts_(&fonts), px_(std::max(1, round_to_int(px))), weight_(weight) {}
 
 template <typename Visit>
 void Lettering::for_each_letter(std::string_view text, Visit visit) const {
@@ -27,13 +27,6 @@ void Lettering::for_each_letter(std::string_view text, Visit visit) const {
   } else {
     for (const Letter& letter : line_for(text).letters) visit(letter);
   }
-}
-
-void Lettering::tidy() {
-  constexpr std::size_t most_kept = 10'000;
-  if (kept_in_lines_ < most_kept) return;
-  lines_.clear();
-  kept_in_lines_ = 0;
 }
 
 int Lettering::width(std::string_view text) const {
@@ -68,7 +61,7 @@ int Lettering::draw(DrawList& list, std::string_view text, Point pen, Color colo
 const Lettering::Letter& Lettering::letter_for(char32_t character) const {
   const auto [entry, is_new] = letters_.try_emplace(character);
   if (is_new) {
-    const Glyph glyph = art_->glyph(character, px_, weight_);
+    const Glyph glyph = fonts_->glyph(character, px_, weight_);
     entry->second = {Sprite(glyph.bitmap), glyph.offset, glyph.advance};
   }
   return entry->second;
@@ -76,9 +69,14 @@ const Lettering::Letter& Lettering::letter_for(char32_t character) const {
 
 const Lettering::Line& Lettering::line_for(std::string_view text) const {
   if (const auto kept = lines_.find(text); kept != lines_.end()) return kept->second;
+  constexpr std::size_t most_kept = 10'000;
+  if (kept_in_lines_ >= most_kept) {
+    lines_.clear();
+    kept_in_lines_ = 0;
+  }
   Line line{{}, std::vector<Extent>(characters_of(text).size())};
   int left = 0;
-  for (const Piece& piece : art_->pieces(text, px_, weight_)) {
+  for (const Piece& piece : fonts_->pieces(text, px_, weight_)) {
     const Glyph& glyph = piece.glyph;
     line.letters.push_back({Sprite(glyph.bitmap), glyph.offset, glyph.advance, glyph.colored});
     int x = piece.right_to_left ? left + glyph.advance : left;

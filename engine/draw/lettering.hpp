@@ -6,8 +6,8 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "engine/draw/art.hpp"
 #include "engine/draw/draw_list.hpp"
+#include "engine/draw/fonts.hpp"
 
 namespace lull {
 
@@ -21,12 +21,10 @@ struct Extent {
 
 class Lettering {
  public:
-  Lettering(Art& art, double px, Weight weight);
+  Lettering(Fonts& fonts, double px, Weight weight);
 
   /// Bakes these characters now, so that drawing them later allocates nothing.
   void prepare(std::string_view text) const { width(text); }
-  /// Drops the shaped lines if there are many. What was drawn must have been painted.
-  void tidy();
 
   int px() const { return px_; }
   int width(std::string_view text) const;
@@ -54,7 +52,7 @@ class Lettering {
   const Letter& letter_for(char32_t character) const;
   const Line& line_for(std::string_view text) const;
 
-  Art* art_;
+  Fonts* fonts_;
   int px_;
   Weight weight_;
   mutable std::unordered_map<char32_t, Letter> letters_;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -41,5 +43,25 @@ struct Picture {
 
 /// `size`, or as much less as `frames` of it need to stay within the limit for an animation.
 Size within_animation_limit(Size size, std::size_t frames);
+
+/// Scenes on several threads may use it at once.
+class Pictures {
+ public:
+  virtual ~Pictures() = default;
+
+  /// One of Lull's own vector drawings, by its path in assets/, `width_px` wide.
+  virtual Bitmap drawing(std::string_view name, int width_px) = 0;
+  /// If the file can't be read, the implementation warns the user and returns null.
+  virtual std::shared_ptr<const Picture> image(const PictureRequest& request) = 0;
+  /// The `size` of that image, which may be quicker to learn than its pixels.
+  virtual std::optional<Size> image_size(const PictureRequest& request) {
+    const auto picture = image(request);
+    return picture ? std::optional(picture->size) : std::nullopt;
+  }
+};
+
+/// Lists the files of a folder that may be pictures, in the order of their names. Returns nothing
+/// if the path is not a folder.
+using ListPictures = std::optional<std::vector<PictureFile>> (*)(const std::string& folder);
 
 }  // namespace lull

@@ -34,6 +34,7 @@ class Quad {
   /// An edge fades over one pixel, half of it on either side.
   static constexpr double half_fade = 0.5;
 
+  Quad() = default;
   explicit Quad(const Corners& corners);
 
   const Corners& corners() const { return corners_; }

@@ -10,9 +10,10 @@ namespace lull {
 
 Sprite::Sprite(const Bitmap& bitmap)
     : size_(bitmap.size()),
-      bordered_(cropped(bitmap, {-1, -1, bitmap.width() + 2, bitmap.height() + 2})),
-      id_(hash_of(size_.width, size_.height)) {
-  stop_if_cancelled();  // all baking comes by here
+      id_(hash_of(size_.width, size_.height)),
+      shared_(std::make_shared<Shared>()) {
+  stop_if_cancelled();  // every slow baking makes sprites as it goes
+  shared_->bordered = cropped(bitmap, {-1, -1, bitmap.width() + 2, bitmap.height() + 2});
   // Several chains side by side, since each step of one must wait for the step before.
   std::array<std::uint64_t, 4> chains{1, 2, 3, 4};
   const std::span<const std::byte> bytes = std::as_bytes(bitmap.cells());

@@ -1,12 +1,16 @@
 // A finished picture, ready for any painter.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
+#include <memory>
 
 #include "engine/draw/bitmap.hpp"
 
 namespace lull {
 
+/// Its pixels never change, and copies share them, so it is cheap to copy and any thread may use
+/// it.
 class Sprite {
  public:
   Sprite() = default;
@@ -15,17 +19,27 @@ class Sprite {
   Size size() const { return size_; }
   bool empty() const { return size_.width == 0 || size_.height == 0; }
 
-  /// A hash of the content. Painters know a sprite by it, so equal sprites are cached once and a
-  /// new sprite at an old address is never mistaken for the old one.
+  /// A hash of the content. Painters know a sprite by it, so equal sprites are cached once.
   std::uint64_t id() const { return id_; }
 
-  /// The picture within a transparent border of one pixel, which filtering may read.
-  const Bitmap& bordered() const { return bordered_; }
+  /// The picture within a transparent border of one pixel, which filtering may read. The sprite
+  /// must not be empty.
+  const Bitmap& bordered() const { return shared_->bordered; }
+
+  /// Expires when the last copy of this sprite has gone.
+  std::weak_ptr<const void> lifetime() const { return shared_; }
 
  private:
+  friend class DrawList;
+
+  struct Shared {
+    Bitmap bordered;
+    std::atomic<std::uint64_t> last_entry = 0;  ///< see `DrawList::number_of`
+  };
+
   Size size_;
-  Bitmap bordered_;
   std::uint64_t id_ = 0;
+  std::shared_ptr<Shared> shared_;
 };
 
 }  // namespace lull

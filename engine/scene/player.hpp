@@ -1,48 +1,54 @@
 // A person at the controls of a playable scene.
 #pragma once
 
-#include <optional>
 #include <utility>
 
-#include "engine/scene/scene.hpp"
+#include "engine/scene/scene_manager.hpp"
 
 namespace lull {
 
 class Player {
  public:
-  static constexpr Ticks patience = Ticks{30} * ticks_per_second;
+  static constexpr Ticks idle_timeout = Ticks{30} * ticks_per_second;
 
-  /// Gives them a fresh game, as `Scene::start_game`. They lose the controls when it is over, or
-  /// once they have left them alone for the `patience`.
+  explicit Player(SceneManager& scenes) : scenes_(&scenes) {}
+
+  /// Starts a fresh game in the current scene. The player loses the controls when the game is over,
+  /// when the scene is replaced, and after leaving them alone for the `idle_timeout`.
   void start_game(std::int64_t best_score) {
-    *this = {};
+    *this = Player(*scenes_);
     best_to_start_with_ = best_score;
-    plays_ = true;
+    played_scene_ = scenes_->scenes_started();
   }
-  void hand_back() { plays_ = false; }
-  bool plays() const { return plays_; }
-  bool is_in_a_game() const { return plays_ && !best_to_start_with_; }
+  void hand_back() { played_scene_.reset(); }
+  bool plays() const { return played_scene_ == scenes_->scenes_started(); }
   void steer(const Controls& controls) { controls_ = controls; }
-  /// Of their last game, as far as they played it.
+  /// Of the last game, as far as the player played it.
   const Outcome& outcome() const { return outcome_; }
 
-  /// Before a frame's ticks.
-  void control(Scene& scene) {
-    if (plays_ && best_to_start_with_)
-      scene.start_game(*std::exchange(best_to_start_with_, std::nullopt));
-    scene.steer(plays_ ? std::optional(controls_) : std::nullopt);
-  }
-
-  /// After them, in a game.
-  void follow(const Scene& scene, Ticks ticks) {
-    outcome_ = scene.outcome();
+  /// As `SceneManager::advance`, with the player's controls.
+  void advance(Ticks ticks, bool audible) {
+    const bool steers = plays() && !scenes_->is_loading();
+    scenes_->use_shown_scene([this, steers](Scene& scene) {
+      if (steers && best_to_start_with_) scene.start_game(*std::exchange(best_to_start_with_, {}));
+      scene.steer(steers ? std::optional(controls_) : std::nullopt);
+    });
+    if (!plays()) return scenes_->advance(ticks, audible);
+    for (Ticks i = 0; i < ticks; ++i) {
+      // The turn starts again and again, so that a whole one follows the game.
+      scenes_->turns().begin(scenes_->turns().current());
+      scenes_->advance(1, audible);
+    }
+    if (best_to_start_with_) return;
+    scenes_->use_shown_scene([this](const Scene& scene) { outcome_ = scene.outcome(); });
     idle_ = controls_ == Controls{} ? idle_ + ticks : 0;
-    if (outcome_.is_over || idle_ >= patience) hand_back();
+    if (outcome_.is_over || idle_ >= idle_timeout) hand_back();
   }
 
  private:
+  SceneManager* scenes_;
+  std::optional<std::int64_t> played_scene_;        ///< by its `scenes_started`
   std::optional<std::int64_t> best_to_start_with_;  ///< until the game has started
-  bool plays_ = false;
   Controls controls_;
   Ticks idle_ = 0;
   Outcome outcome_;

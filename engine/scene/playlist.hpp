@@ -1,13 +1,13 @@
-// The looks that take turns, and their order.
+// The looks that take turns, and whose turn it is.
 #pragma once
 
 #include <vector>
 
-#include "engine/scene/scene.hpp"
+#include "engine/scene/catalog.hpp"
 
 namespace lull {
 
-/// A scene, and what is special about it in its turns.
+/// A scene, with the settings that it has in one entry of a playlist.
 struct Look {
   const SceneType* type = nullptr;
   std::string preset{};  ///< that it comes from, if any
@@ -27,5 +27,46 @@ struct Playlist {
 /// Which look has the given turn. Shuffled, each round shows every look once, and no round starts
 /// with the look that ended the last.
 const Look& look_of_turn(const Playlist& playlist, Seed seed, std::int64_t turn);
+
+/// Counts the turns of a playlist. They depend on the ticks alone, not on what has been loaded.
+class Turns {
+ public:
+  static constexpr Ticks endless = std::numeric_limits<Ticks>::max();
+
+  Turns(Playlist playlist, Seed seed) : playlist_(std::move(playlist)), seed_(seed) {}
+
+  const Playlist& playlist() const { return playlist_; }
+  std::int64_t current() const { return current_; }
+  const Look& look_of(std::int64_t turn) const { return look_of_turn(playlist_, seed_, turn); }
+  /// A round shows each look once. Each round has another seed, so that it does not repeat the
+  /// last.
+  Seed seed_of(std::int64_t turn) const { return seed_ + static_cast<Seed>(round_of(turn)); }
+  /// It counts the rounds of earlier playlists too.
+  std::int64_t rounds_before(std::int64_t turn) const { return earlier_rounds_ + round_of(turn); }
+
+  /// Until the current turn ends: at least 1, or `endless`.
+  Ticks ticks_left() const;
+  /// While it is held, the current turn is endless.
+  void hold(bool is_held) { is_held_ = is_held; }
+  /// Returns true if the current turn has ended with these ticks.
+  bool count(Ticks ticks);
+  void begin(std::int64_t turn);
+
+  /// Begins the first turn of the new playlist that has the scene and the preset of `to_keep`, and
+  /// returns true. If there is none, it begins the very first turn.
+  bool change_playlist(const Playlist& playlist, const Look& to_keep);
+  /// Takes each script from a newer catalog. The compiled scenes are the same in all.
+  void use_types_of(const Catalog& catalog);
+
+ private:
+  std::int64_t round_of(std::int64_t turn) const { return turn / std::ssize(playlist_.looks); }
+
+  Playlist playlist_;
+  Seed seed_;
+  std::int64_t current_ = 0;
+  std::int64_t earlier_rounds_ = 0;
+  Ticks elapsed_ = 0;
+  bool is_held_ = false;
+};
 
 }  // namespace lull

@@ -12,10 +12,10 @@
 
 #include "engine/core/random.hpp"
 #include "engine/core/time.hpp"
-#include "engine/draw/art.hpp"
 #include "engine/draw/draw_list.hpp"
 #include "engine/rules/quality.hpp"
 #include "engine/scene/input.hpp"
+#include "engine/scene/toolbox.hpp"
 #include "engine/settings/settings.hpp"
 
 namespace lull {
@@ -33,22 +33,32 @@ struct SceneContext {
   View view{};
   Settings settings{};
   bool reduced_motion = false;
-  bool unattended = false;      ///< may stay on screen for days, so nothing may keep one place
-  bool shows_mistakes = false;  ///< a script's author may be watching; see `Scene::mistake`
+  bool unattended = false;    ///< may stay on screen for days, so nothing may keep one place
+  bool shows_errors = false;  ///< a script's author may be watching; see `Scene::error`
   /// In seconds since 1970, for a run that is not live. Its clocks show this plus the run's ticks.
   std::optional<std::int64_t> launch_time_s{};
   Rounds rounds{};
+  /// The further scales at which monitors show this same run. See `make_for_all_scales`.
+  std::vector<double> other_scales{};
+  /// By a `Frame::scale_index`.
+  View view_at(std::size_t index) const {
+    return {view.size, index == 0 ? view.scale : other_scales.at(index - 1)};
+  }
   bool is_live() const { return !launch_time_s; }
   bool operator==(const SceneContext&) const = default;
 };
 
 /// How to draw one frame.
 struct Frame {
-  double lag = 0;  ///< the moment to show lies this share of a tick before the state
+  /// How many ticks before the state lies the moment to show. It is under 1, unless another monitor
+  /// has just moved the same run on.
+  double lag = 0;
   int quality = full_quality;
   int fps = usual_fps;  ///< as asked for
   double delivery = 1;  ///< the share of that which a live run reaches
   bool live = false;    ///< a scene that would keep the loop waiting gives its last picture again
+  std::size_t scale_index = 0;   ///< 0 for the view's own scale, then those of `other_scales`
+  std::int64_t wall_time_s = 0;  ///< in seconds since 1970; it goes on while a run is paused
 };
 
 /// One thing that a scene says of its state.
@@ -91,6 +101,10 @@ class Scene {
   /// The same state as after that many ticks, reached without a sound and as fast as possible.
   virtual void skip(Ticks ticks) = 0;
 
+  /// For the copy of a scene at another scale, in place of `skip`: the `original` has just run that
+  /// many ticks. A scene whose state depends on when its files are read takes the original's state.
+  virtual void follow(const Scene& /*original*/, Ticks ticks) { skip(ticks); }
+
   /// Allocates nothing once the list has grown to fit.
   virtual void draw(DrawList& list, const Frame& frame) const = 0;
 
@@ -103,9 +117,9 @@ class Scene {
   /// For how many seconds the picture that was last drawn will stay as it is.
   virtual double rest_s() const { return 0; }
 
-  /// Where the context `shows_mistakes`, a script does not throw. It stops at its last good
-  /// picture, and this says why.
-  virtual std::string mistake() const { return {}; }
+  /// Where the context `shows_errors`, a script does not throw. It stops at its last good picture,
+  /// and this says why.
+  virtual std::string error() const { return {}; }
 
   // The rest is for a playable scene.
 
@@ -121,22 +135,26 @@ struct SceneType {
   std::string title;
   std::string summary;
   Section settings;
-  std::function<std::unique_ptr<Scene>(Seed seed, const SceneContext& context, Art& art)> create;
+  std::function<std::unique_ptr<Scene>(Seed seed, const SceneContext& context,
+                                       const Toolbox& tools)>
+      create;
   Settings thumbnail_settings{};  ///< what to change so that the scene can be made out when small
   bool playable = false;
   double headroom =
       0;  ///< the share of the height, at the top, that a clock must leave to its score
 
-  std::string folder{};   ///< of a script that can't be found by its name alone
-  std::string problem{};  ///< why a script could not be read, so that its settings are unknown
+  std::string folder{};  ///< of a script that can't be found by its name alone
+  std::string error{};   ///< why a script could not be read, so that its settings are unknown
+  bool is_unread =
+      false;  ///< a user's script that has not been needed yet; its settings are unknown
 
   std::string name() const { return std::string(scene_of_heading(settings.name())); }
   bool is_script() const { return settings.name().starts_with(script_heading); }
 };
 
 template <typename SceneClass>
-std::unique_ptr<Scene> create_scene(Seed seed, const SceneContext& context, Art& art) {
-  return std::make_unique<SceneClass>(seed, context, art);
+std::unique_ptr<Scene> create_scene(Seed seed, const SceneContext& context, const Toolbox& tools) {
+  return std::make_unique<SceneClass>(seed, context, tools);
 }
 
 }  // namespace lull

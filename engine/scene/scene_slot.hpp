@@ -1,56 +1,66 @@
-// A scene whose slow work happens in the background: making it, following a change, and long jumps.
+// Holds a scene, and has the background do its slow work: making it, adapting it, and long jumps.
 //
-// The scene goes away for such work and comes back after it. Meanwhile the slot notes the changes
-// and ticks that it has missed, so the run is the same however long the work takes.
+// The background has the scene to itself during such work. Meanwhile the slot notes the changes and
+// ticks that the scene misses, so the run is the same however long the work takes.
 #pragma once
 
-#include <mutex>
-
-#include "engine/core/background.hpp"
 #include "engine/scene/playlist.hpp"
 
 namespace lull {
 
-/// Each method passes on what the scene throws.
+/// If the scene throws, the slot drops it and keeps the exception.
 class SceneSlot {
  public:
-  /// Starts to make the scene, unless the slot has gone by the time that `making` is free. So a
-  /// scene that takes longer to make than its turn lasts does not pile up work.
-  SceneSlot(Look look, Seed seed, const SceneContext& context, Rounds rounds, Art& art,
+  /// Starts to make the scene.
+  SceneSlot(Look look, Seed seed, const SceneContext& context, Rounds rounds, const Toolbox& tools,
             Background& background);
-
-  /// Has the background destroy the scene, which may have to wait for work of its own.
-  ~SceneSlot();
-  SceneSlot(const SceneSlot&) = delete;
-  SceneSlot& operator=(const SceneSlot&) = delete;
 
   const Look& look() const { return look_; }
   const SceneType& type() const { return *look_.type; }
-  /// None while it is away.
-  Scene* scene() const { return scene_.get(); }
+  /// Null while the background has the scene, and after the scene has thrown.
+  const Scene* scene() const { return scene_.get(); }
+  const std::exception_ptr& failure() const { return failure_; }
 
-  /// Takes the scene back if its work is done.
+  /// Calls `work` with the scene if it is here. Returns true if that call succeeded.
+  template <typename Work>
+  bool use(Work work) {
+    if (scene_) catching([&] { work(*scene_); });
+    return scene_ != nullptr;
+  }
+
+  /// Takes the scene back if the background has finished with it.
   void collect();
-  /// Sends the scene away if it has missed a change, or many ticks.
+  /// Hands the scene to the background if it has missed a change, or many ticks.
   void catch_up();
 
   /// Takes effect with the next `catch_up`.
   void adapt(const SceneContext& context);
   /// The same, with another look of its scene.
   void adapt(const SceneContext& context, const Look& look);
-  /// The same, unless the ticks are few and the scene is here.
+  /// Runs the ticks at once if they are few and the scene is here, or else at the next `catch_up`.
   void skip(Ticks ticks);
-  /// With its sounds.
+  /// Like `skip(1)`, but with the scene's sounds.
   void tick();
 
  private:
+  template <typename Work>
+  void catching(Work work) {
+    try {
+      work();
+    } catch (const std::exception&) {
+      failure_ = std::current_exception();
+      scene_.reset();
+    }
+  }
+
   SceneContext own_version_of(SceneContext context) const;
 
   Look look_;
   Rounds rounds_;
   Background* background_;
   std::unique_ptr<Scene> scene_;
-  Job<std::unique_ptr<Scene>> away_;
+  Job<std::unique_ptr<Scene>> job_;
+  std::exception_ptr failure_;
   std::optional<SceneContext> missed_context_;
   Ticks missed_ticks_ = 0;
 };

@@ -78,7 +78,7 @@ struct Setting {
   Condition only_if{};           ///< it has an effect only if this holds, so an edit makes it hold
   Condition unless{};            ///< while this holds it has no use, and the overlay leaves it out
   bool takes_folder = false;     ///< an image setting that may name a folder of them
-  bool personal = false;         ///< not part of a look, so no preset may set it
+  bool personal = false;         ///< no preset may set it
   bool waits_for_apply = false;  ///< even while the overlay's edits are live
   bool always_spelled = false;   ///< a command that repeats a run names it even at its default
   RunKind saved_for = RunKind::offline;  ///< a saved value holds for this kind and those after it
@@ -102,6 +102,10 @@ struct Setting {
   /// "--no-bounce-sound", for a toggle.
   std::string off_flag() const { return "--no-" + flag().substr(2); }
   bool is_file() const { return kind == Kind::image || kind == Kind::font; }
+  /// Whether it shapes what is on show, and so may follow a schedule.
+  bool is_part_of_look() const {
+    return kind == Kind::presets || (!personal && kind != Kind::seed);
+  }
   bool is_number() const { return kind == Kind::integer || kind == Kind::number; }
   bool is_text() const { return kind == Kind::line || kind == Kind::lines || kind == Kind::seed; }
 };

@@ -80,6 +80,8 @@ class Table : public Section {
 
  public:
   struct Row {
+    /// For a setting that is read by its name, and fills no field.
+    Row(Setting declaration) : setting(std::move(declaration)) {}
     template <typename Type>
     Row(Type Options::*member, Setting declaration)
         : setting(std::move(declaration)),
@@ -115,7 +117,7 @@ class Table : public Section {
   Options read(const Settings& settings) const {
     Options options{};
     for (std::size_t i = 0; i < fields_.size(); ++i) {
-      fields_[i].read(rows()[i], value_of(rows()[i], settings), options);
+      if (fields_[i].read) fields_[i].read(rows()[i], value_of(rows()[i], settings), options);
     }
     return options;
   }

@@ -43,20 +43,20 @@ Vec2 badge_size_in(Vec2 view, double percent, Size shape) {
   return {view.y * shape.width / shape.height, view.y};
 }
 
-Badge::Badge(const Options& options, const std::string& picture, Art& art)
+Badge::Badge(const Options& options, const std::string& picture, const Toolbox& tools)
     : source_(options), picture_(picture) {
-  if (!picture.empty()) image_ = art.image({picture, options.animate});
+  if (!picture.empty()) image_ = tools.pictures->image({picture, options.animate});
   if (image_) {
     measured_ = image_->size;
     return;
   }
-  text_ =
-      trim(art.drawable(options.text, options.font,
-                        "install one that does, or name it with the setting font (--bounce-font)"));
-  measured_ = art.text(text_, measured_text_px, Weight::bold, options.font).letters.size();
+  text_ = trim(tools.fonts->drawable(
+      options.text, options.font,
+      "install one that does, or name it with the setting font (--bounce-font)"));
+  measured_ = tools.fonts->text(text_, measured_text_px, Weight::bold, options.font).letters.size();
   if (measured_.width == 0) {
     text_.clear();
-    measured_ = visible_box(art.drawing(mark, measured_mark_px)).size();
+    measured_ = visible_box(tools.pictures->drawing(mark, measured_mark_px)).size();
   }
 }
 
@@ -66,25 +66,26 @@ bool Badge::matches(const Options& options, const std::string& picture) const {
          options.font == source_.font;
 }
 
-BadgeSprites Badge::bake(Size pixels, Art& art) {
-  if (image_) return bake_image(pixels, art);
+BadgeSprites Badge::bake(Size pixels, const Toolbox& tools) {
+  if (image_) return bake_image(pixels, tools);
   // Small badges are drawn large and shrunk, since a pixel lost to rounding would distort them.
   const int width = pixels.width < 800 ? 2 * std::max(pixels.width, 32) : pixels.width;
   const double px = static_cast<double>(measured_text_px) * width / measured_.width;
   const TextLayers ink =
-      text_.empty() ? TextLayers{trimmed(art.drawing(mark, width)), {}}
-                    : art.text(text_, std::max(8, ceil_to_int(px)), Weight::bold, source_.font);
+      text_.empty()
+          ? TextLayers{trimmed(tools.pictures->drawing(mark, width)), {}}
+          : tools.fonts->text(text_, std::max(8, ceil_to_int(px)), Weight::bold, source_.font);
   return {pixels,
           {{Sprite(resized(ink.letters, pixels)),
             ink.emoji.empty() ? Sprite() : Sprite(resized(ink.emoji, pixels))}}};
 }
 
-BadgeSprites Badge::bake_image(Size pixels, Art& art) {
+BadgeSprites Badge::bake_image(Size pixels, const Toolbox& tools) {
   const Size kept = image_->frames.front().bitmap.size();
   if (pixels.width > kept.width && kept != measured_) {
     // The file may have changed since, and the box must not.
     const auto sharper =
-        art.image({picture_, source_.animate, std::max(pixels.width, pixels.height)});
+        tools.pictures->image({picture_, source_.animate, std::max(pixels.width, pixels.height)});
     if (sharper && sharper->size == measured_) image_ = sharper;
   }
   const std::span frames(image_->frames);

@@ -1,7 +1,7 @@
 // The thing that bounces: our mark, the user's text or the user's image.
 #pragma once
 
-#include "engine/draw/art.hpp"
+#include "engine/scene/toolbox.hpp"
 #include "scenes/bounce/badge_sprites.hpp"
 #include "scenes/bounce/options.hpp"
 
@@ -14,7 +14,7 @@ class Badge {
  public:
   /// Finds the badge and measures its visible box. Draws nothing yet. Without a `picture` that can
   /// be read, it is the text or the mark.
-  Badge(const Options& options, const std::string& picture, Art& art);
+  Badge(const Options& options, const std::string& picture, const Toolbox& tools);
 
   /// Whether these ask for the same badge.
   bool matches(const Options& options, const std::string& picture) const;
@@ -23,10 +23,10 @@ class Badge {
   Size shape() const { return measured_; }
 
   /// Exactly that size, with ink at all four edges.
-  BadgeSprites bake(Size pixels, Art& art);
+  BadgeSprites bake(Size pixels, const Toolbox& tools);
 
  private:
-  BadgeSprites bake_image(Size pixels, Art& art);
+  BadgeSprites bake_image(Size pixels, const Toolbox& tools);
 
   Options source_;
   std::string picture_;

@@ -19,6 +19,8 @@ class BadgeSprites {
   BadgeSprites(Size size, std::vector<Frame> frames, std::size_t still = 0);
 
   Size size() const { return size_; }
+  /// Draws the same sprites at another size from now on, which is slower and less sharp.
+  void stretch_to(Size size) { size_ = size; }
 
   /// No `seconds` shows the still frame. A whole `corner` is the cheapest.
   void draw(DrawList& list, Vec2 corner, Color tint, std::optional<double> seconds) const;

@@ -1,10 +1,8 @@
 #include "scenes/bounce/scene.hpp"
 
 #include <cmath>
-#include <future>
 #include <limits>
 
-#include "engine/core/background.hpp"
 #include "engine/core/formatted.hpp"
 #include "engine/core/wording.hpp"
 #include "engine/draw/burn_in.hpp"
@@ -34,16 +32,16 @@ std::vector<Color> without_repeats(const std::vector<Color>& colors) {
 
 /// The picture that the show has come to, ready to draw.
 struct Slide {
-  Slide(Slideshow at, const Options& options, Art& art)
-      : show(std::move(at)), badge(options, show.picture(), art) {
+  Slide(Slideshow at, const Options& options, const Toolbox& tools)
+      : show(std::move(at)), badge(options, show.picture(), tools) {
     show.set_shape(badge.shape());
   }
 
   Size pixels_in(const View& view) const { return round_to_size(show.badge_size() * view.scale); }
 
-  void bake(const View& view, Art& art) {
+  void bake(const View& view, const Toolbox& tools) {
     sprites = {};  // an animation's are too large to hold twice
-    sprites = badge.bake(pixels_in(view), art);
+    sprites = badge.bake(pixels_in(view), tools);
     effects = Effects(view.pixels(), pixels_in(view));
   }
 
@@ -55,35 +53,37 @@ struct Slide {
 
 class Bounce final : public Scene {
  public:
-  Bounce(Seed seed, const SceneContext& context, Art& art)
+  Bounce(Seed seed, const SceneContext& context, const Toolbox& tools)
       : seed_(seed),
-        art_(art),
+        tools_(tools),
         context_(context),
         options_(settings().read(context.settings)),
-        slide_({options_, context.view.size, 0, context.rounds, art}, options_, art),
+        slide_({options_, context.view.size, 0, context.rounds, tools}, options_, tools),
         state_(seed, options_, slide_.show.room()),
-        scoreboard_(art, context.view.scale) {
+        scoreboard_(*tools.fonts, context.view.scale) {
     Bounce::adapt(context);
   }
 
   void adapt(const SceneContext& context) override {
     if (context.view.size != context_.view.size) ++resizes_;
     if (context.view.scale != context_.view.scale)
-      scoreboard_ = Scoreboard(art_, context.view.scale);
+      scoreboard_ = Scoreboard(*tools_.fonts, context.view.scale);
     const bool new_view = context.view != context_.view;
     context_ = context;
     options_ = settings().read(context.settings);
     palette_ = without_repeats(options_.colors);
 
+    const bool was_stretched = original_ != this && next_slide_.is_active();
     next_slide_ = {};
     Slideshow& show = slide_.show;
     show.adapt(options_, context.view.size, state_.ticks());
     const bool new_badge = !slide_.badge.matches(options_, show.picture());
-    if (new_badge) slide_ = Slide(show, options_, art_);
-    if (new_badge || new_view || slide_.pixels_in(context.view) != slide_.sprites.size())
-      slide_.bake(context.view, art_);
+    if (new_badge) slide_ = Slide(show, options_, tools_);
+    if (new_badge || new_view || was_stretched ||
+        slide_.pixels_in(context.view) != slide_.sprites.size())
+      slide_.bake(context.view, tools_);
     state_.adapt(options_, show.room());
-    countdown_.reset();
+    countdown_ = {};
     forecast();
   }
 
@@ -93,8 +93,8 @@ class Bounce final : public Scene {
     if (state_.bouncer().wall_hits > hits_before && options_.sound &&
         state_.ticks() >= next_sound_) {
       next_sound_ = state_.ticks() + ticks_between_sounds;
-      art_.play(state_.last_corner() == state_.ticks() ? Tone{660, 1320, 0.5}
-                                                       : Tone{880, 620, 0.06});
+      tools_.sound->play(state_.last_corner() == state_.ticks() ? Tone{660, 1320, 0.5}
+                                                                : Tone{880, 620, 0.06});
     }
   }
 
@@ -103,8 +103,27 @@ class Bounce final : public Scene {
     if (end >= slide_.show.due())
       ticks > most_ticks_in_the_loop ? jump_through_slides(end) : take_slide_at_a_hit(end);
     state_.run(end - state_.ticks());
-    if (end >= slide_.show.due() - reading_ahead && !next_slide_.valid()) prepare_slide();
+    if (end >= slide_.show.due() - reading_ahead && !next_slide_.is_active()) prepare_slide();
     if (end >= countdown_.expiry()) forecast();
+  }
+
+  /// When a picture changes depends on when it was read, so the original alone decides that.
+  void follow(const Scene& scene, Ticks /*ticks*/) override {
+    original_ = &static_cast<const Bounce&>(scene);
+    state_ = original_->state_;
+    const Slide& wanted = original_->slide_;
+    if (wanted.show.picture() != slide_.show.picture() ||
+        wanted.show.badge_size() != slide_.show.badge_size()) {
+      // The original's sprites serve until the sharp ones are baked.
+      slide_ = wanted;
+      slide_.sprites.stretch_to(slide_.pixels_in(context_.view));
+      next_slide_ =
+          tools_.background->run([slide = wanted, view = context_.view, tools = tools_]() mutable {
+            slide.bake(view, tools);
+            return slide;
+          });
+    }
+    if (next_slide_.is_done()) slide_ = next_slide_.take();
   }
 
   void draw(DrawList& list, const Frame& frame) const override {
@@ -143,24 +162,24 @@ class Bounce final : public Scene {
   Vec2 badge_size() const { return slide_.show.badge_size(); }
 
   void prepare_slide() {
-    next_slide_ = std::async(std::launch::async,
-                             [show = slide_.show, options = options_, view = context_.view,
-                              is_live = context_.is_live(), &art = art_]() mutable {
-                               show.look_again(is_live);
-                               show.move_on();
-                               Slide slide(std::move(show), options, art);
-                               slide.bake(view, art);
-                               return slide;
-                             });
+    next_slide_ =
+        tools_.background->run([show = slide_.show, options = options_, view = context_.view,
+                                is_live = context_.is_live(), tools = tools_]() mutable {
+          show.look_again(is_live);
+          show.move_on();
+          Slide slide(std::move(show), options, tools);
+          slide.bake(view, tools);
+          return slide;
+        });
   }
 
   /// A live run does not wait for a slow disk, but takes a later hit.
   void take_slide_at_a_hit(Ticks end) {
     for (Ticks change = 0; (change = slide_.show.next_change(state_.bouncer())) <= end;) {
       state_.run(change - state_.ticks());
-      if (!next_slide_.valid()) prepare_slide();
-      if (context_.is_live() && next_slide_.wait_for(Nanos()) != std::future_status::ready) return;
-      slide_ = next_slide_.get();
+      if (!next_slide_.is_active()) prepare_slide();
+      if (context_.is_live() && !next_slide_.is_done()) return;
+      slide_ = next_slide_.take();
       begin_slide();
     }
   }
@@ -176,8 +195,8 @@ class Bounce final : public Scene {
       show.move_on();
       begin_slide();
     }
-    slide_ = Slide(show, options_, art_);
-    slide_.bake(context_.view, art_);
+    slide_ = Slide(show, options_, tools_);
+    slide_.bake(context_.view, tools_);
     state_.adapt(options_, show.room());
   }
 
@@ -208,12 +227,13 @@ class Bounce final : public Scene {
   }
 
   void forecast() {
-    if (options_.countdown) countdown_.forecast(state_.bouncer(), slide_.show, context_.is_live());
+    Background* const background = context_.is_live() ? tools_.background : nullptr;
+    if (options_.countdown) countdown_.forecast(state_.bouncer(), slide_.show, background);
   }
 
   /// Nothing while it is not known, and infinite if there is none within the horizon.
   std::optional<double> seconds_to_next_corner() const {
-    const std::optional<Ticks> corner = countdown_.next_corner();
+    const std::optional<Ticks> corner = original_->countdown_.next_corner();
     if (corner == never) return std::numeric_limits<double>::infinity();
     if (!corner || *corner < state_.ticks()) return std::nullopt;
     return to_seconds(*corner - state_.ticks());
@@ -278,17 +298,18 @@ class Bounce final : public Scene {
   }
 
   Seed seed_;
-  Art& art_;
+  Toolbox tools_;
   SceneContext context_;
   Options options_;
   Slide slide_;
-  std::future<Slide> next_slide_;
+  Job<Slide> next_slide_;
   State state_;
   Scoreboard scoreboard_;
   std::vector<Color> palette_;
   std::int64_t resizes_ = 0;
   Ticks next_sound_ = 0;
   Countdown countdown_;
+  const Bounce* original_ = this;  ///< see `follow`
 };
 
 }  // namespace

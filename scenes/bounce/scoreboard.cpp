@@ -2,10 +2,10 @@
 
 namespace lull::bounce {
 
-Scoreboard::Scoreboard(Art& art, double scale)
+Scoreboard::Scoreboard(Fonts& fonts, double scale)
     : scale_(scale),
-      labels_(art, 13 * scale, Weight::regular),
-      values_(art, 26 * scale, Weight::bold) {
+      labels_(fonts, 13 * scale, Weight::regular),
+      values_(fonts, 26 * scale, Weight::bold) {
   labels_.prepare("abcdefghijklmnopqrstuvwxyz ");
   values_.prepare("0123456789:d >–");
 }

@@ -16,7 +16,7 @@ struct Counter {
 
 class Scoreboard {
  public:
-  Scoreboard(Art& art, double scale);
+  Scoreboard(Fonts& fonts, double scale);
 
   /// `place` runs from 0 to 1: left to right, and from the foot upwards. A screen too small for the
   /// counters goes without.

@@ -17,8 +17,8 @@ Bouncer at_tick(Bouncer bouncer, Ticks tick) {
 
 }  // namespace
 
-Slideshow::Slideshow(Options options, Vec2 view, Ticks start, Rounds rounds, Art& art)
-    : art_(&art), options_(std::move(options)), view_(view), start_(start) {
+Slideshow::Slideshow(Options options, Vec2 view, Ticks start, Rounds rounds, const Toolbox& tools)
+    : tools_(tools), options_(std::move(options)), view_(view), start_(start) {
   look_again(false);
   // Whatever its direction, the badge meets a wall within this time.
   const double longest_wait_s = std::max(view.x, view.y) * std::numbers::sqrt2 / options_.speed;
@@ -30,7 +30,7 @@ Slideshow::Slideshow(Options options, Vec2 view, Ticks start, Rounds rounds, Art
 void Slideshow::adapt(const Options& options, Vec2 view, Ticks now) {
   // An animation's box holds all its frames, and so is not that of its first.
   if (options.image != options_.image || options.animate != options_.animate) {
-    *this = Slideshow(options, view, now, {}, *art_);
+    *this = Slideshow(options, view, now, {}, tools_);
     return;
   }
   options_ = options;
@@ -55,7 +55,7 @@ Ticks Slideshow::next_change(Bouncer bouncer) const {
 
 void Slideshow::look_again(bool wary) {
   if (options_.image.empty()) return;
-  const auto listed = art_->pictures_in(options_.image);
+  const auto listed = tools_.list_pictures(options_.image);
   has_folder_ = listed.has_value();
   std::unordered_map<std::string_view, std::shared_ptr<Entry>> known;
   // A single file has no stamp here, so it is read again.
@@ -78,9 +78,10 @@ bool Slideshow::is_measured() const {
   return std::ranges::all_of(*files_, [](const auto& entry) { return entry->is_measured.load(); });
 }
 
-void Slideshow::measure_all(const std::atomic<bool>& cancelled) const {
+void Slideshow::measure_all() const {
   for (const auto& entry : *files_) {
-    if (!cancelled) shape_of(*entry);
+    stop_if_cancelled();
+    shape_of(*entry);
   }
 }
 
@@ -98,13 +99,13 @@ void Slideshow::show_first_from(std::size_t index) {
     }
   }
   if (!std::exchange(picture_, {}).empty() || shape_.width == 0)
-    shape_ = Badge(options_, "", *art_).shape();
+    shape_ = Badge(options_, "", tools_).shape();
 }
 
 Size Slideshow::shape_of(Entry& entry) const {
   if (!entry.is_measured) {
-    const Size shape =
-        art_->image_size({entry.file.path, options_.animate}).value_or(Entry::unreadable);
+    const Size shape = tools_.pictures->image_size({entry.file.path, options_.animate})
+                           .value_or(Entry::unreadable);
     entry.width = shape.width;
     entry.height = shape.height;
     entry.is_measured = true;

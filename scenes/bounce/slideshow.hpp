@@ -5,9 +5,9 @@
 #include <atomic>
 #include <memory>
 
-#include "engine/draw/art.hpp"
 #include "engine/rules/reflection.hpp"
 #include "engine/scene/scene.hpp"
+#include "engine/scene/toolbox.hpp"
 #include "scenes/bounce/options.hpp"
 
 namespace lull::bounce {
@@ -17,7 +17,7 @@ namespace lull::bounce {
 class Slideshow {
  public:
   /// Begins at the tick `start`, and no later in the folder than the round before can have come.
-  Slideshow(Options options, Vec2 view, Ticks start, Rounds rounds, Art& art);
+  Slideshow(Options options, Vec2 view, Ticks start, Rounds rounds, const Toolbox& tools);
 
   /// Keeps its place, unless the options name another image.
   void adapt(const Options& options, Vec2 view, Ticks now);
@@ -38,8 +38,8 @@ class Slideshow {
   void look_again(bool wary);
   /// Whether it knows every picture's shape, so that a forecast need read no file.
   bool is_measured() const;
-  /// Makes that so, unless it is `cancelled` first.
-  void measure_all(const std::atomic<bool>& cancelled = false) const;
+  /// Reads the shapes that it does not know yet.
+  void measure_all() const;
   /// To the next that can be read.
   void move_on();
   /// What was really drawn counts, since a file may change after it was measured.
@@ -64,7 +64,7 @@ class Slideshow {
   void show_first_from(std::size_t index);
   Size shape_of(Entry& entry) const;
 
-  Art* art_;
+  Toolbox tools_;
   Options options_;
   Vec2 view_;
   Ticks start_;

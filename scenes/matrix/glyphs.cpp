@@ -19,13 +19,14 @@ bool is_katakana(char32_t c) { return c >= U'ァ' && c <= U'ヺ'; }
 /// The built-in font's strokes are too thin for rain. They are thickened at a larger size, which
 /// keeps their edges sharp. Nothing for a blank.
 std::optional<RainGlyph> bake_character(std::string_view character, const GlyphStyle& style,
-                                        Art& art) {
+                                        const Toolbox& tools) {
   const char32_t first = to_utf32(character).front();
   const double enlargement = std::ceil(48 / style.cell_px);
   const double cell = style.cell_px * enlargement;
   // Alphabets are smaller for their size, and all should fill a cell alike.
   const double em = first < 0x1100 ? 1.02 : is_katakana(first) ? 0.88 : 0.82;
-  const Glyph glyph = art.pieces(character, round_to_int(cell * em), Weight::bold).front().glyph;
+  const Glyph glyph =
+      tools.fonts->pieces(character, round_to_int(cell * em), Weight::bold).front().glyph;
   if (glyph.bitmap.empty()) return std::nullopt;
   const auto corner_of = [](Size size) { return Point{-size.width / 2, -size.height / 2}; };
   if (glyph.colored) {
@@ -49,8 +50,8 @@ std::optional<RainGlyph> bake_character(std::string_view character, const GlyphS
 
 }  // namespace
 
-std::string alphabet_of(const Options& options, Art& art) {
-  std::string own = art.drawable(options.characters, "", "the rain leaves it out");
+std::string alphabet_of(const Options& options, const Toolbox& tools) {
+  std::string own = tools.fonts->drawable(options.characters, "", "the rain leaves it out");
   if (!trim(replace_all(own, "\u3000", "")).empty()) return own;
 
   constexpr std::array<std::string_view, 6> sets{
@@ -66,15 +67,16 @@ std::string alphabet_of(const Options& options, Art& art) {
 }
 
 std::vector<RainGlyph> bake_rain_glyphs(std::string_view alphabet, const GlyphStyle& style,
-                                        Art& art) {
+                                        const Toolbox& tools) {
   std::vector<RainGlyph> glyphs;
   for (const std::string_view character : characters_of(alphabet)) {
-    if (auto glyph = bake_character(character, style, art)) glyphs.push_back(std::move(*glyph));
+    if (auto glyph = bake_character(character, style, tools)) glyphs.push_back(std::move(*glyph));
   }
   if (!glyphs.empty()) return glyphs;
 
   const int side = std::max(2, round_to_int(style.cell_px));
-  const Bitmap sheet = art.drawing("art/rain/signs.svg", side * signs_on_the_sheet.width);
+  const Bitmap sheet =
+      tools.pictures->drawing("art/rain/signs.svg", side * signs_on_the_sheet.width);
   for (int y = 0; y < signs_on_the_sheet.height; ++y) {
     for (int x = 0; x < signs_on_the_sheet.width; ++x) {
       const Bitmap cell = cropped(sheet, {x * side, y * side, side, side});

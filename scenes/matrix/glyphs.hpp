@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/draw/art.hpp"
 #include "engine/draw/sprite.hpp"
+#include "engine/scene/toolbox.hpp"
 #include "scenes/matrix/options.hpp"
 
 namespace lull::matrix {
@@ -39,11 +39,11 @@ struct RainGlyph {
 
 /// The characters to draw from, or none for our own signs. One that stands twice comes twice as
 /// often.
-std::string alphabet_of(const Options& options, Art& art);
+std::string alphabet_of(const Options& options, const Toolbox& tools);
 
 /// Each in the middle of its cell; never none. Katakana are mirrored.
 std::vector<RainGlyph> bake_rain_glyphs(std::string_view alphabet, const GlyphStyle& style,
-                                        Art& art);
+                                        const Toolbox& tools);
 
 /// Of a glyph whose corner lies there.
 RainGlyph with_glow(const Mask& ink, Point corner, const GlyphStyle& style);

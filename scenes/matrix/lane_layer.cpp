@@ -32,15 +32,15 @@ void LaneLayer::adapt(const Options& options, const View& view) {
   set_cycles();
 }
 
-void LaneLayer::bake(Art& art) {
+void LaneLayer::bake(const Toolbox& tools) {
   palette_ = palette_of(options_);
   ramp_ = Ramp(palette_);
   const GlyphStyle style{grid_.cell_px(), options_.glow / 100.0, palette_.glow, distance_.softness};
-  const std::string alphabet = alphabet_of(options_, art);
+  const std::string alphabet = alphabet_of(options_, tools);
   if (style == style_ && alphabet == alphabet_) return;
   style_ = style;
   alphabet_ = alphabet;
-  glyphs_ = bake_rain_glyphs(alphabet, style, art);
+  glyphs_ = bake_rain_glyphs(alphabet, style, tools);
   const double heaviest = std::ranges::max(glyphs_, {}, &RainGlyph::ink).ink;
   const auto marks =
       std::stable_partition(glyphs_.begin(), glyphs_.end(),

@@ -44,7 +44,7 @@ class LaneLayer {
   /// A new grid gets new lanes; otherwise the rain carries on.
   void adapt(const Options& options, const View& view);
   /// Needed after `adapt` if the layer is to be drawn.
-  void bake(Art& art);
+  void bake(const Toolbox& tools);
   void advance(Ticks ticks) { lanes_.advance(ticks); }
   /// It must start now.
   void set_loop(const Loop& loop);

@@ -23,19 +23,19 @@ constexpr int tracking_px = 12;
 }  // namespace
 
 void Message::adapt(const Options& options, const CellGrid& grid, const GlyphStyle& style,
-                    Art& art) {
+                    Fonts& fonts) {
   grid_ = grid;
   every_s_ = options.message_every_s;
   hold_s_ = options.message_hold_s;
   const std::tuple source{options.message, style, grid.columns(), grid.rows(), grid.upward};
   if (std::exchange(baked_, source) == source) return;
-  const std::string words = art.drawable(options.message, "", "the message leaves it out");
-  lay_out(trim(words), style, art);
+  const std::string words = fonts.drawable(options.message, "", "the message leaves it out");
+  lay_out(trim(words), style, fonts);
 }
 
 /// Finds the largest letters with which the lines leave most of the height to the rain.
-std::vector<std::string_view> Message::break_lines(std::string_view words, Art& art) {
-  const std::vector<Piece> pieces = art.pieces(words, measured_px, Weight::bold);
+std::vector<std::string_view> Message::break_lines(std::string_view words, Fonts& fonts) {
+  const std::vector<Piece> pieces = fonts.pieces(words, measured_px, Weight::bold);
   std::vector<int> widths = widths_of(pieces);
   for (const Piece& piece : pieces) widths[piece.first] += tracking_px;
   letter_cells_ = std::max(1.0, std::min(grid_.columns(), grid_.rows()) / 9.0);
@@ -46,11 +46,11 @@ std::vector<std::string_view> Message::break_lines(std::string_view words, Art& 
   }
 }
 
-void Message::lay_out(std::string_view words, GlyphStyle style, Art& art) {
+void Message::lay_out(std::string_view words, GlyphStyle style, Fonts& fonts) {
   letters_.clear();
   extent_ = {};
   if (words.empty()) return;
-  const std::vector<std::string_view> lines = break_lines(words, art);
+  const std::vector<std::string_view> lines = break_lines(words, fonts);
   const int px = std::max(4, round_to_int(style.cell_px * letter_cells_));
   style.cell_px = 0.6 * px;
   aura_ = Sprite(soft_light({2 * px, 2 * px}, 1));
@@ -66,8 +66,8 @@ void Message::lay_out(std::string_view words, GlyphStyle style, Art& art) {
   double row = 0;
   for (const std::string_view part : lines) {
     const std::string line = in_direction_of(words, part);
-    const std::vector<Piece> measured = art.pieces(line, measured_px, Weight::bold);
-    const std::vector<Piece> drawn = art.pieces(line, px, Weight::bold);
+    const std::vector<Piece> measured = fonts.pieces(line, measured_px, Weight::bold);
+    const std::vector<Piece> drawn = fonts.pieces(line, px, Weight::bold);
     double width = 0;
     for (const Piece& piece : measured) width += cells_of(piece);
     extent_ = {std::max(extent_.x, width), std::abs(row)};

@@ -26,7 +26,7 @@ class Message {
 
   explicit Message(Seed seed) : seed_(seed) {}
 
-  void adapt(const Options& options, const CellGrid& grid, const GlyphStyle& style, Art& art);
+  void adapt(const Options& options, const CellGrid& grid, const GlyphStyle& style, Fonts& fonts);
 
   /// `time` is in ticks. A message that `roams` takes another height in each round.
   Showing at(double time, const std::optional<Loop>& loop, bool roams) const;
@@ -52,8 +52,8 @@ class Message {
     double row;  ///< from the first line's
   };
 
-  std::vector<std::string_view> break_lines(std::string_view words, Art& art);
-  void lay_out(std::string_view words, GlyphStyle style, Art& art);
+  std::vector<std::string_view> break_lines(std::string_view words, Fonts& fonts);
+  void lay_out(std::string_view words, GlyphStyle style, Fonts& fonts);
   /// Since the letter's streak, or the one that washes it away, passed it.
   double age_s(const Showing& showing, const Letter& letter, bool washes) const;
   Streak streak(const Showing& showing, const Letter& letter, bool washes) const;

@@ -13,9 +13,9 @@ constexpr Distance distant{.cell = 0.62, .speed = 0.6, .occupancy = 0.42, .softn
 
 class Matrix final : public Scene {
  public:
-  Matrix(Seed seed, const SceneContext& context, Art& art)
+  Matrix(Seed seed, const SceneContext& context, const Toolbox& tools)
       : seed_(seed),
-        art_(art),
+        tools_(tools),
         near_(hash_text("near", seed), {}),
         far_(hash_text("far", seed), distant),
         message_(seed) {
@@ -28,10 +28,10 @@ class Matrix final : public Scene {
     unattended_ = context.unattended;
     loop_.reset();
     near_.adapt(options_, view_);
-    near_.bake(art_);
+    near_.bake(tools_);
     far_.adapt(options_, view_);
-    if (options_.depth > 0) far_.bake(art_);
-    message_.adapt(options_, near_.grid(), near_.style(), art_);
+    if (options_.depth > 0) far_.bake(tools_);
+    message_.adapt(options_, near_.grid(), near_.style(), *tools_.fonts);
   }
 
   void tick() override { skip(1); }
@@ -101,7 +101,7 @@ class Matrix final : public Scene {
   }
 
   Seed seed_;
-  Art& art_;
+  Toolbox tools_;
   Options options_;
   View view_;
   bool unattended_ = false;

@@ -50,12 +50,12 @@ double sky_opacity(const World& world) {
 
 class Space final : public Scene {
  public:
-  Space(Seed seed, const SceneContext& context, Art& art)
+  Space(Seed seed, const SceneContext& context, const Toolbox& tools)
       : seed_(seed),
-        art_(art),
+        tools_(tools),
         game_(seed, field_width(context.view)),
         autopilot_(seed),
-        scenery_(seed, art) {
+        scenery_(seed, tools) {
     Space::adapt(context);
   }
 
@@ -64,19 +64,19 @@ class Space final : public Scene {
     options_ = settings().read(context.settings);
     game_.set_width(field_width(context.view));
     if (const double unit = px_a_unit(context.view); unit != sprites_.unit) {
-      sprites_ = Sprites(art_, unit);
+      sprites_ = Sprites(*tools_.pictures, unit);
       stars_ = Stars(seed_, unit);
-      dashboard_.emplace(art_, unit);
+      dashboard_.emplace(*tools_.fonts, unit);
     }
     sprites_.bake_ahead(ticks_);
-    bake_scenery();
+    bake_scenery(false);
   }
 
   void start_game(std::int64_t best_score) override {
     game_.start_game();
     players_game_ = game_.games_played();
     players_best_ = best_score;
-    bake_scenery();
+    bake_scenery(true);
   }
 
   void steer(const std::optional<Controls>& controls) override { player_ = controls; }
@@ -87,13 +87,14 @@ class Space final : public Scene {
     skip(1);
     if (!options_.sound) return;
     for (const Happening& happening : world().happenings) {
-      if (const auto tone = tone_of(happening)) art_.play(*tone);
+      if (const auto tone = tone_of(happening)) tools_.sound->play(*tone);
     }
   }
 
   void skip(Ticks ticks) override {
     const double seconds = options_.pace * tick_seconds;
     for (Ticks i = 0; i < ticks; ++i) {
+      stop_if_cancelled();
       const std::int64_t sky = world().sky;
       game_.tick(player_ ? *player_ : autopilot_.fly(world(), seconds), options_);
       time_s_ += light_step_s();
@@ -108,7 +109,7 @@ class Space final : public Scene {
     ticks_ += ticks;
     sprites_.bake_ahead(ticks);
     if (player_) players_best_ = std::max(players_best_, world().tally.score());
-    bake_scenery();
+    bake_scenery(ticks <= most_ticks_in_the_loop);
   }
 
   void draw(DrawList& list, const Frame& frame) const override {
@@ -179,16 +180,17 @@ class Space final : public Scene {
   /// A fast game does not hurry its explosions and pulses, which would then flash.
   double light_step_s() const { return std::min(1.0, options_.pace) * tick_seconds; }
 
-  void bake_scenery() {
+  void bake_scenery(bool is_in_the_loop) {
     const bool is_in_the_dark = world().is_between_skies() && world().phase_s >= Game::departure_s;
     const double share = (world().phase_s - Game::departure_s) / (arrival_s - Game::departure_s);
     scenery_.bake({world().sky, world().boss_model(), context_.view.pixels(),
                    px_a_unit(context_.view), options_.nebula, options_.planets},
-                  is_in_the_dark ? clamp01(share) : 1);
+                  is_in_the_dark ? clamp01(share) : 1, !is_in_the_loop || !context_.is_live(),
+                  passed_);
   }
 
   Seed seed_;
-  Art& art_;
+  Toolbox tools_;
   SceneContext context_;
   Options options_;
 

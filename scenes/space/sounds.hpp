@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "engine/draw/art.hpp"
+#include "engine/scene/toolbox.hpp"
 #include "scenes/space/game/world.hpp"
 
 namespace lull::space {

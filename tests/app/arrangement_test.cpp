@@ -10,14 +10,12 @@ namespace {
 constexpr std::array<Monitor, 2> two_monitors{
     {{{0, 0, 1920, 1080}, {1920, 1080}, 1}, {{1920, 0, 1080, 1920}, {2160, 3840}, 2}}};
 
-TEST(Arrangement, EachMirrorSpanAndPrimary) {
+TEST(Arrangement, EachMirrorAndSpan) {
   const auto each = arrange(two_monitors, Arrangement::each);
   EXPECT_EQ(each[1].view, (View{{1080, 1920}, 2}));
-  EXPECT_NE(each[0].variation, each[1].variation);
 
   const auto mirror = arrange(two_monitors, Arrangement::mirror);
   EXPECT_EQ(mirror[0].view.size, mirror[1].view.size);
-  EXPECT_EQ(mirror[0].variation, mirror[1].variation);
   EXPECT_EQ(mirror[1].view.pixels(), (Size{2160, 1215}));
 
   const auto span = arrange(two_monitors, Arrangement::span);
@@ -25,7 +23,7 @@ TEST(Arrangement, EachMirrorSpanAndPrimary) {
   EXPECT_EQ(span[1].view, (View{{3000, 1920}, 2}));
   EXPECT_EQ(span[1].origin, (Point{-3840, 0}));
 
-  EXPECT_FALSE(arrange(two_monitors, Arrangement::primary)[1].lit);
+  EXPECT_EQ(other_scales_of(span), std::vector{2.0});
 }
 
 TEST(Arrangement, APanelBesideAWallpaperLeavesTheSpanAsItIs) {

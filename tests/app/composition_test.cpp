@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "app/art/asset_cache.hpp"
+#include "app/art/assets.hpp"
 #include "app/export/frame_renderer.hpp"
 #include "tests/support/extreme_texts.hpp"
 #include "tests/support/scene_run.hpp"
@@ -42,10 +42,10 @@ std::vector<Rect> cards_of(OfflineRun& run, std::time_t now = 1000000) {
 
 TEST(Captions, DriftOnlyWhenUnattended) {
   for (const bool unattended : {false, true}) {
-    PlainArt art;
+    PlainTools tools;
     OfflineRun run(offline(
         {view_of({640, 360}, 1), {{"scene", "blank"}, {"caption", "Hello"}}, false, unattended},
-        art));
+        tools));
     const Rect place = cards_of(run).at(0);
     run.seek_to(60 * second);
     EXPECT_EQ(cards_of(run).at(0) != place, unattended);
@@ -53,7 +53,7 @@ TEST(Captions, DriftOnlyWhenUnattended) {
 }
 
 TEST(Captions, StayOnScreenAndApartInEveryPlaceAtTheirLargest) {
-  PlainArt art;
+  PlainTools tools;
   const std::vector<std::string>& places = schema().named("clock-position").choices;
   for (const Size size : {Size{480, 270}, {270, 480}}) {
     for (std::size_t i = 0; i < 81; ++i) {
@@ -64,7 +64,7 @@ TEST(Captions, StayOnScreenAndApartInEveryPlaceAtTheirLargest) {
                               {"caption", "Welcome to the house by the harbour"},
                               {"caption-size", "20"},
                               {"caption-position", places[i % 9]}};
-      OfflineRun run(offline({view_of(size, 1), settings, false, true}, art));
+      OfflineRun run(offline({view_of(size, 1), settings, false, true}, tools));
       run.seek_to(static_cast<Ticks>(i) * 7 * second);
       const std::vector<Rect> cards = cards_of(run);
       ASSERT_EQ(cards.size(), i / 9 == i % 9 ? 1 : 2) << i;
@@ -76,22 +76,22 @@ TEST(Captions, StayOnScreenAndApartInEveryPlaceAtTheirLargest) {
 }
 
 TEST(Captions, AWordIsMadeSmallerRatherThanBroken) {
-  PlainArt art;
+  PlainTools tools;
   OfflineRun run(offline({view_of({200, 400}, 1),
                           {{"scene", "blank"}, {"caption", "Corporation"}, {"caption-size", "20"}}},
-                         art));
+                         tools));
   EXPECT_EQ(drawn(run).items().size(), 3);  // the card, its rim and one line
 }
 
 TEST(Captions, TheCardHoldsStillAsTheSecondsPass) {
   Warnings warnings;
-  AssetCache assets(warnings);
+  Assets assets(warnings);
   OfflineRun run(offline({view_of({640, 360}, 1),
                           {{"scene", "blank"},
                            {"clock", "24h"},
                            {"clock-format", "seconds"},
                            {"clock-position", "center"}}},
-                         assets));
+                         assets.tools()));
   const std::vector<Rect> first = cards_of(run, 0);
   for (std::time_t now = 1; now < 20; ++now) {
     const std::uint64_t before = drawn(run, now - 1).hash();
@@ -104,7 +104,7 @@ TEST(Captions, TheCardHoldsStillAsTheSecondsPass) {
 /// The contract suite does the same without a real font, and for scenes alone.
 TEST(Composition, EveryTextIsSafeAtItsLimitsInTheRealFont) {
   Warnings warnings(nullptr);
-  AssetCache assets(warnings);
+  Assets assets(warnings);
   for (const Setting* setting : schema().settings()) {
     if (!setting->is_text()) continue;
     for (const std::string& text : extreme_texts(*setting)) {
@@ -112,7 +112,8 @@ TEST(Composition, EveryTextIsSafeAtItsLimitsInTheRealFont) {
           {"scene", setting->section.empty() ? "bounce" : std::string(setting->scene())},
           {setting->name(), validate(*setting, text)}};
       for (const Size size : {Size{3, 2}, {320, 200}}) {
-        FrameRenderer renderer(offline({view_of(size, 1), settings}, assets), 6 * second, false);
+        FrameRenderer renderer(offline({view_of(size, 1), settings}, assets.tools()), 6 * second,
+                               false);
         EXPECT_EQ(renderer.render(0, 1).size(), size) << setting->name();
       }
     }
@@ -120,10 +121,10 @@ TEST(Composition, EveryTextIsSafeAtItsLimitsInTheRealFont) {
 }
 
 TEST(Composition, DimsAfterItsTimeUntilWoken) {
-  PlainArt art;
-  OfflineRun run(offline({view_of({640, 360}, 1), {{"dim-after", "1m"}}}, art));
+  PlainTools tools;
+  OfflineRun run(offline({view_of({640, 360}, 1), {{"dim-after", "1m"}}}, tools));
   Composition& composition = run.composition();
-  const auto is_dimmed = [&] { return drawn(run).items().back().sprite == nullptr; };
+  const auto is_dimmed = [&] { return drawn(run).items().back().sprite == 0; };
   composition.scenes().skip(59 * second);
   EXPECT_FALSE(is_dimmed());
   composition.scenes().skip(5 * second);

@@ -9,7 +9,7 @@
 #include <cmath>
 #include <deque>
 
-#include "app/art/asset_cache.hpp"
+#include "app/art/assets.hpp"
 #include "app/export/frame_renderer.hpp"
 #include "tests/support/schema.hpp"
 
@@ -146,13 +146,13 @@ void expect_no_flashing_in_the_wildest_looks(Size screen) {
         {"matrix.flicker-rate", "100"},
         {"matrix.noise", "true"}}}};
   Warnings warnings;
-  AssetCache assets(warnings);
+  Assets assets(warnings);
   for (const auto& [seconds, settings] : cases) {
     SCOPED_TRACE(testing::PrintToString(settings));
     const SceneContext context{.view = view_of(screen, 0.5),
                                .settings = layered(settings, {{"seed", "b"}}),
                                .launch_time_s = 0};
-    FrameRenderer renderer(offline(context, assets), 0, false);
+    FrameRenderer renderer(offline(context, assets.tools()), 0, false);
     FlashMeter meter(screen);
     for (int frame = 0; frame < seconds * metered_fps; ++frame)
       meter.add(renderer.render(frame, metered_fps));

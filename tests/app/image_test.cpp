@@ -1,6 +1,6 @@
 #include "app/art/image/image.hpp"
 
-#include "app/art/asset_cache.hpp"
+#include "app/art/assets.hpp"
 #include "app/art/image/png_encoder.hpp"
 #include "engine/draw/resizing.hpp"
 #include "tests/support/inputs.hpp"
@@ -117,17 +117,17 @@ class ImageCache : public testing::Test {
  protected:
   ScratchFolder folder_;
   Warnings warnings_{nullptr};
-  AssetCache assets_{warnings_};
+  Assets assets_{warnings_};
 };
 
 TEST_F(ImageCache, KeepsItsImageAfterARefusalAndAfterTheFileHasGone) {
   const std::string file = to_text(folder_.write("мой logo.png", encode_png(noise({2500, 5}))));
-  assets_.admit(schema().named("bounce.image"), file);
-  EXPECT_THROW(assets_.admit(schema().named("bounce.image"), to_text(input_file("cut-short.jpg"))),
+  assets_.load(schema().named("bounce.image"), file);
+  EXPECT_THROW(assets_.load(schema().named("bounce.image"), to_text(input_file("cut-short.jpg"))),
                BadInput);
   fs::remove(to_path(file));
-  EXPECT_NE(assets_.image({file}), nullptr);
-  EXPECT_NE(assets_.image({file, true, 2400}), nullptr);
+  EXPECT_NE(assets_.pictures.image({file}), nullptr);
+  EXPECT_NE(assets_.pictures.image({file, true, 2400}), nullptr);
   EXPECT_TRUE(warnings_.take().empty());
 }
 
@@ -135,7 +135,7 @@ TEST_F(ImageCache, KeepsOnlyAsManyPixelsAsAreShown) {
   const std::string file = to_text(folder_.write("wide.png", encode_png(noise({5000, 10}))));
   for (const auto& [shown_px, kept] :
        {std::pair{300, 2000}, {2001, 3000}, {300, 3000}, {9000, 5000}}) {
-    const auto picture = assets_.image({file, true, shown_px});
+    const auto picture = assets_.pictures.image({file, true, shown_px});
     EXPECT_EQ(picture->size, (Size{5000, 10}));
     EXPECT_EQ(picture->frames[0].bitmap.width(), kept);
   }
@@ -144,16 +144,17 @@ TEST_F(ImageCache, KeepsOnlyAsManyPixelsAsAreShown) {
 TEST_F(ImageCache, SaysSoIfOnlyTheFirstFrameCanBeHad) {
   const std::string file =
       to_text(folder_.write("a.gif", read_file(input_file("animated.gif"), 1)));
-  assets_.admit(schema().named("bounce.image"), file);
+  assets_.load(schema().named("bounce.image"), file);
   fs::remove(to_path(file));
-  EXPECT_EQ(assets_.image({file})->frames.size(), 1U);
+  EXPECT_EQ(assets_.pictures.image({file})->frames.size(), 1U);
   EXPECT_THAT(warnings_.take(), testing::ElementsAre(testing::HasSubstr("first frame")));
 }
 
 TEST_F(ImageCache, FollowsTheWishForAnAnimation) {
   for (const bool animated : {true, false, true})
-    EXPECT_EQ(assets_.image({to_text(input_file("animated.gif")), animated})->frames.size(),
-              animated ? 2U : 1U);
+    EXPECT_EQ(
+        assets_.pictures.image({to_text(input_file("animated.gif")), animated})->frames.size(),
+        animated ? 2U : 1U);
 }
 
 TEST(Image, AGifIsReadAsLooselyAsBrowsersReadIt) {

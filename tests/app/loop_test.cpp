@@ -186,10 +186,28 @@ TEST_F(Loop, NoFrameWaitsForTheBackground) {
     std::set<const SceneType*> shown;
     for (int second = 0; second < 12; ++second) {
       EXPECT_THAT(frames_in(1s), ElementsAre(60));
-      shown.insert(&run_->first_composition().scenes().shown_type());
+      shown.insert(run_->first_composition().scenes().shown_look().type);
     }
     EXPECT_GE(shown.size(), job_time < 2s ? 3U : 2U);
   }
+}
+
+TEST_F(Loop, NoFrameWaitsForACaption) {
+  lull::Run& run = start<KioskMode>();
+  run_for(1s);
+  const std::uint64_t bare = window().frames.back().hash;
+  run.set_paused(true);
+  run.apply({.given = {{"seed", "a"}, {"caption", "Hello"}}});
+  run_for(100ms);
+  const std::uint64_t hello = window().frames.back().hash;
+  EXPECT_NE(hello, bare);
+
+  backend_.job_time = 500ms;
+  run.apply({.given = {{"seed", "a"}, {"caption", "Goodbye"}}});
+  run_for(100ms);
+  EXPECT_EQ(window().frames.back().hash, hello) << "the old one stays meanwhile";
+  run_for(500ms);
+  EXPECT_NE(window().frames.back().hash, hello);
 }
 
 TEST_F(Loop, TheRunStartsWithItsFirstFrameAndIsBlackUntilThen) {
@@ -230,7 +248,7 @@ TEST_F(Loop, ASeekPlaysNoTurnThatIsOver) {
   EXPECT_EQ(shown_time(), 100);
   EXPECT_THAT(take_printed(), ElementsAre());
 
-  OfflineRun offline({schema_, {.given = settings}, {}, assets_});
+  OfflineRun offline({schema_, {.given = settings}, {}, assets_.tools()});
   EXPECT_NO_THROW(offline.seek_to(far));
   EXPECT_EQ(offline.composition().scenes().ticks(), far);
 }
@@ -246,13 +264,46 @@ TEST_F(Loop, APluggedInMonitorGetsARunAndTheFirstCarriesOn) {
   EXPECT_THAT(frames_in(1s), ElementsAre(60));
 }
 
-TEST_F(Loop, MirroredMonitorsStartAgainTogether) {
+TEST_F(Loop, AMirrorJoinsTheRunUnlessItNeedsAnotherScale) {
+  const FakeMonitor twin{rect_at({left_.bounds.width, 0}, left_.bounds.size())};
+  const FakeMonitor large{{0, 1000, 2 * left_.bounds.width, 2 * left_.bounds.height}};
   backend_.plugged_in = {left_};
   start<KioskMode>({{"displays", "mirror"}});
   run_for(5s);
-  plug_in({left_, right_});
+  plug_in({left_, twin});
+  EXPECT_NEAR(shown_time(0), 5, 0.1);
   EXPECT_NEAR(shown_time(0), shown_time(1), 0.02);
+  plug_in({left_, large});
   EXPECT_LT(shown_time(0), 0.1);
+  EXPECT_NEAR(shown_time(0), shown_time(1), 0.02);
+}
+
+TEST_F(Loop, MirrorsOfUnlikeRatesEachShowEvenSteps) {
+  backend_.plugged_in = {{{0, 0, 320, 200}, {60, {}}}, {{320, 0, 320, 200}, {144, {}}}};
+  start<KioskMode>({{"displays", "mirror"}});
+  run_for(1s);
+  frames_in(1s);
+  for (const FakeWindow* each : backend_.windows) {
+    const auto step = [&](std::size_t i) {
+      return Stopwatch::reading(each->frames.at(i + 1)) - Stopwatch::reading(each->frames[i]);
+    };
+    for (std::size_t i = 1; i < 50; ++i) EXPECT_NEAR(step(i), step(0), 1e-4) << i;
+  }
+}
+
+TEST_F(Loop, EachMonitorHasARunOfItsOwnAndPrimaryLeavesTheOthersBlack) {
+  backend_.plugged_in = {{{0, 0, 320, 200}}, {{320, 0, 320, 200}}};
+  const auto show_the_same = [&](const char* displays) {
+    start<KioskMode>({{"scene", "bounce"}, {"displays", displays}});
+    run_for(1s);
+    return window(0).frames.back().hash == window(1).frames.back().hash;
+  };
+  EXPECT_FALSE(show_the_same("each"));
+  EXPECT_TRUE(show_the_same("mirror"));
+  start<KioskMode>({{"displays", "primary"}});
+  run_for(1s);
+  EXPECT_GT(shown_time(0), 0);
+  EXPECT_LT(shown_time(1), 0);
 }
 
 TEST_F(Loop, ASaverWaitsForItsLastMonitorToReturn) {
@@ -284,23 +335,21 @@ TEST_F(Loop, AFaultIsToldOnceAndPassedOnWhereNobodyListens) {
   const SceneContext context{.settings = {{"faulty.in", "tick"}}};
   const Playlist playlist{
       {{&schema_.catalog().named("faulty")}, {&schema_.catalog().named("stopwatch")}}, 240};
-  InlineBackground on_the_spot;
   std::vector<std::string> told;
   SceneManager live(playlist, 1, context,
-                    {schema_.catalog(), assets_, on_the_spot,
+                    {schema_.catalog(), assets_.tools(), on_the_spot(),
                      [&](const std::string& fault) { told.push_back(fault); }});
   live.advance(2000, true);
   EXPECT_THAT(told, ElementsAre("the faulty scene failed: no tick; carrying on without it"));
 
-  SceneManager offline(playlist, 1, context, {schema_.catalog(), assets_, on_the_spot});
+  SceneManager offline(playlist, 1, context, {schema_.catalog(), assets_.tools(), on_the_spot()});
   EXPECT_THROW(offline.advance(1, true), std::runtime_error);
 }
 
 TEST_F(Loop, AFrameKeepsItsSpritesIfTheSceneThrowsBeforeItIsPresented) {
-  InlineBackground on_the_spot;
-  SceneManager scenes({{{&schema_.catalog().named("faulty")}}}, 1,
-                      {.settings = {{"faulty.in", "describe"}}},
-                      {schema_.catalog(), assets_, on_the_spot, [](const std::string&) {}});
+  SceneManager scenes(
+      {{{&schema_.catalog().named("faulty")}}}, 1, {.settings = {{"faulty.in", "describe"}}},
+      {schema_.catalog(), assets_.tools(), on_the_spot(), [](const std::string&) {}});
   DrawList list;
   list.clear({10, 10});
   scenes.draw(list, {});
@@ -313,9 +362,8 @@ TEST_F(Loop, AFrameKeepsItsSpritesIfTheSceneThrowsBeforeItIsPresented) {
 TEST_F(Loop, WhenEverySceneThrowsTheScreenIsBlack) {
   Catalog only_faulty;
   only_faulty.add(schema_.catalog().named("faulty"));
-  InlineBackground on_the_spot;
   SceneManager scenes({{{&only_faulty.named("faulty")}}}, 1, {.settings = {{"faulty.in", "draw"}}},
-                      {only_faulty, assets_, on_the_spot, [](const std::string&) {}});
+                      {only_faulty, assets_.tools(), on_the_spot(), [](const std::string&) {}});
   for (int frame = 0; frame < 2; ++frame) {
     DrawList list;
     list.clear({10, 10});

@@ -232,7 +232,7 @@ TEST_F(Modes, TheNextSceneIsMadeWhileTheLastOneKeepsMoving) {
   press(letter('n'));
   EXPECT_EQ(window().title, "Lull · Space · seed a");
   EXPECT_NEAR(frames_in(1s)[0], 60, 1);
-  EXPECT_EQ(run_->first_composition().scenes().shown_type().name(), "space");
+  EXPECT_EQ(run_->first_composition().scenes().shown_look().type->name(), "space");
 }
 
 TEST_F(Modes, AWindowKeepsDrawingWhileItIsResizedFasterThanItsSceneFollows) {

@@ -27,7 +27,7 @@ class PresetsInOverlay : public OverlayRig {
   }
   std::vector<std::string> turns() {
     std::vector<std::string> names;
-    for (const Look& look : composition().scenes().playlist().looks)
+    for (const Look& look : composition().scenes().turns().playlist().looks)
       names.push_back(look.preset.empty() ? look.type->name() : look.preset);
     return names;
   }
@@ -81,6 +81,7 @@ TEST_F(PresetsInOverlay, OneLeavesTheClockTheCaptionAndThePlaylistAlone) {
     use("preset:old");
     EXPECT_THAT(turns(), ElementsAre("bounce"));
     use("save");
+    finish_jobs();
     wanted["bounce.speed"] = "50";
     EXPECT_EQ(saved(), wanted);
     press(Key::escape);
@@ -93,6 +94,7 @@ TEST_F(PresetsInOverlay, ShowOnlyThisEndsThePlaylist) {
   use("preset:voyage");
   use("drop-playlist");
   use("save");
+  finish_jobs();
   start();
   press(Key::escape);
   EXPECT_THAT(turns(), ElementsAre("space"));
@@ -109,6 +111,7 @@ TEST_F(PresetsInOverlay, ThePlaylistIsMadeOrderedAndSaved) {
   EXPECT_EQ(running("matrix.charset"), "signs");
   use("playlist:0:remove");
   use("save");
+  finish_jobs();
   EXPECT_THAT(read_file(file_, 1), HasSubstr(R"(playlist = ["storm", "film"])"));
   undo();
   EXPECT_THAT(turns(), ElementsAre("bounce", "storm", "film"));
@@ -197,6 +200,7 @@ TEST_F(PresetsInOverlay, UndoMendsTheFilesAsTheyAreByThen) {
   turn_to(Page::playlist);
   use("add:My matrix");
   use("save");
+  finish_jobs();
   folder_.write("lull/lull.toml", "playlist = ['film', 'my matrix']");
   undo();
   undo();
@@ -235,6 +239,7 @@ TEST_F(PresetsInOverlay, ReplacingLeavesAddedPicturesAndTheSaversPictureAlone) {
   fs::copy(input_file("plain.png"), copy / "added.png");
   use_and_wait("preset:My bounce");
   use("save");
+  finish_jobs();
 
   drop(pictures("second", 1));
   use_and_wait("preset:My bounce:replace");
@@ -350,6 +355,7 @@ TEST_F(PresetsInOverlay, WhatAnotherWindowHasRenamedIsNotSaved) {
     use_and_wait(choice);
     fs::rename(home_ / "lobby", home_ / "hall");
     use("save");
+    finish_jobs();
     EXPECT_THAT(told_, testing::AllOf(HasSubstr("Not saved"), HasSubstr("lobby")));
     EXPECT_EQ(saved(), Settings());
     fs::rename(home_ / "hall", home_ / "lobby");

@@ -52,6 +52,7 @@ TEST_F(ScenesInOverlay, AnAddedSceneRunsFromItsCopy) {
   reload_scenes();
   EXPECT_EQ(on_show(), "guest5");
   use("save");
+  finish_jobs();
   EXPECT_EQ(saved().at("scene"), "guest");
 
   undo();
@@ -86,11 +87,15 @@ TEST_F(ScenesInOverlay, SaveAsksWhatToDoWithANewerVersion) {
   start();
   drop_version("guest", 2);
   use("save");
+  finish_jobs();
   use("scene:leave");
+  finish_jobs();
   EXPECT_THAT(told_, HasSubstr("not among your scenes"));
   EXPECT_THAT(kept("guest"), HasSubstr("version = 1"));
   use("save");
+  finish_jobs();
   use("scene:replace");
+  finish_jobs();
   EXPECT_THAT(told_, HasSubstr("Saved"));
   EXPECT_THAT(kept("guest"), HasSubstr("version = 2"));
 }

@@ -62,7 +62,7 @@ TEST_F(OverlayTest, EverySettingIsReachableByKeyboardAndSurvivesToTheNextStart) 
             schema().find_section(setting->section)->find(setting->unless.key))
       change(*enabling);
     change(*setting);
-    press(letter('s'), true);
+    save();
     const std::string chosen = running(name);
     EXPECT_NE(chosen, setting->fallback) << name;
     EXPECT_EQ(saved()[name], chosen) << name;
@@ -112,6 +112,7 @@ TEST_F(OverlayTest, SaveStoresNothingThatOnlyAFlagOrTheNKeyGave) {
   press(letter('n'));
   EXPECT_EQ(running("scene"), "bounce");
   use("save");
+  finish_jobs();
   EXPECT_EQ(saved(), (Settings{{"matrix.noise", "true"}}));
 }
 
@@ -133,6 +134,7 @@ TEST_F(OverlayTest, AFailedSaveSaysSoAndDoesNotQuit) {
   use("matrix.noise");
   press(letter('q'));
   use("quit:save");
+  finish_jobs();
   EXPECT_THAT(told_, HasSubstr("Not saved"));
   EXPECT_TRUE(actions_.empty());
 }
@@ -290,7 +292,7 @@ TEST_F(OverlayTest, SaveWaitsForAFileThatIsStillBeingRead) {
   start({{"scene", "bounce"}});
   reach("bounce.image");
   type(to_text(input_file("plain.png")));
-  press(letter('s'), true);
+  save();
   EXPECT_FALSE(fs::exists(file_));
   finish_jobs();
   EXPECT_THAT(saved()["bounce.image"], HasSubstr("plain.png"));
@@ -393,7 +395,7 @@ TEST_F(OverlayTest, FilesThatAreDroppedTogetherAreEachTaken) {
   const fs::path font = folder_.write("font.otf", embedded_file("font/regular"));
   for (const fs::path& file : {font, input_file("plain.png")})
     send({.type = Input::Type::file_dropped, .text = to_text(file)});
-  press(letter('s'), true);
+  save();
   finish_jobs();
   EXPECT_THAT(saved(), testing::IsSupersetOf(
                            {testing::Pair("bounce.font", to_text(font)),
@@ -413,10 +415,10 @@ TEST_F(OverlayTest, RevertDropsAFileThatIsStillBeingRead) {
 TEST_F(OverlayTest, ItSaysWhenALaterLullWillNotLookLikeThisOne) {
   file_ = folder_.write("lull/lull.toml", "");
   start({{"fps", "30"}});
-  press(letter('s'), true);
+  save();
   EXPECT_THAT(told_, testing::EndsWith("lull.toml"));
   start({{"scene", "bounce"}});
-  press(letter('s'), true);
+  save();
   EXPECT_THAT(told_, testing::EndsWith("What flags gave is not saved"));
   settle();
   use("use-as-screensaver");
@@ -441,7 +443,7 @@ TEST_F(KeyboardInOverlay, TypingGoesOnAfterASave) {
   start({{"scene", "bounce"}});
   reach("bounce.speed:typed");
   type("30");
-  press(letter('s'), true);
+  save();
   type("0");
   press(Key::enter);
   EXPECT_EQ(saved().at("bounce.speed"), "30");

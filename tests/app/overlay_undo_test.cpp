@@ -63,10 +63,12 @@ TEST_F(Undo, ReachesBackPastSaveAndRevertAndNeverStoresAFlag) {
   undo();
   EXPECT_EQ(running("matrix.speed"), "2");
   use("save");
+  finish_jobs();
   EXPECT_EQ(saved(), (Settings{{"matrix.theme", "cyan"}}));
   undo();
   EXPECT_EQ(running("matrix.theme"), "green");
   use("save");
+  finish_jobs();
   EXPECT_EQ(saved(), (Settings{{"matrix.theme", "green"}}));
 }
 

@@ -62,7 +62,7 @@ TEST(Pictures, OfEachScene) {
         {"caption-color", "#ffc53d"}}},
       {"fade", 2.75, {{"scene", "bounce,space"}, {"cycle", "2s"}}}};
   Warnings warnings;
-  AssetCache assets(warnings);
+  Assets assets(warnings);
   std::tm morning{};
   morning.tm_year = 124;
   morning.tm_hour = 10;
@@ -72,8 +72,9 @@ TEST(Pictures, OfEachScene) {
     const SceneContext context{.view = view_of({480, 300}, 1),
                                .settings = layered(c.settings, {{"seed", "pinned"}}),
                                .launch_time_s = std::mktime(&morning)};
-    expect_pinned(c.name,
-                  FrameRenderer(offline(context, assets), to_ticks(c.at_s), false).render(0, 1));
+    expect_pinned(
+        c.name,
+        FrameRenderer(offline(context, assets.tools()), to_ticks(c.at_s), false).render(0, 1));
   }
 }
 

@@ -17,7 +17,7 @@ class Player : public LoopRig {
     start_window(layered({{"scene", "space"}, {"fps", "10"}}, flags));
     run_for(1s);
   }
-  bool plays() { return run_->first_composition().scenes().player().plays(); }
+  bool plays() { return run_->first_composition().player().plays(); }
   Fact fact(std::string_view path) {
     return fact_in(run_->first_composition().scenes().describe({}), path);
   }

@@ -18,7 +18,7 @@ class ScriptLoop : public LoopRig {
     return formatted("function scene.draw(g) g.background({}) end", blue);
   }
   int blue() { return window().frames.back().background.b; }
-  std::string mistake() { return run_->first_composition().scenes().mistake(); }
+  std::string mistake() { return run_->first_composition().scenes().error(); }
 
  private:
   std::size_t saves_ = 0;
@@ -46,6 +46,34 @@ TEST_F(ScriptLoop, AClockKeepsTimeWhileTheRunStandsStill) {
   const int before = blue();
   run_for(1100ms);
   EXPECT_GT(blue(), before);
+}
+
+TEST_F(ScriptLoop, NoFrameWaitsForASlowScript) {
+  install(showing("math.floor(lull.time * 10)"));
+  start<KioskMode>({{"scene", "trial"}});
+  run_for(1s);
+  backend_.job_time = 400ms;
+  EXPECT_EQ(frames_in(2s)[0], 60 * 2);
+  EXPECT_NEAR(blue(), 25, 4) << "its picture is late, but it has lost no tick";
+}
+
+TEST_F(ScriptLoop, RestingScriptsOnTwoMonitorsDoNotKeepEachOtherAwake) {
+  install("function scene.draw() lull.rest(math.huge) end");
+  backend_.plugged_in = {{{0, 0, 320, 200}}, {{320, 0, 320, 200}}};
+  start<KioskMode>({{"scene", "trial"}});
+  run_for(1s);
+  EXPECT_LE(frames_in(5s)[0], 15);
+}
+
+TEST_F(ScriptLoop, AWindowReadsTheOtherScriptsLaterAndKeepsItsScene) {
+  write_scene(folder_.path / "scenes/later", "scene.settings = {{ key = 'n', default = 1 }}");
+  library_.load();
+  EXPECT_EQ(library_.schema().find("scenes.later.n"), nullptr);
+  backend_.job_time = 2s;
+  start_window();
+  run_for(2500ms);
+  EXPECT_NE(library_.schema().find("scenes.later.n"), nullptr);
+  EXPECT_EQ(run_->first_composition().scenes().scenes_started(), 1);
 }
 
 TEST_F(ScriptLoop, RestEndsForAFadeAndForDimming) {
@@ -131,7 +159,7 @@ TEST_F(ScriptLoop, AKioskWarnsAndGoesOnWithAnotherScene) {
   install("function scene.tick() if lull.time > 1 then error('no more') end end");
   start<KioskMode>({{"scene", "trial"}});
   run_for(3s);
-  EXPECT_EQ(run_->first_composition().scenes().shown_type().name(), "stopwatch");
+  EXPECT_EQ(run_->first_composition().scenes().shown_look().type->name(), "stopwatch");
   EXPECT_NEAR(shown_time(), 2, 0.1);
   EXPECT_THAT(take_printed(), testing::ElementsAre(testing::HasSubstr("scene.lua:2: no more")));
 }

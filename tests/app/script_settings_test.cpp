@@ -30,10 +30,11 @@ class ScriptSettings : public OverlayRig {
   const Schema& install(std::string_view name, std::string_view body) {
     write_scene(folder_.path / "scenes" / to_path(name), body);
     library_ = new_library(warnings_, folder_.path / "scenes");
+    library_->read(any_name);
     return library_->schema();
   }
   std::string problem_of(std::string_view body) {
-    return install("trial", body).catalog().named("trial").problem;
+    return install("trial", body).catalog().named("trial").error;
   }
 };
 
@@ -161,6 +162,7 @@ TEST_F(ScriptSettings, TheOverlayHasARowForEachAndADroppedPictureGoesToTheScene)
   fill("scenes.trial.count:typed", "8");
   drop(input_file("plain.png"));
   use("save");
+  finish_jobs();
   EXPECT_EQ(saved(),
             (Settings{{"scene", "trial"},
                       {"scenes.trial.mood", "wild"},

@@ -73,7 +73,7 @@ TEST_F(Signage, ALostOrRepeatedHourOfSummerTimeGoesByTheClock) {
                             .given = {{"seed", "a"}}};
   const auto off_by_half_hours = [&](int month, int day) {
     set_clock(month, day, 0, 0);
-    OfflineRun run({schema_, night, {.launch_time_s = backend_.calendar_time()}, assets_});
+    OfflineRun run({schema_, night, {.launch_time_s = backend_.calendar_time()}, assets_.tools()});
     std::string marks;
     for (Ticks half = 0; half < 9; ++half) {
       run.seek_to(half * 1800 * ticks_per_second);
@@ -169,7 +169,7 @@ TEST_F(Signage, ItTakesInAReplacedPictureAndANewScene) {
   write_scene(folder_.path / "scenes/late", "");
   save("scene = 'late'");
   run_for(2s);
-  EXPECT_EQ(run_->first_composition().scenes().shown_type().name(), "late");
+  EXPECT_EQ(run_->first_composition().scenes().shown_look().type->name(), "late");
 }
 
 TEST_F(Signage, AWindowFollowsTheScheduleExceptWhileItsSettingsAreOpen) {
@@ -237,8 +237,10 @@ TEST_F(Signage, AScriptsClockRunsOnThroughTheTurnsOfAnExport) {
       "function scene.report() local t = lull.now() return { min = t.hour * 60 + t.min } end")));
   const Configuration turns{.given = {{"scene", "bounce,clock"}, {"cycle", "1h"}, {"seed", "a"}}};
   constexpr std::time_t launch = 1'690'000'020;
-  OfflineRun run(
-      {library_.schema(), turns, {.view = view_of({64, 64}, 1), .launch_time_s = launch}, assets_});
+  OfflineRun run({library_.schema(),
+                  turns,
+                  {.view = view_of({64, 64}, 1), .launch_time_s = launch},
+                  assets_.tools()});
   for (const int minutes : {90, 61 + 120, 119 + 240}) {
     run.seek_to(to_ticks(60.0 * minutes));
     const std::tm wanted = os::local_time(launch + std::time_t{60} * minutes);

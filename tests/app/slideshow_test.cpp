@@ -1,12 +1,15 @@
 // A folder of pictures as the bouncing badge.
 #include <thread>
 
-#include "app/art/asset_cache.hpp"
+#include "app/art/assets.hpp"
 #include "app/art/image/png_encoder.hpp"
 #include "app/base/progress.hpp"
+#include "app/base/work_pool.hpp"
 #include "engine/core/background.hpp"
+#include "engine/scene/scaled_copies.hpp"
 #include "tests/support/facts.hpp"
-#include "tests/support/plain_art.hpp"
+#include "tests/support/held_background.hpp"
+#include "tests/support/plain_tools.hpp"
 #include "tests/support/scene_run.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -37,7 +40,7 @@ class Slides : public testing::Test {
                                                  .settings = settings,
                                                  .launch_time_s = 0,
                                                  .rounds = rounds},
-                                                assets_);
+                                                assets_.tools());
   }
   template <typename T>
   static T fact(const Scene& scene, std::string_view path) {
@@ -66,7 +69,7 @@ class Slides : public testing::Test {
 
   ScratchFolder folder_;
   Warnings warnings_{nullptr};
-  AssetCache assets_{warnings_};
+  Assets assets_{warnings_};
 };
 
 TEST_F(Slides, TakeTurnsInNameOrderAtTheFirstHitAfterTheirTime) {
@@ -118,17 +121,19 @@ TEST_F(Slides, EachRoundOfAPlaylistStartsFurtherOn) {
 
 TEST_F(Slides, ALiveCountdownWaitsForThePicturesAndTheRunDoesNot) {
   /// Reads nothing but the first picture until it is opened.
-  struct SlowDisk : PlainArt {
+  struct SlowDisk : PlainTools {
     std::optional<Size> image_size(const PictureRequest& request) override {
       if (request.file != "a") opened.wait();
       return image(request)->size;
     }
-    std::optional<std::vector<PictureFile>> pictures_in(const std::string& /*folder*/) override {
-      return std::vector<PictureFile>{{"a"}, {"b"}, {"c"}};
-    }
     std::promise<void> gate;
     std::shared_future<void> opened = gate.get_future();
   } disk;
+  WorkPool pool;
+  disk.background = &pool;
+  disk.list_pictures = [](const std::string& /*folder*/) {
+    return std::optional(std::vector<PictureFile>{{"a"}, {"b"}, {"c"}});
+  };
   const auto scene = every_scene().named("bounce").create(
       7,
       {.view = view_of({640, 360}, 1),
@@ -143,6 +148,36 @@ TEST_F(Slides, ALiveCountdownWaitsForThePicturesAndTheRunDoesNot) {
   for (int tries = 0; tries < 10'000 && !has_countdown(); ++tries)
     std::this_thread::sleep_for(std::chrono::milliseconds(1));  // with no tick, as when paused
   EXPECT_TRUE(has_countdown());
+}
+
+TEST_F(Slides, ALatePictureCannotPartTheCopiesOfAMirroredRun) {
+  HeldBackground disk;
+  const SceneContext context{
+      .view = view_of({640, 360}, 1),
+      .settings = {{"bounce.image", to_text(folder_.path)}, {"bounce.image-every", "5s"}},
+      .other_scales = {2}};
+  const auto scene =
+      make_for_all_scales(every_scene().named("bounce"), 7, context, assets_.tools(disk));
+  const auto badge_at = [&](std::size_t scale_index) {
+    DrawList list;
+    list.clear(context.view_at(scale_index).pixels());
+    scene->draw(list, {.scale_index = scale_index});
+    return list.items().back();
+  };
+  std::set<std::string> names;
+  for (int step = 1; step <= 120; ++step) {
+    scene->skip(second / 2);
+    if (step % 13 == 0) disk.run_jobs();
+    names.insert(name_in(*scene));
+    const Rect small = badge_at(0).area;
+    const Rect large = badge_at(1).area;
+    for (const auto side : {&Rect::x, &Rect::y, &Rect::width, &Rect::height})
+      ASSERT_NEAR(large.*side, 2 * (small.*side), 4) << step;
+  }
+  EXPECT_EQ(names.size(), 3U);
+  disk.run_jobs();
+  scene->skip(0);
+  EXPECT_EQ(badge_at(1).quad, 0U) << "in the end it has sprites of its own size";
 }
 
 TEST(Seek, TakesFewStridesWhileTheyAreQuick) {

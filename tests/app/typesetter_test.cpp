@@ -4,7 +4,7 @@
 #include <chrono>
 #include <future>
 
-#include "app/art/asset_cache.hpp"
+#include "app/art/assets.hpp"
 #include "app/base/files.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
@@ -22,26 +22,26 @@ class Typesetting : public testing::Test {
   std::string cut_up(std::string_view line) {
     const auto characters = characters_of(line);
     std::vector<std::string> words;
-    for (const Piece& piece : assets_.pieces(line, 40, Weight::bold)) {
+    for (const Piece& piece : assets_.fonts.pieces(line, 40, Weight::bold)) {
       std::string& word = words.emplace_back();
       for (std::size_t i = 0; i < piece.widths.size(); ++i) word += characters[piece.first + i];
     }
     return join(words, "|");
   }
-  TextLayers set(std::string_view text) { return assets_.text(text, 60, Weight::bold, ""); }
+  TextLayers set(std::string_view text) { return assets_.fonts.text(text, 60, Weight::bold, ""); }
 
   Warnings warnings_{nullptr};
-  AssetCache assets_{warnings_};
+  Assets assets_{warnings_};
 };
 
 TEST_F(Typesetting, EverySampleCanBeDrawn) {
   const std::string samples = read_file(input_file("languages.txt"), 1);
-  EXPECT_EQ(assets_.drawable(samples, "", ""), samples);
+  EXPECT_EQ(assets_.fonts.drawable(samples, "", ""), samples);
   EXPECT_THAT(warnings_.take(), testing::IsEmpty());
 }
 
 TEST_F(Typesetting, NamesOnlyWhatNoFontHas) {
-  EXPECT_EQ(assets_.drawable("100%s アЖ\u200b\U0010fff0😀", "", "choose a font"),
+  EXPECT_EQ(assets_.fonts.drawable("100%s アЖ\u200b\U0010fff0😀", "", "choose a font"),
             "100%s アЖ\u200b😀");
   EXPECT_THAT(warnings_.take(),
               testing::ElementsAre("no font here has \U0010fff0 (U+10FFF0); choose a font"));
@@ -64,7 +64,7 @@ TEST_F(Typesetting, AnAccentSitsOnItsLetter) {
 
 TEST_F(Typesetting, AMarkOfDirectionIsNotSeen) {
   for (const char* mark : {"\u200e", "\u200f"})
-    EXPECT_TRUE(assets_.pieces(mark, 40, Weight::bold).front().glyph.bitmap.empty());
+    EXPECT_TRUE(assets_.fonts.pieces(mark, 40, Weight::bold).front().glyph.bitmap.empty());
 }
 
 TEST_F(Typesetting, ArabicJoins) {
@@ -74,8 +74,8 @@ TEST_F(Typesetting, ArabicJoins) {
 }
 
 TEST_F(Typesetting, BracketsAreMirroredFromRightToLeft) {
-  EXPECT_EQ(assets_.pieces("א(", 40, Weight::bold).front().glyph.bitmap,
-            assets_.glyph(')', 40, Weight::bold).bitmap);
+  EXPECT_EQ(assets_.fonts.pieces("א(", 40, Weight::bold).front().glyph.bitmap,
+            assets_.fonts.glyph(')', 40, Weight::bold).bitmap);
 }
 
 TEST_F(Typesetting, AnEmojiIsOnePictureInItsOwnLayer) {
@@ -96,11 +96,11 @@ TEST_F(Typesetting, PiledMarksAndWideSignsStayWithinBounds) {
   for (int i = 0; i < 900; ++i) piled += "\u0308";
   for (int i = 0; i < 60; ++i) wide += "﷽";
   EXPECT_LT(set(piled).letters.height(), 5 * 60);
-  EXPECT_LT(assets_.text(wide, 5000, Weight::bold, "").letters.cells().size(), 64'000'000U);
+  EXPECT_LT(assets_.fonts.text(wide, 5000, Weight::bold, "").letters.cells().size(), 64'000'000U);
 }
 
 TEST_F(Typesetting, ACursorFindsEveryCharacter) {
-  const Lettering lettering(assets_, 30, Weight::regular);
+  const Lettering lettering(assets_.fonts, 30, Weight::regular);
   const std::vector<Extent> extents = lettering.extents("سلام 👋🏽");
   ASSERT_EQ(extents.size(), 6U);
   EXPECT_EQ(extents.front().start, lettering.width("سلام 👋🏽"));
@@ -132,8 +132,8 @@ TEST_F(Typesetting, LinesAreEvenlySpacedWhateverStandsOnThem) {
 TEST_F(Typesetting, APieceLooksLikeTheSameLetterInALabel) {
   for (const int px : {13, 16, 21, 40}) {
     for (const char32_t c : std::u32string_view(U"AWafijmy01 .,/(_éÅß–…")) {
-      const Glyph label = assets_.glyph(c, px, Weight::regular);
-      const Glyph piece = assets_.pieces(to_utf8({&c, 1}), px, Weight::regular).front().glyph;
+      const Glyph label = assets_.fonts.glyph(c, px, Weight::regular);
+      const Glyph piece = assets_.fonts.pieces(to_utf8({&c, 1}), px, Weight::regular).front().glyph;
       SCOPED_TRACE(to_utf8({&c, 1}) + " at " + std::to_string(px));
       EXPECT_EQ(piece.advance, label.advance);
       EXPECT_EQ(piece.bitmap, label.bitmap);
@@ -197,12 +197,13 @@ TEST(Font, AVariableFontOpensAtTheWeightAskedFor) {
 }
 
 TEST_F(Typesetting, WhatTheUsersFontLacksComesFromTheOthers) {
-  EXPECT_EQ(assets_.drawable("aアש", LULL_VARIABLE_FONT, ""), "aアש");
-  EXPECT_NE(assets_.text("a", 60, Weight::bold, LULL_VARIABLE_FONT).letters, set("a").letters);
+  EXPECT_EQ(assets_.fonts.drawable("aアש", LULL_VARIABLE_FONT, ""), "aアש");
+  EXPECT_NE(assets_.fonts.text("a", 60, Weight::bold, LULL_VARIABLE_FONT).letters,
+            set("a").letters);
 }
 
 TEST_F(Typesetting, AFontOfOneBitDrawsItsLetters) {
-  const Bitmap letter = assets_.text("H", 32, Weight::regular, LULL_BITMAP_FONT).letters;
+  const Bitmap letter = assets_.fonts.text("H", 32, Weight::regular, LULL_BITMAP_FONT).letters;
   const auto solid = std::ranges::count(letter.cells(), 255, &Pixel::a);
   EXPECT_GT(solid, 50);
   EXPECT_EQ(solid + std::ranges::count(letter.cells(), 0, &Pixel::a), std::ssize(letter.cells()));

@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "app/art/asset_cache.hpp"
+#include "app/art/assets.hpp"
 #include "app/paint/cpu_painter.hpp"
 #include "scenes/bounce/flight.hpp"
 #include "scenes/space/game/world.hpp"
@@ -12,7 +12,8 @@ namespace {
 
 /// A scene at 1920x1080 with its default settings, a few seconds in.
 struct Subject {
-  explicit Subject(const char* name) : scene(test::catalog().named(name).create(1, {}, assets)) {
+  explicit Subject(const char* name)
+      : scene(test::catalog().named(name).create(1, {}, assets.tools())) {
     scene->skip(600);
   }
 
@@ -22,7 +23,7 @@ struct Subject {
   }
 
   Warnings warnings;
-  AssetCache assets{warnings};
+  Assets assets{warnings};
   std::unique_ptr<Scene> scene;
   DrawList list;
 };
@@ -53,7 +54,7 @@ void cpu_frame(benchmark::State& state, const char* name) {
 void bake(benchmark::State& state, const char* name) {
   Subject subject(name);
   while (state.KeepRunning())
-    subject.scene = test::catalog().named(name).create(1, {}, subject.assets);
+    subject.scene = test::catalog().named(name).create(1, {}, subject.assets.tools());
 }
 
 /// Moving lines 2 px wide and 400 px long, or turning sprites of 32 px.

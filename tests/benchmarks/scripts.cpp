@@ -6,8 +6,9 @@
 #include <fstream>
 
 #include "app/os/system.hpp"
+#include "app/script/child_runner.hpp"
 #include "tests/support/built_in.hpp"
-#include "tests/support/plain_art.hpp"
+#include "tests/support/plain_tools.hpp"
 
 namespace lull {
 namespace {
@@ -24,11 +25,10 @@ double resident_mb() {
 void script_week(benchmark::State& state, const SceneType& type, const Settings& settings = {}) {
   constexpr Ticks ten_minutes = Ticks{600} * ticks_per_second;
   constexpr int steps_a_day = 144;
-  os::start_process(0, nullptr);  // which sets up the allocator
-  test::PlainArt art;
+  test::PlainTools tools;
   DrawList list;
   while (state.KeepRunning()) {
-    const auto scene = type.create(1, {.settings = settings, .launch_time_s = 0}, art);
+    const auto scene = type.create(1, {.settings = settings, .launch_time_s = 0}, tools);
     std::vector<double> frames_ms(std::size_t{7} * steps_a_day * usual_fps);
     for (int step = 0; step < 7 * steps_a_day; ++step) {
       for (int frame = 0; frame < usual_fps; ++frame) {
@@ -70,3 +70,9 @@ BENCHMARK(garbage_week)->Arg(10'000)->Arg(100'000)->Iterations(1)->Unit(benchmar
 
 }  // namespace
 }  // namespace lull
+
+int main(int argc, char** argv) {
+  if (lull::script::serve_if_child(lull::os::start_process(argc, argv))) return 0;
+  benchmark::Initialize(&argc, argv);
+  benchmark::RunSpecifiedBenchmarks();
+}

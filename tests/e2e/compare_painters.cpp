@@ -3,7 +3,7 @@
 // milliseconds at full and lowest quality. Before the compared frame the textures are dropped, as
 // when a device is lost.
 
-#include "app/art/asset_cache.hpp"
+#include "app/art/assets.hpp"
 #include "app/backend/sdl/gpu_device.hpp"
 #include "app/base/print.hpp"
 #include "app/composition/composition.hpp"
@@ -60,11 +60,12 @@ void compare(const std::string& name, SDL_Renderer& renderer, const Draw& draw) 
                   times));
 }
 
-void compare(const std::string& name, const Settings& settings, SDL_Renderer& renderer, Art& art) {
+void compare(const std::string& name, const Settings& settings, SDL_Renderer& renderer,
+             const Toolbox& tools) {
   OfflineRun run(test::offline({.view = view_of(canvas, 1),
                                 .settings = layered({{"seed", "painters"}}, settings),
                                 .launch_time_s = 0},
-                               art));
+                               tools));
   run.seek_to(700);
   compare(name, renderer, [&](DrawList& list, int quality) {
     run.composition().draw(list, {0.3, quality}, 0);
@@ -83,12 +84,13 @@ int main(int argc, char** argv) try {
   const sdl::Renderer renderer(
       sdl::check(SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_ACCELERATED), "start the GPU"));
   Warnings warnings;
-  AssetCache assets(warnings);
-  compare("default", {}, *renderer, assets);
+  Assets assets(warnings);
+  compare("default", {}, *renderer, assets.tools());
   for (const PresetInfo& preset : list_presets(test::schema()))
-    compare(preset.name, load_preset(test::schema(), preset.name).settings, *renderer, assets);
+    compare(preset.name, load_preset(test::schema(), preset.name).settings, *renderer,
+            assets.tools());
   for (const SceneType& type : test::schema().catalog().types()) {
-    if (type.is_script()) compare(type.name(), {{"scene", type.name()}}, *renderer, assets);
+    if (type.is_script()) compare(type.name(), {{"scene", type.name()}}, *renderer, assets.tools());
   }
   const Sprite card = test::chequered_card();
   compare("quads", *renderer,

@@ -19,7 +19,10 @@ std::string click_at(Point place) {
 class ControlFinder final : public OverlayHost {
  public:
   ControlFinder(Size window, const Settings& settings)
-      : run_({library_->schema(), {.given = settings}, {.view = view_of(window, 1)}, assets_}),
+      : run_({library_->schema(),
+              {.given = settings},
+              {.view = view_of(window, 1)},
+              assets_.tools()}),
         overlay_(*library_, {{}, {.given = settings}}, *this, assets_, background_,
                  desktop_switches(library_->schema()), desktop::move_to_trash) {}
 
@@ -108,7 +111,7 @@ class ControlFinder final : public OverlayHost {
 
   Warnings warnings_;
   std::unique_ptr<SceneLibrary> library_ = test::new_library(warnings_);
-  AssetCache assets_{warnings_};
+  Assets assets_{warnings_};
   InlineBackground background_;
   OfflineRun run_;
   Overlay overlay_;

@@ -36,7 +36,9 @@ def test_every_json_key_keeps_its_type_and_a_seed_its_run(rig, command):
     now = leaves(json.loads(rig.output(LULL, *shlex.split(command))))
     for path, then in leaves(RECORDED[command]).items():
         assert type(now[path]) is type(then), path
-        assert now[path] == then or may_change(RECORDED[command].get("scene"), path), path
+        # A text badge bounces by the box of its letters, which changes when text is drawn better.
+        is_text_badge = "--bounce-text" in command and path.startswith("/state/")
+        assert now[path] == then or is_text_badge or may_change(RECORDED[command].get("scene"), path), path
 
 
 def flags_for(prefix, values):

@@ -63,7 +63,7 @@ TEST(Bounce, SoundsAtMostEightTimesASecond) {
   SceneRun run("bounce", {{"bounce.sound", "true"}, {"bounce.speed", "2000"}}, {40, 30});
   run.tick(10 * second);
   EXPECT_GT(run.count("wall_hits"), 500);
-  EXPECT_LE(run.art.tones, 80);
+  EXPECT_LE(run.tools.tones, 80);
 }
 
 TEST(Bounce, ReducedMotionLeavesOnlyTheBadge) {

@@ -72,6 +72,23 @@ TEST_P(Contract, TheRefreshRateDoesNotMatter) {
   }
 }
 
+/// As when another monitor has moved the same run on.
+TEST_P(Contract, ALagOfSeveralTicksIsSafe) {
+  SceneRun run(name());
+  for (int step = 0; step < 300; ++step) {
+    EXPECT_NO_THROW(run.draw({.lag = 4})) << step;
+    run.tick(step < 10 ? 1 : 23);
+  }
+}
+
+TEST_P(Contract, AListKeepsItsSpritesAfterTheSceneHasGone) {
+  SceneRun run(name());
+  run.tick(5 * second);
+  const Bitmap picture = run.picture();
+  run.scene.reset();
+  EXPECT_EQ(paint_whole(run.list), picture);
+}
+
 TEST_P(Contract, TheScaleChangesOnlyThePicture) {
   SceneRun plain(name());
   SceneRun sharp(name());
@@ -136,18 +153,18 @@ TEST_P(Contract, EveryTextIsSafeAtItsLimits) {
 
 TEST_P(Contract, AWarmFrameAllocatesNothing) {
   SceneRun run(name());
-  const auto play = [&](int frames) {
+  const auto allocations_in = [&](int frames) {
+    const std::size_t before = allocations();
     for (int frame = 0; frame < frames; ++frame) {
       run.tick(8);
       run.draw();
     }
+    return allocations() - before;
   };
-  const bool is_a_clock = is_still();  // it spells the date, and bakes digits as it needs them
-  play(300);
-  const std::size_t before = allocations();
-  play(900);
+  allocations_in(300);
+  // A clock bakes its new digits when the minute changes, so this stays within the first minute.
+  EXPECT_EQ(allocations_in(name() == "flip" ? 500 : 900), 0U);
   const std::size_t after = allocations();
-  EXPECT_TRUE(is_a_clock || after == before) << after - before;
   run.picture();
   EXPECT_GT(allocations(), after) << "the counter does not count";
 }
@@ -156,9 +173,9 @@ TEST_P(Contract, SkippingIsSilent) {
   const Setting* sound = section().find("sound");
   SceneRun run(name(), sound == nullptr ? Settings{} : Settings{{sound->name(), "true"}});
   run.scene->skip(20 * second);
-  EXPECT_EQ(run.art.tones, 0);
+  EXPECT_EQ(run.tools.tones, 0);
   run.tick(20 * second);
-  EXPECT_EQ(run.art.tones > 0, sound != nullptr);
+  EXPECT_EQ(run.tools.tones > 0, sound != nullptr);
 }
 
 TEST_P(Contract, PartialRepaintsEqualAFullOne) {

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "engine/core/bad_input.hpp"
-#include "engine/scene/scene_manager.hpp"
+#include "engine/scene/player.hpp"
 #include "tests/support/held_background.hpp"
 #include "tests/support/scene_run.hpp"
 
@@ -15,9 +15,9 @@ const SceneType* nth(int index) { return &catalog().types().at(index); }
 class Playing : public testing::Test {
  protected:
   SceneManager start(Background& background) {
-    return {playlist_, 3, {view_of({160, 90}, 1)}, {catalog(), art_, background}};
+    return {playlist_, 3, {view_of({160, 90}, 1)}, {catalog(), tools_, background}};
   }
-  SceneManager start() { return start(on_the_spot_); }
+  SceneManager start() { return start(on_the_spot()); }
 
   static std::uint64_t drawn(SceneManager& scenes) {
     DrawList list;
@@ -26,8 +26,7 @@ class Playing : public testing::Test {
     return list.hash();
   }
 
-  PlainArt art_;
-  InlineBackground on_the_spot_;
+  PlainTools tools_;
   HeldBackground held_;
   Playlist playlist_{{{nth(0)}, {nth(1)}, {nth(2)}}, 3 * second};
 };
@@ -47,18 +46,17 @@ TEST_F(Playing, ScenesTakeTurnsAndFadeFromTheLastFrame) {
 
 TEST_F(Playing, AHeldSceneStaysUntilItIsLetGo) {
   SceneManager scenes = start();
-  scenes.hold(true);
+  scenes.turns().hold(true);
   scenes.skip(10 * second);
   EXPECT_EQ(&scenes.type(), nth(0));
-  scenes.hold(false);
+  scenes.turns().hold(false);
   scenes.skip(2);
   EXPECT_EQ(&scenes.type(), nth(1));
 }
 
 TEST_F(Playing, AJumpEqualsTicking) {
   playlist_.shuffle = true;
-  for (const Ticks into_turn :
-       {Ticks{50}, SceneManager::fade_length - 1, SceneManager::fade_length}) {
+  for (const Ticks into_turn : {Ticks{50}, Crossfade::length - 1, Crossfade::length}) {
     SceneManager ticked = start();
     SceneManager jumped = start();
     ticked.advance(21 * second + into_turn, true);
@@ -88,7 +86,7 @@ TEST_F(Playing, ASceneThatComesLateLeavesTheLastOnShowAndThenCatchesUp) {
   late.collect();
   for (SceneManager* scenes : {&punctual, &late}) scenes->advance(14 * second, true);
   EXPECT_TRUE(late.collect());
-  EXPECT_EQ(&late.shown_type(), nth(0));
+  EXPECT_EQ(late.shown_look().type, nth(0));
 
   while (held_.run_jobs() > 0) late.catch_up();
   late.collect();
@@ -99,9 +97,9 @@ TEST_F(Playing, ASceneThatComesLateLeavesTheLastOnShowAndThenCatchesUp) {
 TEST_F(Playing, AScenePastItsTurnIsNotMade) {
   int made = 0;
   SceneType counted = *nth(1);
-  counted.create = [&](Seed seed, const SceneContext& context, Art& art) {
+  counted.create = [&](Seed seed, const SceneContext& context, const Toolbox& tools) {
     ++made;
-    return nth(1)->create(seed, context, art);
+    return nth(1)->create(seed, context, tools);
   };
   playlist_.looks = {{nth(0)}, {&counted}};
   SceneManager scenes = start(held_);
@@ -113,12 +111,13 @@ TEST_F(Playing, AScenePastItsTurnIsNotMade) {
 TEST_F(Playing, APlayerKeepsTheSceneUntilTheNextTurnIsAskedFor) {
   SceneManager scenes = start();
   scenes.go_to(2);
-  scenes.player().start_game(0);
-  scenes.advance(10 * second, true);
+  Player player(scenes);
+  player.start_game(0);
+  player.advance(10 * second, true);
   EXPECT_THAT(scenes.describe({}),
               testing::Contains(Fact{"pilot", std::string("player"), "Pilot"}));
   scenes.next();
-  EXPECT_FALSE(scenes.player().plays());
+  EXPECT_FALSE(player.plays());
 }
 
 TEST(Catalog, OwnsItsNamesAndRefusesOneThatIsTaken) {

@@ -166,5 +166,33 @@ TEST(Space, EnduranceOfADayKeepsCountsBoundedAndNeverStalls) {
   }
 }
 
+TEST(SpaceInTheLoop, ATickDoesNotWaitForPlanets) {
+  /// Only the first sky's planets come by themselves.
+  struct SlowPlanets final : Background {
+    void start(Task task) override { is_first ? task.run() : waiting.push_back(task); }
+    bool is_first = true;
+    std::vector<Task> waiting;
+  } slow;
+  test::PlainTools tools;
+  tools.background = &slow;
+  const SceneContext live{.view = view_of({320, 180}, 1)};
+  const auto late = test::catalog().named("space").create(7, live, tools);
+  slow.is_first = false;
+  test::SceneRun punctual(test::catalog().named("space"), live);
+  const auto is_as_punctual_after = [&](int seconds) {
+    for (int i = 0; i < seconds; ++i) {
+      for (Scene* scene : {late.get(), punctual.scene.get()}) scene->skip(ticks_per_second);
+    }
+    DrawList list;
+    list.clear({320, 180});
+    late->draw(list, {});
+    return list.hash() == punctual.draw().hash();
+  };
+  while (slow.waiting.empty()) is_as_punctual_after(1);
+  EXPECT_FALSE(is_as_punctual_after(10));
+  slow.waiting.front().run();
+  EXPECT_TRUE(is_as_punctual_after(5));
+}
+
 }  // namespace
 }  // namespace lull::space

@@ -20,7 +20,7 @@ class Stopwatch : public Scene {
  public:
   static constexpr double steps_a_second = 1e5;
 
-  Stopwatch(Seed /*seed*/, const SceneContext& /*context*/, Art& /*art*/) {}
+  Stopwatch(Seed /*seed*/, const SceneContext& /*context*/, const Toolbox& /*tools*/) {}
 
   void adapt(const SceneContext& /*context*/) override {}
   void tick() override { ++ticks_; }
@@ -44,8 +44,8 @@ class Stopwatch : public Scene {
 /// Throws from the call that its setting names.
 class Faulty final : public Stopwatch {
  public:
-  Faulty(Seed seed, const SceneContext& context, Art& art)
-      : Stopwatch(seed, context, art), fault_(context.settings.at("faulty.in")) {
+  Faulty(Seed seed, const SceneContext& context, const Toolbox& tools)
+      : Stopwatch(seed, context, tools), fault_(context.settings.at("faulty.in")) {
     fail_in("create");
   }
 
@@ -173,7 +173,7 @@ class LoopRig : public testing::Test {
   Warnings warnings_{printed_.get()};
   SceneLibrary library_{scenes(), warnings_, folder_.path / "scenes"};
   const Schema& schema_ = library_.schema();
-  AssetCache assets_{warnings_};
+  Assets assets_{warnings_};
   FakeBackend backend_;
   DesktopState desktop_;
   std::shared_ptr<FakeSession> session_ = std::make_shared<FakeSession>();

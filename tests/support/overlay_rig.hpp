@@ -50,7 +50,7 @@ class OverlayRig : public testing::Test, public OverlayHost {
     composition_ = std::make_unique<Composition>(
         library_->schema(),
         run_settings_at(library_->schema(), origin.configuration, 0, {.view = view}),
-        SceneServices{library_->schema().catalog(), assets_, on_the_spot_});
+        SceneServices{library_->schema().catalog(), assets_.tools(), on_the_spot()});
     overlay_ = std::make_unique<Overlay>(*library_, origin, *this, assets_, jobs_,
                                          Switches{saver_, wallpaper_}, trash_);
     press(letter('s'));
@@ -78,6 +78,11 @@ class OverlayRig : public testing::Test, public OverlayHost {
   }
   void press(Key key, bool control = false, bool shift = false) {
     send({.type = Input::Type::key_pressed, .key = key, .shift = shift, .control = control});
+  }
+  /// Presses Ctrl+S, and lets the background write the file.
+  void save() {
+    press(letter('s'), true);
+    finish_jobs();
   }
   void undo() { press(letter('z'), true); }
   /// Those that have begun, but not the thumbnails that would follow.
@@ -149,8 +154,7 @@ class OverlayRig : public testing::Test, public OverlayHost {
   std::function<std::optional<std::string>()> answer_;
   Warnings warnings_{nullptr};
   std::unique_ptr<SceneLibrary> library_ = new_library(warnings_, folder_.path / "scenes");
-  AssetCache assets_{warnings_};
-  InlineBackground on_the_spot_;
+  Assets assets_{warnings_};
   HeldBackground jobs_;
   std::shared_ptr<FakeSwitch> saver_ = std::make_shared<FakeSwitch>();
   std::shared_ptr<FakeSwitch> wallpaper_ = std::make_shared<FakeSwitch>();

@@ -4,7 +4,7 @@
 #include "app/paint/cpu_painter.hpp"
 #include "tests/support/built_in.hpp"
 #include "tests/support/facts.hpp"
-#include "tests/support/plain_art.hpp"
+#include "tests/support/plain_tools.hpp"
 
 namespace lull::test {
 
@@ -21,7 +21,7 @@ class SceneRun {
                   .launch_time_s = launch_time_s},
                  seed) {}
   SceneRun(const SceneType& type, SceneContext start, Seed seed = 7)
-      : context(std::move(start)), scene(type.create(seed, context, art)) {}
+      : context(std::move(start)), scene(type.create(seed, context, tools)) {}
 
   void adapt() { scene->adapt(context); }
   void tick(Ticks ticks) const {
@@ -44,7 +44,7 @@ class SceneRun {
   std::int64_t count(std::string_view path) const { return fact<std::int64_t>(path); }
   std::string word(std::string_view path) const { return fact<std::string>(path); }
 
-  PlainArt art;
+  PlainTools tools;
   SceneContext context;
   std::unique_ptr<Scene> scene;
   DrawList list;

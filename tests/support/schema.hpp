@@ -21,8 +21,8 @@ inline const Schema& schema() {
 }
 
 /// With the context's settings as flags.
-inline OfflineSetup offline(const SceneContext& context, Art& art) {
-  return {schema(), {.given = context.settings}, context, art};
+inline OfflineSetup offline(const SceneContext& context, const Toolbox& tools) {
+  return {schema(), {.given = context.settings}, context, tools};
 }
 
 }  // namespace lull::test

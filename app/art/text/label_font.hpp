@@ -6,7 +6,7 @@
 
 #include "app/os/fonts.hpp"
 #include "engine/core/handle.hpp"
-#include "engine/draw/art.hpp"
+#include "engine/draw/fonts.hpp"
 
 namespace lull {
 

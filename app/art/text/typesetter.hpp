@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "app/os/path.hpp"
-#include "engine/draw/art.hpp"
+#include "engine/draw/fonts.hpp"
 
 namespace lull {
 
@@ -20,7 +20,7 @@ class Typesetter {
   /// Throws BadInput, which names the file. The style picks the weight of a variable font.
   static std::shared_ptr<Face> read_font(const fs::path& file, std::string_view style = "Regular");
 
-  /// `Art` describes these three. Very large `text` comes back smaller than was asked for.
+  /// `Fonts` describes these three. Very large `text` comes back smaller than was asked for.
   Glyph glyph(char32_t character, int px, Weight weight);
   std::vector<Piece> pieces(std::string_view line, int px, Weight weight);
   TextLayers text(std::string_view text, int px, Weight weight, Face* font);

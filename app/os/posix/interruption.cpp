@@ -6,33 +6,19 @@
 #include <csignal>
 
 namespace lull::os {
-namespace {
 
-/// Only a timer that Lull never sets would send it.
-constexpr int interruption_signal = SIGVTALRM;
-thread_local Interruptible* own_subject = nullptr;
-
-void on_interruption_signal(int /*signal*/) {
-  if (own_subject == nullptr || !own_subject->on_interruption()) return;
-  for (;;) pause();
-}
-
-}  // namespace
-
-std::function<void()> interrupter_of_this_thread(Interruptible& subject) {
-  own_subject = &subject;
+std::function<void()> interrupter_of_this_thread(std::function<void()> handler) {
+  constexpr int unused_signal = SIGVTALRM;  // only a timer that Lull never sets would send it
+  static const std::function<void()> kept = std::move(handler);
+  struct sigaction action {};
+  action.sa_handler = [](int /*signal*/) { kept(); };
+  action.sa_flags = SA_RESTART;
+  sigaction(unused_signal, &action, nullptr);
   sigset_t own{};
   sigemptyset(&own);
-  sigaddset(&own, interruption_signal);
+  sigaddset(&own, unused_signal);
   pthread_sigmask(SIG_UNBLOCK, &own, nullptr);  // the program that started us may have blocked it
-  return [thread = pthread_self()] {
-    struct sigaction action {};
-    action.sa_handler = on_interruption_signal;
-    action.sa_flags = SA_RESTART;
-    sigfillset(&action.sa_mask);  // so that the process's signals go to threads that still run
-    sigaction(interruption_signal, &action, nullptr);
-    pthread_kill(thread, interruption_signal);
-  };
+  return [thread = pthread_self()] { pthread_kill(thread, unused_signal); };
 }
 
 }  // namespace lull::os

@@ -13,6 +13,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <mutex>
 
 #include "app/os/path.hpp"
 #include "app/os/posix/descriptor.hpp"
@@ -24,6 +25,7 @@
 #include <malloc.h>
 #endif
 #ifdef __APPLE__
+#include <mach-o/dyld.h>
 extern char** environ;
 #endif
 
@@ -32,9 +34,14 @@ namespace {
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
+/// Held from opening a child's pipes until its ends are closed here, so that no other child
+/// inherits them.
+std::mutex spawning;
+
 class Child final : public Process {
  public:
-  Child(std::vector<std::string> command, Errors errors) {
+  Child(const std::string& program, std::vector<std::string> command, Errors errors,
+        bool pipes_output) {
     std::vector<char*> words(command.size() + 1);
     for (std::size_t i = 0; i < command.size(); ++i) words[i] = command[i].data();
 
@@ -44,16 +51,30 @@ class Child final : public Process {
     if (errors == Errors::kept) {
       posix_spawn_file_actions_adddup2(&actions, errors_.writer.number(), STDERR_FILENO);
     }
-    const int error = posix_spawnp(&id_, words[0], &actions, nullptr, words.data(), environ);
+    if (pipes_output)
+      posix_spawn_file_actions_adddup2(&actions, output_.writer.number(), STDOUT_FILENO);
+    const int error = posix_spawnp(&id_, program.c_str(), &actions, nullptr, words.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     input_.reader.close();
+    output_.writer.close();
     if (error != 0) throw std::system_error(error, std::generic_category());
   }
 
   ~Child() override {
     if (id_ == 0) return;
-    kill(id_, SIGKILL);
+    Child::kill();
     waitpid(id_, nullptr, 0);
+  }
+
+  void kill() override { ::kill(id_, SIGKILL); }
+
+  bool read(std::span<char> bytes) override {
+    while (!bytes.empty() && !interrupted()) {
+      const ssize_t count = ::read(output_.reader.number(), bytes.data(), bytes.size());
+      if (count == 0 || (count < 0 && errno != EINTR)) return false;
+      if (count > 0) bytes = bytes.subspan(count);
+    }
+    return bytes.empty();
   }
 
   bool write(std::string_view bytes) override {
@@ -88,12 +109,13 @@ class Child final : public Process {
 
   std::string errors() override {
     std::array<char, 4096> text{};
-    const ssize_t size = read(errors_.reader.number(), text.data(), text.size());
+    const ssize_t size = ::read(errors_.reader.number(), text.data(), text.size());
     return {text.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
   }
 
  private:
   Pipe input_;
+  Pipe output_;
   /// What does not fit is dropped, so neither process ever waits for the other there.
   Pipe errors_{O_NONBLOCK};
   pid_t id_ = 0;
@@ -201,7 +223,36 @@ std::string shell_word(std::string_view text) {
 std::chrono::nanoseconds sleepable(std::chrono::nanoseconds time) { return time; }
 
 std::unique_ptr<Process> spawn(const std::vector<std::string>& command, Errors errors) {
-  return std::make_unique<Child>(command, errors);
+  const std::lock_guard lock(spawning);
+  return std::make_unique<Child>(command.at(0), command, errors, false);
+}
+
+std::unique_ptr<Process> spawn_helper(const std::string& argument) {
+#ifdef __APPLE__
+  std::string program(PATH_MAX, '\0');
+  auto room = static_cast<std::uint32_t>(program.size());
+  _NSGetExecutablePath(program.data(), &room);
+#else
+  const std::string program =
+      "/proc/self/exe";  // it works even after an upgrade has replaced the file
+#endif
+  const std::lock_guard lock(spawning);
+  return std::make_unique<Child>(program, std::vector<std::string>{"lull-script", argument},
+                                 Errors::shown, true);
+}
+
+void become_helper() {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, SIG_IGN);
+#ifdef __linux__
+  pthread_setname_np(pthread_self(), "lull-script");
+  fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);  // so that a frame goes in one piece
+#endif
+}
+
+std::chrono::nanoseconds processor_time() {
+  timespec used{};
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
+  return std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
 }
 
 }  // namespace lull::os

@@ -6,7 +6,9 @@
 
 #include <array>
 #include <atomic>
+#include <bit>
 #include <cstdio>
+#include <mutex>
 #include <span>
 
 #include "app/os/saver_arguments.hpp"
@@ -68,9 +70,13 @@ HANDLE inheritable(const OwnedHandle& handle) {
   return handle.get();
 }
 
+/// Held from opening a child's pipes until its ends are closed here, so that no other child
+/// inherits them.
+std::mutex spawning;
+
 class Child final : public Process {
  public:
-  Child(const std::vector<std::string>& command, Errors errors) {
+  Child(const std::vector<std::string>& command, Errors errors, bool is_helper) {
     // What does not fit in the pipe is dropped, so neither process ever waits for the other there.
     DWORD mode = PIPE_NOWAIT;
     for (HANDLE end : {errors_.reader.get(), errors_.writer.get()})
@@ -79,25 +85,37 @@ class Child final : public Process {
     start.cb = sizeof(start);
     start.dwFlags = STARTF_USESTDHANDLES;
     start.hStdInput = inheritable(input_.reader);
-    start.hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE);
+    start.hStdOutput = is_helper ? inheritable(output_.writer) : GetStdHandle(STD_OUTPUT_HANDLE);
     start.hStdError =
         errors == Errors::kept ? inheritable(errors_.writer) : GetStdHandle(STD_ERROR_HANDLE);
 
     std::wstring line;
     for (const std::string& word : command) line += wide(quoted_word(word) + " ");
     PROCESS_INFORMATION started{};
-    if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &start,
-                       &started) == 0) {
+    if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
+                       is_helper ? DETACHED_PROCESS : 0, nullptr, nullptr, &start, &started) == 0) {
       throw std::system_error(last_error());
     }
     CloseHandle(started.hThread);
     process_.reset(started.hProcess);
     input_.reader.reset();
+    output_.writer.reset();
   }
 
   ~Child() override {
-    TerminateProcess(process_.get(), 1);
+    Child::kill();
     WaitForSingleObject(process_.get(), INFINITE);
+  }
+
+  void kill() override { TerminateProcess(process_.get(), 1); }
+
+  bool read(std::span<char> bytes) override {
+    for (DWORD count = 0; !bytes.empty(); bytes = bytes.subspan(count)) {
+      if (ReadFile(output_.reader.get(), bytes.data(), static_cast<DWORD>(bytes.size()), &count,
+                   nullptr) == 0)
+        return false;
+    }
+    return true;
   }
 
   bool write(std::string_view bytes) override {
@@ -131,6 +149,7 @@ class Child final : public Process {
 
  private:
   Pipe input_;
+  Pipe output_;
   Pipe errors_;
   OwnedHandle process_;
 };
@@ -233,7 +252,25 @@ std::unique_ptr<Lock> try_lock(std::string_view name) {
 }
 
 std::unique_ptr<Process> spawn(const std::vector<std::string>& command, Errors errors) {
-  return std::make_unique<Child>(command, errors);
+  const std::lock_guard lock(spawning);
+  return std::make_unique<Child>(command, errors, false);
+}
+
+std::unique_ptr<Process> spawn_helper(const std::string& argument) {
+  std::wstring program(UNICODE_STRING_MAX_CHARS, L'\0');
+  GetModuleFileNameW(nullptr, program.data(), static_cast<DWORD>(program.size()));
+  const std::lock_guard lock(spawning);
+  return std::make_unique<Child>(std::vector{to_text(program.c_str()), argument}, Errors::shown,
+                                 true);
+}
+
+void become_helper() { _setmode(_fileno(stdin), _O_BINARY); }
+
+std::chrono::nanoseconds processor_time() {
+  FILETIME unused{};
+  FILETIME used{};
+  GetProcessTimes(GetCurrentProcess(), &unused, &unused, &unused, &used);
+  return std::chrono::nanoseconds(100 * std::bit_cast<std::int64_t>(used));
 }
 
 }  // namespace lull::os

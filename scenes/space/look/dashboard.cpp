@@ -15,11 +15,11 @@ constexpr std::array<std::string_view, boss_model_count> boss_names{"THE WARDEN"
 
 }  // namespace
 
-Dashboard::Dashboard(Art& art, double px_a_unit)
+Dashboard::Dashboard(Fonts& fonts, double px_a_unit)
     : unit_(px_a_unit),
-      labels_(art, 11 * px_a_unit, Weight::bold),
-      figures_(art, 24 * px_a_unit, Weight::bold),
-      banner_(art, 50 * px_a_unit, Weight::bold) {
+      labels_(fonts, 11 * px_a_unit, Weight::bold),
+      figures_(fonts, 24 * px_a_unit, Weight::bold),
+      banner_(fonts, 50 * px_a_unit, Weight::bold) {
   labels_.prepare("SCORE WAVE LIVES BEST 0123456789");
   figures_.prepare("ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789");
   banner_.prepare("WAVE SECTOR WARNING GAME OVER 0123456789");

@@ -11,7 +11,7 @@ namespace lull::space {
 
 class Dashboard {
  public:
-  Dashboard(Art& art, double px_a_unit);
+  Dashboard(Fonts& fonts, double px_a_unit);
 
   /// `place` runs from 0 to 1 on each axis, over the strip along the top. A player sees their
   /// `best` score too.

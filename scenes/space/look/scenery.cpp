@@ -6,12 +6,18 @@
 
 namespace lull::space {
 
-void Scenery::bake(const Inputs& inputs, double share) {
+void Scenery::bake(const Inputs& inputs, double share, bool may_wait, double travelled) {
   if (inputs != inputs_) begin(inputs);
   const auto wanted = static_cast<std::size_t>(share * nebula_->tile_count());
   while (tiles_.size() < wanted)
     tiles_.emplace_back(nebula_->bake(static_cast<int>(tiles_.size())));
-  if (share == 1 && coming_planets_.valid()) planets_ = coming_planets_.get();
+  if (share < 1 || !coming_planets_.is_active()) return;
+  if (may_wait || coming_planets_.is_done()) {
+    planets_ = coming_planets_.take();
+    if (may_wait) planets_fade_in_at_.reset();
+  } else {
+    planets_fade_in_at_ = travelled;
+  }
 }
 
 void Scenery::draw_nebula(DrawList& list) const {
@@ -20,6 +26,8 @@ void Scenery::draw_nebula(DrawList& list) const {
 }
 
 void Scenery::draw_planets(DrawList& list, double travelled) const {
+  const DrawList::Layer layer(
+      list, planets_fade_in_at_ ? smoothstep(0, 2, travelled - *planets_fade_in_at_) : 1);
   Random random(sky_seed(), "places");
   const double side = (seed_ + inputs_.sky) % 2 == 0 ? 1 : -1;
   const Vec2 canvas = to_vec2(inputs_.canvas);
@@ -59,9 +67,10 @@ void Scenery::begin(const Inputs& inputs) {
   tiles_.clear();
   planets_ = {};
   coming_planets_ = {};
+  planets_fade_in_at_.reset();
   if (inputs.planets) {
     coming_planets_ =
-        std::async([seed = sky_seed(), kind = theme().planet, unit = inputs.px_a_unit] {
+        tools_.background->run([seed = sky_seed(), kind = theme().planet, unit = inputs.px_a_unit] {
           Random random(seed, "sizes");
           const double radius = random.between(150, 200) * (kind.ringed ? 0.72 : 1);
           const double moon_radius = random.between(20, 42);
@@ -70,9 +79,9 @@ void Scenery::begin(const Inputs& inputs) {
         });
   }
   constexpr std::array<const char*, boss_model_count> names{"warden", "manta", "citadel"};
-  boss_ = Sprite(
-      art_->drawing(formatted("art/space/{}.svg", names[static_cast<std::size_t>(inputs.boss)]),
-                    round_to_int(boss_size.x * inputs.px_a_unit)));
+  boss_ = Sprite(tools_.pictures->drawing(
+      formatted("art/space/{}.svg", names[static_cast<std::size_t>(inputs.boss)]),
+      round_to_int(boss_size.x * inputs.px_a_unit)));
 }
 
 }  // namespace lull::space

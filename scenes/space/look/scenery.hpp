@@ -1,13 +1,12 @@
 // The large pictures of one sky: its nebula, its planet and moon, and its boss. Only one sky's are
 // kept. The next are baked while the ship is between the two, and the sky is dark: the nebula a
-// tile at a time, and the planets on a thread beside it.
+// tile at a time, and the planets in the background.
 #pragma once
 
-#include <future>
 #include <optional>
 
-#include "engine/draw/art.hpp"
 #include "engine/draw/draw_list.hpp"
+#include "engine/scene/toolbox.hpp"
 #include "scenes/space/game/world.hpp"
 #include "scenes/space/look/nebula.hpp"
 
@@ -26,10 +25,11 @@ class Scenery {
     bool operator==(const Inputs&) const = default;
   };
 
-  Scenery(Seed seed, Art& art) : seed_(seed), art_(&art) {}
+  Scenery(Seed seed, const Toolbox& tools) : seed_(seed), tools_(tools) {}
 
-  /// Goes on until that share of the work is done. It can be drawn once all is.
-  void bake(const Inputs& inputs, double share);
+  /// Goes on until that share of the work is done. It can be drawn once all is. Unless it
+  /// `may_wait` for the planets, those that are late fade in from the moment `travelled`.
+  void bake(const Inputs& inputs, double share, bool may_wait, double travelled);
 
   const Theme& theme() const { return theme_of(seed_, inputs_.sky); }
   const Sprite& boss() const { return boss_; }
@@ -50,12 +50,13 @@ class Scenery {
   void begin(const Inputs& inputs);
 
   Seed seed_;
-  Art* art_;
+  Toolbox tools_;
   Inputs inputs_;
   std::optional<Nebula> nebula_;
   std::vector<Sprite> tiles_;
   Planets planets_;
-  std::future<Planets> coming_planets_;
+  Job<Planets> coming_planets_;
+  std::optional<double> planets_fade_in_at_;
   Sprite boss_;
 };
 

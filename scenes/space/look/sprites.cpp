@@ -103,9 +103,9 @@ Bitmap fireball(const Mask& billows, double age, double widest_px) {
 
 }  // namespace
 
-Sprites::Sprites(Art& art, double px_a_unit) : unit(px_a_unit) {
+Sprites::Sprites(Pictures& pictures, double px_a_unit) : unit(px_a_unit) {
   const auto drawing = [&](std::string_view name, double width) {
-    return art.drawing(formatted("art/space/{}.svg", name), round_to_int(width * unit));
+    return pictures.drawing(formatted("art/space/{}.svg", name), round_to_int(width * unit));
   };
   const auto poses = [](const Bitmap& level, int count, double degrees) {
     return Series(count, [=](double share) { return banked(level, 2 * share - 1, degrees); });

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/core/time.hpp"
-#include "engine/draw/art.hpp"
+#include "engine/draw/picture.hpp"
 #include "scenes/space/game/world.hpp"
 #include "scenes/space/look/series.hpp"
 
@@ -25,7 +25,7 @@ inline constexpr double banked_span = 0.84;
 
 struct Sprites {
   Sprites() = default;
-  Sprites(Art& art, double px_a_unit);
+  Sprites(Pictures& pictures, double px_a_unit);
 
   /// Bakes up to that many of the series' sprites, so that later frames need not.
   void bake_ahead(Ticks count);

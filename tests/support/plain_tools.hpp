@@ -1,16 +1,18 @@
-// Art without fonts or files: every picture is a simple pattern, the same on every system.
+// Tools without fonts or files: every picture is a simple pattern, the same on every system.
 #pragma once
 
 #include <vector>
 
 #include "engine/core/hash.hpp"
 #include "engine/core/unicode.hpp"
-#include "engine/draw/art.hpp"
+#include "engine/scene/toolbox.hpp"
 
 namespace lull::test {
 
-class PlainArt : public Art {
+class PlainTools : public Fonts, public Pictures, public Sound {
  public:
+  operator Toolbox() { return {this, this, list_pictures, this, background}; }
+
   Glyph glyph(char32_t character, int px, Weight /*weight*/) override {
     const int side = character == U' ' ? 0 : std::max(1, px * 3 / 4);
     return {generate({side, side},
@@ -43,12 +45,13 @@ class PlainArt : public Art {
   std::shared_ptr<const Picture> image(const PictureRequest& /*request*/) override {
     return std::make_shared<const Picture>(Picture{{30, 60}, {{block({30, 60}), 100}}});
   }
-  std::optional<std::vector<PictureFile>> pictures_in(const std::string& /*folder*/) override {
-    return std::nullopt;
-  }
   void play(const Tone& /*tone*/) override { ++tones; }
 
   int tones = 0;
+  Background* background = &on_the_spot();
+  ListPictures list_pictures = [](const std::string& /*folder*/) {
+    return std::optional<std::vector<PictureFile>>();
+  };
 
  private:
   static Bitmap block(Size size) {

@@ -1,15 +1,13 @@
-// What a scene may ask of the world outside it: letters, pictures and sounds. A user's file
-// that can't be had is reported to the user by the implementation, and comes back empty.
+// Text as pixels. If a user's font can't be read, the implementation warns the user and takes the
+// built-in font.
 #pragma once
 
 #include <algorithm>
-#include <memory>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
-#include "engine/draw/picture.hpp"
+#include "engine/draw/bitmap.hpp"
 
 namespace lull {
 
@@ -48,19 +46,10 @@ struct TextLayers {
   int baseline = 0;  ///< of the first line, from the top
 };
 
-/// A short synthesised sound that slides from one pitch to another as it dies away.
-struct Tone {
-  double from_hz = 440;
-  double to_hz = 440;
-  double seconds = 0.05;
-  double volume = 0.25;
-  double noise = 0;  ///< the share of hiss, 0 … 1
-};
-
 /// Scenes on several threads may use it at once.
-class Art {
+class Fonts {
  public:
-  virtual ~Art() = default;
+  virtual ~Fonts() = default;
 
   /// One code point of the built-in font.
   virtual Glyph glyph(char32_t character, int px, Weight weight) = 0;
@@ -76,20 +65,6 @@ class Art {
   /// Centred lines.
   virtual TextLayers text(std::string_view text, int px, Weight weight,
                           const std::string& font_file) = 0;
-
-  /// One of our own vector drawings, by its path in assets/, `width_px` wide.
-  virtual Bitmap drawing(std::string_view name, int width_px) = 0;
-
-  virtual std::shared_ptr<const Picture> image(const PictureRequest& request) = 0;
-  /// The `size` of that image, which may be quicker to learn.
-  virtual std::optional<Size> image_size(const PictureRequest& request) {
-    const auto picture = image(request);
-    return picture ? std::optional(picture->size) : std::nullopt;
-  }
-  /// What may be pictures in it, in the order of their names. Nothing if it is not a folder.
-  virtual std::optional<std::vector<PictureFile>> pictures_in(const std::string& folder) = 0;
-
-  virtual void play(const Tone& tone) = 0;
 };
 
 }  // namespace lull

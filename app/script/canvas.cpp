@@ -1,4 +1,4 @@
-#include "app/script/recording.hpp"
+#include "app/script/canvas.hpp"
 
 #include <numbers>
 
@@ -41,19 +41,23 @@ Corners scaled(Corners shape, double scale) {
 
 }  // namespace
 
-void Recording::begin(const View& view, std::uint64_t frame) {
+void Canvas::begin(const View& view) {
   background = black;
   blend = Blend::over;
   scale_ = view.scale;
   canvas_ = to_vec2(view.pixels());
-  frame_ = frame;
   item_count_ = 0;
   work_left_ = std::max(most_work, least_screens * canvas_.x * canvas_.y);
-  items_.clear();
-  held_.clear();
+  list_.clear(view.pixels());
+  counted_.clear();
 }
 
-void Recording::rect(Vec2 corner, Vec2 size, Color color) {
+void Canvas::finish(DrawList& list) {
+  list_.add_background(background);
+  std::swap(list_, list);
+}
+
+void Canvas::rect(Vec2 corner, Vec2 size, Color color) {
   count_item();
   const Vec2 a = corner * scale_;
   const Vec2 b = (corner + size) * scale_;
@@ -64,81 +68,65 @@ void Recording::rect(Vec2 corner, Vec2 size, Color color) {
   const auto seen = [&](double x, double y) {
     return Vec2{std::clamp(x, 0.0, canvas_.x), std::clamp(y, 0.0, canvas_.y)};
   };
-  add_upright(Item::Kind::fill, nullptr, seen(std::min(a.x, b.x), std::min(a.y, b.y)),
-              seen(std::max(a.x, b.x), std::max(a.y, b.y)), color);
+  const Vec2 from = seen(std::min(a.x, b.x), std::min(a.y, b.y));
+  const Vec2 to = seen(std::max(a.x, b.x), std::max(a.y, b.y));
+  if (color.a == 0 || !count_upright(from, to, 1)) return;
+  const Point span = round_to_point(to) - round_to_point(from);
+  list_.fill(rect_at(round_to_point(from), {span.x, span.y}), color, blend);
 }
 
-void Recording::quad(const Corners& shape, Color color) {
+void Canvas::quad(const Corners& shape, Color color) {
   count_item();
   add_quad(nullptr, scaled(shape, scale_), color);
 }
 
-void Recording::sprite(ScriptSprite& sprite, Vec2 centre, Color tint, double scale,
-                       double radians) {
+void Canvas::sprite(ScriptSprite& sprite, Vec2 centre, Color tint, double scale, double radians) {
   count_item();
   const int level = sprite.level_for(scale_, std::abs(scale));
-  const Baked& baked = hold(sprite, level);
+  const Baked& baked = bake(sprite, level);
   if (scale != 1 || radians != 0 || level != 0) {
     const Vec2 size = baked.box * std::ldexp(scale, level);
     const double degrees = radians * (180 / std::numbers::pi);
     return add_stretched(baked, turned_rectangle(centre * scale_, size, degrees), tint);
   }
   const Vec2 corner = centre * scale_ - baked.box / 2 + to_vec2(baked.corner);
-  add_upright(sprite.recipe().glides ? Item::Kind::glide : Item::Kind::draw, &baked.sprite, corner,
-              corner + to_vec2(baked.sprite.size()), tint);
+  const bool glides = sprite.recipe().glides;
+  const Vec2 end = corner + to_vec2(baked.sprite.size());
+  if (tint.a == 0 || !count_upright(corner, end, glides ? work_of_gliding : 1)) return;
+  glides ? list_.glide(baked.sprite, corner, tint, blend)
+         : list_.draw(baked.sprite, round_to_point(corner), tint, blend);
 }
 
-void Recording::stretch(ScriptSprite& sprite, const Corners& shape, Color tint) {
+void Canvas::stretch(ScriptSprite& sprite, const Corners& shape, Color tint) {
   count_item();
   const Vec2 size = sprite.recipe().size;
   const double share =
       std::max({distance(shape[0], shape[1]) / size.x, distance(shape[3], shape[2]) / size.x,
                 distance(shape[0], shape[3]) / size.y, distance(shape[1], shape[2]) / size.y});
-  add_stretched(hold(sprite, sprite.level_for(scale_, share)), scaled(shape, scale_), tint);
+  add_stretched(bake(sprite, sprite.level_for(scale_, share)), scaled(shape, scale_), tint);
 }
 
-void Recording::add_to(DrawList& list) const {
-  list.add_background(background);
-  for (const auto& [kind, sprite, shape, color, mode] : items_) {
-    if (kind == Item::Kind::glide) {
-      list.glide(*sprite, shape[0], color, mode);
-    } else if (kind == Item::Kind::draw) {
-      list.draw(*sprite, round_to_point(shape[0]), color, mode);
-    } else if (kind == Item::Kind::fill) {
-      const Point from = round_to_point(shape[0]);
-      const Point span = round_to_point(shape[2]) - from;
-      list.fill(rect_at(from, {span.x, span.y}), color, mode);
-    } else if (sprite == nullptr) {
-      list.fill_quad(shape, color, mode);
-    } else {
-      list.stretch(*sprite, shape, color, mode);
-    }
-  }
-}
-
-void Recording::count_item() {
+void Canvas::count_item() {
   if (item_count_ == most_items) throw BadInput("over the limit of 100,000 items in a frame");
   ++item_count_;
 }
 
-const Baked& Recording::hold(ScriptSprite& sprite, int level) {
+const Baked& Canvas::bake(ScriptSprite& sprite, int level) {
   const std::shared_ptr<Bakes>& bakes = sprite.bakes(scale_);
-  if (bakes->last_frame != frame_) held_.push_back(bakes);
-  bakes->last_frame = frame_;
+  if (bakes.use_count() == 1) counted_.push_back(bakes);
   return sprite.baked(scale_, level);
 }
 
-void Recording::add_upright(Item::Kind kind, const Sprite* sprite, Vec2 from, Vec2 to,
-                            Color color) {
-  if (!(to.x > 0 && to.y > 0 && from.x < canvas_.x && from.y < canvas_.y) || color.a == 0) return;
+bool Canvas::count_upright(Vec2 from, Vec2 to, double work_a_pixel) {
+  if (!(to.x > 0 && to.y > 0 && from.x < canvas_.x && from.y < canvas_.y)) return false;
   const double width = std::min(to.x, canvas_.x) - std::max(from.x, 0.0);
   const double height = std::min(to.y, canvas_.y) - std::max(from.y, 0.0);
   constexpr double work_of_row = 16;
-  count_work((width * (kind == Item::Kind::glide ? work_of_gliding : 1) + work_of_row) * height);
-  items_.push_back({kind, sprite, {from, {}, to, {}}, color, blend});
+  count_work((width * work_a_pixel + work_of_row) * height);
+  return true;
 }
 
-void Recording::add_quad(const Sprite* sprite, const Corners& shape, Color color) {
+void Canvas::add_quad(const Sprite* sprite, const Corners& shape, Color color) {
   const auto [left, right] = std::ranges::minmax(shape, {}, &Vec2::x);
   const auto [top, bottom] = std::ranges::minmax(shape, {}, &Vec2::y);
   const double width = std::min(right.x, canvas_.x) - std::max(left.x, 0.0);
@@ -150,10 +138,11 @@ void Recording::add_quad(const Sprite* sprite, const Corners& shape, Color color
                       : is_parallelogram ? work_of_stretching
                                          : work_of_bending;
   count_work(std::min(area, width * height) * work + (width + height) * work_of_edge);
-  items_.push_back({Item::Kind::quad, sprite, shape, color, blend});
+  sprite == nullptr ? list_.fill_quad(shape, color, blend)
+                    : list_.stretch(*sprite, shape, color, blend);
 }
 
-void Recording::add_stretched(const Baked& baked, const Corners& box, Color tint) {
+void Canvas::add_stretched(const Baked& baked, const Corners& box, Color tint) {
   const auto place = [&](Vec2 pixel) {
     const double u = pixel.x / baked.box.x;
     const double v = pixel.y / baked.box.y;
@@ -165,7 +154,7 @@ void Recording::add_stretched(const Baked& baked, const Corners& box, Color tint
            tint);
 }
 
-void Recording::count_work(double work) {
+void Canvas::count_work(double work) {
   work_left_ -= work;
   if (work_left_ < 0)
     throw BadInput("over the limit of painting in a frame; draw fewer or smaller shapes");

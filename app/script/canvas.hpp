@@ -1,5 +1,5 @@
-// What a script drew in one frame, in device pixels. It holds its sprites, so it can be shown again
-// while the script is busy or after it has failed.
+// What a script draws on. It turns the script's logical pixels into the items of a draw list, and
+// limits how much work one frame may give the painter.
 #pragma once
 
 #include <vector>
@@ -9,12 +9,13 @@
 
 namespace lull::script {
 
-class Recording {
+class Canvas {
  public:
   static constexpr int most_items = 100'000;
 
-  /// Starts a frame, whose number no other frame of this script has.
-  void begin(const View& view, std::uint64_t frame);
+  void begin(const View& view);
+  /// Swaps the finished frame with that list, whose memory the next frame will reuse.
+  void finish(DrawList& list);
 
   // In logical pixels. What is off the screen or not a number is left out. Each throws BadInput
   // once the frame would take too long to paint.
@@ -23,25 +24,14 @@ class Recording {
   void sprite(ScriptSprite& sprite, Vec2 centre, Color tint, double scale, double radians);
   void stretch(ScriptSprite& sprite, const Corners& shape, Color tint);
 
-  void add_to(DrawList& list) const;
-
   Color background = black;
   Blend blend = Blend::over;
 
  private:
-  struct Item {
-    enum class Kind { fill, draw, glide, quad };
-
-    Kind kind;
-    const Sprite* sprite;
-    Corners shape;  ///< an upright one has only the first and the third
-    Color color;
-    Blend blend;
-  };
-
   void count_item();
-  const Baked& hold(ScriptSprite& sprite, int level);
-  void add_upright(Item::Kind kind, const Sprite* sprite, Vec2 from, Vec2 to, Color color);
+  const Baked& bake(ScriptSprite& sprite, int level);
+  /// Returns false if nothing of that box would show.
+  bool count_upright(Vec2 from, Vec2 to, double work_a_pixel);
   void add_quad(const Sprite* sprite, const Corners& shape, Color color);
   /// `box` is where the sprite's box goes.
   void add_stretched(const Baked& baked, const Corners& box, Color tint);
@@ -49,11 +39,11 @@ class Recording {
 
   double scale_ = 1;
   Vec2 canvas_;
-  std::uint64_t frame_ = 0;
   int item_count_ = 0;
   double work_left_ = 0;
-  std::vector<Item> items_;
-  std::vector<std::shared_ptr<Bakes>> held_;
+  DrawList list_;
+  /// The frame's sprites count towards the memory limit even if the script has dropped them.
+  std::vector<std::shared_ptr<Bakes>> counted_;
 };
 
 }  // namespace lull::script

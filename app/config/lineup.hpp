@@ -1,0 +1,35 @@
+// What the settings say should be on show. Users write that with two keys, `scene` and `playlist`.
+// The rest of Lull reads and writes them through this file alone.
+#pragma once
+
+#include "app/config/schema.hpp"
+
+namespace lull {
+
+struct Lineup {
+  std::vector<std::string> scenes;    ///< at least one
+  std::vector<std::string> playlist;  ///< presets, or scenes by name; they replace the `scenes`
+
+  /// What takes turns. It is empty if one scene stays.
+  std::vector<std::string> turns() const {
+    return playlist.empty() && scenes.size() > 1 ? scenes : playlist;
+  }
+};
+
+Lineup lineup_of(const Schema& schema, const Settings& settings);
+/// The same, but with no default: both lists are empty if the settings have neither key.
+Lineup named_in(const Settings& settings);
+
+inline Settings with_scene(std::string_view name) { return {{scene_key, std::string(name)}}; }
+inline Settings with_playlist(std::span<const std::string> entries) {
+  return {{playlist_key, list_of(entries)}};
+}
+
+/// Each layer overrides those before it. A layer that names a scene also ends the playlist of those
+/// before it, which would otherwise hide that scene.
+Settings merged(std::initializer_list<Settings> layers);
+
+/// Whether `merged` would let that layer hide the setting of a layer before it.
+bool overrides(const Settings& layer, const std::string& name);
+
+}  // namespace lull

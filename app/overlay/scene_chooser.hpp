@@ -1,0 +1,65 @@
+// Which scene a window shows and edits, and what is in its playlist.
+//
+// A scene can stand in for the playlist for a while: one that the user is trying out, or the one
+// whose settings are open. Save never stores that.
+#pragma once
+
+#include "app/config/draft.hpp"
+#include "app/overlay/overlay_host.hpp"
+
+namespace lull {
+
+/// What the user is doing. Neither a schedule nor a playlist may take away what they work on.
+enum class Attention { away, in_panel, on_one_look };
+
+class SceneChooser {
+ public:
+  /// `values` are the draft's values as the pages show them.
+  SceneChooser(Draft& draft, const Settings& values, OverlayHost& host)
+      : draft_(&draft), values_(&values), host_(&host) {}
+
+  /// What takes turns: presets, or scenes by name. Empty if one scene stays.
+  std::vector<std::string> playlist() const { return lineup().turns(); }
+  /// The same, or else the saved playlist that a flag has put aside.
+  std::vector<std::string> playlist_to_edit() const;
+  void set_playlist(std::span<const std::string> entries);
+  /// Makes the scene on show the only one.
+  void drop_playlist();
+
+  /// The scene whose settings to show.
+  const SceneType& scene() const;
+  /// Where there is a playlist, that stays, and the scene only stands in for it.
+  void choose(const std::string& name);
+  void next();
+  void start_trial(const std::string& name) {
+    on_trial_ = name;
+    being_edited_.reset();
+  }
+  void end_trial() { on_trial_.reset(); }
+
+  /// While the user works on one look, a playlist waits at the scene on show.
+  void attend(Attention attention);
+  /// What the window should run now, given what it would run with the settings closed.
+  Configuration with_stand_in(Configuration configuration);
+  /// Stops naming a scene that has been removed.
+  void follow_schema();
+
+ private:
+  Lineup lineup() const { return lineup_of(draft_->schema(), *values_); }
+  const std::optional<std::string>& stand_in() const {
+    return being_edited_ ? being_edited_ : on_trial_;
+  }
+  void stand_in_with(const std::string& name) {
+    (being_edited_ ? being_edited_ : on_trial_) = name;
+  }
+  void hold_playlist_at(const std::string& name);
+
+  Draft* draft_;
+  const Settings* values_;
+  OverlayHost* host_;
+  Attention attention_ = Attention::away;
+  std::optional<std::string> on_trial_;      ///< until another scene is chosen
+  std::optional<std::string> being_edited_;  ///< while the attention is on one look
+};
+
+}  // namespace lull

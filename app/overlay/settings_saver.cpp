@@ -1,0 +1,135 @@
+#include "app/overlay/settings_saver.hpp"
+
+#include "app/config/loading.hpp"
+#include "app/config/saving.hpp"
+#include "app/overlay/scene_keeping.hpp"
+#include "engine/core/bad_input.hpp"
+#include "engine/core/wording.hpp"
+
+namespace lull {
+
+void SettingsSaver::save(std::function<void()> on_saved) {
+  is_wanted_ = true;
+  if (on_saved) on_next_saved_ = std::move(on_saved);
+  start();
+}
+
+bool SettingsSaver::update() {
+  const bool has_ended = writing_.is_done();
+  if (has_ended) finish();
+  start();
+  return has_ended;
+}
+
+bool SettingsSaver::has_look_from_flags() const {
+  const Configuration all = editor_->draft().shown();
+  const Settings to_be_saved = layered(all.saved, editor_->draft().unsaved());
+  return std::ranges::any_of(all.given, [&](const auto& given) {
+    const Setting& setting = editor_->schema().named(given.first);
+    return setting.is_part_of_look() && given.second != value_of(setting, to_be_saved);
+  });
+}
+
+void SettingsSaver::start() {
+  if (!is_wanted_ || writing_.is_active() || !editor_->waiting().empty()) return;
+  is_wanted_ = false;
+  const std::function<void()> on_saved = std::exchange(on_next_saved_, {});
+  std::vector<std::string> in_use = scenes_named_in(editor_->values());
+  in_use.insert(in_use.begin(), editor_->chooser().scene().name());
+  const auto other_version = std::ranges::find_if(in_use, [&](const std::string& name) {
+    return would_replace_scene(bench_->files.library(), name);
+  });
+  if (other_version == in_use.end()) return write(on_saved);
+  ask_before_replacing(
+      *bench_, *other_version, "Save only", [=, this] { write(on_saved); },
+      [=, this] { save(on_saved); });
+}
+
+void SettingsSaver::write(std::function<void()> on_saved) {
+  try {
+    const std::optional<fs::path>& file = bench_->files.settings_file();
+    if (!file) throw std::runtime_error("there is no settings folder, because HOME is not set");
+    check_that_files_are_there(editor_->draft().unsaved(), *file);
+    // A later Lull must know each scene that the file names.
+    for (const std::string& name : scenes_named_in(editor_->draft().unsaved())) {
+      if (!would_replace_scene(bench_->files.library(), name)) keep_scene(*bench_, name);
+    }
+    changes_ = editor_->draft().unsaved();
+    values_at_start_ = editor_->draft().values();
+    on_saved_ = std::move(on_saved);
+    writing_ = bench_->background.run_to_end(
+        [&schema = editor_->schema(), file = *file, changes = changes_] {
+          return save_settings(schema, file, changes);
+        });
+  } catch (const std::exception& error) {
+    bench_->host.tell(std::string("Not saved: ") + error.what());
+  }
+}
+
+void SettingsSaver::finish() {
+  OverlayHost& host = bench_->host;
+  std::optional<fs::path> backup;
+  try {
+    backup = writing_.take();
+  } catch (const std::exception& error) {
+    return host.tell(std::string("Not saved: ") + error.what());
+  }
+  Draft& draft = editor_->draft();
+  if (draft.values() == values_at_start_) {
+    draft.mark_saved();
+  } else {
+    // What the user has changed meanwhile stays, and is not saved yet.
+    const Draft present = draft;
+    draft.note_saved(changes_);
+    draft.restore(present);
+  }
+  const bool keeps_scene = bench_->files.library().is_kept(editor_->chooser().scene().name());
+  host.tell("Saved to " + shown(bench_->files.settings_file().value_or("")) +
+            (backup ? ". The old file was damaged, and is kept as " + shown(*backup) : "") +
+            (has_look_from_flags() ? ". What flags gave is not saved" : "") +
+            (keeps_scene ? "" : ". The scene on show is not among your scenes"));
+  for (const auto& [name, error] : editor_->errors())
+    host.tell(
+        formatted("{} was left as it was: {}", editor_->schema().named(name).label, error.reason));
+  if (on_saved_) on_saved_();
+}
+
+std::vector<std::string> SettingsSaver::scenes_named_in(const Settings& settings) const {
+  auto [names, playlist] = named_in(settings);
+  names.insert(names.end(), playlist.begin(), playlist.end());
+  std::erase_if(names, [&](const std::string& name) {
+    return editor_->schema().catalog().find(name) == nullptr;
+  });
+  return names;
+}
+
+/// Another window may have renamed or removed what was chosen in this one.
+void SettingsSaver::check_that_files_are_there(const Settings& changes, const fs::path& file) {
+  const Schema& schema = editor_->schema();
+  const auto fail = [&](const std::string& what) {
+    editor_->follow_files();  // so that the pages show what is there now
+    throw BadInput("{} has been moved, renamed or removed; choose it again", what);
+  };
+  const auto check = [&](const fs::path& path) {
+    if (!fs::exists(path)) fail(shown(path));
+  };
+  for (const auto& [name, value] : changes) {
+    if (schema.named(name).is_file() && !value.empty()) check(to_path(value));
+  }
+  for (const std::string& name : scenes_named_in(changes)) {
+    if (const auto* script = bench_->files.library().users_script(name))
+      check(script->folder.path());
+  }
+  // An entry that the file has already may be on a disk that is away for now.
+  const std::vector<std::string> in_file = named_in(read_settings(schema, file).settings).playlist;
+  for (const std::string& entry : named_in(changes).playlist) {
+    try {
+      if (std::ranges::count(in_file, entry) == 0)
+        load_playlist_entry(schema, entry, file.parent_path());
+    } catch (const BadInput&) {
+      fail("the preset " + in_quotes(entry));
+    }
+  }
+}
+
+}  // namespace lull

@@ -1,0 +1,41 @@
+// The overlay's Save. The file is written in the background, since that may wait for another Lull.
+#pragma once
+
+#include "app/overlay/workbench.hpp"
+
+namespace lull {
+
+class SettingsSaver {
+ public:
+  explicit SettingsSaver(Workbench& bench) : bench_(&bench), editor_(&bench.editor) {}
+
+  /// Tells the user how it ends, and calls `on_saved` if it ends well. It first waits for edits
+  /// whose files are being read, and may ask a question.
+  void save(std::function<void()> on_saved = {});
+  bool is_busy() const { return is_wanted_ || writing_.is_active(); }
+  /// Call it in each iteration of the loop. Returns true if a save has just ended.
+  bool update();
+
+  /// Whether a flag shapes the look on show, so that a later Lull will look otherwise.
+  bool has_look_from_flags() const;
+
+ private:
+  void start();
+  void write(std::function<void()> on_saved);
+  void finish();
+  std::vector<std::string> scenes_named_in(const Settings& settings) const;
+  void check_that_files_are_there(const Settings& changes, const fs::path& file);
+
+  Workbench* bench_;
+  Editor* editor_;
+  bool is_wanted_ = false;
+  std::function<void()> on_next_saved_;
+
+  // The save that is under way.
+  Job<std::optional<fs::path>> writing_;
+  Settings changes_;
+  Settings values_at_start_;
+  std::function<void()> on_saved_;
+};
+
+}  // namespace lull

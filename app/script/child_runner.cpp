@@ -1,0 +1,68 @@
+#include "app/script/child_runner.hpp"
+
+#include "app/base/progress.hpp"
+#include "app/script/host.hpp"
+#include "engine/core/bad_input.hpp"
+
+namespace lull::script {
+namespace {
+
+/// The child is this same program. If its `main` does not serve, it would start children without
+/// end.
+bool main_serves_as_child = false;
+
+}  // namespace
+
+bool serve_if_child(std::span<const std::string> command_line) {
+  main_serves_as_child = true;
+  const bool is_child = command_line.size() == 2 && command_line[1] == host_flag;
+  if (is_child) serve_parent();
+  return is_child;
+}
+
+ChildRunner::ChildRunner() {
+  if (!main_serves_as_child) throw std::logic_error("this program can't run users' scripts");
+  child_ = os::spawn_helper(std::string(host_flag));
+}
+
+Manifest ChildRunner::open(const Script& script, const SceneContext& context) {
+  print_ = script.print;
+  label_ = script.folder.label(main_file);
+  return std::get<Manifest>(ask(Opening{to_text(script.folder.path()), script.seed, context}));
+}
+
+void ChildRunner::carry_out(const Task& task, Output& output) {
+  Result result = std::get<Result>(ask(task));
+  if (task.report) output.facts = std::move(result.facts);
+  if (!task.draw_at_lag) return;
+  for (const std::uint64_t id : result.dropped_sprite_ids) sprites_.erase(id);
+  for (const auto& [id, bitmap] : result.new_sprites) sprites_[id] = Sprite(bitmap);
+  std::vector<Sprite> used;
+  used.reserve(result.sprite_ids.size());
+  for (const std::uint64_t id : result.sprite_ids) used.push_back(sprites_.at(id));
+  output.picture = {result.background, std::move(result.items), std::move(result.quads),
+                    std::move(used)};
+  output.rest_until_s = result.rest_until_s;
+}
+
+Reply ChildRunner::ask(const Request& request) {
+  child_->write(to_bytes(request));
+  for (;;) {
+    std::optional<Reply> reply =
+        read_message<Reply>([&](std::span<char> bytes) { return child_->read(bytes); });
+    stop_if_cancelled();
+    stop_if_interrupted();
+    if (!reply) throw std::runtime_error(label_ + ": the process that ran it has ended");
+    if (const auto* failed = std::get_if<Failed>(&*reply)) {
+      if (failed->is_bad_input) throw BadInput("{}", failed->message);
+      throw std::runtime_error(failed->message);
+    }
+    if (const auto* printed = std::get_if<Printed>(&*reply)) {
+      if (print_) print_(printed->line);
+    } else if (!std::holds_alternative<StillWorking>(*reply)) {
+      return std::move(*reply);
+    }
+  }
+}
+
+}  // namespace lull::script

@@ -1,0 +1,35 @@
+// Runs a user's script in a child process. No limit inside Lua covers everything: one string
+// pattern can take hours. A process can be killed at any point, and its memory then comes back.
+#pragma once
+
+#include <unordered_map>
+
+#include "app/os/system.hpp"
+#include "app/script/messages.hpp"
+
+namespace lull::script {
+
+/// Call this first in `main`. If this process was started as such a child, it serves its parent
+/// until that has finished with it, and returns true.
+bool serve_if_child(std::span<const std::string> command_line);
+
+/// Destroying it kills the child.
+class ChildRunner final : public Runner {
+ public:
+  ChildRunner();
+
+  /// Runs scene.lua, in place of any earlier script. It throws as `carry_out` does.
+  Manifest open(const Script& script, const SceneContext& context);
+  void carry_out(const Task& task, Output& output) override;
+  void abort() override { child_->kill(); }
+
+ private:
+  Reply ask(const Request& request);
+
+  std::unique_ptr<os::Process> child_;
+  std::function<void(const std::string&)> print_;
+  std::string label_;
+  std::unordered_map<std::uint64_t, Sprite> sprites_;
+};
+
+}  // namespace lull::script

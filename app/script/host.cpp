@@ -1,0 +1,140 @@
+#include "app/script/host.hpp"
+
+#include <cstdio>
+#include <unordered_map>
+
+#include "app/base/clock.hpp"
+#include "app/base/work_pool.hpp"
+#include "app/os/interruption.hpp"
+#include "app/os/system.hpp"
+#include "app/script/messages.hpp"
+#include "app/script/program.hpp"
+#include "engine/core/bad_input.hpp"
+
+namespace lull::script {
+namespace {
+
+/// Any thread may call it, since each call is one locked write.
+void send(const Reply& reply) {
+  const std::string bytes = to_bytes(reply);
+  const bool is_sent = std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size() &&
+                       std::fflush(stdout) == 0;
+  if (!is_sent) os::end_at_once(0);  // the parent has gone, and the script may never stop
+}
+
+/// Looks at the script a few times a second, from another thread. It goes by the processor time
+/// that the script has used, so other programs and a sleep of the machine can't make a script too
+/// slow.
+class Watchdog {
+ public:
+  /// Call it on the thread that runs the script.
+  explicit Watchdog(std::shared_ptr<Status> status)
+      : status_(std::move(status)), start_counting_(os::interrupter_of_this_thread([this] {
+          if (lua_State* caller = status_->caller) Sandbox::start_counting(caller);
+        })) {}
+
+  /// Call it as each request begins, and as it ends.
+  void step() { ++steps_; }
+
+  void look() {
+    constexpr double longest_delay_s = 3;
+    const std::uint64_t steps = steps_;
+    const double used_s = to_seconds(os::processor_time());
+    const Ticks ticks = status_->ticks;
+    // Each tick earns half of its own length. Reading pictures and baking sprites count a third.
+    delay_s_ +=
+        (used_s - used_s_) / (status_->is_in_our_code ? 3 : 1) - to_seconds(ticks - ticks_) / 2;
+    const bool is_on_same_request = steps % 2 == 1 && steps == seen_steps_;
+    if (delay_s_ < 0 || !is_on_same_request) delay_s_ = 0;
+    seen_steps_ = steps;
+    used_s_ = used_s;
+    ticks_ = ticks;
+    if (!is_on_same_request) return;
+    start_counting_();
+    if (delay_s_ < longest_delay_s) return send(StillWorking());
+    send(
+        Failed{formatted("{}the scene is too slow, and fell behind by over the limit of {} seconds",
+                         status_->place(), longest_delay_s)});
+  }
+
+ private:
+  std::shared_ptr<Status> status_;
+  std::function<void()> start_counting_;
+  std::atomic<std::uint64_t> steps_ = 0;  ///< odd during a request
+  double delay_s_ = 0;
+  // As of the last look.
+  std::uint64_t seen_steps_ = 0;
+  double used_s_ = 0;
+  Ticks ticks_ = 0;
+};
+
+class Host {
+ public:
+  explicit Host(std::shared_ptr<Status> status) : status_(std::move(status)) {}
+
+  Reply operator()(const Opening& opening) {
+    const auto print = [](const std::string& line) { send(Printed{line}); };
+    const Script script{Folder(to_path(opening.folder)), opening.seed, print};
+    return program_.emplace(script, opening.context, status_).manifest();
+  }
+
+  Reply operator()(const Task& task) {
+    program_.value().carry_out(task, output_);
+    Result result{.facts = std::move(output_.facts)};
+    if (task.draw_at_lag) add_picture(result);
+    return result;
+  }
+
+ private:
+  void add_picture(Result& result) {
+    const DrawList& picture = output_.picture;
+    result.background = picture.background();
+    result.items.assign(picture.items().begin(), picture.items().end());
+    result.quads.assign(picture.quads().begin(), picture.quads().end());
+    result.rest_until_s = output_.rest_until_s;
+    for (const Sprite& sprite : picture.sprites()) {
+      result.sprite_ids.push_back(sprite.id());
+      if (!sent_.insert_or_assign(sprite.id(), sprite.lifetime()).second) continue;
+      result.new_sprites[sprite.id()] = cropped(sprite.bordered(), rect_at({1, 1}, sprite.size()));
+    }
+    if (result.new_sprites.empty()) return;  // the parent's memory has not grown
+    std::erase_if(sent_, [&](const auto& entry) {
+      if (entry.second.expired()) result.dropped_sprite_ids.push_back(entry.first);
+      return entry.second.expired();
+    });
+  }
+
+  std::shared_ptr<Status> status_;
+  std::optional<Program> program_;
+  Output output_;
+  std::unordered_map<std::uint64_t, std::weak_ptr<const void>>
+      sent_;  ///< the sprites that the parent has
+};
+
+}  // namespace
+
+void serve_parent() {
+  os::become_helper();
+  const auto status = std::make_shared<Status>();
+  Host host(status);
+  Watchdog watchdog(status);
+  WorkPool pool;
+  const Job<void> watching = pool.run([&] {
+    for (; !is_cancelled(); std::this_thread::sleep_for(std::chrono::milliseconds(250)))
+      watchdog.look();
+  });
+  const auto read = [](std::span<char> bytes) {
+    return std::fread(bytes.data(), 1, bytes.size(), stdin) == bytes.size();
+  };
+  while (const std::optional<Request> request = read_message<Request>(read)) {
+    watchdog.step();
+    try {
+      send(std::visit(host, *request));
+    } catch (const std::exception& error) {
+      send(Failed{error.what(), dynamic_cast<const BadInput*>(&error) != nullptr});
+    }
+    watchdog.step();
+  }
+}
+
+}  // namespace lull::script

@@ -1,0 +1,99 @@
+#include "app/script/messages.hpp"
+
+#include <cereal/archives/binary.hpp>
+#include <cereal/types/map.hpp>
+#include <cereal/types/optional.hpp>
+#include <cereal/types/string.hpp>
+#include <cereal/types/variant.hpp>
+#include <cereal/types/vector.hpp>
+
+#include <sstream>
+
+namespace {
+
+template <typename T, typename... Types>
+constexpr bool is_one_of = (std::is_same_v<T, Types> || ...);
+
+template <typename T>
+concept SentAsBytes = is_one_of<T, lull::View, lull::Rounds, lull::Pixel, lull::Size,
+                                std::nullptr_t, lull::script::StillWorking>;
+
+/// In one piece, which is many times faster than an element at a time.
+void as_block(auto& archive, auto& elements) {
+  std::size_t count = elements.size();
+  archive(count);
+  elements.resize(count);
+  archive(cereal::binary_data(elements.data(), count * sizeof(elements[0])));
+}
+
+}  // namespace
+
+// Each of these serves for both directions.
+namespace cereal {
+
+template <typename Archive, SentAsBytes Value>
+void serialize(Archive& archive, Value& value) {
+  archive(binary_data(&value, sizeof(value)));
+}
+void serialize(auto& archive, lull::Bitmap& bitmap) {
+  lull::Size size = bitmap.size();
+  archive(size);
+  if (size != bitmap.size()) bitmap = lull::Bitmap(size);
+  archive(binary_data(bitmap.cells().data(), bitmap.cells().size_bytes()));
+}
+void serialize(auto& archive, lull::SceneContext& c) {
+  archive(c.view, c.settings, c.reduced_motion, c.launch_time_s, c.rounds);
+}
+void serialize(auto& archive, lull::Fact& fact) { archive(fact.path, fact.value, fact.label); }
+void serialize(auto& archive, lull::script::ScriptSetting& setting) {
+  lull::Setting& r = setting.row;
+  archive(r.key, r.label, r.kind, r.fallback, r.min, r.max, r.step, r.unit, r.choices, r.help);
+}
+void serialize(auto& archive, lull::script::Manifest& m) {
+  archive(m.title, m.summary, m.settings);
+}
+void serialize(auto& archive, lull::script::Opening& o) { archive(o.folder, o.seed, o.context); }
+void serialize(auto& archive, lull::script::Task& t) {
+  archive(t.context, t.ticks, t.draw_at_lag, t.report, t.live);
+}
+void serialize(auto& archive, lull::script::Result& r) {
+  as_block(archive, r.items);
+  as_block(archive, r.quads);
+  archive(r.background, r.sprite_ids, r.new_sprites, r.dropped_sprite_ids, r.rest_until_s, r.facts);
+}
+void serialize(auto& archive, lull::script::Printed& printed) { archive(printed.line); }
+void serialize(auto& archive, lull::script::Failed& f) { archive(f.message, f.is_bad_input); }
+
+}  // namespace cereal
+
+namespace lull::script {
+
+/// The length comes first.
+template <typename Message>
+std::string to_bytes(const Message& message) {
+  std::ostringstream stream;
+  cereal::BinaryOutputArchive{stream}(std::size_t{0}, message);
+  std::string bytes = std::move(stream).str();
+  const std::size_t length = bytes.size() - sizeof(length);
+  std::memcpy(bytes.data(), &length, sizeof(length));
+  return bytes;
+}
+
+template <typename Message>
+std::optional<Message> read_message(const ReadBytes& read) {
+  std::size_t length = 0;
+  if (!read({reinterpret_cast<char*>(&length), sizeof(length)})) return std::nullopt;
+  std::string bytes(length, '\0');
+  if (!read(bytes)) return std::nullopt;
+  std::istringstream stream(std::move(bytes));
+  Message message;
+  cereal::BinaryInputArchive{stream}(message);
+  return message;
+}
+
+template std::string to_bytes(const Request&);
+template std::string to_bytes(const Reply&);
+template std::optional<Request> read_message(const ReadBytes&);
+template std::optional<Reply> read_message(const ReadBytes&);
+
+}  // namespace lull::script

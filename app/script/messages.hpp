@@ -1,0 +1,62 @@
+// What Lull and the child process that runs a user's script say to each other.
+//
+// Lull sends a `Request`, and reads replies until one is its answer or an error. Both ends are the
+// same build, so plain values go as their bytes.
+#pragma once
+
+#include <functional>
+#include <variant>
+
+#include "app/script/manifest.hpp"
+#include "app/script/runner.hpp"
+
+namespace lull::script {
+
+/// The one argument with which the child is started.
+inline constexpr std::string_view host_flag = "--run-script";
+
+/// Loads a script, in place of any earlier one. The answer is its `Manifest`.
+struct Opening {
+  std::string folder;
+  Seed seed = 0;
+  SceneContext context{};
+};
+
+/// The answer to a `Task` is a `Result`.
+using Request = std::variant<Opening, Task>;
+
+/// An `Output`, with ids in place of the picture's sprites. A sprite's pixels are sent only once.
+struct Result {
+  Facts facts{};
+  double rest_until_s = 0;
+  Pixel background{};
+  std::vector<DrawItem> items{};
+  std::vector<Quad> quads{};
+  std::vector<std::uint64_t> sprite_ids{};
+  std::map<std::uint64_t, Bitmap> new_sprites{};
+  std::vector<std::uint64_t> dropped_sprite_ids{};
+};
+
+struct Printed {
+  std::string line;
+};
+struct Failed {
+  std::string message;
+  bool is_bad_input = true;
+};
+/// Sent now and then during a long task, so that each end notices if the other has given up.
+struct StillWorking {};
+
+using Reply = std::variant<StillWorking, Printed, Failed, Manifest, Result>;
+
+/// Fills the bytes, or returns false if the other end has gone.
+using ReadBytes = std::function<bool(std::span<char>)>;
+
+template <typename Message>
+std::string to_bytes(const Message& message);
+
+/// Returns nothing if the other end has gone.
+template <typename Message>
+std::optional<Message> read_message(const ReadBytes& read);
+
+}  // namespace lull::script

@@ -1,0 +1,34 @@
+// Remembers the scenes that have thrown, and finds others to show in their place.
+#pragma once
+
+#include <set>
+
+#include "engine/scene/catalog.hpp"
+#include "engine/scene/playlist.hpp"
+
+namespace lull {
+
+/// Plain black, which no catalog lists: for hours that are off, and when every scene has thrown.
+const SceneType& no_scene();
+
+class FailedScenes {
+ public:
+  using Warn = std::function<void(const std::string&)>;
+
+  explicit FailedScenes(Warn warn) : warn_(std::move(warn)) {}
+
+  /// Warns of the failure. If there is nobody to warn, it throws the failure instead.
+  void add(const SceneType& type, const std::exception_ptr& failure);
+  void clear() { names_.clear(); }
+  bool empty() const { return names_.empty(); }
+  bool contains(const SceneType& type) const { return names_.contains(type.name()); }
+
+  /// The `wanted` look if its scene works, or else another of the playlist, or else any scene.
+  Look working_look(const Look& wanted, const Playlist& playlist, const Catalog& catalog) const;
+
+ private:
+  Warn warn_;
+  std::set<std::string> names_;
+};
+
+}  // namespace lull
