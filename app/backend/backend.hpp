@@ -1,5 +1,5 @@
-// The one seam between Lull and a window system. With `Window`, it is all that the loop, the modes
-// and the overlay know of one.
+// The interface between Lull and a window system. With `Window`, it is all that the loop, the modes
+// and the overlay know of the window system.
 #pragma once
 
 #include <ctime>
@@ -18,22 +18,23 @@ struct Event {
     close_requested,
     monitors_changed,
     stop,     ///< a signal came, or a hosted window's host has gone
-    changed,  ///< something else that may call for a frame: to a window, or in the background
+    changed,  ///< a window changed or a background job ended, so a new frame may be needed
   };
 
   Type type = Type::changed;
-  const Window* window = nullptr;  ///< for a pointer's input, and a request to close
-  Input input{};                   ///< with its position in the window's device pixels
+  const Window* window = nullptr;  ///< set for pointer input and for a request to close
+  Input input{};                   ///< its position is in the window's device pixels
 };
 
-/// What a mode wants of the devices.
+/// What a mode needs from the input devices and the display.
 struct Needs {
   bool cursor = true;
-  bool typing = true;  ///< without it, no input method swallows key presses
+  bool typing = true;  ///< if false, input methods are off and can't swallow key presses
   bool controllers = false;
-  bool display_awake = false;  ///< which also wakes one that sleeps
-  /// Input that goes elsewhere too, as to an open menu, where the system tells of it. Which key it
-  /// was is not said, or it comes only as `activity`. What comes to our own windows may come twice.
+  bool display_awake = false;  ///< this also wakes a sleeping display
+  /// Also report input that goes elsewhere, such as to an open menu, if the system allows that.
+  /// Such input names no key, or comes only as `activity`. Input to our own windows may then come
+  /// twice.
   bool all_input = false;
   bool operator==(const Needs&) const = default;
 };
@@ -42,27 +43,27 @@ class Backend {
  public:
   virtual ~Backend() = default;
 
-  /// Steady, so that a changed wall clock disturbs nothing.
+  /// The time by a steady clock, so that a change of the wall clock disturbs nothing.
   virtual Nanos now() const = 0;
   /// The wall clock, which may jump either way.
   virtual std::time_t calendar_time() const { return std::time(nullptr); }
 
-  /// Where each lies on the desktop at this moment, in the window system's units. The primary one
-  /// is first. There may be none.
+  /// The monitors' present bounds on the desktop, in the window system's units. The primary monitor
+  /// is first. The list may be empty.
   virtual std::vector<Rect> monitors() = 0;
-  /// Throws if it can't. The window must not outlive the backend.
+  /// Throws if the window can't be opened. The window must not outlive the backend.
   virtual std::unique_ptr<Window> open(const WindowRequest& request, Rect monitor) = 0;
 
-  /// Returns by the deadline, and within a few hundredths of a second of an event. The events hold
-  /// until the next call.
+  /// Returns by the deadline, and within a few hundredths of a second of an event. The events stay
+  /// valid until the next call.
   virtual std::span<const Event> wait(Nanos deadline) = 0;
-  /// Sends an event. Alone of these methods, any thread may call it.
+  /// Makes `wait` return. This is the only method that other threads may call.
   virtual void wake() = 0;
 
   virtual void provide(const Needs& needs) = 0;
-  /// On the desktop, where the system tells that without its moving.
+  /// The pointer's position on the desktop, if the system reports it while the pointer is at rest.
   virtual std::optional<Vec2> pointer() = 0;
-  /// Whichever window has the keyboard. None where the system does not tell.
+  /// The keys that are down, whichever window has the keyboard. Empty if the system won't say.
   virtual HeldKeys held_keys() = 0;
   /// Whether the covers hide a window that has the keyboard, and have failed to take it from there.
   virtual bool covers_hide_keyboard() = 0;

@@ -14,15 +14,15 @@ class Output {
   virtual ~Output() = default;
 
   virtual bool uses_gpu() const = 0;
-  /// False if the frame is unchanged, and nothing was sent. Throws std::runtime_error if the device
-  /// fails.
+  /// Returns false if the frame is unchanged, so that nothing was sent. Throws std::runtime_error
+  /// if the device fails.
   virtual bool present(const DrawList& list) = 0;
-  /// The next frame must be sent whole.
+  /// Makes the next `present` send the whole frame.
   virtual void expose() = 0;
 };
 
-inline void warn_of_cpu_painter(Warnings& warnings, const std::runtime_error& gpu_failure) {
-  warnings.add(std::string(gpu_failure.what()) + "; painting with the CPU instead");
+inline void warn_of_cpu_painter(Warnings& warnings, const std::runtime_error& gpu_error) {
+  warnings.add(std::string(gpu_error.what()) + "; painting with the CPU instead");
 }
 
 }  // namespace lull

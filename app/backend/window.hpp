@@ -15,11 +15,11 @@ namespace lull {
 enum class WindowRole {
   window,     ///< an ordinary one, with a frame
   cover,      ///< over all of one monitor, for the saver and the kiosk
-  hosted,     ///< another program's, which keeps its input
+  hosted,     ///< another program's window, whose input stays with that program
   wallpaper,  ///< under all others on one monitor; it takes no input
 };
 
-/// Whether there is one such window for each monitor.
+/// Whether Lull opens one window of this role on each monitor.
 constexpr bool is_for_each_monitor(WindowRole role) {
   return role == WindowRole::cover || role == WindowRole::wallpaper;
 }
@@ -27,8 +27,8 @@ constexpr bool is_for_each_monitor(WindowRole role) {
 struct WindowRequest {
   WindowRole role = WindowRole::window;
   bool fullscreen = false;                 ///< for an ordinary window
-  std::optional<std::uint64_t> host_id{};  ///< for a hosted one; none for the desktop's root
-  std::optional<Size> size{};              ///< for an ordinary one, in device pixels
+  std::optional<std::uint64_t> host_id{};  ///< for a hosted window; unset means the root
+  std::optional<Size> size{};              ///< for an ordinary window, in device pixels
   PainterChoice painter{};
 };
 
@@ -36,36 +36,37 @@ class Window {
  public:
   virtual ~Window() = default;
 
-  /// In device pixels, now. The list to present must have this canvas.
+  /// The present size in device pixels. The list to present must have a canvas of this size.
   virtual Size size() const = 0;
-  /// Device pixels to a logical one, for `--scale auto`.
+  /// Device pixels for each logical pixel, as used by `--scale auto`.
   virtual double scale() const = 0;
   /// False while it is minimised or covered, or its display is off.
   virtual bool can_be_seen() const = 0;
 
   virtual Refresh refresh() const = 0;
-  /// False while the window system is still busy with the last frame. An event ends that.
+  /// False while the window system is still busy with the last frame. An event comes when that
+  /// ends.
   virtual bool takes_frame() const = 0;
   /// Costs next to nothing if the picture is unchanged.
   virtual void present(const DrawList& list) = 0;
   virtual bool uses_gpu() const = 0;
 
-  /// For a cover. Its picture goes for good, but it still keeps the input from other windows.
+  /// Hides a cover's picture for good, while the cover still keeps input from other windows.
   virtual void conceal() = 0;
 
-  // For an ordinary window.
+  // The following methods are for ordinary windows only.
   virtual bool is_fullscreen() const = 0;
-  /// Throws if it is refused.
+  /// Throws if the window system refuses.
   virtual void set_fullscreen(bool fullscreen) = 0;
   virtual void set_title(const std::string& title) = 0;
   virtual void raise() = 0;
-  /// By which a dialog can be put in front of it, on X11 and Windows.
+  /// The id that lets a dialog be placed in front of this window, on X11 and Windows.
   virtual std::optional<std::uint64_t> system_id() const { return std::nullopt; }
 };
 
-/// What the system says, else what suits a screen of that size.
+/// Returns the system's scale if it has one, or else a scale that suits a screen of that size.
 inline double automatic_scale(std::optional<double> system_scale, Size screen) {
-  // In half steps, by the shorter side, so that turning a screen upright changes nothing.
+  // It rises in steps of 0.5 with the shorter side, so that rotating a screen changes nothing.
   const double by_size = std::floor(std::min(screen.width, screen.height) / 540.0) / 2;
   return std::clamp(system_scale.value_or(by_size), 1.0, 3.0);
 }

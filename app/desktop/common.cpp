@@ -34,7 +34,7 @@ void WindowSystem::set_fullscreen(SDL_Window& window, bool fullscreen) {
 }
 
 void WindowSystem::show_cover(SDL_Window& window) {
-  // If that is refused, it still covers its monitor.
+  // If fullscreen fails, the window still covers its monitor, because it has the same size.
   SDL_SetWindowFullscreen(&window, SDL_WINDOW_FULLSCREEN_DESKTOP);
   SDL_ShowWindow(&window);
   take_keyboard(window);
@@ -53,7 +53,7 @@ std::optional<Point> WindowSystem::pointer() {
 }
 
 std::shared_ptr<void> WindowSystem::conceal(SDL_Window& window) {
-  SDL_SetWindowOpacity(&window, 0.005F);  // clicks would pass through one that is wholly clear
+  SDL_SetWindowOpacity(&window, 0.005F);  // clicks would pass through a fully clear window
   return nullptr;
 }
 

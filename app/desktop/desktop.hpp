@@ -1,4 +1,4 @@
-// What Lull needs of the desktop session, whatever draws its windows.
+// The desktop's features that don't depend on the window system: folders, programs, preferences.
 #pragma once
 
 #include <functional>
@@ -11,39 +11,40 @@
 
 namespace lull::desktop {
 
-/// Tells this session's display from the user's others.
+/// A name that distinguishes this session's display from the user's other displays.
 std::string display_name();
-/// For a job that one process does on each display.
+/// The name of the lock for a job that only one process may do on each display.
 std::string lock_name(std::string_view job);
 
-/// Ends the wallpaper that Lull is running on this display, if any, and holds its place. Throws,
-/// with the reason, on a system where Lull can't be a wallpaper.
+/// Ends the wallpaper that Lull is running on this display, if any, and takes over its lock. Throws
+/// on a system where Lull can't be a wallpaper.
 std::unique_ptr<os::Lock> replace_wallpaper();
 
-/// The window that a screensaver daemon named in the environment.
+/// The id of the window to draw in, if a screensaver daemon passed one in the environment.
 std::optional<std::string> host_from_environment();
-/// Such a daemon passes on few of its variables. This takes those that lead to the user's settings.
+/// A screensaver daemon passes on few of its environment variables. This copies those that locate
+/// the user's settings from the parent process.
 void restore_hosts_environment();
 
 enum class Media { pictures, videos };
-/// As the desktop has it, in the user's language.
+/// The desktop's folder for that kind of file, whose name may be in the user's language.
 std::optional<std::filesystem::path> special_folder(Media media);
-/// Where something that the user made goes: that folder, the one of that English name, or home.
+/// Where to save a file: the special folder, else "Pictures" or "Videos", else the home folder.
 std::filesystem::path folder_for(Media media);
 
-/// A question that may take long to answer, so it is asked in the background, one call at a time.
+/// A query that may be slow, so it runs in the background, one call at a time.
 using Question = std::function<bool()>;
 
 /// Whether the user has asked the system for reduced motion.
 Question reduced_motion_question();
 bool is_on_battery();
 
-/// Closes what would show a new cover as a thumbnail: GNOME's overview. It may wait a moment.
+/// Closes GNOME's overview, which would show a new cover as a thumbnail. It may block briefly.
 void make_way_for_cover();
 
-/// Whether `start_program` would find it.
+/// Whether `start_program` would find a program of that name.
 bool has_program(const std::string& name);
-/// Starts one of the system's programs, which outlives Lull. No shell reads the words.
+/// Starts one of the system's programs, which outlives Lull. The command bypasses the shell.
 void start_program(std::vector<std::string> command);
 
 }  // namespace lull::desktop

@@ -14,11 +14,11 @@ struct FileQuestion {
   std::string kind{};                     ///< such as "Pictures"
   std::vector<std::string> extensions{};  ///< in lower case, without dots; none asks for a folder
   std::string start_folder{};
-  std::optional<std::uint64_t> parent{};  ///< as `Window::system_id`
+  std::optional<std::uint64_t> parent{};  ///< the result of `Window::system_id`
 };
 
-/// Waits for the user, so it is for the background. Returns nothing if the user cancels, and closes
-/// the dialog if its job is cancelled. Throws, with what to do about it, where there is no dialog.
+/// Blocks until the user chooses, so it must run in the background. Returns nothing if the user
+/// cancels, and closes the dialog if its job is cancelled. Throws if the system has no dialog.
 std::optional<std::string> choose_file(const FileQuestion& question);
 
 using FileDialog = std::function<decltype(choose_file)>;

@@ -70,12 +70,12 @@ std::string timeline(const IdleSteps& steps, double idle_s, std::optional<double
     events.emplace(password_s, "password");
 
   std::vector<std::string> parts;
-  std::set<std::string> told;
+  std::set<std::string> listed;
   std::string_view last_unit;
   for (const auto& [seconds, what] : events) {
     const auto [amount, unit] = amount_and_unit(seconds);
     // Several programs may turn the display off, and only the first matters.
-    if (!told.insert(what).second) continue;
+    if (!listed.insert(what).second) continue;
     parts.push_back(formatted("{} after {:g}{}", what, amount, unit == last_unit ? "" : unit));
     last_unit = unit;
   }

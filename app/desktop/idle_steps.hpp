@@ -9,7 +9,7 @@ namespace lull::desktop {
 
 inline constexpr double usual_idle_s = 300;
 
-/// Something other than Lull that hides the screen.
+/// Something other than Lull that hides the screen after some idle time.
 struct IdleStep {
   enum class Action { blanks, locks, turns_off, starts_saver };
 
@@ -19,16 +19,17 @@ struct IdleStep {
 };
 using IdleSteps = std::vector<IdleStep>;
 
-/// This desktop's, on mains power, where no host runs Lull.
+/// The steps that this desktop takes on mains power, unless a `Host` runs Lull.
 IdleSteps desktop_idle_steps();
 
-/// When Lull starts if the user gives no time: early enough to be seen before any of them.
+/// The idle time to use if the user gives none: short enough that Lull shows before every step.
 double automatic_idle_s(const IdleSteps& steps);
 
-/// A problem, if any of them comes no later than Lull.
+/// Returns a warning if some step would hide the screen before Lull starts, and otherwise "".
 std::string earlier_step(const IdleSteps& steps, double idle_s);
 
-/// "Lull after 3 min, GNOME locks after 5". `lock_after_s` counts from Lull's start.
+/// Describes the order of events, as in "Lull after 3 min, GNOME locks after 5". `lock_after_s`
+/// counts from Lull's start.
 std::string timeline(const IdleSteps& steps, double idle_s, std::optional<double> lock_after_s);
 
 }  // namespace lull::desktop

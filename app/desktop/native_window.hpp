@@ -1,4 +1,4 @@
-// One of SDL's windows as its window system knows it. This brings in that system's headers.
+// Gets the native handles of an SDL window. Including this brings in the system's headers.
 #pragma once
 
 #include <SDL_syswm.h>

@@ -1,5 +1,5 @@
-// The user's login: its lock, and whether anybody is at it. Lull never handles a password. It only
-// asks the system's own locker.
+// The user's login session: locking it, and detecting whether the user is there. Lull never handles
+// a password. It only asks the system's own locker.
 #pragma once
 
 #include <functional>
@@ -11,7 +11,7 @@
 
 namespace lull::desktop {
 
-/// Each call may take long, so it is made in the background, and only one at a time.
+/// Any call may be slow, so calls are made in the background, and only one at a time.
 class Session {
  public:
   virtual ~Session() = default;
@@ -20,11 +20,11 @@ class Session {
   virtual bool is_locked() = 0;
   /// Why `lock` can't work here, such as "no screen locker is installed". Empty if it can.
   virtual std::string obstacle_to_locking() = 0;
-  /// Returns once the lock is confirmed. Throws with the reason otherwise.
+  /// Returns once the lock is confirmed, and throws if that does not happen.
   virtual void lock() = 0;
 
-  // Some desktops take any fullscreen window for a film. They hold off their own saver and the lock
-  // that follows it, and may count from zero once that window has gone. The next three methods
+  // Some desktops treat any fullscreen window as a film. They postpone their own saver and the lock
+  // that follows it, and may restart their timer once the window has gone. The next three methods
   // make up for that. They work only if the session was opened before the cover. The last two are
   // safe to call while another call is under way.
 
@@ -43,8 +43,8 @@ inline std::string no_password_because(const std::string& reason) {
   return "Lull can't ask for your password: " + reason;
 }
 
-/// Calls the listener, on another thread, when the user does something, whichever window gets the
-/// input. That lasts as long as the result, which is null where the system does not tell.
+/// Calls the listener on another thread when the user gives input to any window, until the result
+/// is destroyed. The result is null if the system does not report input.
 std::shared_ptr<void> overhear_activity(std::function<void()> listener);
 
 }  // namespace lull::desktop

@@ -1,4 +1,4 @@
-// The system's trash, from which the user can still get a file back.
+// The system's trash, from which the user can restore a file.
 #pragma once
 
 #include <filesystem>
@@ -6,7 +6,7 @@
 
 namespace lull::desktop {
 
-/// A file or a folder. Throws with the reason, and then leaves it where it is.
+/// Moves a file or a folder. If that fails, it throws and leaves the file where it is.
 void move_to_trash(const std::filesystem::path& path);
 
 using Trash = std::function<decltype(move_to_trash)>;

@@ -20,12 +20,12 @@ namespace lull::desktop {
 /// Sets SDL's hints for this system, before any part of SDL starts.
 void prepare_video(bool hosted);
 
-/// False only where there is surely none.
+/// Returns false only if the machine certainly has no GPU.
 bool may_have_gpu();
 /// Whether SDL can share a window's pixels with the window system, without a GPU.
 bool windows_have_surfaces();
 
-/// What the system says of one window. As it stands it knows the display's stated rate alone.
+/// Tracks a window's refresh rate and visibility. This base class knows only SDL's stated rate.
 class WindowWatch {
  public:
   explicit WindowWatch(SDL_Window& window) : window_(&window) {}
@@ -33,11 +33,11 @@ class WindowWatch {
   WindowWatch(const WindowWatch&) = delete;
   WindowWatch& operator=(const WindowWatch&) = delete;
 
-  /// Asks the system. It is cheap enough to do once a second.
-  virtual void survey() { tracker_.set_stated_hz(stated_hz()); }
-  /// The window must be painted afresh.
+  /// Updates the state from the window system. It is cheap enough to call once a second.
+  virtual void poll() { tracker_.set_stated_hz(stated_hz()); }
+  /// Called when the window must be repainted.
   virtual void expose() {}
-  /// Calls `send`, which says whether there was anything to send.
+  /// Calls `send`, which sends the frame and returns false if there was nothing to send.
   virtual void present(const std::function<bool()>& send) { send(); }
 
   virtual Refresh refresh() const { return tracker_.refresh(); }
@@ -45,32 +45,32 @@ class WindowWatch {
   virtual bool is_covered() const { return false; }
 
  protected:
-  /// By SDL: a whole number, or 0.
+  /// The display's refresh rate as SDL states it, or 0 if it is unknown.
   int stated_hz() const;
 
   SDL_Window* window_;
   RefreshTracker tracker_;
 };
 
-/// A window that SDL did not make: another program's, which has asked Lull to draw there, or a
-/// wallpaper.
+/// A window that SDL did not create: either a wallpaper, or another program's window in which Lull
+/// has been asked to draw.
 class ForeignWindow {
  public:
   virtual ~ForeignWindow() = default;
   virtual SDL_Window& window() = 0;
-  /// Keeps up with its size, and with the windows around it. False once it has gone.
+  /// Updates the window's size and stacking order. Returns false once the window has gone.
   virtual bool follow() = 0;
 
-  /// The window must be painted afresh.
+  /// Called when the window must be repainted.
   virtual void expose() {}
   virtual bool is_covered() const { return false; }
 };
 
-/// No id means the desktop's root window. Throws BadInput if there is no such window.
+/// Without an id, it opens the desktop's root window. Throws BadInput if there is no such window.
 std::unique_ptr<ForeignWindow> open_host(std::optional<std::uint64_t> id);
 
-/// Questions to the window system. Each is cheap enough to ask once a second, and has a harmless
-/// answer where the system gives none.
+/// Each query is cheap enough to make once a second. The defaults here are harmless answers for a
+/// system that gives none.
 class WindowSystem {
  public:
   using InputListener = std::function<void(Input::Type)>;
@@ -78,40 +78,39 @@ class WindowSystem {
   virtual ~WindowSystem() = default;
 
   virtual bool display_is_off() { return false; }
-  /// Wakes it as this turns true. Some systems must be reminded, so repeat it once a second.
+  /// Also wakes the display when `awake` becomes true. Some systems need it repeated every second.
   virtual void keep_display_awake(bool awake);
   virtual HeldKeys held_keys() { return {}; }
-  /// On the desktop, where the system tells that.
+  /// The pointer's position on the desktop, if the system reports it.
   virtual std::optional<Point> pointer();
   /// Whether a picture tears unless presenting waits for the display.
   virtual bool needs_vsync() { return true; }
-  /// The user's scaling, where windows are measured in device pixels.
+  /// The user's scale factor, on systems that measure windows in device pixels.
   virtual std::optional<double> scale(int /*display*/) { return std::nullopt; }
-  /// Nothing where SDL's own list can be trusted.
+  /// Returns nothing if SDL's own list of monitors can be trusted.
   virtual std::optional<std::vector<Rect>> monitors() { return std::nullopt; }
 
-  /// As other programs know the window, where they can.
+  /// The id by which other programs know the window, if there is one.
   virtual std::optional<std::uint64_t> system_id(SDL_Window& /*window*/) { return std::nullopt; }
 
-  /// For an ordinary window, which need not show yet. Throws if it is refused.
+  /// Applies to an ordinary window, which may still be hidden. Throws if the system refuses.
   virtual void set_fullscreen(SDL_Window& window, bool fullscreen);
-  /// Shows a window that has its monitor's place and size, above all others and with the keyboard.
-  /// It never grabs that, which would keep a screen locker from starting.
+  /// Shows a monitor-sized window above all others and gives it the keyboard focus. It never grabs
+  /// the keyboard, because that would keep a screen locker from starting.
   virtual void show_cover(SDL_Window& window);
 
-  /// Whether keys would go to a window other than these, which lies hidden beneath them.
+  /// Whether key presses would go to a window that lies hidden beneath the covers.
   virtual bool keyboard_is_beneath(std::span<SDL_Window* const> /*covers*/) { return false; }
   virtual void take_keyboard(SDL_Window& cover);
 
-  /// Tells of each input, whichever window gets it, for as long as the result lives. It calls the
-  /// listener on another thread.
+  /// Calls the listener on another thread for input to any window, until the result is destroyed.
   virtual std::shared_ptr<void> overhear_input(const InputListener& /*listener*/) {
     return nullptr;
   }
-  /// Makes a cover invisible. It keeps the input for as long as the result lives.
+  /// Makes a cover invisible, but keeps input from other windows until the result is destroyed.
   virtual std::shared_ptr<void> conceal(SDL_Window& window);
 
-  /// Behind all other windows there. It sends SDL_SYSWMEVENT when it should `follow` them.
+  /// Opens a window behind all others. An SDL_SYSWMEVENT means that it is time to call `follow`.
   virtual std::unique_ptr<ForeignWindow> open_wallpaper(Rect /*monitor*/) {
     throw std::runtime_error("--wallpaper can't work here: there is no X11 or Wayland desktop");
   }

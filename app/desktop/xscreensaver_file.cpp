@@ -10,25 +10,27 @@
 namespace lull::desktop::xscreensaver {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
-/// XScreenSaver keeps a program's name when it writes the file anew.
+constexpr std::size_t not_in_text = std::string_view::npos;
+/// The label that marks Lull's item. XScreenSaver keeps labels when it rewrites the file.
 constexpr std::string_view lull_name = "\"Lull, as saved\"";
-constexpr std::string_view joint = "\\\n";
+constexpr std::string_view line_continuation = "\\\n";
 
 struct Line {
   std::size_t begin;
-  std::size_t value;  ///< just after the colon
-  std::size_t end;    ///< at the line break
+  std::size_t value;  ///< the index just after the colon
+  std::size_t end;    ///< the index of the line break
 };
 
 std::optional<Line> find_line(std::string_view text, std::string_view key) {
   std::optional<Line> found;
   for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
     end = text.find('\n', begin);
-    while (end != nowhere && end > begin && text[end - 1] == '\\') end = text.find('\n', end + 1);
+    while (end != not_in_text && end > begin && text[end - 1] == '\\')
+      end = text.find('\n', end + 1);
     end = std::min(end, text.size());
     const std::size_t colon = text.substr(0, end).find(':', begin);
-    if (colon != nowhere && lower_case(trim(text.substr(begin, colon - begin))) == lower_case(key))
+    if (colon != not_in_text &&
+        lower_case(trim(text.substr(begin, colon - begin))) == lower_case(key))
       found = {begin, colon + 1, end};
   }
   return found;
@@ -38,7 +40,7 @@ std::string_view value_of(std::string_view text, const Line& line) {
   return text.substr(line.value, line.end - line.value);
 }
 
-/// Where the next "\n" of a list is, or its end.
+/// Returns the index of the list's next "\n" separator, or the list's length if there is none.
 std::size_t item_end(std::string_view list, std::size_t from) {
   while (from < list.size() && !list.substr(from).starts_with("\\n"))
     from += list[from] == '\\' ? 2 : 1;
@@ -48,7 +50,7 @@ std::size_t item_end(std::string_view list, std::size_t from) {
 std::string with_plain_value(std::string text, std::string_view key,
                              const std::optional<std::string>& value) {
   const std::optional<Line> line = find_line(text, key);
-  // At the top, since the last line may be unfinished.
+  // A new line goes at the top, because the last line may end in a backslash.
   if (!line) return value ? formatted("{}: {}\n{}", key, *value, text) : text;
   if (!value) return text.erase(line->begin, line->end + 1 - line->begin);
   const std::string_view padded = value_of(text, *line);
@@ -56,11 +58,11 @@ std::string with_plain_value(std::string text, std::string_view key,
   return text.replace(old.empty() ? line->end : old.data() - text.data(), old.size(), *value);
 }
 
-/// For a program that has come to, or gone from, that place in the list.
+/// Adds `step` to `selected` after a program has been inserted or removed at `place`.
 std::string with_selection_moved(const std::string& text, int place, int step) {
   const std::string value = value_in(text, "selected").value_or("");
   const double selected = parse_number(value).value_or(-1);
-  // Any other spelling could not be put back as it was.
+  // Only a plain integer is changed, because any other spelling could not be restored exactly.
   const bool is_plain =
       selected < 1e6 && value == std::to_string(static_cast<int>(std::max(0.0, selected)));
   if (!is_plain || std::min(selected, selected + step) < place) return text;
@@ -69,9 +71,9 @@ std::string with_selection_moved(const std::string& text, int place, int step) {
 
 struct Item {
   Line list;
-  int place;  ///< among the programs
+  int place;  ///< the item's index in the list of programs
   std::size_t begin;
-  std::size_t end;  ///< at its "\n"
+  std::size_t end;  ///< the index of the "\n" that ends the item
 };
 
 std::optional<Item> find_lull(std::string_view text) {
@@ -81,8 +83,8 @@ std::optional<Item> find_lull(std::string_view text) {
   for (std::size_t begin = list->value, end = 0; begin < list->end; begin = end + 2) {
     end = item_end(text.substr(0, list->end), begin);
     const std::string_view item = text.substr(begin, end - begin);
-    if (item.find(lull_name) != nowhere) return Item{*list, place, begin, end};
-    if (!trim(replace_all(item, joint, "")).empty()) ++place;
+    if (item.find(lull_name) != not_in_text) return Item{*list, place, begin, end};
+    if (!trim(replace_all(item, line_continuation, "")).empty()) ++place;
   }
   return std::nullopt;
 }
@@ -92,7 +94,7 @@ std::string with_lull(std::string text, const std::string& command) {
   if (const std::optional<Item> old = find_lull(text))
     return text.replace(old->begin, old->end - old->begin, item);
   if (const std::optional<Line> list = find_line(text, "programs")) {
-    text.insert(list->value, formatted("{}\\n{}", item, joint));
+    text.insert(list->value, formatted("{}\\n{}", item, line_continuation));
   } else {
     text.insert(0, formatted("programs:{}\\n\n", item));
   }
@@ -106,7 +108,8 @@ std::string without_lull(std::string text) {
   if (item->begin == item->list.value && end == item->list.end) {
     text = with_plain_value(text, "programs", std::nullopt);
   } else {
-    if (item->begin == item->list.value && text.substr(end).starts_with(joint)) end += joint.size();
+    if (item->begin == item->list.value && text.substr(end).starts_with(line_continuation))
+      end += line_continuation.size();
     text.erase(item->begin, end - item->begin);
   }
   return with_selection_moved(text, item->place, -1);
@@ -122,7 +125,8 @@ std::optional<std::string> value_in(std::string_view text, std::string_view key)
   const std::optional<Item> item = find_lull(text);
   if (!item) return std::nullopt;
   const std::size_t begin = text.find(lull_name, item->begin) + lull_name.size();
-  const std::string command = replace_all(text.substr(begin, item->end - begin), joint, "");
+  const std::string command =
+      replace_all(text.substr(begin, item->end - begin), line_continuation, "");
   return replace_all(trim(command), "\\\\", "\\");
 }
 

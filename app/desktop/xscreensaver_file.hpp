@@ -7,19 +7,19 @@
 
 namespace lull::desktop::xscreensaver {
 
-/// A key of our own, for the command of Lull's line in the `programs` list. A new line goes first,
-/// and `selected` moves with the programs after it.
+/// A made-up key whose value is the command of Lull's item in the `programs` list. Setting it
+/// inserts the item first, and adjusts `selected` so that the same program stays selected.
 inline constexpr const char* lull_program = "lull-program";
 
 std::optional<std::string> value_in(std::string_view text, std::string_view key);
-/// With no value, the key goes.
+/// Returns the text with the key set to the value, or with the key removed if there is no value.
 std::string with_value(std::string text, std::string_view key,
                        const std::optional<std::string>& value);
 
-/// The value of `selected` that chooses Lull's line, once that is there.
+/// The value of `selected` that chooses Lull's item, once that item is in the list.
 int place_of_lull(std::string_view text);
 
-/// Of "0:10:00", or of a number of minutes.
+/// Returns the seconds in a time such as "0:10:00". A bare number counts minutes.
 std::optional<double> parse_time(std::string_view value);
 std::string format_time(double seconds);
 

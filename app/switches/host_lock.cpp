@@ -10,7 +10,7 @@ namespace lull {
 desktop::HostTimes times_for(const desktop::HostTimes& own, double idle_s,
                              std::optional<double> lock_after_s) {
   if (!own.lock_delay_s) return {idle_s, lock_after_s};
-  // Never a longer delay, which would also hold for a saver that the user starts by hand.
+  // The delay never grows, because it also applies to a saver that the user starts by hand.
   const double delay_s = std::clamp(*own.lock_s() - idle_s, 0.0, *own.lock_delay_s);
   return {idle_s, std::min(delay_s, lock_after_s.value_or(delay_s))};
 }

@@ -11,8 +11,8 @@ namespace lull {
 desktop::HostTimes times_for(const desktop::HostTimes& own, double idle_s,
                              std::optional<double> lock_after_s);
 
-/// A sentence that says so, if the lock would come later than by the user's `own` times and than it
-/// does `now`. Empty otherwise.
+/// Returns a warning if the `wanted` times would lock later than both the user's `own` times and
+/// the times `now`. Returns "" otherwise.
 std::string later_lock(const std::string& host, const desktop::HostTimes& own,
                        const desktop::HostTimes& now, const desktop::HostTimes& wanted);
 

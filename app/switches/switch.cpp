@@ -18,7 +18,7 @@ using desktop::Host;
 using desktop::HostTimes;
 using desktop::Method;
 
-/// Null unless the method is a host that does `lock-after` in Lull's place.
+/// Returns null unless the method is a host that handles `lock-after` in Lull's place.
 const Host* host_with_lock_delay(const Method& method) {
   const auto* host = dynamic_cast<const Host*>(&method);
   return host != nullptr && host->has_lock_delay() ? host : nullptr;
@@ -34,7 +34,7 @@ std::string obstacle_to_password(const Method& method, double lock_after_s,
   return obstacle_to_locking;
 }
 
-/// Adds what the screensaver's status says of times and locks.
+/// Fills in the parts of the screensaver's status that are about times and locks.
 void add_times(SwitchStatus& status, const Method& method) {
   desktop::IdleSteps steps = method.idle_steps();
   if (status.is_working()) status.report.problem = desktop::earlier_step(steps, *status.idle_s);
@@ -77,9 +77,9 @@ class DesktopSwitch final : public Switch {
   }
 
   void turn_on(std::optional<double> idle_s, LaterLock later_lock) override {
-    const auto turn = wait_for_turn();
+    const auto lock = lock_switch();
     UndoRecord record(record_file());
-    // From outside the desktop, no host can be seen to run.
+    // Without a display, running hosts can't be detected, so the recorded method is kept.
     const Method& method =
         desktop::display_name().empty() ? method_in_force(record) : best_method();
     if (const std::string obstacle = method.obstacle(); !obstacle.empty() && !method.is_chosen())
@@ -100,7 +100,7 @@ class DesktopSwitch final : public Switch {
   }
 
   void turn_off() override {
-    const auto turn = wait_for_turn();
+    const auto lock = lock_switch();
     UndoRecord record(record_file());
     const Method* const recorded = named(record.method());
     undo(record, recorded != nullptr ? *recorded : method_in_force(record));
@@ -149,7 +149,7 @@ class DesktopSwitch final : public Switch {
 
   static void undo(UndoRecord& record, const Method& method) {
     record.undo();
-    // Lull was chosen by hand, or the record is lost, so the desktop's defaults have to do.
+    // If Lull was chosen by hand, or the record is lost, restore the desktop's defaults.
     if (method.is_chosen()) {
       std::vector<desktop::Change> changes = method.changes(std::nullopt);
       std::ranges::reverse(changes);
@@ -167,8 +167,9 @@ class DesktopSwitch final : public Switch {
     return *folder / formatted("before-{}.json", name_);
   }
 
-  /// Two at once would each take the other's changes for the user's own.
-  std::unique_ptr<os::Lock> wait_for_turn() const {
+  /// Two processes that changed a switch at once would each record the other's changes as the
+  /// user's.
+  std::unique_ptr<os::Lock> lock_switch() const {
     return exclusive_use_of(name_ + "-switch", std::chrono::minutes(1));
   }
 
@@ -177,7 +178,7 @@ class DesktopSwitch final : public Switch {
     return found == methods_.end() ? nullptr : found->get();
   }
 
-  /// The last if none can be used, since its obstacle is the one to tell of.
+  /// Returns the first method that can be used, or else the last, whose obstacle is then reported.
   const Method& best_method() const {
     return **std::find_if(methods_.begin(), methods_.end() - 1,
                           [](const auto& method) { return method->obstacle().empty(); });

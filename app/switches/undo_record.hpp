@@ -1,4 +1,5 @@
-// Makes changes to the desktop's settings, and keeps in a file what it takes to undo them.
+// Changes the desktop's settings, and keeps their old values in a file so that they can be
+// restored.
 #pragma once
 
 #include "app/desktop/methods.hpp"
@@ -8,19 +9,19 @@ namespace lull {
 
 class UndoRecord {
  public:
-  /// Empty if there is no such file. Throws if it is damaged.
+  /// The record is empty if the file does not exist. Throws if the file is damaged.
   explicit UndoRecord(fs::path file);
 
-  /// The one whose changes it holds, or empty.
+  /// The name of the method whose changes are recorded, or "" if there are none.
   const std::string& method() const { return method_; }
 
   /// What the entry would hold without these changes.
   desktop::EntryValue users_value(const desktop::Entry& entry) const;
 
-  /// Each change is on record before it is made.
+  /// Makes the changes. Each is saved to the record first, so that a crash loses nothing.
   void make(const std::string& method, const std::vector<desktop::Change>& changes);
-  /// Last first. What someone else has changed since is kept. Then the record goes,
-  /// and the folders that were made for it or for the entries, if they are empty.
+  /// Undoes the changes in reverse order, except where someone else has changed an entry since.
+  /// Then it deletes the record, and any empty folders that it had created.
   void undo();
 
  private:
@@ -36,7 +37,7 @@ class UndoRecord {
   fs::path file_;
   std::string method_;
   std::vector<Step> steps_;
-  std::vector<std::string> folders_;  ///< each before those that hold it
+  std::vector<std::string> folders_;  ///< the folders that were created, innermost first
 };
 
 }  // namespace lull

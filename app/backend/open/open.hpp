@@ -6,7 +6,8 @@
 
 namespace lull {
 
-/// `role` is that of the first windows to come. Throws if there is no display.
+/// `role` is the role of the first windows that will open. Throws if there is no display.
+/// `background` must outlive the backend.
 std::unique_ptr<Backend> open_backend(WindowRole role, Warnings& warnings);
 
 }  // namespace lull

@@ -15,9 +15,9 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Uint32 overheard_event = SDL_USEREVENT + 1;
-constexpr Nanos survey_interval = 1s;
-/// Within a frame's time, one exact sleep is cheaper and steadier than waking for each event.
-constexpr Nanos longest_deaf_sleep = 35ms;
+constexpr Nanos window_poll_interval = 1s;
+/// A wait shorter than this ignores events, since one exact sleep is cheaper and steadier.
+constexpr Nanos longest_plain_sleep = 35ms;
 
 void set_hints() {
   // SDL would otherwise keep the display awake, and send every frame through a hidden GL texture.
@@ -27,7 +27,7 @@ void set_hints() {
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");  // leaves SDL_QUIT to mean a signal
   SDL_SetHint(SDL_HINT_APP_NAME, "Lull");
-  // Or KDE stops compositing for all.
+  // Bypassing the compositor would make KDE stop compositing for all windows.
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
 }
 
@@ -35,14 +35,16 @@ class SdlBackend final : public Backend {
  public:
   explicit SdlBackend(Warnings& warnings) : desktop_{warnings} {}
 
-  SdlBackend(Warnings& warnings, OpenCpuOutput other_way) : desktop_{warnings, other_way} {
+  SdlBackend(Warnings& warnings, OpenCpuOutput open_cpu_output)
+      : desktop_{warnings, open_cpu_output} {
     start_video();
     desktop_.system = desktop::open_window_system();
     monitors_ = SdlBackend::monitors();
   }
 
   ~SdlBackend() override {
-    // Stopping the video would close what windows had to be left. One more use keeps it running.
+    // Stopping the video would close the windows that were left open, and crash. An extra reference
+    // to the subsystem keeps it running.
     if (video_ && !can_close_windows()) SDL_InitSubSystem(SDL_INIT_VIDEO);
   }
 
@@ -56,8 +58,8 @@ class SdlBackend final : public Backend {
   }
 
   std::unique_ptr<Window> open(const WindowRequest& request, Rect monitor) override {
-    // SDL's list of monitors goes stale, and only a fresh start reads it again.
-    if (desktop_.windows.empty() && std::exchange(displays_are_stale_, false)) start_video();
+    // SDL's list of monitors goes stale, and only restarting its video reads the list again.
+    if (desktop_.windows.empty() && displays_are_stale_) start_video();
     keyboard_lost_at_.reset();
     const bool alone = !is_for_each_monitor(request.role) || monitors_.size() == 1;
     return std::make_unique<SdlWindow>(request, monitor, alone && desktop_.system->needs_vsync(),
@@ -68,22 +70,23 @@ class SdlBackend final : public Backend {
     events_.clear();
     for (SdlWindow* window : desktop_.windows) window->finish_opening();
     SDL_Event event;
-    if (sleep_until(std::min(deadline, next_survey_), event)) take(event);
+    if (sleep_until(std::min(deadline, next_poll_), event)) take(event);
     while (SDL_PollEvent(&event) != 0) take(event);
-    if (now() >= next_survey_) survey();
+    if (now() >= next_poll_) poll();
     return events_;
   }
 
   void wake() override { push({.type = SDL_USEREVENT}); }
 
   void provide(const Needs& needs) override {
-    if (std::exchange(provided_, needs) == needs) return;
+    if (provided_ == needs) return;
+    provided_ = needs;
     SDL_ShowCursor(needs.cursor ? SDL_ENABLE : SDL_DISABLE);
     if (needs.typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
       needs.typing ? SDL_StartTextInput() : SDL_StopTextInput();
     }
     desktop_.system->keep_display_awake(needs.display_awake);
-    if (desktop_.display_is_off) next_survey_ = {};  // it may just have woken
+    if (desktop_.display_is_off) next_poll_ = {};  // it may just have woken
     if (needs.controllers && !controllers_) controllers_.emplace();
     // An open controller makes SDL poll a thousand times a second instead of sleeping.
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, needs.controllers ? "1" : "0");
@@ -104,8 +107,8 @@ class SdlBackend final : public Backend {
   HeldKeys held_keys() override { return desktop_.system->held_keys(); }
 
   bool covers_hide_keyboard() override {
-    constexpr Nanos time_to_take_it = 1500ms;
-    return keyboard_lost_at_ && keyboard_checked_at_ - *keyboard_lost_at_ > time_to_take_it;
+    constexpr Nanos keyboard_timeout = 1500ms;
+    return keyboard_lost_at_ && keyboard_checked_at_ - *keyboard_lost_at_ > keyboard_timeout;
   }
 
   Controls controls() override {
@@ -121,23 +124,24 @@ class SdlBackend final : public Backend {
 
  private:
   void push(SDL_Event event) {
-    const std::lock_guard lock(waking_);
+    const std::lock_guard lock(event_mutex_);
     SDL_PushEvent(&event);
   }
 
   void start_video() {
-    const std::lock_guard lock(waking_);  // pushing an event reaches into the video driver
+    const std::lock_guard lock(event_mutex_);  // pushing an event reaches into the video driver
+    displays_are_stale_ = false;
     video_.reset();
     if (!video_.emplace(SDL_INIT_VIDEO).running()) throw sdl::Error("open a display");
     provided_.reset();
   }
 
-  /// True if it ended early, with that event.
+  /// Returns true if an event ended the sleep early, and stores that event.
   bool sleep_until(Nanos deadline, SDL_Event& event) {
     const Nanos left = deadline - now();
     const bool awaits_window = !std::ranges::all_of(desktop_.windows, &Window::takes_frame);
-    // SDL counts whole milliseconds, so the last of them is left to the next call.
-    if (left > (awaits_window ? 2ms : longest_deaf_sleep)) {
+    // SDL counts whole milliseconds, so the last millisecond is left to the next call.
+    if (left > (awaits_window ? 2ms : longest_plain_sleep)) {
       return SDL_WaitEventTimeout(&event, static_cast<int>((left - 1ms) / 1ms)) != 0;
     }
     std::this_thread::sleep_for(os::sleepable(left));
@@ -157,16 +161,16 @@ class SdlBackend final : public Backend {
     if (std::optional<Input> input = to_input(event)) return take_input(*input, event);
     Event& taken = events_.emplace_back();
     if (event.type == SDL_QUIT) taken.type = Event::Type::stop;
-    if (event.type == SDL_SYSWMEVENT) next_survey_ = std::min(next_survey_, now());
+    if (event.type == SDL_SYSWMEVENT) next_poll_ = std::min(next_poll_, now());
     if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) {
       for (SdlWindow* window : desktop_.windows) window->on_device_reset();
     }
     SdlWindow* window = event.type == SDL_WINDOWEVENT ? find(event.window.windowID) : nullptr;
     if (window == nullptr) return;
     window->on_event(event.window);
-    // After a moment, since the focus may be on its way to another of ours.
+    // The check waits a moment, because the focus may be on its way to another of our covers.
     if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST && window->is_cover())
-      next_survey_ = std::min(next_survey_, now() + 50ms);
+      next_poll_ = std::min(next_poll_, now() + 50ms);
     if (event.window.event == SDL_WINDOWEVENT_CLOSE) taken = {Event::Type::close_requested, window};
   }
 
@@ -194,7 +198,7 @@ class SdlBackend final : public Backend {
       if (window->is_cover()) covers.push_back(&window->handle());
     }
     keyboard_checked_at_ = now();
-    // The shortcut that started the saver holds the keyboard until it is let go.
+    // The shortcut that started the saver grabs the keyboard until its keys are released.
     if (covers.empty() || !provided_ || !provided_->all_input || held_keys().any() ||
         !desktop_.system->keyboard_is_beneath(covers))
       return keyboard_lost_at_.reset();
@@ -202,13 +206,13 @@ class SdlBackend final : public Backend {
     desktop_.system->take_keyboard(*covers.front());
   }
 
-  /// Looks at what no event tells of.
-  void survey() {
-    next_survey_ = now() + survey_interval;
+  /// Checks the state for which there are no events.
+  void poll() {
+    next_poll_ = now() + window_poll_interval;
     for (SdlWindow* window : desktop_.windows) {
-      if (!window->survey()) events_.push_back({Event::Type::stop});
+      if (!window->poll()) events_.push_back({Event::Type::stop});
     }
-    take_overheard(Input::Type::pointer_moved);  // a program can move it unheard
+    take_overheard(Input::Type::pointer_moved);  // a program can move the pointer without an event
     const std::vector<Rect> before = std::exchange(monitors_, monitors());
     if (before != monitors_) {
       displays_are_stale_ = true;
@@ -219,7 +223,7 @@ class SdlBackend final : public Backend {
     desktop_.display_is_off = monitors_.empty() || desktop_.system->display_is_off();
   }
 
-  sdl::Subsystem event_queue_{SDL_INIT_EVENTS};  // outlasts a fresh start of the video
+  sdl::Subsystem event_queue_{SDL_INIT_EVENTS};  // keeps the queue while the video restarts
   std::optional<sdl::Subsystem> video_;
   std::optional<Controllers> controllers_;
   ShortcutFilter shortcuts_;
@@ -228,11 +232,11 @@ class SdlBackend final : public Backend {
   bool displays_are_stale_ = false;
   std::optional<Needs> provided_;
   std::vector<Event> events_;
-  Nanos next_survey_{};
+  Nanos next_poll_{};
   Nanos keyboard_checked_at_{};
   std::optional<Nanos> keyboard_lost_at_;
-  std::mutex waking_;
-  std::shared_ptr<void> overhearing_;  ///< last, since its thread uses the rest
+  std::mutex event_mutex_;
+  std::shared_ptr<void> overhearing_;  ///< declared last, because its thread uses the other members
 };
 
 }  // namespace
@@ -242,8 +246,8 @@ void prepare_sdl(WindowRole role) {
   desktop::prepare_video(role == WindowRole::hosted);
 }
 
-std::unique_ptr<Backend> open_sdl_backend(Warnings& warnings, OpenCpuOutput other_way) {
-  return std::make_unique<SdlBackend>(warnings, other_way);
+std::unique_ptr<Backend> open_sdl_backend(Warnings& warnings, OpenCpuOutput open_cpu_output) {
+  return std::make_unique<SdlBackend>(warnings, open_cpu_output);
 }
 
 std::unique_ptr<Backend> open_sdl_backend_without_video(Warnings& warnings) {

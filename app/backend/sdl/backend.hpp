@@ -1,4 +1,4 @@
-// The backend that serves on every system.
+// The SDL backend, which works on every system.
 #pragma once
 
 #include "app/backend/backend.hpp"
@@ -7,13 +7,14 @@
 
 namespace lull {
 
-/// Comes before any other use of SDL's events or video. `role` is that of the windows to come,
-/// since a host decides the window system.
+/// Must be called before any other use of SDL's events or video. It needs the role of the windows
+/// to come, because a hosted window must use its host's window system.
 void prepare_sdl(WindowRole role);
 
 /// Throws if there is no display.
-std::unique_ptr<Backend> open_sdl_backend(Warnings& warnings, OpenCpuOutput other_way = nullptr);
-/// It has no monitors. It serves another backend with signals and game controllers.
+std::unique_ptr<Backend> open_sdl_backend(Warnings& warnings,
+                                          OpenCpuOutput open_cpu_output = nullptr);
+/// This backend has no monitors. It supplies another backend with signals and game controllers.
 std::unique_ptr<Backend> open_sdl_backend_without_video(Warnings& warnings);
 
 }  // namespace lull

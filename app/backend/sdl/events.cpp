@@ -13,7 +13,7 @@ namespace {
 
 using Type = Input::Type;
 
-/// 0 for a key that has none, such as Shift.
+/// Returns 0 for a key that has no character, such as Shift.
 char32_t character_of(SDL_Keycode code) {
   return (code & SDLK_SCANCODE_MASK) == 0 ? static_cast<char32_t>(code) : 0;
 }
@@ -38,7 +38,7 @@ Key key_for(const SDL_Keysym& symbol) {
                  character_of(SDL_GetKeyFromScancode(SDL_SCANCODE_F))});
 }
 
-/// Up, left, down and right.
+/// Both lists are in the order up, left, down, right.
 constexpr std::array arrow_keys{SDL_SCANCODE_UP, SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN,
                                 SDL_SCANCODE_RIGHT};
 constexpr std::array wasd_keys{SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_D};
@@ -90,7 +90,7 @@ bool ShortcutFilter::drops(const SDL_Event& event) {
   if (event.type == SDL_KEYUP) pressed_ = {};
   if (event.type != SDL_TEXTINPUT) return false;
 
-  // An input method keeps its keys to itself, so its text follows no press of a character's key.
+  // An input method swallows its key presses, so its text does not follow a character key's press.
   const SDL_Keysym key = std::exchange(pressed_, {});
   const bool is_keypad =
       key.scancode >= SDL_SCANCODE_KP_DIVIDE && key.scancode <= SDL_SCANCODE_KP_PERIOD;

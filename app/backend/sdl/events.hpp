@@ -1,4 +1,4 @@
-// From SDL's events and devices to our own `Input` and `Controls`.
+// Translates SDL's events and devices into `Input` and `Controls`.
 #pragma once
 
 #include <optional>
@@ -9,20 +9,20 @@
 
 namespace lull {
 
-/// Nothing for an event that is no input. Positions stay in SDL's units.
+/// Returns nothing for an event that is not input. Positions stay in SDL's units.
 std::optional<Input> to_input(const SDL_Event& event);
 
 /// On X11, SDL follows a shortcut such as Ctrl+minus with its key's text, as if it had been typed.
 class ShortcutFilter {
  public:
-  /// It must be shown every event. True for such text.
+  /// Must be called for every event. Returns true for the text of a shortcut.
   bool drops(const SDL_Event& event);
 
  private:
   SDL_Keysym pressed_{};  ///< the key whose text may come next
 };
 
-/// What the arrow keys and Space are holding now.
+/// The controls that the arrow keys, WASD and Space are holding now.
 Controls keyboard_controls();
 
 /// A stick's position from −1 to 1, with its dead zone cut out.
@@ -32,7 +32,7 @@ Vec2 stick_position(int x, int y);
 class Controllers {
  public:
   void on_event(const SDL_Event& event);
-  /// These controls, with what the controllers are holding now.
+  /// Returns these controls combined with what the game controllers are holding now.
   Controls added_to(Controls held) const;
 
  private:

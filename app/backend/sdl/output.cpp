@@ -27,7 +27,7 @@ class GpuOutput final : public SdlOutput {
 
   bool uses_gpu() const override { return true; }
   Size size() override { return output_size(*renderer_); }
-  void expose() override { shown_.reset(); }
+  void expose() override { shown_hash_.reset(); }
 
   void reset() override {
     painter_.forget();
@@ -36,7 +36,8 @@ class GpuOutput final : public SdlOutput {
 
   bool present(const DrawList& list) override {
     const std::uint64_t hash = list.hash();
-    if (std::exchange(shown_, hash) == hash) return false;
+    if (shown_hash_ == hash) return false;
+    shown_hash_ = hash;
     painter_.paint(list);
     SDL_RenderPresent(renderer_.get());
     return true;
@@ -46,7 +47,7 @@ class GpuOutput final : public SdlOutput {
   sdl::Renderer renderer_;
   SdlGpuDevice device_;
   GpuPainter painter_;
-  std::optional<std::uint64_t> shown_;
+  std::optional<std::uint64_t> shown_hash_;
 };
 
 /// Paints straight into memory that is shared with the window system.
@@ -79,7 +80,7 @@ class SurfaceOutput final : public SdlOutput {
   }
 
  private:
-  /// For screens of another depth, such as remote desktops at 16 bits.
+  /// Handles screens of another colour depth, such as remote desktops at 16 bits.
   std::span<const Rect> paint_and_convert(const DrawList& list, SDL_Surface& surface) {
     const auto changed = painter_.paint(list, staging_);
     for (const Rect& r : changed) {
@@ -148,7 +149,7 @@ bool is_emulated(SDL_Renderer& renderer) {
 }  // namespace
 
 std::unique_ptr<SdlOutput> open_output(SDL_Window& window, PainterChoice choice, bool vsync,
-                                       OpenCpuOutput other_way) {
+                                       OpenCpuOutput open_cpu_output) {
   const auto make_renderer = [&] {
     return SDL_CreateRenderer(&window, -1,
                               SDL_RENDERER_ACCELERATED | (vsync ? SDL_RENDERER_PRESENTVSYNC : 0));
@@ -164,7 +165,7 @@ std::unique_ptr<SdlOutput> open_output(SDL_Window& window, PainterChoice choice,
       return std::make_unique<GpuOutput>(std::move(renderer));
   }
   if (desktop::windows_have_surfaces()) return std::make_unique<SurfaceOutput>(window);
-  if (auto output = other_way == nullptr ? nullptr : other_way(window)) return output;
+  if (auto output = open_cpu_output == nullptr ? nullptr : open_cpu_output(window)) return output;
   return std::make_unique<TextureOutput>(
       sdl::Renderer(sdl::check(make_renderer(), "draw in the window")));
 }

@@ -9,21 +9,21 @@
 
 namespace lull {
 
-/// A device's failure is an sdl::Error.
+/// The methods throw sdl::Error if the device fails.
 class SdlOutput : public Output {
  public:
-  /// The window's size in device pixels, now. The list to present must have this canvas.
+  /// The window's present size in device pixels. The list to present must have this canvas.
   virtual Size size() = 0;
-  /// The device lost its textures.
+  /// Called after the device has lost its textures.
   virtual void reset() { expose(); }
 };
 
-/// Another way for the CPU painter into a window that has no surface. It may give nothing.
+/// An alternative output for the CPU painter, for windows that have no surface. It may return null.
 using OpenCpuOutput = std::unique_ptr<SdlOutput> (*)(SDL_Window& window);
 
 /// Throws sdl::Error if the chosen painter can't work here. With `vsync`, presenting may wait for
 /// the display.
 std::unique_ptr<SdlOutput> open_output(SDL_Window& window, PainterChoice choice, bool vsync,
-                                       OpenCpuOutput other_way);
+                                       OpenCpuOutput open_cpu_output);
 
 }  // namespace lull

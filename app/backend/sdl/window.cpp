@@ -3,7 +3,6 @@
 #include <SDL_image.h>
 
 #include <tuple>
-#include <utility>
 
 #include "app/base/embedded.hpp"
 
@@ -44,8 +43,8 @@ SdlWindow::SdlWindow(const WindowRequest& request, Rect monitor, bool vsync, Sdl
   if (request.role == WindowRole::hosted || request.role == WindowRole::wallpaper) {
     foreign_ = open_foreign_window(request, monitor, *desktop.system);
   } else if (is_cover_) {
-    // At the monitor's size, it covers it even where there is no fullscreen. Some window managers
-    // refuse fullscreen to a window of a fixed size.
+    // With the monitor's size, the window covers it even where there is no fullscreen. It is
+    // resizable, because some window managers refuse fullscreen to a window of a fixed size.
     window_ =
         create_window(monitor.corner(), monitor.size(),
                       SDL_WINDOW_BORDERLESS | SDL_WINDOW_ALWAYS_ON_TOP | SDL_WINDOW_RESIZABLE);
@@ -56,7 +55,7 @@ SdlWindow::SdlWindow(const WindowRequest& request, Rect monitor, bool vsync, Sdl
                             request.size.value_or(usual_window_size(monitor.size(), scale)),
                             SDL_WINDOW_RESIZABLE);
   }
-  // Before it shows, since starting a GPU may have to make the window anew.
+  // The output opens before the window shows, because starting a GPU may recreate the window.
   try {
     output_ = open_output(handle(), request.painter, vsync, desktop.open_cpu_output);
     watch_ = desktop.system->watch(handle());
@@ -65,25 +64,28 @@ SdlWindow::SdlWindow(const WindowRequest& request, Rect monitor, bool vsync, Sdl
   }
   waits_to_show_ = is_cover_;
   if (request.role == WindowRole::window) show(request.fullscreen);
-  // A size counts device pixels, but Wayland and macOS measure windows in larger units.
+  // The requested size is in device pixels, but Wayland and macOS measure windows in larger units.
   if (request.role == WindowRole::window && request.size && !request.fullscreen && density() != 1) {
     const Size units = round_to_size(to_vec2(*request.size) / density());
     SDL_SetWindowSize(&handle(), units.width, units.height);
   }
-  // Takes in what the window system has already said, so that the run starts at its real size.
+  // Process the events that have already come, so that the run starts at the window's real size.
   SDL_PumpEvents();
   learn_scale();
-  watch_->survey();
+  watch_->poll();
   desktop.windows.push_back(this);
 }
 
 SdlWindow::~SdlWindow() {
   std::erase(desktop_->windows, this);
-  if (!can_close_windows()) std::ignore = window_.release();  // a fresh start of the video will
+  // Restarting SDL's video closes a window that is left open here.
+  if (!can_close_windows()) std::ignore = window_.release();
 }
 
 void SdlWindow::finish_opening() {
-  if (std::exchange(waits_to_show_, false)) desktop_->system->show_cover(*window_);
+  const bool must_show = waits_to_show_;
+  waits_to_show_ = false;
+  if (must_show) desktop_->system->show_cover(*window_);
 }
 
 bool SdlWindow::can_be_seen() const {
@@ -132,23 +134,23 @@ void SdlWindow::on_event(const SDL_WindowEvent& event) {
       break;
     case SDL_WINDOWEVENT_DISPLAY_CHANGED:
       learn_scale();
-      watch_->survey();
+      watch_->poll();
       break;
     default: break;
   }
 }
 
-bool SdlWindow::survey() {
+bool SdlWindow::poll() {
   if (foreign_ && !foreign_->follow()) return false;
-  if (!foreign_ || !foreign_->is_covered()) watch_->survey();
+  if (!foreign_ || !foreign_->is_covered()) watch_->poll();
   return true;
 }
 
 void SdlWindow::show(bool fullscreen) {
   try {
     if (fullscreen) set_fullscreen(true);
-  } catch (const sdl::Error& refusal) {
-    desktop_->warnings.add(refusal.what());
+  } catch (const sdl::Error& error) {
+    desktop_->warnings.add(error.what());
   }
   SDL_ShowWindow(window_.get());
   SDL_RaiseWindow(window_.get());

@@ -17,7 +17,7 @@ struct SdlDesktop {
   Warnings& warnings;
   OpenCpuOutput open_cpu_output = nullptr;
   std::unique_ptr<desktop::WindowSystem> system = std::make_unique<desktop::WindowSystem>();
-  std::vector<SdlWindow*> windows{};  ///< each enters and removes itself
+  std::vector<SdlWindow*> windows{};  ///< each window adds and removes itself
   bool display_is_off = false;
 };
 
@@ -51,20 +51,20 @@ class SdlWindow final : public Window {
   }
 
   SDL_Window& handle() const { return foreign_ ? foreign_->window() : *window_; }
-  /// Whether it hides what lies beneath it, and has yet to be concealed.
+  /// True for a cover until it is concealed.
   bool is_cover() const { return is_cover_; }
   Uint32 id() const { return SDL_GetWindowID(&handle()); }
-  /// That of the monitor for which it was opened.
+  /// The top left corner of the monitor for which the window was opened.
   Point corner() const { return corner_; }
-  /// Device pixels to one of the units that SDL's events use.
+  /// Device pixels for each of the units that SDL's events use.
   double density() const;
 
-  /// A cover shows only now, so that its scene is made meanwhile.
+  /// Shows a cover. That is put off until this call, so that its scene can be made in the meantime.
   void finish_opening();
   void on_event(const SDL_WindowEvent& event);
   void on_device_reset() { output_->reset(); }
-  /// Looks at what no event tells of. False once the window's host has gone.
-  bool survey();
+  /// Checks the state for which there are no events. Returns false once the window's host has gone.
+  bool poll();
 
  private:
   void show(bool fullscreen);
@@ -85,7 +85,7 @@ class SdlWindow final : public Window {
   bool shown_ = true;
 };
 
-/// SDL crashes at that while it knows of no display, as on Wayland once the last output has gone.
+/// SDL crashes if it closes a window while it knows of no display, as can happen on Wayland.
 bool can_close_windows();
 
 /// Where one of SDL's displays lies.

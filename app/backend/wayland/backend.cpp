@@ -52,8 +52,9 @@ class WaylandBackend final : public Backend {
     throw std::runtime_error("can't open a window: its monitor has gone");
   }
 
-  /// It sleeps on the connection whose windows are in front, and only looks at the other. A signal
-  /// cuts the sleep short. A controller can't, so on a still picture it is heard within a second.
+  /// Sleeps on the connection whose windows are in front, and only polls the other. A signal cuts
+  /// the sleep short. A controller can't, so on a still picture its input may take a second to be
+  /// noticed.
   std::span<const Event> wait(Nanos deadline) override {
     const bool sdl_is_in_front = desktop_.windows.empty();
     if (sdl_is_in_front) connection_->dispatch({});  // so that closed covers go at once
@@ -65,10 +66,11 @@ class WaylandBackend final : public Backend {
     follow_globals();
     follow_monitors();
     focus_.keep(desktop_.windows, std::ranges::any_of(seats_, &Seat::has_keyboard), now());
-    if (has_overheard_.exchange(false)) take_input(nullptr, {.type = Input::Type::activity});
-    handed_out_.clear();
-    std::swap(handed_out_, desktop_.events);
-    return handed_out_;
+    const bool has_overheard = has_overheard_.exchange(false);
+    if (has_overheard) take_input(nullptr, {.type = Input::Type::activity});
+    returned_events_.clear();
+    std::swap(returned_events_, desktop_.events);
+    return returned_events_;
   }
 
   void wake() override {
@@ -78,14 +80,15 @@ class WaylandBackend final : public Backend {
 
   void provide(const Needs& needs) override {
     sdl_->provide(needs);
-    // A preview has the keyboard, and SDL takes that to mean that another program has.
+    // A preview's covers have the keyboard, so SDL thinks that Lull is in the background.
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, desktop_.windows.empty() ? "0" : "1");
-    if (std::exchange(wants_all_input_, needs.all_input) != needs.all_input) overhear_as_wanted();
+    if (needs.all_input != wants_all_input_) set_overhearing(needs.all_input);
     if (!needs.display_awake) {
       inhibit_.reset();
     } else if (!inhibit_) {
       power_.wake(monitors_);
-      inhibit_.emplace();  // before version 45, GNOME hears of this by D-Bus alone
+      // GNOME before version 45 ignores Wayland's inhibitors.
+      inhibit_.emplace();
     }
     for (MonitorWindow* window : desktop_.windows)
       window->keep_display_awake(inhibit_ && inhibit_->has_woken());
@@ -93,7 +96,7 @@ class WaylandBackend final : public Backend {
 
   std::optional<Vec2> pointer() override { return std::nullopt; }
 
-  /// Those that went down while one of our windows had the device.
+  /// Only keys that were pressed while one of our windows had the device are known.
   HeldKeys held_keys() override {
     HeldKeys held;
     for (const auto& seat : seats_) held |= seat->held();
@@ -101,7 +104,7 @@ class WaylandBackend final : public Backend {
   }
 
   bool covers_hide_keyboard() override {
-    if (focus_.keyboard_never_came(now())) connection_->catch_up();  // it may be on its way
+    if (focus_.keyboard_never_came(now())) connection_->catch_up();  // the event may be on its way
     return focus_.keyboard_never_came(now());
   }
 
@@ -110,7 +113,7 @@ class WaylandBackend final : public Backend {
   std::string paste() override { return sdl_->paste(); }
 
  private:
-  /// With their names, since one may take the very place of another.
+  /// The list includes names, because a new monitor may have the same bounds as one that has gone.
   using MonitorList = std::vector<std::pair<std::uint32_t, Rect>>;
 
   MonitorList list_monitors() const {
@@ -122,9 +125,10 @@ class WaylandBackend final : public Backend {
     return list;
   }
 
-  void overhear_as_wanted() {
+  void set_overhearing(bool wanted) {
+    wants_all_input_ = wanted;
     overhearing_.reset();
-    if (!wants_all_input_) return;
+    if (!wanted) return;
     overhearing_ = desktop::overhear_activity([this] {
       has_overheard_ = true;
       connection_->wake();
@@ -134,7 +138,7 @@ class WaylandBackend final : public Backend {
   void follow_globals() {
     if (!desktop_.registry.take_change()) return;
     desktop_.registry.keep_each(wl_output_interface, monitors_, layout_.get());
-    // A window, unlike a layer, may zoom open. Hyprland counts a monitor's place twice.
+    // A window, unlike a layer, may open with a zoom. Hyprland adds a monitor's offset twice.
     const bool entry_is_exact =
         desktop_.shell.has_layers() && !desktop::desktop_is_one_of({"hyprland"});
     desktop_.registry.keep_each(wl_seat_interface, seats_,
@@ -147,7 +151,7 @@ class WaylandBackend final : public Backend {
       const auto found = std::ranges::find(monitors_, window->monitor_name(), &Monitor::name);
       window->follow(found == monitors_.end() ? nullptr : found->get());
     }
-    // A compositor may close a layer and keep its monitor. It may refuse the next one too.
+    // A compositor may close a layer but keep its monitor, so reopening is tried once a second.
     const bool try_again =
         now() >= next_try_ && std::ranges::any_of(desktop_.windows, &MonitorWindow::is_closed);
     if (MonitorList list = list_monitors(); list != known_monitors_ || try_again) {
@@ -178,11 +182,11 @@ class WaylandBackend final : public Backend {
   std::vector<std::unique_ptr<Seat>> seats_;
   MonitorList known_monitors_;
   Nanos next_try_{};
-  std::vector<Event> handed_out_;
+  std::vector<Event> returned_events_;
   std::optional<desktop::WakingInhibit> inhibit_;
   bool wants_all_input_ = false;
   std::atomic<bool> has_overheard_ = false;
-  std::shared_ptr<void> overhearing_;  ///< last, since its thread uses the rest
+  std::shared_ptr<void> overhearing_;  ///< declared last, because its thread uses the other members
 };
 
 }  // namespace

@@ -8,7 +8,7 @@
 
 namespace lull::wayland {
 
-/// Nothing if there is no compositor. SDL must have been prepared for the role.
+/// Returns null if there is no compositor. `prepare_sdl` must have been called for the role.
 std::unique_ptr<Backend> open_backend(WindowRole role, Warnings& warnings);
 
 }  // namespace lull::wayland

@@ -24,7 +24,8 @@ void DisplayPower::wake(const std::vector<std::unique_ptr<Monitor>>& monitors) {
 }
 
 /// An idle daemon that has turned the display off does so again only after some activity. With the
-/// standard protocol an inhibitor counts as that. Before it, a pointer must move, if by nothing.
+/// standard protocol an inhibitor counts as activity. Without it, a pointer must move, if only by
+/// zero.
 void DisplayPower::end_idleness() const {
   if (registry_->offers(ext_idle_notifier_v1_interface.name)) return;
   const auto pointers = registry_->bind(zwlr_virtual_pointer_manager_v1_interface, 1,
@@ -44,8 +45,8 @@ void DisplayPower::wake_on_kwin(wl_output* output) const {
 }
 
 void DisplayPower::wake_on_wlroots(wl_output* output) {
-  // A monitor has one such control at a time, so holding on to it would shut other programs out.
-  static constexpr auto let_go = [](void* data, zwlr_output_power_v1* control) {
+  // A monitor has only one power control at a time, so keeping it would shut other programs out.
+  static constexpr auto release_control = [](void* data, zwlr_output_power_v1* control) {
     std::erase_if(static_cast<DisplayPower*>(data)->controls_,
                   [&](const auto& held) { return held.get() == control; });
   };
@@ -55,9 +56,9 @@ void DisplayPower::wake_on_wlroots(wl_output* output) {
             // Sway sets the monitor up afresh at each request, even if it is on.
             if (mode == ZWLR_OUTPUT_POWER_V1_MODE_OFF)
               zwlr_output_power_v1_set_mode(control, ZWLR_OUTPUT_POWER_V1_MODE_ON);
-            let_go(data, control);
+            release_control(data, control);
           },
-      .failed = let_go,
+      .failed = release_control,
   };
   if (!wlroots_) return;
   controls_.emplace_back(zwlr_output_power_manager_v1_get_output_power(wlroots_.get(), output),

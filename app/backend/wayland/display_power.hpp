@@ -17,7 +17,8 @@ class DisplayPower {
   DisplayPower(const DisplayPower&) = delete;
   DisplayPower& operator=(const DisplayPower&) = delete;
 
-  /// Does not wait. It must come before idling is inhibited, or an idle daemon won't hear of it.
+  /// Does not block. Call it before idling is inhibited, or an idle daemon won't notice the
+  /// activity.
   void wake(const std::vector<std::unique_ptr<Monitor>>& monitors);
 
  private:
@@ -28,7 +29,7 @@ class DisplayPower {
   const Registry* registry_;
   Owned<org_kde_kwin_dpms_manager> kwin_;
   Owned<zwlr_output_power_manager_v1> wlroots_;
-  std::vector<Owned<zwlr_output_power_v1>> controls_;  ///< until each has told its monitor's state
+  std::vector<Owned<zwlr_output_power_v1>> controls_;  ///< each is kept until it reports a state
 };
 
 }  // namespace lull::wayland

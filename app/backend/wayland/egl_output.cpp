@@ -17,7 +17,7 @@
 namespace lull::wayland {
 namespace {
 
-/// Drivers do not survive being unloaded, so the library stays.
+/// The library is never unloaded, because drivers do not survive that.
 FunctionFinder load_egl() {
   void* library = dlopen("libEGL.so.1", RTLD_NOW);
   void* find = library == nullptr ? nullptr : dlsym(library, "eglGetProcAddress");
@@ -26,12 +26,12 @@ FunctionFinder load_egl() {
   return {reinterpret_cast<PFNEGLGETPROCADDRESSPROC>(find)};
 }
 
-/// One of EGL's objects, which takes the display to destroy.
+/// Owns an EGL object. The deleter has state, because destroying an object needs its display.
 using EglObject = std::unique_ptr<void, std::function<void(void*)>>;
 
 }  // namespace
 
-/// EGL on one connection, which all its windows share.
+/// EGL's display and functions for one connection, which all its windows share.
 class Egl {
  public:
   explicit Egl(wl_display& native)
@@ -44,7 +44,7 @@ class Egl {
       throw std::runtime_error(formatted("can't {}: EGL error {:#x}", task, get_error()));
   }
 
-  /// Eight bits to a channel, like the CPU painter's. EGL lists deeper ones first.
+  /// Chooses eight bits for each channel, like the CPU painter. EGL lists deeper formats first.
   EGLConfig config() const {
     constexpr std::array<EGLint, 9> wanted{EGL_RENDERABLE_TYPE,
                                            EGL_OPENGL_ES2_BIT,
@@ -95,19 +95,19 @@ class EglContext {
         window_(wl_egl_window_create(&surface, size.width, size.height), wl_egl_window_destroy) {
     constexpr std::array<EGLint, 3> version{EGL_CONTEXT_CLIENT_VERSION, 2, EGL_NONE};
     EGLConfig config = egl.config();
-    egl.bind_api(EGL_OPENGL_ES_API);  // SDL binds another for its window
+    egl.bind_api(EGL_OPENGL_ES_API);  // SDL binds another API for its own window
     context_ = {egl.create_context(display(), config, EGL_NO_CONTEXT, version.data()),
                 std::bind_front(egl.destroy_context, display())};
     surface_ = {egl.create_surface(display(), config, window_.get(), nullptr),
                 std::bind_front(egl.destroy_surface, display())};
     egl.check(context_ && surface_ ? enter() : EGL_FALSE, "start the GPU painter");
-    // Frame callbacks are the pace. EGL's own wait for them would last while the window is hidden.
+    // Frame callbacks set the pace. EGL's own wait for them would block while the window is hidden.
     egl.swap_interval(display(), 0);
   }
 
   ~EglContext() {
     egl_->make_current(display(), EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-    // After a preview, SDL would take its window's context to be current still.
+    // After a preview, SDL would otherwise believe that its window's context is still current.
     SDL_GL_MakeCurrent(nullptr, nullptr);
   }
 
@@ -141,16 +141,17 @@ class EglOutput final : public Output {
   EglOutput(const Egl& egl, wl_surface& surface, Size size)
       : context_(egl, surface, size), device_(open_gles_device(egl.find)), painter_(*device_) {}
 
-  ~EglOutput() override { context_.enter(); }  // for the textures, which go next
+  ~EglOutput() override { context_.enter(); }  // deleting the textures needs the context
   EglOutput(const EglOutput&) = delete;
   EglOutput& operator=(const EglOutput&) = delete;
 
   bool uses_gpu() const override { return true; }
-  void expose() override { shown_.reset(); }
+  void expose() override { shown_hash_.reset(); }
 
   bool present(const DrawList& list) override {
     const std::uint64_t hash = list.hash();
-    if (std::exchange(shown_, hash) == hash) return false;
+    if (shown_hash_ == hash) return false;
+    shown_hash_ = hash;
     context_.begin_frame(list.canvas());
     painter_.paint(list);
     context_.end_frame();
@@ -161,7 +162,7 @@ class EglOutput final : public Output {
   EglContext context_;
   std::unique_ptr<GpuDevice> device_;
   GpuPainter painter_;
-  std::optional<std::uint64_t> shown_;
+  std::optional<std::uint64_t> shown_hash_;
 };
 
 }  // namespace

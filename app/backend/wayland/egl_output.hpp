@@ -1,4 +1,4 @@
-// The GPU painter on a surface of our own. No OpenGL is loaded until one of these is asked for.
+// The GPU painter on Lull's own Wayland surfaces. OpenGL is not loaded until an output needs it.
 #pragma once
 
 #include "app/backend/output.hpp"
@@ -14,9 +14,9 @@ class Gpu {
   explicit Gpu(wl_display& display);
   ~Gpu();
 
-  /// Nothing if the CPU should paint: by the user's choice or, where that is automatic, for want of
-  /// a real GPU. Throws if the GPU was chosen and won't work. The output must outlive neither this
-  /// nor the surface.
+  /// Returns null if the CPU should paint, because the user chose it or there is no real GPU.
+  /// Throws if the user chose the GPU and it won't work. The output must not outlive this object or
+  /// the surface.
   std::unique_ptr<Output> open_output(wl_surface& surface, Size size, PainterChoice choice);
 
  private:

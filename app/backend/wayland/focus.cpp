@@ -5,12 +5,13 @@
 namespace lull::wayland {
 namespace {
 
-constexpr std::chrono::milliseconds moment(500);
+/// How long a compositor is given to move the keyboard focus.
+constexpr std::chrono::milliseconds focus_delay(500);
 
 }  // namespace
 
 bool FocusKeeper::keyboard_never_came(Nanos now) const {
-  return !has_entered_ && waiting_since_ && now - *waiting_since_ > moment;
+  return !has_entered_ && waiting_since_ && now - *waiting_since_ > focus_delay;
 }
 
 void FocusKeeper::keep(std::span<MonitorWindow* const> windows, bool has_keyboard, Nanos now) {
@@ -20,23 +21,24 @@ void FocusKeeper::keep(std::span<MonitorWindow* const> windows, bool has_keyboar
     waiting_since_ = now;
   }
 
-  if (std::exchange(has_just_entered_, false)) {
+  if (has_just_entered_) {
+    has_just_entered_ = false;
     for (const MonitorWindow* window : windows) window->place().end_claim();
   }
   // KWin and Mutter hand the keyboard to a window that opens. Another cover may want it too.
-  if (surface_left_ != nullptr && !windows.empty() && now - claimed_at_ > moment) {
+  if (surface_left_ != nullptr && !windows.empty() && now - claimed_at_ > focus_delay) {
     const auto left = std::ranges::find(windows, surface_left_, &MonitorWindow::surface);
     surface_left_ = nullptr;
     claimed_at_ = now;
     (left == windows.end() ? windows.front() : *left)->claim_keyboard();
   }
 
-  // Before Sway 1.8 a screen locker is a layer too, and a later layer lies beneath an earlier one.
-  // The keyboard stirs as a locker starts, so then the covers become the later ones. That may stir
-  // it again.
-  if (std::exchange(has_left_, false) && lockers_are_layers_ && !restack_at_ &&
-      now - restacked_at_ > moment)
-    restack_at_ = now + moment;
+  // Before Sway 1.8 a screen locker is a layer too, and a newer layer lies beneath an older one.
+  // The keyboard focus leaves a cover as a locker starts, so the covers are then restacked as the
+  // newest. Restacking may move the focus again, which must not cause another restack.
+  if (has_left_ && lockers_are_layers_ && !restack_at_ && now - restacked_at_ > focus_delay)
+    restack_at_ = now + focus_delay;
+  has_left_ = false;
   if (restack_at_ && now >= *restack_at_) {
     restack_at_.reset();
     restacked_at_ = now;

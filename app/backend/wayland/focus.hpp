@@ -1,4 +1,4 @@
-// Keeps the keyboard with the covers, and knows when they never got it.
+// Keeps the keyboard focus on the covers, and detects when they never received it.
 #pragma once
 
 #include <optional>
@@ -31,18 +31,20 @@ class FocusKeeper {
 
   void keep(std::span<MonitorWindow* const> windows, bool has_keyboard, Nanos now);
 
-  /// An application's open menu holds the keyboard even beneath a cover. It takes the user to open
-  /// one, so that happens only before the covers come. What takes the keyboard later, and can't be
-  /// made to give it back, is the compositor's own and shows above them.
+  /// An application's open menu keeps the keyboard even beneath a cover. Only the user opens menus,
+  /// so this can happen only before the covers open. Anything that takes the keyboard later and
+  /// can't be made to give it back belongs to the compositor, and shows above the covers.
   bool keyboard_never_came(Nanos now) const;
 
  private:
   bool lockers_are_layers_;
-  bool has_entered_ = false;                  ///< since the last cover opened
-  bool has_just_entered_ = false;             ///< since the last look
-  std::optional<Nanos> waiting_since_;        ///< for the keyboard, with the covers on screen
-  const wl_surface* surface_left_ = nullptr;  ///< unless the keyboard has come back
-  bool has_left_ = false;                     ///< since the last look, even if it has
+  bool has_entered_ = false;       ///< since the last cover opened
+  bool has_just_entered_ = false;  ///< since the last call of `keep`
+  /// When the covers showed and began to wait for the keyboard.
+  std::optional<Nanos> waiting_since_;
+  const wl_surface* surface_left_ = nullptr;  ///< null once the keyboard has come back
+  /// Since the last call of `keep`, even if the keyboard has come back.
+  bool has_left_ = false;
   Nanos claimed_at_{};
   Nanos restacked_at_{};
   std::optional<Nanos> restack_at_;

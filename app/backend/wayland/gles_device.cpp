@@ -22,8 +22,8 @@ void main() {
   gl_Position = vec4((2.0 * position / canvas - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 })";
 
-// Medium precision can't tell the texels of a large page apart. OpenGL ES 2 has no texture in the
-// order of `Pixel`, so blue and red change places here.
+// Medium precision can't tell the texels of a large page apart. OpenGL ES 2 has no texture format
+// with the channel order of `Pixel`, so blue and red are swapped here.
 constexpr const char* fragment_shader = R"(
 #ifdef GL_FRAGMENT_PRECISION_HIGH
 precision highp float;
@@ -112,7 +112,7 @@ class GlesTexture final : public Texture {
   GLuint id_ = 0;
 };
 
-/// Its program ends with the context.
+/// The shader program is never deleted, because it is freed with the context.
 class GlesDevice final : public GpuDevice {
  public:
   explicit GlesDevice(FunctionFinder find) : gl_{find} {
@@ -131,7 +131,7 @@ class GlesDevice final : public GpuDevice {
       gl_.enable_vertex_attrib_array(attribute);
     }
     gl_.link_program(program);
-    gl_.use_program(program);  // an error, unless all the above went well
+    gl_.use_program(program);  // this sets an error if compiling or linking failed
     canvas_ = gl_.get_uniform_location(program, "canvas");
     gl_.disable(GL_DITHER);
     gl_.enable(GL_BLEND);

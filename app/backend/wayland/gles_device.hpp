@@ -5,7 +5,7 @@
 
 namespace lull::wayland {
 
-/// Finds a function of OpenGL's or EGL's by name, as whatever type is asked for.
+/// Finds an OpenGL or EGL function by name. The result converts to any function pointer type.
 struct FunctionFinder {
   using Any = void (*)();
 
@@ -17,17 +17,17 @@ struct FunctionFinder {
     }
   };
 
-  /// Throws if there is none.
+  /// Throws if there is no such function.
   Found operator()(const char* name) const;
 
   Any (*find)(const char* name);
 };
 
-/// Draws in the context that is current, which must be the same at every use of the device and of
-/// its textures, their end included. Throws if the context won't do.
+/// Draws in the current context. The same context must be current whenever the device or its
+/// textures are used or destroyed. Throws if the context is not suitable.
 std::unique_ptr<GpuDevice> open_gles_device(FunctionFinder find);
 
-/// Of the context that is current.
+/// Whether the current context renders on the CPU.
 bool gles_is_emulated(FunctionFinder find);
 
 }  // namespace lull::wayland

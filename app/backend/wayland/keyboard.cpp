@@ -17,7 +17,7 @@ constexpr std::uint32_t keycode_offset = 8;
 
 Keyboard& keyboard_at(void* data) { return *static_cast<Keyboard*>(data); }
 
-/// 0 if a US keyboard has no letter there.
+/// Returns the letter that a US keyboard has on that key, or 0.
 char32_t qwerty_letter_at(xkb_keycode_t code) {
   constexpr std::array<std::pair<std::uint32_t, std::string_view>, 3> rows{
       {{KEY_Q, "qwertyuiop"}, {KEY_A, "asdfghjkl"}, {KEY_Z, "zxcvbnm"}}};
@@ -60,7 +60,7 @@ Keyboard::Keyboard(wl_seat& seat, InputSink sink, FocusKeeper& focus)
   wl_keyboard_add_listener(keyboard_.get(), &listener, this);
 }
 
-/// Without a keymap that can be read, presses still come, as of an unknown key.
+/// If the keymap can't be read, presses are still reported, as presses of an unknown key.
 void Keyboard::read_keymap(int file, std::size_t size) {
   const os::Descriptor owned(file);
   std::string text(size, '\0');
@@ -86,8 +86,8 @@ void Keyboard::on_enter(const wl_array& keys) {
 
 void Keyboard::on_key(xkb_keycode_t code, bool pressed) {
   if (code < held_.size()) {
-    // Mutter passes on the release of a key whose press it took for itself. Reporting that would
-    // make the key look like input that we have heard in full.
+    // Mutter passes on the release of a key whose press it kept for itself. Reporting the release
+    // would suggest that Lull had received the whole key stroke.
     if (!pressed && !held_[code] && !held_on_entry_[code]) return;
     held_[code] = pressed;
     held_on_entry_.reset(code);

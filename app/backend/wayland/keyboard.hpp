@@ -1,4 +1,4 @@
-// A seat's keyboard, as our own `Input`.
+// Translates the events of a seat's keyboard into `Input`.
 #pragma once
 
 #include <xkbcommon/xkbcommon.h>
@@ -11,11 +11,11 @@
 
 namespace lull::wayland {
 
-/// A pointer's input comes with its surface, and its position is in that surface's units.
+/// Pointer input comes with its surface, and its position is in that surface's units.
 using InputSink = std::function<void(wl_surface*, Input)>;
 
-/// Repeating a key is left to the client, and nobody types in these windows. So a key that was held
-/// before they opened never counts as pressed.
+/// Wayland leaves key repeat to the client, and this class does none, as nobody types in a cover.
+/// So a key that was held before a cover opened never counts as pressed.
 class Keyboard {
  public:
   Keyboard(wl_seat& seat, InputSink sink, FocusKeeper& focus);
@@ -28,7 +28,7 @@ class Keyboard {
   void read_keymap(int file, std::size_t size);
   void on_enter(const wl_array& keys);
   void on_key(xkb_keycode_t code, bool pressed);
-  /// Without any modifier; 0 if there is none.
+  /// The character that the key gives without any modifier, or 0.
   char32_t character_on(xkb_keycode_t code) const;
   bool is_held(const char* modifier) const;
 

@@ -26,7 +26,7 @@ std::uint32_t Monitor::name_of(wl_output* output) {
 }
 
 MonitorFacts Monitor::facts() const {
-  const Size pixels = is_turned_ ? Size{mode_.height, mode_.width} : mode_;
+  const Size pixels = is_rotated_ ? Size{mode_.height, mode_.width} : mode_;
   const Size whole_units{pixels.width / whole_scale_, pixels.height / whole_scale_};
   const Rect bounds = layout_ ? laid_out_ : rect_at(corner_, whole_units);
   if (bounds.empty() || pixels.width <= 0) return {};
@@ -42,7 +42,7 @@ void Monitor::listen_to_output() {
           [](void* data, wl_output*, int x, int y, int, int, int, const char*, const char*,
              int transform) {
             monitor_at(data).corner_ = {x, y};
-            monitor_at(data).is_turned_ = (transform & WL_OUTPUT_TRANSFORM_90) != 0;
+            monitor_at(data).is_rotated_ = (transform & WL_OUTPUT_TRANSFORM_90) != 0;
           },
       .mode =
           [](void* data, wl_output*, std::uint32_t flags, int width, int height, int millihertz) {

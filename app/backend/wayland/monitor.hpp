@@ -1,4 +1,4 @@
-// One of the compositor's outputs: where it lies, and how fine its pixels are.
+// One of the compositor's outputs: its position, size, scale and refresh rate.
 #pragma once
 
 #include "app/desktop/wayland/registry.hpp"
@@ -6,13 +6,13 @@
 
 namespace lull::wayland {
 
-/// Wayland states a fractional scale in these parts of one.
+/// Wayland states a fractional scale as a multiple of 1/120.
 inline constexpr double scale_steps = 120;
 
 struct MonitorFacts {
-  Rect bounds;       ///< on the desktop, as turned; empty until the compositor has told
-  Size units;        ///< of a surface that fills it
-  double scale = 1;  ///< pixels to one of those units
+  Rect bounds;       ///< on the desktop, after rotation; empty until the compositor reports it
+  Size units;        ///< the size of a surface that fills the monitor
+  double scale = 1;  ///< pixels for each surface unit
   int whole_scale = 1;
   double hz = 0;
   bool operator==(const MonitorFacts&) const = default;
@@ -20,12 +20,12 @@ struct MonitorFacts {
 
 class Monitor {
  public:
-  /// Without `layout`, the scale is taken to be whole.
+  /// If `layout` is null, the scale is taken to be an integer.
   Monitor(const Registry& registry, const Global& global, zxdg_output_manager_v1* layout);
   Monitor(const Monitor&) = delete;
   Monitor& operator=(const Monitor&) = delete;
 
-  /// Of the monitor that an event names, which is none once it has gone.
+  /// The name of the monitor that an event refers to, or 0 if that monitor has gone.
   static std::uint32_t name_of(wl_output* output);
 
   std::uint32_t name() const { return name_; }
@@ -41,7 +41,7 @@ class Monitor {
   Owned<zxdg_output_v1> layout_;
   Point corner_;
   Size mode_;
-  bool is_turned_ = false;
+  bool is_rotated_ = false;
   int whole_scale_ = 1;
   double hz_ = 0;
   Rect laid_out_;

@@ -1,4 +1,4 @@
-// Other programs' windows, where the compositor tells of them as it would tell a taskbar.
+// Tracks other programs' windows, on compositors that offer the protocol for taskbars.
 #pragma once
 
 #include <list>
@@ -13,8 +13,8 @@ class OtherWindows {
   OtherWindows(const OtherWindows&) = delete;
   OtherWindows& operator=(const OtherWindows&) = delete;
 
-  /// Whether a maximised or fullscreen one has the focus there. One without the focus may be on
-  /// another workspace, of which nothing is told.
+  /// Whether a maximised or fullscreen window has the focus on that monitor. One without the focus
+  /// does not count: it may be on another workspace, which the protocol does not reveal.
   bool cover(std::uint32_t monitor_name) const;
 
  private:

@@ -8,7 +8,7 @@
 namespace lull::wayland {
 namespace {
 
-/// SDL keeps the surface's size and scale, and hands our buffers' events out with its own.
+/// SDL manages the surface's size and scale, and dispatches our buffers' events with its own.
 class SdlShmOutput final : public SdlOutput {
  public:
   SdlShmOutput(SDL_Window& window, wl_display& display, wl_surface& surface)

@@ -6,7 +6,7 @@
 
 namespace lull::wayland {
 
-/// Nothing if the window is not on Wayland, or there may be a GPU.
+/// Returns null if the window is not on Wayland, or if there may be a GPU.
 std::unique_ptr<SdlOutput> open_sdl_output(SDL_Window& window);
 
 }  // namespace lull::wayland

@@ -74,7 +74,7 @@ void Seat::take_pointer() {
   wl_pointer_add_listener(pointer_.get(), &listener, this);
 }
 
-/// A touch ends the saver as it lands, so where it goes next is of no interest.
+/// A touch ends the saver at once, so only its start is reported.
 void Seat::take_touch() {
   static constexpr wl_touch_listener listener{
       .down =

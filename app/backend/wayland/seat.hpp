@@ -12,7 +12,7 @@ namespace lull::wayland {
 /// the pointer.
 class Seat {
  public:
-  /// With `entry_is_exact`, the pointer rests where it is said to enter a surface.
+  /// `entry_is_exact` says that the position in a pointer's enter event can be trusted.
   Seat(const Registry& registry, const Global& global, InputSink sink, FocusKeeper* focus,
        bool entry_is_exact);
   Seat(const Seat&) = delete;

@@ -45,12 +45,12 @@ class Layer final : public Place {
     zwlr_layer_surface_v1_set_anchor(
         layer_.get(), ZWLR_LAYER_SURFACE_V1_ANCHOR_TOP | ZWLR_LAYER_SURFACE_V1_ANCHOR_BOTTOM |
                           ZWLR_LAYER_SURFACE_V1_ANCHOR_LEFT | ZWLR_LAYER_SURFACE_V1_ANCHOR_RIGHT);
-    // Panels may share the wallpaper's layer, in any order, so it leaves them their room.
+    // Panels may share the wallpaper's layer, in any order, so a wallpaper keeps clear of them.
     zwlr_layer_surface_v1_set_exclusive_zone(layer_.get(), covers ? -1 : 0);
     want_keyboard(covers);
   }
 
-  /// A compositor heeds the wish when it changes.
+  /// A compositor acts on this request only when it changes, so it is turned off and on again.
   void claim_keyboard() override {
     for (const bool wanted : {false, true}) {
       want_keyboard(wanted);
@@ -80,15 +80,15 @@ class Layer final : public Place {
   Owned<zwlr_layer_surface_v1> layer_;
 };
 
-/// What a window is made with.
+/// The compositor's objects that are needed to make a window.
 struct Globals {
   xdg_wm_base& shell;
   wl_compositor& compositor;
   wl_shm& shm;
 };
 
-/// A window can't ask for the keyboard, but a new one gets it. As that one closes, it hands the
-/// keyboard to its parent and lifts that to the top. This one is a single clear pixel.
+/// A window of one clear pixel, for taking the keyboard back. A window can't ask for the keyboard,
+/// but a new one gets it, and on closing passes it to its parent and raises that parent.
 class InvisibleChild {
  public:
   InvisibleChild(const Globals& globals, xdg_toplevel& parent)
@@ -154,7 +154,7 @@ class FullscreenWindow final : public Place {
   void claim_keyboard() override { child_.emplace(globals_, *toplevel_); }
   void end_claim() override { child_.reset(); }
 
-  /// A compositor must put black behind a fullscreen window.
+  /// A compositor must put black behind a fullscreen window, so it is maximised instead.
   bool uncover() override {
     xdg_toplevel_unset_fullscreen(toplevel_.get());
     xdg_toplevel_set_maximized(toplevel_.get());

@@ -1,4 +1,4 @@
-// What gives a surface its place over one monitor: a layer, or else a fullscreen window.
+// Makes a surface fill one monitor: as a layer if possible, or else as a fullscreen window.
 #pragma once
 
 #include <functional>
@@ -8,26 +8,26 @@
 
 namespace lull::wayland {
 
-/// What the compositor says of a surface's place.
+/// Callbacks for what the compositor reports about a placed surface.
 struct PlaceEvents {
-  std::function<void(Size units)> configured;  ///< a side of 0 is ours to choose
-  std::function<void()> closed;                ///< it has been taken off the screen for good
+  std::function<void(Size units)> configured;  ///< a width or height of 0 lets Lull choose
+  std::function<void()> closed;                ///< the surface has been removed for good
   std::function<void()> close_requested;
 };
 
-/// A surface keeps its place for as long as this lives.
+/// A surface stays on its monitor until this is destroyed.
 class Place {
  public:
   virtual ~Place() = default;
 
-  // For a cover.
+  // The following methods are for covers only.
   virtual void claim_keyboard() = 0;
   /// Called once one of our surfaces has the keyboard again.
   virtual void end_claim() {}
-  /// Makes a layer the latest of its layer, with no frame in between.
+  /// Makes a layer surface the newest in its layer, without showing a frame in between.
   virtual void restack() {}
-  /// Lets what lies beneath show through a clear surface. False if that holds only once it has been
-  /// configured anew.
+  /// Lets what lies beneath show through a clear surface. Returns false if that takes effect only
+  /// after the next configure event.
   virtual bool uncover() { return true; }
 };
 
@@ -37,7 +37,7 @@ class Shell {
 
   bool has_layers() const { return layers_ != nullptr; }
 
-  /// For a cover or a wallpaper. Throws if this compositor has no such place.
+  /// Places a cover or a wallpaper. Throws if this compositor does not support that role.
   std::unique_ptr<Place> place(wl_surface& surface, wl_output* output, WindowRole role,
                                PlaceEvents events) const;
 

@@ -51,7 +51,7 @@ class Buffer {
   Buffer& operator=(const Buffer&) = delete;
 
   Size size() const { return size_; }
-  /// False while the compositor may read it.
+  /// False while the compositor may be reading the buffer.
   bool is_free() const { return is_free_; }
 
   /// Returns what changed since the painter's last frame.
@@ -71,7 +71,7 @@ class Buffer {
   std::size_t bytes_;
   void* memory_ = MAP_FAILED;
   Owned<wl_buffer> buffer_;
-  std::uint64_t frame_ = 0;  ///< the one that it holds; they count from 1
+  std::uint64_t frame_ = 0;  ///< the number of the frame that it holds, or 0 for none
   bool is_free_ = true;
 };
 

@@ -6,10 +6,10 @@
 
 namespace lull::wayland {
 
-/// The output must outlive neither.
+/// The output must not outlive either argument.
 std::unique_ptr<Output> open_shm_output(wl_shm& shm, wl_surface& surface);
 
-/// Wholly transparent. It takes no memory of ours.
+/// Makes a fully transparent buffer, which is never mapped into Lull's memory.
 Owned<wl_buffer> make_clear_buffer(wl_shm& shm, Size size);
 
 }  // namespace lull::wayland

@@ -53,7 +53,8 @@ bool MonitorWindow::can_be_seen() const {
 }
 
 void MonitorWindow::present(const DrawList& list) {
-  if (!std::exchange(shape_is_declared_, true)) declare_shape();
+  if (!shape_is_declared_) declare_shape();
+  shape_is_declared_ = true;
   try {
     frames_.present([&] { return output_->present(list); });
     has_shown_ = true;
@@ -73,7 +74,7 @@ void MonitorWindow::conceal() {
   if (place_->uncover() && is_configured_) show_nothing();
 }
 
-/// Without a viewport, a compositor takes only whole scales, and shrinks the picture to fit.
+/// Without a viewport, a compositor takes only integer scales, and shrinks the picture to fit.
 double MonitorWindow::density() const {
   return viewport_ ? preferred_scale_.value_or(monitor_.scale) : monitor_.whole_scale;
 }
@@ -89,7 +90,8 @@ void MonitorWindow::follow(const Monitor* monitor) {
 
 void MonitorWindow::keep_display_awake(bool awake) {
   if (!awake || !desktop_->idle_inhibitors) return idle_inhibitor_.reset();
-  if (idle_inhibitor_ || !has_shown_) return;  // Hyprland ignores one that comes before a picture
+  // Hyprland ignores an inhibitor that is made before the first frame.
+  if (idle_inhibitor_ || !has_shown_) return;
   idle_inhibitor_ = {
       zwp_idle_inhibit_manager_v1_create_inhibitor(desktop_->idle_inhibitors.get(), surface()),
       zwp_idle_inhibitor_v1_destroy};
@@ -115,14 +117,14 @@ void MonitorWindow::listen_for_scale() {
   wp_fractional_scale_v1_add_listener(fractional_scale_.get(), &listener, this);
 }
 
-/// It takes effect with the next frame.
+/// Sets the surface's size and opaque region, which take effect with the next frame.
 void MonitorWindow::declare_shape() {
   if (viewport_) {
     wp_viewport_set_destination(viewport_.get(), units_.width, units_.height);
   } else {
     wl_surface_set_buffer_scale(surface(), monitor_.whole_scale);
   }
-  // So that the compositor draws nothing beneath.
+  // An opaque region saves the compositor from drawing what lies beneath.
   wl_surface_set_opaque_region(surface(), make_region(*desktop_->compositor, units_).get());
 }
 

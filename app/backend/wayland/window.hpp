@@ -15,7 +15,7 @@ namespace lull::wayland {
 
 class MonitorWindow;
 
-/// What the backend shares with its windows. Those protocols that a compositor lacks are empty.
+/// What the backend shares with its windows. A protocol that the compositor lacks is null here.
 struct Desktop {
   wl_display& display;
   Warnings& warnings;
@@ -31,8 +31,8 @@ struct Desktop {
       registry.bind(zwp_idle_inhibit_manager_v1_interface, 1, zwp_idle_inhibit_manager_v1_destroy);
   Shell shell{registry, compositor.get(), shm.get()};
   Gpu gpu{display};
-  std::optional<OtherWindows> other_windows{};  ///< only while they matter, for a wallpaper
-  std::vector<MonitorWindow*> windows{};        ///< each enters and removes itself
+  std::optional<OtherWindows> other_windows{};  ///< tracked only for a wallpaper
+  std::vector<MonitorWindow*> windows{};        ///< each window adds and removes itself
   std::vector<Event> events{};
 };
 
@@ -52,7 +52,7 @@ class MonitorWindow final : public Window {
   bool uses_gpu() const override { return output_->uses_gpu(); }
   void conceal() override;
 
-  // Nothing of this can change.
+  // A cover or a wallpaper has no title, and always fills its monitor.
   bool is_fullscreen() const override { return true; }
   void set_fullscreen(bool /*fullscreen*/) override {}
   void set_title(const std::string& /*title*/) override {}
@@ -63,14 +63,14 @@ class MonitorWindow final : public Window {
   std::uint32_t monitor_name() const { return monitor_name_; }
   /// Whether the compositor has taken it off the screen for good.
   bool is_closed() const { return is_closed_; }
-  /// Device pixels to one of the surface's units.
+  /// Device pixels for each of the surface's units.
   double density() const;
 
   /// Whether the compositor has put a frame of it on screen.
   bool has_been_painted() const { return has_been_painted_; }
   void claim_keyboard();
 
-  /// None once it has gone.
+  /// Adopts the monitor's present size and scale. `monitor` is null once it has gone.
   void follow(const Monitor* monitor);
   void keep_display_awake(bool awake);
 

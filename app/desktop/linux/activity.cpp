@@ -1,5 +1,5 @@
-// `overhear_activity` for X11 and Wayland. Wayland shows a client no input but its own. What it
-// does tell is when the user stops being idle.
+// `overhear_activity` for X11 and Wayland. Wayland shows a client only its own input, so there Lull
+// detects input by the end of the user's idleness.
 #include <optional>
 #include <utility>
 
@@ -17,7 +17,7 @@ namespace {
 using namespace std::chrono_literals;
 using Listener = std::function<void()>;
 
-/// An idle alarm so short that it rings after each input.
+/// Detects input with an idle alarm so short that it fires again after each input.
 class AlarmActivity {
  public:
   AlarmActivity(std::unique_ptr<IdleAlarm> alarm, Listener listener)
@@ -27,7 +27,7 @@ class AlarmActivity {
   }
 
  private:
-  /// A program that starts to keep the screen on ends the idleness too, but for much longer.
+  /// A program that keeps the screen on also ends the idleness, but for longer than this.
   static constexpr Nanos longest_input = 2s;
 
   bool read() try {
@@ -48,7 +48,7 @@ class AlarmActivity {
   std::optional<ListeningThread> thread_;
 };
 
-/// Mutter's watch for an active user fires once, and no inhibit holds it back.
+/// Uses Mutter's watch for an active user, which ignores inhibits but must be renewed each time.
 class MutterActivity {
  public:
   explicit MutterActivity(Listener listener) : listener_(std::move(listener)) {

@@ -21,7 +21,7 @@ DBusMessageIter first_argument(DBusMessage& message) {
   return item;
 }
 
-/// The item, or the first thing within it if it is that kind of container.
+/// Steps into the item for as long as it is a container of that type, and returns what is inside.
 DBusMessageIter within(DBusMessageIter item, int container) {
   while (dbus_message_iter_get_arg_type(&item) == container) {
     DBusMessageIter outer = item;
@@ -30,7 +30,7 @@ DBusMessageIter within(DBusMessageIter item, int container) {
   return item;
 }
 
-/// Up to the first item that is something else.
+/// Collects strings and object paths, up to the first item of another type.
 std::vector<std::string_view> texts_from(DBusMessageIter item) {
   std::vector<std::string_view> all;
   const auto is_text = [&] {
@@ -83,7 +83,7 @@ void forbid_starting_a_bus() {
   setenv("DBUS_SESSION_BUS_ADDRESS", address.c_str(), 0);
 }
 
-/// libdbus ends a program that sends invalid text.
+/// Invalid UTF-8 is masked, because libdbus aborts a program that sends it.
 BusValue::BusValue(std::string_view text)
     : signature("s"), plain(with_invalid_bytes_masked(text)) {}
 

@@ -24,11 +24,11 @@ struct BusObject {
 inline constexpr BusObject bus_itself{"org.freedesktop.DBus", "/org/freedesktop/DBus",
                                       "org.freedesktop.DBus"};
 
-/// Where no session bus is named, libdbus would start one, which would outlive us. This names the
-/// usual address instead. It must come before the first use of D-Bus, SDL's included.
+/// If no session bus is named, SDL and GLib would start one, which would outlive Lull. This names
+/// the usual address instead. It must be called before either of them uses D-Bus.
 void forbid_starting_a_bus();
 
-/// An argument, or a part of one.
+/// An argument of a D-Bus call, or a part of one.
 struct BusValue {
   BusValue(const char* text) : BusValue(std::string_view(text)) {}
   BusValue(const std::string& text) : BusValue(std::string_view(text)) {}
@@ -39,11 +39,11 @@ struct BusValue {
   BusValue(std::uint32_t number) : signature("u"), plain(number) {}
   BusValue(std::uint64_t number) : signature("t"), plain(number) {}
 
-  /// There must be some, all of one type.
+  /// There must be at least one item, and all must have the same type.
   static BusValue list(std::vector<BusValue> items);
   static BusValue pair(const BusValue& first, const BusValue& second);
   static BusValue variant(const BusValue& value);
-  /// A list of these is a table of options.
+  /// One entry of a dictionary of options, which is a `list` of these.
   static BusValue option(const char* name, const BusValue& value);
 
   std::string signature;
@@ -61,20 +61,20 @@ class BusMessage {
 
   bool is_call() const;
   bool is_error() const;
-  /// `serial` is what `Bus::post` returned.
+  /// Whether this is the reply to the call whose serial number `Bus::post` returned.
   bool answers(std::uint32_t serial) const;
-  /// A call need not name its interface.
+  /// Also matches a message that names no interface, which D-Bus allows for calls.
   bool is(const char* interface, std::string_view member) const;
   std::string_view path() const;
   std::string_view sender() const;
-  /// The first argument, if it is a whole number or a truth value, bare or in variants.
+  /// The first argument, if it is an unsigned integer or a boolean. Variants are unwrapped.
   std::optional<std::uint64_t> number() const { return number_at(0); }
-  /// Any argument, counted from 0, if it is such a number.
+  /// Like `number`, for the argument with that index.
   std::optional<std::uint64_t> number_at(int index) const;
-  /// The arguments that are text or an object's path, or those of the list that is its first
-  /// argument.
+  /// The leading arguments that are strings or object paths. If the first argument is a list, this
+  /// returns its items instead.
   std::vector<std::string_view> texts() const;
-  /// The list of that name in the table that is its second argument.
+  /// The list of strings under that name, in the dictionary that is the second argument.
   std::vector<std::string_view> texts_named(std::string_view name) const;
 
  private:
@@ -82,7 +82,8 @@ class BusMessage {
   std::shared_ptr<DBusMessage> message_;
 };
 
-/// Without a bus, every call has no answer and no message comes.
+/// A private connection to a bus. If there is no bus, calls get no reply and no messages come. In a
+/// background job that is cancelled, any wait for the bus throws `Cancelled`.
 class Bus {
  public:
   enum class Kind { session, system };
@@ -94,32 +95,34 @@ class Bus {
   Bus& operator=(const Bus&) = delete;
 
   bool is_connected() const;
-  /// To a bus that has started again. Its names and subscriptions are gone. False if there is none.
+  /// Connects to a bus that has restarted, and returns false if there is none. The names and
+  /// subscriptions of the old connection are lost.
   bool reconnect();
-  /// Such as ":1.42".
+  /// This connection's unique name, such as ":1.42".
   std::string_view own_name() const;
 
-  /// Never starts the service, since that can take many seconds.
+  /// Returns nothing after an error or a timeout. It never starts the service, which can be slow.
   std::optional<BusMessage> call(const BusObject& object, const char* method,
                                  Arguments arguments = {});
-  /// For methods that return a number.
+  /// Like `call`, for methods that return a number.
   std::optional<std::uint64_t> ask(const BusObject& object, const char* method,
                                    Arguments arguments = {});
-  /// Starts the service if need be, and does not wait: the answer comes by `take`.
+  /// Starts the service if need be. It returns the call's serial number, and `take` gives the
+  /// reply.
   std::uint32_t post(const BusObject& object, const char* method, Arguments arguments = {});
-  /// The id of the process that has this name.
+  /// The id of the process that owns this name.
   std::optional<std::uint64_t> owner_of(const char* service);
 
-  /// `filter` adds to the rule, as ",arg0='name'" does.
+  /// `filter` is appended to the match rule, as in ",arg0='name'".
   void subscribe(const char* interface, const char* signal, std::string_view filter = "");
-  /// From now on `take` gives a copy of each message that fits one of these rules, whoever it is
-  /// for, and nothing may be sent. False if the bus refuses.
+  /// From now on `take` gives a copy of each message that matches one of these rules, whoever it is
+  /// for, and nothing may be sent. Returns false if the bus refuses.
   bool become_monitor(std::vector<BusValue> rules);
-  /// The next signal or call that has come. Does not wait.
+  /// Returns the next message that has arrived, without waiting.
   std::optional<BusMessage> take();
-  /// Whether anything came since the last call.
+  /// Discards all messages that have arrived, and returns whether there were any.
   bool signalled();
-  /// To wait on once `take` gives nothing; negative if there is no bus.
+  /// The socket to wait on once `take` gives nothing. It is negative if there is no bus.
   int descriptor() const;
 
   void answer(const BusMessage& call, Arguments results = {});

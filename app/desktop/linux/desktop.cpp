@@ -16,7 +16,7 @@ namespace {
 constexpr BusObject portal{"org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
                            "org.freedesktop.portal.Settings"};
 
-/// Reads the portal once, and again when it starts or says that a setting has changed.
+/// Reads the portal's settings once, and again when the portal starts or reports a change.
 class MotionPreference {
  public:
   bool is_reduced() {
@@ -31,15 +31,15 @@ class MotionPreference {
       unanimated_ =
           bus_->ask(portal, "Read", {"org.gnome.desktop.interface", "enable-animations"}) == 0;
     }
-    // Older portals lack the standard key, but pass on GNOME's. GNOME turns that off by itself
-    // where there is no GPU, so it counts only as the user's own choice.
+    // Older portals lack the standard key, but pass on GNOME's. GNOME turns animations off by
+    // itself where there is no GPU, so that key counts only if the user has set it.
     return reduced_ ||
            (unanimated_ &&
             gsettings_user_value("org.gnome.desktop.interface enable-animations") == "false");
   }
 
  private:
-  std::optional<Bus> bus_;  ///< even connecting can take long
+  std::optional<Bus> bus_;  ///< connected at the first call, because connecting can be slow
   bool reduced_ = false;
   bool unanimated_ = false;
 };

@@ -9,10 +9,10 @@
 
 namespace lull::desktop {
 
-/// The desktop finds the icon and the name by this.
+/// The desktop finds Lull's icon and name by this id.
 inline constexpr const char* app_id = "org.lull.Lull";
 
-/// Empty if it is not set.
+/// Returns an environment variable's value, or "" if it is not set.
 inline std::string_view variable(const char* name) {
   const char* value = std::getenv(name);
   return value == nullptr ? "" : value;
@@ -20,7 +20,7 @@ inline std::string_view variable(const char* name) {
 
 inline bool is_wayland_session() { return !variable("WAYLAND_DISPLAY").empty(); }
 
-/// By the lower-case names of XDG_CURRENT_DESKTOP.
+/// Whether XDG_CURRENT_DESKTOP lists one of these names, which must be in lower case.
 inline bool desktop_is_one_of(std::initializer_list<std::string_view> names) {
   const std::string list = lower_case(variable("XDG_CURRENT_DESKTOP"));
   const std::vector<std::string_view> own = split(list, ':');

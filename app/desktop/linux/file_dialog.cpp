@@ -22,9 +22,9 @@ constexpr BusObject chooser{"org.freedesktop.portal.Desktop", "/org/freedesktop/
 constexpr const char* request_interface = "org.freedesktop.portal.Request";
 constexpr const char* token = "lull";
 
-/// A portal that starts waits 25 seconds for each of its parts that does not.
-constexpr std::chrono::minutes longest_start(2);
-constexpr int look_interval_ms = 50;
+/// While the portal starts, it waits 25 seconds for each of its backends that fails to start.
+constexpr std::chrono::minutes portal_start_timeout(2);
+constexpr int cancellation_poll_ms = 50;
 
 constexpr const char* no_dialog =
     "there is no file dialog here; install xdg-desktop-portal and your desktop's backend for it, "
@@ -32,7 +32,7 @@ constexpr const char* no_dialog =
 constexpr const char* lost_dialog =
     "the file dialog has stopped; try again, or drop the file on the window";
 
-/// "*.[pP][nN][gG]", since the portal's patterns heed case.
+/// Returns a pattern such as "*.[pP][nN][gG]", because the portal's patterns are case-sensitive.
 std::string pattern_for(std::string_view extension) {
   std::string pattern = "*.";
   for (const char c : extension) {
@@ -56,7 +56,7 @@ BusValue filters_for(const FileQuestion& question) {
        BusValue::pair("All files", BusValue::list({BusValue::pair(by_name, "*")}))});
 }
 
-/// A path need not be text, so it goes as bytes, with a zero at the end.
+/// A path need not be valid UTF-8, so the portal takes it as bytes, with a zero at the end.
 BusValue bytes_of(const std::string& folder) {
   std::error_code unknown;
   const std::string path = fs::absolute(to_path(folder), unknown).string() + '\0';
@@ -76,7 +76,7 @@ BusValue options_for(const FileQuestion& question) {
   return BusValue::list(options);
 }
 
-/// One dialog, on a connection of its own.
+/// One open dialog, which has a bus connection of its own.
 class Request {
  public:
   explicit Request(const FileQuestion& question) {
@@ -91,7 +91,7 @@ class Request {
     call_ = bus_.post(chooser, "OpenFile", {parent, question.title, options_for(question)});
   }
 
-  /// Waits only a moment. Throws if none can come any more.
+  /// Waits briefly for the user's response. Throws if none can come any more.
   std::optional<BusMessage> response() {
     while (std::optional<BusMessage> message = bus_.take()) {
       if (message->answers(call_)) {
@@ -106,11 +106,11 @@ class Request {
     if (!bus_.is_connected() || (!is_open_ && std::chrono::steady_clock::now() > deadline_))
       throw std::runtime_error(lost_dialog);
     pollfd file{bus_.descriptor(), POLLIN, 0};
-    poll(&file, 1, look_interval_ms);
+    poll(&file, 1, cancellation_poll_ms);
     return std::nullopt;
   }
 
-  /// A portal that is still starting never gets the calls of a connection that has closed.
+  /// If the portal is still starting, the bus drops our calls as this connection closes.
   void close() { bus_.post({chooser.service, path_.c_str(), request_interface}, "Close"); }
 
  private:
@@ -119,7 +119,7 @@ class Request {
   std::uint32_t call_ = 0;
   bool is_open_ = false;
   std::chrono::steady_clock::time_point deadline_ =
-      std::chrono::steady_clock::now() + longest_start;
+      std::chrono::steady_clock::now() + portal_start_timeout;
 };
 
 }  // namespace
@@ -129,7 +129,7 @@ std::optional<std::string> choose_file(const FileQuestion& question) {
   while (!is_cancelled()) {
     const std::optional<BusMessage> response = request.response();
     if (!response) continue;
-    // GTK's dialog reports a failure when it is merely closed, so that counts as a cancel.
+    // GTK's dialog reports a failure when it is merely closed, so a failure counts as a cancel.
     const std::vector<std::string_view> uris = response->texts_named("uris");
     if (response->number() != 0 || uris.empty()) return std::nullopt;
     if (auto path = path_of_uri(std::string(uris.front()))) return path;

@@ -13,7 +13,7 @@ FrameCallbacks::~FrameCallbacks() {
 }
 
 void FrameCallbacks::present(const std::function<bool()>& send) {
-  // A request goes out with the next frame that is sent, whenever that is.
+  // The request for a callback goes out with the next frame that is sent, whenever that is.
   static constexpr wl_callback_listener listener{[](void* self, wl_callback*, std::uint32_t) {
     static_cast<FrameCallbacks*>(self)->take_answer();
   }};

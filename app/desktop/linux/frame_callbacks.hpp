@@ -1,4 +1,4 @@
-// The pace of a Wayland surface. A compositor answers each frame when it wants the next, and does
+// Paces a Wayland surface. The compositor answers each frame when it wants the next one, and does
 // not answer while the surface can't be seen.
 #pragma once
 
@@ -14,14 +14,14 @@ namespace lull::desktop {
 
 class FrameCallbacks {
  public:
-  /// `on_answer` runs while the surface's connection hands out its events.
+  /// `on_answer` is called while the surface's connection dispatches its events.
   explicit FrameCallbacks(wl_surface& surface, std::function<void()> on_answer = {})
       : surface_(&surface), on_answer_(std::move(on_answer)) {}
   ~FrameCallbacks();
   FrameCallbacks(const FrameCallbacks&) = delete;
   FrameCallbacks& operator=(const FrameCallbacks&) = delete;
 
-  /// Calls `send`, which says whether there was anything to send.
+  /// Calls `send`, which sends the frame and returns false if there was nothing to send.
   void present(const std::function<bool()>& send);
   /// Stops waiting. The compositor may want a frame of a new size before it answers the last.
   void expose() { sent_at_.reset(); }
@@ -30,7 +30,7 @@ class FrameCallbacks {
   /// Whether the wait has been so long that the surface must be hidden.
   bool is_overdue() const;
 
-  /// Of the surface's display; 0 if unknown.
+  /// Sets the refresh rate of the surface's display, or 0 if it is unknown.
   void set_hz(double hz) { refresh_.hz = hz; }
   const Refresh& refresh() const { return refresh_; }
 
@@ -40,7 +40,7 @@ class FrameCallbacks {
   wl_surface* surface_;
   std::function<void()> on_answer_;
   wl_callback* callback_ = nullptr;
-  std::optional<Nanos> sent_at_;  ///< of the frame that has no answer yet
+  std::optional<Nanos> sent_at_;  ///< when the frame that has no answer yet was sent
   Refresh refresh_;
 };
 

@@ -9,8 +9,8 @@
 namespace lull::desktop {
 namespace {
 
-/// The cover goes once the desktop's saver shows. With this lead it has gone, and the inhibit with
-/// it, by the time that the desktop starts to count towards its lock.
+/// The desktop's saver is started this much early. The cover closes once that saver shows, so the
+/// inhibit has ended by the time that the desktop starts to count towards its lock.
 constexpr double lead_s = 3;
 
 Nanos gnomes_last_input(Bus& session) {
@@ -18,7 +18,7 @@ Nanos gnomes_last_input(Bus& session) {
          std::chrono::milliseconds(session.ask(mutter_idle, "GetIdletime").value_or(0));
 }
 
-/// Nothing for never.
+/// When to start GNOME's saver. Returns nothing if GNOME is set never to start it.
 std::optional<Nanos> gnomes_saver_time(Nanos last_input) {
   const double delay_s =
       number_in(gsettings_value("org.gnome.desktop.session idle-delay")).value_or(0);
@@ -36,7 +36,7 @@ bool xfce_is_overdue(Bus& session) try {
   return x11 &&
          x11->idle_s() >= 60 * number_in(value("idle-activation/delay")).value_or(5) - lead_s;
 } catch (const std::runtime_error&) {
-  return false;  // without Xfconf, its saver has no such option either
+  return false;  // without Xfconf, the fullscreen option can't be set
 }
 
 }  // namespace
@@ -59,7 +59,7 @@ void FullscreenInhibit::start_overdue_saver(Bus& session) {
     session.post(xfce_saver, "SetActive", {true});
 }
 
-/// Mutter resets its idle time as an inhibit ends. That has happened by now, or is about to.
+/// Mutter resets its idle time when an inhibit ends, which has just happened or is about to.
 std::optional<Nanos> FullscreenInhibit::delayed_saver_time() const {
   if (!watches_gnome_) return std::nullopt;
   constexpr std::chrono::milliseconds tolerance(300);

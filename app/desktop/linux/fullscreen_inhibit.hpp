@@ -1,4 +1,4 @@
-// Keeps a cover from delaying the lock where the desktop takes any fullscreen window for a film.
+// Keeps a cover from delaying the lock on desktops that treat any fullscreen window as a film.
 // GNOME's Caffeine extension does that by default, and Xfce's saver has an option for it.
 #pragma once
 
@@ -11,16 +11,16 @@ namespace lull::desktop {
 
 class FullscreenInhibit {
  public:
-  /// Before the cover shows, since an inhibit that is there already is the user's own wish.
+  /// Construct this before the cover shows. An inhibit that exists by then is the user's own wish.
   FullscreenInhibit();
 
-  // As in `Session`.
+  // These implement the methods of `Session` that have the same names.
   void start_overdue_saver(Bus& session);
   std::optional<Nanos> delayed_saver_time() const;
 
  private:
   bool watches_gnome_ = false;
-  std::atomic<Nanos> last_input_{};  ///< as GNOME last told while the cover showed
+  std::atomic<Nanos> last_input_{};  ///< as GNOME last reported it while the cover showed
 };
 
 }  // namespace lull::desktop

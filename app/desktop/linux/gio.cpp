@@ -15,7 +15,7 @@
 namespace lull::desktop {
 namespace {
 
-/// Null on a system without it, which has no such settings either.
+/// Returns null if GIO is not installed. Such a system has none of these settings either.
 void* gio_library() {
   static void* const library = dlopen("libgio-2.0.so.0", RTLD_NOW);
   return library;
@@ -49,7 +49,7 @@ std::pair<std::string, std::string> halves_of(const std::string& key) {
   return {key.substr(0, space), key.substr(space + 1)};
 }
 
-/// GLib ends a program that asks for a schema or a key that is not there.
+/// Returns null if the schema or key is missing, because GLib aborts a program that asks for one.
 Shared<GSettings> settings_with(const std::string& key) {
   if (gio_library() == nullptr) return nullptr;
   const auto [schema_name, name] = halves_of(key);
@@ -62,7 +62,7 @@ Shared<GSettings> settings_with(const std::string& key) {
   return own(GIO(g_settings_new_full)(schema.get(), nullptr, nullptr), GIO(g_object_unref));
 }
 
-/// `getter` names one of the functions that are like g_settings_get_value.
+/// `getter` names a function that has the signature of g_settings_get_value.
 std::optional<std::string> read_setting(const std::string& key, const char* getter) {
   const auto settings = settings_with(key);
   if (!settings) return std::nullopt;
@@ -81,11 +81,11 @@ Shared<GVariant> call_xfconf(const char* method, const std::string& key, std::st
   const auto [channel, property] = halves_of(key);
   const auto arguments = parse(formatted("('{}', '{}'{})", channel, property, more));
   constexpr int xfconf_timeout_ms = 5000;
-  GError* failure = nullptr;
+  GError* raw_error = nullptr;
   auto reply = own(GIO(g_dbus_connection_call_sync)(
       bus.get(), "org.xfce.Xfconf", "/org/xfce/Xfconf", "org.xfce.Xfconf", method, arguments.get(),
-      nullptr, G_DBUS_CALL_FLAGS_NONE, xfconf_timeout_ms, nullptr, &failure));
-  const auto error = own(failure, GIO(g_error_free));
+      nullptr, G_DBUS_CALL_FLAGS_NONE, xfconf_timeout_ms, nullptr, &raw_error));
+  const auto error = own(raw_error, GIO(g_error_free));
   if (error && std::string_view(error->message).find("NotFound") == std::string_view::npos)
     throw std::runtime_error(formatted("can't use Xfce's settings: {}", error->message));
   return reply;
@@ -115,7 +115,7 @@ void set_gsettings_value(const std::string& key, const std::optional<std::string
     }
     GIO(g_settings_sync)();
   }
-  // A write that fails on its way is told of by no other means.
+  // GLib does not report a write that fails later, so the value is read back.
   if (gsettings_user_value(key) != value)
     throw std::runtime_error(formatted("the desktop refused a change to {}", key));
 }
@@ -150,9 +150,10 @@ void move_to_trash(const std::filesystem::path& path) {
   // The default kind of file would load GVfs, which needs a session bus.
   const auto file =
       own(GIO(g_vfs_get_file_for_path)(GIO(g_vfs_get_local)(), path.c_str()), GIO(g_object_unref));
-  GError* failure = nullptr;
-  GIO(g_file_trash)(file.get(), nullptr, &failure);
-  if (const auto error = own(failure, GIO(g_error_free))) throw std::runtime_error(error->message);
+  GError* raw_error = nullptr;
+  GIO(g_file_trash)(file.get(), nullptr, &raw_error);
+  if (const auto error = own(raw_error, GIO(g_error_free)))
+    throw std::runtime_error(error->message);
 }
 
 std::optional<std::filesystem::path> special_folder(Media media) {

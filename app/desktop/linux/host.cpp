@@ -11,16 +11,16 @@
 namespace lull::desktop {
 namespace {
 
-/// Asks on a connection of its own, so that an error handler may call it.
+/// This opens a connection of its own, so that an error handler may call it.
 bool exists(Window window) {
   const OwnedDisplay display(XOpenDisplay(nullptr));
-  const ForgivenX11Errors forgiven;
+  const IgnoredX11Errors ignored_errors;
   XWindowAttributes attributes;
   return display && XGetWindowAttributes(display.get(), window, &attributes) != 0;
 }
 
 /// The host's window can vanish at any moment, and SDL does not survive all the errors that follow.
-/// Nothing of ours needs saving, so the first error ends Lull: quietly, if that was its cause.
+/// Nothing needs saving, so the first X error ends Lull, with success if the window has gone.
 void exit_at_first_error(Window host) {
   static Window watched = 0;
   watched = host;

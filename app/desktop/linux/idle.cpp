@@ -21,7 +21,7 @@ using std::chrono::milliseconds;
 constexpr BusObject kde_policy{"org.kde.Solid.PowerManagement",
                                "/org/kde/Solid/PowerManagement/PolicyAgent",
                                "org.kde.Solid.PowerManagement.PolicyAgent"};
-/// A download holds off only suspending, which is another flag.
+/// KDE's flag for inhibits that keep the screen on. A download sets only the flag against suspend.
 constexpr std::uint32_t kde_screen_flag = 4;
 constexpr milliseconds reconnect_interval(2000);
 
@@ -29,7 +29,7 @@ class LinuxIdleMonitor final : public IdleMonitor {
  public:
   LinuxIdleMonitor() {
     join_bus();
-    place_ = os::take_over_lock(lock_name("watch"));
+    watch_lock_ = os::take_over_lock(lock_name("watch"));
   }
 
   void set_idle_time(milliseconds time) override { alarm_->set(time); }
@@ -42,27 +42,28 @@ class LinuxIdleMonitor final : public IdleMonitor {
   Absence pause() override { return pause_alarm_ ? pause_alarm_->absence() : std::nullopt; }
 
   bool is_inhibited() override {
-    return (service_ && service_->is_inhibited()) || (others_ && others_->is_inhibited()) ||
+    return (service_ && service_->is_inhibited()) ||
+           (inhibit_monitor_ && inhibit_monitor_->is_inhibited()) ||
            (x11_ && x11_->saver_is_suspended()) || gnome_is_inhibited(bus_) ||
            bus_.ask(kde_policy, "HasInhibition", {kde_screen_flag}) == 1;
   }
 
-  void wait(std::optional<milliseconds> longest) override {
+  void wait(std::optional<milliseconds> timeout) override {
     const std::pair before(absence(), pause());
-    read();  // what came while we waited for an answer is no longer in the files
+    read();  // messages that arrived during a call are queued, and would not end the wait
     if (std::pair(absence(), pause()) != before) return;
     if (has_lost_bus())
-      longest = std::min(longest.value_or(reconnect_interval), reconnect_interval);
-    os::wait_to_read(
-        std::array{bus_.descriptor(), alarm_->descriptor(), others_ ? others_->descriptor() : -1,
-                   pause_alarm_ ? pause_alarm_->descriptor() : -1},
-        longest);
+      timeout = std::min(timeout.value_or(reconnect_interval), reconnect_interval);
+    os::wait_to_read(std::array{bus_.descriptor(), alarm_->descriptor(),
+                                inhibit_monitor_ ? inhibit_monitor_->descriptor() : -1,
+                                pause_alarm_ ? pause_alarm_->descriptor() : -1},
+                     timeout);
     if (has_lost_bus() && bus_.reconnect()) join_bus();
     read();
   }
 
   bool switch_was_set() override { return os::take_nudge(); }
-  void report_trouble(const std::string& trouble) override { place_->post(trouble); }
+  void report_trouble(const std::string& warning) override { watch_lock_->post(warning); }
 
  private:
   bool has_lost_bus() const { return had_bus_ && !bus_.is_connected(); }
@@ -70,20 +71,20 @@ class LinuxIdleMonitor final : public IdleMonitor {
   void join_bus() {
     if (x11_) service_.emplace(bus_, *x11_);
     // GNOME and KDE can be asked directly, and also know of requests from before our start.
-    if (!desktop_is_one_of({"gnome", "kde"})) others_.emplace(bus_);
+    if (!desktop_is_one_of({"gnome", "kde"})) inhibit_monitor_.emplace(bus_);
   }
 
   void read() {
-    if (others_) others_->read();
+    if (inhibit_monitor_) inhibit_monitor_->read();
     while (const std::optional<BusMessage> message = bus_.take()) {
       alarm_->take(*message);
       if (pause_alarm_) pause_alarm_->take(*message);
       if (service_) service_->take(*message);
     }
-    // Requests end with the bus that they came by.
+    // Inhibit requests end with the bus on which they were made.
     if (has_lost_bus()) {
       service_.reset();
-      others_.reset();
+      inhibit_monitor_.reset();
     }
     alarm_->read();
     if (pause_alarm_) pause_alarm_->read();
@@ -95,8 +96,8 @@ class LinuxIdleMonitor final : public IdleMonitor {
   std::unique_ptr<IdleAlarm> pause_alarm_;
   std::unique_ptr<X11> x11_ = is_wayland_session() ? nullptr : X11::connect();
   std::optional<ScreenSaverService> service_;
-  std::optional<InhibitMonitor> others_;
-  std::unique_ptr<os::PublicLock> place_;
+  std::optional<InhibitMonitor> inhibit_monitor_;
+  std::unique_ptr<os::PublicLock> watch_lock_;
 };
 
 }  // namespace

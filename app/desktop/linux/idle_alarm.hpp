@@ -1,4 +1,4 @@
-// The window system's word that the user has gone, or come back.
+// An alarm by which the window system reports that the user has left or returned.
 #pragma once
 
 #include <chrono>
@@ -13,13 +13,13 @@ class IdleAlarm {
  public:
   virtual ~IdleAlarm() = default;
 
-  /// The user counts as here again, until the system says otherwise.
+  /// Sets the idle time. The user counts as present again until the system reports otherwise.
   virtual void set(std::chrono::milliseconds idle_time) = 0;
-  /// Takes in what the window system has sent. Throws once that has gone.
+  /// Processes what the window system has sent. Throws once the window system has gone.
   virtual void read() = 0;
-  /// To wait on after `read`.
+  /// The socket to wait on after `read`.
   virtual int descriptor() const = 0;
-  /// Each message from the session bus.
+  /// Must be given each message from the session bus.
   virtual void take(const BusMessage& /*message*/) {}
 
   Absence absence() const { return counter_.absence(); }
@@ -28,10 +28,11 @@ class IdleAlarm {
   AbsenceCounter counter_;
 };
 
-/// Throws, with the reason, if this session has none. It must not outlive the bus.
+/// Opens the kind of alarm that this session supports, or throws. It must not outlive the bus.
 std::unique_ptr<IdleAlarm> open_idle_alarm(Bus& session);
 
-// Its three kinds. The last two are for Wayland, and null where they are not on offer.
+// The three kinds of alarm. The last two are for Wayland, and return null if they are not
+// supported.
 std::unique_ptr<IdleAlarm> open_x11_idle_alarm();
 std::unique_ptr<IdleAlarm> open_protocol_idle_alarm();
 std::unique_ptr<IdleAlarm> open_mutter_idle_alarm(Bus& session);

@@ -14,7 +14,7 @@ namespace {
 using std::chrono::milliseconds;
 using wayland::Owned;
 
-/// Its connection ends with the session, even where it carries nothing else.
+/// It connects to the compositor even if the alarm comes by D-Bus, to notice when the session ends.
 class WaylandIdleAlarm : public IdleAlarm {
  public:
   WaylandIdleAlarm() {
@@ -80,7 +80,8 @@ class MutterAlarm final : public WaylandIdleAlarm {
     idle_watch_ = bus_->ask(mutter_idle, "AddIdleWatch", {idle_ms_});
   }
 
-  /// The bus may carry another alarm's watches too. The idle time says how things stand by now.
+  /// The bus may carry another alarm's watches too. A signal may be stale, so the idle time
+  /// decides.
   void take(const BusMessage& message) override {
     if (!message.is(mutter_idle.interface, "WatchFired")) return;
     if (message.number() == idle_watch_) {
@@ -98,7 +99,7 @@ class MutterAlarm final : public WaylandIdleAlarm {
   Bus* bus_;
   std::uint64_t idle_ms_ = 0;
   std::optional<std::uint64_t> idle_watch_;
-  std::optional<std::uint64_t> active_watch_;  ///< it fires once
+  std::optional<std::uint64_t> active_watch_;  ///< Mutter removes this watch once it has fired
 };
 
 }  // namespace

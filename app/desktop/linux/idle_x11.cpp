@@ -46,7 +46,7 @@ class X11IdleAlarm final : public IdleAlarm {
   int descriptor() const override { return XConnectionNumber(display_.get()); }
 
  private:
-  /// Such an alarm rings once, and at once if the change has come already.
+  /// Sets an alarm for the opposite state. It fires once, and at once if that state already holds.
   void await_change_from(bool away) {
     counter_.set_away(away);
     if (alarm_ != 0) XSyncDestroyAlarm(display_.get(), alarm_);

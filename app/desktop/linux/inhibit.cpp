@@ -15,7 +15,7 @@ constexpr std::chrono::seconds longest_waking(2);
 
 void wake(Bus& bus) {
   bus.call(screensaver_service, "SimulateUserActivity");
-  // GNOME does not heed that, and ending its saver would end its lock too.
+  // GNOME ignores that call, and deactivating its saver would unlock it, so this only powers on.
   constexpr std::int32_t on = 0;
   bus.call(mutter_displays, "Set",
            {mutter_displays.service, "PowerSaveMode", BusValue::variant(on)});

@@ -6,13 +6,13 @@
 
 namespace lull::desktop {
 
-/// The request holds for as long as this lives. Nothing here waits, and a locked session stays so.
+/// Inhibits idling until it is destroyed. It never blocks the caller, and never ends a lock.
 class WakingInhibit {
  public:
   WakingInhibit();
 
-  /// KWin takes no notice of activity while it is inhibited, and would count the user as idle for
-  /// good, so that the display never slept again. Other inhibits should wait for this.
+  /// Other inhibits should wait for this. KWin ignores activity while it is inhibited, so it would
+  /// count the user as idle for good, and the display would never sleep again.
   bool has_woken() const;
 
  private:

@@ -6,8 +6,8 @@
 namespace lull::desktop {
 namespace {
 
-// The portal passes each request on to its back end, with the request's path as the first
-// argument. It closes that path when the program does, or when the program ends.
+// The portal passes each request on to its backend, with the request's path as the first argument.
+// It closes that path when the requesting program closes it or exits.
 constexpr const char* portal_service = "org.freedesktop.portal.Desktop";
 constexpr const char* portal_inhibit = "org.freedesktop.impl.portal.Inhibit";
 constexpr const char* portal_request = "org.freedesktop.impl.portal.Request";
@@ -41,7 +41,7 @@ void InhibitMonitor::take(const BusMessage& message) {
   } else if (message.is(portal_request, "Close")) {
     portal_requests_.erase(std::string(message.path()));
   } else if (message.is(screensaver_service.interface, "Inhibit")) {
-    // A caller that gets no answer tries another way, and never takes this request back.
+    // A caller that gets no answer tries another way, and never withdraws this request.
     if (session_->owner_of(screensaver_service.service)) callers_.insert(sender);
   } else if (message.is(screensaver_service.interface, "UnInhibit")) {
     callers_.extract(sender);
@@ -50,7 +50,7 @@ void InhibitMonitor::take(const BusMessage& message) {
   }
 }
 
-/// What has left the bus takes its requests with it.
+/// A client or service that has left the bus takes its requests with it.
 void InhibitMonitor::forget(std::string_view name) {
   if (name == portal_service) portal_requests_.clear();
   if (name == screensaver_service.service) callers_.clear();

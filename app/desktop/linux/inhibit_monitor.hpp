@@ -1,6 +1,6 @@
-// Hears requests to keep the screen on that are addressed to others: to the desktop portal, which
-// is all that Firefox asks, and to an idle daemon such as Hyprland's or COSMIC's. None of those can
-// be asked what it has been told.
+// Monitors requests to keep the screen on that are addressed to others: to the desktop portal,
+// which is all that Firefox asks, and to an idle daemon such as Hyprland's or COSMIC's. None of
+// those can be asked which requests it has received.
 #pragma once
 
 #include <set>
@@ -10,15 +10,15 @@
 
 namespace lull::desktop {
 
-/// It sees only those requests and their ends, and only from its own start on.
+/// It does not know of requests that were made before it was constructed.
 class InhibitMonitor {
  public:
-  /// The bus is for its own questions.
+  /// A monitor's own connection may not send, so it makes its calls on `session`.
   explicit InhibitMonitor(Bus& session);
 
-  /// Takes in what has come.
+  /// Processes the messages that have arrived.
   void read();
-  /// To wait on after `read`; negative if there is nothing to hear.
+  /// The socket to wait on after `read`. It is negative if the bus refused monitoring.
   int descriptor() const { return is_monitor_ ? monitor_.descriptor() : -1; }
   bool is_inhibited() const { return !portal_requests_.empty() || !callers_.empty(); }
 
@@ -29,8 +29,8 @@ class InhibitMonitor {
   Bus* session_;
   Bus monitor_;
   bool is_monitor_;
-  std::set<std::string> portal_requests_;  ///< by their paths
-  std::multiset<std::string> callers_;     ///< of the daemon, once for each request
+  std::set<std::string> portal_requests_;  ///< the object paths of the open requests
+  std::multiset<std::string> callers_;     ///< the idle daemon's callers, once for each request
 };
 
 }  // namespace lull::desktop

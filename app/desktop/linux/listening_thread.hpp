@@ -14,7 +14,7 @@ namespace lull::desktop {
 
 class ListeningThread {
  public:
-  /// Calls `read` at once, and then whenever the file is ready, until that returns false.
+  /// Calls `read` at once, and then whenever the file is readable, until `read` returns false.
   ListeningThread(int file, std::function<bool()> read)
       : thread_([this, file, read = std::move(read)] {
           std::array<pollfd, 2> files{{{file, POLLIN, 0}, {stop_.reader.number(), POLLIN, 0}}};

@@ -13,7 +13,7 @@ namespace {
 
 using Names = std::vector<std::string_view>;
 
-/// Each locks as it starts, and runs for just as long as its lock lasts.
+/// Each of these locks as it starts, and exits when the user unlocks.
 const Names wayland_programs{"swaylock", "hyprlock", "gtklock", "waylock"};
 const Names x11_programs{"xsecurelock", "i3lock", "slock"};
 
@@ -21,7 +21,7 @@ void require(bool condition, const char* otherwise) {
   if (!condition) throw std::runtime_error(otherwise);
 }
 
-/// Nothing on a desktop that has none of its own. Throws if that one would ask for no password.
+/// Returns nothing if the desktop has no locker. Throws if its locker would ask for no password.
 std::optional<Locker> desktops_own_locker(Bus& session) {
   if (session.owner_of(mutter_idle.service) && find_process({"gnome-shell"})) {
     require(session.owner_of("org.gnome.Shell.ScreenShield").has_value(),
@@ -45,13 +45,13 @@ std::optional<Locker> desktops_own_locker(Bus& session) {
             "MATE's lock screen is turned off");
     return Locker{&session, mate_saver};
   }
-  // Cinnamon's starts at the call.
+  // Cinnamon's saver need not be running, because the call starts it.
   if (desktop_is_one_of({"x-cinnamon"})) return Locker{&session, cinnamon_saver};
   if (session.owner_of(gnome_saver.service)) return Locker{&session, gnome_saver};
   return std::nullopt;
 }
 
-/// logind only passes a request on, and does not know whether anybody hears it.
+/// logind only broadcasts a lock request, and does not know whether any locker hears it.
 bool something_listens_to_logind() {
   const std::optional<pid_t> swayidle = find_process({"swayidle"});
   return (swayidle && std::ranges::count(command_of(*swayidle), "lock") > 0) ||
@@ -60,7 +60,7 @@ bool something_listens_to_logind() {
 
 }  // namespace
 
-void Locker::ask() const {
+void Locker::request_lock() const {
   if (bus == nullptr) return start_program(command);
   const bool takes_message = std::string_view(service.service) == cinnamon_saver.service;
   takes_message ? bus->post(service, "Lock", {""}) : bus->post(service, "Lock");
@@ -82,7 +82,7 @@ std::vector<Locker> find_lockers(Bus& session, Bus& system, const X11* x11) {
   return all;
 }
 
-/// Wayland tells no client of a lock.
+/// Wayland does not report a lock to its clients, so there this searches for the locker's process.
 bool locker_program_is_up(const X11* x11) {
   if (x11 != nullptr) return x11->has_locker();
   return !desktop_is_one_of({"gnome", "kde"}) && find_process(wayland_programs);

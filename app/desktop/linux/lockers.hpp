@@ -9,18 +9,18 @@
 
 namespace lull::desktop {
 
-/// A service on a bus, or else a program.
+/// A locker is a D-Bus service, or a program if `bus` is null.
 struct Locker {
   Bus* bus = nullptr;
   BusObject service{};
   std::vector<std::string> command{};
 
-  /// It does not wait for the lock.
-  void ask() const;
+  /// Asks for the lock, and does not wait for it.
+  void request_lock() const;
 };
 
-/// The ways to lock this session, the best first. They must not outlive the buses. Throws with the
-/// reason if there is none. `x11` is null on Wayland.
+/// Returns the ways to lock this session, the best first, or throws if there is none. They must not
+/// outlive the buses. `x11` is null on Wayland.
 std::vector<Locker> find_lockers(Bus& session, Bus& system, const X11* x11);
 
 /// Whether a locker that is on no bus, such as i3lock or swaylock, hides the screen.

@@ -15,8 +15,8 @@
 namespace lull::desktop {
 namespace {
 
-/// None if the process has gone, or keeps the file to itself.
-std::vector<std::string> pieces_of(pid_t process, std::string_view file, char separator) {
+/// Splits a file in /proc. The result is empty if the process has gone or the file is private.
+std::vector<std::string> split_proc_file(pid_t process, std::string_view file, char separator) {
   std::ifstream stream(formatted("/proc/{}/{}", process, file));
   std::vector<std::string> pieces;
   for (std::string piece; std::getline(stream, piece, separator);) pieces.push_back(piece);
@@ -40,8 +40,8 @@ std::optional<pid_t> find_process(const std::vector<std::string_view>& names) {
     struct stat status {};
     if (process == 0 || stat(entry.path().c_str(), &status) != 0 || status.st_uid != getuid())
       continue;
-    const std::vector<std::string> name = pieces_of(process, "comm", '\n');
-    // One that has ended keeps its name until it is waited for, but has no command.
+    const std::vector<std::string> name = split_proc_file(process, "comm", '\n');
+    // A zombie process keeps its name, but has no command line.
     if (!name.empty() && std::ranges::count(names, name[0]) > 0 && !command_of(process).empty() &&
         is_of_this_session(process))
       return process;
@@ -49,11 +49,13 @@ std::optional<pid_t> find_process(const std::vector<std::string_view>& names) {
   return std::nullopt;
 }
 
-std::vector<std::string> command_of(pid_t process) { return pieces_of(process, "cmdline", '\0'); }
+std::vector<std::string> command_of(pid_t process) {
+  return split_proc_file(process, "cmdline", '\0');
+}
 
 std::optional<std::string> variable_of(pid_t process, std::string_view name) {
   const std::string start = std::string(name) + "=";
-  for (const std::string& entry : pieces_of(process, "environ", '\0')) {
+  for (const std::string& entry : split_proc_file(process, "environ", '\0')) {
     if (entry.starts_with(start)) return entry.substr(start.size());
   }
   return std::nullopt;
@@ -69,15 +71,15 @@ std::vector<fs::path> programs_named(std::string_view name) {
 }
 
 fs::path own_program() {
-  // The system adds this once an upgrade has put another file in its place.
+  // The kernel appends " (deleted)" once an upgrade has replaced the file.
   fs::path file = replace_all(fs::read_symlink("/proc/self/exe").native(), " (deleted)", "");
   std::vector<fs::path> links = programs_named("lull");
   // NOLINTNEXTLINE(performance-no-int-to-ptr): the system gives the text's address as a number
   links.push_back(fs::absolute(reinterpret_cast<const char*>(getauxval(AT_EXECFN))));
   for (const fs::path& link : links) {
     std::error_code broken;
-    // Another name would choose a scene. Only the folder must match, since Nix puts a wrapper
-    // beside the program.
+    // A link with another name would choose a scene. Only the target's folder must match, because
+    // Nix puts a wrapper beside the program.
     if (link.filename() == "lull" &&
         fs::canonical(link, broken).parent_path() == file.parent_path())
       return link;
@@ -91,7 +93,7 @@ void start_detached(std::vector<std::string> command) {
   const pid_t child = fork();
   if (child < 0) throw std::system_error(errno, std::generic_category(), "can't start Lull");
   if (child == 0) {
-    // A grandchild, which nobody here has to wait for.
+    // The program runs in a grandchild, so that Lull need not wait for it.
     if (setsid() < 0 || chdir("/") != 0 || fork() != 0) _exit(0);
     const int nowhere = open("/dev/null", O_RDWR);
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(nowhere, stream);

@@ -1,4 +1,4 @@
-// Other programs of this session, as /proc shows them.
+// Finds, inspects and starts other programs of this session.
 #pragma once
 
 #include <sys/types.h>
@@ -11,19 +11,20 @@
 
 namespace lull::desktop {
 
-/// One of this user's that has one of these names, and is not on another Wayland display.
+/// Finds a process of this user's that has one of these names and is not on another Wayland
+/// display.
 std::optional<pid_t> find_process(const std::vector<std::string_view>& names);
 std::vector<std::string> command_of(pid_t process);
-/// As the process started with it.
+/// The value that an environment variable had when the process started.
 std::optional<std::string> variable_of(pid_t process, std::string_view name);
 
-/// Those in the folders of PATH, in its order.
+/// Every executable of that name in the folders of PATH, in PATH's order.
 std::vector<fs::path> programs_named(std::string_view name);
-/// This very program, by a path that should outlast an upgrade: the link that leads to it, if there
-/// is one, and not the folder of this version.
+/// The path of Lull itself. It prefers a link to the program, which is likelier to outlast an
+/// upgrade than a path in this version's folder.
 fs::path own_program();
-/// Starts a program that outlives this one, and shares no terminal or file with it. The first word
-/// is its path.
+/// Starts a program that outlives Lull, and shares no terminal or file with it. The first word is
+/// the program's path.
 void start_detached(std::vector<std::string> command);
 
 }  // namespace lull::desktop

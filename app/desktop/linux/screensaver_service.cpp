@@ -19,14 +19,14 @@ constexpr const char* description = R"(<node>
   </interface>
 </node>)";
 
-/// It gives up if it finds the name taken, and would leave the session with no lock at all.
+/// light-locker exits if the service's name is taken, which would leave the session without a lock.
 bool light_locker_starts_at_login() {
   constexpr const char* entry = "autostart/light-locker.desktop";
   const std::string own = config_text(entry);
   return autostart_entry_is_on(own.empty() ? config_text(entry, "/etc/xdg") : own);
 }
 
-/// At login the desktop's own service may only be late, and some start at the first call.
+/// The desktop's own service may not be running yet: it may be late at login, or start on demand.
 bool desktop_has_the_service(Bus& bus) {
   const auto startable = bus.call(bus_itself, "ListActivatableNames");
   return desktop_is_one_of({"gnome", "kde", "x-cinnamon"}) || light_locker_starts_at_login() ||
@@ -51,14 +51,14 @@ void ScreenSaverService::take(const BusMessage& message) {
   if (message.is_call()) {
     answer(message);
   } else if (message.sender() == bus_itself.service) {
-    // Once the name is another's, that one gets the calls that would end these.
+    // Another program now owns the name, so the UnInhibit calls will go there.
     if (message.is(bus_itself.interface, "NameLost")) callers_.clear();
     if (message.is(bus_itself.interface, "NameOwnerChanged")) {
       std::erase_if(callers_,
                     [&](const auto& entry) { return entry.second == message.texts().at(0); });
     }
   }
-  // A caller that is answered does nothing more, so the server's own blanking is ours to hold off.
+  // A caller relies on our answer, so Lull must also suspend the X server's own blanking.
   if (is_inhibited() != was_inhibited) x11_->suspend_saver(is_inhibited());
 }
 

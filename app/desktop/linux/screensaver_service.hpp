@@ -12,7 +12,7 @@ namespace lull::desktop {
 
 class ScreenSaverService {
  public:
-  /// It has the name only while nobody else wants it.
+  /// It takes the service's name only if no other program is expected to, and yields it on request.
   ScreenSaverService(Bus& bus, X11& x11);
   ~ScreenSaverService();
   ScreenSaverService(const ScreenSaverService&) = delete;
@@ -26,7 +26,8 @@ class ScreenSaverService {
 
   Bus* bus_;
   X11* x11_;
-  std::map<std::uint64_t, std::string> callers_;  ///< by cookie
+  /// The bus name of the caller that holds each cookie.
+  std::map<std::uint64_t, std::string> callers_;
   std::uint32_t last_cookie_ = 0;
 };
 

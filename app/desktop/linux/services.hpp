@@ -18,7 +18,8 @@ inline constexpr BusObject mate_saver{"org.mate.ScreenSaver", "/org/mate/ScreenS
                                       "org.mate.ScreenSaver"};
 inline constexpr BusObject xfce_saver{"org.xfce.ScreenSaver", "/org/xfce/ScreenSaver",
                                       "org.xfce.ScreenSaver"};
-/// Each is "active" while it hides the desktop, whether or not it would ask for a password.
+/// Each of these is "active" while it hides the desktop, whether or not it would ask for a
+/// password.
 inline constexpr std::array saver_services{screensaver_service, gnome_saver, cinnamon_saver,
                                            mate_saver, xfce_saver};
 
@@ -30,10 +31,10 @@ inline constexpr BusObject mutter_idle{"org.gnome.Mutter.IdleMonitor",
                                        "/org/gnome/Mutter/IdleMonitor/Core",
                                        "org.gnome.Mutter.IdleMonitor"};
 
-/// Among the things that a program can ask GNOME or the portal to hold off.
+/// The flag by which a program asks GNOME or the portal to keep the session from going idle.
 inline constexpr std::uint32_t inhibit_idle_flag = 8;
 
-/// MATE's and Cinnamon's session managers answer too.
+/// This also works with MATE's and Cinnamon's session managers.
 inline bool gnome_is_inhibited(Bus& session) {
   constexpr BusObject manager{"org.gnome.SessionManager", "/org/gnome/SessionManager",
                               "org.gnome.SessionManager"};

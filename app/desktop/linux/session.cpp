@@ -19,7 +19,8 @@ using namespace std::chrono_literals;
 constexpr BusObject login_properties{login_session.service, login_session.path,
                                      "org.freedesktop.DBus.Properties"};
 
-/// No one way tells of every locker, so this asks in four.
+/// No single source knows of every locker, so this checks logind, the savers' services, X11's
+/// windows and the running processes.
 class LockState {
  public:
   LockState() {
@@ -32,7 +33,7 @@ class LockState {
 
   bool is_locked() {
     if (const bool signalled = session.signalled(); system.signalled() || signalled) ask_services();
-    return services_say_so_ || locker_program_is_up(x11.get());
+    return service_reports_lock_ || locker_program_is_up(x11.get());
   }
 
   Bus session;
@@ -41,17 +42,17 @@ class LockState {
 
  private:
   void ask_services() {
-    services_say_so_ =
+    service_reports_lock_ =
         system.ask(login_properties, "Get", {login_session.interface, "LockedHint"}) == 1 ||
         std::ranges::any_of(saver_services, [&](const BusObject& saver) {
-          // The watcher has one of these names, and can't answer while it waits for an answer.
+          // `lull watch` may own one of these names, and can't answer its own call.
           const std::uint64_t own = getpid();
           return session.owner_of(saver.service).value_or(own) != own &&
                  session.ask(saver, "GetActive") == 1;
         });
   }
 
-  bool services_say_so_ = false;
+  bool service_reports_lock_ = false;
 };
 
 class LinuxSession final : public Session {
@@ -68,10 +69,11 @@ class LinuxSession final : public Session {
   }
 
   void lock() override {
-    // A service may be hiding the desktop with no password, so it is asked all the same.
+    // An active saver service may be hiding the desktop without a password, so only a locker
+    // program counts as locked here.
     if (locker_program_is_up(state().x11.get())) return;
     for (const Locker& locker : lockers()) {
-      locker.ask();
+      locker.request_lock();
       if (wait_for_lock()) return;
     }
     throw std::runtime_error("the screen locker did not start");
@@ -82,7 +84,7 @@ class LinuxSession final : public Session {
   void start_delayed_saver() override { Bus().call(gnome_saver, "SetActive", {true}); }
 
  private:
-  /// Even connecting can take long, so it is left to the first call.
+  /// Connecting can be slow, so it is put off until the first call.
   LockState& state() { return state_ ? *state_ : state_.emplace(); }
 
   std::vector<Locker> lockers() {

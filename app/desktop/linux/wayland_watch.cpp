@@ -1,8 +1,5 @@
-// Paces one of SDL's Wayland windows by frame callbacks, and keeps it safe while there is no
-// output.
+// Paces one of SDL's Wayland windows by frame callbacks, and hides it while there is no output.
 #include <SDL.h>
-
-#include <utility>
 
 #include "app/desktop/linux/frame_callbacks.hpp"
 #include "app/desktop/linux/watches.hpp"
@@ -24,9 +21,11 @@ class WaylandWatch final : public WindowWatch {
   }
   ~WaylandWatch() override { SDL_DelEventWatch(on_event, this); }
 
-  void survey() override {
+  void poll() override {
     if (SDL_GetNumVideoDisplays() == 0) return;
-    if (std::exchange(put_away_, false)) SDL_ShowWindow(window_);
+    const bool was_hidden = is_hidden_;
+    is_hidden_ = false;
+    if (was_hidden) SDL_ShowWindow(window_);
     frames_.set_hz(stated_hz());
   }
 
@@ -38,20 +37,20 @@ class WaylandWatch final : public WindowWatch {
   bool is_covered() const override { return frames_.is_overdue(); }
 
  private:
-  /// SDL crashes at any news of a window while it knows of no output. It announces the loss of one
-  /// just before it forgets it, which is the last chance to hide the window.
+  /// SDL crashes at any event for a window while it knows of no output. It announces the loss of an
+  /// output just before it forgets it, which is the last chance to hide the window.
   static int on_event(void* self, SDL_Event* event) {
     if (event->type == SDL_DISPLAYEVENT && event->display.event == SDL_DISPLAYEVENT_DISCONNECTED &&
         SDL_GetNumVideoDisplays() == 1) {
       auto& watch = *static_cast<WaylandWatch*>(self);
       SDL_HideWindow(watch.window_);
-      watch.put_away_ = true;
+      watch.is_hidden_ = true;
     }
     return 0;
   }
 
   FrameCallbacks frames_;
-  bool put_away_ = false;
+  bool is_hidden_ = false;
 };
 
 }  // namespace

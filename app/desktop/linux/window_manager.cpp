@@ -9,11 +9,12 @@ namespace lull::desktop {
 namespace {
 
 constexpr std::uint32_t every_workspace = 0xffffffff;
-/// An application's own wish may be taken for stealing the focus.
+/// Requests claim to come from a pager, since an application's may be rejected as focus stealing.
 constexpr long as_a_pager = 2;
 constexpr const char* fullscreen_state = "_NET_WM_STATE_FULLSCREEN";
 constexpr const char* desktop_type = "_NET_WM_WINDOW_TYPE_DESKTOP";
-/// A window manager takes the first of a window's types that it knows, so this one only marks ours.
+/// A window manager uses the first window type that it knows, so this one only marks Lull's
+/// windows.
 constexpr const char* wallpaper_type = "_LULL_WINDOW_TYPE_WALLPAPER";
 
 Point middle_of(Rect area) { return {area.x + area.width / 2, area.y + area.height / 2}; }
@@ -24,8 +25,8 @@ WindowManager::WindowManager(Display& display)
     : display_(&display), root_(XDefaultRootWindow(&display)) {}
 
 bool WindowManager::supports(const char* feature) const {
-  // The list of features outlives a window manager that has crashed; its claim on the root does
-  // not.
+  // The list of features outlives a window manager that has crashed, but its redirection of the
+  // root window's events does not.
   XWindowAttributes root;
   XGetWindowAttributes(display_, root_, &root);
   return (root.all_event_masks & SubstructureRedirectMask) != 0 &&
@@ -34,7 +35,7 @@ bool WindowManager::supports(const char* feature) const {
 
 bool WindowManager::is_filled(Rect monitor) const {
   if (read(root_, "_NET_SHOWING_DESKTOP") == Numbers{1}) return false;
-  const std::vector<Window> all = windows();  // one that fills it is likely to be on top
+  const std::vector<Window> all = windows();  // searched from the top, where a match is likeliest
   return std::any_of(all.rbegin(), all.rend(), [&](Window window) {
     const Numbers state = read(window, "_NET_WM_STATE");
     const bool fills =
@@ -54,7 +55,7 @@ bool WindowManager::is_desktop_on(Window window, Rect monitor) const {
 
 bool WindowManager::offers_fullscreen() const { return supports(fullscreen_state); }
 
-/// A manager reads the property as it takes a window over, and from then on wants a request.
+/// A window manager reads the property when it starts to manage a window. Later it needs a request.
 void WindowManager::set_fullscreen(Window window, bool fullscreen) const {
   const bool is_managed = !read(window, "WM_STATE").empty();
   if (is_managed) {
@@ -70,7 +71,7 @@ void WindowManager::set_fullscreen(Window window, bool fullscreen) const {
 void WindowManager::activate(Window window) const {
   if (supports("_NET_ACTIVE_WINDOW"))
     return request(window, "_NET_ACTIVE_WINDOW", as_a_pager, CurrentTime, None);
-  const ForgivenX11Errors forgiven;  // it may not be showing
+  const IgnoredX11Errors ignored_errors;  // the window may not be mapped
   XSetInputFocus(display_, window, RevertToPointerRoot, CurrentTime);
   XSync(display_, False);
 }
@@ -105,7 +106,7 @@ void WindowManager::request(Window window, const char* kind, long first, long se
 
 WindowManager::Numbers WindowManager::read(Window window, const char* property) const {
   constexpr long most_numbers = 4096;
-  const ForgivenX11Errors forgiven;
+  const IgnoredX11Errors ignored_errors;
   Atom type = 0;
   int bits = 0;
   unsigned long count = 0;
@@ -135,7 +136,7 @@ bool WindowManager::is_on_this_workspace(Window window) const {
 }
 
 bool WindowManager::shows_at(Window window, Point point) const {
-  const ForgivenX11Errors forgiven;
+  const IgnoredX11Errors ignored_errors;
   XWindowAttributes shape;
   Point within;
   Window child = 0;

@@ -1,4 +1,4 @@
-// What an X11 window manager publishes of itself and its windows, by the EWMH standard.
+// Queries and requests to an X11 window manager, by the EWMH standard.
 #pragma once
 
 #include <vector>
@@ -8,30 +8,30 @@
 
 namespace lull::desktop {
 
-/// A window that has gone has no properties, and is nowhere.
+/// Asking about a window that has gone is safe: it has no properties, and shows on no monitor.
 class WindowManager {
  public:
   explicit WindowManager(Display& display);
 
-  /// False if none is running.
+  /// Returns false if no window manager is running.
   bool supports(const char* feature) const;
-  /// Bottom first.
+  /// The managed windows, from the bottom to the top.
   std::vector<Window> windows() const { return read(root_, "_NET_CLIENT_LIST_STACKING"); }
-  /// Whether a maximised or fullscreen window is showing there.
+  /// Whether a maximised or fullscreen window is showing on that monitor.
   bool is_filled(Rect monitor) const;
-  /// Whether it is a desktop's own picture, with its icons, and lies on that monitor.
+  /// Whether the window is the desktop's own background, with its icons, on that monitor.
   bool is_desktop_on(Window window, Rect monitor) const;
 
   bool offers_fullscreen() const;
-  /// On the monitor where it lies. It need not be mapped yet.
+  /// The window fills the monitor on which it lies. It need not be mapped yet.
   void set_fullscreen(Window window, bool fullscreen) const;
-  /// Brings it to the front, with the keyboard.
+  /// Brings the window to the front, and gives it the keyboard focus.
   void activate(Window window) const;
 
   bool takes_wallpapers() const;
-  /// Before the window is mapped.
+  /// Must be called before the window is mapped.
   void declare_wallpaper(Window window) const;
-  /// Above the others of its layer.
+  /// Raises the window above the others of its layer.
   void raise(Window window) const;
 
  private:

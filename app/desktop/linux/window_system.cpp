@@ -28,7 +28,8 @@ class X11System final : public WindowSystem {
   explicit X11System(std::unique_ptr<X11> x11) : x11_(std::move(x11)) {}
 
   bool display_is_off() override { return x11_->display_is_off(); }
-  /// SDL's way waits for D-Bus, and leaves the server to blank if a service has answered.
+  /// SDL's own way blocks on D-Bus, and lets the X server blank the screen if a service has
+  /// answered.
   void keep_display_awake(bool awake) override {
     if (awake != (inhibit_ != nullptr)) {
       inhibit_ = awake ? std::make_unique<WakingInhibit>() : nullptr;
@@ -42,7 +43,7 @@ class X11System final : public WindowSystem {
     x11_->wake_display();
   }
   HeldKeys held_keys() override { return x11_->held_keys(); }
-  /// SDL keeps its last answer until it has seen a move itself.
+  /// SDL's answer stays stale until SDL itself has seen the pointer move.
   std::optional<Point> pointer() override { return x11_->pointer(); }
   std::optional<double> scale(int /*display*/) override { return x11_->scale(); }
   std::optional<std::vector<Rect>> monitors() override { return x11_->monitors(); }
@@ -51,8 +52,8 @@ class X11System final : public WindowSystem {
     set_x11_fullscreen(window, fullscreen);
   }
   void show_cover(SDL_Window& window) override { show_x11_cover(window); }
-  /// An open menu holds the keyboard too, but stays in sight. So do the shells of GNOME and
-  /// Cinnamon, which hold it as they fade to their lock screens.
+  /// An open menu grabs the keyboard too, but it shows above the covers. So do the shells of GNOME
+  /// and Cinnamon, which grab it as they fade to their lock screens.
   bool keyboard_is_beneath(std::span<SDL_Window* const> covers) override {
     if (x11_->keyboard_is_grabbed())
       return !x11_->popup_is_on_top() && !desktop_is_one_of({"gnome", "x-cinnamon"});
@@ -99,12 +100,12 @@ void prepare_video(bool hosted) {
   }
   // SDL reads this from the environment alone.
   SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", app_id, 0);
-  // For sdl2-compat, whose defaults differ.
+  // These two are for sdl2-compat, whose defaults differ from SDL 2's.
   SDL_SetHint("SDL_VIDEO_X11_EXTERNAL_WINDOW_INPUT", "0");
   SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
   forbid_starting_a_bus();
   exit_when_x11_goes(1);
-  forgive_late_x11_requests();
+  ignore_bad_window_errors();
 }
 
 bool may_have_gpu() {

@@ -49,7 +49,7 @@ PointerState query_pointer(Display* display) {
   return {position, state / Button1Mask % 8};
 }
 
-/// Nothing where the server does not manage it.
+/// Returns the DPMS level, or nothing if the server does not manage the display's power.
 std::optional<CARD16> display_power(Display* display) {
   CARD16 level = DPMSModeOn;
   BOOL enabled = 0;
@@ -69,7 +69,7 @@ void exit_when_x11_goes(int status) {
   });
 }
 
-void forgive_late_x11_requests() {
+void ignore_bad_window_errors() {
   static const XErrorHandler usual = XSetErrorHandler([](Display* display, XErrorEvent* error) {
     return error->error_code == BadWindow ? 0 : usual(display, error);
   });
@@ -87,12 +87,12 @@ std::unique_ptr<X11> X11::connect() {
 }
 
 X11::X11(Display* display) : display_(display) {
-  forgive_errors_of_absence(*display_);
+  ignore_missing_resource_errors(*display_);
   int major = 0;
   int minor = 0;
   lists_monitors_ = has_extension(display_, XRRQueryExtension) &&
                     XRRQueryVersion(display_, &major, &minor) != 0 && (major > 1 || minor >= 5);
-  // SDL has found a display, so a server that lists none now never will.
+  // SDL has found a display, so a server that lists no monitors now never will.
   lists_monitors_ = lists_monitors_ && !monitors().value().empty();
 }
 
@@ -101,7 +101,7 @@ X11::~X11() { XCloseDisplay(display_); }
 bool X11::display_is_off() const {
   if (display_power(display_).value_or(DPMSModeOn) != DPMSModeOn) return true;
   const auto saver = saver_info(display_);
-  // The other kinds are a window, which Xfce's saver comes to lie above.
+  // The other kinds of saver are a window, and Xfce's saver shows Lull above that window.
   return saver && saver->state == ScreenSaverOn && saver->kind == ScreenSaverBlanked;
 }
 
@@ -145,8 +145,8 @@ std::optional<std::uint64_t> X11::focus() const {
   return window == None || window == PointerRoot ? std::nullopt : std::optional(window);
 }
 
-/// Only trying tells. The try is for a window that does not show, so it fails either way and can
-/// never take the keyboard from a locker that is starting.
+/// The only way to find out is to try a grab. It is tried on an unmapped window, so it fails either
+/// way and can never take the keyboard from a locker that is starting.
 bool X11::keyboard_is_grabbed() const {
   const Window unmapped =
       XCreateSimpleWindow(display_, XDefaultRootWindow(display_), 0, 0, 1, 1, 0, 0, 0);
@@ -157,7 +157,7 @@ bool X11::keyboard_is_grabbed() const {
   return result == AlreadyGrabbed;
 }
 
-/// No request asks this, but the server keeps a resource for each suspension, and lists resources.
+/// No request asks this directly, but the server lists a resource for each client's suspension.
 bool X11::saver_is_suspended() const {
   int client_count = 0;
   XResClient* clients = nullptr;

@@ -7,8 +7,8 @@ namespace lull::desktop {
 namespace {
 
 /// SDL 3, under sdl2-compat, learns of fullscreen from a window's properties. It then minimises all
-/// but one cover on an output, and before version 3.4 it warps. Without them it misses a change of
-/// size, which a cover seldom has. What it leaves unpainted then is black.
+/// but one cover on an output, and before version 3.4 it warps the pointer. Without the properties
+/// it can miss a resize, which is rare for a cover. The area that it leaves unpainted is black.
 void hide_properties_from_sdl(SDL_Window& cover) {
   const auto [display, id] = native_window(cover).value().info.x11;
   XWindowAttributes attributes;
@@ -17,7 +17,7 @@ void hide_properties_from_sdl(SDL_Window& cover) {
   XSetWindowBackground(display, id, XBlackPixelOfScreen(attributes.screen));
 }
 
-/// False if no window manager offers it.
+/// Returns false if no window manager offers fullscreen.
 bool ask_for_fullscreen(SDL_Window& window, bool fullscreen) {
   const auto [display, id] = native_window(window).value().info.x11;
   const WindowManager manager(*display);

@@ -14,8 +14,8 @@ namespace {
 
 using Type = Input::Type;
 
-/// The server sends raw events whoever has a grab, and sends none for a key's repeats. They come on
-/// a connection of our own, so a thread waits for them.
+/// Listens to raw events, which the server sends despite any grab, but not for a key's repeats.
+/// They come on a connection of our own, so a thread waits for them.
 class RawInput {
  public:
   explicit RawInput(WindowSystem::InputListener listener) : listener_(std::move(listener)) {
@@ -61,7 +61,7 @@ std::shared_ptr<void> overhear_x11_input(WindowSystem::InputListener listener) {
 }
 
 /// An invisible window over all others takes the clicks, and grabs the keyboard unless a menu has
-/// it. Both end with its connection.
+/// it. The window and the grab end when the returned connection closes.
 std::shared_ptr<void> conceal_x11_window(SDL_Window& window) {
   OwnedDisplay owner = connect_to_x11();
   Display* const display = owner.get();

@@ -14,7 +14,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Without a window manager that knows of desktops, it places itself, and stays the lowest.
+/// If no window manager knows of desktop windows, the window is unmanaged and stays the lowest.
 Window create_window(Display* display, Rect monitor, bool is_managed) {
   XSetWindowAttributes attributes{};
   attributes.override_redirect = is_managed ? False : True;
@@ -33,12 +33,12 @@ Window create_window(Display* display, Rect monitor, bool is_managed) {
   XClassHint program{name.data(), name.data()};
   XSetWMProperties(display, id, nullptr, nullptr, nullptr, 0, &size, &focus, &program);
   XStoreName(display, id, "Lull wallpaper");
-  XSync(display, False);  // before SDL asks about it
+  XSync(display, False);  // the window must exist before SDL asks about it
   return id;
 }
 
-/// SDL listens to every move of the mouse, wherever it is, and that would end each sleep.
-void stop_hearing_the_mouse(Display* display) {
+/// SDL listens to every move of the mouse, wherever it is, and each move would wake the loop.
+void ignore_mouse_events(Display* display) {
   int unused = 0;
   if (XQueryExtension(display, "XInputExtension", &unused, &unused, &unused) == 0) return;
   XIEventMask nothing{XIAllMasterDevices, 0, nullptr};
@@ -49,7 +49,7 @@ class X11Wallpaper final : public ForeignWindow {
  public:
   explicit X11Wallpaper(Rect monitor) : monitor_(monitor) {
     Display* const sdl_display = adopted_.display;
-    stop_hearing_the_mouse(sdl_display);
+    ignore_mouse_events(sdl_display);
     // The window manager changes the root's properties as windows come, go and change places.
     XWindowAttributes root;
     XGetWindowAttributes(sdl_display, XDefaultRootWindow(sdl_display), &root);
@@ -66,7 +66,7 @@ class X11Wallpaper final : public ForeignWindow {
 
   ~X11Wallpaper() override {
     adopted_.window.reset();
-    XSync(adopted_.display, False);  // the window goes with our connection
+    XSync(adopted_.display, False);  // SDL must finish before our connection takes the window away
   }
 
   X11Wallpaper(const X11Wallpaper&) = delete;
@@ -76,7 +76,7 @@ class X11Wallpaper final : public ForeignWindow {
 
   bool follow() override {
     monitor_is_filled_ = manager_.is_filled(monitor_);
-    // Only at a change, so as never to argue with the window manager.
+    // It raises itself only after a change, so that it never fights with the window manager.
     if (std::vector<Window> windows = manager_.windows(); windows != windows_) {
       windows_ = std::move(windows);
       if (is_under_a_desktop()) manager_.raise(id_);
@@ -89,7 +89,8 @@ class X11Wallpaper final : public ForeignWindow {
     let_clicks_through();  // Openbox passes only a change of shape on to its frame
   }
 
-  /// A strip of it may still show beside a maximised window, so it gets a moment to paint that.
+  /// A strip of the wallpaper may show beside a maximised window, so it gets a second to paint
+  /// that.
   bool is_covered() const override {
     return monitor_is_filled_ && Clock::now() - exposed_at_ > std::chrono::seconds(1);
   }
@@ -100,7 +101,7 @@ class X11Wallpaper final : public ForeignWindow {
     XFlush(display_.get());
   }
 
-  /// A desktop that draws its own picture and icons comes forward at each click on it.
+  /// A desktop that draws its own background and icons is raised at each click on it.
   bool is_under_a_desktop() const {
     return std::any_of(std::ranges::find(windows_, id_), windows_.end(),
                        [&](Window other) { return manager_.is_desktop_on(other, monitor_); });

@@ -1,5 +1,6 @@
-// Whether an X11 window is covered, and when its display refreshes. It has a connection of its own,
-// where events wait unread until the next survey, so a frame costs no further call or wake-up.
+// Tracks whether an X11 window is covered, and when its display refreshes. It has a connection of
+// its own, where events wait unread until the next poll, so a frame costs no further call or
+// wake-up.
 #include <X11/extensions/Xpresent.h>
 #include <X11/extensions/Xrandr.h>
 
@@ -37,19 +38,20 @@ class X11Watch final : public WindowWatch {
     XSync(display, False);
   }
 
-  void survey() override {
+  void poll() override {
     tracker_.set_stated_hz(has_modes_ ? mode_hz() : 0);
     read_events();
-    if (present_ != 0) XPresentNotifyMSC(display_.get(), id_, 0, 0, 1, 0);  // of the next refresh
+    // Asks to be told of the next refresh.
+    if (present_ != 0) XPresentNotifyMSC(display_.get(), id_, 0, 0, 1, 0);
     XFlush(display_.get());
   }
 
-  /// Coming into view exposes the window, so that need not wait for a survey.
+  /// Coming into view exposes the window, so that is noticed without waiting for a poll.
   void expose() override {
     if (covered_) read_events();
   }
 
-  /// Under a compositor the server never says so.
+  /// Under a compositor, the server never reports a window as covered.
   bool is_covered() const override { return covered_; }
 
  private:
@@ -72,7 +74,7 @@ class X11Watch final : public WindowWatch {
     if (latest) tracker_.add(*latest);
   }
 
-  /// Of the monitor that shows most of the window. SDL rounds it, and misses a change of mode.
+  /// The rate of the monitor that shows most of the window. SDL rounds it, and misses mode changes.
   double mode_hz() const {
     Display* const display = display_.get();
     Rect place;
@@ -102,7 +104,7 @@ class X11Watch final : public WindowWatch {
 
   OwnedDisplay display_;
   Window id_;
-  int present_ = 0;  ///< the extension's number, if the server has it
+  int present_ = 0;  ///< the Present extension's opcode, or 0 if the server lacks it
   bool has_modes_ = false;
   bool covered_ = false;
 };

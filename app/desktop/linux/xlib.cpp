@@ -14,7 +14,7 @@ OwnedDisplay connect_to_x11() {
   return display;
 }
 
-void forgive_errors_of_absence(Display& display) {
+void ignore_missing_resource_errors(Display& display) {
   for (const int error : {BadWindow, BadDrawable, BadValue})
     XESetWireToError(&display, error, [](Display*, XErrorEvent*, xError*) { return False; });
 }
@@ -28,7 +28,7 @@ AdoptedWindow::AdoptedWindow(Window id) {
     window.reset(sdl::check(SDL_CreateWindowFrom(handle), "use the window"));
   }
   display = native_window(*window).value().info.x11.display;
-  // SDL selects no events on such a window. A host keeps its input: asking for that is an error.
+  // SDL selects no events on such a window. Selecting input would be an error, since a host has it.
   XSelectInput(display, id, StructureNotifyMask | ExposureMask);
 }
 

@@ -13,24 +13,24 @@ using OwnedDisplay = Handle<Display, XCloseDisplay>;
 /// Throws if there is no server.
 OwnedDisplay connect_to_x11();
 
-/// Xlib ends a program that asks about something which has just gone. While this lives, such a
-/// question only fails.
-class ForgivenX11Errors {
+/// Xlib ends a program that asks about something which has just gone. While this object exists,
+/// such a query only fails.
+class IgnoredX11Errors {
  public:
-  ForgivenX11Errors() = default;
-  ~ForgivenX11Errors() { XSetErrorHandler(usual_); }
-  ForgivenX11Errors(const ForgivenX11Errors&) = delete;
-  ForgivenX11Errors& operator=(const ForgivenX11Errors&) = delete;
+  IgnoredX11Errors() = default;
+  ~IgnoredX11Errors() { XSetErrorHandler(usual_); }
+  IgnoredX11Errors(const IgnoredX11Errors&) = delete;
+  IgnoredX11Errors& operator=(const IgnoredX11Errors&) = delete;
 
  private:
   XErrorHandler usual_ = XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
 };
 
-/// The same for good, on a connection of our own. It leaves the handler alone, which all threads
+/// Does the same permanently for one connection, without changing the handler that all threads
 /// share.
-void forgive_errors_of_absence(Display& display);
+void ignore_missing_resource_errors(Display& display);
 
-/// A window that SDL did not make, as one of its own. It takes no input.
+/// Wraps a window that SDL did not create as an SDL window. It takes no input.
 struct AdoptedWindow {
   explicit AdoptedWindow(Window id);
 

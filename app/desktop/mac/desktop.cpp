@@ -44,7 +44,7 @@ std::string display_name() { return {}; }
 
 std::unique_ptr<WindowSystem> open_window_system() { return std::make_unique<MacSystem>(); }
 
-/// The names on the disk are English in every language.
+/// macOS gives these folders English names on disk in every language, but calls one "Movies".
 std::optional<std::filesystem::path> special_folder(Media media) {
   const auto home = os::home_folder();
   return home && media == Media::videos ? std::optional(*home / "Movies") : std::nullopt;

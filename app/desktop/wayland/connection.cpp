@@ -14,24 +14,24 @@ std::unique_ptr<Connection> Connection::open() {
 }
 
 Connection::Connection(Owned<wl_display> display)
-    : display_(std::move(display)), bell_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {}
+    : display_(std::move(display)), wakeup_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {}
 
-void Connection::dispatch(Nanos longest_wait) {
+void Connection::dispatch(Nanos timeout) {
   wl_display* const display = display_.get();
   // EGL reads the same socket, and may have queued events of ours.
   while (wl_display_prepare_read(display) != 0) {
     wl_display_dispatch_pending(display);
     check();
-    longest_wait = {};
+    timeout = {};
   }
   const bool is_congested = wl_display_flush(display) < 0 && errno == EAGAIN;
   const auto wanted = static_cast<short>(is_congested ? POLLIN | POLLOUT : POLLIN);
   std::array<pollfd, 2> files{
-      {{wl_display_get_fd(display), wanted, 0}, {bell_.number(), POLLIN, 0}}};
-  const Nanos time = std::max(longest_wait, Nanos::zero());
+      {{wl_display_get_fd(display), wanted, 0}, {wakeup_.number(), POLLIN, 0}}};
+  const Nanos time = std::max(timeout, Nanos::zero());
   constexpr std::chrono::seconds second(1);
-  const timespec timeout{time / second, (time % second).count()};
-  ppoll(files.data(), files.size(), &timeout, nullptr);
+  const timespec timeout_spec{time / second, (time % second).count()};
+  ppoll(files.data(), files.size(), &timeout_spec, nullptr);
 
   if ((files[0].revents & ~POLLOUT) != 0) {
     wl_display_read_events(display);
@@ -39,7 +39,7 @@ void Connection::dispatch(Nanos longest_wait) {
   } else {
     wl_display_cancel_read(display);
   }
-  if (eventfd_t rings = 0; files[1].revents != 0) eventfd_read(bell_.number(), &rings);
+  if (eventfd_t count = 0; files[1].revents != 0) eventfd_read(wakeup_.number(), &count);
   check();
 }
 
@@ -48,7 +48,7 @@ void Connection::catch_up() {
   check();
 }
 
-void Connection::wake() { eventfd_write(bell_.number(), 1); }
+void Connection::wake() { eventfd_write(wakeup_.number(), 1); }
 
 void Connection::check() const {
   const int error = wl_display_get_error(display_.get());

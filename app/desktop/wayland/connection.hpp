@@ -1,4 +1,4 @@
-// A connection of our own to the compositor, and the waiting on it.
+// Lull's own connection to the Wayland compositor, separate from SDL's.
 #pragma once
 
 #include "app/desktop/wayland/protocols.hpp"
@@ -10,25 +10,25 @@ namespace lull::wayland {
 /// Its methods throw once the compositor has gone.
 class Connection {
  public:
-  /// Nothing if there is no compositor.
+  /// Returns null if there is no compositor.
   static std::unique_ptr<Connection> open();
   explicit Connection(Owned<wl_display> display);
 
   wl_display& display() const { return *display_; }
 
-  /// Sends our requests, and hands the first events that come within that time to their listeners.
-  /// A signal or `wake` ends the wait too.
-  void dispatch(Nanos longest_wait);
+  /// Sends our requests, waits up to the timeout_spec for events, and passes them to their
+  /// listeners. A signal or `wake` ends the wait too.
+  void dispatch(Nanos timeout);
   /// Waits until the compositor has answered all that we sent.
   void catch_up();
-  /// Any thread may call it.
+  /// Ends a wait in `dispatch`. Any thread may call it.
   void wake();
 
  private:
   void check() const;
 
   Owned<wl_display> display_;
-  os::Descriptor bell_;
+  os::Descriptor wakeup_;
 };
 
 }  // namespace lull::wayland

@@ -1,4 +1,4 @@
-// The Wayland protocols that Lull speaks, and what makes their C interface safe to hold.
+// The Wayland protocols that Lull uses, and helpers for owning their C objects.
 #pragma once
 
 #include <fractional-scale-v1.h>
@@ -15,8 +15,8 @@
 
 namespace lull::wayland {
 
-/// An object with the request that ends it. The requests are static functions, which can't be part
-/// of a type in a header, as they would be in a `Handle`.
+/// Owns a Wayland object. `Handle` won't do, because the destroy requests are static functions,
+/// which can't be part of a type in a header.
 template <typename T>
 class Owned : public std::unique_ptr<T, void (*)(T*)> {
  public:
@@ -24,13 +24,13 @@ class Owned : public std::unique_ptr<T, void (*)(T*)> {
       : std::unique_ptr<T, void (*)(T*)>(object, destroy) {}
 };
 
-/// Ends an object whose version has no request for that.
+/// Frees an object whose protocol version has no destroy request.
 template <typename T>
 void forget(T* object) {
   wl_proxy_destroy(reinterpret_cast<wl_proxy*>(object));
 }
 
-/// A listener must take every event of its object's version.
+/// A handler that does nothing. A listener needs one for every event of its object's version.
 inline constexpr auto ignore = [](auto... /*arguments*/) {};
 
 }  // namespace lull::wayland

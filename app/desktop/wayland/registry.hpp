@@ -1,4 +1,4 @@
-// What a compositor offers, as that comes and goes.
+// The list of the compositor's global objects, kept up to date as they come and go.
 #pragma once
 
 #include <algorithm>
@@ -19,12 +19,12 @@ struct Global {
 
 class Registry {
  public:
-  /// Waits for the compositor's list.
+  /// Blocks until the compositor has sent its list.
   explicit Registry(wl_display& display);
   Registry(const Registry&) = delete;
   Registry& operator=(const Registry&) = delete;
 
-  /// At that version, or the compositor's if it is older.
+  /// Binds the global at that version, or at the compositor's if that is older.
   template <typename T>
   T* bind(const Global& global, const wl_interface& interface, std::uint32_t version) const {
     return static_cast<T*>(wl_registry_bind(registry_.get(), global.name, &interface,
@@ -35,15 +35,15 @@ class Registry {
     return std::ranges::count(globals_, interface, &Global::interface) > 0;
   }
 
-  /// The first of its kind; empty if there is none.
+  /// Binds the first global of that interface. The result is empty if there is none.
   template <typename T>
   Owned<T> bind(const wl_interface& interface, std::uint32_t version, void (*destroy)(T*)) const {
     const auto found = std::ranges::find(globals_, interface.name, &Global::interface);
     return {found == globals_.end() ? nullptr : bind<T>(*found, interface, version), destroy};
   }
 
-  /// Keeps one object for each global of a kind, in order. An object has the `name()` of its
-  /// global, and is made from the registry, the global and the arguments.
+  /// Adds and removes objects so that there is one for each global of that interface. An object is
+  /// constructed from the registry, the global and the arguments, and has its global's `name()`.
   template <typename T, typename... Arguments>
   void keep_each(const wl_interface& interface, std::vector<std::unique_ptr<T>>& objects,
                  const Arguments&... arguments) const {

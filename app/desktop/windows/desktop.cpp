@@ -15,7 +15,7 @@
 namespace lull::desktop {
 namespace {
 
-/// Windows has no alarm for this, so it looks twice a second.
+/// Windows has no event for idleness, so this polls twice a second.
 class WindowsIdleMonitor final : public IdleMonitor {
  public:
   void set_idle_time(std::chrono::milliseconds time) override { idle_time_ = time; }
@@ -29,7 +29,7 @@ class WindowsIdleMonitor final : public IdleMonitor {
     return (state & ES_DISPLAY_REQUIRED) != 0 || asks_for_password();
   }
 
-  void wait(std::optional<std::chrono::milliseconds> /*longest*/) override {
+  void wait(std::optional<std::chrono::milliseconds> /*timeout*/) override {
     Sleep(500);
     const std::chrono::milliseconds idle(GetTickCount() - os::last_input_tick());
     counter_.set_away(idle >= idle_time_);
@@ -45,7 +45,7 @@ class WindowsIdleMonitor final : public IdleMonitor {
 
 }  // namespace
 
-/// Locks are already the session's own.
+/// Lock names on Windows are already private to the session, so they need no display name.
 std::string display_name() { return {}; }
 
 std::optional<std::filesystem::path> special_folder(Media media) {

@@ -17,7 +17,7 @@ namespace {
 
 using Microsoft::WRL::ComPtr;
 
-constexpr UINT look_interval_ms = 50;
+constexpr UINT cancellation_poll_ms = 50;
 const HRESULT cancelled = HRESULT_FROM_WIN32(ERROR_CANCELLED);
 
 void check(HRESULT result) {
@@ -66,13 +66,15 @@ ComPtr<IFileOpenDialog> make_dialog(const FileQuestion& question) {
   return dialog;
 }
 
-/// Only its own thread may close a dialog, so a timer does that from within its message loop.
+/// Only the dialog's own thread may close it, so a timer in its message loop polls for
+/// cancellation.
 HRESULT show(IFileDialog& dialog, HWND owner) {
   thread_local IFileDialog* shown = nullptr;
   shown = &dialog;
-  const UINT_PTR timer = SetTimer(nullptr, 0, look_interval_ms, [](HWND, UINT, UINT_PTR, DWORD) {
-    if (is_cancelled()) shown->Close(cancelled);
-  });
+  const UINT_PTR timer =
+      SetTimer(nullptr, 0, cancellation_poll_ms, [](HWND, UINT, UINT_PTR, DWORD) {
+        if (is_cancelled()) shown->Close(cancelled);
+      });
   const HRESULT result = dialog.Show(owner);
   KillTimer(nullptr, timer);
   return result;

@@ -1,4 +1,4 @@
-// methods.hpp for Windows, which is its own host.
+// methods.hpp for Windows, where the system itself is the host.
 #include "app/desktop/methods.hpp"
 
 #include <cmath>
@@ -15,7 +15,7 @@ namespace {
 
 using os::desktop_key;
 
-// The registry has these two as well, but only a change by way of the system takes effect at once.
+// These two are in the registry too, but only SystemParametersInfo applies a change at once.
 const Entry active{"parameter", "active"};
 const Entry timeout{"parameter", "timeout"};
 const Entry program{"registry", "SCRNSAVE.EXE"};
@@ -30,7 +30,7 @@ UINT number_of(const EntryValue& value) {
   return static_cast<UINT>(parse_number(value.value_or("")).value_or(0));
 }
 
-/// On mains power.
+/// The idle time after which the display turns off on mains power.
 DWORD standby_time_s() {
   constexpr GUID video{
       0x7516b95f, 0xf776, 0x4464, {0x8c, 0x53, 0x06, 0x16, 0x7f, 0x40, 0xcc, 0x99}};
@@ -118,7 +118,7 @@ EntryValue without_lull(const Entry& entry, const EntryValue& before, const std:
 
 void write_entry(const Entry& entry, const EntryValue& value) {
   if (entry != program) {
-    // A parameter always has a value.
+    // A system parameter can't be unset, so a missing value changes nothing.
     if (value && SystemParametersInfoW(
                      entry == active ? SPI_SETSCREENSAVEACTIVE : SPI_SETSCREENSAVETIMEOUT,
                      number_of(value), nullptr, SPIF_UPDATEINIFILE | SPIF_SENDCHANGE) == FALSE)

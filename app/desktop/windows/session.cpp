@@ -17,8 +17,8 @@ using namespace std::chrono_literals;
 
 class WindowsSession final : public Session {
  public:
-  /// Windows locks the session as it starts a saver that asks for a password, and that one must
-  /// stay.
+  /// Windows locks the session as it starts a password-protected saver. Reporting that lock would
+  /// make the saver end at once.
   bool is_locked() override { return false; }
 
   std::string obstacle_to_locking() override {
@@ -34,15 +34,16 @@ class WindowsSession final : public Session {
   }
 };
 
-/// Windows has no event for this that works without a hook, so it looks ten times a second.
+/// Windows reports other programs' input only to a hook, so this polls ten times a second.
 class LastInputWatch {
  public:
   explicit LastInputWatch(std::function<void()> listener)
       : thread_([listener = std::move(listener), stopped = stop_.get_future()] {
           DWORD last = os::last_input_tick();
           while (stopped.wait_for(100ms) == std::future_status::timeout) {
-            if (const DWORD now = os::last_input_tick(); std::exchange(last, now) != now)
-              listener();
+            const DWORD now = os::last_input_tick();
+            if (now != last) listener();
+            last = now;
           }
         }) {}
 
@@ -61,7 +62,7 @@ class LastInputWatch {
 
 }  // namespace
 
-/// It is on a desktop that no program of the user's may open.
+/// Whether the lock screen is in front. It is on a desktop that the user's programs may not open.
 bool asks_for_password() {
   HDESK in_front = OpenInputDesktop(0, FALSE, DESKTOP_READOBJECTS);
   if (in_front != nullptr) CloseDesktop(in_front);

@@ -2,7 +2,6 @@
 #include "app/desktop/window_system.hpp"
 
 #include <cstdlib>
-#include <utility>
 
 #include "app/base/clock.hpp"
 #include "app/base/sdl.hpp"
@@ -17,12 +16,13 @@
 namespace lull::desktop {
 namespace {
 
-/// The compositor tells of the refreshes of one display. On one of another rate they don't count.
+/// The compositor reports only one display's refreshes. They are ignored on a display of another
+/// rate.
 class CompositorWatch final : public WindowWatch {
  public:
   using WindowWatch::WindowWatch;
 
-  void survey() override {
+  void poll() override {
     // Windows states 59.94 Hz as 59, and likewise 23, 119, 143 and 239.
     const int hz = stated_hz();
     tracker_.set_stated_hz((hz + 1) % 12 == 0 ? (hz + 1) / 1.001 : hz);
@@ -48,7 +48,7 @@ HWND handle_of(SDL_Window& window) {
 
 void wake_display() {
   SetThreadExecutionState(ES_DISPLAY_REQUIRED);
-  // Some machines wake only for input. This moves the pointer by nothing.
+  // Some machines wake only for input, so this sends a pointer move of zero distance.
   INPUT input{};
   input.type = INPUT_MOUSE;
   input.mi.dwFlags = MOUSEEVENTF_MOVE;
@@ -62,7 +62,8 @@ class WindowsSystem final : public WindowSystem {
   }
 
   void keep_display_awake(bool awake) override {
-    if (!std::exchange(is_kept_awake_, awake) && awake) wake_display();
+    if (awake && !is_kept_awake_) wake_display();
+    is_kept_awake_ = awake;
     WindowSystem::keep_display_awake(awake);
   }
 
@@ -77,7 +78,7 @@ class WindowsSystem final : public WindowSystem {
     return held;
   }
 
-  /// Not as one of SDL's fullscreen windows, which move the pointer as they come and go.
+  /// This avoids SDL's fullscreen, which moves the pointer as a window opens and closes.
   void show_cover(SDL_Window& window) override {
     SDL_ShowWindow(&window);
     take_keyboard(window);
@@ -90,7 +91,7 @@ class WindowsSystem final : public WindowSystem {
            process != GetCurrentProcessId();
   }
 
-  /// Raising a window by force ends its place above the others.
+  /// Raising a window by force clears its topmost state, so that is set again.
   void take_keyboard(SDL_Window& cover) override {
     WindowSystem::take_keyboard(cover);
     SetWindowPos(handle_of(cover), HWND_TOPMOST, 0, 0, 0, 0, SWP_NOMOVE | SWP_NOSIZE);
@@ -112,7 +113,7 @@ class WindowsSystem final : public WindowSystem {
 
 void destroy_window(HWND window) { DestroyWindow(window); }
 
-/// A child that fills the little monitor in the system's screensaver dialog.
+/// A child window that fills the little monitor in the system's screensaver dialog.
 class Preview final : public ForeignWindow {
  public:
   explicit Preview(HWND parent) : parent_(parent) {
@@ -136,7 +137,7 @@ class Preview final : public ForeignWindow {
 
   SDL_Window& window() override { return *window_; }
 
-  /// No event tells of the parent's end.
+  /// No event reports that the parent window has closed, so this checks.
   bool follow() override {
     RECT room{};
     if (IsWindow(child_.get()) == FALSE || GetClientRect(parent_, &room) == FALSE) return false;

@@ -24,10 +24,10 @@ bool has_display() { return !display_name().empty(); }
 
 struct StartupFile {
   std::string_view desktop;
-  const char* socket_variable;  ///< since not every login manager names the desktop
+  const char* socket_variable;  ///< also identifies the desktop, which XDG_CURRENT_DESKTOP may not
   const char* title;
   const char* file;
-  const char* before;  ///< the command
+  const char* before;  ///< the text before the command
   const char* after = "";
   bool must_exist = false;
 };
@@ -66,16 +66,17 @@ Report login_advice(const std::string& arguments) {
 
 class Autostart : public Method {
  public:
-  /// The job is the name of the lock that the running program holds.
+  /// `job` names the lock that the running program holds, and `mode` is the argument that starts
+  /// it.
   Autostart(std::string job, std::string mode) : job_(std::move(job)), mode_(std::move(mode)) {}
 
-  /// An entry of that name may be the user's own.
+  /// An entry with this file name may be the user's own, which does not count.
   bool is_chosen() const override {
     return autostart_entry_is_on(own_text()) && autostart::is_lulls(own_text());
   }
 
   void take_effect() const override {
-    // The entry is for all of the user's displays, and this may be none of them.
+    // The entry applies to all of the user's displays, and this process may be on none of them.
     for (const std::string& lock : os::locks_starting_with(job_ + "-"))
       is_chosen() ? os::nudge_holder(lock) : os::end_holder(lock);
     if (!is_chosen() || !has_display() || os::holder_note(lock_name(job_))) return;
@@ -122,8 +123,8 @@ class Watch final : public Autostart {
       Bus session;
       if (has_display()) open_idle_alarm(session);
       return "";
-    } catch (const std::runtime_error& refusal) {
-      return refusal.what();
+    } catch (const std::runtime_error& error) {
+      return error.what();
     }
   }
 
@@ -132,7 +133,7 @@ class Watch final : public Autostart {
     return entry_with("Lull screensaver", wanted_s ? format_duration(*wanted_s) : "auto");
   }
 
-  /// Nothing while it follows the desktop.
+  /// Returns nothing if the time is "auto", which follows the desktop's own times.
   std::optional<double> chosen_idle_s() const {
     const auto time_s =
         parse_duration(autostart::value_in(own_text(), autostart::idle_key).value_or(""));
@@ -167,7 +168,7 @@ class Wallpaper final : public Autostart {
     return entry_with("Lull wallpaper");
   }
 
-  /// A new one shows the look that is saved now.
+  /// The wallpaper is restarted, so that it shows the settings that are saved now.
   void take_effect() const override {
     os::end_holder(lock_name("wallpaper"));
     Autostart::take_effect();

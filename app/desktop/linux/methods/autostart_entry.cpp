@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view heading = "[Desktop Entry]";
 constexpr std::string_view escaped_in_quotes = "\"`$\\";
 
-/// As an Exec key takes it: quoted, then escaped like any value, and with no field code.
+/// Writes a path for an Exec key: quoted, then escaped like any value, and with "%" doubled.
 std::string exec_program(const std::string& text) {
   if (os::shell_word(text) == text) return text;
   std::string word;
@@ -24,10 +24,10 @@ std::string exec_program(const std::string& text) {
                    replace_all(replace_all(word, "\\", "\\\\"), "%", "%%"));
 }
 
-/// All of a line that has no key, such as a comment.
+/// A line that has no key, such as a comment, is returned whole.
 std::string_view key_of(std::string_view line) { return trim(line.substr(0, line.find('='))); }
 
-/// Takes the place of the line with that key, under the main heading. An empty line removes it.
+/// Replaces or adds the line with that key under the main heading. An empty `line` removes it.
 std::string with_line(std::string_view text, std::string_view key, std::string_view line) {
   std::vector<std::string> lines;
   for (const std::string_view old : split(text, '\n')) lines.emplace_back(old);
@@ -124,7 +124,7 @@ std::optional<std::string> without_lull(const std::string& text,
   bool is_under_main_heading = true;
   for (const std::string_view line : lines) {
     if (line.starts_with('[')) is_under_main_heading = trim(line) == heading;
-    // The original needs its own command, so the user's version of ours becomes a comment.
+    // The original entry needs its own command back, so the user's edit of ours becomes a comment.
     if (is_under_main_heading && key_of(line) == "Exec") {
       if (!is_written_by_lull(line) && merged.find(line) == std::string::npos)
         merged = with_line(merged, "# Exec", formatted("# {}", line));

@@ -8,7 +8,7 @@
 
 namespace lull::desktop::autostart {
 
-/// It tells Lull's entry from one of the user's own that has the same name.
+/// This flag distinguishes Lull's entry from a user's own entry that has the same file name.
 inline constexpr std::string_view flag = "--if-enabled";
 inline constexpr std::string_view idle_key = "X-Lull-Idle";
 
@@ -21,10 +21,10 @@ struct Fields {
 
 std::optional<std::string> value_in(std::string_view text, std::string_view key);
 bool is_lulls(std::string_view text);
-/// The path in an entry of Lull's.
+/// The path of the program that the entry starts.
 std::string program_in(std::string_view text);
 
-/// The entry that is there, which may be empty, with these fields and turned on.
+/// Returns the entry's text, which may start empty, with these fields set and the entry turned on.
 std::string with_lull(std::string text, const Fields& fields);
 /// Lull changed `before` to `after`, and the entry is `text` by now. Returns `before` with the
 /// lines that the user has added since. With no `before`, those lines stay in an entry that is

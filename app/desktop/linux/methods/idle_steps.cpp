@@ -29,7 +29,7 @@ void add_kde_lock(IdleSteps& all) {
   if (ini_value(text, "[Daemon]", "Autolock") == "false") return;
   const double time_s = 60 * ini_number(text, "[Daemon]", "Timeout").value_or(5);
   if (time_s <= 0) return;
-  // Its usual few seconds without a password are not worth a step of their own.
+  // KDE's default few seconds without a password are not worth a step of their own.
   constexpr double usual_grace_s = 5;
   const double grace_s = ini_number(text, "[Daemon]", "LockGrace").value_or(usual_grace_s);
   const bool locks = ini_value(text, "[Daemon]", "Lock") != "false";
@@ -48,7 +48,7 @@ double kde_standby_s() {
   return ini_number(text, "[AC][Display]", "TurnOffDisplayIdleTimeoutSec").value_or(600);
 }
 
-/// An idle daemon runs the user's own commands, so their words have to tell what they do.
+/// An idle daemon runs the user's own commands, so what a command does is guessed from its words.
 void add_command(IdleSteps& all, const char* daemon, std::string_view time,
                  std::string_view command) {
   const auto mentions = [&](const char* word) { return command.find(word) != std::string::npos; };
@@ -60,7 +60,7 @@ void add_command(IdleSteps& all, const char* daemon, std::string_view time,
   }
 }
 
-/// Its command line and its file have "timeout SECONDS COMMAND" for each thing that it does.
+/// swayidle's command line and settings file have "timeout SECONDS COMMAND" for each action.
 void add_swayidle(IdleSteps& all) {
   const std::optional<pid_t> process = find_process({"swayidle"});
   if (!process) return;
@@ -75,7 +75,7 @@ void add_swayidle(IdleSteps& all) {
   }
 }
 
-/// Each block of its file has a "timeout" and an "on-timeout", in either order.
+/// Each block of hypridle's file has a "timeout" and an "on-timeout", in either order.
 void add_hypridle(IdleSteps& all) {
   if (!find_process({"hypridle"})) return;
   const std::string text = config_text("hypr/hypridle.conf");

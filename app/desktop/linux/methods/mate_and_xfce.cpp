@@ -1,5 +1,5 @@
-// MATE's and Xfce's screensavers as the host. They are of one descent, and differ in where they
-// keep their settings.
+// MATE's and Xfce's screensavers as the host. Both descend from GNOME's old screensaver, and differ
+// mainly in where they keep their settings.
 
 #include <cmath>
 
@@ -12,73 +12,74 @@
 namespace lull::desktop {
 namespace {
 
-/// They run a saver only from a few folders of the system's.
+/// They run a saver only from a few system folders, such as this one.
 constexpr const char* installed_saver = "/usr/libexec/xscreensaver/lull";
 
-struct Facts {
+struct HostDescription {
   const char* name;
   const char* title;
   const char* service;
   std::vector<Change> choice;
-  std::vector<Entry> must_be_true;  ///< as they are by default
+  std::vector<Entry> must_be_true;  ///< these are true by default
   Entry minutes;
-  std::vector<Entry> lock_switches;  ///< it locks unless one is false; the last is for the saver
+  /// It locks unless one of these is false. The last one is the switch for locking with the saver.
+  std::vector<Entry> lock_switches;
   Entry lock_minutes;
   const char* settings_program;
 };
 
 class ThemeHost final : public Host {
  public:
-  explicit ThemeHost(Facts facts) : facts_(std::move(facts)) {}
+  explicit ThemeHost(HostDescription host) : host_(std::move(host)) {}
 
-  std::string name() const override { return facts_.name; }
+  std::string name() const override { return host_.name; }
 
   std::string obstacle() const override {
-    if (!Bus().owner_of(facts_.service))
-      return formatted("{}'s screensaver is not running", facts_.title);
+    if (!Bus().owner_of(host_.service))
+      return formatted("{}'s screensaver is not running", host_.title);
     return fs::exists(installed_saver) ? "" : "Lull is not installed under /usr";
   }
 
   std::vector<Change> changes(std::optional<double> idle_s) const override {
-    std::vector<Change> all = facts_.choice;
-    turn_on(facts_.must_be_true, all);
-    if (idle_s) all.push_back({facts_.minutes, formatted("{}", possible_idle_s(*idle_s) / 60)});
+    std::vector<Change> all = host_.choice;
+    turn_on(host_.must_be_true, all);
+    if (idle_s) all.push_back({host_.minutes, formatted("{}", possible_idle_s(*idle_s) / 60)});
     return all;
   }
 
   bool is_chosen() const override {
     return std::ranges::all_of(
-               facts_.choice,
+               host_.choice,
                [](const Change& change) { return value_of(change.entry) == change.value; }) &&
-           std::ranges::count(facts_.must_be_true, "false", value_of) == 0;
+           std::ranges::count(host_.must_be_true, "false", value_of) == 0;
   }
 
   Report report() const override { return {}; }
   IdleSteps idle_steps() const override { return power_saving(); }
 
-  std::string title() const override { return facts_.title; }
+  std::string title() const override { return host_.title; }
 
   HostTimes times(const EntryReader& read) const override {
     const auto value = [&](const Entry& entry) {
       EntryValue own = read(entry);
       return own || entry.store != gsettings_store ? own : gsettings_default_value(entry.key);
     };
-    HostTimes times{60 * number_in(value(facts_.minutes)).value_or(5)};
-    if (std::ranges::count(facts_.lock_switches, "false", value) == 0)
-      times.lock_delay_s = 60 * number_in(value(facts_.lock_minutes)).value_or(0);
+    HostTimes times{60 * number_in(value(host_.minutes)).value_or(5)};
+    if (std::ranges::count(host_.lock_switches, "false", value) == 0)
+      times.lock_delay_s = 60 * number_in(value(host_.lock_minutes)).value_or(0);
     return times;
   }
 
   double possible_idle_s(double wanted_s) const override { return 60 * std::ceil(wanted_s / 60); }
 
   std::vector<Change> lock_changes(std::optional<double> delay_s) const override {
-    if (!delay_s) return {{facts_.lock_switches.back(), "false"}};
-    std::vector<Change> all{{facts_.lock_minutes, formatted("{}", std::floor(*delay_s / 60))}};
-    turn_on(facts_.lock_switches, all);
+    if (!delay_s) return {{host_.lock_switches.back(), "false"}};
+    std::vector<Change> all{{host_.lock_minutes, formatted("{}", std::floor(*delay_s / 60))}};
+    turn_on(host_.lock_switches, all);
     return all;
   }
 
-  std::vector<std::string> settings_command() const override { return {facts_.settings_program}; }
+  std::vector<std::string> settings_command() const override { return {host_.settings_program}; }
 
  private:
   static void turn_on(const std::vector<Entry>& switches, std::vector<Change>& changes) {
@@ -87,12 +88,12 @@ class ThemeHost final : public Host {
     }
   }
 
-  /// With the system's default, where that is known.
+  /// Falls back to the system's default value, where that is known.
   static EntryValue value_of(const Entry& entry) {
     return entry.store == gsettings_store ? gsettings_value(entry.key) : read_entry(entry);
   }
 
-  Facts facts_;
+  HostDescription host_;
 };
 
 }  // namespace
@@ -102,31 +103,31 @@ std::unique_ptr<Method> mate_method() {
     return Entry{gsettings_store, "org.mate.screensaver " + key};
   };
   return std::make_unique<ThemeHost>(
-      Facts{"mate",
-            "MATE",
-            mate_saver.service,
-            {{entry("themes"), "['screensavers-lull']"}, {entry("mode"), "'single'"}},
-            {entry("idle-activation-enabled")},
-            {gsettings_store, "org.mate.session idle-delay"},
-            {entry("lock-enabled")},
-            entry("lock-delay"),
-            "mate-screensaver-preferences"});
+      HostDescription{"mate",
+                      "MATE",
+                      mate_saver.service,
+                      {{entry("themes"), "['screensavers-lull']"}, {entry("mode"), "'single'"}},
+                      {entry("idle-activation-enabled")},
+                      {gsettings_store, "org.mate.session idle-delay"},
+                      {entry("lock-enabled")},
+                      entry("lock-delay"),
+                      "mate-screensaver-preferences"});
 }
 
 std::unique_ptr<Method> xfce_method() {
   const auto entry = [](const std::string& key) {
     return Entry{xfconf_store, "xfce4-screensaver /" + key};
   };
-  return std::make_unique<ThemeHost>(
-      Facts{"xfce",
-            "Xfce",
-            xfce_saver.service,
-            {{entry("saver/themes/list"), "[<'screensavers-lull'>]"}, {entry("saver/mode"), "2"}},
-            {entry("saver/enabled"), entry("saver/idle-activation/enabled")},
-            entry("saver/idle-activation/delay"),
-            {entry("lock/enabled"), entry("lock/saver-activation/enabled")},
-            entry("lock/saver-activation/delay"),
-            "xfce4-screensaver-preferences"});
+  return std::make_unique<ThemeHost>(HostDescription{
+      "xfce",
+      "Xfce",
+      xfce_saver.service,
+      {{entry("saver/themes/list"), "[<'screensavers-lull'>]"}, {entry("saver/mode"), "2"}},
+      {entry("saver/enabled"), entry("saver/idle-activation/enabled")},
+      entry("saver/idle-activation/delay"),
+      {entry("lock/enabled"), entry("lock/saver-activation/enabled")},
+      entry("lock/saver-activation/delay"),
+      "xfce4-screensaver-preferences"});
 }
 
 }  // namespace lull::desktop

@@ -11,7 +11,7 @@ std::unique_ptr<Method> xfce_method();
 std::unique_ptr<Method> watch_method();
 std::unique_ptr<Method> autostart_wallpaper_method();
 
-// The stores beside `file_store`. Their keys are those of gio.hpp and of xscreensaver_file.hpp.
+// The stores other than `file_store`. gio.hpp and xscreensaver_file.hpp describe their keys.
 inline constexpr const char* gsettings_store = "gsettings";
 inline constexpr const char* xfconf_store = "xfconf";
 inline constexpr const char* xscreensaver_store = "xscreensaver";
@@ -19,12 +19,12 @@ inline constexpr const char* xscreensaver_store = "xscreensaver";
 /// The file that holds XScreenSaver's store.
 Entry xscreensaver_file();
 
-/// The steps that turn the display off. A host takes the place of the desktop's other steps.
+/// The steps that turn the display off. These are the only ones that remain under a host.
 IdleSteps power_saving();
-/// As `Method::settings_command`.
+/// Implements `Method::settings_command` for whichever desktop is running.
 std::vector<std::string> desktop_settings_command();
 
-/// A problem, if the Lull that a stored command starts is no longer there.
+/// Returns a warning if the program in a stored command no longer exists, and otherwise "".
 std::string missing_program(const std::string& program);
 
 }  // namespace lull::desktop

@@ -21,7 +21,7 @@ std::string own_place() {
   return std::to_string(xscreensaver::place_of_lull(read_entry(xscreensaver_file()).value_or("")));
 }
 
-/// Of a command whose first word is as `shell_word` writes it.
+/// Returns a command's first word, undoing the quoting of `shell_word`.
 std::string program_of(const std::string& command) {
   if (!command.starts_with('\'')) return command.substr(0, command.find(' '));
   return replace_all(command.substr(1, command.rfind('\'') - 1), "'\\''", "'");
@@ -41,19 +41,19 @@ class XScreenSaver final : public Host {
         {entry(xscreensaver::lull_program), os::shell_word(own_program().native()) + " --root"},
         {entry("selected"), own_place()},
         {entry("mode"), "one"}};
-    // So that a file which was made for Lull goes again.
+    // Creating the file is a change of its own, so that undoing deletes the file again.
     if (!read_entry(xscreensaver_file())) all.insert(all.begin(), {xscreensaver_file(), ""});
     if (idle_s)
       all.push_back({entry("timeout"), xscreensaver::format_time(possible_idle_s(*idle_s))});
     return all;
   }
 
-  /// By itself it may not look at its file until the old time is over. It refuses this while
-  /// locked.
+  /// XScreenSaver is restarted, because it may not reread its file until the old idle time is over.
+  /// It refuses to restart while it is locked.
   void take_effect() const override {
     if (!obstacle().empty()) return;
     os::spawn({"xscreensaver-command", "--quiet", "--restart"}, os::Errors::kept)->finish();
-    // Its answer may be lost as it goes. It must not be taken for absent while it is away.
+    // Its reply may be lost as it exits. Wait until it is back, so that it is not taken for absent.
     wait_until([&] { return !obstacle().empty(); }, std::chrono::milliseconds(300));
     wait_until([&] { return obstacle().empty(); }, std::chrono::seconds(10));
   }
