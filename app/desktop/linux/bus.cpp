@@ -1,17 +1,36 @@
+// libdbus's blocking functions can't be interrupted, so this file does its own waiting.
 #include "app/desktop/linux/bus.hpp"
 
 #include <dbus/dbus.h>
 
-#include <cstdlib>
+#include <stdexcept>
 #include <utility>
 
+#include "app/base/clock.hpp"
+#include "app/desktop/linux/environment.hpp"
 #include "engine/core/formatted.hpp"
+#include "engine/core/handle.hpp"
 #include "engine/core/unicode.hpp"
 
 namespace lull::desktop {
 namespace {
 
-constexpr int longest_wait_ms = 500;
+constexpr std::chrono::milliseconds call_timeout(500);
+constexpr std::chrono::seconds hello_timeout(25);  // as in libdbus's own dbus_bus_register
+constexpr int cancellation_poll_ms = 40;
+
+std::string address_of(Bus::Kind kind) {
+  const bool is_session = kind == Bus::Kind::session;
+  const auto named = variable(is_session ? "DBUS_SESSION_BUS_ADDRESS" : "DBUS_SYSTEM_BUS_ADDRESS");
+  if (!named.empty()) return std::string(named);
+  return is_session ? formatted("unix:path={}/bus", variable("XDG_RUNTIME_DIR"))
+                    : "unix:path=/var/run/dbus/system_bus_socket";
+}
+
+void close_connection(DBusConnection* connection) {
+  dbus_connection_close(connection);
+  dbus_connection_unref(connection);
+}
 
 std::string_view text_or_empty(const char* text) { return text == nullptr ? "" : text; }
 
@@ -79,8 +98,7 @@ BusMessage make_call(const BusObject& object, const char* method, Bus::Arguments
 }  // namespace
 
 void forbid_starting_a_bus() {
-  const auto address = formatted("unix:path={}/bus", text_or_empty(std::getenv("XDG_RUNTIME_DIR")));
-  setenv("DBUS_SESSION_BUS_ADDRESS", address.c_str(), 0);
+  setenv("DBUS_SESSION_BUS_ADDRESS", address_of(Bus::Kind::session).c_str(), 0);
 }
 
 /// Invalid UTF-8 is masked, because libdbus aborts a program that sends it.
@@ -103,6 +121,21 @@ BusValue BusValue::option(const char* name, const BusValue& value) {
 }
 
 BusMessage::BusMessage(DBusMessage* message) : message_(message, dbus_message_unref) {}
+
+BusMessage BusMessage::from_bytes(std::string_view bytes) {
+  const Handle<DBusMessage, dbus_message_unref> parsed(
+      dbus_message_demarshal(bytes.data(), static_cast<int>(bytes.size()), nullptr));
+  if (!parsed) throw std::runtime_error("D-Bus can't carry that value");
+  return BusMessage(dbus_message_copy(parsed.get()));  // a copy gets a new serial number when sent
+}
+
+std::string BusMessage::to_bytes() const {
+  char* bytes = nullptr;
+  int size = 0;
+  dbus_message_marshal(message_.get(), &bytes, &size);
+  const Handle<char, dbus_free> owned(bytes);
+  return {bytes, bytes + size};
+}
 
 bool BusMessage::is_call() const {
   return dbus_message_get_type(message_.get()) == DBUS_MESSAGE_TYPE_METHOD_CALL;
@@ -161,40 +194,39 @@ std::vector<std::string_view> BusMessage::texts_named(std::string_view name) con
   return {};
 }
 
-Bus::Bus(Kind kind) : kind_(kind) { reconnect(); }
-
-Bus::~Bus() { close(); }
-
 bool Bus::reconnect() {
-  close();
-  connection_ =
-      dbus_bus_get_private(kind_ == Kind::session ? DBUS_BUS_SESSION : DBUS_BUS_SYSTEM, nullptr);
-  if (connection_ != nullptr) dbus_connection_set_exit_on_disconnect(connection_, 0);
+  unread_.clear();
+  connection_ = {dbus_connection_open_private(address_of(kind_).c_str(), nullptr),
+                 close_connection};
+  const auto reply = send_and_wait(make_call(bus_itself, "Hello", {}), hello_timeout);
+  own_name_ = reply && !reply->is_error() ? reply->texts().at(0) : "";
+  if (own_name_.empty()) connection_.reset();
   return connection_ != nullptr;
 }
 
-void Bus::close() {
-  if (connection_ == nullptr) return;
-  dbus_connection_close(connection_);
-  dbus_connection_unref(std::exchange(connection_, nullptr));
-}
-
 bool Bus::is_connected() const {
-  return connection_ != nullptr && dbus_connection_get_is_connected(connection_) != 0;
-}
-
-std::string_view Bus::own_name() const {
-  return connection_ == nullptr ? "" : text_or_empty(dbus_bus_get_unique_name(connection_));
+  return connection_ && dbus_connection_get_is_connected(connection_.get()) != 0;
 }
 
 std::optional<BusMessage> Bus::call(const BusObject& object, const char* method,
                                     Arguments arguments) {
-  if (connection_ == nullptr) return std::nullopt;
-  const BusMessage question = make_call(object, method, arguments);
-  dbus_message_set_auto_start(question.message_.get(), 0);
-  DBusMessage* const reply = dbus_connection_send_with_reply_and_block(
-      connection_, question.message_.get(), longest_wait_ms, nullptr);
-  return reply == nullptr ? std::nullopt : std::optional(BusMessage(reply));
+  const BusMessage message = make_call(object, method, arguments);
+  dbus_message_set_auto_start(message.message_.get(), 0);
+  std::optional<BusMessage> reply = send_and_wait(message, call_timeout);
+  return reply && !reply->is_error() ? reply : std::nullopt;
+}
+
+std::optional<BusMessage> Bus::send_and_wait(const BusMessage& call,
+                                             std::chrono::milliseconds timeout) {
+  const std::uint32_t serial = send(call);
+  for (const Nanos deadline = steady_now() + timeout;; wait_briefly()) {
+    while (std::optional<BusMessage> message = receive()) {
+      if (message->answers(serial)) return message;
+      unread_.push_back(*message);
+    }
+    if (!is_connected() || steady_now() >= deadline) return std::nullopt;
+    stop_if_cancelled();
+  }
 }
 
 std::optional<std::uint64_t> Bus::ask(const BusObject& object, const char* method,
@@ -204,7 +236,7 @@ std::optional<std::uint64_t> Bus::ask(const BusObject& object, const char* metho
 }
 
 std::uint32_t Bus::post(const BusObject& object, const char* method, Arguments arguments) {
-  return connection_ == nullptr ? 0 : send(make_call(object, method, arguments));
+  return send(make_call(object, method, arguments));
 }
 
 std::optional<std::uint64_t> Bus::owner_of(const char* service) {
@@ -226,10 +258,21 @@ bool Bus::become_monitor(std::vector<BusValue> rules) {
 }
 
 std::optional<BusMessage> Bus::take() {
-  if (connection_ == nullptr) return std::nullopt;
-  dbus_connection_read_write(connection_, 0);
-  DBusMessage* const message = dbus_connection_pop_message(connection_);
+  if (unread_.empty()) return receive();
+  BusMessage message = std::move(unread_.front());
+  unread_.pop_front();
+  return message;
+}
+
+std::optional<BusMessage> Bus::receive() {
+  if (!connection_) return std::nullopt;
+  dbus_connection_read_write(connection_.get(), 0);
+  DBusMessage* const message = dbus_connection_pop_message(connection_.get());
   return message == nullptr ? std::nullopt : std::optional(BusMessage(message));
+}
+
+void Bus::wait_briefly() {
+  if (connection_) dbus_connection_read_write(connection_.get(), cancellation_poll_ms);
 }
 
 bool Bus::signalled() {
@@ -240,7 +283,7 @@ bool Bus::signalled() {
 
 int Bus::descriptor() const {
   int file = -1;
-  return connection_ != nullptr && dbus_connection_get_unix_fd(connection_, &file) != 0 ? file : -1;
+  return connection_ && dbus_connection_get_unix_fd(connection_.get(), &file) != 0 ? file : -1;
 }
 
 void Bus::answer(const BusMessage& call, Arguments results) {
@@ -252,10 +295,14 @@ void Bus::refuse(const BusMessage& call) {
                                          "Lull has no such method")));
 }
 
+/// Returns once the message has been written. The first message also waits for authentication.
 std::uint32_t Bus::send(const BusMessage& message) {
   std::uint32_t serial = 0;
-  dbus_connection_send(connection_, message.message_.get(), &serial);
-  dbus_connection_flush(connection_);
+  if (connection_) dbus_connection_send(connection_.get(), message.message_.get(), &serial);
+  while (is_connected() && dbus_connection_has_messages_to_send(connection_.get()) != 0) {
+    stop_if_cancelled();
+    wait_briefly();
+  }
   return serial;
 }
 

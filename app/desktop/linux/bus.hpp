@@ -1,7 +1,9 @@
 // The little of D-Bus that Lull needs: simple calls, their answers, and signals.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
+#include <deque>
 #include <initializer_list>
 #include <memory>
 #include <optional>
@@ -58,6 +60,9 @@ struct BusValue {
 class BusMessage {
  public:
   explicit BusMessage(DBusMessage* message);
+  /// These convert from and to D-Bus's wire format, for values that `BusValue` can't express.
+  static BusMessage from_bytes(std::string_view bytes);
+  std::string to_bytes() const;
 
   bool is_call() const;
   bool is_error() const;
@@ -89,17 +94,14 @@ class Bus {
   enum class Kind { session, system };
   using Arguments = std::initializer_list<BusValue>;
 
-  explicit Bus(Kind kind = Kind::session);
-  ~Bus();
-  Bus(const Bus&) = delete;
-  Bus& operator=(const Bus&) = delete;
+  explicit Bus(Kind kind = Kind::session) : kind_(kind) { reconnect(); }
 
   bool is_connected() const;
   /// Connects to a bus that has restarted, and returns false if there is none. The names and
   /// subscriptions of the old connection are lost.
   bool reconnect();
   /// This connection's unique name, such as ":1.42".
-  std::string_view own_name() const;
+  std::string_view own_name() const { return own_name_; }
 
   /// Returns nothing after an error or a timeout. It never starts the service, which can be slow.
   std::optional<BusMessage> call(const BusObject& object, const char* method,
@@ -107,6 +109,9 @@ class Bus {
   /// Like `call`, for methods that return a number.
   std::optional<std::uint64_t> ask(const BusObject& object, const char* method,
                                    Arguments arguments = {});
+  /// Returns the reply to a call, which may be an error, or nothing after the timeout.
+  std::optional<BusMessage> send_and_wait(const BusMessage& call,
+                                          std::chrono::milliseconds timeout);
   /// Starts the service if need be. It returns the call's serial number, and `take` gives the
   /// reply.
   std::uint32_t post(const BusObject& object, const char* method, Arguments arguments = {});
@@ -120,6 +125,8 @@ class Bus {
   bool become_monitor(std::vector<BusValue> rules);
   /// Returns the next message that has arrived, without waiting.
   std::optional<BusMessage> take();
+  /// Waits until the socket is ready, but so briefly that a job can react to being cancelled.
+  void wait_briefly();
   /// Discards all messages that have arrived, and returns whether there were any.
   bool signalled();
   /// The socket to wait on once `take` gives nothing. It is negative if there is no bus.
@@ -130,10 +137,12 @@ class Bus {
 
  private:
   std::uint32_t send(const BusMessage& message);
-  void close();
+  std::optional<BusMessage> receive();
 
   Kind kind_;
-  DBusConnection* connection_ = nullptr;
+  std::unique_ptr<DBusConnection, void (*)(DBusConnection*)> connection_{nullptr, nullptr};
+  std::string own_name_;
+  std::deque<BusMessage> unread_;  ///< what arrived while a call was waiting for its reply
 };
 
 }  // namespace lull::desktop

@@ -4,17 +4,16 @@
 #include <unistd.h>
 
 #include "app/base/clock.hpp"
-#include "app/desktop/linux/bus.hpp"
 #include "app/desktop/linux/environment.hpp"
 #include "app/desktop/linux/gio.hpp"
 #include "app/desktop/linux/processes.hpp"
+#include "app/desktop/linux/services.hpp"
 #include "app/os/posix/lock.hpp"
 
 namespace lull::desktop {
 namespace {
 
-constexpr BusObject portal{"org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
-                           "org.freedesktop.portal.Settings"};
+constexpr BusObject portal = portal_with("org.freedesktop.portal.Settings");
 
 /// Reads the portal's settings once, and again when the portal starts or reports a change.
 class MotionPreference {
@@ -75,7 +74,6 @@ void make_way_for_cover() {
   if (!desktop_is_one_of({"gnome"})) return;
   constexpr BusObject shell{"org.gnome.Shell", "/org/gnome/Shell",
                             "org.freedesktop.DBus.Properties"};
-  forbid_starting_a_bus();
   Bus bus;
   const auto is_closed = [&] {
     return bus.ask(shell, "Get", {shell.service, "OverviewActive"}) != 1;

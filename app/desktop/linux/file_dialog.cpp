@@ -1,13 +1,11 @@
 // file_dialog.hpp by way of the desktop portal, which shows each desktop's own dialog.
 #include "app/desktop/file_dialog.hpp"
 
-#include <poll.h>
-
-#include <chrono>
 #include <stdexcept>
 
-#include "app/desktop/linux/bus.hpp"
+#include "app/base/clock.hpp"
 #include "app/desktop/linux/gio.hpp"
+#include "app/desktop/linux/services.hpp"
 #include "app/os/path.hpp"
 #include "engine/core/cancellation.hpp"
 #include "engine/core/formatted.hpp"
@@ -17,14 +15,12 @@
 namespace lull::desktop {
 namespace {
 
-constexpr BusObject chooser{"org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
-                            "org.freedesktop.portal.FileChooser"};
+constexpr BusObject chooser = portal_with("org.freedesktop.portal.FileChooser");
 constexpr const char* request_interface = "org.freedesktop.portal.Request";
 constexpr const char* token = "lull";
 
 /// While the portal starts, it waits 25 seconds for each of its backends that fails to start.
 constexpr std::chrono::minutes portal_start_timeout(2);
-constexpr int cancellation_poll_ms = 50;
 
 constexpr const char* no_dialog =
     "there is no file dialog here; install xdg-desktop-portal and your desktop's backend for it, "
@@ -76,66 +72,44 @@ BusValue options_for(const FileQuestion& question) {
   return BusValue::list(options);
 }
 
-/// One open dialog, which has a bus connection of its own.
-class Request {
- public:
-  explicit Request(const FileQuestion& question) {
-    if (!bus_.is_connected()) throw std::runtime_error(no_dialog);
-    // The request's path follows from our name, so it is known before the portal answers.
-    path_ = formatted("{}/request/{}/{}", chooser.path,
-                      replace_all(bus_.own_name().substr(1), ".", "_"), token);
-    bus_.subscribe(request_interface, "Response");
-    bus_.subscribe(bus_itself.interface, "NameOwnerChanged",
-                   formatted(",arg0='{}',arg2=''", chooser.service));
-    const std::string parent = question.parent ? formatted("x11:{:x}", *question.parent) : "";
-    call_ = bus_.post(chooser, "OpenFile", {parent, question.title, options_for(question)});
-  }
-
-  /// Waits briefly for the user's response. Throws if none can come any more.
-  std::optional<BusMessage> response() {
-    while (std::optional<BusMessage> message = bus_.take()) {
-      if (message->answers(call_)) {
-        if (message->is_error()) throw std::runtime_error(no_dialog);
-        is_open_ = true;
-      } else if (message->is(request_interface, "Response") && message->path() == path_) {
-        return message;
-      } else if (message->is(bus_itself.interface, "NameOwnerChanged")) {
-        throw std::runtime_error(lost_dialog);
-      }
-    }
-    if (!bus_.is_connected() || (!is_open_ && std::chrono::steady_clock::now() > deadline_))
-      throw std::runtime_error(lost_dialog);
-    pollfd file{bus_.descriptor(), POLLIN, 0};
-    poll(&file, 1, cancellation_poll_ms);
-    return std::nullopt;
-  }
-
-  /// If the portal is still starting, the bus drops our calls as this connection closes.
-  void close() { bus_.post({chooser.service, path_.c_str(), request_interface}, "Close"); }
-
- private:
-  Bus bus_;
-  std::string path_;
-  std::uint32_t call_ = 0;
-  bool is_open_ = false;
-  std::chrono::steady_clock::time_point deadline_ =
-      std::chrono::steady_clock::now() + portal_start_timeout;
-};
+std::optional<std::string> chosen_path(const BusMessage& response) {
+  // GTK's dialog reports a failure when it is merely closed, so a failure counts as a cancel.
+  const std::vector<std::string_view> uris = response.texts_named("uris");
+  if (response.number() != 0 || uris.empty()) return std::nullopt;
+  if (auto path = path_of_uri(std::string(uris.front()))) return path;
+  throw std::runtime_error("that file is not on this computer; copy it here first");
+}
 
 }  // namespace
 
 std::optional<std::string> choose_file(const FileQuestion& question) {
-  Request request(question);
-  while (!is_cancelled()) {
-    const std::optional<BusMessage> response = request.response();
-    if (!response) continue;
-    // GTK's dialog reports a failure when it is merely closed, so a failure counts as a cancel.
-    const std::vector<std::string_view> uris = response->texts_named("uris");
-    if (response->number() != 0 || uris.empty()) return std::nullopt;
-    if (auto path = path_of_uri(std::string(uris.front()))) return path;
-    throw std::runtime_error("that file is not on this computer; copy it here first");
+  Bus bus;
+  if (!bus.is_connected()) throw std::runtime_error(no_dialog);
+  // The request's path follows from our name, so it is known before the portal answers.
+  const std::string request = formatted("{}/request/{}/{}", chooser.path,
+                                        replace_all(bus.own_name().substr(1), ".", "_"), token);
+  bus.subscribe(request_interface, "Response");
+  bus.subscribe(bus_itself.interface, "NameOwnerChanged",
+                formatted(",arg0='{}',arg2=''", chooser.service));
+  const std::string parent = question.parent ? formatted("x11:{:x}", *question.parent) : "";
+  const std::uint32_t call =
+      bus.post(chooser, "OpenFile", {parent, question.title, options_for(question)});
+
+  for (Nanos deadline = steady_now() + portal_start_timeout; !is_cancelled(); bus.wait_briefly()) {
+    while (const std::optional<BusMessage> message = bus.take()) {
+      if (message->answers(call)) {
+        if (message->is_error()) throw std::runtime_error(no_dialog);
+        deadline = Nanos::max();  // the dialog is open, and the user may take any time
+      } else if (message->is(request_interface, "Response") && message->path() == request) {
+        return chosen_path(*message);
+      } else if (message->is(bus_itself.interface, "NameOwnerChanged")) {
+        throw std::runtime_error(lost_dialog);
+      }
+    }
+    if (!bus.is_connected() || steady_now() > deadline) throw std::runtime_error(lost_dialog);
   }
-  request.close();
+  // If the portal is still starting, the bus drops both calls as this connection closes.
+  bus.post({chooser.service, request.c_str(), request_interface}, "Close");
   return std::nullopt;
 }
 

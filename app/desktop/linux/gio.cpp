@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "app/desktop/desktop.hpp"
+#include "app/desktop/linux/bus.hpp"
 #include "app/desktop/trash.hpp"
 #include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
@@ -23,22 +24,19 @@ void* gio_library() {
 
 #define GIO(function) reinterpret_cast<decltype(&(function))>(dlsym(gio_library(), #function))
 
-template <typename T>
-using Shared = std::shared_ptr<T>;
-
 template <typename T, typename Release>
-Shared<T> own(T* object, Release release) {
-  return object == nullptr ? nullptr : Shared<T>(object, release);
+std::shared_ptr<T> own(T* object, Release release) {
+  return object == nullptr ? nullptr : std::shared_ptr<T>(object, release);
 }
 
-Shared<GVariant> own(GVariant* value) { return own(value, GIO(g_variant_unref)); }
+std::shared_ptr<GVariant> own(GVariant* value) { return own(value, GIO(g_variant_unref)); }
 
-std::optional<std::string> text_of(const Shared<GVariant>& value) {
+std::optional<std::string> text_of(const std::shared_ptr<GVariant>& value) {
   if (!value) return std::nullopt;
   return own(GIO(g_variant_print)(value.get(), TRUE), GIO(g_free)).get();
 }
 
-Shared<GVariant> parse(const std::string& text) {
+std::shared_ptr<GVariant> parse(const std::string& text) {
   auto value = own(GIO(g_variant_parse)(nullptr, text.c_str(), nullptr, nullptr, nullptr));
   if (!value) throw std::runtime_error(formatted("{} is not a setting's value", in_quotes(text)));
   return value;
@@ -50,7 +48,7 @@ std::pair<std::string, std::string> halves_of(const std::string& key) {
 }
 
 /// Returns null if the schema or key is missing, because GLib aborts a program that asks for one.
-Shared<GSettings> settings_with(const std::string& key) {
+std::shared_ptr<GSettings> settings_with(const std::string& key) {
   if (gio_library() == nullptr) return nullptr;
   const auto [schema_name, name] = halves_of(key);
   GSettingsSchemaSource* const source = GIO(g_settings_schema_source_get_default)();
@@ -70,25 +68,41 @@ std::optional<std::string> read_setting(const std::string& key, const char* gett
   return text_of(own(get(settings.get(), halves_of(key).second.c_str())));
 }
 
-/// `more` is the arguments after the key's two, each with its comma. Nothing if the property is not
-/// there.
-Shared<GVariant> call_xfconf(const char* method, const std::string& key, std::string_view more) {
-  const auto bus =
-      gio_library() == nullptr
-          ? nullptr
-          : own(GIO(g_bus_get_sync)(G_BUS_TYPE_SESSION, nullptr, nullptr), GIO(g_object_unref));
-  if (!bus) throw std::runtime_error("can't reach Xfce's settings: there is no session bus");
+/// Xfconf's values can have any type, so GLib converts them to and from D-Bus's wire format.
+BusMessage xfconf_message(const char* method, const std::string& arguments) {
+  const auto message = own(GIO(g_dbus_message_new_method_call)(
+                               "org.xfce.Xfconf", "/org/xfce/Xfconf", "org.xfce.Xfconf", method),
+                           GIO(g_object_unref));
+  GIO(g_dbus_message_set_body)(message.get(), parse(arguments).get());
+  GIO(g_dbus_message_set_serial)(message.get(), 1);  // libdbus won't parse a message without one
+  gsize size = 0;
+  const auto bytes =
+      own(GIO(g_dbus_message_to_blob)(message.get(), &size, {}, nullptr), GIO(g_free));
+  return BusMessage::from_bytes({reinterpret_cast<const char*>(bytes.get()), size});
+}
+
+/// `more` holds the arguments after the key, each with its comma. Returns null if the property does
+/// not exist.
+std::shared_ptr<GDBusMessage> call_xfconf(const char* method, const std::string& key,
+                                          std::string_view more) {
+  Bus bus;
+  if (gio_library() == nullptr || !bus.is_connected())
+    throw std::runtime_error("can't reach Xfce's settings: there is no session bus");
   const auto [channel, property] = halves_of(key);
-  const auto arguments = parse(formatted("('{}', '{}'{})", channel, property, more));
-  constexpr int xfconf_timeout_ms = 5000;
+  const auto answer = bus.send_and_wait(
+      xfconf_message(method, formatted("('{}', '{}'{})", channel, property, more)),
+      std::chrono::seconds(5));
+  if (!answer) throw std::runtime_error("can't use Xfce's settings: Timeout was reached");
+  std::string bytes = answer->to_bytes();
   GError* raw_error = nullptr;
-  auto reply = own(GIO(g_dbus_connection_call_sync)(
-      bus.get(), "org.xfce.Xfconf", "/org/xfce/Xfconf", "org.xfce.Xfconf", method, arguments.get(),
-      nullptr, G_DBUS_CALL_FLAGS_NONE, xfconf_timeout_ms, nullptr, &raw_error));
+  auto reply = own(GIO(g_dbus_message_new_from_blob)(reinterpret_cast<guchar*>(bytes.data()),
+                                                     bytes.size(), {}, &raw_error),
+                   GIO(g_object_unref));
+  if (reply) GIO(g_dbus_message_to_gerror)(reply.get(), &raw_error);
   const auto error = own(raw_error, GIO(g_error_free));
-  if (error && std::string_view(error->message).find("NotFound") == std::string_view::npos)
-    throw std::runtime_error(formatted("can't use Xfce's settings: {}", error->message));
-  return reply;
+  if (!error) return reply;
+  if (std::string_view(error->message).find("NotFound") != std::string_view::npos) return nullptr;
+  throw std::runtime_error(formatted("can't use Xfce's settings: {}", error->message));
 }
 
 }  // namespace
@@ -123,7 +137,8 @@ void set_gsettings_value(const std::string& key, const std::optional<std::string
 std::optional<std::string> xfconf_value(const std::string& key) {
   const auto reply = call_xfconf("GetProperty", key, "");
   if (!reply) return std::nullopt;
-  const auto box = own(GIO(g_variant_get_child_value)(reply.get(), 0));
+  const auto box =
+      own(GIO(g_variant_get_child_value)(GIO(g_dbus_message_get_body)(reply.get()), 0));
   return text_of(own(GIO(g_variant_get_variant)(box.get())));
 }
 

@@ -8,7 +8,6 @@ namespace {
 
 // The portal passes each request on to its backend, with the request's path as the first argument.
 // It closes that path when the requesting program closes it or exits.
-constexpr const char* portal_service = "org.freedesktop.portal.Desktop";
 constexpr const char* portal_inhibit = "org.freedesktop.impl.portal.Inhibit";
 constexpr const char* portal_request = "org.freedesktop.impl.portal.Request";
 constexpr int portal_flags_argument = 3;
@@ -46,15 +45,11 @@ void InhibitMonitor::take(const BusMessage& message) {
   } else if (message.is(screensaver_service.interface, "UnInhibit")) {
     callers_.extract(sender);
   } else if (message.is(bus_itself.interface, "NameOwnerChanged")) {
-    forget(first_text);
+    // A client or service that has left the bus takes its requests with it.
+    if (first_text == portal_with(portal_inhibit).service) portal_requests_.clear();
+    if (first_text == screensaver_service.service) callers_.clear();
+    callers_.erase(first_text);
   }
-}
-
-/// A client or service that has left the bus takes its requests with it.
-void InhibitMonitor::forget(std::string_view name) {
-  if (name == portal_service) portal_requests_.clear();
-  if (name == screensaver_service.service) callers_.clear();
-  callers_.erase(std::string(name));
 }
 
 }  // namespace lull::desktop

@@ -24,7 +24,6 @@ class InhibitMonitor {
 
  private:
   void take(const BusMessage& message);
-  void forget(std::string_view name);
 
   Bus* session_;
   Bus monitor_;

@@ -31,6 +31,11 @@ inline constexpr BusObject mutter_idle{"org.gnome.Mutter.IdleMonitor",
                                        "/org/gnome/Mutter/IdleMonitor/Core",
                                        "org.gnome.Mutter.IdleMonitor"};
 
+/// The desktop portal, with one of its interfaces.
+constexpr BusObject portal_with(const char* interface) {
+  return {"org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop", interface};
+}
+
 /// The flag by which a program asks GNOME or the portal to keep the session from going idle.
 inline constexpr std::uint32_t inhibit_idle_flag = 8;
 
