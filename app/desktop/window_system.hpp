@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <vector>
 
+#include "engine/core/background.hpp"
 #include "engine/core/geometry.hpp"
 #include "engine/rules/pacing.hpp"
 #include "engine/scene/input.hpp"
@@ -121,7 +122,7 @@ class WindowSystem {
   }
 };
 
-/// SDL's video must be running.
-std::unique_ptr<WindowSystem> open_window_system();
+/// SDL's video must be running. The result must not outlive `background`.
+std::unique_ptr<WindowSystem> open_window_system(Background& background);
 
 }  // namespace lull::desktop

@@ -3,11 +3,12 @@
 
 #include "app/backend/backend.hpp"
 #include "app/base/warnings.hpp"
+#include "engine/core/background.hpp"
 
 namespace lull {
 
 /// `role` is the role of the first windows that will open. Throws if there is no display.
 /// `background` must outlive the backend.
-std::unique_ptr<Backend> open_backend(WindowRole role, Warnings& warnings);
+std::unique_ptr<Backend> open_backend(WindowRole role, Warnings& warnings, Background& background);
 
 }  // namespace lull

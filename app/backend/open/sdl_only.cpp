@@ -4,9 +4,9 @@
 
 namespace lull {
 
-std::unique_ptr<Backend> open_backend(WindowRole role, Warnings& warnings) {
+std::unique_ptr<Backend> open_backend(WindowRole role, Warnings& warnings, Background& background) {
   prepare_sdl(role);
-  return open_sdl_backend(warnings);
+  return open_sdl_backend(warnings, background);
 }
 
 }  // namespace lull

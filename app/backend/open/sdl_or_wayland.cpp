@@ -7,15 +7,15 @@
 
 namespace lull {
 
-std::unique_ptr<Backend> open_backend(WindowRole role, Warnings& warnings) {
+std::unique_ptr<Backend> open_backend(WindowRole role, Warnings& warnings, Background& background) {
   prepare_sdl(role);
   // SDL's order of drivers decides, so that SDL_VIDEODRIVER=x11 means for Lull what it does for
   // other programs.
   const char* drivers = SDL_GetHint(SDL_HINT_VIDEODRIVER);
   if (drivers != nullptr && lower_case(drivers).starts_with("wayland")) {
-    if (auto backend = wayland::open_backend(role, warnings)) return backend;
+    if (auto backend = wayland::open_backend(role, warnings, background)) return backend;
   }
-  return open_sdl_backend(warnings);
+  return open_sdl_backend(warnings, background);
 }
 
 }  // namespace lull

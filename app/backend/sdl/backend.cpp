@@ -35,10 +35,10 @@ class SdlBackend final : public Backend {
  public:
   explicit SdlBackend(Warnings& warnings) : desktop_{warnings} {}
 
-  SdlBackend(Warnings& warnings, OpenCpuOutput open_cpu_output)
+  SdlBackend(Warnings& warnings, Background& background, OpenCpuOutput open_cpu_output)
       : desktop_{warnings, open_cpu_output} {
     start_video();
-    desktop_.system = desktop::open_window_system();
+    desktop_.system = desktop::open_window_system(background);
     monitors_ = SdlBackend::monitors();
   }
 
@@ -246,8 +246,9 @@ void prepare_sdl(WindowRole role) {
   desktop::prepare_video(role == WindowRole::hosted);
 }
 
-std::unique_ptr<Backend> open_sdl_backend(Warnings& warnings, OpenCpuOutput open_cpu_output) {
-  return std::make_unique<SdlBackend>(warnings, open_cpu_output);
+std::unique_ptr<Backend> open_sdl_backend(Warnings& warnings, Background& background,
+                                          OpenCpuOutput open_cpu_output) {
+  return std::make_unique<SdlBackend>(warnings, background, open_cpu_output);
 }
 
 std::unique_ptr<Backend> open_sdl_backend_without_video(Warnings& warnings) {

@@ -4,6 +4,7 @@
 #include "app/backend/backend.hpp"
 #include "app/backend/sdl/output.hpp"
 #include "app/base/warnings.hpp"
+#include "engine/core/background.hpp"
 
 namespace lull {
 
@@ -12,7 +13,7 @@ namespace lull {
 void prepare_sdl(WindowRole role);
 
 /// Throws if there is no display.
-std::unique_ptr<Backend> open_sdl_backend(Warnings& warnings,
+std::unique_ptr<Backend> open_sdl_backend(Warnings& warnings, Background& background,
                                           OpenCpuOutput open_cpu_output = nullptr);
 /// This backend has no monitors. It supplies another backend with signals and game controllers.
 std::unique_ptr<Backend> open_sdl_backend_without_video(Warnings& warnings);

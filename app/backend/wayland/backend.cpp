@@ -17,9 +17,11 @@ namespace {
 
 class WaylandBackend final : public Backend {
  public:
-  WaylandBackend(std::unique_ptr<Connection> connection, WindowRole role, Warnings& warnings)
-      : connection_(std::move(connection)),
-        sdl_(role == WindowRole::window ? open_sdl_backend(warnings, open_sdl_output)
+  WaylandBackend(std::unique_ptr<Connection> connection, WindowRole role, Warnings& warnings,
+                 Background& background)
+      : background_(&background),
+        connection_(std::move(connection)),
+        sdl_(role == WindowRole::window ? open_sdl_backend(warnings, background, open_sdl_output)
                                         : open_sdl_backend_without_video(warnings)),
         desktop_{connection_->display(), warnings},
         layout_(desktop_.registry.bind(zxdg_output_manager_v1_interface, 1,
@@ -88,7 +90,7 @@ class WaylandBackend final : public Backend {
     } else if (!inhibit_) {
       power_.wake(monitors_);
       // GNOME before version 45 ignores Wayland's inhibitors.
-      inhibit_.emplace();
+      inhibit_.emplace(*background_);
     }
     for (MonitorWindow* window : desktop_.windows)
       window->keep_display_awake(inhibit_ && inhibit_->has_woken());
@@ -172,6 +174,7 @@ class WaylandBackend final : public Backend {
     desktop_.events.push_back({Event::Type::input, window, std::move(input)});
   }
 
+  Background* background_;
   std::unique_ptr<Connection> connection_;
   std::unique_ptr<Backend> sdl_;
   Desktop desktop_;
@@ -191,10 +194,10 @@ class WaylandBackend final : public Backend {
 
 }  // namespace
 
-std::unique_ptr<Backend> open_backend(WindowRole role, Warnings& warnings) {
+std::unique_ptr<Backend> open_backend(WindowRole role, Warnings& warnings, Background& background) {
   auto connection = Connection::open();
   if (!connection) return nullptr;
-  return std::make_unique<WaylandBackend>(std::move(connection), role, warnings);
+  return std::make_unique<WaylandBackend>(std::move(connection), role, warnings, background);
 }
 
 }  // namespace lull::wayland

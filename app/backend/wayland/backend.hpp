@@ -5,10 +5,11 @@
 
 #include "app/backend/backend.hpp"
 #include "app/base/warnings.hpp"
+#include "engine/core/background.hpp"
 
 namespace lull::wayland {
 
 /// Returns null if there is no compositor. `prepare_sdl` must have been called for the role.
-std::unique_ptr<Backend> open_backend(WindowRole role, Warnings& warnings);
+std::unique_ptr<Backend> open_backend(WindowRole role, Warnings& warnings, Background& background);
 
 }  // namespace lull::wayland

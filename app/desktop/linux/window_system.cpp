@@ -25,14 +25,15 @@ bool driver_is(std::string_view name) { return lower_case(SDL_GetCurrentVideoDri
 
 class X11System final : public WindowSystem {
  public:
-  explicit X11System(std::unique_ptr<X11> x11) : x11_(std::move(x11)) {}
+  X11System(std::unique_ptr<X11> x11, Background& background)
+      : x11_(std::move(x11)), background_(&background) {}
 
   bool display_is_off() override { return x11_->display_is_off(); }
   /// SDL's own way blocks on D-Bus, and lets the X server blank the screen if a service has
   /// answered.
   void keep_display_awake(bool awake) override {
     if (awake != (inhibit_ != nullptr)) {
-      inhibit_ = awake ? std::make_unique<WakingInhibit>() : nullptr;
+      inhibit_ = awake ? std::make_unique<WakingInhibit>(*background_) : nullptr;
       x11_->suspend_saver(awake);
       next_waking_ = {};
     }
@@ -75,6 +76,7 @@ class X11System final : public WindowSystem {
 
  private:
   std::unique_ptr<X11> x11_;
+  Background* background_;
   std::unique_ptr<WakingInhibit> inhibit_;
   std::chrono::steady_clock::time_point next_waking_;
 };
@@ -119,10 +121,11 @@ bool may_have_gpu() {
 
 bool windows_have_surfaces() { return !driver_is("wayland") && !driver_is("kmsdrm"); }
 
-std::unique_ptr<WindowSystem> open_window_system() {
+std::unique_ptr<WindowSystem> open_window_system(Background& background) {
   if (driver_is("wayland")) return std::make_unique<WaylandSystem>();
   auto x11 = driver_is("x11") ? X11::connect() : nullptr;
-  return x11 ? std::make_unique<X11System>(std::move(x11)) : std::make_unique<WindowSystem>();
+  return x11 ? std::make_unique<X11System>(std::move(x11), background)
+             : std::make_unique<WindowSystem>();
 }
 
 }  // namespace lull::desktop

@@ -42,7 +42,9 @@ bool may_have_gpu() { return true; }
 bool windows_have_surfaces() { return false; }
 std::string display_name() { return {}; }
 
-std::unique_ptr<WindowSystem> open_window_system() { return std::make_unique<MacSystem>(); }
+std::unique_ptr<WindowSystem> open_window_system(Background& /*background*/) {
+  return std::make_unique<MacSystem>();
+}
 
 /// macOS gives these folders English names on disk in every language, but calls one "Movies".
 std::optional<std::filesystem::path> special_folder(Media media) {

@@ -1,8 +1,6 @@
 // window_system.hpp for Windows.
 #include "app/desktop/window_system.hpp"
 
-#include <cstdlib>
-
 #include "app/base/clock.hpp"
 #include "app/base/sdl.hpp"
 #include "app/desktop/native_window.hpp"
@@ -130,9 +128,11 @@ class Preview final : public ForeignWindow {
     if (child_) window_.reset(SDL_CreateWindowFrom(child_.get()));
     if (window_) return;
     const std::error_code error = os::last_error();
-    // The dialog may close before the preview has opened, which is no failure.
-    if (IsWindow(child_ ? child_.get() : parent_) == FALSE) std::_Exit(0);
-    throw std::system_error(error, "can't open the preview");
+    // The dialog may close before the preview has opened, which is no error. A hidden window then
+    // stands in until the first call of `follow` ends the run.
+    if (IsWindow(child_ ? child_.get() : parent_) == FALSE)
+      window_.reset(SDL_CreateWindow("Lull", 0, 0, 160, 120, SDL_WINDOW_HIDDEN));
+    if (!window_) throw std::system_error(error, "can't open the preview");
   }
 
   SDL_Window& window() override { return *window_; }
@@ -164,7 +164,9 @@ bool may_have_gpu() {
 }
 bool windows_have_surfaces() { return true; }
 
-std::unique_ptr<WindowSystem> open_window_system() { return std::make_unique<WindowsSystem>(); }
+std::unique_ptr<WindowSystem> open_window_system(Background& /*background*/) {
+  return std::make_unique<WindowsSystem>();
+}
 
 std::unique_ptr<ForeignWindow> open_host(std::optional<std::uint64_t> id) {
   if (!id) throw BadInput("--root is for X11; on Windows use --saver or --window-id");
