@@ -65,7 +65,8 @@ class Method {
 
   /// Whether the entries choose Lull.
   virtual bool is_chosen() const = 0;
-  /// The present idle time, or the one that turning on would set. A wallpaper has none.
+  /// The idle time that is set. There is none for a wallpaper, or if it follows the desktop's
+  /// times.
   virtual std::optional<double> idle_s() const = 0;
   /// Call this only while the method is chosen and has no obstacle.
   virtual Report report() const = 0;

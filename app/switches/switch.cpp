@@ -18,30 +18,32 @@ using desktop::Host;
 using desktop::HostTimes;
 using desktop::Method;
 
+constexpr const char* saver_switch_name = "screensaver";
+
 /// Returns null unless the method is a host that handles `lock-after` in Lull's place.
 const Host* host_with_lock_delay(const Method& method) {
   const auto* host = dynamic_cast<const Host*>(&method);
   return host != nullptr && host->has_lock_delay() ? host : nullptr;
 }
 
-std::string obstacle_to_password(const Method& method, double lock_after_s,
-                                 const std::string& obstacle_to_locking) {
-  if (const Host* host = host_with_lock_delay(method)) {
-    const std::optional<double> delay_s = host->times(desktop::read_entry).lock_delay_s;
-    if (!method.is_chosen() || (delay_s && *delay_s <= lock_after_s)) return "";
-    return host->title() + " does not have that time yet. Turn the screensaver on again";
-  }
-  return obstacle_to_locking;
-}
-
 /// Fills in the parts of the screensaver's status that are about times and locks.
 void add_times(SwitchStatus& status, const Method& method) {
   desktop::IdleSteps steps = method.idle_steps();
-  if (status.is_working()) status.report.problem = desktop::earlier_step(steps, *status.idle_s);
+  const auto* const host = dynamic_cast<const Host*>(&method);
+  const HostTimes times =
+      host != nullptr ? host->times(desktop::read_entry)
+                      : HostTimes{method.idle_s().value_or(desktop::automatic_idle_s(steps))};
+  status.idle_s = times.idle_s;
+  if (status.is_working()) status.report.problem = desktop::earlier_step(steps, times.idle_s);
   const std::string obstacle_to_locking = desktop::open_session()->obstacle_to_locking();
   if (status.lock_after_s) {
-    const std::string obstacle =
-        obstacle_to_password(method, *status.lock_after_s, obstacle_to_locking);
+    std::string obstacle;
+    if (host_with_lock_delay(method) == nullptr) {
+      obstacle = obstacle_to_locking;
+    } else if (status.enabled &&
+               (!times.lock_delay_s || times.lock_delay_s > status.lock_after_s)) {
+      obstacle = host->title() + " does not have that time yet. Turn the screensaver on again";
+    }
     if (!obstacle.empty()) status.lock_problem = desktop::no_password_because(obstacle) + ".";
   }
   // A lock screen that asks for no password must not be called a lock.
@@ -51,12 +53,10 @@ void add_times(SwitchStatus& status, const Method& method) {
         step.action = desktop::IdleStep::Action::blanks;
     }
   }
-  if (const auto* host = dynamic_cast<const Host*>(&method)) {
-    steps.push_back({host->title(), desktop::IdleStep::Action::locks,
-                     host->times(desktop::read_entry).lock_s().value_or(0)});
-  }
+  if (host != nullptr)
+    steps.push_back({host->title(), desktop::IdleStep::Action::locks, times.lock_s().value_or(0)});
   status.timeline = desktop::timeline(
-      steps, *status.idle_s, status.lock_problem.empty() ? status.lock_after_s : std::nullopt);
+      steps, times.idle_s, status.lock_problem.empty() ? status.lock_after_s : std::nullopt);
   const std::vector<std::string> command = method.settings_command();
   status.has_settings = !command.empty() && desktop::has_program(command[0]);
 }
@@ -68,9 +68,9 @@ class DesktopSwitch final : public Switch {
 
   SwitchStatus status() override {
     const Method& method = method_in_force(UndoRecord(record_file()));
-    SwitchStatus status{method.is_chosen(), method.name(), method.idle_s(), {method.obstacle()}};
+    SwitchStatus status{method.is_chosen(), method.name(), std::nullopt, {method.obstacle()}};
     if (status.is_working()) status.report = method.report();
-    if (!status.idle_s) return status;
+    if (name_ != saver_switch_name) return status;
     status.lock_after_s = saved_lock_after_s();
     add_times(status, method);
     return status;
@@ -211,7 +211,7 @@ std::string SwitchStatus::summary() const {
 }
 
 Switches desktop_switches(const Schema& schema) {
-  return {switch_of(schema, "screensaver", desktop::saver_methods()),
+  return {switch_of(schema, saver_switch_name, desktop::saver_methods()),
           switch_of(schema, "wallpaper", desktop::wallpaper_methods())};
 }
 

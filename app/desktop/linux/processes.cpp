@@ -91,7 +91,8 @@ void start_detached(std::vector<std::string> command) {
   std::vector<char*> words(command.size() + 1);
   for (std::size_t i = 0; i < command.size(); ++i) words[i] = command[i].data();
   const pid_t child = fork();
-  if (child < 0) throw std::system_error(errno, std::generic_category(), "can't start Lull");
+  if (child < 0)
+    throw std::system_error(errno, std::generic_category(), "can't start " + command[0]);
   if (child == 0) {
     // The program runs in a grandchild, so that Lull need not wait for it.
     if (setsid() < 0 || chdir("/") != 0 || fork() != 0) _exit(0);

@@ -129,21 +129,15 @@ class Watch final : public Autostart {
   }
 
   std::vector<Change> changes(std::optional<double> wanted_s) const override {
-    if (!wanted_s) wanted_s = chosen_idle_s();
+    if (!wanted_s) wanted_s = idle_s();
     return entry_with("Lull screensaver", wanted_s ? format_duration(*wanted_s) : "auto");
   }
 
-  /// Returns nothing if the time is "auto", which follows the desktop's own times.
-  std::optional<double> chosen_idle_s() const {
+  std::optional<double> idle_s() const override {
     const auto time_s =
         parse_duration(autostart::value_in(own_text(), autostart::idle_key).value_or(""));
     return time_s ? std::optional(std::clamp(*time_s, shortest_idle_s, longest_idle_s))
                   : std::nullopt;
-  }
-
-  std::optional<double> idle_s() const override {
-    const std::optional<double> chosen_s = chosen_idle_s();
-    return chosen_s ? *chosen_s : automatic_idle_s(idle_steps());
   }
 
   IdleSteps idle_steps() const override { return desktop_idle_steps(); }
@@ -180,12 +174,17 @@ class Wallpaper final : public Autostart {
 }  // namespace
 
 std::unique_ptr<Method> watch_method() { return std::make_unique<Watch>(); }
-std::unique_ptr<Method> autostart_wallpaper_method() { return std::make_unique<Wallpaper>(); }
+
+Methods wallpaper_methods() {
+  Methods all;
+  all.push_back(std::make_unique<Wallpaper>());
+  return all;
+}
 
 bool watch_is_switched_on() { return Watch().is_chosen(); }
 
 std::optional<double> switched_watch_idle_s() {
-  return Watch().is_chosen() ? Watch().chosen_idle_s() : std::nullopt;
+  return Watch().is_chosen() ? Watch().idle_s() : std::nullopt;
 }
 
 bool wallpaper_is_switched_on() { return Wallpaper().is_chosen(); }

@@ -57,10 +57,4 @@ Methods saver_methods() {
   return all;
 }
 
-Methods wallpaper_methods() {
-  Methods all;
-  all.push_back(autostart_wallpaper_method());
-  return all;
-}
-
 }  // namespace lull::desktop

@@ -9,7 +9,6 @@ std::unique_ptr<Method> xscreensaver_method();
 std::unique_ptr<Method> mate_method();
 std::unique_ptr<Method> xfce_method();
 std::unique_ptr<Method> watch_method();
-std::unique_ptr<Method> autostart_wallpaper_method();
 
 // The stores other than `file_store`. gio.hpp and xscreensaver_file.hpp describe their keys.
 inline constexpr const char* gsettings_store = "gsettings";
