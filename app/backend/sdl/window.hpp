@@ -26,8 +26,6 @@ class SdlWindow final : public Window {
   /// With `vsync`, presenting may wait for the display, and so hold up any other window.
   SdlWindow(const WindowRequest& request, Rect monitor, bool vsync, SdlDesktop& desktop);
   ~SdlWindow() override;
-  SdlWindow(const SdlWindow&) = delete;
-  SdlWindow& operator=(const SdlWindow&) = delete;
 
   Size size() const override { return output_->size(); }
   double scale() const override { return std::min(3.0, desktop_scale_ * density()); }

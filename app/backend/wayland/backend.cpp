@@ -4,8 +4,8 @@
 
 #include "app/backend/sdl/backend.hpp"
 #include "app/backend/wayland/display_power.hpp"
-#include "app/backend/wayland/sdl_output.hpp"
 #include "app/backend/wayland/seat.hpp"
+#include "app/backend/wayland/shm_output.hpp"
 #include "app/backend/wayland/window.hpp"
 #include "app/desktop/linux/environment.hpp"
 #include "app/desktop/linux/inhibit.hpp"

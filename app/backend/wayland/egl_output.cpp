@@ -111,9 +111,6 @@ class EglContext {
     SDL_GL_MakeCurrent(nullptr, nullptr);
   }
 
-  EglContext(const EglContext&) = delete;
-  EglContext& operator=(const EglContext&) = delete;
-
   EGLBoolean enter() const {
     return egl_->make_current(display(), surface_.get(), surface_.get(), context_.get());
   }
@@ -142,8 +139,6 @@ class EglOutput final : public Output {
       : context_(egl, surface, size), device_(open_gles_device(egl.find)), painter_(*device_) {}
 
   ~EglOutput() override { context_.enter(); }  // deleting the textures needs the context
-  EglOutput(const EglOutput&) = delete;
-  EglOutput& operator=(const EglOutput&) = delete;
 
   bool uses_gpu() const override { return true; }
   void expose() override { shown_hash_.reset(); }

@@ -106,9 +106,7 @@ class InvisibleChild {
     xdg_surface_add_listener(window_.get(), &listener, this);
     xdg_toplevel_set_app_id(toplevel_.get(), desktop::app_id);
     xdg_toplevel_set_parent(toplevel_.get(), &parent);
-    const Owned<wl_region> nowhere(wl_compositor_create_region(&globals.compositor),
-                                   wl_region_destroy);
-    wl_surface_set_input_region(surface_.get(), nowhere.get());
+    wl_surface_set_input_region(surface_.get(), make_region(globals.compositor, {}).get());
     wl_surface_commit(surface_.get());
   }
   InvisibleChild(const InvisibleChild&) = delete;
@@ -171,6 +169,12 @@ class FullscreenWindow final : public Place {
 };
 
 }  // namespace
+
+Owned<wl_region> make_region(wl_compositor& compositor, Size size) {
+  Owned<wl_region> region(wl_compositor_create_region(&compositor), wl_region_destroy);
+  if (size != Size{}) wl_region_add(region.get(), 0, 0, size.width, size.height);
+  return region;
+}
 
 Shell::Shell(const Registry& registry, wl_compositor* compositor, wl_shm* shm)
     : compositor_(compositor),

@@ -8,6 +8,9 @@
 
 namespace lull::wayland {
 
+/// An empty size makes an empty region.
+Owned<wl_region> make_region(wl_compositor& compositor, Size size);
+
 /// Callbacks for what the compositor reports about a placed surface.
 struct PlaceEvents {
   std::function<void(Size units)> configured;  ///< a width or height of 0 lets Lull choose

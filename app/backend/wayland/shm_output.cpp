@@ -5,6 +5,9 @@
 #include <list>
 #include <system_error>
 
+#include "app/desktop/native_window.hpp"
+#include "app/desktop/wayland/registry.hpp"
+#include "app/desktop/window_system.hpp"
 #include "app/os/posix/descriptor.hpp"
 #include "app/paint/cpu_painter.hpp"
 
@@ -47,8 +50,6 @@ class Buffer {
   }
 
   ~Buffer() { munmap(memory_, bytes_); }
-  Buffer(const Buffer&) = delete;
-  Buffer& operator=(const Buffer&) = delete;
 
   Size size() const { return size_; }
   /// False while the compositor may be reading the buffer.
@@ -108,10 +109,49 @@ class ShmOutput final : public Output {
   std::uint64_t frame_ = 0;
 };
 
+/// SDL manages the surface's size and scale, and dispatches our buffers' events with its own.
+class SdlShmOutput final : public SdlOutput {
+ public:
+  SdlShmOutput(SDL_Window& window, wl_display& display, wl_surface& surface)
+      : window_(&window),
+        display_(&display),
+        shm_(Registry(display).bind(wl_shm_interface, 1, wl_shm_destroy)),
+        output_(*shm_, surface) {}
+
+  bool uses_gpu() const override { return output_.uses_gpu(); }
+  void expose() override { output_.expose(); }
+
+  Size size() override {
+    Size size;
+    SDL_GetWindowSizeInPixels(window_, &size.width, &size.height);
+    return size;
+  }
+
+  bool present(const DrawList& list) override {
+    const bool sent = output_.present(list);
+    wl_display_flush(display_);
+    return sent;
+  }
+
+ private:
+  SDL_Window* window_;
+  wl_display* display_;
+  Owned<wl_shm> shm_;
+  ShmOutput output_;
+};
+
 }  // namespace
 
 std::unique_ptr<Output> open_shm_output(wl_shm& shm, wl_surface& surface) {
   return std::make_unique<ShmOutput>(shm, surface);
+}
+
+std::unique_ptr<SdlOutput> open_sdl_output(SDL_Window& window) {
+  // SDL's EGL holds the surface, and with a GPU that may forbid any buffer but its own.
+  if (desktop::may_have_gpu()) return nullptr;
+  const auto native = desktop::native_window(window);
+  if (!native || native->subsystem != SDL_SYSWM_WAYLAND) return nullptr;
+  return std::make_unique<SdlShmOutput>(window, *native->info.wl.display, *native->info.wl.surface);
 }
 
 Owned<wl_buffer> make_clear_buffer(wl_shm& shm, Size size) {

@@ -1,13 +1,17 @@
 // The CPU painter, straight into memory that is shared with the compositor.
 #pragma once
 
-#include "app/backend/output.hpp"
+#include "app/backend/sdl/output.hpp"
 #include "app/desktop/wayland/protocols.hpp"
 
 namespace lull::wayland {
 
 /// The output must not outlive either argument.
 std::unique_ptr<Output> open_shm_output(wl_shm& shm, wl_surface& surface);
+
+/// The same for one of SDL's windows, which SDL itself would paint through OpenGL at many times the
+/// cost. Returns null if the window is not on Wayland, or if there may be a GPU.
+std::unique_ptr<SdlOutput> open_sdl_output(SDL_Window& window);
 
 /// Makes a fully transparent buffer, which is never mapped into Lull's memory.
 Owned<wl_buffer> make_clear_buffer(wl_shm& shm, Size size);

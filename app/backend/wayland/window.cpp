@@ -3,15 +3,6 @@
 #include "app/backend/wayland/shm_output.hpp"
 
 namespace lull::wayland {
-namespace {
-
-Owned<wl_region> make_region(wl_compositor& compositor, Size size) {
-  Owned<wl_region> region(wl_compositor_create_region(&compositor), wl_region_destroy);
-  if (size != Size{}) wl_region_add(region.get(), 0, 0, size.width, size.height);
-  return region;
-}
-
-}  // namespace
 
 MonitorWindow::MonitorWindow(const WindowRequest& request, const Monitor& monitor, Desktop& desktop)
     : desktop_(&desktop),

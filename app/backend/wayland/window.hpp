@@ -40,8 +40,6 @@ class MonitorWindow final : public Window {
  public:
   MonitorWindow(const WindowRequest& request, const Monitor& monitor, Desktop& desktop);
   ~MonitorWindow() override;
-  MonitorWindow(const MonitorWindow&) = delete;
-  MonitorWindow& operator=(const MonitorWindow&) = delete;
 
   Size size() const override { return round_to_size(to_vec2(units_) * density()); }
   double scale() const override { return automatic_scale(density(), size()); }

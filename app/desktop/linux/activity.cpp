@@ -1,14 +1,11 @@
 // `overhear_activity` for X11 and Wayland. Wayland shows a client only its own input, so there Lull
 // detects input by the end of the user's idleness.
-#include <optional>
-#include <utility>
-
 #include "app/base/clock.hpp"
 #include "app/desktop/linux/environment.hpp"
 #include "app/desktop/linux/idle_alarm.hpp"
 #include "app/desktop/linux/listening_thread.hpp"
 #include "app/desktop/linux/services.hpp"
-#include "app/desktop/linux/x11_input.hpp"
+#include "app/desktop/linux/window_system_parts.hpp"
 #include "app/desktop/session.hpp"
 
 namespace lull::desktop {

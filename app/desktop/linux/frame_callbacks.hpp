@@ -5,10 +5,8 @@
 #include <functional>
 #include <optional>
 
+#include "app/desktop/wayland/protocols.hpp"
 #include "engine/rules/pacing.hpp"
-
-struct wl_callback;
-struct wl_surface;
 
 namespace lull::desktop {
 
@@ -17,7 +15,6 @@ class FrameCallbacks {
   /// `on_answer` is called while the surface's connection dispatches its events.
   explicit FrameCallbacks(wl_surface& surface, std::function<void()> on_answer = {})
       : surface_(&surface), on_answer_(std::move(on_answer)) {}
-  ~FrameCallbacks();
   FrameCallbacks(const FrameCallbacks&) = delete;
   FrameCallbacks& operator=(const FrameCallbacks&) = delete;
 
@@ -39,7 +36,7 @@ class FrameCallbacks {
 
   wl_surface* surface_;
   std::function<void()> on_answer_;
-  wl_callback* callback_ = nullptr;
+  wayland::Owned<wl_callback> callback_;
   std::optional<Nanos> sent_at_;  ///< when the frame that has no answer yet was sent
   Refresh refresh_;
 };

@@ -27,9 +27,6 @@ class ListeningThread {
     thread_.join();
   }
 
-  ListeningThread(const ListeningThread&) = delete;
-  ListeningThread& operator=(const ListeningThread&) = delete;
-
  private:
   os::Pipe stop_;
   std::thread thread_;

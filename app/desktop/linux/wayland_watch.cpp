@@ -2,7 +2,7 @@
 #include <SDL.h>
 
 #include "app/desktop/linux/frame_callbacks.hpp"
-#include "app/desktop/linux/watches.hpp"
+#include "app/desktop/linux/window_system_parts.hpp"
 #include "app/desktop/native_window.hpp"
 
 namespace lull::desktop {

@@ -5,23 +5,43 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <filesystem>
 
-#include "app/desktop/linux/bus.hpp"
+#include "app/base/clock.hpp"
 #include "app/desktop/linux/environment.hpp"
 #include "app/desktop/linux/inhibit.hpp"
-#include "app/desktop/linux/watches.hpp"
+#include "app/desktop/linux/window_manager.hpp"
+#include "app/desktop/linux/window_system_parts.hpp"
 #include "app/desktop/linux/x11.hpp"
-#include "app/desktop/linux/x11_fullscreen.hpp"
-#include "app/desktop/linux/x11_input.hpp"
-#include "app/desktop/linux/x11_wallpaper.hpp"
+#include "app/desktop/native_window.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull::desktop {
 namespace {
 
 bool driver_is(std::string_view name) { return lower_case(SDL_GetCurrentVideoDriver()) == name; }
+
+/// SDL 3, under sdl2-compat, learns of fullscreen from a window's properties. It then minimises all
+/// but one cover on an output, and before version 3.4 it warps the pointer. Without the properties
+/// it can miss a resize, which is rare for a cover. The area that it leaves unpainted is black.
+void hide_properties_from_sdl(SDL_Window& cover) {
+  const auto [display, id] = native_window(cover).value().info.x11;
+  XWindowAttributes attributes;
+  XGetWindowAttributes(display, id, &attributes);
+  XSelectInput(display, id, attributes.your_event_mask & ~PropertyChangeMask);
+  XSetWindowBackground(display, id, XBlackPixelOfScreen(attributes.screen));
+}
+
+/// Asks the window manager, and returns false if none offers fullscreen. SDL's own fullscreen warps
+/// the pointer, which the server takes for user input: it resets the idle time, and KDE unlocks a
+/// screen that it has just locked.
+bool ask_for_fullscreen(SDL_Window& window, bool fullscreen) {
+  const auto [display, id] = native_window(window).value().info.x11;
+  const WindowManager manager(*display);
+  if (!manager.offers_fullscreen()) return false;
+  manager.set_fullscreen(id, fullscreen);
+  return true;
+}
 
 class X11System final : public WindowSystem {
  public:
@@ -38,7 +58,7 @@ class X11System final : public WindowSystem {
       next_waking_ = {};
     }
     // Some savers and lockers go by the idle time alone.
-    const auto now = std::chrono::steady_clock::now();
+    const Nanos now = steady_now();
     if (!awake || now < next_waking_) return;
     next_waking_ = now + std::chrono::seconds(30);
     x11_->wake_display();
@@ -48,11 +68,23 @@ class X11System final : public WindowSystem {
   std::optional<Point> pointer() override { return x11_->pointer(); }
   std::optional<double> scale(int /*display*/) override { return x11_->scale(); }
   std::optional<std::vector<Rect>> monitors() override { return x11_->monitors(); }
-  std::optional<std::uint64_t> system_id(SDL_Window& window) override { return x11_id_of(window); }
-  void set_fullscreen(SDL_Window& window, bool fullscreen) override {
-    set_x11_fullscreen(window, fullscreen);
+  std::optional<std::uint64_t> system_id(SDL_Window& window) override {
+    const auto native = native_window(window);
+    return native ? std::optional(native->info.x11.window) : std::nullopt;
   }
-  void show_cover(SDL_Window& window) override { show_x11_cover(window); }
+  void set_fullscreen(SDL_Window& window, bool fullscreen) override {
+    if (ask_for_fullscreen(window, fullscreen) || !fullscreen) return;
+    SDL_Rect monitor;
+    sdl::check(SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(&window), &monitor), "go fullscreen");
+    SDL_SetWindowPosition(&window, monitor.x, monitor.y);
+    SDL_SetWindowSize(&window, monitor.w, monitor.h);
+  }
+  void show_cover(SDL_Window& window) override {
+    hide_properties_from_sdl(window);
+    ask_for_fullscreen(window, true);
+    SDL_ShowWindow(&window);
+    take_keyboard(window);
+  }
   /// An open menu grabs the keyboard too, but it shows above the covers. So do the shells of GNOME
   /// and Cinnamon, which grab it as they fade to their lock screens.
   bool keyboard_is_beneath(std::span<SDL_Window* const> covers) override {
@@ -60,9 +92,12 @@ class X11System final : public WindowSystem {
       return !x11_->popup_is_on_top() && !desktop_is_one_of({"gnome", "x-cinnamon"});
     const std::optional<std::uint64_t> focus = x11_->focus();
     return focus &&
-           std::ranges::none_of(covers, [&](SDL_Window* own) { return x11_id_of(*own) == focus; });
+           std::ranges::none_of(covers, [&](SDL_Window* own) { return system_id(*own) == focus; });
   }
-  void take_keyboard(SDL_Window& cover) override { activate_x11_window(cover); }
+  void take_keyboard(SDL_Window& cover) override {
+    const auto [display, id] = native_window(cover).value().info.x11;
+    WindowManager(*display).activate(id);
+  }
   std::shared_ptr<void> overhear_input(const InputListener& listener) override {
     return overhear_x11_input(listener);
   }
@@ -78,7 +113,7 @@ class X11System final : public WindowSystem {
   std::unique_ptr<X11> x11_;
   Background* background_;
   std::unique_ptr<WakingInhibit> inhibit_;
-  std::chrono::steady_clock::time_point next_waking_;
+  Nanos next_waking_{};
 };
 
 class WaylandSystem final : public WindowSystem {

@@ -14,7 +14,6 @@
 #include <span>
 
 #include "app/desktop/linux/xlib.hpp"
-#include "app/desktop/native_window.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull::desktop {
@@ -73,12 +72,6 @@ void ignore_bad_window_errors() {
   static const XErrorHandler usual = XSetErrorHandler([](Display* display, XErrorEvent* error) {
     return error->error_code == BadWindow ? 0 : usual(display, error);
   });
-}
-
-std::optional<std::uint64_t> x11_id_of(SDL_Window& window) {
-  const auto native = native_window(window);
-  if (!native) return std::nullopt;
-  return native->info.x11.window;
 }
 
 std::unique_ptr<X11> X11::connect() {

@@ -10,7 +10,6 @@
 #include "engine/core/geometry.hpp"
 #include "engine/scene/input.hpp"
 
-struct SDL_Window;
 struct _XDisplay;  // NOLINT(bugprone-reserved-identifier): Xlib's name for it
 
 namespace lull::desktop {
@@ -22,8 +21,6 @@ void exit_when_x11_goes(int status);
 /// window that is closing, asks where a hidden one's frame is, or hands the clipboard to a program
 /// that has exited.
 void ignore_bad_window_errors();
-
-std::optional<std::uint64_t> x11_id_of(SDL_Window& window);
 
 /// A query about a window or client that has just gone fails without ending Lull, on any thread.
 class X11 {

@@ -1,5 +1,4 @@
-#include "app/desktop/linux/x11_input.hpp"
-
+// How the saver hears X11's input without a grab, which would stop a screen locker from starting.
 #include <X11/extensions/XInput2.h>
 
 #include <array>
@@ -7,6 +6,7 @@
 #include <optional>
 
 #include "app/desktop/linux/listening_thread.hpp"
+#include "app/desktop/linux/window_system_parts.hpp"
 #include "app/desktop/linux/xlib.hpp"
 
 namespace lull::desktop {

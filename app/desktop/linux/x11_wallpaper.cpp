@@ -1,5 +1,4 @@
-#include "app/desktop/linux/x11_wallpaper.hpp"
-
+// A window behind all others on one X11 monitor. SDL can't create such a window, but draws in it.
 #include <X11/Xutil.h>
 #include <X11/extensions/XInput2.h>
 #include <X11/extensions/shape.h>
@@ -7,12 +6,12 @@
 #include <algorithm>
 #include <string>
 
+#include "app/base/clock.hpp"
 #include "app/desktop/linux/window_manager.hpp"
+#include "app/desktop/linux/window_system_parts.hpp"
 
 namespace lull::desktop {
 namespace {
-
-using Clock = std::chrono::steady_clock;
 
 /// If no window manager knows of desktop windows, the window is unmanaged and stays the lowest.
 Window create_window(Display* display, Rect monitor, bool is_managed) {
@@ -69,9 +68,6 @@ class X11Wallpaper final : public ForeignWindow {
     XSync(adopted_.display, False);  // SDL must finish before our connection takes the window away
   }
 
-  X11Wallpaper(const X11Wallpaper&) = delete;
-  X11Wallpaper& operator=(const X11Wallpaper&) = delete;
-
   SDL_Window& window() override { return *adopted_.window; }
 
   bool follow() override {
@@ -85,14 +81,14 @@ class X11Wallpaper final : public ForeignWindow {
   }
 
   void expose() override {
-    exposed_at_ = Clock::now();
+    exposed_at_ = steady_now();
     let_clicks_through();  // Openbox passes only a change of shape on to its frame
   }
 
   /// A strip of the wallpaper may show beside a maximised window, so it gets a second to paint
   /// that.
   bool is_covered() const override {
-    return monitor_is_filled_ && Clock::now() - exposed_at_ > std::chrono::seconds(1);
+    return monitor_is_filled_ && steady_now() - exposed_at_ > std::chrono::seconds(1);
   }
 
  private:
@@ -114,7 +110,7 @@ class X11Wallpaper final : public ForeignWindow {
   AdoptedWindow adopted_{id_};
   std::vector<Window> windows_;
   bool monitor_is_filled_ = false;
-  Clock::time_point exposed_at_ = Clock::now();
+  Nanos exposed_at_ = steady_now();
 };
 
 }  // namespace

@@ -6,7 +6,7 @@
 
 #include <span>
 
-#include "app/desktop/linux/watches.hpp"
+#include "app/desktop/linux/window_system_parts.hpp"
 #include "app/desktop/linux/xlib.hpp"
 #include "app/desktop/native_window.hpp"
 

@@ -1,49 +1,15 @@
-// desktop.hpp, idle.hpp and trash.hpp for Windows.
+// desktop.hpp and trash.hpp for Windows.
 #include "app/desktop/desktop.hpp"
 
-#include "app/desktop/idle.hpp"
 #include "app/desktop/trash.hpp"
-#include "app/desktop/windows/session.hpp"
-#include "app/os/windows/password_grace.hpp"
+#include "app/os/windows/win32.hpp"
 #include "engine/core/text.hpp"
 
 // These need windows.h before them.
-#include <powrprof.h>
 #include <shellapi.h>
 #include <shlobj.h>
 
 namespace lull::desktop {
-namespace {
-
-/// Windows has no event for idleness, so this polls twice a second.
-class WindowsIdleMonitor final : public IdleMonitor {
- public:
-  void set_idle_time(std::chrono::milliseconds time) override { idle_time_ = time; }
-  Absence absence() override { return counter_.absence(); }
-  void watch_for_pauses(std::chrono::milliseconds time) override { pause_time_ = time; }
-  Absence pause() override { return pauses_.absence(); }
-
-  bool is_inhibited() override {
-    ULONG state = 0;
-    CallNtPowerInformation(SystemExecutionState, nullptr, 0, &state, sizeof(state));
-    return (state & ES_DISPLAY_REQUIRED) != 0 || asks_for_password();
-  }
-
-  void wait(std::optional<std::chrono::milliseconds> /*timeout*/) override {
-    Sleep(500);
-    const std::chrono::milliseconds idle(GetTickCount() - os::last_input_tick());
-    counter_.set_away(idle >= idle_time_);
-    pauses_.set_away(idle >= pause_time_);
-  }
-
- private:
-  std::chrono::milliseconds idle_time_{};
-  std::chrono::milliseconds pause_time_{};
-  AbsenceCounter counter_;
-  AbsenceCounter pauses_;
-};
-
-}  // namespace
 
 /// Lock names on Windows are already private to the session, so they need no display name.
 std::string display_name() { return {}; }
@@ -98,7 +64,5 @@ std::unique_ptr<os::Lock> replace_wallpaper() {
   throw std::runtime_error(
       "--wallpaper can't work on Windows: Lull can draw behind the windows only on Linux");
 }
-
-std::unique_ptr<IdleMonitor> open_idle_monitor() { return std::make_unique<WindowsIdleMonitor>(); }
 
 }  // namespace lull::desktop

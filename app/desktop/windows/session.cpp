@@ -1,4 +1,4 @@
-// session.hpp for Windows.
+// session.hpp and idle.hpp for Windows.
 #include "app/desktop/session.hpp"
 
 #include <future>
@@ -6,14 +6,52 @@
 #include <utility>
 
 #include "app/base/clock.hpp"
-#include "app/desktop/windows/session.hpp"
+#include "app/desktop/idle.hpp"
 #include "app/os/windows/password_grace.hpp"
 #include "app/os/windows/registry.hpp"
+
+// This needs windows.h before it.
+#include <powrprof.h>
 
 namespace lull::desktop {
 namespace {
 
 using namespace std::chrono_literals;
+
+/// Whether the lock screen is in front. It is on a desktop that the user's programs may not open.
+bool asks_for_password() {
+  HDESK in_front = OpenInputDesktop(0, FALSE, DESKTOP_READOBJECTS);
+  if (in_front != nullptr) CloseDesktop(in_front);
+  return in_front == nullptr;
+}
+
+/// Windows has no event for idleness, so this polls twice a second.
+class WindowsIdleMonitor final : public IdleMonitor {
+ public:
+  void set_idle_time(std::chrono::milliseconds time) override { idle_time_ = time; }
+  Absence absence() override { return counter_.absence(); }
+  void watch_for_pauses(std::chrono::milliseconds time) override { pause_time_ = time; }
+  Absence pause() override { return pauses_.absence(); }
+
+  bool is_inhibited() override {
+    ULONG state = 0;
+    CallNtPowerInformation(SystemExecutionState, nullptr, 0, &state, sizeof(state));
+    return (state & ES_DISPLAY_REQUIRED) != 0 || asks_for_password();
+  }
+
+  void wait(std::optional<std::chrono::milliseconds> /*timeout*/) override {
+    Sleep(500);
+    const std::chrono::milliseconds idle(GetTickCount() - os::last_input_tick());
+    counter_.set_away(idle >= idle_time_);
+    pauses_.set_away(idle >= pause_time_);
+  }
+
+ private:
+  std::chrono::milliseconds idle_time_{};
+  std::chrono::milliseconds pause_time_{};
+  AbsenceCounter counter_;
+  AbsenceCounter pauses_;
+};
 
 class WindowsSession final : public Session {
  public:
@@ -52,9 +90,6 @@ class LastInputWatch {
     thread_.join();
   }
 
-  LastInputWatch(const LastInputWatch&) = delete;
-  LastInputWatch& operator=(const LastInputWatch&) = delete;
-
  private:
   std::promise<void> stop_;
   std::thread thread_;
@@ -62,13 +97,7 @@ class LastInputWatch {
 
 }  // namespace
 
-/// Whether the lock screen is in front. It is on a desktop that the user's programs may not open.
-bool asks_for_password() {
-  HDESK in_front = OpenInputDesktop(0, FALSE, DESKTOP_READOBJECTS);
-  if (in_front != nullptr) CloseDesktop(in_front);
-  return in_front == nullptr;
-}
-
+std::unique_ptr<IdleMonitor> open_idle_monitor() { return std::make_unique<WindowsIdleMonitor>(); }
 std::shared_ptr<Session> open_session() { return std::make_shared<WindowsSession>(); }
 
 std::shared_ptr<void> overhear_activity(std::function<void()> listener) {
