@@ -7,9 +7,6 @@
 #include "app/os/windows/registry.hpp"
 #include "engine/core/text.hpp"
 
-// These need windows.h before them.
-#include <powrprof.h>
-
 namespace lull::desktop {
 namespace {
 
@@ -28,20 +25,6 @@ fs::path saver_file() {
 
 UINT number_of(const EntryValue& value) {
   return static_cast<UINT>(parse_number(value.value_or("")).value_or(0));
-}
-
-/// The idle time after which the display turns off on mains power.
-DWORD standby_time_s() {
-  constexpr GUID video{
-      0x7516b95f, 0xf776, 0x4464, {0x8c, 0x53, 0x06, 0x16, 0x7f, 0x40, 0xcc, 0x99}};
-  constexpr GUID power_down{
-      0x3c0bc021, 0xc8a8, 0x4e07, {0xa9, 0x73, 0x6b, 0x14, 0xcb, 0xcb, 0x2b, 0x7e}};
-  GUID* scheme = nullptr;
-  if (PowerGetActiveScheme(nullptr, &scheme) != ERROR_SUCCESS) return 0;
-  DWORD time_s = 0;
-  PowerReadACValueIndex(nullptr, scheme, &video, &power_down, &time_s);
-  LocalFree(scheme);
-  return time_s;
 }
 
 std::optional<double> policy_idle_s() {
@@ -134,10 +117,6 @@ void write_entry(const Entry& entry, const EntryValue& value) {
             : RegDeleteKeyValueW(HKEY_CURRENT_USER, desktop_key, name.c_str());
   if (status != ERROR_SUCCESS)
     throw std::system_error(status, std::system_category(), "can't choose the screensaver");
-}
-
-IdleSteps desktop_idle_steps() {
-  return {{"Windows", IdleStep::Action::turns_off, 1.0 * standby_time_s()}};
 }
 
 Methods saver_methods() {

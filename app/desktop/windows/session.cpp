@@ -1,16 +1,18 @@
-// session.hpp and idle.hpp for Windows.
+// session.hpp, idle.hpp and idle_steps.hpp for Windows.
 #include "app/desktop/session.hpp"
 
 #include <future>
 #include <stdexcept>
+#include <thread>
 #include <utility>
 
 #include "app/base/clock.hpp"
 #include "app/desktop/idle.hpp"
+#include "app/desktop/idle_steps.hpp"
 #include "app/os/windows/password_grace.hpp"
 #include "app/os/windows/registry.hpp"
 
-// This needs windows.h before it.
+// This needs windows.h before it. MinGW's copy has no include guard, so only one file may use it.
 #include <powrprof.h>
 
 namespace lull::desktop {
@@ -52,6 +54,20 @@ class WindowsIdleMonitor final : public IdleMonitor {
   AbsenceCounter counter_;
   AbsenceCounter pauses_;
 };
+
+/// The idle time after which the display turns off on mains power.
+DWORD standby_time_s() {
+  constexpr GUID video{
+      0x7516b95f, 0xf776, 0x4464, {0x8c, 0x53, 0x06, 0x16, 0x7f, 0x40, 0xcc, 0x99}};
+  constexpr GUID power_down{
+      0x3c0bc021, 0xc8a8, 0x4e07, {0xa9, 0x73, 0x6b, 0x14, 0xcb, 0xcb, 0x2b, 0x7e}};
+  GUID* scheme = nullptr;
+  if (PowerGetActiveScheme(nullptr, &scheme) != ERROR_SUCCESS) return 0;
+  DWORD time_s = 0;
+  PowerReadACValueIndex(nullptr, scheme, &video, &power_down, &time_s);
+  LocalFree(scheme);
+  return time_s;
+}
 
 class WindowsSession final : public Session {
  public:
@@ -96,6 +112,10 @@ class LastInputWatch {
 };
 
 }  // namespace
+
+IdleSteps desktop_idle_steps() {
+  return {{"Windows", IdleStep::Action::turns_off, 1.0 * standby_time_s()}};
+}
 
 std::unique_ptr<IdleMonitor> open_idle_monitor() { return std::make_unique<WindowsIdleMonitor>(); }
 std::shared_ptr<Session> open_session() { return std::make_shared<WindowsSession>(); }
