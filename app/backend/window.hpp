@@ -44,8 +44,7 @@ class Window {
   virtual bool can_be_seen() const = 0;
 
   virtual Refresh refresh() const = 0;
-  /// False while the window system is still busy with the last frame. An event comes when that
-  /// ends.
+  /// False while the window system is busy with the last frame. An event comes when that ends.
   virtual bool takes_frame() const = 0;
   /// Costs next to nothing if the picture is unchanged.
   virtual void present(const DrawList& list) = 0;

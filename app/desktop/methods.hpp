@@ -65,8 +65,7 @@ class Method {
 
   /// Whether the entries choose Lull.
   virtual bool is_chosen() const = 0;
-  /// The idle time that is set. There is none for a wallpaper, or if it follows the desktop's
-  /// times.
+  /// The idle time that is set. There is none for a wallpaper, or if it is "auto".
   virtual std::optional<double> idle_s() const = 0;
   /// Call this only while the method is chosen and has no obstacle.
   virtual Report report() const = 0;

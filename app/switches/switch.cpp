@@ -167,8 +167,7 @@ class DesktopSwitch final : public Switch {
     return *folder / formatted("before-{}.json", name_);
   }
 
-  /// Two processes that changed a switch at once would each record the other's changes as the
-  /// user's.
+  /// Two processes at once would each record the other's changes as the user's own.
   std::unique_ptr<os::Lock> lock_switch() const {
     return exclusive_use_of(name_ + "-switch", std::chrono::minutes(1));
   }

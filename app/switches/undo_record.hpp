@@ -1,5 +1,4 @@
-// Changes the desktop's settings, and keeps their old values in a file so that they can be
-// restored.
+// Changes the desktop's settings, and keeps their old values in a file for undoing that.
 #pragma once
 
 #include "app/desktop/methods.hpp"

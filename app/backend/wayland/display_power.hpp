@@ -17,8 +17,7 @@ class DisplayPower {
   DisplayPower(const DisplayPower&) = delete;
   DisplayPower& operator=(const DisplayPower&) = delete;
 
-  /// Does not block. Call it before idling is inhibited, or an idle daemon won't notice the
-  /// activity.
+  /// Does not block. Call it before idling is inhibited, or an idle daemon won't notice it.
   void wake(const std::vector<std::unique_ptr<Monitor>>& monitors);
 
  private:

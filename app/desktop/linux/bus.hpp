@@ -112,8 +112,7 @@ class Bus {
   /// Returns the reply to a call, which may be an error, or nothing after the timeout.
   std::optional<BusMessage> send_and_wait(const BusMessage& call,
                                           std::chrono::milliseconds timeout);
-  /// Starts the service if need be. It returns the call's serial number, and `take` gives the
-  /// reply.
+  /// Starts the service if need be, and returns the call's serial number. `take` gives the reply.
   std::uint32_t post(const BusObject& object, const char* method, Arguments arguments = {});
   /// The id of the process that owns this name.
   std::optional<std::uint64_t> owner_of(const char* service);

@@ -81,8 +81,7 @@ BusMessage xfconf_message(const char* method, const std::string& arguments) {
   return BusMessage::from_bytes({reinterpret_cast<const char*>(bytes.get()), size});
 }
 
-/// `more` holds the arguments after the key, each with its comma. Returns null if the property does
-/// not exist.
+/// `more` holds the arguments after the key, each with its comma. A missing property gives null.
 std::shared_ptr<GDBusMessage> call_xfconf(const char* method, const std::string& key,
                                           std::string_view more) {
   Bus bus;

@@ -20,8 +20,7 @@ std::optional<std::string> gsettings_default_value(const std::string& key);
 /// Throws if the desktop refuses the change.
 void set_gsettings_value(const std::string& key, const std::optional<std::string>& value);
 
-// An Xfconf key is a channel and a property: "xfce4-screensaver /saver/mode". These throw if Xfconf
-// fails.
+// An Xfconf key is a channel and a property: "xfce4-screensaver /saver/mode". Errors are thrown.
 
 std::optional<std::string> xfconf_value(const std::string& key);
 void set_xfconf_value(const std::string& key, const std::optional<std::string>& value);

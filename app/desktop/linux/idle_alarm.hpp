@@ -31,8 +31,7 @@ class IdleAlarm {
 /// Opens the kind of alarm that this session supports, or throws. It must not outlive the bus.
 std::unique_ptr<IdleAlarm> open_idle_alarm(Bus& session);
 
-// The three kinds of alarm. The last two are for Wayland, and return null if they are not
-// supported.
+// The three kinds of alarm. The last two are for Wayland, and return null where unsupported.
 std::unique_ptr<IdleAlarm> open_x11_idle_alarm();
 std::unique_ptr<IdleAlarm> open_protocol_idle_alarm();
 std::unique_ptr<IdleAlarm> open_mutter_idle_alarm(Bus& session);

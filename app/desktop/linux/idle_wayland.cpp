@@ -80,8 +80,7 @@ class MutterAlarm final : public WaylandIdleAlarm {
     idle_watch_ = bus_->ask(mutter_idle, "AddIdleWatch", {idle_ms_});
   }
 
-  /// The bus may carry another alarm's watches too. A signal may be stale, so the idle time
-  /// decides.
+  /// The bus may carry another alarm's watches too. A signal may be stale, so the time is read.
   void take(const BusMessage& message) override {
     if (!message.is(mutter_idle.interface, "WatchFired")) return;
     if (message.number() == idle_watch_) {

@@ -11,8 +11,7 @@
 
 namespace lull::desktop {
 
-/// Finds a process of this user's that has one of these names and is not on another Wayland
-/// display.
+/// Finds a process of this user's with one of these names, unless it is on another Wayland display.
 std::optional<pid_t> find_process(const std::vector<std::string_view>& names);
 std::vector<std::string> command_of(pid_t process);
 /// The value that an environment variable had when the process started.

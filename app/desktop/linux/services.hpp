@@ -18,8 +18,7 @@ inline constexpr BusObject mate_saver{"org.mate.ScreenSaver", "/org/mate/ScreenS
                                       "org.mate.ScreenSaver"};
 inline constexpr BusObject xfce_saver{"org.xfce.ScreenSaver", "/org/xfce/ScreenSaver",
                                       "org.xfce.ScreenSaver"};
-/// Each of these is "active" while it hides the desktop, whether or not it would ask for a
-/// password.
+/// Each of these is "active" while it hides the desktop, even if it would ask for no password.
 inline constexpr std::array saver_services{screensaver_service, gnome_saver, cinnamon_saver,
                                            mate_saver, xfce_saver};
 

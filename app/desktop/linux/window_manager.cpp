@@ -13,8 +13,7 @@ constexpr std::uint32_t every_workspace = 0xffffffff;
 constexpr long as_a_pager = 2;
 constexpr const char* fullscreen_state = "_NET_WM_STATE_FULLSCREEN";
 constexpr const char* desktop_type = "_NET_WM_WINDOW_TYPE_DESKTOP";
-/// A window manager uses the first window type that it knows, so this one only marks Lull's
-/// windows.
+/// A window manager uses the first window type that it knows, so this one only marks ours.
 constexpr const char* wallpaper_type = "_LULL_WINDOW_TYPE_WALLPAPER";
 
 Point middle_of(Rect area) { return {area.x + area.width / 2, area.y + area.height / 2}; }

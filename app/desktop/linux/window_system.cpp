@@ -49,8 +49,7 @@ class X11System final : public WindowSystem {
       : x11_(std::move(x11)), background_(&background) {}
 
   bool display_is_off() override { return x11_->display_is_off(); }
-  /// SDL's own way blocks on D-Bus, and lets the X server blank the screen if a service has
-  /// answered.
+  /// SDL's own way blocks on D-Bus, and lets the X server blank if a service has answered.
   void keep_display_awake(bool awake) override {
     if (awake != (inhibit_ != nullptr)) {
       inhibit_ = awake ? std::make_unique<WakingInhibit>(*background_) : nullptr;

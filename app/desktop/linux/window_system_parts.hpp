@@ -1,5 +1,4 @@
-// The larger parts of `WindowSystem` on X11 and Wayland, each of which has a source file of its
-// own.
+// The larger parts of `WindowSystem` on X11 and Wayland, which have their own source files.
 #pragma once
 
 #include "app/desktop/window_system.hpp"

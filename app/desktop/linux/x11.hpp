@@ -61,8 +61,7 @@ class X11 {
   /// Detects a screen locker: an unmanaged window hides a monitor, and the keyboard is grabbed.
   bool has_locker() const;
   bool has_xscreensaver() const;
-  /// The value that the user's or the system's X resources give to a key that ~/.xscreensaver
-  /// lacks.
+  /// The value that the X resources give to a key which ~/.xscreensaver lacks.
   std::optional<std::string> xscreensaver_default(const std::string& key) const;
 
  private:

@@ -85,8 +85,7 @@ class X11Wallpaper final : public ForeignWindow {
     let_clicks_through();  // Openbox passes only a change of shape on to its frame
   }
 
-  /// A strip of the wallpaper may show beside a maximised window, so it gets a second to paint
-  /// that.
+  /// A strip may still show beside a maximised window, so Lull gets a second to paint it.
   bool is_covered() const override {
     return monitor_is_filled_ && steady_now() - exposed_at_ > std::chrono::seconds(1);
   }

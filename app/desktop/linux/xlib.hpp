@@ -26,8 +26,7 @@ class IgnoredX11Errors {
   XErrorHandler usual_ = XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
 };
 
-/// Does the same permanently for one connection, without changing the handler that all threads
-/// share.
+/// Does the same permanently for one connection, without changing the process-wide handler.
 void ignore_missing_resource_errors(Display& display);
 
 /// Wraps a window that SDL did not create as an SDL window. It takes no input.

@@ -66,8 +66,7 @@ ComPtr<IFileOpenDialog> make_dialog(const FileQuestion& question) {
   return dialog;
 }
 
-/// Only the dialog's own thread may close it, so a timer in its message loop polls for
-/// cancellation.
+/// Only the dialog's own thread may close it, so a timer there polls for cancellation.
 HRESULT show(IFileDialog& dialog, HWND owner) {
   thread_local IFileDialog* shown = nullptr;
   shown = &dialog;

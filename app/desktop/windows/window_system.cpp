@@ -14,8 +14,7 @@
 namespace lull::desktop {
 namespace {
 
-/// The compositor reports only one display's refreshes. They are ignored on a display of another
-/// rate.
+/// The compositor reports one display's refreshes. They are ignored on a display of another rate.
 class CompositorWatch final : public WindowWatch {
  public:
   using WindowWatch::WindowWatch;

@@ -66,8 +66,7 @@ Report login_advice(const std::string& arguments) {
 
 class Autostart : public Method {
  public:
-  /// `job` names the lock that the running program holds, and `mode` is the argument that starts
-  /// it.
+  /// `job` names the lock that the running program holds, and `mode` is its first argument.
   Autostart(std::string job, std::string mode) : job_(std::move(job)), mode_(std::move(mode)) {}
 
   /// An entry with this file name may be the user's own, which does not count.
