@@ -64,7 +64,7 @@ std::shared_ptr<SaverDuty> duty_of(const Invocation& invocation, const Startup& 
 
 std::unique_ptr<Backend> open_display(WindowRole role, Startup& startup, Warnings& warnings) {
   try {
-    return open_backend(role, warnings);
+    return open_backend(role, warnings, startup.pool());
   } catch (const std::exception&) {
     startup.load_files();  // bad input is the error to tell of first
     throw;

@@ -4,6 +4,7 @@
 #include <functional>
 #include <future>
 #include <memory>
+#include <utility>
 
 #include "engine/core/cancellation.hpp"
 
@@ -20,12 +21,17 @@ class Job {
     return is_active() && result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
   }
   /// Waits for the result, or throws what the work threw. After `cancel`, that may be `Cancelled`.
-  Result take() { return result_.get(); }
+  /// Work that has not begun yet is done on the calling thread.
+  Result take() {
+    std::exchange(run_once_, {})();
+    return result_.get();
+  }
   void cancel() { canceller_.reset(); }
 
  private:
   friend class Background;
 
+  std::function<void()> run_once_;
   std::future<Result> result_;
   std::shared_ptr<void> canceller_;  ///< releasing it cancels the work
 };
@@ -66,7 +72,7 @@ class Background {
     using Result = std::invoke_result_t<Work&>;
     const auto flag = std::make_shared<std::atomic<bool>>(false);
     // The result keeps the packaged task's closure alive, so the work is moved out of that.
-    auto packaged =
+    const auto packaged =
         std::make_shared<std::packaged_task<Result()>>([kept = std::move(work), flag]() mutable {
           Work own = std::move(kept);
           if (*flag) throw Cancelled();
@@ -75,7 +81,10 @@ class Background {
     Job<Result> job;
     job.result_ = packaged->get_future();
     if (!must_finish) job.canceller_ = {nullptr, [flag](void* /*none*/) { *flag = true; }};
-    start({[packaged = std::move(packaged)] { (*packaged)(); }, flag, must_finish});
+    job.run_once_ = [packaged, has_begun = std::make_shared<std::atomic_flag>()] {
+      if (!has_begun->test_and_set()) (*packaged)();
+    };
+    start({job.run_once_, flag, must_finish});
     return job;
   }
 
