@@ -37,8 +37,8 @@ std::shared_ptr<Face> RealFonts::font(const std::string& file) {
   try {
     const auto kept = font_.find(file);
     return kept ? kept : load(file);
-  } catch (const BadInput& refusal) {
-    warnings_.add(formatted("{}; using the built-in font", refusal.what()));
+  } catch (const BadInput& error) {
+    warnings_.add(formatted("{}; using the built-in font", error.what()));
     return nullptr;
   }
 }

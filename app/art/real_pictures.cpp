@@ -21,10 +21,10 @@ std::shared_ptr<const Picture> RealPictures::image(const PictureRequest& request
   try {
     if (!image || !image->serves(request) || image->stamp != stamp_of(to_path(request.file)))
       image = read_image(request);
-  } catch (const BadInput& refusal) {
-    if (!image) warn_of_missing_image(refusal);
+  } catch (const BadInput& error) {
+    if (!image) warn_of_missing_image(error);
     if (image && image->picture.can_move && !image->request.animated && request.animated)
-      warnings_.add(formatted("{}; showing its first frame", refusal.what()));
+      warnings_.add(formatted("{}; showing its first frame", error.what()));
   }
   return image ? std::shared_ptr<const Picture>(image, &image->picture) : nullptr;
 }

@@ -11,9 +11,9 @@
 namespace lull {
 
 /// Throws if another has been changing that `subject` for all that time.
-inline std::unique_ptr<os::Lock> exclusive_use_of(const std::string& subject, Nanos patience) {
+inline std::unique_ptr<os::Lock> exclusive_use_of(const std::string& subject, Nanos timeout) {
   std::unique_ptr<os::Lock> lock;
-  if (!wait_until([&] { return (lock = os::try_lock(subject)) != nullptr; }, patience))
+  if (!wait_until([&] { return (lock = os::try_lock(subject)) != nullptr; }, timeout))
     throw std::runtime_error("another Lull is changing the " + subject + "; try again");
   return lock;
 }

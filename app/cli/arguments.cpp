@@ -235,8 +235,8 @@ Invocation parse_arguments(SceneLibrary& library, const FirstPass& first,
     std::string value;
     try {
       value = validate(*setting, setting->name() == scene_key ? scenes : text);
-    } catch (const BadInput& refusal) {
-      throw BadInput("{}: {}", setting->flag(), refusal.what());
+    } catch (const BadInput& error) {
+      throw BadInput("{}: {}", setting->flag(), error.what());
     }
     if (setting->is_file() && !value.empty()) value = to_text(resolve(value));
     if (setting->kind == Kind::presets) value = with_full_paths(text);

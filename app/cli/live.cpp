@@ -96,7 +96,7 @@ bool run_loop(const Invocation& invocation, const WindowRequest& windows, Backen
                  desktop::open_session, desktop::choose_file, desktop::move_to_trash,
                  desktop_switches(invocation.schema()), settings_folder(),
                  request.saver ? &loading : nullptr},
-                {desktop::reduced_motion_question(), desktop::is_on_battery});
+                {desktop::reduced_motion_query(), desktop::is_on_battery});
   enter_mode(loop, request, windows, startup, duty).seek(to_ticks(request.at_s));
   if (windows.role != WindowRole::hosted) startup.announce_seed();
   loop.run();

@@ -26,8 +26,8 @@ Startup::Startup(const Invocation& invocation, Warnings& warnings, Files files)
     schema_ = &invocation.schema();
     loaded_ = load_configuration(*schema_, request_);
   }
-  for (const std::string& problem : loaded_.problems) warnings.add(problem);
-  for (const std::string& remark : loaded_.remarks) warnings.add(remark);
+  for (const std::string& error : loaded_.errors) warnings.add(error);
+  for (const std::string& warning : loaded_.warnings) warnings.add(warning);
   if (files == Files::now) load_files();
 }
 
@@ -37,8 +37,8 @@ void Startup::load_files() {
     if (!file.is_required || (is_kiosk_ && file.stamp == 0)) continue;
     try {
       assets_.load(*file.setting, file.path);
-    } catch (const BadInput& refusal) {
-      throw BadInput("{}: {}", file.place, refusal.what());
+    } catch (const BadInput& error) {
+      throw BadInput("{}: {}", file.place, error.what());
     }
   }
 }

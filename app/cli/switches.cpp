@@ -28,7 +28,7 @@ SwitchStatus status_of(const std::shared_ptr<Switch>& which) {
 std::string in_words(bool wallpaper, const SwitchStatus& status) {
   std::string text = formatted("{}: {}\n", title_of(wallpaper), status.summary());
   if (status.enabled && !status.timeline.empty()) text += "In order: " + status.timeline + ".\n";
-  if (!status.lock_problem.empty()) text += status.lock_problem + "\n";
+  if (!status.lock_error.empty()) text += status.lock_error + "\n";
   if (!status.report.advice.empty()) text += status.report.advice + "\n";
   if (!status.report.line_to_add.empty()) text += "    " + status.report.line_to_add + "\n";
   return text;
@@ -64,7 +64,7 @@ void add_facts(Facts& facts, const std::string& prefix, const SwitchStatus& stat
   facts.insert(facts.end(), {{prefix + "enabled", status.enabled},
                              {prefix + "working", status.is_working()},
                              {prefix + "method", status.method},
-                             {prefix + "problem", or_null(status.report.problem)},
+                             {prefix + "problem", or_null(status.report.error)},
                              {prefix + "line_to_add", or_null(status.report.line_to_add)}});
 }
 
@@ -115,7 +115,7 @@ void run_status(const Invocation& invocation, Warnings& /*warnings*/) {
   add_facts(facts, "", saver);
   facts.insert(facts.end(), {{"idle_s", seconds(saver.idle_s)},
                              {"lock_after_s", seconds(saver.lock_after_s)},
-                             {"lock_problem", or_null(saver.lock_problem)},
+                             {"lock_problem", or_null(saver.lock_error)},
                              {"timeline", or_null(saver.timeline)}});
   add_facts(facts, "wallpaper/", wallpaper);
   add_logged_warnings(facts);

@@ -90,14 +90,14 @@ class Watcher {
     if (!outcome->empty()) return report(*outcome);
     policy_.saver_succeeded();
     policy_.settle(monitor_->absence());
-    monitor_->report_trouble("");
+    monitor_->publish_warning("");
   }
 
   void report(const std::string& failure) {
-    const std::string trouble = formatted("the saver crashed or failed ({})", failure);
+    const std::string warning = formatted("the saver crashed or failed ({})", failure);
     const std::string pause = format_duration(to_seconds(policy_.saver_failed(steady_now())));
-    print_error_line(formatted("lull: {}; the next try is in {}", trouble, pause));
-    monitor_->report_trouble(trouble);
+    print_error_line(formatted("lull: {}; the next try is in {}", warning, pause));
+    monitor_->publish_warning(warning);
     // The failed saver can no longer do `lock-after`, and the user is relying on that lock.
     if (monitor_->absence() && asks_for_password()) lock_now(*warnings_);
   }

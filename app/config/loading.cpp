@@ -46,9 +46,9 @@ class Loader {
       loaded_.blanks.insert(shown(*request_.file));
     if (!request_.names_file && !fs::exists(*request_.file, unknown)) return {};
     SettingsSource source = read_settings(schema_, *request_.file);
-    loaded_.problems = source.problems;
-    add_remarks(source);
-    return request_.names_file ? without_problems(source) : source;
+    loaded_.errors = source.errors;
+    add_warnings(source);
+    return request_.names_file ? without_errors(source) : source;
   }
 
   SettingsSource read_preset() const {
@@ -60,8 +60,8 @@ class Loader {
       return load_preset(schema_, request_.preset,
                          is_name && request_.names_file ? request_.base() : fs::path(),
                          request_.link_checks.get());
-    } catch (const BadInput& refusal) {
-      throw BadInput("--preset: {}", refusal.what());
+    } catch (const BadInput& error) {
+      throw BadInput("--preset: {}", error.what());
     }
   }
 
@@ -78,9 +78,9 @@ class Loader {
         all.presets[entry] = preset.settings;
         if (preset.settings.empty()) loaded_.blanks.insert("the preset " + in_quotes(entry));
         add_files(preset, all.given, is_required);
-      } catch (const BadInput& refusal) {
-        if (is_required) throw BadInput("{}: {}", place, refusal.what());
-        loaded_.problems.push_back(formatted("{}: {}", place, refusal.what()));
+      } catch (const BadInput& error) {
+        if (is_required) throw BadInput("{}: {}", place, error.what());
+        loaded_.errors.push_back(formatted("{}: {}", place, error.what()));
       }
     }
     return entries.empty() || std::ranges::any_of(entries, [&](const std::string& entry) {
@@ -94,13 +94,13 @@ class Loader {
 
   /// A preset need not name its scene, if it has that scene's settings.
   void add_preset(const SettingsSource& preset) {
-    add_remarks(preset);
+    add_warnings(preset);
     add_scenes(preset.settings);
     loaded_.scenes.insert(preset.unread_scripts.begin(), preset.unread_scripts.end());
   }
 
-  void add_remarks(const SettingsSource& source) {
-    loaded_.remarks.insert(loaded_.remarks.end(), source.remarks.begin(), source.remarks.end());
+  void add_warnings(const SettingsSource& source) {
+    loaded_.warnings.insert(loaded_.warnings.end(), source.warnings.begin(), source.warnings.end());
   }
 
   void add_files(const SettingsSource& source, const Settings& overridden, bool is_required) {

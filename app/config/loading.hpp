@@ -39,8 +39,8 @@ struct NamedFile {
 struct Loaded {
   Configuration configuration{};
   std::vector<NamedFile> files{};
-  std::vector<std::string> problems{};  ///< that Lull can start with
-  std::vector<std::string> remarks{};
+  std::vector<std::string> errors{};  ///< that Lull can start with
+  std::vector<std::string> warnings{};
   std::set<std::string> blanks{};  ///< the file or the presets that hold nothing
   /// Those that may show at some hour. If any is an unread script, read it and load again.
   std::set<std::string> scenes{};

@@ -23,7 +23,7 @@ SettingsSource load_folder(const Schema& schema, const fs::path& folder, LinkChe
   const fs::path file = folder / preset_file_name;
   if (!is_inside(file, folder))
     throw BadInput("{} is a link out of the preset's folder", shown(file));
-  SettingsSource source = without_problems(read_settings(schema, file, UnknownKeys::remarks));
+  SettingsSource source = without_errors(read_settings(schema, file, UnknownKeys::warnings));
   if (!source.schedule.empty())
     throw BadInput("{}: a preset sets only how scenes look; remove its [[schedule]]", shown(file));
   for (const auto& [name, value] : source.settings) {
@@ -70,7 +70,7 @@ std::vector<PresetInfo> list_presets(const Schema& schema, const fs::path& base)
   const auto add = [&](const std::string& name, const SettingsSource& source, bool built_in) {
     const Settings look = whole_look(schema, source.settings);
     presets.push_back(
-        {name, list_of(named_in(source.settings).scenes), built_in, look, "", source.remarks});
+        {name, list_of(named_in(source.settings).scenes), built_in, look, "", source.warnings});
   };
   std::vector<fs::path> folders = base.empty() ? std::vector<fs::path>() : preset_folders(base);
   for (const fs::path& usual : preset_folders(settings_folder())) {
@@ -81,7 +81,7 @@ std::vector<PresetInfo> list_presets(const Schema& schema, const fs::path& base)
     if (!name || folder_named(*name, folders)) continue;
     // It may be for a built-in scene that one of the user's hides.
     const SettingsSource source = parse_settings(schema, candidate.bytes, *name);
-    if (source.problems.empty()) add(*name, source, true);
+    if (source.errors.empty()) add(*name, source, true);
   }
   for (const fs::path& folder : folders) {
     std::error_code unknown;
@@ -113,7 +113,7 @@ SettingsSource load_preset(const Schema& schema, std::string_view name_or_folder
     return load_folder(schema, *folder, checks);
   // The built-in ones come last, so that a new one never takes a name that is in use.
   if (const EmbeddedFile* file = built_in_named(name_or_folder))
-    return without_problems(parse_settings(schema, file->bytes, lower_case(name_or_folder)));
+    return without_errors(parse_settings(schema, file->bytes, lower_case(name_or_folder)));
   std::error_code unknown;
   if (const fs::path path = resolve(name_or_folder, base); fs::is_directory(path, unknown))
     return load_folder(schema, path, checks);  // to say what it lacks

@@ -51,8 +51,8 @@ std::string with_settings(const Schema& schema, std::string text, const Settings
                           const fs::path& file) {
   const TomlDocument document = parse_toml(text);
   // What such a line was meant to be is a guess, and so is the section of each key after it.
-  if (!document.problems.empty()) {
-    const Problem& first = *std::ranges::min_element(document.problems, {}, &Problem::line);
+  if (!document.errors.empty()) {
+    const TomlError& first = *std::ranges::min_element(document.errors, {}, &TomlError::line);
     throw BadInput("first mend {}, line {}: {}", shown(file), first.line, first.message);
   }
   const auto set = [&](const std::string& section, const std::string& key,
@@ -106,7 +106,7 @@ void set_section_aside(const fs::path& file, const std::string& section, bool is
   const std::string mark = formatted("# ({} was removed) ", scene_of_heading(section));
   const auto text =
       is_aside ? with_section_commented(old, section, mark) : replace_all(old, mark, "");
-  if (text && *text != old && parse_toml(*text).problems.empty()) write_file(file, *text);
+  if (text && *text != old && parse_toml(*text).errors.empty()) write_file(file, *text);
 }
 
 }  // namespace lull

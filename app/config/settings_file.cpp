@@ -13,7 +13,7 @@
 namespace lull {
 namespace {
 
-constexpr std::size_t most_problems = 20;
+constexpr std::size_t most_errors = 20;
 constexpr std::array<std::string_view, 4> schedule_keys{"days", "from", "to", "off"};
 
 struct UnknownKey : BadInput {
@@ -103,7 +103,7 @@ void read_schedule(const Schema& schema, TomlDocument& document, const fs::path&
                    SettingsSource& source) {
   std::map<std::string, ScheduleEntry> entries;
   for (const TomlEntry& entry : document.entries) {
-    if (document.problems.size() >= 3 * most_problems) return;
+    if (document.errors.size() >= 3 * most_errors) return;
     if (!is_of_schedule(entry.section)) continue;
     try {
       if (!source.places
@@ -111,18 +111,18 @@ void read_schedule(const Schema& schema, TomlDocument& document, const fs::path&
                .second)
         throw BadInput("it is set twice; keep one");
       read_schedule_key(schema, entry, entries[entry.section]);
-    } catch (const BadInput& refusal) {
-      document.problems.push_back(
-          {entry.line, formatted("{}: {}", printable(entry.key), refusal.what())});
+    } catch (const BadInput& error) {
+      document.errors.push_back(
+          {entry.line, formatted("{}: {}", printable(entry.key), error.what())});
     }
   }
   std::set<int> starts{0};
   for (const TomlHeading& heading : document.headings) starts.insert(heading.line);
-  for (const Problem& problem : document.problems)
-    starts.insert(problem.is_of_heading ? problem.line : 0);
+  for (const TomlError& error : document.errors)
+    starts.insert(error.is_of_heading ? error.line : 0);
   std::set<int> faulty;
-  for (const Problem& problem : document.problems)
-    faulty.insert(*std::prev(starts.upper_bound(problem.line)));
+  for (const TomlError& error : document.errors)
+    faulty.insert(*std::prev(starts.upper_bound(error.line)));
 
   for (const TomlHeading& heading : document.headings) {
     const auto found = entries.find(heading.section);
@@ -152,8 +152,8 @@ void read_entry(const Schema& schema, const TomlEntry& entry, const fs::path& fi
   try {
     source.settings[name] = value_from(*setting, entry, file);
     source.places[name] = place_of(file, entry.line, name);
-  } catch (const BadInput& refusal) {
-    throw BadInput("{}: {}", name, refusal.what());
+  } catch (const BadInput& error) {
+    throw BadInput("{}: {}", name, error.what());
   }
 }
 
@@ -162,39 +162,39 @@ void read_entry(const Schema& schema, const TomlEntry& entry, const fs::path& fi
 SettingsSource parse_settings(const Schema& schema, std::string_view text, const fs::path& file,
                               UnknownKeys unknown) {
   TomlDocument document = parse_toml(text);
-  std::vector<Problem>& problems = document.problems;
+  std::vector<TomlError>& errors = document.errors;
   SettingsSource source;
   read_schedule(schema, document, file, source);
   for (const auto& [section, line, begin] : document.headings) {
     if (schema.find_section(section) != nullptr || is_of_schedule(section) ||
-        section + "." == script_heading || problems.size() + source.remarks.size() >= most_problems)
+        section + "." == script_heading || errors.size() + source.warnings.size() >= most_errors)
       continue;
     if (section.starts_with(script_heading) && !schema.catalog().find(scene_of_heading(section))) {
       // It may be for a scene that is run from a folder elsewhere.
-      source.remarks.push_back(formatted("{}, line {}: no scene here is named {}", shown(file),
-                                         line, in_quotes(scene_of_heading(section))));
+      source.warnings.push_back(formatted("{}, line {}: no scene here is named {}", shown(file),
+                                          line, in_quotes(scene_of_heading(section))));
     } else {
-      problems.push_back(
+      errors.push_back(
           {.line = line, .message = unknown_section(schema, section), .is_unknown_name = true});
     }
   }
   for (const TomlEntry& entry : document.entries) {
-    const bool has_said_enough = problems.size() >= 3 * most_problems;
-    if (has_said_enough && unknown == UnknownKeys::problems) break;
+    const bool has_said_enough = errors.size() >= 3 * most_errors;
+    if (has_said_enough && unknown == UnknownKeys::errors) break;
     try {
       read_entry(schema, entry, file, source, has_said_enough);
     } catch (const UnknownKey& error) {
-      problems.push_back({.line = entry.line, .message = error.what(), .is_unknown_name = true});
+      errors.push_back({.line = entry.line, .message = error.what(), .is_unknown_name = true});
     } catch (const BadInput& error) {
-      problems.push_back({entry.line, error.what()});
+      errors.push_back({entry.line, error.what()});
       if (has_said_enough) break;
     }
   }
-  std::ranges::stable_sort(problems, {}, &Problem::line);
-  for (const Problem& problem : problems) {
-    const bool is_remark = problem.is_unknown_name && unknown == UnknownKeys::remarks;
-    (is_remark ? source.remarks : source.problems)
-        .push_back(place_of(file, problem.line, problem.message));
+  std::ranges::stable_sort(errors, {}, &TomlError::line);
+  for (const TomlError& error : errors) {
+    const bool is_warning = error.is_unknown_name && unknown == UnknownKeys::warnings;
+    (is_warning ? source.warnings : source.errors)
+        .push_back(place_of(file, error.line, error.message));
   }
   return source;
 }
@@ -202,13 +202,13 @@ SettingsSource parse_settings(const Schema& schema, std::string_view text, const
 SettingsSource read_settings(const Schema& schema, const fs::path& file, UnknownKeys unknown) {
   try {
     return parse_settings(schema, read_file(file, largest_settings_mb), file, unknown);
-  } catch (const BadInput& refusal) {
-    return {{}, {}, {refusal.what()}};
+  } catch (const BadInput& error) {
+    return {{}, {}, {error.what()}};
   }
 }
 
-SettingsSource without_problems(SettingsSource source) {
-  if (!source.problems.empty()) throw BadInput("{}", source.problems.front());
+SettingsSource without_errors(SettingsSource source) {
+  if (!source.errors.empty()) throw BadInput("{}", source.errors.front());
   return source;
 }
 

@@ -128,7 +128,7 @@ bool starts_statement(std::string_view line) {
 /// Parses the text, and reports and skips each statement that has an error. Lines count from 0.
 class Reader {
  public:
-  Reader(const TomlSource& source, std::vector<Problem>& errors)
+  Reader(const TomlSource& source, std::vector<TomlError>& errors)
       : source_(source), errors_(errors) {
     for (const std::string_view line : source.lines)
       lines_.push_back(moved_to_plane(with_invalid_bytes_masked(line), 0, source.spare_plane));
@@ -205,7 +205,7 @@ class Reader {
   }
 
   const TomlSource& source_;
-  std::vector<Problem>& errors_;
+  std::vector<TomlError>& errors_;
   std::vector<std::string> lines_;  ///< The library's copy, without the statements skipped so far.
 };
 
@@ -256,7 +256,7 @@ class Flattener {
     // A comment may have invalid bytes, but in a value they would be read as "?".
     if (entry.value && entry.value->find('?') != std::string::npos &&
         !is_utf8(entry.written_in(source_.text))) {
-      document_.problems.push_back({entry.line, std::string(not_utf8)});
+      document_.errors.push_back({entry.line, std::string(not_utf8)});
     } else {
       document_.entries.push_back(std::move(entry));
     }
@@ -333,7 +333,7 @@ std::size_t start_of_text(std::string_view text) {
 TomlDocument parse_toml(std::string_view text) {
   const TomlSource source{text};
   TomlDocument document;
-  Flattener(source, document).add_table(Reader(source, document.problems).read(), "");
+  Flattener(source, document).add_table(Reader(source, document.errors).read(), "");
   std::ranges::sort(document.entries, {}, &TomlEntry::begin);
   std::ranges::stable_sort(document.headings, {}, &TomlHeading::begin);
   return document;

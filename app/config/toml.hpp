@@ -39,7 +39,7 @@ struct TomlHeading {
 };
 
 /// An error in a settings file. Lines count from 1.
-struct Problem {
+struct TomlError {
   int line = 0;
   std::string message;
   bool is_of_heading = false;    ///< The line is a heading, so its whole section was skipped.
@@ -49,7 +49,7 @@ struct Problem {
 struct TomlDocument {
   std::vector<TomlEntry> entries;  ///< These are in the order of the text.
   std::vector<TomlHeading> headings;
-  std::vector<Problem> problems;
+  std::vector<TomlError> errors;
 };
 
 /// Returns the section name, such as "schedule[0]", of one of the tables that are headed [[name]].
@@ -60,7 +60,7 @@ std::optional<std::string_view> array_of_section(std::string_view section);
 /// Returns the offset just after the byte-order mark, or 0 if there is none.
 std::size_t start_of_text(std::string_view text);
 
-/// A statement that is not valid TOML is reported in `problems`, and the rest is read without it.
+/// A statement that is not valid TOML is reported in `errors`, and the rest is read without it.
 /// Comments need not be valid UTF-8.
 TomlDocument parse_toml(std::string_view text);
 

@@ -104,7 +104,7 @@ std::optional<std::string> with_toml_value(std::string text, const std::string& 
                                            const std::string& key, const std::string& value) {
   if (text.size() > start_of_text(text) && !text.ends_with('\n')) text += newline_of(text);
   const TomlDocument document = parse_toml(text);
-  if (!document.problems.empty()) return std::nullopt;
+  if (!document.errors.empty()) return std::nullopt;
 
   Contents expected = contents_of(text, document);
   std::vector<std::string> candidates;
@@ -120,7 +120,7 @@ std::optional<std::string> with_toml_value(std::string text, const std::string& 
   }
   for (std::string& candidate : candidates) {
     const TomlDocument result = parse_toml(candidate);
-    if (result.problems.empty() && contents_of(candidate, result) == expected)
+    if (result.errors.empty() && contents_of(candidate, result) == expected)
       return std::move(candidate);
   }
   return std::nullopt;
@@ -141,7 +141,7 @@ std::optional<std::string> with_section_commented(std::string text, const std::s
   }
   for (const std::size_t start : line_starts) text.insert(start, mark);
   const TomlDocument result = parse_toml(text);
-  if (!result.problems.empty() || contents_of(text, result).values != expected) return std::nullopt;
+  if (!result.errors.empty() || contents_of(text, result).values != expected) return std::nullopt;
   return text;
 }
 

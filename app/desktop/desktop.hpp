@@ -33,10 +33,10 @@ std::optional<std::filesystem::path> special_folder(Media media);
 std::filesystem::path folder_for(Media media);
 
 /// A query that may be slow, so it runs in the background, one call at a time.
-using Question = std::function<bool()>;
+using Query = std::function<bool()>;
 
 /// Whether the user has asked the system for reduced motion.
-Question reduced_motion_question();
+Query reduced_motion_query();
 bool is_on_battery();
 
 /// Closes GNOME's overview, which would show a new cover as a thumbnail. It may block briefly.

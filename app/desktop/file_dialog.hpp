@@ -9,7 +9,7 @@
 
 namespace lull::desktop {
 
-struct FileQuestion {
+struct FileRequest {
   std::string title;
   std::string kind{};                     ///< such as "Pictures"
   std::vector<std::string> extensions{};  ///< in lower case, without dots; none asks for a folder
@@ -19,7 +19,7 @@ struct FileQuestion {
 
 /// Blocks until the user chooses, so it must run in the background. Returns nothing if the user
 /// cancels, and closes the dialog if its job is cancelled. Throws if the system has no dialog.
-std::optional<std::string> choose_file(const FileQuestion& question);
+std::optional<std::string> choose_file(const FileRequest& question);
 
 using FileDialog = std::function<decltype(choose_file)>;
 

@@ -31,7 +31,7 @@ class IdleMonitor {
   /// Whether the screensaver's switch has been set since the last call.
   virtual bool switch_was_set() { return false; }
   /// Publishes a warning for `lull status` to show. An empty one clears it.
-  virtual void report_trouble(const std::string& /*warning*/) {}
+  virtual void publish_warning(const std::string& /*warning*/) {}
 };
 
 /// The new monitor replaces any `lull watch` that is running on this display. Throws on a desktop

@@ -44,7 +44,7 @@ struct Change {
 
 /// What `lull status` says about a method. Each field may be empty.
 struct Report {
-  std::string problem{};      ///< why Lull will not show; it is printed after "On, but"
+  std::string error{};        ///< why Lull will not show; it is printed after "On, but"
   std::string advice{};       ///< what else the user should know or do, in whole sentences
   std::string line_to_add{};  ///< a line for the file that the advice names
 };

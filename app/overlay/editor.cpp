@@ -47,7 +47,7 @@ void Editor::use_preset(std::string_view name_or_folder) {
     const SettingsSource source = load_preset(schema(), name_or_folder);
     if (!source.unread_scripts.empty())
       throw BadInput("Lull is still reading your scenes; try again in a moment");
-    for (const std::string& remark : source.remarks) host_->tell(remark);
+    for (const std::string& warning : source.warnings) host_->tell(warning);
     const Settings look = whole_look(schema(), source.settings);
     edit_once_read(look.empty() ? whole_look(chooser_.scene(), source.settings) : look);
   } catch (const BadInput& error) {
@@ -100,7 +100,7 @@ void Editor::sync(const std::string& gesture) {
 bool Editor::update() {
   bool has_changed = false;
   while (auto checked = waiting_.take_checked()) {
-    if (const auto& error = checked->fault) {
+    if (const auto& error = checked->error) {
       errors_[error->setting] = {checked->edits[error->setting], error->reason};
       host_->tell(error->reason);
     } else {

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::array<std::string_view, 3> font_extensions{"ttf", "otf", "ttc"};
 
-desktop::FileQuestion question_for(Kind kind, bool for_folder) {
+desktop::FileRequest question_for(Kind kind, bool for_folder) {
   if (for_folder) return {"Choose a folder of pictures"};
   if (kind == Kind::font)
     return {"Choose a font", "Fonts", {font_extensions.begin(), font_extensions.end()}};
@@ -22,7 +22,7 @@ desktop::FileQuestion question_for(Kind kind, bool for_folder) {
 
 void FilePicker::open(const Setting& setting, bool for_folder) {
   setting_ = setting.name();
-  desktop::FileQuestion question = question_for(setting.kind, for_folder);
+  desktop::FileRequest question = question_for(setting.kind, for_folder);
   question.start_folder = to_text(to_path(value_of(setting, editor_->values())).parent_path());
   answer_ =
       background_->run([dialog = host_->file_dialog(), question] { return dialog(question); });
@@ -56,8 +56,8 @@ void FilePicker::take_dropped(const std::string& path) {
   const auto found = std::ranges::find_if(own, fits);
   const Setting& setting =
       found != own.end() ? **found : **std::ranges::find_if(schema.settings(), fits);
-  if (const auto* refusal = editor_->set(setting, path, with_scene(setting.scene())))
-    host_->tell(refusal->reason);
+  if (const auto* error = editor_->set(setting, path, with_scene(setting.scene())))
+    host_->tell(error->reason);
 }
 
 }  // namespace lull

@@ -30,13 +30,13 @@ bool Notices::update(Nanos now) {
   return any;
 }
 
-void Notices::draw(DrawList& list, double scale, Nanos now, int covered, std::string_view mistake) {
+void Notices::draw(DrawList& list, double scale, Nanos now, int covered, std::string_view error) {
   constexpr int narrowest = 280;
   constexpr double fade_seconds = 0.5;
   brush_.begin(list, scale);
   Size room = round_to_size(to_vec2(list.canvas()) / scale);
   room.width = std::max(room.width - covered, std::min(room.width, narrowest));
-  if (!mistake.empty()) draw_mistake(mistake, room.width);
+  if (!error.empty()) draw_error(error, room.width);
   int bottom = room.height - theme::margin;
   for (const Notice& notice : notices_) {
     const int width =
@@ -52,17 +52,17 @@ void Notices::draw(DrawList& list, double scale, Nanos now, int covered, std::st
   }
 }
 
-void Notices::draw_mistake(std::string_view mistake, int room) {
+void Notices::draw_error(std::string_view error, int room) {
   constexpr int line = 28;
-  const std::size_t place = script::length_of_place(mistake);
-  const std::string_view cause = mistake.substr(place);
+  const std::size_t place = script::length_of_place(error);
+  const std::string_view cause = error.substr(place);
   const int width = std::min(widest, room - 4 * padding.x);
   const int height = brush_.paragraph_height(cause, body_text, width);
   Rect words{theme::margin + padding.x, theme::margin + padding.y, width, height + 2 * line};
   const Rect card = inset(words, -padding.x, -padding.y);
   brush_.box(card, theme::radius, theme::card);
   brush_.outline(card, theme::radius, 1, theme::danger);
-  brush_.text(place > 0 ? replace_all(mistake.substr(0, place - 2), ".lua:", ".lua, line ")
+  brush_.text(place > 0 ? replace_all(error.substr(0, place - 2), ".lua:", ".lua, line ")
                         : "The scene has stopped",
               cut_top(words, line), {body_text.px, Weight::bold}, theme::danger);
   brush_.paragraph(cause, cut_top(words, height), body_text, theme::text);

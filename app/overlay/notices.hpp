@@ -17,9 +17,8 @@ class Notices {
   /// True while one is on screen, or has just left it.
   bool update(Nanos now);
   /// At the bottom left of the canvas, clear of `covered` logical pixels on its right. A script's
-  /// `mistake` stands at the top left.
-  void draw(DrawList& list, double scale, Nanos now, int covered = 0,
-            std::string_view mistake = {});
+  /// `error` stands at the top left.
+  void draw(DrawList& list, double scale, Nanos now, int covered = 0, std::string_view error = {});
 
  private:
   struct Notice {
@@ -27,7 +26,7 @@ class Notices {
     Nanos until;
   };
 
-  void draw_mistake(std::string_view mistake, int room);
+  void draw_error(std::string_view error, int room);
 
   Brush brush_;
   std::deque<Notice> notices_;

@@ -72,7 +72,7 @@ void Overlay::follow_library() {
 std::vector<std::string> Overlay::errors_in_file() const {
   std::error_code unknown;
   const bool exists = fs::exists(files_.settings_file().value_or(""), unknown);
-  return exists ? files_.read_settings_file().value_or(SettingsSource()).problems
+  return exists ? files_.read_settings_file().value_or(SettingsSource()).errors
                 : std::vector<std::string>();
 }
 

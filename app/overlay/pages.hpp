@@ -28,12 +28,12 @@ class PresetsPage {
   void add_own(Form& form, const PresetInfo& preset);
   /// What it throws is shown under the control with that id.
   void attempt(const std::string& id, const std::function<void()>& work);
-  void add_refusal(Form& form, const std::string& id) const;
+  void add_error(Form& form, const std::string& id) const;
 
   PresetKeeper* keeper_;
   std::string new_name_;
-  std::string refused_id_;
-  std::string refusal_;
+  std::string failed_id_;
+  std::string error_;
 };
 
 }  // namespace lull

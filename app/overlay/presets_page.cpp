@@ -47,7 +47,7 @@ void PresetsPage::add_keeping(Form& form, std::span<const PresetInfo> presets) {
                      .text = new_name_,
                      .placeholder = suggestion,
                      .eager = true,
-                     .faulty = refused_id_ == id})
+                     .faulty = failed_id_ == id})
                   .value_or(new_name_);
   if (button(form.ui, keep,
              {"keep-preset", keeper_->is_copying() ? "Copying…" : "Keep this look"}) ||
@@ -58,7 +58,7 @@ void PresetsPage::add_keeping(Form& form, std::span<const PresetInfo> presets) {
     });
   }
   cut_top(form.page, theme::gap);
-  add_refusal(form, id);
+  add_error(form, id);
   if (std::ranges::all_of(presets, &PresetInfo::built_in)) {
     note(form.ui, form.page,
          "A look that you keep can take turns in a playlist, and is a folder that you can pass on.",
@@ -80,7 +80,7 @@ void PresetsPage::add_own(Form& form, const PresetInfo& preset) {
 
   if (const auto name =
           field(form.ui, form.host, cut_top(room, theme::target),
-                {.id = id + ":name", .text = preset.name, .faulty = refused_id_ == id})) {
+                {.id = id + ":name", .text = preset.name, .faulty = failed_id_ == id})) {
     attempt(id, [&] {
       keeper_->rename(preset.name, *name);
       if (form.ui.focused().starts_with(id + ":"))
@@ -96,7 +96,7 @@ void PresetsPage::add_own(Form& form, const PresetInfo& preset) {
     form.ui.focus("page");
   }
   cut_top(form.page, theme::gap);
-  add_refusal(form, id);
+  add_error(form, id);
   // A message begins with the preset's whole path. Its name is just above, so that is left out.
   const auto in_brief = [](const std::string& message) {
     const std::size_t file = message.find(preset_file_name);
@@ -110,15 +110,15 @@ void PresetsPage::add_own(Form& form, const PresetInfo& preset) {
 void PresetsPage::attempt(const std::string& id, const std::function<void()>& work) {
   try {
     work();
-    refused_id_.clear();
+    failed_id_.clear();
   } catch (const std::exception& error) {
-    refused_id_ = id;
-    refusal_ = as_label(error.what());
+    failed_id_ = id;
+    error_ = as_label(error.what());
   }
 }
 
-void PresetsPage::add_refusal(Form& form, const std::string& id) const {
-  if (refused_id_ == id) note(form.ui, form.page, refusal_, theme::danger);
+void PresetsPage::add_error(Form& form, const std::string& id) const {
+  if (failed_id_ == id) note(form.ui, form.page, error_, theme::danger);
 }
 
 }  // namespace lull

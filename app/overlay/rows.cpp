@@ -58,15 +58,15 @@ class Row {
     } else if (toggle(ui_, id_, corner, value_ == "true")) {
       set(value_ == "true" ? "false" : "true");
     }
-    if (const auto* refusal = error()) {
+    if (const auto* error = last_error()) {
       cut_top(form_.page, theme::gap);
-      note(ui_, form_.page, as_label(refusal->reason), theme::danger);
+      note(ui_, form_.page, as_label(error->reason), theme::danger);
     }
     cut_top(form_.page, theme::gap + 2);
   }
 
  private:
-  const Editor::Error* error() const {
+  const Editor::Error* last_error() const {
     const auto found = form_.editor.errors().find(setting_.name());
     return found == form_.editor.errors().end() ? nullptr : &found->second;
   }
@@ -101,7 +101,7 @@ class Row {
   void add_way_back(Rect corner) {
     const bool changed =
         (value_ != setting_.fallback && setting_.kind != Kind::seed && overrider_ == nullptr) ||
-        error() != nullptr;
+        last_error() != nullptr;
     if (!changed || !button(ui_, corner, {id_ + ":default", "", "undo", Emphasis::flat})) return;
     set(setting_.fallback);
     if (ui_.focus_is_shown()) ui_.focus(id_);
@@ -230,16 +230,16 @@ class Row {
   }
 
   void add_field(const std::string& id, Rect area) {
-    const auto* refusal = error();
+    const auto* error = last_error();
     const auto text = field(ui_, form_.host, area,
                             {.id = id,
-                             .text = refusal == nullptr ? typed_value() : refusal->text,
+                             .text = error == nullptr ? typed_value() : error->text,
                              .placeholder = placeholder(),
                              .unit = setting_.unit,
                              .shows_end = setting_.is_file(),
                              .eager = setting_.is_text(),
                              .breaks = setting_.kind == Kind::lines,
-                             .faulty = refusal != nullptr});
+                             .faulty = error != nullptr});
     if (text) set(*text);
   }
 

@@ -109,8 +109,8 @@ void SwitchRows::add_times(Form& form) {
   password_.add(form, saver_.lock_after_s());
   if (!saver_.status()) return;
   const SwitchStatus& status = *saver_.status();
-  if (!status.lock_problem.empty()) {
-    note(form.ui, form.page, status.lock_problem, theme::danger);
+  if (!status.lock_error.empty()) {
+    note(form.ui, form.page, status.lock_error, theme::danger);
     cut_top(form.page, theme::gap);
   }
   if (status.enabled && !status.timeline.empty()) add_timeline(form, status);

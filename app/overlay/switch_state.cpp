@@ -50,8 +50,8 @@ void SwitchState::update(bool is_shown, Nanos now) {
     const bool is_outdated = waiting_ && waiting_->on;
     if (answer.question && !is_outdated) question_ = std::move(answer.question);
   }
-  if (exists() && !job_.is_active() && (waiting_ || (is_shown && now >= next_look_))) {
-    next_look_ = now + std::chrono::seconds(3);
+  if (exists() && !job_.is_active() && (waiting_ || (is_shown && now >= next_poll_))) {
+    next_poll_ = now + std::chrono::seconds(3);
     start_job();
   }
 }
@@ -70,7 +70,7 @@ SwitchState::Answer SwitchState::work(Switch& which, const Wish& wish) {
   try {
     answer.status = which.status();
   } catch (const std::exception& error) {
-    answer.status.report.problem = error.what();
+    answer.status.report.error = error.what();
   }
   return answer;
 }

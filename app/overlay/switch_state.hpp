@@ -67,7 +67,7 @@ class SwitchState {
   std::optional<SwitchStatus> status_;
   std::string failure_;
   std::optional<Question> question_;
-  Nanos next_look_{};
+  Nanos next_poll_{};
 };
 
 }  // namespace lull

@@ -29,14 +29,14 @@ void TimeRow::add(Form& form, Time present) {
           slider(ui, id_, line, stops.nearest(time), stops.last(), seconds.has_value()))
     choose(stops.text(*stop));
   is_moving_ = ui.held() == id_;
-  const bool faulty = !refusal_.reason.empty();
+  const bool faulty = !error_.reason.empty();
   if (const auto text =
           field(ui, form.host, number,
-                {.id = id_ + ":typed", .text = faulty ? refusal_.text : time, .faulty = faulty}))
+                {.id = id_ + ":typed", .text = faulty ? error_.text : time, .faulty = faulty}))
     choose(*text);
   cut_top(form.page, theme::gap);
   if (!faulty) return;
-  note(ui, form.page, as_label(refusal_.reason), theme::danger);
+  note(ui, form.page, as_label(error_.reason), theme::danger);
   cut_top(form.page, theme::gap);
 }
 
@@ -45,9 +45,9 @@ TimeRow::Time TimeRow::take_choice() { return std::exchange(choice_, std::nullop
 void TimeRow::choose(std::string_view text) {
   try {
     choice_.emplace(parse_duration(validate(*setting_, text)));
-    refusal_ = {};
-  } catch (const BadInput& refusal) {
-    refusal_ = {std::string(text), refusal.what()};
+    error_ = {};
+  } catch (const BadInput& error) {
+    error_ = {std::string(text), error.what()};
   }
 }
 

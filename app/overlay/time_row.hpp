@@ -29,7 +29,7 @@ class TimeRow {
   const Setting* setting_;
   std::optional<Time> choice_;
   bool is_moving_ = false;
-  Editor::Error refusal_;
+  Editor::Error error_;
 };
 
 }  // namespace lull

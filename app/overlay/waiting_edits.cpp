@@ -12,17 +12,17 @@ bool WaitingEdits::add(const Settings& edits, const Schema& schema) {
     return !schema.named(edit.first).is_file() || edit.second.empty();
   });
   if (files.empty()) return false;
-  auto fault = background_->run([files, &schema, assets = assets_]() -> std::optional<Fault> {
+  auto check = background_->run([files, &schema, assets = assets_]() -> std::optional<Error> {
     for (const auto& [name, path] : files) {
       try {
         assets->load(schema.named(name), path);
-      } catch (const std::exception& refusal) {
-        return Fault{name, refusal.what()};
+      } catch (const std::exception& error) {
+        return Error{name, error.what()};
       }
     }
     return std::nullopt;
   });
-  checks_.push_back({edits, std::move(fault)});
+  checks_.push_back({edits, std::move(check)});
   return true;
 }
 
@@ -35,12 +35,12 @@ std::optional<std::string> WaitingEdits::value_for(const std::string& name) cons
 
 std::optional<WaitingEdits::Checked> WaitingEdits::take_checked() {
   const auto done =
-      std::ranges::find_if(checks_, [](const Check& check) { return check.fault.is_done(); });
+      std::ranges::find_if(checks_, [](const Check& check) { return check.error.is_done(); });
   if (done == checks_.end()) return std::nullopt;
-  Checked checked{std::move(done->edits), done->fault.take()};
+  Checked checked{std::move(done->edits), done->error.take()};
   checks_.erase(done);
   // Nobody wants that file any more.
-  if (checked.fault && !checked.edits.contains(checked.fault->setting)) return Checked{};
+  if (checked.error && !checked.edits.contains(checked.error->setting)) return Checked{};
   return checked;
 }
 

@@ -12,14 +12,14 @@ namespace lull {
 
 class WaitingEdits {
  public:
-  struct Fault {
+  struct Error {
     std::string setting;
     std::string reason;
   };
   /// Edits that were made together.
   struct Checked {
     Settings edits;
-    std::optional<Fault> fault;
+    std::optional<Error> error;
   };
 
   WaitingEdits(Assets& assets, Background& background)
@@ -37,7 +37,7 @@ class WaitingEdits {
  private:
   struct Check {
     Settings edits;
-    Job<std::optional<Fault>> fault;
+    Job<std::optional<Error>> error;
   };
 
   Assets* assets_;

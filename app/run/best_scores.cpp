@@ -22,8 +22,8 @@ std::int64_t read_score(const fs::path& file, Warnings& warnings) {
     const std::optional<double> score = parse_number(trim(text.substr(start_of_text(text))));
     if (!score || *score < 0 || *score > 1e15) throw BadInput("{} holds no score", shown(file));
     return static_cast<std::int64_t>(*score);
-  } catch (const BadInput& refusal) {
-    warnings.add(formatted("{}; the best score starts again from 0", refusal.what()));
+  } catch (const BadInput& error) {
+    warnings.add(formatted("{}; the best score starts again from 0", error.what()));
     return 0;
   }
 }

@@ -4,14 +4,14 @@ namespace lull {
 
 using namespace std::chrono_literals;
 
-MainLoop::MainLoop(const Services& services, DesktopQuestions questions)
+MainLoop::MainLoop(const Services& services, DesktopQueries questions)
     : services_(services),
       reduced_motion_(std::move(questions.prefers_reduced_motion), 1s),
       battery_(std::move(questions.on_battery), 20s) {
   desktop_state(true, true);  // so that the answers are there, as a rule, before the first frame
 }
 
-bool MainLoop::turn() {
+bool MainLoop::iterate() {
   leave_ended_runs();
   if (stopped_ || entries_.empty()) return false;
 

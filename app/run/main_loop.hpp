@@ -7,14 +7,14 @@
 
 namespace lull {
 
-struct DesktopQuestions {
-  desktop::Question prefers_reduced_motion;
-  desktop::Question on_battery;
+struct DesktopQueries {
+  desktop::Query prefers_reduced_motion;
+  desktop::Query on_battery;
 };
 
 class MainLoop {
  public:
-  MainLoop(const Services& services, DesktopQuestions questions);
+  MainLoop(const Services& services, DesktopQueries questions);
 
   /// Opens a run in front of the present one, which stands still until the new one has ended. The
   /// mode is made from the run and the arguments.
@@ -28,12 +28,12 @@ class MainLoop {
 
   /// Until every run has ended, or the backend says to stop.
   void run() {
-    while (turn()) {
+    while (iterate()) {
     }
   }
 
   /// One frame at most, and one wait. False once there is nothing left to do.
-  bool turn();
+  bool iterate();
   /// Whether it was a signal, or the loss of a host, that ended it.
   bool was_stopped() const { return stopped_; }
 

@@ -9,7 +9,7 @@ namespace lull {
 
 class Poll {
  public:
-  Poll(desktop::Question question, Nanos interval)
+  Poll(desktop::Query question, Nanos interval)
       : question_(std::move(question)), interval_(interval) {}
 
   /// False until the first answer has come.
@@ -23,7 +23,7 @@ class Poll {
   }
 
  private:
-  desktop::Question question_;
+  desktop::Query question_;
   Nanos interval_;
   Nanos next_{};
   Job<bool> pending_;

@@ -7,7 +7,7 @@ namespace {
 
 constexpr double lock_retry_s = 60;
 
-desktop::Question lock_question(std::shared_ptr<desktop::Session> session) {
+desktop::Query lock_query(std::shared_ptr<desktop::Session> session) {
   return [session = std::move(session)] {
     if (session->is_locked()) return true;
     session->start_overdue_saver();
@@ -21,7 +21,7 @@ SaverMode::SaverMode(Run& run, std::shared_ptr<SaverDuty> duty)
     : UnattendedMode(run),
       duty_(duty ? std::move(duty)
                  : std::make_shared<SaverDuty>(SaverDuty{run.services().open_session()})),
-      is_locked_(lock_question(duty_->session), std::chrono::seconds(1)) {
+      is_locked_(lock_query(duty_->session), std::chrono::seconds(1)) {
   if (!duty_->lock_timer.is_running()) return;
   const Services& services = run.services();
   lock_check_ =

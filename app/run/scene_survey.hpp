@@ -23,7 +23,7 @@ class SceneSurvey {
   /// Those among the user's scenes that the library does not have.
   Stamps added() const;
 
-  /// Reads each, starts it with these settings and draws it once. One that fails has its `problem`.
+  /// Reads each, starts it with these settings and draws it once. One that fails has its `error`.
   static std::vector<script::Snapshot> try_out(const Stamps& folders, const Settings& settings,
                                                const Toolbox& tools);
 

@@ -4,7 +4,7 @@ namespace lull {
 namespace {
 
 /// Looking works on every system and every kind of disk, and takes some microseconds for a file.
-constexpr std::chrono::milliseconds time_between_looks(150);
+constexpr std::chrono::milliseconds poll_interval(150);
 
 }  // namespace
 
@@ -30,12 +30,12 @@ std::optional<script::Snapshot> ScriptWatch::take_opened() {
 std::optional<script::Snapshot> ScriptWatch::take_changed(const script::Snapshot* shown,
                                                           Nanos now) {
   is_watching_ = shown != nullptr;
-  std::optional<script::Snapshot> changed = looking_.is_done() ? looking_.take() : std::nullopt;
+  std::optional<script::Snapshot> changed = poll_.is_done() ? poll_.take() : std::nullopt;
   if (shown == nullptr) return std::nullopt;
   if (changed && changed->folder.path() == shown->folder.path()) return changed;
-  if (now >= next_look()) {
-    next_look_ = now + time_between_looks;
-    looking_ = background_->run([folder = shown->folder, stamp = shown->stamp] {
+  if (now >= next_poll()) {
+    next_poll_ = now + poll_interval;
+    poll_ = background_->run([folder = shown->folder, stamp = shown->stamp] {
       return folder.stamp() == stamp ? std::nullopt : std::optional(script::read_scene(folder));
     });
   }

@@ -20,16 +20,14 @@ class ScriptWatch {
   /// `shown` is the last snapshot of the scene on show, if that is a user's script.
   std::optional<script::Snapshot> take_changed(const script::Snapshot* shown, Nanos now);
   /// When to call that again, unless the background calls first.
-  Nanos next_look() const {
-    return is_watching_ && !looking_.is_active() ? next_look_ : Nanos::max();
-  }
+  Nanos next_poll() const { return is_watching_ && !poll_.is_active() ? next_poll_ : Nanos::max(); }
 
  private:
   Background* background_;
   Job<std::vector<script::Snapshot>> first_reading_;
   Job<script::Snapshot> opening_;
-  Job<std::optional<script::Snapshot>> looking_;
-  Nanos next_look_{};
+  Job<std::optional<script::Snapshot>> poll_;
+  Nanos next_poll_{};
   bool is_watching_ = false;
 };
 

@@ -20,14 +20,14 @@ Loaded load_or_tell_why(const Schema& schema, const LoadRequest& request) {
   try {
     return load_configuration(schema, request);
   } catch (const std::exception& error) {
-    return {.problems = {error.what()}};
+    return {.errors = {error.what()}};
   }
 }
 
 /// It is the same problem when lines come or go above it.
-std::string_view without_place(const std::string& problem) {
-  const std::size_t line = problem.find(", line ");
-  return std::string_view(problem).substr(line == std::string::npos ? 0 : problem.find(':', line));
+std::string_view without_place(const std::string& error) {
+  const std::size_t line = error.find(", line ");
+  return std::string_view(error).substr(line == std::string::npos ? 0 : error.find(':', line));
 }
 
 bool names_path(const Loaded& loaded, const std::string& path) {
@@ -40,13 +40,13 @@ bool was_replaced(const NamedFile& file, const Loaded& before) {
 }
 
 /// A folder that is empty for now is no fault, since its pictures may come and go.
-std::string refusal_of_files(const Loaded& loaded, const Loaded& before, Assets& assets) {
+std::string error_in_files(const Loaded& loaded, const Loaded& before, Assets& assets) {
   for (const NamedFile& file : loaded.files) {
     if (file.is_folder || (names_path(before, file.path) && !was_replaced(file, before))) continue;
     try {
       assets.load(*file.setting, file.path);
-    } catch (const std::exception& refusal) {
-      return formatted("{}: {}", file.place, refusal.what());
+    } catch (const std::exception& error) {
+      return formatted("{}: {}", file.place, error.what());
     }
   }
   return {};
@@ -62,34 +62,34 @@ SettingsWatch::SettingsWatch(Run& run, LoadRequest request, const Loaded& at_sta
       seen_{at_start} {}
 
 void SettingsWatch::update(Nanos now) {
-  if (looking_.is_done()) take(looking_.take(), now);
-  if (looking_.is_active()) return;
+  if (poll_.is_done()) take(poll_.take(), now);
+  if (poll_.is_active()) return;
   is_asked_ = os::take_reload_request() || is_asked_;
-  if (now < next_look_ && (is_settling_ || !is_asked_)) return;
-  next_look_ = now + time_between_readings;
-  start_look();
+  if (now < next_poll_ && (is_settling_ || !is_asked_)) return;
+  next_poll_ = now + time_between_readings;
+  start_poll();
 }
 
-void SettingsWatch::start_look() {
+void SettingsWatch::start_poll() {
   const Services& services = run_->services();
   const bool would_judge = is_asked_ || is_settling_;
-  looking_ = services.background.run(
-      [&schema = services.schema(), &assets = services.assets, request = request_, shown = shown_,
-       seen = seen_, would_judge, is_asked = is_asked_, survey = SceneSurvey(services.library)] {
-        Findings found{{load_or_tell_why(schema, request)}};
-        const Loaded& loaded = found.disk.loaded;
-        std::set<std::string> in_use = shown.scenes;
-        in_use.insert(loaded.scenes.begin(), loaded.scenes.end());
-        found.disk.changed_scenes = survey.changed(in_use);
-        // New settings may name a scene that has just been added.
-        if (is_asked || loaded != shown) found.disk.changed_scenes.merge(survey.added());
-        if (!would_judge || found.disk != seen) return found;
+  poll_ = services.background.run([&schema = services.schema(), &assets = services.assets,
+                                   request = request_, shown = shown_, seen = seen_, would_judge,
+                                   is_asked = is_asked_, survey = SceneSurvey(services.library)] {
+    Findings found{{load_or_tell_why(schema, request)}};
+    const Loaded& loaded = found.disk.loaded;
+    std::set<std::string> in_use = shown.scenes;
+    in_use.insert(loaded.scenes.begin(), loaded.scenes.end());
+    found.disk.changed_scenes = survey.changed(in_use);
+    // New settings may name a scene that has just been added.
+    if (is_asked || loaded != shown) found.disk.changed_scenes.merge(survey.added());
+    if (!would_judge || found.disk != seen) return found;
 
-        found.scenes = SceneSurvey::try_out(found.disk.changed_scenes,
-                                            loaded.configuration.settings(), assets.tools());
-        found.refusal = refusal_of_files(loaded, shown, assets);
-        return found;
-      });
+    found.scenes = SceneSurvey::try_out(found.disk.changed_scenes, loaded.configuration.settings(),
+                                        assets.tools());
+    found.error = error_in_files(loaded, shown, assets);
+    return found;
+  });
 }
 
 void SettingsWatch::take(Findings found, Nanos now) {
@@ -98,7 +98,7 @@ void SettingsWatch::take(Findings found, Nanos now) {
   // With a new scene in the library, the same settings may read otherwise.
   is_settling_ = take_working_scenes(found.scenes) || seen_ != found.disk;
   seen_ = found.disk;
-  if (is_settling_) next_look_ = now + settling_time;
+  if (is_settling_) next_poll_ = now + settling_time;
   if (is_settling_ || !(was_settling || is_asked_)) return;
   const bool needs_answer = is_asked_ || judged_ != found.disk;
   judged_ = found.disk;
@@ -107,8 +107,8 @@ void SettingsWatch::take(Findings found, Nanos now) {
   // A scene may have failed only because its turn came while its folder was away.
   if (found.scenes.empty() && !run_->first_composition().scenes().failed().empty()) run_->reload();
 
-  if (const std::string fault = fault_in(found); !fault.empty())
-    return services.warnings.repeat(fault + "; keeping what is on screen");
+  if (const std::string error = error_in(found); !error.empty())
+    return services.warnings.repeat(error + "; keeping what is on screen");
   show(std::move(found.disk.loaded));
 }
 
@@ -139,7 +139,7 @@ bool SettingsWatch::warn_of_broken_scenes(const Findings& found) const {
 }
 
 void SettingsWatch::show(Loaded loaded) {
-  for (const std::string& remark : loaded.remarks) run_->services().warnings.add(remark);
+  for (const std::string& warning : loaded.warnings) run_->services().warnings.add(warning);
   const Loaded before = std::exchange(shown_, std::move(loaded));
   run_->apply(shown_.configuration);
   // Any other look reads its files as its turn comes.
@@ -152,17 +152,16 @@ void SettingsWatch::show(Loaded loaded) {
   if (std::ranges::any_of(shown_.files, is_stale)) run_->reload();
 }
 
-std::string SettingsWatch::fault_in(const Findings& found) const {
+std::string SettingsWatch::error_in(const Findings& found) const {
   // The run may have started in spite of some.
-  for (const std::string& problem : found.disk.loaded.problems) {
-    if (std::ranges::count(shown_.problems, without_place(problem), without_place) == 0)
-      return problem;
+  for (const std::string& error : found.disk.loaded.errors) {
+    if (std::ranges::count(shown_.errors, without_place(error), without_place) == 0) return error;
   }
   // That is how a file looks while many programs write it.
   for (const std::string& blank : found.disk.loaded.blanks) {
     if (!shown_.blanks.contains(blank)) return blank + " is empty or has gone";
   }
-  return found.refusal;
+  return found.error;
 }
 
 }  // namespace lull

@@ -17,9 +17,7 @@ class SettingsWatch {
   /// Once in each turn of the loop.
   void update(Nanos now);
   /// When to call that again, if that is before the loop's next second.
-  Nanos next_look() const {
-    return is_settling_ && !looking_.is_active() ? next_look_ : Nanos::max();
-  }
+  Nanos next_poll() const { return is_settling_ && !poll_.is_active() ? next_poll_ : Nanos::max(); }
 
  private:
   struct OnDisk {
@@ -31,16 +29,16 @@ class SettingsWatch {
     OnDisk disk;
     // These are looked into only once the disk has settled.
     std::vector<script::Snapshot> scenes{};
-    std::string refusal{};  ///< of an image or a font
+    std::string error{};  ///< of an image or a font
   };
 
-  void start_look();
+  void start_poll();
   void take(Findings found, Nanos now);
   /// True if the library has changed.
   bool take_working_scenes(std::span<const script::Snapshot> scenes);
   /// True if the settings would bring one of them on show.
   bool warn_of_broken_scenes(const Findings& found) const;
-  std::string fault_in(const Findings& found) const;
+  std::string error_in(const Findings& found) const;
   void show(Loaded loaded);
 
   Run* run_;
@@ -48,8 +46,8 @@ class SettingsWatch {
   Loaded shown_;
   OnDisk judged_;  ///< shown, or warned of
   OnDisk seen_;    ///< by the last look
-  Job<Findings> looking_;
-  Nanos next_look_{};
+  Job<Findings> poll_;
+  Nanos next_poll_{};
   bool is_settling_ = false;
   bool is_asked_ = false;  ///< by a signal, so that it answers even if nothing has changed
 };

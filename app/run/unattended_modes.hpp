@@ -20,7 +20,7 @@ class UnattendedMode : public Mode {
   void handle(const Input& /*input*/, Nanos /*now*/) override {}
   void close_requested() override { run_->end(); }
   bool update(Nanos now) override;
-  Nanos next_update() const override { return settings_ ? settings_->next_look() : Nanos::max(); }
+  Nanos next_update() const override { return settings_ ? settings_->next_poll() : Nanos::max(); }
   Needs needs() const override { return {.typing = false}; }
 
  protected:

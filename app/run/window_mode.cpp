@@ -55,7 +55,7 @@ bool WindowMode::update(Nanos now) {
   SceneManager& scenes = composition().scenes();
   if (!composition().player().plays()) end_game();
   if (composition().player().plays()) last_played_ = now;
-  const bool has_news = overlay_.update(now);
+  const bool has_changed = overlay_.update(now);
   // A picture is of the scene at its full size.
   if (wants_picture_) {
     run_->confine(std::nullopt);
@@ -75,20 +75,20 @@ bool WindowMode::update(Nanos now) {
   }
   name_window();
 
-  constexpr std::chrono::seconds cursor_patience(2);
-  pointer_is_still_ = !last_pointing_ || now - *last_pointing_ >= cursor_patience;
+  constexpr std::chrono::seconds cursor_timeout(2);
+  pointer_is_still_ = !last_pointing_ || now - *last_pointing_ >= cursor_timeout;
   overlay_.offer_button(!pointer_is_still_);
 
-  scenes.turns().hold(!mistake_.empty());
+  scenes.turns().hold(!error_.empty());
   if (composition().player().plays())
     composition().player().steer(overlay_.is_showing() ? Controls{}
                                                        : run_->services().backend.controls());
-  return notices_.update(now) || has_news;
+  return notices_.update(now) || has_changed;
 }
 
 Nanos WindowMode::next_update() const {
   constexpr std::chrono::milliseconds progress_interval(200);
-  return std::min(scripts_.next_look(), overlay_.is_exporting()
+  return std::min(scripts_.next_poll(), overlay_.is_exporting()
                                             ? run_->services().backend.now() + progress_interval
                                             : Nanos::max());
 }
@@ -103,11 +103,10 @@ Needs WindowMode::needs() const {
 }
 
 void WindowMode::draw_over(DrawList& list, Nanos now) {
-  const std::string mistake = composition().scenes().error();
-  if (std::exchange(mistake_, mistake) != mistake && !mistake.empty())
-    print_error_line("lull: " + mistake);
+  const std::string error = composition().scenes().error();
+  if (std::exchange(error_, error) != error && !error.empty()) print_error_line("lull: " + error);
   overlay_.draw(list);
-  notices_.draw(list, overlay_.scale(), now, overlay_.covered(), mistake_);
+  notices_.draw(list, overlay_.scale(), now, overlay_.covered(), error_);
 }
 
 void WindowMode::perform(Action action) {
@@ -135,7 +134,7 @@ View WindowMode::view() {
 
 desktop::FileDialog WindowMode::file_dialog() {
   return [dialog = run_->services().file_dialog,
-          parent = window().system_id()](desktop::FileQuestion question) {
+          parent = window().system_id()](desktop::FileRequest question) {
     question.parent = parent;
     return dialog(question);
   };
@@ -150,8 +149,8 @@ Status WindowMode::status() {
 void WindowMode::set_fullscreen(bool fullscreen) {
   try {
     if (fullscreen != window().is_fullscreen()) window().set_fullscreen(fullscreen);
-  } catch (const std::runtime_error& refusal) {
-    tell(refusal.what());
+  } catch (const std::runtime_error& error) {
+    tell(error.what());
   }
 }
 
@@ -193,8 +192,8 @@ bool WindowMode::take_dropped_scene(const std::string& path) {
   try {
     run_->services().library.check_name(*folder);
     scripts_.open(*folder);
-  } catch (const BadInput& refusal) {
-    tell(refusal.what());
+  } catch (const BadInput& error) {
+    tell(error.what());
   }
   return true;
 }
@@ -240,8 +239,8 @@ void WindowMode::preview() {
   set_fullscreen(false);
   try {
     loop_->enter<SaverMode>({WindowRole::cover}, overlay_.configuration());
-  } catch (const std::runtime_error& refusal) {
-    tell(refusal.what());
+  } catch (const std::runtime_error& error) {
+    tell(error.what());
     begin({});
   }
 }

@@ -56,7 +56,7 @@ class WindowMode final : public Mode, private OverlayHost {
   PictureSaver pictures_;
   BestScores best_scores_;
   ScriptWatch scripts_;
-  std::string mistake_;
+  std::string error_;
   const SceneType* played_scene_ = nullptr;  ///< until the game has been counted
   Nanos last_played_{};
   std::vector<std::string> messages_;

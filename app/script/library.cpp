@@ -42,8 +42,8 @@ void SceneLibrary::load() {
         throw BadInput("{}: another folder has the name {}; rename one", shown(folder.path()),
                        folder.name());
       add(script::unread_scene(folder));
-    } catch (const BadInput& refusal) {
-      warnings_->add(refusal.what());
+    } catch (const BadInput& error) {
+      warnings_->add(error.what());
     }
   }
   make_schema();

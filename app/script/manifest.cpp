@@ -140,8 +140,8 @@ ScriptSetting read_setting(lua_State* lua, const Fields& fields, const std::stri
   const std::string fallback = default_text(lua, fields, row.kind);
   try {
     (row.kind == Kind::image ? setting.own_image : row.fallback) = validate(row, fallback);
-  } catch (const BadInput& refusal) {
-    throw BadInput("default: {}", refusal.what());
+  } catch (const BadInput& error) {
+    throw BadInput("default: {}", error.what());
   }
   return setting;
 }
@@ -209,9 +209,9 @@ Manifest read_manifest(lua_State* lua, const Folder& folder) {
       context.clear();
     });
     return manifest;
-  } catch (const BadInput& refusal) {
+  } catch (const BadInput& error) {
     throw BadInput("{}:{}: {}{}", folder.label(main_file), line_with(folder, subject), context,
-                   refusal.what());
+                   error.what());
   }
 }
 

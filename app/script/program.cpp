@@ -115,8 +115,8 @@ Facts Program::report() {
     Facts facts = facts_of_table(lua);
     lua_settop(lua, scene_table);
     return facts;
-  } catch (const BadInput& refusal) {
-    throw BadInput("{}:{}: report: {}", function.short_src, function.linedefined, refusal.what());
+  } catch (const BadInput& error) {
+    throw BadInput("{}:{}: report: {}", function.short_src, function.linedefined, error.what());
   }
 }
 

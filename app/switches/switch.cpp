@@ -34,7 +34,7 @@ void add_times(SwitchStatus& status, const Method& method) {
       host != nullptr ? host->times(desktop::read_entry)
                       : HostTimes{method.idle_s().value_or(desktop::automatic_idle_s(steps))};
   status.idle_s = times.idle_s;
-  if (status.is_working()) status.report.problem = desktop::earlier_step(steps, times.idle_s);
+  if (status.is_working()) status.report.error = desktop::earlier_step(steps, times.idle_s);
   const std::string obstacle_to_locking = desktop::open_session()->obstacle_to_locking();
   if (status.lock_after_s) {
     std::string obstacle;
@@ -44,7 +44,7 @@ void add_times(SwitchStatus& status, const Method& method) {
                (!times.lock_delay_s || times.lock_delay_s > status.lock_after_s)) {
       obstacle = host->title() + " does not have that time yet. Turn the screensaver on again";
     }
-    if (!obstacle.empty()) status.lock_problem = desktop::no_password_because(obstacle) + ".";
+    if (!obstacle.empty()) status.lock_error = desktop::no_password_because(obstacle) + ".";
   }
   // A lock screen that asks for no password must not be called a lock.
   if (!obstacle_to_locking.empty()) {
@@ -56,7 +56,7 @@ void add_times(SwitchStatus& status, const Method& method) {
   if (host != nullptr)
     steps.push_back({host->title(), desktop::IdleStep::Action::locks, times.lock_s().value_or(0)});
   status.timeline = desktop::timeline(
-      steps, times.idle_s, status.lock_problem.empty() ? status.lock_after_s : std::nullopt);
+      steps, times.idle_s, status.lock_error.empty() ? status.lock_after_s : std::nullopt);
   const std::vector<std::string> command = method.settings_command();
   status.has_settings = !command.empty() && desktop::has_program(command[0]);
 }
@@ -203,7 +203,7 @@ std::shared_ptr<Switch> switch_of(const Schema& schema, std::string name,
 }  // namespace
 
 std::string SwitchStatus::summary() const {
-  if (!report.problem.empty()) return (enabled ? "On, but " : "Off: ") + report.problem + ".";
+  if (!report.error.empty()) return (enabled ? "On, but " : "Off: ") + report.error + ".";
   if (!enabled) return "Off.";
   return idle_s ? formatted("On and working. Lull starts after {} away.", spoken_time(*idle_s))
                 : "On and working.";

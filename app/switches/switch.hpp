@@ -18,10 +18,10 @@ struct SwitchStatus {
   // The remaining fields are for the screensaver only.
   std::string timeline{};  ///< what happens in which order, once it is on
   std::optional<double> lock_after_s{};
-  std::string lock_problem{};  ///< why `lock-after` will not work, if it is set
-  bool has_settings = false;   ///< whether `open_settings` can work
+  std::string lock_error{};   ///< why `lock-after` will not work, if it is set
+  bool has_settings = false;  ///< whether `open_settings` can work
 
-  bool is_working() const { return enabled && report.problem.empty(); }
+  bool is_working() const { return enabled && report.error.empty(); }
   /// Returns a line such as "On and working. Lull starts after 5 minutes away."
   std::string summary() const;
 };

@@ -165,7 +165,7 @@ class Bounce final : public Scene {
     next_slide_ =
         tools_.background->run([show = slide_.show, options = options_, view = context_.view,
                                 is_live = context_.is_live(), tools = tools_]() mutable {
-          show.look_again(is_live);
+          show.rescan(is_live);
           show.move_on();
           Slide slide(std::move(show), options, tools);
           slide.bake(view, tools);
@@ -189,7 +189,7 @@ class Bounce final : public Scene {
     Slideshow& show = slide_.show;
     if (show.next_change(state_.bouncer()) > end) return;
     next_slide_ = {};
-    show.look_again(false);
+    show.rescan(false);
     for (Ticks change = 0; (change = show.next_change(state_.bouncer())) <= end;) {
       state_.run(change - state_.ticks());
       show.move_on();

@@ -19,7 +19,7 @@ Bouncer at_tick(Bouncer bouncer, Ticks tick) {
 
 Slideshow::Slideshow(Options options, Vec2 view, Ticks start, Rounds rounds, const Toolbox& tools)
     : tools_(tools), options_(std::move(options)), view_(view), start_(start) {
-  look_again(false);
+  rescan(false);
   // Whatever its direction, the badge meets a wall within this time.
   const double longest_wait_s = std::max(view.x, view.y) * std::numbers::sqrt2 / options_.speed;
   const Ticks shown_in_a_turn =
@@ -53,7 +53,7 @@ Ticks Slideshow::next_change(Bouncer bouncer) const {
   return hit == never ? before + 1 : hit;
 }
 
-void Slideshow::look_again(bool wary) {
+void Slideshow::rescan(bool wary) {
   if (options_.image.empty()) return;
   const auto listed = tools_.list_pictures(options_.image);
   has_folder_ = listed.has_value();

@@ -35,7 +35,7 @@ class Slideshow {
 
   /// Takes in the files that have come, gone or changed. One that is `wary` leaves out those that
   /// may still be growing, since a copy can have its full size from the start.
-  void look_again(bool wary);
+  void rescan(bool wary);
   /// Whether it knows every picture's shape, so that a forecast need read no file.
   bool is_measured() const;
   /// Reads the shapes that it does not know yet.

@@ -140,7 +140,7 @@ TEST_F(Loop, UnseenItDrawsNothingSleepsAndResumesWithoutAJump) {
 
 TEST_F(Loop, AMonitorThatComesBackIntoViewCatchesUpInTheBackground) {
   backend_.plugged_in = {left_, right_};
-  start<KioskMode>({{"displays", "mirror"}});
+  start<KioskMode>();
   run_for(1s);
   window(1).seen = false;
   run_for(100s);
@@ -338,7 +338,7 @@ TEST_F(Loop, AFaultIsToldOnceAndPassedOnWhereNobodyListens) {
   std::vector<std::string> told;
   SceneManager live(playlist, 1, context,
                     {schema_.catalog(), assets_.tools(), on_the_spot(),
-                     [&](const std::string& fault) { told.push_back(fault); }});
+                     [&](const std::string& error) { told.push_back(error); }});
   live.advance(2000, true);
   EXPECT_THAT(told, ElementsAre("the faulty scene failed: no tick; carrying on without it"));
 

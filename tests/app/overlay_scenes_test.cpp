@@ -110,8 +110,8 @@ TEST_F(ScenesInOverlay, ARemovedSceneLeavesAFileThatReadsWithoutAWarning) {
   use("remove-scene");
   EXPECT_EQ(on_show(), "space");
   EXPECT_FALSE(has("show:guest") || has("revert") || fs::exists(home_ / "guest"));
-  const SettingsSource file = without_problems(read_settings(library_->schema(), file_));
-  EXPECT_THAT(file.remarks, testing::IsEmpty());
+  const SettingsSource file = without_errors(read_settings(library_->schema(), file_));
+  EXPECT_THAT(file.warnings, testing::IsEmpty());
   EXPECT_EQ(file.schedule.at(1).settings.at("playlist"), "film");
 
   undo();

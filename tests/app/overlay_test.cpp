@@ -124,6 +124,33 @@ TEST_F(OverlayTest, QuittingWithUnsavedChangesAsks) {
   EXPECT_TRUE(actions_.empty());
   press(letter('q'));
   press(Key::enter);
+  EXPECT_TRUE(actions_.empty()) << "the file is not written yet";
+  finish_jobs();
+  EXPECT_THAT(actions_, ElementsAre(Action::quit));
+  EXPECT_EQ(saved().at("matrix.noise"), "true");
+}
+
+TEST_F(OverlayTest, AnEditWhileTheFileIsBeingWrittenStaysAndIsUnsaved) {
+  start();
+  use("matrix.noise");
+  press(letter('s'), true);
+  EXPECT_FALSE(fs::exists(file_));
+  use("matrix.noise");
+  finish_jobs();
+  EXPECT_EQ(saved().at("matrix.noise"), "true");
+  EXPECT_EQ(running("matrix.noise"), "false");
+  press(letter('q'));
+  EXPECT_TRUE(has("quit:save"));
+}
+
+TEST_F(OverlayTest, QuittingRightAfterSaveWaitsAndDoesNotAsk) {
+  start();
+  use("matrix.noise");
+  press(letter('s'), true);
+  press(letter('q'));
+  EXPECT_FALSE(has("quit:save"));
+  EXPECT_TRUE(actions_.empty());
+  settle();
   EXPECT_THAT(actions_, ElementsAre(Action::quit));
   EXPECT_EQ(saved().at("matrix.noise"), "true");
 }
@@ -195,6 +222,7 @@ TEST_F(OverlayTest, LeavingAFieldHandsInItsText) {
   reach("matrix.glow:typed");
   type("7");
   click(centre_of(area_of("save")));
+  finish_jobs();
   EXPECT_EQ(saved().at("matrix.glow"), "7");
 }
 

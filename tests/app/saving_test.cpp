@@ -46,7 +46,7 @@ TEST_F(Saving, KeepsCommentsUnknownKeysAndLineEndings) {
 TEST_F(Saving, TextStaysText) {
   const Settings settings{{"bounce.text", "\"ж\" \\n %s {}\n[x] # 😀"}};
   saved(saved("", settings), settings);
-  EXPECT_EQ(without_problems(read_settings(schema(), file_)).settings, settings);
+  EXPECT_EQ(without_errors(read_settings(schema(), file_)).settings, settings);
 }
 
 TEST_F(Saving, AnInlineTableStaysInline) {

@@ -103,7 +103,7 @@ off = true
 days = "sat"
 scene = "space"
 )");
-  EXPECT_THAT(loaded.problems, ElementsAre(HasSubstr("did you mean [[schedule]]?")));
+  EXPECT_THAT(loaded.errors, ElementsAre(HasSubstr("did you mean [[schedule]]?")));
   const std::vector<std::tuple<Day, std::string, std::string>> cases{
       {mon, "07:59:59", "bounce"}, {mon, "08:00", "film,voyage"},    {mon, "18:00", "bounce"},
       {fri, "03:00", "bounce"},    {fri, "17:59:59", "film,voyage"}, {fri, "18:00", "off"},
@@ -124,12 +124,11 @@ TEST_F(Scheduling, AnEntryWithAFaultIsNamedAndLeftOutWhole) {
                                           {"playlist = 'gone'", "no preset"}}) {
     const Loaded loaded =
         load(formatted("[[schedule]]\noff = true\n{}\n[[schedule]]\nscene = 'space'", line));
-    EXPECT_THAT(loaded.problems,
-                ElementsAre(testing::AllOf(HasSubstr("line 3"), HasSubstr(words))));
+    EXPECT_THAT(loaded.errors, ElementsAre(testing::AllOf(HasSubstr("line 3"), HasSubstr(words))));
     EXPECT_EQ(shown_by(loaded), "space") << line;
   }
-  EXPECT_THAT(load("[schedule]\noff = true").problems, ElementsAre(HasSubstr("[[schedule]]")));
-  EXPECT_THAT(load("from = '08:00'").problems, ElementsAre(HasSubstr("under [[schedule]]")));
+  EXPECT_THAT(load("[schedule]\noff = true").errors, ElementsAre(HasSubstr("[[schedule]]")));
+  EXPECT_THAT(load("from = '08:00'").errors, ElementsAre(HasSubstr("under [[schedule]]")));
 }
 
 TEST_F(Scheduling, AHeadingInAnotherCaseIsAnEntryAndABrokenOneHarmsNoOther) {
@@ -178,7 +177,7 @@ TEST_F(Scheduling, APresetCanNameNoOtherAndSetNoHours) {
   for (const char* text : {"playlist = ['/elsewhere']", "[[schedule]]\noff = true"}) {
     add_preset("guest", text);
     const Loaded loaded = load("playlist = ['guest', 'film']");
-    EXPECT_THAT(loaded.problems, ElementsAre(HasSubstr("sets only how scenes look")));
+    EXPECT_THAT(loaded.errors, ElementsAre(HasSubstr("sets only how scenes look")));
     EXPECT_EQ(shown_by(loaded), "film");
   }
 }
@@ -193,7 +192,7 @@ TEST_F(Scheduling, SavingPutsAGeneralKeyAboveTheSchedule) {
 
 TEST_F(Scheduling, ReadsAFileAsPeopleTypeIt) {
   const Loaded loaded = load(read_file(input_file("as-typed.toml"), 1));
-  EXPECT_THAT(loaded.problems, ElementsAre());
+  EXPECT_THAT(loaded.errors, ElementsAre());
   EXPECT_EQ(loaded.configuration.saved.at("cycle"), "90m");
   EXPECT_EQ(loaded.configuration.saved.at("clock-color"), "#ff0000");
   const auto is_off = [&](Day day, const char* time) {
@@ -209,8 +208,8 @@ TEST_F(Scheduling, APresetWithAnUnknownKeyWarnsAndGivesTheRest) {
              "scene = 'matrix'\n[matrix]\ntheme = 'amber'\nsparkle = 1\n[later]\nx = 1");
   const Loaded loaded = load("playlist = ['mine']");
   EXPECT_EQ(loaded.configuration.presets.at("mine").at("matrix.theme"), "amber");
-  EXPECT_THAT(loaded.problems, ElementsAre());
-  EXPECT_THAT(loaded.remarks, ElementsAre(HasSubstr("sparkle"), HasSubstr("later")));
+  EXPECT_THAT(loaded.errors, ElementsAre());
+  EXPECT_THAT(loaded.warnings, ElementsAre(HasSubstr("sparkle"), HasSubstr("later")));
 }
 
 #ifndef _WIN32
@@ -221,14 +220,14 @@ TEST_F(Scheduling, APresetsPicturesAreListedAgainOnlyOnceTheirFolderHasChanged) 
   const auto long_ago = fs::last_write_time(logos) - std::chrono::hours(1);
   fs::last_write_time(logos, long_ago);
   const LoadRequest request{.file = folder_.write("lull.toml", "playlist = ['mine']")};
-  EXPECT_THAT(load_configuration(schema(), request).problems, ElementsAre());
+  EXPECT_THAT(load_configuration(schema(), request).errors, ElementsAre());
 
   fs::create_symlink(input_file("plain.png"), logos / "out.png");
   const auto changed = fs::last_write_time(logos);
   fs::last_write_time(logos, long_ago);
-  EXPECT_THAT(load_configuration(schema(), request).problems, ElementsAre());
+  EXPECT_THAT(load_configuration(schema(), request).errors, ElementsAre());
   fs::last_write_time(logos, changed);
-  EXPECT_THAT(load_configuration(schema(), request).problems,
+  EXPECT_THAT(load_configuration(schema(), request).errors,
               ElementsAre(HasSubstr("only files inside its own folder")));
 }
 #endif

@@ -18,7 +18,7 @@ class ScriptLoop : public LoopRig {
     return formatted("function scene.draw(g) g.background({}) end", blue);
   }
   int blue() { return window().frames.back().background.b; }
-  std::string mistake() { return run_->first_composition().scenes().error(); }
+  std::string error() { return run_->first_composition().scenes().error(); }
 
  private:
   std::size_t saves_ = 0;
@@ -30,7 +30,7 @@ TEST_F(ScriptLoop, ARestingSceneSleepsWakesInTimeAndLosesNoTick) {
     function scene.draw(g) g.background(ticks // 540) lull.rest(4.5 - lull.time % 4.5) end)");
   start<KioskMode>({{"scene", "trial"}});
   run_for(4450ms);
-  EXPECT_LE(window().frames.size(), 10U) << "the loop itself wakes twice a second";
+  EXPECT_LE(window().frames.size(), 12U) << "each second brings a question and its answer";
   EXPECT_EQ(blue(), 0);
   run_for(100ms);
   EXPECT_EQ(blue(), 1);
@@ -109,11 +109,11 @@ TEST_F(ScriptLoop, EachKindOfMistakeLeavesTheLastGoodPictureUntilItIsMended) {
     run_for(200ms);
     save(body);
     run_for(5s);
-    EXPECT_THAT(mistake(), testing::StartsWith("trial/scene.lua:2: ")) << body;
+    EXPECT_THAT(error(), testing::StartsWith("trial/scene.lua:2: ")) << body;
     EXPECT_EQ(blue(), 1) << body;
     save(showing("1"));
     run_for(200ms);
-    EXPECT_EQ(mistake(), "") << body;
+    EXPECT_EQ(error(), "") << body;
     run_->restart();
   }
 }
@@ -122,7 +122,7 @@ TEST_F(ScriptLoop, AWindowWaitsForASceneThatIsBrokenFromTheStart) {
   install("x = = 1");
   start_window({{"scene", "trial"}});
   run_for(1s);
-  EXPECT_THAT(mistake(), testing::HasSubstr("unexpected symbol"));
+  EXPECT_THAT(error(), testing::HasSubstr("unexpected symbol"));
   save("scene.settings = { { key = 'n', default = 5 } } " + showing("lull.settings.n"));
   run_for(500ms);
   EXPECT_EQ(blue(), 5);

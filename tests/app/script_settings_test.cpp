@@ -33,7 +33,7 @@ class ScriptSettings : public OverlayRig {
     library_->read(any_name);
     return library_->schema();
   }
-  std::string problem_of(std::string_view body) {
+  std::string error_of(std::string_view body) {
     return install("trial", body).catalog().named("trial").error;
   }
 };
@@ -62,11 +62,11 @@ TEST_F(ScriptSettings, EachTypeArrivesAsTheScriptSpellsIt) {
                      "[scenes.Trial]\ncount = '7px'\nwind_speed = 2.5\non = 'no'\nwords = 'Yo'\n"
                      "mood = 'WILD'\nink = '#f00'\nlogo = 'a.png'",
                      file_);
-  run.context.settings = without_problems(source).settings;
+  run.context.settings = without_errors(source).settings;
   run.adapt();
   EXPECT_EQ(values(), (Values{Whole{7}, 2.5, false, "Yo", "Wild", Whole{0xff0000},
                               to_text(folder_.path / "a.png")}));
-  EXPECT_THAT(parse_settings(schema, "[scenes.trial]\ncount = 2.5", file_).problems.at(0),
+  EXPECT_THAT(parse_settings(schema, "[scenes.trial]\ncount = 2.5", file_).errors.at(0),
               testing::HasSubstr("use a whole number from 1 to 9 px"));
   EXPECT_EQ(schema.named("scenes.trial.wind-speed").flag(), "--trial-wind-speed");
 }
@@ -87,8 +87,8 @@ TEST_F(ScriptSettings, AWrongTableNamesItsLineAndCause) {
       {"scene.draw = nil", ":1: the scene needs a draw function"},
       {"scene.api = 2", ":1: this scene needs a newer Lull, one with api 2"},
       {"scene = nil", ":3: the file must end by returning the scene's table"}};
-  for (const auto& [body, problem] : cases)
-    EXPECT_THAT(problem_of(body), testing::StartsWith("trial/scene.lua" + problem));
+  for (const auto& [body, error] : cases)
+    EXPECT_THAT(error_of(body), testing::StartsWith("trial/scene.lua" + error));
 }
 
 TEST_F(ScriptSettings, AUsersSceneHidesAScriptButNeverACompiledOne) {
@@ -119,10 +119,10 @@ TEST_F(ScriptSettings, TheSettingsOfABrokenOrAbsentSceneRefuseNoFile) {
   const Schema& schema = install("trial", "oops(");
   const SettingsSource source =
       parse_settings(schema, "fps = 9\n[scenes.trial]\nn = 1\n[scenes.gone]\nn = 1", file_);
-  EXPECT_EQ(without_problems(source).settings, (Settings{{"fps", "9"}}));
-  EXPECT_THAT(source.remarks,
+  EXPECT_EQ(without_errors(source).settings, (Settings{{"fps", "9"}}));
+  EXPECT_THAT(source.warnings,
               testing::ElementsAre(testing::HasSubstr("line 4: no scene here is named \"gone\"")));
-  EXPECT_THAT(parse_settings(schema, "[snow]", file_).problems.at(0),
+  EXPECT_THAT(parse_settings(schema, "[snow]", file_).errors.at(0),
               testing::HasSubstr("did you mean [scenes.snow]?"));
 }
 
@@ -135,7 +135,7 @@ TEST_F(ScriptSettings, SavingFindsItsPlaceHoweverTheTablesAreWritten) {
         "[scenes]\ntrial.count = 5 # mine\n", "[scenes]\ntrial = { count = 5 }\n",
         "[scenes.trial]\ncount = 5\n[scenes.'снег']\n"}) {
     EXPECT_EQ(
-        without_problems(parse_settings(schema, with_settings(schema, text, changes, file_), file_))
+        without_errors(parse_settings(schema, with_settings(schema, text, changes, file_), file_))
             .settings,
         layered(changes, {{"scenes.trial.count", "5"}}))
         << text;

@@ -13,9 +13,9 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 TEST(SettingsFile, NotepadsFileEqualsTheCleanOne) {
-  const SettingsSource clean = without_problems(read_settings(schema(), input_file("clean.toml")));
+  const SettingsSource clean = without_errors(read_settings(schema(), input_file("clean.toml")));
   EXPECT_EQ(clean.settings.at("matrix.char-scale"), "120");
-  EXPECT_EQ(without_problems(read_settings(schema(), input_file("notepad.toml"))).settings,
+  EXPECT_EQ(without_errors(read_settings(schema(), input_file("notepad.toml"))).settings,
             clean.settings);
 }
 
@@ -26,7 +26,7 @@ TEST(SettingsFile, EachProblemNamesItsLineAndCause) {
       {"windows-path.toml", "single quotes keep backslashes"},
       {"not-a-number.toml", "from 20 to 2000"}};
   for (const auto& [name, cause] : cases) {
-    EXPECT_THAT(read_settings(schema(), input_file(name)).problems,
+    EXPECT_THAT(read_settings(schema(), input_file(name)).errors,
                 ElementsAre(AllOf(HasSubstr(name + ", line 2"), HasSubstr(cause))));
   }
 }
@@ -48,13 +48,13 @@ TEST(SettingsFile, PastedTextIsExplained) {
                         {"seed = “C:\\a\"", "smart"},
                         {"seed = \"Joe’s\\q\"", "keep backslashes"}};
   for (const auto& [text, cause] : causes)
-    EXPECT_THAT(parse_settings(schema(), text, "x").problems, ElementsAre(HasSubstr(cause)));
+    EXPECT_THAT(parse_settings(schema(), text, "x").errors, ElementsAre(HasSubstr(cause)));
 }
 
 TEST(SettingsFile, AKeyOrHeadingThatIsRepeatedIsNamed) {
   for (const char* text : {"fps = 30\nfps = 40", "[matrix]\n[matrix]\nspeed = 2",
                            "playlist = ['film']\nplaylist = [\n'film',\n]"}) {
-    EXPECT_THAT(parse_settings(schema(), text, "x").problems,
+    EXPECT_THAT(parse_settings(schema(), text, "x").errors,
                 ElementsAre(AllOf(HasSubstr("line 2"), HasSubstr("twice"))));
   }
 }
@@ -64,7 +64,7 @@ TEST(Toml, TextThatTheLibraryMishandlesIsAnOrdinaryError) {
        {"[=]", "[[=]]", "[é]", "a = [}", "a = 1979-05-27T", "a = 1979-05-27 1", "é = 1", "a = é",
         "a = [ж]", "a = 1 あ", "a = 1\"é\"", "a = true々", "a = \"\"\"\\é\"\"\""}) {
     const TomlDocument document = parse_toml("b = 1\n" + line + "\n");
-    EXPECT_THAT(document.problems, ElementsAre(testing::Field(&Problem::line, 2))) << line;
+    EXPECT_THAT(document.errors, ElementsAre(testing::Field(&TomlError::line, 2))) << line;
     EXPECT_EQ(document.entries.size(), 1U) << line;
   }
 }
@@ -82,7 +82,7 @@ TEST(SettingsFile, WhatCanBeReadIsUsed) {
   const SettingsSource source =
       parse_settings(schema(), "fps = 30\n[matrix]\nspeed = 1,5\ntheme = 'cyan'\n", "x");
   EXPECT_EQ(source.settings, (Settings{{"fps", "30"}, {"matrix.theme", "cyan"}}));
-  EXPECT_EQ(source.problems.size(), 1U);
+  EXPECT_EQ(source.errors.size(), 1U);
 }
 
 TEST(SettingsFile, APathIsRelativeToTheFile) {
@@ -94,14 +94,14 @@ TEST(SettingsFile, APathIsRelativeToTheFile) {
 
 TEST(SettingsFile, AFileOfVersionOneOpensWhole) {
   const SettingsSource source =
-      without_problems(read_settings(schema(), input_file("version-1.toml")));
+      without_errors(read_settings(schema(), input_file("version-1.toml")));
   EXPECT_EQ(source.settings.size(), 60U);
-  EXPECT_THAT(parse_settings(schema(), "version = 2", "x").problems,
+  EXPECT_THAT(parse_settings(schema(), "version = 2", "x").errors,
               ElementsAre(HasSubstr("newer Lull")));
 }
 
 TEST(SettingsFile, AValueThatIsNotClosedIsBlamedOnItsFirstLineAndCostsNoOther) {
-  EXPECT_THAT(read_settings(schema(), input_file("save-open-list.toml")).problems,
+  EXPECT_THAT(read_settings(schema(), input_file("save-open-list.toml")).errors,
               ElementsAre(AllOf(HasSubstr("line 3"), HasSubstr("closing ] is missing"))));
   for (const std::string open :
        {"colors = [", "colors = ['#f00',", "colors = [\n'#f00', # a=]\n\n'#00f'", "text = \"\"\"a",
@@ -110,7 +110,7 @@ TEST(SettingsFile, AValueThatIsNotClosedIsBlamedOnItsFirstLineAndCostsNoOther) {
          {"\nsize = 30", "\n'size' = 30", "\n\n# b\n[matrix]\nspeed = 2\n", "", "\n\n"}) {
       const SettingsSource source =
           parse_settings(schema(), formatted("[bounce]\n{}{}", open, after), "x");
-      EXPECT_THAT(source.problems, ElementsAre(HasSubstr("line 2"))) << open << after;
+      EXPECT_THAT(source.errors, ElementsAre(HasSubstr("line 2"))) << open << after;
       EXPECT_EQ(source.settings.size(), after.size() > 2 ? 1U : 0U) << open << after;
     }
   }
@@ -119,7 +119,7 @@ TEST(SettingsFile, AValueThatIsNotClosedIsBlamedOnItsFirstLineAndCostsNoOther) {
 TEST(SettingsFile, AFaultWithinAListIsBlamedOnItsOwnLine) {
   const SettingsSource source =
       parse_settings(schema(), "[bounce]\ncolors = [\n'#f00' '#0f0',\n'#00f',\n]\nsize = 30", "x");
-  EXPECT_THAT(source.problems, ElementsAre(HasSubstr("line 3")));
+  EXPECT_THAT(source.errors, ElementsAre(HasSubstr("line 3")));
   EXPECT_EQ(source.settings, (Settings{{"bounce.size", "30"}}));
 }
 
@@ -128,7 +128,7 @@ TEST(SettingsFile, AFaultyListCostsNoHeadingAndIsOneProblem) {
                                  "[\n'#f00' 1, # [a]\n'#0f0'\n]", "['#f00' '#0f0',\n'#00f',\n]"}) {
     const SettingsSource source =
         parse_settings(schema(), "[bounce]\ncolors = " + list + "\n[space]\nsound = true", "x");
-    EXPECT_EQ(source.problems.size(), 1U) << list;
+    EXPECT_EQ(source.errors.size(), 1U) << list;
     EXPECT_EQ(source.settings, (Settings{{"space.sound", "true"}})) << list;
   }
 }
@@ -137,7 +137,7 @@ TEST(SettingsFile, OnlyAValueNeedsToBeUtf8) {
   const SettingsSource source =
       parse_settings(schema(), "fps = 30 # caf\xe9\ncaption = 'caf\xe9'\nseed = 'a?' # \x92", "x");
   EXPECT_EQ(source.settings, (Settings{{"fps", "30"}, {"seed", "a?"}}));
-  EXPECT_THAT(source.problems, ElementsAre(HasSubstr("line 2: this is not UTF-8")));
+  EXPECT_THAT(source.errors, ElementsAre(HasSubstr("line 2: this is not UTF-8")));
 }
 
 TEST(Presets, EverySceneWithSettingsHasAtLeastTwoThatLoad) {
@@ -171,7 +171,7 @@ TEST(Presets, SetOnlyLooksAndReadOnlyTheirOwnFiles) {
 
 TEST(SettingsFile, AnOpenQuotationIsNamed) {
   for (const char* line : {"caption = \"Welcome", "caption = 'Welcome # all"}) {
-    EXPECT_THAT(parse_settings(schema(), line, "lull.toml").problems,
+    EXPECT_THAT(parse_settings(schema(), line, "lull.toml").errors,
                 testing::ElementsAre(testing::EndsWith("the closing quotation mark is missing")));
   }
 }
@@ -185,7 +185,7 @@ TEST(SettingsFile, ANumberThatIsNoAmountIsReadAsItWasTyped) {
             (Settings{{"caption", "2.50"}, {"seed", "1.5"}, {"bounce.colors", "#ff64c8"}}));
   EXPECT_EQ(read("bounce.colors = [0x000100, 'red', 202020]").settings.at("bounce.colors"),
             "#000100,#ff0000,#202020");
-  EXPECT_THAT(read("[bounce]\nbackground = 255").problems, ElementsAre(HasSubstr("line 2")));
+  EXPECT_THAT(read("[bounce]\nbackground = 255").errors, ElementsAre(HasSubstr("line 2")));
 }
 
 }  // namespace

@@ -54,10 +54,10 @@ TEST_F(SwitchRowsTest, ABadTimeChangesNothing) {
 }
 
 TEST_F(SwitchRowsTest, ASwitchThatRefusesIsOffAgain) {
-  saver_->refusal = "no";
+  saver_->error = "no";
   use("use-as-screensaver");
   settle();
-  saver_->refusal.clear();
+  saver_->error.clear();
   use("use-as-screensaver");
   settle();
   EXPECT_TRUE(saver_->state.enabled);

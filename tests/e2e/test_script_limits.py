@@ -2,7 +2,9 @@
 
 import json
 import math
+import os
 import shutil
+import signal
 import subprocess
 import time
 
@@ -474,6 +476,38 @@ def beside_broken():
 def test_broken_scripts_stop_nothing_else(beside_broken, name, words):
     printed, said, status = beside_broken[name]
     assert status == 0 and all(word in printed for word in words), said
+
+
+@pytest.mark.parametrize("words, read", [
+    (["--version"], []), (["status"], []), (["inspect", "--scene", "bounce"], []),
+    (["inspect", "--scene", "one"], ["one"]), (["inspect", "--scene", "bounce", "--two-n", 2], ["two"]),
+    (["inspect", "--preset", "of-two"], ["two"]), (["list"], ["one", "two"])])
+def test_a_script_runs_only_when_it_is_needed(rig, words, read):
+    home = rig.settings_file.parent
+    for name in ("one", "two"):
+        write_scene(home / "scenes" / name, scene_with("scene.settings = {{key = 'n', default = 1}}"))
+    rig.settings_file.write_text("[scenes.one]\nn = 5\n[scenes.two]\nn = 6\n")
+    (home / "presets/of-two").mkdir(parents=True)
+    (home / "presets/of-two/lull.toml").write_text("scene = 'two'\n[scenes.two]\nn = 7\n")
+    printed = rig.output("strace", "-f", "-o", "calls", "-e", "trace=openat", "-E", "ASAN_OPTIONS=detect_leaks=0", LULL,
+                         *words)
+    assert [name for name in ("one", "two") if f"{name}/scene.lua" in (rig.home / "calls").read_text()] == read
+    assert ('"n": 5' in printed, '"n": 7' in printed) == ("one" in words, "of-two" in words)
+
+
+def test_the_time_limit_does_not_count_time_in_which_the_script_did_not_run(rig):
+    """It is stopped for over the limit, a little at a time, as on a machine that is very busy."""
+    code = "function scene.start() print('begun') for i = 1, 40 do string.find(('a'):rep(3000), '.-b') end end"
+    lull = rig.start(LULL, "inspect", "--scene", write_scene(rig.home / "trial", scene_with(code)),
+                     stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+    assert lull.stderr.readline() == "begun\n"
+    child = int(rig.output("pgrep", "-P", lull.pid))
+    for _ in range(5):
+        os.kill(child, signal.SIGSTOP)
+        time.sleep(0.9)
+        os.kill(child, signal.SIGCONT)
+        time.sleep(0.01)
+    assert lull.wait(60) == 0
 
 
 def test_a_broken_script_that_is_asked_for_by_name_says_why(rig):

@@ -1,16 +1,14 @@
 """Whatever a script does, input ends the saver within a second, and a kiosk does not stay frozen."""
 
-import contextlib
-import os
+import signal
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
 from common import GREEN, LULL, ON_BLUE, goes_on, is_blue, share_of
-from rig import open_rig, wait_for_rest, wait_until
+from rig import open_rig, wait_until
 from scripts import ENDLESS_PATTERN, TOO_SLOW, place_in, scene_with, write_scene
 
 WIDTH, HEIGHT = 320, 240
@@ -106,24 +104,9 @@ def test_a_key_ends_the_saver_under_the_most_painting_that_is_allowed(rig):
     ends_within(15 if b"__asan_init" in LULL.read_bytes() else 1, rig, code)
 
 
-def cpu_seconds_beside_the_loop(pid):
-    ticks = 0
-    for thread in Path(f"/proc/{pid}/task").iterdir():
-        with contextlib.suppress(OSError):
-            if int(thread.name) != pid:
-                ticks += sum(map(int, (thread / "stat").read_text().rsplit(")", 1)[1].split()[11:13]))
-    return ticks / os.sysconf("SC_CLK_TCK")
-
-
-def wait_for_other_threads_to_rest(pid):
-    """The patience is in CPU time, which a busy machine does not use up."""
-    before = cpu_seconds_beside_the_loop(pid)
-
-    def spent():
-        seconds = cpu_seconds_beside_the_loop(pid) - before
-        assert seconds < 4, "a thread is still at work"
-        return seconds
-    wait_for_rest(spent)
+def children_of(process):
+    """Those that have ended count too, until Lull has waited for them."""
+    return set(subprocess.run(["pgrep", "-P", str(process.pid)], stdout=subprocess.PIPE, text=True).stdout.split())
 
 
 # Each entry is found only by way of the one before, so the collector goes over the table again and again.
@@ -151,7 +134,7 @@ def goes_on_without(mode, code, cause):
         assert f"warning: the trial scene failed: {place_in('trial', code)}{cause}" in said()
         wait_until(lambda: is_blue(rig.picture()))
         assert goes_on(lull, rig.picture)
-        wait_for_other_threads_to_rest(lull.pid)
+        wait_until(lambda: not children_of(lull))
         assert said().count("carrying on") == 1
 
 
@@ -163,16 +146,25 @@ def failed_runs():
 
 
 @pytest.mark.parametrize("name", FAILURES)
-def test_it_warns_goes_on_with_another_scene_and_leaves_no_thread_spinning(failed_runs, name):
+def test_it_warns_goes_on_with_another_scene_and_leaves_no_process(failed_runs, name):
     failed_runs[name].result()
 
 
-def test_a_scene_that_sticks_as_its_turn_ends_is_not_run_again(rig):
-    """Each such turn would leave a stopped thread behind, with all its memory."""
+def test_a_script_that_sticks_as_its_turn_ends_is_killed(rig):
     start_desktop(rig)
-    code = f"function scene.tick() if lull.time > 1.9 then {ENDLESS_PATTERN} end end"
-    _, said = start_script(rig, "--kiosk", code, "--cycle", 2)
-    wait_until(lambda: "is not run again" in said())
+    code = f"function scene.tick() if lull.time > 1.9 then print('stuck') {ENDLESS_PATTERN} end end"
+    lull, said = start_script(rig, "--kiosk", code, "--cycle", 2)
+    wait_until(lambda: "stuck" in said())
+    stuck = min(children_of(lull), key=int)
+    wait_until(lambda: stuck not in children_of(lull))
+
+
+def test_a_stuck_script_does_not_outlive_a_killed_lull(rig):
+    folder = write_scene(rig.home / "trial", scene_with(f"function scene.start() print('stuck') {ENDLESS_PATTERN} end"))
+    lull = rig.start(LULL, "inspect", "--scene", folder, stderr=subprocess.PIPE, status=-signal.SIGKILL)
+    assert lull.stderr.readline() == "stuck\n"
+    lull.kill()
+    assert lull.communicate(timeout=30)[1] == "", "the script's process shares this pipe, which ends when it does"
 
 
 def test_a_kiosk_that_prints_into_an_unread_pipe_goes_on(rig):

@@ -51,12 +51,12 @@ bool typeset_text(std::string_view bytes) {
 
 bool settings_file(std::string_view text) {
   const SettingsSource read = parse_settings(test::schema(), text, "lull.toml");
-  for (const std::string& problem : read.problems) require(problem == printable(problem));
+  for (const std::string& error : read.errors) require(error == printable(error));
   const Settings changes{{"fps", "30"}, {"matrix.theme", "cyan"}};
   const std::string saved = with_settings(test::schema(), std::string(text), changes, "lull.toml");
   require(parse_settings(test::schema(), saved, "lull.toml").settings ==
           layered(read.settings, changes));
-  return read.problems.empty();
+  return read.errors.empty();
 }
 
 /// Takes NAME=VALUE. Whatever is accepted has one spelling, which survives a file.
@@ -69,7 +69,7 @@ bool setting_value(std::string_view line) {
   const Settings settings{{setting->name(), validate(*setting, line.substr(equals + 1))}};
   const SettingsSource read = parse_settings(
       test::schema(), with_settings(test::schema(), "", settings, "lull.toml"), "lull.toml");
-  require(read.problems.empty() && (setting->is_file() || read.settings == settings));
+  require(read.errors.empty() && (setting->is_file() || read.settings == settings));
   return true;
 }
 
@@ -127,8 +127,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   bool accepted = false;
   try {
     accepted = target({reinterpret_cast<const char*>(data), size});
-  } catch (const lull::BadInput& refusal) {
-    lull::require(std::string_view(refusal.what()).find('\n') == std::string_view::npos);
+  } catch (const lull::BadInput& error) {
+    lull::require(std::string_view(error.what()).find('\n') == std::string_view::npos);
   }
   lull::require(accepted || !must_accept);
   return 0;

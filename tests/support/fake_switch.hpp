@@ -12,7 +12,7 @@ struct FakeSwitch final : Switch {
 
   void turn_on(std::optional<double> idle_s, LaterLock later_lock) override {
     ++turns;
-    if (!refusal.empty()) throw std::runtime_error(refusal);
+    if (!error.empty()) throw std::runtime_error(error);
     if (idle_s > lock_s && later_lock == LaterLock::refused) throw LockWouldBeLater("Later.");
     state.enabled = true;
     if (idle_s) state.idle_s = idle_s;
@@ -23,7 +23,7 @@ struct FakeSwitch final : Switch {
   void open_settings() override { ++settings_opened; }
 
   SwitchStatus state;
-  std::string refusal;
+  std::string error;
   double lock_s = 1e9;  ///< a later start makes the lock later
   int turns = 0;
   int settings_opened = 0;

@@ -118,7 +118,7 @@ class LoopRig : public testing::Test {
     backend_.allowed_time = backend_.time + time;
     int turns_left = 1000 + static_cast<int>(time / 1ms);
     while (backend_.time < backend_.allowed_time) {
-      if (!loop_->turn()) return false;
+      if (!loop_->iterate()) return false;
       if (--turns_left == 0) throw std::runtime_error("the loop spins");
     }
     return true;
@@ -196,8 +196,8 @@ class LoopRig : public testing::Test {
                                   {},
                                   scores_folder_,
                                   loading_.is_active() ? &loading_ : nullptr},
-                         DesktopQuestions{[this] { return desktop_.prefers_reduced_motion; },
-                                          [this] { return desktop_.on_battery; }});
+                         DesktopQueries{[this] { return desktop_.prefers_reduced_motion; },
+                                        [this] { return desktop_.on_battery; }});
   }
 };
 

@@ -21,7 +21,7 @@ class OverlayRig : public testing::Test, public OverlayHost {
   void reload_scenes() override { composition_->reload(library_->schema()); }
   View view() override { return view_; }
   desktop::FileDialog file_dialog() override {
-    return [this](const desktop::FileQuestion& question) {
+    return [this](const desktop::FileRequest& question) {
       question_ = question;
       return answer_();
     };
@@ -150,7 +150,7 @@ class OverlayRig : public testing::Test, public OverlayHost {
     fs::rename(path, free_name(folder / path.filename()));
   };
   View view_;
-  desktop::FileQuestion question_{};
+  desktop::FileRequest question_{};
   std::function<std::optional<std::string>()> answer_;
   Warnings warnings_{nullptr};
   std::unique_ptr<SceneLibrary> library_ = new_library(warnings_, folder_.path / "scenes");

@@ -65,7 +65,7 @@ void restore_hosts_environment() {
   }
 }
 
-Question reduced_motion_question() {
+Query reduced_motion_query() {
   forbid_starting_a_bus();
   return [preference = std::make_shared<MotionPreference>()] { return preference->is_reduced(); };
 }

@@ -39,7 +39,7 @@ std::string pattern_for(std::string_view extension) {
   return pattern;
 }
 
-BusValue filters_for(const FileQuestion& question) {
+BusValue filters_for(const FileRequest& question) {
   constexpr std::uint32_t by_name = 0;
   std::vector<BusValue> patterns;
   patterns.reserve(question.extensions.size());
@@ -62,7 +62,7 @@ BusValue bytes_of(const std::string& folder) {
   return BusValue::list(bytes);
 }
 
-BusValue options_for(const FileQuestion& question) {
+BusValue options_for(const FileRequest& question) {
   std::vector options{BusValue::option("handle_token", token),
                       question.extensions.empty()
                           ? BusValue::option("directory", true)
@@ -82,7 +82,7 @@ std::optional<std::string> chosen_path(const BusMessage& response) {
 
 }  // namespace
 
-std::optional<std::string> choose_file(const FileQuestion& question) {
+std::optional<std::string> choose_file(const FileRequest& question) {
   Bus bus;
   if (!bus.is_connected()) throw std::runtime_error(no_dialog);
   // The request's path follows from our name, so it is known before the portal answers.

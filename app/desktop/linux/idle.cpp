@@ -63,7 +63,7 @@ class LinuxIdleMonitor final : public IdleMonitor {
   }
 
   bool switch_was_set() override { return os::take_nudge(); }
-  void report_trouble(const std::string& warning) override { watch_lock_->post(warning); }
+  void publish_warning(const std::string& warning) override { watch_lock_->post(warning); }
 
  private:
   bool has_lost_bus() const { return had_bus_ && !bus_.is_connected(); }

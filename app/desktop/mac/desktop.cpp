@@ -52,7 +52,7 @@ std::optional<std::filesystem::path> special_folder(Media media) {
   return home && media == Media::videos ? std::optional(*home / "Movies") : std::nullopt;
 }
 
-Question reduced_motion_question() {
+Query reduced_motion_query() {
   return [] {
     const CFStringRef domain = CFSTR("com.apple.universalaccess");
     CFPreferencesAppSynchronize(domain);
@@ -85,7 +85,7 @@ void move_to_trash(const std::filesystem::path& path) {
   fs::rename(path, free_name(os::home_folder().value() / ".Trash" / path.filename()));
 }
 
-std::optional<std::string> choose_file(const FileQuestion& /*question*/) {
+std::optional<std::string> choose_file(const FileRequest& /*question*/) {
   throw std::runtime_error("there is no file dialog on macOS; drop the file on the window");
 }
 

@@ -22,7 +22,7 @@ std::optional<std::filesystem::path> special_folder(Media media) {
   return SUCCEEDED(result) ? std::optional<std::filesystem::path>(path) : std::nullopt;
 }
 
-Question reduced_motion_question() {
+Query reduced_motion_query() {
   return [] {
     BOOL animates = TRUE;
     SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &animates, 0);

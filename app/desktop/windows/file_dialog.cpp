@@ -33,7 +33,7 @@ struct Apartment {
   Apartment& operator=(const Apartment&) = delete;
 };
 
-void set_filters(IFileDialog& dialog, const FileQuestion& question) {
+void set_filters(IFileDialog& dialog, const FileRequest& question) {
   const std::wstring kind =
       os::wide(question.kind.empty() ? either_of(question.extensions) : question.kind);
   const std::wstring patterns = os::wide("*." + join(question.extensions, ";*."));
@@ -51,7 +51,7 @@ void set_folder(IFileDialog& dialog, const std::string& folder) {
     dialog.SetFolder(item.Get());
 }
 
-ComPtr<IFileOpenDialog> make_dialog(const FileQuestion& question) {
+ComPtr<IFileOpenDialog> make_dialog(const FileRequest& question) {
   ComPtr<IFileOpenDialog> dialog;
   check(
       CoCreateInstance(CLSID_FileOpenDialog, nullptr, CLSCTX_INPROC_SERVER, IID_PPV_ARGS(&dialog)));
@@ -81,7 +81,7 @@ HRESULT show(IFileDialog& dialog, HWND owner) {
 
 }  // namespace
 
-std::optional<std::string> choose_file(const FileQuestion& question) {
+std::optional<std::string> choose_file(const FileRequest& question) {
   const Apartment apartment;
   const ComPtr<IFileOpenDialog> dialog = make_dialog(question);
   const auto id = static_cast<std::uintptr_t>(question.parent.value_or(0));

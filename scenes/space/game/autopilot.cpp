@@ -107,9 +107,9 @@ Vec2 Autopilot::goal_of(const World& world) {
   for_each_target(world, [&](const Mover& target, double x) {
     front = std::max(front, target.centre.y);
     const double too_close = std::max(0.0, target.centre.y + 0.7 * target.velocity.y - 520);
-    const double trouble = std::abs(x - last_x) - 0.9 * target.centre.y + 3 * too_close;
-    if (trouble >= least) return;
-    least = trouble;
+    const double warning = std::abs(x - last_x) - 0.9 * target.centre.y + 3 * too_close;
+    if (warning >= least) return;
+    least = warning;
     target_x_ = x + whim_.x * target.size.x / enemy_size.x;
   });
   return {target_x_, std::max(hero_home_y + whim_.y, std::min(front + 220, hero_home_y + 20))};

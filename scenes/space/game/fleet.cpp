@@ -6,9 +6,9 @@ namespace {
 /// Grows with each wave and has no ceiling, so every game ends. It also grows as a wave drags on,
 /// so every wave does.
 double ferocity_of(const World& world, Difficulty difficulty) {
-  constexpr double patience_s = 40;
+  constexpr double timeout_s = 40;
   return (world.wave - 1) * std::array{0.55, 1.0, 2.2}[static_cast<std::size_t>(difficulty)] +
-         std::max(0.0, world.phase_s - patience_s);
+         std::max(0.0, world.phase_s - timeout_s);
 }
 
 }  // namespace

@@ -86,9 +86,9 @@ class Autostart : public Method {
 
   Report report() const override {
     Report report = login_advice(mode_ + " --if-enabled");
-    report.problem = missing_program(autostart::program_in(own_text()));
-    if (!report.problem.empty()) return report;
-    report.problem =
+    report.error = missing_program(autostart::program_in(own_text()));
+    if (!report.error.empty()) return report;
+    report.error =
         os::holder_note(lock_name(job_))
             .value_or(has_display() ? "it is not running now. Turn it on again to start it"
                                     : "there is no desktop here. It starts at your next login");
