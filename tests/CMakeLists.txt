@@ -47,7 +47,9 @@ endif()
 
 # The labels: `program` needs the built program, `threads` is worth running under ThreadSanitizer, and
 # `plain_build` is what the sanitizers would make too slow, or would disturb.
-gtest_discover_tests(lull_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER -*Endurance*)
+set(threaded WorkPool.*:Typesetter.*:*Cancel*:Slides.*)
+gtest_discover_tests(lull_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER -*Endurance*:${threaded})
+gtest_discover_tests(lull_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER ${threaded} PROPERTIES LABELS threads)
 add_test(NAME Endurance COMMAND lull_tests --gtest_filter=*Endurance*)
 set_tests_properties(Endurance PROPERTIES LABELS plain_build)
 

@@ -6,9 +6,7 @@
 #include <fstream>
 
 #include "app/os/system.hpp"
-#include "app/script/child_runner.hpp"
-#include "tests/support/built_in.hpp"
-#include "tests/support/plain_tools.hpp"
+#include "app/script/program.hpp"
 
 namespace lull {
 namespace {
@@ -20,26 +18,26 @@ double resident_mb() {
   return pages / 256;
 }
 
-/// Every tick runs, and a second of frames in each ten minutes. A frame's time is the CPU's, of
-/// both threads, so that other programs don't count.
-void script_week(benchmark::State& state, const SceneType& type, const Settings& settings = {}) {
+/// Every tick runs, and a second of frames in each ten minutes. A frame's time is the CPU's, so
+/// that other programs don't count. The script runs in this process, so that it can be measured.
+void script_week(benchmark::State& state, const script::Folder& folder,
+                 const Settings& settings = {}) {
   constexpr Ticks ten_minutes = Ticks{600} * ticks_per_second;
   constexpr int steps_a_day = 144;
-  test::PlainTools tools;
-  DrawList list;
+  const SceneContext context{.settings = settings, .launch_time_s = 0};
+  script::Output output;
   while (state.KeepRunning()) {
-    const auto scene = type.create(1, {.settings = settings, .launch_time_s = 0}, tools);
+    script::Program program({folder, 1}, context);
+    program.carry_out({.context = context}, output);
     std::vector<double> frames_ms(std::size_t{7} * steps_a_day * usual_fps);
     for (int step = 0; step < 7 * steps_a_day; ++step) {
       for (int frame = 0; frame < usual_fps; ++frame) {
         const std::clock_t start = std::clock();
-        scene->skip(2);
-        list.clear(View().pixels());
-        scene->draw(list, {.live = true});
+        program.carry_out({.ticks = 2, .draw_at_lag = 0, .live = true}, output);
         frames_ms[step * usual_fps + frame] =
             1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
       }
-      scene->skip(ten_minutes - ticks_per_second);
+      program.carry_out({.ticks = ten_minutes - ticks_per_second}, output);
       double& most_mb = state.counters[step < steps_a_day ? "first_day_mb" : "later_mb"];
       most_mb = std::max(most_mb, resident_mb());
     }
@@ -51,12 +49,11 @@ void script_week(benchmark::State& state, const SceneType& type, const Settings&
 }
 
 void built_in_script_week(benchmark::State& state, const char* name) {
-  script_week(state, test::every_scene().named(name));
+  script_week(state, script::Folder::built_in(name));
 }
 
 void garbage_week(benchmark::State& state) {
-  const script::Folder folder(LULL_BENCHMARKS "/garbage");
-  script_week(state, script::read_scene(folder).type,
+  script_week(state, script::Folder(LULL_BENCHMARKS "/garbage"),
               {{"scenes.garbage.tables", std::to_string(state.range(0))}});
 }
 
@@ -72,7 +69,7 @@ BENCHMARK(garbage_week)->Arg(10'000)->Arg(100'000)->Iterations(1)->Unit(benchmar
 }  // namespace lull
 
 int main(int argc, char** argv) {
-  if (lull::script::serve_if_child(lull::os::start_process(argc, argv))) return 0;
+  lull::os::start_process(argc, argv);  // which sets up the allocator
   benchmark::Initialize(&argc, argv);
   benchmark::RunSpecifiedBenchmarks();
 }
