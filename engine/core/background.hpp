@@ -1,4 +1,4 @@
-// Where slow work goes, so that the loop need not wait for it.
+// Does slow work on other threads, so that the main loop need not wait for it.
 #pragma once
 
 #include <functional>
@@ -33,11 +33,11 @@ class Job {
 
   std::function<void()> run_once_;
   std::future<Result> result_;
-  std::shared_ptr<void> canceller_;  ///< releasing it cancels the work
+  std::shared_ptr<void> canceller_;  ///< releasing this pointer cancels the work
 };
 
-/// Work can outlive its `Job`, so it must own all that it uses, except for things that outlive the
-/// background itself. Any thread may start work.
+/// Starts work, from any thread. Work can outlive its `Job`, so it must own everything that it
+/// uses, except for things that outlive the `Background` itself.
 class Background {
  public:
   virtual ~Background() = default;
@@ -47,7 +47,7 @@ class Background {
     return submit(std::move(work), false);
   }
 
-  /// For work that nothing cancels, and that Lull waits for before it ends, such as saving a file.
+  /// Starts work that can't be cancelled and that Lull waits for at exit, such as saving a file.
   template <typename Work>
   auto run_to_end(Work work) {
     return submit(std::move(work), true);
@@ -71,7 +71,7 @@ class Background {
   auto submit(Work work, bool must_finish) {
     using Result = std::invoke_result_t<Work&>;
     const auto flag = std::make_shared<std::atomic<bool>>(false);
-    // The result keeps the packaged task's closure alive, so the work is moved out of that.
+    // The future keeps this closure alive, so move the work out to free it as soon as it ends.
     const auto packaged =
         std::make_shared<std::packaged_task<Result()>>([kept = std::move(work), flag]() mutable {
           Work own = std::move(kept);
@@ -91,7 +91,7 @@ class Background {
   virtual void start(Task task) = 0;
 };
 
-/// Does each job on the spot, for runs that have no loop to keep going.
+/// Does each job at once on the calling thread, for exports and other code with no main loop.
 class InlineBackground final : public Background {
   void start(Task task) override { task.run(); }
 };

@@ -1,4 +1,4 @@
-// The error for anything that the user gave and can mend: a flag, a value or a file.
+// The error for anything that the user gave and can correct: a flag, a value or a file.
 #pragma once
 
 #include <stdexcept>

@@ -9,7 +9,7 @@ namespace lull {
 /// reports errors lets it pass.
 struct Cancelled {};
 
-/// Whether the job that runs on this thread has been cancelled. Always false outside a job.
+/// Whether the job on this thread has been cancelled. Always false outside a job.
 bool is_cancelled();
 
 /// Slow work calls this between its steps.
@@ -17,7 +17,7 @@ inline void stop_if_cancelled() {
   if (is_cancelled()) throw Cancelled();
 }
 
-/// While it lives, `is_cancelled` on this thread reads the given flag.
+/// While this object exists, `is_cancelled` on this thread reads the given flag.
 class CancellationScope {
  public:
   explicit CancellationScope(const std::atomic<bool>& flag);

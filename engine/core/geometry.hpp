@@ -41,12 +41,12 @@ struct Size {
 
 constexpr Vec2 to_vec2(Size s) { return to_vec2(Point{s.width, s.height}); }
 
-/// Never less than one pixel a side.
+/// Rounds to a size of at least one pixel on each side.
 inline Size round_to_size(Vec2 v) {
   return {std::max(1, round_to_int(v.x)), std::max(1, round_to_int(v.y))};
 }
 
-/// Whole pixels. The right and bottom edges lie just outside.
+/// A rectangle of whole pixels. `right()` and `bottom()` are the first pixels outside it.
 struct Rect {
   int x = 0;
   int y = 0;
@@ -71,7 +71,7 @@ constexpr Rect intersection(Rect a, Rect b) {
   return {x, y, std::min(a.right(), b.right()) - x, std::min(a.bottom(), b.bottom()) - y};
 }
 
-/// The least that holds both. An empty one adds nothing.
+/// Returns the smallest rectangle that holds both. An empty rectangle is ignored.
 constexpr Rect enclosing(Rect a, Rect b) {
   if (b.empty()) return a;
   if (a.empty()) return b;
@@ -80,10 +80,10 @@ constexpr Rect enclosing(Rect a, Rect b) {
   return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
 }
 
-/// What a scene is shown on.
+/// The size and pixel density of the area that a scene is shown in.
 struct View {
   Vec2 size{1920, 1080};  ///< in logical pixels
-  double scale = 1;       ///< device pixels to a logical one
+  double scale = 1;       ///< device pixels per logical pixel
 
   Size pixels() const { return round_to_size(size * scale); }
   bool operator==(const View&) const = default;

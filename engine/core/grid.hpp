@@ -36,7 +36,7 @@ class Grid {
   std::vector<T> cells_;
 };
 
-/// A grid whose every cell is `value_at(x, y)`.
+/// Returns a grid in which each cell is `value_at(x, y)`.
 template <typename Function>
 auto generate(Size size, Function value_at) {
   Grid<decltype(value_at(0, 0))> grid(size);

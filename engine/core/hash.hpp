@@ -1,4 +1,4 @@
-// 64-bit hashing, the same on every system: for seeds, stateless variety and spotting change.
+// 64-bit hashing that is the same on every system. Seeds and change detection rely on it.
 #pragma once
 
 #include <bit>

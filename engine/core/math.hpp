@@ -13,13 +13,13 @@ namespace lull {
 constexpr double mix(double from, double to, double share) { return from + (to - from) * share; }
 constexpr double clamp01(double value) { return std::clamp(value, 0.0, 1.0); }
 
-/// Eases from 0 at `from` to 1 at `to`, level at both ends.
+/// Rises smoothly from 0, where `value` is `from`, to 1, where it is `to`.
 constexpr double smoothstep(double from, double to, double value) {
   const double t = clamp01((value - from) / (to - from));
   return t * t * (3 - 2 * t);
 }
 
-/// Exact at multiples of 90°, and symmetric, so that 45° moves equally along both axes.
+/// This sine is exact at multiples of 90°, and symmetric, so 45° moves equally along both axes.
 inline double sin_degrees(double degrees) {
   double angle = degrees - 360 * std::floor(degrees / 360);
   const double sign = angle > 180 ? -1 : 1;
@@ -35,7 +35,7 @@ inline double sin_degrees(double degrees) {
 
 inline double cos_degrees(double degrees) { return sin_degrees(degrees + 90); }
 
-/// A unit vector, clockwise from right as seen on a screen.
+/// Returns the unit vector at that angle, measured clockwise from right as seen on a screen.
 inline Vec2 heading(double degrees) { return {cos_degrees(degrees), sin_degrees(degrees)}; }
 
 }  // namespace lull

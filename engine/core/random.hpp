@@ -1,8 +1,8 @@
 // Seeded random numbers (SplitMix64). The standard distributions differ between libraries, so the
 // mapping to ranges is ours too.
 //
-// Draw one number in a statement, or several in one pair of braces. Compilers evaluate operands and
-// arguments in different orders.
+// Draw only one number per statement, or several within one pair of braces. Compilers evaluate
+// operands and arguments in different orders, which would change the run.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +16,7 @@ using Seed = std::uint64_t;
 
 class Random {
  public:
-  /// Streams with different purposes are independent: decoration never disturbs play.
+  /// Each `purpose` gets an independent stream, so that drawing decoration never changes gameplay.
   Random(Seed seed, std::string_view purpose) : state_(hash_text(purpose, seed)) {}
   explicit Random(Seed seed) : state_(seed) {}
 

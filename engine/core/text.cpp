@@ -12,7 +12,7 @@ namespace {
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
-/// Removes the leading digits. Comparing two results compares the numbers, however long they are.
+/// Removes and returns the leading digits, as a key that sorts by value however long it is.
 std::pair<std::size_t, std::string_view> take_digits(std::string_view& text) {
   std::string_view digits = text.substr(0, std::ranges::find_if_not(text, is_digit) - text.begin());
   text.remove_prefix(digits.size());
@@ -82,7 +82,7 @@ std::optional<double> parse_number(std::string_view text) {
   stream.imbue(std::locale::classic());
   double number = 0;
   if (!(stream >> number) || !stream.eof() || !std::isfinite(number)) return std::nullopt;
-  return number + 0.0;  // turns −0 into 0
+  return number + 0.0;  // changes −0 to 0
 }
 
 }  // namespace lull

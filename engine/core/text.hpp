@@ -15,7 +15,7 @@ std::string lower_case(std::string_view text);
 /// Trims and lower-cases the text, and replaces the no-break spaces that pasted text may have.
 std::string plain_words(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
-/// Keeps empty pieces.
+/// Cuts the text at each separator. Empty pieces are kept.
 std::vector<std::string_view> split(std::string_view text, char separator);
 template <typename Strings>
 std::string join(const Strings& pieces, std::string_view separator) {

@@ -1,5 +1,5 @@
-// Turns real time into fixed ticks. Everything is whole numbers, so a run is the same at any frame
-// rate and as smooth after months as after seconds. The caller reads the system's clock.
+// Converts real time into fixed ticks. It uses only whole numbers, so a run is the same at any
+// frame rate and as smooth after months as after seconds. The caller reads the system's clock.
 #pragma once
 
 #include <algorithm>
@@ -25,12 +25,12 @@ constexpr double to_seconds(Nanos time) { return std::chrono::duration<double>(t
 inline Ticks to_ticks(double seconds) { return std::llround(seconds * ticks_per_second); }
 inline Nanos to_nanos(double seconds) { return Nanos(std::llround(seconds * 1e9)); }
 
-/// A time in a run. The state runs up to one tick ahead of it, and is drawn `lag` of a tick back.
+/// The time that a frame shows. The scene is advanced to `ticks`, and drawn `lag` ticks earlier.
 struct Moment {
   Ticks ticks = 0;
   double lag = 0;
 
-  /// In ticks, and never before the start.
+  /// Returns the time in ticks, which is never negative.
   double time() const { return std::max(0.0, static_cast<double>(ticks) - lag); }
   bool operator==(const Moment&) const = default;
 };
@@ -38,11 +38,11 @@ struct Moment {
 /// The time of a run, which all its windows share.
 class FixedClock {
  public:
-  /// How much later than was due a frame may be before the run stops keeping up with real time.
+  /// A frame that is later than this does not catch up; the run falls behind real time instead.
   static constexpr Nanos longest_delay = std::chrono::milliseconds(250);
 
-  /// For a frame that will be seen at `seen`, and was due `interval` after its window's last one.
-  /// Windows with different rates need not ask in the order of their moments.
+  /// Returns the moment to draw in a frame that will be on screen at `seen`, and was due `interval`
+  /// after its window's last frame. Windows may ask out of order, as their rates can differ.
   Moment moment_of(Nanos seen, Nanos interval) {
     const Nanos elapsed = seen - latest_.value_or(seen);
     if (elapsed < Nanos::zero()) return moment_after(std::max(Nanos::zero(), time_ + elapsed));
@@ -53,7 +53,7 @@ class FixedClock {
 
   Moment latest() const { return moment_after(time_); }
 
-  /// The time until the next frame does not count.
+  /// Stops the clock until the next frame is asked for.
   void suspend() { latest_.reset(); }
 
  private:

@@ -10,7 +10,7 @@ namespace lull {
 bool is_utf8(std::string_view text);
 /// Replaces each invalid byte with "?", so that offsets into the text stay the same.
 std::string with_invalid_bytes_masked(std::string_view text);
-/// Invalid bytes become U+FFFD.
+/// Decodes UTF-8. Invalid bytes become U+FFFD.
 std::u32string to_utf32(std::string_view text);
 std::string to_utf8(std::u32string_view text);
 /// Removes and returns the first code point of valid, non-empty text.
@@ -28,7 +28,7 @@ bool has_smart_quotes(std::string_view text);
 
 /// Capitalizes the first letter, in any script.
 std::string with_capital(std::string_view text);
-/// Turns "My Scene 2!" into "my-scene-2". Letters and digits of any script are kept.
+/// Converts "My Scene 2!" to "my-scene-2". Letters and digits of any script are kept.
 std::string slug(std::string_view text);
 
 /// Whether the first letter belongs to a script that is written from right to left.

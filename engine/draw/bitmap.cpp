@@ -63,17 +63,17 @@ Bitmap mirrored(const Bitmap& bitmap) {
 }
 
 Bitmap rotated(const Bitmap& bitmap, double degrees, double span) {
-  const Vec2 turn = heading(degrees);
+  const Vec2 rotation = heading(degrees);
   const Vec2 old = to_vec2(bitmap.size());
-  const Size size{ceil_to_int(span * old.x * std::abs(turn.x) + old.y * std::abs(turn.y)),
-                  ceil_to_int(span * old.x * std::abs(turn.y) + old.y * std::abs(turn.x))};
+  const Size size{ceil_to_int(span * old.x * std::abs(rotation.x) + old.y * std::abs(rotation.y)),
+                  ceil_to_int(span * old.x * std::abs(rotation.y) + old.y * std::abs(rotation.x))};
   const double widening = 1 / span;
   const Bitmap framed = cropped(bitmap, {-1, -1, bitmap.width() + 2, bitmap.height() + 2});
   return generate(size, [&](int x, int y) {
     const Vec2 p = Vec2{x + 0.5, y + 0.5} - to_vec2(size) / 2;
-    const Vec2 from =
-        Vec2{(p.x * turn.x + p.y * turn.y) * widening + 0.5, p.y * turn.x - p.x * turn.y + 0.5} +
-        old / 2;
+    const Vec2 from = Vec2{(p.x * rotation.x + p.y * rotation.y) * widening + 0.5,
+                           p.y * rotation.x - p.x * rotation.y + 0.5} +
+                      old / 2;
     const bool inside = from.x >= 0 && from.y >= 0 && from.x < old.x + 1 && from.y < old.y + 1;
     return inside ? sample(framed, from) : Pixel{};
   });

@@ -11,16 +11,16 @@
 namespace lull {
 
 using Bitmap = Grid<Pixel>;
-/// Coverage or light, from 0 to 1.
+/// A picture with one value from 0 to 1 per pixel, such as opacity or brightness.
 using Mask = Grid<float>;
 
-/// White, as opaque as `coverage`.
+/// Returns a white pixel whose opacity is `coverage`.
 constexpr Pixel white_pixel(double coverage) {
   const std::uint8_t level = to_byte(255 * coverage);
   return {level, level, level, level};
 }
 
-/// From `a` to `b`, by `share` ÷ 256. It works on two channels at a time.
+/// Mixes two pixels: a `share` of 0 gives `a`, and 256 gives `b`. It does two channels at a time.
 inline Pixel between(Pixel a, Pixel b, std::uint32_t share) {
   constexpr std::uint32_t pair = 0x00ff00ff;
   const auto mixed = [&](int shift) {
@@ -30,8 +30,7 @@ inline Pixel between(Pixel a, Pixel b, std::uint32_t share) {
   return std::bit_cast<Pixel>((mixed(0) >> 8 & pair) | (mixed(8) & ~pair));
 }
 
-/// Between the four pixels around `p`, where whole numbers are pixels' middles. All four must
-/// exist.
+/// Interpolates the four pixels around `p`, which must all exist. Whole numbers are pixel centres.
 inline Pixel sample(const Bitmap& bitmap, Vec2 p) {
   const auto x = static_cast<int>(p.x * 256);
   const auto y = static_cast<int>(p.y * 256);
@@ -50,33 +49,33 @@ void add_row(std::span<float> sums, const Value* row, float weight) {
 /// Copies `source` into `target`, as far as it fits.
 void paste(Bitmap& target, const Bitmap& source, Point at);
 
-/// Lays `source` over `target` in the same way.
+/// Like `paste`, but blends `source` over `target` instead of replacing its pixels.
 void paint_over(Bitmap& target, const Bitmap& source, Point at);
 
-/// The part within `area`, which may reach outside: there it is transparent.
+/// Returns the part within `area`. Where the area reaches outside the bitmap, it is transparent.
 Bitmap cropped(const Bitmap& bitmap, Rect area);
 
-/// Editors leave nearly transparent dust around a logo, which nobody sees touch a wall.
+/// Image editors leave nearly transparent pixels around a logo, which must not count as its edge.
 constexpr bool is_visible(std::uint8_t opacity) { return opacity >= 8; }
 
-/// The box around all that can be seen; empty if nothing can.
+/// Returns the box around all visible pixels, which is empty if there are none.
 Rect visible_box(const Bitmap& bitmap);
 inline Bitmap trimmed(const Bitmap& bitmap) { return cropped(bitmap, visible_box(bitmap)); }
 
 Bitmap mirrored(const Bitmap& bitmap);
 
-/// Clockwise about its middle, on a canvas that is large enough. It is first narrowed to a `span`
-/// of its width, which should be over a half.
+/// Rotates the bitmap clockwise about its centre, onto a canvas large enough to hold it. Its width
+/// is first multiplied by `span`, which should be over 0.5.
 Bitmap rotated(const Bitmap& bitmap, double degrees, double span = 1);
 
 Mask coverage_of(const Bitmap& bitmap);
-/// With an empty margin all round.
+/// Returns the mask with an empty margin on every side.
 Mask padded(const Mask& mask, int margin);
 Mask blurred(const Mask& mask, double sigma_px);
 
 /// A white disc with a smooth edge.
 Bitmap disc(double diameter_px);
-/// A white rectangle with smooth corners, whose radius is at most half its shorter side.
+/// A white rectangle with rounded corners. The radius is limited to half the shorter side.
 Bitmap rounded_rectangle(Size size, double radius_px);
 /// White light that is strongest in the middle and falls to exactly nothing at the edge.
 /// Less `focus` spreads it more evenly.

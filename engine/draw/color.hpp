@@ -9,7 +9,7 @@
 
 namespace lull {
 
-/// sRGB, with an opacity that has not been multiplied in.
+/// An sRGB colour. Unlike in a `Pixel`, its channels are not multiplied by its opacity.
 struct Color {
   std::uint8_t r = 0;
   std::uint8_t g = 0;
@@ -18,8 +18,8 @@ struct Color {
   bool operator==(const Color&) const = default;
 };
 
-/// Premultiplied by its opacity, in the byte order of a screen. A pixel with colour but no opacity
-/// is light: blending it over another adds to it.
+/// A colour that is premultiplied by its opacity, in the byte order of a screen. A pixel with
+/// colour but no opacity acts as light: blending it over another adds to it.
 struct Pixel {
   std::uint8_t b = 0;
   std::uint8_t g = 0;
@@ -42,7 +42,7 @@ constexpr std::uint8_t to_byte(double value) {
   return static_cast<std::uint8_t>(value <= 0 ? 0 : value >= 255 ? 255 : rounded_up);
 }
 
-/// a × b ÷ 255, rounded.
+/// Returns a × b ÷ 255, rounded.
 constexpr std::uint8_t multiply(std::uint8_t a, std::uint8_t b) {
   return static_cast<std::uint8_t>(((a * b + 128) * 257) >> 16);
 }
@@ -63,7 +63,7 @@ constexpr Pixel over(Pixel front, Pixel back) {
   return {level(&Pixel::b), level(&Pixel::g), level(&Pixel::r), level(&Pixel::a)};
 }
 
-/// Light is given just enough opacity to carry its colour.
+/// A `Color` can't act as light, so such a pixel gets just enough opacity to keep its colour.
 Color unpremultiplied(Pixel pixel);
 
 Color mix(Color from, Color to, double share);
@@ -71,7 +71,7 @@ Color mix(Color from, Color to, double share);
 /// The relative luminance of WCAG: 0 for black, 1 for white.
 double luminance(Color color);
 
-/// "#rrggbb"
+/// Returns "#rrggbb".
 std::string to_hex(Color color);
 
 }  // namespace lull

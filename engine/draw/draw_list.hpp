@@ -15,24 +15,24 @@ namespace lull {
 
 enum class Blend { over, add };
 
-/// Painted as: target = source × tint + target × (1 − source opacity × tint opacity).
+/// One shape, painted as: target = source × tint + target × (1 − source opacity × tint opacity).
 /// That one rule serves both blends, since an additive item has a tint with no opacity.
 struct DrawItem {
   static constexpr int subpixel_steps = 16;
 
-  std::uint32_t sprite = 0;  ///< which of the list's, from 1; 0 for a plain shape
+  std::uint32_t sprite = 0;  ///< 1 + its index in `sprites()`, or 0 for a plain shape
   Rect area;                 ///< on the canvas, already clipped
   Point source;              ///< the sprite's pixel that lands on the area's corner
   Pixel tint;
-  // How far the sprite lies to the right of that and below it, in subpixel steps.
+  // How far the sprite is shifted right and down, in subpixel steps.
   std::uint32_t shift_x : 4 = 0;
   std::uint32_t shift_y : 4 = 0;
-  std::uint32_t quad : 24 = 0;  ///< which of the list's, from 1; 0 for an item that fills its area
+  std::uint32_t quad : 24 = 0;  ///< 1 + its index in `quads()`, or 0 if the item fills its area
 };
 
 class DrawList {
  public:
-  /// Moves, clips and fades all that is drawn while it lives. Layers nest.
+  /// While a layer exists, it moves, clips and fades everything that is drawn. Layers nest.
   class Layer {
    public:
     /// `clip` is in the enclosing layer's coordinates, and so is `origin`.
@@ -49,17 +49,17 @@ class DrawList {
     std::uint8_t outer_opacity_;
   };
 
-  /// How far a frame had come.
+  /// A point in the drawing of a frame, to which `rewind` can go back.
   struct Mark {
     Pixel background;
     std::size_t items;
   };
 
   DrawList() = default;
-  /// A frame from the parts of another list, for sending it between processes.
+  /// Rebuilds a frame from its parts, after they were sent from another process.
   DrawList(Pixel background, std::vector<DrawItem> items, std::vector<Quad> quads,
            std::vector<Sprite> sprites);
-  // It can't be copied, since no two frames may have the same `first_entry_`.
+  // A list can't be copied, since no two frames may have the same `first_entry_`.
   DrawList(DrawList&&) = default;
   DrawList& operator=(DrawList&&) = default;
 
@@ -74,15 +74,14 @@ class DrawList {
   void draw(const Sprite& sprite, Point corner, Color tint = white, Blend blend = Blend::over) {
     add(&sprite, rect_at(corner, sprite.size()), {}, tint, blend);
   }
-  /// Places the sprite between pixels, for smooth motion. It costs more, and softens edges a
-  /// little.
+  /// Draws the sprite between whole pixels, for smooth motion. It is slower and a little softer.
   void glide(const Sprite& sprite, Vec2 corner, Color tint = white, Blend blend = Blend::over);
 
-  /// The general shape, which costs several times as much as those above for each pixel.
+  /// Fills any convex shape. Each pixel costs several times as much as with the functions above.
   void fill_quad(const Corners& shape, Color color, Blend blend = Blend::over) {
     add_quad(nullptr, shape, color, blend);
   }
-  /// Turns, scales or bends the sprite. Below half its size, fine detail starts to shimmer.
+  /// Rotates, scales or bends the sprite. Below half its size, fine detail starts to shimmer.
   void stretch(const Sprite& sprite, const Corners& shape, Color tint = white,
                Blend blend = Blend::over) {
     if (!sprite.empty()) add_quad(&sprite, shape, tint, blend);
@@ -92,10 +91,10 @@ class DrawList {
   void append(const DrawList& other);
 
   Mark mark() const { return {background_, items_.size()}; }
-  /// Takes back all that was drawn since.
+  /// Removes everything that was drawn since the mark was made.
   void rewind(Mark mark);
 
-  /// Room for that many items, of which that many are quads.
+  /// Reserves memory for that many items and quads.
   void reserve(std::size_t items, std::size_t quads = 0) {
     items_.reserve(items);
     quads_.reserve(quads);
@@ -108,19 +107,19 @@ class DrawList {
 
   std::span<const Quad> quads() const { return quads_; }
   std::span<const Sprite> sprites() const { return sprites_; }
-  /// Null for a plain shape.
+  /// Returns null for a plain shape.
   const Sprite* sprite_of(const DrawItem& item) const {
     return item.sprite == 0 ? nullptr : &sprites_[item.sprite - 1];
   }
   /// The item must have a quad.
   const Quad& quad_of(const DrawItem& item) const { return quads_[item.quad - 1]; }
 
-  /// Equal for items, or lists, that give the same picture in the same way.
+  /// Items, or lists, that draw the same things in the same order have the same hash.
   std::uint64_t hash(const DrawItem& item) const;
   std::uint64_t hash() const;
 
  private:
-  // In the header, because scenes call it thousands of times a frame.
+  // This is defined in the header, because scenes call it thousands of times a frame.
   void add(const Sprite* sprite, Rect area, Point shift, Color tint, Blend blend) {
     const Rect whole = rect_at(area.corner() + origin_, area.size());
     const Rect seen = intersection(whole, clip_);
@@ -153,13 +152,13 @@ class DrawList {
   std::vector<DrawItem> items_;
   std::vector<Quad> quads_;
   std::vector<Sprite> sprites_;
-  std::uint64_t first_entry_ = 0;  ///< far from that of any other frame of any list
+  std::uint64_t first_entry_ = 0;  ///< unique to this frame; `number_of` counts up from it
   Rect clip_;
   Point origin_;
   std::uint8_t opacity_ = 255;
 };
 
-/// Its parts are multiplied side by side and not in a chain, which is several times faster.
+/// The fields are multiplied independently, which is several times faster than chaining them.
 inline std::uint64_t DrawList::hash(const DrawItem& item) const {
   const auto part = [](int low, int high, std::uint64_t factor) {
     const std::uint64_t product =
@@ -174,7 +173,7 @@ inline std::uint64_t DrawList::hash(const DrawItem& item) const {
       part(std::bit_cast<int>(item.tint), item.shift_x << 8 | item.shift_y, golden_gamma));
 }
 
-/// Draws at the nearest whole pixels.
+/// Draws the sprite around `centre`. The first function rounds to whole pixels; the second glides.
 void draw_centred(DrawList& list, const Sprite& sprite, Vec2 centre, Color tint, Blend blend);
 void glide_centred(DrawList& list, const Sprite& sprite, Vec2 centre, Color tint, Blend blend);
 

@@ -1,5 +1,5 @@
-// Text as pixels. If a user's font can't be read, the implementation warns the user and takes the
-// built-in font.
+// The interface that renders text to pixels. If a user's font can't be read, the implementation
+// warns the user and uses the built-in font.
 #pragma once
 
 #include <algorithm>
@@ -17,19 +17,19 @@ struct Glyph {
   Bitmap bitmap;  ///< cropped to its ink
   Point offset;   ///< from the pen, on the baseline, to the bitmap's corner
   int advance = 0;
-  bool colored = false;  ///< an emoji; otherwise it is white
+  bool colored = false;  ///< true for an emoji; any other glyph is white
 };
 
 /// A part of a line that can be moved by itself: a character, or a word whose letters join.
 /// Here as everywhere, a character is what a reader sees as one.
 struct Piece {
   Glyph glyph;
-  std::size_t first = 0;    ///< which of the line's characters it begins with
-  std::vector<int> widths;  ///< of that one and the others in it
+  std::size_t first = 0;    ///< the index of its first character in the line
+  std::vector<int> widths;  ///< the width of each of its characters
   bool right_to_left = false;
 };
 
-/// Of each of a line's characters, in the order of the text.
+/// Returns the width of each character of a line, in the order of the text.
 inline std::vector<int> widths_of(std::span<const Piece> pieces) {
   std::vector<int> widths;
   for (const Piece& piece : pieces) {
@@ -39,30 +39,30 @@ inline std::vector<int> widths_of(std::span<const Piece> pieces) {
   return widths;
 }
 
-/// Two layers of one size, cropped to their ink.
+/// Rendered text, as two bitmaps of the same size that are cropped to the visible pixels.
 struct TextLayers {
   Bitmap letters;    ///< white
   Bitmap emoji;      ///< empty if there are none
   int baseline = 0;  ///< of the first line, from the top
 };
 
-/// Scenes on several threads may use it at once.
+/// Implementations must be thread-safe, since scenes on several threads use them at once.
 class Fonts {
  public:
   virtual ~Fonts() = default;
 
-  /// One code point of the built-in font.
+  /// Renders one code point in the built-in font.
   virtual Glyph glyph(char32_t character, int px, Weight weight) = 0;
 
-  /// A line in any language, from left to right. The built-in font comes before the system's.
+  /// Renders a line in any language, as pieces from left to right. It prefers the built-in font.
   virtual std::vector<Piece> pieces(std::string_view line, int px, Weight weight) = 0;
 
-  /// The characters of `text` that some font can draw, and its line breaks. The user is warned of
-  /// the others, with the `advice`. A `font_file` comes before the built-in font.
+  /// Returns `text` without the characters that no font can draw, and warns the user of those,
+  /// adding the `advice`. Line breaks are kept. A `font_file` is tried before the built-in font.
   virtual std::string drawable(std::string_view text, const std::string& font_file,
                                std::string_view advice) = 0;
 
-  /// Centred lines.
+  /// Renders text of one or more lines, each centred.
   virtual TextLayers text(std::string_view text, int px, Weight weight,
                           const std::string& font_file) = 0;
 };

@@ -5,7 +5,7 @@
 namespace lull {
 namespace {
 
-/// Every code point is one character of the built-in font.
+/// Whether each code point is a whole character of the built-in font, so no shaping is needed.
 bool is_western(std::string_view text) {
   constexpr char32_t soft_hyphen = 0xad;
   while (!text.empty()) {

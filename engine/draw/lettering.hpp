@@ -1,5 +1,5 @@
-// Draws lines of changing text, such as counters and labels. Western text takes a sprite to a
-// character, and allocates nothing once they are baked. Any other line is shaped and kept whole.
+// Draws lines of changing text, such as counters and labels. Western text uses one cached sprite
+// per character, so it soon stops allocating. Any other line is shaped and cached as a whole.
 #pragma once
 
 #include <map>
@@ -13,7 +13,7 @@ namespace lull {
 
 enum class Align { left, centre, right };
 
-/// Where a reader enters a character and leaves it, from the line's left end.
+/// A character's two edges in reading order, in pixels from the line's left end.
 struct Extent {
   int start = 0;
   int end = 0;
@@ -28,7 +28,7 @@ class Lettering {
 
   int px() const { return px_; }
   int width(std::string_view text) const;
-  /// Of each character, in the order of the text.
+  /// Returns the extent of each character, in the order of the text.
   std::vector<Extent> extents(std::string_view text) const;
 
   /// `pen` is on the baseline. Emoji keep their colours. Returns the width.

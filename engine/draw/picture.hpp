@@ -1,4 +1,4 @@
-// A user's picture, still or moving.
+// The user's pictures, still or animated, and the interface that loads them.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +11,7 @@
 
 namespace lull {
 
-/// A file as it was at one moment.
+/// One version of a picture file.
 struct PictureFile {
   std::string path;
   std::uint64_t stamp = 0;  ///< changes when the file does
@@ -20,15 +20,14 @@ struct PictureFile {
 
 struct PictureRequest {
   std::string file;
-  bool animated = true;  ///< otherwise only the first frame that shows anything
-  int longest_px = 0;    ///< at which it will be shown, if that is known
-  bool cropped = true;   ///< otherwise it keeps its transparent margins
+  bool animated = true;  ///< if false, only the first frame that shows anything is loaded
+  int longest_px = 0;    ///< the longest side at which it will be shown, or 0 if unknown
+  bool cropped = true;   ///< if false, the picture keeps its transparent margins
 };
 
-/// Upright, in sRGB, and as a rule cropped to the box that holds what can be seen of all its
-/// frames.
+/// A decoded picture: upright, in sRGB, and by default cropped to the visible part of its frames.
 struct Picture {
-  /// For all frames together. Beyond it they are kept smaller.
+  /// The memory limit for all frames together. The frames of a larger animation are scaled down.
   static constexpr int most_animation_mb = 48;
 
   struct Frame {
@@ -36,24 +35,24 @@ struct Picture {
     int duration_ms = 0;
   };
 
-  Size size;  ///< in the file's pixels, of which the frames may keep fewer
+  Size size;  ///< in the file's pixels; the frames may be stored smaller
   std::vector<Frame> frames;
-  bool can_move = false;  ///< the file has several frames, whatever was asked for
+  bool can_move = false;  ///< the file has several frames, even if only one was loaded
 };
 
-/// `size`, or as much less as `frames` of it need to stay within the limit for an animation.
+/// Returns `size`, scaled down if that many frames of it would exceed `most_animation_mb`.
 Size within_animation_limit(Size size, std::size_t frames);
 
-/// Scenes on several threads may use it at once.
+/// Implementations must be thread-safe, since scenes on several threads use them at once.
 class Pictures {
  public:
   virtual ~Pictures() = default;
 
-  /// One of Lull's own vector drawings, by its path in assets/, `width_px` wide.
+  /// Renders one of Lull's own vector drawings. `name` is its path in assets/.
   virtual Bitmap drawing(std::string_view name, int width_px) = 0;
   /// If the file can't be read, the implementation warns the user and returns null.
   virtual std::shared_ptr<const Picture> image(const PictureRequest& request) = 0;
-  /// The `size` of that image, which may be quicker to learn than its pixels.
+  /// Returns only the image's `size`, which may be quicker than decoding its pixels.
   virtual std::optional<Size> image_size(const PictureRequest& request) {
     const auto picture = image(request);
     return picture ? std::optional(picture->size) : std::nullopt;

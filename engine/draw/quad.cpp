@@ -6,7 +6,7 @@
 namespace lull {
 namespace {
 
-/// Beyond any screen, and well within an int.
+/// This distance is beyond any screen, yet fits well within an int.
 constexpr double far_px = 1e8;
 constexpr double negligible = 1e-9;
 
@@ -22,9 +22,9 @@ Rect box_around(const Corners& corners) {
 }  // namespace
 
 Corners turned_rectangle(Vec2 centre, Vec2 size, double degrees) {
-  const Vec2 turn = heading(degrees);
-  const Vec2 across = turn * (size.x / 2);
-  const Vec2 down = Vec2{-turn.y, turn.x} * (size.y / 2);
+  const Vec2 rotation = heading(degrees);
+  const Vec2 across = rotation * (size.x / 2);
+  const Vec2 down = Vec2{-rotation.y, rotation.x} * (size.y / 2);
   return {centre - across - down, centre + across - down, centre + across + down,
           centre - across + down};
 }
@@ -63,7 +63,7 @@ Quad::Quad(const Corners& corners) : corners_(corners) {
         thickness, std::max({0.0, edge.at(corners[(i + 2) % 4]), edge.at(corners[(i + 3) % 4])}));
   }
   for (std::size_t i = 0; i < edges_.size(); ++i) {
-    // A level edge counts as all but level, and so leaves the whole row or nothing.
+    // Treat a horizontal edge as slightly tilted, so that it keeps either the whole row or none.
     const double slope =
         std::abs(edges_[i].normal.x) < negligible ? negligible : edges_[i].normal.x;
     sides_[i] = {-1 / slope, slope > 0 ? -0.5 : -HUGE_VAL, slope > 0 ? HUGE_VAL : 0.5};
@@ -75,9 +75,9 @@ Quad::Quad(const Corners& corners) : corners_(corners) {
 Rect Quad::narrowed(Rect area) const {
   double left = area.x;
   double right = area.right();
-  // With no branches, since a processor could not foresee which way each edge faces.
+  // This loop has no branches, since a processor could not predict which way each edge faces.
   for (std::size_t i = 0; i < edges_.size(); ++i) {
-    // A pixel is touched if its middle is, in the row where this edge leaves the most room.
+    // Test pixel centres, in whichever of the top and bottom rows this edge cuts off less.
     const HalfPlane& edge = edges_[i];
     const double room =
         std::max(edge.normal.y * (area.bottom() - 0.5), edge.normal.y * (area.y + 0.5)) +
@@ -99,7 +99,7 @@ Vec2 Quad::place_in_square(Vec2 p) const {
   const double b = cross(across, down) + cross(way, twist());
   const double c = cross(way, across);
   const double root = std::sqrt(std::max(0.0, b * b - 4 * a * c)) * (clockwise_ ? 1 : -1);
-  // Two forms of one root. Each loses its digits where the other keeps them.
+  // These are two forms of the same root. Use the one that loses no precision to cancellation.
   const double v = b * root > 0 ? -2 * c / (b + root) : (root - b) / (2 * a);
   const Vec2 row = across + twist() * v;
   const Vec2 along = way - down * v;

@@ -1,5 +1,5 @@
-// A convex shape with four corners and smooth edges, in device pixels. Both painters get its
-// coverage and its texture's place from here, so they show the same picture.
+// A convex shape with four corners and smooth edges, in device pixels. Both painters get each
+// pixel's coverage and texture position from here, so they show the same picture.
 #pragma once
 
 #include <array>
@@ -9,16 +9,16 @@
 
 namespace lull {
 
-/// Clockwise from where a sprite's top left corner goes. The other way round mirrors the sprite,
-/// and a repeated corner gives a triangle.
+/// A shape's corners, clockwise from where a sprite's top left goes. Anticlockwise order mirrors
+/// the sprite, and a repeated corner gives a triangle.
 using Corners = std::array<Vec2, 4>;
 
-/// A rectangle of that size, turned clockwise about its centre.
+/// Returns a rectangle of that size, rotated clockwise about its centre.
 Corners turned_rectangle(Vec2 centre, Vec2 size, double degrees);
-/// With square ends, at the two points.
+/// Returns a thick line, whose square ends are at the two points.
 Corners line_between(Vec2 from, Vec2 to, double width);
 
-/// A signed distance from a line.
+/// One side of a line. `at` gives a point's distance from the line, negative on the other side.
 struct HalfPlane {
   Vec2 normal;
   double offset = 0;
@@ -26,7 +26,7 @@ struct HalfPlane {
   double at(Vec2 p) const { return normal.x * p.x + normal.y * p.y + offset; }
 };
 
-/// Positive on the right of one who looks from `from` to `to`. They must differ.
+/// Returns the side that is on the right when facing from `from` to `to`. The points must differ.
 HalfPlane right_of(Vec2 from, Vec2 to);
 
 class Quad {
@@ -38,19 +38,19 @@ class Quad {
   explicit Quad(const Corners& corners);
 
   const Corners& corners() const { return corners_; }
-  /// Positive inside. An edge that a triangle lacks is far from everything.
+  /// Each edge is positive inside the quad. A triangle's missing edge is far from every point.
   const std::array<HalfPlane, 4>& edges() const { return edges_; }
   bool is_clockwise() const { return clockwise_; }
-  /// How far the last corner lies from that of a parallelogram.
+  /// How far the last corner is from where it would be in a parallelogram.
   Vec2 twist() const { return corners_[0] - corners_[1] + corners_[2] - corners_[3]; }
   std::uint64_t hash() const { return hash_; }
 
-  /// Around all that it touches. Empty if it has no area, or a corner that is no number.
+  /// The box around every pixel touched. It is empty if the quad has no area or a corner is NaN.
   Rect bounds() const { return bounds_; }
-  /// The area, less the columns that it does not touch in any of the area's rows.
+  /// Returns `area` without the columns that the quad does not touch in any of the area's rows.
   Rect narrowed(Rect area) const;
 
-  /// A shape thinner than the fade would come out too strong. This share of its opacity mends that.
+  /// A shape thinner than a pixel would look too strong, so its opacity is multiplied by this.
   double thinness() const { return thinness_; }
 
   double coverage_at(Vec2 p) const {
@@ -59,12 +59,13 @@ class Quad {
     return std::clamp(depth + half_fade, 0.0, 1.0);
   }
 
-  /// Which point of the unit square lands here. Lines of the square stay straight and evenly
-  /// spaced.
+  /// Maps a point of the quad back to the unit square, which gives the part of a sprite to show
+  /// there. The mapping is bilinear.
   Vec2 place_in_square(Vec2 p) const;
 
  private:
-  /// How an edge ends a row of pixels. It is infinitely far from the end that it does not face.
+  /// Precomputed terms for where an edge cuts a row of pixels. An edge limits only the left or the
+  /// right end of a row, so the offset for the other end is infinite.
   struct Side {
     double x_per_room = 0;
     double to_left = HUGE_VAL;
@@ -80,10 +81,10 @@ class Quad {
   std::uint64_t hash_ = 0;
 };
 
-/// The point of a sprite to sample for a point of the unit square. It keeps to the middles of the
-/// outermost pixels, since coverage alone makes the edge.
+/// Returns the point of a sprite to sample for a point of the unit square. It stays within the
+/// centres of the outermost pixels, since the quad's coverage already smooths the edge.
 inline Vec2 texel_at(Vec2 place, Size sprite) {
-  // In this order of arguments, a place that is no number gives the first pixel.
+  // With the arguments of `max` in this order, NaN gives the first pixel.
   const auto along = [](double share, int length) {
     return std::min(std::max(0.5, share * length), length - 0.5);
   };

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int band_rows = 64;
 
-/// How much each of a run of source pixels adds to one target pixel.
+/// How much each of a span of source pixels adds to one target pixel.
 struct Taps {
   int first = 0;
   std::vector<float> weights;
@@ -36,7 +36,7 @@ Taps taps_for(int target, int target_length, int source_length) {
   return taps;
 }
 
-/// Sums start at this, so that cutting them rounds.
+/// Sums start at this value, so that truncating them to integers rounds to the nearest.
 constexpr float half_level = 0.5F;
 
 void store_row(std::span<const float> sums, Pixel* row) {

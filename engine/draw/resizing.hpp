@@ -1,4 +1,4 @@
-// Pictures at another size, by Catmull-Rom, widened when shrinking so that every pixel counts.
+// Resizes pictures with a Catmull-Rom filter, widened when shrinking so that every pixel counts.
 #pragma once
 
 #include <deque>
@@ -8,7 +8,7 @@
 namespace lull {
 
 Bitmap resized(const Bitmap& bitmap, Size size);
-/// At edges it may go a little beyond 0 and 1.
+/// Near sharp edges, the result may be a little below 0 or above 1.
 Mask resized(const Mask& mask, Size size);
 
 /// Resizes a picture that comes a row at a time, without ever holding the whole of it.
@@ -16,13 +16,13 @@ class RowResizer {
  public:
   RowResizer(Size source, Size target);
 
-  /// From the top.
+  /// Takes the next row of the source, starting from the top.
   void add(std::span<const Pixel> row);
-  /// Whole once every row has come.
+  /// The result is complete once every row has been added.
   Bitmap& result() { return result_; }
 
  private:
-  /// A row at the target's height but the source's width, with the weights that it is summed by.
+  /// A target row that is still being summed from source rows. It has the source's width.
   struct Sum {
     int first = 0;
     std::vector<float> weights;
@@ -36,7 +36,7 @@ class RowResizer {
   int added_ = 0;
   int finished_ = 0;
   std::deque<Sum> sums_;
-  Bitmap band_;  ///< finished rows, until there are enough to narrow together
+  Bitmap band_;  ///< summed rows, collected so that their width can be resized in one batch
 };
 
 }  // namespace lull

@@ -12,9 +12,9 @@ Sprite::Sprite(const Bitmap& bitmap)
     : size_(bitmap.size()),
       id_(hash_of(size_.width, size_.height)),
       shared_(std::make_shared<Shared>()) {
-  stop_if_cancelled();  // every slow baking makes sprites as it goes
+  stop_if_cancelled();  // all slow baking makes sprites, so this one check covers it
   shared_->bordered = cropped(bitmap, {-1, -1, bitmap.width() + 2, bitmap.height() + 2});
-  // Several chains side by side, since each step of one must wait for the step before.
+  // Hash in four independent chains, so that the processor can work on them in parallel.
   std::array<std::uint64_t, 4> chains{1, 2, 3, 4};
   const std::span<const std::byte> bytes = std::as_bytes(bitmap.cells());
   for (std::size_t at = 0; at < bytes.size(); at += sizeof(chains)) {

@@ -9,8 +9,7 @@
 
 namespace lull {
 
-/// Its pixels never change, and copies share them, so it is cheap to copy and any thread may use
-/// it.
+/// A sprite's pixels never change and copies share them, so it is cheap to copy and thread-safe.
 class Sprite {
  public:
   Sprite() = default;

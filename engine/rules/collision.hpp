@@ -1,7 +1,7 @@
-// Axis-aligned boxes, and a queue that turns their meetings into typed events.
+// Axis-aligned boxes, and a queue that reports their collisions as typed events.
 //
-// Detection only looks, and handlers only respond, so neither knows of the other. A new kind of
-// collision is one more type in the queue's list, one more `detect` and one more handler.
+// Detection changes nothing and handlers detect nothing, so neither depends on the other. A new
+// kind of collision is one more type in the queue's list, one more `detect` and one more handler.
 #pragma once
 
 #include <span>
@@ -19,7 +19,7 @@ struct Box {
   double bottom = 0;
 };
 
-/// Touching counts.
+/// Boxes that only touch also collide.
 constexpr bool collide(const Box& a, const Box& b) {
   return !(a.right < b.left || b.right < a.left || a.bottom < b.top || b.bottom < a.top);
 }
@@ -34,11 +34,11 @@ struct Body {
     last_centre = centre;
     centre = place;
   }
-  /// Appears there without having passed anything on the way.
+  /// Moves the body without sweeping the space in between, so it hits nothing on the way.
   void jump_to(Vec2 place) { last_centre = centre = place; }
   Vec2 centre_before(double ticks) const { return centre + (last_centre - centre) * ticks; }
 
-  /// Around all that the body touched in this tick, so that nothing tunnels at any speed.
+  /// The box around the body's whole move in this tick, so that a fast body can't skip a hit.
   Box box() const {
     return {std::min(centre.x, last_centre.x) - size.x / 2,
             std::min(centre.y, last_centre.y) - size.y / 2,
@@ -47,7 +47,7 @@ struct Body {
   }
 };
 
-/// The event of two bodies, of these types, having met.
+/// The event that a body of type `First` has collided with one of type `Second`.
 template <typename First, typename Second>
 struct Collision {
   First* first;
@@ -71,8 +71,8 @@ class CollisionQueue {
     }
   }
 
-  /// Calls `handler(first, second)` for each event in order, and empties the queue. The dead
-  /// collide with nothing, even those that an earlier event of this tick killed.
+  /// Calls `handler(first, second)` for each event in order, and empties the queue. An event is
+  /// skipped if either body is dead, even if an earlier event of this tick killed it.
   template <typename Handler>
   void dispatch(Handler handler) {
     const auto deliver = [&](const auto& event) {

@@ -1,7 +1,6 @@
 #include "engine/rules/exit_policy.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace lull {
 
@@ -10,7 +9,7 @@ bool ExitPolicy::ends_saver(const Input& input, Nanos now) {
   match_activity(input, armed, now);
   switch (input.type) {
     case Input::Type::pointer_moved:
-      // Measured from one fixed anchor, so jitter never adds up.
+      // Distance is measured from one fixed anchor, so that jitter never adds up.
       if (!armed || !anchor_) anchor_ = input.position;
       return length_squared(input.position - *anchor_) > distance_px_ * distance_px_;
     case Input::Type::key_pressed: return armed && !input.repeat;
@@ -27,10 +26,11 @@ void ExitPolicy::match_activity(const Input& input, bool armed, Nanos now) {
       end_by_activity_ = std::min(end_by_activity_, now + input_lag);
     return;
   }
-  // Some backends report a resting pointer again and again, which explains nothing.
-  const bool is_at_rest = input.type == Input::Type::pointer_moved &&
-                          std::exchange(pointer_, input.position) == input.position;
-  if (is_at_rest) return;
+  // Some backends keep reporting a resting pointer, which can't be the cause of any activity.
+  if (input.type == Input::Type::pointer_moved) {
+    if (pointer_ == input.position) return;
+    pointer_ = input.position;
+  }
   explained_until_ = now + input_lead;
   end_by_activity_ = Nanos::max();
 }

@@ -10,7 +10,7 @@ namespace lull {
 
 class ExitPolicy {
  public:
-  /// If the first frame takes longer than this, input counts until it comes.
+  /// If the first frame takes longer than this, input may end the saver while it is still loading.
   static constexpr Nanos longest_wait = std::chrono::seconds(1);
   /// The desktop's report of activity and the input itself arrive separately. They count as the
   /// same event if the input comes at most this much before the report, or this much after it.
@@ -27,7 +27,7 @@ class ExitPolicy {
 
   bool ends_saver(const Input& input, Nanos now);
 
-  /// When activity that went to another window ends the saver, unless input comes to explain it.
+  /// When the saver must end because another window got input. Matching input here cancels it.
   Nanos end_by_activity() const { return end_by_activity_; }
 
  private:

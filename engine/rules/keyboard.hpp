@@ -5,16 +5,16 @@
 
 namespace lull {
 
-/// What a layout has on a key, without any modifier. Each is 0 where there is none.
+/// The characters of one physical key, without any modifier. A field is 0 if there is none.
 struct KeyCap {
   char32_t character = 0;
   char32_t qwerty_letter = 0;   ///< what a US keyboard has in this place
   char32_t character_on_f = 0;  ///< what this layout has in the place of QWERTY's F
 };
 
-/// A layout without Latin letters still needs Q and Ctrl+S, so its letter keys count by their
-/// places. The key's own character can't tell: Greek and Hebrew have a punctuation mark on Q, as
-/// Dvorak has. The place of F has a letter in every layout.
+/// Shortcuts such as Q must work on a layout without Latin letters, so there a key means its QWERTY
+/// letter. Such a layout is recognised by its F key, which is always a letter. The pressed key
+/// would not do: Greek and Hebrew have punctuation on Q, but so has Dvorak.
 constexpr Key key_of(const KeyCap& cap) {
   constexpr char32_t last_ascii = 0x7f;
   if (cap.character_on_f > last_ascii && cap.qwerty_letter != 0) return letter(cap.qwerty_letter);

@@ -15,8 +15,8 @@ void move(Lane& lane, Ticks ticks) {
 
 Lanes::Lanes(Seed seed, int count, int rows, Pace pace) : rows_(rows) {
   set_pace(pace);
-  // Lanes set out one by one over several crossings, and are shown only after the last has.
-  const Ticks crossing = to_ticks((rows + run_up_rows) / (slowest_rows_a_second * pace.speed));
+  // Stagger the lanes' first drops over several crossings, then skip ahead until all have started.
+  const Ticks crossing = to_ticks((rows + lead_in_rows) / (slowest_rows_a_second * pace.speed));
   const int spread = static_cast<int>(3 * crossing) + 2 * ticks_per_second;
   for (int index = 0; index < count; ++index) {
     Lane& lane = lanes_.emplace_back(Lane{Random(hash_of(seed, index))});
@@ -64,7 +64,7 @@ std::uint64_t Lanes::hash() const {
 
 void Lanes::restart(Lane& lane) const {
   lane.before = lane.now;
-  lane.now.position = to_position(-run_up_rows);
+  lane.now.position = to_position(-lead_in_rows);
   lane.now.rows_a_second = lane.random.between(slowest_rows_a_second, fastest_rows_a_second);
   lane.now.stamina = lane.random.between(0.7, 1.3);
   schedule(lane);
@@ -77,8 +77,8 @@ void Lanes::schedule(Lane& lane) const {
   lane.until_change = (to_position(rows_) - drop.position + drop.step - 1) / drop.step;
 }
 
-/// As if a coin were tossed every 1/60 s: finds, bit by bit, the most stays in a row that are still
-/// likelier than one random number.
+/// Returns a random wait, as if a coin were tossed every 1/60 s. It needs only one random number: a
+/// binary search finds the longest wait whose probability is above that number.
 Ticks Lanes::draw_wait(Random& random) const {
   const double luck = random.unit();
   double likelihood = 1;

@@ -1,9 +1,7 @@
-// The state of falling rain: lanes, each with a head that runs to the edge, waits, and starts
-// again.
+// The state of falling rain. In each lane a drop falls past the edge, and later the next starts.
 //
-// Positions are whole numbers and each wait is drawn once, when it begins. So a lane can be
-// advanced from event to event, and a jump over many ticks is exactly equal to taking them one by
-// one.
+// Positions are whole numbers, and the length of a wait is chosen when it begins. So a lane can be
+// advanced from event to event, and a jump over many ticks equals taking them one by one.
 #pragma once
 
 #include <array>
@@ -15,16 +13,16 @@
 
 namespace lull {
 
-/// One run of a lane.
+/// One fall down a lane. Its front is called the head.
 struct Drop {
   static constexpr double units_per_row = 0x1p24;
 
   std::int64_t position = 0;
-  std::int64_t step = 0;     ///< in one tick
+  std::int64_t step = 0;     ///< the change of `position` in one tick
   double rows_a_second = 0;  ///< at speed 1
-  double stamina = 1;        ///< how long its tail lasts, against the average
+  double stamina = 1;        ///< how long its tail lasts, relative to the average
 
-  /// In rows from the start of the lane.
+  /// Returns the head's position, in rows from the start of the lane.
   double head(double ticks_ago = 0) const {
     return (static_cast<double>(position) - static_cast<double>(step) * ticks_ago) / units_per_row;
   }
@@ -34,7 +32,7 @@ struct Drop {
 struct Lane {
   Random random;
   Drop now{};
-  Drop before{};           ///< past the edge, but its tail may still show
+  Drop before{};           ///< the previous drop, whose tail may still show
   Ticks until_change = 0;  ///< until the head passes the edge, or the wait ends
   bool waiting = false;
   bool operator==(const Lane&) const = default;
@@ -42,7 +40,7 @@ struct Lane {
 
 struct Pace {
   double speed = 1;
-  double stay_chance = 0.9;  ///< that a lane past the edge waits another 1/60 s
+  double stay_chance = 0.9;  ///< the chance that an empty lane waits another 1/60 s
   bool operator==(const Pace&) const = default;
 };
 
@@ -51,12 +49,12 @@ class Lanes {
   static constexpr double slowest_rows_a_second = 15;
   static constexpr double fastest_rows_a_second = 30;
   /// A head starts this far before the first row, so that its light comes into view gradually.
-  static constexpr int run_up_rows = 3;
+  static constexpr int lead_in_rows = 3;
 
-  /// Already full of rain.
+  /// The lanes start already full of rain.
   Lanes(Seed seed, int count, int rows, Pace pace);
 
-  /// Every head keeps its place.
+  /// Changes the speed without moving any drop.
   void set_pace(Pace pace);
   void advance(Ticks ticks);
 

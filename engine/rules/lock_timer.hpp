@@ -8,18 +8,18 @@
 
 namespace lull {
 
-/// A steady clock stands still while the machine sleeps, and the wall clock can be set back. So it
-/// goes by both, and the earlier one counts.
+/// A steady clock stands still while the machine sleeps, and the wall clock can be set back. So the
+/// timer watches both, and rings as soon as either says that the time is up.
 class LockTimer {
  public:
-  /// One that never rings.
+  /// Makes a timer that never rings.
   LockTimer() = default;
   LockTimer(double after_s, Nanos now, std::int64_t calendar_s)
-      // The wall clock counts whole seconds, and must not make it a second early.
+      // The wall clock counts whole seconds, so add one to keep the timer from ringing early.
       : due_(now + to_nanos(after_s)), calendar_due_s_(calendar_s + ceil_to_int(after_s) + 1) {}
 
   bool is_running() const { return due_ != Nanos::max(); }
-  /// By the steady clock.
+  /// When the timer rings, by the steady clock.
   Nanos due() const { return due_; }
   bool has_rung(Nanos now, std::int64_t calendar_s) const {
     return is_running() && (now >= due_ || calendar_s >= calendar_due_s_);

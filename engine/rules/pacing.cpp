@@ -5,7 +5,7 @@
 namespace lull {
 namespace {
 
-/// A display that is sold as 60 Hz may run at 60.05 or 59.94, and its owner means that by 60.
+/// A "60 Hz" display may really be 60.05 or 59.94 Hz, and a limit of 60 fps should match either.
 constexpr double nominal_slack = 1.0025;
 
 double fps_under(double ceiling, double hz) {
@@ -73,8 +73,8 @@ double FramePacer::step(double hz, double fps) const {
 }
 
 void RefreshTracker::set_stated_hz(double hz) {
-  if (std::exchange(stated_hz_, hz) == hz) return;
-  refresh_.hz = hz;
+  if (hz == stated_hz_) return;
+  stated_hz_ = refresh_.hz = hz;
   first_.reset();
   last_.reset();
 }

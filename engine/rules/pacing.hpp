@@ -1,5 +1,5 @@
-// When a window gets its frames. They follow its display's refreshes: a frame starts at one and is
-// seen at the next, and evenly spaced frames are worth more than a few more of them.
+// Decides when a window draws its frames. A frame starts at one refresh of the display and is seen
+// at the next. Evenly spaced frames are preferred to a slightly higher frame rate.
 #pragma once
 
 #include <cstdint>
@@ -9,20 +9,20 @@
 
 namespace lull {
 
-/// The rhythm of a display.
+/// The rate and phase of a display's refreshes.
 struct Refresh {
-  double hz = 0;  ///< 0 where the system does not say; then a timer stands in
+  double hz = 0;  ///< 0 if the system does not say; frames then follow a timer
   Nanos at{};     ///< the time of any one refresh
 };
 
 /// What the user wants of the frame rate.
 struct RateWish {
-  std::optional<int> ceiling{};  ///< none for whatever suits the display
+  std::optional<int> ceiling{};  ///< the highest rate allowed; empty to suit the display
   bool halved = false;           ///< to save a battery
 };
 
-/// On a display of `hz`, which may be 0. Without a ceiling it is the even step nearest `usual_fps`.
-/// With one, it is an even step within a fifth below that, or else the ceiling itself.
+/// Returns the frame rate for a display of `hz` (0 if unknown): the `hz` ÷ n nearest `usual_fps`.
+/// With a ceiling, it is an `hz` ÷ n at most a fifth below the ceiling, or else the ceiling itself.
 double paced_fps(double hz, RateWish wish);
 
 class FramePacer {
@@ -46,11 +46,11 @@ class FramePacer {
   double carried_ = 0;  ///< the part of a refresh by which the last frame was early
 };
 
-/// The rhythm, once a compositor has answered a frame. A late answer marks a refresh. A prompt one
-/// may not, as on a display with a variable rate, and to follow it would lengthen every frame.
+/// Updates the phase from a compositor's answer to a frame. A late answer marks a refresh. A prompt
+/// one may not, as with a variable refresh rate, and following it would lengthen every frame.
 Refresh after_answer(Refresh refresh, Nanos sent, Nanos answered);
 
-/// A refresh that the system reported, with its running number.
+/// A refresh that the system reported, with the number of refreshes so far.
 struct SeenRefresh {
   Nanos at{};
   std::uint64_t count = 0;

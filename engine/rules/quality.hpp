@@ -17,12 +17,12 @@ class QualityGovernor {
 
   void count_frame(Nanos now, double paced_fps);
 
-  /// Frames are about to stop on purpose; the gap is not slowness.
+  /// Call this before frames stop on purpose, so that the gap is not taken for slowness.
   void suspend() { window_start_.reset(); }
 
   int quality() const { return quality_; }
   double measured_fps() const { return measured_fps_; }
-  /// Measured ÷ paced frame rate in the last full window, at most 1.
+  /// The measured frame rate divided by the intended one, over the last second. At most 1.
   double delivery() const { return delivery_; }
 
  private:

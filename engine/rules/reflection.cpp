@@ -31,7 +31,7 @@ WallTicks Axis::wall_ticks(Ticks now) const {
 
 std::int64_t Axis::advance(Ticks ticks) {
   if (range_ == 0 || step_ == 0 || ticks == 0) return 0;
-  constexpr Ticks longest = Ticks{1} << 26;  // or the distance could overflow
+  constexpr Ticks longest = Ticks{1} << 26;  // a longer jump could overflow the distance
   if (ticks > longest) {
     const std::int64_t walls = advance(longest);
     return walls + advance(ticks - longest);

@@ -1,7 +1,7 @@
 // A point that moves at constant speed in a box and is mirrored at its walls.
 //
 // Positions are whole numbers of a very small unit. That makes a jump over many ticks exactly equal
-// to taking them one by one, which is what the corner forecast rests on.
+// to taking them one by one, which the corner forecast relies on.
 #pragma once
 
 #include <algorithm>
@@ -16,14 +16,14 @@ namespace lull {
 
 inline constexpr Ticks never = std::numeric_limits<Ticks>::max();
 
-/// The ticks in which a steady point touches a wall, one after another. As in drawing a line, each
-/// step carries a remainder and divides nothing, so even a hit in every tick is quick to count.
+/// Steps through the ticks in which a point touches a wall. Like Bresenham's line algorithm, it
+/// carries a remainder instead of dividing, so even a hit in every tick is quick to count.
 struct WallTicks {
   Ticks next = never;
-  std::int64_t overshoot = 0;  ///< past the wall, by the end of that tick
+  std::int64_t overshoot = 0;  ///< how far past the wall the point is when tick `next` ends
   std::int64_t speed = 0;
-  Ticks crossing = 0;      ///< from wall to wall, rounded up
-  std::int64_t spare = 0;  ///< the way that the rounding adds
+  Ticks crossing = 0;      ///< the time from wall to wall, rounded up
+  std::int64_t spare = 0;  ///< the extra distance that this rounding adds
 
   void pass() {
     overshoot += spare;
@@ -43,25 +43,25 @@ class Axis {
   double velocity() const { return to_px(step_) * ticks_per_second; }
   bool heads_for_zero() const { return step_ < 0; }
 
-  /// Where the point was, had it always moved as it does now.
+  /// Returns where the point was that many ticks ago, assuming that its speed has not changed.
   double position_before(double ticks) const;
 
-  /// Counting from the tick `now`.
+  /// Returns the coming wall hits, given that the current tick is `now`.
   WallTicks wall_ticks(Ticks now) const;
 
-  /// Returns how many walls were touched.
+  /// Moves the point, and returns how many walls it touched.
   std::int64_t advance(Ticks ticks);
 
   /// Keeps the relative position.
   void set_range(double range);
 
-  /// Keeps the direction.
+  /// Changes the speed, but not the direction.
   void set_speed(double px_s);
 
   bool operator==(const Axis&) const = default;
 
  private:
-  // A multiple of the tick rate, so that a whole number of pixels a second is exact.
+  // This is a multiple of the tick rate, so that a whole number of pixels a second is exact.
   static constexpr double units_per_px = 0x1p24 * ticks_per_second;
   static double to_px(std::int64_t units) { return static_cast<double>(units) / units_per_px; }
   static std::int64_t to_units(double px) { return std::llround(px * units_per_px); }
@@ -82,7 +82,7 @@ struct Hits {
   bool corner() const { return x > 0 && y > 0; }
 };
 
-/// Two axes and their honest record: a corner is a hit on both in the same tick, and nothing else.
+/// Motion on both axes, with hit counters. Only a hit on both in the same tick counts as a corner.
 struct Bouncer {
   Axis x;
   Axis y;
@@ -98,8 +98,8 @@ struct Bouncer {
     y.set_range(room.y);
   }
 
-  /// Goes up to the tick `last`, from hit to hit. After each it calls
-  /// `goes_on(tick, is_corner)`, and ends there if that is false.
+  /// Advances to the tick `last`, from hit to hit. After each hit it calls `goes_on(tick,
+  /// is_corner)`, and stops there if that returns false.
   template <typename GoesOn>
   void run_to(Ticks last, GoesOn goes_on) {
     WallTicks across = x.wall_ticks(ticks);

@@ -9,22 +9,22 @@ namespace lull {
 
 class WakingGesture {
  public:
-  /// As long as any desktop allows by default between the clicks of a double click.
+  /// This is the longest time that any desktop allows by default within a double click.
   static constexpr Nanos pause_between_clicks = std::chrono::milliseconds(500);
-  /// Someone who clicks on and on wants the desktop.
+  /// Someone who keeps clicking for longer than this wants the clicks to reach the desktop.
   static constexpr Nanos longest_clicking = std::chrono::seconds(2);
   /// A key that is stuck must not keep the keyboard from a screen locker.
   static constexpr Nanos longest_hold = std::chrono::seconds(10);
 
   explicit WakingGesture(Nanos began) : began_(began), quiet_at_(began) {}
 
-  /// From the waking input on.
+  /// Call this with the input that woke the saver, and with all input after it.
   void take(const Input& input, Nanos now) {
     if (input.type == Input::Type::pointer_pressed || input.type == Input::Type::wheel_turned)
       quiet_at_ = std::min(now + pause_between_clicks, began_ + longest_clicking);
   }
 
-  /// Unless more input comes, or the last key or button is let go.
+  /// Returns when the gesture ends. More input, or releasing the last key, can change the answer.
   Nanos end(bool something_is_held) const {
     return something_is_held ? began_ + longest_hold : quiet_at_;
   }

@@ -3,8 +3,8 @@
 namespace lull {
 
 Nanos WatchPolicy::time_to_wait(bool inhibited, Nanos now) {
-  // The idle time counts again from a video's end. Not every inhibitor tells of its end, so look
-  // often enough to know roughly when that was.
+  // The idle time starts again when an inhibitor, such as a video, ends. Not every inhibitor
+  // reports its end, so poll often enough to know roughly when that was.
   if (inhibited) inhibit_wears_off_ = now + idle_time_;
   if (now < inhibit_wears_off_) return std::min(inhibit_wears_off_ - now, idle_time_ / 4);
   return std::max(Nanos::zero(), next_try_ - now);

@@ -7,7 +7,7 @@
 
 namespace lull {
 
-/// Nothing while the user is here. Each time away has a number of its own.
+/// Identifies one period for which the user is away. It is empty while the user is present.
 using Absence = std::optional<int>;
 
 class AbsenceCounter {
@@ -31,11 +31,11 @@ class WatchPolicy {
   explicit WatchPolicy(Nanos idle_time) : idle_time_(idle_time) {}
 
   bool wants_saver(Absence absence) const { return absence && absence != settled_; }
-  /// While one is wanted: zero to start it, or else how long until the next look.
+  /// Call this while a saver is wanted. Returns zero to start it, or the time until the next poll.
   Nanos time_to_wait(bool inhibited, Nanos now);
 
-  /// No saver is wanted until the user has been back. That holds for one that has ended by itself,
-  /// as with --exit-after, and for a locked screen.
+  /// Asks for no further saver during this absence. It is called when a saver has ended by itself,
+  /// as with --exit-after, and when the screen is locked.
   void settle(Absence absence) { settled_ = absence; }
   void saver_succeeded() { pause_ = {}; }
   /// Returns how long until the next try. It doubles with each failure in a row.

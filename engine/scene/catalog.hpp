@@ -10,13 +10,13 @@ namespace lull {
 
 class Catalog {
  public:
-  /// The first is the default. Throws BadInput if the name is taken, or is the word for all scenes.
+  /// The first scene added is the default. Throws BadInput if the name is taken or is "all".
   void add(SceneType type);
 
   bool is_free(std::string_view name) const {
     return !name.empty() && name != all_choices && find(name) == nullptr;
   }
-  /// They keep their addresses as more are added.
+  /// The types keep their addresses as more are added.
   const std::deque<SceneType>& types() const { return types_; }
   const SceneType* find(std::string_view name) const;
   /// The name must be in the catalog.

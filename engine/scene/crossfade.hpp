@@ -26,7 +26,7 @@ class Crossfade {
     return fading ? smoothstep(0, length, static_cast<double>(ticks_) - frame.lag) : 1;
   }
 
-  /// A slot that has no picture is black.
+  /// A slot whose scene is not available is drawn as black.
   void draw(DrawList& list, const Frame& frame) const {
     const auto draw_slot = [&](SceneSlot& slot, double opacity) {
       const DrawList::Layer layer(list, opacity);

@@ -8,7 +8,7 @@
 
 namespace lull {
 
-/// Plain black, which no catalog lists: for hours that are off, and when every scene has thrown.
+/// A plain black scene that no catalog lists. It shows in off hours, and if every scene has thrown.
 const SceneType& no_scene();
 
 class FailedScenes {
@@ -17,13 +17,13 @@ class FailedScenes {
 
   explicit FailedScenes(Warn warn) : warn_(std::move(warn)) {}
 
-  /// Warns of the failure. If there is nobody to warn, it throws the failure instead.
+  /// Records the scene and warns the user. Without a `Warn` function, it rethrows the exception.
   void add(const SceneType& type, const std::exception_ptr& failure);
   void clear() { names_.clear(); }
   bool empty() const { return names_.empty(); }
   bool contains(const SceneType& type) const { return names_.contains(type.name()); }
 
-  /// The `wanted` look if its scene works, or else another of the playlist, or else any scene.
+  /// Returns `wanted` if its scene works, or else another look of the playlist, or else any scene.
   Look working_look(const Look& wanted, const Playlist& playlist, const Catalog& catalog) const;
 
  private:

@@ -1,4 +1,4 @@
-// What the user did, free of any window system.
+// The user's input, in a form that does not depend on any window system.
 #pragma once
 
 #include <bitset>
@@ -56,7 +56,7 @@ struct Input {
   bool alt = false;
   std::string text{};  ///< what was typed, or the dropped path
 
-  /// Whether it has a position.
+  /// Whether this is pointer input, and so has a `position`.
   bool is_of_pointer() const {
     return type == Type::pointer_moved || type == Type::pointer_pressed ||
            type == Type::pointer_released;

@@ -23,10 +23,10 @@ class Player {
   void hand_back() { played_scene_.reset(); }
   bool plays() const { return played_scene_ == scenes_->scenes_started(); }
   void steer(const Controls& controls) { controls_ = controls; }
-  /// Of the last game, as far as the player played it.
+  /// The result of the last game, up to when the player lost the controls.
   const Outcome& outcome() const { return outcome_; }
 
-  /// As `SceneManager::advance`, with the player's controls.
+  /// Like `SceneManager::advance`, but first gives the player's controls to the scene.
   void advance(Ticks ticks, bool audible) {
     const bool steers = plays() && !scenes_->is_loading();
     scenes_->use_shown_scene([this, steers](Scene& scene) {
@@ -35,7 +35,7 @@ class Player {
     });
     if (!plays()) return scenes_->advance(ticks, audible);
     for (Ticks i = 0; i < ticks; ++i) {
-      // The turn starts again and again, so that a whole one follows the game.
+      // Keep restarting the turn, so that it can't end in mid-game and a full turn follows.
       scenes_->turns().begin(scenes_->turns().current());
       scenes_->advance(1, audible);
     }
@@ -47,8 +47,8 @@ class Player {
 
  private:
   SceneManager* scenes_;
-  std::optional<std::int64_t> played_scene_;        ///< by its `scenes_started`
-  std::optional<std::int64_t> best_to_start_with_;  ///< until the game has started
+  std::optional<std::int64_t> played_scene_;  ///< the value of `scenes_started` for that scene
+  std::optional<std::int64_t> best_to_start_with_;  ///< empty once the game has started
   Controls controls_;
   Ticks idle_ = 0;
   Outcome outcome_;

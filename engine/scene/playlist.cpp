@@ -20,7 +20,7 @@ std::vector<int> shuffled_order(std::int64_t count, Seed seed) {
 const Look& look_of_turn(const Playlist& playlist, Seed seed, std::int64_t turn) {
   const std::int64_t count = std::ssize(playlist.looks);
   if (!playlist.shuffle) return playlist.looks[turn % count];
-  // Two looks can only take turns. With more, swapping the first two never changes the last.
+  // Two looks can only alternate. With more, the swap below never changes a round's last look.
   const std::int64_t round = count > 2 ? turn / count : 0;
   auto order = shuffled_order(count, hash_of(seed, round));
   if (round > 0 && order[0] == shuffled_order(count, hash_of(seed, round - 1)).back()) {

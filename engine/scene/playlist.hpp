@@ -10,8 +10,8 @@ namespace lull {
 /// A scene, with the settings that it has in one entry of a playlist.
 struct Look {
   const SceneType* type = nullptr;
-  std::string preset{};  ///< that it comes from, if any
-  Settings settings{};   ///< laid over the run's
+  std::string preset{};  ///< the preset that it comes from, if any
+  Settings settings{};   ///< these override the run's settings
 
   bool operator==(const Look&) const = default;
 };
@@ -24,11 +24,11 @@ struct Playlist {
   bool operator==(const Playlist&) const = default;
 };
 
-/// Which look has the given turn. Shuffled, each round shows every look once, and no round starts
-/// with the look that ended the last.
+/// Returns the look that has the given turn. When shuffling, each round shows every look once, and
+/// never starts with the look that ended the round before.
 const Look& look_of_turn(const Playlist& playlist, Seed seed, std::int64_t turn);
 
-/// Counts the turns of a playlist. They depend on the ticks alone, not on what has been loaded.
+/// Counts the turns of a playlist. They depend only on ticks, not on how long scenes take to load.
 class Turns {
  public:
   static constexpr Ticks endless = std::numeric_limits<Ticks>::max();
@@ -41,10 +41,10 @@ class Turns {
   /// A round shows each look once. Each round has another seed, so that it does not repeat the
   /// last.
   Seed seed_of(std::int64_t turn) const { return seed_ + static_cast<Seed>(round_of(turn)); }
-  /// It counts the rounds of earlier playlists too.
+  /// Returns how many rounds came before that turn, including those of earlier playlists.
   std::int64_t rounds_before(std::int64_t turn) const { return earlier_rounds_ + round_of(turn); }
 
-  /// Until the current turn ends: at least 1, or `endless`.
+  /// Returns the ticks until the current turn ends: at least 1, or `endless`.
   Ticks ticks_left() const;
   /// While it is held, the current turn is endless.
   void hold(bool is_held) { is_held_ = is_held; }
@@ -55,7 +55,7 @@ class Turns {
   /// Begins the first turn of the new playlist that has the scene and the preset of `to_keep`, and
   /// returns true. If there is none, it begins the very first turn.
   bool change_playlist(const Playlist& playlist, const Look& to_keep);
-  /// Takes each script from a newer catalog. The compiled scenes are the same in all.
+  /// Points each scripted look at its scene in a newer catalog. Compiled scenes never change.
   void use_types_of(const Catalog& catalog);
 
  private:

@@ -9,7 +9,7 @@
 
 namespace lull {
 
-/// The number of the context's `other_scales` must not change later.
+/// Makes the scene, with a copy for each of `other_scales`. Their number must not change later.
 std::unique_ptr<Scene> make_for_all_scales(const SceneType& type, Seed seed,
                                            const SceneContext& context, const Toolbox& tools);
 

@@ -20,7 +20,7 @@
 
 namespace lull {
 
-/// For a scene that is made anew for each turn, and should not show the same again.
+/// Where a scene's turn lies in the run, so that a slideshow need not repeat its earlier pictures.
 struct Rounds {
   std::int64_t before = 0;
   Ticks turn_length = 0;
@@ -33,14 +33,14 @@ struct SceneContext {
   View view{};
   Settings settings{};
   bool reduced_motion = false;
-  bool unattended = false;    ///< may stay on screen for days, so nothing may keep one place
+  bool unattended = false;    ///< may be on screen for days, so avoid burn-in
   bool shows_errors = false;  ///< a script's author may be watching; see `Scene::error`
-  /// In seconds since 1970, for a run that is not live. Its clocks show this plus the run's ticks.
+  /// For a run that is not live: the time that clocks show at tick 0, in seconds since 1970.
   std::optional<std::int64_t> launch_time_s{};
   Rounds rounds{};
   /// The further scales at which monitors show this same run. See `make_for_all_scales`.
   std::vector<double> other_scales{};
-  /// By a `Frame::scale_index`.
+  /// Returns the view for a `Frame::scale_index`.
   View view_at(std::size_t index) const {
     return {view.size, index == 0 ? view.scale : other_scales.at(index - 1)};
   }
@@ -50,20 +50,20 @@ struct SceneContext {
 
 /// How to draw one frame.
 struct Frame {
-  /// How many ticks before the state lies the moment to show. It is under 1, unless another monitor
-  /// has just moved the same run on.
+  /// How many ticks before the scene's current state the picture should be. It is under 1, unless
+  /// another monitor has just advanced the same run.
   double lag = 0;
   int quality = full_quality;
-  int fps = usual_fps;  ///< as asked for
-  double delivery = 1;  ///< the share of that which a live run reaches
-  bool live = false;    ///< a scene that would keep the loop waiting gives its last picture again
+  int fps = usual_fps;  ///< the frame rate that was asked for
+  double delivery = 1;  ///< the share of `fps` that a live run reaches
+  bool live = false;    ///< if true, a slow scene repeats its last picture instead of blocking
   std::size_t scale_index = 0;   ///< 0 for the view's own scale, then those of `other_scales`
   std::int64_t wall_time_s = 0;  ///< in seconds since 1970; it goes on while a run is paused
 };
 
-/// One thing that a scene says of its state.
+/// One value that a scene reports about its state, for the overlay and `lull inspect`.
 struct Fact {
-  /// Says what the facts under this path are parts of, where their paths alone would not.
+  /// Marks a path as a JSON object or array, where the paths under it would leave that unclear.
   enum class Group { record, list };
   using Value = std::variant<std::nullptr_t, bool, std::int64_t, double, std::string, Group>;
 
@@ -79,16 +79,16 @@ struct Fact {
 };
 using Facts = std::vector<Fact>;
 
-/// How a game stands.
+/// The score of a game, and whether it has ended.
 struct Outcome {
   std::int64_t score = 0;
   bool is_over = false;
 };
 
-/// It may be made, adapted and skipped on another thread, but is never used by two at once.
+/// A scene may be made, adapted and skipped on any thread, but never by two threads at once.
 class Scene {
  public:
-  /// More than the slowest frame rate asks for. A longer `skip` is made in the background.
+  /// A longer `skip` goes to the background. Even the slowest frame rate needs fewer ticks.
   static constexpr Ticks most_ticks_in_the_loop = Ticks{2} * ticks_per_second;
 
   virtual ~Scene() = default;
@@ -98,11 +98,11 @@ class Scene {
 
   virtual void tick() = 0;
 
-  /// The same state as after that many ticks, reached without a sound and as fast as possible.
+  /// Reaches the same state as that many calls of `tick`, but silently and as fast as possible.
   virtual void skip(Ticks ticks) = 0;
 
-  /// For the copy of a scene at another scale, in place of `skip`: the `original` has just run that
-  /// many ticks. A scene whose state depends on when its files are read takes the original's state.
+  /// Replaces `skip` in a copy at another scale, after the `original` has advanced by `ticks`. A
+  /// scene whose state depends on when its files are read must copy the original's state here.
   virtual void follow(const Scene& /*original*/, Ticks ticks) { skip(ticks); }
 
   /// Allocates nothing once the list has grown to fit.
@@ -110,27 +110,27 @@ class Scene {
 
   virtual Facts describe(const Frame& frame) const = 0;
 
-  /// Bends the picture so that it is the same again that many ticks from now, until the next
-  /// `adapt`. The state runs on as ever. False if the scene can't do that.
+  /// Adjusts the drawing so that the picture repeats after that many ticks, until the next `adapt`.
+  /// The state is not affected. Returns false if the scene can't loop.
   virtual bool loop(double /*ticks*/) { return false; }
 
   /// For how many seconds the picture that was last drawn will stay as it is.
   virtual double rest_s() const { return 0; }
 
-  /// Where the context `shows_errors`, a script does not throw. It stops at its last good picture,
-  /// and this says why.
+  /// If the context has `shows_errors`, a failing script does not throw. It keeps its last good
+  /// picture, and this returns the error message.
   virtual std::string error() const { return {}; }
 
   // The rest is for a playable scene.
 
-  /// A fresh one, for a person whose best so far is that.
+  /// Starts a new game for a person, whose best score so far is given.
   virtual void start_game(std::int64_t /*best_score*/) {}
-  /// It is given the player's controls, or nothing while it should play itself.
+  /// Gives the scene the player's controls, or nothing while it should play itself.
   virtual void steer(const std::optional<Controls>& /*controls*/) {}
   virtual Outcome outcome() const { return {}; }
 };
 
-/// A line of the catalog.
+/// One entry of the catalog: a scene's name, its settings and how to make it.
 struct SceneType {
   std::string title;
   std::string summary;
@@ -138,15 +138,13 @@ struct SceneType {
   std::function<std::unique_ptr<Scene>(Seed seed, const SceneContext& context,
                                        const Toolbox& tools)>
       create;
-  Settings thumbnail_settings{};  ///< what to change so that the scene can be made out when small
+  Settings thumbnail_settings{};  ///< overrides that keep a small picture readable
   bool playable = false;
-  double headroom =
-      0;  ///< the share of the height, at the top, that a clock must leave to its score
+  double headroom = 0;  ///< the share of the height, at the top, that a clock must leave free
 
-  std::string folder{};  ///< of a script that can't be found by its name alone
-  std::string error{};   ///< why a script could not be read, so that its settings are unknown
-  bool is_unread =
-      false;  ///< a user's script that has not been needed yet; its settings are unknown
+  std::string folder{};    ///< a script's folder, if its name is not enough to find it
+  std::string error{};     ///< why a script could not be read, so that its settings are unknown
+  bool is_unread = false;  ///< a user's script that has not been needed, and so not read, yet
 
   std::string name() const { return std::string(scene_of_heading(settings.name())); }
   bool is_script() const { return settings.name().starts_with(script_heading); }

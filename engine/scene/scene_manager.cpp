@@ -41,7 +41,7 @@ void SceneManager::adapt(const SceneContext& context) {
   if (context == context_) return;
   context_ = context;
   for_each_slot([&](SceneSlot& slot) { slot.adapt(context_); });
-  // The change may be what mends a scene, so each gets another try.
+  // The change may fix a scene that failed, so each gets another try.
   const bool current_has_failed = failed_.contains(*turns_.look_of(turns_.current()).type);
   failed_.clear();
   if (current_has_failed) start(make(turns_.current()), false);
@@ -75,7 +75,8 @@ void SceneManager::advance(Ticks ticks, bool audible) {
   for (Ticks i = 0; i < ticks; ++i) {
     for_each_slot([&](SceneSlot& slot) {
       if (&slot == next_.get()) return;
-      audible&&& slot == crossfade_.shown.get() ? slot.tick() : slot.skip(1);
+      const bool is_heard = audible && &slot == crossfade_.shown.get();
+      is_heard ? slot.tick() : slot.skip(1);
     });
     count(1);
     if (loading_) collect();
@@ -83,7 +84,7 @@ void SceneManager::advance(Ticks ticks, bool audible) {
 }
 
 void SceneManager::skip(Ticks ticks) {
-  catch_up();  // a change comes before the ticks that follow it
+  catch_up();  // apply any pending change before the ticks that follow it
   if (const Ticks passed = ticks_passed_over(ticks); passed > 0) {
     ticks_ += passed;
     ticks -= passed;
@@ -128,14 +129,14 @@ bool SceneManager::collect() {
 
 void SceneManager::catch_up() {
   for_each_slot([&](SceneSlot& slot) {
-    // A scene whose turn is over only fills in. Sending it to the background would stop the
-    // picture.
+    // A scene whose turn is over is only shown until the next has loaded. Sending it to the
+    // background would freeze the picture.
     if (!loading_ || &slot != crossfade_.shown.get()) slot.catch_up();
   });
 }
 
 void SceneManager::prepare_next() {
-  // Long enough for a slow machine, and short enough that two scenes seldom share the memory.
+  // This is long enough for a slow machine, yet two scenes are seldom in memory together.
   constexpr Ticks lead_time = Ticks{10} * ticks_per_second;
   if (!next_ && turns_.ticks_left() <= lead_time)
     next_ = make(turns_.current() + 1, turns_.ticks_left());

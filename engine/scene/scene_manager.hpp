@@ -1,5 +1,5 @@
-// Runs a playlist: it makes the scene of each turn, and hands it to the crossfade once it is
-// loaded. Until then, the scene before stays on show.
+// Plays a playlist: it makes the scene of each turn, and hands it to the crossfade once it is
+// loaded. Until then, the previous scene stays on screen.
 #pragma once
 
 #include "engine/scene/crossfade.hpp"
@@ -7,11 +7,11 @@
 
 namespace lull {
 
-/// What scenes are made with. Each part must outlive the background's work.
+/// What is needed to make scenes. Each part must outlive the work in the background.
 struct SceneServices {
   std::reference_wrapper<const Catalog> catalog;
   Toolbox tools;
-  Background& background;  ///< for the slots' work
+  Background& background;  ///< where scenes are made, adapted and skipped
   FailedScenes::Warn warn{};
 };
 
@@ -20,26 +20,26 @@ class SceneManager {
   SceneManager(Playlist playlist, Seed seed, SceneContext context, SceneServices services);
 
   void restart(Playlist playlist, Seed seed);
-  /// Takes effect with the next `catch_up`.
+  /// Changes the scenes' context. That takes effect with the next `catch_up`.
   void adapt(const SceneContext& context);
-  /// The current scene carries on if the new playlist has it from the same preset.
+  /// The current scene continues if the new playlist has the same scene from the same preset.
   void set_playlist(const Playlist& playlist);
-  /// Makes the current scene anew, from a catalog that has every name of the last one. The old
-  /// scene stays on show until the new one is loaded and has no error.
+  /// Makes the current scene again from a new catalog, which must have every name of the old one.
+  /// The old scene stays on screen until the new one has loaded without an error.
   void reload(const Catalog& catalog);
 
   /// Ends the current turn at once.
   void next() { go_to_turn(turns_.current() + 1); }
-  /// The same, and goes to the next turn of the look at that place in the playlist.
+  /// Skips to the next turn of the look at that index in the playlist, unless it is current.
   void go_to(std::size_t index);
 
-  /// Runs the ticks of one frame.
+  /// Advances by the ticks of one frame.
   void advance(Ticks ticks, bool audible);
   /// Jumps ahead. There may be nothing to draw until the background has finished.
   void skip(Ticks ticks);
-  /// How much of such a jump takes no work, as it passes over turns that will never be seen.
+  /// Returns how many ticks of a jump need no work, because they belong to turns that nobody sees.
   Ticks ticks_passed_over(Ticks jump) const;
-  /// As `Scene::loop`. One scene must be alone on show for all that time.
+  /// Calls `Scene::loop`. Returns false if a fade or the end of the turn would interrupt the loop.
   bool loop(double ticks);
 
   /// Takes in what the background has finished. Returns true if there is a picture to draw.
@@ -51,12 +51,12 @@ class SceneManager {
   void prepare_next();
 
   void draw(DrawList& list, const Frame& frame);
-  /// Calls `work` with the scene on show, unless the background has it.
+  /// Calls `work` with the scene on screen, unless the background is working on that scene.
   void use_shown_scene(const std::function<void(Scene&)>& work);
   Facts describe(const Frame& frame);
-  /// As `Scene::rest_s`, but never past the end of the turn or during a fade.
+  /// Returns `Scene::rest_s`, limited to the end of the turn. It is 0 during a fade.
   double rest_s() const;
-  /// As `Scene::error`, of the current scene.
+  /// Returns the current scene's `Scene::error`.
   std::string error() const;
 
   /// The current scene is the one whose turn it is, even if it is still loading.
@@ -68,7 +68,7 @@ class SceneManager {
   const Crossfade& crossfade() const { return crossfade_; }
   const FailedScenes& failed() const { return failed_; }
   Turns& turns() { return turns_; }
-  /// Since the start, over all turns.
+  /// The ticks since the run began, over all turns.
   Ticks ticks() const { return ticks_; }
 
  private:

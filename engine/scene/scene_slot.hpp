@@ -21,7 +21,7 @@ class SceneSlot {
   const Scene* scene() const { return scene_.get(); }
   const std::exception_ptr& failure() const { return failure_; }
 
-  /// Calls `work` with the scene if it is here. Returns true if that call succeeded.
+  /// Calls `work` with the scene. Returns false if the scene is unavailable, or if `work` throws.
   template <typename Work>
   bool use(Work work) {
     if (scene_) catching([&] { work(*scene_); });
@@ -33,11 +33,11 @@ class SceneSlot {
   /// Hands the scene to the background if it has missed a change, or many ticks.
   void catch_up();
 
-  /// Takes effect with the next `catch_up`.
+  /// Changes the scene's context. That takes effect with the next `catch_up`.
   void adapt(const SceneContext& context);
-  /// The same, with another look of its scene.
+  /// Changes to another look of the same scene, and adapts the scene if the settings differ.
   void adapt(const SceneContext& context, const Look& look);
-  /// Runs the ticks at once if they are few and the scene is here, or else at the next `catch_up`.
+  /// Skips at once if the ticks are few and the scene is available, or else at the next `catch_up`.
   void skip(Ticks ticks);
   /// Like `skip(1)`, but with the scene's sounds.
   void tick();

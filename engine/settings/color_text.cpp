@@ -98,7 +98,7 @@ std::vector<std::string_view> pieces_between(std::string_view text, std::string_
   return pieces;
 }
 
-/// From 0 to 255, or a percentage. A leading zero marks hex digits, as in "008".
+/// Parses 0 to 255, or a percentage. A number with a leading zero, like "008", is hex and fails.
 std::optional<double> channel_amount(std::string_view text) {
   if (text.size() > 1 && text[0] == '0' && text[1] >= '0' && text[1] <= '9') return std::nullopt;
   const bool is_percent = text.ends_with('%');
@@ -112,7 +112,7 @@ std::optional<Color> color_from_amounts(std::string_view text) {
   const bool is_call =
       (text.starts_with("rgb(") || text.starts_with("rgba(")) && text.ends_with(')');
   if (is_call) text = text.substr(0, text.size() - 1).substr(text.find('(') + 1);
-  // Alone, "1, 0.5, 0" is more likely to be on a scale that ends at 1.
+  // Without "rgb(", "1, 0.5, 0" is probably on a scale from 0 to 1, so reject it.
   if (!is_call && text.find('.') != std::string_view::npos) return std::nullopt;
   std::vector<std::string_view> parts = pieces_between(text, ", /");
   const bool ends_as_opaque =
@@ -126,7 +126,7 @@ std::optional<Color> color_from_amounts(std::string_view text) {
   return Color{to_byte(*red), to_byte(*green), to_byte(*blue)};
 }
 
-/// "111" and "222" are well-known greys.
+/// Whether three digits could be hex or a channel's amount. "111" and "222" are well-known greys.
 bool could_be_an_amount(std::string_view text) {
   return text.size() == 3 && channel_amount(text) && std::ranges::count(text, text[0]) < 3;
 }

@@ -1,4 +1,4 @@
-// Colours as people write them.
+// Parses colours as people write them.
 #pragma once
 
 #include <optional>
@@ -9,12 +9,12 @@
 
 namespace lull {
 
-/// In any letter case: "#rrggbb" or "#rgb" with or without the "#", "0xrrggbb", a name from CSS,
-/// "rgb(255, 100, 200)", or those three numbers alone. A lone "255" could be hex digits or an
-/// amount, so it is refused.
+/// Accepts, in any letter case: "#rrggbb" or "#rgb" with or without the "#", "0xrrggbb", a CSS
+/// name, "rgb(255, 100, 200)", or those three numbers alone. A lone "255" is rejected, since it
+/// could be hex digits or the amount of one channel.
 std::optional<Color> parse_color(std::string_view text);
 
-/// One colour or more, with commas or spaces between them.
+/// Parses one or more colours, with commas or spaces between them.
 std::optional<std::vector<Color>> parse_colors(std::string_view text);
 
 }  // namespace lull

@@ -12,8 +12,8 @@ namespace lull {
 namespace {
 
 struct TimeUnit {
-  std::string_view name;  ///< which may be cut short, and is written as its first letter
-  std::array<std::string_view, 2> short_forms;  ///< that are not the start of the name
+  std::string_view name;  ///< any prefix is accepted; output uses the first letter
+  std::array<std::string_view, 2> short_forms;  ///< abbreviations that are not a prefix of the name
   double seconds;
 };
 constexpr std::array<TimeUnit, 4> time_units{{{"days", {}, seconds_a_day},
@@ -40,13 +40,13 @@ std::optional<double> parse_duration(std::string_view text) {
   if (const auto seconds = parse_number(text)) return seconds;
   const std::string parts = replace_all(replace_all(text, " and ", " "), ", ", " ");
   std::optional<double> total;
-  std::size_t unit = 0;  // each part has a smaller one than the part before
+  std::size_t unit = 0;  // each part must use a smaller unit than the part before
   for (std::string_view rest = trim(parts); !rest.empty(); rest = trim(rest), ++unit) {
     // No unit begins with the "e" of "1e3s".
     const auto count = parse_number(take_start(rest, rest.find_first_not_of("0123456789.+-e ")));
     // Without a word, as in "1h30", the unit is the next smaller one.
     const std::string_view word = take_start(rest, rest.find_first_not_of(unit_letters));
-    if (rest == ".") rest = {};  // after a short form
+    if (rest == ".") rest = {};  // allow the full stop of an abbreviation, as in "5 min."
     while (unit < time_units.size() && !is_named(time_units[unit], word)) ++unit;
     const bool lacks_unit = word.empty() && (!total || !rest.empty());
     if (!count || unit == time_units.size() || lacks_unit || (total && *count < 0))

@@ -22,7 +22,7 @@ enum class Kind {
   position,  ///< one of nine choices, row by row
   choices,   ///< one or more, in order
   line,      ///< text; `max` counts characters
-  lines,     ///< the same, with line breaks allowed
+  lines,     ///< like `line`, but with line breaks allowed
   seed,      ///< a line that names a run; Lull picks one where it is empty
   presets,   ///< names or folders, in order; see `items_of`
   image,     ///< the path of a file
@@ -33,30 +33,31 @@ enum class Kind {
   size,
 };
 
-/// Stands for every one of the `choices` that is not `outside_all`.
+/// The word that selects all of a setting's `choices`, except those counted by `outside_all`.
 inline constexpr std::string_view all_choices = "all";
 
-/// Begins the heading of a scripted scene's settings, so that they never meet a general key.
+/// The prefix of a scripted scene's heading, which keeps it from clashing with a general key.
 inline constexpr std::string_view script_heading = "scenes.";
 
-/// "snow" for "scenes.snow". A compiled scene's heading is its name.
+/// Returns "snow" for "scenes.snow". A compiled scene's heading is already its name.
 constexpr std::string_view scene_of_heading(std::string_view heading) {
   return heading.substr(heading.starts_with(script_heading) ? script_heading.size() : 0);
 }
 
-/// The range of a number that was given none. It gets no slider.
+/// The limit of a number that was declared without a range. Such a setting gets no slider.
 inline constexpr double unbounded = 1e9;
 
-/// Each takes the saved settings that the one before takes.
+/// The kinds of run. Their order matters: a saved setting applies to the kind that its `saved_for`
+/// names and to all later kinds, so an `unattended` run uses every saved setting.
 enum class RunKind { offline, wallpaper, window, unattended };
 
-/// What a setting is about, and so where the overlay has it.
+/// What a setting is about, which decides where the overlay shows it.
 enum class Topic { scene, turns, captions, system, password };
 
-/// What a shell offers for a value, beyond its choices.
+/// What shell completion offers for a value, besides the setting's choices.
 enum class Completion { none, files, folders, presets };
 
-/// A test of another setting in the same section.
+/// The condition that another setting in the same section has a given value.
 struct Condition {
   std::string key{};
   std::string value{};
@@ -75,15 +76,15 @@ struct Setting {
   std::vector<std::string> choices{};
   std::size_t outside_all = 0;   ///< how many choices at the end `all_choices` leaves out
   std::string unset{};           ///< a word that stands for no value, such as "auto"
-  Condition only_if{};           ///< it has an effect only if this holds, so an edit makes it hold
-  Condition unless{};            ///< while this holds it has no use, and the overlay leaves it out
+  Condition only_if{};           ///< needed for the setting to work; an edit makes it true
+  Condition unless{};            ///< while this holds, the overlay hides the setting
   bool takes_folder = false;     ///< an image setting that may name a folder of them
   bool personal = false;         ///< no preset may set it
-  bool waits_for_apply = false;  ///< even while the overlay's edits are live
-  bool always_spelled = false;   ///< a command that repeats a run names it even at its default
-  RunKind saved_for = RunKind::offline;  ///< a saved value holds for this kind and those after it
+  bool waits_for_apply = false;  ///< an edit waits for Apply, even if other edits are live
+  bool always_spelled = false;   ///< named even at its default in a command that repeats a run
+  RunKind saved_for = RunKind::offline;  ///< see `RunKind`
   std::string short_flag{};              ///< such as "-o"
-  bool has_flag = true;                  ///< false if another setting has taken it
+  bool has_flag = true;                  ///< false if another setting has the same flag
   Completion completion = Completion::none;
   std::string help{};
   std::string section{};  ///< filled in by its table; empty at the top of the file
@@ -93,16 +94,16 @@ struct Setting {
 
   bool operator==(const Setting&) const = default;
 
-  /// "bounce.speed", "scenes.snow.wind", or just "fps".
+  /// Returns "bounce.speed", "scenes.snow.wind", or just "fps".
   std::string name() const;
-  /// Empty for a general setting.
+  /// Returns the scene's name, which is empty for a general setting.
   std::string_view scene() const { return scene_of_heading(section); }
-  /// "--bounce-speed" or "--snow-wind"
+  /// Returns a flag such as "--bounce-speed" or "--snow-wind".
   std::string flag() const;
-  /// "--no-bounce-sound", for a toggle.
+  /// Returns the flag that switches a toggle off, such as "--no-bounce-sound".
   std::string off_flag() const { return "--no-" + flag().substr(2); }
   bool is_file() const { return kind == Kind::image || kind == Kind::font; }
-  /// Whether it shapes what is on show, and so may follow a schedule.
+  /// Whether the setting affects what is on screen, and so may follow a schedule.
   bool is_part_of_look() const {
     return kind == Kind::presets || (!personal && kind != Kind::seed);
   }
@@ -114,17 +115,17 @@ struct Setting {
 /// throws BadInput. The message leaves it to the caller to say where the value came from.
 std::string validate(const Setting& setting, std::string_view text);
 
-/// Whether `validate` would return this very value, which may be from before the setting changed.
+/// Whether the value is valid and in its normal spelling. A script's setting may have changed.
 bool allows(const Setting& setting, const std::string& value);
 
-/// "a number from 20 to 2000 px/s"
+/// Describes the valid values, such as "a number from 20 to 2000 px/s".
 std::string allowed_values(const Setting& setting);
 
-/// A list of names has commas between them, and doubles a comma within one.
+/// Split and join a list of names with commas between them. A comma within a name is doubled.
 std::vector<std::string> items_of(std::string_view list);
 std::string list_of(std::span<const std::string> items);
 
-/// Two numbers with the separator between them.
+/// Parses two numbers with the separator between them.
 std::optional<Vec2> parse_pair(std::string_view text, char separator);
 
 }  // namespace lull

@@ -1,4 +1,4 @@
-// The values of settings, and the table that turns them into a plain struct for the code that
+// The values of settings, and the table that decodes them into a plain struct for the code that
 // reads them.
 #pragma once
 
@@ -21,7 +21,7 @@ using Settings = std::map<std::string, std::string, std::less<>>;
 
 std::string value_of(const Setting& setting, const Settings& settings);
 
-/// `over` wins where both have a value.
+/// Merges two sets of values. `over` wins where both have a value.
 Settings layered(Settings under, const Settings& over);
 
 /// The settings under one heading of the file.
@@ -36,9 +36,9 @@ class Section {
   const std::vector<Setting>& rows() const { return rows_; }
   const Setting* find(std::string_view key) const;
 
-  /// An empty condition never does.
+  /// Whether the settings meet the condition. An empty condition is never met.
   bool holds(const Condition& condition, const Settings& settings) const;
-  /// The other setting whose value breaks this one's `only_if`, if there is one.
+  /// Returns the setting whose value makes this one's `only_if` false, or null if there is none.
   const Setting* overrider_of(const Setting& setting, const Settings& settings) const;
 
  private:
@@ -80,7 +80,7 @@ class Table : public Section {
 
  public:
   struct Row {
-    /// For a setting that is read by its name, and fills no field.
+    /// Makes a row that fills no field, for a setting that is read by its name.
     Row(Setting declaration) : setting(std::move(declaration)) {}
     template <typename Type>
     Row(Type Options::*member, Setting declaration)
@@ -122,7 +122,7 @@ class Table : public Section {
     return options;
   }
 
-  /// The row that fills this member, which some row must.
+  /// Returns the setting that fills this member. There must be one.
   template <typename Type>
   const Setting& row(Type Options::*member) const {
     const auto found = std::ranges::find_if(fields_, [&](const Field& field) {

@@ -83,7 +83,7 @@ BadgeSprites Badge::bake(Size pixels, const Toolbox& tools) {
 BadgeSprites Badge::bake_image(Size pixels, const Toolbox& tools) {
   const Size kept = image_->frames.front().bitmap.size();
   if (pixels.width > kept.width && kept != measured_) {
-    // The file may have changed since, and the box must not.
+    // The file may have changed since it was measured, so use it only if its size is the same.
     const auto sharper =
         tools.pictures->image({picture_, source_.animate, std::max(pixels.width, pixels.height)});
     if (sharper && sharper->size == measured_) image_ = sharper;

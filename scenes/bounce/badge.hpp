@@ -7,22 +7,22 @@
 
 namespace lull::bounce {
 
-/// In logical pixels: `percent` of the view's width, or less if it would not fit.
+/// Returns the size in logical pixels: `percent` of the view's width, or less if it would not fit.
 Vec2 badge_size_in(Vec2 view, double percent, Size shape);
 
 class Badge {
  public:
-  /// Finds the badge and measures its visible box. Draws nothing yet. Without a `picture` that can
-  /// be read, it is the text or the mark.
+  /// Loads the badge and measures its visible box, without baking sprites yet. If `picture` is
+  /// empty or unreadable, the badge is the user's text, or else Lull's mark.
   Badge(const Options& options, const std::string& picture, const Toolbox& tools);
 
-  /// Whether these ask for the same badge.
+  /// Whether these arguments would give the same badge.
   bool matches(const Options& options, const std::string& picture) const;
 
-  /// Of its visible box, in any unit.
+  /// The size of the visible box. Only its proportions matter.
   Size shape() const { return measured_; }
 
-  /// Exactly that size, with ink at all four edges.
+  /// Bakes sprites of exactly that size, whose visible pixels touch all four edges.
   BadgeSprites bake(Size pixels, const Toolbox& tools);
 
  private:

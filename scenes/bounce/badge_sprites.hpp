@@ -7,7 +7,7 @@ namespace lull::bounce {
 
 class BadgeSprites {
  public:
-  /// Either may be empty. Those of a long animation are smaller than the badge.
+  /// One frame. Either sprite may be empty, and a long animation's are smaller than the badge.
   struct Frame {
     Sprite tinted;
     Sprite plain;  ///< in its own colours
@@ -15,14 +15,14 @@ class BadgeSprites {
   };
 
   BadgeSprites() = default;
-  /// There must be a frame. `still` is the one to show when nothing may move.
+  /// `frames` must not be empty. `still` is the index of the frame to show when nothing may move.
   BadgeSprites(Size size, std::vector<Frame> frames, std::size_t still = 0);
 
   Size size() const { return size_; }
   /// Draws the same sprites at another size from now on, which is slower and less sharp.
   void stretch_to(Size size) { size_ = size; }
 
-  /// No `seconds` shows the still frame. A whole `corner` is the cheapest.
+  /// Without `seconds`, it draws the still frame. A `corner` on whole pixels is the fastest.
   void draw(DrawList& list, Vec2 corner, Color tint, std::optional<double> seconds) const;
 
  private:

@@ -5,7 +5,7 @@
 namespace lull::bounce {
 namespace {
 
-/// Looks a day further than it tells, so that "none in 30 days" stays true until it looks again.
+/// Searches a day past the horizon, so that "none in 30 days" stays true until the next forecast.
 Ticks tick_of_next_corner(const Bouncer& bouncer, Slideshow show) {
   const auto corner = next_corner(bouncer, show, bouncer.ticks + forecast_horizon + ticks_a_day);
   return corner ? corner->ticks : never;

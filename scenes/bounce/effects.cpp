@@ -52,7 +52,7 @@ void Effects::draw_celebration(DrawList& list, Vec2 corner, double age_s,
     const double life = celebration_seconds * random.between(0.55, 1);
     const Sprite& dot = confetti_[random.below(static_cast<int>(confetti_.size()))];
     const Color color = faded(colors[i % colors.size()], smoothstep(life, life * 0.5, age_s));
-    // Thrown hard, slowed by the air, then sinking.
+    // Confetti is thrown hard, is slowed by the air, and then sinks.
     const Vec2 at = origin + direction * (reach * (1 - std::exp(-2.6 * age_s))) +
                     Vec2{0, unit * 0.035 * age_s * age_s};
     draw_centred(list, halo_, at, faded(color, 0.35), Blend::over);

@@ -1,4 +1,4 @@
-// The light of a wall hit and the celebration of a corner. Both are functions of their age alone.
+// The glow of a wall hit and the confetti of a corner hit. Both depend only on the hit's age.
 #pragma once
 
 #include <array>

@@ -9,10 +9,10 @@ namespace lull::bounce {
 
 inline constexpr Ticks forecast_horizon = 30 * ticks_a_day;
 
-/// In pixels a second.
+/// Returns the starting velocity, in pixels a second.
 Vec2 first_velocity(Seed seed, const Options& options);
 
-/// `room` is the view's size less the badge's.
+/// Returns the starting position and motion. `room` is the view's size minus the badge's.
 Bouncer launch(Seed seed, const Options& options, Vec2 room);
 
 }  // namespace lull::bounce

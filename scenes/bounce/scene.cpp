@@ -18,8 +18,8 @@ namespace {
 
 constexpr Ticks ticks_between_sounds = ticks_per_second / 8;
 constexpr double longest_trail_s = 2;
-/// Long enough to read a large photo, and short enough that one which was just removed seldom
-/// shows.
+/// How early the next picture is read: in time for a large photo, but late enough that a file which
+/// was just removed seldom shows.
 constexpr Ticks reading_ahead = Ticks{2} * ticks_per_second;
 
 std::vector<Color> without_repeats(const std::vector<Color>& colors) {
@@ -30,7 +30,7 @@ std::vector<Color> without_repeats(const std::vector<Color>& colors) {
   return distinct;
 }
 
-/// The picture that the show has come to, ready to draw.
+/// The slideshow's current picture, ready to draw.
 struct Slide {
   Slide(Slideshow at, const Options& options, const Toolbox& tools)
       : show(std::move(at)), badge(options, show.picture(), tools) {
@@ -40,7 +40,7 @@ struct Slide {
   Size pixels_in(const View& view) const { return round_to_size(show.badge_size() * view.scale); }
 
   void bake(const View& view, const Toolbox& tools) {
-    sprites = {};  // an animation's are too large to hold twice
+    sprites = {};  // free the old sprites first, as an animation is too large to hold twice
     sprites = badge.bake(pixels_in(view), tools);
     effects = Effects(view.pixels(), pixels_in(view));
   }
@@ -102,12 +102,12 @@ class Bounce final : public Scene {
     const Ticks end = state_.ticks() + ticks;
     if (end >= slide_.show.due())
       ticks > most_ticks_in_the_loop ? jump_through_slides(end) : take_slide_at_a_hit(end);
-    state_.run(end - state_.ticks());
+    state_.advance(end - state_.ticks());
     if (end >= slide_.show.due() - reading_ahead && !next_slide_.is_active()) prepare_slide();
     if (end >= countdown_.expiry()) forecast();
   }
 
-  /// When a picture changes depends on when it was read, so the original alone decides that.
+  /// When a picture changes depends on how fast it was read, so copies follow the original's state.
   void follow(const Scene& scene, Ticks /*ticks*/) override {
     original_ = &static_cast<const Bounce&>(scene);
     state_ = original_->state_;
@@ -173,10 +173,10 @@ class Bounce final : public Scene {
         });
   }
 
-  /// A live run does not wait for a slow disk, but takes a later hit.
+  /// Changes the picture at the next hit. If it is still loading, a live run tries a later hit.
   void take_slide_at_a_hit(Ticks end) {
     for (Ticks change = 0; (change = slide_.show.next_change(state_.bouncer())) <= end;) {
-      state_.run(change - state_.ticks());
+      state_.advance(change - state_.ticks());
       if (!next_slide_.is_active()) prepare_slide();
       if (context_.is_live() && !next_slide_.is_done()) return;
       slide_ = next_slide_.take();
@@ -184,14 +184,14 @@ class Bounce final : public Scene {
     }
   }
 
-  /// Only the last of them is drawn.
+  /// Steps through every change of picture in a long jump, but bakes only the last picture.
   void jump_through_slides(Ticks end) {
     Slideshow& show = slide_.show;
     if (show.next_change(state_.bouncer()) > end) return;
     next_slide_ = {};
     show.rescan(false);
     for (Ticks change = 0; (change = show.next_change(state_.bouncer())) <= end;) {
-      state_.run(change - state_.ticks());
+      state_.advance(change - state_.ticks());
       show.move_on();
       begin_slide();
     }
@@ -206,7 +206,7 @@ class Bounce final : public Scene {
     if (options_.countdown) countdown_.expire();
   }
 
-  /// Spread over whole pixels, so that the badge meets each wall exactly at any scale.
+  /// Scales to whole pixels, so that the badge meets each wall exactly at any scale.
   Vec2 corner_px(Vec2 relative) const {
     const Vec2 room_px = to_vec2(context_.view.pixels()) - to_vec2(slide_.sprites.size());
     return {relative.x * room_px.x, relative.y * room_px.y};
@@ -231,7 +231,7 @@ class Bounce final : public Scene {
     if (options_.countdown) countdown_.forecast(state_.bouncer(), slide_.show, background);
   }
 
-  /// Nothing while it is not known, and infinite if there is none within the horizon.
+  /// Returns nothing while the forecast is pending, and infinity if it found no corner.
   std::optional<double> seconds_to_next_corner() const {
     const std::optional<Ticks> corner = original_->countdown_.next_corner();
     if (corner == never) return std::numeric_limits<double>::infinity();
@@ -241,7 +241,7 @@ class Bounce final : public Scene {
 
   void draw_trail(DrawList& list, const Frame& frame) const {
     const double length = longest_trail_s * ticks_per_second * options_.trail / 100;
-    // Close enough together to read as a streak, as far as a budget of pixels allows.
+    // Draw enough copies of the badge to form a streak, within a budget of pixels.
     constexpr double pixels_a_frame = 4e6;
     const double wanted = std::min(to_seconds(1) * length * options_.speed / 3,
                                    pixels_a_frame / (badge_size().x * badge_size().y));

@@ -18,8 +18,8 @@ class Scoreboard {
  public:
   Scoreboard(Fonts& fonts, double scale);
 
-  /// `place` runs from 0 to 1: left to right, and from the foot upwards. A screen too small for the
-  /// counters goes without.
+  /// `place` goes from 0 to 1: left to right, and from the bottom upwards. Nothing is drawn on a
+  /// screen that is too small for the counters.
   void draw(DrawList& list, Size canvas, std::span<const Counter> counters, Vec2 place,
             Color label_color) const;
 

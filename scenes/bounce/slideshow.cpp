@@ -28,7 +28,7 @@ Slideshow::Slideshow(Options options, Vec2 view, Ticks start, Rounds rounds, con
 }
 
 void Slideshow::adapt(const Options& options, Vec2 view, Ticks now) {
-  // An animation's box holds all its frames, and so is not that of its first.
+  // An animation's box covers all its frames, so changing `animate` means measuring again.
   if (options.image != options_.image || options.animate != options_.animate) {
     *this = Slideshow(options, view, now, {}, tools_);
     return;
@@ -39,7 +39,7 @@ void Slideshow::adapt(const Options& options, Vec2 view, Ticks now) {
 
 Vec2 Slideshow::badge_size() const { return badge_size_in(view_, options_.size, shape_); }
 
-/// An image that is missing may be a folder that is yet to come.
+/// A missing image is tried again when due, since it may be a folder that has yet to appear.
 Ticks Slideshow::due() const {
   const bool is_settled = options_.image.empty() || picture_ == options_.image;
   return is_settled ? never : start_ + to_ticks(options_.image_every_s);
@@ -98,8 +98,9 @@ void Slideshow::show_first_from(std::size_t index) {
       return;
     }
   }
-  if (!std::exchange(picture_, {}).empty() || shape_.width == 0)
-    shape_ = Badge(options_, "", tools_).shape();
+  const bool had_picture = !picture_.empty();
+  picture_.clear();
+  if (had_picture || shape_.width == 0) shape_ = Badge(options_, "", tools_).shape();
 }
 
 Size Slideshow::shape_of(Entry& entry) const {

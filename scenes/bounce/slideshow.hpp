@@ -1,5 +1,5 @@
-// Which picture the badge is, and until when. Those of a folder take turns, and change at a wall
-// hit. One file, the text or the mark is a show that never moves on.
+// Decides which picture the badge shows, and until when. A folder's pictures follow one another,
+// changing at a wall hit. A single file, the text or the mark never changes.
 #pragma once
 
 #include <atomic>
@@ -12,37 +12,38 @@
 
 namespace lull::bounce {
 
-/// It reads files to learn their shapes, each once. A copy is cheap, and can work ahead on another
-/// thread: all copies share what any of them has measured.
+/// A slideshow reads each file once to learn its shape. A copy is cheap, and can work ahead on
+/// another thread: all copies share what any of them has measured.
 class Slideshow {
  public:
-  /// Begins at the tick `start`, and no later in the folder than the round before can have come.
+  /// Starts at the tick `start`. In a playlist, it skips the pictures that earlier turns are sure
+  /// to have shown, so that it continues through the folder without missing any.
   Slideshow(Options options, Vec2 view, Ticks start, Rounds rounds, const Toolbox& tools);
 
-  /// Keeps its place, unless the options name another image.
+  /// Stays at the current picture, unless the options name another image.
   void adapt(const Options& options, Vec2 view, Ticks now);
 
   bool has_folder() const { return has_folder_; }
-  /// Empty for the text or the mark.
+  /// The path of the current picture, which is empty for the text or the mark.
   const std::string& picture() const { return picture_; }
   Vec2 badge_size() const;
-  /// The view's size less the badge's.
+  /// The view's size minus the badge's.
   Vec2 room() const { return view_ - badge_size(); }
 
-  /// The tick at which the picture will have had its time, and that of the first hit from then on.
+  /// `due` is the tick when the picture's time is up, and `next_change` the first hit from then on.
   Ticks due() const;
   Ticks next_change(Bouncer bouncer) const;
 
-  /// Takes in the files that have come, gone or changed. One that is `wary` leaves out those that
-  /// may still be growing, since a copy can have its full size from the start.
+  /// Lists the folder again. If `wary`, it leaves out newly written files. They may be incomplete
+  /// even at their full size, since a file that is being copied can have that from the start.
   void rescan(bool wary);
   /// Whether it knows every picture's shape, so that a forecast need read no file.
   bool is_measured() const;
   /// Reads the shapes that it does not know yet.
   void measure_all() const;
-  /// To the next that can be read.
+  /// Moves to the next picture that can be read.
   void move_on();
-  /// What was really drawn counts, since a file may change after it was measured.
+  /// Sets the shape that was really loaded, since a file may change after it was measured.
   void set_shape(Size shape) { shape_ = shape; }
   void count_from(Ticks now) { start_ = now; }
 
@@ -54,7 +55,7 @@ class Slideshow {
     explicit Entry(PictureFile version) : file(std::move(version)) {}
 
     PictureFile file;
-    // Two threads may measure it at once, and find the same.
+    // These are atomic because two threads may measure the file at once, with the same result.
     std::atomic<int> width = 0;
     std::atomic<int> height = 0;
     std::atomic<bool> is_measured = false;
@@ -70,13 +71,13 @@ class Slideshow {
   Ticks start_;
   bool has_folder_ = false;
   std::shared_ptr<const Entries> seen_ = std::make_shared<Entries>();
-  std::shared_ptr<const Entries> files_ = seen_;  ///< those of them that take turns
+  std::shared_ptr<const Entries> files_ = seen_;  ///< the entries of `seen_` that may be shown
   std::size_t next_ = 0;
   std::string picture_;
   Size shape_;
 };
 
-/// The state just after the next corner hit, if one comes by the tick `last`. The show goes along.
+/// Returns the state just after the next corner hit, if any by the tick `last`. Advances `show`.
 std::optional<Bouncer> next_corner(Bouncer bouncer, Slideshow& show, Ticks last);
 
 }  // namespace lull::bounce

@@ -3,7 +3,7 @@
 namespace lull::bounce {
 namespace {
 
-// A flash is two opposite changes, so six changes a second make three flashes.
+// At most three flashes a second are safe to watch, and a flash is two changes of colour.
 constexpr int most_changes_a_second = 6;
 
 double share_of(const Axis& axis, double position) {
@@ -48,7 +48,7 @@ void State::adapt(const Options& options, Vec2 room) {
   if (bouncer_ != before) path_start_ = ticks();
 }
 
-void State::run(Ticks span) {
+void State::advance(Ticks span) {
   const Bouncer start = bouncer_;
   const Ticks between_changes = hits_come_fast() ? ticks_per_second / most_changes_a_second : 0;
   // A long jump may hold many millions of hits, so only their ticks are noted on the way.

@@ -1,4 +1,4 @@
-// The badge's run: where it is, what it has hit and when. No pixels.
+// The badge's state: where it is, what it has hit and when. It draws nothing.
 #pragma once
 
 #include <array>
@@ -8,7 +8,7 @@
 
 namespace lull::bounce {
 
-/// A hit, as the picture needs to remember it.
+/// What drawing needs to know about a past hit.
 struct Impact {
   Ticks tick = 0;
   Hits hits;
@@ -19,15 +19,15 @@ class State {
  public:
   State(Seed seed, const Options& options, Vec2 room);
 
-  /// A resize or a change of speed is no hit, and keeps the counters.
+  /// Applies new options or a new size. That never counts as a hit, and keeps the counters.
   void adapt(const Options& options, Vec2 room);
 
-  void run(Ticks span);
+  void advance(Ticks span);
 
   const Bouncer& bouncer() const { return bouncer_; }
   Ticks ticks() const { return bouncer_.ticks; }
 
-  /// From 0 to 1 on each axis.
+  /// Returns the position, from 0 to 1 on each axis.
   Vec2 relative_position(double ticks_ago) const;
   /// For how many ticks the badge has been on its present path.
   Ticks ticks_on_path() const { return ticks() - path_start_; }
@@ -48,7 +48,7 @@ class State {
   Bouncer bouncer_;
   Ticks path_start_ = 0;
   std::int64_t color_changes_ = 0;
-  std::array<Ticks, 32> change_ticks_{};  ///< a ring, indexed by the count of changes
+  std::array<Ticks, 32> change_ticks_{};  ///< a ring buffer, indexed by the count of changes
   std::optional<Impact> last_impact_;
   std::optional<Impact> celebrated_;
   std::optional<Ticks> last_corner_;

@@ -13,11 +13,11 @@ struct Loop {
   double length = 0;  ///< in ticks
 };
 
-/// Times are in ticks, and not before a loop's start.
+/// Something that repeats with a period. Times are in ticks, and not before a loop's start.
 class Cycle {
  public:
   Cycle() = default;
-  /// In a loop of under half its period, it stands still.
+  /// In a loop, the period is adjusted to fit. If the loop is under half a period, the cycle stops.
   Cycle(double period, const std::optional<Loop>& loop) : rate_(1 / period) {
     if (!loop) return;
     const double rounds = std::round(loop->length / period);
@@ -26,18 +26,18 @@ class Cycle {
     origin_ = static_cast<double>(loop->start);
   }
 
-  double turns(double time) const { return (time - origin_) * rate_; }
+  double periods(double time) const { return (time - origin_) * rate_; }
 
-  /// Which round it is, for one who is a share of a turn ahead.
+  /// Returns the number of the current repetition. `ahead` shifts the phase, in periods.
   std::int64_t round(double time, double ahead = 0) const {
-    const auto whole = static_cast<std::int64_t>(turns(time) + ahead);
+    const auto whole = static_cast<std::int64_t>(periods(time) + ahead);
     return rounds_ == 0 ? whole : whole % rounds_;
   }
 
  private:
   double rate_ = 0;
   double origin_ = 0;
-  std::int64_t rounds_ = 0;  ///< in the loop, if there is one
+  std::int64_t rounds_ = 0;  ///< repetitions per loop, or 0 without a loop
 };
 
 }  // namespace lull::matrix

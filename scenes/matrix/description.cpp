@@ -39,7 +39,7 @@ struct Advice {
   std::string rationale;
 };
 
-/// The most pressing first; never empty.
+/// Returns at least one piece of advice, with the most urgent first.
 std::vector<Advice> brief_for(const Options& options, const Loads& loads, double delivery) {
   std::vector<Advice> brief;
   if (delivery < QualityGovernor::poor_delivery) {

@@ -16,14 +16,14 @@ constexpr double halo_cells = 0.5;
 
 bool is_katakana(char32_t c) { return c >= U'ァ' && c <= U'ヺ'; }
 
-/// The built-in font's strokes are too thin for rain. They are thickened at a larger size, which
-/// keeps their edges sharp. Nothing for a blank.
+/// Bakes one character, or nothing for a blank. The built-in font's strokes are too thin for rain,
+/// so they are thickened. Doing that at a larger size keeps their edges sharp.
 std::optional<RainGlyph> bake_character(std::string_view character, const GlyphStyle& style,
                                         const Toolbox& tools) {
   const char32_t first = to_utf32(character).front();
   const double enlargement = std::ceil(48 / style.cell_px);
   const double cell = style.cell_px * enlargement;
-  // Alphabets are smaller for their size, and all should fill a cell alike.
+  // Letters are smaller than ideographs at the same font size, so scale each to fill a cell.
   const double em = first < 0x1100 ? 1.02 : is_katakana(first) ? 0.88 : 0.82;
   const Glyph glyph =
       tools.fonts->pieces(character, round_to_int(cell * em), Weight::bold).front().glyph;
@@ -35,13 +35,13 @@ std::optional<RainGlyph> bake_character(std::string_view character, const GlyphS
     return in_own_colors(resized(glyph.bitmap, fitted), corner_of(fitted), style);
   }
 
-  // The close strokes of an ideograph would run together, and so would those of most scripts.
+  // Thicken only simple shapes fully. The close strokes of most other scripts would merge.
   const bool open = first < 0x530 || (first >= 0x2000 && first < 0x3400);
   const double spread = (open ? 0.03 : 0.01) * cell;
   const Mask thin = coverage_of(is_katakana(first) ? mirrored(glyph.bitmap) : glyph.bitmap);
   Mask ink = blurred(padded(thin, ceil_to_int(spread)), spread);
   for (float& level : ink.cells()) level = static_cast<float>(smoothstep(0.08, 0.36, level));
-  // Neighbours must not touch.
+  // Limit the size, so that neighbouring glyphs don't touch.
   const Vec2 size = to_vec2(ink.size()) / enlargement;
   const Size fitted = round_to_size(
       {std::min(size.x, 0.82 * style.cell_px), std::min(size.y, 1.2 * style.cell_px)});
@@ -95,8 +95,8 @@ RainGlyph with_glow(const Mask& ink, Point corner, const GlyphStyle& style) {
   const Mask tight = blurred(core, 0.07 * style.cell_px);
   const Mask wide = blurred(core, 0.3 * style.cell_px);
 
-  // `pixel_at` is given the ink, its tight blur and its wide one. That is eased to nothing at the
-  // sprite's edge, so that no box can be seen.
+  // `pixel_at` is given the ink, its tight blur and its wide blur. The wide blur fades to nothing
+  // at the sprite's edge, so that the sprite's rectangle can't be seen.
   const auto bake = [&](double reach, auto pixel_at) {
     const int rim = ceil_to_int(margin * reach);
     const Size size{ink.width() + 2 * rim, ink.height() + 2 * rim};
@@ -112,7 +112,7 @@ RainGlyph with_glow(const Mask& ink, Point corner, const GlyphStyle& style) {
   };
   const auto body = [&](double reach) {
     return bake(reach, [&](double solid, double near, double haze) {
-      // A stroke burns palest along its middle.
+      // A stroke is whitest along its middle.
       const double pale = solid * mix(0.75, 1, smoothstep(0.4, 0.8, near));
       const double halo = solid - pale + (1 - solid) * style.glow * 3 * reach * haze * (1 - haze);
       const auto channel = [&](std::uint8_t tone) { return to_byte(255 * pale + tone * halo); };
@@ -132,7 +132,7 @@ RainGlyph with_glow(const Mask& ink, Point corner, const GlyphStyle& style) {
 RainGlyph in_own_colors(const Bitmap& emoji, Point corner, const GlyphStyle& style) {
   const Stamp stamp{Sprite(emoji), corner};
   const Mask ink = coverage_of(emoji);
-  // As heavy as a letter of its size, so that letters among emoji can still be heads.
+  // Count an emoji's ink like a letter's, or letters among emoji would be too light to be heads.
   const double covered = 0.4 * std::accumulate(ink.cells().begin(), ink.cells().end(), 0.0);
   return {{stamp, stamp, stamp, stamp}, stamp, covered / (style.cell_px * style.cell_px), true};
 }

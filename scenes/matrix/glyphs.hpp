@@ -10,7 +10,7 @@
 
 namespace lull::matrix {
 
-/// A sprite, and where its corner lies from the middle of a cell.
+/// A sprite, and the offset of its corner from the centre of a cell.
 struct Stamp {
   Sprite sprite;
   Point offset;
@@ -25,10 +25,10 @@ struct GlyphStyle {
 };
 
 struct RainGlyph {
-  /// White in a coloured halo, to be tinted by its age. A brighter glyph has more of a halo.
+  /// The glyph in white, with a coloured halo that grows with the index. Brighter cells use more.
   std::array<Stamp, 4> bodies;
   Stamp hot;             ///< all white, for a head
-  double ink = 1;        ///< the share of its cell that it covers
+  double ink = 1;        ///< the share of its cell that the glyph covers
   bool colored = false;  ///< an emoji, which `tint_for` keeps in its own colours
 
   Color tint_for(Color color) const {
@@ -37,21 +37,20 @@ struct RainGlyph {
   }
 };
 
-/// The characters to draw from, or none for our own signs. One that stands twice comes twice as
-/// often.
+/// Returns the rain's characters, or "" for Lull's own signs. A repeated one appears more often.
 std::string alphabet_of(const Options& options, const Toolbox& tools);
 
-/// Each in the middle of its cell; never none. Katakana are mirrored.
+/// Bakes at least one glyph, each centred in its cell. Katakana are mirrored.
 std::vector<RainGlyph> bake_rain_glyphs(std::string_view alphabet, const GlyphStyle& style,
                                         const Toolbox& tools);
 
-/// Of a glyph whose corner lies there.
+/// Bakes a glyph with its halo. `corner` is the offset of `ink` from the centre of the cell.
 RainGlyph with_glow(const Mask& ink, Point corner, const GlyphStyle& style);
 
-/// An emoji has no glow, which would wash it out.
+/// Bakes an emoji. It gets no glow, which would wash out its colours.
 RainGlyph in_own_colors(const Bitmap& emoji, Point corner, const GlyphStyle& style);
 
-/// The round light of a head.
+/// Bakes the round light around a drop's head.
 Stamp bake_bloom(double cell_px);
 
 }  // namespace lull::matrix

@@ -7,8 +7,8 @@
 namespace lull::matrix {
 namespace {
 
-/// A lane is never so short that it would restart at once, nor alone in a column so long that the
-/// column would be mostly dark.
+/// A lane has a minimum length, so that it does not restart at once. A tall column gets several
+/// lanes, so that it is not mostly dark.
 constexpr int shortest_lane_rows = 32;
 constexpr double rows_for_one_lane = 56;
 constexpr int most_lanes_a_column = 4;
@@ -118,14 +118,14 @@ void LaneLayer::time_rows(const LayerFrame& frame) const {
   while (step > 1 && step * sway_.fastest() * grid_.cell > longest_sway_step_px) step -= 2;
   for (int row = 0; row < grid_.rows(); ++row) {
     const int stripe = floor_to_int((row + 0.5) * grid_.cell / fading_stripe_px);
-    // Steps would not come out even in a loop.
+    // A loop uses no steps, since they would not divide its length evenly.
     const double time =
         loop_ || step <= 2 ? now : static_cast<double>(whole - (whole + Ticks{2} * stripe) % step);
     rows_[row] = {round_to_int(grid_.y(row)), std::max(0.0, time), now - time};
   }
 }
 
-/// Gives life to the tail's cells in the column, and marks the head's.
+/// Sets the brightness (`life`) of the tail's cells in the column, and marks the head's cell.
 void LaneLayer::light(const Column& column, Streak streak, const LayerFrame& frame) const {
   const auto rows = static_cast<int>(rows_.size());
   streak.length *= frame.tails;
@@ -151,8 +151,8 @@ void LaneLayer::draw_cell(DrawList& list, const Column& column, int row,
 
   // Each cell keeps a glyph for about 1, 2, 4 or 8 seconds, and changes at a moment of its own.
   const std::uint64_t cell = hash_of(column.seed, row);
-  const std::uint64_t tenant = hash_of(cell, changes_[cell & 3].round(now.time, to_unit(cell)));
-  const int glyph = to_index(tenant, static_cast<int>(glyphs_.size()));
+  const std::uint64_t occupant = hash_of(cell, changes_[cell & 3].round(now.time, to_unit(cell)));
+  const int glyph = to_index(occupant, static_cast<int>(glyphs_.size()));
 
   const double lean = sway_.at(column.index, row, now.time) * style_.cell_px;
   const auto stamp = [&](const Stamp& part, Color tint, double strength) {
@@ -162,15 +162,16 @@ void LaneLayer::draw_cell(DrawList& list, const Column& column, int row,
     list.glide(part.sprite, to_vec2(corner) + Vec2{lean, 0}, tint, Blend::add);
   };
 
-  if (std::exchange(now.has_head, false)) {
+  if (now.has_head) {
+    now.has_head = false;
     const RainGlyph& head = glyphs_[glyph % head_glyphs_];
     const double heat = options_.head / 100.0 * opacity;
     stamp(bloom_, mix(palette_.glow, palette_.head, 0.12), 0.7 * heat * frame.bloom * style_.glow);
     stamp(head.bodies.back(), head.tint_for(palette_.bright), 1 - heat);
     stamp(head.hot, head.tint_for(palette_.head), 1.2 * heat);
-  } else if (tenant % 100 >= blank_cells_percent) {
+  } else if (occupant % 100 >= blank_cells_percent) {
     // Glyphs that differ a little in brightness look lit one by one.
-    const double own = mix(0.8, 1, to_unit(tenant << 40));
+    const double own = mix(0.8, 1, to_unit(occupant << 40));
     const int life = flickered(static_cast<int>(column.life[row] * own), row, cell);
     const auto& bodies = glyphs_[glyph].bodies;
     stamp(bodies[life * bodies.size() / Ramp::steps], glyphs_[glyph].tint_for(ramp_.at(life)), 1);

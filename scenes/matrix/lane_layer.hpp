@@ -1,5 +1,5 @@
-// One layer of rain: its lanes, and how they become sprites. The scene hangs a near one in front of
-// a far one.
+// One layer of rain: its lanes, and how they become sprites. The scene draws a near layer and a far
+// one.
 //
 // Only the lanes are state. Which glyph a cell shows, when it changes and when it glints are hashes
 // of the cell and the time.
@@ -13,7 +13,7 @@ namespace lull::matrix {
 
 /// What makes a layer near or far.
 struct Distance {
-  double cell = 1;  ///< against the size that the settings give
+  double cell = 1;  ///< relative to the size that the settings give
   double speed = 1;
   double occupancy = 1;  ///< the share of its columns that have rain
   double softness = 0;
@@ -26,12 +26,12 @@ struct LayerFrame {
   Moment now{};
   double brightness = 1;
   double bloom = 1;
-  double tails = 1;  ///< against the length that the settings give
+  double tails = 1;  ///< relative to the length that the settings give
   /// Tails fade and sway in steps this many ticks apart, a stripe of rows at a time. Between steps
   /// they are unchanged, which spares the CPU painter most of its work and leaves it long rows of
   /// pixels.
   int fade_step = 1;
-  /// Already drawn in this frame. Its lit cells hide what is behind them, and so stay crisp.
+  /// The nearer layer, already drawn in this frame. Its lit cells hide this layer, to stay crisp.
   const LaneLayer* in_front = nullptr;
   const Message* message = nullptr;
   Message::Showing showing{};
@@ -41,19 +41,19 @@ class LaneLayer {
  public:
   LaneLayer(Seed seed, Distance distance) : seed_(seed), distance_(distance) {}
 
-  /// A new grid gets new lanes; otherwise the rain carries on.
+  /// Keeps the rain as it is, unless the grid of cells has changed.
   void adapt(const Options& options, const View& view);
-  /// Needed after `adapt` if the layer is to be drawn.
+  /// Bakes the glyphs. Call it after `adapt` if the layer is to be drawn.
   void bake(const Toolbox& tools);
   void advance(Ticks ticks) { lanes_.advance(ticks); }
-  /// It must start now.
+  /// Makes the picture repeat. The loop must start at the current tick.
   void set_loop(const Loop& loop);
   void draw(DrawList& list, const LayerFrame& frame) const;
 
   const CellGrid& grid() const { return grid_; }
   const GlyphStyle& style() const { return style_; }
   const Lanes& lanes() const { return lanes_; }
-  /// More than any frame needs.
+  /// An upper bound on the items that one frame draws.
   std::size_t most_items() const;
 
  private:
@@ -64,15 +64,15 @@ class LaneLayer {
     int x;
 
     std::span<std::uint8_t> life;
-    std::array<const std::uint8_t*, 2> cover{};  ///< the life of the columns in front of it
+    std::array<const std::uint8_t*, 2> cover{};  ///< `life` of the columns in front of this one
   };
 
   /// One row in one frame.
   struct Row {
     int y = 0;
-    double time = 0;        ///< in ticks, of its last step
+    double time = 0;        ///< the tick of the row's last fade step
     double lag = 0;         ///< how long ago that was
-    bool has_head = false;  ///< in the column that is being drawn
+    bool has_head = false;  ///< whether a head is here, in the column being drawn
   };
 
   void lay_out(Pace pace);
@@ -89,14 +89,14 @@ class LaneLayer {
   Options options_;
   CellGrid grid_{.cell = 0};
   Seed layout_ = 0;
-  std::vector<int> columns_;  ///< those that have rain
+  std::vector<int> columns_;  ///< the indices of the columns that have rain
   int lanes_a_column_ = 1;
   Lanes lanes_{0, 0, 1, {}};
 
   std::optional<Loop> loop_;
   Streaks streaks_;
   Sway sway_;
-  std::array<Cycle, 4> changes_;  ///< of a cell's glyph; each cell follows one
+  std::array<Cycle, 4> changes_;  ///< when glyphs change; each cell follows one of these
   Cycle flickers_;
 
   Palette palette_;
@@ -104,11 +104,11 @@ class LaneLayer {
   GlyphStyle style_;
   std::string alphabet_;
   std::vector<RainGlyph> glyphs_;
-  int head_glyphs_ = 1;  ///< the first so many are heavy enough to be heads
+  int head_glyphs_ = 1;  ///< how many glyphs, from the first, have enough ink to be heads
   Stamp bloom_;
-  // Room for `draw` to work in.
+  // Scratch space for `draw`, kept so that it need not allocate.
   mutable std::vector<Row> rows_;
-  mutable Grid<std::uint8_t> life_;  ///< of each cell in the last frame, by row and then column
+  mutable Grid<std::uint8_t> life_;  ///< each cell's brightness, at (row, column)
 };
 
 }  // namespace lull::matrix

@@ -1,7 +1,5 @@
 #include "scenes/matrix/message.hpp"
 
-#include <utility>
-
 #include "engine/core/math.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
@@ -28,7 +26,8 @@ void Message::adapt(const Options& options, const CellGrid& grid, const GlyphSty
   every_s_ = options.message_every_s;
   hold_s_ = options.message_hold_s;
   const std::tuple source{options.message, style, grid.columns(), grid.rows(), grid.upward};
-  if (std::exchange(baked_, source) == source) return;
+  if (source == baked_) return;
+  baked_ = source;
   const std::string words = fonts.drawable(options.message, "", "the message leaves it out");
   lay_out(trim(words), style, fonts);
 }
@@ -89,10 +88,10 @@ Message::Showing Message::at(double time, const std::optional<Loop>& loop, bool 
     period_s = loop_s / std::max(1.0, std::round(loop_s / period_s));
   }
   const Cycle cycle(period_s * ticks_per_second, loop);
-  const double turns = cycle.turns(time);
-  Showing showing{cycle.round(time), (turns - std::floor(turns)) * period_s,
+  const double periods = cycle.periods(time);
+  Showing showing{cycle.round(time), (periods - std::floor(periods)) * period_s,
                   std::min(hold_s_, period_s - coming_and_going_s)};
-  // In a loop that is too short for it to come, be read and go, it stays.
+  // If a loop is too short for the message to come, be read and go, it stays all the time.
   if (showing.hold_s < std::min(hold_s_, 2.0)) showing = {0, 100, 200};
 
   const double height = roams ? mix(0.25, 0.75, to_unit(hash_of(seed_, showing.round))) : 0.5;
@@ -143,7 +142,7 @@ double Message::age_s(const Showing& showing, const Letter& letter, bool washes)
   return showing.seconds - first_letter_s - delay - (washes ? spelling_s + showing.hold_s : 0);
 }
 
-/// It sets out within the round, and its tail has died by the round's end, on any screen.
+/// The streak is fast enough to start and fade within one repetition, on a screen of any height.
 Streak Message::streak(const Showing& showing, const Letter& letter, bool washes) const {
   const double row = showing.top + letter.row;
   const double rows_a_second = std::max(22.0, (grid_.rows() + 4) / (washing_s - 0.3));

@@ -1,5 +1,5 @@
 // Words that the rain spells out, holds and washes away. One streak leaves each letter behind and
-// another takes it along; both follow from the time alone, so the message has no state.
+// another removes it. Both depend only on the time, so the message has no state.
 #pragma once
 
 #include <tuple>
@@ -18,8 +18,8 @@ class Message {
   /// The message at one moment.
   struct Showing {
     std::int64_t round = 0;
-    double seconds = 0;  ///< into the round
-    double hold_s = 0;   ///< for how long every letter stands
+    double seconds = 0;  ///< since this repetition began
+    double hold_s = 0;   ///< for how long the whole message stays
     double top = 0;      ///< the row of its first line's middle
     double shade = 0;    ///< how far the rain behind it is dimmed, from 0 to 1
   };
@@ -28,10 +28,10 @@ class Message {
 
   void adapt(const Options& options, const CellGrid& grid, const GlyphStyle& style, Fonts& fonts);
 
-  /// `time` is in ticks. A message that `roams` takes another height in each round.
+  /// `time` is in ticks. A message that `roams` appears at another height each time.
   Showing at(double time, const std::optional<Loop>& loop, bool roams) const;
 
-  /// How much of its light a cell of the rain keeps.
+  /// Returns the share of its brightness that a cell of the rain keeps behind the message.
   double clearing(const Showing& showing, int column, int row) const;
 
   template <typename Visit>
@@ -45,16 +45,16 @@ class Message {
   void draw(DrawList& list, const Showing& showing, const Palette& palette) const;
 
  private:
-  /// Or a word, in a script whose letters join.
+  /// One letter, or a whole word in a script whose letters join.
   struct Letter {
     RainGlyph glyph;
     double column;
-    double row;  ///< from the first line's
+    double row;  ///< relative to the first line
   };
 
   std::vector<std::string_view> break_lines(std::string_view words, Fonts& fonts);
   void lay_out(std::string_view words, GlyphStyle style, Fonts& fonts);
-  /// Since the letter's streak, or the one that washes it away, passed it.
+  /// Returns the seconds since the streak that writes the letter, or that `washes` it, passed it.
   double age_s(const Showing& showing, const Letter& letter, bool washes) const;
   Streak streak(const Showing& showing, const Letter& letter, bool washes) const;
 
@@ -65,7 +65,7 @@ class Message {
   Vec2 extent_;  ///< in cells: the widest line, and from the first line's middle to the last's
   double letter_cells_ = 1;
   std::vector<Letter> letters_;
-  /// What the letters were made from.
+  /// The inputs from which the letters were baked, to tell when they must be baked again.
   std::tuple<std::string, GlyphStyle, int, int, bool> baked_;
   Sprite aura_;
 };

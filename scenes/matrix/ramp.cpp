@@ -31,7 +31,7 @@ Ramp::Ramp(const Palette& palette) {
   for (int step = 0; step < steps; ++step) {
     const double life = step / (steps - 1.0);
     if (life < dark_at) {
-      // Leaves black slowly, so that a tail has no visible end.
+      // Rise slowly from black, so that a tail has no visible end.
       colors_[step] = mix(black, palette.dark, life / dark_at * mix(0.6, 1, life / dark_at));
     } else if (life < saturated_at) {
       colors_[step] =

@@ -1,4 +1,4 @@
-// The colours of the rain. A glyph does not just dim as it ages: it runs from bright through
+// The colours of the rain. A glyph does not just dim as it ages: it goes from bright through
 // saturated to dark, and ends at exactly black.
 #pragma once
 
@@ -13,7 +13,7 @@ struct Palette {
   Color bright;
   Color saturated;
   Color dark;
-  Color glow;  ///< of the air around a glyph, before its age tints it
+  Color glow;  ///< the halo around a glyph, before its age tints it
   bool operator==(const Palette&) const = default;
 };
 
@@ -30,7 +30,7 @@ class Ramp {
 
   explicit Ramp(const Palette& palette);
 
-  /// From 0 at the end of a tail to `steps` − 1 just behind its head.
+  /// `life` goes from 0 at the end of a tail to `steps` − 1 just behind its head.
   Color at(int life) const { return colors_[life]; }
 
  private:

@@ -54,7 +54,7 @@ class Matrix final : public Scene {
     list.add_background(background_of(options_));
     const Moment now{ticks_, frame.lag};
     if (options_.noise) {
-      draw_speckle(list, seed_, view_, Cycle(4 * ticks_per_second, loop_).turns(now.time()),
+      draw_speckle(list, seed_, view_, Cycle(4 * ticks_per_second, loop_).periods(now.time()),
                    palette_of(options_).saturated);
     }
 
@@ -95,7 +95,7 @@ class Matrix final : public Scene {
   }
 
  private:
-  /// In ticks: short enough that one step dims a glyph by too little to be seen.
+  /// Returns the ticks between fade steps, few enough that one step can't be seen.
   int fade_step(double detail) const {
     return std::clamp(options_.tail / 11, 1, 3) * (detail < 0.5 ? 4 : 2);
   }

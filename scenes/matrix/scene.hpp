@@ -1,4 +1,4 @@
-// Code rain: glyphs that sit still while bright heads run over them.
+// Code rain: glyphs that sit still while bright heads pass over them.
 #pragma once
 
 #include "engine/scene/scene.hpp"

@@ -16,7 +16,7 @@ class Streaks {
   /// An average tail lasts `life` ticks.
   void set_life(double life) { life_ = life; }
 
-  /// The lanes must be at the loop's start.
+  /// Makes the streaks repeat. The lanes must be at the loop's start.
   void set_loop(const Lanes& lanes, const Loop& loop) {
     loop_ = loop;
     end_ = loop.start + static_cast<Ticks>(std::ceil(loop.length));
@@ -24,7 +24,7 @@ class Streaks {
     lanes_at_end_.advance(end_ - loop.start);
   }
 
-  /// Each of a lane's streaks that may show within its `rows`, `lag` before the lanes' `ticks`.
+  /// Calls `visit` with each streak of one lane that may be visible within `rows` at that moment.
   template <typename Visit>
   void for_each(const Lanes& lanes, std::size_t lane, int rows, Moment now, Visit visit) const {
     for (const Drop* drop : drops_of(lanes, lane)) {
@@ -49,7 +49,7 @@ class Streaks {
 
   bool is_shown(const Drop& drop, Ticks ticks) const {
     return drop.step > 0 &&
-           (!loop_ || drop.head(static_cast<double>(ticks - loop_->start)) < -Lanes::run_up_rows);
+           (!loop_ || drop.head(static_cast<double>(ticks - loop_->start)) < -Lanes::lead_in_rows);
   }
 
   Streak streak_of(const Drop& drop, double ticks_ago) const {

@@ -28,28 +28,29 @@ class Sway {
     add(0.15, 1.9, -9, std::numbers::phi);
   }
 
-  /// In cells. The time is in ticks.
+  /// Returns a cell's sideways offset, in cells. The time is in ticks.
   double at(int column, int row, double time) const {
     double sum = 0;
     for (const Wave& wave : std::span(waves_).first(count_))
-      sum += wave.cells * swing(wave.cycle.turns(time) + row * wave.a_row + column * wave.a_column);
+      sum +=
+          wave.cells * swing(wave.cycle.periods(time) + row * wave.a_row + column * wave.a_column);
     return sum;
   }
 
-  /// The most that it changes in a tick.
+  /// The most that the offset changes in one tick.
   double fastest() const { return fastest_; }
 
  private:
   struct Wave {
     double cells = 0;
     Cycle cycle;
-    double a_row = 0;  ///< in turns
+    double a_row = 0;  ///< the change of phase per row, in periods
     double a_column = 0;
   };
 
-  /// Close to a sine, from −1 to 1, for a fraction of its cost.
-  static double swing(double turns) {
-    return 2 * smoothstep(0, 0.5, std::abs(turns - std::floor(turns) - 0.5)) - 1;
+  /// Approximates a sine wave, from −1 to 1, at a fraction of its cost.
+  static double swing(double periods) {
+    return 2 * smoothstep(0, 0.5, std::abs(periods - std::floor(periods) - 0.5)) - 1;
   }
 
   std::array<Wave, 3> waves_;

@@ -9,14 +9,14 @@ int speckle_count(const View& view) {
 
 }  // namespace
 
-void draw_speckle(DrawList& list, Seed seed, const View& view, double turns, Color color) {
+void draw_speckle(DrawList& list, Seed seed, const View& view, double periods, Color color) {
   constexpr int levels = 6;
   const Size pixels = view.pixels();
   const int side = std::max(1, round_to_int(1.5 * view.scale));
   Random random(hash_of(seed, bits_of(view.size.x), bits_of(view.size.y)), "speckle");
   for (int count = speckle_count(view); count > 0; --count) {
     const Point at{random.below(pixels.width), random.below(pixels.height)};
-    const double phase = turns + random.unit();
+    const double phase = periods + random.unit();
     const int step = floor_to_int(2 * levels * (phase - std::floor(phase)));
     list.fill(rect_at(at, {side, side}), faded(color, 0.05 * std::abs(step - levels)), Blend::add);
   }

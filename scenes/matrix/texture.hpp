@@ -6,13 +6,13 @@
 
 namespace lull::matrix {
 
-/// Points that keep their places, and brighten and fade slowly, once a turn.
-void draw_speckle(DrawList& list, Seed seed, const View& view, double turns, Color color);
+/// Draws faint points behind the rain, each of which brightens and fades once per cycle.
+void draw_speckle(DrawList& list, Seed seed, const View& view, double periods, Color color);
 
-/// `strength` runs from 0 to 1.
+/// Draws the dark lines of an old monitor. `strength` goes from 0 to 1.
 void draw_scanlines(DrawList& list, const View& view, double strength);
 
-/// More than the two need.
+/// An upper bound on the items that speckle and scanlines draw together.
 std::size_t most_texture_items(const View& view);
 
 }  // namespace lull::matrix

@@ -2,11 +2,11 @@
 
 #include "engine/core/formatted.hpp"
 #include "engine/draw/burn_in.hpp"
+#include "scenes/space/draw/bursts.hpp"
+#include "scenes/space/draw/dashboard.hpp"
+#include "scenes/space/draw/rocks.hpp"
+#include "scenes/space/draw/stars.hpp"
 #include "scenes/space/game/autopilot.hpp"
-#include "scenes/space/look/bursts.hpp"
-#include "scenes/space/look/dashboard.hpp"
-#include "scenes/space/look/rocks.hpp"
-#include "scenes/space/look/stars.hpp"
 #include "scenes/space/sounds.hpp"
 
 namespace lull::space {
@@ -17,12 +17,12 @@ constexpr double warp_speed = 14;
 constexpr double sky_fade_s = 1.1;
 constexpr double arrival_s = Game::passage_s - sky_fade_s - 0.5;
 
-/// Within limits that leave a game to play on a screen of any shape.
+/// Returns the field's width, limited so that the game is playable on a screen of any shape.
 double field_width(const View& view) {
   return std::clamp(field_height * view.size.x / view.size.y, 2 * hero_size.x, 32 * field_height);
 }
 
-/// Sprites grow with the screen up to 8K. A taller one shows the field in its middle.
+/// Returns device pixels per field unit. Beyond 8K the field stops growing, and is centred instead.
 double px_a_unit(const View& view) {
   constexpr double tallest_px = 7680;
   const Vec2 pixels = to_vec2(view.pixels());
@@ -30,7 +30,7 @@ double px_a_unit(const View& view) {
       {pixels.y / field_height, pixels.x / field_width(view), tallest_px / field_height});
 }
 
-/// The rush to the next wave or sector, from 0 to 1.
+/// Returns how fast the ship is rushing to the next wave or sector, from 0 to 1.
 double warp_of(const World& world) {
   const auto rush = [&](double from_s, double until_s, double ease_s) {
     return smoothstep(from_s, from_s + ease_s, world.phase_s) *
@@ -40,7 +40,7 @@ double warp_of(const World& world) {
   return world.phase == Phase::sector_cleared ? rush(1, Game::passage_s - 0.3, 1.4) : 0;
 }
 
-/// It changes 24 times a second, since each change paints the whole screen.
+/// The opacity changes only 24 times a second, since each change repaints the whole screen.
 double sky_opacity(const World& world) {
   if (!world.is_between_skies()) return 1;
   const double seconds = std::ceil(24 * world.phase_s) / 24;
@@ -99,7 +99,7 @@ class Space final : public Scene {
       game_.tick(player_ ? *player_ : autopilot_.fly(world(), seconds), options_);
       time_s_ += light_step_s();
       travelled_ += seconds * (1 + warp_speed * warp_of(world()));
-      // A planet is in no hurry, but for leaving.
+      // Planets drift slowly, and speed up only while the ship leaves their sky.
       const bool is_leaving = world().is_between_skies() && world().phase_s < Game::departure_s;
       passed_ = world().sky == sky
                     ? passed_ + seconds * (1 + (is_leaving ? 30 : 0) * warp_of(world()))
@@ -177,7 +177,7 @@ class Space final : public Scene {
  private:
   const World& world() const { return game_.world(); }
 
-  /// A fast game does not hurry its explosions and pulses, which would then flash.
+  /// Explosions and pulses don't speed up with the game, since they would then flash.
   double light_step_s() const { return std::min(1.0, options_.pace) * tick_seconds; }
 
   void bake_scenery(bool is_in_the_loop) {
@@ -197,7 +197,7 @@ class Space final : public Scene {
   Game game_;
   Autopilot autopilot_;
   std::optional<Controls> player_;
-  std::int64_t players_game_ = 0;  ///< the last that a person started
+  std::int64_t players_game_ = 0;  ///< the number of the last game that a person started
   std::int64_t players_best_ = 0;
 
   Sprites sprites_;
@@ -207,7 +207,7 @@ class Space final : public Scene {
   std::optional<Dashboard> dashboard_;
   Ticks ticks_ = 0;
   double time_s_ = 0;
-  // In seconds at cruising speed: by the stars in all, and by the planets under this sky.
+  // How far the stars have moved in all, and the planets of this sky, in seconds at cruising speed.
   double travelled_ = 0;
   double passed_ = 0;
 };

@@ -3,9 +3,9 @@
 
 #include <set>
 
+#include "scenes/space/draw/themes.hpp"
 #include "scenes/space/game/autopilot.hpp"
 #include "scenes/space/game/game.hpp"
-#include "scenes/space/look/themes.hpp"
 #include "tests/support/scene_run.hpp"
 
 namespace lull::space {
@@ -79,7 +79,7 @@ TEST(Space, EverySectorHasEveryKindOfWaveAndEightSkiesPassBeforeOneReturns) {
     std::set<WaveKind> kinds;
     for (int wave = 1; wave < waves_a_sector; ++wave)
       kinds.insert(kind_of_wave(sector * waves_a_sector + wave));
-    EXPECT_EQ(kinds, (std::set{WaveKind::formation, WaveKind::attack_runs, WaveKind::belt}));
+    EXPECT_EQ(kinds, (std::set{WaveKind::formation, WaveKind::flybys, WaveKind::belt}));
     EXPECT_EQ(kind_of_wave((sector + 1) * waves_a_sector), WaveKind::boss);
     themes.insert(&theme_of(12, sector));
   }

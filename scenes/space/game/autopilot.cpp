@@ -7,13 +7,13 @@
 namespace lull::space {
 namespace {
 
-/// It lets a target come well into view.
+/// The pilot ignores a target until it has come this far down, well into view.
 constexpr double nearest_target_y = 85;
 
 template <typename Visit>
 void for_each_target(const World& world, Visit visit) {
   const Hero& hero = world.hero;
-  // With where a laser that is fired now would have to be to meet it.
+  // Passes on each target with the x from which a laser fired now would hit it.
   const auto sight = [&](const Mover& target) {
     const double gap = hero.centre.y - target.centre.y;
     const double x = target.centre.x +
@@ -29,7 +29,7 @@ void for_each_target(const World& world, Visit visit) {
 }
 
 Vec2 safest_near(Vec2 goal, Vec2 last_choice, const Threats& threats, const World& world) {
-  // It grows bolder as a wave drags on, or it could hide behind a hail of shots for ever.
+  // The pilot grows bolder as a wave drags on, or it could keep dodging for ever.
   const double fear = mix(40, 0.01, smoothstep(50, 90, world.phase_s));
   Vec2 best = goal;
   double least = std::numeric_limits<double>::max();
@@ -90,7 +90,7 @@ void Autopilot::think(const World& world) {
   });
 }
 
-/// A power-up that can be reached in time; otherwise the target that is least trouble to hit.
+/// Returns where to fly: to a power-up that can be reached in time, or else to the easiest target.
 Vec2 Autopilot::goal_of(const World& world) {
   const Hero& hero = world.hero;
   for (const PowerUp& power_up : world.power_ups) {
@@ -107,9 +107,9 @@ Vec2 Autopilot::goal_of(const World& world) {
   for_each_target(world, [&](const Mover& target, double x) {
     front = std::max(front, target.centre.y);
     const double too_close = std::max(0.0, target.centre.y + 0.7 * target.velocity.y - 520);
-    const double warning = std::abs(x - last_x) - 0.9 * target.centre.y + 3 * too_close;
-    if (warning >= least) return;
-    least = warning;
+    const double cost = std::abs(x - last_x) - 0.9 * target.centre.y + 3 * too_close;
+    if (cost >= least) return;
+    least = cost;
     target_x_ = x + whim_.x * target.size.x / enemy_size.x;
   });
   return {target_x_, std::max(hero_home_y + whim_.y, std::min(front + 220, hero_home_y + 20))};

@@ -1,6 +1,6 @@
-// Plays the game as a person would, through the same controls and seeing only the screen. It makes
-// up its mind a few times a second, acts a moment later, and assumes that things keep their course.
-// It stays with a target, misjudges a little, and dodges by no more than it must.
+// Plays the game as a person would, through the same controls and seeing only the screen. It
+// decides a few times a second, acts a moment later, and assumes that things keep their course. It
+// stays with a target, misjudges a little, and dodges no more than it must.
 #pragma once
 
 #include "engine/scene/input.hpp"
@@ -23,7 +23,7 @@ class Autopilot {
   double until_thought_s_ = 0;
   double until_action_s_ = 0;
   double until_whim_s_ = 0;
-  Vec2 whim_;  ///< how far its aim is off, and how far forward it likes to fly
+  Vec2 whim_;  ///< a random error in its aim (x) and in how far forward it flies (y)
   double target_x_ = 0;
   Plan next_;
   Plan plan_;

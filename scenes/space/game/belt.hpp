@@ -17,7 +17,7 @@ class Belt {
   double until_next_s_ = 0;
 };
 
-/// Adds its pieces, if it is large enough to have any.
+/// Adds the asteroid's two pieces to the world, if it is large enough to split.
 void break_up(const Asteroid& asteroid, World& world, Random& random);
 
 }  // namespace lull::space

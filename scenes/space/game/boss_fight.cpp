@@ -68,7 +68,7 @@ void fire_volley(Attack attack, int volley, Vec2 centre, const WaveTick& tick) {
   }
 }
 
-/// It blows up bit by bit, slowly enough that the blasts are no flicker.
+/// A beaten boss blows up bit by bit, slowly enough that the blasts don't flicker.
 void burn(Boss& boss, const WaveTick& tick) {
   constexpr double blasts_a_second = 2.9;
   const int blasts = floor_to_int(blasts_a_second * boss.burning_s);

@@ -1,11 +1,11 @@
-// The last wave of a sector: one large ship, which takes its model's three attacks in turn.
+// The last wave of a sector: one large ship, which cycles through its model's three attacks.
 #pragma once
 
 #include "scenes/space/game/wave_tick.hpp"
 
 namespace lull::space {
 
-/// From a boss's middle to the muzzle of its right gun, and to that of its cannon.
+/// The offsets from a boss's centre to the muzzles of its right gun and of its cannon.
 inline constexpr Vec2 boss_gun{118, 80};
 inline constexpr Vec2 boss_cannon{0, 70};
 
@@ -23,9 +23,9 @@ class BossFight {
 
   double age_s_ = 0;
   double swing_degrees_ = 0;
-  double swing_rate_ = 0;  ///< it comes to rest for most attacks
+  double swing_rate_ = 0;  ///< from 0 to 1; the boss stops swinging for most attacks
   int attacks_ = 0;
-  int volleys_ = 0;  ///< of this attack
+  int volleys_ = 0;  ///< fired so far in this attack
   double until_volley_s_ = 3;
 };
 

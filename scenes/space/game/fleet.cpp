@@ -3,8 +3,8 @@
 namespace lull::space {
 namespace {
 
-/// Grows with each wave and has no ceiling, so every game ends. It also grows as a wave drags on,
-/// so every wave does.
+/// Ferocity grows with each wave without limit, so every game ends. It also grows as a wave drags
+/// on, so every wave ends.
 double ferocity_of(const World& world, Difficulty difficulty) {
   constexpr double timeout_s = 40;
   return (world.wave - 1) * std::array{0.55, 1.0, 2.2}[static_cast<std::size_t>(difficulty)] +
@@ -16,9 +16,9 @@ double ferocity_of(const World& world, Difficulty difficulty) {
 WaveKind kind_of_wave(int wave) {
   using enum WaveKind;
   constexpr std::array<std::array<WaveKind, waves_a_sector>, 3> sectors{{
-      {formation, attack_runs, belt, formation, boss},
-      {formation, belt, formation, attack_runs, boss},
-      {attack_runs, formation, belt, formation, boss},
+      {formation, flybys, belt, formation, boss},
+      {formation, belt, formation, flybys, boss},
+      {flybys, formation, belt, formation, boss},
   }};
   return sectors[(wave - 1) / waves_a_sector % sectors.size()][(wave - 1) % waves_a_sector];
 }
@@ -26,7 +26,7 @@ WaveKind kind_of_wave(int wave) {
 void Fleet::muster(World& world) {
   switch (kind_of_wave(world.wave)) {
     case WaveKind::formation: wave_ = Formation(world, random_); break;
-    case WaveKind::attack_runs: wave_ = AttackRuns(random_); break;
+    case WaveKind::flybys: wave_ = Flybys(random_); break;
     case WaveKind::belt: wave_ = Belt(); break;
     case WaveKind::boss: wave_ = BossFight(world); break;
   }

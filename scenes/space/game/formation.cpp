@@ -56,8 +56,8 @@ void set_flight(Enemy& enemy, Flight flight) {
   enemy.flight_s = 0;
 }
 
-/// Steers for the hero until it is close, and then commits, so that it can be dodged. All fall at
-/// one speed, so none catches up with another.
+/// A diver steers for the hero until it is close, and then flies straight, so that it can be
+/// dodged. All divers fall at one speed, so none catches up with another.
 void dive(Enemy& enemy, const WaveTick& tick) {
   const double speed = std::min(600.0, 300 + 4 * tick.ferocity);
   const Vec2 gap = tick.world.hero.centre - enemy.centre;
@@ -118,7 +118,7 @@ void Formation::move(const WaveTick& tick) {
   for (Enemy& enemy : tick.world.enemies) fly(enemy, now, tick);
   if (age_s_ < 0 || tick.world.phase != Phase::fighting) return;
   tick.let_gunners_shoot();
-  if (drill_ == Drill::wheel) return;  // a ring would turn into a diver's way
+  if (drill_ == Drill::wheel) return;  // a rotating ring would cross a diver's path
   const double dives_a_second = std::min(0.12 * tick.ferocity, 0.35 + 0.012 * tick.ferocity);
   if (age_s_ > dived_at_s_ + 0.9 && tick.happens(dives_a_second)) start_dive(tick);
 }
@@ -128,7 +128,7 @@ Formation::Stance Formation::stance(const World& world) const {
   const double pitch = std::min(usual_pitch.x, half_room / half_columns_);
   const double slack = std::clamp(half_room - 1.12 * pitch * half_columns_, 0.0, 170.0);
   const double age = direction_ * std::max(0.0, age_s_);
-  // It sweeps across and then holds still for as long, as arcade fleets do.
+  // The formation sweeps across and then holds still for as long, as arcade fleets do.
   const double sweep = 2 * smoothstep(-0.7, 0.7, sin_degrees(age * 60)) - 1;
   // With no room to sway in, the formation rises and sinks instead.
   const double heave = std::max(0.0, 20 - slack / 2) * sin_degrees(age * 70);
@@ -147,14 +147,15 @@ Vec2 Formation::place_of(Vec2 slot, const Stance& stance) const {
   switch (drill_) {
     case Drill::sway: break;
     case Drill::ripple:
-      slot.y += 0.3 * stance.turn.y * (1 - 2 * std::abs(slot.x) / half_columns_);
+      slot.y += 0.3 * stance.rotation.y * (1 - 2 * std::abs(slot.x) / half_columns_);
       break;
     case Drill::countermarch: sway = is_odd(slot.y) ? -sway : sway; break;
-    case Drill::breathe: slot = slot * (1.02 + 0.1 * stance.turn.y); break;
+    case Drill::breathe: slot = slot * (1.02 + 0.1 * stance.rotation.y); break;
     case Drill::wheel: {
-      // The two rings turn against each other.
-      const double sine = length_squared(slot) < 2 ? -stance.turn.y : stance.turn.y;
-      slot = {slot.x * stance.turn.x - slot.y * sine, slot.x * sine + slot.y * stance.turn.x};
+      // The two rings rotate in opposite directions.
+      const double sine = length_squared(slot) < 2 ? -stance.rotation.y : stance.rotation.y;
+      slot = {slot.x * stance.rotation.x - slot.y * sine,
+              slot.x * sine + slot.y * stance.rotation.x};
     }
   }
   if (stance.stagger > 0 && drill_ != Drill::wheel && is_odd(slot.x)) slot.y += stance.stagger;
@@ -193,7 +194,7 @@ void Formation::fly(Enemy& enemy, const Stance& stance, const WaveTick& tick) co
   set_flight(enemy, Flight::standing);
 }
 
-/// One of the front ships goes. In a fierce wave its like, two columns or more away, go with it.
+/// Starts a front ship's dive. In a fierce wave, others of its breed join it, two columns apart.
 void Formation::start_dive(const WaveTick& tick) {
   std::vector<Enemy>& enemies = tick.world.enemies;
   double front = 0;

@@ -11,7 +11,7 @@ namespace lull::space {
 class Formation {
  public:
   Formation() = default;
-  /// Fills the world. The first wave stands ready, and later ones make an entrance.
+  /// Adds the ships to the world. The first wave starts in place, and later ones make an entrance.
   Formation(World& world, Random& random);
 
   void move(const WaveTick& tick);
@@ -25,14 +25,14 @@ class Formation {
   struct Stance {
     Vec2 middle;
     Vec2 pitch;
-    double stagger;  ///< of every other column, in rows
-    Vec2 turn;       ///< the cosine and sine of the drill's angle
+    double stagger;  ///< how far every other column is shifted down, in rows
+    Vec2 rotation;   ///< the cosine and sine of the drill's angle
     double sway;
   };
 
   Stance stance(const World& world) const;
   Vec2 place_of(Vec2 slot, const Stance& stance) const;
-  /// From its slot to a ship that has yet to arrive.
+  /// Returns how far a ship that is still arriving is from its slot.
   Vec2 entrance_offset(Vec2 slot, const Stance& stance) const;
   void fly(Enemy& enemy, const Stance& stance, const WaveTick& tick) const;
   void start_dive(const WaveTick& tick);

@@ -1,7 +1,5 @@
 #include "scenes/space/game/game.hpp"
 
-#include <utility>
-
 #include "engine/core/time.hpp"
 
 namespace lull::space {
@@ -15,7 +13,7 @@ constexpr double protection_s = 2.5;
 constexpr double power_s = 8;
 constexpr double power_up_chance = 0.04;
 
-/// Judged before the move, so that its last stretch can still hit.
+/// Moves things and kills those out of bounds. The test comes first, so a last move can still hit.
 template <typename Thing>
 void coast_within(const Box& bounds, std::vector<Thing>& things, double seconds) {
   for (Thing& thing : things) {
@@ -27,7 +25,7 @@ void coast_within(const Box& bounds, std::vector<Thing>& things, double seconds)
 }  // namespace
 
 Game::Game(Seed seed, double width) : world_{width}, fleet_(seed), luck_(seed, "luck") {
-  // With this room, the events that point into a list stay valid while their handlers add to it.
+  // The lists never reallocate, so events that point into one stay valid while handlers add to it.
   world_.enemies.reserve(most_enemies);
   world_.bosses.reserve(1);
   world_.asteroids.reserve(most_asteroids);
@@ -68,8 +66,9 @@ void Game::tick(const Controls& controls, const Options& options) {
 
   if (world_.hero.alive) move_hero(controls, seconds);
   fleet_.move(world_, options.difficulty, seconds);
-  // A ship has not swept the field on its way to where a new width puts it.
-  if (std::exchange(was_resized_, false)) {
+  // After a resize, ships jump to their new places, so that they hit nothing on the way.
+  if (was_resized_) {
+    was_resized_ = false;
     for (Enemy& enemy : world_.enemies) enemy.jump_to(enemy.centre);
   }
   const Box field{0, 0, world_.width, field_height};
@@ -137,14 +136,14 @@ void Game::move_hero(const Controls& controls, double seconds) {
   Hero& hero = world_.hero;
   hero.velocity =
       hero.velocity + (controls.move * hero_speed - hero.velocity) * (hero_agility * seconds);
-  // Left alone the speed would sink for ever, into numbers that processors are slow with.
+  // Without this, the speed would decay into subnormal numbers, which processors are slow with.
   if (length_squared(hero.velocity) < 1e-6) hero.velocity = {};
   hero.move_to(kept_on_field(hero.centre + hero.velocity * seconds, world_.width));
 
-  const auto run_down = [&](double& timer_s) { timer_s = std::max(0.0, timer_s - seconds); };
-  run_down(hero.cooldown_s);
-  run_down(hero.protected_s);
-  std::ranges::for_each(hero.powers_s, run_down);
+  const auto count_down = [&](double& timer_s) { timer_s = std::max(0.0, timer_s - seconds); };
+  count_down(hero.cooldown_s);
+  count_down(hero.protected_s);
+  std::ranges::for_each(hero.powers_s, count_down);
   if (controls.fire && hero.cooldown_s <= 0) fire();
 }
 

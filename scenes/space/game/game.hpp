@@ -1,4 +1,4 @@
-// The rules. Each tick: move, detect collisions, let their handlers respond, and remove the dead.
+// The shooter's rules. Each tick moves everything, handles collisions and removes the dead.
 #pragma once
 
 #include "engine/scene/input.hpp"
@@ -9,18 +9,19 @@ namespace lull::space {
 class Game {
  public:
   static constexpr double interlude_s = 2;
-  /// From one sky to the next. The old one is out of sight after `departure_s`.
+  /// The flight from one sky to the next takes `passage_s`. The old sky is gone after
+  /// `departure_s`.
   static constexpr double passage_s = 6.5;
   static constexpr double departure_s = 3;
 
   Game(Seed seed, double width);
 
-  /// Drops the game that is under way.
+  /// Starts a new game, abandoning any that is under way.
   void start_game();
-  /// Everything keeps its place relative to the field.
+  /// Resizes the field. Everything keeps its relative position.
   void set_width(double width);
   void tick(const Controls& controls, const Options& options);
-  /// The second half of a tick, for the world as it stands.
+  /// The second half of a tick: handles collisions, removes the dead and ends a beaten wave.
   void settle();
 
   World& world() { return world_; }

@@ -5,13 +5,13 @@
 namespace lull::space {
 namespace {
 
-constexpr double glance_s = 0.06;  ///< between the moments that a pilot looks ahead to
+constexpr double glance_s = 0.06;  ///< the time step of the pilot's prediction
 constexpr int glances = 17;
 
-/// The room that a pilot wants to spare. It allows for more where it is less sure.
+/// The distance that the pilot wants to keep. It grows with time, as the prediction gets less sure.
 double margin_after(double seconds) { return 8 + 26 * seconds; }
 
-/// How much of a gap closes in that time, at a rate in proportion to what is left.
+/// Approximates the share of a gap that exponential decay at that rate closes in that time.
 double closed_share(double rate, double seconds) {
   return std::min(1.0, rate * seconds / (1 + rate * seconds / 2));
 }
@@ -25,7 +25,7 @@ void foresee(Mover& ship, Vec2& stick, const Plan& plan, double width, double se
 
 }  // namespace
 
-/// It eases off near the destination, and allows for the ship's drift.
+/// The pilot eases off near the destination, and allows for the ship's drift.
 Vec2 moved_stick(Vec2 stick, const Plan& plan, const Mover& ship, double seconds) {
   const Vec2 way = plan.destination - ship.centre - ship.velocity * 0.085;
   const double most = mix(0.7, 1, plan.urgency);
@@ -55,7 +55,7 @@ double Threats::danger(const Plan& plan, double enough) const {
     const double margin = margin_after(t);
     for (const Threat& threat : std::span(threats_).first(count_)) {
       const Vec2 gap = threat.centre + threat.velocity * t - ship.centre;
-      // With the way that the two go between glances, lest a corner slip through.
+      // Allow for how far the two move between glances, so that a glancing hit is not missed.
       const Vec2 blur = (threat.velocity - ship.velocity) * (glance_s / 2);
       const double overlap = margin + std::min(threat.reach.x + std::abs(blur.x) - std::abs(gap.x),
                                                threat.reach.y + std::abs(blur.y) - std::abs(gap.y));

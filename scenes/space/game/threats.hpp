@@ -10,10 +10,10 @@ inline constexpr double furthest_forward_y = 520;
 
 struct Plan {
   Vec2 destination{};
-  double urgency = 0;  ///< from 0, a stroll, to 1
+  double urgency = 0;  ///< from 0 (relaxed) to 1 (dodging)
 };
 
-/// Where the hand has the stick after that long.
+/// Returns the stick's position after the pilot has followed the plan for that long.
 Vec2 moved_stick(Vec2 stick, const Plan& plan, const Mover& ship, double seconds);
 
 /// What may hit the hero soon, if everything keeps its course.
@@ -24,8 +24,8 @@ class Threats {
   /// The hero follows the `old` plan until the pilot has reacted.
   Threats(const World& world, Vec2 stick, const Plan& old);
 
-  /// How soon and how squarely they would hit; 0 for a miss. It looks no further once that is
-  /// over `enough`.
+  /// Scores a plan by how soon and how squarely threats would hit; 0 means that all miss. It stops
+  /// early once the score is above `enough`.
   double danger(const Plan& plan, double enough) const;
 
  private:
@@ -39,9 +39,9 @@ class Threats {
   void add(const Body& body, Vec2 velocity, double harmless_s = 0);
 
   double width_;
-  Mover ship_;  ///< once the pilot has reacted
+  Mover ship_;  ///< the hero as it will be once the pilot has reacted
   Vec2 stick_;
-  std::array<Threat, 32> threats_{};  ///< more than anyone could watch
+  std::array<Threat, 32> threats_{};  ///< further threats are ignored, as a person would miss them
   std::size_t count_ = 0;
 };
 

@@ -15,7 +15,7 @@ double WaveTick::slope_to_hero(Vec2 muzzle) const {
 }
 
 void WaveTick::let_gunners_shoot() const {
-  // Any closer, and nobody could get out of the way.
+  // Nobody could dodge a shot that is fired from closer than this.
   constexpr double closest_shot = 310;
   if (!happens(std::min(0.4 * ferocity, 0.8 + 0.07 * ferocity))) return;
   const auto count = static_cast<int>(world.enemies.size());

@@ -11,16 +11,16 @@ struct WaveTick {
   double ferocity;  ///< 0 in the first wave; about 5 more in each sector
   double seconds;
 
-  /// A narrow field leaves less room to dodge in, so it gets this share of the attacks.
+  /// The share of attacks to make. It is lower on a narrow field, which has less room to dodge in.
   double room() const { return std::min(1.0, world.width / 1200); }
-  /// Whether a thing that happens that often, on a wide field, happens now.
+  /// Decides at random whether an event happens in this tick, given its rate on a wide field.
   bool happens(double a_second) const { return random.chance(room() * a_second * seconds); }
 
   /// `slope` is how far the bolt goes sideways for each unit down.
   void shoot(Vec2 muzzle, double slope) const;
-  /// Of a line to the hero, as far as a gun can turn.
+  /// Returns the slope that aims at the hero, limited to how far a gun can swivel.
   double slope_to_hero(Vec2 muzzle) const;
-  /// Now and then, one of the enemies that can shoots roughly at the hero.
+  /// Now and then, makes one of the armed enemies shoot roughly at the hero.
   void let_gunners_shoot() const;
 };
 

@@ -29,10 +29,10 @@ inline constexpr int points_a_kill = 100;
 inline constexpr int points_a_power_up = 500;
 inline constexpr int points_an_asteroid = 50;
 inline constexpr int points_a_boss = 5000;
-/// The last is a boss.
+/// The last wave of each sector is a boss.
 inline constexpr int waves_a_sector = 5;
 
-// Nothing is added past these, so a game allocates only when it is made.
+// No list grows past these limits, so a game allocates only when it is made.
 inline constexpr std::size_t most_enemies = 64;
 inline constexpr std::size_t most_lasers = 32;
 inline constexpr std::size_t most_bolts = 48;
@@ -54,7 +54,7 @@ struct Mover : Body {
   Vec2 velocity{};
 
   void coast(double seconds) { move_to(centre + velocity * seconds); }
-  /// For one whose path is laid down.
+  /// Moves along a fixed path, and derives the velocity from the move.
   void fly_to(Vec2 place, double seconds) {
     move_to(place);
     velocity = (centre - last_centre) * (1 / seconds);
@@ -63,14 +63,14 @@ struct Mover : Body {
 
 struct Hero : Mover {
   double cooldown_s = 0;
-  double protected_s = 0;  ///< after losing a life
+  double protected_s = 0;  ///< how much longer it is safe after losing a life
   std::array<double, power_count> powers_s{};
 
   double left_of(Power power) const { return powers_s[static_cast<std::size_t>(power)]; }
   bool can_be_hurt() const { return protected_s <= 0 && left_of(Power::shield) <= 0; }
 };
 
-/// The nearest place that the hero's middle can have.
+/// Returns the nearest position for the hero's centre that keeps the ship on the field.
 constexpr Vec2 kept_on_field(Vec2 place, double width) {
   const Vec2 half = hero_size / 2;
   return {std::clamp(place.x, half.x, width - half.x),
@@ -84,7 +84,7 @@ struct Enemy : Mover {
   Breed breed = Breed::drone;
   Vec2 slot{};  ///< in a formation, in columns and rows from its middle
   Flight flight = Flight::standing;
-  double flight_s = 1;  ///< since it last changed
+  double flight_s = 1;  ///< seconds since `flight` last changed
   double wing = 0;      ///< in a dive, how far it flies to the side of the leader
 
   bool shoots() const { return breed == Breed::gunner || breed == Breed::raider; }
@@ -98,7 +98,7 @@ struct Boss : Mover {
   double burning_s = 0;  ///< since its health ran out
 };
 
-/// A boss's ray. It shows where it will be before it burns.
+/// A boss's ray. It is first shown as a harmless line, to warn the player, and then burns.
 struct Beam : Body {
   static constexpr double warning_s = 1.2;
   static constexpr double burning_s = 1.4;
@@ -121,7 +121,7 @@ struct PowerUp : Mover {
   Power power = Power::spread;
 };
 
-/// Something to be seen or heard. The game never reads these back.
+/// An event for the scene to draw or play a sound for. It has no effect on the game.
 struct Happening {
   enum class Kind {
     fired,
@@ -174,7 +174,7 @@ struct World {
   int wave = 1;
   int lives = starting_lives;
   Tally tally{};
-  std::int64_t sky = 0;  ///< counts them, through all games
+  std::int64_t sky = 0;  ///< how many skies have been left behind, over all games
 
   int sector() const { return (wave - 1) / waves_a_sector + 1; }
   bool is_between_skies() const {

@@ -1,8 +1,8 @@
-#include "scenes/space/look/scenery.hpp"
+#include "scenes/space/draw/scenery.hpp"
 
 #include "engine/core/formatted.hpp"
-#include "scenes/space/look/planet.hpp"
-#include "scenes/space/look/rocks.hpp"
+#include "scenes/space/draw/planet.hpp"
+#include "scenes/space/draw/rocks.hpp"
 
 namespace lull::space {
 
@@ -35,7 +35,7 @@ void Scenery::draw_planets(DrawList& list, double travelled) const {
     const double height = sprite.size().height;
     const double lap = canvas.y + height;
     const double down = start * canvas.y + height / 2 + travelled * speed * inputs_.px_a_unit;
-    // In half pixels, so that most frames find it unchanged.
+    // Move in half pixels, so that most frames need not repaint the planet.
     const double y = std::floor(2 * std::fmod(down, lap)) / 2 - height;
     list.glide(sprite,
                {std::floor(canvas.x * (0.5 + side * across) - sprite.size().width / 2.0), y});

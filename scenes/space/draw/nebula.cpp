@@ -1,4 +1,4 @@
-#include "scenes/space/look/nebula.hpp"
+#include "scenes/space/draw/nebula.hpp"
 
 #include "scenes/space/game/world.hpp"
 
@@ -7,7 +7,7 @@ namespace {
 
 constexpr Size steps_a_tile{40, 24};
 
-/// Stars too far away to move, thicker where the gas is.
+/// Adds stars that are too far away to move. They are brighter where the gas is.
 void add_star_dust(Bitmap& tile, Random& random, int count, int side) {
   for (int star = 0; star < count && side < std::min(tile.width(), tile.height()); ++star) {
     const Point at{random.below(tile.width() - side), random.below(tile.height() - side)};
@@ -34,7 +34,7 @@ Nebula::Nebula(Seed seed, const Theme& theme, Size canvas, double px_a_unit, dou
   const auto tiles = [&](int length, int steps) { return (length - 1) / (steps * step_) + 1; };
   if (brightness > 0)
     tiles_ = {tiles(canvas.width, steps_a_tile.width), tiles(canvas.height, steps_a_tile.height)};
-  // The band runs roughly from one corner to the opposite one.
+  // The band goes roughly from one corner to the opposite one.
   Random random(seed, "band");
   const double slant = random.between(0.45, 1.1) * canvas.height;
   const Vec2 way{static_cast<double>(canvas.width), random.chance(0.5) ? slant : -slant};
@@ -77,7 +77,7 @@ Bitmap Nebula::bake(int index) const {
     for (int cell = 0, x = 0; x < area.width; ++cell) {
       const Light left = edge(cell);
       const Light right = edge(cell + 1);
-      // So dim a picture would show its few levels as bands, unless it is rounded at random.
+      // Dither, since so dim a picture would otherwise show its few levels as bands.
       std::uint64_t grain = random.next();
       for (int px = 0; px < step_ && x < area.width; ++px, ++x, grain = std::rotr(grain, 5)) {
         const Light light = between(left, right, static_cast<float>(px) * share_a_px);
@@ -99,7 +99,7 @@ Nebula::Light Nebula::light_at(Vec2 p) const {
   constexpr double half_width = 0.56;
   if (across >= half_width) return {};
 
-  // Bending the plane by other hills pulls the puffs into wisps.
+  // Distorting the coordinates with more noise pulls round puffs into wisps.
   const Vec2 warp{noise_.terrain(p * 2.6 + Vec2{11, 0}, 2),
                   noise_.terrain(p * 2.6 + Vec2{0, 23}, 2)};
   const Vec2 q = p * 2.7 + warp * 1.1;
@@ -117,7 +117,7 @@ Nebula::Light Nebula::light_at(Vec2 p) const {
   const auto level = [&](std::uint8_t Color::*channel) {
     const double tone = mix(theme_->gases[0].*channel, theme_->gases[1].*channel, hue);
     const double light = brightness_ * (1.7 * glow * tone + 0.8 * heat * theme_->core.*channel);
-    // It levels off, so that ships stay brighter than the sky.
+    // The brightness levels off, so that ships stay brighter than the sky.
     return static_cast<float>(light / (1 + light / 330));
   };
   return {level(&Color::b), level(&Color::g), level(&Color::r), 0};

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "engine/draw/bitmap.hpp"
-#include "scenes/space/look/themes.hpp"
+#include "scenes/space/draw/themes.hpp"
 
 namespace lull::space {
 
-/// In the middle of a bitmap that also holds its air and its ring.
+/// Paints a planet, lit from the upper left, in the middle of a bitmap with room for air and ring.
 Bitmap bake_planet(Seed seed, const PlanetKind& kind, double radius_px);
 
 }  // namespace lull::space

@@ -1,4 +1,4 @@
-#include "scenes/space/look/bursts.hpp"
+#include "scenes/space/draw/bursts.hpp"
 
 #include "engine/core/math.hpp"
 
@@ -15,7 +15,7 @@ struct Recipe {
   double ring = 0;  ///< how far its shock ring goes
 };
 
-/// The largest ring that is baked.
+/// Rings up to this size are baked sprites. Larger ones are drawn in pieces.
 constexpr double small_ring = 85;
 
 Recipe recipe_for(const Happening& happening, Color rock) {
@@ -35,10 +35,10 @@ Recipe recipe_for(const Happening& happening, Color rock) {
   return {hero_light, 0.09};
 }
 
-/// Fast at first, and slowing to a stop at 1.
+/// Eases from 0 to 1, fast at first and slowing to a stop.
 double eased(double t) { return 1 - (1 - t) * (1 - t) * (1 - t); }
 
-/// One burst, at the share `t` of its life.
+/// Draws one burst. `t` is its age, from 0 to 1.
 struct BurstDrawer {
   DrawList& list;
   const Sprites& sprites;
@@ -47,7 +47,7 @@ struct BurstDrawer {
   double t;
   Random random;
 
-  /// In pixels, at a random angle.
+  /// Returns a particle's whole path in pixels, at a random angle.
   Vec2 flight(double least, double most) {
     const double distance = random.between(least, most) * recipe.reach * sprites.unit;
     return heading(random.between(0, 360)) * distance;
@@ -86,7 +86,7 @@ struct BurstDrawer {
     }
   }
 
-  /// The first bursts in the middle, and the others around it, each a little later.
+  /// The first fireball starts in the middle, and the others around it, each a little later.
   void draw_fire() {
     for (int i = 0; i < recipe.fireballs; ++i) {
       const double share = static_cast<double>(i) / recipe.fireballs;
@@ -109,7 +109,7 @@ struct BurstDrawer {
     shine(sprites.rings.at(eased(2.6 * t)), centre, ring_color(2.6 * t), 1);
   }
 
-  /// It is made of pieces, since nearly all within its box is empty.
+  /// A large ring is drawn in pieces, since one sprite for it would be nearly all empty pixels.
   void draw_large_ring() const {
     const double age = 1.9 * t;
     const Color color = ring_color(age);
@@ -149,7 +149,7 @@ void Bursts::draw(DrawList& list, const Sprites& sprites, Color rock, Instant no
     drawer.draw_shards();
     drawer.draw_sparks();
     if (!now.is_lively) continue;
-    // Light that fills its box changes 30 times a second, like a film's, and is painted as often.
+    // Large lights are costly to repaint, so from here on the age advances only 30 times a second.
     if (recipe.ring > small_ring) drawer.draw_large_ring();
     drawer.t = std::max(0.0, std::floor(30 * now.seconds) / 30 - burst.began_s) / recipe.seconds;
     if (recipe.ring == small_ring) drawer.draw_small_ring();

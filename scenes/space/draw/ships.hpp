@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/draw/draw_list.hpp"
-#include "scenes/space/look/scenery.hpp"
-#include "scenes/space/look/sprites.hpp"
+#include "scenes/space/draw/scenery.hpp"
+#include "scenes/space/draw/sprites.hpp"
 
 namespace lull::space {
 
@@ -11,10 +11,10 @@ namespace lull::space {
 struct Instant {
   double lag;      ///< in ticks before the world's state
   double seconds;  ///< of game time
-  bool is_lively;  ///< otherwise nothing flickers or flashes
+  bool is_lively;  ///< false with reduced motion, where nothing may flicker or flash
 };
 
-/// `rush`, from 0 to 1, opens the hero's engines wide.
+/// Draws ships, shots and asteroids. `rush`, from 0 to 1, lengthens the hero's engine flames.
 void draw_objects(DrawList& list, const Sprites& sprites, const Scenery& scenery,
                   const World& world, Instant now, double rush);
 void draw_boxes(DrawList& list, const Sprites& sprites, const World& world, double lag);

@@ -1,22 +1,22 @@
-#include "scenes/space/look/planet.hpp"
+#include "scenes/space/draw/planet.hpp"
 
-#include "scenes/space/look/noise.hpp"
+#include "scenes/space/draw/noise.hpp"
 
 namespace lull::space {
 namespace {
 
-// Lengths are in radii, from the middle.
+// Lengths are in planet radii, measured from the planet's centre.
 constexpr double air_depth = 0.09;
 constexpr double ring_start = 1.3;
 constexpr double ring_end = 2.15;
 constexpr double ring_squash = 0.27;
 constexpr Vec2 sun{-0.72, -0.5};
 constexpr double sun_height = 0.48;
-/// Ships pass in front, and must stand out.
+/// Planets are dimmed to this brightness, so that ships stand out in front of them.
 constexpr double daylight = 0.72;
 
-Vec2 turned(Vec2 p, Vec2 turn) {
-  return {p.x * turn.x + p.y * turn.y, p.y * turn.x - p.x * turn.y};
+Vec2 rotated_back(Vec2 p, Vec2 rotation) {
+  return {p.x * rotation.x + p.y * rotation.y, p.y * rotation.x - p.x * rotation.y};
 }
 double height_at(Vec2 p) { return std::sqrt(std::max(0.0, 1 - length_squared(p))); }
 
@@ -26,7 +26,7 @@ Color ground_at(const PlanetKind& kind, double level) {
   return mix(kind.ground[step], kind.ground[step + 1], at - static_cast<double>(step));
 }
 
-/// Unlit. The planet leans towards us, so its bands curve.
+/// Returns the surface colour before lighting. The planet leans towards us, so its bands curve.
 Color face_at(const Noise& noise, const PlanetKind& kind, Vec2 p) {
   const double height = height_at(p);
   const Vec2 map = p / (0.75 + height);
@@ -37,7 +37,7 @@ Color face_at(const Noise& noise, const PlanetKind& kind, Vec2 p) {
     color = ground_at(kind, 1.9 * noise.terrain({3, latitude * 5 + 0.75 * eddies}, 3, 0.6) - 0.45);
   } else {
     const double level = noise.terrain(map * 3.4, 6, 0.6);
-    // Steeper in the middle, which gives it coasts.
+    // A sudden rise at middle heights gives the planet coasts.
     color = ground_at(kind, 2 * level - 0.66 + 0.28 * smoothstep(0.49, 0.52, level));
   }
   if (kind.clouds == 0) return color;
@@ -60,7 +60,7 @@ Pixel globe_at(Vec2 p, Color face, Color air, double radius_px) {
   return {level(face.b, air.b), level(face.g, air.g), level(face.r, air.r), to_byte(255 * cover)};
 }
 
-/// `q` is `p` turned so that the ring lies level.
+/// Returns the ring's pixel at `p`. `q` is `p` rotated so that the ring lies level.
 Pixel ring_at(const Noise& noise, const PlanetKind& kind, Vec2 p, Vec2 q) {
   const double squared = length_squared({q.x, q.y / ring_squash});
   if (squared < ring_start * ring_start || squared > ring_end * ring_end) return {};
@@ -69,7 +69,7 @@ Pixel ring_at(const Noise& noise, const PlanetKind& kind, Vec2 p, Vec2 q) {
   const double density = smoothstep(ring_start, ring_start + 0.1, out) *
                          smoothstep(ring_end, ring_end - 0.06, out) * smoothstep(0.15, 0.7, lanes) *
                          smoothstep(0.01, 0.05, std::abs(out - 1.82));
-  const Vec2 shade = turned(p, sun / -std::sqrt(length_squared(sun)));
+  const Vec2 shade = rotated_back(p, sun / -std::sqrt(length_squared(sun)));
   const double shadow = q.y < 0 && shade.x > 0 ? smoothstep(1.02, 0.9, std::abs(shade.y)) : 0;
   const Color dust = mix(kind.ground[1], kind.ground[2], lanes);
   return premultiplied(faded(mix(black, dust, daylight * (1 - 0.85 * shadow)), 0.85 * density));
@@ -82,7 +82,7 @@ Bitmap bake_planet(Seed seed, const PlanetKind& kind, double radius_px) {
   const Vec2 tilt = heading(Random(seed, "tilt").between(-24, -10));
   const auto exactly = [&](Vec2 p) {
     const bool is_ground = length_squared(p) < 1 + 2 / radius_px;
-    return globe_at(p, is_ground ? face_at(noise, kind, turned(p, tilt)) : black, kind.air,
+    return globe_at(p, is_ground ? face_at(noise, kind, rotated_back(p, tilt)) : black, kind.air,
                     radius_px);
   };
   // Only the edge needs every pixel worked out. The rest is enlarged from a sketch.
@@ -106,7 +106,7 @@ Bitmap bake_planet(Seed seed, const PlanetKind& kind, double radius_px) {
       globe = exactly(p);
     }
     if (!kind.ringed) return globe;
-    const Vec2 q = turned(p, tilt);
+    const Vec2 q = rotated_back(p, tilt);
     const Pixel ring = ring_at(noise, kind, p, q);
     return ring.a == 0 ? globe : q.y > 0 ? over(ring, globe) : over(globe, ring);
   });

@@ -2,7 +2,7 @@
 // debris are worked out from that, so they cost nothing while a run is skipped.
 #pragma once
 
-#include "scenes/space/look/ships.hpp"
+#include "scenes/space/draw/ships.hpp"
 
 namespace lull::space {
 
@@ -10,7 +10,7 @@ class Bursts {
  public:
   static constexpr std::size_t most_items = 3000;
 
-  /// Takes the place of the oldest.
+  /// Adds a burst, replacing the oldest one.
   void add(const Happening& happening, double now_s);
   void draw(DrawList& list, const Sprites& sprites, Color rock, Instant now) const;
 

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "engine/draw/lettering.hpp"
+#include "scenes/space/draw/sprites.hpp"
 #include "scenes/space/game/game.hpp"
-#include "scenes/space/look/sprites.hpp"
 
 namespace lull::space {
 
@@ -13,8 +13,8 @@ class Dashboard {
  public:
   Dashboard(Fonts& fonts, double px_a_unit);
 
-  /// `place` runs from 0 to 1 on each axis, over the strip along the top. A player sees their
-  /// `best` score too.
+  /// `place` goes from 0 to 1 on each axis, within the strip along the top. `best` is given only
+  /// while a person plays, and is then shown too.
   void draw_score(DrawList& list, const Sprites& sprites, const World& world, Vec2 place,
                   std::optional<std::int64_t> best) const;
   void draw_banner(DrawList& list, const World& world, Vec2 place, std::string_view sky,

@@ -3,25 +3,25 @@
 #pragma once
 
 #include "engine/draw/bitmap.hpp"
-#include "scenes/space/look/noise.hpp"
-#include "scenes/space/look/themes.hpp"
+#include "scenes/space/draw/noise.hpp"
+#include "scenes/space/draw/themes.hpp"
 
 namespace lull::space {
 
 class Nebula {
  public:
-  /// `brightness` runs from 0 to 1.
+  /// `brightness` goes from 0 to 1.
   Nebula(Seed seed, const Theme& theme, Size canvas, double px_a_unit, double brightness);
 
   int tile_count() const { return tiles_.width * tiles_.height; }
   Rect tile(int index) const;
-  /// Light to be added; empty where there is none.
+  /// Bakes one tile, for additive blending. The bitmap is empty if the tile is dark.
   Bitmap bake(int index) const;
 
  private:
   using Light = std::array<float, 4>;  ///< in the order of a pixel, from 0 to 255
 
-  /// Of a place from the middle of the screen, in heights of the field.
+  /// Returns the light at `p`, which is measured from the screen's centre in field heights.
   Light light_at(Vec2 p) const;
 
   Seed seed_;
@@ -30,7 +30,7 @@ class Nebula {
   Size canvas_;
   double unit_;
   double brightness_;
-  int step_;  ///< between the pixels that are worked out; the rest lie between those
+  int step_;  ///< the spacing of computed pixels; those between are interpolated
   Size tiles_;
   Vec2 along_;
   double offset_;

@@ -14,8 +14,8 @@ class Stars {
   Stars() = default;
   Stars(Seed seed, double px_a_unit);
 
-  /// `density` runs from 0 to 100, and `travelled` is in seconds at cruising speed. `warp`, from 0
-  /// to 1, draws stars out into streaks.
+  /// `density` goes from 0 to 100, and `travelled` is in seconds at cruising speed. `warp`, from 0
+  /// to 1, stretches stars into streaks.
   void draw(DrawList& list, Size canvas, int density, double travelled, double warp) const;
 
  private:

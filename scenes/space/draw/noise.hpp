@@ -1,4 +1,4 @@
-// Smooth random hills, from which clouds and the faces of planets are made.
+// Smooth random noise, from which clouds and the surfaces of planets are made.
 #pragma once
 
 #include <array>
@@ -15,9 +15,9 @@ class Noise {
     for (float& height : heights_) height = static_cast<float>(random.unit());
   }
 
-  /// From 0 to 1, with about one hill to a unit.
+  /// Returns a height from 0 to 1, with about one hill per unit of distance.
   double hills(Vec2 p) const {
-    // In fixed point, which wraps round as the heights do.
+    // Fixed-point coordinates wrap around, just as the table of heights does.
     const auto fixed = [](double at) {
       return static_cast<std::uint32_t>(static_cast<std::int64_t>(at * 0x1p16));
     };
@@ -37,8 +37,8 @@ class Noise {
     return above + (along((y >> 16) + 1) - above) * eased(y);
   }
 
-  /// Hills upon hills, each half the size of the last and `roughness` times as high. It keeps near
-  /// 0.5.
+  /// Sums layers of hills, each about half the size of the last and `roughness` times as high. The
+  /// result stays near 0.5.
   double terrain(Vec2 p, int octaves, double roughness = 0.5) const {
     double sum = 0;
     double height = 1 - roughness;

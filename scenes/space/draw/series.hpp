@@ -12,13 +12,13 @@ namespace lull::space {
 class Series {
  public:
   Series() = default;
-  /// `bake` is given one of `count` shares, from 0 to 1.
+  /// `bake` makes each of the `count` sprites, given its place in the series from 0 to 1.
   Series(int count, std::function<Bitmap(double)> bake) : bake_(std::move(bake)), sprites_(count) {}
 
-  /// The nearest that there is.
+  /// Returns the sprite nearest to that place in the series.
   const Sprite& at(double share) const { return sprite(round_to_int(clamp01(share) * last())); }
 
-  /// Bakes one that has not been wanted yet. False if there is none.
+  /// Bakes the next sprite before it is needed. Returns false once all are baked.
   bool bake_ahead() {
     if (baked_ahead_ == sprites_.size()) return false;
     sprite(baked_ahead_++);

@@ -25,7 +25,7 @@ struct Theme {
   Color rock;
 };
 
-/// None comes again before all have been seen.
+/// Returns the theme of the sky with that number. No theme repeats before all have been seen.
 const Theme& theme_of(Seed seed, std::int64_t sky);
 
 inline constexpr PlanetKind moon{{rgb(0x3c3c48), rgb(0x62626e), rgb(0x8c8a90), rgb(0xb0aca8)},

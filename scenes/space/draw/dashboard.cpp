@@ -1,4 +1,4 @@
-#include "scenes/space/look/dashboard.hpp"
+#include "scenes/space/draw/dashboard.hpp"
 
 #include "engine/core/formatted.hpp"
 #include "engine/core/math.hpp"

@@ -1,4 +1,4 @@
-#include "scenes/space/look/rocks.hpp"
+#include "scenes/space/draw/rocks.hpp"
 
 #include "engine/core/math.hpp"
 
@@ -15,7 +15,7 @@ Vec3 cross(Vec3 a, Vec3 b) {
   return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
-/// A ball with a corner at each pole, and three rings of five that are each turned by half a step.
+/// A ball has a corner at each pole, and three rings of five, each rotated by half a step.
 constexpr int ring_size = 5;
 constexpr int ring_count = 3;
 constexpr int north = ring_size * ring_count;
@@ -38,7 +38,7 @@ const Ball& plain_ball() {
   return ball;
 }
 
-/// Each anticlockwise, as seen from outside.
+/// Calls `visit` with the three corners of each face, anticlockwise as seen from outside.
 template <typename Visit>
 void for_each_face(Visit visit) {
   const auto at = [](int ring, int step) { return ring * ring_size + step % ring_size; };
@@ -61,15 +61,15 @@ void draw_rock(DrawList& list, Seed shape, Vec2 centre, double radius, double se
     const double start = random.between(0, 360);
     return heading(start + seconds * random.between(-55, 55));
   };
-  const std::array turns{spin(), spin()};
+  const std::array spins{spin(), spin()};
   const double length = random.between(1, 1.25);
   Ball corners = plain_ball();
   for (Vec3& p : corners) {
     const double reach = radius * random.between(0.84, 1.1);
     p = {(p.x * length + random.between(-0.12, 0.12)) * reach, p.y * reach,
          (p.z + random.between(-0.12, 0.12)) * reach};
-    p = {p.x, p.y * turns[0].x - p.z * turns[0].y, p.y * turns[0].y + p.z * turns[0].x};
-    p = {p.x * turns[1].x - p.z * turns[1].y, p.y, p.x * turns[1].y + p.z * turns[1].x};
+    p = {p.x, p.y * spins[0].x - p.z * spins[0].y, p.y * spins[0].y + p.z * spins[0].x};
+    p = {p.x * spins[1].x - p.z * spins[1].y, p.y, p.x * spins[1].y + p.z * spins[1].x};
   }
   for_each_face([&](int a, int b, int c) {
     const double stain = random.between(0.86, 1);
@@ -79,7 +79,7 @@ void draw_rock(DrawList& list, Seed shape, Vec2 centre, double radius, double se
     const double light = std::max(0.0, dot(normal, sunward) / std::sqrt(dot(normal, normal)));
     const Vec2 middle{(corners[a].x + corners[b].x + corners[c].x) / 3,
                       (corners[a].y + corners[b].y + corners[c].y) / 3};
-    // A little larger than it is, or the sky would show between the smooth edges of neighbours.
+    // Enlarge each face a little, or the sky would show between the smooth edges of neighbours.
     const auto place = [&](int corner) {
       const Vec2 out = Vec2{corners[corner].x, corners[corner].y} - middle;
       return centre + middle + out * (1 + 2.6 / radius);

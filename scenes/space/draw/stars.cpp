@@ -1,4 +1,4 @@
-#include "scenes/space/look/stars.hpp"
+#include "scenes/space/draw/stars.hpp"
 
 #include "engine/core/math.hpp"
 

@@ -6,10 +6,10 @@
 
 namespace lull::space {
 
-/// No more than this many of its faces are ever seen.
+/// An asteroid never shows more faces than this.
 inline constexpr std::size_t most_rock_faces = 32;
 
-/// In device pixels. `shape` also sets how it tumbles.
+/// Draws an asteroid as a tumbling solid. Lengths are in device pixels. `shape` also sets the spin.
 void draw_rock(DrawList& list, Seed shape, Vec2 centre, double radius, double seconds, Color color);
 
 }  // namespace lull::space

@@ -1,4 +1,4 @@
-#include "scenes/space/look/themes.hpp"
+#include "scenes/space/draw/themes.hpp"
 
 namespace lull::space {
 namespace {
@@ -35,7 +35,7 @@ constexpr std::array<Theme, 8> themes{{
 }  // namespace
 
 const Theme& theme_of(Seed seed, std::int64_t sky) {
-  // An odd stride reaches every one of eight.
+  // Stepping by an odd number visits all eight themes.
   const std::uint64_t order = hash_text("themes", seed);
   return themes[((order >> 8) + (order | 1) * sky) % themes.size()];
 }

@@ -1,14 +1,14 @@
-#include "scenes/space/look/sprites.hpp"
+#include "scenes/space/draw/sprites.hpp"
 
 #include "engine/core/formatted.hpp"
 #include "engine/draw/resizing.hpp"
-#include "scenes/space/look/noise.hpp"
+#include "scenes/space/draw/noise.hpp"
 
 namespace lull::space {
 namespace {
 
-/// `strength` is given a place from −1 to 1 on each axis, and is the same left and right. Above 1
-/// the light burns towards white.
+/// Bakes a symmetric light. `strength` gives its brightness at a point from −1 to 1 on each axis,
+/// and is asked only for the left half. Above 1, the colour shifts towards white.
 template <typename Strength>
 Bitmap light_of(Vec2 size_px, Color color, Strength strength) {
   const Size size = round_to_size(size_px);
@@ -25,7 +25,7 @@ Bitmap light_of(Vec2 size_px, Color color, Strength strength) {
   return light;
 }
 
-/// From 1 at no distance to exactly nothing at 1.
+/// Falls from 1 at distance 0 to exactly 0 at distance 1.
 double falloff(double distance) {
   const double rest = clamp01(1 - distance);
   return rest * rest;
@@ -53,14 +53,14 @@ double bubble(Vec2 p) {
          (0.05 + 0.35 * smoothstep(0.6, 1, r) + 0.7 * smoothstep(0.9, 0.96, r));
 }
 
-/// `r` is 1 at the outside.
+/// The brightness of a shock ring at radius `r`, which is 1 at its outer edge.
 double shock_at(double r) { return smoothstep(1, 0.96, r) * 1.2 * falloff((0.96 - r) / 0.24); }
 
 double ray(Vec2 p) {
   return 1.1 * falloff(std::abs(p.x)) + 1.6 * smoothstep(0.45, 0.05, std::abs(p.x));
 }
 
-/// With one wing dipped into shade, and the nose turned that way. `bank` runs from −1 to 1.
+/// Returns the ship banking: rotated, with its lower wing in shade. `bank` goes from −1 to 1.
 Bitmap banked(const Bitmap& level, double bank, double degrees) {
   if (bank == 0) return level;
   Bitmap rolled = level;

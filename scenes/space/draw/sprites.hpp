@@ -3,8 +3,8 @@
 
 #include "engine/core/time.hpp"
 #include "engine/draw/picture.hpp"
+#include "scenes/space/draw/series.hpp"
 #include "scenes/space/game/world.hpp"
-#include "scenes/space/look/series.hpp"
 
 namespace lull::space {
 
@@ -18,7 +18,7 @@ inline constexpr std::array<Color, boss_model_count> boss_lights{rgb(0xff6a4d), 
 inline constexpr std::array<Color, power_count> power_lights{rgb(0xffd84d), rgb(0xff7ad9),
                                                              rgb(0x5ff2ff)};
 
-/// At a full bank a ship is turned this far, and its wings span this share of their width.
+/// At a full bank a ship is rotated this far, and its wings narrow to this share of their width.
 inline constexpr double hero_bank_degrees = 8;
 inline constexpr double enemy_bank_degrees = 20;
 inline constexpr double banked_span = 0.84;
@@ -30,23 +30,23 @@ struct Sprites {
   /// Bakes up to that many of the series' sprites, so that later frames need not.
   void bake_ahead(Ticks count);
 
-  double unit = 0;  ///< device pixels to a field unit
+  double unit = 0;  ///< device pixels per field unit
   Series hero;      ///< from banking anticlockwise to clockwise
   std::array<Series, breed_count> enemies;
   std::array<Sprite, power_count> power_ups;
   Sprite life;
 
-  // Light, to be added.
+  // The sprites below are light, drawn with additive blending.
   Sprite laser;
   Sprite bolt;
   Series flames;        ///< from short to long
-  Series enemy_flames;  ///< the same, pointing up, and white
+  Series enemy_flames;  ///< like `flames`, but white and pointing up
   Sprite shield;
   Sprite spark;
   Sprite small_glow;
   Sprite glow;
   Sprite flash;
-  Sprite beam;         ///< a piece of one
+  Sprite beam;         ///< one section of a boss's beam
   Sprite shock_front;  ///< a piece of a ring, with its outside at the top
   Series rings;        ///< from small to large
   Series fireballs;    ///< from bursting out to dying away

@@ -1,4 +1,4 @@
-#include "scenes/space/game/attack_runs.hpp"
+#include "scenes/space/game/flybys.hpp"
 
 #include "engine/core/math.hpp"
 
@@ -18,11 +18,11 @@ int ships_an_arrowhead(double width) { return width > 900 ? 5 : 3; }
 
 }  // namespace
 
-AttackRuns::AttackRuns(Random& random) : path_(static_cast<Path>(random.below(path_count))) {}
+Flybys::Flybys(Random& random) : path_(static_cast<Path>(random.below(path_count))) {}
 
-void AttackRuns::move(const WaveTick& tick) {
+void Flybys::move(const WaveTick& tick) {
   World& world = tick.world;
-  if (world.enemies.empty() && runs_left_ > 0 && world.phase == Phase::fighting) launch(tick);
+  if (world.enemies.empty() && squadrons_left_ > 0 && world.phase == Phase::fighting) launch(tick);
   const double speed = std::min(330.0, 215 + 1.6 * tick.ferocity);
   flown_ += (path_ == Path::arc ? 1.6 : 1) * speed * tick.seconds;
   for (Enemy& enemy : world.enemies) {
@@ -34,8 +34,8 @@ void AttackRuns::move(const WaveTick& tick) {
   if (world.phase == Phase::fighting) tick.let_gunners_shoot();
 }
 
-void AttackRuns::launch(const WaveTick& tick) {
-  --runs_left_;
+void Flybys::launch(const WaveTick& tick) {
+  --squadrons_left_;
   path_ = static_cast<Path>((static_cast<int>(path_) + 1) % path_count);
   side_ = tick.random.chance(0.5) ? 1 : -1;
   flown_ = 0;
@@ -56,10 +56,10 @@ void AttackRuns::launch(const WaveTick& tick) {
   }
 }
 
-Vec2 AttackRuns::place_of(int ship, double width) const {
+Vec2 Flybys::place_of(int ship, double width) const {
   const double reach = reach_in(width);
   const auto at = [&](double x, double y) { return Vec2{width / 2 + side_ * x, y}; };
-  // It winds, and has straightened out along one side by the time that it passes the hero.
+  // This path winds, but straightens out along one side before it passes the hero.
   const auto winding = [&](double amplitude) {
     const double y = above_the_field + flown_ - file_pitch * ship;
     return at(amplitude * cos_degrees(std::min(0.0, y - 500) * 0.56), y);

@@ -1,8 +1,8 @@
-#include "scenes/space/look/ships.hpp"
+#include "scenes/space/draw/ships.hpp"
 
 #include "engine/core/math.hpp"
+#include "scenes/space/draw/rocks.hpp"
 #include "scenes/space/game/boss_fight.hpp"
-#include "scenes/space/look/rocks.hpp"
 
 namespace lull::space {
 namespace {
@@ -14,7 +14,6 @@ class ShipDrawer {
 
   Vec2 place(const Body& body) const { return body.centre_before(now_.lag) * sprites_.unit; }
 
-  /// `rush`, from 0 to 1, opens the engines wide.
   void draw(const Hero& hero, double rush) const {
     const Vec2 centre = place(hero);
     const double bank = std::clamp(1.15 * hero.velocity.x / hero_speed, -1.0, 1.0);
@@ -31,7 +30,7 @@ class ShipDrawer {
     shine(sprites_.shield, centre, white, clamp01(hero.left_of(Power::shield) / 1.5));
   }
 
-  /// One that stands in formation is left as plain as can be, since most frames find it unchanged.
+  /// An enemy in formation is not animated, so that most frames need not repaint it.
   void draw(const Enemy& enemy) const {
     const auto breed = static_cast<std::size_t>(enemy.breed);
     const Vec2 centre = place(enemy);
@@ -52,7 +51,7 @@ class ShipDrawer {
     draw_centred(list_, sprites_.enemies[breed].at((bank + 1) / 2), centre, faded(white, presence),
                  Blend::over);
     if (presence == 1 || !now_.is_lively) return;
-    // It arrives in a ring that closes on it.
+    // An enemy that is appearing is surrounded by a shrinking ring.
     shine(sprites_.rings.at(0.6 * (1 - presence)), centre, light, 2.5 * presence * (1 - presence));
     shine(sprites_.glow, centre, mix(light, white, 0.5), 4 * presence * (1 - presence));
   }
@@ -67,7 +66,7 @@ class ShipDrawer {
     }
     draw_centred(list_, hull, centre, mix(rgb(0x804030), white, alive), Blend::over);
     shine(sprites_.glow, centre + Vec2{0, -11} * sprites_.unit, light, 0.5 + 0.5 * pulse(0.8));
-    // Fires break out as it is worn down.
+    // Fires break out as the boss loses health.
     constexpr std::array<Vec2, 5> wounds{
         {{-112, -14}, {52, -34}, {128, 12}, {-44, 18}, {-150, 24}}};
     const double harm = 1 - static_cast<double>(boss.health) / boss.full_health;
@@ -125,12 +124,13 @@ class ShipDrawer {
     return now_.is_lively ? 0.5 + 0.5 * sin_degrees(360 * hertz * now_.seconds + 230 * phase) : 0.5;
   }
 
-  /// Where a point of a ship comes to lie as it banks, in pixels.
+  /// Returns the offset in pixels of a point of a ship while it banks. `level` is its usual offset.
   Vec2 nozzle_at(Vec2 level, double bank, double degrees) const {
     if (bank == 0) return level * sprites_.unit;
-    const Vec2 turn = heading(bank * degrees);
+    const Vec2 rotation = heading(bank * degrees);
     const double x = level.x * mix(1, banked_span, bank * bank);
-    return Vec2{x * turn.x - level.y * turn.y, x * turn.y + level.y * turn.x} * sprites_.unit;
+    return Vec2{x * rotation.x - level.y * rotation.y, x * rotation.y + level.y * rotation.x} *
+           sprites_.unit;
   }
 
   DrawList& list_;

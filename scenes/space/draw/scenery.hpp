@@ -7,8 +7,8 @@
 
 #include "engine/draw/draw_list.hpp"
 #include "engine/scene/toolbox.hpp"
+#include "scenes/space/draw/nebula.hpp"
 #include "scenes/space/game/world.hpp"
-#include "scenes/space/look/nebula.hpp"
 
 namespace lull::space {
 
@@ -27,17 +27,17 @@ class Scenery {
 
   Scenery(Seed seed, const Toolbox& tools) : seed_(seed), tools_(tools) {}
 
-  /// Goes on until that share of the work is done. It can be drawn once all is. Unless it
-  /// `may_wait` for the planets, those that are late fade in from the moment `travelled`.
+  /// Bakes until `share` of the work is done; the scenery can be drawn once that is 1. Unless
+  /// `may_wait` is set, late planets are not waited for, and fade in from `travelled` on.
   void bake(const Inputs& inputs, double share, bool may_wait, double travelled);
 
   const Theme& theme() const { return theme_of(seed_, inputs_.sky); }
   const Sprite& boss() const { return boss_; }
 
   void draw_nebula(DrawList& list) const;
-  /// `travelled` is in seconds at cruising speed, under this sky.
+  /// `travelled` is the distance flown under this sky, in seconds at cruising speed.
   void draw_planets(DrawList& list, double travelled) const;
-  /// Asteroids far below the fight.
+  /// Draws decorative asteroids in the distance.
   void draw_far_rocks(DrawList& list, double seconds) const;
 
  private:
