@@ -107,24 +107,11 @@ void DrawList::append(const DrawList& other) {
   }
 }
 
-void DrawList::rewind(Mark mark) {
-  background_ = mark.background;
-  items_.resize(mark.items);
-}
-
 std::uint64_t DrawList::hash() const {
   std::uint64_t sum =
       hash_of(std::bit_cast<std::uint32_t>(background_), canvas_.width, canvas_.height);
   for (const DrawItem& item : items_) sum = sum * golden_gamma + hash(item);
   return sum;
-}
-
-void draw_centred(DrawList& list, const Sprite& sprite, Vec2 centre, Color tint, Blend blend) {
-  list.draw(sprite, round_to_point(centre - to_vec2(sprite.size()) / 2), tint, blend);
-}
-
-void glide_centred(DrawList& list, const Sprite& sprite, Vec2 centre, Color tint, Blend blend) {
-  list.glide(sprite, centre - to_vec2(sprite.size()) / 2, tint, blend);
 }
 
 }  // namespace lull

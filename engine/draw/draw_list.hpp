@@ -91,8 +91,12 @@ class DrawList {
   void append(const DrawList& other);
 
   Mark mark() const { return {background_, items_.size()}; }
+
   /// Removes everything that was drawn since the mark was made.
-  void rewind(Mark mark);
+  void rewind(Mark mark) {
+    background_ = mark.background;
+    items_.resize(mark.items);
+  }
 
   /// Reserves memory for that many items and quads.
   void reserve(std::size_t items, std::size_t quads = 0) {
@@ -174,7 +178,14 @@ inline std::uint64_t DrawList::hash(const DrawItem& item) const {
 }
 
 /// Draws the sprite around `centre`. The first function rounds to whole pixels; the second glides.
-void draw_centred(DrawList& list, const Sprite& sprite, Vec2 centre, Color tint, Blend blend);
-void glide_centred(DrawList& list, const Sprite& sprite, Vec2 centre, Color tint, Blend blend);
+inline void draw_centred(DrawList& list, const Sprite& sprite, Vec2 centre, Color tint,
+                         Blend blend) {
+  list.draw(sprite, round_to_point(centre - to_vec2(sprite.size()) / 2), tint, blend);
+}
+
+inline void glide_centred(DrawList& list, const Sprite& sprite, Vec2 centre, Color tint,
+                          Blend blend) {
+  list.glide(sprite, centre - to_vec2(sprite.size()) / 2, tint, blend);
+}
 
 }  // namespace lull

@@ -1,12 +1,15 @@
 // The user's pictures, still or animated, and the interface that loads them.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "engine/core/math.hpp"
 #include "engine/draw/bitmap.hpp"
 
 namespace lull {
@@ -41,7 +44,13 @@ struct Picture {
 };
 
 /// Returns `size`, scaled down if that many frames of it would exceed `most_animation_mb`.
-Size within_animation_limit(Size size, std::size_t frames);
+inline Size within_animation_limit(Size size, std::size_t frames) {
+  const double bytes = static_cast<double>(frames * sizeof(Pixel)) * size.width * size.height;
+  const double scale = std::sqrt((Picture::most_animation_mb << 20) / bytes);
+  if (frames == 1 || scale >= 1) return size;
+  return {std::max(1, floor_to_int(size.width * scale)),
+          std::max(1, floor_to_int(size.height * scale))};
+}
 
 /// Implementations must be thread-safe, since scenes on several threads use them at once.
 class Pictures {

@@ -87,8 +87,6 @@ Grid<T> resized_both_ways(const Grid<T>& grid, Size size) {
 Bitmap resized(const Bitmap& bitmap, Size size) { return resized_both_ways(bitmap, size); }
 Mask resized(const Mask& mask, Size size) { return resized_both_ways(mask, size); }
 
-RowResizer::RowResizer(Size source, Size target) : source_(source), result_(target) {}
-
 void RowResizer::add(std::span<const Pixel> row) {
   const int y = added_++;
   if (source_ == result_.size()) {

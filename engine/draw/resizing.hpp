@@ -14,7 +14,7 @@ Mask resized(const Mask& mask, Size size);
 /// Resizes a picture that comes a row at a time, without ever holding the whole of it.
 class RowResizer {
  public:
-  RowResizer(Size source, Size target);
+  RowResizer(Size source, Size target) : source_(source), result_(target) {}
 
   /// Takes the next row of the source, starting from the top.
   void add(std::span<const Pixel> row);

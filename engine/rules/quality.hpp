@@ -1,6 +1,7 @@
 // Watches the frame rate, and trades a little detail for it on a machine that can't keep up.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "engine/core/time.hpp"
@@ -15,7 +16,18 @@ class QualityGovernor {
   static constexpr double poor_delivery = 0.72;
   static constexpr double good_delivery = 0.95;
 
-  void count_frame(Nanos now, double paced_fps);
+  void count_frame(Nanos now, double paced_fps) {
+    if (window_start_) {
+      ++frames_;
+      if (now - *window_start_ < std::chrono::seconds(1)) return;
+      measured_fps_ = frames_ / to_seconds(now - *window_start_);
+      delivery_ = std::min(1.0, measured_fps_ / paced_fps);
+      if (delivery_ < poor_delivery) quality_ = std::max(lowest_quality, quality_ - 5);
+      if (delivery_ > good_delivery) quality_ = std::min(full_quality, quality_ + 3);
+    }
+    window_start_ = now;
+    frames_ = 0;
+  }
 
   /// Call this before frames stop on purpose, so that the gap is not taken for slowness.
   void suspend() { window_start_.reset(); }

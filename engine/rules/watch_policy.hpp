@@ -31,15 +31,27 @@ class WatchPolicy {
   explicit WatchPolicy(Nanos idle_time) : idle_time_(idle_time) {}
 
   bool wants_saver(Absence absence) const { return absence && absence != settled_; }
+
   /// Call this while a saver is wanted. Returns zero to start it, or the time until the next poll.
-  Nanos time_to_wait(bool inhibited, Nanos now);
+  Nanos time_to_wait(bool inhibited, Nanos now) {
+    // The idle time starts again when an inhibitor, such as a video, ends. Not every inhibitor
+    // reports its end, so poll often enough to know roughly when that was.
+    if (inhibited) inhibit_wears_off_ = now + idle_time_;
+    if (now < inhibit_wears_off_) return std::min(inhibit_wears_off_ - now, idle_time_ / 4);
+    return std::max(Nanos::zero(), next_try_ - now);
+  }
 
   /// Asks for no further saver during this absence. It is called when a saver has ended by itself,
   /// as with --exit-after, and when the screen is locked.
   void settle(Absence absence) { settled_ = absence; }
   void saver_succeeded() { pause_ = {}; }
+
   /// Returns how long until the next try. It doubles with each failure in a row.
-  Nanos saver_failed(Nanos now);
+  Nanos saver_failed(Nanos now) {
+    pause_ = std::clamp(2 * pause_, first_pause, longest_pause);
+    next_try_ = now + pause_;
+    return pause_;
+  }
 
  private:
   Nanos idle_time_;

@@ -29,22 +29,6 @@ const Look& look_of_turn(const Playlist& playlist, Seed seed, std::int64_t turn)
   return playlist.looks[order[turn % count]];
 }
 
-Ticks Turns::ticks_left() const {
-  const bool ends = !is_held_ && playlist_.turn_length > 0 && playlist_.looks.size() > 1;
-  return ends ? std::max<Ticks>(1, playlist_.turn_length - elapsed_) : endless;
-}
-
-bool Turns::count(Ticks ticks) {
-  const bool has_ended = ticks >= ticks_left();
-  elapsed_ += ticks;
-  return has_ended;
-}
-
-void Turns::begin(std::int64_t turn) {
-  current_ = turn;
-  elapsed_ = 0;
-}
-
 bool Turns::change_playlist(const Playlist& playlist, const Look& to_keep) {
   if (ticks_left() != endless) earlier_rounds_ += round_of(current_) + 1;
   playlist_ = playlist;
@@ -54,12 +38,6 @@ bool Turns::change_playlist(const Playlist& playlist, const Look& to_keep) {
   }
   begin(0);
   return false;
-}
-
-void Turns::use_types_of(const Catalog& catalog) {
-  for (Look& look : playlist_.looks) {
-    if (look.type->is_script()) look.type = &catalog.named(look.type->name());
-  }
 }
 
 }  // namespace lull

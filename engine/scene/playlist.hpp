@@ -45,18 +45,36 @@ class Turns {
   std::int64_t rounds_before(std::int64_t turn) const { return earlier_rounds_ + round_of(turn); }
 
   /// Returns the ticks until the current turn ends: at least 1, or `endless`.
-  Ticks ticks_left() const;
+  Ticks ticks_left() const {
+    const bool ends = !is_held_ && playlist_.turn_length > 0 && playlist_.looks.size() > 1;
+    return ends ? std::max<Ticks>(1, playlist_.turn_length - elapsed_) : endless;
+  }
+
   /// While it is held, the current turn is endless.
   void hold(bool is_held) { is_held_ = is_held; }
+
   /// Returns true if the current turn has ended with these ticks.
-  bool count(Ticks ticks);
-  void begin(std::int64_t turn);
+  bool count(Ticks ticks) {
+    const bool has_ended = ticks >= ticks_left();
+    elapsed_ += ticks;
+    return has_ended;
+  }
+
+  void begin(std::int64_t turn) {
+    current_ = turn;
+    elapsed_ = 0;
+  }
 
   /// Begins the first turn of the new playlist that has the scene and the preset of `to_keep`, and
   /// returns true. If there is none, it begins the very first turn.
   bool change_playlist(const Playlist& playlist, const Look& to_keep);
+
   /// Points each scripted look at its scene in a newer catalog. Compiled scenes never change.
-  void use_types_of(const Catalog& catalog);
+  void use_types_of(const Catalog& catalog) {
+    for (Look& look : playlist_.looks) {
+      if (look.type->is_script()) look.type = &catalog.named(look.type->name());
+    }
+  }
 
  private:
   std::int64_t round_of(std::int64_t turn) const { return turn / std::ssize(playlist_.looks); }

@@ -22,7 +22,7 @@ namespace lull {
 
 /// Where a scene's turn lies in the run, so that a slideshow need not repeat its earlier pictures.
 struct Rounds {
-  std::int64_t before = 0;
+  std::int64_t before = 0;  ///< how many rounds of the playlist came before this turn
   Ticks turn_length = 0;
   Ticks start = 0;  ///< the tick of the whole run at which this scene's own ticks begin
   bool operator==(const Rounds&) const = default;

@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "engine/core/geometry.hpp"
-#include "engine/settings/duration.hpp"
 
 namespace lull {
 
@@ -127,5 +126,11 @@ std::string list_of(std::span<const std::string> items);
 
 /// Parses two numbers with the separator between them.
 std::optional<Vec2> parse_pair(std::string_view text, char separator);
+
+/// Converts "90", "90s", "1.5m", "5 mins", "1h30m" or "1 hour and 30 minutes" to seconds. The text
+/// must be in lower case.
+std::optional<double> parse_duration(std::string_view text);
+/// Writes the time in the largest unit that divides it, such as "90m".
+std::string format_duration(double seconds);
 
 }  // namespace lull

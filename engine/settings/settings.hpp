@@ -11,7 +11,9 @@
 #include <type_traits>
 #include <vector>
 
+#include "engine/core/text.hpp"
 #include "engine/draw/color.hpp"
+#include "engine/settings/color_text.hpp"
 #include "engine/settings/setting.hpp"
 
 namespace lull {
@@ -19,49 +21,81 @@ namespace lull {
 /// Validated values by setting name. A setting that has none here has its default.
 using Settings = std::map<std::string, std::string, std::less<>>;
 
-std::string value_of(const Setting& setting, const Settings& settings);
+inline std::string value_of(const Setting& setting, const Settings& settings) {
+  const auto found = settings.find(setting.name());
+  return found == settings.end() ? setting.fallback : found->second;
+}
 
 /// Merges two sets of values. `over` wins where both have a value.
-Settings layered(Settings under, const Settings& over);
+inline Settings layered(Settings under, const Settings& over) {
+  for (const auto& [name, value] : over) under[name] = value;
+  return under;
+}
 
 /// The settings under one heading of the file.
 class Section {
  public:
   explicit Section(std::string name) : name_(std::move(name)) {}
 
-  void add(Setting setting, std::string group, Topic topic = Topic::scene);
+  void add(Setting setting, std::string group, Topic topic = Topic::scene) {
+    setting.topic = topic;
+    setting.section = name_;
+    setting.group = std::move(group);
+    rows_.push_back(std::move(setting));
+  }
+
   bool operator==(const Section&) const = default;
 
   const std::string& name() const { return name_; }
   const std::vector<Setting>& rows() const { return rows_; }
-  const Setting* find(std::string_view key) const;
+
+  const Setting* find(std::string_view key) const {
+    const auto found = std::ranges::find(rows_, key, &Setting::key);
+    return found == rows_.end() ? nullptr : &*found;
+  }
 
   /// Whether the settings meet the condition. An empty condition is never met.
-  bool holds(const Condition& condition, const Settings& settings) const;
+  bool holds(const Condition& condition, const Settings& settings) const {
+    const Setting* tested = find(condition.key);
+    return tested != nullptr && value_of(*tested, settings) == condition.value;
+  }
+
   /// Returns the setting whose value makes this one's `only_if` false, or null if there is none.
-  const Setting* overrider_of(const Setting& setting, const Settings& settings) const;
+  const Setting* overrider_of(const Setting& setting, const Settings& settings) const {
+    return holds(setting.only_if, settings) ? nullptr : find(setting.only_if.key);
+  }
 
  private:
   std::string name_;
   std::vector<Setting> rows_;
 };
 
-// Validated text to a field.
-void decode(const Setting& setting, const std::string& text, bool& field);
-void decode(const Setting& setting, const std::string& text, int& field);
-void decode(const Setting& setting, const std::string& text, double& field);
-void decode(const Setting& setting, const std::string& text, std::string& field);
-void decode(const Setting& setting, const std::string& text, std::vector<std::string>& field);
-void decode(const Setting& setting, const std::string& text, Color& field);
-void decode(const Setting& setting, const std::string& text, std::vector<Color>& field);
-void decode(const Setting& setting, const std::string& text, Vec2& field);
-void decode(const Setting& setting, const std::string& text, Size& field);
-
-/// An enumeration lists its values in the order of the setting's choices.
-template <typename Enum>
-void decode(const Setting& setting, const std::string& text,
-            Enum& field) requires std::is_enum_v<Enum> {
-  field = static_cast<Enum>(std::ranges::find(setting.choices, text) - setting.choices.begin());
+/// Converts a validated value to the type of the field. An enumeration must list its values in the
+/// order of the setting's choices.
+template <typename T>
+void decode(const Setting& setting, const std::string& text, T& field) {
+  if constexpr (std::is_same_v<T, bool>) {
+    field = text == "true";
+  } else if constexpr (std::is_same_v<T, int>) {
+    field = round_to_int(parse_number(text).value());
+  } else if constexpr (std::is_same_v<T, double>) {
+    field = (setting.kind == Kind::duration ? parse_duration(text) : parse_number(text)).value();
+  } else if constexpr (std::is_same_v<T, std::vector<std::string>>) {
+    field = items_of(text);
+  } else if constexpr (std::is_same_v<T, Color>) {
+    field = parse_color(text).value();
+  } else if constexpr (std::is_same_v<T, std::vector<Color>>) {
+    for (const std::string_view item : split(text, ',')) field.push_back(parse_color(item).value());
+  } else if constexpr (std::is_same_v<T, Vec2>) {
+    field = parse_pair(text, ',').value();
+  } else if constexpr (std::is_same_v<T, Size>) {
+    field = round_to_size(parse_pair(text, 'x').value());
+  } else if constexpr (std::is_enum_v<T>) {
+    field = static_cast<T>(std::ranges::find(setting.choices, text) - setting.choices.begin());
+  } else {
+    static_assert(std::is_same_v<T, std::string>, "no setting decodes to this type");
+    field = text;
+  }
 }
 
 template <typename T>

@@ -9,9 +9,9 @@
 #include "scenes/bounce/badge.hpp"
 #include "scenes/bounce/countdown.hpp"
 #include "scenes/bounce/effects.hpp"
+#include "scenes/bounce/flight.hpp"
 #include "scenes/bounce/scoreboard.hpp"
 #include "scenes/bounce/slideshow.hpp"
-#include "scenes/bounce/state.hpp"
 
 namespace lull::bounce {
 namespace {

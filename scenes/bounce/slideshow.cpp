@@ -85,8 +85,6 @@ void Slideshow::measure_all() const {
   }
 }
 
-void Slideshow::move_on() { show_first_from(next_); }
-
 void Slideshow::show_first_from(std::size_t index) {
   const Entries& files = *files_;
   for (std::size_t tried = 0; tried < files.size(); ++tried) {

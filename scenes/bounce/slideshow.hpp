@@ -42,7 +42,7 @@ class Slideshow {
   /// Reads the shapes that it does not know yet.
   void measure_all() const;
   /// Moves to the next picture that can be read.
-  void move_on();
+  void move_on() { show_first_from(next_); }
   /// Sets the shape that was really loaded, since a file may change after it was measured.
   void set_shape(Size shape) { shape_ = shape; }
   void count_from(Ticks now) { start_ = now; }

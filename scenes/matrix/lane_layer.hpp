@@ -6,8 +6,7 @@
 #pragma once
 
 #include "scenes/matrix/message.hpp"
-#include "scenes/matrix/streaks.hpp"
-#include "scenes/matrix/sway.hpp"
+#include "scenes/matrix/motion.hpp"
 
 namespace lull::matrix {
 

@@ -6,9 +6,8 @@
 
 #include "engine/core/random.hpp"
 #include "engine/draw/draw_list.hpp"
-#include "scenes/matrix/cycle.hpp"
 #include "scenes/matrix/glyphs.hpp"
-#include "scenes/matrix/grid.hpp"
+#include "scenes/matrix/motion.hpp"
 #include "scenes/matrix/ramp.hpp"
 
 namespace lull::matrix {

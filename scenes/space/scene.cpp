@@ -2,15 +2,31 @@
 
 #include "engine/core/formatted.hpp"
 #include "engine/draw/burn_in.hpp"
-#include "scenes/space/draw/bursts.hpp"
 #include "scenes/space/draw/dashboard.hpp"
-#include "scenes/space/draw/rocks.hpp"
+#include "scenes/space/draw/objects.hpp"
 #include "scenes/space/draw/stars.hpp"
 #include "scenes/space/game/autopilot.hpp"
-#include "scenes/space/sounds.hpp"
 
 namespace lull::space {
 namespace {
+
+/// What each happening sounds like.
+std::optional<Tone> tone_of(const Happening& happening) {
+  using enum Happening::Kind;
+  switch (happening.kind) {
+    case fired:
+      return happening.variety == 0 ? std::optional(Tone{1400, 500, 0.09, 0.08}) : std::nullopt;
+    case enemy_died: return Tone{180, 50, 0.25, 0.2, 0.7};
+    case hero_hurt: return Tone{140, 30, 0.8, 0.35, 0.6};
+    case deflected: return Tone{900, 1200, 0.08, 0.12};
+    case collected: return Tone{520, 1560, 0.25, 0.2};
+    case asteroid_broke: return Tone{110, 60, 0.2, 0.18, 0.9};
+    case boss_hit: return Tone{320, 220, 0.05, 0.1, 0.4};
+    case boss_burned: return Tone{130, 40, 0.4, 0.25, 0.8};
+    case boss_died: return Tone{100, 24, 1.6, 0.4, 0.6};
+  }
+  return std::nullopt;
+}
 
 constexpr double warp_speed = 14;
 /// A sky fades out, the next is baked in the dark, and that fades in.

@@ -1,6 +1,6 @@
-#include "scenes/space/draw/bursts.hpp"
-
+// Draws explosions, sparks and debris.
 #include "engine/core/math.hpp"
+#include "scenes/space/draw/objects.hpp"
 
 namespace lull::space {
 namespace {

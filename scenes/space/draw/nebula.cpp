@@ -1,6 +1,5 @@
-#include "scenes/space/draw/nebula.hpp"
-
-#include "scenes/space/game/world.hpp"
+// Bakes a sky's nebula from noise.
+#include "scenes/space/draw/scenery.hpp"
 
 namespace lull::space {
 namespace {

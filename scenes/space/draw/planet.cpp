@@ -1,6 +1,5 @@
-#include "scenes/space/draw/planet.hpp"
-
-#include "scenes/space/draw/noise.hpp"
+// Bakes a planet or a moon, with its air and its ring.
+#include "scenes/space/draw/scenery.hpp"
 
 namespace lull::space {
 namespace {

@@ -1,6 +1,6 @@
-#include "scenes/space/draw/rocks.hpp"
-
+// Draws an asteroid as a solid with flat faces, so that its light stays on one side as it tumbles.
 #include "engine/core/math.hpp"
+#include "scenes/space/draw/objects.hpp"
 
 namespace lull::space {
 namespace {

@@ -1,8 +1,7 @@
 #include "scenes/space/draw/scenery.hpp"
 
 #include "engine/core/formatted.hpp"
-#include "scenes/space/draw/planet.hpp"
-#include "scenes/space/draw/rocks.hpp"
+#include "scenes/space/draw/objects.hpp"
 
 namespace lull::space {
 

@@ -1,16 +1,51 @@
 // The large pictures of one sky: its nebula, its planet and moon, and its boss. Only one sky's are
-// kept. The next are baked while the ship is between the two, and the sky is dark: the nebula a
-// tile at a time, and the planets in the background.
+// kept. The next sky's are baked while the screen is dark between the two: the nebula a tile at a
+// time, and the planets in the background.
 #pragma once
 
 #include <optional>
 
+#include "engine/draw/bitmap.hpp"
 #include "engine/draw/draw_list.hpp"
 #include "engine/scene/toolbox.hpp"
-#include "scenes/space/draw/nebula.hpp"
+#include "scenes/space/draw/noise.hpp"
+#include "scenes/space/draw/themes.hpp"
 #include "scenes/space/game/world.hpp"
 
 namespace lull::space {
+
+/// A band of glowing gas and dark dust across the screen. It is baked in tiles, so that the work
+/// can be spread out and the empty sky takes no memory.
+class Nebula {
+ public:
+  /// `brightness` goes from 0 to 1.
+  Nebula(Seed seed, const Theme& theme, Size canvas, double px_a_unit, double brightness);
+
+  int tile_count() const { return tiles_.width * tiles_.height; }
+  Rect tile(int index) const;
+  /// Bakes one tile, for additive blending. The bitmap is empty if the tile is dark.
+  Bitmap bake(int index) const;
+
+ private:
+  using Light = std::array<float, 4>;  ///< in the order of a pixel, from 0 to 255
+
+  /// Returns the light at `p`, which is measured from the screen's centre in field heights.
+  Light light_at(Vec2 p) const;
+
+  Seed seed_;
+  const Theme* theme_;
+  Noise noise_;
+  Size canvas_;
+  double unit_;
+  double brightness_;
+  int step_;  ///< the spacing of computed pixels; those between are interpolated
+  Size tiles_;
+  Vec2 along_;
+  double offset_;
+};
+
+/// Paints a planet, lit from the upper left, in the middle of a bitmap with room for air and ring.
+Bitmap bake_planet(Seed seed, const PlanetKind& kind, double radius_px);
 
 class Scenery {
  public:

@@ -1,8 +1,7 @@
-#include "scenes/space/draw/ships.hpp"
-
+// Draws ships, shots and power-ups.
 #include "engine/core/math.hpp"
-#include "scenes/space/draw/rocks.hpp"
-#include "scenes/space/game/boss_fight.hpp"
+#include "scenes/space/draw/objects.hpp"
+#include "scenes/space/game/fleet.hpp"
 
 namespace lull::space {
 namespace {

@@ -4,9 +4,15 @@
 #pragma once
 
 #include "engine/scene/input.hpp"
-#include "scenes/space/game/threats.hpp"
+#include "scenes/space/game/world.hpp"
 
 namespace lull::space {
+
+/// Where the pilot has decided to fly, and how hard.
+struct Plan {
+  Vec2 destination{};
+  double urgency = 0;  ///< from 0 (relaxed) to 1 (dodging)
+};
 
 class Autopilot {
  public:

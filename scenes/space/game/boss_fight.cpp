@@ -1,6 +1,6 @@
-#include "scenes/space/game/boss_fight.hpp"
-
+// The boss's movement and attacks.
 #include "engine/core/math.hpp"
+#include "scenes/space/game/fleet.hpp"
 
 namespace lull::space {
 namespace {

@@ -1,6 +1,6 @@
-#include "scenes/space/game/flybys.hpp"
-
+// The wave of squadrons that fly through along fixed paths.
 #include "engine/core/math.hpp"
+#include "scenes/space/game/fleet.hpp"
 
 namespace lull::space {
 namespace {

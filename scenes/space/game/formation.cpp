@@ -1,6 +1,6 @@
-#include "scenes/space/game/formation.hpp"
-
+// The wave that stands in ranks and dives at the hero.
 #include "engine/core/math.hpp"
+#include "scenes/space/game/fleet.hpp"
 
 namespace lull::space {
 namespace {
