@@ -1,12 +1,11 @@
 // Reading files within a limit, and replacing them all at once or not at all.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "app/os/path.hpp"
 
@@ -33,6 +32,9 @@ std::string read_file(const fs::path& file, int limit_mb);
 
 /// Changes when the file does; 0 if there is none.
 std::uint64_t stamp_of(const fs::path& file);
+
+/// Lists a folder, in no set order. The list is empty if the folder can't be read.
+std::vector<fs::directory_entry> entries_in(const fs::path& folder);
 
 /// With all its parents. Throws with the reason.
 void make_folders(const fs::path& folder);

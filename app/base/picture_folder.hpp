@@ -1,12 +1,14 @@
 // Which files of a folder are meant as pictures.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include "app/os/path.hpp"
+#include "app/base/files.hpp"
+#include "engine/core/text.hpp"
 #include "engine/draw/picture.hpp"
 
 namespace lull {
@@ -16,9 +18,28 @@ inline constexpr std::array<std::string_view, 7> picture_extensions{"png",  "jpg
                                                                     "webp", "gif", "bmp"};
 
 /// Whether its name could be a picture's. False for hidden files, unfinished downloads and notes.
-bool is_named_as_picture(const fs::path& file);
+inline bool is_named_as_picture(const fs::path& file) {
+  // Those that Lull can't read count too, so that the user hears why they don't show.
+  constexpr std::array<std::string_view, 7> others{"",     "svg", "heic", "heif",
+                                                   "avif", "tif", "tiff"};
+  const std::string extension = extension_of(file);
+  return !to_text(file.filename()).starts_with('.') &&
+         std::ranges::count(picture_extensions, extension) + std::ranges::count(others, extension) >
+             0;
+}
 
 /// As `ListPictures`: the files for which `is_named_as_picture` is true.
-std::optional<std::vector<PictureFile>> pictures_in_folder(const fs::path& folder);
+inline std::optional<std::vector<PictureFile>> pictures_in_folder(const fs::path& folder) {
+  std::error_code error;
+  if (!fs::is_directory(folder, error)) return std::nullopt;
+  const auto lately = fs::file_time_type::clock::now() - std::chrono::seconds(3);
+  std::vector<PictureFile> files;
+  for (const fs::directory_entry& entry : entries_in(folder)) {
+    const std::uint64_t stamp = is_named_as_picture(entry) ? stamp_of(entry) : 0;
+    if (stamp != 0) files.push_back({to_text(entry), stamp, entry.last_write_time(error) > lately});
+  }
+  std::ranges::sort(files, comes_before, &PictureFile::path);
+  return files;
+}
 
 }  // namespace lull

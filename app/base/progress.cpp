@@ -18,7 +18,7 @@ void stop_if_interrupted() {
 
 Progress::Progress(std::string task)
     : task_(std::move(task)),
-      next_draw_(os::errors_go_to_terminal() ? started_ + 1s : Clock::time_point::max()) {}
+      next_draw_(os::errors_go_to_terminal() ? started_ + 1s : Nanos::max()) {}
 
 Progress::~Progress() {
   if (drawn_width_ > 0) std::fputs(('\r' + std::string(drawn_width_, ' ') + '\r').c_str(), stderr);
@@ -26,7 +26,7 @@ Progress::~Progress() {
 
 void Progress::report(double share) {
   stop_if_interrupted();
-  const auto now = Clock::now();
+  const Nanos now = steady_now();
   if (now < next_draw_ || share <= 0) return;
   next_draw_ = now + 100ms;
   constexpr int bar_width = 30;
@@ -40,8 +40,9 @@ void Progress::report(double share) {
 
 Ticks Seek::next_stride(Ticks effortless, Ticks most) {
   progress_.report(static_cast<double>(done_) / static_cast<double>(ticks_));
-  const auto now = std::chrono::steady_clock::now();
-  const bool was_quick = now - std::exchange(last_call_, now) < 250ms;
+  const Nanos now = steady_now();
+  const bool was_quick = now - last_call_ < 250ms;
+  last_call_ = now;
   length_ = was_quick && was_whole_ ? 2 * length_ : std::max(shortest_stride, length_ / 2);
   // What follows a stride that was cut short may be another scene, which takes far longer.
   was_whole_ = effortless + length_ <= most;

@@ -1,10 +1,9 @@
 // A progress bar for work that turns out to take over a second, on a terminal only.
 #pragma once
 
-#include <chrono>
 #include <string>
 
-#include "engine/core/time.hpp"
+#include "app/base/clock.hpp"
 
 namespace lull {
 
@@ -22,11 +21,9 @@ class Progress {
   void report(double share);
 
  private:
-  using Clock = std::chrono::steady_clock;
-
   std::string task_;
-  Clock::time_point started_ = Clock::now();
-  Clock::time_point next_draw_;
+  Nanos started_ = steady_now();
+  Nanos next_draw_;
   std::size_t drawn_width_ = 0;
 };
 
@@ -48,7 +45,7 @@ class Seek {
   Ticks done_ = 0;
   Ticks length_ = shortest_stride;
   bool was_whole_ = false;  ///< the last stride had that length
-  std::chrono::steady_clock::time_point last_call_;
+  Nanos last_call_{};
   Progress progress_{"Seeking"};
 };
 

@@ -2,8 +2,6 @@
 
 #include <CLI/CLI.hpp>
 
-#include <charconv>
-
 #include "app/cli/commands.hpp"
 #include "app/config/lineup.hpp"
 #include "app/config/presets.hpp"
@@ -12,17 +10,13 @@
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/core/wording.hpp"
+#include "scenes/built_in.hpp"
 
 namespace lull {
 namespace {
 
-struct Given {
-  const Setting* setting;
-  std::string text;
-};
-
 struct Words {
-  std::vector<Given> flags;
+  std::vector<std::pair<const Setting*, std::string>> flags;
   std::vector<std::string> others;
 };
 
@@ -88,7 +82,7 @@ Words sort_words(const Schema& schema, std::span<const std::string> words) {
         throw BadInput("{} needs a value; use {}", setting->flag(), allowed_values(*setting));
       }
     }
-    if (option->count() > 0) sorted.flags.push_back({setting, option->results().back()});
+    if (option->count() > 0) sorted.flags.emplace_back(setting, option->results().back());
   }
   return sorted;
 }
@@ -96,6 +90,10 @@ Words sort_words(const Schema& schema, std::span<const std::string> words) {
 const Command* command_named(std::string_view name) {
   const auto found = std::ranges::find(commands(), name, &Command::name);
   return found == commands().end() ? nullptr : &*found;
+}
+
+bool is_flag_of_scene(std::string_view word, const std::string& scene) {
+  return word.starts_with("--" + scene + "-") || word.starts_with("--no-" + scene + "-");
 }
 
 /// Nobody knows the settings of a script that can't be read. Its own problem is the one to tell of.
@@ -191,6 +189,33 @@ Settings implied_by_name(const Schema& schema, std::string_view program) {
   return with_scene(scene);
 }
 
+/// A word that is no folder's is left for the validator.
+std::string name_for(SceneLibrary& library, std::string_view word) {
+  const bool is_path = word.find_first_of("/\\") != std::string_view::npos;
+  std::string name = lower_case(trim(word));
+  if (name.empty() || name == all_choices || library.schema().catalog().find(name) != nullptr)
+    return name;
+  const auto folder = script::folder_at(resolve(word));
+  if (!folder && is_path)
+    throw BadInput("--scene: {} has no {}; lull new FOLDER makes one", in_quotes(word),
+                   script::main_file);
+  if (!folder)
+    return library.schema().catalog().find(slug(word)) != nullptr ? slug(word) : std::string(word);
+  library.check_name(*folder);
+  library.put(script::read_scene(*folder));
+  return folder->name();
+}
+
+/// Adds each folder that a value of --scene names to the library, and returns the value with the
+/// scenes' names in place of the folders.
+std::string with_scene_names(SceneLibrary& library, const std::string& value) {
+  if (value.empty() || value.starts_with('-') || !is_utf8(value)) return value;
+  if (script::folder_at(resolve(value))) return name_for(library, value);  // it may hold a comma
+  std::vector<std::string> names;
+  for (const std::string_view word : split(value, ',')) names.push_back(name_for(library, word));
+  return join(names, ",");
+}
+
 }  // namespace
 
 FirstPass first_pass(std::span<const std::string> words) {
@@ -253,17 +278,21 @@ Invocation parse_arguments(SceneLibrary& library, const FirstPass& first,
   return invocation;
 }
 
-std::uint64_t parse_window_id(std::string_view text) {
-  const std::string digits = lower_case(trim(text));
-  const bool hex = digits.starts_with("0x");
-  const char* const end = digits.data() + digits.size();
-  std::uint64_t id = 0;
-  if (std::from_chars(digits.data() + (hex ? 2 : 0), end, id, hex ? 16 : 10).ptr != end ||
-      id == 0) {
-    throw BadInput("--window-id: {} is not allowed; use a window's number, such as 0x1c00007",
-                   in_quotes(text));
-  }
-  return id;
+std::unique_ptr<SceneLibrary> open_library(const FirstPass& first, Warnings& warnings) {
+  const std::string& file = first.request.config;
+  const std::optional<fs::path> folder =
+      !file.empty() && is_utf8(file) ? resolve(file).parent_path() : settings_folder();
+  std::vector<std::string> flags;
+  for (const Setting& flag : request_flags().rows()) flags.push_back(flag.flag());
+  auto library = std::make_unique<SceneLibrary>(
+      built_in_scenes(), warnings, folder ? std::optional(*folder / "scenes") : std::nullopt,
+      flags);
+  library->load();
+  library->read([&](const std::string& name) {
+    return std::ranges::any_of(
+        first.other_words, [&](const std::string& word) { return is_flag_of_scene(word, name); });
+  });
+  return library;
 }
 
 }  // namespace lull

@@ -3,10 +3,22 @@
 
 #include <span>
 
-#include "app/cli/first_pass.hpp"
+#include "app/cli/request.hpp"
 #include "app/config/settings_file.hpp"
+#include "app/script/library.hpp"
 
 namespace lull {
+
+/// What a first pass over the words finds, which knows only a few flags.
+struct FirstPass {
+  Request request;  ///< only its modes and its `config`
+  std::string scenes;
+  std::vector<std::string> other_words;
+};
+
+/// Has the compiled and built-in scenes, and those beside the settings file. It runs only the
+/// user's scripts whose flags are among the words.
+std::unique_ptr<SceneLibrary> open_library(const FirstPass& first, Warnings& warnings);
 
 struct Command;
 
@@ -28,8 +40,5 @@ struct Invocation {
 FirstPass first_pass(std::span<const std::string> words);
 Invocation parse_arguments(SceneLibrary& library, const FirstPass& first,
                            std::span<const std::string> words);
-
-/// In decimal, or in hexadecimal after "0x". Throws BadInput.
-std::uint64_t parse_window_id(std::string_view text);
 
 }  // namespace lull

@@ -29,7 +29,6 @@ inline bool takes(const Command& command, const Setting& flag) {
 }
 
 void run_live(const Invocation& invocation, Warnings& warnings);
-void run_new(const Invocation& invocation, Warnings& warnings);
 void run_forecast(const Invocation& invocation, Warnings& warnings);
 void run_watch(const Invocation& invocation, Warnings& warnings);
 void run_enable(const Invocation& invocation, Warnings& warnings);
@@ -45,9 +44,39 @@ std::string_view live_mode_of(const Request& request);
 /// Tells the user, and returns the exit status. The mode is empty for a command that shows nothing.
 int report_failure(const std::exception& error, std::string_view live_mode);
 
+/// Locks the session. If that fails, it adds a warning.
+void lock_now(Warnings& warnings);
+
 /// Ends a command whose error has been reported already.
 struct ReportedFailure {
   int status;
 };
+
+inline constexpr std::string_view tagline = "Screensaver and ambient display";
+
+inline constexpr std::string_view time_rule =
+    "TIME is a number of seconds, or has the unit s, m, h or d.";
+
+struct Example {
+  std::string_view command;
+  std::string_view effect;
+};
+std::span<const Example> examples();
+
+struct FlagGroup {
+  std::string title;
+  std::vector<const Setting*> flags;
+};
+/// The request flags in their groups, then the general settings, then each scene's.
+std::vector<FlagGroup> flag_groups(const Schema& schema);
+
+/// "--bounce-speed N" or "--[no-]bounce-sound"
+std::string flag_usage(const Setting& setting);
+/// Its help, what is allowed, and the default.
+std::string flag_description(const Setting& setting);
+/// "lull render -o FILE"
+std::string command_usage(const Command& command);
+
+std::string help_text(const Schema& schema, const Command& command);
 
 }  // namespace lull

@@ -1,6 +1,5 @@
-#include "app/cli/help.hpp"
-
-#include "app/config/general.hpp"
+// `lull --help`, and the wording that it shares with the generated documents.
+#include "app/cli/commands.hpp"
 #include "app/overlay/keys.hpp"
 #include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"

@@ -1,17 +1,22 @@
 // The command that shows scenes: it picks the windows' role and the mode, and runs the loop.
+#include <atomic>
+#include <charconv>
 #include <cstdlib>
+#include <ctime>
 
 #include "app/backend/open/open.hpp"
 #include "app/base/clock.hpp"
 #include "app/base/print.hpp"
 #include "app/base/warning_log.hpp"
 #include "app/cli/commands.hpp"
-#include "app/cli/late_lock.hpp"
+#include "app/desktop/session.hpp"
 #include "app/os/system.hpp"
 #include "app/run/saver_mode.hpp"
 #include "app/run/window_mode.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/formatted.hpp"
+#include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull {
 namespace {
@@ -20,6 +25,20 @@ bool wants_own_window(const Request& request) {
   const bool has_host =
       request.root || !request.window_id.empty() || desktop::host_from_environment();
   return request.fullscreen || request.settings || !has_host;
+}
+
+/// Reads a decimal number, or a hexadecimal one after "0x".
+std::uint64_t parse_window_id(std::string_view text) {
+  const std::string digits = lower_case(trim(text));
+  const bool hex = digits.starts_with("0x");
+  const char* const end = digits.data() + digits.size();
+  std::uint64_t id = 0;
+  if (std::from_chars(digits.data() + (hex ? 2 : 0), end, id, hex ? 16 : 10).ptr != end ||
+      id == 0) {
+    throw BadInput("--window-id: {} is not allowed; use a window's number, such as 0x1c00007",
+                   in_quotes(text));
+  }
+  return id;
 }
 
 WindowRequest windows_for(const Request& request) {
@@ -103,6 +122,35 @@ bool run_loop(const Invocation& invocation, const WindowRequest& windows, Backen
   return loop.was_stopped();
 }
 
+/// A saver can end while the user is still away: by `exit-after`, by an error, behind the desktop's
+/// own saver, or to uncover a window that holds the keyboard. This waits without a window until
+/// `lock-after` is over, and locks the session. Meanwhile it starts the desktop's own saver on
+/// time, if Lull has delayed that. It returns early if the user comes back or a signal arrives.
+void finish_duty(const SaverDuty& duty, Warnings& warnings) {
+  if (duty.user_is_back) return os::note_users_return();
+  std::optional<Nanos> saver_time = duty.session->delayed_saver_time();
+  const LockTimer& timer = duty.lock_timer;
+  if (!saver_time && !timer.is_running()) return;
+
+  os::catch_interrupts();
+  std::atomic<bool> user_is_back = false;
+  const auto overhearing = desktop::overhear_activity([&] { user_is_back = true; });
+  // Where the user's return can't be heard, a later lock could come in the middle of their work.
+  if (!overhearing) {
+    if (timer.is_running()) lock_now(warnings);
+    return;
+  }
+  while (saver_time || timer.is_running()) {
+    if (timer.has_rung(steady_now(), std::time(nullptr))) return lock_now(warnings);
+    if (user_is_back || os::interrupted()) return;
+    if (saver_time && steady_now() >= *saver_time) {
+      saver_time.reset();
+      duty.session->start_delayed_saver();
+    }
+    std::this_thread::sleep_for(std::chrono::milliseconds(250));
+  }
+}
+
 /// Returns the exit status.
 int report(const std::exception_ptr& failure, std::string_view mode) {
   try {
@@ -171,6 +219,14 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   // same, since no new saver starts, and so none locks the screen, until it has.
   if (!jobs_have_ended) os::end_at_once(os::finish_process(status));
   if (failure) throw ReportedFailure{status};
+}
+
+void lock_now(Warnings& warnings) {
+  try {
+    desktop::open_session()->lock();
+  } catch (const std::runtime_error& error) {
+    warnings.add(desktop::no_password_because(error.what()));
+  }
 }
 
 }  // namespace lull

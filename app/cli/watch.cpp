@@ -5,7 +5,6 @@
 #include "app/base/clock.hpp"
 #include "app/base/print.hpp"
 #include "app/cli/commands.hpp"
-#include "app/cli/late_lock.hpp"
 #include "app/desktop/desktop.hpp"
 #include "app/desktop/idle.hpp"
 #include "app/desktop/methods.hpp"

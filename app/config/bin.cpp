@@ -16,15 +16,6 @@ bool is_bin(const fs::path& path) {
   return to_text(path.filename()).starts_with(".lull-") && extension_of(path) == bin_extension;
 }
 
-/// None if it can't be read. They are listed first, because they are about to move.
-std::vector<fs::path> contents_of_folder(const fs::path& folder) {
-  std::vector<fs::path> paths;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error))
-    paths.push_back(entry->path());
-  return paths;
-}
-
 /// False unless it was an empty folder.
 bool remove_if_empty(const fs::path& folder) {
   std::error_code not_empty;
@@ -44,7 +35,7 @@ Bin::~Bin() {
 void Bin::empty_all() const {
   WarningLog(WarningLog::window_mode).clear();
   for (const fs::path& home : homes_) {
-    for (const fs::path& folder : contents_of_folder(home)) {
+    for (const fs::path& folder : entries_in(home)) {
       if (!is_bin(folder)) continue;
       const std::string name = to_text(folder.filename());
       const std::unique_ptr<os::Lock> abandoned = name == name_ ? nullptr : os::try_lock(name);
@@ -66,8 +57,8 @@ fs::path Bin::new_place(const fs::path& home, const fs::path& name) {
 bool Bin::holds(const fs::path& path) { return std::any_of(path.begin(), path.end(), is_bin); }
 
 void Bin::empty(const fs::path& bin) const {
-  for (const fs::path& place : contents_of_folder(bin)) {
-    for (const fs::path& item : contents_of_folder(place)) {
+  for (const fs::path& place : entries_in(bin)) {
+    for (const fs::path& item : entries_in(place)) {
       try {
         if (!remove_if_empty(item)) throw_away(item, bin.parent_path());
       } catch (const std::exception& error) {

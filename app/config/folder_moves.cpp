@@ -108,7 +108,7 @@ std::string FolderMoves::mended(const Setting& setting, std::string value,
 Settings FolderMoves::mend(const Schema& schema, MendedFile& file) const {
   const SettingsSource source = read_settings(schema, file.path);
   std::map<std::string, Change> changes;
-  const auto look_at = [&](const std::string& prefix, const Settings& settings) {
+  const auto collect_changes = [&](const std::string& prefix, const Settings& settings) {
     for (const auto& [name, value] : settings) {
       const auto last = file.last_changes.find(prefix + name);
       const bool goes_back = last != file.last_changes.end() && last->second.after == value;
@@ -117,8 +117,9 @@ Settings FolderMoves::mend(const Schema& schema, MendedFile& file) const {
       if (other != value) changes[prefix + name] = {value, other};
     }
   };
-  look_at("", source.settings);
-  for (const ScheduleEntry& hours : source.schedule) look_at(hours.section + ".", hours.settings);
+  collect_changes("", source.settings);
+  for (const ScheduleEntry& hours : source.schedule)
+    collect_changes(hours.section + ".", hours.settings);
 
   Settings values;
   for (const auto& [name, change] : changes) values[name] = change.after;

@@ -16,20 +16,39 @@ struct Lineup {
   }
 };
 
-Lineup lineup_of(const Schema& schema, const Settings& settings);
 /// The same, but with no default: both lists are empty if the settings have neither key.
-Lineup named_in(const Settings& settings);
+inline Lineup named_in(const Settings& settings) {
+  const auto list = [&](const char* key) {
+    return items_of(settings.contains(key) ? settings.at(key) : "");
+  };
+  return {list(scene_key), list(playlist_key)};
+}
+
+inline Lineup lineup_of(const Schema& schema, const Settings& settings) {
+  Lineup lineup = named_in(settings);
+  if (lineup.scenes.empty()) lineup.scenes = {schema.catalog().types().front().name()};
+  return lineup;
+}
 
 inline Settings with_scene(std::string_view name) { return {{scene_key, std::string(name)}}; }
 inline Settings with_playlist(std::span<const std::string> entries) {
   return {{playlist_key, list_of(entries)}};
 }
 
+/// Whether `merged` would let that layer hide the setting of a layer before it.
+inline bool overrides(const Settings& layer, const std::string& name) {
+  return layer.contains(name) || (name == playlist_key && layer.contains(scene_key));
+}
+
 /// Each layer overrides those before it. A layer that names a scene also ends the playlist of those
 /// before it, which would otherwise hide that scene.
-Settings merged(std::initializer_list<Settings> layers);
-
-/// Whether `merged` would let that layer hide the setting of a layer before it.
-bool overrides(const Settings& layer, const std::string& name);
+inline Settings merged(std::initializer_list<Settings> layers) {
+  Settings all;
+  for (const Settings& layer : layers) {
+    std::erase_if(all, [&](const auto& entry) { return overrides(layer, entry.first); });
+    all.insert(layer.begin(), layer.end());
+  }
+  return all;
+}
 
 }  // namespace lull

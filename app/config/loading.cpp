@@ -1,6 +1,5 @@
 #include "app/config/loading.hpp"
 
-#include "app/config/presets.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"

@@ -5,8 +5,7 @@
 #include <set>
 
 #include "app/config/configuration.hpp"
-#include "app/config/link_checks.hpp"
-#include "app/config/settings_file.hpp"
+#include "app/config/presets.hpp"
 
 namespace lull {
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "app/base/embedded.hpp"
+#include "app/base/picture_folder.hpp"
 #include "app/config/lineup.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
@@ -41,10 +42,9 @@ SettingsSource load_folder(const Schema& schema, const fs::path& folder, LinkChe
 
 std::vector<fs::path> preset_folders(const std::optional<fs::path>& home) {
   std::vector<fs::path> folders;
-  std::error_code none;
-  for (const auto& entry :
-       home ? fs::directory_iterator(*home / "presets", none) : fs::directory_iterator()) {
-    if (!to_text(entry.path().filename()).starts_with('.')) folders.push_back(entry);
+  if (!home) return folders;
+  for (const fs::path& folder : entries_in(*home / "presets")) {
+    if (!to_text(folder.filename()).starts_with('.')) folders.push_back(folder);
   }
   std::ranges::sort(folders);
   return folders;
@@ -141,6 +141,24 @@ Settings whole_look(const SceneType& scene, const Settings& settings) {
     if (!setting.personal) look[setting.name()] = value_of(setting, settings);
   }
   return look;
+}
+
+bool LinkChecks::stays_inside(const fs::path& path, const fs::path& preset) {
+  if (!is_inside(path, preset)) return false;
+  std::error_code error;
+  if (!fs::is_directory(path, error)) return true;
+  const fs::file_time_type changed = fs::last_write_time(path, error);
+  const auto earlier = passed_.find({path, preset});
+  if (earlier != passed_.end() && earlier->second == changed) return true;
+  for (const fs::directory_entry& entry : entries_in(path)) {
+    std::error_code unknown;
+    if (entry.is_symlink(unknown) && is_named_as_picture(entry) && !is_inside(entry, preset))
+      return false;
+  }
+  // Some disks count time in steps of two seconds, so a recent time could hide a later change.
+  const auto age = std::chrono::abs(fs::file_time_type::clock::now() - changed);
+  if (!error && age > std::chrono::seconds(2)) passed_[{path, preset}] = changed;
+  return true;
 }
 
 }  // namespace lull

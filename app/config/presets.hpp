@@ -2,10 +2,23 @@
 // it names. It may come from a stranger, so it sets nothing but looks and reads nothing but itself.
 #pragma once
 
-#include "app/config/link_checks.hpp"
+#include <map>
+
 #include "app/config/settings_file.hpp"
 
 namespace lull {
+
+/// It remembers the folders of pictures that have passed, and lists one again only once a name in
+/// it has changed. So asking each second costs the same for any number of pictures. It is for one
+/// thread at a time.
+class LinkChecks {
+ public:
+  /// For a folder, each of its pictures must stay inside too.
+  bool stays_inside(const fs::path& path, const fs::path& preset);
+
+ private:
+  std::map<std::pair<fs::path, fs::path>, fs::file_time_type> passed_;
+};
 
 inline constexpr std::string_view preset_file_name = "lull.toml";
 

@@ -3,7 +3,6 @@
 #include "app/base/exclusive.hpp"
 #include "app/config/settings_file.hpp"
 #include "app/config/toml.hpp"
-#include "app/config/toml_edit.hpp"
 #include "app/os/system.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/formatted.hpp"

@@ -83,18 +83,18 @@ Weekdays parse_weekdays(std::string_view text) {
   for (const char* dash : {" to ", " -", "- "}) list = replace_all(list, dash, "-");
   list = replace_all(replace_all(list, " and ", ","), " ", ",");
   Weekdays days;
-  bool is_sound = true;
+  bool is_valid = true;
   for (const std::string_view range : split(list, ',')) {
     if (range.empty()) continue;
     const auto ends = split(range, '-');
     const auto first = weekday_named(ends.front());
     const auto last = weekday_named(ends.back());
-    is_sound = is_sound && first && last && ends.size() <= 2;
-    if (!is_sound) break;
+    is_valid = is_valid && first && last && ends.size() <= 2;
+    if (!is_valid) break;
     for (std::size_t day = *first; day != *last; day = (day + 1) % days.size()) days.set(day);
     days.set(*last);
   }
-  if (is_sound && days.any()) return days;
+  if (is_valid && days.any()) return days;
   throw BadInput(R"({} is not allowed; use days such as "mon-fri", "sat, sun" or "weekends")",
                  in_quotes(text));
 }

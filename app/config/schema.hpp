@@ -4,7 +4,6 @@
 #include <span>
 
 #include "app/config/general.hpp"
-#include "engine/scene/catalog.hpp"
 
 namespace lull {
 

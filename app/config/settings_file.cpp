@@ -106,10 +106,9 @@ void read_schedule(const Schema& schema, TomlDocument& document, const fs::path&
     if (document.errors.size() >= 3 * most_errors) return;
     if (!is_of_schedule(entry.section)) continue;
     try {
-      if (!source.places
-               .emplace(entry.section + "." + entry.key, place_of(file, entry.line, entry.key))
-               .second)
-        throw BadInput("it is set twice; keep one");
+      const std::string name = entry.section + "." + entry.key;
+      if (source.places.contains(name)) throw BadInput("it is set twice; keep one");
+      source.places[name] = place_of(file, entry.line, entry.key);
       read_schedule_key(schema, entry, entries[entry.section]);
     } catch (const BadInput& error) {
       document.errors.push_back(
@@ -120,13 +119,13 @@ void read_schedule(const Schema& schema, TomlDocument& document, const fs::path&
   for (const TomlHeading& heading : document.headings) starts.insert(heading.line);
   for (const TomlError& error : document.errors)
     starts.insert(error.is_of_heading ? error.line : 0);
-  std::set<int> faulty;
+  std::set<int> starts_with_errors;
   for (const TomlError& error : document.errors)
-    faulty.insert(*std::prev(starts.upper_bound(error.line)));
+    starts_with_errors.insert(*std::prev(starts.upper_bound(error.line)));
 
   for (const TomlHeading& heading : document.headings) {
     const auto found = entries.find(heading.section);
-    if (found != entries.end() && !faulty.contains(heading.line))
+    if (found != entries.end() && !starts_with_errors.contains(heading.line))
       source.schedule.emplace_back(found->second).section = heading.section;
   }
 }
@@ -171,23 +170,23 @@ SettingsSource parse_settings(const Schema& schema, std::string_view text, const
       continue;
     if (section.starts_with(script_heading) && !schema.catalog().find(scene_of_heading(section))) {
       // It may be for a scene that is run from a folder elsewhere.
-      source.warnings.push_back(formatted("{}, line {}: no scene here is named {}", shown(file),
-                                          line, in_quotes(scene_of_heading(section))));
+      source.warnings.push_back(
+          place_of(file, line, "no scene here is named " + in_quotes(scene_of_heading(section))));
     } else {
       errors.push_back(
           {.line = line, .message = unknown_section(schema, section), .is_unknown_name = true});
     }
   }
   for (const TomlEntry& entry : document.entries) {
-    const bool has_said_enough = errors.size() >= 3 * most_errors;
-    if (has_said_enough && unknown == UnknownKeys::errors) break;
+    const bool has_many_errors = errors.size() >= 3 * most_errors;
+    if (has_many_errors && unknown == UnknownKeys::errors) break;
     try {
-      read_entry(schema, entry, file, source, has_said_enough);
+      read_entry(schema, entry, file, source, has_many_errors);
     } catch (const UnknownKey& error) {
       errors.push_back({.line = entry.line, .message = error.what(), .is_unknown_name = true});
     } catch (const BadInput& error) {
       errors.push_back({entry.line, error.what()});
-      if (has_said_enough) break;
+      if (has_many_errors) break;
     }
   }
   std::ranges::stable_sort(errors, {}, &TomlError::line);

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <map>
 
-#include "app/config/toml_outline.hpp"
 #include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
@@ -227,15 +226,7 @@ class Flattener {
       } else if (section.empty() && node.is_array_of_tables()) {
         add_array_of_tables(*node.as_array(), name);
       } else {
-        add_entry({section,
-                   name,
-                   scalar_text(node),
-                   line,
-                   offset(node.source().begin),
-                   offset(node.source().end),
-                   {},
-                   as_typed(node)},
-                  node.as_array());
+        add_entry(section, name, line, node);
       }
     }
   }
@@ -244,15 +235,23 @@ class Flattener {
   /// Spellings of one name, such as [[schedule]] and [[Schedule]], share one count.
   void add_array_of_tables(const toml::array& tables, const std::string& name) {
     for (const toml::node& table : tables) {
-      const std::string section = element_section(name, table_counts_[name]++);
+      const std::string section = formatted("{}[{}]", name, table_counts_[name]++);
       const toml::source_position start = table.source().begin;
       document_.headings.push_back({section, static_cast<int>(start.line), offset(start)});
       add_table(*table.as_table(), section);
     }
   }
 
-  void add_entry(TomlEntry entry, const toml::array* list) {
-    if (list != nullptr) read_list(*list, entry);
+  void add_entry(const std::string& section, const std::string& key, int line,
+                 const toml::node& node) {
+    TomlEntry entry{section,
+                    key,
+                    scalar_text(node),
+                    line,
+                    offset(node.source().begin),
+                    offset(node.source().end)};
+    entry.as_typed = as_typed(node);
+    if (const toml::array* list = node.as_array()) read_list(*list, entry);
     // A comment may have invalid bytes, but in a value they would be read as "?".
     if (entry.value && entry.value->find('?') != std::string::npos &&
         !is_utf8(entry.written_in(source_.text))) {
@@ -316,10 +315,6 @@ class Flattener {
 };
 
 }  // namespace
-
-std::string element_section(std::string_view name, std::size_t index) {
-  return formatted("{}[{}]", name, index);
-}
 
 std::optional<std::string_view> array_of_section(std::string_view section) {
   return section.ends_with(']') ? std::optional(section.substr(0, section.rfind('[')))

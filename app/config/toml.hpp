@@ -52,9 +52,8 @@ struct TomlDocument {
   std::vector<TomlError> errors;
 };
 
-/// Returns the section name, such as "schedule[0]", of one of the tables that are headed [[name]].
-std::string element_section(std::string_view name, std::size_t index);
-/// Returns the `name` that element_section() was given, or nothing for any other section.
+/// A table headed [[name]] gets a section such as "name[0]". This returns the name, if there is
+/// one.
 std::optional<std::string_view> array_of_section(std::string_view section);
 
 /// Returns the offset just after the byte-order mark, or 0 if there is none.
@@ -66,5 +65,25 @@ TomlDocument parse_toml(std::string_view text);
 
 /// Quotes and escapes the text as a TOML string on one line.
 std::string toml_string(std::string_view text);
+
+struct TomlOutline {
+  std::vector<std::string_view> comments;  ///< Each runs from its "#" to the end of its line.
+  /// If the text ends inside a list or a string, this is the offset at which the outermost begins.
+  std::optional<std::size_t> unclosed;
+};
+
+/// The text must be valid TOML, but may be cut off at any point.
+TomlOutline outline_of(std::string_view text);
+
+/// Returns the text with the key set to `value`, which must be written as TOML. Every other entry
+/// and every comment stays as it is. Returns nothing if the text is not valid TOML, or if the key
+/// can't be set without changing something else.
+std::optional<std::string> with_toml_value(std::string text, const std::string& section,
+                                           const std::string& key, const std::string& value);
+
+/// Comments out a section by putting `mark` before its heading and each of its keys. Returns
+/// nothing if the result would be invalid, or would differ in any other section.
+std::optional<std::string> with_section_commented(std::string text, const std::string& section,
+                                                  std::string_view mark);
 
 }  // namespace lull

@@ -1,10 +1,14 @@
 #include "app/export/export.hpp"
 
+#include <algorithm>
+
 #include "app/art/image/png_encoder.hpp"
+#include "app/base/print.hpp"
 #include "app/base/progress.hpp"
 #include "app/export/frame_renderer.hpp"
 #include "app/export/sink.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/math.hpp"
 #include "engine/core/wording.hpp"
 
@@ -15,6 +19,35 @@ constexpr double usual_duration_s = 10;
 constexpr double longest_dissolve_s = 1.5;
 // A GIF counts time in hundredths of a second, and players slow down any frame under two.
 constexpr int fastest_gif_fps = 50;
+
+/// The weights and the offset are in 256ths. Converting one plane at a time, in 16 bits, lets the
+/// compiler use vector instructions.
+void print_plane(const Bitmap& frame, int red, int green, int blue, int offset) {
+  std::string plane(frame.cells().size(), '\0');
+  std::ranges::transform(frame.cells(), plane.begin(), [=](Pixel p) {
+    const auto sum = static_cast<std::uint16_t>(red * p.r + green * p.g + blue * p.b + offset);
+    return static_cast<char>(sum >> 8);
+  });
+  print(plane);
+}
+
+/// Writes a clip to standard output as YUV4MPEG2: 4:4:4, in the limited range of BT.601.
+class Y4m final : public Sink {
+ public:
+  explicit Y4m(const ClipFormat& format) {
+    print(formatted("YUV4MPEG2 W{} H{} F{}:1 Ip A1:1 C444 XCOLORRANGE=LIMITED\n", format.size.width,
+                    format.size.height, format.fps));
+  }
+
+  void write(const Bitmap& frame) override {
+    print("FRAME\n");
+    print_plane(frame, 66, 129, 25, 0x1080);
+    print_plane(frame, -38, -74, 112, 0x8080);
+    print_plane(frame, 112, -94, -18, 0x8080);
+  }
+
+  void finish() override {}
+};
 
 std::unique_ptr<Sink> open_sink(const ExportJob& job, const ClipFormat& format,
                                 Warnings& warnings) {
@@ -28,7 +61,7 @@ std::unique_ptr<Sink> open_sink(const ExportJob& job, const ClipFormat& format,
         in_quotes(job.output));
   }
   if (job.transparent) throw BadInput("--transparent: only .png and .webm can be transparent");
-  if (file.empty()) return open_y4m(format);
+  if (file.empty()) return std::make_unique<Y4m>(format);
   return open_ffmpeg(file, extension == "gif" ? Container::gif : Container::mp4, format);
 }
 

@@ -12,10 +12,26 @@ class FrameRenderer {
       : run_(setup), start_(start), transparent_(transparent) {}
 
   /// Makes that frame the same as the first, if the run can. Call it before any is rendered.
-  bool loop(std::int64_t frame, int fps);
+  bool loop(std::int64_t frame, int fps) {
+    run_.seek_to(start_);
+    const Ticks whole_ticks = frame * ticks_per_second / fps + 1;
+    return run_.steady_ticks(whole_ticks) == whole_ticks &&
+           run_.composition().loop(static_cast<double>(frame * ticks_per_second) / fps);
+  }
 
   /// The picture `frame` ÷ `fps` seconds after the start. Frames must not go backwards.
-  const Bitmap& render(std::int64_t frame, int fps);
+  const Bitmap& render(std::int64_t frame, int fps) {
+    const std::int64_t fine = frame * ticks_per_second;
+    const Ticks ticks = (fine + fps - 1) / fps;
+    run_.seek_to(start_ + ticks);
+
+    Composition& composition = run_.composition();
+    list_.clear(composition.context().view.pixels());
+    composition.draw(list_, {.lag = static_cast<double>(ticks * fps - fine) / fps}, run_.time());
+    if (transparent_) list_.remove_background();
+    painter_.paint(list_, picture_);
+    return picture_;
+  }
 
  private:
   CpuPainter painter_;
@@ -23,7 +39,6 @@ class FrameRenderer {
   Ticks start_;
   bool transparent_;
   DrawList list_;
-
   Bitmap picture_;
 };
 

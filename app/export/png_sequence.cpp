@@ -101,8 +101,7 @@ class PngSequence final : public Sink {
 
   std::size_t last_frame_in_folder() const {
     std::size_t last = 0;
-    std::error_code unreadable;
-    for (const fs::path& file : fs::directory_iterator(folder_, unreadable)) {
+    for (const fs::path& file : entries_in(folder_)) {
       const std::string name = to_text(file.filename());
       if (!name.starts_with(numbering_.before)) continue;
       std::size_t frame = 0;

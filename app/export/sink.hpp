@@ -27,8 +27,6 @@ class Sink {
   virtual void finish() = 0;
 };
 
-std::unique_ptr<Sink> open_y4m(const ClipFormat& format);
-
 /// Whether the file's name has a frame number in it: "%04d", or a "%d" that does not run into a
 /// word.
 bool is_numbered(const fs::path& pattern);

@@ -8,7 +8,6 @@
 #include <thread>
 
 #include "app/os/posix/descriptor.hpp"
-#include "app/os/posix/folders.hpp"
 #include "app/os/posix/signals.hpp"
 #include "engine/core/formatted.hpp"
 
@@ -17,7 +16,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-std::filesystem::path lock_folder() { return folder_from("XDG_RUNTIME_DIR").value_or("/tmp"); }
 std::string own_prefix() { return formatted("lull-{}-", getuid()); }
 
 struct FileLock final : PublicLock {

@@ -5,6 +5,8 @@
 
 namespace lull::os {
 
+std::filesystem::path lock_folder();
+
 /// A lock that a later process takes from an earlier one.
 class PublicLock : public Lock {
  public:

@@ -1,10 +1,12 @@
 #include "app/os/posix/signals.hpp"
 
 #include <poll.h>
+#include <pthread.h>
 
 #include <atomic>
 #include <vector>
 
+#include "app/os/interruption.hpp"
 #include "app/os/posix/descriptor.hpp"
 #include "app/os/system.hpp"
 
@@ -71,6 +73,17 @@ void wait_to_read(std::span<const int> files, std::optional<std::chrono::millise
   poll(all.data(), all.size(), longest ? static_cast<int>(longest->count()) : -1);
   for (char ring = 0; read(all[0].fd, &ring, 1) > 0;) {
   }
+}
+
+std::function<void()> interrupter_of_this_thread(std::function<void()> handler) {
+  constexpr int unused_signal = SIGVTALRM;  // only a timer that Lull never sets would send it
+  static const std::function<void()> kept = std::move(handler);
+  catch_signal(unused_signal, SA_RESTART, [](int /*signal*/) { kept(); });
+  sigset_t own{};
+  sigemptyset(&own);
+  sigaddset(&own, unused_signal);
+  pthread_sigmask(SIG_UNBLOCK, &own, nullptr);  // the program that started us may have blocked it
+  return [thread = pthread_self()] { pthread_kill(thread, unused_signal); };
 }
 
 }  // namespace lull::os

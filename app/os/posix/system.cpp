@@ -17,7 +17,7 @@
 
 #include "app/os/path.hpp"
 #include "app/os/posix/descriptor.hpp"
-#include "app/os/posix/folders.hpp"
+#include "app/os/posix/lock.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wrapping.hpp"
 
@@ -33,6 +33,19 @@ namespace lull::os {
 namespace {
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
+
+/// The XDG rules say to ignore a relative path.
+std::optional<fs::path> folder_from(const char* variable) {
+  const char* value = std::getenv(variable);
+  if (value == nullptr || value[0] != '/') return std::nullopt;
+  return value;
+}
+
+std::optional<fs::path> xdg_folder(const char* variable, const char* within_home) {
+  if (auto folder = folder_from(variable)) return folder;
+  const auto home = home_folder();
+  return home ? std::optional(*home / within_home) : std::nullopt;
+}
 
 /// Held from opening a child's pipes until its ends are closed here, so that no other child
 /// inherits them.
@@ -145,20 +158,14 @@ std::optional<fs::path> home_folder() { return folder_from("HOME"); }
 
 std::optional<fs::path> config_folder() {
 #ifdef __APPLE__
-  constexpr const char* within_home = "Library/Application Support";
+  return xdg_folder("XDG_CONFIG_HOME", "Library/Application Support");
 #else
-  constexpr const char* within_home = ".config";
+  return xdg_folder("XDG_CONFIG_HOME", ".config");
 #endif
-  if (auto folder = folder_from("XDG_CONFIG_HOME")) return folder;
-  const auto home = home_folder();
-  return home ? std::optional(*home / within_home) : std::nullopt;
 }
 
-std::optional<fs::path> state_folder() {
-  if (auto folder = folder_from("XDG_STATE_HOME")) return folder;
-  const auto home = home_folder();
-  return home ? std::optional(*home / ".local/state") : std::nullopt;
-}
+std::optional<fs::path> state_folder() { return xdg_folder("XDG_STATE_HOME", ".local/state"); }
+fs::path lock_folder() { return folder_from("XDG_RUNTIME_DIR").value_or("/tmp"); }
 
 std::error_code flush_to_disk(const fs::path& file) {
   const Descriptor descriptor(open(file.c_str(), O_WRONLY | O_CLOEXEC));
@@ -233,8 +240,8 @@ std::unique_ptr<Process> spawn_helper(const std::string& argument) {
   auto room = static_cast<std::uint32_t>(program.size());
   _NSGetExecutablePath(program.data(), &room);
 #else
-  const std::string program =
-      "/proc/self/exe";  // it works even after an upgrade has replaced the file
+  // This path works even after an upgrade has replaced the file.
+  const std::string program = "/proc/self/exe";
 #endif
   const std::lock_guard lock(spawning);
   return std::make_unique<Child>(program, std::vector<std::string>{"lull-script", argument},

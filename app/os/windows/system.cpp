@@ -11,6 +11,7 @@
 #include <mutex>
 #include <span>
 
+#include "app/os/interruption.hpp"
 #include "app/os/saver_arguments.hpp"
 #include "app/os/windows/password_grace.hpp"
 #include "engine/core/text.hpp"
@@ -271,6 +272,20 @@ std::chrono::nanoseconds processor_time() {
   FILETIME used{};
   GetProcessTimes(GetCurrentProcess(), &unused, &unused, &unused, &used);
   return std::chrono::nanoseconds(100 * std::bit_cast<std::int64_t>(used));
+}
+
+std::function<void()> interrupter_of_this_thread(std::function<void()> handler) {
+  const std::shared_ptr<void> thread(
+      OpenThread(THREAD_SUSPEND_RESUME | THREAD_GET_CONTEXT, FALSE, GetCurrentThreadId()),
+      close_handle);
+  return [thread, handler = std::move(handler)] {
+    if (SuspendThread(thread.get()) == static_cast<DWORD>(-1)) return;
+    CONTEXT registers{};
+    registers.ContextFlags = CONTEXT_CONTROL;
+    GetThreadContext(thread.get(), &registers);  // returns only once it has really stopped
+    handler();
+    ResumeThread(thread.get());
+  };
 }
 
 }  // namespace lull::os
