@@ -11,11 +11,11 @@ namespace lull {
 
 inline Nanos steady_now() { return std::chrono::steady_clock::now().time_since_epoch(); }
 
-/// For what no event tells of. False if that time is over first.
+/// Polls until the condition holds. Returns false if the timeout passes first.
 template <typename Condition>
-bool wait_until(Condition condition, Nanos longest,
+bool wait_until(Condition condition, Nanos timeout,
                 Nanos poll_interval = std::chrono::milliseconds(10)) {
-  for (const Nanos end = steady_now() + longest; !condition();) {
+  for (const Nanos end = steady_now() + timeout; !condition();) {
     if (steady_now() >= end) return false;
     stop_if_cancelled();
     std::this_thread::sleep_for(poll_interval);

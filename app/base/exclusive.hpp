@@ -10,7 +10,7 @@
 
 namespace lull {
 
-/// Throws if another has been changing that `subject` for all that time.
+/// Takes the lock named `subject`. Throws if another Lull still holds it after the timeout.
 inline std::unique_ptr<os::Lock> exclusive_use_of(const std::string& subject, Nanos timeout) {
   std::unique_ptr<os::Lock> lock;
   if (!wait_until([&] { return (lock = os::try_lock(subject)) != nullptr; }, timeout))

@@ -22,7 +22,7 @@ std::error_code last_error() { return {errno, std::generic_category()}; }
   throw std::runtime_error(formatted("can't write {}: {}", shown(file), reason));
 }
 
-/// Renaming over a file asks none of this, though writing to it would.
+/// Says why a file must not be replaced. A rename would skip these checks, so Lull makes them.
 std::optional<std::string> reason_to_keep(const fs::path& file) {
   if (!fs::is_regular_file(file)) return "not a plain file";
   constexpr auto writable =
@@ -50,7 +50,7 @@ fs::path resolve(std::string_view text, const fs::path& relative_to) {
     const auto home = os::home_folder();
     if (home) return *home / to_path(text.substr(std::min<std::size_t>(2, text.size())));
   }
-  // With one kind of separator, so that a path reads back as the value that was saved.
+  // The separators are made uniform, so that a saved path compares equal when it is read back.
   return fs::absolute(relative_to / to_path(text)).make_preferred();
 }
 
@@ -115,7 +115,7 @@ void make_copy(const fs::path& original, const fs::path& copy) {
   make_folders(copy.parent_path());
   std::error_code error;
   if (fs::copy_file(original, copy, error)) return;
-  // The standard library may report a full disk as this.
+  // The standard library may report a full disk as a general I/O error.
   throw std::runtime_error(formatted("can't copy {}: {}{}", shown(original), error.message(),
                                      error == std::errc::io_error ? "; is the disk full?" : ""));
 }

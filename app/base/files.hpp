@@ -11,51 +11,50 @@
 
 namespace lull {
 
-/// For messages.
+/// Returns the path as text that is safe to print in a message.
 std::string shown(const fs::path& path);
 
-/// In lower case, without its dot.
+/// Returns the file's extension in lower case, without the dot.
 std::string extension_of(const fs::path& file);
 
-/// An absolute path from one that a person wrote, which may start with "~".
+/// Makes an absolute path from one that a user typed, which may start with "~".
 fs::path resolve(std::string_view text, const fs::path& relative_to = {});
 
-/// Whether it still is once all links are followed. The file need not exist.
+/// Whether the file is in the folder after all links are followed. The file need not exist.
 bool is_inside(const fs::path& file, const fs::path& folder);
 
-/// The rest of the path, if it begins with the folder. It goes by names alone, so neither need
-/// exist.
+/// Returns the path relative to the folder, if it is inside. It compares names and reads no disk.
 std::optional<fs::path> path_within(const fs::path& path, const fs::path& folder);
 
 /// Throws BadInput, which names the file, if it can't be read or is over the limit.
 std::string read_file(const fs::path& file, int limit_mb);
 
-/// Changes when the file does; 0 if there is none.
+/// Returns a hash of the file's size and time, for noticing changes. A missing file gives 0.
 std::uint64_t stamp_of(const fs::path& file);
 
 /// Lists a folder, in no set order. The list is empty if the folder can't be read.
 std::vector<fs::directory_entry> entries_in(const fs::path& folder);
 
-/// With all its parents. Throws with the reason.
+/// Creates the folder and any missing parents. Throws if it can't.
 void make_folders(const fs::path& folder);
 
-/// To a name that is free, making the folders on the way. Throws with the reason.
+/// Copies a file to a path that must be unused, and creates that path's folders. Throws on failure.
 void make_copy(const fs::path& original, const fs::path& copy);
 
-/// The end of its symbolic links, which need not exist yet. Throws if they have none.
+/// Follows symbolic links to the final path, which need not exist. Throws if they form a loop.
 fs::path link_target(const fs::path& file);
 
-/// The path itself if nothing has that name, or else the same with a number: "logo-2.png".
+/// Returns `wanted` if no file has that name, or else a numbered name such as "logo-2.png".
 fs::path free_name(const fs::path& wanted);
 
-/// A free name in the folder, with the date in it.
+/// Returns an unused path in the folder, named after the stem and the present date and time.
 fs::path new_file_in(const fs::path& folder, const std::string& stem, std::string_view extension);
 
-/// A hidden name that no other file has.
+/// Returns a random name for a hidden file.
 std::string temporary_name(std::string_view extension = "part");
 
-/// For work that makes, or moves on, a new folder of Lull's own copies. If the work throws, the
-/// folder is deleted at once, since it may have filled the disk.
+/// Calls `work`, and deletes the folder `copies` if it throws, since the copies may have filled the
+/// disk. That folder must hold only files that Lull has just made.
 template <typename Work>
 auto deleting_on_failure(const fs::path& copies, Work work) {
   try {
@@ -67,12 +66,11 @@ auto deleting_on_failure(const fs::path& copies, Work work) {
   }
 }
 
-/// A file that is written under a temporary name, and takes its real one only when it is whole.
-/// A symbolic link stays, and the file that it names is what changes.
+/// A file that is written under a temporary name, and gets its real name only from `commit`. If the
+/// target is a symbolic link, the link stays and the file it points to is replaced.
 class PendingFile {
  public:
-  /// Throws if the file could not be created there, or if the one that is there is read-only or has
-  /// other names.
+  /// Throws if the file can't be created, or if the old one is read-only or has hard links.
   explicit PendingFile(const fs::path& target);
   ~PendingFile();
   PendingFile(const PendingFile&) = delete;

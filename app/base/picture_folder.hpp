@@ -1,4 +1,4 @@
-// Which files of a folder are meant as pictures.
+// Decides which files in a folder are meant as pictures.
 #pragma once
 
 #include <algorithm>
@@ -13,13 +13,13 @@
 
 namespace lull {
 
-/// Of the formats that Lull reads.
+/// The file extensions of the picture formats that Lull can read.
 inline constexpr std::array<std::string_view, 7> picture_extensions{"png",  "jpg", "jpeg", "jfif",
                                                                     "webp", "gif", "bmp"};
 
-/// Whether its name could be a picture's. False for hidden files, unfinished downloads and notes.
+/// Whether the name could be a picture's. False for hidden files, unfinished downloads and notes.
 inline bool is_named_as_picture(const fs::path& file) {
-  // Those that Lull can't read count too, so that the user hears why they don't show.
+  // Formats that Lull can't read count too, so that the user is told why they don't show.
   constexpr std::array<std::string_view, 7> others{"",     "svg", "heic", "heif",
                                                    "avif", "tif", "tiff"};
   const std::string extension = extension_of(file);
@@ -28,7 +28,7 @@ inline bool is_named_as_picture(const fs::path& file) {
              0;
 }
 
-/// As `ListPictures`: the files for which `is_named_as_picture` is true.
+/// Lists the files that are named as pictures, in order. Returns nothing if the path is no folder.
 inline std::optional<std::vector<PictureFile>> pictures_in_folder(const fs::path& folder) {
   std::error_code error;
   if (!fs::is_directory(folder, error)) return std::nullopt;

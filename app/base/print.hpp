@@ -1,4 +1,4 @@
-// Standard output and standard error.
+// Writes text to standard output and standard error.
 #pragma once
 
 #include <cerrno>
@@ -9,7 +9,7 @@
 
 namespace lull {
 
-/// A failure to write is an error, and not a silent loss.
+/// Throws if the write fails, so that output is never lost silently.
 inline void print(std::string_view bytes) {
   if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() ||
       std::fflush(stdout) != 0) {
@@ -17,7 +17,7 @@ inline void print(std::string_view bytes) {
   }
 }
 
-/// In one write, so that the lines of two threads never mix.
+/// Writes the line in one call, so that the lines of two threads never mix.
 inline void print_error_line(const std::string& line) { std::fputs((line + "\n").c_str(), stderr); }
 
 }  // namespace lull

@@ -44,7 +44,7 @@ Ticks Seek::next_stride(Ticks effortless, Ticks most) {
   const bool was_quick = now - last_call_ < 250ms;
   last_call_ = now;
   length_ = was_quick && was_whole_ ? 2 * length_ : std::max(shortest_stride, length_ / 2);
-  // What follows a stride that was cut short may be another scene, which takes far longer.
+  // A stride that `most` cut short may be followed by a much slower scene, so start small again.
   was_whole_ = effortless + length_ <= most;
   const Ticks stride = std::min(effortless + length_, most);
   if (!was_whole_) length_ = shortest_stride;

@@ -7,7 +7,7 @@
 
 namespace lull {
 
-/// Throws if the user has interrupted, so that the work unwinds.
+/// Throws after Ctrl+C or a similar signal, so that destructors clean up the unfinished work.
 void stop_if_interrupted();
 
 class Progress {
@@ -17,7 +17,7 @@ class Progress {
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
 
-  /// `share` runs from 0 to 1. Stops if interrupted.
+  /// `share` is the part that is done, from 0 to 1. Throws if the user has interrupted.
   void report(double share);
 
  private:
@@ -27,15 +27,15 @@ class Progress {
   std::size_t drawn_width_ = 0;
 };
 
-/// Cuts a long jump through a run into strides, and reports progress between them. A scene makes
-/// itself ready to draw after each, so they grow for as long as they are quick.
+/// Cuts a long jump through a run into strides, and reports progress between them. After each
+/// stride a scene prepares to draw, which takes time, so strides double while they stay quick.
 class Seek {
  public:
   explicit Seek(Ticks ticks) : ticks_(ticks) {}
 
   Ticks left() const { return ticks_ - done_; }
-  /// The first `effortless` ticks of those that are left need no cutting. `most` must not be more
-  /// than are left.
+  /// Returns how many ticks to skip next, up to `most`, which must not exceed `left()`. The next
+  /// `effortless` ticks take no time to skip, so they are added to the stride's usual length.
   Ticks next_stride(Ticks effortless, Ticks most);
 
  private:
@@ -44,7 +44,7 @@ class Seek {
   Ticks ticks_;
   Ticks done_ = 0;
   Ticks length_ = shortest_stride;
-  bool was_whole_ = false;  ///< the last stride had that length
+  bool was_whole_ = false;  ///< the last stride was not cut short by `most`
   Nanos last_call_{};
   Progress progress_{"Seeking"};
 };

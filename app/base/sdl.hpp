@@ -18,7 +18,7 @@ using Renderer = Handle<SDL_Renderer, SDL_DestroyRenderer>;
 using Texture = Handle<SDL_Texture, SDL_DestroyTexture>;
 using Surface = Handle<SDL_Surface, SDL_FreeSurface>;
 
-/// The layout of `Pixel`.
+/// SDL's name for the byte order of our `Pixel`.
 inline constexpr Uint32 pixel_format = SDL_PIXELFORMAT_BGRA32;
 
 class Error : public std::runtime_error {
@@ -37,7 +37,7 @@ T* check(T* result, std::string_view task) {
   return result;
 }
 
-/// One use of a part of SDL, which runs until its last use ends.
+/// Keeps a part of SDL, such as audio, started. SDL stops it when the last such object is gone.
 class Subsystem {
  public:
   explicit Subsystem(Uint32 flags) : flags_(flags) {
@@ -54,7 +54,7 @@ class Subsystem {
   bool running() const { return running_; }
 
  private:
-  /// SDL counts the uses without a lock, and audio starts on a thread of its own.
+  /// SDL counts a subsystem's users without a lock, and Lull starts audio on another thread.
   static std::mutex& mutex() {
     static std::mutex shared;
     return shared;
@@ -64,7 +64,7 @@ class Subsystem {
   bool running_ = false;
 };
 
-/// The caller closes it, or has SDL do so.
+/// Wraps the bytes as an SDL stream. The caller must close it, or pass it to a function that does.
 inline SDL_RWops* reader(std::string_view bytes) {
   return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
 }

@@ -1,6 +1,6 @@
-// The warnings and the error of the last saver, kiosk or wallpaper. Strangers can see those
-// screens, and often nobody reads their standard error, so the owner hears of them later: in the
-// window and from `lull status`.
+// Keeps the warnings and the error of the last saver, kiosk or wallpaper. Strangers can see those
+// screens, and often nobody reads their standard error, so the owner is shown the messages later:
+// in the window and by `lull status`.
 #pragma once
 
 #include <array>
@@ -12,7 +12,7 @@
 
 namespace lull {
 
-/// A file for each mode in the user's state folder. One that can't be used is as if it were empty.
+/// The log of one mode: a file in the user's state folder. An unusable file counts as empty.
 class WarningLog {
  public:
   /// A window shows its warnings itself, and logs only those that come as it closes.
@@ -28,11 +28,11 @@ class WarningLog {
   explicit WarningLog(std::string_view mode);
 
   void clear() const;
-  /// Only the latest few are kept.
+  /// Appends the message with the time. Only the latest few entries are kept.
   void add(std::string_view message) const;
-  /// From the oldest.
+  /// Returns the entries, oldest first.
   std::vector<Entry> entries() const;
-  /// The same, but none if they have been taken before.
+  /// Returns the entries only if one has been added since the last call, by any process.
   std::vector<Entry> take_unseen() const;
 
  private:

@@ -1,6 +1,6 @@
-// Tells the owner of errors that Lull can carry on past: each once, on standard error, and in a
-// window or a `WarningLog`. They name files, so a screen that strangers can see never shows them.
-// Any thread may add one.
+// Collects warnings, which are errors that Lull carries on after. Each is reported once, on
+// standard error and in a window or a `WarningLog`. They name the user's files, so a screen that
+// strangers can see never shows them. Any thread may add one.
 #pragma once
 
 #include <cstdio>
@@ -19,25 +19,25 @@ class Warnings {
 
   void add(const std::string& message) {
     const std::lock_guard lock(mutex_);
-    // A run of months may meet new problems without end.
+    // Lull may stay on for months, so the set of remembered warnings must not grow without limit.
     if (given_.size() == most_remembered) given_.clear();
     if (given_.insert(message).second) give(message);
   }
 
-  /// Even if it has been given before.
+  /// Like `add`, but reports the warning even if it was reported before.
   void repeat(const std::string& message) {
     const std::lock_guard lock(mutex_);
     give(message);
   }
 
-  /// It gets those that have not been taken, and each later one.
+  /// Passes the warnings that are waiting, and all later ones, to `log` instead of to `take`.
   void send_to(std::function<void(const std::string&)> log) {
     const std::lock_guard lock(mutex_);
     log_ = std::move(log);
     for (const std::string& message : std::exchange(unseen_, {})) log_(message);
   }
 
-  /// Those that came since the last call.
+  /// Returns the warnings that were added since the last call.
   std::vector<std::string> take() {
     const std::lock_guard lock(mutex_);
     return std::exchange(unseen_, {});

@@ -12,7 +12,7 @@
 
 namespace lull {
 
-/// It adds a thread whenever all are busy, so a job that hangs holds up no other.
+/// The pool adds a thread whenever all are busy, so a job that hangs holds up no other.
 class WorkPool final : public Background {
  public:
   WorkPool() = default;
@@ -22,8 +22,8 @@ class WorkPool final : public Background {
   /// The listener is called on a job's thread, each time that a job has ended.
   void set_listener(std::function<void()> listener);
 
-  /// Cancels every job that can be, and waits for the rest. Returns false if a cancelled job is
-  /// still running after the timeout, as one is that reads from a disk which has stopped answering.
+  /// Cancels the jobs that allow it, and waits without limit for the others. Returns false if a
+  /// cancelled job is still busy after the timeout, for example in a read from a hung disk.
   bool cancel_and_wait(Nanos timeout);
 
  private:

@@ -35,11 +35,12 @@ CLI::Option* declare(CLI::App& parser, const Setting& setting) {
   return parser.add_flag(names)->take_last();
 }
 
-/// No command line can hold it. It shows which flag was left without a value at the end.
+/// A marker that follows the last word. No real word can equal it, so a flag that takes it as its
+/// value was given none.
 const std::string end_of_words(1, '\0');
 
-/// Backwards, as CLI11 wants them, and with two spellings that it lacks: XScreenSaver's single
-/// dash, and "--flag=" for an empty value.
+/// Reverses the words, as CLI11 expects, and rewrites two spellings that it does not know:
+/// XScreenSaver's single dash, and "--flag=" for an empty value.
 std::vector<std::string> for_cli11(std::span<const std::string> words) {
   std::vector<std::string> respelled;
   for (const std::string& word : words) {
@@ -50,7 +51,7 @@ std::vector<std::string> for_cli11(std::span<const std::string> words) {
   return {respelled.rbegin(), respelled.rend()};
 }
 
-/// Keeps the words that it does not know, and has no flag of its own.
+/// A parser that keeps unknown words instead of rejecting them, and has no --help of its own.
 struct Parser : CLI::App {
   Parser() {
     set_help_flag();
@@ -75,7 +76,7 @@ Words sort_words(const Schema& schema, std::span<const std::string> words) {
                 [](const std::string& word) { return word.empty() || word == end_of_words; });
   for (const auto& [setting, option] : options) {
     for (const std::string& text : option->results()) {
-      // CLI11 takes whatever comes next as the value, but a flag is one only after "=".
+      // CLI11 takes any next word as the value. Lull allows a flag's name there only after "=".
       const bool is_flag = text.starts_with('-') && parser.get_option_no_throw(text) != nullptr;
       if (text == end_of_words ||
           (is_flag && std::ranges::count(words, setting->flag() + "=" + text) == 0)) {
@@ -96,7 +97,8 @@ bool is_flag_of_scene(std::string_view word, const std::string& scene) {
   return word.starts_with("--" + scene + "-") || word.starts_with("--no-" + scene + "-");
 }
 
-/// Nobody knows the settings of a script that can't be read. Its own problem is the one to tell of.
+/// A broken script's flags are unknown. They are dropped, so that the user sees the script's own
+/// error instead of "unknown flag".
 std::vector<std::string> without_flags_of_broken_scenes(const Schema& schema,
                                                         const std::vector<std::string>& words) {
   std::vector<std::string> kept;
@@ -166,7 +168,7 @@ void check_combination(const Request& request) {
     throw BadInput("use only one of --config and --no-config");
 }
 
-/// The folders of a flag's playlist start where Lull was started, unlike those of a file's.
+/// Makes the folders in --playlist absolute, since they are relative to the working folder.
 std::string with_full_paths(const std::string& playlist) {
   const auto is_folder = [](const std::string& entry) {
     return find_preset(entry) == resolve(entry);
@@ -189,7 +191,8 @@ Settings implied_by_name(const Schema& schema, std::string_view program) {
   return with_scene(scene);
 }
 
-/// A word that is no folder's is left for the validator.
+/// Returns the name of the scene that a word of --scene stands for, and loads it if it is a folder.
+/// Any other word is returned for the validator to reject.
 std::string name_for(SceneLibrary& library, std::string_view word) {
   const bool is_path = word.find_first_of("/\\") != std::string_view::npos;
   std::string name = lower_case(trim(word));
@@ -210,7 +213,8 @@ std::string name_for(SceneLibrary& library, std::string_view word) {
 /// scenes' names in place of the folders.
 std::string with_scene_names(SceneLibrary& library, const std::string& value) {
   if (value.empty() || value.starts_with('-') || !is_utf8(value)) return value;
-  if (script::folder_at(resolve(value))) return name_for(library, value);  // it may hold a comma
+  if (script::folder_at(resolve(value)))
+    return name_for(library, value);  // the path may hold a comma
   std::vector<std::string> names;
   for (const std::string_view word : split(value, ',')) names.push_back(name_for(library, word));
   return join(names, ",");
@@ -232,7 +236,7 @@ FirstPass first_pass(std::span<const std::string> words) {
   try {
     parser.parse(for_cli11(words.subspan(1)));
   } catch (const CLI::ParseError&) {
-    return first;  // the second pass will say what is wrong
+    return first;  // parse_arguments will report the error
   }
   for (std::string* value : {&request.config, &first.scenes}) {
     if (*value == end_of_words) value->clear();
@@ -273,7 +277,7 @@ Invocation parse_arguments(SceneLibrary& library, const FirstPass& first,
                                         schema.spelled_for_flag(*setting, value));
   }
   invocation.request = request_flags().read(requested);
-  if (words.size() == 1) invocation.request.settings = true;  // as from a launcher
+  if (words.size() == 1) invocation.request.settings = true;  // a launcher starts Lull this way
   check_combination(invocation.request);
   return invocation;
 }

@@ -9,15 +9,16 @@
 
 namespace lull {
 
-/// What a first pass over the words finds, which knows only a few flags.
+/// A script's settings are flags, so the scenes must be known before the command line can be parsed
+/// in full. A first pass therefore reads only the few flags that are needed to find the scenes.
 struct FirstPass {
-  Request request;  ///< only its modes and its `config`
+  Request request;  ///< only the mode flags and `config` are filled in
   std::string scenes;
   std::vector<std::string> other_words;
 };
 
-/// Has the compiled and built-in scenes, and those beside the settings file. It runs only the
-/// user's scripts whose flags are among the words.
+/// Returns a library of the built-in scenes and those beside the settings file. Of the user's
+/// scripts, it reads only those whose flags are on the command line.
 std::unique_ptr<SceneLibrary> open_library(const FirstPass& first, Warnings& warnings);
 
 struct Command;
@@ -29,14 +30,13 @@ struct Invocation {
   Request request;
   SettingsSource flags;
 
-  /// The program and its flags again, without the command and the flags that are the command's own.
+  /// The program and the flags that all commands take. `lull watch` starts the saver with these.
   std::vector<std::string> shared_words;
 
   const Schema& schema() const { return library.schema(); }
 };
 
-/// In both, `words` starts with the program. The first pass never throws, and the second throws
-/// BadInput.
+/// For both functions, `words` starts with the program. Only `parse_arguments` throws BadInput.
 FirstPass first_pass(std::span<const std::string> words);
 Invocation parse_arguments(SceneLibrary& library, const FirstPass& first,
                            std::span<const std::string> words);

@@ -1,4 +1,4 @@
-// Lull's commands, and the one way into them.
+// Lull's commands, their help, and the function that picks one from the command line.
 #pragma once
 
 #include <array>
@@ -9,13 +9,13 @@
 namespace lull {
 
 struct Command {
-  std::string_view name{};  ///< empty for showing scenes
+  std::string_view name{};  ///< empty for the default command, which shows scenes
   std::string_view usage{};
   std::string_view summary;
-  std::string_view flag_group{};  ///< the request flags that are its own
+  std::string_view flag_group{};  ///< the group of request flags that belongs to it
   void (*run)(const Invocation& invocation, Warnings& warnings);
-  std::array<std::string_view, 3> more_flags{};  ///< the keys of those it takes from other groups
-  bool uses_settings = true;                     ///< otherwise it passes over them
+  std::array<std::string_view, 3> more_flags{};  ///< keys of the flags it takes from other groups
+  bool uses_settings = true;                     ///< if false, the command ignores settings
   bool takes_operand = false;
 };
 
@@ -38,16 +38,16 @@ void run_status(const Invocation& invocation, Warnings& warnings);
 /// Returns the exit status: 0 done, 1 could not run, 2 bad input.
 int run_command_line(std::span<const std::string> words);
 
-/// One of `WarningLog::modes`. Strangers may see the screen in every mode but the window.
+/// Returns one of `WarningLog::modes`. Strangers may see the screen in every mode but "window".
 std::string_view live_mode_of(const Request& request);
 
-/// Tells the user, and returns the exit status. The mode is empty for a command that shows nothing.
+/// Reports the error and returns the exit status. `live_mode` is empty if no scene was to be shown.
 int report_failure(const std::exception& error, std::string_view live_mode);
 
 /// Locks the session. If that fails, it adds a warning.
 void lock_now(Warnings& warnings);
 
-/// Ends a command whose error has been reported already.
+/// Thrown to end a command whose error has been reported already.
 struct ReportedFailure {
   int status;
 };
@@ -67,14 +67,14 @@ struct FlagGroup {
   std::string title;
   std::vector<const Setting*> flags;
 };
-/// The request flags in their groups, then the general settings, then each scene's.
+/// Returns the request flags in their groups, then the general settings, then each scene's.
 std::vector<FlagGroup> flag_groups(const Schema& schema);
 
-/// "--bounce-speed N" or "--[no-]bounce-sound"
+/// Returns text such as "--bounce-speed N" or "--[no-]bounce-sound".
 std::string flag_usage(const Setting& setting);
-/// Its help, what is allowed, and the default.
+/// Returns the setting's help, followed by its allowed values and its default.
 std::string flag_description(const Setting& setting);
-/// "lull render -o FILE"
+/// Returns text such as "lull render -o FILE".
 std::string command_usage(const Command& command);
 
 std::string help_text(const Schema& schema, const Command& command);

@@ -14,7 +14,7 @@ namespace {
 
 using bounce::forecast_horizon;
 
-/// The bounce scene without its picture.
+/// Works out the bounce scene's motion without drawing it.
 class BadgePath {
  public:
   BadgePath(const SceneContext& context, const Toolbox& tools)
@@ -23,7 +23,7 @@ class BadgePath {
     show_.measure_all();
   }
 
-  /// The state just after each of the first corner hits that come by the tick `last`.
+  /// Returns the badge's state after each of its first `count` corner hits, up to the tick `last`.
   std::vector<Bouncer> corners(std::string_view seed, int count, Ticks last) const {
     bounce::Slideshow show = show_;
     Bouncer bouncer = bounce::launch(seed_from(seed), options_, show.room());
@@ -59,7 +59,7 @@ std::string find_seed(const BadgePath& path, const std::string& first, double wi
                  : "allow more time or more speed"));
 }
 
-/// Just after the hit, the badge is heading away from it.
+/// Just after a hit the badge heads away from the corner, so its direction names that corner.
 std::string corner_name(const Bouncer& after) {
   return formatted("{}-{}", after.y.heads_for_zero() ? "bottom" : "top",
                    after.x.heads_for_zero() ? "right" : "left");
@@ -116,7 +116,7 @@ void run_forecast(const Invocation& invocation, Warnings& warnings) {
     throw BadInput("--within goes with --find-seed");
   if (request.at_s > 0) throw BadInput("--at: a forecast always counts from the start of the run");
   Startup startup(invocation, warnings);
-  // It is of the bounce scene, whatever else is set to show.
+  // A forecast is always for the bounce scene, whatever the settings would show.
   OfflineSetup setup = startup.offline_setup();
   Settings& given = setup.configuration.given;
   given = merged({given, with_scene(bounce::settings().name())});

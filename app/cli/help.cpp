@@ -36,7 +36,7 @@ std::string_view placeholder(const Setting& setting) {
 
 std::string two_columns(std::string_view left, std::string_view right, int indent) {
   std::string text = "  " + std::string(left);
-  // What is too long for its column has a line to itself.
+  // If the left text is too wide for its column, the right text starts on the next line.
   text += std::ssize(text) < indent ? std::string(indent - text.size(), ' ')
                                     : "\n" + std::string(indent, ' ');
   return formatted("{}{}\n", text,

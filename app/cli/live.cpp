@@ -66,7 +66,7 @@ Run& enter_mode(MainLoop& loop, const Request& request, const WindowRequest& win
   return loop.enter<UnattendedMode>(windows, configuration);
 }
 
-/// Only the saver has one.
+/// Returns the saver's duty to lock the session later, or null in any other mode.
 std::shared_ptr<SaverDuty> duty_of(const Invocation& invocation, const Startup& startup,
                                    Warnings& warnings) {
   const std::optional<double> after_s = startup.general().lock_after_s;
@@ -85,12 +85,12 @@ std::unique_ptr<Backend> open_display(WindowRole role, Startup& startup, Warning
   try {
     return open_backend(role, warnings, startup.pool());
   } catch (const std::exception&) {
-    startup.load_files();  // bad input is the error to tell of first
+    startup.load_files();  // if a named file is bad too, that error is reported instead
     throw;
   }
 }
 
-/// A window shows its owner what the other modes have logged since the last one.
+/// A window shows what the other modes have logged. Every other mode starts its log afresh.
 void route_warnings(std::string_view live_mode, Warnings& warnings) {
   if (live_mode != WarningLog::window_mode) {
     const WarningLog log(live_mode);
@@ -105,7 +105,7 @@ void route_warnings(std::string_view live_mode, Warnings& warnings) {
   }
 }
 
-/// Until the windows have gone. Returns true if a signal or the loss of a host ended the run.
+/// Returns when the windows have closed: true if a signal or the loss of a host window caused that.
 bool run_loop(const Invocation& invocation, const WindowRequest& windows, Backend& backend,
               Startup& startup, const std::shared_ptr<SaverDuty>& duty, Warnings& warnings) {
   const Request& request = invocation.request;
@@ -135,7 +135,7 @@ void finish_duty(const SaverDuty& duty, Warnings& warnings) {
   os::catch_interrupts();
   std::atomic<bool> user_is_back = false;
   const auto overhearing = desktop::overhear_activity([&] { user_is_back = true; });
-  // Where the user's return can't be heard, a later lock could come in the middle of their work.
+  // If Lull can't notice the user's return, a later lock could interrupt their work. So lock now.
   if (!overhearing) {
     if (timer.is_running()) lock_now(warnings);
     return;
@@ -151,7 +151,7 @@ void finish_duty(const SaverDuty& duty, Warnings& warnings) {
   }
 }
 
-/// Returns the exit status.
+/// Reports the saved exception, and returns the exit status.
 int report(const std::exception_ptr& failure, std::string_view mode) {
   try {
     std::rethrow_exception(failure);
@@ -177,7 +177,7 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   if (windows.role == WindowRole::hosted) desktop::restore_hosts_environment();
   if (request.kiosk || request.wallpaper) os::catch_reload_requests();
   if (windows.role == WindowRole::window) os::treat_hangup_as_request_to_end();
-  // The saver covers the screen first, so that it hears the user however long its files take.
+  // The saver loads its files after it has covered the screen, so a slow disk can't delay input.
   Startup startup(invocation, warnings,
                   request.saver ? Startup::Files::later : Startup::Files::now);
   std::shared_ptr<SaverDuty> duty = duty_of(invocation, startup, warnings);
@@ -190,7 +190,7 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
       return;
     }
   }
-  // The watcher holds this lock for a moment as it looks. A second kiosk runs without it.
+  // `lull watch` holds this lock briefly as it polls, so retry. A second kiosk goes without it.
   if (request.kiosk)
     wait_until([&] { return (lock = os::try_lock(desktop::lock_name("kiosk"))) != nullptr; },
                std::chrono::milliseconds(30));
@@ -199,7 +199,7 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   route_warnings(mode, warnings);
   if (windows.role == WindowRole::cover) desktop::make_way_for_cover();
   auto backend = open_display(windows.role, startup, warnings);
-  // Only now can a later wallpaper's signal end this one in good order.
+  // A later wallpaper sends this lock's holder SIGTERM, which only an open backend handles.
   if (request.wallpaper) lock = desktop::replace_wallpaper();
   startup.pool().set_listener([&] { backend->wake(); });
   std::exception_ptr failure;
@@ -207,7 +207,7 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
     if (run_loop(invocation, windows, *backend, startup, duty, warnings)) duty.reset();
   } catch (const std::exception&) {
     failure = std::current_exception();
-    // A saver that has failed still owes the lock.
+    // A saver that has failed must still lock the session, if `lock-after` is set.
     if (duty && !duty->lock_timer.is_running()) duty.reset();
   }
   startup.pool().set_listener(nullptr);
@@ -215,8 +215,8 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   const bool jobs_have_ended = startup.pool().cancel_and_wait(std::chrono::seconds(1));
   const int status = failure ? report(failure, mode) : 0;
   if (duty) finish_duty(*duty, warnings);
-  // Nothing cancels a read from a disk that has stopped answering. The process must end all the
-  // same, since no new saver starts, and so none locks the screen, until it has.
+  // A read from a hung disk can't be cancelled. The process must end anyway, because until it does
+  // no new saver can start, and so none can lock the screen.
   if (!jobs_have_ended) os::end_at_once(os::finish_process(status));
   if (failure) throw ReportedFailure{status};
 }

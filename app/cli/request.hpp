@@ -31,12 +31,12 @@ struct Request {
   bool version = false;
 };
 
-/// A row's label is the word that stands for its value in the help.
+/// Returns the table of these flags. A row's label is its placeholder in the help, such as FILE.
 const Table<Request>& request_flags();
 
 inline bool is_request(const Setting& flag) { return request_flags().find(flag.key) == &flag; }
 
-/// Settings, and the request flags that are no one command's own.
+/// Whether every command takes the flag. That is true of settings and of the "Common" group.
 inline bool is_shared(const Setting& flag) { return !is_request(flag) || flag.group == "Common"; }
 
 }  // namespace lull

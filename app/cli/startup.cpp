@@ -33,7 +33,7 @@ Startup::Startup(const Invocation& invocation, Warnings& warnings, Files files)
 
 void Startup::load_files() {
   for (const NamedFile& file : loaded_.files) {
-    // A kiosk has nobody to tell, so it carries on when its pictures have gone missing.
+    // Nobody attends a kiosk, so it starts even if its pictures have gone missing.
     if (!file.is_required || (is_kiosk_ && file.stamp == 0)) continue;
     try {
       assets_.load(*file.setting, file.path);

@@ -1,4 +1,4 @@
-// What every command starts from: the settings from all their sources, the assets, and the pool for
+// What most commands start from: the settings from all their sources, the assets, and the pool for
 // background work.
 #pragma once
 
@@ -14,8 +14,8 @@ class Startup {
  public:
   enum class Files { now, later };
 
-  /// Throws BadInput for a fault in anything that the user named. A fault in the default file is
-  /// only a warning, since a screensaver must not leave the screen blank.
+  /// Throws BadInput for an error in anything that the command line names. An error in the usual
+  /// settings file is only a warning, since a screensaver must not leave the screen blank.
   Startup(const Invocation& invocation, Warnings& warnings, Files files = Files::now);
 
   /// Reads the pictures and fonts that the user named, which may take long. Throws BadInput.
@@ -26,10 +26,10 @@ class Startup {
   WorkPool& pool() { return pool_; }
   const LoadRequest& request() const { return request_; }
   const Loaded& loaded() const { return loaded_; }
-  /// Without what a schedule or a playlist's presets say.
+  /// Returns the general settings, before a schedule or a playlist's presets change them.
   General general() const;
 
-  /// For a run without a display, which starts now.
+  /// Returns the setup for a run without a display, whose clock starts at the present time.
   OfflineSetup offline_setup();
 
   /// Says which seed was picked, if the user gave none.

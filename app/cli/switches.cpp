@@ -89,7 +89,7 @@ void run_enable(const Invocation& invocation, Warnings& /*warnings*/) {
   if (request.wallpaper && request.idle_s) throw BadInput("a wallpaper has no --idle time");
   if (request.wallpaper && lock_time) throw BadInput("a wallpaper has no --lock-after time");
   const std::shared_ptr<Switch> chosen = chosen_switch(invocation);
-  // First, so that a settings file that can't be written leaves the switch as it was.
+  // The lock time is saved first, so that a failure to save leaves the switch as it was.
   if (lock_time) chosen->set_lock_after(parse_duration(lock_time.mapped()));
   try {
     chosen->turn_on(request.idle_s, LaterLock::refused);

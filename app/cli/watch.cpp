@@ -17,13 +17,13 @@ namespace {
 
 using std::chrono::milliseconds;
 
-/// No desktop tells of every change to its times. So a watcher that follows them reads them each
-/// time that the user has been away this long, and sleeps while the user works.
+/// No desktop announces every change to its idle times. So a watcher that follows them reads them
+/// again whenever the user has been away this long, and sleeps while the user works.
 constexpr std::chrono::seconds shortest_pause(5);
 
 class Watcher {
  public:
-  /// With no time, it follows the desktop's.
+  /// If `idle_s` is empty, the watcher follows the desktop's own idle times.
   Watcher(const Invocation& invocation, Warnings& warnings, std::optional<double> idle_s,
           bool asks_for_password)
       : invocation_(&invocation), warnings_(&warnings), asks_for_password_(asks_for_password) {
@@ -59,7 +59,7 @@ class Watcher {
     if (seconds != idle_s_) set_idle_time(seconds);
   }
 
-  /// Returns when to look again, if no event will tell.
+  /// Returns how long to wait before the next poll, or nothing if an event will wake the watcher.
   std::optional<milliseconds> start_saver_if_due() {
     if (!policy_.wants_saver(monitor_->absence())) return std::nullopt;
     // A kiosk lets the display sleep in its off hours, and must not be covered when they end.
@@ -101,7 +101,7 @@ class Watcher {
     if (monitor_->absence() && asks_for_password()) lock_now(*warnings_);
   }
 
-  /// By the settings as they are now, or as they last could be read.
+  /// Whether `lock-after` is set now. If the settings can't be read, the last answer stands.
   bool asks_for_password() {
     try {
       const Startup startup(*invocation_, *warnings_, Startup::Files::later);

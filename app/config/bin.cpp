@@ -16,7 +16,7 @@ bool is_bin(const fs::path& path) {
   return to_text(path.filename()).starts_with(".lull-") && extension_of(path) == bin_extension;
 }
 
-/// False unless it was an empty folder.
+/// Removes the path only if it is an empty folder, and returns whether it did.
 bool remove_if_empty(const fs::path& folder) {
   std::error_code not_empty;
   return fs::is_directory(fs::symlink_status(folder, not_empty)) && fs::remove(folder, not_empty);
@@ -73,7 +73,7 @@ void Bin::empty(const fs::path& bin) const {
   remove_if_empty(bin);
 }
 
-/// By way of its home, since the trash restores an item to where it came from.
+/// The item goes back to its home first, since the trash restores items to where it found them.
 void Bin::throw_away(const fs::path& item, const fs::path& home) const {
   const fs::path at_home = free_name(home / item.filename());
   fs::rename(item, at_home);

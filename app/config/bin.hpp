@@ -13,16 +13,16 @@ namespace lull {
 
 class Bin {
  public:
-  /// The bin is a hidden folder in each of the `homes`, since a move can't leave its disk.
+  /// The bin is a hidden folder in each of the `homes`, since a rename can't cross to another disk.
   Bin(std::vector<fs::path> homes, desktop::Trash trash)
       : homes_(std::move(homes)), trash_(std::move(trash)) {}
-  /// Empties it, and any bin that a crashed Lull has left. What the trash refuses stays for the
-  /// next try, and the next window warns of it.
+  /// Moves the contents of this bin, and of any that a crashed Lull has left, to the trash. What
+  /// the trash refuses stays for the next try, and the next window warns of it.
   ~Bin();
   Bin(const Bin&) = delete;
   Bin& operator=(const Bin&) = delete;
 
-  /// A path that is free, and ends in that name. Something from that home can be moved to it.
+  /// Returns an unused path in the bin that ends in `name`, for an item that is now in `home`.
   fs::path new_place(const fs::path& home, const fs::path& name);
 
   /// Whether the path is in any window's bin.
@@ -35,8 +35,8 @@ class Bin {
 
   std::vector<fs::path> homes_;
   desktop::Trash trash_;
-  std::string name_;                ///< from its first use
-  std::unique_ptr<os::Lock> lock_;  ///< tells other windows that it is in use
+  std::string name_;                ///< the hidden folders' name; empty until the first use
+  std::unique_ptr<os::Lock> lock_;  ///< keeps other windows from emptying this bin
   int places_ = 0;
 };
 

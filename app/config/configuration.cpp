@@ -5,7 +5,8 @@
 namespace lull {
 namespace {
 
-/// A preset's own say in how turns are taken does not count within one.
+/// Returns what a preset sets during its turn in a playlist. It may not override a flag, nor change
+/// the playlist's own settings, such as `cycle`.
 Settings for_one_turn(const Schema& schema, Settings preset, const Settings& given) {
   drop_invalid_settings(schema, preset);
   std::erase_if(preset, [&](const auto& entry) {

@@ -1,5 +1,5 @@
 // The settings of a run from all their sources, with the presets that they list already read. What
-// shows at any hour follows from it without a look at the disk.
+// shows at any hour can be worked out from this without reading the disk.
 #pragma once
 
 #include "app/config/lineup.hpp"
@@ -8,34 +8,34 @@
 
 namespace lull {
 
-/// What each entry of a playlist sets.
+/// The settings of each playlist entry, by the entry's text.
 using PresetValues = std::map<std::string, Settings>;
 
 struct Configuration {
-  // From the bottom up: each overrides those before it.
+  // Each of these layers overrides the ones declared before it.
   Settings saved{};
   Schedule schedule{};
-  PresetValues presets{};  ///< each in its turns; an entry that is not here is left out
+  PresetValues presets{};  ///< each applies in its turn; a playlist skips entries not here
   Settings given{};
 
-  /// Without what the schedule and the presets say.
+  /// Returns the settings before the schedule and the presets change them.
   Settings settings() const { return merged({saved, given}); }
   bool operator==(const Configuration&) const = default;
 };
 
-/// Less the saved settings that are not for that kind of run.
+/// Returns the configuration without the saved settings that don't apply to that kind of run.
 Configuration for_run(RunKind kind, const Schema& schema, Configuration configuration);
 
 /// Drops the values for a setting or a choice that a script no longer has.
 void drop_invalid_settings(const Schema& schema, Settings& settings);
 
-/// Gives it that seed, unless it has one.
+/// Sets the seed to `spare`, unless the configuration already has a seed.
 void supply_seed(const Schema& schema, Configuration& configuration, const std::string& spare);
 
-/// What holds at one time.
+/// The settings and the looks that are in force at one time of day.
 struct Showing {
   Settings settings;
-  std::vector<Look> looks;  ///< one at least
+  std::vector<Look> looks;  ///< never empty
   bool off = false;
 };
 

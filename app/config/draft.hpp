@@ -11,18 +11,19 @@ class Draft {
   Draft(const Schema& schema, Settings saved, Settings given)
       : schema_(&schema), saved_(std::move(saved)), given_(std::move(given)) {}
 
-  /// Drops the values that it does not allow. Settings that are new take theirs from `in_file`.
+  /// Changes to a new schema, and drops the values that it does not allow. Settings that are new in
+  /// it take their values from `in_file`.
   void follow_schema(const Schema& schema, const Settings& in_file);
 
-  /// What the scene runs with. An edit stands where its value came from, so that a playlist's
-  /// presets and a schedule outrank it now as they will once it is saved.
+  /// Returns the configuration that the scene uses. An edit goes into the layer that it replaces,
+  /// so a playlist's presets and a schedule override it now just as they will once it is saved.
   Configuration running() const { return with(edits_); }
-  /// What the overlay shows: the same, with the pending edits.
+  /// Returns the configuration that the overlay shows, which includes the pending edits.
   Configuration shown() const { return with(layered(edits_, pending_)); }
   Settings values() const { return shown().settings(); }
   const Schema& schema() const { return *schema_; }
 
-  /// Edits take effect at once while this is on, except of settings that always wait.
+  /// While this is true, edits take effect at once, except for settings that wait for Apply.
   bool live() const { return live_; }
   void set_live(bool live);
 
@@ -38,16 +39,16 @@ class Draft {
   /// Drops the pending edits; if there are none, all edits since the last save.
   void revert();
 
-  /// What Save would change in the file.
+  /// Returns the values that Save would change in the file.
   Settings unsaved() const;
   void mark_saved();
-  /// These were written to the file by other means.
+  /// Records values that other code has written to the settings file.
   void note_saved(const Settings& changes) {
     saved_ = layered(saved_, changes);
     drop_invalid();
   }
 
-  /// Takes the values that an earlier copy had. What has been saved since counts as unsaved again.
+  /// Goes back to an earlier copy's values. Those that now differ from the file count as unsaved.
   void restore(const Draft& earlier);
 
  private:
@@ -56,7 +57,7 @@ class Draft {
 
   const Schema* schema_;
 
-  // From the bottom up: each overrides those before it.
+  // Each of these layers overrides the ones declared before it.
   Settings saved_;
   Settings given_;
   Settings edits_;

@@ -11,7 +11,8 @@ namespace {
 
 using Move = FolderMoves::Move;
 
-/// A settings file in another folder may have a scene or a preset of its own by that name.
+/// Whether a list's entry refers to what is being moved. An equal name is not enough, since a
+/// settings file in another folder may have its own scene or preset of that name.
 bool names_it(const Move& move, const std::string& entry, const fs::path& base) {
   if (lower_case(entry) != lower_case(move.from.name))
     return path_within(resolve(entry, base), move.from.path).has_value();
@@ -22,7 +23,7 @@ bool names_it(const Move& move, const std::string& entry, const fs::path& base) 
   return !found || fs::equivalent(found->parent_path(), home, unknown);
 }
 
-/// For a playlist or a list of scenes, in a settings file in the folder `base`.
+/// Renames or removes the moved item in a list of presets or scenes from a file in `base`.
 std::string list_after(const Move& move, const std::string& list, const fs::path& base) {
   std::vector<std::string> entries;
   for (const std::string& entry : items_of(list)) {
@@ -39,7 +40,7 @@ std::string path_after(const Move& move, const std::string& path) {
   return to_text(*within == "." ? move.to.path : move.to.path / *within);
 }
 
-/// All of them and then the rest, or nothing.
+/// Makes the moves and then calls `rest`. If any step throws, the moves are undone.
 void move_all(std::span<const Move> moves, const std::function<void()>& rest) {
   if (moves.empty()) return rest();
   const fs::path& from = moves.front().from.path;
@@ -83,7 +84,7 @@ Settings FolderMoves::make_or_take_back(const Schema& schema) {
     try {
       mend(schema, files_[i]);
     } catch (const std::exception&) {
-      continue;  // a file that can't be mended is not this window's, and gives its own warning
+      continue;  // this window does not use that file, and loading it gives a warning
     }
   }
   std::ranges::reverse(moves_);
@@ -104,7 +105,8 @@ std::string FolderMoves::mended(const Setting& setting, std::string value,
   return value.empty() && setting.kind == Kind::choices ? setting.fallback : value;
 }
 
-/// What the last mending took out comes back, unless the user has changed that value since.
+/// Rewrites the file's settings that name what has moved. A value that the previous call changed is
+/// put back exactly, unless the user has edited it since.
 Settings FolderMoves::mend(const Schema& schema, MendedFile& file) const {
   const SettingsSource source = read_settings(schema, file.path);
   std::map<std::string, Change> changes;

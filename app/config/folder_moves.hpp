@@ -10,7 +10,7 @@ class FolderMoves {
  public:
   struct Place {
     fs::path path;
-    std::string name{};  ///< by which settings can name what is there, if they can
+    std::string name{};  ///< what settings call the preset or scene; empty if they can't name it
   };
   /// A move into a `Bin` is a removal.
   struct Move {
@@ -21,11 +21,12 @@ class FolderMoves {
 
   FolderMoves(std::vector<Move> moves, std::span<const fs::path> settings_files);
 
-  /// What must change in these, which are for the first settings file, for the next
-  /// `make_or_take_back`.
+  /// Returns the changes that the next `make_or_take_back` requires of these settings. Their
+  /// relative paths are read as if they were in the first settings file.
   Settings mending_of(const Schema& schema, const Settings& settings) const;
 
-  /// Does all of it, or throws and does none. Returns what it changed in the first settings file.
+  /// Makes the moves and updates the settings files; the next call undoes that. It does everything,
+  /// or throws and does nothing. Returns the values that it changed in the first settings file.
   Settings make_or_take_back(const Schema& schema);
 
  private:

@@ -12,8 +12,8 @@ const std::vector<std::string>& position_names() {
   return names;
 }
 
-// The clock, the date and the caption have these alike. Each is `hidden` by one value of its own
-// key.
+// These make the rows that the clock, the date and the caption have in common. The overlay hides a
+// row while the condition `hidden` holds.
 
 Setting position_of(const std::string& words, const Condition& hidden) {
   return {.key = words + "-position",
@@ -140,7 +140,7 @@ Table<General> general_settings(const Catalog& catalog) {
         .help = "The saver ignores all input for this long after it starts."}},
       {&General::dim_after_s, {.key = "dim-after", .label = "Darken after", .kind = Kind::duration,
         .fallback = "never", .min = 0, .max = longest_time_s, .unset = "never", .personal = true,
-        .saved_for = RunKind::window,  // a file has no display to spare, and a wallpaper is not idle
+        .saved_for = RunKind::window,  // only an idle display needs darkening
         .help = "Darken the picture after this long, to spare the display."}},
       {&General::exit_after_s, {.key = "exit-after", .label = "End after", .kind = Kind::duration,
         .fallback = "never", .min = 0, .max = longest_time_s, .unset = "never", .personal = true,

@@ -13,7 +13,7 @@ enum class ClockStyle { off, hours_12, hours_24 };
 enum class ClockFormat { minutes, seconds };
 enum class DateFormat { words, weekday, numbers, iso };
 enum class Backdrop { card, shadow };
-/// Row by row.
+/// The cells of a three-by-three grid, row by row.
 enum class Position {
   top_left,
   top,
@@ -30,7 +30,7 @@ inline constexpr int largest_side_px = 16384;
 inline constexpr int wallpaper_fps = 30;
 inline constexpr double longest_time_s = 30 * seconds_a_day;
 
-// See lineup.hpp.
+// The two keys that choose what is shown. lineup.hpp reads and writes them.
 inline constexpr const char* scene_key = "scene";
 inline constexpr const char* playlist_key = "playlist";
 
@@ -45,7 +45,7 @@ struct General {
   ClockFormat clock_format{};
   Backdrop backdrop{};
   bool date = false;
-  std::optional<Position> date_position;  ///< with none, the clock's; and so for the others
+  std::optional<Position> date_position;  ///< if empty, this and those below follow the clock
   double date_percent = 0;
   std::optional<Color> date_color;
   DateFormat date_format{};

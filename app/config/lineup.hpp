@@ -10,13 +10,13 @@ struct Lineup {
   std::vector<std::string> scenes;    ///< at least one
   std::vector<std::string> playlist;  ///< presets, or scenes by name; they replace the `scenes`
 
-  /// What takes turns. It is empty if one scene stays.
+  /// Returns the entries that take turns, or an empty list if one scene stays on show.
   std::vector<std::string> turns() const {
     return playlist.empty() && scenes.size() > 1 ? scenes : playlist;
   }
 };
 
-/// The same, but with no default: both lists are empty if the settings have neither key.
+/// Returns only what the settings name, so both lists are empty if they have neither key.
 inline Lineup named_in(const Settings& settings) {
   const auto list = [&](const char* key) {
     return items_of(settings.contains(key) ? settings.at(key) : "");

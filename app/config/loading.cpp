@@ -53,7 +53,7 @@ class Loader {
   SettingsSource read_preset() const {
     try {
       if (request_.preset.empty()) return {};
-      // A flag's path starts where Lull was started.
+      // A path in --preset is relative to the working folder. A name is sought beside --config.
       const bool is_name =
           !to_path(request_.preset).has_parent_path() && !find_preset(request_.preset);
       return load_preset(schema_, request_.preset,
@@ -64,7 +64,7 @@ class Loader {
     }
   }
 
-  /// False if it has entries, and none can be read.
+  /// Loads the presets of the settings' playlist. Returns false if it has entries and all fail.
   bool add_playlist(const Settings& settings, const std::string& place, bool is_required) {
     Configuration& all = loaded_.configuration;
     const std::vector<std::string> entries = named_in(settings).playlist;
@@ -91,7 +91,7 @@ class Loader {
     for (const std::string& scene : named_in(settings).scenes) loaded_.scenes.insert(scene);
   }
 
-  /// A preset need not name its scene, if it has that scene's settings.
+  /// Notes the preset's warnings and scenes. It may set a script's settings without naming it.
   void add_preset(const SettingsSource& preset) {
     add_warnings(preset);
     add_scenes(preset.settings);

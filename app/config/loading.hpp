@@ -9,18 +9,18 @@
 
 namespace lull {
 
-/// What the command line says of settings.
+/// The parts of the command line that say which settings to load.
 struct LoadRequest {
   std::optional<fs::path> file{};  ///< none if the user has no home
   bool reads_file = true;
-  bool names_file = false;  ///< with --config; a fault in the usual file is only a problem
+  bool names_file = false;  ///< --config named the file, so an error in it stops Lull
   std::string preset{};
   SettingsSource flags{};
-  std::string spare_seed{};  ///< for when no source has one
-  /// Shared by its copies, so that a later load need not repeat them.
+  std::string spare_seed{};  ///< the seed to use if no source sets one
+  /// Copies of the request share this, so that a reload need not repeat the checks.
   std::shared_ptr<LinkChecks> link_checks = std::make_shared<LinkChecks>();
 
-  /// Where the relative paths of a playlist start.
+  /// Returns the folder that a playlist's relative paths start from.
   fs::path base() const { return file ? file->parent_path() : fs::path(); }
 };
 
@@ -28,28 +28,28 @@ struct LoadRequest {
 struct NamedFile {
   const Setting* setting;
   std::string path;
-  std::string place;  ///< for messages
-  bool is_required;   ///< it is not the usual settings file that names it
+  std::string place;  ///< where the setting was given, for messages
+  bool is_required;   ///< the command line led to it, so Lull can't start without it
   std::uint64_t stamp;
-  bool is_folder;  ///< of pictures
+  bool is_folder;  ///< it is a folder of pictures
   bool operator==(const NamedFile&) const = default;
 };
 
 struct Loaded {
   Configuration configuration{};
   std::vector<NamedFile> files{};
-  std::vector<std::string> errors{};  ///< that Lull can start with
+  std::vector<std::string> errors{};  ///< those that don't stop Lull from starting
   std::vector<std::string> warnings{};
-  std::set<std::string> blanks{};  ///< the file or the presets that hold nothing
-  /// Those that may show at some hour. If any is an unread script, read it and load again.
+  std::set<std::string> blanks{};  ///< names the file and the presets that are empty or missing
+  /// The scenes that may show at some hour. If one is an unread script, read it and load again.
   std::set<std::string> scenes{};
   bool operator==(const Loaded&) const = default;
 };
 
-/// Throws BadInput for a fault in anything that the user named.
+/// Throws BadInput for an error in anything that the command line names.
 Loaded load_configuration(const Schema& schema, const LoadRequest& request);
 
-/// What an entry of a playlist sets, and where. Throws BadInput.
+/// Loads the settings of one playlist entry, which is a preset or a scene's name. Throws BadInput.
 SettingsSource load_playlist_entry(const Schema& schema, const std::string& entry,
                                    const fs::path& base, LinkChecks* checks = nullptr);
 

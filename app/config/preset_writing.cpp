@@ -49,7 +49,7 @@ int fill_preset(const Schema& schema, const PresetPlan& plan, const fs::path& fo
   int left_out = 0;
   for (const auto& [setting, original, files] : plan.copies) {
     const bool is_folder = fs::is_directory(original);
-    // The original's name may be private too.
+    // The copy is named after the setting, since the original's name may be private.
     fs::path name = to_path(setting->flag().substr(2));
     if (!is_folder) name += original.extension();
     if (!plan.replaced.empty()) name = free_name(plan.replaced / name).filename();

@@ -5,14 +5,14 @@
 
 namespace lull {
 
-/// Where a preset of that name would go. Throws BadInput if the name is unfit, or taken by another
-/// than the preset in `own`.
+/// Returns the folder for a new preset of that name. Throws BadInput if the name is not allowed, or
+/// is taken by a preset other than the one in the folder `own`.
 fs::path free_preset_folder(const Schema& schema, std::string_view name, const fs::path& own = {});
 
-/// The folder of the user's presets. Throws BadInput if the user has no home.
+/// Returns the folder of the user's presets. Throws BadInput if the user has no home.
 fs::path presets_home();
 
-/// What it takes to write a look as a preset.
+/// The settings and the files that must be written to save a look as a preset.
 struct PresetPlan {
   /// The picture, the folder of pictures or the font that one setting names.
   struct Copy {
@@ -21,21 +21,21 @@ struct PresetPlan {
     std::vector<fs::path> files;  ///< the original itself, or those in it that look like pictures
   };
 
-  Settings look;  ///< less the files that must be copied
+  Settings look;  ///< without the settings whose files are in `copies`
   std::vector<Copy> copies{};
-  fs::path replaced{};  ///< the folder of the preset, if that is there already
+  fs::path replaced{};  ///< the folder of the preset to overwrite, if any
 
-  /// The files of the copies, less the fonts.
+  /// Returns the pictures that would be copied.
   std::vector<fs::path> pictures() const;
   void leave_out_pictures();
 };
 
-/// For a `whole_look`. It lists folders, so it is for the background.
+/// `look` must come from `whole_look`. This reads folders, so call it in the background.
 PresetPlan plan_preset(const Schema& schema, Settings look, const fs::path& replaced = {});
 
-/// Into a new folder, or it throws and leaves nothing. For a preset that is there already, the
-/// folder gets its lull.toml with the comments and other keys kept, and copies whose names are free
-/// in that preset. Returns how many files it left out because Lull can't use them.
+/// Writes the preset into a new folder, or throws and leaves nothing. If the plan replaces a
+/// preset, the new lull.toml keeps the old one's comments and other keys, and the copies get names
+/// that the old preset does not use. Returns how many unusable files were left out.
 int write_preset(const Schema& schema, const PresetPlan& plan, const fs::path& folder);
 
 }  // namespace lull

@@ -12,7 +12,7 @@
 namespace lull {
 namespace {
 
-/// From "presets/NAME/lull.toml".
+/// Returns NAME if the embedded file is "presets/NAME/lull.toml".
 std::optional<std::string> preset_name(const EmbeddedFile& candidate) {
   const auto parts = split(candidate.name, '/');
   return parts[0] == "presets" ? std::optional<std::string>(parts[1]) : std::nullopt;
@@ -79,7 +79,7 @@ std::vector<PresetInfo> list_presets(const Schema& schema, const fs::path& base)
   for (const EmbeddedFile& candidate : embedded_files()) {
     const auto name = preset_name(candidate);
     if (!name || folder_named(*name, folders)) continue;
-    // It may be for a built-in scene that one of the user's hides.
+    // A built-in preset has errors if a user's scene has replaced its scene. It is then left out.
     const SettingsSource source = parse_settings(schema, candidate.bytes, *name);
     if (source.errors.empty()) add(*name, source, true);
   }
@@ -116,7 +116,7 @@ SettingsSource load_preset(const Schema& schema, std::string_view name_or_folder
     return without_errors(parse_settings(schema, file->bytes, lower_case(name_or_folder)));
   std::error_code unknown;
   if (const fs::path path = resolve(name_or_folder, base); fs::is_directory(path, unknown))
-    return load_folder(schema, path, checks);  // to say what it lacks
+    return load_folder(schema, path, checks);  // this throws, naming the missing file
 
   std::vector<std::string> names;
   for (const PresetInfo& preset : list_presets(schema, base)) {
@@ -155,7 +155,7 @@ bool LinkChecks::stays_inside(const fs::path& path, const fs::path& preset) {
     if (entry.is_symlink(unknown) && is_named_as_picture(entry) && !is_inside(entry, preset))
       return false;
   }
-  // Some disks count time in steps of two seconds, so a recent time could hide a later change.
+  // Some disks store times in steps of two seconds, so a recent time could hide a later change.
   const auto age = std::chrono::abs(fs::file_time_type::clock::now() - changed);
   if (!error && age > std::chrono::seconds(2)) passed_[{path, preset}] = changed;
   return true;

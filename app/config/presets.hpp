@@ -1,5 +1,5 @@
 // A preset is a look that can be passed on: a folder with a lull.toml and the images and fonts that
-// it names. It may come from a stranger, so it sets nothing but looks and reads nothing but itself.
+// it names. It may come from a stranger, so it may set only looks and read only its own files.
 #pragma once
 
 #include <map>
@@ -8,12 +8,12 @@
 
 namespace lull {
 
-/// It remembers the folders of pictures that have passed, and lists one again only once a name in
-/// it has changed. So asking each second costs the same for any number of pictures. It is for one
-/// thread at a time.
+/// Finds symbolic links that lead out of a preset's folder. It remembers the picture folders that
+/// have passed, and lists one again only after it changes, so that a poll each second stays cheap.
+/// Only one thread may use it at a time.
 class LinkChecks {
  public:
-  /// For a folder, each of its pictures must stay inside too.
+  /// Whether the path, and each picture in it if it is a folder, is really inside the preset.
   bool stays_inside(const fs::path& path, const fs::path& preset);
 
  private:
@@ -26,27 +26,27 @@ struct PresetInfo {
   std::string name;
   std::string scenes{};  ///< the value of `scene` that it sets, if any
   bool built_in = false;
-  Settings look{};      ///< as `whole_look`
+  Settings look{};      ///< the result of `whole_look`
   std::string error{};  ///< why it can't be used. It then has no scenes and no look
   std::vector<std::string> warnings{};
 };
 
-/// The built-in presets, then the user's, and those beside a settings file in the folder `base`.
+/// Lists the built-in presets, those beside a settings file in the folder `base`, and the user's.
 std::vector<PresetInfo> list_presets(const Schema& schema, const fs::path& base = {});
 
-/// The folder of one that is not built in: among the user's, or at that path. A settings file that
-/// names it passes its own folder as `base`, whose presets then come first.
+/// Returns the folder of a preset that is not built in, found by its name or path. For a name from
+/// a settings file, `base` is that file's folder, whose presets are searched first.
 std::optional<fs::path> find_preset(std::string_view name_or_folder, const fs::path& base = {});
 
-/// Found in the same way, or else built in. A key that Lull does not know is only a remark. Throws
-/// BadInput. Whoever loads presets again and again passes the same `checks` each time.
+/// Loads the preset that `find_preset` finds, or else a built-in one. Throws BadInput, but an
+/// unknown key is only a warning. A caller that loads often should reuse its `checks`.
 SettingsSource load_preset(const Schema& schema, std::string_view name_or_folder,
                            const fs::path& base = {}, LinkChecks* checks = nullptr);
 
-/// Its first scene, its values for that, and defaults for the rest of that scene's look. A preset
-/// that names no scene is for the one whose settings it has. Empty if there is no such scene.
+/// Returns the preset's first scene with all that scene's settings, using defaults for the gaps. A
+/// preset that names no scene is for the one whose settings it has; failing that, this is empty.
 Settings whole_look(const Schema& schema, const Settings& preset);
-/// The same for that scene, whichever the settings name.
+/// Returns that scene with all its non-personal settings, whichever scene `settings` names.
 Settings whole_look(const SceneType& scene, const Settings& settings);
 
 }  // namespace lull

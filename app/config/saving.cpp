@@ -11,7 +11,7 @@
 namespace lull {
 namespace {
 
-/// A path inside the file's own folder is written from there, so that the folder can be moved.
+/// A path inside the file's own folder is made relative, so that the folder can be moved.
 std::string portable_path(const std::string& path, const fs::path& file) {
   const auto within = path_within(to_path(path), fs::absolute(file).parent_path());
   if (!within || !to_path(path).is_absolute()) return path;
@@ -20,7 +20,7 @@ std::string portable_path(const std::string& path, const fs::path& file) {
   return (names.front() == "~" ? "./" : "") + join(names, "/");
 }
 
-/// A playlist would take a folder's bare name for a preset's.
+/// Adds "./" to a folder's bare name, which a playlist would otherwise read as a preset's name.
 std::string portable_entry(const std::string& entry, const fs::path& file) {
   const std::string path = portable_path(entry, file);
   return path != entry && path.find('/') == std::string::npos ? "./" + path : path;
@@ -49,7 +49,7 @@ fs::path back_up(const fs::path& file, std::string_view text) {
 std::string with_settings(const Schema& schema, std::string text, const Settings& changes,
                           const fs::path& file) {
   const TomlDocument document = parse_toml(text);
-  // What such a line was meant to be is a guess, and so is the section of each key after it.
+  // After a bad line it is unclear which section each key is in, so such a file is not edited.
   if (!document.errors.empty()) {
     const TomlError& first = *std::ranges::min_element(document.errors, {}, &TomlError::line);
     throw BadInput("first mend {}, line {}: {}", shown(file), first.line, first.message);

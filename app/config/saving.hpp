@@ -13,14 +13,13 @@ namespace lull {
 std::string with_settings(const Schema& schema, std::string text, const Settings& changes,
                           const fs::path& file);
 
-/// All at once, or it throws and leaves the file alone. One that a power loss has cut short with
-/// zero bytes is first copied aside. Returns that copy, if one was made.
+/// Saves all the changes, or throws and leaves the file alone. If the file ends in zero bytes, as
+/// after a power loss, a backup is made first and its path is returned.
 std::optional<fs::path> save_settings(const Schema& schema, const fs::path& file,
                                       const Settings& changes,
                                       Nanos lock_timeout = std::chrono::seconds(3));
 
-/// For the loop: enough for another Lull that is in the middle of saving, but not for one that
-/// hangs.
+/// The main loop waits only this long for the settings lock, which is enough for a normal save.
 inline constexpr std::chrono::milliseconds short_lock_timeout(100);
 
 /// Turns a removed scene's settings into comments, so that they are neither lost nor warned of, or

@@ -13,7 +13,7 @@ int second_of_day(const std::tm& time) {
   return (time.tm_hour * 60 + time.tm_min) * 60 + std::min(time.tm_sec, 59);
 }
 
-/// By its first three letters, or more.
+/// Returns the weekday, with 0 for Sunday, whose name starts with these three or more letters.
 std::optional<std::size_t> weekday_named(std::string_view word) {
   constexpr std::array<std::string_view, 7> names{"sunday",   "monday", "tuesday", "wednesday",
                                                   "thursday", "friday", "saturday"};
@@ -23,7 +23,7 @@ std::optional<std::size_t> weekday_named(std::string_view word) {
   return std::nullopt;
 }
 
-/// With a range in place of each word for several days.
+/// Replaces words such as "weekends" with ranges such as "sat-sun".
 std::string with_ranges(std::string list) {
   for (const auto& [word, range] : {std::pair("weekday", "mon-fri"),
                                     {"weekend", "sat-sun"},
@@ -33,7 +33,7 @@ std::string with_ranges(std::string list) {
   return list;
 }
 
-/// Without spaces, with ":" between its numbers, and with any "am" or "pm" at its end.
+/// Rewrites a time in one form: no spaces, ":" between its numbers, and any "am" or "pm" last.
 std::string plain_time(std::string_view text) {
   std::string word = replace_all(plain_words(text), " ", "");
   if (word == "noon" || word == "12noon" || word == "midday") return "12pm";
@@ -66,7 +66,7 @@ std::optional<ScheduleEntry> entry_at(const Schedule& schedule, const std::tm& t
 }
 
 int seconds_unchanged(const Schedule& schedule, const std::tm& time) {
-  // Days begin, and clocks go forward or back, only at a quarter of an hour.
+  // Midnight and changes to summer time fall on a quarter of an hour, so stop at the next one.
   constexpr int quarter_s = 15 * 60;
   const int now = second_of_day(time);
   int steady_s = quarter_s - now % quarter_s;

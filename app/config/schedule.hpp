@@ -18,12 +18,12 @@ inline constexpr std::string_view schedule_heading = "schedule";
 using Weekdays = std::bitset<7>;
 
 struct ScheduleEntry {
-  Weekdays days = Weekdays().set();  ///< on which it begins
-  int from_s = 0;                    ///< after midnight
-  int to_s = seconds_a_day;          ///< on the next day, unless it is later than `from_s`
+  Weekdays days = Weekdays().set();  ///< the days on which the entry begins
+  int from_s = 0;                    ///< in seconds after midnight
+  int to_s = seconds_a_day;          ///< on the next day if it is not later than `from_s`
   bool off = false;
   Settings settings{};
-  std::string section{};  ///< in its file
+  std::string section{};  ///< its name in the settings file, such as "schedule[0]"
 
   bool covers(const std::tm& time) const;
   bool operator==(const ScheduleEntry&) const = default;
@@ -31,15 +31,14 @@ struct ScheduleEntry {
 
 using Schedule = std::vector<ScheduleEntry>;
 
-/// The first that covers that time, if any does.
+/// Returns the first entry that covers that time, if there is one.
 std::optional<ScheduleEntry> entry_at(const Schedule& schedule, const std::tm& time);
-/// For how many seconds that surely stays the answer: at least one.
+/// Returns a number of seconds, at least one, for which `entry_at` is sure to give the same answer.
 int seconds_unchanged(const Schedule& schedule, const std::tm& time);
 
-/// "mon-fri", "Saturday, Sunday", "weekdays" or "fri-mon, wed". Throws BadInput.
+/// Reads text such as "mon-fri", "Saturday, Sunday" or "weekdays". Throws BadInput.
 Weekdays parse_weekdays(std::string_view text);
-/// "08:00", "8:00:30", "17.00", "6:30 p.m.", "noon" or "24:00", in seconds after midnight. Throws
-/// BadInput.
+/// Reads "8:00:30", "17.00", "6:30 p.m." or "noon" as seconds after midnight. Throws BadInput.
 int parse_time_of_day(std::string_view text);
 
 }  // namespace lull

@@ -20,13 +20,13 @@ class Schema {
   const Section* find_section(std::string_view name) const;
 
   std::span<const Setting* const> settings() const { return settings_; }
-  /// The general settings, and those of the scenes in this playlist.
+  /// Returns the general settings, and those of the named scenes.
   std::vector<const Setting*> settings_in_use(std::span<const std::string> scenes) const;
   const Setting* find(std::string_view name) const;
   /// The name, such as "bounce.speed", must exist.
   const Setting& named(std::string_view name) const;
 
-  /// The value as another Lull must be given it: a scene from elsewhere goes by its folder.
+  /// Returns the value for a command line, where a scene that is not installed needs its path.
   std::string spelled_for_flag(const Setting& setting, const std::string& value) const;
 
  private:

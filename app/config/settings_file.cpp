@@ -63,8 +63,8 @@ void check_version(const TomlEntry& entry) {
 }
 
 std::string value_from(const Setting& setting, const TomlEntry& entry, const fs::path& file) {
-  // These are not amounts, so TOML's reading of a number would change them. A seed keeps that
-  // reading, since another spelling would be another run.
+  // These kinds are read as typed, since TOML would turn 0x0000ff into 255. A seed keeps TOML's
+  // reading, because changing its text would change the runs that users have saved.
   constexpr std::array spelled_kinds{Kind::color, Kind::palette, Kind::line, Kind::lines};
   const auto& text =
       std::ranges::count(spelled_kinds, setting.kind) > 0 ? entry.as_typed : entry.value;
@@ -74,7 +74,7 @@ std::string value_from(const Setting& setting, const TomlEntry& entry, const fs:
   return setting.is_file() && !value.empty() ? to_text(resolve(value, file.parent_path())) : value;
 }
 
-/// Beside its own keys, an entry takes those of the general settings that say what shows.
+/// Besides days, from, to and off, a schedule's entry takes the general settings of a look.
 void read_schedule_key(const Schema& schema, const TomlEntry& entry, ScheduleEntry& hours) {
   const std::string text = entry.as_typed.value_or("");
   const Setting* setting = schema.general().find(entry.key);
@@ -97,8 +97,7 @@ void read_schedule_key(const Schema& schema, const TomlEntry& entry, ScheduleEnt
   }
 }
 
-/// An entry that has lost a line would hold at the wrong hours, so one with any problem is left
-/// out.
+/// An entry with any error is left out, since without the bad line it could apply at wrong hours.
 void read_schedule(const Schema& schema, TomlDocument& document, const fs::path& file,
                    SettingsSource& source) {
   std::map<std::string, ScheduleEntry> entries;
@@ -137,7 +136,7 @@ void read_entry(const Schema& schema, const TomlEntry& entry, const fs::path& fi
     throw BadInput("{} needs a heading that names its scene, such as [scenes.snow]",
                    in_quotes(entry.key));
   }
-  if (section == nullptr) return;  // its heading is the problem
+  if (section == nullptr) return;  // the unknown heading is reported instead
   const SceneType* scene = schema.catalog().find(scene_of_heading(entry.section));
   if (scene != nullptr && scene->is_unread) source.unread_scripts.insert(scene->name());
   if (scene != nullptr && (scene->is_unread || !scene->error.empty())) return;
@@ -169,7 +168,7 @@ SettingsSource parse_settings(const Schema& schema, std::string_view text, const
         section + "." == script_heading || errors.size() + source.warnings.size() >= most_errors)
       continue;
     if (section.starts_with(script_heading) && !schema.catalog().find(scene_of_heading(section))) {
-      // It may be for a scene that is run from a folder elsewhere.
+      // This is only a warning, since the scene may be in a folder that --scene sometimes names.
       source.warnings.push_back(
           place_of(file, line, "no scene here is named " + in_quotes(scene_of_heading(section))));
     } else {

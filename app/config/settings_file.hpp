@@ -1,4 +1,4 @@
-// Reads a settings file as people really write it.
+// Reads a settings file, and explains each error in it while keeping the settings that are valid.
 #pragma once
 
 #include <set>
@@ -17,24 +17,24 @@ struct SettingsSource {
   Settings settings;
   std::map<std::string, std::string> places;  ///< by setting name: a flag, or a file, line and key
   std::vector<std::string> errors;            ///< in the order of the file
-  std::vector<std::string> warnings{};        ///< worth a warning, but never a refusal
-  Schedule schedule{};                        ///< less the entries that have a problem
-  std::set<std::string>
-      unread_scripts{};  ///< their settings are left out until they have been read
+  std::vector<std::string> warnings{};        ///< these never make Lull reject the source
+  Schedule schedule{};                        ///< without the entries that have an error
+  /// The scripts whose settings were skipped because the script has not been read yet.
+  std::set<std::string> unread_scripts{};
 };
 
-/// Whether a key or a heading that Lull does not know counts among the problems or the remarks.
+/// Whether an unknown key or heading is reported as an error or as a warning.
 enum class UnknownKeys { errors, warnings };
 
-/// `file` is for messages, and for relative paths.
+/// `file` is not read. It is named in messages, and relative paths start from its folder.
 SettingsSource parse_settings(const Schema& schema, std::string_view text, const fs::path& file,
                               UnknownKeys unknown = UnknownKeys::errors);
 
-/// A file that can't be read is a problem like any other.
+/// If the file can't be read, that is reported in `errors` and nothing is thrown.
 SettingsSource read_settings(const Schema& schema, const fs::path& file,
                              UnknownKeys unknown = UnknownKeys::errors);
 
-/// Throws the first problem as BadInput.
+/// Returns the source if it has no errors, and otherwise throws the first as BadInput.
 SettingsSource without_errors(SettingsSource source);
 
 /// Lull's folder in the user's config folder; nothing if the user has no home.

@@ -1,5 +1,5 @@
-// Reads TOML text into a flat list of entries, each with its position in the text. No other part
-// of Lull uses the TOML library.
+// Reads TOML text into a flat list of entries, each with its position in the text, and edits the
+// text in place. No other part of Lull uses the TOML library.
 #pragma once
 
 #include <cstddef>

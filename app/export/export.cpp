@@ -17,7 +17,7 @@ namespace {
 
 constexpr double usual_duration_s = 10;
 constexpr double longest_dissolve_s = 1.5;
-// A GIF counts time in hundredths of a second, and players slow down any frame under two.
+// A GIF counts time in hundredths of a second, and players slow down frames shorter than two.
 constexpr int fastest_gif_fps = 50;
 
 /// The weights and the offset are in 256ths. Converting one plane at a time, in 16 bits, lets the
@@ -73,8 +73,8 @@ void dissolve(Bitmap& result, const Bitmap& from, const Bitmap& to, double share
                          [&](Pixel a, Pixel b) { return between(a, b, weight); });
 }
 
-/// Where the scene can't loop by itself, a loop opens with what would have followed its last frame,
-/// and dissolves from that into its own start.
+/// If the scene can't loop by itself, a looping clip starts with the frames that would follow its
+/// last one, and dissolves from those into its own first frames.
 void export_clip(const ExportJob& job, const OfflineSetup& setup, Warnings& warnings) {
   const int fps =
       extension_of(to_path(job.output)) == "gif" ? std::min(job.fps, fastest_gif_fps) : job.fps;

@@ -1,4 +1,4 @@
-// A picture or a clip of a run, in the format that its file's name asks for.
+// Writes a picture or a clip of a run, in the format that the file's name asks for.
 #pragma once
 
 #include "app/base/warnings.hpp"
@@ -13,7 +13,7 @@ struct ExportJob {
   int fps = usual_fps;
   bool transparent = false;
   bool loop = false;
-  /// Hears what share of a clip is done, in place of the terminal.
+  /// If set, this is called with the clip's progress from 0 to 1, and no progress bar is drawn.
   std::function<void(double)> report{};
 };
 

@@ -12,8 +12,8 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-/// Players take a large clip for BT.709 and a small one for BT.601 unless it says. The tags are set
-/// on the frames, because newer ffmpegs ignore them as options or convert the colours to suit.
+/// Unless a clip names its colour space, players guess it from the size. The tags are set by a
+/// filter, because newer ffmpegs ignore them as options or convert the colours to suit.
 constexpr std::string_view to_bt709 =
     "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd,format={},"
     "setparams=colorspace=bt709:range=tv:color_primaries=bt709:color_trc=iec61966-2-1";
@@ -29,7 +29,7 @@ Words words_of(std::string_view spaced) {
 /// The prefix keeps ffmpeg from reading a name as an option or an address.
 std::string file_word(const PendingFile& file) { return "file:" + to_text(file.temporary()); }
 
-/// With a backslash before each byte that could mean something to ffmpeg's parser of filters.
+/// Puts a backslash before each byte that is special in ffmpeg's filter syntax.
 std::string escaped_for_filter(std::string_view text) {
   std::string escaped;
   for (const char byte : text) {
@@ -39,8 +39,8 @@ std::string escaped_for_filter(std::string_view text) {
   return escaped;
 }
 
-/// The filter reads the palette itself. With that as a second input, ffmpeg now and then holds
-/// every frame of the clip in memory.
+/// The filter opens the palette file itself. If that is passed as a second input instead, ffmpeg
+/// sometimes holds every frame of the clip in memory.
 std::string palette_filter(const PendingFile& palette) {
   // The name is parsed twice: within the whole graph, and within its filter's options.
   return formatted(
@@ -67,10 +67,10 @@ std::string cause_of_failure(os::Process& ffmpeg) {
   return cause.empty() ? "it gave no reason" : printable(cause);
 }
 
-/// The options of the first H.264 encoder that works. Each is tried, since Fedora's ffmpeg lists
-/// OpenH264 even where only a stand-in for it is installed.
+/// Returns the options for the first H.264 encoder that works. Each is tried on one frame, since
+/// Fedora's ffmpeg lists OpenH264 even where only a stub of it is installed.
 std::string h264_encoder(const ClipFormat& format) {
-  // OpenH264 has no steady quality, so it gets ample bits: a quarter for each pixel.
+  // OpenH264 has no constant-quality mode, so it gets a generous quarter of a bit per pixel.
   const std::int64_t bits_a_second = std::max<std::int64_t>(
       1'000'000, std::int64_t{format.size.width} * format.size.height * format.fps / 4);
   std::string first_cause;
@@ -95,7 +95,7 @@ class Ffmpeg final : public Sink {
     if (container == Container::gif) palette_.emplace(file);
   }
 
-  /// A GIF's palette is chosen from all its frames first.
+  /// A GIF needs two passes, since its palette is chosen from all the frames first.
   int passes() const override { return palette_ ? 2 : 1; }
 
   void write(const Bitmap& frame) override {
@@ -155,7 +155,7 @@ class Ffmpeg final : public Sink {
   ClipFormat format_;
   PendingFile video_;
   std::optional<PendingFile> palette_;    // never committed
-  std::unique_ptr<os::Process> process_;  // last, so that it ends before its files go
+  std::unique_ptr<os::Process> process_;  // after the files, so that it ends before they go
   std::vector<Color> colors_;
   int pass_ = 0;
 };

@@ -11,7 +11,7 @@ class FrameRenderer {
   FrameRenderer(const OfflineSetup& setup, Ticks start, bool transparent)
       : run_(setup), start_(start), transparent_(transparent) {}
 
-  /// Makes that frame the same as the first, if the run can. Call it before any is rendered.
+  /// Asks the scene to make that frame equal the first; false if it can't. Call before `render`.
   bool loop(std::int64_t frame, int fps) {
     run_.seek_to(start_);
     const Ticks whole_ticks = frame * ticks_per_second / fps + 1;
@@ -19,7 +19,7 @@ class FrameRenderer {
            run_.composition().loop(static_cast<double>(frame * ticks_per_second) / fps);
   }
 
-  /// The picture `frame` ÷ `fps` seconds after the start. Frames must not go backwards.
+  /// Renders the moment `frame` ÷ `fps` seconds after the start. Frames must not go backwards.
   const Bitmap& render(std::int64_t frame, int fps) {
     const std::int64_t fine = frame * ticks_per_second;
     const Ticks ticks = (fine + fps - 1) / fps;

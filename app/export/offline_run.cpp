@@ -27,7 +27,7 @@ void OfflineRun::seek_to(Ticks ticks) {
 Ticks OfflineRun::steady_ticks(Ticks most) const {
   const Schedule& schedule = setup_.configuration.schedule;
   if (schedule.empty()) return most;
-  most = std::min(most, ticks_a_day);  // since every stride looks again
+  most = std::min(most, ticks_a_day);  // this bounds the search, which each stride repeats
   const auto present = entry_at(schedule, os::local_time(time()));
   Ticks ahead = -(ticks_ % ticks_per_second);
   while (ahead < most) {

@@ -1,4 +1,4 @@
-// A run with no display and no real time. Its clocks, and its schedule, go by its ticks.
+// A run with no display. Its clocks and its schedule follow its ticks instead of real time.
 #pragma once
 
 #include "app/composition/composition.hpp"
@@ -8,7 +8,7 @@ namespace lull {
 struct OfflineSetup {
   const Schema& schema;
   Configuration configuration;
-  SceneContext context;  ///< without settings
+  SceneContext context;  ///< its `settings` are empty; `settings_at` fills them in
   Toolbox tools;
 
   std::time_t time_at(Ticks ticks) const {
@@ -25,7 +25,7 @@ class OfflineRun {
 
   /// Skips ahead, with a progress bar if that takes long.
   void seek_to(Ticks ticks);
-  /// For how many ticks from now, up to `most`, the schedule changes nothing.
+  /// Returns how many ticks, up to `most`, will pass before the schedule changes what is shown.
   Ticks steady_ticks(Ticks most) const;
 
   std::time_t time() const { return setup_.time_at(ticks_); }

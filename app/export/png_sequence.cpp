@@ -1,5 +1,5 @@
-// Numbered PNG files. None takes its name until all are written, so that a failure leaves an
-// earlier sequence whole.
+// Writes a clip as numbered PNG files. None gets its final name until all are written, so that a
+// failure leaves an earlier sequence whole.
 
 #include <cctype>
 #include <charconv>
@@ -12,14 +12,14 @@
 namespace lull {
 namespace {
 
-/// The user's pattern is taken apart here; it never reaches a format string.
+/// The parts of a name such as "a%04d.png". The user's text is never used as a format string.
 struct Numbering {
   std::string before;
   int digits = 1;
   std::string after;
 };
 
-/// Every byte of a character beyond ASCII counts.
+/// Whether the byte is part of a letter or a digit. All non-ASCII bytes count as letters.
 bool is_of_word(unsigned char byte) { return byte >= 0x80 || std::isalnum(byte) != 0; }
 
 std::optional<Numbering> numbering_of(const fs::path& pattern) {
@@ -55,7 +55,7 @@ class FolderIfUsed {
   FolderIfUsed& operator=(const FolderIfUsed&) = delete;
 
  private:
-  std::vector<fs::path> made_;  ///< from the inside out
+  std::vector<fs::path> made_;  ///< the innermost folder first
 };
 
 class PngSequence final : public Sink {
@@ -74,7 +74,7 @@ class PngSequence final : public Sink {
     fs::remove_all(staging_, ignored);
   }
 
-  /// A frame waits on the disk alone, so that memory does not grow with the clip.
+  /// Only the staging folder records a finished frame, so memory does not grow with the clip.
   void write(const Bitmap& frame) override {
     const PendingFile file(file_of(++frames_));
     file.write(encode_png(frame));

@@ -1,4 +1,4 @@
-// Where the frames of a clip go. Nothing takes its final name until `finish`.
+// The destinations for a clip's frames. No file gets its final name until `finish`.
 #pragma once
 
 #include <memory>
@@ -23,14 +23,14 @@ class Sink {
   /// is an alternative to holding it in memory.
   virtual int passes() const { return 1; }
   virtual void write(const Bitmap& frame) = 0;
-  /// Ends a pass.
+  /// Ends one pass over the clip.
   virtual void finish() = 0;
 };
 
 /// Whether the file's name has a frame number in it: "%04d", or a "%d" that does not run into a
 /// word.
 bool is_numbered(const fs::path& pattern);
-/// Frames count from 1.
+/// Opens a sink that writes one PNG file per frame, numbered from 1.
 std::unique_ptr<Sink> open_png_sequence(const fs::path& pattern, Warnings& warnings);
 
 enum class Container { mp4, webm, gif };

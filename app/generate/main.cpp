@@ -128,11 +128,11 @@ std::string xml_text(std::string_view text) {
   return replace_all(replace_all(replace_all(text, "&", "&amp;"), "<", "&lt;"), "\"", "&quot;");
 }
 
-/// The dialog leaves out of the command whatever has its default.
+/// Returns the XML for one setting's control. XScreenSaver passes no flag for a default value.
 ///
-/// Xfce makes a dialog from the same file, of the controls whose id is not empty. It takes any
-/// text or file for a tick box, cuts a number's fraction off, drops a zero, passes every slider's
-/// default over the saved look, and ticks `arg-unset` the wrong way round. So those have no id.
+/// Xfce builds its dialog from the same file, using only the controls that have an id. It shows
+/// text and files as tick boxes, drops fractions and zeros, lets each slider's default override the
+/// saved look, and inverts `arg-unset`. So controls of those kinds get no id.
 std::string dialog_control(const Setting& s) {
   const bool suits_xfce = s.kind == Kind::toggle && s.fallback != "true";
   const std::string start =
@@ -151,7 +151,7 @@ std::string dialog_control(const Setting& s) {
     return formatted(R"(<select id="{}">{}</select>)", s.key, options);
   }
   if (s.is_number() && s.unset.empty()) {
-    // A decimal point is what tells it that the number need not be whole.
+    // XScreenSaver allows fractions only if the limits are written with a decimal point.
     return formatted(R"(<number {0} type="slider" arg="{1} %" _low-label="{2}" _high-label="{3}" )"
                      R"(low="{2:.{5}f}" high="{3:.{5}f}" default="{4}"/>)",
                      start, s.flag(), s.min, s.max, s.fallback, s.step < 1 ? 2 : 0);

@@ -1,4 +1,4 @@
-// The system's fonts. Nothing is read or scanned before the first call. One thread at a time.
+// Finds the system's fonts. Nothing is scanned before the first call. Use one thread at a time.
 #pragma once
 
 #include <functional>
@@ -9,15 +9,15 @@
 namespace lull::os {
 
 struct FontFile {
-  std::string name;  ///< equal for the same file
+  std::string name;  ///< identifies the file, but need not be its path
   std::string_view bytes;
-  long index = 0;                       ///< of the face among the file's, as FreeType counts
-  std::shared_ptr<const void> owner{};  ///< of the bytes, which are mapped and not read
+  long index = 0;                       ///< which face in the file, as FreeType counts
+  std::shared_ptr<const void> owner{};  ///< keeps `bytes` mapped in memory
 };
 
 enum class FontKind { regular, bold, emoji };
 
-/// Offers the fonts that have the character, the best of that kind first, until one is taken.
+/// Calls `take` with each font that has the character, best match first, until it returns true.
 void offer_fonts(char32_t character, FontKind kind,
                  const std::function<bool(const FontFile&)>& take);
 

@@ -6,10 +6,10 @@
 
 namespace lull::os {
 
-/// The weekday, the day and the month.
+/// Returns the weekday, the day and the month, such as "Friday, 5 March".
 std::string date_in_words(const std::tm& time);
 
-/// What a 12-hour clock says of the half of the day.
+/// The "AM" or "PM" of a 12-hour clock.
 struct DayHalf {
   std::string mark;    ///< empty in a language that has none
   bool leads = false;  ///< it stands before the time
@@ -19,7 +19,7 @@ DayHalf day_half(const std::tm& time);
 
 bool has_12_hour_clock();
 
-/// By the rules of C's strftime. The pattern holds only conversions that C has.
+/// Formats the time as strftime does. The pattern may hold only standard C conversions.
 std::string format_time(const std::string& pattern, const std::tm& time);
 
 }  // namespace lull::os

@@ -17,12 +17,12 @@ namespace lull::os {
 
 /// Readies the process, and returns the command line in UTF-8 with the program first.
 std::vector<std::string> start_process(int argc, char** argv);
-/// Call it just before the program ends. It returns the status, and may first wait, because Windows
-/// asks for no password if its screensaver ends within the first seconds.
+/// Call this just before the program ends. It returns the status, but may wait first, because
+/// Windows asks for no password if its screensaver ends within the first seconds.
 int finish_process(int status);
 /// Ends the process without unwinding, for when one of its threads can't be stopped.
 [[noreturn]] inline void end_at_once(int status) { std::_Exit(status); }
-/// The user has ended the saver, so `finish_process` need not wait.
+/// Records that the user has ended the saver, so that `finish_process` need not wait.
 void note_users_return();
 
 std::optional<std::filesystem::path> home_folder();
@@ -31,12 +31,12 @@ std::optional<std::filesystem::path> config_folder();
 /// The folder for what programs remember, such as their logs.
 std::optional<std::filesystem::path> state_folder();
 
-/// Fails if this user may not write to it.
+/// Waits until the file's contents are on the disk. Fails if this user may not write to the file.
 std::error_code flush_to_disk(const std::filesystem::path& file);
 /// Gives a file another's owner and permissions, as far as this user and the disk allow.
 void copy_access(const std::filesystem::path& from, const std::filesystem::path& to);
 
-/// Unlike std::localtime, any thread may call it.
+/// Converts to the local time. Unlike std::localtime, any thread may call this.
 std::tm local_time(std::time_t time);
 
 bool output_goes_to_terminal();
@@ -46,7 +46,7 @@ bool errors_are_read();
 /// Shows an error in a window of its own.
 void show_error(const std::string& message);
 
-/// Text that this system's shell reads back as one word, for commands that the user will paste.
+/// Quotes the text as one word for this system's shell, for commands that the user will paste.
 std::string shell_word(std::string_view text);
 
 /// From now on, a signal to end only sets the flag that `interrupted` reads.
@@ -58,41 +58,41 @@ void treat_hangup_as_request_to_end();
 void catch_reload_requests();
 bool take_reload_request();
 
-/// A time to sleep, rounded up to what this system's timers count. Some round down instead, and a
-/// loop would spin for the rest.
+/// Rounds a sleep up to the resolution of this system's timers. Some systems round down instead,
+/// which would make a loop spin for the remainder.
 std::chrono::nanoseconds sleepable(std::chrono::nanoseconds time);
 
-/// All that this process has used so far.
+/// Returns the processor time that this process has used so far.
 std::chrono::nanoseconds processor_time();
 
-/// Held until it is destroyed or the process ends, however it ends.
+/// A lock between processes. It is held until it is destroyed or the process ends, even by a crash.
 class Lock {
  public:
   virtual ~Lock() = default;
 };
 
-/// One of this user's locks; nothing if another process holds it.
+/// Takes this user's lock of that name. Returns null if another process holds it.
 std::unique_ptr<Lock> try_lock(std::string_view name);
 
-/// Another program, started without a shell. Destroying it ends it.
+/// A child process, started without a shell. Destroying this object kills it.
 class Process {
  public:
   virtual ~Process() = default;
-  /// To its standard input. False once it has stopped reading.
+  /// Writes to the child's standard input. Returns false once the child has stopped reading.
   virtual bool write(std::string_view bytes) = 0;
-  /// Fills the bytes from a helper's standard output. False once that has ended.
+  /// Fills the bytes from the standard output of a `spawn_helper` child. Returns false at its end.
   virtual bool read(std::span<char> bytes) = 0;
-  /// Any thread may call it, as long as none calls `finish` or `outcome`.
+  /// Kills the child. Any thread may call this, as long as none calls `finish` or `outcome`.
   virtual void kill() = 0;
-  /// Closes its input and waits. True if it ended with status 0; false too if we were interrupted.
+  /// Closes the child's input and waits, unless Lull is interrupted. Returns true for status 0.
   virtual bool finish() = 0;
-  /// Does not wait. Nothing while it runs; then, once, how it failed, or empty if it ended well.
+  /// Polls the child. Returns nothing while it lives, and then, once only, "" or how it failed.
   virtual std::optional<std::string> outcome() = 0;
-  /// The start of what it wrote to standard error, if that was kept. Call it after `finish`.
+  /// Returns the start of the child's standard error, with `Errors::kept`. Call `finish` first.
   virtual std::string errors() = 0;
 };
 
-/// Kept errors stay in memory, so that a full disk can't lose them.
+/// Whether a child's standard error is shared with Lull's, or kept in memory for `errors`.
 enum class Errors { shown, kept };
 
 /// Searches the PATH for the first word. Throws std::system_error if it can't be started.
@@ -100,7 +100,7 @@ std::unique_ptr<Process> spawn(const std::vector<std::string>& command, Errors e
 
 /// Starts this very program with one argument, and with pipes for its standard input and output.
 std::unique_ptr<Process> spawn_helper(const std::string& argument);
-/// The helper calls this first. It leaves signals to its parent, which will end it.
+/// The child of `spawn_helper` calls this first. It then ignores signals, since its parent ends it.
 void become_helper();
 
 }  // namespace lull::os

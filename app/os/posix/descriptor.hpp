@@ -1,4 +1,4 @@
-// Owns an open file of the system's, or a pipe.
+// Owners for POSIX file descriptors and pipes, which close them.
 #pragma once
 
 #include <fcntl.h>
@@ -28,7 +28,7 @@ class Descriptor {
 };
 
 struct Pipe {
-  /// With flags such as O_NONBLOCK, for both ends.
+  /// `flags`, such as O_NONBLOCK, are set on both ends.
   explicit Pipe(int flags = 0) : Pipe(open_ends(flags)) {}
 
   Descriptor reader;

@@ -42,7 +42,7 @@ constexpr std::array<DateOrder, 14> date_orders{{
     {"th", L"วัน%Aที่ %-d %B"},
 }};
 
-/// The process keeps the C locale, in which its numbers and files are written.
+/// The user's locale, for times only. The process keeps the C locale for its numbers and files.
 class TimeLocale {
  public:
   TimeLocale() {
@@ -52,7 +52,7 @@ class TimeLocale {
     }
     locale_.reset(newlocale(LC_TIME_MASK, name_.c_str(), nullptr));
     if (locale_) return;
-    name_ = "C";  // it is not installed
+    name_ = "C";  // the user's locale is not installed
     locale_.reset(newlocale(LC_TIME_MASK, "C", nullptr));
   }
 
@@ -78,7 +78,7 @@ class TimeLocale {
   Handle<std::remove_pointer_t<locale_t>, freelocale> locale_;
 };
 
-/// Made once, since a scene may ask in every frame, and glibc leaks a little for each.
+/// The locale is made once, since glibc leaks a little each time and a scene may ask every frame.
 const TimeLocale& users_locale() {
   static const TimeLocale locale;
   return locale;

@@ -1,4 +1,4 @@
-// Where no lock can be made at all, running twice is better than not running.
+// Locks as files. If the file can't be made the lock counts as ours, so that Lull still starts.
 #include "app/os/posix/lock.hpp"
 
 #include <fcntl.h>
@@ -28,15 +28,15 @@ struct FileLock final : PublicLock {
       std::ignore = pwrite(file.number(), note.data(), note.size(), 0);
   }
 
-  /// Unlike flock's, this kind of lock has a holder that the system vouches for. It is 0 for a
-  /// process in another container.
+  /// Returns the process that holds the lock, which fcntl can tell and flock can't. The id is 0 for
+  /// a process in another container.
   std::optional<pid_t> holder() const {
     struct flock whole = whole_file();
     if (fcntl(file.number(), F_GETLK, &whole) != 0 || whole.l_type == F_UNLCK) return std::nullopt;
     return whole.l_pid;
   }
 
-  /// False if it has a holder.
+  /// Takes the lock. Returns false if another process holds it.
   bool take() const {
     struct flock whole = whole_file();
     return fcntl(file.number(), F_SETLK, &whole) == 0 || (errno != EAGAIN && errno != EACCES);
@@ -45,7 +45,7 @@ struct FileLock final : PublicLock {
   void end_holder() const {
     const std::optional<pid_t> id = holder();
     if (!id) return;
-    // Ctrl+Z may have stopped it. A SIGCONT that came second could hang a leak check at its exit.
+    // SIGCONT wakes a holder stopped by Ctrl+Z. Sent last, it could hang ASan's leak check.
     for (const int signal : {SIGCONT, SIGTERM}) {
       if (*id <= 0 || (kill(*id, signal) != 0 && errno != ESRCH))
         throw std::runtime_error("another Lull is running here, and this one may not end it");

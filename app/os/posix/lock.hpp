@@ -1,4 +1,4 @@
-// This user's locks whose holder others can find, and end.
+// Locks whose holder other processes of this user can find, signal and end.
 #pragma once
 
 #include "app/os/system.hpp"
@@ -14,19 +14,19 @@ class PublicLock : public Lock {
   virtual void post(std::string_view note) = 0;
 };
 
-/// A process that holds it is asked to end, and is killed if it does not.
+/// Takes the lock. A process that holds it is asked to end, and is killed if it does not.
 std::unique_ptr<PublicLock> take_over_lock(std::string_view name);
 
-/// The names of those that have ever been taken, and may be held.
+/// Returns the names of the matching locks that have a file, whether or not they are held now.
 std::vector<std::string> locks_starting_with(std::string_view start);
 
-// These are for other processes: in the holder they would release the lock.
+// The holder must not call these: they close the lock's file, which would release its lock.
 
-/// Nothing if no process holds it.
+/// Returns the note that the holder has posted, or nothing if no process holds the lock.
 std::optional<std::string> holder_note(std::string_view name);
-/// Sends `nudge_signal`.
+/// Sends `nudge_signal` to the lock's holder.
 void nudge_holder(std::string_view name);
-/// As `take_over_lock` does.
+/// Ends the lock's holder as `take_over_lock` does, without taking the lock.
 void end_holder(std::string_view name);
 
 }  // namespace lull::os

@@ -16,7 +16,7 @@ namespace {
 std::atomic<bool> interrupt_flag = false;
 std::atomic<bool> nudge_flag = false;
 std::atomic<bool> reload_flag = false;
-/// Each signal leaves a byte here. It is never closed, since a signal may come at any time.
+/// Each signal writes a byte here, to wake `wait_to_read`. It stays open, as signals may come late.
 const Pipe* bell = nullptr;
 
 void on_signal(int signal) {
@@ -33,7 +33,7 @@ void catch_signal(int signal, int flags, void (*handler)(int) = on_signal) {
   sigaction(signal, &action, nullptr);
 }
 
-/// As under nohup.
+/// Whether the parent process has set the signal to be ignored, as nohup does.
 bool is_ignored(int signal) {
   struct sigaction present {};
   sigaction(signal, nullptr, &present);
@@ -67,10 +67,10 @@ void catch_nudges() {
 
 bool take_nudge() { return nudge_flag.exchange(false); }
 
-void wait_to_read(std::span<const int> files, std::optional<std::chrono::milliseconds> longest) {
+void wait_to_read(std::span<const int> files, std::optional<std::chrono::milliseconds> timeout) {
   std::vector<pollfd> all{{bell == nullptr ? -1 : bell->reader.number(), POLLIN, 0}};
   for (const int file : files) all.push_back({file, POLLIN, 0});
-  poll(all.data(), all.size(), longest ? static_cast<int>(longest->count()) : -1);
+  poll(all.data(), all.size(), timeout ? static_cast<int>(timeout->count()) : -1);
   for (char ring = 0; read(all[0].fd, &ring, 1) > 0;) {
   }
 }

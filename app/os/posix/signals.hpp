@@ -1,4 +1,4 @@
-// Signals as something to wait for, beside files.
+// Lets a process wait for signals and for file descriptors at the same time.
 #pragma once
 
 #include <chrono>
@@ -13,11 +13,11 @@ inline constexpr int nudge_signal = SIGURG;
 
 /// From now on, a nudge and a child's end cut `wait_to_read` short, as an interrupt does.
 void catch_nudges();
-/// Whether one has come since the last call.
+/// Whether a nudge has come since the last call.
 bool take_nudge();
 
-/// Until one of the files has something to read, a signal is caught, or that time is over. A signal
-/// that was caught since the last call counts too. A negative file is none.
-void wait_to_read(std::span<const int> files, std::optional<std::chrono::milliseconds> longest);
+/// Waits until a file is readable, a signal is caught, or the timeout passes. A signal that was
+/// caught since the last call counts too. Negative descriptors are ignored.
+void wait_to_read(std::span<const int> files, std::optional<std::chrono::milliseconds> timeout);
 
 }  // namespace lull::os

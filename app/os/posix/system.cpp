@@ -34,7 +34,7 @@ namespace {
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
-/// The XDG rules say to ignore a relative path.
+/// Returns the folder that an environment variable names. XDG says to ignore a relative path.
 std::optional<fs::path> folder_from(const char* variable) {
   const char* value = std::getenv(variable);
   if (value == nullptr || value[0] != '/') return std::nullopt;
@@ -47,8 +47,7 @@ std::optional<fs::path> xdg_folder(const char* variable, const char* within_home
   return home ? std::optional(*home / within_home) : std::nullopt;
 }
 
-/// Held from opening a child's pipes until its ends are closed here, so that no other child
-/// inherits them.
+/// This is locked while a child is being started, so that no other child inherits its pipes.
 std::mutex spawning;
 
 class Child final : public Process {
@@ -129,7 +128,7 @@ class Child final : public Process {
  private:
   Pipe input_;
   Pipe output_;
-  /// What does not fit is dropped, so neither process ever waits for the other there.
+  /// This pipe does not block, so a child that writes many errors loses some instead of hanging.
   Pipe errors_{O_NONBLOCK};
   pid_t id_ = 0;
 };
@@ -203,8 +202,7 @@ void show_error(const std::string& message) {
 #ifdef __APPLE__
   SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Lull", message.c_str(), nullptr);
 #else
-  // From a child that gives up after a while, so that whatever started Lull gets its status at
-  // once.
+  // A child shows the box for up to 30 seconds, so whatever started Lull gets its status at once.
   if (fork() != 0) return;
   const int nowhere = open("/dev/null", O_RDWR);
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(nowhere, stream);

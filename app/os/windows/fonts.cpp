@@ -1,4 +1,4 @@
-// DirectWrite, which is loaded only when a character needs it.
+// Finds fonts with DirectWrite, which is loaded only when a character needs it.
 #include "app/os/fonts.hpp"
 
 #include <dwrite_2.h>
@@ -58,7 +58,7 @@ class OneCharacter final : public IDWriteTextAnalysisSource {
   std::array<wchar_t, LOCALE_NAME_MAX_LENGTH> locale_{};
 };
 
-/// Never released: the library may have gone by the time that the program's statics do.
+/// The factory is never released, since the DLL may be unloaded before statics are destroyed.
 IDWriteFactory2* make_factory() {
   const HMODULE library = LoadLibraryExW(L"dwrite.dll", nullptr, LOAD_LIBRARY_SEARCH_SYSTEM32);
   const auto create = reinterpret_cast<decltype(&DWriteCreateFactory)>(

@@ -21,7 +21,7 @@ SYSTEMTIME system_time(const std::tm& time) {
           word(time.tm_hour),        word(time.tm_min),     word(time.tm_sec),  0};
 }
 
-/// Such languages go from large to small: the weekday comes last, and the half of the day first.
+/// Languages that put the year first also put the weekday last, and AM or PM before the time.
 bool year_leads() { return locale_item(LOCALE_SLONGDATE).starts_with(L'y'); }
 
 }  // namespace

@@ -1,6 +1,5 @@
-// Windows takes the end of its screensaver for the user's return, and asks for no password if that
-// comes within a period of grace. So a saver that ends by itself, however it ends, must not leave
-// before that period is over.
+// Windows treats the end of its screensaver as the user's return, and asks for no password if that
+// comes within a grace period. So a saver that ends by itself must wait until that period is over.
 #pragma once
 
 #include <chrono>
@@ -18,7 +17,7 @@ inline DWORD last_input_tick() {
 
 class PasswordGrace {
  public:
-  /// Returns early if the user comes back, and at once if Windows asks for no password.
+  /// Waits out the grace period, unless the user comes back or Windows asks for no password anyway.
   void outlast() const {
     if (!saver_is_secure()) return;
     constexpr double usual_grace_s = 5;

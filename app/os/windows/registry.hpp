@@ -8,10 +8,10 @@
 
 namespace lull::os {
 
-/// Under HKEY_CURRENT_USER.
+/// The key under HKEY_CURRENT_USER that holds the screensaver's settings.
 inline constexpr const wchar_t* desktop_key = L"Control Panel\\Desktop";
 
-/// A number comes as text too, since some values are stored either way.
+/// Reads a string or a number as text, since some values may be stored as either.
 inline std::optional<std::string> registry_value(HKEY root, const wchar_t* key,
                                                  std::string_view name) {
   DWORD number = 0;
@@ -28,7 +28,7 @@ inline std::optional<std::string> registry_value(HKEY root, const wchar_t* key,
   return to_text(text.c_str());
 }
 
-/// What a group policy puts in the place of the user's value of that name.
+/// Returns the value by which a group policy overrides the user's screensaver setting, if any.
 inline std::optional<std::string> saver_policy(std::string_view name) {
   return registry_value(HKEY_CURRENT_USER,
                         L"Software\\Policies\\Microsoft\\Windows\\Control Panel\\Desktop", name);

@@ -23,7 +23,7 @@ namespace lull::os {
 namespace {
 
 std::atomic<bool> interrupt_flag = false;
-/// For lull.scr as the screensaver.
+/// This is set only when Windows has started lull.scr as the screensaver.
 std::optional<PasswordGrace> password_grace;
 
 std::optional<fs::path> folder_from(const wchar_t* variable) {
@@ -36,7 +36,7 @@ bool is_console(DWORD stream) {
   return GetConsoleMode(GetStdHandle(stream), &mode) != 0;
 }
 
-/// As CommandLineToArgvW reads it back: backslashes are doubled only before a quotation mark.
+/// Quotes a word for CommandLineToArgvW, which needs backslashes doubled only before a quote.
 std::string quoted_word(std::string_view text) {
   std::string word = "\"";
   std::size_t backslashes = 0;
@@ -71,14 +71,13 @@ HANDLE inheritable(const OwnedHandle& handle) {
   return handle.get();
 }
 
-/// Held from opening a child's pipes until its ends are closed here, so that no other child
-/// inherits them.
+/// This is locked while a child is being started, so that no other child inherits its pipes.
 std::mutex spawning;
 
 class Child final : public Process {
  public:
   Child(const std::vector<std::string>& command, Errors errors, bool is_helper) {
-    // What does not fit in the pipe is dropped, so neither process ever waits for the other there.
+    // This pipe must not block, so a child that writes many errors loses some instead of hanging.
     DWORD mode = PIPE_NOWAIT;
     for (HANDLE end : {errors_.reader.get(), errors_.writer.get()})
       SetNamedPipeHandleState(end, &mode, nullptr, nullptr);
@@ -158,7 +157,7 @@ class Child final : public Process {
 }  // namespace
 
 std::vector<std::string> start_process(int /*argc*/, char** /*argv*/) {
-  // A console that nobody else uses was made for a double click, and would stand empty.
+  // If no other process uses the console, a double click opened it, and it would only stand empty.
   std::array<DWORD, 2> users{};
   if (GetConsoleProcessList(users.data(), 2) == 1 && is_console(STD_ERROR_HANDLE) && __argc == 1)
     FreeConsole();
@@ -199,7 +198,7 @@ std::error_code flush_to_disk(const fs::path& file) {
   return handle && FlushFileBuffers(handle.get()) != 0 ? std::error_code() : last_error();
 }
 
-/// A new file takes its folder's rights, which as a rule are the old one's.
+/// On Windows a new file inherits its folder's permissions, which usually match the old file's.
 void copy_access(const fs::path& /*from*/, const fs::path& /*to*/) {}
 
 std::tm local_time(std::time_t time) {
