@@ -1,7 +1,6 @@
 // The command that shows scenes: it picks the windows' role and the mode, and runs the loop.
 #include <atomic>
 #include <charconv>
-#include <cstdlib>
 #include <ctime>
 
 #include "app/backend/open/open.hpp"

@@ -26,21 +26,17 @@ bool remove_if_empty(const fs::path& folder) {
 
 Bin::~Bin() {
   try {
-    empty_all();
+    WarningLog(WarningLog::window_mode).clear();
+    for (const fs::path& home : homes_) {
+      for (const fs::path& folder : entries_in(home)) {
+        if (!is_bin(folder)) continue;
+        const std::string name = to_text(folder.filename());
+        const std::unique_ptr<os::Lock> abandoned = name == name_ ? nullptr : os::try_lock(name);
+        if (name == name_ || abandoned) empty(folder);
+      }
+    }
   } catch (const std::exception&) {
     return;  // what is left stays for the next window
-  }
-}
-
-void Bin::empty_all() const {
-  WarningLog(WarningLog::window_mode).clear();
-  for (const fs::path& home : homes_) {
-    for (const fs::path& folder : entries_in(home)) {
-      if (!is_bin(folder)) continue;
-      const std::string name = to_text(folder.filename());
-      const std::unique_ptr<os::Lock> abandoned = name == name_ ? nullptr : os::try_lock(name);
-      if (name == name_ || abandoned) empty(folder);
-    }
   }
 }
 

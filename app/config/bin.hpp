@@ -29,7 +29,6 @@ class Bin {
   static bool holds(const fs::path& path);
 
  private:
-  void empty_all() const;
   void empty(const fs::path& bin) const;
   void throw_away(const fs::path& item, const fs::path& home) const;
 

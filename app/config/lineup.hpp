@@ -7,7 +7,7 @@
 namespace lull {
 
 struct Lineup {
-  std::vector<std::string> scenes;    ///< at least one
+  std::vector<std::string> scenes;    ///< `lineup_of` gives the default scene if none is named
   std::vector<std::string> playlist;  ///< presets, or scenes by name; they replace the `scenes`
 
   /// Returns the entries that take turns, or an empty list if one scene stays on show.
