@@ -263,7 +263,9 @@ Invocation parse_arguments(SceneLibrary& library, const FirstPass& first,
     check_belongs(*setting, *invocation.command);
     std::string value;
     try {
-      value = validate(*setting, setting->name() == scene_key ? scenes : text);
+      // The first pass may have stopped early, or taken another flag's value for --scene.
+      const bool has_scene_names = setting->name() == scene_key && text == first.scenes;
+      value = validate(*setting, has_scene_names ? scenes : text);
     } catch (const BadInput& error) {
       throw BadInput("{}: {}", setting->flag(), error.what());
     }
