@@ -97,7 +97,7 @@ std::uint64_t stamp_of(const fs::path& file) {
   return error ? 0 : hash_of(size, fs::last_write_time(file, error).time_since_epoch().count());
 }
 
-std::vector<fs::directory_entry> entries_in(const fs::path& folder) {
+std::vector<fs::directory_entry> list_folder(const fs::path& folder) {
   std::vector<fs::directory_entry> entries;
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error))

@@ -33,7 +33,7 @@ std::string read_file(const fs::path& file, int limit_mb);
 std::uint64_t stamp_of(const fs::path& file);
 
 /// Lists a folder, in no set order. The list is empty if the folder can't be read.
-std::vector<fs::directory_entry> entries_in(const fs::path& folder);
+std::vector<fs::directory_entry> list_folder(const fs::path& folder);
 
 /// Creates the folder and any missing parents. Throws if it can't.
 void make_folders(const fs::path& folder);

@@ -34,7 +34,7 @@ inline std::optional<std::vector<PictureFile>> pictures_in_folder(const fs::path
   if (!fs::is_directory(folder, error)) return std::nullopt;
   const auto lately = fs::file_time_type::clock::now() - std::chrono::seconds(3);
   std::vector<PictureFile> files;
-  for (const fs::directory_entry& entry : entries_in(folder)) {
+  for (const fs::directory_entry& entry : list_folder(folder)) {
     const std::uint64_t stamp = is_named_as_picture(entry) ? stamp_of(entry) : 0;
     if (stamp != 0) files.push_back({to_text(entry), stamp, entry.last_write_time(error) > lately});
   }

@@ -28,7 +28,7 @@ Bin::~Bin() {
   try {
     WarningLog(WarningLog::window_mode).clear();
     for (const fs::path& home : homes_) {
-      for (const fs::path& folder : entries_in(home)) {
+      for (const fs::path& folder : list_folder(home)) {
         if (!is_bin(folder)) continue;
         const std::string name = to_text(folder.filename());
         const std::unique_ptr<os::Lock> abandoned = name == name_ ? nullptr : os::try_lock(name);
@@ -53,8 +53,8 @@ fs::path Bin::new_place(const fs::path& home, const fs::path& name) {
 bool Bin::holds(const fs::path& path) { return std::any_of(path.begin(), path.end(), is_bin); }
 
 void Bin::empty(const fs::path& bin) const {
-  for (const fs::path& place : entries_in(bin)) {
-    for (const fs::path& item : entries_in(place)) {
+  for (const fs::path& place : list_folder(bin)) {
+    for (const fs::path& item : list_folder(place)) {
       try {
         if (!remove_if_empty(item)) throw_away(item, bin.parent_path());
       } catch (const std::exception& error) {

@@ -43,7 +43,7 @@ SettingsSource load_folder(const Schema& schema, const fs::path& folder, LinkChe
 std::vector<fs::path> preset_folders(const std::optional<fs::path>& home) {
   std::vector<fs::path> folders;
   if (!home) return folders;
-  for (const fs::path& folder : entries_in(*home / "presets")) {
+  for (const fs::path& folder : list_folder(*home / "presets")) {
     if (!to_text(folder.filename()).starts_with('.')) folders.push_back(folder);
   }
   std::ranges::sort(folders);
@@ -150,7 +150,7 @@ bool LinkChecks::stays_inside(const fs::path& path, const fs::path& preset) {
   const fs::file_time_type changed = fs::last_write_time(path, error);
   const auto earlier = passed_.find({path, preset});
   if (earlier != passed_.end() && earlier->second == changed) return true;
-  for (const fs::directory_entry& entry : entries_in(path)) {
+  for (const fs::directory_entry& entry : list_folder(path)) {
     std::error_code unknown;
     if (entry.is_symlink(unknown) && is_named_as_picture(entry) && !is_inside(entry, preset))
       return false;

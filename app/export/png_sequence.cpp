@@ -101,7 +101,7 @@ class PngSequence final : public Sink {
 
   std::size_t last_frame_in_folder() const {
     std::size_t last = 0;
-    for (const fs::path& file : entries_in(folder_)) {
+    for (const fs::path& file : list_folder(folder_)) {
       const std::string name = to_text(file.filename());
       if (!name.starts_with(numbering_.before)) continue;
       std::size_t frame = 0;
