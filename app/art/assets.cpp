@@ -19,7 +19,7 @@ void Assets::load(const Setting& setting, const std::string& path) {
   }
   const auto files = setting.takes_folder ? pictures_in_folder(to_path(path)) : std::nullopt;
   if (!files) return pictures.load(path);
-  // One good picture is enough. The others get a warning when their turn comes.
+  // One good picture is enough. A bad one causes a warning when the scene tries to show it.
   for (const PictureFile& file : *files) {
     try {
       return pictures.load(file.path);

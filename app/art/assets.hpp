@@ -1,4 +1,4 @@
-// Owns the real tools of a `Toolbox`.
+// The fonts, pictures and sound that scenes use through a `Toolbox`.
 #pragma once
 
 #include "app/art/real_fonts.hpp"
@@ -11,11 +11,11 @@ namespace lull {
 struct Assets {
   explicit Assets(Warnings& warnings) : fonts(warnings), pictures(warnings) {}
 
-  /// These assets must outlive the jobs of that background.
+  /// The assets must outlive the jobs of that background.
   Toolbox tools(Background& background = on_the_spot());
 
-  /// Reads the file that a setting names, afresh, and keeps it for the scene that will ask. If the
-  /// file can't be used, this throws BadInput and keeps the file that it had.
+  /// Rereads the file that a setting names, and caches it for the scene that will ask for it. If
+  /// the file can't be used, this throws BadInput and the earlier file stays cached.
   void load(const Setting& setting, const std::string& path);
 
   RealFonts fonts;

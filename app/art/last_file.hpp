@@ -1,4 +1,4 @@
-// The content of the last file that was read, kept so that a run survives the file's deletion.
+// Caches the content of the last file that was read, so that a run survives the file's deletion.
 #pragma once
 
 #include <memory>

@@ -1,4 +1,4 @@
-// The built-in font, the system's fonts and the user's font file.
+// Draws text with the built-in font, the system's fonts and the user's font file.
 #pragma once
 
 #include "app/art/last_file.hpp"
@@ -11,7 +11,7 @@ class RealFonts final : public Fonts {
  public:
   explicit RealFonts(Warnings& warnings) : warnings_(warnings) {}
 
-  /// Reads the file afresh, and keeps it for the scene that will ask. Throws BadInput.
+  /// Rereads the file, and caches it for the scene that will ask for it. Throws BadInput.
   std::shared_ptr<Face> load(const std::string& file) {
     return font_.keep(file, Typesetter::read_font(to_path(file)));
   }
@@ -28,7 +28,7 @@ class RealFonts final : public Fonts {
                   const std::string& font_file) override;
 
  private:
-  /// Null for the built-in font.
+  /// Returns null, which means the built-in font, if no file is named or it can't be read.
   std::shared_ptr<Face> font(const std::string& file);
 
   Warnings& warnings_;

@@ -1,4 +1,4 @@
-// Lull's own drawings, and the user's picture files.
+// Loads Lull's own drawings and the user's picture files.
 #pragma once
 
 #include "app/art/last_file.hpp"
@@ -11,7 +11,7 @@ class RealPictures final : public Pictures {
  public:
   explicit RealPictures(Warnings& warnings) : warnings_(warnings) {}
 
-  /// Reads the first frame afresh, and keeps it for the scene that will ask. Throws BadInput.
+  /// Rereads the first frame, and caches it for the scene that will ask for it. Throws BadInput.
   void load(const std::string& file) { read_image({file, false}); }
 
   Bitmap drawing(std::string_view name, int width_px) override;

@@ -14,7 +14,7 @@ class Mixer {
  public:
   static constexpr int sample_rate = 44100;
 
-  /// Takes the place of the oldest tone if all voices are busy.
+  /// Starts the tone. If all voices are busy, it replaces the oldest one.
   void add(const Tone& tone);
   void render(std::span<float> samples);
 
@@ -32,9 +32,9 @@ class Mixer {
 
 class Speaker final : public Sound {
  public:
-  /// Call it in each iteration of the loop; a speaker starts silent. The audio device is open only
-  /// from the first tone until the next silence, since it keeps the processor awake. Opening and
-  /// closing it can take long, so both happen in the background.
+  /// Call it in each iteration of the loop; a speaker starts muted. An open audio device keeps the
+  /// processor awake, so it is open only from the first tone until the speaker is muted again.
+  /// Opening and closing it can take long, so both happen in the background.
   void update(bool is_audible, Background& background);
   void play(const Tone& tone) override;
 

@@ -1,4 +1,4 @@
-// Between SDL's surfaces and our bitmaps.
+// Converts between SDL's surfaces and our bitmaps.
 #pragma once
 
 #include "app/base/sdl.hpp"
@@ -6,10 +6,10 @@
 
 namespace lull {
 
-/// From any pixel format, with opacity not multiplied in.
+/// The surface may have any pixel format, but its alpha must not be premultiplied.
 Bitmap to_bitmap(SDL_Surface& surface);
 
-/// Wraps cells of the right layout without copying them.
+/// Makes a surface that shares the grid's memory. The cells must have the layout of `format`.
 template <typename Cell>
 sdl::Surface surface_over(Grid<Cell>& grid, Uint32 format) {
   return sdl::Surface(sdl::check(

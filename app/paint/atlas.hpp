@@ -1,5 +1,5 @@
-// Packs sprites into a few large textures, so that the GPU can draw a frame in a few calls.
-// A large sprite gets a texture of its own, which goes when the sprite does.
+// Packs sprites into a few large textures, called pages, so that the GPU can draw a frame in a few
+// calls. A large sprite gets a texture of its own, which is freed after the sprite is.
 #pragma once
 
 #include <unordered_map>
@@ -14,22 +14,23 @@ class Atlas {
  public:
   struct Place {
     Texture* texture = nullptr;
-    Point corner;  ///< of the sprite's first pixel, inside its border
+    Point corner;  ///< the sprite's top left pixel, inside its border
     Size page;
   };
 
   explicit Atlas(GpuDevice& device) : device_(&device) {}
 
-  /// Uploads the sprite if it is new.
+  /// Returns where the sprite is, after uploading it if it is new.
   Place place(const Sprite& sprite);
 
-  /// Call between frames. Small sprites are never removed singly; instead the atlas starts afresh
-  /// once it has grown well beyond what a frame needed after the last fresh start.
+  /// Frees unused textures; call it between frames. Small sprites are never removed one by one.
+  /// Instead the atlas is emptied once it has several pages more than its first frame needed.
   void collect();
   void clear();
 
  private:
-  /// Filled in shelves, from the top left.
+  /// A page is filled from the top left, in rows of sprites. `shelf` is the used part of the last
+  /// row.
   struct Page {
     std::unique_ptr<Texture> texture;
     Size size;

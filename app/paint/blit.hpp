@@ -1,5 +1,5 @@
-// The innermost step of the CPU painter: one item onto one rectangle of pixels. The plain version
-// defines the arithmetic; the vector version must match it bit for bit.
+// The innermost step of the CPU painter: blends one item onto one rectangle of pixels. The plain
+// version defines the arithmetic, and the vector version must match it bit for bit.
 #pragma once
 
 #include <cstddef>
@@ -13,8 +13,8 @@ namespace lull {
 struct Blit {
   Pixel* target = nullptr;
   std::ptrdiff_t target_stride = 0;  ///< in pixels
-  /// None for a plain rectangle. With a shift, the row above and the column to the left are read
-  /// too.
+  /// The source is null for a plain rectangle. If there is a shift by part of a pixel, the row
+  /// above it and the column to its left are read too.
   const Pixel* source = nullptr;
   std::ptrdiff_t source_stride = 0;
   Size size;
@@ -23,7 +23,7 @@ struct Blit {
   int shift_y = 0;
 };
 
-/// A factor from 0 to 255 as a fraction of 2^15, the form that processors multiply fastest.
+/// Converts a factor from 0 to 255 to a fraction of 2^15, which processors multiply fastest.
 constexpr std::int16_t to_q15(std::uint8_t factor) {
   return static_cast<std::int16_t>(factor << 7 | factor >> 1);
 }
@@ -35,12 +35,12 @@ void blit_vector(const Blit& blit);
 
 /// Sets the target to the tint.
 void fill_vector(const Blit& blit);
-/// Sets the target to the source, past the cache where it can: fetching pixels only to replace them
-/// costs as much as all the blending.
+/// Copies the source to the target, bypassing the cache where it can. Fetching the target's pixels
+/// into the cache only to overwrite them would cost as much as all the blending.
 void copy_vector(const Blit& blit);
 
-/// Sets the area's pixels, row after row, to white as opaque as the quad covers them. It may write
-/// `cover_overrun` more.
+/// Fills `pixels`, row after row, with white whose opacity is how much the quad covers each pixel
+/// of the area. It may write up to `cover_overrun` pixels past the end.
 void cover_vector(const Quad& quad, Rect area, Pixel* pixels);
 inline constexpr int cover_overrun = 8;
 

@@ -34,7 +34,8 @@ class Blender {
 
  public:
   static void run(const Blit& given) {
-    const Blit blit = given;  // a copy, which the stores below can't be taken to change
+    // The compiler knows that the stores below can't change a copy, so it stays in registers.
+    const Blit blit = given;
     const int last = blit.size.width - Count;
     for (int y = 0; y < blit.size.height; ++y) {
       Pixel* target = blit.target + y * blit.target_stride;
@@ -114,7 +115,8 @@ void blit_from(const Blit& blit) {
 }
 
 void blit_widest(const Blit& blit) {
-  // Sprites are narrow, so more than 8 pixels would seldom fill. Scalable vectors promise only 4.
+  // Most sprites are too narrow to fill a vector of more than 8 pixels. Scalable vectors are only
+  // guaranteed to hold 4.
   constexpr int count = HWY_HAVE_SCALABLE || HWY_MAX_BYTES < 32 ? 4 : 8;
   if (blit.source == nullptr) return blit_from<count, Source::solid>(blit);
   if (blit.shift_x == 0 && blit.shift_y == 0) return blit_from<count, Source::aligned>(blit);
@@ -142,7 +144,8 @@ void fill_widest(const Blit& given) {
 void copy_widest(const Blit& given) {
   const Blit blit = given;
   const auto count = static_cast<int>(hn::Lanes(PixelTag()));
-  // Streaming part of a cache line is many times slower than not streaming at all.
+  // A streaming store to part of a cache line is many times slower than an ordinary one, so rows
+  // that are not aligned to cache lines use `memcpy`.
   constexpr std::size_t line_bytes = 64;
   const std::size_t row_bytes = blit.size.width * sizeof(Pixel);
   for (int y = 0; y < blit.size.height; ++y) {
@@ -168,9 +171,9 @@ HWY_INLINE hn::Vec<Floats> all_of(double value) {
 void cover_widest(const Quad& quad, Rect area, Pixel* pixels) {
   const hn::RebindToSigned<Floats> integers;
   const auto count = static_cast<int>(hn::Lanes(Floats()));
-  const auto [a, b, c, d] = quad.edges();  // a copy, as above
-  // Column by column, so that most of the sums are done once. From the right, so that what runs
-  // over into the next row is replaced.
+  const auto [a, b, c, d] = quad.edges();  // a copy, which can stay in registers
+  // Going column by column computes the terms in x only once. It starts at the right, so that
+  // pixels which spill into the next row are overwritten later.
   for (int column = (area.width - 1) / count * count; column >= 0; column -= count) {
     const auto x = hn::Add(all_of(area.x + column), hn::Iota(Floats(), 0));
     const auto at_top = [&](const HalfPlane& edge) HWY_ATTR {

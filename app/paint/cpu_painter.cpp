@@ -10,9 +10,9 @@ namespace {
 
 Pixel* pixel_at(Target target, Point p) { return target.pixels + p.y * target.stride + p.x; }
 
-/// The rows of a large sprite lie too far apart for the processor to foresee, and between frames
-/// they leave its cache. Asking for all of them at once makes their delays overlap.
-/// GCC drops a call that does nothing else, so this must be inlined.
+/// The rows of a large sprite are too far apart for the processor to prefetch by itself, and they
+/// leave its cache between frames. Requesting all of them at once makes their delays overlap. GCC
+/// drops a call to a function that only prefetches, so this must be inlined.
 HWY_INLINE void prefetch(const Blit& blit) {
   constexpr int pixels_in_a_line = 16;
   constexpr int widest_small_sprite = 128;
@@ -23,7 +23,7 @@ HWY_INLINE void prefetch(const Blit& blit) {
   }
 }
 
-/// The target starts at the area's corner.
+/// Paints the part of an upright item that is in `area`. The target points at that area's corner.
 void paint_item(Target target, const DrawItem& item, const Sprite* sprite, Rect area) {
   Blit blit{target.pixels,
             target.stride,
@@ -53,7 +53,7 @@ std::span<const Rect> CpuPainter::paint(const DrawList& list, Target target) {
 std::span<const Rect> CpuPainter::paint(const DrawList& list, Target target, std::uint64_t age) {
   target_ = target;
   damage_.update(list, age);
-  for (std::size_t run = 0; run < damage_.runs().size(); ++run) paint_run(list, run);
+  for (std::size_t span = 0; span < damage_.spans().size(); ++span) paint_span(list, span);
   hwy::FlushStream();
   return damage_.rectangles();
 }
@@ -66,38 +66,40 @@ std::span<const Rect> CpuPainter::paint(const DrawList& list, Bitmap& bitmap) {
   return paint(list, {bitmap.cells().data(), bitmap.width()});
 }
 
-/// Items pile up on pixels of our own, which stay in the cache. The target is only written, once.
-void CpuPainter::paint_run(const DrawList& list, std::size_t index) {
-  const Rect run = damage_.runs()[index];
-  if (index + 1 < damage_.runs().size()) hwy::Prefetch(damage_.items(index + 1).data());
-  fill_vector({workpiece_.data(), Damage::longest_run, nullptr, 0, run.size(), list.background()});
+/// Blends the span's items in a small buffer that stays in the cache, and then copies the result.
+/// So the target is written once and never read.
+void CpuPainter::paint_span(const DrawList& list, std::size_t index) {
+  const Rect span = damage_.spans()[index];
+  if (index + 1 < damage_.spans().size()) hwy::Prefetch(damage_.items(index + 1).data());
+  fill_vector(
+      {workpiece_.data(), Damage::longest_span, nullptr, 0, span.size(), list.background()});
   for (const std::uint32_t item_index : damage_.items(index)) {
     const DrawItem& item = list.items()[item_index];
     if (item.quad != 0) {
-      paint_quad(list, item, run);
+      paint_quad(list, item, span);
       continue;
     }
-    const Rect area = intersection(item.area, run);
-    paint_item({pixel_at({workpiece_.data(), Damage::longest_run}, area.corner() - run.corner()),
-                Damage::longest_run},
+    const Rect area = intersection(item.area, span);
+    paint_item({pixel_at({workpiece_.data(), Damage::longest_span}, area.corner() - span.corner()),
+                Damage::longest_span},
                item, list.sprite_of(item), area);
   }
-  copy_vector({pixel_at(target_, run.corner()),
+  copy_vector({pixel_at(target_, span.corner()),
                target_.stride,
                workpiece_.data(),
-               Damage::longest_run,
-               run.size(),
+               Damage::longest_span,
+               span.size(),
                {}});
 }
 
-/// It becomes an upright picture first, which is blended like any sprite.
-void CpuPainter::paint_quad(const DrawList& list, const DrawItem& item, Rect run) {
+/// Rasterizes the quad into a buffer, and then blends that like a sprite.
+void CpuPainter::paint_quad(const DrawList& list, const DrawItem& item, Rect span) {
   const Quad& quad = list.quad_of(item);
-  const Rect area = quad.narrowed(intersection(item.area, run));
+  const Rect area = quad.narrowed(intersection(item.area, span));
   if (area.empty()) return;
   rasterize(quad, list.sprite_of(item), area, shape_.data());
-  blit_vector({pixel_at({workpiece_.data(), Damage::longest_run}, area.corner() - run.corner()),
-               Damage::longest_run, shape_.data(), area.width, area.size(), item.tint});
+  blit_vector({pixel_at({workpiece_.data(), Damage::longest_span}, area.corner() - span.corner()),
+               Damage::longest_span, shape_.data(), area.width, area.size(), item.tint});
 }
 
 Bitmap paint_whole(const DrawList& list) {

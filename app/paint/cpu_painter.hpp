@@ -1,4 +1,4 @@
-// Paints draw lists into memory, and only the parts that changed. It knows no window.
+// Paints draw lists into memory, repainting only the parts that changed. It needs no window.
 #pragma once
 
 #include <array>
@@ -19,22 +19,22 @@ class CpuPainter {
  public:
   /// The target must still hold what the last call left in it. Returns what changed.
   std::span<const Rect> paint(const DrawList& list, Target target);
-  /// The same, into a bitmap that is given the canvas's size.
+  /// Paints into a bitmap instead, and first resizes that to the list's canvas if necessary.
   std::span<const Rect> paint(const DrawList& list, Bitmap& bitmap);
-  /// For targets that take turns: this one was painted `age` calls ago, or never if that is 0.
-  /// Returns what changed since the last call, whichever target that painted.
+  /// For several targets that are used in rotation. This one was painted `age` calls ago, or never
+  /// if that is 0. Returns what changed since the last call, whichever target that painted.
   std::span<const Rect> paint(const DrawList& list, Target target, std::uint64_t age);
 
-  /// The target has lost its picture.
+  /// Makes the next call repaint everything. Call it when the target has lost its picture.
   void forget() { damage_.forget(); }
 
  private:
-  /// As large as a run can be.
+  /// A buffer with room for the largest span.
   using Strip =
-      std::array<Pixel, std::size_t{Damage::longest_run} * Damage::tile_side + cover_overrun>;
+      std::array<Pixel, std::size_t{Damage::longest_span} * Damage::tile_side + cover_overrun>;
 
-  void paint_run(const DrawList& list, std::size_t index);
-  void paint_quad(const DrawList& list, const DrawItem& item, Rect run);
+  void paint_span(const DrawList& list, std::size_t index);
+  void paint_quad(const DrawList& list, const DrawItem& item, Rect span);
 
   Damage damage_;
   Target target_;

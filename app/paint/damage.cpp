@@ -5,16 +5,18 @@
 namespace lull {
 namespace {
 
-/// To the window system, starting a row costs about as much as copying this many pixels.
+/// Spans that are at most this many pixels apart are presented as one rectangle. For the window
+/// system, starting another row costs about as much as copying the gap.
 constexpr int bridged_gap = 96;
 
-/// Items are clipped to the canvas, and an unsigned division is a mere shift.
+/// Items are clipped to the canvas, so `px` is never negative. Dividing it unsigned is a mere
+/// shift.
 int tile_of(int px) { return static_cast<int>(static_cast<unsigned>(px) / Damage::tile_side); }
 
-/// Calls `visit(row, left, right)` for each row of tiles that the item touches, with the pixels'
-/// columns that it touches there.
+/// Calls `visit(row, left, right)` for each row of tiles that the item touches. `left` and `right`
+/// are the item's extent in that row, in pixels.
 template <typename Visit>
-void for_each_span(const DrawList& list, const DrawItem& item, Visit visit) {
+void for_each_tile_row(const DrawList& list, const DrawItem& item, Visit visit) {
   const Rect area = item.area;
   const int first_row = tile_of(area.y);
   const int last_row = tile_of(area.bottom() - 1);
@@ -24,8 +26,8 @@ void for_each_span(const DrawList& list, const DrawItem& item, Visit visit) {
   }
   for (int row = first_row; row <= last_row; ++row) {
     const Rect band{area.x, row * Damage::tile_side, area.width, Damage::tile_side};
-    const Rect span = list.quad_of(item).narrowed(intersection(band, area));
-    if (!span.empty()) visit(row, span.x, span.right());
+    const Rect part = list.quad_of(item).narrowed(intersection(band, area));
+    if (!part.empty()) visit(row, part.x, part.right());
   }
 }
 
@@ -36,10 +38,10 @@ void Damage::update(const DrawList& list, std::uint64_t age) {
   canvas_ = list.canvas();
   background_ = list.background();
   const Size grid{tile_of(canvas_.width + tile_side - 1), tile_of(canvas_.height + tile_side - 1)};
-  if (grid != next_runs_.size()) {
+  if (grid != next_spans_.size()) {
     tiles_ = last_tiles_ = {Grid<std::uint64_t>(grid), std::vector<std::uint8_t>(grid.height)};
     changed_in_ = Grid<std::uint64_t>(grid);
-    next_runs_ = Grid<std::uint32_t>(grid);
+    next_spans_ = Grid<std::uint32_t>(grid);
   }
   ++frame_;
   hash_tiles(list);
@@ -50,23 +52,23 @@ void Damage::update(const DrawList& list, std::uint64_t age) {
     note_changes();
   }
 
-  find_runs(frame_);
-  join_runs();
+  find_spans(frame_);
+  join_spans();
   const std::uint64_t first_missed = age == 0 ? 0 : frame_ + 1 - age;
-  if (first_missed != frame_) find_runs(first_missed);
-  sort_into_runs(list, first_missed);
+  if (first_missed != frame_) find_spans(first_missed);
+  sort_into_spans(list, first_missed);
 }
 
 void Damage::hash_tiles(const DrawList& list) {
   std::swap(tiles_, last_tiles_);
   Grid<std::uint64_t>& hashes = tiles_.hashes;
   for (int row = 0; row < hashes.height(); ++row) {
-    if (std::exchange(tiles_.row_is_used[row], 0) != 0)
-      std::fill_n(&hashes.at(0, row), hashes.width(), 0);
+    if (tiles_.row_is_used[row] != 0) std::fill_n(&hashes.at(0, row), hashes.width(), 0);
+    tiles_.row_is_used[row] = 0;
   }
   for (const DrawItem& item : list.items()) {
     const std::uint64_t hash = list.hash(item);
-    for_each_span(list, item, [&](int row, int left, int right) {
+    for_each_tile_row(list, item, [&](int row, int left, int right) {
       std::uint64_t* tiles = &hashes.at(0, row);
       tiles_.row_is_used[row] = 1;
       for (int column = tile_of(left); column <= tile_of(right - 1); ++column)
@@ -90,17 +92,17 @@ void Damage::note_changes() {
   }
 }
 
-/// Of the tiles that changed in that frame or later.
-void Damage::find_runs(std::uint64_t first_frame) {
-  runs_.clear();
+/// Builds the spans from the tiles that changed in `first_frame` or later.
+void Damage::find_spans(std::uint64_t first_frame) {
+  spans_.clear();
   row_ends_.clear();
   for (int row = 0; row < changed_in_.height(); ++row) {
-    if (row_changed_in_[row] >= first_frame) find_runs_in_row(row, first_frame);
-    row_ends_.push_back(static_cast<std::uint32_t>(runs_.size()));
+    if (row_changed_in_[row] >= first_frame) find_spans_in_row(row, first_frame);
+    row_ends_.push_back(static_cast<std::uint32_t>(spans_.size()));
   }
 }
 
-void Damage::find_runs_in_row(int row, std::uint64_t first_frame) {
+void Damage::find_spans_in_row(int row, std::uint64_t first_frame) {
   const int columns = changed_in_.width();
   const std::uint64_t* changed_in = &changed_in_.at(0, row);
   const auto changed = [&](int column) { return changed_in[column] >= first_frame; };
@@ -108,36 +110,36 @@ void Damage::find_runs_in_row(int row, std::uint64_t first_frame) {
     const int gap = column;
     while (column < columns && !changed(column)) ++column;
     const int first = column;
-    const int limit = std::min(columns, first + longest_run / tile_side);
+    const int limit = std::min(columns, first + longest_span / tile_side);
     while (column < limit && changed(column)) ++column;
-    std::fill_n(&next_runs_.at(gap, row), column - gap, static_cast<std::uint32_t>(runs_.size()));
-    const Rect run{first * tile_side, row * tile_side, (column - first) * tile_side, tile_side};
-    if (!run.empty()) runs_.push_back(intersection(run, rect_at({}, canvas_)));
+    std::fill_n(&next_spans_.at(gap, row), column - gap, static_cast<std::uint32_t>(spans_.size()));
+    const Rect span{first * tile_side, row * tile_side, (column - first) * tile_side, tile_side};
+    if (!span.empty()) spans_.push_back(intersection(span, rect_at({}, canvas_)));
   }
 }
 
-void Damage::sort_into_runs(const DrawList& list, std::uint64_t first_frame) {
-  if (runs_.empty()) return;
-  if (items_.size() < runs_.size()) items_.resize(runs_.size());
-  for (std::size_t run = 0; run < runs_.size(); ++run) items_[run].clear();
+void Damage::sort_into_spans(const DrawList& list, std::uint64_t first_frame) {
+  if (spans_.empty()) return;
+  if (items_.size() < spans_.size()) items_.resize(spans_.size());
+  for (std::size_t span = 0; span < spans_.size(); ++span) items_[span].clear();
   std::uint32_t index = 0;
   for (const DrawItem& item : list.items()) {
-    for_each_span(list, item, [&](int row, int left, int right) {
+    for_each_tile_row(list, item, [&](int row, int left, int right) {
       if (row_changed_in_[row] < first_frame) return;
-      std::uint32_t run = next_runs_.at(tile_of(left), row);
-      for (; run < row_ends_[row] && runs_[run].x < right; ++run) items_[run].push_back(index);
+      std::uint32_t span = next_spans_.at(tile_of(left), row);
+      for (; span < row_ends_[row] && spans_[span].x < right; ++span) items_[span].push_back(index);
     });
     ++index;
   }
 }
 
-void Damage::join_runs() {
+void Damage::join_spans() {
   constexpr auto none = static_cast<std::size_t>(-1);
   rectangles_.clear();
-  last_at_column_.assign(next_runs_.width(), none);
-  for (auto next = runs_.begin(); next != runs_.end();) {
+  last_at_column_.assign(next_spans_.width(), none);
+  for (auto next = spans_.begin(); next != spans_.end();) {
     Rect area = *next++;
-    for (; next != runs_.end() && next->y == area.y && next->x - area.right() <= bridged_gap;
+    for (; next != spans_.end() && next->y == area.y && next->x - area.right() <= bridged_gap;
          ++next) {
       area.width = next->right() - area.x;
     }

@@ -1,4 +1,4 @@
-// The little that the GPU painter asks of a graphics interface.
+// The interface between the GPU painter and a graphics API.
 #pragma once
 
 #include <array>
@@ -16,16 +16,16 @@ struct Vertex {
   std::array<float, 2> place;        ///< in the texture, from 0 to 1
 };
 
-/// Filtered linearly. It must not outlive its device.
+/// A texture is sampled with linear filtering. It must not outlive its device.
 class Texture {
  public:
   virtual ~Texture() = default;
   virtual void upload(Point corner, const Bitmap& bitmap) = 0;
-  /// Each three indices make a triangle, which is blended by the one rule of `DrawItem`.
+  /// Each three indices make a triangle, which is blended with premultiplied alpha.
   virtual void draw(std::span<const Vertex> vertices, std::span<const std::uint16_t> indices) = 0;
 };
 
-/// Its methods, and its textures', throw std::runtime_error when it fails.
+/// The methods of a device and of its textures throw std::runtime_error if the GPU fails.
 class GpuDevice {
  public:
   virtual ~GpuDevice() = default;
@@ -33,7 +33,8 @@ class GpuDevice {
   virtual void clear(Size canvas, Pixel background) = 0;
 };
 
-/// OpenGL on the CPU calls itself accelerated; only its name, `GL_RENDERER`, tells.
+/// Whether a `GL_RENDERER` name is that of a software renderer. Those claim to be accelerated, so
+/// only the name gives them away.
 bool is_emulated_gpu(const char* name);
 
 }  // namespace lull

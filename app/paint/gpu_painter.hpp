@@ -1,4 +1,4 @@
-// Paints draw lists as batches of triangles: one draw call for each run of items on one texture.
+// Paints draw lists as batches of triangles. Consecutive items on one texture share a draw call.
 #pragma once
 
 #include <vector>
@@ -15,7 +15,7 @@ class GpuPainter {
   /// Paints into the device's back buffer. Returns the number of draw calls.
   int paint(const DrawList& list);
 
-  /// The textures were lost.
+  /// Call it when the device has lost its textures, so that the sprites are uploaded again.
   void forget() { atlas_.clear(); }
 
  private:
@@ -25,7 +25,8 @@ class GpuPainter {
 
   GpuDevice* device_;
   Atlas atlas_;
-  Sprite solid_;  ///< plain shapes sample its middle, so that they batch with sprites
+  /// Plain shapes sample the middle of this white sprite, so that they can be batched with sprites.
+  Sprite solid_;
   std::vector<Vertex> vertices_;  ///< in fours, each of which makes two triangles
   std::vector<std::uint16_t> indices_;
 };

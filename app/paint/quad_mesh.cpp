@@ -5,7 +5,7 @@ namespace {
 
 using Visit = std::function<void(std::span<const Vec2>)>;
 
-/// Convex. Each cut adds one corner at most.
+/// A convex polygon. Each cut adds at most one corner, so a small fixed array is enough.
 class Polygon {
  public:
   explicit Polygon(Rect area) {
@@ -49,7 +49,8 @@ class Polygon {
   std::size_t count_ = 0;
 };
 
-/// Into the part that is wholly covered, and the part of the fade that is nearest to each edge.
+/// Cuts the polygon into the part that the quad covers fully, and for each edge the part of the
+/// smooth border that is nearest to that edge.
 void cut_by_coverage(const Quad& quad, Polygon polygon, const Visit& visit) {
   const auto& edges = quad.edges();
   for (const HalfPlane& edge : edges) {
@@ -66,14 +67,14 @@ void cut_by_coverage(const Quad& quad, Polygon polygon, const Visit& visit) {
   if (!polygon.empty()) visit(polygon.corners());
 }
 
-/// Into strips along one axis of the sprite: its two outer half pixels, where the texture stands
-/// still, and between them enough strips to follow a twist. `first` is the corner at which that
-/// axis starts when going round.
+/// Cuts the polygon into strips along one axis of the sprite. The outer half pixel at each end is a
+/// strip, since the texture position is clamped there. Between them are enough strips to follow a
+/// quad that is no parallelogram. `first` is the index of the corner at which the axis starts.
 template <typename Next>
 void cut_by_texture(const Quad& quad, Polygon polygon, std::size_t first, int length_px,
                     Next next) {
   constexpr int most_strips = 16;
-  // Within a piece the texture is then off by a twentieth of a pixel at most.
+  // With this many strips, the texture is off by at most a twentieth of a pixel.
   const int strips = std::clamp(
       round_to_int(std::sqrt(5 * std::sqrt(length_squared(quad.twist())))), 1, most_strips);
   const auto corner = [&](std::size_t index) { return quad.corners()[(first + index) % 4]; };

@@ -1,8 +1,7 @@
-// A quad as polygons, for a GPU that can only interpolate between corners.
+// Cuts a quad into polygons for the GPU, which can only interpolate linearly between corners.
 //
-// The quad is cut wherever its coverage or its texture's place bends. Within each piece both are
-// then linear, or nearly, so their values at the corners give what the CPU painter works out for
-// each pixel.
+// The cuts are wherever the quad's coverage or its position in the texture stops being linear. So
+// interpolating within each piece gives nearly what the CPU painter computes for each pixel.
 #pragma once
 
 #include <functional>
@@ -12,8 +11,8 @@
 
 namespace lull {
 
-/// Calls `visit` with the corners of each convex piece, in order. The pieces cover the quad and
-/// its fade, within the area. `sprite` is empty for a plain shape.
+/// Calls `visit` with the corners of each convex piece, in order. The pieces cover the quad and its
+/// smooth border, clipped to the area. `sprite` is the sprite's size, or empty for a plain shape.
 void for_each_piece(const Quad& quad, Rect area, Size sprite,
                     const std::function<void(std::span<const Vec2>)>& visit);
 

@@ -1,4 +1,4 @@
-// All that the functions which a script can call work on, and the three sets of those functions.
+// The functions that a script can call, and the state that they share.
 #pragma once
 
 #include <lua.hpp>
@@ -17,7 +17,7 @@ struct ApiState {
   Ticks ticks = 0;
   double rest_until_s = 0;
   std::size_t source_bytes = 0;
-  std::vector<std::string> users_images{};  ///< the only files outside the folder that it may read
+  std::vector<std::string> users_images{};  ///< the only files outside its folder that it may read
 
   TextSprites texts{};
   LentSprites sprites{};
@@ -25,12 +25,13 @@ struct ApiState {
   bool is_drawing = false;
 };
 
-/// Sets the globals: what is harmless of Lua's own, with our `require`, `print` and `math`.
+/// Sets the script's globals: the harmless parts of Lua's library, with our `require`, `print` and
+/// `math`.
 void open_standard_library(lua_State* lua);
 /// A Lua function that runs the file which its argument names.
 int run_file(lua_State* lua);
 
-/// Each pushes its table.
+/// These push the `lull` table and the `g` table, which a script's `draw` is given.
 void push_lull_api(lua_State* lua);
 void push_drawing_api(lua_State* lua);
 

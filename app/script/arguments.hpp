@@ -12,7 +12,7 @@ namespace lull::script {
 
 struct ApiState;
 
-/// Of a string or a number.
+/// Returns the text of the string or number at that index of the stack.
 inline std::string_view text_at(lua_State* lua, int index) {
   std::size_t size = 0;
   const char* text = lua_tolstring(lua, index, &size);
@@ -34,7 +34,7 @@ inline int push_field(lua_State* lua, int table, std::string_view key) {
   return lua_rawget(lua, table);
 }
 
-/// In the table at the top of the stack.
+/// Sets a field of the table at the top of the stack.
 template <typename Value>
 void set_field(lua_State* lua, std::string_view key, const Value& value) {
   push(lua, key);
@@ -42,7 +42,8 @@ void set_field(lua_State* lua, std::string_view key, const Value& value) {
   lua_rawset(lua, -3);
 }
 
-/// Those of a script's call to us, from 1. One that is unfit throws BadInput, in Lua's own words.
+/// The arguments of a script's call to one of our functions, numbered from 1. Reading one of the
+/// wrong type or range throws BadInput, worded like Lua's own errors.
 class Arguments {
  public:
   Arguments(lua_State* state, ApiState& shared)
@@ -53,20 +54,20 @@ class Arguments {
   double number(int index) const {
     int is_number = 0;
     const double value = lua_tonumberx(lua, index, &is_number);
-    if (is_number == 0) refuse_type(index, "number");
+    if (is_number == 0) reject_type(index, "number");
     return value;
   }
   double number_or(int index, double fallback) const {
     return has(index) ? number(index) : fallback;
   }
   Vec2 point(int index) const { return {number(index), number(index + 1)}; }
-  /// From 0 to a size beyond any screen.
+  /// Accepts a number from 0 up to a size that is larger than any screen.
   double length(int index) const;
-  /// Clamped to 0 … 1.
+  /// Accepts any number, and clamps it to between 0 and 1.
   double share(int index) const { return std::min(1.0, std::max(0.0, number(index))); }
   lua_Integer integer(int index) const;
   Color color(int index) const;
-  /// A string or a number, of at most that many bytes.
+  /// Accepts a string or a number of at most `longest` bytes.
   std::string_view text(int index, std::size_t longest = 4096) const;
   void expect(int index, int type) const;
 
@@ -76,8 +77,8 @@ class Arguments {
     return 1;
   }
 
-  [[noreturn]] void refuse(int index, std::string_view reason) const;
-  [[noreturn]] void refuse_type(int index, std::string_view expected) const;
+  [[noreturn]] void reject(int index, std::string_view reason) const;
+  [[noreturn]] void reject_type(int index, std::string_view expected) const;
 
   lua_State* const lua;
   ApiState& api;

@@ -8,8 +8,9 @@
 namespace lull::script {
 namespace {
 
-// Painting happens in the loop, which must stay quick to take input. Work is counted in pixels of
-// a plain rectangle, of which the CPU painter does the limit in about a quarter of a second.
+// Painting happens in the main loop, which must stay quick to respond to input, so a frame has a
+// budget of work. One unit is the cost of one pixel of a plain rectangle. The CPU painter does
+// `most_work` in about a quarter of a second.
 constexpr double most_work = 400e6;
 constexpr double least_screens = 16;
 constexpr double work_of_gliding = 2;
@@ -20,15 +21,15 @@ constexpr double work_of_edge = 60;
 
 double distance(Vec2 a, Vec2 b) { return std::sqrt(length_squared(a - b)); }
 
-/// One that is not convex has no bound but its box.
+/// Returns infinity for a shape that is not convex, so that the caller uses its bounding box.
 double area_of(const Corners& shape) {
   double leftwards = 0;
   double rightwards = 0;
   for (std::size_t i = 0; i < shape.size(); ++i) {
     const Vec2 in = shape[i] - shape[(i + 3) % 4];
     const Vec2 out = shape[(i + 1) % 4] - shape[i];
-    const double turn = in.x * out.y - in.y * out.x;
-    (turn < 0 ? leftwards : rightwards) += std::abs(turn);
+    const double bend = in.x * out.y - in.y * out.x;
+    (bend < 0 ? leftwards : rightwards) += std::abs(bend);
   }
   constexpr double rounding_error = 1e-6;
   return std::min(leftwards, rightwards) > rounding_error ? HUGE_VAL : (leftwards + rightwards) / 4;
@@ -62,7 +63,7 @@ void Canvas::rect(Vec2 corner, Vec2 size, Color color) {
   const Vec2 a = corner * scale_;
   const Vec2 b = (corner + size) * scale_;
   if (!std::isfinite(b.x + b.y)) return;
-  // On whole pixels it would come and go.
+  // A rectangle that is thinner than a pixel would flicker if it were rounded to whole pixels.
   if (std::abs(a.x - b.x) < 1 || std::abs(a.y - b.y) < 1)
     return add_quad(nullptr, {a, {b.x, a.y}, b, {a.x, b.y}}, color);
   const auto seen = [&](double x, double y) {
@@ -117,12 +118,12 @@ const Baked& Canvas::bake(ScriptSprite& sprite, int level) {
   return sprite.baked(scale_, level);
 }
 
-bool Canvas::count_upright(Vec2 from, Vec2 to, double work_a_pixel) {
+bool Canvas::count_upright(Vec2 from, Vec2 to, double work_per_pixel) {
   if (!(to.x > 0 && to.y > 0 && from.x < canvas_.x && from.y < canvas_.y)) return false;
   const double width = std::min(to.x, canvas_.x) - std::max(from.x, 0.0);
   const double height = std::min(to.y, canvas_.y) - std::max(from.y, 0.0);
   constexpr double work_of_row = 16;
-  count_work((width * work_a_pixel + work_of_row) * height);
+  count_work((width * work_per_pixel + work_of_row) * height);
   return true;
 }
 

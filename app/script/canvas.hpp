@@ -1,5 +1,5 @@
-// What a script draws on. It turns the script's logical pixels into the items of a draw list, and
-// limits how much work one frame may give the painter.
+// The canvas on which a script draws. It converts shapes in the script's logical pixels to the
+// items of a draw list, and limits how much work one frame may give the painter.
 #pragma once
 
 #include <vector>
@@ -17,8 +17,8 @@ class Canvas {
   /// Swaps the finished frame with that list, whose memory the next frame will reuse.
   void finish(DrawList& list);
 
-  // In logical pixels. What is off the screen or not a number is left out. Each throws BadInput
-  // once the frame would take too long to paint.
+  // These take logical pixels, and skip shapes that are off the screen or have a NaN in them. Each
+  // throws BadInput once the frame would take too long to paint.
   void rect(Vec2 corner, Vec2 size, Color color);
   void quad(const Corners& shape, Color color);
   void sprite(ScriptSprite& sprite, Vec2 centre, Color tint, double scale, double radians);
@@ -30,10 +30,10 @@ class Canvas {
  private:
   void count_item();
   const Baked& bake(ScriptSprite& sprite, int level);
-  /// Returns false if nothing of that box would show.
-  bool count_upright(Vec2 from, Vec2 to, double work_a_pixel);
+  /// Counts the work of painting an upright box. Returns false if it is off the screen.
+  bool count_upright(Vec2 from, Vec2 to, double work_per_pixel);
   void add_quad(const Sprite* sprite, const Corners& shape, Color color);
-  /// `box` is where the sprite's box goes.
+  /// `box` holds the positions on the screen of the four corners of the sprite's box.
   void add_stretched(const Baked& baked, const Corners& box, Color tint);
   void count_work(double work);
 

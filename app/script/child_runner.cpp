@@ -7,8 +7,8 @@
 namespace lull::script {
 namespace {
 
-/// The child is this same program. If its `main` does not serve, it would start children without
-/// end.
+/// The child is this same executable. If its `main` never called `serve_if_child`, each child would
+/// run the whole program again and start children of its own.
 bool main_serves_as_child = false;
 
 }  // namespace

@@ -1,5 +1,5 @@
-// Runs a user's script in a child process. No limit inside Lua covers everything: one string
-// pattern can take hours. A process can be killed at any point, and its memory then comes back.
+// Runs a user's script in a child process. Limits inside Lua can't stop everything: matching one
+// string pattern can take hours. A process can be killed at any point, which frees its memory too.
 #pragma once
 
 #include <unordered_map>
@@ -9,11 +9,11 @@
 
 namespace lull::script {
 
-/// Call this first in `main`. If this process was started as such a child, it serves its parent
-/// until that has finished with it, and returns true.
+/// Call this first in `main`. If this process was started to run a script, it answers its parent's
+/// requests until they end, and returns true.
 bool serve_if_child(std::span<const std::string> command_line);
 
-/// Destroying it kills the child.
+/// The parent's end of the connection. Destroying it kills the child.
 class ChildRunner final : public Runner {
  public:
   ChildRunner();

@@ -1,4 +1,4 @@
-// Where a script's `print` goes: to standard error, at a rate that can't flood a log.
+// Writes what a script prints to standard error, at a rate that can't flood a log.
 #pragma once
 
 #include <chrono>
@@ -7,14 +7,14 @@
 
 namespace lull::script {
 
-/// One for all runs of a scene. Any thread may use it.
+/// All runs of a scene share one console, and any thread may use it.
 class Console {
  public:
   static constexpr double burst_bytes = 16384;
-  static constexpr double bytes_a_second = 1000;
+  static constexpr double bytes_per_second = 1000;
 
-  /// An `unattended` run gets the one burst and no more. Its standard error may be a pipe that
-  /// nobody reads, and a full one would stop Lull's own warnings, and with them the loop.
+  /// An `unattended` run may print `burst_bytes` in all. Its standard error may be a pipe that
+  /// nobody reads. If that filled up, Lull's next warning would block the main loop.
   void print(const std::string& line, bool unattended);
 
  private:

@@ -1,4 +1,4 @@
-// `g`, which a script's `draw` is given.
+// The drawing functions of the table `g`, which is passed to a script's `draw`.
 #include <array>
 
 #include "app/script/api.hpp"
@@ -14,7 +14,7 @@ Canvas& canvas_of(const Arguments& arguments) {
   return arguments.api.canvas;
 }
 
-/// A colour and an opacity, either of which may be left out.
+/// Reads a colour and then an opacity. The script may leave out either.
 Color tint_argument(const Arguments& arguments, int index) {
   Color tint = arguments.has(index) ? arguments.color(index) : white;
   if (arguments.has(index + 1)) tint.a = to_byte(255 * arguments.share(index + 1));
@@ -26,7 +26,8 @@ Corners corners_argument(const Arguments& arguments, int index) {
           arguments.point(index + 6)};
 }
 
-// Each reads its arguments in order, so that every compiler names the same bad one.
+// C++ evaluates a call's arguments in any order. These functions read the script's arguments in
+// separate statements, so that an error names the first bad one with every compiler.
 
 int draw_background(const Arguments& arguments) {
   canvas_of(arguments).background = arguments.color(1);
@@ -35,7 +36,7 @@ int draw_background(const Arguments& arguments) {
 
 int set_blend(const Arguments& arguments) {
   const std::string_view name = arguments.text(1);
-  if (name != "over" && name != "add") arguments.refuse(1, R"("over" or "add" expected)");
+  if (name != "over" && name != "add") arguments.reject(1, R"("over" or "add" expected)");
   canvas_of(arguments).blend = name == "add" ? Blend::add : Blend::over;
   return 0;
 }

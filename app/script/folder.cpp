@@ -15,7 +15,8 @@ namespace {
 constexpr std::size_t most_files = 2000;
 constexpr std::uintmax_t most_copied_mb = 512;
 
-/// Without what is hidden, such as .git and editors' swap files. It stops just past `most_files`.
+/// Lists the folder recursively, skipping hidden entries such as .git and editors' swap files. It
+/// stops after one more than `most_files`, so the caller can tell that there are too many.
 std::vector<fs::path> entries_in(const fs::path& folder) {
   std::vector<fs::path> entries;
   std::error_code error;

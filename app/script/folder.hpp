@@ -1,5 +1,5 @@
-// Where a scripted scene's files are: in a folder, or built into the program. It may come from a
-// stranger, so no name leads out of it.
+// Gives access to a scripted scene's files, which are in a folder or built into the program. A
+// scene may come from a stranger, so file names that lead out of its folder are rejected.
 #pragma once
 
 #include <cstdint>
@@ -18,20 +18,22 @@ class Folder {
   explicit Folder(const fs::path& path);
   static Folder built_in(std::string name);
 
-  /// The scene's.
+  /// The name of the scene, which is derived from the folder's name.
   const std::string& name() const { return name_; }
-  /// Empty if it is built in.
+  /// The path is empty for a built-in scene.
   const fs::path& path() const { return path_; }
-  /// "snow/scene.lua", for messages.
+  /// The file's name as messages show it, such as "snow/scene.lua".
   std::string label(std::string_view file) const;
 
-  /// These throw BadInput for a file that is not a plain one inside the folder.
+  /// These return a file's path and its text. They throw BadInput unless it is a regular file
+  /// inside the folder.
   fs::path file(std::string_view name) const;
   std::string source(std::string_view name) const;
 
-  /// Changes whenever a file in it is saved, added or removed.
+  /// A hash that changes whenever a file in the folder is saved, added or removed.
   std::uint64_t stamp() const;
-  /// Whole or not at all, to a place that is free. Throws with the reason.
+  /// Copies the folder to `target`, which must not exist. If that fails, it removes the partial
+  /// copy and throws.
   void copy_to(const fs::path& target) const;
 
  private:
@@ -41,9 +43,10 @@ class Folder {
   fs::path path_;
 };
 
-/// The folder, given that or its scene.lua. Nothing if it has no such file.
+/// Takes the path of a scene's folder or of its scene.lua. Returns nothing if there is no
+/// scene.lua.
 std::optional<Folder> folder_at(const fs::path& path);
-/// Those inside `parent`, in name order.
+/// Returns the scenes' folders inside `parent`, sorted by name.
 std::vector<Folder> folders_in(const fs::path& parent);
 
 }  // namespace lull::script

@@ -14,7 +14,7 @@
 namespace lull::script {
 namespace {
 
-/// Any thread may call it, since each call is one locked write.
+/// Sends a reply to the parent. Any thread may call it, because `fwrite` locks the stream.
 void send(const Reply& reply) {
   const std::string bytes = to_bytes(reply);
   const bool is_sent = std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size() &&
@@ -22,12 +22,12 @@ void send(const Reply& reply) {
   if (!is_sent) os::end_at_once(0);  // the parent has gone, and the script may never stop
 }
 
-/// Looks at the script a few times a second, from another thread. It goes by the processor time
-/// that the script has used, so other programs and a sleep of the machine can't make a script too
-/// slow.
+/// Polls the script a few times a second from another thread, and reports an error if it is too
+/// slow. It measures processor time, so neither a busy machine nor a suspend counts against the
+/// script.
 class Watchdog {
  public:
-  /// Call it on the thread that runs the script.
+  /// Construct it on the thread that runs the script, since that is the thread which it interrupts.
   explicit Watchdog(std::shared_ptr<Status> status)
       : status_(std::move(status)), start_counting_(os::interrupter_of_this_thread([this] {
           if (lua_State* caller = status_->caller) Sandbox::start_counting(caller);
@@ -36,12 +36,13 @@ class Watchdog {
   /// Call it as each request begins, and as it ends.
   void step() { ++steps_; }
 
-  void look() {
+  void poll() {
     constexpr double longest_delay_s = 3;
     const std::uint64_t steps = steps_;
     const double used_s = to_seconds(os::processor_time());
     const Ticks ticks = status_->ticks;
-    // Each tick earns half of its own length. Reading pictures and baking sprites count a third.
+    // The script is allowed half a tick's duration for each tick that it runs. Time spent in our
+    // code, reading pictures and baking sprites, is counted at a third.
     delay_s_ +=
         (used_s - used_s_) / (status_->is_in_our_code ? 3 : 1) - to_seconds(ticks - ticks_) / 2;
     const bool is_on_same_request = steps % 2 == 1 && steps == seen_steps_;
@@ -62,7 +63,7 @@ class Watchdog {
   std::function<void()> start_counting_;
   std::atomic<std::uint64_t> steps_ = 0;  ///< odd during a request
   double delay_s_ = 0;
-  // As of the last look.
+  // The values at the last poll.
   std::uint64_t seen_steps_ = 0;
   double used_s_ = 0;
   Ticks ticks_ = 0;
@@ -97,7 +98,8 @@ class Host {
       if (!sent_.insert_or_assign(sprite.id(), sprite.lifetime()).second) continue;
       result.new_sprites[sprite.id()] = cropped(sprite.bordered(), rect_at({1, 1}, sprite.size()));
     }
-    if (result.new_sprites.empty()) return;  // the parent's memory has not grown
+    // Dropped sprites are reported only along with new ones, when the parent needs more memory.
+    if (result.new_sprites.empty()) return;
     std::erase_if(sent_, [&](const auto& entry) {
       if (entry.second.expired()) result.dropped_sprite_ids.push_back(entry.first);
       return entry.second.expired();
@@ -107,8 +109,8 @@ class Host {
   std::shared_ptr<Status> status_;
   std::optional<Program> program_;
   Output output_;
-  std::unordered_map<std::uint64_t, std::weak_ptr<const void>>
-      sent_;  ///< the sprites that the parent has
+  /// The sprites that the parent has, by id.
+  std::unordered_map<std::uint64_t, std::weak_ptr<const void>> sent_;
 };
 
 }  // namespace
@@ -121,7 +123,7 @@ void serve_parent() {
   WorkPool pool;
   const Job<void> watching = pool.run([&] {
     for (; !is_cancelled(); std::this_thread::sleep_for(std::chrono::milliseconds(250)))
-      watchdog.look();
+      watchdog.poll();
   });
   const auto read = [](std::span<char> bytes) {
     return std::fread(bytes.data(), 1, bytes.size(), stdin) == bytes.size();

@@ -40,7 +40,8 @@ std::shared_ptr<ScriptSprite> LentSprites::make(lua_State* lua, Recipe recipe, d
     collect(lua);
   }
   if (!fits()) throw BadInput("over the limit of {} MB of sprites", most_sprite_mb);
-  // The collector paces itself by what is allocated, and sees only the few bytes of a userdata.
+  // Lua's collector paces itself by the memory that Lua allocates, which is only a few bytes for a
+  // sprite. This step makes it count the pixels too.
   lua_gc(lua, LUA_GCSTEP, static_cast<int>(bytes >> 10) + 1);
   if (*memory_ > next_sweep_bytes_) sweep(lua);
   return std::make_shared<ScriptSprite>(std::move(recipe), memory_, scale);
@@ -57,10 +58,10 @@ void LentSprites::push(lua_State* lua, const std::shared_ptr<ScriptSprite>& spri
   lua_rawsetp(lua, -3, sprite.get());
 }
 
-/// A script can reach no other userdata.
+/// Sprites are the only userdata that a script can get, so there is no need to check the type.
 ScriptSprite& LentSprites::argument(const Arguments& arguments, int index) {
   void* const userdata = lua_touserdata(arguments.lua, index);
-  if (userdata == nullptr) arguments.refuse_type(index, sprite_type);
+  if (userdata == nullptr) arguments.reject_type(index, sprite_type);
   return *static_cast<ScriptSprite*>(*static_cast<void**>(userdata));
 }
 

@@ -1,7 +1,8 @@
-// The sprites that a script has been given. It holds each as a userdata with only a pointer in it.
+// Keeps a sprite alive for as long as the script can reach it. The script holds each sprite as a
+// userdata that contains only a pointer.
 //
-// They have no finalizer, which a script could make Lua skip, or outlive through a weak table. A
-// weak table of our own shows which of them Lua has collected.
+// The userdata has no finalizer, because a script could make Lua skip it, or use the sprite
+// afterwards through a weak table. Instead, our own weak table shows which ones Lua has collected.
 #pragma once
 
 #include <lua.hpp>
@@ -16,16 +17,16 @@ class Arguments;
 
 class LentSprites {
  public:
-  /// Readies a new Lua state.
+  /// Registers the sprites' metatable and the weak table in a new Lua state.
   void open(lua_State* lua) const;
 
-  /// Throws BadInput if there is no room for it, even after a full collection.
+  /// Throws BadInput if the sprite would exceed the memory limit, even after garbage collection.
   std::shared_ptr<ScriptSprite> make(lua_State* lua, Recipe recipe, double scale,
                                      const std::function<void()>& drop_caches);
   void push(lua_State* lua, const std::shared_ptr<ScriptSprite>& sprite);
   static ScriptSprite& argument(const Arguments& arguments, int index);
 
-  /// Lets go of all that the script can't reach any more.
+  /// Frees all sprites that the script can't reach any more.
   void collect(lua_State* lua);
 
  private:

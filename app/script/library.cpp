@@ -11,7 +11,7 @@ namespace {
 
 std::string name_of(const script::Snapshot& snapshot) { return snapshot.folder.name(); }
 
-/// False, and takes nothing, if one of its spellings is taken.
+/// Adds the setting's flags to `taken`. If one is already there, it adds none and returns false.
 bool take_flag(const Setting& setting, std::set<std::string>& taken) {
   std::vector flags{setting.flag()};
   if (setting.kind == Kind::toggle) flags.push_back(setting.off_flag());
@@ -122,7 +122,8 @@ void SceneLibrary::add(script::Snapshot snapshot) {
   *old = std::move(snapshot);
 }
 
-/// A user's scene takes the place of the built-in one that it hides.
+/// Lists the built-in scripts and then the user's. A user's script with the name of a built-in one
+/// takes that one's position in the list.
 std::vector<const script::Snapshot*> SceneLibrary::visible_scripts() const {
   std::vector<const script::Snapshot*> all;
   for (const script::Snapshot& script : built_in_) {

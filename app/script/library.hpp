@@ -22,19 +22,19 @@ class SceneLibrary {
 
   const Schema& schema() const { return schemas_.back(); }
 
-  /// Reads the built-in scripts, and lists those at home without running them. A user's script
-  /// hides the built-in one of its name.
+  /// Reads the built-in scripts, and lists those in `home` without running them. A user's script
+  /// hides a built-in one of the same name.
   void load();
   /// The folders of the scripts that have not been read yet, and whose names are `wanted`.
   std::vector<script::Folder> unread(const std::function<bool(const std::string&)>& wanted) const;
-  /// Reads those. Returns false if there were none.
+  /// Reads the scripts that `unread` would list. Returns false if there were none.
   bool read(const std::function<bool(const std::string&)>& wanted);
-  /// Takes in scenes that are new or have changed. One that can't be read any more keeps its
-  /// settings.
+  /// Adds new scenes and updates changed ones. A scene whose script now fails to load keeps the
+  /// settings that it had.
   void put(std::vector<script::Snapshot> snapshots);
   void put(script::Snapshot snapshot) { put(std::vector{std::move(snapshot)}); }
-  /// Puts another in place of the user's script of that name, or none, and returns the one that was
-  /// there. A built-in scene that it hid comes back.
+  /// Replaces the user's script of that name with `other`, or removes it if `other` is empty, and
+  /// returns the old one. Removing a script brings back any built-in scene that it hid.
   std::optional<script::Snapshot> exchange(std::string_view name,
                                            std::optional<script::Snapshot> other);
   /// Throws BadInput if no script may have the folder's name.
@@ -44,10 +44,11 @@ class SceneLibrary {
   const std::optional<fs::path>& home() const { return home_; }
   const Catalog& compiled() const { return compiled_; }
   std::span<const script::Snapshot> users_scripts() const { return scripts_; }
-  /// None if it is compiled or built in.
+  /// Returns null if the scene is compiled or built in.
   const script::Snapshot* users_script(std::string_view name) const;
   bool has_built_in(std::string_view name) const;
-  /// Whether a later Lull will show this very scene by its name.
+  /// Whether the name will still mean this scene the next time that Lull starts. It won't for a
+  /// script that was given by a path outside `home`.
   bool is_kept(std::string_view name) const;
 
  private:
@@ -60,7 +61,7 @@ class SceneLibrary {
   std::optional<fs::path> home_;
   std::vector<std::string> other_flags_;
   std::vector<script::Snapshot> built_in_;
-  std::vector<script::Snapshot> scripts_;  ///< the user's
+  std::vector<script::Snapshot> scripts_;  ///< the user's scripts
   std::deque<Schema> schemas_;
 };
 

@@ -48,7 +48,7 @@ int new_rounded(const Arguments& arguments) {
 int new_image(const Arguments& arguments) {
   const ApiState& api = arguments.api;
   const std::string_view name = arguments.text(1);
-  if (name.empty()) arguments.refuse(1, "no picture is named");
+  if (name.empty()) arguments.reject(1, "no picture is named");
   const auto height = arguments.has(2) ? std::optional(arguments.length(2)) : std::nullopt;
   const bool is_users = std::ranges::count(api.users_images, name) > 0;
   return sprite_result(
@@ -66,7 +66,7 @@ int new_crop(const Arguments& arguments) {
     throw BadInput("the part to crop reaches outside the sprite, which is {} by {}",
                    source->recipe().size.x, source->recipe().size.y);
   }
-  // Always of the whole, so that no chain of crops grows without end.
+  // A crop of a crop refers to the original sprite, so a script can't build an endless chain.
   const SharedSprite& whole = source->whole ? source->whole : source;
   const SharedSprite part =
       make_sprite(arguments, crop_recipe(whole, source->origin + corner, size));
@@ -84,7 +84,7 @@ int text_sprite(const Arguments& arguments) {
     push_field(arguments.lua, 3, "bold");
     if (lua_toboolean(arguments.lua, 4) != 0) request.weight = Weight::bold;
     const int font = push_field(arguments.lua, 3, "font");
-    if (font != LUA_TNIL && font != LUA_TSTRING) arguments.refuse(3, "its font must name a file");
+    if (font != LUA_TNIL && font != LUA_TSTRING) arguments.reject(3, "its font must name a file");
     if (font == LUA_TSTRING) request.font = arguments.text(5);
   }
   if (const SharedSprite known = api.texts.find(request)) return push_sprite(arguments, known);
@@ -94,7 +94,7 @@ int text_sprite(const Arguments& arguments) {
   return push_sprite(arguments, made);
 }
 
-/// In seconds since 1970.
+/// The time that the script's clocks show, in seconds since 1970. Offline, it follows the ticks.
 double clock_of(const ApiState& api) {
   const auto& launch = api.context.launch_time_s;
   return launch ? static_cast<double>(*launch) + to_seconds(api.context.rounds.start + api.ticks)
@@ -115,7 +115,8 @@ int local_time(const Arguments& arguments) {
   return 1;
 }
 
-/// Only C's own conversions, which every system has, and "%-d" for a number with no padding.
+/// Accepts only the `strftime` conversions of standard C, which every system has, and the form
+/// "%-d" for a number without padding.
 int date_text(const Arguments& arguments) {
   constexpr std::string_view conversions = "aAbBcCdDeFgGhHIjmMnprRStTuUVwWxXyYzZ%";
   const std::tm time = os::local_time(static_cast<std::time_t>(clock_of(arguments.api)));
@@ -127,7 +128,7 @@ int date_text(const Arguments& arguments) {
     if (rest.empty()) break;
     const std::size_t letter = rest.find_first_of("-EO", 1) == 1 ? 2 : 1;
     if (letter >= rest.size() || conversions.find(rest[letter]) == std::string_view::npos)
-      arguments.refuse(1, formatted("{} is no conversion", in_quotes(rest.substr(0, letter + 1))));
+      arguments.reject(1, formatted("{} is no conversion", in_quotes(rest.substr(0, letter + 1))));
     const bool is_bare = rest[1] == '-';
     const std::string part = os::format_time(
         is_bare ? std::string{'%', rest[2]} : std::string(rest.substr(0, letter + 1)), time);
@@ -151,8 +152,8 @@ int mixed_color(const Arguments& arguments) {
 }
 
 int hsv_color(const Arguments& arguments) {
-  const double turns = arguments.number(1);
-  const double hue = std::isfinite(turns) ? 6 * (turns - std::floor(turns)) : 0;
+  const double revolutions = arguments.number(1);
+  const double hue = std::isfinite(revolutions) ? 6 * (revolutions - std::floor(revolutions)) : 0;
   const double saturation = arguments.share(2);
   const double value = arguments.share(3);
   const auto channel = [&](double offset) {
@@ -166,7 +167,7 @@ Box box_argument(const Arguments& arguments, int index) {
   arguments.expect(index, LUA_TTABLE);
   const auto side = [&](const char* key) {
     if (push_field(arguments.lua, index, key) != LUA_TNUMBER)
-      arguments.refuse(index, formatted("its {} must be a number", key));
+      arguments.reject(index, formatted("its {} must be a number", key));
     return lua_tonumber(arguments.lua, -1);
   };
   return {side("left"), side("top"), side("right"), side("bottom")};

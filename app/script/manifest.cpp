@@ -18,7 +18,8 @@ constexpr std::size_t most_settings = 64;
 constexpr std::size_t most_choices = 32;
 constexpr std::size_t longest_key = 40;
 
-/// The table at the top of the stack. What it pushes stays until it goes.
+/// Reads the fields of the table at the top of the stack. Each field that is read stays on the
+/// stack until this object is destroyed.
 class Fields {
  public:
   explicit Fields(lua_State* lua) : lua_(lua), table_(lua_gettop(lua)) { lua_checkstack(lua, 100); }
@@ -26,9 +27,9 @@ class Fields {
   Fields(const Fields&) = delete;
   Fields& operator=(const Fields&) = delete;
 
-  /// Pushes the field.
+  /// Pushes the field, and returns its Lua type.
   int type(const char* key) const { return push_field(lua_, table_, key); }
-  /// The same. False if it is nil.
+  /// Pushes the field. Returns false if it is nil, and throws if it is not of the `wanted` type.
   bool has(const char* key, int wanted) const {
     const int found = type(key);
     if (found == LUA_TNIL || found == wanted) return found == wanted;
@@ -46,7 +47,7 @@ class Fields {
     if (!(std::abs(value) <= unbounded)) throw BadInput("{} must be within a billion of 0", key);
     return value;
   }
-  /// Calls `take` with each item of the list at the top of the stack.
+  /// Calls `take` once for each item of the list in that field, with the item on top of the stack.
   template <typename Take>
   void each(const char* key, std::size_t most, int wanted, Take take) const {
     if (!has(key, LUA_TTABLE)) return;
@@ -104,7 +105,7 @@ void read_range(const Fields& fields, Setting& row) {
   row.min = fields.bound("min", -unbounded);
   row.max = fields.bound("max", unbounded);
   if (row.min >= row.max) throw BadInput("min must be less than max");
-  // From 30 to 300 stops on its slider.
+  // The step is the power of ten that gives the setting's slider between 30 and 300 positions.
   row.step = std::pow(10, std::floor(std::log10(std::max(1e-9, (row.max - row.min) / 30))));
   if (row.kind == Kind::integer) row.step = std::max(1.0, row.step / 10);
 }
@@ -146,7 +147,8 @@ ScriptSetting read_setting(lua_State* lua, const Fields& fields, const std::stri
   return setting;
 }
 
-/// A table does not know where it was written, so this is the first line that has the word.
+/// Guesses the line to name in an error, since Lua does not record where a table was written. It is
+/// the first line that contains one of the spellings, or else the last line.
 std::size_t line_with(const Folder& folder, const std::vector<std::string>& spellings) {
   const std::string source = folder.source(main_file);
   std::size_t at = std::string::npos;

@@ -1,4 +1,4 @@
-// What a script's table says of its scene: its title, its summary and its settings.
+// Reads a scene's title, summary and settings from the table that its script returns.
 #pragma once
 
 #include <vector>
@@ -14,10 +14,10 @@ inline constexpr int api_version = 1;
 
 struct ScriptSetting {
   Setting row;
-  // As the script spells them, which is how it gets them back.
+  // The key and the choices in the script's own spelling, in which they are passed back to it.
   std::string key;
   std::vector<std::string> choices{};
-  std::string own_image{};  ///< a file in its folder, for while the user has chosen none
+  std::string own_image{};  ///< the default picture, a file in the scene's folder
 };
 
 struct Manifest {
@@ -26,10 +26,10 @@ struct Manifest {
   std::vector<ScriptSetting> settings;
 };
 
-/// "Wind speed" for "wind-speed".
+/// Makes a label from a name: "wind-speed" becomes "Wind speed".
 std::string label_for(std::string_view name);
 
-/// From the value at the top of the stack. Throws BadInput, which names the file and the line.
+/// Reads the value at the top of the stack. Throws BadInput, which names the file and the line.
 Manifest read_manifest(lua_State* lua, const Folder& folder);
 
 /// Sets the setting's field in the table at the top of the stack.

@@ -18,7 +18,7 @@ template <typename T>
 concept SentAsBytes = is_one_of<T, lull::View, lull::Rounds, lull::Pixel, lull::Size,
                                 std::nullptr_t, lull::script::StillWorking>;
 
-/// In one piece, which is many times faster than an element at a time.
+/// Serializes a vector as one block of bytes, which is many times faster than element by element.
 void as_block(auto& archive, auto& elements) {
   std::size_t count = elements.size();
   archive(count);
@@ -28,7 +28,7 @@ void as_block(auto& archive, auto& elements) {
 
 }  // namespace
 
-// Each of these serves for both directions.
+// Cereal calls each of these functions both to write and to read.
 namespace cereal {
 
 template <typename Archive, SentAsBytes Value>
@@ -68,7 +68,7 @@ void serialize(auto& archive, lull::script::Failed& f) { archive(f.message, f.is
 
 namespace lull::script {
 
-/// The length comes first.
+/// A message starts with its length, so that the reader knows how many bytes to wait for.
 template <typename Message>
 std::string to_bytes(const Message& message) {
   std::ostringstream stream;

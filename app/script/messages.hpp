@@ -1,7 +1,7 @@
-// What Lull and the child process that runs a user's script say to each other.
+// The messages between Lull and the child process that runs a user's script.
 //
-// Lull sends a `Request`, and reads replies until one is its answer or an error. Both ends are the
-// same build, so plain values go as their bytes.
+// Lull sends a `Request`, and reads replies until one is its answer or an error. Both processes run
+// the same executable, so plain values are sent as raw bytes.
 #pragma once
 
 #include <functional>

@@ -1,11 +1,11 @@
-// The file and line with which a script's error begins.
+// Finds the file name and line number at the start of a script's error message.
 #pragma once
 
 #include <string_view>
 
 namespace lull::script {
 
-/// Of a "file.lua:12: " at the start of the message, or 0.
+/// Returns the length of a prefix such as "file.lua:12: ", or 0 if the message has none.
 inline std::size_t length_of_place(std::string_view message) {
   const std::size_t end = message.find(": ", message.find(".lua:"));
   if (end == std::string_view::npos) return 0;

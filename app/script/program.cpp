@@ -9,13 +9,14 @@
 namespace lull::script {
 namespace {
 
-// What stays on the main stack, where no script can change it.
+// The indices of the tables that stay on Lua's main stack, where no script can replace them.
 constexpr int lull_table = 1;
 constexpr int settings_table = 2;
 constexpr int drawing_table = 3;
 constexpr int scene_table = 4;
 
-/// An integer where it is whole, so that it suits `math.random` and prints with no ".0".
+/// Stores a whole length as a Lua integer, which `math.random` accepts and which prints without
+/// ".0".
 void set_length(lua_State* lua, const char* key, double length) {
   length == std::floor(length) ? set_field(lua, key, round_to_int(length))
                                : set_field(lua, key, length);
@@ -61,7 +62,8 @@ void Program::adapt(const SceneContext& context) {
   const auto is_changed = [&](const ScriptSetting& setting) {
     return value_of(setting.row, before.settings) != value_of(setting.row, context.settings);
   };
-  // Another scene's setting, or the scale, is nothing to the script.
+  // The script is not told of changes that it can't see, such as the scale or another scene's
+  // settings.
   if (has_started_ && before.view.size == context.view.size &&
       before.reduced_motion == context.reduced_motion &&
       std::ranges::none_of(manifest_.settings, is_changed))
@@ -70,7 +72,7 @@ void Program::adapt(const SceneContext& context) {
   api_.rest_until_s = 0;
   if ((has_started_ && push_function("adapt")) || push_function("start")) call(0);
   has_started_ = true;
-  api_.sprites.collect(sandbox_.lua());  // those for the old size may be large
+  api_.sprites.collect(sandbox_.lua());  // sprites made for the old size may be large
 }
 
 void Program::tick(Ticks ticks) {
@@ -91,15 +93,15 @@ void Program::draw(double lag) {
   api_.texts.age();
   api_.canvas.begin(api_.context.view);
   if (!push_function("draw")) return;
-  // With numbers of its own, so that the frame rate can't change the run.
-  const Random of_run =
+  // `draw` gets its own random numbers, so that the frame rate can't change the run.
+  const Random saved_random =
       std::exchange(api_.random, Random(hash_of(api_.script.seed, api_.ticks), "draw"));
   api_.is_drawing = true;
   lua_pushvalue(sandbox_.lua(), drawing_table);
   push(sandbox_.lua(), lag * tick_seconds);
   call(2);
   api_.is_drawing = false;
-  api_.random = of_run;
+  api_.random = saved_random;
 }
 
 Facts Program::report() {
@@ -108,9 +110,9 @@ Facts Program::report() {
   lua_Debug function{};
   lua_pushvalue(lua, -1);
   lua_getinfo(lua, ">S", &function);
-  const Random of_run = api_.random;
+  const Random saved_random = api_.random;
   sandbox_.call(0);
-  api_.random = of_run;
+  api_.random = saved_random;
   try {
     Facts facts = facts_of_table(lua);
     lua_settop(lua, scene_table);

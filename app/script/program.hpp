@@ -25,7 +25,7 @@ class Program final : public Runner {
 
   void publish_context();
   void publish_time();
-  /// False, with nothing pushed, if the scene has no such function.
+  /// Pushes the scene's function of that name. Returns false, and pushes nothing, if there is none.
   bool push_function(const char* name);
   void call(int arguments);
 

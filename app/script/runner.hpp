@@ -1,4 +1,5 @@
-// Something that runs a script: in this process if it is built in, or else in a child process.
+// The interface for running a script. A built-in script runs in this process, and a user's script
+// runs in a child process.
 #pragma once
 
 #include <functional>
@@ -15,18 +16,19 @@ struct Script {
   std::function<void(const std::string&)> print{};
 };
 
-/// What to do next, in this order.
+/// One request to a script. Its parts are carried out in the order of these members.
 struct Task {
   std::optional<SceneContext> context{};  ///< the first one starts the scene
   Ticks ticks = 0;
   std::optional<double> draw_at_lag{};
   bool report = false;
-  bool live = false;  ///< to save time, its instructions are counted only once it is overdue
+  /// A live task skips the slow counting of instructions until the watchdog finds it overdue.
+  bool live = false;
 };
 
 struct Output {
   DrawList picture;
-  double rest_until_s = 0;  ///< the picture holds until the script's time is this
+  double rest_until_s = 0;  ///< the picture won't change before this time in the script
   Facts facts;
 };
 

@@ -15,14 +15,15 @@ namespace lull::script {
 namespace {
 
 constexpr std::size_t most_memory = Sandbox::most_memory_mb << 20;
-/// Lua collects garbage and asks again when it is refused a new object, but not a string buffer. So
-/// all but new objects may pass the limit by this much, until a collection can tell what is in use.
+/// When allocating a new object fails, Lua collects garbage and tries again, but it does not for a
+/// string buffer. So other allocations may exceed the limit by this much, until a collection shows
+/// how much memory is really in use.
 constexpr std::size_t memory_margin = std::size_t{8} << 20;
-constexpr int instructions_a_count = 1000;
+constexpr int instructions_per_count = 1000;
 
 static_assert(LUA_VERSION_NUM == 504, "Lull needs Lua 5.4");
 
-/// Lua knows this error by its words, and runs no message handler for it.
+/// Lua recognizes this exact text as a memory error, for which it runs no message handler.
 int raise_out_of_memory(lua_State* lua) {
   lua_pushliteral(lua, "not enough memory");
   return lua_error(lua);
@@ -42,7 +43,8 @@ Sandbox::Sandbox(std::shared_ptr<Status> status, ApiState& api, std::string fold
       lua_(lua_newstate(allocate, this)) {
   if (!lua_) throw std::bad_alloc();
   *static_cast<Sandbox**>(lua_getextraspace(lua())) = this;
-  // At its usual pace the collector does a whole cycle within a frame or two.
+  // At its usual pace the collector does a whole cycle within a frame or two, which makes them
+  // late.
   constexpr int usual = 0;
   constexpr int gentle_pace = 4;
   lua_gc(lua(), LUA_GCINC, usual, gentle_pace, usual);
@@ -57,7 +59,7 @@ Sandbox::Sandbox(std::shared_ptr<Status> status, ApiState& api, std::string fold
 
 void Sandbox::start_counting(lua_State* lua) {
   if (lua_gethookmask(lua) == 0 || lua_gethook(lua) == nullptr)
-    lua_sethook(lua, count, LUA_MASKCOUNT, instructions_a_count);
+    lua_sethook(lua, count, LUA_MASKCOUNT, instructions_per_count);
 }
 
 void Sandbox::set_counting(bool counts) {
@@ -73,7 +75,7 @@ void Sandbox::call(int arguments) {
   is_limited_ = false;
   if (result != LUA_OK || is_spent_) {
     stop_if_cancelled();
-    throw BadInput("{}", failure(result));
+    throw BadInput("{}", error_message(result));
   }
   lua_settop(caller_, 1);
   lua_xmove(caller_, lua(), 1);
@@ -92,7 +94,7 @@ int Sandbox::run(lua_State* lua, int (*function)(const Arguments&)) {
     lua_pushstring(lua, error.what());
     lua_concat(lua, 2);
   } catch (const Cancelled&) {
-    lua_pushnil(lua);  // `call` throws it again, once Lua has unwound
+    lua_pushnil(lua);  // `call` throws `Cancelled` again, once Lua has unwound
   }
   self.is_limited_ = true;
   self.status_->is_in_our_code.store(false, std::memory_order_relaxed);
@@ -104,7 +106,7 @@ void Sandbox::note_place(lua_State* lua) {
   lua_Debug frame{};
   for (int level = 0; !is_spent_ && lua_getstack(lua, level, &frame) != 0; ++level) {
     lua_getinfo(lua, "Sl", &frame);
-    if (frame.source[0] != '@') continue;  // a function in C, or from `load`
+    if (frame.source[0] != '@') continue;  // skips C functions and code from `load`
     const std::lock_guard lock(status_->place_mutex);
     status_->file = frame.short_src;
     status_->line = frame.currentline;
@@ -114,7 +116,8 @@ void Sandbox::note_place(lua_State* lua) {
 
 void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size) {
   Sandbox& self = *static_cast<Sandbox*>(sandbox);
-  const bool is_new_object = block == nullptr && old_size != 0;  // Lua passes its kind there
+  // For a new object, Lua passes the object's type in place of the old size.
+  const bool is_new_object = block == nullptr && old_size != 0;
   if (block == nullptr) old_size = 0;
   if (size == 0) {
     std::free(block);
@@ -134,13 +137,13 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
 void Sandbox::count(lua_State* lua, lua_Debug* /*event*/) {
   Sandbox& self = of(lua);
   self.note_place(lua);
-  if (!self.is_spent_) self.instructions_left_ -= instructions_a_count;
+  if (!self.is_spent_) self.instructions_left_ -= instructions_per_count;
   if (self.instructions_left_ > 0) {
     if (self.holds_too_much(lua)) raise_out_of_memory(lua);
     return;
   }
   // From now on every instruction fails, so a script that catches the error gets no further. Lua
-  // runs no hook for what a dying coroutine closes; that meets the watchdog's time limit.
+  // calls no hook while a dying coroutine closes its variables, so only the watchdog can stop that.
   self.is_spent_ = true;
   lua_sethook(lua, count, LUA_MASKCOUNT, 1);
   raise_out_of_memory(lua);
@@ -151,7 +154,7 @@ bool Sandbox::holds_too_much(lua_State* lua) const {
   return memory_ > most_memory;
 }
 
-std::string Sandbox::failure(int result) {
+std::string Sandbox::error_message(int result) {
   constexpr std::size_t longest_message = 500;
   note_place(caller_);
   if (is_spent_) {
@@ -168,8 +171,8 @@ std::string Sandbox::failure(int result) {
     return status_->place() + formatted("an error that is a {} value", luaL_typename(caller_, -1));
   std::string_view message = text_at(caller_, -1);
   std::string where = status_->place();
-  // Each coroutine that it passes through adds its own, before the one that matters.
-  // Lua shortens a long name from the left.
+  // Each coroutine that an error passes through adds its own file and line in front, so the last
+  // one is where the error arose. A prefix starts with "..." if Lua has shortened a long name.
   while (message.starts_with(folder_label_) || message.starts_with("...")) {
     const std::size_t length = length_of_place(message.substr(0, longest_message));
     if (length == 0) break;

@@ -21,7 +21,7 @@ class Arguments;
 
 /// What a watchdog on another thread can see of a running script.
 struct Status {
-  /// "snow/scene.lua:12: ", where the script was last seen.
+  /// The file and line at which the script was last seen, in the form "snow/scene.lua:12: ".
   std::string place();
 
   std::atomic<bool> is_in_our_code = false;  ///< such as reading a picture or baking a sprite
@@ -35,10 +35,11 @@ struct Status {
 class Sandbox {
  public:
   static constexpr std::size_t most_memory_mb = 64;
-  /// A frame at 60 fps has time for about two million.
+  /// The limit for one call. For comparison, a frame at 60 fps has time for about two million.
   static constexpr int most_instructions = 50'000'000;
 
-  /// It has no libraries yet. Errors in a script begin with `folder_label`.
+  /// The new Lua state has no libraries. `folder_label` is the prefix of the script's file names in
+  /// error messages.
   Sandbox(std::shared_ptr<Status> status, ApiState& api, std::string folder_label);
   ~Sandbox() { status_->caller = nullptr; }
   Sandbox(const Sandbox&) = delete;
@@ -48,8 +49,8 @@ class Sandbox {
   lua_State* lua() const { return lua_.get(); }
   Status& status() const { return *status_; }
 
-  /// Counting doubles the cost of Lua's instructions, so a live frame starts without it. Starting
-  /// is safe in a signal handler. Coroutines always count.
+  /// Counting doubles the cost of Lua's instructions, so a live frame starts without it.
+  /// `start_counting` is safe in a signal handler. A script's own coroutines are always counted.
   static void start_counting(lua_State* lua);
   void set_counting(bool counts);
 
@@ -57,9 +58,11 @@ class Sandbox {
   /// with the file, line and cause; no call may follow that.
   void call(int arguments);
 
-  /// For a Lua function written in C++. It returns how many results it pushed, or throws.
+  /// Runs a C++ function that the script has called, and turns what it throws into a Lua error. The
+  /// function returns how many results it has pushed.
   static int run(lua_State* lua, int (*function)(const Arguments&));
-  /// Before work inside Lua's library that no count of instructions covers.
+  /// Records the script's file and line in the `Status`. Call it before a slow function of Lua's
+  /// library, in which no instructions are counted, so that a timeout can name the line.
   void note_place(lua_State* lua);
 
   int closings = 0;  ///< calls of `coroutine.close` that are under way
@@ -68,7 +71,7 @@ class Sandbox {
   static void* allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size);
   static void count(lua_State* lua, lua_Debug* event);
   bool holds_too_much(lua_State* lua) const;
-  std::string failure(int result);
+  std::string error_message(int result);
 
   std::shared_ptr<Status> status_;
   ApiState* api_;

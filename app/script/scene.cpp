@@ -11,7 +11,7 @@
 namespace lull::script {
 namespace {
 
-/// It saves up ticks, and runs them with the next task.
+/// Drives one script. It only counts ticks as they come, and has them run with the next task.
 class Playing {
  public:
   Playing(Script script, Background& background)
@@ -22,10 +22,10 @@ class Playing {
 
   void adapt(const SceneContext& context) {
     context_ = context;
-    if (owed_ticks_ > 0) carry_out({});  // those ticks came before the change
-    // After an error, the change may be what mends it.
+    if (owed_ticks_ > 0) carry_out({});  // those ticks must run with the old context
+    // A script that has failed is restarted, since the change may have fixed the error.
     if (!runner_) containing_errors([&] { start(); });
-    // This is in the background, where a first frame may take its time to bake the sprites.
+    // `adapt` runs in the background, so a first frame is drawn now to bake the sprites.
     carry_out({.context = context, .draw_at_lag = 0});
   }
 
@@ -44,7 +44,7 @@ class Playing {
     }
     collect();
     const bool has_moved = (owed_ticks_ > 0 || frame.lag != asked_for_.lag) && rest_s() == 0;
-    // A clock keeps time even while its run is paused.
+    // A frame is also drawn each second, since a clock must keep time while its run is paused.
     if ((has_moved || frame.wall_time_s != asked_for_.wall_time_s) && begin(task))
       asked_for_ = frame;
     return output_.picture;
@@ -128,7 +128,7 @@ class Playing {
     }
   }
 
-  /// Waiting for a large process to go takes a moment, so the background does that.
+  /// Waiting for a large process to exit takes a moment, so that is done in the background.
   void drop_runner() {
     if (!runner_) return;
     job_ = {};
@@ -143,9 +143,9 @@ class Playing {
   Output output_;
   std::string error_;
   Ticks ticks_ = 0;
-  Ticks owed_ticks_ = 0;  ///< those of them that the script has yet to run
+  Ticks owed_ticks_ = 0;  ///< the ticks that the script has yet to run
 
-  // For a user's script in a live run.
+  // The remaining members serve only a user's script in a live run.
   Job<Output> job_;
   Task under_way_;
   Frame asked_for_;
@@ -168,7 +168,8 @@ class ScriptScene final : public Scene {
   std::string error() const override { return playing_.error(); }
 
  private:
-  mutable Playing playing_;  ///< drawing only makes it catch up on ticks that have happened already
+  /// This is mutable because drawing makes the script catch up on ticks that were counted already.
+  mutable Playing playing_;
 };
 
 }  // namespace

@@ -18,7 +18,7 @@ auto maker_of(const Folder& folder) {
 }
 
 SceneType type_of(const Folder& folder, const Manifest& manifest) {
-  // Lull's own summaries have no full stop, and get one where they are a sentence.
+  // A final full stop is removed, because Lull adds one wherever it shows a summary as a sentence.
   SceneType type{manifest.title,
                  manifest.summary.substr(0, manifest.summary.find_last_not_of('.') + 1),
                  Section(std::string(script_heading) + folder.name()), maker_of(folder)};
@@ -39,7 +39,7 @@ std::vector<Snapshot> read_scenes(std::span<const Folder> folders) {
   std::optional<ChildRunner> child;
   for (const Folder& folder : folders) {
     Snapshot& snapshot = snapshots.emplace_back(unread_scene(folder));
-    snapshot.stamp = folder.stamp();  // first, so that no later change is missed
+    snapshot.stamp = folder.stamp();  // taken before reading, so that no change is missed
     snapshot.type.is_unread = false;
     try {
       snapshot.type = type_of(folder, (child ? *child : child.emplace()).open({folder}, {}));

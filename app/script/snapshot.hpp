@@ -1,4 +1,4 @@
-// Scenes in Lua, as lines of the catalog.
+// Reads scripts, and describes each as a `SceneType` for the catalog.
 #pragma once
 
 #include <span>
@@ -15,17 +15,18 @@ struct Snapshot {
   SceneType type;
 };
 
-/// Knows the scene by its folder's name alone, and runs nothing.
+/// Describes the scene by its folder's name alone, without running its script.
 Snapshot unread_scene(const Folder& folder);
 
-/// Runs the scripts one after the other, just far enough to learn their settings. One that fails is
-/// returned all the same, with its error.
+/// Runs each script just far enough to learn its settings. A script that fails still gets a
+/// snapshot, which holds the error.
 std::vector<Snapshot> read_scenes(std::span<const Folder> folders);
 inline Snapshot read_scene(const Folder& folder) {
   return std::move(read_scenes({&folder, 1}).front());
 }
 
-/// The same scene, to be run from a copy of its folder. It reads no file, so it has no stamp.
+/// Returns the same scene, but running from `folder`, a copy of its own. This reads no file, so the
+/// stamp is 0.
 Snapshot for_copy_in(const Folder& folder, Snapshot original);
 
 /// Lull's own scripts are trusted, so they run in this process.

@@ -10,14 +10,14 @@ namespace {
 
 constexpr double longest_baked_px = 8000;
 
-/// For what depends only on the pixels to a logical one.
+/// Adapts a function that needs only the density, the number of baked pixels per logical pixel.
 template <typename Bake>
 auto by_density(Bake bake) {
   return [bake](double scale, int level) { return Baked(bake(std::ldexp(scale, -level))); };
 }
 
 Picture read_picture(const std::string& file, int longest_px) {
-  Warnings unheard(nullptr);  // they are all about animation
+  Warnings unheard(nullptr);  // the only warnings are about animation, which is not used here
   return load_image({file, false, longest_px, false}, unheard);
 }
 
@@ -87,7 +87,7 @@ Recipe crop_recipe(std::shared_ptr<ScriptSprite> whole, Vec2 origin, Vec2 size) 
   const bool glides = whole->recipe().glides;
   const auto bake = [whole = std::move(whole), whole_size, origin, size](double scale, int level) {
     const Baked& source = whole->baked(scale, level);
-    // Edges are rounded, not sizes, so that neighbours share no pixel and miss none.
+    // Rounding the edges instead of the size makes adjacent crops meet with no gap or overlap.
     const auto to_pixels = [&](Vec2 p) {
       return round_to_point({p.x * source.box.x / std::max(1e-9, whole_size.x),
                              p.y * source.box.y / std::max(1e-9, whole_size.y)});

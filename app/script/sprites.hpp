@@ -1,5 +1,6 @@
-// A script's sprites. Each keeps the recipe for its pixels, and is baked when it is first drawn: at
-// the display's scale, or at a half, a quarter and so on of that where it is drawn small.
+// A script's sprites. Each keeps a recipe for its pixels, and is baked (turned into pixels) when it
+// is first drawn. Level 0 is baked at the display's scale. Each further level is half as large, for
+// a sprite that is drawn small.
 #pragma once
 
 #include <array>
@@ -14,10 +15,11 @@ namespace lull::script {
 
 inline constexpr std::size_t most_sprite_mb = 256;
 
-/// The bytes that a script's sprites take.
+/// A shared count of the bytes that all of a script's sprites take.
 using SpriteMemory = std::shared_ptr<std::size_t>;
 
-/// Pixels, and where they lie in the box that the script sees. Letters may reach out of theirs.
+/// A sprite's pixels, and their position in the box whose size the script sees. The two differ for
+/// text, whose letters may reach out of the box.
 struct Baked {
   explicit Baked(const Bitmap& bitmap) : sprite(bitmap), box(to_vec2(bitmap.size())) {}
   Baked(const Bitmap& bitmap, Point place, Vec2 whole)
@@ -28,7 +30,7 @@ struct Baked {
   Vec2 box;
 };
 
-/// A sprite at one display scale.
+/// The baked levels of a sprite at one display scale. It counts towards `memory` while it exists.
 struct Bakes {
   static constexpr int levels = 8;
 
@@ -40,18 +42,18 @@ struct Bakes {
   SpriteMemory memory;
   std::size_t bytes;
   double scale;
-  std::array<std::unique_ptr<const Baked>, levels> by_level;  ///< each half as long as the last
+  std::array<std::unique_ptr<const Baked>, levels> by_level;  ///< null until that level is needed
 };
 
 struct Recipe {
   Vec2 size;  ///< in logical pixels
-  /// From the display's scale and a level.
   std::function<Baked(double scale, int level)> bake;
-  bool glides = false;  ///< is placed between pixels, as it has no detail that this would blur
-  Vec2 reach = size;    ///< the most that baking it may take
+  /// Whether it may be drawn between pixels, because it has no detail that this would blur.
+  bool glides = false;
+  Vec2 reach = size;  ///< the largest logical size that its pixels may cover
   std::size_t own_bytes = 0;
 
-  /// At that display scale.
+  /// The memory that the sprite is counted as using at that display scale.
   std::size_t bytes(double scale) const;
 };
 
@@ -61,11 +63,12 @@ class ScriptSprite : public std::enable_shared_from_this<ScriptSprite> {
 
   const Recipe& recipe() const { return recipe_; }
   const std::shared_ptr<Bakes>& bakes(double scale);
-  /// The one for drawing it at that share of its size. It is never too large for a GPU's textures.
+  /// Chooses the level for drawing the sprite at that `share` of its size. The level is always
+  /// small enough for a GPU's textures.
   int level_for(double scale, double share) const;
   const Baked& baked(double scale, int level);
 
-  /// What it was cropped from, if anything, and where.
+  /// For a crop, the sprite that it was cut from and its position in that.
   std::shared_ptr<ScriptSprite> whole;
   Vec2 origin;
 
@@ -78,7 +81,7 @@ Recipe disc_recipe(double radius);
 Recipe glow_recipe(double radius);
 Recipe rounded_recipe(Vec2 size, double radius);
 Recipe crop_recipe(std::shared_ptr<ScriptSprite> whole, Vec2 origin, Vec2 size);
-/// Reads the file, and throws BadInput if it is refused. Without a height, it has its own size.
+/// Reads the file, or throws BadInput. Without a `height`, the sprite has the picture's own size.
 Recipe image_recipe(const std::string& file, std::optional<double> height);
 
 }  // namespace lull::script

@@ -1,4 +1,4 @@
-// Lua's own library, less all that reaches outside the script or escapes its limits.
+// Lua's standard library, without the parts that reach outside the script or escape its limits.
 #include <algorithm>
 #include <array>
 #include <climits>
@@ -16,12 +16,13 @@
 namespace lull::script {
 namespace {
 
-// Those that take a `lua_State` may be left by a long jump, so they hold nothing with a destructor.
+// Lua's errors leave by a long jump, so the functions here that take a `lua_State` must hold
+// nothing with a destructor.
 
-/// Of a function that `replace` has set.
+/// From inside a function that `replace` has installed, calls the Lua function that it replaced.
 int call_original(lua_State* lua) { return lua_tocfunction(lua, lua_upvalueindex(1))(lua); }
 
-/// In the table at the top of the stack.
+/// Replaces a function of the table at the top of the stack, and keeps the original as an upvalue.
 void replace(lua_State* lua, const char* name, lua_CFunction function) {
   lua_getfield(lua, -1, name);
   lua_pushcclosure(lua, function, 1);
@@ -35,19 +36,21 @@ void remove_fields(lua_State* lua, std::initializer_list<const char*> names) {
   }
 }
 
-/// It can run for hours. If it does, the message will name this line.
+/// Wraps a library function that can run for hours, so that a timeout names the line that called
+/// it.
 int call_slow_function(lua_State* lua) {
   Sandbox::of(lua).note_place(lua);
   return call_original(lua);
 }
 
-/// It takes its hook from the one that makes it.
+/// A new coroutine inherits its creator's hook, so the creator must be counting instructions first.
 int new_counted_coroutine(lua_State* lua) {
   Sandbox::start_counting(lua);
   return call_original(lua);
 }
 
-/// Lua 5.4.4 leaves these out of its count of nested calls, so a chain would overflow the stack.
+/// Lua 5.4.4 leaves `coroutine.close` out of its count of nested calls, so a long chain of them
+/// would overflow the C stack.
 int close_coroutine(lua_State* lua) {
   int& closings = Sandbox::of(lua).closings;
   if (closings == 2)
@@ -60,7 +63,8 @@ int close_coroutine(lua_State* lua) {
   return status == LUA_OK ? lua_gettop(lua) : lua_error(lua);
 }
 
-/// A merge sort. Lua's own takes some pivots from the clock, so ties would differ from run to run.
+/// Replaces `table.sort` with a merge sort. Lua's own picks some pivots by the clock, so the order
+/// of ties would differ from run to run.
 int sort_stably(lua_State* lua) {
   constexpr int from = 3;
   constexpr int to = 4;
@@ -86,10 +90,10 @@ int sort_stably(lua_State* lua) {
     lua_settop(lua, to);
     return result != 0;
   };
-  for (lua_Integer run = 1; run < count; run *= 2, lua_insert(lua, from)) {
+  for (lua_Integer width = 1; width < count; width *= 2, lua_insert(lua, from)) {
     for (lua_Integer next = 1; next <= count;) {
-      const lua_Integer middle = std::min(next + run, count + 1);
-      const lua_Integer end = std::min(middle + run, count + 1);
+      const lua_Integer middle = std::min(next + width, count + 1);
+      const lua_Integer end = std::min(middle + width, count + 1);
       for (lua_Integer left = next, right = middle; next < end; ++next) {
         const bool takes_right = left == middle || (right < end && comes_before(right, left));
         lua_rawgeti(lua, from, takes_right ? right++ : left++);
@@ -111,7 +115,7 @@ int load_only_text(lua_State* lua) {
   return call_slow_function(lua);
 }
 
-/// A finalizer would run with no count of its instructions.
+/// Rejects `__gc`, because Lua does not count the instructions of a finalizer.
 int set_harmless_metatable(lua_State* lua) {
   const int top = lua_gettop(lua);
   if (lua_istable(lua, 2) && push_field(lua, 2, "__gc") != LUA_TNIL)
@@ -166,7 +170,8 @@ int read_source(const Arguments& arguments) {
   return 2;
 }
 
-/// Its upvalue has the result of each module that has run, and itself for one that is running.
+/// Implements `require`. Its upvalue is a table of each module's result by name. While a module is
+/// still running, its entry is that table itself.
 int require_module(lua_State* lua) {
   constexpr int modules = lua_upvalueindex(1);
   const char* name = luaL_checkstring(lua, 1);
@@ -179,7 +184,8 @@ int require_module(lua_State* lua) {
   lua_setfield(lua, modules, name);
 
   lua_pushcfunction(lua, run_file);
-  // A name with a slash is a path already, and may be refused as one.
+  // Dots become slashes, except in a name that is a path already. That keeps "../x" as it is, so
+  // that the error can quote it.
   const bool is_path = std::string_view(name).find('/') != std::string_view::npos;
   luaL_gsub(lua, name, ".", is_path ? "." : "/");
   lua_pushliteral(lua, ".lua");
@@ -198,11 +204,13 @@ int random_number(const Arguments& arguments) {
   if (count > 2) throw BadInput("wrong number of arguments to 'random'");
   const lua_Integer low = count == 2 ? arguments.integer(1) : 1;
   const lua_Integer high = arguments.integer(count);
-  if (low > high && (count == 2 || high != 0)) arguments.refuse(count, "interval is empty");
-  // It wraps to 0 where any integer will do, as for random(0).
-  const std::uint64_t span = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) + 1;
+  if (low > high && (count == 2 || high != 0)) arguments.reject(count, "interval is empty");
+  // The count of possible results wraps to 0 if any integer is allowed, as for random(0).
+  const std::uint64_t choices =
+      static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) + 1;
   const std::uint64_t bits = random.next();
-  const std::uint64_t drawn = static_cast<std::uint64_t>(low) + (span == 0 ? bits : bits % span);
+  const std::uint64_t drawn =
+      static_cast<std::uint64_t>(low) + (choices == 0 ? bits : bits % choices);
   lua_pushinteger(arguments.lua, static_cast<lua_Integer>(drawn));
   return 1;
 }
@@ -221,7 +229,8 @@ template <double (*Function)(double)>
 int of_angle(lua_State* lua) {
   double radians = luaL_checknumber(lua, 1);
   if (std::abs(radians) > 1e12)
-    radians = std::fmod(radians, 2 * std::numbers::pi);  // or no digit is left
+    // Or converting it would lose all precision.
+    radians = std::fmod(radians, 2 * std::numbers::pi);
   lua_pushnumber(lua, Function(radians * (180 / std::numbers::pi)));
   return 1;
 }

@@ -22,7 +22,7 @@ class TableReader {
  public:
   explicit TableReader(lua_State* lua) : lua_(lua) { lua_checkstack(lua, 4 * deepest + 4); }
 
-  /// Of the value at the top of the stack.
+  /// Converts the value at the top of the stack.
   Facts read(const std::string& path, const std::string& label, int depth) {
     if (++values_ > most_values) throw BadInput("over the limit of {} values", most_values);
     switch (lua_type(lua_, -1)) {
@@ -69,7 +69,8 @@ class TableReader {
     return all_in_it && count == length;
   }
 
-  /// From a copy, since reading a number as text changes it.
+  /// Reads a copy of the key, because Lua turns a number into a string in place, which would break
+  /// `lua_next`.
   std::string key_text() const {
     if (lua_isstring(lua_, -2) == 0) throw BadInput("a key is a {}", luaL_typename(lua_, -2));
     lua_pushvalue(lua_, -2);

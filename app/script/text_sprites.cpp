@@ -11,12 +11,12 @@
 namespace lull::script {
 namespace {
 
-// In ems. They put the middle of a capital or a digit in the middle of the line.
+// These are in ems, and are chosen to centre a capital or a digit in the line.
 constexpr double line_height = 1.2;
 constexpr double baseline = 0.965;
 
 constexpr std::size_t most_fonts = 8;
-constexpr std::size_t bytes_a_generation = 2 << 20;
+constexpr std::size_t bytes_per_generation = 2 << 20;
 
 }  // namespace
 
@@ -49,13 +49,13 @@ Recipe TextSprites::recipe(const TextRequest& request, const Folder& folder, dou
     const double exact_px = std::ldexp(size * display_scale, -level);
     const int px = std::max(1, round_to_int(exact_px));
     const Glyph glyph = typesetter_.line(line, px, weight, face);
-    // A font comes in whole sizes, which lie in the middle of the exact one.
+    // Fonts are drawn at whole pixel sizes, so the text is centred in the box of the exact size.
     const Vec2 pen{ems * (exact_px - px) / 2, line_height / 2 * (exact_px - px) + baseline * px};
     return Baked(glyph.bitmap, glyph.offset + round_to_point(pen),
                  Vec2{ems, line_height} * exact_px);
   };
   Recipe recipe{Vec2{ems, line_height} * request.size, bake};
-  // Marks take no room, but each is drawn.
+  // Combining marks add no width but are still drawn, so each code point counts as half an em.
   recipe.reach.x = std::max(ems, static_cast<double>(points.size()) / 2) * request.size;
   recipe.own_bytes = 2 * line.size() + request.font.size();
   added_bytes_ += recipe.bytes(scale);
@@ -63,7 +63,7 @@ Recipe TextSprites::recipe(const TextRequest& request, const Folder& folder, dou
 }
 
 void TextSprites::age() {
-  if (added_bytes_ < bytes_a_generation) return;
+  if (added_bytes_ < bytes_per_generation) return;
   old_ = std::exchange(young_, {});
   added_bytes_ = 0;
 }

@@ -1,4 +1,4 @@
-// The sprites of `lull.text`, kept for as long as they are asked for again and again.
+// Caches the sprites of `lull.text`, so that a script can ask for the same text in every frame.
 #pragma once
 
 #include <map>
@@ -19,13 +19,14 @@ struct TextRequest {
 
 class TextSprites {
  public:
-  /// None if it is not kept.
+  /// Returns null if the sprite is not in the cache.
   std::shared_ptr<ScriptSprite> find(const TextRequest& request);
   void keep(const TextRequest& request, std::shared_ptr<ScriptSprite> sprite);
-  /// Throws BadInput if the font is refused. This must outlive the baking.
+  /// Throws BadInput if the font can't be used. This object must outlive the recipe.
   Recipe recipe(const TextRequest& request, const Folder& folder, double scale);
 
-  /// Between frames. Once enough has been added, lets go of what was not asked for meanwhile.
+  /// Call it between frames. Each time that enough new text has been added, it drops the sprites
+  /// that have not been asked for since the time before.
   void age();
   void clear();
 

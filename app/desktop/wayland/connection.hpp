@@ -16,7 +16,7 @@ class Connection {
 
   wl_display& display() const { return *display_; }
 
-  /// Sends our requests, waits up to the timeout_spec for events, and passes them to their
+  /// Sends our requests, waits up to the timeout for events, and passes them to their
   /// listeners. A signal or `wake` ends the wait too.
   void dispatch(Nanos timeout);
   /// Waits until the compositor has answered all that we sent.
