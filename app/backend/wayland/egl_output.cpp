@@ -1,9 +1,9 @@
 #include "app/backend/wayland/egl_output.hpp"
 
+#define EGL_EGLEXT_PROTOTYPES  // `FIND_GL` takes the type of a function from its prototype
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 #include <SDL.h>
-#include <dlfcn.h>
 #include <wayland-egl.h>
 
 #include <functional>
@@ -17,31 +17,23 @@
 namespace lull::wayland {
 namespace {
 
-/// The library is never unloaded, because drivers do not survive that.
-FunctionFinder load_egl() {
-  void* library = dlopen("libEGL.so.1", RTLD_NOW);
-  void* find = library == nullptr ? nullptr : dlsym(library, "eglGetProcAddress");
-  if (find == nullptr)
-    throw std::runtime_error(formatted("can't start the GPU painter: {}", dlerror()));
-  return {reinterpret_cast<PFNEGLGETPROCADDRESSPROC>(find)};
-}
-
 /// Owns an EGL object. The deleter has state, because destroying an object needs its display.
 using EglObject = std::unique_ptr<void, std::function<void(void*)>>;
 
+void check_egl(EGLBoolean worked, std::string_view task) {
+  if (worked == EGL_FALSE)
+    throw std::runtime_error(formatted("can't {}: EGL error {:#x}", task, GL(eglGetError)));
+}
+
 }  // namespace
 
-/// EGL's display and functions for one connection, which all its windows share.
+/// EGL's display for one connection, which all its windows share.
 class Egl {
  public:
   explicit Egl(wl_display& native)
-      : display(get_platform_display(EGL_PLATFORM_WAYLAND_EXT, &native, nullptr), terminate) {
-    check(initialize(display.get(), nullptr, nullptr), "start the GPU painter");
-  }
-
-  void check(EGLBoolean worked, std::string_view task) const {
-    if (worked == EGL_FALSE)
-      throw std::runtime_error(formatted("can't {}: EGL error {:#x}", task, get_error()));
+      : display(GL(eglGetPlatformDisplayEXT, EGL_PLATFORM_WAYLAND_EXT, &native, nullptr),
+                FIND_GL(eglTerminate)) {
+    check_egl(GL(eglInitialize, display.get(), nullptr, nullptr), "start the GPU painter");
   }
 
   /// Chooses eight bits for each channel, like the CPU painter. EGL lists deeper formats first.
@@ -57,31 +49,15 @@ class Egl {
                                            EGL_NONE};
     std::array<EGLConfig, 256> configs{};
     EGLint count = 0;
-    choose_config(display.get(), wanted.data(), configs.data(), configs.size(), &count);
+    GL(eglChooseConfig, display.get(), wanted.data(), configs.data(), configs.size(), &count);
     for (EGLConfig candidate : std::span(configs).first(count)) {
       EGLint red_bits = 0;
-      get_config_attrib(display.get(), candidate, EGL_RED_SIZE, &red_bits);
+      GL(eglGetConfigAttrib, display.get(), candidate, EGL_RED_SIZE, &red_bits);
       if (red_bits == 8) return candidate;
     }
     throw std::runtime_error("can't start the GPU painter: the driver has no OpenGL ES 2");
   }
 
-  FunctionFinder find = load_egl();
-  PFNEGLBINDAPIPROC bind_api = find("eglBindAPI");
-  PFNEGLCHOOSECONFIGPROC choose_config = find("eglChooseConfig");
-  PFNEGLCREATECONTEXTPROC create_context = find("eglCreateContext");
-  PFNEGLCREATEPLATFORMWINDOWSURFACEEXTPROC create_surface =
-      find("eglCreatePlatformWindowSurfaceEXT");
-  PFNEGLDESTROYCONTEXTPROC destroy_context = find("eglDestroyContext");
-  PFNEGLDESTROYSURFACEPROC destroy_surface = find("eglDestroySurface");
-  PFNEGLGETCONFIGATTRIBPROC get_config_attrib = find("eglGetConfigAttrib");
-  PFNEGLGETERRORPROC get_error = find("eglGetError");
-  PFNEGLGETPLATFORMDISPLAYEXTPROC get_platform_display = find("eglGetPlatformDisplayEXT");
-  PFNEGLINITIALIZEPROC initialize = find("eglInitialize");
-  PFNEGLMAKECURRENTPROC make_current = find("eglMakeCurrent");
-  PFNEGLSWAPBUFFERSPROC swap_buffers = find("eglSwapBuffers");
-  PFNEGLSWAPINTERVALPROC swap_interval = find("eglSwapInterval");
-  PFNEGLTERMINATEPROC terminate = find("eglTerminate");
   EglObject display;
 };
 
@@ -91,43 +67,43 @@ namespace {
 class EglContext {
  public:
   EglContext(const Egl& egl, wl_surface& surface, Size size)
-      : egl_(&egl),
+      : display_(egl.display.get()),
         window_(wl_egl_window_create(&surface, size.width, size.height), wl_egl_window_destroy) {
     constexpr std::array<EGLint, 3> version{EGL_CONTEXT_CLIENT_VERSION, 2, EGL_NONE};
     EGLConfig config = egl.config();
-    egl.bind_api(EGL_OPENGL_ES_API);  // SDL binds another API for its own window
-    context_ = {egl.create_context(display(), config, EGL_NO_CONTEXT, version.data()),
-                std::bind_front(egl.destroy_context, display())};
-    surface_ = {egl.create_surface(display(), config, window_.get(), nullptr),
-                std::bind_front(egl.destroy_surface, display())};
-    egl.check(context_ && surface_ ? enter() : EGL_FALSE, "start the GPU painter");
+    GL(eglBindAPI, EGL_OPENGL_ES_API);  // SDL binds another API for its own window
+    context_ = {GL(eglCreateContext, display_, config, EGL_NO_CONTEXT, version.data()),
+                std::bind_front(FIND_GL(eglDestroyContext), display_)};
+    surface_ = {GL(eglCreatePlatformWindowSurfaceEXT, display_, config, window_.get(), nullptr),
+                std::bind_front(FIND_GL(eglDestroySurface), display_)};
+    check_egl(context_ && surface_ ? enter() : EGL_FALSE, "start the GPU painter");
     // Frame callbacks set the pace. EGL's own wait for them would block while the window is hidden.
-    egl.swap_interval(display(), 0);
+    GL(eglSwapInterval, display_, 0);
   }
 
   ~EglContext() {
-    egl_->make_current(display(), EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    make_current_(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     // After a preview, SDL would otherwise believe that its window's context is still current.
     SDL_GL_MakeCurrent(nullptr, nullptr);
   }
 
   EGLBoolean enter() const {
-    return egl_->make_current(display(), surface_.get(), surface_.get(), context_.get());
+    return make_current_(display_, surface_.get(), surface_.get(), context_.get());
   }
 
   void begin_frame(Size size) const {
     wl_egl_window_resize(window_.get(), size.width, size.height, 0, 0);
-    egl_->check(enter(), "draw on the GPU");
+    check_egl(enter(), "draw on the GPU");
   }
 
   void end_frame() const {
-    egl_->check(egl_->swap_buffers(display(), surface_.get()), "draw on the GPU");
+    check_egl(GL(eglSwapBuffers, display_, surface_.get()), "draw on the GPU");
   }
 
  private:
-  EGLDisplay display() const { return egl_->display.get(); }
-
-  const Egl* egl_;
+  EGLDisplay display_;
+  /// It is found in advance, because a destructor must not throw.
+  decltype(&eglMakeCurrent) make_current_ = FIND_GL(eglMakeCurrent);
   Owned<wl_egl_window> window_;
   EglObject context_;
   EglObject surface_;
@@ -136,7 +112,7 @@ class EglContext {
 class EglOutput final : public Output {
  public:
   EglOutput(const Egl& egl, wl_surface& surface, Size size)
-      : context_(egl, surface, size), device_(open_gles_device(egl.find)), painter_(*device_) {}
+      : context_(egl, surface, size), device_(open_gles_device()), painter_(*device_) {}
 
   ~EglOutput() override { context_.enter(); }  // deleting the textures needs the context
 
@@ -172,7 +148,7 @@ std::unique_ptr<Output> Gpu::open_output(wl_surface& surface, Size size, Painter
   try {
     if (!egl_) egl_ = std::make_unique<Egl>(*display_);
     auto output = std::make_unique<EglOutput>(*egl_, surface, size);
-    return is_chosen || !gles_is_emulated(egl_->find) ? std::move(output) : nullptr;
+    return is_chosen || !gles_is_emulated() ? std::move(output) : nullptr;
   } catch (const std::runtime_error&) {
     if (is_chosen) throw;
     return nullptr;

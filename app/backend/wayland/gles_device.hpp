@@ -5,29 +5,26 @@
 
 namespace lull::wayland {
 
-/// Finds an OpenGL or EGL function by name. The result converts to any function pointer type.
-struct FunctionFinder {
-  using Any = void (*)();
+using AnyGlFunction = void (*)();
 
-  struct Found {
-    Any function;
-    template <typename Function>
-    operator Function() const {
-      return reinterpret_cast<Function>(function);
-    }
-  };
+/// Loads EGL at the first call. Throws if the library or the function is missing.
+AnyGlFunction find_gl_function(const char* name);
 
-  /// Throws if there is no such function.
-  Found operator()(const char* name) const;
-
-  Any (*find)(const char* name);
-};
+/// A pointer to an OpenGL or EGL function. Each use of the macro looks it up only once, and throws
+/// if it is missing.
+#define FIND_GL(function)                                           \
+  ([] {                                                             \
+    static const AnyGlFunction found = find_gl_function(#function); \
+    return reinterpret_cast<decltype(&(function))>(found);          \
+  }())
+/// Calls such a function with the remaining arguments.
+#define GL(function, ...) FIND_GL(function)(__VA_ARGS__)
 
 /// Draws in the current context. The same context must be current whenever the device or its
 /// textures are used or destroyed. Throws if the context is not suitable.
-std::unique_ptr<GpuDevice> open_gles_device(FunctionFinder find);
+std::unique_ptr<GpuDevice> open_gles_device();
 
 /// Whether the current context renders on the CPU.
-bool gles_is_emulated(FunctionFinder find);
+bool gles_is_emulated();
 
 }  // namespace lull::wayland
