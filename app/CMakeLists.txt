@@ -1,9 +1,8 @@
 # The CPU painter needs no SDL, so it can be built and tested for any processor.
-set(raster_sources paint/blit_plain.cpp paint/blit_vector.cpp paint/cpu_painter.cpp paint/damage.cpp
-                   paint/quad_mesh.cpp paint/quad_pixels.cpp)
+set(raster_sources paint/blit.cpp paint/cpu_painter.cpp paint/damage.cpp paint/quad_mesh.cpp)
 add_library(lull_raster STATIC ${raster_sources})
 target_link_libraries(lull_raster PUBLIC lull_engine hwy::hwy)
-set_source_files_properties(paint/blit_vector.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # it includes itself
+set_source_files_properties(paint/blit.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # it includes itself
 
 if(NOT LULL_APP)
   return()

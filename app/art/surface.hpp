@@ -6,9 +6,6 @@
 
 namespace lull {
 
-/// The surface may have any pixel format, but its alpha must not be premultiplied.
-Bitmap to_bitmap(SDL_Surface& surface);
-
 /// Makes a surface that shares the grid's memory. The cells must have the layout of `format`.
 template <typename Cell>
 sdl::Surface surface_over(Grid<Cell>& grid, Uint32 format) {
@@ -16,6 +13,19 @@ sdl::Surface surface_over(Grid<Cell>& grid, Uint32 format) {
       SDL_CreateRGBSurfaceWithFormatFrom(grid.cells().data(), grid.width(), grid.height(), 32,
                                          grid.width() * static_cast<int>(sizeof(Cell)), format),
       "hold a picture"));
+}
+
+/// The surface may have any pixel format, but its alpha must not be premultiplied.
+inline Bitmap to_bitmap(SDL_Surface& surface) {
+  if (surface.w == 0 || surface.h == 0) return {};
+  // A plain copy keeps the opacity, and leaves pixels of a colour key transparent.
+  Bitmap bitmap({surface.w, surface.h});
+  SDL_SetSurfaceBlendMode(&surface, SDL_BLENDMODE_NONE);
+  sdl::check(
+      SDL_BlitSurface(&surface, nullptr, surface_over(bitmap, sdl::pixel_format).get(), nullptr),
+      "convert a picture");
+  for (Pixel& pixel : bitmap.cells()) pixel = premultiplied({pixel.r, pixel.g, pixel.b, pixel.a});
+  return bitmap;
 }
 
 }  // namespace lull

@@ -1,11 +1,13 @@
 // The interface between the GPU painter and a graphics API.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <memory>
 #include <span>
 
+#include "engine/core/text.hpp"
 #include "engine/draw/bitmap.hpp"
 
 namespace lull {
@@ -35,6 +37,11 @@ class GpuDevice {
 
 /// Whether a `GL_RENDERER` name is that of a software renderer. Those claim to be accelerated, so
 /// only the name gives them away.
-bool is_emulated_gpu(const char* name);
+inline bool is_emulated_gpu(const char* name) {
+  const std::string lower = lower_case(name == nullptr ? "" : name);
+  constexpr std::array emulators{"llvmpipe", "softpipe", "software", "swiftshader", "gdi generic"};
+  return std::ranges::any_of(
+      emulators, [&](const char* word) { return lower.find(word) != std::string::npos; });
+}
 
 }  // namespace lull

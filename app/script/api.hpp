@@ -35,4 +35,7 @@ int run_file(lua_State* lua);
 void push_lull_api(lua_State* lua);
 void push_drawing_api(lua_State* lua);
 
+/// Converts the table at the top of the stack, in the order of its keys. Throws BadInput.
+Facts facts_of_table(lua_State* lua);
+
 }  // namespace lull::script

@@ -1,7 +1,6 @@
 #include "app/script/child_runner.hpp"
 
 #include "app/base/progress.hpp"
-#include "app/script/host.hpp"
 #include "engine/core/bad_input.hpp"
 
 namespace lull::script {

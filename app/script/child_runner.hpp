@@ -12,6 +12,8 @@ namespace lull::script {
 /// Call this first in `main`. If this process was started to run a script, it answers its parent's
 /// requests until they end, and returns true.
 bool serve_if_child(std::span<const std::string> command_line);
+/// The child's main loop, which answers the requests on standard input until that ends.
+void serve_parent();
 
 /// The parent's end of the connection. Destroying it kills the child.
 class ChildRunner final : public Runner {

@@ -1,5 +1,4 @@
-#include "app/script/host.hpp"
-
+// The child process in which a user's script runs.
 #include <cstdio>
 #include <unordered_map>
 
@@ -7,7 +6,7 @@
 #include "app/base/work_pool.hpp"
 #include "app/os/interruption.hpp"
 #include "app/os/system.hpp"
-#include "app/script/messages.hpp"
+#include "app/script/child_runner.hpp"
 #include "app/script/program.hpp"
 #include "engine/core/bad_input.hpp"
 

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "app/script/arguments.hpp"
-#include "app/script/table_facts.hpp"
 #include "engine/core/bad_input.hpp"
 
 namespace lull::script {

@@ -1,15 +1,53 @@
+// Makes a script behave as a scene like any other.
+//
 // The loop never waits for a user's script. A live frame shows the picture that the script drew for
 // the frame before, and asks for the next one, which the script draws while this one is painted.
-#include "app/script/scene.hpp"
-
+#include <chrono>
+#include <mutex>
+#include <string>
 #include <utility>
 
+#include "app/base/print.hpp"
 #include "app/script/child_runner.hpp"
 #include "app/script/program.hpp"
+#include "app/script/snapshot.hpp"
+#include "engine/core/time.hpp"
 #include "engine/core/wording.hpp"
 
 namespace lull::script {
 namespace {
+
+/// Writes what a script prints to standard error, at a rate that can't flood a log.
+/// All runs of a scene share one console, and any thread may use it.
+class Console {
+ public:
+  static constexpr double burst_bytes = 16384;
+  static constexpr double bytes_per_second = 1000;
+
+  /// An `unattended` run may print `burst_bytes` in all. Its standard error may be a pipe that
+  /// nobody reads. If that filled up, Lull's next warning would block the main loop.
+  void print(const std::string& line, bool unattended) {
+    const std::lock_guard lock(mutex_);
+    const auto now = std::chrono::steady_clock::now();
+    const double passed_s = to_seconds(now - std::exchange(last_, now));
+    if (!unattended) allowance_ = std::min(burst_bytes, allowance_ + passed_s * bytes_per_second);
+    // Each line has a minimum cost, which limits a flood of short lines to a few dozen a second.
+    const double cost = std::max(40.0, static_cast<double>(line.size()));
+    if (cost <= allowance_) {
+      allowance_ -= cost;
+      print_error_line(line);
+    } else if (!has_dropped_) {
+      has_dropped_ = true;
+      print_error_line("lull: warning: the scene prints over the limit, so lines are left out");
+    }
+  }
+
+ private:
+  std::mutex mutex_;
+  double allowance_ = burst_bytes;
+  std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+  bool has_dropped_ = false;
+};
 
 /// Drives one script. It only counts ticks as they come, and has them run with the next task.
 class Playing {
@@ -174,14 +212,16 @@ class ScriptScene final : public Scene {
 
 }  // namespace
 
-std::unique_ptr<Scene> make_scene(const Folder& folder, const std::shared_ptr<Console>& console,
-                                  Seed seed, const SceneContext& context, Background& background) {
-  const auto print = [console, unattended = context.unattended](const std::string& line) {
-    console->print(line, unattended);
+SceneMaker maker_of(const Folder& folder) {
+  return [folder, console = std::make_shared<Console>()](Seed seed, const SceneContext& context,
+                                                         const Toolbox& tools) {
+    const auto print = [console, unattended = context.unattended](const std::string& line) {
+      console->print(line, unattended);
+    };
+    auto scene = std::make_unique<ScriptScene>(Script{folder, seed, print}, *tools.background);
+    scene->adapt(context);
+    return scene;
   };
-  auto scene = std::make_unique<ScriptScene>(Script{folder, seed, print}, background);
-  scene->adapt(context);
-  return scene;
 }
 
 }  // namespace lull::script

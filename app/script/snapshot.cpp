@@ -4,18 +4,10 @@
 
 #include "app/script/child_runner.hpp"
 #include "app/script/program.hpp"
-#include "app/script/scene.hpp"
 #include "engine/core/wording.hpp"
 
 namespace lull::script {
 namespace {
-
-auto maker_of(const Folder& folder) {
-  return [folder, console = std::make_shared<Console>()](Seed seed, const SceneContext& context,
-                                                         const Toolbox& tools) {
-    return make_scene(folder, console, seed, context, *tools.background);
-  };
-}
 
 SceneType type_of(const Folder& folder, const Manifest& manifest) {
   // A final full stop is removed, because Lull adds one wherever it shows a summary as a sentence.

@@ -15,6 +15,10 @@ struct Snapshot {
   SceneType type;
 };
 
+using SceneMaker = decltype(SceneType::create);
+/// Each scene that the result makes reads the folder's files afresh.
+SceneMaker maker_of(const Folder& folder);
+
 /// Describes the scene by its folder's name alone, without running its script.
 Snapshot unread_scene(const Folder& folder);
 

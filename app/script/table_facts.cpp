@@ -1,8 +1,8 @@
-#include "app/script/table_facts.hpp"
-
+// Converts the table that a script's `report` returns into facts.
 #include <algorithm>
 #include <map>
 
+#include "app/script/api.hpp"
 #include "app/script/arguments.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/formatted.hpp"

@@ -18,16 +18,15 @@ constexpr double baseline = 0.965;
 constexpr std::size_t most_fonts = 8;
 constexpr std::size_t bytes_per_generation = 2 << 20;
 
-}  // namespace
-
-const std::string& TextSprites::key_of(const TextRequest& request) {
-  key_ = formatted("{} {} {} {}{}", request.size, static_cast<int>(request.weight),
+std::string key_of(const TextRequest& request) {
+  return formatted("{} {} {} {}{}", request.size, static_cast<int>(request.weight),
                    request.font.size(), request.font, request.words);
-  return key_;
 }
 
+}  // namespace
+
 std::shared_ptr<ScriptSprite> TextSprites::find(const TextRequest& request) {
-  const std::string& key = key_of(request);
+  const std::string key = key_of(request);
   if (const auto young = young_.find(key); young != young_.end()) return young->second;
   auto old = old_.extract(key);
   return old ? young_.insert(std::move(old)).position->second : nullptr;

@@ -33,12 +33,10 @@ class TextSprites {
  private:
   using Generation = std::unordered_map<std::string, std::shared_ptr<ScriptSprite>>;
 
-  const std::string& key_of(const TextRequest& request);
   Face* font(const TextRequest& request, const Folder& folder);
 
   Typesetter typesetter_;
   std::map<std::pair<fs::path, Weight>, std::shared_ptr<Face>> fonts_;
-  std::string key_;  ///< kept for its memory
   Generation young_;
   Generation old_;
   std::size_t added_bytes_ = 0;

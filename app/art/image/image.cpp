@@ -1,20 +1,91 @@
 #include "app/art/image/image.hpp"
 
+#include <lcms2.h>
+#include <libexif/exif-data.h>
+
 #include <algorithm>
 #include <fstream>
+#include <string_view>
 
-#include "app/art/image/color_profile.hpp"
 #include "app/art/image/decoder.hpp"
-#include "app/art/image/orientation.hpp"
 #include "app/base/files.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/formatted.hpp"
+#include "engine/core/handle.hpp"
+#include "engine/draw/picture.hpp"
 #include "engine/draw/resizing.hpp"
 
 namespace lull {
 namespace {
 
 constexpr int largest_image_mb = 64;
+
+int orientation_in(std::string_view tiff) {
+  const std::string block = std::string(exif_prefix).append(tiff);
+  const Handle<ExifData, exif_data_unref> exif(
+      exif_data_new_from_data(as_bytes(block), static_cast<unsigned>(block.size())));
+  const ExifEntry* entry =
+      exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
+  if (entry == nullptr || entry->size < 2) return 1;
+  return exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
+}
+
+/// Rotates or mirrors a photo as its EXIF metadata asks. If that is empty or damaged, the picture
+/// stays as it is.
+///
+/// Orientations 1 to 4 mean unchanged, mirrored left to right, rotated by 180 degrees, and mirrored
+/// top to bottom. Orientations 5 to 8 mean the same, after swapping rows and columns.
+void turn_upright(Picture& picture, std::string_view exif) {
+  const int orientation = orientation_in(exif);
+  if (orientation < 2 || orientation > 8) return;
+  if (orientation > 4) std::swap(picture.size.width, picture.size.height);
+  const int step = (orientation - 1) % 4;
+  for (Picture::Frame& frame : picture.frames) {
+    Bitmap& bitmap = frame.bitmap;
+    if (orientation > 4) bitmap = transposed(bitmap);
+    if (step >= 2) std::ranges::reverse(bitmap.cells());
+    for (int y = 0; step % 2 == 1 && y < bitmap.height(); ++y) std::ranges::reverse(bitmap.row(y));
+  }
+}
+
+cmsUInt32Number format_of(Channels channels, cmsHPROFILE profile) {
+  if (channels == Channels::cmyk) return TYPE_CMYK_8_REV;
+  // Some programs leave a colour profile in a picture that they have made grey.
+  const bool grey = channels == Channels::grey && cmsGetColorSpace(profile) == cmsSigGrayData;
+  return grey ? TYPE_GRAY_8 | EXTRA_SH(3) : TYPE_RGBA_8;
+}
+
+/// Converts a picture's colours to sRGB with Little CMS.
+class ColorProfile {
+ public:
+  /// Ignores a profile that is damaged or does not match the picture's channels.
+  explicit ColorProfile(const ImageHeader& header) : is_cmyk_(header.channels == Channels::cmyk) {
+    if (header.profile.empty()) return;
+    using Profile = Handle<void, cmsCloseProfile>;
+    const Profile own(cmsOpenProfileFromMem(header.profile.data(),
+                                            static_cast<cmsUInt32Number>(header.profile.size())));
+    if (!own) return;
+    const Profile srgb(cmsCreate_sRGBProfile());
+    transform_.reset(cmsCreateTransform(own.get(), format_of(header.channels, own.get()),
+                                        srgb.get(), TYPE_RGBA_8, INTENT_PERCEPTUAL, 0));
+  }
+
+  void to_srgb(std::span<Color> row) const {
+    // The transform does not change the fourth byte, which is alpha or black.
+    if (transform_)
+      cmsDoTransform(transform_.get(), row.data(), row.data(),
+                     static_cast<cmsUInt32Number>(row.size()));
+    if (!is_cmyk_) return;
+    for (Color& c : row) {
+      const std::uint8_t paper = transform_ ? 255 : c.a;
+      c = {multiply(c.r, paper), multiply(c.g, paper), multiply(c.b, paper)};
+    }
+  }
+
+ private:
+  bool is_cmyk_;
+  Handle<void, cmsDeleteTransform> transform_;
+};
 
 /// Limits the number of frames, because even a small file could take hours to decode.
 int playable_frames(const ImageHeader& header) {

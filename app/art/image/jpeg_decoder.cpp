@@ -11,7 +11,6 @@
 #include <jerror.h>
 // clang-format on
 
-#include "app/art/image/c_errors.hpp"
 #include "app/art/image/decoder.hpp"
 #include "engine/core/formatted.hpp"
 #include "engine/core/handle.hpp"

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "app/art/image/c_errors.hpp"
 #include "app/art/image/decoder.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/draw/bitmap.hpp"

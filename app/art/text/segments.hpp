@@ -3,9 +3,23 @@
 // marks.
 #pragma once
 
-#include "app/art/text/system_faces.hpp"
+#include <map>
+
+#include "app/art/text/face.hpp"
 
 namespace lull {
+
+/// Searches the system's fonts for characters that the built-in font lacks, and keeps the fonts
+/// that it has found open. Each object is for one thread at a time.
+class SystemFaces {
+ public:
+  /// Returns the best face of that kind that can draw all of the text, or null.
+  Face* find(std::u32string_view text, os::FontKind kind);
+
+ private:
+  std::map<std::pair<std::string, long>, std::unique_ptr<Face>> faces_;
+  std::map<std::pair<std::u32string, os::FontKind>, Face*> results_;
+};
 
 /// The fonts in which a character is looked for, in order of preference.
 struct FontChain {
