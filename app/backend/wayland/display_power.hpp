@@ -1,29 +1,82 @@
 // Turns on monitors that sleep, where the compositor has a protocol for that.
 #pragma once
 
+#include <dpms.h>
+#include <ext-idle-notify-v1.h>
+#include <wlr-output-power-management-unstable-v1.h>
+#include <wlr-virtual-pointer-unstable-v1.h>
+
 #include <vector>
 
 #include "app/backend/wayland/monitor.hpp"
-
-struct org_kde_kwin_dpms_manager;
-struct zwlr_output_power_manager_v1;
-struct zwlr_output_power_v1;
 
 namespace lull::wayland {
 
 class DisplayPower {
  public:
-  explicit DisplayPower(const Registry& registry);
+  explicit DisplayPower(const Registry& registry)
+      : registry_(&registry),
+        kwin_(registry.bind(org_kde_kwin_dpms_manager_interface, 1,
+                            org_kde_kwin_dpms_manager_destroy)),
+        wlroots_(registry.bind(zwlr_output_power_manager_v1_interface, 1,
+                               zwlr_output_power_manager_v1_destroy)) {}
+
   DisplayPower(const DisplayPower&) = delete;
   DisplayPower& operator=(const DisplayPower&) = delete;
 
   /// Does not block. Call it before idling is inhibited, or an idle daemon won't notice it.
-  void wake(const std::vector<std::unique_ptr<Monitor>>& monitors);
+  void wake(const std::vector<std::unique_ptr<Monitor>>& monitors) {
+    controls_.clear();
+    end_idleness();
+    for (const auto& monitor : monitors) {
+      wake_on_kwin(monitor->output());
+      wake_on_wlroots(monitor->output());
+    }
+  }
 
  private:
-  void end_idleness() const;
-  void wake_on_kwin(wl_output* output) const;
-  void wake_on_wlroots(wl_output* output);
+  /// An idle daemon that has turned the display off does so again only after some activity. With
+  /// the standard protocol an inhibitor counts as activity. Without it, a pointer must move, if
+  /// only by zero.
+  void end_idleness() const {
+    if (registry_->offers(ext_idle_notifier_v1_interface.name)) return;
+    const auto pointers = registry_->bind(zwlr_virtual_pointer_manager_v1_interface, 1,
+                                          zwlr_virtual_pointer_manager_v1_destroy);
+    if (!pointers) return;
+    auto* const pointer =
+        zwlr_virtual_pointer_manager_v1_create_virtual_pointer(pointers.get(), nullptr);
+    zwlr_virtual_pointer_v1_motion(pointer, 0, 0, 0);
+    zwlr_virtual_pointer_v1_destroy(pointer);
+  }
+
+  void wake_on_kwin(wl_output* output) const {
+    if (!kwin_) return;
+    org_kde_kwin_dpms* const control = org_kde_kwin_dpms_manager_get(kwin_.get(), output);
+    org_kde_kwin_dpms_set(control, ORG_KDE_KWIN_DPMS_MODE_ON);
+    org_kde_kwin_dpms_release(control);
+  }
+
+  void wake_on_wlroots(wl_output* output) {
+    // A monitor has only one power control at a time, so keeping it would shut other programs out.
+    static constexpr auto release_control = [](void* data, zwlr_output_power_v1* control) {
+      std::erase_if(static_cast<DisplayPower*>(data)->controls_,
+                    [&](const auto& held) { return held.get() == control; });
+    };
+    static constexpr zwlr_output_power_v1_listener listener{
+        .mode =
+            [](void* data, zwlr_output_power_v1* control, std::uint32_t mode) {
+              // Sway sets the monitor up afresh at each request, even if it is on.
+              if (mode == ZWLR_OUTPUT_POWER_V1_MODE_OFF)
+                zwlr_output_power_v1_set_mode(control, ZWLR_OUTPUT_POWER_V1_MODE_ON);
+              release_control(data, control);
+            },
+        .failed = release_control,
+    };
+    if (!wlroots_) return;
+    controls_.emplace_back(zwlr_output_power_manager_v1_get_output_power(wlroots_.get(), output),
+                           zwlr_output_power_v1_destroy);
+    zwlr_output_power_v1_add_listener(controls_.back().get(), &listener, this);
+  }
 
   const Registry* registry_;
   Owned<org_kde_kwin_dpms_manager> kwin_;

@@ -2,21 +2,181 @@
 #include "app/desktop/idle.hpp"
 
 #include <array>
+#include <map>
+#include <set>
+#include <string>
 #include <utility>
 
 #include "app/desktop/desktop.hpp"
+#include "app/desktop/linux/bus.hpp"
 #include "app/desktop/linux/environment.hpp"
 #include "app/desktop/linux/idle_alarm.hpp"
-#include "app/desktop/linux/inhibit_monitor.hpp"
-#include "app/desktop/linux/screensaver_service.hpp"
+#include "app/desktop/linux/ini.hpp"
 #include "app/desktop/linux/services.hpp"
+#include "app/desktop/linux/x11.hpp"
 #include "app/os/posix/lock.hpp"
 #include "app/os/posix/signals.hpp"
+#include "engine/core/formatted.hpp"
 
 namespace lull::desktop {
 namespace {
 
 using std::chrono::milliseconds;
+
+// The portal passes each request on to its backend, with the request's path as the first argument.
+// It closes that path when the requesting program closes it or exits.
+constexpr const char* portal_inhibit = "org.freedesktop.impl.portal.Inhibit";
+constexpr const char* portal_request = "org.freedesktop.impl.portal.Request";
+constexpr int portal_flags_argument = 3;
+
+std::string rule(const char* interface, const char* member) {
+  return formatted("interface='{}',member='{}'", interface, member);
+}
+
+/// Monitors requests to keep the screen on that are addressed to others: to the desktop portal,
+/// which is all that Firefox asks, and to an idle daemon such as Hyprland's or COSMIC's. None of
+/// those can be asked which requests it has received.
+/// It does not know of requests that were made before it was constructed.
+class InhibitMonitor {
+ public:
+  /// A monitor's own connection may not send, so it makes its calls on `session`.
+  explicit InhibitMonitor(Bus& session)
+      : session_(&session),
+        is_monitor_(monitor_.become_monitor(
+            {rule(portal_inhibit, "Inhibit"), rule(portal_request, "Close"),
+             rule(screensaver_service.interface, "Inhibit"),
+             rule(screensaver_service.interface, "UnInhibit"),
+             rule(bus_itself.interface, "NameOwnerChanged") + ",arg2=''"})) {}
+
+  /// Processes the messages that have arrived.
+  void read() {
+    while (const std::optional<BusMessage> message = monitor_.take()) take(*message);
+  }
+
+  /// The socket to wait on after `read`. It is negative if the bus refused monitoring.
+  int descriptor() const { return is_monitor_ ? monitor_.descriptor() : -1; }
+  bool is_inhibited() const { return !portal_requests_.empty() || !callers_.empty(); }
+
+ private:
+  void take(const BusMessage& message) {
+    const std::vector<std::string_view> texts = message.texts();
+    const std::string first_text(texts.empty() ? "" : texts[0]);
+    const std::string sender(message.sender());
+    if (message.is(portal_inhibit, "Inhibit")) {
+      if ((message.number_at(portal_flags_argument).value_or(0) & inhibit_idle_flag) != 0)
+        portal_requests_.insert(first_text);
+    } else if (message.is(portal_request, "Close")) {
+      portal_requests_.erase(std::string(message.path()));
+    } else if (message.is(screensaver_service.interface, "Inhibit")) {
+      // A caller that gets no answer tries another way, and never withdraws this request.
+      if (session_->owner_of(screensaver_service.service)) callers_.insert(sender);
+    } else if (message.is(screensaver_service.interface, "UnInhibit")) {
+      callers_.extract(sender);
+    } else if (message.is(bus_itself.interface, "NameOwnerChanged")) {
+      // A client or service that has left the bus takes its requests with it.
+      if (first_text == portal_with(portal_inhibit).service) portal_requests_.clear();
+      if (first_text == screensaver_service.service) callers_.clear();
+      callers_.erase(first_text);
+    }
+  }
+
+  Bus* session_;
+  Bus monitor_;
+  bool is_monitor_;
+  std::set<std::string> portal_requests_;  ///< the object paths of the open requests
+  std::multiset<std::string> callers_;     ///< the idle daemon's callers, once for each request
+};
+
+constexpr const char* description = R"(<node>
+  <interface name="org.freedesktop.ScreenSaver">
+    <method name="Inhibit">
+      <arg name="application_name" type="s" direction="in"/>
+      <arg name="reason_for_inhibit" type="s" direction="in"/>
+      <arg name="cookie" type="u" direction="out"/>
+    </method>
+    <method name="UnInhibit"><arg name="cookie" type="u" direction="in"/></method>
+    <method name="SimulateUserActivity"/>
+  </interface>
+</node>)";
+
+/// light-locker exits if the service's name is taken, which would leave the session without a lock.
+bool light_locker_starts_at_login() {
+  constexpr const char* entry = "autostart/light-locker.desktop";
+  const std::string own = config_text(entry);
+  return autostart_entry_is_on(own.empty() ? config_text(entry, "/etc/xdg") : own);
+}
+
+/// The desktop's own service may not be running yet: it may be late at login, or start on demand.
+bool desktop_has_the_service(Bus& bus) {
+  const auto startable = bus.call(bus_itself, "ListActivatableNames");
+  return desktop_is_one_of({"gnome", "kde", "x-cinnamon"}) || light_locker_starts_at_login() ||
+         (startable && std::ranges::count(startable->texts(), screensaver_service.service) > 0);
+}
+
+/// org.freedesktop.ScreenSaver, for X11 desktops where nobody else answers it. Browsers and players
+/// call it to keep the screen on.
+class ScreenSaverService {
+ public:
+  /// It takes the service's name only if no other program is expected to, and yields it on request.
+  ScreenSaverService(Bus& bus, X11& x11) : bus_(&bus), x11_(&x11) {
+    if (desktop_has_the_service(bus)) return;
+    bus.subscribe(bus_itself.interface, "NameOwnerChanged", ",arg2=''");
+    constexpr std::uint32_t allow_replacement = 1;
+    bus.call(bus_itself, "RequestName", {screensaver_service.service, allow_replacement});
+  }
+
+  ~ScreenSaverService() {
+    if (is_inhibited()) x11_->suspend_saver(false);
+  }
+
+  ScreenSaverService(const ScreenSaverService&) = delete;
+  ScreenSaverService& operator=(const ScreenSaverService&) = delete;
+
+  void take(const BusMessage& message) {
+    const bool was_inhibited = is_inhibited();
+    if (message.is_call()) {
+      answer(message);
+    } else if (message.sender() == bus_itself.service) {
+      // Another program now owns the name, so the UnInhibit calls will go there.
+      if (message.is(bus_itself.interface, "NameLost")) callers_.clear();
+      if (message.is(bus_itself.interface, "NameOwnerChanged")) {
+        std::erase_if(callers_,
+                      [&](const auto& entry) { return entry.second == message.texts().at(0); });
+      }
+    }
+    // A caller relies on our answer, so Lull must also suspend the X server's own blanking.
+    if (is_inhibited() != was_inhibited) x11_->suspend_saver(is_inhibited());
+  }
+
+  bool is_inhibited() const { return !callers_.empty(); }
+
+ private:
+  void answer(const BusMessage& call) {
+    const char* const interface = screensaver_service.interface;
+    if (call.path() != screensaver_service.path && call.path() != "/ScreenSaver") {
+      bus_->refuse(call);
+    } else if (call.is(interface, "Inhibit")) {
+      callers_[++last_cookie_] = call.sender();
+      bus_->answer(call, {last_cookie_});
+    } else if (call.is(interface, "UnInhibit")) {
+      callers_.erase(call.number().value_or(0));
+      bus_->answer(call);
+    } else if (call.is(interface, "SimulateUserActivity")) {
+      x11_->restart_idle_time();
+      bus_->answer(call);
+    } else {
+      call.is("org.freedesktop.DBus.Introspectable", "Introspect")
+          ? bus_->answer(call, {description})
+          : bus_->refuse(call);
+    }
+  }
+
+  Bus* bus_;
+  X11* x11_;
+  /// The bus name of the caller that holds each cookie.
+  std::map<std::uint64_t, std::string> callers_;
+  std::uint32_t last_cookie_ = 0;
+};
 
 constexpr BusObject kde_policy{"org.kde.Solid.PowerManagement",
                                "/org/kde/Solid/PowerManagement/PolicyAgent",
