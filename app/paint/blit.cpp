@@ -1,4 +1,4 @@
-// Highway compiles this file once for each instruction set, and picks one at run time.
+// Highway compiles the vector code once for each instruction set, and picks one at run time.
 #include "app/paint/blit.hpp"
 
 #include <algorithm>

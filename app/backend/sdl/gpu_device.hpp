@@ -14,7 +14,7 @@ class SdlGpuDevice final : public GpuDevice {
     return std::make_unique<SdlTexture>(*renderer_, size);
   }
 
-  void clear(Size canvas, Pixel background) override {
+  void clear(Size /*canvas*/, Pixel background) override {
     SDL_SetRenderDrawColor(renderer_, background.r, background.g, background.b, 255);
     sdl::check(SDL_RenderClear(renderer_), "draw on the GPU");
   }
