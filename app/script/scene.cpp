@@ -60,6 +60,7 @@ class Playing {
 
   void adapt(const SceneContext& context) {
     context_ = context;
+    if (job_.is_active()) take_job();
     if (owed_ticks_ > 0) carry_out({});  // those ticks must run with the old context
     // A script that has failed is restarted, since the change may have fixed the error.
     if (!runner_) containing_errors([&] { start(); });
