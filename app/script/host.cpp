@@ -55,6 +55,7 @@ class Watchdog {
     send(
         Failed{formatted("{}the scene is too slow, and fell behind by over the limit of {} seconds",
                          status_->place(), longest_delay_s)});
+    os::end_at_once(0);  // the parent kills it only when it next draws, which may be hours away
   }
 
  private:
