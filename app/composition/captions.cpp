@@ -13,7 +13,7 @@
 namespace lull {
 namespace {
 
-// As shares of the canvas's shorter side.
+// These lengths are shares of the canvas's shorter side.
 constexpr double edge_margin = 0.04;
 constexpr double longest_drift = 0.07;
 
@@ -94,7 +94,7 @@ void Captions::draw(DrawList& list, std::optional<Vec2> drift) const {
 }
 
 double Captions::rest_s(bool drifts) const {
-  // At their fastest the cards would drift their whole way in this time. They go pixel by pixel.
+  // At top speed a card would cross its whole range in this time. It moves by whole pixels.
   constexpr double crossing_s = 80;
   constexpr double ticking_s = 0.1;
   double rest = std::numeric_limits<double>::infinity();
@@ -123,7 +123,7 @@ std::vector<WordLine> Captions::lines_at(std::time_t now) const {
   return lines;
 }
 
-/// So that no two cards can meet, wherever they drift.
+/// The largest size for the card at that position with which it can't drift into another card.
 Size Captions::room_at(Position position) const {
   const auto shares = [&](int (*along)(Position), int (*across)(Position), bool any_line) {
     std::bitset<3> taken;
@@ -151,6 +151,37 @@ Point Captions::corner_of(Position position, Size card, std::optional<Vec2> drif
   return round_to_point(
       {along(column_at(position), margin, canvas_.width - margin - card.width, drifted.x),
        along(row, row == 0 ? top_ : margin, canvas_.height - margin - card.height, drifted.y)});
+}
+
+void LiveCaptions::change_to(const Look& look, const LiveCaptions& before) {
+  *this = LiveCaptions();
+  look_ = look;
+  captions_ = before.captions_;
+}
+
+bool LiveCaptions::update(const Source& source, std::time_t now) {
+  if (job_.is_done()) captions_ = job_.take();
+  if (job_.is_active()) return false;
+  if (is_stale_) {
+    const General general =
+        source.schema.general().read(layered(source.context.settings, look_.settings));
+    job_ = source.background.run([general, context = source.context, headroom = source.headroom,
+                                  &fonts = source.fonts, now] {
+      std::vector<Captions> all;
+      for (std::size_t i = 0; i <= context.other_scales.size(); ++i)
+        all.emplace_back(general, context.view_at(i), headroom, fonts).set_time(now);
+      return all;
+    });
+  } else if (checked_at_ != now && captions_.front().is_outdated_at(now)) {
+    job_ = source.background.run([all = captions_, now]() mutable {
+      for (Captions& captions : all) captions.set_time(now);
+      return std::move(all);
+    });
+  }
+  is_stale_ = false;
+  checked_at_ = now;
+  if (job_.is_done()) captions_ = job_.take();
+  return !job_.is_active();
 }
 
 }  // namespace lull

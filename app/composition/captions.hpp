@@ -5,27 +5,29 @@
 
 #include "app/composition/word_card.hpp"
 #include "app/config/general.hpp"
+#include "app/config/schema.hpp"
+#include "engine/scene/playlist.hpp"
 #include "engine/scene/scene.hpp"
 
 namespace lull {
 
-/// The digits, and what a 12-hour clock says before or after them.
+/// The clock's digits, and the "am" or "pm" that a 12-hour clock shows before or after them.
 WordLine clock_line(const std::tm& time, ClockStyle style, ClockFormat format);
 std::string date_text(const std::tm& time, DateFormat format);
 
-/// Making it, and `set_time`, draw text and so are for the background. It is cheap to copy.
+/// The constructor and `set_time` are slow, so call them in the background. Copying is cheap.
 class Captions {
  public:
-  /// `headroom` is as a `SceneType` has it.
+  /// `headroom` is the share of the height, at the top, that is left free for a scene's score.
   Captions(const General& general, const View& view, double headroom, Fonts& fonts);
 
-  /// Whether the words for that time differ from those that it has.
+  /// Whether the clock or the date would read differently at that time.
   bool is_outdated_at(std::time_t now) const { return lines_at(now) != lines_; }
   void set_time(std::time_t now);
 
   /// A `drift`, from 0 to 1 on each axis, moves the cards a little way from their places.
   void draw(DrawList& list, std::optional<Vec2> drift) const;
-  /// As `Scene::rest_s`. The loop asks for a frame each second anyway.
+  /// For how many seconds the cards stay as they are. The loop draws once a second anyway.
   double rest_s(bool drifts) const;
   bool looks_like(const Captions& other) const;
 
@@ -41,7 +43,7 @@ class Captions {
     bool operator==(const Part&) const = default;
   };
 
-  /// One for each part.
+  /// One line for each of `parts_`, in the same order.
   std::vector<WordLine> lines_at(std::time_t now) const;
   Size room_at(Position position) const;
   Point corner_of(Position position, Size card, std::optional<Vec2> drift) const;
@@ -54,10 +56,43 @@ class Captions {
   General general_;
   Size canvas_;
   double unit_;  ///< the canvas's shorter side
-  int top_;      ///< of the room for cards
+  int top_;      ///< the highest y at which a card may lie
   std::vector<Part> parts_;
   std::map<Position, WordCard> cards_;
   std::vector<WordLine> lines_;
+};
+
+/// Keeps the captions of one look up to date. The background draws their text, and the old captions
+/// stay on show until it has finished.
+class LiveCaptions {
+ public:
+  struct Source {
+    const Schema& schema;
+    const SceneContext& context;
+    double headroom;
+    Fonts& fonts;
+    Background& background;
+  };
+
+  const Look& look() const { return look_; }
+  /// Null until the background has made the first captions.
+  const Captions* at_scale(std::size_t index) const {
+    return index < captions_.size() ? &captions_[index] : nullptr;
+  }
+
+  /// Call this when the settings or the view have changed, so that the captions are made again.
+  void invalidate() { is_stale_ = true; }
+  /// Switches to another look. The captions of `before` show until the new ones are ready.
+  void change_to(const Look& look, const LiveCaptions& before);
+  /// Starts or collects the background's work. Returns true if the captions are up to date.
+  bool update(const Source& source, std::time_t now);
+
+ private:
+  Look look_;
+  std::vector<Captions> captions_;  ///< one for each scale
+  Job<std::vector<Captions>> job_;
+  std::optional<std::time_t> checked_at_;
+  bool is_stale_ = true;
 };
 
 }  // namespace lull

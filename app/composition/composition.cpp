@@ -85,7 +85,7 @@ bool Composition::update_captions(std::time_t now) {
     std::swap(shown_captions_, fading_captions_);
     shown_captions_.change_to(scenes_.shown_look(), fading_captions_);
   }
-  // The headroom is the same for every turn, so that a clock holds still.
+  // Every look gets the largest headroom, so that the clock does not jump between turns.
   double headroom = 0;
   for (const Look& look : settings_.looks) headroom = std::max(headroom, look.type->headroom);
   const LiveCaptions::Source source{*schema_, context(), headroom, *services_.tools.fonts,
@@ -119,11 +119,11 @@ void Composition::draw_captions(DrawList& list, const Frame& frame) const {
   const Captions* const going =
       scenes_.crossfade().fading ? fading_captions_.at_scale(frame.scale_index) : nullptr;
   if (settings_.off || coming == nullptr) return;
-  // They drift at a pace of their own, so as not to move in step with the counters of a scene.
+  // The cards drift at their own pace, so that they don't move in step with a scene's counters.
   const auto drift =
       context().unattended ? std::optional(wander(scenes_.ticks() * 2 / 3)) : std::nullopt;
   if (going == nullptr || going->looks_like(*coming)) return coming->draw(list, drift);
-  // One fades out before the other fades in, since words that lie over words can't be read.
+  // The old captions fade out before the new fade in, since overlapping words can't be read.
   const double progress = scenes_.crossfade().progress(frame);
   const DrawList::Layer layer(list, std::abs(2 * progress - 1));
   (progress < 0.5 ? going : coming)->draw(list, drift);

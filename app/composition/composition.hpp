@@ -2,7 +2,7 @@
 // A window, a monitor of the saver and an exported file each have one.
 #pragma once
 
-#include "app/composition/live_captions.hpp"
+#include "app/composition/captions.hpp"
 #include "app/config/configuration.hpp"
 #include "engine/scene/player.hpp"
 
@@ -11,10 +11,10 @@ namespace lull {
 /// A seed that is easy to read out and type, different each time.
 std::string pick_seed();
 
-/// `variation` gives other runs from the same text, for further monitors.
+/// Each `variation` gives another seed from the same text, so that monitors can differ.
 Seed seed_from(std::string_view text, int variation = 0);
 
-/// The settings of a run: the general ones already read, and all of them as scenes get them.
+/// The settings of a run: all of them as text in `context`, and the general ones parsed.
 struct RunSettings {
   General general;
   SceneContext context;
@@ -22,7 +22,7 @@ struct RunSettings {
   bool off = false;
 };
 
-/// As they are at that time. All of the `context` stays but its settings.
+/// The settings that hold at that time. The result has the given `context`, with new settings.
 RunSettings run_settings_at(const Schema& schema, const Configuration& configuration,
                             std::time_t time, SceneContext context);
 
@@ -31,22 +31,22 @@ class Composition {
   Composition(const Schema& schema, const RunSettings& settings, const SceneServices& services,
               int variation = 0);
 
-  /// A new seed starts the run again; everything else carries on.
+  /// Takes new settings. A new seed restarts the run; after any other change it carries on.
   void adapt(const RunSettings& settings);
   void restart();
-  /// As `SceneManager::reload`.
+  /// Makes the current scene anew from that schema, after a script or a file has changed.
   void reload(const Schema& schema);
-  /// Someone is there: the time until dimming starts again.
+  /// Call this on user input, to restart the countdown to dimming.
   void wake() { awake_at_ = scenes_.ticks(); }
 
-  /// As `Scene::loop`.
+  /// Makes the picture repeat after that many ticks, for a looping clip. False if it can't.
   bool loop(double ticks);
 
   /// Has the background bring the captions up to date. Returns true if they are.
   bool update_captions(std::time_t now);
   void draw(DrawList& list, Frame frame, std::time_t now);
 
-  /// As `Scene::rest_s`, of all that it shows.
+  /// For how many seconds the scenes, the captions and the dimming all stay as they are.
   double rest_s() const;
 
   const RunSettings& settings() const { return settings_; }

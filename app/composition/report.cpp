@@ -82,7 +82,7 @@ std::string command_line(const Schema& schema, const RunSettings& run) {
       formatted("{}x{}", view.pixels().width, view.pixels().height);
   settings[general.row(&General::scale).name()] = formatted("{}", view.scale);
 
-  // A flag outranks every preset, so one that a preset overrides must not be named.
+  // A flag outranks every preset, so the command leaves out the settings that a preset gives.
   std::vector<std::string> scenes;
   for (const Look& look : run.looks) {
     scenes.push_back(look.type->name());

@@ -1,4 +1,4 @@
-// A run in words that other programs can use.
+// Describes a run for other programs: as JSON, or as the command line that repeats it.
 #pragma once
 
 #include "app/composition/composition.hpp"
@@ -6,11 +6,11 @@
 
 namespace lull {
 
-/// One JSON object. Each fact's path says where in it the value goes. The keys in `lists` are
-/// empty lists where no fact fills them.
+/// Returns one JSON object, with each fact's value at the fact's path. A key in `lists` that no
+/// fact fills becomes an empty list.
 std::string to_json(const Facts& facts, std::initializer_list<const char*> lists = {});
 
-/// What `lull inspect` prints. The `view` is the screen's, which a panel may have scaled down.
+/// What `lull inspect` prints. `view` is the whole screen's, even if the panel shrinks the scene.
 Facts inspection(Composition& composition, const View& view, const Frame& frame);
 
 /// The command that shows this run again from its start, whatever the settings file says.

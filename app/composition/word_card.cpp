@@ -10,7 +10,7 @@
 namespace lull {
 namespace {
 
-// As shares of a line's type size.
+// The first three are shares of a line's font size.
 constexpr double capital_height = 0.73;
 constexpr double line_pitch = 1.36;
 constexpr double mark_size = 0.3;
@@ -18,7 +18,7 @@ constexpr int smallest_px = 6;
 
 Color contrasting(Color ink) { return luminance(ink) > 0.1 ? rgb(0x0a0d13) : rgb(0xf7f5f0); }
 
-/// Dense at the letters' edges, and gone within `reach`.
+/// A shadow that is dense at the letters' edges, and fades out within `reach` pixels.
 Bitmap shadow_of(const Bitmap& letters, int reach) {
   const Mask ink = padded(coverage_of(letters), reach);
   const Mask near = blurred(ink, reach / 9.0);
@@ -40,7 +40,7 @@ Bitmap rim_of(const Bitmap& plate, double radius, int thickness) {
   });
 }
 
-/// A longer run without spaces is taken for a language that has none, and may be broken anywhere.
+/// Very long words don't count: they are likely from a language without spaces, and may be broken.
 int widest_word(std::string_view text, std::span<const int> widths) {
   constexpr std::size_t longest_word = 24;
   int widest = 0;
@@ -52,7 +52,7 @@ int widest_word(std::string_view text, std::span<const int> widths) {
   return widest;
 }
 
-/// In as few lines as fit, of lengths as even as they can be.
+/// Wraps the text into as few lines as fit, and makes their lengths as even as it can.
 std::vector<std::string_view> wrapped(std::string_view text, int room,
                                       std::span<const Piece> pieces) {
   const std::vector<int> widths = widths_of(pieces);
@@ -137,7 +137,7 @@ WordCard::Row WordCard::row_of(const TextLayers& ink, Point offset, int width, i
           has_shadow ? Sprite(shadow_of(ink.letters, reach)) : Sprite(), offset, width};
 }
 
-/// Each digit stands in a cell of the same width.
+/// Draws a clock. Each digit gets a cell of the same width, so that the clock holds still.
 WordCard::Row WordCard::figures(const WordLine& line, int px) const {
   const TextLayers mark =
       fonts_->text(line.mark, std::max(smallest_px, round_to_int(px * mark_size)), line.weight, "");
@@ -165,7 +165,7 @@ WordCard::Row WordCard::figures(const WordLine& line, int px) const {
                 end + (line.mark_leads ? 0 : mark_width), px);
 }
 
-/// By capitals and baselines, so that the spacing is the same whatever the letters.
+/// Places the rows by capital height and baseline, so that spacing does not depend on the letters.
 void WordCard::arrange() {
   int widest = 0;
   int y = padding();

@@ -8,9 +8,9 @@ namespace lull {
 
 struct WordLine {
   std::string text{};
-  bool is_figures = false;    ///< it keeps its width as its digits change
-  bool stands_apart = false;  ///< from the lines above it
-  std::string mark{};         ///< smaller, beside the figures
+  bool is_figures = false;    ///< a clock, whose digits all get the same width
+  bool stands_apart = false;  ///< a gap or a rule parts it from the lines above
+  std::string mark{};         ///< "am" or "pm", in smaller type beside the figures
   bool mark_leads = false;
   double px = 0;
   Color color{};
@@ -24,14 +24,14 @@ class WordCard {
   WordCard(Size room, Align align, Backdrop backdrop, Fonts& fonts)
       : room_(room), align_(align), backdrop_(backdrop), fonts_(&fonts) {}
 
-  /// Bakes only what has changed.
+  /// Turns the lines into sprites. Lines that have not changed keep the sprites they have.
   void set(const std::vector<WordLine>& lines);
 
   Size size() const { return size_; }
   void draw(DrawList& list, Point corner) const;
 
  private:
-  /// One line of a `WordLine`, as it is wrapped.
+  /// One of the rows into which a `WordLine` is wrapped.
   struct Row {
     Sprite letters;
     Sprite emoji;
@@ -58,7 +58,7 @@ class WordCard {
   Backdrop backdrop_;
   Fonts* fonts_;
   std::vector<Paragraph> paragraphs_;
-  double zoom_ = 1;  ///< it never grows again, so that the card holds still
+  double zoom_ = 1;  ///< shrinks the text to fit, and never grows, so the card holds still
   Size size_;
   Sprite plate_;
   Sprite rim_;
