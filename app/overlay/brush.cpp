@@ -1,7 +1,5 @@
 #include "app/overlay/brush.hpp"
 
-#include <utility>
-
 #include "engine/core/math.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/core/wrapping.hpp"
@@ -21,7 +19,8 @@ Bitmap ring(int radius, int thickness) {
 
 void Brush::begin(DrawList& list, double scale) {
   list_ = &list;
-  if (std::exchange(scale_, scale) == scale) return;
+  if (scale == scale_) return;
+  scale_ = scale;
   letterings_.clear();
   rings_.clear();
   icons_.clear();

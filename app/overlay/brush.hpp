@@ -1,4 +1,4 @@
-// Rounded shapes, text and icons for the overlay. It is told logical pixels and draws on whole
+// Draws rounded shapes, text and icons for the overlay. It takes logical pixels and draws on whole
 // device pixels, so edges are sharp at any scale.
 #pragma once
 
@@ -28,6 +28,39 @@ constexpr Rect square_around(Point centre, int side) {
   return {centre.x - side / 2, centre.y - side / 2, side, side};
 }
 
+constexpr bool contains(Rect area, Point p) {
+  return p.x >= area.x && p.x < area.right() && p.y >= area.y && p.y < area.bottom();
+}
+
+// Each of these four takes a strip off the area, and returns the strip.
+constexpr Rect cut_top(Rect& area, int height) {
+  area.y += height;
+  area.height -= height;
+  return {area.x, area.y - height, area.width, height};
+}
+
+constexpr Rect cut_bottom(Rect& area, int height) {
+  area.height -= height;
+  return {area.x, area.bottom(), area.width, height};
+}
+
+constexpr Rect cut_right(Rect& area, int width) {
+  area.width -= width;
+  return {area.right(), area.y, width, area.height};
+}
+
+constexpr Rect cut_left(Rect& area, int width) {
+  area.x += width;
+  area.width -= width;
+  return {area.x - width, area.y, width, area.height};
+}
+
+/// One of `count` equal columns.
+constexpr Rect column_of(Rect area, int index, int count, int gap = 0) {
+  const auto start = [&](int i) { return area.x + i * (area.width + gap) / count; };
+  return {start(index), area.y, start(index + 1) - gap - start(index), area.height};
+}
+
 class Brush {
  public:
   explicit Brush(const Toolbox& tools) : tools_(tools) {}
@@ -39,7 +72,7 @@ class Brush {
   [[nodiscard]] DrawList::Layer fade(double opacity) const { return {*list_, opacity}; }
 
   void box(Rect area, int radius, Color color) { outline(area, radius, 0, color); }
-  /// No thickness fills the shape.
+  /// A thickness of 0 fills the shape.
   void outline(Rect area, int radius, int thickness, Color color);
   void icon(std::string_view name, Point centre, Color color, int side = 20);
   /// The sprite must already have the area's size in device pixels. Its corners are rounded off by
@@ -47,13 +80,13 @@ class Brush {
   void picture(const Sprite& sprite, Rect area, int radius, Color surround);
 
   int width(std::string_view text, TextStyle style);
-  /// Of each character, in the order of the text.
+  /// Where each character starts and ends on the line, in the order of the text.
   std::vector<Extent> extents(std::string_view text, TextStyle style);
-  /// One line, in the middle of the area's height. What does not fit ends in an ellipsis.
+  /// Draws one line, centred vertically in the area. Text that does not fit ends in an ellipsis.
   void text(std::string_view text, Rect area, TextStyle style, Color color,
             Align align = Align::left);
 
-  /// Wrapped to the area's width, from its top.
+  /// Draws text from the top of the area, wrapped to its width.
   void paragraph(std::string_view text, Rect area, TextStyle style, Color color);
   int paragraph_height(std::string_view text, TextStyle style, int width);
 
@@ -61,7 +94,7 @@ class Brush {
 
  private:
   const Lettering& lettering(TextStyle style);
-  /// Of each character, in device pixels.
+  /// The width of each character, in device pixels.
   std::vector<int> widths(std::string_view text, TextStyle style);
 
   Toolbox tools_;

@@ -5,7 +5,6 @@
 #include "app/desktop/desktop.hpp"
 #include "app/export/export.hpp"
 #include "app/os/system.hpp"
-#include "app/overlay/dialogs.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
 #include "engine/core/formatted.hpp"
@@ -18,7 +17,7 @@ constexpr std::array heights_px{720, 1080, 2160};
 
 }  // namespace
 
-bool ClipMaker::add_dialog(Ui& ui, Rect window, const Configuration& configuration) {
+bool ClipMaker::add_dialog(Ui& ui, Rect window) {
   static const std::array<std::string, 4> lengths{"5 s", "10 s", "30 s", "1 min"};
   static const std::array<std::string, 4> sizes{"720p", "1080p", "4K", "Window"};
   static const std::array<std::string, 3> formats{"MP4", "WebM", "GIF"};
@@ -45,7 +44,7 @@ bool ClipMaker::add_dialog(Ui& ui, Rect window, const Configuration& configurati
   const bool cancels = button(ui, column_of(buttons, 0, 2, theme::gap), {"clip:close", "Cancel"});
   const bool exports = button(ui, column_of(buttons, 1, 2, theme::gap),
                               {"clip:export", "Export", "", Emphasis::strong});
-  if (exports) start(configuration);
+  if (exports) start();
   return cancels || exports;
 }
 
@@ -71,25 +70,24 @@ void ClipMaker::add_progress(Ui& ui, Rect card, int radius) {
 bool ClipMaker::update() {
   const bool was_busy = is_busy();
   try {
-    if (outcome_.is_done()) host_->tell("Saved " + shown(outcome_.take()));
+    if (outcome_.is_done()) bench_.host.tell("Saved " + shown(outcome_.take()));
   } catch (const Cancelled&) {
-    host_->tell("The clip was cancelled");
+    bench_.host.tell("The clip was cancelled");
   } catch (const std::exception& error) {
-    host_->tell(std::string("No clip saved: ") + error.what());
+    bench_.host.tell(std::string("No clip saved: ") + error.what());
   }
   return was_busy;
 }
 
-Size ClipMaker::pixels() const {
-  if (size_ == std::ssize(heights_px)) return host_->view().pixels();
-  return {heights_px.at(size_) * 16 / 9, heights_px.at(size_)};
-}
-
-void ClipMaker::start(const Configuration& configuration) {
+void ClipMaker::start() {
   constexpr std::array extensions{"mp4", "webm", "gif"};
-  const Composition& composition = host_->composition();
-  // As much of the scene fits in its height as in the window's.
-  const SceneContext context{.view = view_of(pixels(), pixels().height / host_->view().size.y),
+  const Composition& composition = bench_.host.composition();
+  const View window = bench_.host.view();
+  const Size pixels = size_ == std::ssize(heights_px)
+                          ? window.pixels()
+                          : Size{heights_px.at(size_) * 16 / 9, heights_px.at(size_)};
+  // The clip's scale makes it show as much of the scene, from top to bottom, as the window does.
+  const SceneContext context{.view = view_of(pixels, pixels.height / window.size.y),
                              .reduced_motion = composition.context().reduced_motion,
                              .launch_time_s = std::time(nullptr)};
   const fs::path file = new_file_in(
@@ -101,8 +99,9 @@ void ClipMaker::start(const Configuration& configuration) {
                       .fps = composition.general().fps.value_or(usual_fps),
                       .loop = loops_,
                       .report = [share = share_done_](double done) { *share = done; }};
-  outcome_ = background_->run([&schema = library_->schema(), configuration, context, job, file] {
-    Warnings unheard(nullptr);  // the window has given the same
+  outcome_ = bench_.background.run([&schema = bench_.files.library().schema(),
+                                    configuration = bench_.editor.applied(), context, job, file] {
+    Warnings unheard(nullptr);  // the window has already shown the same warnings
     Assets assets(unheard);
     export_run(job,
                {schema, for_run(RunKind::offline, schema, configuration), context, assets.tools()},

@@ -2,31 +2,26 @@
 #pragma once
 
 #include "app/overlay/editor.hpp"
-#include "app/overlay/ui.hpp"
 
 namespace lull {
 
 class ClipMaker {
  public:
-  ClipMaker(const SceneLibrary& library, OverlayHost& host, Background& background)
-      : library_(&library), host_(&host), background_(&background) {}
+  explicit ClipMaker(const Workbench& bench) : bench_(bench) {}
 
-  /// Asks what kind of clip to make of that run, and starts on it. True when it is closed.
-  bool add_dialog(Ui& ui, Rect window, const Configuration& configuration);
+  /// Asks what kind of clip to make, and starts the export. Returns true when the dialog closes.
+  bool add_dialog(Ui& ui, Rect window);
 
   bool is_busy() const { return outcome_.is_active(); }
-  /// A card with a bar, and a button to cancel.
+  /// Adds a card with a progress bar and a Cancel button.
   void add_progress(Ui& ui, Rect card, int radius);
-  /// Tells the user once the work has ended. True while there is progress to show.
+  /// Tells the user when the export has ended. Returns true while the progress card needs drawing.
   bool update();
 
  private:
-  Size pixels() const;
-  void start(const Configuration& configuration);
+  void start();
 
-  const SceneLibrary* library_;
-  OverlayHost* host_;
-  Background* background_;
+  Workbench bench_;
   fs::path folder_;  ///< looked up when it is first wanted
   int length_ = 1;
   int size_ = 1;

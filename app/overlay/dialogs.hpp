@@ -1,18 +1,35 @@
-// The cards that appear over everything else.
+// The overlay's dialogs: cards that appear over everything else.
 #pragma once
 
-#include "app/overlay/question.hpp"
+#include <functional>
+
 #include "app/overlay/ui.hpp"
 
 namespace lull {
 
-/// Darkens the window, and returns the room under the title, which has that height.
+/// Something that the overlay asks before it acts.
+struct Question {
+  struct Answer {
+    std::string id;  ///< the id of its button
+    std::string label;
+    std::function<void()> act{};  ///< none if it only closes the question, as Escape does
+  };
+
+  std::string title;
+  std::string text;
+  std::vector<Answer> answers;
+  /// The index of the answer that is focused and highlighted at first. A stray Enter may choose it,
+  /// so it must do no harm.
+  std::size_t safe_answer = 0;
+};
+
+/// Darkens the window and draws a card. Returns the room under the title, which is `height` high.
 Rect open_card(Ui& ui, Rect window, std::string_view title, int height);
 
-/// True when it is closed.
+/// Lists the keys. Returns true when the user closes it.
 bool help_dialog(Ui& ui, Rect window);
 
-/// The answer that is chosen in this pass, if any is.
+/// Returns the answer that the user chose in this pass, or null.
 const Question::Answer* question_dialog(Ui& ui, Rect window, const Question& question);
 
 }  // namespace lull

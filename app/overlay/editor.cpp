@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "app/config/presets.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
@@ -67,7 +66,7 @@ void Editor::change_disk(const DiskChange& change, const Settings& edits) {
   for (const auto& [name, value] : edits) {
     if (const Setting* setting = schema().find(name)) draft_.edit(*setting, value);
   }
-  history_.note(draft_, change);
+  history_.note_disk_change(draft_, change);
 }
 
 void Editor::follow_files(const Settings& saved) {

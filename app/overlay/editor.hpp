@@ -2,6 +2,8 @@
 // and hands the result to the running scene.
 #pragma once
 
+#include "app/config/presets.hpp"
+#include "app/overlay/dialogs.hpp"
 #include "app/overlay/history.hpp"
 #include "app/overlay/scene_chooser.hpp"
 #include "app/overlay/user_files.hpp"
@@ -27,25 +29,27 @@ class Editor {
   const WaitingEdits& waiting() const { return waiting_; }
   /// The draft's values, as of the last `sync`.
   const Settings& values() const { return values_; }
-  /// By the setting's name, where its last edit failed.
+  /// The settings whose last edit failed, by name.
   std::map<std::string, Error>& errors() { return errors_; }
   /// All that a saver would run with, even the edits that still wait for Apply.
   Configuration configuration() const { return completed(draft_.shown()); }
+  /// All the settings of the scene on show.
+  Settings look_on_show() const { return whole_look(chooser_.scene(), values_); }
   /// What the window runs with.
   const Configuration& applied() const { return applied_; }
 
-  /// Edits the setting together with the `others`, and turns off whatever overrides it. A file is
-  /// first read in the background. Returns the error, if there is one at once.
+  /// Edits the setting together with the `others`, and turns off whatever overrides it. An edit
+  /// that names a file waits until the background has read it. Returns the error for invalid text.
   const Error* set(const Setting& setting, std::string_view text, Settings others = {});
-  /// Gives the preset's scene the preset's whole look, and leaves all else alone.
+  /// Sets all the settings of the preset's scene as the preset has them, and changes no others.
   void use_preset(std::string_view name_or_folder);
   void revert();
   void undo() { undo_or_redo(&History::undo); }
   void redo() { undo_or_redo(&History::redo); }
-  /// Makes the change and these edits as one step. Throws, and does nothing, if the change throws.
+  /// Makes the change and the edits as one undo step. If the change throws, no edit is made.
   void change_disk(const DiskChange& change, const Settings& edits);
-  /// The user's files or the library may have changed. `saved` is what was written to the settings
-  /// file.
+  /// Call this when the user's files or the library may have changed. `saved` holds the values that
+  /// were just written to the settings file.
   void follow_files(const Settings& saved = {});
   /// Has the next `sync` make the scenes anew, after a script has been moved or replaced.
   void reload_scenes() { scenes_are_stale_ = true; }
@@ -71,8 +75,18 @@ class Editor {
   std::string spare_seed_ = pick_seed();
   Configuration applied_;
   WaitingEdits waiting_;
-  bool scenes_are_stale_ = false;  ///< the run has yet to hear of a change to a script on the disk
+  bool scenes_are_stale_ = false;  ///< a script has changed, and `sync` must reload the scenes
   std::map<std::string, Error> errors_;
+};
+
+/// The references that the overlay's pages and commands work with. It is cheap to copy.
+struct Workbench {
+  OverlayHost& host;
+  Background& background;
+  UserFiles& files;
+  Editor& editor;
+  /// A question that is put here is asked as soon as no other dialog is open.
+  std::optional<Question>& question;
 };
 
 }  // namespace lull

@@ -1,9 +1,11 @@
-#include "app/overlay/field.hpp"
+// The text field. It has one line, on which a line break shows as "¶".
 
+#include <algorithm>
+#include <cstdlib>
 #include <utility>
 
-#include "app/overlay/text_ruler.hpp"
 #include "app/overlay/theme.hpp"
+#include "app/overlay/widgets.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
 
@@ -12,7 +14,7 @@ namespace {
 
 std::string on_one_line(std::string_view text) { return replace_all(text, "\n", "¶"); }
 
-/// Folders go from the front of the path, one by one.
+/// Shortens a path to that width, by dropping folders from its front.
 std::string end_that_fits(Ui& ui, std::string_view path, int width) {
   std::string text(path);
   for (std::size_t cut = 0; ui.brush.width(text, body_text) > width &&
@@ -21,9 +23,47 @@ std::string end_that_fits(Ui& ui, std::string_view path, int width) {
   return text;
 }
 
-TextRuler ruler_for(Ui& ui) {
-  return TextRuler(ui.brush.extents(on_one_line(ui.typing.edit.text()), body_text));
-}
+/// Finds where the characters of the text that is being typed lie on its line. In text of mixed
+/// directions, neighbouring characters can be far apart.
+class TextRuler {
+ public:
+  explicit TextRuler(Ui& ui)
+      : extents_(ui.brush.extents(on_one_line(ui.typing.edit.text()), body_text)) {}
+
+  /// The x of the cursor in front of that character, which is where the character before it ends.
+  int x_of(std::size_t position) const {
+    if (extents_.empty()) return 0;
+    return position == 0 ? extents_[0].start
+                         : extents_[std::min(position, extents_.size()) - 1].end;
+  }
+
+  std::size_t position_nearest(int x) const {
+    std::size_t best = 0;
+    for (std::size_t position = 1; position <= extents_.size(); ++position) {
+      if (std::abs(x_of(position) - x) < std::abs(x_of(best) - x)) best = position;
+    }
+    return best;
+  }
+
+  /// The spans of x that those characters cover, left to right. Spans that touch are joined.
+  std::vector<Extent> covered(std::size_t begin, std::size_t end) const {
+    std::vector<Extent> spans;
+    for (std::size_t i = begin; i < std::min(end, extents_.size()); ++i) {
+      const auto [left, right] = std::minmax(extents_[i].start, extents_[i].end);
+      spans.push_back({left, right});
+    }
+    std::ranges::sort(spans, {}, &Extent::start);
+    std::vector<Extent> joined;
+    for (const Extent span : spans) {
+      if (joined.empty() || joined.back().end < span.start) joined.push_back(span);
+      joined.back().end = std::max(joined.back().end, span.end);
+    }
+    return joined;
+  }
+
+ private:
+  std::vector<Extent> extents_;
+};
 
 /// An arrow key moves the cursor the way that it points, also in Arabic and Hebrew.
 Input in_reading_order(Input press, std::string_view text) {
@@ -44,7 +84,7 @@ void use_clipboard(TextEdit& edit, OverlayHost& host, Key key, bool breaks) {
   }
 }
 
-/// Uses up every key but those that move on. True for Enter.
+/// Handles all keys except those that leave the field or scroll. Returns true for Enter.
 bool take_keys(Ui& ui, OverlayHost& host, bool breaks) {
   TextEdit& edit = ui.typing.edit;
   if (const Input* typed = ui.input(Input::Type::text_typed)) {
@@ -67,7 +107,7 @@ bool take_keys(Ui& ui, OverlayHost& host, bool breaks) {
 
 void draw_typing(Ui& ui, Rect room) {
   const TextEdit& edit = ui.typing.edit;
-  const TextRuler ruler = ruler_for(ui);
+  const TextRuler ruler(ui);
   const std::string text = on_one_line(edit.text());
   const int cursor = ruler.x_of(edit.cursor());
   const int whole = ui.brush.width(text, body_text);
@@ -85,42 +125,42 @@ void draw_typing(Ui& ui, Rect room) {
 
 }  // namespace
 
-std::optional<std::string> field(Ui& ui, OverlayHost& host, Rect area, const Field& look) {
+std::optional<std::string> field(Ui& ui, OverlayHost& host, Rect area, const Field& spec) {
   Ui::Typing& typing = ui.typing;
-  // Its value may change by other means while it has the keyboard, as when a file has been read.
+  // The value can change from outside while the field has the focus, as after reading a file.
   const bool is_stale =
-      typing.id == look.id && !look.eager && !typing.changed && typing.first_text != look.text;
-  if (ui.focused() == look.id && (typing.id.empty() || is_stale))
-    typing = {look.id, TextEdit(look.text), std::string(look.text)};
-  const Interaction interaction = ui.control(look.id, area);
-  const bool open = typing.id == look.id;
+      typing.id == spec.id && !spec.eager && !typing.changed && typing.first_text != spec.text;
+  if (ui.focused() == spec.id && (typing.id.empty() || is_stale))
+    typing = {spec.id, TextEdit(spec.text), std::string(spec.text)};
+  const Interaction interaction = ui.control(spec.id, area);
+  const bool open = typing.id == spec.id;
 
   ui.brush.box(area, theme::radius, theme::panel);
   const Color rim = open ? theme::accent : interaction.hovered ? theme::quiet : theme::track;
-  ui.brush.outline(area, theme::radius, open ? 2 : 1, look.faulty ? theme::danger : rim);
+  ui.brush.outline(area, theme::radius, open ? 2 : 1, spec.has_error ? theme::danger : rim);
   Rect room = inset(area, 12, 0);
-  ui.brush.text(look.unit, cut_right(room, ui.brush.width(look.unit, small_text)), small_text,
+  ui.brush.text(spec.unit, cut_right(room, ui.brush.width(spec.unit, small_text)), small_text,
                 theme::quiet);
   if (!open) {
     const std::string text =
-        look.shows_end ? end_that_fits(ui, look.text, room.width) : on_one_line(look.text);
-    ui.brush.text(look.text.empty() ? look.placeholder : text, room, body_text,
-                  look.text.empty() ? theme::quiet : theme::text);
+        spec.shows_end ? end_that_fits(ui, spec.text, room.width) : on_one_line(spec.text);
+    ui.brush.text(spec.text.empty() ? spec.placeholder : text, room, body_text,
+                  spec.text.empty() ? theme::quiet : theme::text);
     return std::nullopt;
   }
 
   const std::string before = typing.edit.text();
   if (interaction.pressed || interaction.dragged) {
-    typing.edit.move_to(ruler_for(ui).position_nearest(ui.pointer().x - room.x + typing.offset),
+    typing.edit.move_to(TextRuler(ui).position_nearest(ui.pointer().x - room.x + typing.offset),
                         interaction.dragged);
   }
-  const bool entered = interaction.focused && take_keys(ui, host, look.breaks);
+  const bool entered = interaction.focused && take_keys(ui, host, spec.breaks);
   draw_typing(ui, room);
 
   std::string text = typing.edit.text();
-  typing.changed = typing.changed || text != before;
-  const bool reports =
-      (look.eager || entered || !interaction.focused) && std::exchange(typing.changed, false);
+  const bool has_changed = typing.changed || text != before;
+  const bool reports = has_changed && (spec.eager || entered || !interaction.focused);
+  typing.changed = has_changed && !reports;
   if (entered || !interaction.focused) typing = {};
   return reports ? std::optional(std::move(text)) : std::nullopt;
 }

@@ -1,4 +1,4 @@
-// What Ctrl+Z takes back, and Ctrl+Shift+Z does again.
+// The overlay's undo history: what Ctrl+Z takes back, and Ctrl+Shift+Z does again.
 #pragma once
 
 #include <deque>
@@ -8,19 +8,30 @@
 
 namespace lull {
 
-/// Takes back a step's work on the disk, or does it again, by turns. If it throws, it has changed
-/// nothing.
+/// Each call makes a change to files or takes it back, alternately. If it throws, nothing changed.
 using DiskChange = std::function<void()>;
 
 class History {
  public:
-  explicit History(const Draft& draft) : latest_(draft), values_(draft.values()) {}
+  explicit History(const Draft& draft) : latest_(draft) {}
 
   /// Makes a step of what has changed since the last call. Changes with the same `gesture`, such as
   /// the drag of one slider, are one step.
-  void note(const Draft& draft, const std::string& gesture);
-  /// The same for a step that has changed the disk, and perhaps the draft.
-  void note(const Draft& draft, DiskChange change);
+  void note(const Draft& draft, const std::string& gesture) {
+    if (gesture != gesture_) gesture_.clear();
+    if (draft.values() != latest_.values()) {
+      if (gesture_.empty()) add({latest_});
+      gesture_ = gesture;
+    }
+    latest_ = draft;
+  }
+
+  /// Makes a step of a change on the disk, together with any change to the draft.
+  void note_disk_change(const Draft& draft, DiskChange change) {
+    add({latest_, std::move(change)});
+    gesture_.clear();
+    latest_ = draft;
+  }
 
   bool can_undo() const { return !done_.empty(); }
   bool can_redo() const { return !undone_.empty(); }
@@ -29,16 +40,31 @@ class History {
 
  private:
   struct Step {
-    Draft other_side;
+    Draft other_side;  ///< the draft to which undoing or redoing the step leads
     DiskChange disk{};
   };
 
-  void add(Step step);
-  void move_step(Draft& draft, std::deque<Step>& from, std::deque<Step>& to);
-  void rest_at(const Draft& draft);
+  void add(Step step) {
+    constexpr std::size_t most_steps = 200;
+    if (done_.size() == most_steps) done_.pop_front();
+    done_.push_back(std::move(step));
+    undone_.clear();
+  }
+
+  void move_step(Draft& draft, std::deque<Step>& from, std::deque<Step>& to) {
+    if (from.empty()) return;
+    // The step is removed first, since one that keeps failing would block all the steps before it.
+    const Step step = std::move(from.back());
+    from.pop_back();
+    const Draft left = draft;
+    if (step.disk) step.disk();
+    to.push_back({left, step.disk});
+    draft.restore(step.other_side);
+    gesture_.clear();
+    latest_ = draft;
+  }
 
   Draft latest_;
-  Settings values_;
   std::string gesture_;
   std::deque<Step> done_;
   std::deque<Step> undone_;

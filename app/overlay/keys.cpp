@@ -47,19 +47,19 @@ const KeyBinding* binding_for(const Input& input) {
       input.key != Key::none && !input.repeat && !input.alt;
   const bool typed = input.type == Input::Type::text_typed;
   for (const KeyBinding& binding : bindings) {
-    const bool is_held_so =
+    const bool modifiers_match =
         input.control == binding.control && (!input.control || input.shift == binding.shift);
     if (binding.keys[0] == Key::none
             ? typed && input.text == binding.label
-            : pressed && is_held_so && std::ranges::count(binding.keys, input.key) > 0) {
+            : pressed && modifiers_match && std::ranges::count(binding.keys, input.key) > 0) {
       return &binding;
     }
   }
   return nullptr;
 }
 
-std::string with_way_back(std::string_view deed) {
-  return formatted("{}. {} brings it back.", deed, binding_of(Action::undo).label);
+std::string with_undo_hint(std::string_view message) {
+  return formatted("{}. {} brings it back.", message, binding_of(Action::undo).label);
 }
 
 std::string key_summary() {

@@ -12,14 +12,14 @@
 namespace lull {
 
 enum class Action {
-  settings,  ///< open or close them
-  pause,     ///< or resume
+  settings,  ///< open or close the panel
+  pause,     ///< pause or resume
   reset,
   next_scene,
-  fullscreen,  ///< or back to a window
+  fullscreen,  ///< enter or leave fullscreen
   preview,
   save_picture,
-  take_control,  ///< or give it back
+  take_control,  ///< start to play, or hand back to the autopilot
   save,
   undo,
   redo,
@@ -34,11 +34,11 @@ enum class Action {
 struct KeyBinding {
   Action action;
   std::string_view label;
-  std::array<Key, 2> keys;  ///< with none, the label is typed, wherever the keyboard has it
+  std::array<Key, 2> keys;  ///< if there are none, typing the label triggers it
   std::string_view effect;  ///< for the list of keys; empty to be left out
-  std::string_view brief;   ///< the same for one line of help
+  std::string_view brief;   ///< the effect in a word or two, for one-line help
   bool control = false;
-  bool shift = false;  ///< counts only with Ctrl
+  bool shift = false;  ///< is checked only if Ctrl is held
 };
 
 std::span<const KeyBinding> key_bindings();
@@ -46,12 +46,12 @@ std::span<const KeyBinding> key_bindings();
 const KeyBinding& binding_of(Action action);
 const KeyBinding* binding_for(const Input& input);
 
-/// The deed, and the key that undoes it.
-std::string with_way_back(std::string_view deed);
+/// The message, followed by a sentence that names the key for undo.
+std::string with_undo_hint(std::string_view message);
 
-/// "S settings, P pause, …"
+/// The main keys on one line: "S settings, P pause, …"
 std::string key_summary();
-/// The same for a few, as a notice.
+/// The keys of those actions on one line, for a notice.
 std::string key_hint(std::initializer_list<Action> actions);
 
 }  // namespace lull

@@ -3,13 +3,11 @@
 #include <array>
 #include <utility>
 
-#include "app/overlay/dialogs.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
 #include "engine/core/unicode.hpp"
 
 namespace lull {
-
 namespace {
 
 constexpr int panel_width = 440;
@@ -20,16 +18,14 @@ constexpr int least_height = 460;
 Overlay::Overlay(SceneLibrary& library, const SettingsOrigin& origin, OverlayHost& host,
                  Assets& assets, Background& background, const Switches& switches,
                  desktop::Trash trash)
-    : host_(&host),
-      files_(library, origin, std::move(trash)),
+    : files_(library, origin, std::move(trash)),
       editor_(files_, origin.configuration, host, assets, background),
-      bench_{host, background, files_, editor_},
+      bench_{host, background, files_, editor_, next_question_},
       ui_(assets.tools()),
-      clips_(library, host, background),
       panel_(ui_, bench_, saver_, clips_, switches) {}
 
 void Overlay::handle(Input input) {
-  input.position = input.position * (host_->view().scale / scale());
+  input.position = input.position * (bench_.host.view().scale / scale());
   const KeyBinding* const binding = binding_for(input);
   const bool has_controls =
       is_showing() || ((offers_button_ || is_exporting()) && input.is_of_pointer());
@@ -39,7 +35,7 @@ void Overlay::handle(Input input) {
   } else if ((!for_controls || !pass(unseen_, &input)) && binding != nullptr) {
     perform(binding->action);
   }
-  // A field that has just lost the keyboard hands in its text before anything else happens.
+  // A field that has just lost the focus needs one more pass, in which it reports its text.
   if (!ui_.typing.id.empty() && ui_.typing.id != ui_.focused()) pass(unseen_, nullptr);
 
   const bool steps =
@@ -51,8 +47,8 @@ bool Overlay::update(Nanos now) {
   const std::array changes{is_new_, panel_.update(open_, now), editor_.update(), saver_.update()};
   is_new_ = false;
   bool has_changed = std::ranges::count(changes, true) > 0;
-  if (bench_.question && dialog_ == Dialog::none) {
-    ask(*std::exchange(bench_.question, std::nullopt));
+  if (next_question_ && dialog_ == Dialog::none) {
+    ask(*std::exchange(next_question_, std::nullopt));
     has_changed = true;
   }
   if (has_changed) sync();
@@ -79,7 +75,7 @@ std::vector<std::string> Overlay::errors_in_file() const {
 void Overlay::offer_scene(const std::string& scene) {
   editor_.chooser().start_trial(scene);
   editor_.sync();
-  panel_.turn_to(Panel::Page::scene);
+  panel_.show_page(Panel::Page::scene);
   set_open(true);
   sync();
 }
@@ -98,14 +94,14 @@ void Overlay::set_open(bool open) {
 }
 
 double Overlay::scale() const {
-  const View view = host_->view();
+  const View view = bench_.host.view();
   const Vec2 pixels = to_vec2(view.pixels());
   return std::max(
       0.25, std::min({std::max(1.0, view.scale), pixels.x / panel_width, pixels.y / least_height}));
 }
 
 Rect Overlay::window() const {
-  const Vec2 size = to_vec2(host_->view().pixels()) / scale();
+  const Vec2 size = to_vec2(bench_.host.view().pixels()) / scale();
   return {0, 0, ceil_to_int(size.x), ceil_to_int(size.y)};
 }
 
@@ -145,7 +141,7 @@ void Overlay::request_quit() {
 
 void Overlay::quit() {
   quitting_ = panel_.is_busy() || saver_.is_busy();
-  if (!quitting_) host_->perform(Action::quit);
+  if (!quitting_) bench_.host.perform(Action::quit);
 }
 
 bool Overlay::pass(DrawList& list, const Input* input) {
@@ -187,29 +183,29 @@ void Overlay::perform(Action action) {
     case Action::save: return save();
     case Action::undo:
     case Action::redo: return undo_or_redo(action);
-    case Action::move_focus: return;  // the controls do that, where there are any
+    case Action::move_focus: return;  // `Ui` moves the focus itself
     case Action::back:
       if (dialog_ != Dialog::none) return show_dialog(Dialog::none);
       if (open_) return set_open(false);
-      if (host_->status().fullscreen) host_->perform(Action::fullscreen);
+      if (bench_.host.status().fullscreen) bench_.host.perform(Action::fullscreen);
       return;
     case Action::take_control:
-      if (!host_->composition().scenes().type().playable) return;
+      if (!bench_.host.composition().scenes().type().playable) return;
       set_open(false);
       [[fallthrough]];
-    default: host_->perform(action);
+    default: bench_.host.perform(action);
   }
 }
 
 void Overlay::step_page(int way) {
   if (!open_ || dialog_ != Dialog::none) return;
   ui_.focus("page");
-  pass(unseen_, nullptr);  // a field hands in its text
+  pass(unseen_, nullptr);  // so that a field that had the focus reports its text
   panel_.step_page(way);
 }
 
 void Overlay::save() {
-  // A field hands in its text as it loses the keyboard. It gets that back with the cursor in place.
+  // A field reports its text on losing the focus, so take the focus away for one pass.
   const std::string focused = ui_.focused();
   Ui::Typing typing = ui_.typing;
   typing.changed = false;
@@ -223,8 +219,10 @@ void Overlay::save() {
 
 void Overlay::undo_or_redo(Action way) {
   if (dialog_ != Dialog::none) return;
-  // What has been typed but not handed in is the latest thing to take back.
-  if (std::exchange(ui_.typing, {}).changed) return;
+  // Text that was typed but not yet reported is the latest change, so undo only drops that.
+  const bool was_typing = ui_.typing.changed;
+  ui_.typing = {};
+  if (was_typing) return;
   way == Action::undo ? editor_.undo() : editor_.redo();
 }
 
@@ -235,7 +233,8 @@ void Overlay::ask(Question question) {
 }
 
 void Overlay::show_dialog(Dialog dialog) {
-  if (std::exchange(dialog_, dialog) == Dialog::none) focus_before_dialog_ = ui_.focused();
+  if (dialog_ == Dialog::none) focus_before_dialog_ = ui_.focused();
+  dialog_ = dialog;
   switch (dialog) {
     case Dialog::none: return ui_.focus(focus_before_dialog_);
     case Dialog::help: return ui_.focus("close-help");
@@ -246,17 +245,17 @@ void Overlay::show_dialog(Dialog dialog) {
 
 void Overlay::add_button() {
   constexpr int width = 104;
-  // Clear of the panel's close button, so that a double click there does not open it again.
+  // The button avoids the place of the close button, so a double click can't reopen the panel.
   const Rect place{window().right() - theme::margin - theme::target - width, theme::gap + 4, width,
                    theme::target};
   if (button(ui_, place, {"open", "Settings"})) set_open(true);
 }
 
-/// So that the scene's edges can be seen, whatever its background.
+/// Frames the shrunken scene, so that its edges can be seen whatever its background.
 void Overlay::add_surround(DrawList& list) {
   const auto room = room_for_scene();
-  const Size pixels = host_->composition().context().view.pixels();
-  if (!room || pixels == host_->view().pixels()) return;
+  const Size pixels = bench_.host.composition().context().view.pixels();
+  if (!room || pixels == bench_.host.view().pixels()) return;
   const Rect scene = rect_at(
       room->corner() + round_to_point((to_vec2(room->size()) - to_vec2(pixels)) / 2), pixels);
   const auto fill_around = [&](Rect outer, Rect inner, Color color) {
@@ -265,15 +264,14 @@ void Overlay::add_surround(DrawList& list) {
     list.fill(cut_left(outer, inner.x - outer.x), color);
     list.fill(cut_right(outer, outer.right() - inner.right()), color);
   };
-  fill_around(rect_at({}, host_->view().pixels()), scene, theme::surround);
+  fill_around(rect_at({}, bench_.host.view().pixels()), scene, theme::surround);
   fill_around(inset(scene, -1, -1), scene, theme::hovered);
 }
 
 void Overlay::add_dialog() {
   ui_.enabled = true;
   if (dialog_ == Dialog::help && help_dialog(ui_, window())) show_dialog(Dialog::none);
-  if (dialog_ == Dialog::clip && clips_.add_dialog(ui_, window(), editor_.applied()))
-    show_dialog(Dialog::none);
+  if (dialog_ == Dialog::clip && clips_.add_dialog(ui_, window())) show_dialog(Dialog::none);
   if (dialog_ != Dialog::question) return;
   const Question::Answer* answer = question_dialog(ui_, window(), question_);
   if (answer == nullptr) return;
@@ -281,7 +279,7 @@ void Overlay::add_dialog() {
   try {
     if (const auto act = answer->act) act();
   } catch (const std::exception& error) {
-    host_->tell(with_capital(error.what()));
+    bench_.host.tell(with_capital(error.what()));
   }
 }
 

@@ -12,34 +12,34 @@ class Overlay {
           Background& background, const Switches& switches, desktop::Trash trash);
 
   void handle(Input input);
-  /// Once in each turn of the loop. True if it has something new to show.
+  /// Call it in each iteration of the loop. Returns true if there is something new to draw.
   bool update(Nanos now);
   bool is_exporting() const { return clips_.is_busy(); }
   void draw(DrawList& list);
 
-  /// A scene is new in the library, or has changed.
+  /// Call this when a scene was added to the library, or has changed.
   void follow_library();
   std::vector<std::string> errors_in_file() const;
-  /// Runs it for now, and opens the page that offers to keep it.
+  /// Shows the scene on trial, and opens the page that offers to keep it.
   void offer_scene(const std::string& scene);
 
-  /// The playlist, or the schedule, takes over again from a scene that was only tried.
+  /// Lets the playlist or the schedule take over again from a scene that was on trial.
   void end_trial();
 
   void set_open(bool open);
   /// Whether the panel or a dialog is showing.
   bool is_showing() const { return open_ || dialog_ != Dialog::none; }
-  /// The scene's scale or 1, whichever is more, but never more than fits the window.
+  /// The overlay's own scale: the scene's, but at least 1, and less if the panel would not fit.
   double scale() const;
-  /// What the panel takes at the right, at that scale.
+  /// The width that the panel covers at the right, in the overlay's logical pixels.
   int covered() const;
   /// Where the whole scene can be seen beside the panel, in device pixels. Nothing if the panel is
   /// closed, or leaves too little.
   std::optional<Rect> room_for_scene() const;
 
-  /// With the edits that still wait for Apply.
+  /// The configuration for a preview, which includes the edits that still wait for Apply.
   Configuration configuration() const { return editor_.configuration(); }
-  /// A button that opens the panel, for those without a keyboard.
+  /// Shows or hides a button that opens the panel, for users without a keyboard.
   void offer_button(bool offered) { offers_button_ = offered; }
 
   /// Asks first if there are unsaved changes.
@@ -51,7 +51,7 @@ class Overlay {
   enum class Dialog { none, help, clip, question };
 
   Rect window() const;
-  /// True if the input was used.
+  /// Lays out and draws all controls once, and gives them the input. True if one of them used it.
   bool pass(DrawList& list, const Input* input);
   void perform(Action action);
   void sync(const std::string& gesture = "");
@@ -66,19 +66,19 @@ class Overlay {
   void add_surround(DrawList& list);
   void add_dialog();
 
-  OverlayHost* host_;
   UserFiles files_;
   Editor editor_;
+  std::optional<Question> next_question_;
   Workbench bench_;
   SettingsSaver saver_{bench_};
   Ui ui_;
-  ClipMaker clips_;
+  ClipMaker clips_{bench_};
   Panel panel_;
-  int files_version_ = 0;  ///< that the panel has read
+  int files_version_ = 0;  ///< the `UserFiles::version` that the panel last read
   DrawList unseen_;        ///< has no canvas: passes that only take input draw into it
-  bool is_new_ = true;     ///< the run has yet to hear whether the panel is open
+  bool is_new_ = true;     ///< makes the first `update` sync the editor
   bool open_ = false;
-  bool quitting_ = false;  ///< once what the user has asked for is done
+  bool quitting_ = false;  ///< Lull quits as soon as saving and copying have ended
   bool offers_button_ = false;
   Dialog dialog_ = Dialog::none;
   Question question_;

@@ -21,17 +21,16 @@ class OverlayHost {
 
   virtual void perform(Action action) = 0;
   virtual void apply(const Configuration& configuration) = 0;
-  /// Makes the scenes anew, from the library as it is now. It must have every scene that was
-  /// applied.
+  /// Makes the scenes anew. The library must still have every scene that the applied settings name.
   virtual void reload_scenes() = 0;
   virtual Composition& composition() = 0;
-  /// The whole window's. The composition's is scaled down while the panel is beside it.
+  /// The whole window's view. The composition's view is smaller while the panel is open.
   virtual View view() = 0;
-  /// It may be called in the background, and outlive the host.
+  /// The returned function may be called in the background, even after the host has gone.
   virtual desktop::FileDialog file_dialog() = 0;
   virtual Status status() = 0;
 
-  /// A short message over the scene.
+  /// Shows a short message over the scene.
   virtual void tell(const std::string& message) = 0;
   virtual void copy(const std::string& text) = 0;
   virtual std::string paste() = 0;

@@ -2,16 +2,15 @@
 
 #include "app/overlay/scene_keeping.hpp"
 #include "app/overlay/theme.hpp"
-#include "app/overlay/tile_grid.hpp"
 #include "engine/core/formatted.hpp"
 
 namespace lull {
 namespace {
 
-/// A card with a button. True if that is pressed.
-bool offer(Form& form, const std::string& title, std::string_view detail, const Button& look) {
+/// Adds a card with a title, some detail and a button. Returns true if the button is pressed.
+bool offer(Form& form, const std::string& title, std::string_view detail, const Button& spec) {
   Brush& brush = form.ui.brush;
-  const int button_width = brush.width(look.label, body_text) + 2 * theme::margin;
+  const int button_width = brush.width(spec.label, body_text) + 2 * theme::margin;
   const int words_width = form.page.width - button_width - 2 * 12 - theme::gap;
   const int height =
       std::max(theme::target, 24 + brush.paragraph_height(detail, small_text, words_width));
@@ -23,13 +22,13 @@ bool offer(Form& form, const std::string& title, std::string_view detail, const 
   cut_right(room, theme::gap);
   brush.text(title, cut_top(room, 24), body_text, theme::text);
   brush.paragraph(detail, room, small_text, theme::quiet);
-  return button(form.ui, place, look);
+  return button(form.ui, place, spec);
 }
 
 /// Makes the `change` to the scene on show. If that fails, it tells the user and returns false.
-bool change_scenes(Form& form, void (*change)(Workbench&, const std::string&)) {
+bool change_scenes(Form& form, void (*change)(const Workbench&, const std::string&)) {
   try {
-    change(form.bench, form.editor.chooser().scene().name());
+    change(form, form.editor.chooser().scene().name());
     return true;
   } catch (const std::exception& error) {
     form.host.tell(std::string("Your scenes are as they were: ") + error.what());
@@ -37,11 +36,11 @@ bool change_scenes(Form& form, void (*change)(Workbench&, const std::string&)) {
   }
 }
 
-/// For a scene that runs from elsewhere than the user's own.
+/// Offers to copy the scene on show to the user's scenes, if it was loaded from another folder.
 void offer_to_keep(Form& form) {
   const SceneType& scene = form.editor.chooser().scene();
-  if (form.bench.files.library().is_kept(scene.name())) return;
-  const bool replaces = would_replace_scene(form.bench.files.library(), scene.name());
+  if (form.files.library().is_kept(scene.name())) return;
+  const bool replaces = would_replace_scene(form.files.library(), scene.name());
   const bool is_wanted =
       replaces
           ? offer(form, formatted("Replace your {}?", scene.title),
@@ -53,10 +52,10 @@ void offer_to_keep(Form& form) {
     form.editor.chooser().choose(form.editor.chooser().scene().name());
 }
 
-/// True if the scene has gone.
+/// Offers to remove the scene on show, if it is the user's own. Returns true if it was removed.
 bool offer_to_remove(Form& form) {
   const SceneType& scene = form.editor.chooser().scene();
-  const SceneLibrary& library = form.bench.files.library();
+  const SceneLibrary& library = form.files.library();
   return library.users_script(scene.name()) != nullptr && library.is_kept(scene.name()) &&
          offer(form, scene.title, "This is one of your own scenes.", {"remove-scene", "Remove"}) &&
          change_scenes(form, remove_scene);
@@ -74,9 +73,9 @@ void tell_what_waits(Form& form) {
   if (!playlist.empty() &&
       offer(form, "Your playlist is waiting", detail, {"drop-playlist", "Clear playlist"})) {
     form.editor.chooser().drop_playlist();
-    form.host.tell(with_way_back("Cleared the playlist"));
+    form.host.tell(with_undo_hint("Cleared the playlist"));
   }
-  if (form.bench.files.schedule().empty()) return;
+  if (form.files.schedule().empty()) return;
   note(form.ui, form.page, "Your schedule takes over when you close the settings.", theme::quiet);
   cut_top(form.page, theme::gap);
 }
@@ -103,20 +102,5 @@ void scene_page(Form& form, SwitchRows& switches) {
 }
 
 void clock_page(Form& form) { grouped_rows(form, form.editor.schema().general(), Topic::captions); }
-
-void more_page(Form& form) {
-  grouped_rows(form, form.editor.schema().general(), Topic::system);
-  if (fold(form.ui, form.page, "This panel")) {
-    Draft& draft = form.editor.draft();
-    Rect line = cut_top(form.page, theme::target);
-    if (toggle(form.ui, "live", cut_right(line, theme::target), draft.live()))
-      draft.set_live(!draft.live());
-    form.ui.brush.text("Show changes at once", cut_top(line, 24), body_text, theme::text);
-    form.ui.brush.text("Otherwise they wait until you press Apply.", line, small_text,
-                       theme::quiet);
-    cut_top(form.page, theme::gap);
-  }
-  if (fold(form.ui, form.page, "Statistics")) statistics(form);
-}
 
 }  // namespace lull

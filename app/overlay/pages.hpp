@@ -1,9 +1,9 @@
-// What scrolls in the overlay's panel.
+// The pages of the settings panel, and the parts that several of them share.
 #pragma once
 
-#include "app/config/presets.hpp"
 #include "app/overlay/preset_keeper.hpp"
 #include "app/overlay/switch_rows.hpp"
+#include "app/overlay/widgets.hpp"
 
 namespace lull {
 
@@ -12,10 +12,38 @@ void playlist_page(Form& form, std::span<const PresetInfo> presets);
 void clock_page(Form& form);
 void more_page(Form& form);
 
-/// How the run is doing, and what its scene says of itself.
-void statistics(Form& form);
-/// For the pages that work on one look. It says why a playlist or a schedule is not showing.
+/// Tells the user that the playlist or the schedule is on hold while they edit one look.
 void tell_what_waits(Form& form);
+
+/// The look's thumbnail, in the size of the area. Each thumbnail needs a `key` of its own.
+inline const Sprite& thumbnail_for(Form& form, const std::string& key, Rect area,
+                                   const Settings& look) {
+  return form.thumbnails.get(key, round_to_size(to_vec2(area.size()) * form.ui.brush.scale()),
+                             look);
+}
+
+/// Lays out thumbnails with captions, row by row.
+class TileGrid {
+ public:
+  TileGrid(Form& form, int columns) : form_(form), columns_(columns) {}
+
+  /// Adds the next tile. Returns true if the user pressed it.
+  bool add(const std::string& id, std::string_view caption, const Settings& look, bool chosen) {
+    constexpr int spacing = 12;
+    const int column = count_++ % columns_;
+    const int width = column_of(form_.page, 0, columns_, spacing).width;
+    if (column == 0) row_ = cut_top(form_.page, width * 5 / 8 + tile_caption);
+    const Rect place = column_of(row_, column, columns_, spacing);
+    const Rect picture{place.x, place.y, place.width, place.height - tile_caption};
+    return tile(form_.ui, id, place, thumbnail_for(form_, id, picture, look), caption, chosen);
+  }
+
+ private:
+  Form& form_;
+  int columns_;
+  Rect row_;
+  int count_ = 0;
+};
 
 class PresetsPage {
  public:
@@ -26,9 +54,8 @@ class PresetsPage {
  private:
   void add_keeping(Form& form, std::span<const PresetInfo> presets);
   void add_own(Form& form, const PresetInfo& preset);
-  /// What it throws is shown under the control with that id.
+  /// Does the work. If that throws, the error is shown under the control with that id.
   void attempt(const std::string& id, const std::function<void()>& work);
-  void add_error(Form& form, const std::string& id) const;
 
   PresetKeeper* keeper_;
   std::string new_name_;

@@ -6,23 +6,14 @@
 #include "app/overlay/widgets.hpp"
 
 namespace lull {
-namespace {
 
-constexpr int page_count = 5;
-
-}  // namespace
-
-Panel::Panel(Ui& ui, Workbench& bench, SettingsSaver& saver, ClipMaker& clips,
+Panel::Panel(Ui& ui, const Workbench& bench, SettingsSaver& saver, ClipMaker& clips,
              const Switches& switches)
     : ui_(ui),
       bench_(bench),
-      editor_(bench.editor),
       saver_(saver),
       clips_(clips),
-      thumbnails_(bench.files.library(), bench.background),
-      picker_(bench.editor, bench.host, bench.background),
-      keeper_(bench),
-      switches_(switches, editor_.schema(), bench.background) {}
+      switches_(switches, bench_.editor.schema(), bench.background) {}
 
 bool Panel::update(bool is_open, Nanos now) {
   switches_.update(is_open && page_ == Page::scene, now);
@@ -30,14 +21,14 @@ bool Panel::update(bool is_open, Nanos now) {
   return keeper_.update() || has_picked;
 }
 
-void Panel::turn_to(Page page) {
+void Panel::show_page(Page page) {
   page_ = page;
   ui_.scroll_to_top();
   if (page_ == Page::presets || page_ == Page::playlist) read_presets();
 }
 
 void Panel::step_page(int way) {
-  turn_to(static_cast<Page>((static_cast<int>(page_) + way + page_count) % page_count));
+  show_page(static_cast<Page>((static_cast<int>(page_) + way + page_count) % page_count));
 }
 
 void Panel::read_looks_again() {
@@ -46,8 +37,8 @@ void Panel::read_looks_again() {
 }
 
 void Panel::read_presets() {
-  presets_ = list_presets(editor_.schema());
-  const auto& types = editor_.schema().catalog().types();
+  presets_ = list_presets(bench_.editor.schema());
+  const auto& types = bench_.editor.schema().catalog().types();
   std::ranges::stable_sort(presets_, {}, [&](const PresetInfo& preset) {
     return preset.built_in
                ? std::ranges::find(types, preset.scenes, &SceneType::name) - types.begin()
@@ -80,14 +71,13 @@ bool Panel::add_tabs(Rect line) {
   const Rect close = cut_right(line, theme::target);
   cut_right(line, theme::gap);
   if (const auto page = segments(ui_, "page", line, titles, static_cast<int>(page_)))
-    turn_to(static_cast<Page>(*page));
+    show_page(static_cast<Page>(*page));
   return button(ui_, close, {"close", "", "close", Emphasis::flat});
 }
 
 void Panel::add_page(Rect viewport) {
   const auto clipping = ui_.brush.clip(viewport);
-  Form form{ui_,    bench_,  editor_,     bench_.host,
-            saver_, picker_, thumbnails_, inset(viewport, theme::margin + 4, 0)};
+  Form form{bench_, ui_, saver_, picker_, thumbnails_, inset(viewport, theme::margin + 4, 0)};
   form.page.y = ui_.begin_scroll(viewport);
   switch (page_) {
     case Page::scene: scene_page(form, switches_); break;
@@ -112,27 +102,28 @@ bool Panel::add_actions(Rect line) {
   }};
   const int count = static_cast<int>(actions.size()) + 1;
   int index = 0;
-  for (auto [action, look] : actions) {
-    look.emphasis = Emphasis::flat;
-    if (button(ui_, column_of(line, index++, count), look)) bench_.host.perform(action);
+  for (auto [action, spec] : actions) {
+    spec.emphasis = Emphasis::flat;
+    if (button(ui_, column_of(line, index++, count), spec)) bench_.host.perform(action);
   }
   return button(ui_, column_of(line, index, count),
                 {"export-clip", "Video", "clip", Emphasis::flat, !clips_.is_busy()});
 }
 
 void Panel::add_saving(Rect line) {
-  Draft& draft = editor_.draft();
+  Editor& editor = bench_.editor;
+  Draft& draft = editor.draft();
   const bool pending = draft.has_pending();
   const bool unsaved = !draft.unsaved().empty();
   const bool offers_apply = pending || !draft.live();
   int index = 0;
   const auto place = [&] { return column_of(line, index++, offers_apply ? 5 : 4, theme::gap); };
-  if (button(ui_, place(), {"undo", "Undo", "", Emphasis::normal, editor_.history().can_undo()}))
-    editor_.undo();
-  if (button(ui_, place(), {"redo", "Redo", "", Emphasis::normal, editor_.history().can_redo()}))
-    editor_.redo();
+  if (button(ui_, place(), {"undo", "Undo", "", Emphasis::normal, editor.history().can_undo()}))
+    editor.undo();
+  if (button(ui_, place(), {"redo", "Redo", "", Emphasis::normal, editor.history().can_redo()}))
+    editor.redo();
   if (button(ui_, place(), {"revert", "Revert", "", Emphasis::normal, pending || unsaved}))
-    editor_.revert();
+    editor.revert();
   if (offers_apply && button(ui_, place(), {"apply", "Apply", "", Emphasis::strong, pending}))
     draft.apply();
   if (button(ui_, place(),

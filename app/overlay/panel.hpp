@@ -9,41 +9,42 @@ namespace lull {
 class Panel {
  public:
   enum class Page { scene, presets, playlist, clock, more };
-  /// What the user wants that is not the panel's to do.
+  static constexpr int page_count = 5;
+  /// What the user asked for in this pass that the overlay has to carry out.
   enum class Wish { none, close, export_clip };
 
-  Panel(Ui& ui, Workbench& bench, SettingsSaver& saver, ClipMaker& clips, const Switches& switches);
+  Panel(Ui& ui, const Workbench& bench, SettingsSaver& saver, ClipMaker& clips,
+        const Switches& switches);
 
   Wish add(Rect panel);
-  /// Once in each turn of the loop. True if it has edited something.
+  /// Call it in each iteration of the loop. Returns true if it may have edited a setting.
   bool update(bool is_open, Nanos now);
-  /// Whether Lull should not end yet.
+  /// Whether a switch is being set or a preset copied, so that Lull should not quit yet.
   bool is_busy() const { return switches_.is_busy() || keeper_.is_copying(); }
 
   bool is_on_one_look() const { return page_ == Page::scene || page_ == Page::presets; }
-  void turn_to(Page page);
+  void show_page(Page page);
   void step_page(int way);
-  /// A script or a preset has changed.
+  /// Reads the presets and makes the thumbnails again, after a script or a preset has changed.
   void read_looks_again();
   void take_dropped(const std::string& path) { picker_.take_dropped(path); }
 
  private:
   void read_presets();
-  /// True if the panel should close.
+  /// Returns true if the close button was pressed.
   bool add_tabs(Rect line);
   void add_page(Rect viewport);
-  /// True if a clip is wanted.
+  /// Returns true if the Video button was pressed.
   bool add_actions(Rect line);
   void add_saving(Rect line);
 
   Ui& ui_;
-  Workbench& bench_;
-  Editor& editor_;
+  Workbench bench_;
   SettingsSaver& saver_;
   ClipMaker& clips_;
-  Thumbnails thumbnails_;
-  FilePicker picker_;
-  PresetKeeper keeper_;
+  Thumbnails thumbnails_{bench_.files.library(), bench_.background};
+  FilePicker picker_{bench_};
+  PresetKeeper keeper_{bench_};
   PresetsPage presets_page_{keeper_};
   std::vector<PresetInfo> presets_;
   SwitchRows switches_;

@@ -2,7 +2,6 @@
 
 #include "app/overlay/pages.hpp"
 #include "app/overlay/theme.hpp"
-#include "app/overlay/tile_grid.hpp"
 #include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 
@@ -17,7 +16,7 @@ std::string title_of(const Schema& schema, const std::string& entry) {
                           : as_label(to_text((to_path(entry) / "").parent_path().filename()));
 }
 
-/// Nothing if that entry is not among the looks that are running.
+/// The entry's index in the running playlist, if it is there.
 std::optional<std::size_t> place_among(const Playlist& running, const std::string& entry) {
   const auto found = std::ranges::find_if(running.looks, [&](const Look& look) {
     return (look.preset.empty() ? look.type->name() : look.preset) == entry;
@@ -26,7 +25,7 @@ std::optional<std::size_t> place_among(const Playlist& running, const std::strin
                                       : std::optional<std::size_t>(found - running.looks.begin());
 }
 
-/// What the entry looks like in its turn. Nothing if it can't be read.
+/// The settings that the entry has in its turn. Nothing if the entry can't be read.
 std::optional<Settings> look_of(const Editor& editor, const std::string& entry) {
   Configuration alone = editor.configuration();
   if (editor.schema().catalog().find(entry) != nullptr)
@@ -75,7 +74,7 @@ void add_entry(Form& form, std::vector<std::string> entries, std::size_t index) 
   }
 }
 
-/// A tile that puts the entry in, or takes it out.
+/// Adds a tile that puts the entry into the playlist, or takes it out.
 void add_choice(Form& form, TileGrid& grid, std::vector<std::string> entries,
                 const std::string& entry, const Settings& look) {
   const auto is_it = [&](const std::string& other) {
@@ -101,7 +100,7 @@ void playlist_page(Form& form, std::span<const PresetInfo> presets) {
                        body_text, theme::text);
   }
   for (std::size_t i = 0; i < entries.size(); ++i) add_entry(form, entries, i);
-  if (!form.bench.files.schedule().empty())
+  if (!form.files.schedule().empty())
     note(form.ui, form.page, "At some hours your schedule may show another playlist.",
          theme::quiet);
   cut_top(form.page, theme::gap);

@@ -29,10 +29,6 @@ std::uintmax_t bytes_in(std::span<const fs::path> files) {
   return bytes;
 }
 
-bool is_only_a_few(std::size_t pictures, std::uintmax_t bytes) {
-  return pictures <= 5 && bytes <= 50'000'000;
-}
-
 std::string what_was_left_out(int files) {
   if (files == 0) return "";
   return formatted(". Lull can't use {} of its files, and left {} out", files,
@@ -64,7 +60,7 @@ std::vector<fs::path> files_no_longer_used(const Schema& schema, const Settings&
 }  // namespace
 
 std::string PresetKeeper::suggested_name(std::span<const PresetInfo> presets) const {
-  const std::string plain = "My " + editor_->chooser().scene().name();
+  const std::string plain = "My " + bench_.editor.chooser().scene().name();
   std::string name = plain;
   const auto is_namesake = [&](const PresetInfo& preset) {
     return lower_case(preset.name) == lower_case(name);
@@ -75,7 +71,7 @@ std::string PresetKeeper::suggested_name(std::span<const PresetInfo> presets) co
 }
 
 void PresetKeeper::keep(std::string_view name) {
-  start(free_preset_folder(editor_->schema(), trim(name)), false);
+  start(free_preset_folder(bench_.editor.schema(), trim(name)), false);
 }
 
 void PresetKeeper::replace(const std::string& name) { start(folder_of(name), true); }
@@ -90,7 +86,7 @@ bool PresetKeeper::update() {
       work.plan.replaced.empty() ? finish_keeping(work) : finish_replacing(work);
     }
   } catch (const std::exception& error) {
-    bench_->host.tell(std::string("The look was not kept: ") + error.what());
+    bench_.host.tell(std::string("The look was not kept: ") + error.what());
   }
   return true;
 }
@@ -99,38 +95,38 @@ void PresetKeeper::rename(const std::string& name, std::string_view new_name) {
   const fs::path folder = folder_of(name);
   if (trim(new_name) == name) return;
   make({{as_preset(folder),
-         as_preset(free_preset_folder(editor_->schema(), trim(new_name), folder))}});
+         as_preset(free_preset_folder(bench_.editor.schema(), trim(new_name), folder))}});
 }
 
 void PresetKeeper::remove(const std::string& name) {
   const fs::path folder = folder_of(name);
-  const bool is_in_use = is_used_by(editor_->values(), folder);
+  const bool is_in_use = is_used_by(bench_.editor.values(), folder);
   make({{as_preset(folder), {place_in_bin(name)}}});
-  bench_->host.tell(with_way_back("Deleted " + name +
+  bench_.host.tell(with_undo_hint("Deleted " + name +
                                   (is_in_use ? ", with a file that your settings used" : "")));
 }
 
-/// A later Lull must know the preset's scene.
+/// First keeps the preset's scene among the user's own, so that Lull finds it at its next start.
 void PresetKeeper::start(const fs::path& target, bool replaces) {
   if (is_copying()) throw BadInput("the last look is still being copied; try again in a moment");
-  const std::string scene = editor_->chooser().scene().name();
+  const std::string scene = bench_.editor.chooser().scene().name();
   const auto go_on = [=, this] { plan_and_write(target, replaces); };
-  if (would_replace_scene(bench_->files.library(), scene))
-    return ask_before_replacing(*bench_, scene, "Leave mine", go_on, go_on);
-  keep_scene(*bench_, scene);
+  if (would_replace_scene(bench_.files.library(), scene))
+    return ask_before_replacing(bench_, scene, "Leave mine", go_on, go_on);
+  keep_scene(bench_, scene);
   go_on();
 }
 
 void PresetKeeper::plan_and_write(const fs::path& target, bool replaces) {
-  const Schema& schema = editor_->schema();
-  copying_ = bench_->background.run_to_end(
-      [&schema, bin = bench_->files.bin(), replaces,
-       look = whole_look(editor_->chooser().scene(), editor_->values()),
+  const Schema& schema = bench_.editor.schema();
+  copying_ = bench_.background.run_to_end(
+      [&schema, bin = bench_.files.bin(), replaces, look = bench_.editor.look_on_show(),
        work = Work{target, place_in_bin(to_text(target.filename()))}]() mutable {
         work.plan = plan_preset(schema, look, replaces ? work.target : fs::path());
         const std::vector<fs::path> pictures = work.plan.pictures();
         work.picture_bytes = bytes_in(pictures);
-        work.is_written = is_only_a_few(pictures.size(), work.picture_bytes);
+        // More than a few pictures are copied only once the user has agreed.
+        work.is_written = pictures.size() <= 5 && work.picture_bytes <= 50'000'000;
         if (work.is_written) work.files_left_out = write_preset(schema, work.plan, work.fresh);
         return work;
       });
@@ -140,7 +136,7 @@ void PresetKeeper::ask_before_copying(const Work& work) {
   Work without = work;
   without.plan.leave_out_pictures();
   const std::size_t count = work.plan.pictures().size();
-  bench_->question = {
+  bench_.question = {
       formatted("Copy {} picture{}?", count, count == 1 ? "" : "s"),
       formatted("The copies take {} MB, and anyone you pass the preset on to will have them. Or "
                 "keep the rest of the look, and leave the pictures where they are.",
@@ -152,8 +148,9 @@ void PresetKeeper::ask_before_copying(const Work& work) {
 }
 
 void PresetKeeper::write(Work work) {
-  copying_ = bench_->background.run_to_end(
-      [&schema = editor_->schema(), bin = bench_->files.bin(), work = std::move(work)]() mutable {
+  copying_ =
+      bench_.background.run_to_end([&schema = bench_.editor.schema(), bin = bench_.files.bin(),
+                                    work = std::move(work)]() mutable {
         work.files_left_out = write_preset(schema, work.plan, work.fresh);
         work.is_written = true;
         return work;
@@ -164,16 +161,16 @@ void PresetKeeper::finish_keeping(const Work& work) {
   const bool has_folder = std::ranges::any_of(
       fs::directory_iterator(work.fresh), [](const auto& entry) { return entry.is_directory(); });
   deleting_on_failure(work.fresh, [&] { make({{{work.fresh}, as_preset(work.target)}}); });
-  bench_->host.tell(
+  bench_.host.tell(
       "Kept in " + shown(work.target) + what_was_left_out(work.files_left_out) +
       (has_folder ? ". It has its own copy of the pictures, so add new ones there." : ""));
 }
 
 void PresetKeeper::finish_replacing(const Work& work) {
-  const Schema& schema = editor_->schema();
+  const Schema& schema = bench_.editor.schema();
   const Settings before = load_preset(schema, to_text(work.target)).settings;
   deleting_on_failure(work.fresh, [&] { make(moves_into(work.target, work.fresh)); });
-  bench_->host.tell(with_way_back(formatted("Replaced {} with the look on screen{}",
+  bench_.host.tell(with_undo_hint(formatted("Replaced {} with the look on screen{}",
                                             shown(work.target.filename()),
                                             what_was_left_out(work.files_left_out))));
   const Settings look = whole_look(schema, load_preset(schema, to_text(work.target)).settings);
@@ -186,12 +183,12 @@ void PresetKeeper::offer_to_remove(const fs::path& preset, const std::vector<fs:
   names.reserve(files.size());
   for (const fs::path& file : files) names.push_back(shown(file.filename()));
   const bool is_saved =
-      std::ranges::any_of(bench_->files.all_settings_files(), [&](const fs::path& path) {
-        const Settings saved = read_settings(editor_->schema(), path).settings;
+      std::ranges::any_of(bench_.files.all_settings_files(), [&](const fs::path& path) {
+        const Settings saved = read_settings(bench_.editor.schema(), path).settings;
         return std::ranges::any_of(files,
                                    [&](const fs::path& file) { return is_used_by(saved, file); });
       });
-  bench_->question = {
+  bench_.question = {
       "Remove its old files?",
       formatted("{} still holds files that only its old look used: {}. Anyone you pass it on to "
                 "would get them. {}Removed files go to the trash.",
@@ -202,7 +199,7 @@ void PresetKeeper::offer_to_remove(const fs::path& preset, const std::vector<fs:
 }
 
 void PresetKeeper::remove_files(const fs::path& preset, const std::vector<fs::path>& files) {
-  const Schema& schema = editor_->schema();
+  const Schema& schema = bench_.editor.schema();
   const std::string name = to_text(preset.filename());
   const fs::path removed = place_in_bin("Old files of " + name);
   make_folders(removed);
@@ -210,7 +207,7 @@ void PresetKeeper::remove_files(const fs::path& preset, const std::vector<fs::pa
   removals.reserve(files.size());
   for (const fs::path& file : files) removals.push_back({{file}, {removed / file.filename()}});
 
-  // The preset's own keys must not name them either.
+  // The preset's settings file is written again, without the removed files.
   const fs::path fresh = place_in_bin(name);
   const Settings cleared =
       FolderMoves(removals, {}).mending_of(schema, load_preset(schema, to_text(preset)).settings);
@@ -218,10 +215,11 @@ void PresetKeeper::remove_files(const fs::path& preset, const std::vector<fs::pa
   std::vector<FolderMoves::Move> moves = moves_into(preset, fresh);
   moves.insert(moves.end(), removals.begin(), removals.end());
   make(std::move(moves));
-  bench_->host.tell(with_way_back("Removed the old files of " + name));
+  bench_.host.tell(with_undo_hint("Removed the old files of " + name));
 }
 
-/// Only the preset's lull.toml makes way. Any other name that is taken stops the moves.
+/// The moves that put the files of `fresh` into the preset. Only its lull.toml is replaced; if any
+/// other name is taken, the moves fail.
 std::vector<FolderMoves::Move> PresetKeeper::moves_into(const fs::path& preset,
                                                         const fs::path& fresh) const {
   const fs::path old = place_in_bin("Old look of " + to_text(preset.filename()));
@@ -233,17 +231,17 @@ std::vector<FolderMoves::Move> PresetKeeper::moves_into(const fs::path& preset,
 }
 
 fs::path PresetKeeper::place_in_bin(const std::string& name) const {
-  return bench_->files.bin()->new_place(presets_home(), to_path(name));
+  return bench_.files.bin()->new_place(presets_home(), to_path(name));
 }
 
 void PresetKeeper::make(std::vector<FolderMoves::Move> moves) {
   const auto change =
-      std::make_shared<FolderMoves>(std::move(moves), bench_->files.all_settings_files());
-  editor_->change_disk(
-      [editor = editor_, change] {
+      std::make_shared<FolderMoves>(std::move(moves), bench_.files.all_settings_files());
+  bench_.editor.change_disk(
+      [editor = &bench_.editor, change] {
         editor->follow_files(change->make_or_take_back(editor->schema()));
       },
-      change->mending_of(editor_->schema(), editor_->values()));
+      change->mending_of(bench_.editor.schema(), bench_.editor.values()));
 }
 
 }  // namespace lull

@@ -3,35 +3,35 @@
 
 #include "app/config/folder_moves.hpp"
 #include "app/config/preset_writing.hpp"
-#include "app/overlay/workbench.hpp"
+#include "app/overlay/editor.hpp"
 
 namespace lull {
 
 /// A method that throws has changed nothing. The user is told of what has been done.
 class PresetKeeper {
  public:
-  explicit PresetKeeper(Workbench& bench) : bench_(&bench), editor_(&bench.editor) {}
+  explicit PresetKeeper(const Workbench& bench) : bench_(bench) {}
 
   /// "My matrix", or the same with a number if that is taken.
   std::string suggested_name(std::span<const PresetInfo> presets) const;
 
-  /// These take the look on show, and end once the background has copied its files. If it has more
-  /// than a few pictures, the user is asked first.
+  /// These two store the look on show as a preset. The background copies its files, after the user
+  /// has agreed if there are more than a few pictures.
   void keep(std::string_view name);
   void replace(const std::string& name);
   bool is_copying() const { return copying_.is_active(); }
-  /// True if that has just ended.
+  /// Finishes the step once the background is done. Returns true if it was done just now.
   bool update();
 
-  /// Playlists and the schedule follow these, in the settings file too.
+  /// These two also update the playlists and the schedule that name the preset, in the file too.
   void rename(const std::string& name, std::string_view new_name);
   void remove(const std::string& name);
 
  private:
-  /// A look on its way into a preset.
+  /// The state of a look that is being written as a preset.
   struct Work {
     fs::path target;
-    fs::path fresh;  ///< in the bin, where it is written first
+    fs::path fresh;  ///< a folder in the bin, which is written first and then moved
     PresetPlan plan{};
     std::uintmax_t picture_bytes = 0;
     bool is_written = false;
@@ -50,8 +50,7 @@ class PresetKeeper {
   fs::path place_in_bin(const std::string& name) const;
   void make(std::vector<FolderMoves::Move> moves);
 
-  Workbench* bench_;
-  Editor* editor_;
+  Workbench bench_;
   Job<Work> copying_;
 };
 

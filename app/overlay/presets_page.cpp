@@ -1,20 +1,12 @@
 // The page of ready-made looks, and of those that the user has kept.
 
-#include "app/overlay/field.hpp"
 #include "app/overlay/pages.hpp"
 #include "app/overlay/theme.hpp"
-#include "app/overlay/tile_grid.hpp"
+#include "app/overlay/widgets.hpp"
 #include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull {
-namespace {
-
-Settings look_on_show(Editor& editor) {
-  return whole_look(editor.chooser().scene(), editor.values());
-}
-
-}  // namespace
 
 void PresetsPage::add(Form& form, std::span<const PresetInfo> presets) {
   cut_top(form.page, theme::gap);
@@ -25,7 +17,7 @@ void PresetsPage::add(Form& form, std::span<const PresetInfo> presets) {
     if (!preset.built_in) add_own(form, preset);
   }
   heading(form.ui, form.page, "Ready-made");
-  const Settings on_show = look_on_show(form.editor);
+  const Settings on_show = form.editor.look_on_show();
   TileGrid grid(form, 3);
   for (const PresetInfo& preset : presets) {
     if (preset.built_in && grid.add("preset:" + preset.name, as_label(preset.name), preset.look,
@@ -47,7 +39,7 @@ void PresetsPage::add_keeping(Form& form, std::span<const PresetInfo> presets) {
                      .text = new_name_,
                      .placeholder = suggestion,
                      .eager = true,
-                     .faulty = failed_id_ == id})
+                     .has_error = failed_id_ == id})
                   .value_or(new_name_);
   if (button(form.ui, keep,
              {"keep-preset", keeper_->is_copying() ? "Copying…" : "Keep this look"}) ||
@@ -58,7 +50,7 @@ void PresetsPage::add_keeping(Form& form, std::span<const PresetInfo> presets) {
     });
   }
   cut_top(form.page, theme::gap);
-  add_error(form, id);
+  if (failed_id_ == id) note(form.ui, form.page, error_, theme::danger);
   if (std::ranges::all_of(presets, &PresetInfo::built_in)) {
     note(form.ui, form.page,
          "A look that you keep can take turns in a playlist, and is a folder that you can pass on.",
@@ -75,12 +67,12 @@ void PresetsPage::add_own(Form& form, const PresetInfo& preset) {
   static const Sprite none;
   if (tile(form.ui, id, picture,
            preset.error.empty() ? thumbnail_for(form, id, picture, preset.look) : none, "",
-           preset.look == look_on_show(form.editor)))
+           preset.look == form.editor.look_on_show()))
     form.editor.use_preset(preset.name);
 
   if (const auto name =
           field(form.ui, form.host, cut_top(room, theme::target),
-                {.id = id + ":name", .text = preset.name, .faulty = failed_id_ == id})) {
+                {.id = id + ":name", .text = preset.name, .has_error = failed_id_ == id})) {
     attempt(id, [&] {
       keeper_->rename(preset.name, *name);
       if (form.ui.focused().starts_with(id + ":"))
@@ -96,7 +88,7 @@ void PresetsPage::add_own(Form& form, const PresetInfo& preset) {
     form.ui.focus("page");
   }
   cut_top(form.page, theme::gap);
-  add_error(form, id);
+  if (failed_id_ == id) note(form.ui, form.page, error_, theme::danger);
   // A message begins with the preset's whole path. Its name is just above, so that is left out.
   const auto in_brief = [](const std::string& message) {
     const std::size_t file = message.find(preset_file_name);
@@ -115,10 +107,6 @@ void PresetsPage::attempt(const std::string& id, const std::function<void()>& wo
     failed_id_ = id;
     error_ = as_label(error.what());
   }
-}
-
-void PresetsPage::add_error(Form& form, const std::string& id) const {
-  if (failed_id_ == id) note(form.ui, form.page, error_, theme::danger);
 }
 
 }  // namespace lull

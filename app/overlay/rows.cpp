@@ -1,9 +1,7 @@
 #include "app/overlay/rows.hpp"
 
 #include <array>
-#include <utility>
 
-#include "app/overlay/field.hpp"
 #include "app/overlay/stops.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
@@ -19,8 +17,7 @@ constexpr std::array bright_swatches{"#38d6ff", "#ff6fae", "#ffc53d", "#a98bff",
 constexpr std::array dark_swatches{"#000000", "#15171c", "#06142e", "#1b0b2e",
                                    "#04211c", "#2b0b12", "#1233c4", "#f4f1ea"};
 
-/// A list with commas, with the item added if it was not there and otherwise taken out. The last
-/// item stays.
+/// Adds the item to a comma-separated list, or removes it if it is there and is not the only one.
 std::string with_toggled(const std::string& list, std::string_view item) {
   std::vector<std::string> items;
   for (const auto part : split(list, ',')) items.emplace_back(part);
@@ -54,7 +51,7 @@ class Row {
     add_title();
     if (setting_.kind != Kind::toggle) {
       add_controls();
-      add_way_back(corner);
+      add_reset_button(corner);
     } else if (toggle(ui_, id_, corner, value_ == "true")) {
       set(value_ == "true" ? "false" : "true");
     }
@@ -78,7 +75,7 @@ class Row {
            setting_.max < unbounded;
   }
 
-  /// The label and help, which leave a corner free at their right.
+  /// Adds the label and the help, and leaves the top right corner free for a toggle or a button.
   void add_title() {
     const int words_width = form_.page.width - theme::target - theme::gap;
     const int height = 24 + ui_.brush.paragraph_height(setting_.help, small_text, words_width);
@@ -98,7 +95,7 @@ class Row {
     if (setting_.kind != Kind::toggle) cut_top(form_.page, 6);
   }
 
-  void add_way_back(Rect corner) {
+  void add_reset_button(Rect corner) {
     const bool changed =
         (value_ != setting_.fallback && setting_.kind != Kind::seed && overrider_ == nullptr) ||
         last_error() != nullptr;
@@ -112,8 +109,7 @@ class Row {
 
     switch (setting_.kind) {
       case Kind::seed: return add_seed(next_line());
-      case Kind::choice:
-        return setting_.choices.size() <= most_segments ? add_choice(next_line()) : add_choices();
+      case Kind::choice: return add_choices();
       case Kind::position: return add_position();
       case Kind::image:
       case Kind::font: return add_file();
@@ -146,17 +142,12 @@ class Row {
     }
   }
 
-  /// Past the last if there is none, as while another setting overrides this one.
+  /// The index of the chosen value, or one past the end if the setting is unset or overridden.
   int chosen() const {
     const auto& choices = setting_.choices;
     return static_cast<int>(
         (overrider_ == nullptr ? std::ranges::find(choices, value_) : choices.end()) -
         choices.begin());
-  }
-
-  void add_choice(Rect line) {
-    if (const auto wanted = segments(ui_, id_, line, setting_.choices, chosen()))
-      set(setting_.choices[*wanted]);
   }
 
   void add_position() {
@@ -183,8 +174,13 @@ class Row {
     add_field(id_, next_line());
   }
 
-  /// A button for each, four to a line.
+  /// A few choices share one control. More get a button each, four to a line.
   void add_choices() {
+    if (setting_.choices.size() <= most_segments) {
+      if (const auto wanted = segments(ui_, id_, next_line(), setting_.choices, chosen()))
+        set(setting_.choices[*wanted]);
+      return;
+    }
     const auto count = static_cast<int>(setting_.choices.size());
     const int columns = std::min(count, 4);
     Rect line;
@@ -216,11 +212,6 @@ class Row {
     cut_top(form_.page, 4);
   }
 
-  /// A setting that is unset has an empty field.
-  std::string_view typed_value() const {
-    return std::string_view(value_).substr(value_ == setting_.unset ? value_.size() : 0);
-  }
-
   std::string_view placeholder() const {
     if (setting_.kind == Kind::seed) return "A new one each time";
     if (setting_.kind == Kind::color) return "Or a colour such as #20c0ff or teal";
@@ -231,15 +222,16 @@ class Row {
 
   void add_field(const std::string& id, Rect area) {
     const auto* error = last_error();
+    const std::string shown_value = value_ == setting_.unset ? "" : value_;
     const auto text = field(ui_, form_.host, area,
                             {.id = id,
-                             .text = error == nullptr ? typed_value() : error->text,
+                             .text = error == nullptr ? shown_value : error->text,
                              .placeholder = placeholder(),
                              .unit = setting_.unit,
                              .shows_end = setting_.is_file(),
                              .eager = setting_.is_text(),
                              .breaks = setting_.kind == Kind::lines,
-                             .faulty = error != nullptr});
+                             .has_error = error != nullptr});
     if (text) set(*text);
   }
 

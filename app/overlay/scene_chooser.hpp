@@ -9,7 +9,7 @@
 
 namespace lull {
 
-/// What the user is doing. Neither a schedule nor a playlist may take away what they work on.
+/// Where the user is. A schedule or a playlist must not replace the look that they are editing.
 enum class Attention { away, in_panel, on_one_look };
 
 class SceneChooser {
@@ -18,9 +18,9 @@ class SceneChooser {
   SceneChooser(Draft& draft, const Settings& values, OverlayHost& host)
       : draft_(&draft), values_(&values), host_(&host) {}
 
-  /// What takes turns: presets, or scenes by name. Empty if one scene stays.
+  /// The playlist's entries, which name presets or scenes. Empty if there is only one scene.
   std::vector<std::string> playlist() const { return lineup().turns(); }
-  /// The same, or else the saved playlist that a flag has put aside.
+  /// The playlist, or if that is empty, the saved playlist that a flag overrides.
   std::vector<std::string> playlist_to_edit() const;
   void set_playlist(std::span<const std::string> entries);
   /// Makes the scene on show the only one.
@@ -28,7 +28,7 @@ class SceneChooser {
 
   /// The scene whose settings to show.
   const SceneType& scene() const;
-  /// Where there is a playlist, that stays, and the scene only stands in for it.
+  /// Shows that scene. If there is a playlist, it is kept, and the scene only stands in for it.
   void choose(const std::string& name);
   void next();
   void start_trial(const std::string& name) {
@@ -37,11 +37,11 @@ class SceneChooser {
   }
   void end_trial() { on_trial_.reset(); }
 
-  /// While the user works on one look, a playlist waits at the scene on show.
+  /// Notes where the user is. While they edit one look, the playlist is held at the scene on show.
   void attend(Attention attention);
   /// What the window should run now, given what it would run with the settings closed.
   Configuration with_stand_in(Configuration configuration);
-  /// Stops naming a scene that has been removed.
+  /// Forgets a stand-in scene that has been removed from the library.
   void follow_schema();
 
  private:

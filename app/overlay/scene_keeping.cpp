@@ -17,8 +17,8 @@ std::optional<fs::path> kept_folder_of(const SceneLibrary& library, const std::s
   return std::nullopt;
 }
 
-/// Such a preset would stop working, and so would a kiosk whose playlist has it.
-void refuse_if_a_preset_shows(Workbench& bench, const std::string& scene) {
+/// Throws if a preset shows the scene, since that preset would break, and any kiosk that plays it.
+void check_that_no_preset_shows(const Workbench& bench, const std::string& scene) {
   for (const PresetInfo& preset : list_presets(
            bench.editor.schema(), bench.files.settings_file().value_or("").parent_path())) {
     if (std::ranges::count(items_of(preset.scenes), scene) > 0)
@@ -30,10 +30,10 @@ void refuse_if_a_preset_shows(Workbench& bench, const std::string& scene) {
 /// Moves a scene's folders, and has the library follow. Calling it again takes that back.
 class SceneChange {
  public:
-  /// The library is to have `next` under that name.
-  SceneChange(Workbench& bench, std::string name, std::optional<script::Snapshot> next,
+  /// After the change the library has `next` under that name. Without `next`, the scene is removed.
+  SceneChange(const Workbench& bench, std::string name, std::optional<script::Snapshot> next,
               std::vector<FolderMoves::Move> moves)
-      : bench_(&bench),
+      : bench_(bench),
         name_(std::move(name)),
         next_(std::move(next)),
         moves_(std::move(moves), bench.files.all_settings_files()) {}
@@ -41,10 +41,10 @@ class SceneChange {
   const FolderMoves& moves() const { return moves_; }
 
   void make_or_take_back() {
-    SceneLibrary& library = bench_->files.library();
+    SceneLibrary& library = bench_.files.library();
     const Schema& before = library.schema();
     const bool removes = !next_;
-    bench_->editor.reload_scenes();
+    bench_.editor.reload_scenes();
     next_ = library.exchange(name_, std::move(next_));
     Settings saved;
     try {
@@ -52,24 +52,24 @@ class SceneChange {
       saved = moves_.make_or_take_back(removes ? before : library.schema());
     } catch (const std::exception&) {
       next_ = library.exchange(name_, std::move(next_));
-      bench_->editor.follow_files();
+      bench_.editor.follow_files();
       throw;
     }
     set_settings_aside(removes);
-    bench_->editor.follow_files(saved);
+    bench_.editor.follow_files(saved);
   }
 
  private:
   void set_settings_aside(bool is_aside) const {
     try {
-      if (const auto& file = bench_->files.settings_file())
+      if (const auto& file = bench_.files.settings_file())
         set_section_aside(*file, std::string(script_heading) + name_, is_aside);
     } catch (const std::exception& error) {
-      bench_->host.tell(std::string("Its settings were left as they are: ") + error.what());
+      bench_.host.tell(std::string("Its settings were left as they are: ") + error.what());
     }
   }
 
-  Workbench* bench_;
+  Workbench bench_;
   std::string name_;
   std::optional<script::Snapshot> next_;
   FolderMoves moves_;
@@ -81,7 +81,7 @@ bool would_replace_scene(const SceneLibrary& library, const std::string& name) {
   return !library.is_kept(name) && kept_folder_of(library, name);
 }
 
-void keep_scene(Workbench& bench, const std::string& name) {
+void keep_scene(const Workbench& bench, const std::string& name) {
   const SceneLibrary& library = bench.files.library();
   if (library.is_kept(name)) return;
   if (!library.home()) throw BadInput("there is no folder for scenes, because HOME is not set");
@@ -94,19 +94,19 @@ void keep_scene(Workbench& bench, const std::string& name) {
 
   std::vector<FolderMoves::Move> moves;
   if (old) moves.push_back({{*old}, {bench.files.bin()->new_place(home, old->filename())}});
-  // Without the copy, a later Lull still knows the name if a built-in scene has it.
+  // If a built-in scene has the same name, undo need not remove that name from the settings.
   moves.push_back({{copy}, {target, library.has_built_in(name) ? "" : name}, true});
   const auto change = std::make_shared<SceneChange>(
       bench, name, script::for_copy_in(script::Folder(target), original), std::move(moves));
   deleting_on_failure(
       copy, [&] { bench.editor.change_disk([change] { change->make_or_take_back(); }, {}); });
-  bench.host.tell(old ? with_way_back("Replaced the scene in " + shown(target))
+  bench.host.tell(old ? with_undo_hint("Replaced the scene in " + shown(target))
                       : "Added as " + shown(target) + ". Lull follows that copy from now on");
 }
 
-void remove_scene(Workbench& bench, const std::string& name) {
+void remove_scene(const Workbench& bench, const std::string& name) {
   const SceneLibrary& library = bench.files.library();
-  if (!library.has_built_in(name)) refuse_if_a_preset_shows(bench, name);
+  if (!library.has_built_in(name)) check_that_no_preset_shows(bench, name);
   const script::Snapshot script = *library.users_script(name);
   const fs::path& folder = script.folder.path();
   const FolderMoves::Move move{
@@ -118,13 +118,13 @@ void remove_scene(Workbench& bench, const std::string& name) {
   // If it was the only scene, the one in the settings file shows again.
   if (named_in(bench.editor.values()).scenes == std::vector{name}) edits.erase(scene_key);
   bench.editor.change_disk([change] { change->make_or_take_back(); }, edits);
-  bench.host.tell(with_way_back("Removed " + script.type.title));
+  bench.host.tell(with_undo_hint("Removed " + script.type.title));
 }
 
-void ask_before_replacing(Workbench& bench, const std::string& name, std::string label_without,
-                          std::function<void()> without_replacing,
+void ask_before_replacing(const Workbench& bench, const std::string& name,
+                          std::string label_without, std::function<void()> without_replacing,
                           std::function<void()> after_replacing) {
-  const auto replace = [&bench, name, go_on = std::move(after_replacing)] {
+  const auto replace = [bench, name, go_on = std::move(after_replacing)] {
     keep_scene(bench, name);
     go_on();
   };

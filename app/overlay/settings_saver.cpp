@@ -22,59 +22,59 @@ bool SettingsSaver::update() {
 }
 
 bool SettingsSaver::has_look_from_flags() const {
-  const Configuration all = editor_->draft().shown();
-  const Settings to_be_saved = layered(all.saved, editor_->draft().unsaved());
+  const Configuration all = bench_.editor.draft().shown();
+  const Settings to_be_saved = layered(all.saved, bench_.editor.draft().unsaved());
   return std::ranges::any_of(all.given, [&](const auto& given) {
-    const Setting& setting = editor_->schema().named(given.first);
+    const Setting& setting = bench_.editor.schema().named(given.first);
     return setting.is_part_of_look() && given.second != value_of(setting, to_be_saved);
   });
 }
 
 void SettingsSaver::start() {
-  if (!is_wanted_ || writing_.is_active() || !editor_->waiting().empty()) return;
+  if (!is_wanted_ || writing_.is_active() || !bench_.editor.waiting().empty()) return;
   is_wanted_ = false;
   const std::function<void()> on_saved = std::exchange(on_next_saved_, {});
-  std::vector<std::string> in_use = scenes_named_in(editor_->values());
-  in_use.insert(in_use.begin(), editor_->chooser().scene().name());
+  std::vector<std::string> in_use = scenes_named_in(bench_.editor.values());
+  in_use.insert(in_use.begin(), bench_.editor.chooser().scene().name());
   const auto other_version = std::ranges::find_if(in_use, [&](const std::string& name) {
-    return would_replace_scene(bench_->files.library(), name);
+    return would_replace_scene(bench_.files.library(), name);
   });
   if (other_version == in_use.end()) return write(on_saved);
   ask_before_replacing(
-      *bench_, *other_version, "Save only", [=, this] { write(on_saved); },
+      bench_, *other_version, "Save only", [=, this] { write(on_saved); },
       [=, this] { save(on_saved); });
 }
 
 void SettingsSaver::write(std::function<void()> on_saved) {
   try {
-    const std::optional<fs::path>& file = bench_->files.settings_file();
+    const std::optional<fs::path>& file = bench_.files.settings_file();
     if (!file) throw std::runtime_error("there is no settings folder, because HOME is not set");
-    check_that_files_are_there(editor_->draft().unsaved(), *file);
-    // A later Lull must know each scene that the file names.
-    for (const std::string& name : scenes_named_in(editor_->draft().unsaved())) {
-      if (!would_replace_scene(bench_->files.library(), name)) keep_scene(*bench_, name);
+    check_that_files_are_there(bench_.editor.draft().unsaved(), *file);
+    // Each scene that the file names is copied to the user's own, so that the next start finds it.
+    for (const std::string& name : scenes_named_in(bench_.editor.draft().unsaved())) {
+      if (!would_replace_scene(bench_.files.library(), name)) keep_scene(bench_, name);
     }
-    changes_ = editor_->draft().unsaved();
-    values_at_start_ = editor_->draft().values();
+    changes_ = bench_.editor.draft().unsaved();
+    values_at_start_ = bench_.editor.draft().values();
     on_saved_ = std::move(on_saved);
-    writing_ = bench_->background.run_to_end(
-        [&schema = editor_->schema(), file = *file, changes = changes_] {
+    writing_ = bench_.background.run_to_end(
+        [&schema = bench_.editor.schema(), file = *file, changes = changes_] {
           return save_settings(schema, file, changes);
         });
   } catch (const std::exception& error) {
-    bench_->host.tell(std::string("Not saved: ") + error.what());
+    bench_.host.tell(std::string("Not saved: ") + error.what());
   }
 }
 
 void SettingsSaver::finish() {
-  OverlayHost& host = bench_->host;
+  OverlayHost& host = bench_.host;
   std::optional<fs::path> backup;
   try {
     backup = writing_.take();
   } catch (const std::exception& error) {
     return host.tell(std::string("Not saved: ") + error.what());
   }
-  Draft& draft = editor_->draft();
+  Draft& draft = bench_.editor.draft();
   if (draft.values() == values_at_start_) {
     draft.mark_saved();
   } else {
@@ -83,14 +83,14 @@ void SettingsSaver::finish() {
     draft.note_saved(changes_);
     draft.restore(present);
   }
-  const bool keeps_scene = bench_->files.library().is_kept(editor_->chooser().scene().name());
-  host.tell("Saved to " + shown(bench_->files.settings_file().value_or("")) +
+  const bool keeps_scene = bench_.files.library().is_kept(bench_.editor.chooser().scene().name());
+  host.tell("Saved to " + shown(bench_.files.settings_file().value_or("")) +
             (backup ? ". The old file was damaged, and is kept as " + shown(*backup) : "") +
             (has_look_from_flags() ? ". What flags gave is not saved" : "") +
             (keeps_scene ? "" : ". The scene on show is not among your scenes"));
-  for (const auto& [name, error] : editor_->errors())
-    host.tell(
-        formatted("{} was left as it was: {}", editor_->schema().named(name).label, error.reason));
+  for (const auto& [name, error] : bench_.editor.errors())
+    host.tell(formatted("{} was left as it was: {}", bench_.editor.schema().named(name).label,
+                        error.reason));
   if (on_saved_) on_saved_();
 }
 
@@ -98,16 +98,16 @@ std::vector<std::string> SettingsSaver::scenes_named_in(const Settings& settings
   auto [names, playlist] = named_in(settings);
   names.insert(names.end(), playlist.begin(), playlist.end());
   std::erase_if(names, [&](const std::string& name) {
-    return editor_->schema().catalog().find(name) == nullptr;
+    return bench_.editor.schema().catalog().find(name) == nullptr;
   });
   return names;
 }
 
 /// Another window may have renamed or removed what was chosen in this one.
 void SettingsSaver::check_that_files_are_there(const Settings& changes, const fs::path& file) {
-  const Schema& schema = editor_->schema();
+  const Schema& schema = bench_.editor.schema();
   const auto fail = [&](const std::string& what) {
-    editor_->follow_files();  // so that the pages show what is there now
+    bench_.editor.follow_files();  // so that the pages show what is there now
     throw BadInput("{} has been moved, renamed or removed; choose it again", what);
   };
   const auto check = [&](const fs::path& path) {
@@ -117,10 +117,10 @@ void SettingsSaver::check_that_files_are_there(const Settings& changes, const fs
     if (schema.named(name).is_file() && !value.empty()) check(to_path(value));
   }
   for (const std::string& name : scenes_named_in(changes)) {
-    if (const auto* script = bench_->files.library().users_script(name))
+    if (const auto* script = bench_.files.library().users_script(name))
       check(script->folder.path());
   }
-  // An entry that the file has already may be on a disk that is away for now.
+  // Entries that the file already has are not checked, since they may be on an unplugged disk.
   const std::vector<std::string> in_file = named_in(read_settings(schema, file).settings).playlist;
   for (const std::string& entry : named_in(changes).playlist) {
     try {

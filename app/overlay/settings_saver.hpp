@@ -1,22 +1,22 @@
 // The overlay's Save. The file is written in the background, since that may wait for another Lull.
 #pragma once
 
-#include "app/overlay/workbench.hpp"
+#include "app/overlay/editor.hpp"
 
 namespace lull {
 
 class SettingsSaver {
  public:
-  explicit SettingsSaver(Workbench& bench) : bench_(&bench), editor_(&bench.editor) {}
+  explicit SettingsSaver(const Workbench& bench) : bench_(bench) {}
 
-  /// Tells the user how it ends, and calls `on_saved` if it ends well. It first waits for edits
-  /// whose files are being read, and may ask a question.
+  /// Saves, tells the user the result, and calls `on_saved` after a success. It first waits for
+  /// edits whose files are being read, and may ask a question.
   void save(std::function<void()> on_saved = {});
   bool is_busy() const { return is_wanted_ || writing_.is_active(); }
   /// Call it in each iteration of the loop. Returns true if a save has just ended.
   bool update();
 
-  /// Whether a flag shapes the look on show, so that a later Lull will look otherwise.
+  /// Whether a flag changes the look on show. Flags are not saved, so the next start will differ.
   bool has_look_from_flags() const;
 
  private:
@@ -26,8 +26,7 @@ class SettingsSaver {
   std::vector<std::string> scenes_named_in(const Settings& settings) const;
   void check_that_files_are_there(const Settings& changes, const fs::path& file);
 
-  Workbench* bench_;
-  Editor* editor_;
+  Workbench bench_;
   bool is_wanted_ = false;
   std::function<void()> on_next_saved_;
 

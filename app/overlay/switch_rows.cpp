@@ -1,7 +1,11 @@
 #include "app/overlay/switch_rows.hpp"
 
+#include <utility>
+
+#include "app/overlay/stops.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
+#include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull {
@@ -9,7 +13,7 @@ namespace {
 
 std::pair<std::string, Color> verdict_of(const SwitchState& state) {
   if (state.is_busy()) return {"One moment…", theme::quiet};
-  if (!state.failure().empty()) return {as_label(state.failure()) + ".", theme::danger};
+  if (!state.error().empty()) return {as_label(state.error()) + ".", theme::danger};
   if (!state.status()) return {" ", theme::quiet};
   const SwitchStatus& status = *state.status();
   return {status.summary(), status.is_working() ? theme::accent
@@ -37,17 +41,55 @@ void add_advice(Form& form, const std::string& id, const desktop::Report& report
   cut_top(form.page, theme::gap);
 }
 
-/// A time that is always set, unlike the flag's.
-const Setting& time_setting() {
-  static const Setting setting = [] {
-    Setting time = idle_setting();
-    time.unset.clear();
-    return time;
-  }();
-  return setting;
+/// The setting for the idle time. Unlike on the command line, here it can't be unset.
+Setting time_setting() {
+  Setting time = idle_setting();
+  time.unset.clear();
+  return time;
 }
 
 }  // namespace
+
+void TimeRow::add(Form& form, Time present) {
+  constexpr int label_width = 124;
+  constexpr int field_width = 80;
+  Ui& ui = form.ui;
+  const Time seconds = choice_.value_or(present);
+  const std::string time = seconds ? format_duration(*seconds) : setting_.unset;
+
+  Rect line = cut_top(form.page, theme::target);
+  const int label_height = ui.brush.paragraph_height(setting_.label, body_text, label_width);
+  ui.brush.paragraph(setting_.label,
+                     inset(cut_left(line, label_width), 0, (theme::target - label_height) / 2),
+                     body_text, theme::text);
+  const Rect number = cut_right(line, field_width);
+  cut_right(line, theme::margin);
+  const Stops stops(setting_);
+  if (const auto stop =
+          slider(ui, id_, line, stops.nearest(time), stops.last(), seconds.has_value()))
+    choose(stops.text(*stop));
+  is_moving_ = ui.held() == id_;
+  const bool has_error = !error_.reason.empty();
+  if (const auto text = field(
+          ui, form.host, number,
+          {.id = id_ + ":typed", .text = has_error ? error_.text : time, .has_error = has_error}))
+    choose(*text);
+  cut_top(form.page, theme::gap);
+  if (!has_error) return;
+  note(ui, form.page, as_label(error_.reason), theme::danger);
+  cut_top(form.page, theme::gap);
+}
+
+TimeRow::Time TimeRow::take_choice() { return std::exchange(choice_, std::nullopt).value(); }
+
+void TimeRow::choose(std::string_view text) {
+  try {
+    choice_.emplace(parse_duration(validate(setting_, text)));
+    error_ = {};
+  } catch (const BadInput& error) {
+    error_ = {std::string(text), error.what()};
+  }
+}
 
 SwitchRows::SwitchRows(const Switches& switches, const Schema& schema, Background& background)
     : saver_(switches.saver, background),
@@ -86,10 +128,10 @@ void SwitchRows::add_switch(Form& form, SwitchState& state, const std::string& i
   Rect title = cut_top(
       form.page, 24 + theme::gap + ui.brush.paragraph_height(verdict, small_text, words_width));
   const bool on = state.shows_on();
-  // What starts is the saved look, so turning it on saves.
+  // The saver and the wallpaper show the saved settings, so turning a switch on saves first.
   if (toggle(ui, id, {title.x + words_width + theme::gap, title.y, theme::target, theme::target},
              on)) {
-    const auto flip = [this, &state, on, &saver = form.saver, &bench = form.bench] {
+    const auto flip = [this, &state, on, &saver = form.saver, bench = Workbench(form)] {
       if (!on && (saver.has_look_from_flags() || !bench.files.is_usual_file()))
         bench.host.tell("It will show your usual settings, without what this run's flags gave");
       const bool has_time = &state == &saver_ && !on && start_.has_choice();
@@ -121,11 +163,11 @@ void SwitchRows::add_question(Form& form) {
   cut_top(form.page, theme::gap);
   const Rect line = cut_top(form.page, theme::target);
   cut_top(form.page, theme::gap);
-  const bool refuses = button(form.ui, column_of(line, 0, 2, theme::gap),
-                              {"later-lock:no", "Keep my lock's time", "", Emphasis::strong});
+  const bool declines = button(form.ui, column_of(line, 0, 2, theme::gap),
+                               {"later-lock:no", "Keep my lock's time", "", Emphasis::strong});
   const bool agrees =
       button(form.ui, column_of(line, 1, 2, theme::gap), {"later-lock:yes", "Lock later"});
-  if (refuses || agrees) saver_.answer_question(agrees);
+  if (declines || agrees) saver_.answer_question(agrees);
 }
 
 void SwitchRows::add_timeline(Form& form, const SwitchStatus& status) {

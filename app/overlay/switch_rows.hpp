@@ -1,17 +1,44 @@
-// "Use as my screensaver" and "Use as my wallpaper", with what each says of itself.
+// The rows "Use as my screensaver" and "Use as my wallpaper", with their status and their times.
 #pragma once
 
+#include "app/overlay/rows.hpp"
 #include "app/overlay/switch_state.hpp"
-#include "app/overlay/time_row.hpp"
 
 namespace lull {
+
+/// A slider and a field for a time that takes effect without Save.
+class TimeRow {
+ public:
+  /// Seconds, or nothing for the setting's `unset` word, such as "never".
+  using Time = std::optional<double>;
+
+  TimeRow(std::string id, Setting setting) : id_(std::move(id)), setting_(std::move(setting)) {}
+
+  /// Adds the row, which shows the `present` time until the user chooses another.
+  void add(Form& form, Time present);
+
+  bool has_choice() const { return choice_.has_value(); }
+  /// Whether the user still holds the slider.
+  bool is_moving() const { return is_moving_; }
+  /// Call this only if `has_choice`.
+  Time take_choice();
+
+ private:
+  void choose(std::string_view text);
+
+  std::string id_;
+  Setting setting_;
+  std::optional<Time> choice_;
+  bool is_moving_ = false;
+  Editor::Error error_;
+};
 
 class SwitchRows {
  public:
   SwitchRows(const Switches& switches, const Schema& schema, Background& background);
 
   void update(bool are_shown, Nanos now);
-  /// Whether a wish has yet to come true, so that Lull should not end.
+  /// Whether a change that the user made is still to be carried out, so that Lull should not quit.
   bool is_busy() const {
     return saver_.is_busy() || wallpaper_.is_busy() || has_new_time() || password_.has_choice();
   }
@@ -19,7 +46,7 @@ class SwitchRows {
 
  private:
   void add_switch(Form& form, SwitchState& state, const std::string& id, std::string_view label);
-  /// A time that is chosen while the switch is off waits for it.
+  /// A start time that is chosen while the switch is off waits until it is turned on.
   bool has_new_time() const { return start_.has_choice() && saver_.shows_on(); }
   void add_times(Form& form);
   void add_question(Form& form);

@@ -46,7 +46,8 @@ void SwitchState::update(bool is_shown, Nanos now) {
   if (job_.is_done()) {
     Answer answer = job_.take();
     status_ = std::move(answer.status);
-    if (std::exchange(under_way_, std::nullopt)) failure_ = std::move(answer.failure);
+    if (under_way_) error_ = std::move(answer.error);
+    under_way_.reset();
     const bool is_outdated = waiting_ && waiting_->on;
     if (answer.question && !is_outdated) question_ = std::move(answer.question);
   }
@@ -65,7 +66,7 @@ SwitchState::Answer SwitchState::work(Switch& which, const Wish& wish) {
   } catch (const LockWouldBeLater& warning) {
     answer.question = {warning.what(), wish.idle_s};
   } catch (const std::exception& error) {
-    answer.failure = error.what();
+    answer.error = error.what();
   }
   try {
     answer.status = which.status();

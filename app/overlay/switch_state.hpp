@@ -1,5 +1,5 @@
-// A switch as the overlay knows it. It does one job at a time in the background, and of the wishes
-// that come meanwhile keeps the last of each kind.
+// The overlay's view of a switch, which makes Lull the screensaver or the wallpaper. Changes are
+// made in the background, one job at a time. Those that are asked for meanwhile are merged.
 #pragma once
 
 #include "app/switches/switch.hpp"
@@ -10,7 +10,7 @@ namespace lull {
 
 class SwitchState {
  public:
-  /// What it leaves empty stays as it is.
+  /// A change that the user asks for. Fields that are left empty change nothing.
   struct Wish {
     std::optional<bool> on{};
     std::optional<double> idle_s{};
@@ -29,14 +29,14 @@ class SwitchState {
       : switch_(std::move(which)), background_(&background) {}
 
   bool exists() const { return switch_ != nullptr; }
-  /// Nothing before the first answer.
+  /// Nothing until the background has read the status for the first time.
   const std::optional<SwitchStatus>& status() const { return status_; }
-  /// Whether a wish has yet to come true.
+  /// Whether a wish is waiting, or is being carried out.
   bool is_busy() const { return waiting_ || under_way_; }
   /// Why the last wish failed, if it did.
-  const std::string& failure() const { return failure_; }
+  const std::string& error() const { return error_; }
 
-  // As they will be once the wishes have come true.
+  // These three give the values that will hold once all wishes have been carried out.
   bool shows_on() const;
   std::optional<double> idle_s() const;
   std::optional<double> lock_after_s() const;
@@ -44,14 +44,14 @@ class SwitchState {
   void make_wish(const Wish& wish);
   const std::optional<Question>& question() const { return question_; }
   void answer_question(bool agrees);
-  /// Takes in an answer, and starts the next job. While it is shown, that is a fresh look now and
-  /// then, since the desktop tells of no change.
+  /// Collects the finished job, and starts the next. While the switch is shown, this also polls its
+  /// status, since the desktop does not announce changes.
   void update(bool is_shown, Nanos now);
 
  private:
   struct Answer {
     SwitchStatus status;
-    std::string failure;
+    std::string error;
     std::optional<Question> question;
   };
 
@@ -65,7 +65,7 @@ class SwitchState {
   std::optional<Wish> waiting_;
   std::optional<Wish> under_way_;
   std::optional<SwitchStatus> status_;
-  std::string failure_;
+  std::string error_;
   std::optional<Question> question_;
   Nanos next_poll_{};
 };

@@ -15,7 +15,7 @@ Bitmap paint_small(const Schema& schema, Settings settings, Size size) {
   settings[schema.general().row(&General::seed).name()] = "thumbnail";
 
   Warnings unheard(nullptr);
-  Assets assets(unheard);  // its own, so that the running scene's image stays loaded
+  Assets assets(unheard);  // separate, so that the running scene's image stays loaded
   const Size canvas{2 * size.width, 2 * size.height};
   const SceneContext context{.view = view_of(canvas, canvas.width / logical_width),
                              .launch_time_s = std::time(nullptr)};

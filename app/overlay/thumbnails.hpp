@@ -9,16 +9,16 @@
 
 namespace lull {
 
-/// They are made in the background, one at a time, so that opening a page does not stall the scene.
+/// Makes thumbnails in the background, one at a time, so that the scene does not stall.
 class Thumbnails {
  public:
   Thumbnails(const SceneLibrary& library, Background& background)
       : library_(&library), background_(&background) {}
 
-  /// Empty until it has been made, or if it can't be. One whose `look` has changed is shown as it
-  /// was until it has been made again.
+  /// The sprite is empty until it has been made, or if it can't be. After a change of `look`, the
+  /// old thumbnail is returned until the new one is ready.
   const Sprite& get(const std::string& key, Size pixels, const Settings& look);
-  /// A script or a file may have changed, so all are made again.
+  /// Has all thumbnails made again, since a script or a file may have changed.
   void forget();
 
  private:

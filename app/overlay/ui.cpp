@@ -24,13 +24,15 @@ bool Ui::end() {
   if (const Input* wheel = input(Input::Type::wheel_turned)) {
     scroll_by(round_to_int(-wheel->wheel * 2 * theme::target));
   }
-  // The keyboard must stay somewhere, or what is typed next would be taken for shortcuts.
+  // If the focused control has gone, another takes over. Otherwise typing would trigger shortcuts.
   focus_index_ = std::min(focus_index_, static_cast<int>(controls_.size()) - 1);
   if (keyboard_used_ && focus_index_ >= 0 &&
       std::ranges::count(controls_, focus_, &Control::id) == 0)
     focus_ = controls_[focus_index_].id;
   navigate();
-  return std::exchange(input_, nullptr) == nullptr && had_input_;
+  const bool was_used = had_input_ && input_ == nullptr;
+  input_ = nullptr;
+  return was_used;
 }
 
 Interaction Ui::control(const std::string& id, Rect area, std::span<const std::string> parts) {
@@ -93,8 +95,7 @@ void Ui::focus(const std::string& id) {
   focus_index_ = -1;
 }
 
-/// A press becomes a scroll or a pull on its control by the way it first moves, as a finger
-/// expects.
+/// As on a touch screen, a drag scrolls if it starts vertically, and else moves its control.
 void Ui::follow_pointer(const Input& input) {
   using Type = Input::Type;
   constexpr int slack = 6;
@@ -138,7 +139,7 @@ int Ui::index_after(int index, int way) const {
   return ((index < 0 && way < 0 ? 0 : index) + way + count) % count;
 }
 
-/// The one there that is nearest to the focused one's left edge.
+/// The control in the row above or below whose left edge is nearest to the focused control's.
 int Ui::index_in_next_row(int way) const {
   int index = index_after(focus_index_, way);
   if (focus_index_ < 0) return index;
@@ -157,7 +158,7 @@ void Ui::move_focus(int index) {
   const Control& next = controls_[focus_index_];
   focus_ = next.id;
   if (!next.scrolls) return;
-  // With room for the label above a control.
+  // Scroll a little further than the control needs, so that its label can be seen too.
   const Rect wanted = inset(next.area, 0, -2 * theme::target);
   scroll_by(std::max(0, wanted.bottom() - viewport_.bottom()) -
             std::max(0, viewport_.y - wanted.y));
@@ -165,33 +166,6 @@ void Ui::move_focus(int index) {
 
 void Ui::scroll_by(int distance) {
   scroll_ = std::clamp(scroll_ + distance, 0, std::max(0, content_height_ - viewport_.height));
-}
-
-Rect cut_top(Rect& area, int height) {
-  area.y += height;
-  area.height -= height;
-  return {area.x, area.y - height, area.width, height};
-}
-
-Rect cut_bottom(Rect& area, int height) {
-  area.height -= height;
-  return {area.x, area.bottom(), area.width, height};
-}
-
-Rect cut_right(Rect& area, int width) {
-  area.width -= width;
-  return {area.right(), area.y, width, area.height};
-}
-
-Rect cut_left(Rect& area, int width) {
-  area.x += width;
-  area.width -= width;
-  return {area.x - width, area.y, width, area.height};
-}
-
-Rect column_of(Rect area, int index, int count, int gap) {
-  const auto start = [&](int i) { return area.x + i * (area.width + gap) / count; };
-  return {start(index), area.y, start(index + 1) - gap - start(index), area.height};
 }
 
 }  // namespace lull

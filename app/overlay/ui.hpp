@@ -1,7 +1,7 @@
 // The core of the overlay's controls: who has the pointer, who has the keyboard, and scrolling.
 //
-// Nothing is retained but those. The overlay describes itself afresh in a pass, once for every
-// input and once for every frame, and each control learns on the spot what happened to it.
+// The overlay keeps no tree of widgets. It lays itself out afresh in a *pass*, once for every input
+// and once for every frame, and each control learns at once what happened to it.
 #pragma once
 
 #include <set>
@@ -42,10 +42,10 @@ class Ui {
   explicit Ui(const Toolbox& tools) : brush(tools) {}
 
   void begin(DrawList& list, double scale, const Input* input);
-  /// True if the input was used.
+  /// Ends the pass. Returns true if the input was used.
   bool end();
 
-  /// Controls follow each other in the order of these calls.
+  /// Adds a control to this pass. The Tab key visits controls in the order of these calls.
   Interaction control(const std::string& id, Rect area, std::span<const std::string> parts = {});
   /// The input of this pass, if it has this type and no control has used it.
   const Input* input(Input::Type type) const;
@@ -56,26 +56,26 @@ class Ui {
   int begin_scroll(Rect viewport);
   void end_scroll(int content_bottom);
   void scroll_to_top() { scroll_ = 0; }
-  /// The content is about to grow, or shrink, above what the user is working on, which should stay
-  /// put.
+  /// Call this when the page grows or shrinks above the control in use. The page then scrolls by as
+  /// much, so that the control stays in place.
   void keep_place_below(int growth);
   /// Scrolls, for the next pass, so that what follows the area can be seen.
   void make_room_below(Rect area);
 
   void focus(const std::string& id);
   const std::string& focused() const { return focus_; }
-  /// The ring shows only once the keyboard has been used.
+  /// The focus ring is drawn only once the keyboard has been used.
   bool focus_is_shown() const { return keyboard_used_; }
   /// The control that the pointer went down on, until it comes up.
   const std::string& held() const { return held_; }
   Point pointer() const { return pointer_; }
-  /// Those of the last pass.
+  /// The controls of the last pass.
   const std::vector<Control>& controls() const { return controls_; }
 
   Brush brush;
   Typing typing;
   std::set<std::string> unfolded;  ///< the ids of the folds that are open
-  bool enabled = true;             ///< while off, controls are drawn but are not there
+  bool enabled = true;             ///< while false, controls are drawn but take no input
 
  private:
   enum class Drag { none, undecided, control, content, scrollbar };
@@ -107,17 +107,5 @@ class Ui {
   int growth_ = 0;
   int owed_scroll_ = 0;
 };
-
-constexpr bool contains(Rect area, Point p) {
-  return p.x >= area.x && p.x < area.right() && p.y >= area.y && p.y < area.bottom();
-}
-
-// These take a strip off the area, and return it.
-Rect cut_top(Rect& area, int height);
-Rect cut_bottom(Rect& area, int height);
-Rect cut_right(Rect& area, int width);
-Rect cut_left(Rect& area, int width);
-/// One of `count` equal columns.
-Rect column_of(Rect area, int index, int count, int gap = 0);
 
 }  // namespace lull

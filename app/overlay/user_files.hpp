@@ -3,8 +3,11 @@
 
 #include "app/config/bin.hpp"
 #include "app/config/configuration.hpp"
+#include "app/config/loading.hpp"
+#include "app/config/preset_writing.hpp"
 #include "app/config/settings_file.hpp"
 #include "app/script/library.hpp"
+#include "engine/core/bad_input.hpp"
 
 namespace lull {
 
@@ -17,25 +20,69 @@ struct SettingsOrigin {
 
 class UserFiles {
  public:
-  UserFiles(SceneLibrary& library, const SettingsOrigin& origin, desktop::Trash trash);
+  UserFiles(SceneLibrary& library, const SettingsOrigin& origin, desktop::Trash trash)
+      : library_(&library),
+        file_(origin.file),
+        has_read_file_(origin.has_read_file),
+        schedule_(origin.configuration.schedule),
+        presets_(origin.configuration.presets) {
+    std::vector<fs::path> homes;
+    if (settings_folder()) homes.push_back(presets_home());
+    if (library.home()) homes.push_back(*library.home());
+    bin_ = std::make_shared<Bin>(homes, std::move(trash));
+  }
 
   SceneLibrary& library() const { return *library_; }
-  /// It is shared with any copying that is still under way as the window closes.
+  /// Background jobs share the bin, since they may still be copying after the window has closed.
   const std::shared_ptr<Bin>& bin() const { return bin_; }
 
   const std::optional<fs::path>& settings_file() const { return file_; }
-  /// That file and the usual one, which a saver reads.
-  std::vector<fs::path> all_settings_files() const;
+
+  /// The `settings_file` and, if that is another, the usual one, which the saver reads.
+  std::vector<fs::path> all_settings_files() const {
+    std::vector<fs::path> files;
+    for (const auto& file : {file_, usual_settings_file()}) {
+      if (file && std::ranges::count(files, *file) == 0) files.push_back(*file);
+    }
+    return files;
+  }
+
   bool is_usual_file() const { return has_read_file_ && file_ == usual_settings_file(); }
+
   /// Nothing if this window started without reading the file.
-  std::optional<SettingsSource> read_settings_file() const;
+  std::optional<SettingsSource> read_settings_file() const {
+    if (!file_ || !has_read_file_) return std::nullopt;
+    return read_settings(library_->schema(), *file_);
+  }
 
   const Schedule& schedule() const { return schedule_; }
   const PresetValues& presets() const { return presets_; }
-  /// Reads the presets in the playlists of these settings and of the schedule, unless it has them.
-  void read_presets(std::vector<Settings> users);
-  /// The files may have changed, so it reads the schedule again and forgets the presets.
-  void reread();
+
+  /// Reads any unread presets in the playlists of these settings and of the schedule.
+  void read_presets(std::vector<Settings> users) {
+    for (const ScheduleEntry& hours : schedule_) users.push_back(hours.settings);
+    for (const Settings& settings : users) {
+      for (const std::string& entry : named_in(settings).playlist) {
+        if (presets_.contains(entry) || unreadable_presets_.contains(entry)) continue;
+        try {
+          presets_[entry] =
+              load_playlist_entry(library_->schema(), entry, file_.value_or("").parent_path())
+                  .settings;
+        } catch (const BadInput&) {
+          unreadable_presets_.insert(entry);  // the playlist's page says so
+        }
+      }
+    }
+  }
+
+  /// Reads the schedule again and forgets the presets, since the files may have changed.
+  void reread() {
+    ++version_;
+    presets_.clear();
+    unreadable_presets_.clear();
+    if (const auto source = read_settings_file()) schedule_ = source->schedule;
+  }
+
   /// Grows with each `reread`.
   int version() const { return version_; }
 

@@ -1,4 +1,4 @@
-// Edits that name files, and wait until the background has found those to be good.
+// Holds back edits that name an image or a font, until the background has loaded those files.
 #pragma once
 
 #include <list>
@@ -25,12 +25,51 @@ class WaitingEdits {
   WaitingEdits(Assets& assets, Background& background)
       : assets_(&assets), background_(&background) {}
 
-  /// False if they name no file, and need not wait. Either way they overtake the earlier edits of
-  /// their settings.
-  bool add(const Settings& edits, const Schema& schema);
-  std::optional<Checked> take_checked();
+  /// Returns false if the edits name no file, and so need not wait. Either way, they replace any
+  /// waiting edits of the same settings.
+  bool add(const Settings& edits, const Schema& schema) {
+    for (Check& earlier : checks_)
+      std::erase_if(earlier.edits, [&](const auto& edit) { return edits.contains(edit.first); });
+    checks_.remove_if([](const Check& earlier) { return earlier.edits.empty(); });
+
+    Settings files = edits;
+    std::erase_if(files, [&](const auto& edit) {
+      return !schema.named(edit.first).is_file() || edit.second.empty();
+    });
+    if (files.empty()) return false;
+    auto check = background_->run([files, &schema, assets = assets_]() -> std::optional<Error> {
+      for (const auto& [name, path] : files) {
+        try {
+          assets->load(schema.named(name), path);
+        } catch (const std::exception& error) {
+          return Error{name, error.what()};
+        }
+      }
+      return std::nullopt;
+    });
+    checks_.push_back({edits, std::move(check)});
+    return true;
+  }
+
+  std::optional<Checked> take_checked() {
+    const auto done =
+        std::ranges::find_if(checks_, [](const Check& check) { return check.error.is_done(); });
+    if (done == checks_.end()) return std::nullopt;
+    Checked checked{std::move(done->edits), done->error.take()};
+    checks_.erase(done);
+    // The error no longer matters if a later edit has replaced that file.
+    if (checked.error && !checked.edits.contains(checked.error->setting)) return Checked{};
+    return checked;
+  }
+
   /// The value that waits for the setting of that name, if one does.
-  std::optional<std::string> value_for(const std::string& name) const;
+  std::optional<std::string> value_for(const std::string& name) const {
+    for (const Check& check : checks_) {
+      if (const auto edit = check.edits.find(name); edit != check.edits.end()) return edit->second;
+    }
+    return std::nullopt;
+  }
+
   bool empty() const { return checks_.empty(); }
   void clear() { checks_.clear(); }
 

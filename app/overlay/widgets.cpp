@@ -8,8 +8,6 @@
 namespace lull {
 namespace {
 
-constexpr double disabled_opacity = 0.4;
-
 /// Where the arrow keys, Home and End lead from `at`.
 std::optional<int> stepped(Ui& ui, const Interaction& interaction, int at, int last) {
   const Input* press = ui.input(Input::Type::key_pressed);
@@ -22,32 +20,38 @@ std::optional<int> stepped(Ui& ui, const Interaction& interaction, int at, int l
   return std::nullopt;
 }
 
+void focus_ring(Ui& ui, const Interaction& interaction, Rect area, int radius) {
+  if (interaction.focused && ui.focus_is_shown())
+    ui.brush.outline(inset(area, -4, -4), radius + 4, 2, theme::text);
+}
+
 }  // namespace
 
-bool button(Ui& ui, Rect area, const Button& look) {
-  // One that its own press has disabled keeps the keyboard, so that a further press does nothing.
+bool button(Ui& ui, Rect area, const Button& spec) {
+  // A button that was disabled by its own press keeps the focus, so a second Enter does nothing.
   const Interaction interaction =
-      look.enabled || ui.focused() == look.id ? ui.control(look.id, area) : Interaction{};
-  const auto fading = ui.brush.fade(look.enabled ? 1 : disabled_opacity);
-  const bool strong = look.emphasis == Emphasis::strong && look.enabled;
+      spec.enabled || ui.focused() == spec.id ? ui.control(spec.id, area) : Interaction{};
+  constexpr double disabled_opacity = 0.4;
+  const auto fading = ui.brush.fade(spec.enabled ? 1 : disabled_opacity);
+  const bool strong = spec.emphasis == Emphasis::strong && spec.enabled;
   const Color ink = strong ? theme::on_accent : theme::text;
   if (strong) {
     ui.brush.box(area, theme::radius, mix(theme::accent, white, interaction.hovered ? 0.3 : 0));
-  } else if (interaction.hovered || look.emphasis != Emphasis::flat) {
+  } else if (interaction.hovered || spec.emphasis != Emphasis::flat) {
     ui.brush.box(area, theme::radius, interaction.hovered ? theme::hovered : theme::control);
   }
-  if (look.icon.empty()) {
-    ui.brush.text(look.label, area, {body_text.px, strong ? Weight::bold : Weight::regular}, ink,
+  if (spec.icon.empty()) {
+    ui.brush.text(spec.label, area, {body_text.px, strong ? Weight::bold : Weight::regular}, ink,
                   Align::centre);
-  } else if (look.label.empty()) {
-    ui.brush.icon(look.icon, centre_of(area), interaction.hovered ? ink : theme::quiet);
+  } else if (spec.label.empty()) {
+    ui.brush.icon(spec.icon, centre_of(area), interaction.hovered ? ink : theme::quiet);
   } else {
-    ui.brush.icon(look.icon, centre_of(area) - Point{0, 9}, ink);
-    ui.brush.text(look.label, {area.x, centre_of(area).y + 5, area.width, 16},
+    ui.brush.icon(spec.icon, centre_of(area) - Point{0, 9}, ink);
+    ui.brush.text(spec.label, {area.x, centre_of(area).y + 5, area.width, 16},
                   {12, Weight::regular}, theme::quiet, Align::centre);
   }
-  focus_ring(ui, interaction, inset(area, look.icon.empty() ? 0 : 3, 0), theme::radius);
-  return interaction.activated && look.enabled;
+  focus_ring(ui, interaction, inset(area, spec.icon.empty() ? 0 : 3, 0), theme::radius);
+  return interaction.activated && spec.enabled;
 }
 
 bool toggle(Ui& ui, const std::string& id, Rect area, bool on) {
@@ -176,11 +180,6 @@ bool fold(Ui& ui, Rect& page, std::string_view title) {
 }
 
 void divider(Ui& ui, Rect& page) { ui.brush.box(cut_top(page, 1), 0, theme::control); }
-
-void focus_ring(Ui& ui, const Interaction& interaction, Rect area, int radius) {
-  if (interaction.focused && ui.focus_is_shown())
-    ui.brush.outline(inset(area, -4, -4), radius + 4, 2, theme::text);
-}
 
 void heading(Ui& ui, Rect& page, std::string_view title) {
   cut_top(page, theme::margin);

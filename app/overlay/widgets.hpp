@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "app/overlay/overlay_host.hpp"
 #include "app/overlay/ui.hpp"
 
 namespace lull {
@@ -18,13 +19,13 @@ struct Button {
   bool enabled = true;
 };
 
-bool button(Ui& ui, Rect area, const Button& look);
-/// The switch stands at the right of its area.
+bool button(Ui& ui, Rect area, const Button& spec);
+/// Draws an on/off switch at the right of the area. Returns true if the user flipped it.
 bool toggle(Ui& ui, const std::string& id, Rect area, bool on);
-/// Stops count from 0 to `last`.
+/// Stops count from 0 to `last`. Returns the stop to which the user moved the knob.
 std::optional<int> slider(Ui& ui, const std::string& id, Rect area, int stop, int last,
                           bool has_value);
-/// `chosen` may be none of them.
+/// A row of choices. Returns the index that the user picked. `chosen` may be out of range.
 std::optional<int> segments(Ui& ui, const std::string& id, Rect area,
                             std::span<const std::string> labels, int chosen);
 bool swatch(Ui& ui, const std::string& id, Rect area, Color color, bool chosen);
@@ -33,19 +34,33 @@ bool tile(Ui& ui, const std::string& id, Rect area, const Sprite& picture, std::
           bool chosen);
 inline constexpr int tile_caption = 30;
 
-/// Nine places on a little screen, row by row. `chosen` may be none of them.
+/// Offers nine places on a little screen, numbered row by row. `chosen` may be out of range.
 std::optional<int> position_grid(Ui& ui, const std::string& id, Rect area, int chosen);
 inline constexpr int position_grid_height = 132;
+
+struct Field {
+  std::string id;
+  std::string_view text{};
+  std::string_view placeholder{};
+  std::string_view unit{};
+  bool shows_end = false;  ///< cuts long text at its start, as suits a path
+  bool eager = false;      ///< reports every keystroke, and not only Enter and leaving the field
+  bool breaks = false;     ///< Shift+Enter starts a new line
+  bool has_error = false;
+};
+
+/// A text field. Returns the text when the user has changed it. The host gives the clipboard.
+std::optional<std::string> field(Ui& ui, OverlayHost& host, Rect area, const Field& spec);
+
 /// A heading that opens and closes what follows it. True while it is open.
 bool fold(Ui& ui, Rect& page, std::string_view title);
 
-void focus_ring(Ui& ui, const Interaction& interaction, Rect area, int radius);
-/// These take their room off the top of the page.
+/// These three cut the room that they need off the top of the page.
 void divider(Ui& ui, Rect& page);
 void heading(Ui& ui, Rect& page, std::string_view title);
 void note(Ui& ui, Rect& page, std::string_view text, Color color);
 
-/// "Amber" for "amber".
+/// Gives a word its capitals: "Amber" for "amber", and "GPU" for "gpu".
 std::string as_label(std::string_view word);
 
 }  // namespace lull

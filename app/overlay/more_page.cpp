@@ -1,11 +1,8 @@
-// Figures of the run, and what its scene says of itself.
-
-#include <utility>
+// The More page: the system's settings, the panel's own, and statistics of the run and its scene.
 
 #include "app/composition/report.hpp"
 #include "app/overlay/pages.hpp"
 #include "app/overlay/theme.hpp"
-#include "app/overlay/widgets.hpp"
 #include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
@@ -81,9 +78,7 @@ void add_copying(Form& form, const Frame& frame, const Facts& live) {
   }
 }
 
-}  // namespace
-
-void statistics(Form& form) {
+void add_statistics(Form& form) {
   Composition& composition = form.host.composition();
   const Status status = form.host.status();
   const Facts live{
@@ -107,10 +102,29 @@ void statistics(Form& form) {
   std::string group;
   for (const Fact& fact : composition.scenes().describe(status.frame)) {
     const auto path = split(fact.path, '/');
-    if (path.size() > 1 && std::exchange(group, path[0]) != path[0])
+    if (path.size() > 1 && group != path[0]) {
+      group = path[0];
       heading(form.ui, form.page, as_label(group));
+    }
     add_fact(form, fact);
   }
+}
+
+}  // namespace
+
+void more_page(Form& form) {
+  grouped_rows(form, form.editor.schema().general(), Topic::system);
+  if (fold(form.ui, form.page, "This panel")) {
+    Draft& draft = form.editor.draft();
+    Rect line = cut_top(form.page, theme::target);
+    if (toggle(form.ui, "live", cut_right(line, theme::target), draft.live()))
+      draft.set_live(!draft.live());
+    form.ui.brush.text("Show changes at once", cut_top(line, 24), body_text, theme::text);
+    form.ui.brush.text("Otherwise they wait until you press Apply.", line, small_text,
+                       theme::quiet);
+    cut_top(form.page, theme::gap);
+  }
+  if (fold(form.ui, form.page, "Statistics")) add_statistics(form);
 }
 
 }  // namespace lull
