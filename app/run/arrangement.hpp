@@ -21,13 +21,12 @@ struct Placement {
   Point origin{};  ///< where the view's corner lies on the monitor, in its pixels
 };
 
-/// The same run, as large as fits the room, in its middle.
+/// Scales the view to the largest size that fits the room, and centres it there.
 Placement fitted(const View& view, Rect room);
 
 /// The first monitor is the primary one.
 std::vector<Placement> arrange(std::span<const Monitor> monitors, Arrangement arrangement);
 
-/// The scales that differ from the first placement's, each once.
 std::vector<double> other_scales_of(std::span<const Placement> placements);
 
 }  // namespace lull

@@ -4,11 +4,11 @@ namespace lull {
 
 using namespace std::chrono_literals;
 
-MainLoop::MainLoop(const Services& services, DesktopQueries questions)
+MainLoop::MainLoop(const Services& services, DesktopQueries queries)
     : services_(services),
-      reduced_motion_(std::move(questions.prefers_reduced_motion), 1s),
-      battery_(std::move(questions.on_battery), 20s) {
-  desktop_state(true, true);  // so that the answers are there, as a rule, before the first frame
+      reduced_motion_(std::move(queries.prefers_reduced_motion), 1s),
+      battery_(std::move(queries.on_battery), 20s) {
+  desktop_state(true, true);  // ask now, to have the answers by the first frame
 }
 
 bool MainLoop::iterate() {
@@ -34,13 +34,6 @@ bool MainLoop::iterate() {
   for (const Event& event : backend.wait(std::min({due, next_second_, mode.next_update()})))
     dispatch(event);
   return true;
-}
-
-Run& MainLoop::push(Entry entry) {
-  if (!entries_.empty()) entries_.back().run->suspend();
-  const Entry& front = entries_.emplace_back(std::move(entry));
-  front.mode->begin(services_.backend.now());
-  return *front.run;
 }
 
 void MainLoop::leave_ended_runs() {

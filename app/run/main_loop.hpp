@@ -14,7 +14,7 @@ struct DesktopQueries {
 
 class MainLoop {
  public:
-  MainLoop(const Services& services, DesktopQueries questions);
+  MainLoop(const Services& services, DesktopQueries queries);
 
   /// Opens a run in front of the present one, which stands still until the new one has ended. The
   /// mode is made from the run and the arguments.
@@ -23,27 +23,29 @@ class MainLoop {
              Arguments&&... arguments) {
     auto run = std::make_unique<Run>(services_, request, configuration);
     auto mode = std::make_unique<SomeMode>(*run, std::forward<Arguments>(arguments)...);
-    return push({std::move(run), std::move(mode)});
+    if (!entries_.empty()) entries_.back().run->suspend();
+    const Entry& front = entries_.emplace_back(Entry{std::move(run), std::move(mode)});
+    front.mode->begin(services_.backend.now());
+    return *front.run;
   }
 
-  /// Until every run has ended, or the backend says to stop.
+  /// Iterates until every run has ended, or the backend says to stop.
   void run() {
     while (iterate()) {
     }
   }
 
-  /// One frame at most, and one wait. False once there is nothing left to do.
+  /// Shows at most one frame, then waits for events. Returns false once the loop should end.
   bool iterate();
-  /// Whether it was a signal, or the loss of a host, that ended it.
+  /// Whether the loop was ended by a signal, or by the loss of the host's window.
   bool was_stopped() const { return stopped_; }
 
  private:
   struct Entry {
     std::unique_ptr<Run> run;
-    std::unique_ptr<Mode> mode;  ///< second, so that it goes first
+    std::unique_ptr<Mode> mode;  ///< refers to the run, so it must be destroyed first
   };
 
-  Run& push(Entry entry);
   void leave_ended_runs();
   DesktopState desktop_state(bool ask_motion, bool ask_battery);
   void dispatch(const Event& event);

@@ -1,4 +1,4 @@
-// Puts a question to the desktop again and again, in the background, and keeps its last answer.
+// Repeats a yes-or-no query to the desktop in the background, and keeps the last answer.
 #pragma once
 
 #include "app/desktop/desktop.hpp"
@@ -9,21 +9,20 @@ namespace lull {
 
 class Poll {
  public:
-  Poll(desktop::Query question, Nanos interval)
-      : question_(std::move(question)), interval_(interval) {}
+  Poll(desktop::Query query, Nanos interval) : query_(std::move(query)), interval_(interval) {}
 
-  /// False until the first answer has come.
+  /// Returns the last answer, or false before the first, and asks again if that is due.
   bool answer(Nanos now, Background& background) {
     if (pending_.is_done()) answer_ = pending_.take();
     if (now >= next_ && !pending_.is_active()) {
       next_ = now + interval_;
-      pending_ = background.run(question_);
+      pending_ = background.run(query_);
     }
     return answer_;
   }
 
  private:
-  desktop::Query question_;
+  desktop::Query query_;
   Nanos interval_;
   Nanos next_{};
   Job<bool> pending_;

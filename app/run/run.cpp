@@ -33,7 +33,9 @@ void Run::apply(const Configuration& configuration) {
 }
 
 void Run::confine(std::optional<Rect> room) {
-  if (std::exchange(room_, room) != room) adapt_screens();
+  if (room == room_) return;
+  room_ = room;
+  adapt_screens();
 }
 
 void Run::reload() {
@@ -45,7 +47,9 @@ void Run::reload() {
 
 void Run::follow_schedule() {
   const std::time_t time = services_.backend.calendar_time();
-  if (std::exchange(time_, time) == time || configuration_.schedule.empty()) return;
+  const bool is_new_second = time != time_;
+  time_ = time;
+  if (!is_new_second || configuration_.schedule.empty()) return;
   if (entry_at(configuration_.schedule, os::local_time(time)) != hours_) refresh();
 }
 
@@ -63,7 +67,8 @@ void Run::follow(const DesktopState& desktop_state) {
   const bool reduced = general().reduced_motion == Preference::automatic
                            ? desktop_state.prefers_reduced_motion
                            : general().reduced_motion == Preference::on;
-  if (std::exchange(settings_.context.reduced_motion, reduced) == reduced) return;
+  if (reduced == settings_.context.reduced_motion) return;
+  settings_.context.reduced_motion = reduced;
   if (reduced || settings_.context.unattended) paused_ = reduced;
   adapt_screens();
 }
@@ -75,7 +80,8 @@ void Run::drop_time_limit() {
 
 void Run::conceal_until(Nanos time) {
   end_time_ = time;
-  if (std::exchange(concealed_, true)) return;
+  if (concealed_) return;
+  concealed_ = true;
   for (std::size_t i = 0; i < windows_.size(); ++i) windows_[i].conceal();
 }
 
@@ -152,7 +158,7 @@ void Run::adapt_screens() {
   RunSettings settings = settings_;
   std::vector<double>& other_scales = settings.context.other_scales;
   if (shares_playback()) other_scales = other_scales_of(placements);
-  // A scene can't be copied for one more scale in the middle of its run.
+  // A running scene can't take on another number of scales, so it has to start again.
   if (!playbacks_.empty() &&
       first_composition().context().other_scales.size() != other_scales.size())
     clear_screens();
@@ -189,7 +195,7 @@ void Run::follow_loading() {
   adapt_screens();
 }
 
-/// Wayland tells of a new size or scale by no event, so ask.
+/// Wayland sends no event for a new size or scale, so this polls the windows.
 void Run::follow_window_sizes() {
   for (std::size_t i = 0; i < windows_.size(); ++i) {
     if (windows_.monitor(i) != monitors_[i]) adapt_screens();
@@ -197,7 +203,7 @@ void Run::follow_window_sizes() {
   }
 }
 
-/// True once every screen has its scene, where the run should be.
+/// Takes in loaded scenes, and goes on with a seek. True once every screen is ready to draw.
 bool Run::collect(Nanos now) {
   const auto is_here = [](const auto& playback) {
     return playback->composition.scenes().collect();

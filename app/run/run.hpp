@@ -2,12 +2,35 @@
 #pragma once
 
 #include "app/base/progress.hpp"
-#include "app/run/mode.hpp"
 #include "app/run/screen.hpp"
 #include "app/run/services.hpp"
 #include "app/run/window_set.hpp"
 
 namespace lull {
+
+/// Decides what input means in a run, and what is drawn over its scenes.
+class Mode {
+ public:
+  virtual ~Mode() = default;
+
+  /// Called when the run's windows open or reopen, and when a run in front of them has ended.
+  virtual void begin(Nanos /*now*/) {}
+  /// Positions are in logical pixels.
+  virtual void handle(const Input& input, Nanos now) = 0;
+  /// The window manager asked to close a window.
+  virtual void close_requested() = 0;
+
+  /// Called in each iteration of the loop. Return true to get a frame even while paused.
+  virtual bool update(Nanos now) = 0;
+  /// The latest time for the next call of `update`. The loop calls it once a second anyway.
+  virtual Nanos next_update() const { return Nanos::max(); }
+  virtual Needs needs() const = 0;
+
+  /// Draws over the scene, on the first screen only.
+  virtual void draw_over(DrawList& /*list*/, Nanos /*now*/) {}
+  /// Called after each frame, also the black ones that show while the scene is loading.
+  virtual void presented(Nanos /*now*/) {}
+};
 
 /// What the desktop says of its user and its machine.
 struct DesktopState {
@@ -27,38 +50,38 @@ class Run {
   const Screen& first_screen() const { return screens_.front(); }
   Composition& first_composition() const { return playbacks_.front()->composition; }
 
-  /// Whether its schedule has it show nothing.
+  /// Whether the schedule says to show nothing at this hour.
   bool is_off() const { return settings_.off; }
-  /// The entry of its schedule that holds, if any does.
+  /// The schedule's entry for this hour, if there is one.
   const std::optional<ScheduleEntry>& hours() const { return hours_; }
 
   void apply(const Configuration& configuration);
-  /// Draws the first screen's run smaller, within that part of its window. It stays the same run.
+  /// Shrinks the first screen's picture into that part of its window. The scene is not affected.
   void confine(std::optional<Rect> room);
-  /// Makes its scenes anew, from the library as it is now.
+  /// Makes the scenes anew, from the library as it is now.
   void reload();
   /// Jumps ahead, with a progress bar if that takes long.
   void seek(Ticks ticks) { seek_.emplace(ticks); }
-  /// Back to the seed's first frame.
+  /// Goes back to the seed's first frame.
   void restart();
   bool paused() const { return paused_; }
   void set_paused(bool paused) { paused_ = paused; }
   bool is_playing() const { return !paused_ && !concealed_ && windows_.can_be_seen(); }
-  /// `exit-after` no longer ends it.
+  /// From now on `exit-after` does not end the run.
   void drop_time_limit();
   void end() { ended_ = true; }
-  /// Takes the picture away for good, and keeps the input until that time. A later call moves it.
+  /// Hides the picture for good, and ends the run at that time. A later call changes the time.
   void conceal_until(Nanos time);
 
   // For the loop.
   bool has_ended(Nanos now) const { return ended_ || now >= end_time_; }
   void follow(const DesktopState& desktop_state);
   void follow_schedule();
-  /// True if the windows were opened anew.
+  /// Call this when the monitors have changed. Returns true if the windows were opened anew.
   bool follow_monitors();
-  /// Something happened that a paused picture may need to show.
+  /// Asks for a new frame even while paused, since something visible may have changed.
   void invalidate();
-  /// Frames are about to stop on purpose.
+  /// Call this before a deliberate gap in the frames, so that the gap is not taken for slowness.
   void suspend();
   /// Shows the frame that has been due longest, if any is. Returns when to call again.
   Nanos show_frame(Mode& mode);
@@ -78,7 +101,7 @@ class Run {
 
   Services services_;
   Configuration configuration_;
-  std::time_t time_;  ///< on the wall clock, as of the last look at the schedule
+  std::time_t time_;  ///< on the wall clock, when the schedule was last checked
   std::optional<ScheduleEntry> hours_;
   RunSettings settings_;
   std::optional<Rect> room_;
@@ -91,7 +114,7 @@ class Run {
 
   FixedClock clock_;
   std::optional<Seek> seek_;
-  std::optional<double> time_limit_s_;  ///< until it starts to count
+  std::optional<double> time_limit_s_;  ///< `exit-after`, until the first scene has loaded
   Nanos end_time_ = Nanos::max();
   bool is_loading_ = services_.loading != nullptr;
   bool paused_ = false;

@@ -39,15 +39,13 @@ void SaverMode::begin(Nanos now) {
 
 void SaverMode::handle(const Input& input, Nanos now) {
   if (gesture_) return gesture_->take(input, now);
-  // A key that was down before we started begins to repeat, and its first repeat looks like a
-  // press.
-  if (input.type == Input::Type::key_pressed && old_keys_.any() &&
-      !std::exchange(heard_a_key_, true) &&
-      (old_keys_ & run().services().backend.held_keys()).any()) {
-    return;
-  }
+  // A key that was held before the saver started repeats, and the first repeat looks like a press.
+  const bool is_first_key =
+      input.type == Input::Type::key_pressed && old_keys_.any() && !heard_a_key_;
+  if (is_first_key) heard_a_key_ = true;
+  if (is_first_key && (old_keys_ & run().services().backend.held_keys()).any()) return;
   if (!policy_.ends_saver(input, now)) return;
-  // A monitor that goes pushes the pointer off itself. `begin` will soon take a new anchor.
+  // Unplugging a monitor moves the pointer. That is not the user, and `begin` will soon run again.
   if (input.type == Input::Type::pointer_moved && run().windows().monitors_have_changed()) return;
   wake(input, now);
 }

@@ -10,7 +10,7 @@ namespace lull {
 
 /// What outlives the saver's windows, since the user may still be away when those go.
 struct SaverDuty {
-  std::shared_ptr<desktop::Session> session;  ///< from before the windows opened
+  std::shared_ptr<desktop::Session> session;  ///< opened before the windows were
   LockTimer lock_timer{};                     ///< it stops once the lock has been asked for
   bool user_is_back = false;
 };
@@ -41,7 +41,7 @@ class SaverMode final : public UnattendedMode {
   ExitPolicy policy_{0, {}, {}};
   std::optional<WakingGesture> gesture_;
   Poll is_locked_;
-  HeldKeys old_keys_ = run().services().backend.held_keys();  ///< down ever since the start
+  HeldKeys old_keys_ = run().services().backend.held_keys();  ///< held since the start
   bool heard_a_key_ = false;
 };
 

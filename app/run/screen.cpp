@@ -1,18 +1,15 @@
 #include "app/run/screen.hpp"
 
-#include <utility>
-
 namespace lull {
 namespace {
 
 using namespace std::chrono_literals;
 
-/// How long a picture stands while its scene is away, before the window goes on in black.
-constexpr Nanos longest_freeze = 1s;
-/// The loop asks for a frame each second anyway. This bounds the ticks that one may have to run.
+/// How long the last picture stays while the background has the scene. Then the window turns black.
+constexpr Nanos freeze_timeout = 1s;
+/// Caps a scene's rest, and with it the ticks of the next frame. The loop draws each second anyway.
 constexpr double longest_rest_s = 1.5;
-/// A screen falls further behind than this while it can't be seen and another keeps the clock
-/// going.
+/// A screen that is further behind, as after being hidden, skips ahead in the background.
 constexpr Ticks most_ticks_in_a_frame = Ticks{5} * ticks_per_second;
 
 }  // namespace
@@ -32,7 +29,7 @@ void Screen::show(Playback* playback, const Placement& placement, std::size_t sc
 bool Screen::collect(Nanos now, std::time_t calendar_time, bool seeking) {
   if (playback_ == nullptr) return true;
   SceneManager& scenes = playback_->composition.scenes();
-  // At other times, a frame that lags behind a change is better than no frame.
+  // Catching up delays the next frame, so otherwise it waits for `finish_frame`.
   if (is_rescaled_ || !has_shown_scene_ || seeking) scenes.catch_up();
   is_rescaled_ = false;
   playback_->composition.update_captions(calendar_time);
@@ -48,13 +45,13 @@ bool Screen::collect(Nanos now, std::time_t calendar_time, bool seeking) {
 Nanos Screen::due(const Window& window, RateWish wish, bool playing) const {
   const bool moves = playing && playback_ != nullptr && !waiting_since_;
   if (!(moves || stale_) || !window.can_be_seen() || !window.takes_frame()) return Nanos::max();
-  // Black comes at once, and readies the window's memory while the scene is made. The scene then
-  // need not wait for its turn.
+  // A black frame is shown while the scene loads. The scene's first picture replaces it at once,
+  // without waiting for the pacer.
   if (first_picture_is_ready()) return Nanos::zero();
   const Refresh refresh = window.refresh();
   const Nanos paced = pacer_.due(refresh, paced_fps(refresh.hz, wish));
   if (!stale_ && rest_ > Nanos::zero()) return std::max(paced, drawn_at_ + rest_);
-  return waiting_since_ && has_shown_scene_ ? std::max(paced, *waiting_since_ + longest_freeze)
+  return waiting_since_ && has_shown_scene_ ? std::max(paced, *waiting_since_ + freeze_timeout)
                                             : paced;
 }
 

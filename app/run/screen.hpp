@@ -14,13 +14,13 @@ struct Playback {
       : composition(schema, settings, services, variation), clock_ticks(start) {}
 
   Composition composition;
-  Ticks clock_ticks;  ///< the clock's tick to which the composition has come
+  Ticks clock_ticks;  ///< the run's clock, when the composition was last advanced
 };
 
 class Screen {
  public:
-  /// Without a playback the screen is black. The playback must have the placement's scale at that
-  /// index. Only one playback is `audible`.
+  /// Without a playback the screen is black. `scale_index` says which of the playback's scales is
+  /// the placement's. Only the screens of one playback are `audible`.
   void show(Playback* playback, const Placement& placement, std::size_t scale_index, bool audible);
 
   /// Takes in what the background has finished. Returns false until the scene has finished loading
@@ -30,17 +30,17 @@ class Screen {
   /// The run has gone back to its first frame.
   void restart() { lag_ = 0; }
 
-  /// Something happened that a paused picture may need to show.
+  /// Asks for a new frame even while paused, since something visible may have changed.
   void invalidate() { stale_ = true; }
-  /// Frames are about to stop on purpose.
+  /// Call this before a deliberate gap in the frames, so that the gap is not taken for slowness.
   void suspend() { governor_.suspend(); }
 
-  /// When its next frame should start, which may be never.
+  /// When the screen's next frame should start. `Nanos::max()` means that none is needed.
   Nanos due(const Window& window, RateWish wish, bool playing) const;
-  /// Starts a frame in the list. Without a clock, it is of the same moment as the last.
+  /// Starts a frame in the list. With no clock, as when paused, it shows the same moment again.
   void draw(DrawList& list, const Window& window, RateWish wish, FixedClock* clock, Nanos now,
             std::time_t calendar_time);
-  /// Call it once the frame has been presented: there is the most time until the next.
+  /// Starts the scenes' background work. Call it just after presenting, when there is most time.
   void finish_frame();
 
   /// How the last frame was drawn.
@@ -60,8 +60,8 @@ class Screen {
   QualityGovernor governor_;
   double lag_ = 0;
   Nanos drawn_at_{};
-  Nanos rest_{};                        ///< for which the picture of that time holds
-  std::optional<Nanos> waiting_since_;  ///< for the scene to come back from the background
+  Nanos rest_{};                        ///< how long the last picture stays valid
+  std::optional<Nanos> waiting_since_;  ///< set while the background has the scene
   bool audible_ = false;
   bool has_shown_scene_ = false;
   bool is_rescaled_ = false;

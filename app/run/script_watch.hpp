@@ -9,17 +9,44 @@ namespace lull {
 
 class ScriptWatch {
  public:
-  ScriptWatch(Background& background, std::vector<script::Folder> unread);
+  ScriptWatch(Background& background, std::vector<script::Folder> unread)
+      : background_(&background) {
+    if (unread.empty()) return;
+    first_reading_ =
+        background.run([folders = std::move(unread)] { return script::read_scenes(folders); });
+  }
 
-  /// Empty until all the scripts that were unread at the start have been read, and after that call.
-  std::vector<script::Snapshot> take_first_reading();
+  /// Returns the scripts that were unread at the start, once, when all have been read. Else empty.
+  std::vector<script::Snapshot> take_first_reading() {
+    return first_reading_.is_done() ? first_reading_.take() : std::vector<script::Snapshot>();
+  }
 
-  void open(const script::Folder& dropped);
-  std::optional<script::Snapshot> take_opened();
+  void open(const script::Folder& dropped) {
+    opening_ = background_->run([dropped] { return script::read_scene(dropped); });
+  }
 
-  /// `shown` is the last snapshot of the scene on show, if that is a user's script.
-  std::optional<script::Snapshot> take_changed(const script::Snapshot* shown, Nanos now);
-  /// When to call that again, unless the background calls first.
+  std::optional<script::Snapshot> take_opened() {
+    return opening_.is_done() ? std::optional(opening_.take()) : std::nullopt;
+  }
+
+  /// Returns the scene on show, read anew, if its files have changed since the snapshot `shown`.
+  /// Pass null if that scene is not a user's script.
+  std::optional<script::Snapshot> take_changed(const script::Snapshot* shown, Nanos now) {
+    is_watching_ = shown != nullptr;
+    std::optional<script::Snapshot> changed = poll_.is_done() ? poll_.take() : std::nullopt;
+    if (shown == nullptr) return std::nullopt;
+    if (changed && changed->folder.path() == shown->folder.path()) return changed;
+    if (now >= next_poll()) {
+      // Polling works on every system and kind of disk, and takes only microseconds for a file.
+      next_poll_ = now + std::chrono::milliseconds(150);
+      poll_ = background_->run([folder = shown->folder, stamp = shown->stamp] {
+        return folder.stamp() == stamp ? std::nullopt : std::optional(script::read_scene(folder));
+      });
+    }
+    return std::nullopt;
+  }
+
+  /// When to call `take_changed` again. A poll that is under way wakes the loop by itself.
   Nanos next_poll() const { return is_watching_ && !poll_.is_active() ? next_poll_ : Nanos::max(); }
 
  private:

@@ -14,21 +14,21 @@
 
 namespace lull {
 
-/// The background wakes the backend when a job is done, and the rest outlive its jobs.
+/// The background wakes the backend when a job is done. The other services outlive all jobs.
 struct Services {
   Backend& backend;
   Background& background;
   SceneLibrary& library;
   Assets& assets;
   Warnings& warnings;
-  /// Each user of the session opens its own, since they work on different threads.
+  /// Opens a connection to the desktop's session. Each thread needs its own.
   std::function<std::shared_ptr<desktop::Session>()> open_session;
   desktop::FileDialog file_dialog{};
   desktop::Trash trash{};
   Switches switches{};
-  std::optional<fs::path> scores_folder{};  ///< with none, a best score lasts for the run
-  /// The reading of the user's files, if that has yet to end. Until it does, a run's windows are
-  /// black. What it throws ends the loop.
+  std::optional<fs::path> scores_folder{};  ///< without it, best scores are not saved
+  /// The job that reads the user's images and fonts, if there is one. The windows stay black until
+  /// it is done. If it throws, the loop ends.
   Job<void>* loading = nullptr;
 
   const Schema& schema() const { return library.schema(); }

@@ -4,39 +4,43 @@
 // kind of disk, whichever way a file was replaced.
 #pragma once
 
+#include <map>
+
 #include "app/config/loading.hpp"
 #include "app/run/run.hpp"
-#include "app/run/scene_survey.hpp"
 
 namespace lull {
+
+/// For each scene's folder, a number that changes whenever a file in it does.
+using SceneStamps = std::map<fs::path, std::uint64_t>;
 
 class SettingsWatch {
  public:
   SettingsWatch(Run& run, LoadRequest request, const Loaded& at_start);
 
-  /// Once in each turn of the loop.
+  /// Call it in each iteration of the loop.
   void update(Nanos now);
-  /// When to call that again, if that is before the loop's next second.
+  /// When to call `update` again, if the loop's own call once a second would be too late.
   Nanos next_poll() const { return is_settling_ && !poll_.is_active() ? next_poll_ : Nanos::max(); }
 
  private:
   struct OnDisk {
     Loaded loaded;
-    SceneSurvey::Stamps changed_scenes{};
+    SceneStamps changed_scenes{};
     bool operator==(const OnDisk&) const = default;
   };
   struct Findings {
     OnDisk disk;
-    // These are looked into only once the disk has settled.
+    // These two are filled in only once two polls in a row have found the same files.
     std::vector<script::Snapshot> scenes{};
     std::string error{};  ///< of an image or a font
   };
 
   void start_poll();
   void take(Findings found, Nanos now);
-  /// True if the library has changed.
+  /// Puts the scenes that have no error into the library. Returns true if there were any.
   bool take_working_scenes(std::span<const script::Snapshot> scenes);
-  /// True if the settings would bring one of them on show.
+  /// Returns true if the new settings would put one of the broken scenes on show.
   bool warn_of_broken_scenes(const Findings& found) const;
   std::string error_in(const Findings& found) const;
   void show(Loaded loaded);
@@ -44,12 +48,12 @@ class SettingsWatch {
   Run* run_;
   LoadRequest request_;
   Loaded shown_;
-  OnDisk judged_;  ///< shown, or warned of
-  OnDisk seen_;    ///< by the last look
+  OnDisk handled_;  ///< the last state that was applied, or warned of
+  OnDisk seen_;     ///< what the last poll found
   Job<Findings> poll_;
   Nanos next_poll_{};
   bool is_settling_ = false;
-  bool is_asked_ = false;  ///< by a signal, so that it answers even if nothing has changed
+  bool is_reload_requested_ = false;  ///< by a signal; reload even if nothing has changed
 };
 
 }  // namespace lull

@@ -1,5 +1,5 @@
-// The modes that nobody works in: kiosk, wallpaper, and drawing for a host. The saver adds to them.
-// Strangers can see their screens, so they show no message.
+// The modes with no user at work: kiosk, wallpaper, and drawing in a host's window. The saver
+// builds on them. Strangers can see their screens, so they show no messages.
 #pragma once
 
 #include "app/run/poll.hpp"
@@ -7,11 +7,11 @@
 
 namespace lull {
 
-/// Takes no input: as it stands, the mode for a wallpaper and for a host's window.
+/// Ignores all input. Used as it is, this is the mode for a wallpaper and for a host's window.
 class UnattendedMode : public Mode {
  public:
   explicit UnattendedMode(Run& run) : run_(&run) {}
-  /// One that follows its settings as they change.
+  /// With this constructor, the mode follows changes to the settings file.
   UnattendedMode(Run& run, const LoadRequest& request, const Loaded& at_start)
       : UnattendedMode(run) {
     settings_.emplace(run, request, at_start);
@@ -19,7 +19,19 @@ class UnattendedMode : public Mode {
 
   void handle(const Input& /*input*/, Nanos /*now*/) override {}
   void close_requested() override { run_->end(); }
-  bool update(Nanos now) override;
+
+  bool update(Nanos now) override {
+    if (settings_) settings_->update(now);
+    // With reduced motion the run is paused, and jumps to a new still picture once a minute.
+    constexpr std::chrono::seconds still_length(60);
+    if (!run_->paused() || !still_since_) still_since_ = now;
+    if (now - *still_since_ >= still_length) {
+      still_since_ = now;
+      run_->seek(still_length.count() * ticks_per_second);
+    }
+    return false;
+  }
+
   Nanos next_update() const override { return settings_ ? settings_->next_poll() : Nanos::max(); }
   Needs needs() const override { return {.typing = false}; }
 
@@ -36,15 +48,38 @@ class KioskMode final : public UnattendedMode {
  public:
   using UnattendedMode::UnattendedMode;
 
-  void handle(const Input& input, Nanos now) override;
+  void handle(const Input& input, Nanos /*now*/) override {
+    if (input.type == Input::Type::key_pressed && input.key == letter('q') && input.control &&
+        input.alt) {
+      run().end();
+    }
+  }
+
   void close_requested() override {}
-  bool update(Nanos now) override;
+
+  /// Waking the display counts as user activity, which would dismiss a lock screen that is still in
+  /// its grace period. So a kiosk wakes it only if the session is unlocked, or can't lock at all.
+  bool update(Nanos now) override {
+    const Services& services = run().services();
+    if (run().is_off()) {
+      may_wake_.reset();
+    } else if (!may_wake_) {
+      may_wake_ = std::make_unique<Poll>(
+          [session = services.open_session()] {
+            return !session->is_locked() || !session->obstacle_to_locking().empty();
+          },
+          std::chrono::seconds(5));
+    }
+    keeps_display_awake_ = may_wake_ && may_wake_->answer(now, services.background);
+    return UnattendedMode::update(now);
+  }
+
   Needs needs() const override {
     return {.cursor = false, .typing = false, .display_awake = keeps_display_awake_};
   }
 
  private:
-  std::unique_ptr<Poll> may_wake_;  ///< asked afresh each time that the off hours end
+  std::unique_ptr<Poll> may_wake_;  ///< made anew each time that the off hours end
   bool keeps_display_awake_ = false;
 };
 

@@ -1,7 +1,9 @@
 #include "app/run/window_mode.hpp"
 
+#include <mutex>
 #include <utility>
 
+#include "app/art/image/png_encoder.hpp"
 #include "app/base/print.hpp"
 #include "app/paint/cpu_painter.hpp"
 #include "app/run/saver_mode.hpp"
@@ -10,17 +12,34 @@
 #include "engine/core/wording.hpp"
 
 namespace lull {
+namespace {
+
+/// Saves the picture in the user's folder, and returns the message to show.
+std::string write_picture(const Bitmap& picture, const std::string& scene) {
+  try {
+    static std::mutex naming;  // so that two pictures can't choose the same free name
+    const std::lock_guard lock(naming);
+    const fs::path file =
+        new_file_in(desktop::folder_for(desktop::Media::pictures), "lull-" + scene, "png");
+    write_file(file, encode_png(picture));
+    return "Saved " + shown(file);
+  } catch (const std::exception& error) {
+    return std::string("No picture saved: ") + error.what();
+  }
+}
+
+}  // namespace
 
 WindowMode::WindowMode(Run& run, MainLoop& loop, const SettingsOrigin& origin,
                        bool with_settings_open)
     : run_(&run),
       loop_(&loop),
-      overlay_(run.services().library, origin, *this, run.services().assets,
-               run.services().background, run.services().switches, run.services().trash),
-      notices_(run.services().assets.tools()),
-      pictures_(run.services().background),
-      best_scores_(run.services()),
-      scripts_(run.services().background, run.services().library.unread(any_name)) {
+      services_(run.services()),
+      overlay_(services_.library, origin, *this, services_.assets, services_.background,
+               services_.switches, services_.trash),
+      notices_(services_.assets.tools()),
+      best_scores_(services_),
+      scripts_(services_.background, services_.library.unread(any_name)) {
   overlay_.set_open(with_settings_open);
   if (!with_settings_open) {
     messages_.push_back(
@@ -37,42 +56,44 @@ void WindowMode::begin(Nanos /*now*/) {
 }
 
 void WindowMode::handle(const Input& input, Nanos now) {
-  // A new window is told where the pointer is, which is no move.
-  if (input.is_of_pointer() &&
-      std::exchange(pointer_, input.position).value_or(input.position) != input.position) {
-    last_pointing_ = now;
+  // A new window is told where the pointer is. That first position does not count as a move.
+  if (input.is_of_pointer()) {
+    if (pointer_ && *pointer_ != input.position) last_pointing_ = now;
+    pointer_ = input.position;
   }
   composition().wake();
-  // S would open the settings, and on a French keyboard the key for left would quit.
+  // Steering keys are not shortcuts here: S would open the settings, and AZERTY's Q would quit.
   if (input.steers && !input.control && is_steering(now) && !overlay_.is_showing()) return;
   if (input.type == Input::Type::file_dropped && take_dropped_scene(input.text)) return;
   overlay_.handle(input);
 }
 
 bool WindowMode::update(Nanos now) {
-  if (std::exchange(wants_preview_, false)) preview();
+  if (wants_preview_) preview();
   follow_scripts(now);
   SceneManager& scenes = composition().scenes();
   if (!composition().player().plays()) end_game();
   if (composition().player().plays()) last_played_ = now;
   const bool has_changed = overlay_.update(now);
-  // A picture is of the scene at its full size.
+  // A screenshot shows the scene at its full size, even while the panel is open.
   if (wants_picture_) {
     run_->confine(std::nullopt);
     scenes.catch_up();
   }
   if (wants_picture_ && scenes.collect() &&
-      composition().update_captions(run_->services().backend.calendar_time()))
+      composition().update_captions(services_.backend.calendar_time()))
     save_picture();
   if (!wants_picture_) run_->confine(overlay_.room_for_scene());
   follow_schedule();
-  if (!std::exchange(reduced_motion_, run_->reduced_motion()) && reduced_motion_) {
+  if (run_->reduced_motion() && !reduced_motion_)
     tell(formatted("Paused for reduced motion. {} plays.", binding_of(Action::pause).label));
+  reduced_motion_ = run_->reduced_motion();
+  for (const std::string& warning : services_.warnings.take()) notices_.post(warning, now);
+  for (auto& picture : pictures_) {
+    if (picture.is_done()) notices_.post(picture.take(), now);
   }
-  for (const auto& news : {run_->services().warnings.take(), pictures_.take_messages(),
-                           std::exchange(messages_, {})}) {
-    for (const std::string& message : news) notices_.post(message, now);
-  }
+  std::erase_if(pictures_, [](const auto& picture) { return !picture.is_active(); });
+  for (const std::string& message : std::exchange(messages_, {})) notices_.post(message, now);
   name_window();
 
   constexpr std::chrono::seconds cursor_timeout(2);
@@ -81,21 +102,20 @@ bool WindowMode::update(Nanos now) {
 
   scenes.turns().hold(!error_.empty());
   if (composition().player().plays())
-    composition().player().steer(overlay_.is_showing() ? Controls{}
-                                                       : run_->services().backend.controls());
+    composition().player().steer(overlay_.is_showing() ? Controls{} : services_.backend.controls());
   return notices_.update(now) || has_changed;
 }
 
 Nanos WindowMode::next_update() const {
   constexpr std::chrono::milliseconds progress_interval(200);
   return std::min(scripts_.next_poll(), overlay_.is_exporting()
-                                            ? run_->services().backend.now() + progress_interval
+                                            ? services_.backend.now() + progress_interval
                                             : Nanos::max());
 }
 
 Needs WindowMode::needs() const {
-  // So that a controller's Start button can take control. Starting to listen takes time, so it is
-  // done for the whole playlist, and not as a scene fades in.
+  // Listening to controllers lets their Start button take control. It is slow to begin, so it is on
+  // if any look of the playlist is playable, and does not change as scenes fade in.
   const bool playable = std::ranges::any_of(run_->first_composition().settings().looks,
                                             [](const Look& look) { return look.type->playable; });
   return {.cursor = !pointer_is_still_ || !window().is_fullscreen() || overlay_.is_showing(),
@@ -104,7 +124,8 @@ Needs WindowMode::needs() const {
 
 void WindowMode::draw_over(DrawList& list, Nanos now) {
   const std::string error = composition().scenes().error();
-  if (std::exchange(error_, error) != error && !error.empty()) print_error_line("lull: " + error);
+  if (error != error_ && !error.empty()) print_error_line("lull: " + error);
+  error_ = error;
   overlay_.draw(list);
   notices_.draw(list, overlay_.scale(), now, overlay_.covered(), error_);
 }
@@ -118,7 +139,7 @@ void WindowMode::perform(Action action) {
     case Action::save_picture: wants_picture_ = true; break;
     case Action::take_control: toggle_control(); break;
     case Action::quit: run_->end(); break;
-    default: break;  // the overlay's own
+    default: break;  // the overlay handles the other actions itself
   }
 }
 
@@ -133,10 +154,10 @@ View WindowMode::view() {
 }
 
 desktop::FileDialog WindowMode::file_dialog() {
-  return [dialog = run_->services().file_dialog,
-          parent = window().system_id()](desktop::FileRequest question) {
-    question.parent = parent;
-    return dialog(question);
+  return [dialog = services_.file_dialog,
+          parent = window().system_id()](desktop::FileRequest request) {
+    request.parent = parent;
+    return dialog(request);
   };
 }
 
@@ -159,7 +180,7 @@ void WindowMode::toggle_pause() {
   if (run_->paused() && !overlay_.is_showing()) tell("Paused");
 }
 
-/// A player who has just lost is still dodging.
+/// Stays true for a moment after a lost game, since the player is still pressing keys.
 bool WindowMode::is_steering(Nanos now) {
   constexpr std::chrono::seconds reaction(3);
   const Player& player = composition().player();
@@ -190,7 +211,7 @@ bool WindowMode::take_dropped_scene(const std::string& path) {
   const auto folder = script::folder_at(to_path(path));
   if (!folder) return false;
   try {
-    run_->services().library.check_name(*folder);
+    services_.library.check_name(*folder);
     scripts_.open(*folder);
   } catch (const BadInput& error) {
     tell(error.what());
@@ -199,14 +220,14 @@ bool WindowMode::take_dropped_scene(const std::string& path) {
 }
 
 void WindowMode::follow_scripts(Nanos now) {
-  SceneLibrary& library = run_->services().library;
+  SceneLibrary& library = services_.library;
   const auto take_in = [&](const script::Snapshot& snapshot) {
     library.put(snapshot);
     run_->reload();
     overlay_.follow_library();
   };
   if (auto read = scripts_.take_first_reading(); !read.empty()) {
-    // Meanwhile one may have been shown, replaced or removed.
+    // Skip the scripts that were read by other means, or removed, while the background read them.
     std::erase_if(read, [&](const script::Snapshot& snapshot) {
       const script::Snapshot* known = library.users_script(snapshot.folder.name());
       return known == nullptr || !known->type.is_unread;
@@ -214,7 +235,7 @@ void WindowMode::follow_scripts(Nanos now) {
     library.put(std::move(read));
     overlay_.follow_library();
     // Only now can the lines of the settings file that are for those scripts be checked.
-    for (const std::string& error : overlay_.errors_in_file()) run_->services().warnings.add(error);
+    for (const std::string& error : overlay_.errors_in_file()) services_.warnings.add(error);
   }
   if (const auto dropped = scripts_.take_opened()) {
     take_in(*dropped);
@@ -225,15 +246,18 @@ void WindowMode::follow_scripts(Nanos now) {
 }
 
 void WindowMode::follow_schedule() {
-  if (std::exchange(hours_, run_->hours()) == run_->hours() || !hours_) return;
+  const bool has_changed = run_->hours() != hours_;
+  hours_ = run_->hours();
+  if (!has_changed || !hours_) return;
   overlay_.end_trial();
-  // Or a window that turns black would seem to be broken.
+  // Without this message, a window that turns black would seem to be broken.
   tell(formatted("{}  ·  {}",
                  run_->is_off() ? "Off at this hour, by your schedule" : "Following your schedule",
                  key_hint({Action::settings})));
 }
 
 void WindowMode::preview() {
+  wants_preview_ = false;
   // A window system may minimise this window to make room for another fullscreen one.
   fullscreen_before_preview_ = window().is_fullscreen();
   set_fullscreen(false);
@@ -250,9 +274,11 @@ void WindowMode::save_picture() {
   DrawList list;
   list.clear(composition().context().view.pixels());
   composition().draw(list, {.lag = run_->first_screen().frame().lag, .live = true},
-                     run_->services().backend.calendar_time());
+                     services_.backend.calendar_time());
   try {
-    pictures_.save(paint_whole(list), composition().scenes().shown_look().type->name());
+    const std::string scene = composition().scenes().shown_look().type->name();
+    pictures_.push_back(services_.background.run_to_end(
+        [picture = paint_whole(list), scene] { return write_picture(picture, scene); }));
   } catch (const std::bad_alloc&) {
     tell("No picture saved: out of memory");
   }
@@ -260,7 +286,8 @@ void WindowMode::save_picture() {
 
 void WindowMode::name_window() {
   const SceneType& scene = composition().scenes().type();
-  if (std::exchange(named_scene_, &scene) == &scene) return;
+  if (named_scene_ == &scene) return;
+  named_scene_ = &scene;
   window().set_title(
       formatted("Lull · {} · seed {}", scene.title, printable(run_->general().seed)));
 }

@@ -5,7 +5,6 @@
 #include "app/overlay/overlay.hpp"
 #include "app/run/best_scores.hpp"
 #include "app/run/main_loop.hpp"
-#include "app/run/picture_saver.hpp"
 #include "app/run/script_watch.hpp"
 
 namespace lull {
@@ -32,8 +31,8 @@ class WindowMode final : public Mode, private OverlayHost {
   desktop::FileDialog file_dialog() override;
   Status status() override;
   void tell(const std::string& message) override { messages_.push_back(message); }
-  void copy(const std::string& text) override { run_->services().backend.copy(text); }
-  std::string paste() override { return run_->services().backend.paste(); }
+  void copy(const std::string& text) override { services_.backend.copy(text); }
+  std::string paste() override { return services_.backend.paste(); }
 
   Window& window() const { return run_->windows()[0]; }
   void set_fullscreen(bool fullscreen);
@@ -41,7 +40,7 @@ class WindowMode final : public Mode, private OverlayHost {
   bool is_steering(Nanos now);
   void toggle_control();
   void end_game();
-  /// False if it is not a scene's folder.
+  /// Starts to read a dropped scene. Returns false if the path is not a scene's folder.
   bool take_dropped_scene(const std::string& path);
   void follow_scripts(Nanos now);
   void follow_schedule();
@@ -51,13 +50,14 @@ class WindowMode final : public Mode, private OverlayHost {
 
   Run* run_;
   MainLoop* loop_;
+  const Services& services_;
   Overlay overlay_;
   Notices notices_;
-  PictureSaver pictures_;
+  std::vector<Job<std::string>> pictures_;  ///< the screenshots that are being written
   BestScores best_scores_;
   ScriptWatch scripts_;
   std::string error_;
-  const SceneType* played_scene_ = nullptr;  ///< until the game has been counted
+  const SceneType* played_scene_ = nullptr;  ///< set until the game's score is recorded
   Nanos last_played_{};
   std::vector<std::string> messages_;
   std::optional<Vec2> pointer_;
@@ -67,7 +67,7 @@ class WindowMode final : public Mode, private OverlayHost {
   std::optional<ScheduleEntry> hours_;
   const SceneType* named_scene_ = nullptr;  ///< the one in the window's title
   std::optional<bool> fullscreen_before_preview_;
-  // What has to wait until the overlay's pass is over, or the scene is here.
+  // These wait for `update`, since the overlay must end its pass and the scene must be loaded.
   bool wants_preview_ = false;
   bool wants_picture_ = false;
 };

@@ -31,10 +31,12 @@ Monitor WindowSet::monitor(std::size_t index) const {
 
 void WindowSet::adapt(const General& general) {
   chosen_scale_ = general.scale;
-  if (std::exchange(arrangement_, general.displays) != general.displays && monitors_have_changed())
-    follow_monitors();
-  if (std::exchange(request_.painter, general.painter) == general.painter) return;
-  // A window can't change between a surface and a renderer.
+  const bool is_rearranged = general.displays != arrangement_;
+  arrangement_ = general.displays;
+  if (is_rearranged && monitors_have_changed()) follow_monitors();
+  if (general.painter == request_.painter) return;
+  request_.painter = general.painter;
+  // An open window can't change its painter, so the windows are opened anew.
   request_.fullscreen = windows_.front()->is_fullscreen();
   if (!request_.fullscreen) request_.size = windows_.front()->size();
   open(bounds_);
@@ -63,7 +65,7 @@ std::optional<Vec2> WindowSet::pointer() const {
   return position ? std::optional(from_desktop_units(*position)) : std::nullopt;
 }
 
-/// A cover must hide a monitor that shows no run. A wallpaper leaves it as it is.
+/// A cover must hide even the monitors that show no scene. A wallpaper leaves those alone.
 std::vector<Rect> WindowSet::wanted_monitors() const {
   std::vector<Rect> all = backend_->monitors();
   const bool only_first = !is_for_each_monitor(role()) ||

@@ -12,26 +12,26 @@ class WindowSet {
   WindowSet(Backend& backend, const WindowRequest& request, const General& general);
 
   WindowRole role() const { return request_.role; }
-  /// At least one. The first is on the primary monitor.
+  /// There is always at least one window. The first is on the primary monitor.
   std::size_t size() const { return windows_.size(); }
   Window& operator[](std::size_t index) const { return *windows_[index]; }
   bool holds(const Window* window) const { return index_of(window) < size(); }
   bool can_be_seen() const;
 
-  /// What a window shows, as it is now.
+  /// The present bounds, size and scale of that window.
   Monitor monitor(std::size_t index) const;
 
   void adapt(const General& general);
 
   /// Whether the windows no longer match the monitors.
   bool monitors_have_changed() const;
-  /// Opens the windows anew, and says if it did. With no monitor left they stay, until one returns.
+  /// Opens the windows anew, and returns true if it did. With no monitor left, the old ones stay.
   bool follow_monitors();
 
-  /// From one of these windows' device pixels to logical ones: of the window, or of the whole
-  /// desktop for a cover.
+  /// Converts a position in a window's device pixels to logical pixels. For a cover the result is
+  /// relative to the whole desktop, and otherwise to the window.
   Vec2 to_logical(const Window* window, Vec2 position) const;
-  /// The pointer on the covered desktop in the same way, where the system tells where it is.
+  /// The pointer's position on the desktop in logical pixels, if the window system tells it.
   std::optional<Vec2> pointer() const;
 
  private:
