@@ -214,6 +214,7 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   const bool jobs_have_ended = startup.pool().cancel_and_wait(std::chrono::seconds(1));
   const int status = failure ? report(failure, mode) : 0;
   if (duty) finish_duty(*duty, warnings);
+  lock.reset();
   // A read from a hung disk can't be cancelled. The process must end anyway, because until it does
   // no new saver can start, and so none can lock the screen.
   if (!jobs_have_ended) os::end_at_once(os::finish_process(status));

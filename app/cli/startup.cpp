@@ -21,8 +21,10 @@ Startup::Startup(const Invocation& invocation, Warnings& warnings, Files files)
       assets_(warnings),
       request_(load_request(invocation)),
       loaded_(load_configuration(*schema_, request_)) {
-  while (invocation.library.read(
-      [&](const std::string& name) { return loaded_.scenes.contains(name); })) {
+  const auto is_needed = [&](const std::string& script) {
+    return loaded_.scenes.contains(script) || loaded_.scripts_to_check.contains(script);
+  };
+  while (invocation.library.read(is_needed)) {
     schema_ = &invocation.schema();
     loaded_ = load_configuration(*schema_, request_);
   }

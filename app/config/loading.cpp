@@ -46,6 +46,7 @@ class Loader {
     if (!request_.names_file && !fs::exists(*request_.file, unknown)) return {};
     SettingsSource source = read_settings(schema_, *request_.file);
     loaded_.errors = source.errors;
+    if (request_.names_file) loaded_.scripts_to_check = source.unread_scripts;
     add_warnings(source);
     return request_.names_file ? without_errors(source) : source;
   }

@@ -43,6 +43,8 @@ struct Loaded {
   std::set<std::string> blanks{};  ///< names the file and the presets that are empty or missing
   /// The scenes that may show at some hour. If one is an unread script, read it and load again.
   std::set<std::string> scenes{};
+  /// The unread scripts that have settings in a --config file, all of whose lines must be checked.
+  std::set<std::string> scripts_to_check{};
   bool operator==(const Loaded&) const = default;
 };
 

@@ -60,6 +60,7 @@ class Playing {
 
   void adapt(const SceneContext& context) {
     context_ = context;
+    reported_at_ = -1;
     if (job_.is_active()) take_job();
     if (owed_ticks_ > 0) carry_out({});  // those ticks must run with the old context
     // A script that has failed is restarted, since the change may have fixed the error.
@@ -94,7 +95,7 @@ class Playing {
       carry_out({.report = true, .live = frame.live});
     } else if (!wants_report_ && reported_at_ != ticks_) {
       wants_report_ = true;
-      begin({.live = true});
+      begin({.draw_at_lag = std::min(1.0, frame.lag), .live = true});
     }
     return output_.facts;
   }

@@ -495,6 +495,16 @@ def test_a_script_runs_only_when_it_is_needed(rig, words, read):
     assert ('"n": 5' in printed, '"n": 7' in printed) == ("one" in words, "of-two" in words)
 
 
+def test_a_named_file_is_checked_whole_even_for_a_script_that_does_not_show(rig):
+    write_scene(rig.home / "scenes/one", scene_with("scene.settings = {{key = 'n', default = 1}}"))
+    (rig.home / "named.toml").write_text("[scenes.one]\nm = 5\n")
+    assert "did you mean n?" in refusal(rig, "inspect", "--config", "named.toml")
+
+
+def test_a_flag_as_the_value_of_another_is_not_taken_for_the_scene(rig):
+    assert '"scene": "bounce"' in rig.output(LULL, "inspect", "--scene", "bounce", "--caption", "--scene=space")
+
+
 def test_the_time_limit_does_not_count_time_in_which_the_script_did_not_run(rig):
     """It is stopped for over the limit, a little at a time, as on a machine that is very busy."""
     code = "function scene.start() print('begun') for i = 1, 40 do string.find(('a'):rep(3000), '.-b') end end"

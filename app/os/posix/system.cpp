@@ -78,7 +78,9 @@ class Child final : public Process {
     waitpid(id_, nullptr, 0);
   }
 
-  void kill() override { ::kill(id_, SIGKILL); }
+  void kill() override {
+    if (id_ != 0) ::kill(id_, SIGKILL);
+  }
 
   bool read(std::span<char> bytes) override {
     while (!bytes.empty() && !interrupted()) {
