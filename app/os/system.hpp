@@ -80,8 +80,9 @@ class Process {
   virtual ~Process() = default;
   /// Writes to the child's standard input. Returns false once the child has stopped reading.
   virtual bool write(std::string_view bytes) = 0;
-  /// Fills the bytes from the standard output of a `spawn_helper` child. Returns false at its end.
-  virtual bool read(std::span<char> bytes) = 0;
+  /// Waits for output of a `spawn_helper` child, and returns how many bytes it put in the buffer.
+  /// Returns 0 at the end of the output.
+  virtual std::size_t read(std::span<char> buffer) = 0;
   /// Kills the child. Any thread may call this, as long as none calls `finish` or `outcome`.
   virtual void kill() = 0;
   /// Closes the child's input and waits, unless Lull is interrupted. Returns true for status 0.

@@ -10,7 +10,10 @@ namespace lull {
 
 void SettingsSaver::save(std::function<void()> on_saved) {
   is_wanted_ = true;
-  if (on_saved) on_next_saved_ = std::move(on_saved);
+  on_next_saved_ = [earlier = std::move(on_next_saved_), later = std::move(on_saved)] {
+    if (earlier) earlier();
+    if (later) later();
+  };
   start();
 }
 

@@ -1,5 +1,7 @@
 #include "app/script/child_runner.hpp"
 
+#include <sstream>
+
 #include "app/base/progress.hpp"
 #include "engine/core/bad_input.hpp"
 
@@ -44,22 +46,30 @@ void ChildRunner::carry_out(const Task& task, Output& output) {
   output.rest_until_s = result.rest_until_s;
 }
 
+ChildRunner::int_type ChildRunner::underflow() {
+  const std::size_t count = child_->read(received_);
+  setg(received_.data(), received_.data(), received_.data() + count);
+  return count == 0 ? traits_type::eof() : traits_type::to_int_type(received_[0]);
+}
+
 Reply ChildRunner::ask(const Request& request) {
-  child_->write(to_bytes(request));
-  for (;;) {
-    std::optional<Reply> reply =
-        read_message<Reply>([&](std::span<char> bytes) { return child_->read(bytes); });
+  std::ostringstream bytes;
+  write_message(bytes, request);
+  child_->write(bytes.str());
+  for (std::istream replies(this);;) {
+    Reply reply;
+    const bool has_come = read_message(replies, reply);
     stop_if_cancelled();
     stop_if_interrupted();
-    if (!reply) throw std::runtime_error(label_ + ": the process that ran it has ended");
-    if (const auto* failed = std::get_if<Failed>(&*reply)) {
+    if (!has_come) throw std::runtime_error(label_ + ": the process that ran it has ended");
+    if (const auto* failed = std::get_if<Failed>(&reply)) {
       if (failed->is_bad_input) throw BadInput("{}", failed->message);
       throw std::runtime_error(failed->message);
     }
-    if (const auto* printed = std::get_if<Printed>(&*reply)) {
+    if (const auto* printed = std::get_if<Printed>(&reply)) {
       if (print_) print_(printed->line);
-    } else if (!std::holds_alternative<StillWorking>(*reply)) {
-      return std::move(*reply);
+    } else if (!std::holds_alternative<StillWorking>(reply)) {
+      return reply;
     }
   }
 }

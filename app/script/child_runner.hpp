@@ -2,6 +2,7 @@
 // string pattern can take hours. A process can be killed at any point, which frees its memory too.
 #pragma once
 
+#include <streambuf>
 #include <unordered_map>
 
 #include "app/os/system.hpp"
@@ -16,7 +17,7 @@ bool serve_if_child(std::span<const std::string> command_line);
 void serve_parent();
 
 /// The parent's end of the connection. Destroying it kills the child.
-class ChildRunner final : public Runner {
+class ChildRunner final : public Runner, private std::streambuf {
  public:
   ChildRunner();
 
@@ -27,8 +28,11 @@ class ChildRunner final : public Runner {
 
  private:
   Reply ask(const Request& request);
+  /// As a stream buffer, it gives what the child writes.
+  int_type underflow() override;
 
   std::unique_ptr<os::Process> child_;
+  std::vector<char> received_ = std::vector<char>(1 << 17);
   std::function<void(const std::string&)> print_;
   std::string label_;
   std::unordered_map<std::uint64_t, Sprite> sprites_;

@@ -1,5 +1,5 @@
 // The child process in which a user's script runs.
-#include <cstdio>
+#include <iostream>
 #include <unordered_map>
 
 #include "app/base/clock.hpp"
@@ -13,12 +13,12 @@
 namespace lull::script {
 namespace {
 
-/// Sends a reply to the parent. Any thread may call it, because `fwrite` locks the stream.
+/// Sends a reply to the parent. Any thread may call it.
 void send(const Reply& reply) {
-  const std::string bytes = to_bytes(reply);
-  const bool is_sent = std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size() &&
-                       std::fflush(stdout) == 0;
-  if (!is_sent) os::end_at_once(0);  // the parent has gone, and the script may never stop
+  static std::mutex one_at_a_time;
+  const std::lock_guard lock(one_at_a_time);
+  // If the parent has gone, nothing else may ever stop the script.
+  if (!write_message(std::cout, reply)) os::end_at_once(0);
 }
 
 /// Polls the script a few times a second from another thread, and reports an error if it is too
@@ -117,6 +117,7 @@ class Host {
 
 void serve_parent() {
   os::become_helper();
+  std::ios::sync_with_stdio(false);
   const auto status = std::make_shared<Status>();
   Host host(status);
   Watchdog watchdog(status);
@@ -125,13 +126,10 @@ void serve_parent() {
     for (; !is_cancelled(); std::this_thread::sleep_for(std::chrono::milliseconds(250)))
       watchdog.poll();
   });
-  const auto read = [](std::span<char> bytes) {
-    return std::fread(bytes.data(), 1, bytes.size(), stdin) == bytes.size();
-  };
-  while (const std::optional<Request> request = read_message<Request>(read)) {
+  for (Request request; read_message(std::cin, request);) {
     watchdog.step();
     try {
-      send(std::visit(host, *request));
+      send(std::visit(host, request));
     } catch (const std::exception& error) {
       send(Failed{error.what(), dynamic_cast<const BadInput*>(&error) != nullptr});
     }

@@ -7,8 +7,6 @@
 #include <cereal/types/variant.hpp>
 #include <cereal/types/vector.hpp>
 
-#include <sstream>
-
 namespace {
 
 template <typename T, typename... Types>
@@ -68,32 +66,25 @@ void serialize(auto& archive, lull::script::Failed& f) { archive(f.message, f.is
 
 namespace lull::script {
 
-/// A message starts with its length, so that the reader knows how many bytes to wait for.
 template <typename Message>
-std::string to_bytes(const Message& message) {
-  std::ostringstream stream;
-  cereal::BinaryOutputArchive{stream}(std::size_t{0}, message);
-  std::string bytes = std::move(stream).str();
-  const std::size_t length = bytes.size() - sizeof(length);
-  std::memcpy(bytes.data(), &length, sizeof(length));
-  return bytes;
+bool write_message(std::ostream& stream, const Message& message) try {
+  cereal::BinaryOutputArchive{stream}(message);
+  return stream.flush().good();
+} catch (const cereal::Exception&) {
+  return false;
 }
 
 template <typename Message>
-std::optional<Message> read_message(const ReadBytes& read) {
-  std::size_t length = 0;
-  if (!read({reinterpret_cast<char*>(&length), sizeof(length)})) return std::nullopt;
-  std::string bytes(length, '\0');
-  if (!read(bytes)) return std::nullopt;
-  std::istringstream stream(std::move(bytes));
-  Message message;
+bool read_message(std::istream& stream, Message& message) try {
   cereal::BinaryInputArchive{stream}(message);
-  return message;
+  return true;
+} catch (const cereal::Exception&) {
+  return false;
 }
 
-template std::string to_bytes(const Request&);
-template std::string to_bytes(const Reply&);
-template std::optional<Request> read_message(const ReadBytes&);
-template std::optional<Reply> read_message(const ReadBytes&);
+template bool write_message(std::ostream&, const Request&);
+template bool write_message(std::ostream&, const Reply&);
+template bool read_message(std::istream&, Request&);
+template bool read_message(std::istream&, Reply&);
 
 }  // namespace lull::script

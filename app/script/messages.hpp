@@ -4,7 +4,7 @@
 // the same executable, so plain values are sent as raw bytes.
 #pragma once
 
-#include <functional>
+#include <iosfwd>
 #include <variant>
 
 #include "app/script/manifest.hpp"
@@ -49,14 +49,10 @@ struct StillWorking {};
 
 using Reply = std::variant<StillWorking, Printed, Failed, Manifest, Result>;
 
-/// Fills the bytes, or returns false if the other end has gone.
-using ReadBytes = std::function<bool(std::span<char>)>;
-
+/// Both return false if the other end has gone.
 template <typename Message>
-std::string to_bytes(const Message& message);
-
-/// Returns nothing if the other end has gone.
+bool write_message(std::ostream& stream, const Message& message);
 template <typename Message>
-std::optional<Message> read_message(const ReadBytes& read);
+bool read_message(std::istream& stream, Message& message);
 
 }  // namespace lull::script

@@ -76,6 +76,12 @@ void DrawList::glide(const Sprite& sprite, Vec2 corner, Color tint, Blend blend)
   add(&sprite, area, shift, tint, blend);
 }
 
+std::uint32_t DrawList::keep(const Sprite& sprite) {
+  sprite.shared_->last_entry.store(first_entry_ + sprites_.size(), std::memory_order_relaxed);
+  sprites_.push_back(sprite);
+  return static_cast<std::uint32_t>(sprites_.size());
+}
+
 void DrawList::add_quad(const Sprite* sprite, Corners shape, Color tint, Blend blend) {
   const Quad quad(moved(shape, origin_));
   const std::size_t count = items_.size();

@@ -129,25 +129,23 @@ class DrawList {
     const Rect seen = intersection(whole, clip_);
     const std::uint8_t opacity = multiply(tint.a, opacity_);
     if (seen.empty() || opacity == 0) return;
-    DrawItem& item = items_.emplace_back();
-    item.sprite = sprite == nullptr ? 0 : number_of(*sprite);
-    item.area = seen;
-    item.source = seen.corner() - whole.corner();
-    item.tint = {multiply(tint.b, opacity), multiply(tint.g, opacity), multiply(tint.r, opacity),
-                 blend == Blend::add ? std::uint8_t{0} : opacity};
+    DrawItem item{sprite == nullptr ? 0 : number_of(*sprite),
+                  seen,
+                  seen.corner() - whole.corner(),
+                  {multiply(tint.b, opacity), multiply(tint.g, opacity), multiply(tint.r, opacity),
+                   blend == Blend::add ? std::uint8_t{0} : opacity}};
     item.shift_x = shift.x & (DrawItem::subpixel_steps - 1);
     item.shift_y = shift.y & (DrawItem::subpixel_steps - 1);
+    items_.push_back(item);
   }
   /// Adds the sprite to `sprites_` unless it is there. To know that without a search, each sprite
   /// remembers the frame in which it was last drawn, and its number there.
   std::uint32_t number_of(const Sprite& sprite) {
-    std::atomic<std::uint64_t>& last_entry = sprite.shared_->last_entry;
-    const std::uint64_t number = last_entry.load(std::memory_order_relaxed) - first_entry_;
-    if (number < sprites_.size()) return static_cast<std::uint32_t>(number + 1);
-    last_entry.store(first_entry_ + sprites_.size(), std::memory_order_relaxed);
-    sprites_.push_back(sprite);
-    return static_cast<std::uint32_t>(sprites_.size());
+    const std::uint64_t index =
+        sprite.shared_->last_entry.load(std::memory_order_relaxed) - first_entry_;
+    return index < sprites_.size() ? static_cast<std::uint32_t>(index + 1) : keep(sprite);
   }
+  std::uint32_t keep(const Sprite& sprite);
 
   void add_quad(const Sprite* sprite, Corners shape, Color tint, Blend blend);
 

@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "app/art/assets.hpp"
+#include "app/base/work_pool.hpp"
 #include "app/paint/cpu_painter.hpp"
 #include "scenes/bounce/flight.hpp"
 #include "scenes/space/game/world.hpp"
@@ -13,7 +14,7 @@ namespace {
 /// A scene at 1920x1080 with its default settings, a few seconds in.
 struct Subject {
   explicit Subject(const char* name)
-      : scene(test::catalog().named(name).create(1, {}, assets.tools())) {
+      : scene(test::catalog().named(name).create(1, {}, assets.tools(pool))) {
     scene->skip(600);
   }
 
@@ -24,6 +25,7 @@ struct Subject {
 
   Warnings warnings;
   Assets assets{warnings};
+  WorkPool pool;
   std::unique_ptr<Scene> scene;
   DrawList list;
 };
@@ -54,7 +56,7 @@ void cpu_frame(benchmark::State& state, const char* name) {
 void bake(benchmark::State& state, const char* name) {
   Subject subject(name);
   while (state.KeepRunning())
-    subject.scene = test::catalog().named(name).create(1, {}, subject.assets.tools());
+    subject.scene = test::catalog().named(name).create(1, {}, subject.assets.tools(subject.pool));
 }
 
 /// Moving lines 2 px wide and 400 px long, or turning sprites of 32 px.

@@ -82,13 +82,12 @@ class Child final : public Process {
     if (id_ != 0) ::kill(id_, SIGKILL);
   }
 
-  bool read(std::span<char> bytes) override {
-    while (!bytes.empty() && !interrupted()) {
-      const ssize_t count = ::read(output_.reader.number(), bytes.data(), bytes.size());
-      if (count == 0 || (count < 0 && errno != EINTR)) return false;
-      if (count > 0) bytes = bytes.subspan(count);
+  std::size_t read(std::span<char> buffer) override {
+    while (!interrupted()) {
+      const ssize_t count = ::read(output_.reader.number(), buffer.data(), buffer.size());
+      if (count >= 0 || errno != EINTR) return std::max<ssize_t>(count, 0);
     }
-    return bytes.empty();
+    return 0;
   }
 
   bool write(std::string_view bytes) override {

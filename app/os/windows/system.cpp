@@ -109,13 +109,11 @@ class Child final : public Process {
 
   void kill() override { TerminateProcess(process_.get(), 1); }
 
-  bool read(std::span<char> bytes) override {
-    for (DWORD count = 0; !bytes.empty(); bytes = bytes.subspan(count)) {
-      if (ReadFile(output_.reader.get(), bytes.data(), static_cast<DWORD>(bytes.size()), &count,
-                   nullptr) == 0)
-        return false;
-    }
-    return true;
+  std::size_t read(std::span<char> buffer) override {
+    DWORD count = 0;
+    ReadFile(output_.reader.get(), buffer.data(), static_cast<DWORD>(buffer.size()), &count,
+             nullptr);
+    return count;
   }
 
   bool write(std::string_view bytes) override {
