@@ -33,10 +33,8 @@ void paint_item(Target target, const DrawItem& item, const Sprite* sprite, Rect 
             static_cast<int>(item.shift_x),
             static_cast<int>(item.shift_y)};
   if (sprite != nullptr) {
-    const Bitmap& bitmap = sprite->bordered();
-    const Point from = item.source + (area.corner() - item.area.corner());
-    blit.source = &bitmap.at(from.x + 1, from.y + 1);
-    blit.source_stride = bitmap.width();
+    blit.source = sprite->pixel_at(item.source + (area.corner() - item.area.corner()));
+    blit.source_stride = sprite->stride();
     prefetch(blit);
   }
   blit_vector(blit);

@@ -129,14 +129,15 @@ class DrawList {
     const Rect seen = intersection(whole, clip_);
     const std::uint8_t opacity = multiply(tint.a, opacity_);
     if (seen.empty() || opacity == 0) return;
-    DrawItem item{sprite == nullptr ? 0 : number_of(*sprite),
-                  seen,
-                  seen.corner() - whole.corner(),
-                  {multiply(tint.b, opacity), multiply(tint.g, opacity), multiply(tint.r, opacity),
-                   blend == Blend::add ? std::uint8_t{0} : opacity}};
+    const std::uint32_t number = sprite == nullptr ? 0 : number_of(*sprite);
+    DrawItem& item = items_.emplace_back();
+    item.sprite = number;
+    item.area = seen;
+    item.source = seen.corner() - whole.corner();
+    item.tint = {multiply(tint.b, opacity), multiply(tint.g, opacity), multiply(tint.r, opacity),
+                 blend == Blend::add ? std::uint8_t{0} : opacity};
     item.shift_x = shift.x & (DrawItem::subpixel_steps - 1);
     item.shift_y = shift.y & (DrawItem::subpixel_steps - 1);
-    items_.push_back(item);
   }
   /// Adds the sprite to `sprites_` unless it is there. To know that without a search, each sprite
   /// remembers the frame in which it was last drawn, and its number there.

@@ -14,6 +14,7 @@ Sprite::Sprite(const Bitmap& bitmap)
       shared_(std::make_shared<Shared>()) {
   stop_if_cancelled();  // all slow baking makes sprites, so this one check covers it
   shared_->bordered = cropped(bitmap, {-1, -1, bitmap.width() + 2, bitmap.height() + 2});
+  first_pixel_ = &shared_->bordered.at(1, 1);
   // Hash in four independent chains, so that the processor can work on them in parallel.
   std::array<std::uint64_t, 4> chains{1, 2, 3, 4};
   const std::span<const std::byte> bytes = std::as_bytes(bitmap.cells());

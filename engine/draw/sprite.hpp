@@ -25,6 +25,10 @@ class Sprite {
   /// must not be empty.
   const Bitmap& bordered() const { return shared_->bordered; }
 
+  /// The same pixels, found with one memory access less. Rows are `stride` pixels apart.
+  const Pixel* pixel_at(Point p) const { return first_pixel_ + p.y * stride() + p.x; }
+  std::ptrdiff_t stride() const { return size_.width + 2; }
+
   /// Expires when the last copy of this sprite has gone.
   std::weak_ptr<const void> lifetime() const { return shared_; }
 
@@ -39,6 +43,7 @@ class Sprite {
   Size size_;
   std::uint64_t id_ = 0;
   std::shared_ptr<Shared> shared_;
+  const Pixel* first_pixel_ = nullptr;  ///< inside the border
 };
 
 }  // namespace lull
