@@ -12,7 +12,7 @@ struct SwitchStatus {
   bool enabled = false;
   std::string method = "none";  ///< the method in use, or the one that turning on would use
   std::optional<double> idle_s{};
-  /// While the switch is off, `report.problem` says why it can't be turned on.
+  /// While the switch is off, `report.error` says why it can't be turned on.
   desktop::Report report{};
 
   // The remaining fields are for the screensaver only.
