@@ -123,7 +123,7 @@ std::vector<WordLine> Captions::lines_at(std::time_t now) const {
   return lines;
 }
 
-/// The largest size for the card at that position with which it can't drift into another card.
+/// The largest size, in pixels, that the card at `position` can have and never drift into another.
 Size Captions::room_at(Position position) const {
   const auto shares = [&](int (*along)(Position), int (*across)(Position), bool any_line) {
     std::bitset<3> taken;

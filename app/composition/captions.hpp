@@ -1,4 +1,5 @@
-// The clock, the date and the caption, over any scene. Those with the same position share a card.
+// Draws the clock, the date and the user's caption over a scene. Those that have the same position
+// on the screen are stacked in one block of text, called a card.
 #pragma once
 
 #include <ctime>
@@ -27,7 +28,8 @@ class Captions {
 
   /// A `drift`, from 0 to 1 on each axis, moves the cards a little way from their places.
   void draw(DrawList& list, std::optional<Vec2> drift) const;
-  /// For how many seconds the cards stay as they are. The loop draws once a second anyway.
+  /// Seconds until the cards need redrawing, or infinity. Ignores the change of minute, since the
+  /// main loop draws once a second anyway.
   double rest_s(bool drifts) const;
   bool looks_like(const Captions& other) const;
 
@@ -55,15 +57,15 @@ class Captions {
   Fonts* fonts_;
   General general_;
   Size canvas_;
-  double unit_;  ///< the canvas's shorter side
+  double unit_;  ///< the canvas's shorter side, in pixels
   int top_;      ///< the highest y at which a card may lie
   std::vector<Part> parts_;
   std::map<Position, WordCard> cards_;
   std::vector<WordLine> lines_;
 };
 
-/// Keeps the captions of one look up to date. The background draws their text, and the old captions
-/// stay on show until it has finished.
+/// Keeps the captions of one look (a scene with its settings) up to date. Their text is drawn in
+/// the background, and the old captions stay on show meanwhile.
 class LiveCaptions {
  public:
   struct Source {
@@ -89,7 +91,7 @@ class LiveCaptions {
 
  private:
   Look look_;
-  std::vector<Captions> captions_;  ///< one for each scale
+  std::vector<Captions> captions_;  ///< one for each monitor scale
   Job<std::vector<Captions>> job_;
   std::optional<std::time_t> checked_at_;
   bool is_stale_ = true;

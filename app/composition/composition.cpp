@@ -85,7 +85,7 @@ bool Composition::update_captions(std::time_t now) {
     std::swap(shown_captions_, fading_captions_);
     shown_captions_.change_to(scenes_.shown_look(), fading_captions_);
   }
-  // Every look gets the largest headroom, so that the clock does not jump between turns.
+  // Keep the same room free at the top for all scenes, so the clock does not jump when they change.
   double headroom = 0;
   for (const Look& look : settings_.looks) headroom = std::max(headroom, look.type->headroom);
   const LiveCaptions::Source source{*schema_, context(), headroom, *services_.tools.fonts,

@@ -1,5 +1,5 @@
-// All that appears on one screen: the playlist's scenes, the words over them, and the dimming.
-// A window, a monitor of the saver and an exported file each have one.
+// A composition is all that appears on one screen: the playlist's scenes, the words over them, and
+// the dimming. A window, a monitor of the screensaver and an exported file each have one.
 #pragma once
 
 #include "app/composition/captions.hpp"
@@ -22,7 +22,7 @@ struct RunSettings {
   bool off = false;
 };
 
-/// The settings that hold at that time. The result has the given `context`, with new settings.
+/// The settings in force at `time`. The result's context is `context` with its `settings` replaced.
 RunSettings run_settings_at(const Schema& schema, const Configuration& configuration,
                             std::time_t time, SceneContext context);
 
@@ -31,7 +31,7 @@ class Composition {
   Composition(const Schema& schema, const RunSettings& settings, const SceneServices& services,
               int variation = 0);
 
-  /// Takes new settings. A new seed restarts the run; after any other change it carries on.
+  /// Takes new settings. A new seed restarts the scenes; after any other change they carry on.
   void adapt(const RunSettings& settings);
   void restart();
   /// Makes the current scene anew from that schema, after a script or a file has changed.

@@ -96,7 +96,7 @@ std::string command_line(const Schema& schema, const RunSettings& run) {
     if (setting->kind == Kind::toggle) {
       command += " " + (value == "true" ? setting->flag() : setting->off_flag());
     } else {
-      // On its own, a value with a dash could be taken for a flag.
+      // A value that starts with a dash is joined with "=", or it could be taken for a flag.
       command += formatted(" {}{}{}", setting->flag(), value.starts_with('-') ? '=' : ' ',
                            os::shell_word(value));
     }

@@ -1,4 +1,4 @@
-// Describes a run for other programs: as JSON, or as the command line that repeats it.
+// Describes what is on show, for other programs: as JSON, or as a command line that repeats it.
 #pragma once
 
 #include "app/composition/composition.hpp"
@@ -10,7 +10,7 @@ namespace lull {
 /// fact fills becomes an empty list.
 std::string to_json(const Facts& facts, std::initializer_list<const char*> lists = {});
 
-/// What `lull inspect` prints. `view` is the whole screen's, even if the panel shrinks the scene.
+/// What `lull inspect` prints. Pass the whole screen's `view`, even while the scene is shrunk.
 Facts inspection(Composition& composition, const View& view, const Frame& frame);
 
 /// The command that shows this run again from its start, whatever the settings file says.

@@ -40,7 +40,8 @@ Bitmap rim_of(const Bitmap& plate, double radius, int thickness) {
   });
 }
 
-/// Very long words don't count: they are likely from a language without spaces, and may be broken.
+/// The width of the widest word, given each character's width. Very long words don't count: they
+/// are likely from a language without spaces, and may be split across lines.
 int widest_word(std::string_view text, std::span<const int> widths) {
   constexpr std::size_t longest_word = 24;
   int widest = 0;
@@ -120,7 +121,7 @@ void WordCard::draw(DrawList& list, Point corner) const {
 void WordCard::bake(Paragraph& paragraph) const {
   const auto& [line, px, rows] = paragraph;
   if (line.is_figures) return paragraph.rows.push_back(figures(line, px));
-  // Much longer lines are hard to read at a glance.
+  // Wrap at 22 times the font size at most, since longer lines are hard to read at a glance.
   const int room = std::min(22 * px, std::max(px, room_.width - 2 * padding()));
   for (const std::string_view text : split(line.text, '\n')) {
     for (const std::string_view part : wrapped(text, room, fonts_->pieces(text, px, line.weight))) {
@@ -149,7 +150,7 @@ WordCard::Row WordCard::figures(const WordLine& line, int px) const {
   for (const char figure : line.text) {
     const Glyph glyph = fonts_->glyph(static_cast<char32_t>(figure), px, line.weight);
     const int cell = figure == ':' ? glyph.advance * 4 / 5 : zero.advance;
-    // A colon is made for small letters, and would sag between digits.
+    // A font places its colon for lower-case letters, so centre it on the digits instead.
     const int top = figure == ':'
                         ? zero.offset.y + (zero.bitmap.height() - glyph.bitmap.height()) / 2
                         : glyph.offset.y;

@@ -1,4 +1,4 @@
-// A few lines of large words, on a card or with a shadow, that can be read over any picture.
+// Draws a few lines of large text, on a card or with a shadow, to be legible over any picture.
 #pragma once
 
 #include "app/config/general.hpp"

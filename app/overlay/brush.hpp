@@ -55,7 +55,7 @@ constexpr Rect cut_left(Rect& area, int width) {
   return {area.x - width, area.y, width, area.height};
 }
 
-/// One of `count` equal columns.
+/// Splits the area into `count` equal columns, `gap` apart, and returns the one at `index`.
 constexpr Rect column_of(Rect area, int index, int count, int gap = 0) {
   const auto start = [&](int i) { return area.x + i * (area.width + gap) / count; };
   return {start(index), area.y, start(index + 1) - gap - start(index), area.height};

@@ -1,4 +1,4 @@
-// Exports a clip of what a window shows, in the background.
+// Exports a video clip of the window's scenes in the background, with its dialog and progress bar.
 #pragma once
 
 #include "app/overlay/editor.hpp"
@@ -22,7 +22,7 @@ class ClipMaker {
   void start();
 
   Workbench bench_;
-  fs::path folder_;  ///< looked up when it is first wanted
+  fs::path folder_;  ///< where clips are saved; empty until the dialog first opens
   int length_ = 1;
   int size_ = 1;
   int format_ = 0;

@@ -12,7 +12,7 @@ struct Question {
   struct Answer {
     std::string id;  ///< the id of its button
     std::string label;
-    std::function<void()> act{};  ///< none if it only closes the question, as Escape does
+    std::function<void()> act{};  ///< empty if the answer only closes the dialog, as Escape does
   };
 
   std::string title;
@@ -29,7 +29,7 @@ Rect open_card(Ui& ui, Rect window, std::string_view title, int height);
 /// Lists the keys. Returns true when the user closes it.
 bool help_dialog(Ui& ui, Rect window);
 
-/// Returns the answer that the user chose in this pass, or null.
+/// Draws the question. Returns the answer that the user has just chosen, or null if there is none.
 const Question::Answer* question_dialog(Ui& ui, Rect window, const Question& question);
 
 }  // namespace lull

@@ -1,5 +1,5 @@
-// Takes the edits of the overlay's pages: it checks each one, makes it a step that can be undone,
-// and hands the result to the running scene.
+// Takes the edits made in the settings panel: checks each one, makes it a step that can be undone,
+// and hands the result to the running scene. The edited settings are kept in a `Draft`.
 #pragma once
 
 #include "app/config/presets.hpp"
@@ -31,15 +31,15 @@ class Editor {
   const Settings& values() const { return values_; }
   /// The settings whose last edit failed, by name.
   std::map<std::string, Error>& errors() { return errors_; }
-  /// All that a saver would run with, even the edits that still wait for Apply.
+  /// The full configuration, including the edits that still wait for the Apply button.
   Configuration configuration() const { return completed(draft_.shown()); }
   /// All the settings of the scene on show.
   Settings look_on_show() const { return whole_look(chooser_.scene(), values_); }
-  /// What the window runs with.
+  /// The configuration that the window's scenes are running with now.
   const Configuration& applied() const { return applied_; }
 
-  /// Edits the setting together with the `others`, and turns off whatever overrides it. An edit
-  /// that names a file waits until the background has read it. Returns the error for invalid text.
+  /// Edits `setting` together with the `others`, and turns off whatever overrides `setting`. An
+  /// edit that names a file waits until the file is read. Returns null, or why `text` is invalid.
   const Error* set(const Setting& setting, std::string_view text, Settings others = {});
   /// Sets all the settings of the preset's scene as the preset has them, and changes no others.
   void use_preset(std::string_view name_or_folder);
@@ -54,10 +54,10 @@ class Editor {
   /// Has the next `sync` make the scenes anew, after a script has been moved or replaced.
   void reload_scenes() { scenes_are_stale_ = true; }
 
-  /// Hands the draft's changes to the running scene, and makes them a step that can be undone. See
-  /// `History::note` for the `gesture`.
+  /// Hands the draft's changes to the running scene, and makes them a step that can be undone.
+  /// Calls in a row with the same non-empty `gesture`, such as one slider's drag, make one step.
   void sync(const std::string& gesture = "");
-  /// Takes in what the background has read. Returns true if there was something.
+  /// Makes or rejects the edits whose files have now been read. Returns true if there were any.
   bool update();
 
  private:

@@ -1,4 +1,4 @@
-// The text field. It has one line, on which a line break shows as "¶".
+// The text box that widgets.hpp declares. It has one line, on which a line break shows as "¶".
 
 #include <algorithm>
 #include <cstdlib>
@@ -65,7 +65,7 @@ class TextRuler {
   std::vector<Extent> extents_;
 };
 
-/// An arrow key moves the cursor the way that it points, also in Arabic and Hebrew.
+/// Swaps Left and Right in right-to-left text, so that the cursor moves the way the arrow points.
 Input in_reading_order(Input press, std::string_view text) {
   if (reads_leftwards(text) && (press.key == Key::left || press.key == Key::right))
     press.key = press.key == Key::left ? Key::right : Key::left;

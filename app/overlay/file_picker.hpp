@@ -12,7 +12,7 @@ class FilePicker {
  public:
   explicit FilePicker(const Workbench& bench) : bench_(bench) {}
 
-  /// Opens the system's dialog. It replaces any that is open, which may be lost behind the window.
+  /// Opens the system's file dialog. It replaces an earlier one, which may be hidden by the window.
   void open(const Setting& setting, bool for_folder) {
     setting_ = setting.name();
     desktop::FileRequest request{

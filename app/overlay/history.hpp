@@ -8,7 +8,7 @@
 
 namespace lull {
 
-/// Each call makes a change to files or takes it back, alternately. If it throws, nothing changed.
+/// One call changes files, the next undoes that, and so on. A call that throws changes nothing.
 using DiskChange = std::function<void()>;
 
 class History {

@@ -1,4 +1,4 @@
-// The keys of a window: what each does, and how the help names it.
+// The keyboard shortcuts of Lull's window: what each does, and how the help names it.
 #pragma once
 
 #include <array>
@@ -42,7 +42,7 @@ struct KeyBinding {
 };
 
 std::span<const KeyBinding> key_bindings();
-/// The action must have a key.
+/// Returns the action's first shortcut. The action must have one; `Action::preview` has none.
 const KeyBinding& binding_of(Action action);
 const KeyBinding* binding_for(const Input& input);
 

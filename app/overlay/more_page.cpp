@@ -1,4 +1,4 @@
-// The More page: the system's settings, the panel's own, and statistics of the run and its scene.
+// The settings panel's More page: system settings, options of the panel itself, and statistics.
 
 #include "app/composition/report.hpp"
 #include "app/overlay/pages.hpp"

@@ -27,7 +27,7 @@ class Notices {
         {text, now + to_nanos(std::min(12.0, 2 + 0.04 * static_cast<double>(text.size())))});
   }
 
-  /// Removes old notices. Returns true while one is on screen, or has just left it.
+  /// Removes expired notices. Returns true if a redraw is needed: one is showing, or has just gone.
   bool update(Nanos now) {
     const bool any = !notices_.empty();
     std::erase_if(notices_, [&](const Notice& notice) { return notice.until <= now; });

@@ -35,7 +35,7 @@ void Overlay::handle(Input input) {
   } else if ((!for_controls || !pass(unseen_, &input)) && binding != nullptr) {
     perform(binding->action);
   }
-  // A field that has just lost the focus needs one more pass, in which it reports its text.
+  // A text field that has just lost the focus reports its text only when laid out once more.
   if (!ui_.typing.id.empty() && ui_.typing.id != ui_.focused()) pass(unseen_, nullptr);
 
   const bool steps =
@@ -245,7 +245,7 @@ void Overlay::show_dialog(Dialog dialog) {
 
 void Overlay::add_button() {
   constexpr int width = 104;
-  // The button avoids the place of the close button, so a double click can't reopen the panel.
+  // Avoid the place of the panel's close button, or a double click there would reopen the panel.
   const Rect place{window().right() - theme::margin - theme::target - width, theme::gap + 4, width,
                    theme::target};
   if (button(ui_, place, {"open", "Settings"})) set_open(true);

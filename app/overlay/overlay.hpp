@@ -1,5 +1,5 @@
-// Everything that a window's user sees and does beside the scene: the keys, the settings panel and
-// the dialogs.
+// The overlay is the user interface over the scene in Lull's window: the keyboard shortcuts, the
+// settings panel and the dialogs.
 #pragma once
 
 #include "app/overlay/panel.hpp"
@@ -20,7 +20,7 @@ class Overlay {
   /// Call this when a scene was added to the library, or has changed.
   void follow_library();
   std::vector<std::string> errors_in_file() const;
-  /// Shows the scene on trial, and opens the page that offers to keep it.
+  /// Shows the scene on trial (no setting changes), and opens the page that offers to keep it.
   void offer_scene(const std::string& scene);
 
   /// Lets the playlist or the schedule take over again from a scene that was on trial.
@@ -42,7 +42,7 @@ class Overlay {
   /// Shows or hides a button that opens the panel, for users without a keyboard.
   void offer_button(bool offered) { offers_button_ = offered; }
 
-  /// Asks first if there are unsaved changes.
+  /// Quits, but asks the user first if there are unsaved changes.
   void request_quit();
 
   const Ui& ui() const { return ui_; }

@@ -24,9 +24,10 @@ class OverlayHost {
   /// Makes the scenes anew. The library must still have every scene that the applied settings name.
   virtual void reload_scenes() = 0;
   virtual Composition& composition() = 0;
-  /// The whole window's view. The composition's view is smaller while the panel is open.
+  /// The whole window's size and scale. The scene's own view is smaller while the panel is open.
   virtual View view() = 0;
-  /// The returned function may be called in the background, even after the host has gone.
+  /// Returns a function that shows a file dialog. A background job may call it, even after this
+  /// object has been destroyed.
   virtual desktop::FileDialog file_dialog() = 0;
   virtual Status status() = 0;
 

@@ -12,10 +12,10 @@ void playlist_page(Form& form, std::span<const PresetInfo> presets);
 void clock_page(Form& form);
 void more_page(Form& form);
 
-/// Tells the user that the playlist or the schedule is on hold while they edit one look.
+/// Tells the user that the playlist or the schedule is on hold while they edit one scene.
 void tell_what_waits(Form& form);
 
-/// The look's thumbnail, in the size of the area. Each thumbnail needs a `key` of its own.
+/// A thumbnail of `look` (a scene with its settings) that fills the area. Each needs its own `key`.
 inline const Sprite& thumbnail_for(Form& form, const std::string& key, Rect area,
                                    const Settings& look) {
   return form.thumbnails.get(key, round_to_size(to_vec2(area.size()) * form.ui.brush.scale()),

@@ -10,7 +10,7 @@ class Panel {
  public:
   enum class Page { scene, presets, playlist, clock, more };
   static constexpr int page_count = 5;
-  /// What the user asked for in this pass that the overlay has to carry out.
+  /// What the user has just asked for that the panel can't do itself. `add` returns it.
   enum class Wish { none, close, export_clip };
 
   Panel(Ui& ui, const Workbench& bench, SettingsSaver& saver, ClipMaker& clips,
@@ -19,7 +19,7 @@ class Panel {
   Wish add(Rect panel);
   /// Call it in each iteration of the loop. Returns true if it may have edited a setting.
   bool update(bool is_open, Nanos now);
-  /// Whether a switch is being set or a preset copied, so that Lull should not quit yet.
+  /// Whether a preset copy, or a screensaver or wallpaper change, must end before Lull quits.
   bool is_busy() const { return switches_.is_busy() || keeper_.is_copying(); }
 
   bool is_on_one_look() const { return page_ == Page::scene || page_ == Page::presets; }

@@ -1,4 +1,4 @@
-// The page that says which looks take turns, and in what order.
+// The settings panel's Playlist page, where the user picks and orders scenes and presets.
 
 #include "app/overlay/pages.hpp"
 #include "app/overlay/theme.hpp"
@@ -25,7 +25,7 @@ std::optional<std::size_t> place_among(const Playlist& running, const std::strin
                                       : std::optional<std::size_t>(found - running.looks.begin());
 }
 
-/// The settings that the entry has in its turn. Nothing if the entry can't be read.
+/// The settings with which this playlist entry is shown. Nothing if the entry can't be read.
 std::optional<Settings> look_of(const Editor& editor, const std::string& entry) {
   Configuration alone = editor.configuration();
   if (editor.schema().catalog().find(entry) != nullptr)

@@ -106,7 +106,7 @@ void PresetKeeper::remove(const std::string& name) {
                                   (is_in_use ? ", with a file that your settings used" : "")));
 }
 
-/// First keeps the preset's scene among the user's own, so that Lull finds it at its next start.
+/// Starts to write a preset. Its scene is first copied to the user's scenes, for Lull's next start.
 void PresetKeeper::start(const fs::path& target, bool replaces) {
   if (is_copying()) throw BadInput("the last look is still being copied; try again in a moment");
   const std::string scene = bench_.editor.chooser().scene().name();
@@ -218,8 +218,8 @@ void PresetKeeper::remove_files(const fs::path& preset, const std::vector<fs::pa
   bench_.host.tell(with_undo_hint("Removed the old files of " + name));
 }
 
-/// The moves that put the files of `fresh` into the preset. Only its lull.toml is replaced; if any
-/// other name is taken, the moves fail.
+/// The moves that put the files of `fresh` into the preset's folder. Only lull.toml is replaced; if
+/// any other file exists there already, the moves fail.
 std::vector<FolderMoves::Move> PresetKeeper::moves_into(const fs::path& preset,
                                                         const fs::path& fresh) const {
   const fs::path old = place_in_bin("Old look of " + to_text(preset.filename()));

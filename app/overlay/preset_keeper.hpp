@@ -1,4 +1,5 @@
-// Keeps, renames, replaces and deletes the user's presets. Each is a step that can be undone.
+// Creates, renames, replaces and deletes the user's presets, each as a step that can be undone. A
+// preset is a folder that holds a look: a scene's name with its settings, and the files they use.
 #pragma once
 
 #include "app/config/folder_moves.hpp"
@@ -20,10 +21,10 @@ class PresetKeeper {
   void keep(std::string_view name);
   void replace(const std::string& name);
   bool is_copying() const { return copying_.is_active(); }
-  /// Finishes the step once the background is done. Returns true if it was done just now.
+  /// Finishes `keep` or `replace` once the background job is done. Returns true if it just ended.
   bool update();
 
-  /// These two also update the playlists and the schedule that name the preset, in the file too.
+  /// These two also update each playlist and schedule that names the preset, even saved ones.
   void rename(const std::string& name, std::string_view new_name);
   void remove(const std::string& name);
 
@@ -31,7 +32,7 @@ class PresetKeeper {
   /// The state of a look that is being written as a preset.
   struct Work {
     fs::path target;
-    fs::path fresh;  ///< a folder in the bin, which is written first and then moved
+    fs::path fresh;  ///< a hidden folder that is written first, and then moved to `target`
     PresetPlan plan{};
     std::uintmax_t picture_bytes = 0;
     bool is_written = false;

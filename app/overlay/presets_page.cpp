@@ -1,4 +1,5 @@
-// The page of ready-made looks, and of those that the user has kept.
+// The settings panel's Presets page. It lists the built-in presets (scenes with chosen settings)
+// and the user's own.
 
 #include "app/overlay/pages.hpp"
 #include "app/overlay/theme.hpp"
@@ -89,7 +90,7 @@ void PresetsPage::add_own(Form& form, const PresetInfo& preset) {
   }
   cut_top(form.page, theme::gap);
   if (failed_id_ == id) note(form.ui, form.page, error_, theme::danger);
-  // A message begins with the preset's whole path. Its name is just above, so that is left out.
+  // A message begins with the preset's whole path. Drop the folder, whose name shows just above.
   const auto in_brief = [](const std::string& message) {
     const std::size_t file = message.find(preset_file_name);
     return file == std::string::npos ? message : message.substr(file);

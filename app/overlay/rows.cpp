@@ -174,7 +174,7 @@ class Row {
     add_field(id_, next_line());
   }
 
-  /// A few choices share one control. More get a button each, four to a line.
+  /// A few choices are shown as one segmented control. More get a button each, four to a line.
   void add_choices() {
     if (setting_.choices.size() <= most_segments) {
       if (const auto wanted = segments(ui_, id_, next_line(), setting_.choices, chosen()))

@@ -1,4 +1,4 @@
-// A row of controls for any setting, made from its declaration alone.
+// Builds the settings panel's row of controls for any setting, from its declaration alone.
 #pragma once
 
 #include "app/overlay/file_picker.hpp"
@@ -18,7 +18,7 @@ struct Form : Workbench {
 
 void setting_row(Form& form, const Setting& setting);
 /// Adds rows for the settings on that topic that have an effect at present. The first group is
-/// always open, and each of the others is in a fold.
+/// always open; each of the others is under a heading that opens and closes it.
 void grouped_rows(Form& form, const Section& section, Topic topic);
 
 }  // namespace lull

@@ -1,7 +1,7 @@
 // Which scene a window shows and edits, and what is in its playlist.
 //
-// A scene can stand in for the playlist for a while: one that the user is trying out, or the one
-// whose settings are open. Save never stores that.
+// A "stand-in" is a scene that is shown for a while in place of the playlist: one that the user is
+// trying out ("on trial"), or the one whose settings are open. Save never stores a stand-in.
 #pragma once
 
 #include "app/config/draft.hpp"
@@ -9,7 +9,8 @@
 
 namespace lull {
 
-/// Where the user is. A schedule or a playlist must not replace the look that they are editing.
+/// Where the user is: outside the settings panel, in it, or on a page that edits one scene's
+/// settings. A schedule or a playlist must not replace the scene that they are editing.
 enum class Attention { away, in_panel, on_one_look };
 
 class SceneChooser {
@@ -20,7 +21,7 @@ class SceneChooser {
 
   /// The playlist's entries, which name presets or scenes. Empty if there is only one scene.
   std::vector<std::string> playlist() const { return lineup().turns(); }
-  /// The playlist, or if that is empty, the saved playlist that a flag overrides.
+  /// The playlist, or if that is empty, the saved playlist that a command-line flag overrides.
   std::vector<std::string> playlist_to_edit() const;
   void set_playlist(std::span<const std::string> entries);
   /// Makes the scene on show the only one.
@@ -28,7 +29,7 @@ class SceneChooser {
 
   /// The scene whose settings to show.
   const SceneType& scene() const;
-  /// Shows that scene. If there is a playlist, it is kept, and the scene only stands in for it.
+  /// Shows the named scene. Any playlist is kept, and the scene is then only a stand-in.
   void choose(const std::string& name);
   void next();
   void start_trial(const std::string& name) {
@@ -37,9 +38,9 @@ class SceneChooser {
   }
   void end_trial() { on_trial_.reset(); }
 
-  /// Notes where the user is. While they edit one look, the playlist is held at the scene on show.
+  /// Notes where the user is. With `on_one_look`, the playlist is held at the scene on show.
   void attend(Attention attention);
-  /// What the window should run now, given what it would run with the settings closed.
+  /// Returns the configuration with any stand-in applied, and no schedule while the panel is open.
   Configuration with_stand_in(Configuration configuration);
   /// Forgets a stand-in scene that has been removed from the library.
   void follow_schema();

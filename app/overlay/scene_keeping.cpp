@@ -27,7 +27,7 @@ void check_that_no_preset_shows(const Workbench& bench, const std::string& scene
   }
 }
 
-/// Moves a scene's folders, and has the library follow. Calling it again takes that back.
+/// Moves a scene's folders and updates the library. A second `make_or_take_back` undoes both.
 class SceneChange {
  public:
   /// After the change the library has `next` under that name. Without `next`, the scene is removed.
@@ -48,7 +48,7 @@ class SceneChange {
     next_ = library.exchange(name_, std::move(next_));
     Settings saved;
     try {
-      // Only a schema that has the scene can read the lines that name it.
+      // The settings file's lines for this scene can be read only with a schema that has the scene.
       saved = moves_.make_or_take_back(removes ? before : library.schema());
     } catch (const std::exception&) {
       next_ = library.exchange(name_, std::move(next_));
@@ -115,7 +115,7 @@ void remove_scene(const Workbench& bench, const std::string& name) {
       true};
   const auto change = std::make_shared<SceneChange>(bench, name, std::nullopt, std::vector{move});
   Settings edits = change->moves().mending_of(bench.editor.schema(), bench.editor.values());
-  // If it was the only scene, the one in the settings file shows again.
+  // If the removed scene was the only one chosen, go back to the scene in the settings file.
   if (named_in(bench.editor.values()).scenes == std::vector{name}) edits.erase(scene_key);
   bench.editor.change_disk([change] { change->make_or_take_back(); }, edits);
   bench.host.tell(with_undo_hint("Removed " + script.type.title));

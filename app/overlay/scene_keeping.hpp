@@ -16,7 +16,8 @@ void keep_scene(const Workbench& bench, const std::string& name);
 /// Takes the scene out of the user's scenes, and out of the settings file's lists.
 void remove_scene(const Workbench& bench, const std::string& name);
 
-/// Asks whether to replace the user's own scene of that name, then calls one of the two functions.
+/// Asks whether to replace the user's own scene of that name. Replace calls `after_replacing`, the
+/// button labelled `label_without` calls `without_replacing`, and Cancel calls neither.
 void ask_before_replacing(const Workbench& bench, const std::string& name,
                           std::string label_without, std::function<void()> without_replacing,
                           std::function<void()> after_replacing);

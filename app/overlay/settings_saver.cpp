@@ -106,7 +106,7 @@ std::vector<std::string> SettingsSaver::scenes_named_in(const Settings& settings
   return names;
 }
 
-/// Another window may have renamed or removed what was chosen in this one.
+/// Throws if a chosen file, scene or preset has gone, as when another window has renamed it.
 void SettingsSaver::check_that_files_are_there(const Settings& changes, const fs::path& file) {
   const Schema& schema = bench_.editor.schema();
   const auto fail = [&](const std::string& what) {

@@ -1,4 +1,5 @@
-// The overlay's Save. The file is written in the background, since that may wait for another Lull.
+// Saves the edited settings to the settings file. The file is written in the background, since
+// another Lull process may have it locked.
 #pragma once
 
 #include "app/overlay/editor.hpp"
@@ -16,7 +17,7 @@ class SettingsSaver {
   /// Call it in each iteration of the loop. Returns true if a save has just ended.
   bool update();
 
-  /// Whether a flag changes the look on show. Flags are not saved, so the next start will differ.
+  /// Whether a command-line flag changes the picture. If so, Save can't reproduce what is on show.
   bool has_look_from_flags() const;
 
  private:

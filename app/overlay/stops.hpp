@@ -32,7 +32,7 @@ class Stops {
     return formatted("{:g}", setting_->min + stop * setting_->step);
   }
 
-  /// The value must be valid.
+  /// The stop for a valid value. A time rounds up to a stop; the word for "unset" gives the last.
   int nearest(std::string_view value) const {
     const auto number = parse_duration(value);
     if (!number) return last();

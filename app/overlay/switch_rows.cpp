@@ -41,7 +41,7 @@ void add_advice(Form& form, const std::string& id, const desktop::Report& report
   cut_top(form.page, theme::gap);
 }
 
-/// The setting for the idle time. Unlike on the command line, here it can't be unset.
+/// The setting for the idle time before the saver starts. In the panel it can't be left unset.
 Setting time_setting() {
   Setting time = idle_setting();
   time.unset.clear();

@@ -20,7 +20,7 @@ class TimeRow {
   bool has_choice() const { return choice_.has_value(); }
   /// Whether the user still holds the slider.
   bool is_moving() const { return is_moving_; }
-  /// Call this only if `has_choice`.
+  /// Returns the time that the user chose, and forgets it. Call this only if `has_choice`.
   Time take_choice();
 
  private:
@@ -46,7 +46,7 @@ class SwitchRows {
 
  private:
   void add_switch(Form& form, SwitchState& state, const std::string& id, std::string_view label);
-  /// A start time that is chosen while the switch is off waits until it is turned on.
+  /// Whether a new start time is ready to apply. While the screensaver is off, the time waits.
   bool has_new_time() const { return start_.has_choice() && saver_.shows_on(); }
   void add_times(Form& form);
   void add_question(Form& form);

@@ -19,7 +19,7 @@ class SwitchState {
     bool opens_settings = false;
   };
 
-  /// A time that would make the desktop lock later, and so waits for the user's consent.
+  /// An idle time that would delay the desktop's own screen lock, and so needs the user's consent.
   struct Question {
     std::string warning;
     std::optional<double> idle_s;

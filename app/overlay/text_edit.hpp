@@ -40,7 +40,7 @@ class TextEdit {
 
   /// Replaces the selection.
   void insert(std::string_view text) {
-    // In code points. It is more than any setting allows, so overlong text still gets its error.
+    // The limit in code points. It exceeds every setting's, so overlong text still gets its error.
     constexpr std::size_t longest = 4096;
     const std::size_t begin = starts_[selection_begin()];
     text_.erase(begin, selection().size());

@@ -21,7 +21,7 @@ inline constexpr Color pending = rgb(0xffc861);
 inline constexpr Color danger = rgb(0xffa099);
 inline constexpr Color on_accent = rgb(0x062116);
 
-inline constexpr int target = 44;  ///< the least side of anything that can be pressed
+inline constexpr int target = 44;  ///< the least width and height of anything that can be pressed
 inline constexpr int gap = 8;
 inline constexpr int margin = 16;
 inline constexpr int radius = 10;

@@ -41,7 +41,7 @@ const Sprite& Thumbnails::get(const std::string& key, Size pixels, const Setting
     try {
       return Picture{pixels, look, Sprite(paint_small(schema, look, pixels))};
     } catch (const std::exception&) {
-      return Picture{pixels, look, {}};  // choosing it will tell the user what is wrong with it
+      return Picture{pixels, look, {}};  // blank; the error shows if the user picks the tile
     }
   });
   return picture.sprite;

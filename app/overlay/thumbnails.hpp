@@ -1,4 +1,5 @@
-// Small pictures of looks, painted by the scenes themselves.
+// Thumbnails for the settings panel. Each shows a look (a scene with its settings), drawn by the
+// scene's own code.
 #pragma once
 
 #include <map>

@@ -34,8 +34,8 @@ class Ui {
   struct Typing {
     std::string id;
     TextEdit edit{};
-    std::string first_text{};  ///< what the field held as it got the keyboard
-    int offset = 0;            ///< how far the text has slid to the left
+    std::string first_text{};  ///< the field's text when it got the focus
+    int offset = 0;            ///< how far the text is scrolled left, in logical pixels
     bool changed = false;
   };
 
@@ -52,7 +52,7 @@ class Ui {
   void use_input() { input_ = nullptr; }
   bool take_key(Key key);
 
-  /// Controls between these two scroll within the viewport. Returns where the content starts.
+  /// Controls added between these two calls scroll in the viewport. Returns the content's top y.
   int begin_scroll(Rect viewport);
   void end_scroll(int content_bottom);
   void scroll_to_top() { scroll_ = 0; }
@@ -66,7 +66,7 @@ class Ui {
   const std::string& focused() const { return focus_; }
   /// The focus ring is drawn only once the keyboard has been used.
   bool focus_is_shown() const { return keyboard_used_; }
-  /// The control that the pointer went down on, until it comes up.
+  /// The id of the control that the pointer is held down on. Empty if there is none.
   const std::string& held() const { return held_; }
   Point pointer() const { return pointer_; }
   /// The controls of the last pass.
@@ -74,7 +74,7 @@ class Ui {
 
   Brush brush;
   Typing typing;
-  std::set<std::string> unfolded;  ///< the ids of the folds that are open
+  std::set<std::string> unfolded;  ///< the ids of the collapsible sections that are open
   bool enabled = true;             ///< while false, controls are drawn but take no input
 
  private:

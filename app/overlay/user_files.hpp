@@ -33,12 +33,13 @@ class UserFiles {
   }
 
   SceneLibrary& library() const { return *library_; }
-  /// Background jobs share the bin, since they may still be copying after the window has closed.
+  /// The bin keeps removed files, for undo. It is shared, since background jobs may still be
+  /// copying into it after the window has closed.
   const std::shared_ptr<Bin>& bin() const { return bin_; }
 
   const std::optional<fs::path>& settings_file() const { return file_; }
 
-  /// The `settings_file` and, if that is another, the usual one, which the saver reads.
+  /// This window's settings file and, if it differs, the default one, which the screensaver reads.
   std::vector<fs::path> all_settings_files() const {
     std::vector<fs::path> files;
     for (const auto& file : {file_, usual_settings_file()}) {
@@ -49,7 +50,7 @@ class UserFiles {
 
   bool is_usual_file() const { return has_read_file_ && file_ == usual_settings_file(); }
 
-  /// Nothing if this window started without reading the file.
+  /// Reads the settings file again. Returns nothing if this window started without reading one.
   std::optional<SettingsSource> read_settings_file() const {
     if (!file_ || !has_read_file_) return std::nullopt;
     return read_settings(library_->schema(), *file_);

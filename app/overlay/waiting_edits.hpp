@@ -62,7 +62,7 @@ class WaitingEdits {
     return checked;
   }
 
-  /// The value that waits for the setting of that name, if one does.
+  /// The value of the named setting in an edit that is still held back, if there is one.
   std::optional<std::string> value_for(const std::string& name) const {
     for (const Check& check : checks_) {
       if (const auto edit = check.edits.find(name); edit != check.edits.end()) return edit->second;

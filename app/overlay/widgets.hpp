@@ -1,4 +1,5 @@
-// The overlay's controls. Each draws itself and returns what the user did to it in this pass.
+// The controls of the settings panel and the dialogs. Each function draws one, and returns what the
+// user has just done to it: false or nothing if the user did nothing.
 #pragma once
 
 #include <optional>
@@ -49,7 +50,7 @@ struct Field {
   bool has_error = false;
 };
 
-/// A text field. Returns the text when the user has changed it. The host gives the clipboard.
+/// A text field. Returns the text when the user has changed it. `host` provides the clipboard.
 std::optional<std::string> field(Ui& ui, OverlayHost& host, Rect area, const Field& spec);
 
 /// A heading that opens and closes what follows it. True while it is open.

@@ -12,7 +12,7 @@ Placement spanned(const Monitor& monitor, std::span<const Monitor> all) {
     low = {std::min(low.x, other.bounds.x), std::min(low.y, other.bounds.y)};
     high = {std::max(high.x, other.bounds.right()), std::max(high.y, other.bounds.bottom())};
   }
-  // A desktop's panel may shorten one side of a wallpaper, so the larger ratio is the true one.
+  // A taskbar may shorten one side of a wallpaper's window, so the larger ratio is the true one.
   const auto pixels_per_unit = [](const Monitor& m) {
     return std::max(static_cast<double>(m.pixels.width) / m.bounds.width,
                     static_cast<double>(m.pixels.height) / m.bounds.height);

@@ -1,6 +1,6 @@
-// Which part of which run each monitor shows.
+// Works out which part of the scene's picture each monitor shows, and at what scale.
 //
-// Monitors that mirror or span show one run. Each draws it at its own scale, so none is stretched.
+// Monitors that mirror or span share one scene. Each draws at its own scale, so none is stretched.
 #pragma once
 
 #include <span>
@@ -24,7 +24,7 @@ struct Placement {
 /// Scales the view to the largest size that fits the room, and centres it there.
 Placement fitted(const View& view, Rect room);
 
-/// The first monitor is the primary one.
+/// Returns a placement for each monitor, in order. The first monitor must be the primary one.
 std::vector<Placement> arrange(std::span<const Monitor> monitors, Arrangement arrangement);
 
 std::vector<double> other_scales_of(std::span<const Placement> placements);

@@ -15,7 +15,7 @@ namespace lull {
 
 class BestScores {
  public:
-  /// Reads all the scores now, so that the loop need not wait for the disk later.
+  /// Reads all the scores now, so that the main loop need not wait for the disk later.
   explicit BestScores(const Services& services) : services_(&services) {
     for (const SceneType& type : services.schema().catalog().types()) {
       if (!type.playable || !services.scores_folder) continue;

@@ -21,11 +21,11 @@ bool MainLoop::iterate() {
   run.follow(desktop_state(run.general().reduced_motion == Preference::automatic,
                            run.general().save_battery));
   run.follow_schedule();
-  // A clock on a paused picture still has to keep time.
+  // Draw at least once a second, so that a clock over a paused scene keeps time.
   const bool new_second = backend.now() >= next_second_;
   if (new_second) next_second_ = backend.now() + 1s;
   if (mode.update(backend.now()) || new_second) run.invalidate();
-  // The mode may have ended its run, or entered another.
+  // `mode.update` may have ended this run, or opened another in front of it.
   if (run.has_ended(backend.now()) || &run != entries_.back().run.get()) return true;
 
   backend.provide(mode.needs());

@@ -1,5 +1,6 @@
-// The one loop: wait, hand the events to a mode, and show the frame that is due. It waits on
-// nothing but the backend; whatever else takes time happens in the background.
+// The program's main loop. It shows each frame when due, waits for events, and hands them to a
+// `Mode`, which decides what input means (in a window, the screensaver, a kiosk). It waits only on
+// the window system; all slow work is done in the background.
 #pragma once
 
 #include "app/run/poll.hpp"
@@ -16,8 +17,8 @@ class MainLoop {
  public:
   MainLoop(const Services& services, DesktopQueries queries);
 
-  /// Opens a run in front of the present one, which stands still until the new one has ended. The
-  /// mode is made from the run and the arguments.
+  /// Opens a `Run` (scenes playing in a set of windows) in front of the present one, which stands
+  /// still until the new one has ended. Its mode is constructed as `SomeMode(run, arguments...)`.
   template <typename SomeMode, typename... Arguments>
   Run& enter(const WindowRequest& request, const Configuration& configuration,
              Arguments&&... arguments) {
@@ -37,7 +38,7 @@ class MainLoop {
 
   /// Shows at most one frame, then waits for events. Returns false once the loop should end.
   bool iterate();
-  /// Whether the loop was ended by a signal, or by the loss of the host's window.
+  /// Whether a signal ended the loop, or the loss of a window that another program lent to Lull.
   bool was_stopped() const { return stopped_; }
 
  private:
@@ -53,7 +54,7 @@ class MainLoop {
   Services services_;
   Poll reduced_motion_;
   Poll battery_;
-  std::vector<Entry> entries_;  ///< the last is in front
+  std::vector<Entry> entries_;  ///< the last is the active one; the others wait for it to end
   Nanos next_second_{};
   bool stopped_ = false;
 };

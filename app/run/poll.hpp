@@ -11,7 +11,7 @@ class Poll {
  public:
   Poll(desktop::Query query, Nanos interval) : query_(std::move(query)), interval_(interval) {}
 
-  /// Returns the last answer, or false before the first, and asks again if that is due.
+  /// Returns the last answer, or false if none has come yet. Asks again once per `interval`.
   bool answer(Nanos now, Background& background) {
     if (pending_.is_done()) answer_ = pending_.take();
     if (now >= next_ && !pending_.is_active()) {

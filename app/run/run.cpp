@@ -158,7 +158,7 @@ void Run::adapt_screens() {
   RunSettings settings = settings_;
   std::vector<double>& other_scales = settings.context.other_scales;
   if (shares_playback()) other_scales = other_scales_of(placements);
-  // A running scene can't take on another number of scales, so it has to start again.
+  // A running scene can't change how many monitor scales it draws at, so it has to start again.
   if (!playbacks_.empty() &&
       first_composition().context().other_scales.size() != other_scales.size())
     clear_screens();
@@ -203,7 +203,8 @@ void Run::follow_window_sizes() {
   }
 }
 
-/// Takes in loaded scenes, and goes on with a seek. True once every screen is ready to draw.
+/// Takes over the scenes that the background has loaded, and continues any jump ahead (`seek`).
+/// Returns true once every screen is ready to draw.
 bool Run::collect(Nanos now) {
   const auto is_here = [](const auto& playback) {
     return playback->composition.scenes().collect();

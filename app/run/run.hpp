@@ -1,4 +1,5 @@
-// One live run: its settings, its windows with a screen for each, and the time that they share.
+// A run is one showing of scenes in a set of windows. It holds the settings, the windows, a
+// `Screen` that draws each window, and the clock that they share.
 #pragma once
 
 #include "app/base/progress.hpp"
@@ -42,7 +43,7 @@ class Run {
  public:
   Run(const Services& services, const WindowRequest& request, const Configuration& configuration);
 
-  // For modes.
+  // These are for a `Mode` to call.
   const Services& services() const { return services_; }
   const General& general() const { return settings_.general; }
   bool reduced_motion() const { return settings_.context.reduced_motion; }
@@ -56,24 +57,24 @@ class Run {
   const std::optional<ScheduleEntry>& hours() const { return hours_; }
 
   void apply(const Configuration& configuration);
-  /// Shrinks the first screen's picture into that part of its window. The scene is not affected.
+  /// Shrinks the first screen's picture into `room` (device pixels), or with none, restores it.
   void confine(std::optional<Rect> room);
-  /// Makes the scenes anew, from the library as it is now.
+  /// Creates the scenes again, after a script or a file that they use has changed.
   void reload();
   /// Jumps ahead, with a progress bar if that takes long.
   void seek(Ticks ticks) { seek_.emplace(ticks); }
-  /// Goes back to the seed's first frame.
+  /// Goes back to the first frame, keeping the same random seed.
   void restart();
   bool paused() const { return paused_; }
   void set_paused(bool paused) { paused_ = paused; }
   bool is_playing() const { return !paused_ && !concealed_ && windows_.can_be_seen(); }
-  /// From now on `exit-after` does not end the run.
+  /// From now on the `exit-after` setting does not end the run.
   void drop_time_limit();
   void end() { ended_ = true; }
-  /// Hides the picture for good, and ends the run at that time. A later call changes the time.
+  /// Hides the picture for good, and ends the run at `time`. A later call can change that time.
   void conceal_until(Nanos time);
 
-  // For the loop.
+  // These are for `MainLoop` to call.
   bool has_ended(Nanos now) const { return ended_ || now >= end_time_; }
   void follow(const DesktopState& desktop_state);
   void follow_schedule();
@@ -114,7 +115,7 @@ class Run {
 
   FixedClock clock_;
   std::optional<Seek> seek_;
-  std::optional<double> time_limit_s_;  ///< `exit-after`, until the first scene has loaded
+  std::optional<double> time_limit_s_;  ///< `exit-after`, until its countdown starts
   Nanos end_time_ = Nanos::max();
   bool is_loading_ = services_.loading != nullptr;
   bool paused_ = false;

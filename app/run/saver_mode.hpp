@@ -1,4 +1,4 @@
-// The saver: it covers the screen until the user is back, or until the session is locked.
+// Runs Lull as the screensaver, which hides the desktop until the user is back or it is locked.
 #pragma once
 
 #include "app/run/unattended_modes.hpp"
@@ -8,16 +8,17 @@
 
 namespace lull {
 
-/// What outlives the saver's windows, since the user may still be away when those go.
+/// The state for locking the desktop. It outlives the saver's windows, since the user may still be
+/// away when they close.
 struct SaverDuty {
   std::shared_ptr<desktop::Session> session;  ///< opened before the windows were
-  LockTimer lock_timer{};                     ///< it stops once the lock has been asked for
+  LockTimer lock_timer{};                     ///< stopped once locking has been requested
   bool user_is_back = false;
 };
 
 class SaverMode final : public UnattendedMode {
  public:
-  /// A preview has no duty, and never locks.
+  /// Without a `duty`, as in a preview, the saver never locks the desktop.
   explicit SaverMode(Run& run, std::shared_ptr<SaverDuty> duty = nullptr);
 
   void begin(Nanos now) override;
@@ -37,7 +38,7 @@ class SaverMode final : public UnattendedMode {
 
   std::shared_ptr<SaverDuty> duty_;
   Job<void> lock_check_;  ///< warns early if nothing here can lock the screen
-  Job<void> locking_;     ///< while it is under way, the cover stays whatever the user does
+  Job<void> locking_;     ///< while this is under way, no input uncovers the desktop
   ExitPolicy policy_{0, {}, {}};
   std::optional<WakingGesture> gesture_;
   Poll is_locked_;

@@ -5,18 +5,18 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// How long the last picture stays while the background has the scene. Then the window turns black.
+/// How long the last picture stays while a background job works on the scene. Then black is shown.
 constexpr Nanos freeze_timeout = 1s;
-/// Caps a scene's rest, and with it the ticks of the next frame. The loop draws each second anyway.
+/// The longest that a still scene goes undrawn. This limits the ticks that the next frame must run.
 constexpr double longest_rest_s = 1.5;
-/// A screen that is further behind, as after being hidden, skips ahead in the background.
+/// A scene that is further behind than this, as after being hidden, catches up in the background.
 constexpr Ticks most_ticks_in_a_frame = Ticks{5} * ticks_per_second;
 
 }  // namespace
 
 void Screen::show(Playback* playback, const Placement& placement, std::size_t scale_index,
                   bool audible) {
-  // Until the scene has been baked for its new size, its picture would not fit its new place.
+  // Until the scene's sprites are remade at the new scale, its picture would not fit its place.
   if (placement.view.size == placement_.view.size && placement.view != placement_.view)
     is_rescaled_ = true;
   playback_ = playback;
@@ -29,7 +29,7 @@ void Screen::show(Playback* playback, const Placement& placement, std::size_t sc
 bool Screen::collect(Nanos now, std::time_t calendar_time, bool seeking) {
   if (playback_ == nullptr) return true;
   SceneManager& scenes = playback_->composition.scenes();
-  // Catching up delays the next frame, so otherwise it waits for `finish_frame`.
+  // Catching up delays the next frame, so in all other cases it is left to `finish_frame`.
   if (is_rescaled_ || !has_shown_scene_ || seeking) scenes.catch_up();
   is_rescaled_ = false;
   playback_->composition.update_captions(calendar_time);

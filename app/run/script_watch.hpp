@@ -1,5 +1,5 @@
-// Reads scenes' folders in the background for a window: those that its settings will list, one that
-// was dropped on it, and the one on show whenever a file in it changes.
+// Reads the folders of Lua scenes in the background: those that the settings panel will list, one
+// that was dropped on the window, and the scene on show whenever one of its files changes.
 #pragma once
 
 #include "app/script/snapshot.hpp"
@@ -16,7 +16,7 @@ class ScriptWatch {
         background.run([folders = std::move(unread)] { return script::read_scenes(folders); });
   }
 
-  /// Returns the scripts that were unread at the start, once, when all have been read. Else empty.
+  /// Returns the `unread` scenes once all have been read. Earlier and later calls return none.
   std::vector<script::Snapshot> take_first_reading() {
     return first_reading_.is_done() ? first_reading_.take() : std::vector<script::Snapshot>();
   }

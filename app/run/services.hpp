@@ -1,4 +1,4 @@
-// What every live run shares.
+// The long-lived objects that everything which shows scenes in a window needs.
 #pragma once
 
 #include "app/art/assets.hpp"
@@ -14,7 +14,7 @@
 
 namespace lull {
 
-/// The background wakes the backend when a job is done. The other services outlive all jobs.
+/// `background` wakes `backend` when a job is done. Jobs may use the rest, which outlive all jobs.
 struct Services {
   Backend& backend;
   Background& background;
@@ -27,8 +27,8 @@ struct Services {
   desktop::Trash trash{};
   Switches switches{};
   std::optional<fs::path> scores_folder{};  ///< without it, best scores are not saved
-  /// The job that reads the user's images and fonts, if there is one. The windows stay black until
-  /// it is done. If it throws, the loop ends.
+  /// The job that reads the user's images and fonts, or null. The windows stay black until the job
+  /// is done. If the job throws, the main loop ends.
   Job<void>* loading = nullptr;
 
   const Schema& schema() const { return library.schema(); }

@@ -19,8 +19,8 @@ constexpr Nanos time_between_readings = 900ms;
 constexpr Nanos settling_time = 250ms;
 
 /// Finds the user's scenes that have changed on the disk, and tries them out, so that a scene that
-/// works never gives way to a half-copied one. It copies what it needs of the library, so that the
-/// background can use it.
+/// works is never replaced by a half-copied one. A survey copies what it needs from the library, so
+/// it is safe to use on a background thread.
 class SceneSurvey {
  public:
   explicit SceneSurvey(const SceneLibrary& library)
@@ -31,7 +31,7 @@ class SceneSurvey {
                                                                          : std::nullopt});
   }
 
-  /// The named scenes whose files have changed since the library read them, or that it can't read.
+  /// Those of the named scenes that are unread, broken, or changed since the library read them.
   SceneStamps changed(const std::set<std::string>& names) const {
     SceneStamps stamps;
     for (const auto& [name, known] : known_) {
@@ -212,7 +212,7 @@ void SettingsWatch::show(Loaded loaded) {
   for (const std::string& warning : loaded.warnings) run_->services().warnings.add(warning);
   const Loaded before = std::exchange(shown_, std::move(loaded));
   run_->apply(shown_.configuration);
-  // Only the look on show needs a reload. The others read their files when their turn comes.
+  // Only the scene on show needs a reload. The rest of the playlist reads its files when shown.
   const Look& look = run_->first_composition().scenes().shown_look();
   const Settings in_use = layered(run_->first_composition().context().settings, look.settings);
   const auto is_stale = [&](const NamedFile& file) {
@@ -227,7 +227,7 @@ std::string SettingsWatch::error_in(const Findings& found) const {
   for (const std::string& error : found.disk.loaded.errors) {
     if (std::ranges::count(shown_.errors, without_place(error), without_place) == 0) return error;
   }
-  // Many editors empty or remove a file while they save it, so that is not taken as a change.
+  // Many editors empty or remove a file while saving it, so report that and keep the old settings.
   for (const std::string& blank : found.disk.loaded.blanks) {
     if (!shown_.blanks.contains(blank)) return blank + " is empty or has gone";
   }

@@ -1,7 +1,7 @@
 // Keeps a kiosk or a wallpaper in step with its settings file, its presets and its scenes.
 //
-// It reads them all again once a second, in the background. That works on every system and every
-// kind of disk, whichever way a file was replaced.
+// All of these are read again once a second, in the background. Polling works on every system and
+// every kind of disk, whichever way a file was replaced.
 #pragma once
 
 #include <map>
@@ -33,7 +33,7 @@ class SettingsWatch {
     OnDisk disk;
     // These two are filled in only once two polls in a row have found the same files.
     std::vector<script::Snapshot> scenes{};
-    std::string error{};  ///< of an image or a font
+    std::string error{};  ///< why an image or a font failed to load; empty if none did
   };
 
   void start_poll();

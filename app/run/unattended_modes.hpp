@@ -1,5 +1,6 @@
-// The modes with no user at work: kiosk, wallpaper, and drawing in a host's window. The saver
-// builds on them. Strangers can see their screens, so they show no messages.
+// How Lull behaves with no user at work: as a kiosk, as a wallpaper, or in the window of a host
+// program such as XScreenSaver. `SaverMode` builds on these classes. Strangers can see such
+// screens, so no messages are shown.
 #pragma once
 
 #include "app/run/poll.hpp"
@@ -57,8 +58,8 @@ class KioskMode final : public UnattendedMode {
 
   void close_requested() override {}
 
-  /// Waking the display counts as user activity, which would dismiss a lock screen that is still in
-  /// its grace period. So a kiosk wakes it only if the session is unlocked, or can't lock at all.
+  /// Waking the display counts as user activity, which would dismiss a lock screen that does not
+  /// yet ask for a password. So wake the display only if the session is unlocked, or can't lock.
   bool update(Nanos now) override {
     const Services& services = run().services();
     if (run().is_off()) {
@@ -79,7 +80,7 @@ class KioskMode final : public UnattendedMode {
   }
 
  private:
-  std::unique_ptr<Poll> may_wake_;  ///< made anew each time that the off hours end
+  std::unique_ptr<Poll> may_wake_;  ///< null during the schedule's off hours
   bool keeps_display_awake_ = false;
 };
 

@@ -114,8 +114,8 @@ Nanos WindowMode::next_update() const {
 }
 
 Needs WindowMode::needs() const {
-  // Listening to controllers lets their Start button take control. It is slow to begin, so it is on
-  // if any look of the playlist is playable, and does not change as scenes fade in.
+  // Listening to game controllers lets their Start button begin a game. Starting to listen is slow,
+  // so listen whenever any scene in the playlist is playable, not only while that one shows.
   const bool playable = std::ranges::any_of(run_->first_composition().settings().looks,
                                             [](const Look& look) { return look.type->playable; });
   return {.cursor = !pointer_is_still_ || !window().is_fullscreen() || overlay_.is_showing(),
@@ -180,7 +180,7 @@ void WindowMode::toggle_pause() {
   if (run_->paused() && !overlay_.is_showing()) tell("Paused");
 }
 
-/// Stays true for a moment after a lost game, since the player is still pressing keys.
+/// Whether keys steer a game. Stays true just after a loss, as the player is still pressing keys.
 bool WindowMode::is_steering(Nanos now) {
   constexpr std::chrono::seconds reaction(3);
   const Player& player = composition().player();

@@ -1,4 +1,5 @@
-// The mode of a window: it passes input to the overlay, and carries out what that asks for.
+// How Lull behaves in an ordinary window. Input goes to the overlay (shortcuts, settings panel and
+// dialogs), and this class carries out what the overlay asks for.
 #pragma once
 
 #include "app/overlay/notices.hpp"
@@ -67,7 +68,7 @@ class WindowMode final : public Mode, private OverlayHost {
   std::optional<ScheduleEntry> hours_;
   const SceneType* named_scene_ = nullptr;  ///< the one in the window's title
   std::optional<bool> fullscreen_before_preview_;
-  // These wait for `update`, since the overlay must end its pass and the scene must be loaded.
+  // Left for `update` to do, once the overlay has finished with the input and the scene has loaded.
   bool wants_preview_ = false;
   bool wants_picture_ = false;
 };

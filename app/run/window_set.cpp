@@ -21,7 +21,7 @@ bool WindowSet::can_be_seen() const { return std::ranges::any_of(windows_, &Wind
 
 Monitor WindowSet::monitor(std::size_t index) const {
   const Size pixels = windows_[index]->size();
-  // A host's little preview should look like a screen seen from afar.
+  // A small preview in another program's window should look like a screen seen from afar.
   constexpr double smallest_real_screen_px = 400;
   const double share = std::min(pixels.width, pixels.height) / smallest_real_screen_px;
   const bool is_little = role() == WindowRole::hosted && share < 1;
@@ -65,7 +65,7 @@ std::optional<Vec2> WindowSet::pointer() const {
   return position ? std::optional(from_desktop_units(*position)) : std::nullopt;
 }
 
-/// A cover must hide even the monitors that show no scene. A wallpaper leaves those alone.
+/// A saver or kiosk must hide even monitors that show no scene. A wallpaper leaves those alone.
 std::vector<Rect> WindowSet::wanted_monitors() const {
   std::vector<Rect> all = backend_->monitors();
   const bool only_first = !is_for_each_monitor(role()) ||

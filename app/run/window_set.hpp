@@ -1,4 +1,4 @@
-// The windows of one role: a single one, or one for each monitor as monitors come and go.
+// Opens and owns the windows to draw in: a single one, or one for each monitor as they come and go.
 #pragma once
 
 #include "app/backend/backend.hpp"
@@ -28,8 +28,8 @@ class WindowSet {
   /// Opens the windows anew, and returns true if it did. With no monitor left, the old ones stay.
   bool follow_monitors();
 
-  /// Converts a position in a window's device pixels to logical pixels. For a cover the result is
-  /// relative to the whole desktop, and otherwise to the window.
+  /// Converts a position in a window's device pixels to logical pixels. The result is relative to
+  /// the window, or for a cover (a saver's or kiosk's window) to the whole desktop.
   Vec2 to_logical(const Window* window, Vec2 position) const;
   /// The pointer's position on the desktop in logical pixels, if the window system tells it.
   std::optional<Vec2> pointer() const;
