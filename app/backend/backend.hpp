@@ -1,5 +1,5 @@
-// The interface between Lull and a window system. With `Window`, it is all that the loop, the modes
-// and the overlay know of the window system.
+// The interface between Lull and a window system. The main loop, the modes (window, saver, kiosk
+// and so on) and the settings overlay reach the window system only through this and `Window`.
 #pragma once
 
 #include <ctime>
@@ -17,7 +17,7 @@ struct Event {
     input,
     close_requested,
     monitors_changed,
-    stop,     ///< a signal came, or a hosted window's host has gone
+    stop,     ///< a signal came, or the other program's window that we draw in has gone
     changed,  ///< a window changed or a background job ended, so a new frame may be needed
   };
 
@@ -26,7 +26,7 @@ struct Event {
   Input input{};                   ///< its position is in the window's device pixels
 };
 
-/// What a mode needs from the input devices and the display.
+/// What the current mode, such as the saver or a kiosk, needs from the input devices and display.
 struct Needs {
   bool cursor = true;
   bool typing = true;  ///< if false, input methods are off and can't swallow key presses
@@ -54,8 +54,8 @@ class Backend {
   /// Throws if the window can't be opened. The window must not outlive the backend.
   virtual std::unique_ptr<Window> open(const WindowRequest& request, Rect monitor) = 0;
 
-  /// Returns by the deadline, and within a few hundredths of a second of an event. The events stay
-  /// valid until the next call.
+  /// Sleeps until `deadline`, a time on the clock of `now`, or until an event comes, which it
+  /// notices within a few hundredths of a second. The events stay valid until the next call.
   virtual std::span<const Event> wait(Nanos deadline) = 0;
   /// Makes `wait` return. This is the only method that other threads may call.
   virtual void wake() = 0;
@@ -65,9 +65,10 @@ class Backend {
   virtual std::optional<Vec2> pointer() = 0;
   /// The keys that are down, whichever window has the keyboard. Empty if the system won't say.
   virtual HeldKeys held_keys() = 0;
-  /// Whether the covers hide a window that has the keyboard, and have failed to take it from there.
+  /// Whether keys go to a window hidden beneath our covers (the windows that fill each monitor),
+  /// because the covers have failed to take the keyboard focus from it.
   virtual bool covers_hide_keyboard() = 0;
-  /// What the keyboard and the controllers are holding now.
+  /// The game controls (move and fire) that are held now on the keyboard and the controllers.
   virtual Controls controls() = 0;
 
   virtual void copy(const std::string& text) = 0;

@@ -1,4 +1,4 @@
-// Gets draw lists onto one window, with one of the painters.
+// The interface for painting draw lists and showing them in one window, with the CPU or the GPU.
 #pragma once
 
 #include <stdexcept>

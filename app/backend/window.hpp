@@ -1,4 +1,4 @@
-// A window, as the loop and the modes know it.
+// The interface through which the main loop draws in a window, whatever the window system.
 #pragma once
 
 #include <cstdint>
@@ -27,7 +27,7 @@ constexpr bool is_for_each_monitor(WindowRole role) {
 struct WindowRequest {
   WindowRole role = WindowRole::window;
   bool fullscreen = false;                 ///< for an ordinary window
-  std::optional<std::uint64_t> host_id{};  ///< for a hosted window; unset means the root
+  std::optional<std::uint64_t> host_id{};  ///< the window to draw in; unset: the root window
   std::optional<Size> size{};              ///< for an ordinary window, in device pixels
   PainterChoice painter{};
 };
@@ -44,13 +44,13 @@ class Window {
   virtual bool can_be_seen() const = 0;
 
   virtual Refresh refresh() const = 0;
-  /// False while the window system is busy with the last frame. An event comes when that ends.
+  /// False while the window system is busy with the last frame. An event comes when it is ready.
   virtual bool takes_frame() const = 0;
-  /// Costs next to nothing if the picture is unchanged.
+  /// Paints the list and shows the result. This costs next to nothing if the picture is unchanged.
   virtual void present(const DrawList& list) = 0;
   virtual bool uses_gpu() const = 0;
 
-  /// Hides a cover's picture for good, while the cover still keeps input from other windows.
+  /// Makes a cover invisible for good. It stays open, so input still can't reach other windows.
   virtual void conceal() = 0;
 
   // The following methods are for ordinary windows only.
@@ -65,7 +65,7 @@ class Window {
 
 /// Returns the system's scale if it has one, or else a scale that suits a screen of that size.
 inline double automatic_scale(std::optional<double> system_scale, Size screen) {
-  // It rises in steps of 0.5 with the shorter side, so that rotating a screen changes nothing.
+  // The scale rises by 0.5 for each 540 pixels of the shorter side, so rotation does not change it.
   const double by_size = std::floor(std::min(screen.width, screen.height) / 540.0) / 2;
   return std::clamp(system_scale.value_or(by_size), 1.0, 3.0);
 }

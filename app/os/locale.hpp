@@ -1,4 +1,4 @@
-// The date and the time of day in the user's language.
+// Formats dates and times of day in the user's language.
 #pragma once
 
 #include <ctime>
@@ -12,7 +12,7 @@ std::string date_in_words(const std::tm& time);
 /// The "AM" or "PM" of a 12-hour clock.
 struct DayHalf {
   std::string mark;    ///< empty in a language that has none
-  bool leads = false;  ///< it stands before the time
+  bool leads = false;  ///< whether the mark stands before the time
 };
 
 DayHalf day_half(const std::tm& time);

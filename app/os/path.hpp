@@ -1,4 +1,4 @@
-// Lull's strings are UTF-8 on every system; its paths are whatever the system takes.
+// Converts between Lull's strings, which are always UTF-8, and paths in the system's own encoding.
 #pragma once
 
 #include <filesystem>

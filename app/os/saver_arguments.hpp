@@ -1,4 +1,4 @@
-// The arguments that Windows gives a screensaver, as Lull's own flags.
+// Translates the arguments that Windows gives a screensaver into Lull's own flags.
 #pragma once
 
 #include <optional>

@@ -17,8 +17,8 @@ namespace lull::os {
 
 /// Readies the process, and returns the command line in UTF-8 with the program first.
 std::vector<std::string> start_process(int argc, char** argv);
-/// Call this just before the program ends. It returns the status, but may wait first, because
-/// Windows asks for no password if its screensaver ends within the first seconds.
+/// Call this just before the program ends. It returns `status`, but may wait first: if Windows'
+/// screensaver ended by itself within the first seconds, Windows would ask for no password.
 int finish_process(int status);
 /// Ends the process without unwinding, for when one of its threads can't be stopped.
 [[noreturn]] inline void end_at_once(int status) { std::_Exit(status); }
@@ -33,7 +33,7 @@ std::optional<std::filesystem::path> state_folder();
 
 /// Waits until the file's contents are on the disk. Fails if this user may not write to the file.
 std::error_code flush_to_disk(const std::filesystem::path& file);
-/// Gives a file another's owner and permissions, as far as this user and the disk allow.
+/// Gives `to` the owner and permissions of `from`, as far as this user and the disk allow.
 void copy_access(const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// Converts to the local time. Unlike std::localtime, any thread may call this.
@@ -54,7 +54,7 @@ void catch_interrupts();
 bool interrupted();
 /// From now on SIGHUP, where there is one, does what SIGTERM does, unless it is being ignored.
 void treat_hangup_as_request_to_end();
-/// From now on SIGHUP only sets the flag that `take_reload_request` clears.
+/// From now on SIGHUP only sets a flag, which `take_reload_request` returns and clears.
 void catch_reload_requests();
 bool take_reload_request();
 
@@ -85,23 +85,27 @@ class Process {
   virtual std::size_t read(std::span<char> buffer) = 0;
   /// Kills the child. Any thread may call this, as long as none calls `finish` or `outcome`.
   virtual void kill() = 0;
-  /// Closes the child's input and waits, unless Lull is interrupted. Returns true for status 0.
+  /// Closes the child's standard input and waits for the child to exit. Returns true if its exit
+  /// status is 0. Stops waiting and returns false if Lull is interrupted (see `interrupted`).
   virtual bool finish() = 0;
-  /// Polls the child. Returns nothing while it lives, and then, once only, "" or how it failed.
+  /// Returns nothing while the child runs. After it has ended, returns "" for success or else how
+  /// it failed, such as "Status 1". Don't call this again after that.
   virtual std::optional<std::string> outcome() = 0;
-  /// Returns the start of the child's standard error, with `Errors::kept`. Call `finish` first.
+  /// Returns the start of the child's standard error, if `spawn` kept it. Call `finish` first.
   virtual std::string errors() = 0;
 };
 
 /// Whether a child's standard error is shared with Lull's, or kept in memory for `errors`.
 enum class Errors { shown, kept };
 
-/// Searches the PATH for the first word. Throws std::system_error if it can't be started.
+/// Starts the command, whose first word is looked up in the PATH. Throws std::system_error if the
+/// program can't be started.
 std::unique_ptr<Process> spawn(const std::vector<std::string>& command, Errors errors);
 
 /// Starts this very program with one argument, and with pipes for its standard input and output.
 std::unique_ptr<Process> spawn_helper(const std::string& argument);
-/// The child of `spawn_helper` calls this first. It then ignores signals, since its parent ends it.
+/// The child of `spawn_helper` calls this first. On POSIX the child then ignores Ctrl+C and other
+/// requests to end, and leaves it to the parent to end it.
 void become_helper();
 
 }  // namespace lull::os

@@ -17,7 +17,7 @@ struct ApiState {
   Ticks ticks = 0;
   double rest_until_s = 0;
   std::size_t source_bytes = 0;
-  std::vector<std::string> users_images{};  ///< the only files outside its folder that it may read
+  std::vector<std::string> users_images{};  ///< files chosen in settings; may be outside the folder
 
   TextSprites texts{};
   LentSprites sprites{};
@@ -31,11 +31,12 @@ void open_standard_library(lua_State* lua);
 /// A Lua function that runs the file which its argument names.
 int run_file(lua_State* lua);
 
-/// These push the `lull` table and the `g` table, which a script's `draw` is given.
+/// These push the `lull` table, a script's global API, and `g`, the table passed to its `draw`.
 void push_lull_api(lua_State* lua);
 void push_drawing_api(lua_State* lua);
 
-/// Converts the table at the top of the stack, in the order of its keys. Throws BadInput.
+/// Converts the table at the top of the stack to `Facts`, the values that a scene reports, sorted
+/// by key. Nil gives none. Throws BadInput if the value can't be converted.
 Facts facts_of_table(lua_State* lua);
 
 }  // namespace lull::script

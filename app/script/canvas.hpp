@@ -14,7 +14,7 @@ class Canvas {
   static constexpr int most_items = 100'000;
 
   void begin(const View& view);
-  /// Swaps the finished frame with that list, whose memory the next frame will reuse.
+  /// Swaps the finished frame into `list`. The next frame reuses the memory that `list` had.
   void finish(DrawList& list);
 
   // These take logical pixels, and skip shapes that are off the screen or have a NaN in them. Each
@@ -42,7 +42,7 @@ class Canvas {
   int item_count_ = 0;
   double work_left_ = 0;
   DrawList list_;
-  /// The frame's sprites count towards the memory limit even if the script has dropped them.
+  /// Keeps this frame's sprites counted towards the memory limit, even if the script drops them.
   std::vector<std::shared_ptr<Bakes>> counted_;
 };
 

@@ -21,14 +21,14 @@ class ChildRunner final : public Runner, private std::streambuf {
  public:
   ChildRunner();
 
-  /// Runs scene.lua, in place of any earlier script. It throws as `carry_out` does.
+  /// Runs scene.lua, in place of any earlier script. Throws if the script or the child fails.
   Manifest open(const Script& script, const SceneContext& context);
   void carry_out(const Task& task, Output& output) override;
   void abort() override { child_->kill(); }
 
  private:
   Reply ask(const Request& request);
-  /// As a stream buffer, it gives what the child writes.
+  /// Refills the stream buffer from the child's output, so that an istream can read the replies.
   int_type underflow() override;
 
   std::unique_ptr<os::Process> child_;

@@ -1,4 +1,5 @@
-// The child process in which a user's script runs.
+// The code of the child process that runs a user's script. It answers the requests of its parent,
+// the main Lull process, and ends itself if the script is too slow.
 #include <iostream>
 #include <unordered_map>
 
@@ -17,7 +18,7 @@ namespace {
 void send(const Reply& reply) {
   static std::mutex one_at_a_time;
   const std::lock_guard lock(one_at_a_time);
-  // If the parent has gone, nothing else may ever stop the script.
+  // Exit if the parent has gone, since nothing else would ever stop the script.
   if (!write_message(std::cout, reply)) os::end_at_once(0);
 }
 
@@ -26,13 +27,13 @@ void send(const Reply& reply) {
 /// script.
 class Watchdog {
  public:
-  /// Construct it on the thread that runs the script, since that is the thread which it interrupts.
+  /// Must be constructed on the thread that runs the script, which is the thread it will interrupt.
   explicit Watchdog(std::shared_ptr<Status> status)
       : status_(std::move(status)), start_counting_(os::interrupter_of_this_thread([this] {
           if (lua_State* caller = status_->caller) Sandbox::start_counting(caller);
         })) {}
 
-  /// Call it as each request begins, and as it ends.
+  /// Must be called as each request begins, and again as it ends.
   void step() { ++steps_; }
 
   void poll() {
@@ -40,8 +41,8 @@ class Watchdog {
     const std::uint64_t steps = steps_;
     const double used_s = to_seconds(os::processor_time());
     const Ticks ticks = status_->ticks;
-    // The script is allowed half a tick's duration for each tick that it runs. Time spent in our
-    // code, reading pictures and baking sprites, is counted at a third.
+    // The delay is the processor time used, less half a tick's duration for each tick that was run.
+    // Time spent in our code, such as reading pictures and making sprites, is counted at a third.
     delay_s_ +=
         (used_s - used_s_) / (status_->is_in_our_code ? 3 : 1) - to_seconds(ticks - ticks_) / 2;
     const bool is_on_same_request = steps % 2 == 1 && steps == seen_steps_;
@@ -55,7 +56,7 @@ class Watchdog {
     send(
         Failed{formatted("{}the scene is too slow, and fell behind by over the limit of {} seconds",
                          status_->place(), longest_delay_s)});
-    os::end_at_once(0);  // the parent kills it only when it next draws, which may be hours away
+    os::end_at_once(0);  // the parent may not draw again, and so kill us, for hours
   }
 
  private:

@@ -1,8 +1,8 @@
 // Keeps a sprite alive for as long as the script can reach it. The script holds each sprite as a
 // userdata that contains only a pointer.
 //
-// The userdata has no finalizer, because a script could make Lua skip it, or use the sprite
-// afterwards through a weak table. Instead, our own weak table shows which ones Lua has collected.
+// The userdata has no finalizer: a script could make Lua skip one, or use the sprite after it ran,
+// through a weak table. Instead, our own weak table shows which sprites Lua has collected.
 #pragma once
 
 #include <lua.hpp>

@@ -1,7 +1,8 @@
-// Every scene that this process can show, compiled or scripted, and the schema that they give.
+// Holds every scene that this process can show, compiled or scripted, and the schema (the list of
+// all settings) that follows from them.
 //
-// A schema never changes. When a script's settings do, the library makes a new one, and keeps the
-// old, which scenes and background jobs may still point into.
+// A schema never changes. When a script's settings change, the library makes a new schema, and
+// keeps the old one, which scenes and background jobs may still point into.
 #pragma once
 
 #include <deque>
@@ -16,7 +17,8 @@ inline bool any_name(const std::string& /*name*/) { return true; }
 
 class SceneLibrary {
  public:
-  /// The user's scenes are kept in `home`. No script's setting may take one of `other_flags`.
+  /// `home` is the folder of the user's scenes. `other_flags` are command-line flags already in
+  /// use, which no script's setting may take.
   SceneLibrary(Catalog compiled, Warnings& warnings, std::optional<fs::path> home = {},
                std::vector<std::string> other_flags = {});
 
@@ -40,11 +42,11 @@ class SceneLibrary {
   /// Throws BadInput if no script may have the folder's name.
   void check_name(const script::Folder& folder) const;
 
-  /// Where the user's scenes are kept, if the user has a home.
+  /// The folder of the user's scenes, or nothing if there is no place for them.
   const std::optional<fs::path>& home() const { return home_; }
   const Catalog& compiled() const { return compiled_; }
   std::span<const script::Snapshot> users_scripts() const { return scripts_; }
-  /// Returns null if the scene is compiled or built in.
+  /// Returns the user's script of that name, or null if there is none, as for a built-in scene.
   const script::Snapshot* users_script(std::string_view name) const;
   bool has_built_in(std::string_view name) const;
   /// Whether the name will still mean this scene the next time that Lull starts. It won't for a

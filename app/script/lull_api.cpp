@@ -1,4 +1,5 @@
-// The functions of the `lull` table: sprites, the time, and colours.
+// Implements the functions that a Lua scene calls through its global table `lull`, such as
+// `lull.text` and `lull.now`. They make sprites, tell the time and compute colours.
 #include <algorithm>
 #include <array>
 
@@ -94,7 +95,8 @@ int text_sprite(const Arguments& arguments) {
   return push_sprite(arguments, made);
 }
 
-/// The time that the script's clocks show, in seconds since 1970. Offline, it follows the ticks.
+/// The time that the script's clocks show, in seconds since 1970. In a run without a display, such
+/// as an export, it advances with the scene's ticks instead of the real clock.
 double clock_of(const ApiState& api) {
   const auto& launch = api.context.launch_time_s;
   return launch ? static_cast<double>(*launch) + to_seconds(api.context.rounds.start + api.ticks)

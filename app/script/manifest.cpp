@@ -173,7 +173,7 @@ void check_api(lua_State* lua, const Fields& fields) {
 std::string label_for(std::string_view name) { return with_capital(replace_all(name, "-", " ")); }
 
 Manifest read_manifest(lua_State* lua, const Folder& folder) {
-  std::vector<std::string> subject;  // what is being read, as it may be spelled in the source
+  std::vector<std::string> subject;  // text to look for in the source, to find an error's line
   std::string context;
   try {
     if (!lua_istable(lua, -1)) throw BadInput("the file must end by returning the scene's table");

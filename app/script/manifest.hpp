@@ -14,7 +14,7 @@ inline constexpr int api_version = 1;
 
 struct ScriptSetting {
   Setting row;
-  // The key and the choices in the script's own spelling, in which they are passed back to it.
+  // The key and the choices as the script spelled them. The script gets them back in this spelling.
   std::string key;
   std::vector<std::string> choices{};
   std::string own_image{};  ///< the default picture, a file in the scene's folder
@@ -29,7 +29,7 @@ struct Manifest {
 /// Makes a label from a name: "wind-speed" becomes "Wind speed".
 std::string label_for(std::string_view name);
 
-/// Reads the value at the top of the stack. Throws BadInput, which names the file and the line.
+/// Reads the script's table from the top of the stack. Throws BadInput, naming the file and line.
 Manifest read_manifest(lua_State* lua, const Folder& folder);
 
 /// Sets the setting's field in the table at the top of the stack.

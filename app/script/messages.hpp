@@ -25,7 +25,7 @@ struct Opening {
 /// The answer to a `Task` is a `Result`.
 using Request = std::variant<Opening, Task>;
 
-/// An `Output`, with ids in place of the picture's sprites. A sprite's pixels are sent only once.
+/// An `Output` (runner.hpp) with ids in place of its sprites. A sprite's pixels are sent only once.
 struct Result {
   Facts facts{};
   double rest_until_s = 0;

@@ -14,8 +14,8 @@ constexpr int settings_table = 2;
 constexpr int drawing_table = 3;
 constexpr int scene_table = 4;
 
-/// Stores a whole length as a Lua integer, which `math.random` accepts and which prints without
-/// ".0".
+/// Sets a field to a length. A whole number is stored as a Lua integer, which `math.random` accepts
+/// and which prints without ".0".
 void set_length(lua_State* lua, const char* key, double length) {
   length == std::floor(length) ? set_field(lua, key, round_to_int(length))
                                : set_field(lua, key, length);
@@ -92,7 +92,7 @@ void Program::draw(double lag) {
   api_.texts.age();
   api_.canvas.begin(api_.context.view);
   if (!push_function("draw")) return;
-  // `draw` gets its own random numbers, so that the frame rate can't change the run.
+  // `draw` gets its own random numbers, so that the frame rate can't change those of `tick`.
   const Random saved_random =
       std::exchange(api_.random, Random(hash_of(api_.script.seed, api_.ticks), "draw"));
   api_.is_drawing = true;

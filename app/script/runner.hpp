@@ -9,7 +9,7 @@
 
 namespace lull::script {
 
-/// A script and its seed. It prints by calling `print`, if there is one.
+/// A script and its random seed. Each line that the script prints goes to `print`, if that is set.
 struct Script {
   Folder folder;
   Seed seed = 0;
@@ -18,17 +18,18 @@ struct Script {
 
 /// One request to a script. Its parts are carried out in the order of these members.
 struct Task {
-  std::optional<SceneContext> context{};  ///< the first one starts the scene
+  std::optional<SceneContext> context{};  ///< a new size or settings; the first starts the scene
   Ticks ticks = 0;
   std::optional<double> draw_at_lag{};
   bool report = false;
-  /// A live task skips the slow counting of instructions until the watchdog finds it overdue.
+  /// True for a frame shown in real time. The slow counting of Lua's instructions is then skipped,
+  /// unless the watchdog (host.cpp) finds that the task is taking long.
   bool live = false;
 };
 
 struct Output {
   DrawList picture;
-  double rest_until_s = 0;  ///< the picture won't change before this time in the script
+  double rest_until_s = 0;  ///< the picture won't change until `lull.time` reaches this
   Facts facts;
 };
 

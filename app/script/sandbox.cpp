@@ -15,9 +15,9 @@ namespace lull::script {
 namespace {
 
 constexpr std::size_t most_memory = Sandbox::most_memory_mb << 20;
-/// When allocating a new object fails, Lua collects garbage and tries again, but it does not for a
-/// string buffer. So other allocations may exceed the limit by this much, until a collection shows
-/// how much memory is really in use.
+/// When allocating a new object fails, Lua collects garbage and tries again, but it does not do so
+/// for a string buffer. So allocations other than new objects may exceed the limit by this many
+/// bytes, until a collection shows how much memory is really in use.
 constexpr std::size_t memory_margin = std::size_t{8} << 20;
 constexpr int instructions_per_count = 1000;
 
@@ -43,8 +43,8 @@ Sandbox::Sandbox(std::shared_ptr<Status> status, ApiState& api, std::string fold
       lua_(lua_newstate(allocate, this)) {
   if (!lua_) throw std::bad_alloc();
   *static_cast<Sandbox**>(lua_getextraspace(lua())) = this;
-  // At its usual pace the collector does a whole cycle within a frame or two, which makes them
-  // late.
+  // Slow the garbage collector down. At its usual pace it does a whole cycle within a frame or two,
+  // and those frames come late.
   constexpr int usual = 0;
   constexpr int gentle_pace = 4;
   lua_gc(lua(), LUA_GCINC, usual, gentle_pace, usual);
@@ -142,8 +142,10 @@ void Sandbox::count(lua_State* lua, lua_Debug* /*event*/) {
     if (self.holds_too_much(lua)) raise_out_of_memory(lua);
     return;
   }
-  // From now on every instruction fails, so a script that catches the error gets no further. Lua
-  // calls no hook while a dying coroutine closes its variables, so only the watchdog can stop that.
+  // The call has used up its instructions. From now on this hook raises an error at every one, so a
+  // script can't go on by catching the error. It is a memory error, because that runs no message
+  // handler. One gap remains: Lua calls no hook while a dying coroutine closes its variables, so
+  // only the watchdog (host.cpp) can stop an endless loop there.
   self.is_spent_ = true;
   lua_sethook(lua, count, LUA_MASKCOUNT, 1);
   raise_out_of_memory(lua);

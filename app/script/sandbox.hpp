@@ -1,8 +1,8 @@
 // A Lua state with limits on its memory and on the instructions of each call.
 //
-// Lua raises an error by a long jump, which would pass over C++ destructors. So the two never mix:
-// our code uses only Lua's raw accessors, the memory limit is lifted while it runs, and what it
-// throws becomes a Lua error after it has returned.
+// Lua raises an error by a long jump, which would skip C++ destructors. So no Lua error may arise
+// in our C++ code: it uses only Lua's raw accessors, the memory limit is lifted while it runs, and
+// what it throws becomes a Lua error only after it has returned.
 #pragma once
 
 #include <lua.hpp>
@@ -24,7 +24,7 @@ struct Status {
   /// The file and line at which the script was last seen, in the form "snow/scene.lua:12: ".
   std::string place();
 
-  std::atomic<bool> is_in_our_code = false;  ///< such as reading a picture or baking a sprite
+  std::atomic<bool> is_in_our_code = false;  ///< in a C++ call, such as to read a picture
   std::atomic<Ticks> ticks = 0;
   std::atomic<lua_State*> caller = nullptr;  ///< the coroutine in which the script's functions run
   std::mutex place_mutex;
@@ -35,7 +35,7 @@ struct Status {
 class Sandbox {
  public:
   static constexpr std::size_t most_memory_mb = 64;
-  /// The limit for one call. For comparison, a frame at 60 fps has time for about two million.
+  /// The most Lua instructions in one call. A frame at 60 fps has time for about two million.
   static constexpr int most_instructions = 50'000'000;
 
   /// The new Lua state has no libraries. `folder_label` is the prefix of the script's file names in
@@ -49,13 +49,14 @@ class Sandbox {
   lua_State* lua() const { return lua_.get(); }
   Status& status() const { return *status_; }
 
-  /// Counting doubles the cost of Lua's instructions, so a live frame starts without it.
-  /// `start_counting` is safe in a signal handler. A script's own coroutines are always counted.
+  /// These turn the counting of instructions on and off. Counting doubles their cost, so a frame
+  /// shown in real time starts without it. `start_counting` is safe in a signal handler. A script's
+  /// own coroutines are always counted.
   static void start_counting(lua_State* lua);
   void set_counting(bool counts);
 
-  /// Takes a function and its arguments off the stack, and leaves its first result. Throws BadInput
-  /// with the file, line and cause; no call may follow that.
+  /// Pops a function and its arguments, calls it, and pushes its first result, or nil. If it fails,
+  /// throws BadInput with the file, line and cause, and the sandbox must not be called again.
   void call(int arguments);
 
   /// Runs a C++ function that the script has called, and turns what it throws into a Lua error. The

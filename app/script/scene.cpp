@@ -1,7 +1,8 @@
-// Makes a script behave as a scene like any other.
+// Implements the `Scene` interface with a Lua script.
 //
-// The loop never waits for a user's script. A live frame shows the picture that the script drew for
-// the frame before, and asks for the next one, which the script draws while this one is painted.
+// The main loop never waits for a user's script. A live frame (one shown in real time) has the
+// picture that the script drew for the frame before, and asks for the next picture, which the
+// script draws while this one is painted.
 #include <chrono>
 #include <mutex>
 #include <string>
@@ -24,8 +25,8 @@ class Console {
   static constexpr double burst_bytes = 16384;
   static constexpr double bytes_per_second = 1000;
 
-  /// An `unattended` run may print `burst_bytes` in all. Its standard error may be a pipe that
-  /// nobody reads. If that filled up, Lull's next warning would block the main loop.
+  /// An `unattended` run (one that may go on for days) may print only `burst_bytes` in all. Its
+  /// standard error may be a pipe that nobody reads, and a full pipe would block the main loop.
   void print(const std::string& line, bool unattended) {
     const std::lock_guard lock(mutex_);
     const auto now = std::chrono::steady_clock::now();
@@ -49,7 +50,7 @@ class Console {
   bool has_dropped_ = false;
 };
 
-/// Drives one script. It only counts ticks as they come, and has them run with the next task.
+/// Drives one script. Ticks are only counted as they come; the script runs them with its next task.
 class Playing {
  public:
   Playing(Script script, Background& background)
@@ -65,7 +66,7 @@ class Playing {
     if (owed_ticks_ > 0) carry_out({});  // those ticks must run with the old context
     // A script that has failed is restarted, since the change may have fixed the error.
     if (!runner_) containing_errors([&] { start(); });
-    // `adapt` runs in the background, so a first frame is drawn now to bake the sprites.
+    // `adapt` runs in the background, so a frame is drawn now to make the sprites' pixels early.
     carry_out({.context = context, .draw_at_lag = 0});
   }
 

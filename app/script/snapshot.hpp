@@ -16,7 +16,7 @@ struct Snapshot {
 };
 
 using SceneMaker = decltype(SceneType::create);
-/// Each scene that the result makes reads the folder's files afresh.
+/// Returns a function that creates the folder's scene, reading its files afresh at each call.
 SceneMaker maker_of(const Folder& folder);
 
 /// Describes the scene by its folder's name alone, without running its script.
@@ -29,8 +29,8 @@ inline Snapshot read_scene(const Folder& folder) {
   return std::move(read_scenes({&folder, 1}).front());
 }
 
-/// Returns the same scene, but running from `folder`, a copy of its own. This reads no file, so the
-/// stamp is 0.
+/// Returns the snapshot for a copy of the original's files in `folder`. This reads no file, so the
+/// result's `stamp`, the hash that detects changed files, is 0.
 Snapshot for_copy_in(const Folder& folder, Snapshot original);
 
 /// Lull's own scripts are trusted, so they run in this process.

@@ -10,7 +10,8 @@ namespace {
 
 constexpr double longest_baked_px = 8000;
 
-/// Adapts a function that needs only the density, the number of baked pixels per logical pixel.
+/// Makes a `Recipe::bake` from a function that takes a density (pixels per logical pixel) and
+/// returns the sprite's bitmap.
 template <typename Bake>
 auto by_density(Bake bake) {
   return [bake](double scale, int level) { return Baked(bake(std::ldexp(scale, -level))); };

@@ -48,7 +48,7 @@ struct Bakes {
 struct Recipe {
   Vec2 size;  ///< in logical pixels
   std::function<Baked(double scale, int level)> bake;
-  /// Whether it may be drawn between pixels, because it has no detail that this would blur.
+  /// Whether the sprite may be drawn between pixels, because it has no fine detail to be blurred.
   bool glides = false;
   Vec2 reach = size;  ///< the largest logical size that its pixels may cover
   std::size_t own_bytes = 0;
@@ -63,12 +63,12 @@ class ScriptSprite : public std::enable_shared_from_this<ScriptSprite> {
 
   const Recipe& recipe() const { return recipe_; }
   const std::shared_ptr<Bakes>& bakes(double scale);
-  /// Chooses the level for drawing the sprite at that `share` of its size. The level is always
-  /// small enough for a GPU's textures.
+  /// Chooses the level for drawing the sprite at `share` times its size, on a display of that
+  /// `scale`. The level is always small enough for a GPU's textures.
   int level_for(double scale, double share) const;
   const Baked& baked(double scale, int level);
 
-  /// For a crop, the sprite that it was cut from and its position in that.
+  /// For a crop: the sprite that it was cut from, and its corner in that sprite, in logical pixels.
   std::shared_ptr<ScriptSprite> whole;
   Vec2 origin;
 

@@ -1,4 +1,4 @@
-// Lua's standard library, without the parts that reach outside the script or escape its limits.
+// Gives scripts Lua's standard library, less the parts that reach outside or escape their limits.
 #include <algorithm>
 #include <array>
 #include <climits>
@@ -149,7 +149,7 @@ int print_values(lua_State* lua) {
   return bound<print_texts>(lua);
 }
 
-/// Pushes the file's text, and its name for Lua.
+/// Pushes the text of the file that argument 1 names, and then the name for Lua's error messages.
 int read_source(const Arguments& arguments) {
   ApiState& api = arguments.api;
   const std::string_view file = arguments.text(1);
@@ -229,7 +229,7 @@ template <double (*Function)(double)>
 int of_angle(lua_State* lua) {
   double radians = luaL_checknumber(lua, 1);
   if (std::abs(radians) > 1e12)
-    // Or converting it would lose all precision.
+    // A huge angle is reduced first, or converting it to degrees would lose all precision.
     radians = std::fmod(radians, 2 * std::numbers::pi);
   lua_pushnumber(lua, Function(radians * (180 / std::numbers::pi)));
   return 1;

@@ -1,4 +1,5 @@
-// Converts the table that a script's `report` returns into facts.
+// Flattens the table that a script's `report` returns into `Facts`: the named values that the
+// overlay and `lull inspect` show.
 #include <algorithm>
 #include <map>
 

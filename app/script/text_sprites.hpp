@@ -14,7 +14,7 @@ struct TextRequest {
   std::string_view words;
   double size = 0;
   Weight weight = Weight::regular;
-  std::string_view font{};  ///< a file in the folder, if not the built-in one
+  std::string_view font{};  ///< a file in the scene's folder, or empty for the built-in font
 };
 
 class TextSprites {
@@ -25,8 +25,8 @@ class TextSprites {
   /// Throws BadInput if the font can't be used. This object must outlive the recipe.
   Recipe recipe(const TextRequest& request, const Folder& folder, double scale);
 
-  /// Call it between frames. Each time that enough new text has been added, it drops the sprites
-  /// that have not been asked for since the time before.
+  /// Call this between frames. Once enough new text has been added since the last clean-up, it
+  /// drops the sprites that have not been asked for in that time.
   void age();
   void clear();
 

@@ -1,4 +1,4 @@
-// open.hpp for Windows and macOS.
+// Implements open.hpp for Windows and macOS, where the backend is always SDL's.
 #include "app/backend/open/open.hpp"
 #include "app/backend/sdl/backend.hpp"
 

@@ -1,4 +1,4 @@
-// open.hpp for Linux.
+// Implements open.hpp for Linux, where the backend is Lull's own for Wayland, or else SDL's.
 #include "app/backend/open/open.hpp"
 #include "app/backend/sdl/backend.hpp"
 #include "app/backend/wayland/backend.hpp"

@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 
 constexpr Uint32 overheard_event = SDL_USEREVENT + 1;
 constexpr Nanos window_poll_interval = 1s;
-/// A wait shorter than this ignores events, since one exact sleep is cheaper and steadier.
+/// Events don't interrupt a wait shorter than this, since one exact sleep is cheaper and steadier.
 constexpr Nanos longest_plain_sleep = 35ms;
 
 void set_hints() {
@@ -86,7 +86,7 @@ class SdlBackend final : public Backend {
       needs.typing ? SDL_StartTextInput() : SDL_StopTextInput();
     }
     desktop_.system->keep_display_awake(needs.display_awake);
-    if (desktop_.display_is_off) next_poll_ = {};  // it may just have woken
+    if (desktop_.display_is_off) next_poll_ = {};  // the display may just have woken
     if (needs.controllers && !controllers_) controllers_.emplace();
     // An open controller makes SDL poll a thousand times a second instead of sleeping.
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, needs.controllers ? "1" : "0");
@@ -168,7 +168,7 @@ class SdlBackend final : public Backend {
     SdlWindow* window = event.type == SDL_WINDOWEVENT ? find(event.window.windowID) : nullptr;
     if (window == nullptr) return;
     window->on_event(event.window);
-    // The check waits a moment, because the focus may be on its way to another of our covers.
+    // Check the focus soon, but not at once: it may be moving to our window on another monitor.
     if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST && window->is_cover())
       next_poll_ = std::min(next_poll_, now() + 50ms);
     if (event.window.event == SDL_WINDOWEVENT_CLOSE) taken = {Event::Type::close_requested, window};
@@ -206,7 +206,7 @@ class SdlBackend final : public Backend {
     desktop_.system->take_keyboard(*covers.front());
   }
 
-  /// Checks the state for which there are no events.
+  /// Looks for changes that send no event, such as in the monitors or the display's power.
   void poll() {
     next_poll_ = now() + window_poll_interval;
     for (SdlWindow* window : desktop_.windows) {

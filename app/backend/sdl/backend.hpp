@@ -9,7 +9,7 @@
 namespace lull {
 
 /// Must be called before any other use of SDL's events or video. It needs the role of the windows
-/// to come, because a hosted window must use its host's window system.
+/// to come, because drawing in another program's window means using that program's window system.
 void prepare_sdl(WindowRole role);
 
 /// Throws if there is no display.

@@ -12,7 +12,7 @@ namespace lull {
 /// Returns nothing for an event that is not input. Positions stay in SDL's units.
 std::optional<Input> to_input(const SDL_Event& event);
 
-/// On X11, SDL follows a shortcut such as Ctrl+minus with its key's text, as if it had been typed.
+/// Filters out the text event that SDL on X11 sends after a shortcut, such as "-" after Ctrl+minus.
 class ShortcutFilter {
  public:
   /// Must be called for every event. Returns true for the text of a shortcut.
@@ -25,14 +25,14 @@ class ShortcutFilter {
 /// The controls that the arrow keys, WASD and Space are holding now.
 Controls keyboard_controls();
 
-/// A stick's position from −1 to 1, with its dead zone cut out.
+/// Converts SDL's raw axis values to a position from −1 to 1. A slight tilt counts as none.
 Vec2 stick_position(int x, int y);
 
 /// Keeps every game controller open while it is plugged in.
 class Controllers {
  public:
   void on_event(const SDL_Event& event);
-  /// Returns these controls combined with what the game controllers are holding now.
+  /// Returns `held` combined with what is held down on the game controllers now.
   Controls added_to(Controls held) const;
 
  private:

@@ -1,4 +1,4 @@
-// The GPU by way of SDL's renderer: OpenGL, Direct3D or Metal.
+// Implements `GpuDevice` with SDL's renderer, which uses OpenGL, Direct3D or Metal.
 #pragma once
 
 #include "app/base/sdl.hpp"

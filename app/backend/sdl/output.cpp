@@ -98,7 +98,7 @@ class SurfaceOutput final : public SdlOutput {
   std::vector<SDL_Rect> rectangles_;
 };
 
-/// The CPU painter where windows have no surface: the changed rectangles go up to a texture.
+/// Paints with the CPU where SDL's windows have no surface, and uploads the changes to a texture.
 class TextureOutput final : public SdlOutput {
  public:
   explicit TextureOutput(sdl::Renderer renderer) : renderer_(std::move(renderer)) {}

@@ -1,4 +1,4 @@
-// Gets a draw list onto one of SDL's windows, by whichever painter suits the machine.
+// Shows draw lists in one of SDL's windows, painted by the CPU or the GPU as suits the machine.
 #pragma once
 
 #include <memory>
@@ -18,7 +18,8 @@ class SdlOutput : public Output {
   virtual void reset() { expose(); }
 };
 
-/// An alternative output for the CPU painter, for windows that have no surface. It may return null.
+/// Opens an output that paints with the CPU, for a window to which SDL gives no surface. If it
+/// returns null, the picture goes through an SDL texture instead.
 using OpenCpuOutput = std::unique_ptr<SdlOutput> (*)(SDL_Window& window);
 
 /// Throws sdl::Error if the chosen painter can't work here. With `vsync`, presenting may wait for

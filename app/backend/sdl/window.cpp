@@ -78,7 +78,7 @@ SdlWindow::SdlWindow(const WindowRequest& request, Rect monitor, bool vsync, Sdl
 
 SdlWindow::~SdlWindow() {
   std::erase(desktop_->windows, this);
-  // Restarting SDL's video closes a window that is left open here.
+  // If closing would crash SDL, the window is left open until SDL's video restarts and closes it.
   if (!can_close_windows()) std::ignore = window_.release();
 }
 
@@ -97,7 +97,7 @@ void SdlWindow::present(const DrawList& list) {
   try {
     watch_->present([&] { return output_->present(list); });
   } catch (const sdl::Error& error) {
-    if (foreign_ && !foreign_->follow()) return;  // the run is about to end
+    if (foreign_ && !foreign_->follow()) return;  // the window has gone, so we will soon stop
     if (!output_->uses_gpu()) throw;
     fall_back_to_cpu(error);
   }

@@ -1,4 +1,4 @@
-// One of SDL's windows, and the painter that fills it.
+// Implements `Window` with an SDL window and the output that paints it.
 #pragma once
 
 #include <vector>
@@ -49,7 +49,7 @@ class SdlWindow final : public Window {
   }
 
   SDL_Window& handle() const { return foreign_ ? foreign_->window() : *window_; }
-  /// True for a cover until it is concealed.
+  /// True for a cover (a saver's or kiosk's window over a whole monitor) until `conceal` is called.
   bool is_cover() const { return is_cover_; }
   Uint32 id() const { return SDL_GetWindowID(&handle()); }
   /// The top left corner of the monitor for which the window was opened.
@@ -57,11 +57,12 @@ class SdlWindow final : public Window {
   /// Device pixels for each of the units that SDL's events use.
   double density() const;
 
-  /// Shows a cover. That is put off until this call, so that its scene can be made in the meantime.
+  /// Shows the window if it is a new cover. Covers open hidden, so their scene can be made first.
   void finish_opening();
   void on_event(const SDL_WindowEvent& event);
   void on_device_reset() { output_->reset(); }
-  /// Checks the state for which there are no events. Returns false once the window's host has gone.
+  /// Looks for changes that send no event. Returns false if the window belongs to another program
+  /// and has gone.
   bool poll();
 
  private:
@@ -83,10 +84,10 @@ class SdlWindow final : public Window {
   bool shown_ = true;
 };
 
-/// SDL crashes if it closes a window while it knows of no display, as can happen on Wayland.
+/// False while SDL knows of no display, as can happen on Wayland: closing a window would crash it.
 bool can_close_windows();
 
-/// Where one of SDL's displays lies.
+/// The position and size of one of SDL's displays on the desktop, in SDL's units.
 Rect display_bounds(int display);
 
 }  // namespace lull

@@ -54,12 +54,12 @@ class WaylandBackend final : public Backend {
     throw std::runtime_error("can't open a window: its monitor has gone");
   }
 
-  /// Sleeps on the connection whose windows are in front, and only polls the other. A signal cuts
-  /// the sleep short. A controller can't, so on a still picture its input may take a second to be
-  /// noticed.
+  /// SDL and this class each have a connection to the compositor. This sleeps on the one whose
+  /// windows are in front, and only polls the other. A signal cuts the sleep short. A controller
+  /// can't, so on a still picture its input may take a second to be noticed.
   std::span<const Event> wait(Nanos deadline) override {
     const bool sdl_is_in_front = desktop_.windows.empty();
-    if (sdl_is_in_front) connection_->dispatch({});  // so that closed covers go at once
+    if (sdl_is_in_front) connection_->dispatch({});  // so closed windows vanish at once
     for (const Event& event : sdl_->wait(sdl_is_in_front ? deadline : Nanos::zero())) {
       if (event.type != Event::Type::monitors_changed) desktop_.events.push_back(event);
     }
@@ -82,7 +82,7 @@ class WaylandBackend final : public Backend {
 
   void provide(const Needs& needs) override {
     sdl_->provide(needs);
-    // A preview's covers have the keyboard, so SDL thinks that Lull is in the background.
+    // In a preview of the saver, SDL's window lacks the focus, so SDL would ignore the controllers.
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, desktop_.windows.empty() ? "0" : "1");
     if (needs.all_input != wants_all_input_) set_overhearing(needs.all_input);
     if (!needs.display_awake) {
@@ -98,7 +98,7 @@ class WaylandBackend final : public Backend {
 
   std::optional<Vec2> pointer() override { return std::nullopt; }
 
-  /// Only keys that were pressed while one of our windows had the device are known.
+  /// Knows only the keys and buttons that were pressed while one of our windows had the focus.
   HeldKeys held_keys() override {
     HeldKeys held;
     for (const auto& seat : seats_) held |= seat->held();
@@ -140,7 +140,8 @@ class WaylandBackend final : public Backend {
   void follow_globals() {
     if (!desktop_.registry.take_change()) return;
     desktop_.registry.keep_each(wl_output_interface, monitors_, layout_.get());
-    // A window, unlike a layer, may open with a zoom. Hyprland adds a monitor's offset twice.
+    // The position at which the pointer enters a surface can be wrong: a window, unlike a layer,
+    // may open with a zoom animation, and Hyprland adds the monitor's offset twice.
     const bool entry_is_exact =
         desktop_.shell.has_layers() && !desktop::desktop_is_one_of({"hyprland"});
     desktop_.registry.keep_each(wl_seat_interface, seats_,

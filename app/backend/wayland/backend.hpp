@@ -1,6 +1,7 @@
-// The backend for what SDL can't do on Wayland: covers and wallpapers, as layers, painted without
-// OpenGL. It leaves the rest to SDL's backend, which runs inside it: signals, game controllers, and
-// an ordinary window with its decorations, clipboard and typing.
+// The backend for what SDL can't do on Wayland: covers (the saver's or kiosk's window over each
+// monitor) and wallpapers, as layer-shell surfaces that can be painted without OpenGL. SDL's
+// backend runs inside this one and does the rest: signals, game controllers, and an ordinary window
+// with its decorations, clipboard and typing.
 #pragma once
 
 #include "app/backend/backend.hpp"

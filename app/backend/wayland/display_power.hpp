@@ -24,7 +24,8 @@ class DisplayPower {
   DisplayPower(const DisplayPower&) = delete;
   DisplayPower& operator=(const DisplayPower&) = delete;
 
-  /// Does not block. Call it before idling is inhibited, or an idle daemon won't notice it.
+  /// Turns the monitors on, without blocking. Call this before idling is inhibited, or an idle
+  /// daemon won't notice that they have woken.
   void wake(const std::vector<std::unique_ptr<Monitor>>& monitors) {
     controls_.clear();
     end_idleness();
@@ -35,9 +36,8 @@ class DisplayPower {
   }
 
  private:
-  /// An idle daemon that has turned the display off does so again only after some activity. With
-  /// the standard protocol an inhibitor counts as activity. Without it, a pointer must move, if
-  /// only by zero.
+  /// Makes an idle daemon see activity, or it would never turn the display off again. With
+  /// ext-idle-notify, an inhibitor counts as activity. Otherwise a virtual pointer moves by zero.
   void end_idleness() const {
     if (registry_->offers(ext_idle_notifier_v1_interface.name)) return;
     const auto pointers = registry_->bind(zwlr_virtual_pointer_manager_v1_interface, 1,
@@ -57,7 +57,7 @@ class DisplayPower {
   }
 
   void wake_on_wlroots(wl_output* output) {
-    // A monitor has only one power control at a time, so keeping it would shut other programs out.
+    // Only one program at a time may hold a monitor's power control, so ours is released promptly.
     static constexpr auto release_control = [](void* data, zwlr_output_power_v1* control) {
       std::erase_if(static_cast<DisplayPower*>(data)->controls_,
                     [&](const auto& held) { return held.get() == control; });
@@ -65,7 +65,7 @@ class DisplayPower {
     static constexpr zwlr_output_power_v1_listener listener{
         .mode =
             [](void* data, zwlr_output_power_v1* control, std::uint32_t mode) {
-              // Sway sets the monitor up afresh at each request, even if it is on.
+              // Ask only if the monitor is off, since Sway sets it up afresh at each request.
               if (mode == ZWLR_OUTPUT_POWER_V1_MODE_OFF)
                 zwlr_output_power_v1_set_mode(control, ZWLR_OUTPUT_POWER_V1_MODE_ON);
               release_control(data, control);

@@ -83,7 +83,7 @@ class EglContext {
 
   ~EglContext() {
     make_current_(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-    // After a preview, SDL would otherwise believe that its window's context is still current.
+    // SDL would otherwise believe that the context of its own window is still current.
     SDL_GL_MakeCurrent(nullptr, nullptr);
   }
 
@@ -102,7 +102,7 @@ class EglContext {
 
  private:
   EGLDisplay display_;
-  /// It is found in advance, because a destructor must not throw.
+  /// Looked up in advance, because a lookup can throw and the destructor must not.
   decltype(&eglMakeCurrent) make_current_ = FIND_GL(eglMakeCurrent);
   Owned<wl_egl_window> window_;
   EglObject context_;

@@ -1,4 +1,4 @@
-// The GPU painter on Lull's own Wayland surfaces. OpenGL is not loaded until an output needs it.
+// Paints Lull's own Wayland surfaces with the GPU. OpenGL is not loaded until an output needs it.
 #pragma once
 
 #include "app/backend/output.hpp"

@@ -25,7 +25,8 @@ void FocusKeeper::keep(std::span<MonitorWindow* const> windows, bool has_keyboar
     has_just_entered_ = false;
     for (const MonitorWindow* window : windows) window->place().end_claim();
   }
-  // KWin and Mutter hand the keyboard to a window that opens. Another cover may want it too.
+  // Take the focus back, since KWin and Mutter give it to any window that opens. Claims are spaced
+  // out, because another window that covers the screen may be claiming it too.
   if (surface_left_ != nullptr && !windows.empty() && now - claimed_at_ > focus_delay) {
     const auto left = std::ranges::find(windows, surface_left_, &MonitorWindow::surface);
     surface_left_ = nullptr;
@@ -33,9 +34,9 @@ void FocusKeeper::keep(std::span<MonitorWindow* const> windows, bool has_keyboar
     (left == windows.end() ? windows.front() : *left)->claim_keyboard();
   }
 
-  // Before Sway 1.8 a screen locker is a layer too, and a newer layer lies beneath an older one.
-  // The keyboard focus leaves a cover as a locker starts, so the covers are then restacked as the
-  // newest. Restacking may move the focus again, which must not cause another restack.
+  // Before Sway 1.8 a screen locker is a layer too, and a newer layer lies beneath an older one, so
+  // our windows would hide it. They lose the focus as a locker starts, and are then restacked as
+  // the newest. Restacking may move the focus again, which must not cause another restack.
   if (has_left_ && lockers_are_layers_ && !restack_at_ && now - restacked_at_ > focus_delay)
     restack_at_ = now + focus_delay;
   has_left_ = false;

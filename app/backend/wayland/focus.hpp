@@ -1,4 +1,5 @@
-// Keeps the keyboard focus on the covers, and detects when they never received it.
+// Keeps the keyboard focus on the covers (the saver's or kiosk's window over each monitor), and
+// detects when they never received it.
 #pragma once
 
 #include <optional>
@@ -31,9 +32,10 @@ class FocusKeeper {
 
   void keep(std::span<MonitorWindow* const> windows, bool has_keyboard, Nanos now);
 
-  /// An application's open menu keeps the keyboard even beneath a cover. Only the user opens menus,
-  /// so this can happen only before the covers open. Anything that takes the keyboard later and
-  /// can't be made to give it back belongs to the compositor, and shows above the covers.
+  /// Whether the covers have waited in vain for the keyboard focus, as when an application's open
+  /// menu keeps it. Only the user opens menus, so one can only have opened before the covers. A
+  /// later loss of focus does not count: whatever won't give the focus back then belongs to the
+  /// compositor, and shows above the covers.
   bool keyboard_never_came(Nanos now) const;
 
  private:
@@ -43,7 +45,7 @@ class FocusKeeper {
   /// When the covers showed and began to wait for the keyboard.
   std::optional<Nanos> waiting_since_;
   const wl_surface* surface_left_ = nullptr;  ///< null once the keyboard has come back
-  /// Since the last call of `keep`, even if the keyboard has come back.
+  /// Whether the focus has left a cover since the last call of `keep`, even if it has come back.
   bool has_left_ = false;
   Nanos claimed_at_{};
   Nanos restacked_at_{};

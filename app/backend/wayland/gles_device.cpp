@@ -23,8 +23,8 @@ void main() {
   gl_Position = vec4((2.0 * position / canvas - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 })";
 
-// Medium precision can't tell the texels of a large page apart. OpenGL ES 2 has no texture format
-// with the channel order of `Pixel`, so blue and red are swapped here.
+// High precision is used because medium can't tell the texels of a large texture apart. OpenGL ES 2
+// has no texture format with the channel order of `Pixel`, so blue and red are swapped here.
 constexpr const char* fragment_shader = R"(
 #ifdef GL_FRAGMENT_PRECISION_HIGH
 precision highp float;
@@ -78,7 +78,7 @@ class GlesTexture final : public Texture {
   }
 
  private:
-  /// It is found in advance, because a destructor must not throw.
+  /// Looked up in advance, because a lookup can throw and the destructor must not.
   decltype(&glDeleteTextures) delete_textures_ = FIND_GL(glDeleteTextures);
   GLuint id_ = 0;
 };

@@ -1,4 +1,4 @@
-// The GPU by way of OpenGL ES 2, whose functions are found at run time.
+// Implements `GpuDevice` with OpenGL ES 2, whose functions are looked up at run time.
 #pragma once
 
 #include "app/paint/gpu_device.hpp"
@@ -17,7 +17,7 @@ AnyGlFunction find_gl_function(const char* name);
     static const AnyGlFunction found = find_gl_function(#function); \
     return reinterpret_cast<decltype(&(function))>(found);          \
   }())
-/// Calls such a function with the remaining arguments.
+/// Calls an OpenGL or EGL function with the remaining arguments.
 #define GL(function, ...) FIND_GL(function)(__VA_ARGS__)
 
 /// Draws in the current context. The same context must be current whenever the device or its

@@ -11,11 +11,11 @@
 
 namespace lull::wayland {
 
-/// Pointer input comes with its surface, and its position is in that surface's units.
+/// Receives input. For pointer input it also gets the surface, in whose units the position is.
 using InputSink = std::function<void(wl_surface*, Input)>;
 
-/// Wayland leaves key repeat to the client, and this class does none, as nobody types in a cover.
-/// So a key that was held before a cover opened never counts as pressed.
+/// Wayland leaves key repeat to the client, and this class does none, as nobody types in a saver or
+/// a kiosk. So a key that was held before our window opened never counts as pressed.
 class Keyboard {
  public:
   Keyboard(wl_seat& seat, InputSink sink, FocusKeeper& focus);

@@ -1,4 +1,4 @@
-// One of the compositor's outputs: its position, size, scale and refresh rate.
+// Tracks one monitor (a Wayland output): its position, size, scale and refresh rate.
 #pragma once
 
 #include "app/desktop/wayland/registry.hpp"
@@ -11,8 +11,8 @@ inline constexpr double scale_steps = 120;
 
 struct MonitorFacts {
   Rect bounds;       ///< on the desktop, after rotation; empty until the compositor reports it
-  Size units;        ///< the size of a surface that fills the monitor
-  double scale = 1;  ///< pixels for each surface unit
+  Size units;        ///< the monitor's size in surface coordinates, which is pixels / `scale`
+  double scale = 1;  ///< device pixels for each unit of surface coordinates
   int whole_scale = 1;
   double hz = 0;
   bool operator==(const MonitorFacts&) const = default;
@@ -25,7 +25,7 @@ class Monitor {
   Monitor(const Monitor&) = delete;
   Monitor& operator=(const Monitor&) = delete;
 
-  /// The name of the monitor that an event refers to, or 0 if that monitor has gone.
+  /// The registry's number ("name") for that output's monitor, or 0 if the monitor has gone.
   static std::uint32_t name_of(wl_output* output);
 
   std::uint32_t name() const { return name_; }

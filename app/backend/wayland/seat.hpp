@@ -1,4 +1,4 @@
-// One user's pointer, touchscreen and keyboard, as they are plugged in and out.
+// Reports input from a seat: one user's pointer, touchscreen and keyboard, which may come and go.
 #pragma once
 
 #include <optional>
@@ -8,8 +8,8 @@
 
 namespace lull::wayland {
 
-/// Only covers take the pointer, so it is always hidden over our surfaces. A finger is reported as
-/// the pointer.
+/// The pointer is always hidden over our surfaces, since only a saver's or kiosk's receive it. A
+/// finger is reported as the pointer.
 class Seat {
  public:
   /// `entry_is_exact` says that the position in a pointer's enter event can be trusted.

@@ -12,8 +12,8 @@ namespace {
 
 using Number = std::uint32_t;
 
-/// Plasma 6's Show Desktop hides every layer but the desktop's. Plasma 5 would put that one beneath
-/// its own picture.
+/// The namespace for the wallpaper's layer. Plasma 6's Show Desktop hides every layer not named
+/// "desktop", but Plasma 5 would put a layer of that name beneath its own wallpaper.
 const char* wallpaper_purpose() {
   return parse_number(desktop::variable("KDE_SESSION_VERSION")) >= 6 ? "desktop" : "wallpaper";
 }
@@ -50,7 +50,7 @@ class Layer final : public Place {
     want_keyboard(covers);
   }
 
-  /// A compositor acts on this request only when it changes, so it is turned off and on again.
+  /// A compositor acts on the wish for the keyboard only when it changes, so it is set off and on.
   void claim_keyboard() override {
     for (const bool wanted : {false, true}) {
       want_keyboard(wanted);
@@ -87,8 +87,8 @@ struct Globals {
   wl_shm& shm;
 };
 
-/// A window of one clear pixel, for taking the keyboard back. A window can't ask for the keyboard,
-/// but a new one gets it, and on closing passes it to its parent and raises that parent.
+/// A window of one transparent pixel, for taking the keyboard focus back. A window can't ask for
+/// the focus, but a new window gets it. When this one closes, its parent is focused and raised.
 class InvisibleChild {
  public:
   InvisibleChild(const Globals& globals, xdg_toplevel& parent)
@@ -152,7 +152,7 @@ class FullscreenWindow final : public Place {
   void claim_keyboard() override { child_.emplace(globals_, *toplevel_); }
   void end_claim() override { child_.reset(); }
 
-  /// A compositor must put black behind a fullscreen window, so it is maximised instead.
+  /// A compositor must put black behind a fullscreen window, so the window is maximised instead.
   bool uncover() override {
     xdg_toplevel_unset_fullscreen(toplevel_.get());
     xdg_toplevel_set_maximized(toplevel_.get());

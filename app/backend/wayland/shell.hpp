@@ -18,19 +18,19 @@ struct PlaceEvents {
   std::function<void()> close_requested;
 };
 
-/// A surface stays on its monitor until this is destroyed.
+/// Keeps a surface on its monitor, as a layer or a fullscreen window, until it is destroyed.
 class Place {
  public:
   virtual ~Place() = default;
 
-  // The following methods are for covers only.
+  // The following methods are only for covers: the saver's or kiosk's window over each monitor.
   virtual void claim_keyboard() = 0;
   /// Called once one of our surfaces has the keyboard again.
   virtual void end_claim() {}
   /// Makes a layer surface the newest in its layer, without showing a frame in between.
   virtual void restack() {}
-  /// Lets what lies beneath show through a clear surface. Returns false if that takes effect only
-  /// after the next configure event.
+  /// Lets what lies beneath show through a transparent surface. Returns true if this works at once,
+  /// and false if it works only after the next configure event.
   virtual bool uncover() { return true; }
 };
 

@@ -94,8 +94,8 @@ class ShmOutput final : public Output {
   }
 
  private:
-  /// A compositor with a GPU copies a buffer and hands it back at once, so one is enough there.
-  /// Others keep it until the next arrives.
+  /// Returns a buffer that the compositor is not reading, adding one if need be. A compositor with
+  /// a GPU hands each buffer back at once, so one is enough. Others keep it until the next arrives.
   Buffer& free_buffer(Size size) {
     buffers_.remove_if([&](const Buffer& old) { return old.is_free() && old.size() != size; });
     const auto found = std::ranges::find_if(buffers_, &Buffer::is_free);
@@ -147,7 +147,7 @@ std::unique_ptr<Output> open_shm_output(wl_shm& shm, wl_surface& surface) {
 }
 
 std::unique_ptr<SdlOutput> open_sdl_output(SDL_Window& window) {
-  // SDL's EGL holds the surface, and with a GPU that may forbid any buffer but its own.
+  // SDL has attached EGL to the surface, and a GPU's driver may then forbid any buffer but EGL's.
   if (desktop::may_have_gpu()) return nullptr;
   const auto native = desktop::native_window(window);
   if (!native || native->subsystem != SDL_SYSWM_WAYLAND) return nullptr;

@@ -124,7 +124,8 @@ void MonitorWindow::show_nothing() {
   if (output_->uses_gpu()) output_ = open_shm_output(*desktop_->shm, *surface_);
   declare_shape();
   wl_surface_set_opaque_region(surface(), nullptr);
-  // A compositor may copy a buffer of the old size into its old picture, which has no alpha.
+  // The buffer gets a new size where possible. A compositor may copy one of the old size into its
+  // old picture, which has no alpha, so the window would stay opaque.
   const Size pixels = viewport_ ? Size{1, 1} : size();
   const Owned<wl_buffer> before =
       std::exchange(clear_buffer_, make_clear_buffer(*desktop_->shm, pixels));

@@ -1,4 +1,5 @@
-// A cover or a wallpaper: a surface that fills one monitor, and the painter that fills it.
+// Implements `Window` with a Wayland surface that fills one monitor: either a cover, which lies
+// above all windows for the saver or a kiosk, or a wallpaper.
 #pragma once
 
 #include <optional>
@@ -59,12 +60,12 @@ class MonitorWindow final : public Window {
   wl_surface* surface() const { return surface_.get(); }
   Place& place() const { return *place_; }
   std::uint32_t monitor_name() const { return monitor_name_; }
-  /// Whether the compositor has taken it off the screen for good.
+  /// Whether the compositor has taken this window off the screen for good.
   bool is_closed() const { return is_closed_; }
   /// Device pixels for each of the surface's units.
   double density() const;
 
-  /// Whether the compositor has put a frame of it on screen.
+  /// Whether the compositor has shown at least one of this window's frames.
   bool has_been_painted() const { return has_been_painted_; }
   void claim_keyboard();
 

@@ -1,4 +1,4 @@
-// Owners for POSIX file descriptors and pipes, which close them.
+// Wrappers that close a POSIX file descriptor or pipe when they are destroyed.
 #pragma once
 
 #include <fcntl.h>

@@ -24,7 +24,7 @@ struct DateOrder {
   const wchar_t* pattern;
 };
 
-/// POSIX knows the names of days and months, but has no form for a date without its year.
+/// Each language's form for a date without its year. POSIX has only the names of days and months.
 constexpr std::array<DateOrder, 14> date_orders{{
     {"en_US en_CA en_PH", L"%A, %B %-d"},
     {"fr it nl sv", L"%A %-d %B"},
@@ -66,7 +66,7 @@ class TimeLocale {
   }
   std::string_view item(nl_item which) const { return nl_langinfo_l(which, locale_.get()); }
 
-  /// Wide characters are Unicode, whatever the locale's encoding.
+  /// Returns UTF-8. It formats in wide characters, which are Unicode in any locale's encoding.
   std::string format(const wchar_t* pattern, const std::tm& time) const {
     std::array<wchar_t, 1024> text{};
     const std::size_t length = wcsftime_l(text.data(), text.size(), pattern, &time, locale_.get());

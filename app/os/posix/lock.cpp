@@ -1,4 +1,5 @@
-// Locks as files. If the file can't be made the lock counts as ours, so that Lull still starts.
+// Implements locks between processes with files. If a lock's file can't be made, the lock counts as
+// ours, so that Lull still starts.
 #include "app/os/posix/lock.hpp"
 
 #include <fcntl.h>
@@ -28,8 +29,8 @@ struct FileLock final : PublicLock {
       std::ignore = pwrite(file.number(), note.data(), note.size(), 0);
   }
 
-  /// Returns the process that holds the lock, which fcntl can tell and flock can't. The id is 0 for
-  /// a process in another container.
+  /// Returns the id of the process that holds the lock, or nothing if none does. The id is 0 for a
+  /// process in another container. This uses fcntl, because flock can't name the holder.
   std::optional<pid_t> holder() const {
     struct flock whole = whole_file();
     if (fcntl(file.number(), F_GETLK, &whole) != 0 || whole.l_type == F_UNLCK) return std::nullopt;

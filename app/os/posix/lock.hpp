@@ -20,11 +20,12 @@ std::unique_ptr<PublicLock> take_over_lock(std::string_view name);
 /// Returns the names of the matching locks that have a file, whether or not they are held now.
 std::vector<std::string> locks_starting_with(std::string_view start);
 
-// The holder must not call these: they close the lock's file, which would release its lock.
+// A lock's holder must not call the functions below on it: they open and close the lock's file,
+// which would release the lock.
 
 /// Returns the note that the holder has posted, or nothing if no process holds the lock.
 std::optional<std::string> holder_note(std::string_view name);
-/// Sends `nudge_signal` to the lock's holder.
+/// Tells the lock's holder that something has changed, by sending it `nudge_signal` (signals.hpp).
 void nudge_holder(std::string_view name);
 /// Ends the lock's holder as `take_over_lock` does, without taking the lock.
 void end_holder(std::string_view name);

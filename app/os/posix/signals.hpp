@@ -8,7 +8,8 @@
 
 namespace lull::os {
 
-/// Tells a process that something it follows has changed. One that does not listen ignores it.
+/// A "nudge" tells another Lull process that something it depends on, such as a setting, has
+/// changed. A process that has not called `catch_nudges` ignores this signal.
 inline constexpr int nudge_signal = SIGURG;
 
 /// From now on, a nudge and a child's end cut `wait_to_read` short, as an interrupt does.

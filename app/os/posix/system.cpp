@@ -1,4 +1,4 @@
-// system.hpp for Linux and macOS.
+// Implements system.hpp for Linux and macOS.
 #include "app/os/system.hpp"
 
 #include <SDL.h>
@@ -138,9 +138,10 @@ class Child final : public Process {
 
 std::vector<std::string> start_process(int argc, char** argv) {
 #ifdef __GLIBC__
-  // Pictures are baked on several threads. With a heap for each, none could use what another freed.
+  // Use one heap. Several threads make pictures, and with a heap each, none could reuse the memory
+  // that another has freed.
   mallopt(M_ARENA_MAX, 1);
-  // Small blocks that Lua has freed would otherwise be merged all at once, within one frame.
+  // Turn off fast bins, which merge the small blocks that Lua frees all at once and stall a frame.
   mallopt(M_MXFAST, 0);
 #endif
   // A closed pipe or a file size limit should be an error to report, not a sudden end.
@@ -176,7 +177,7 @@ std::error_code flush_to_disk(const fs::path& file) {
 void copy_access(const fs::path& from, const fs::path& to) {
   struct stat status {};
   if (stat(from.c_str(), &status) != 0) return;
-  // Only root may give a file away, but any member of its group may keep that.
+  // Only root may change a file's owner. If that fails, still try to copy the group.
   for (const uid_t owner : {status.st_uid, geteuid()}) {
     if (chown(to.c_str(), owner, status.st_gid) == 0) break;
   }

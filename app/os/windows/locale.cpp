@@ -45,7 +45,8 @@ bool has_12_hour_clock() {
   return locale_item(LOCALE_STIMEFORMAT).find(L'h') != std::wstring::npos;
 }
 
-/// The C library here lacks half of C's conversions, and knows only the process's locale.
+/// This avoids strftime, which on Windows lacks half of C's conversions and knows only the
+/// process's locale, not the user's.
 std::string format_time(const std::string& pattern, const std::tm& time) {
   const auto named = [](LCTYPE first, int index) { return to_text(locale_item(first + index)); };
   const SYSTEMTIME moment = system_time(time);

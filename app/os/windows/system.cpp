@@ -1,4 +1,4 @@
-// system.hpp for Windows.
+// Implements system.hpp for Windows.
 #include "app/os/system.hpp"
 
 #include <fcntl.h>
@@ -155,7 +155,7 @@ class Child final : public Process {
 }  // namespace
 
 std::vector<std::string> start_process(int /*argc*/, char** /*argv*/) {
-  // If no other process uses the console, a double click opened it, and it would only stand empty.
+  // Close a console that no other process uses: a double click opened it, and it would stay empty.
   std::array<DWORD, 2> users{};
   if (GetConsoleProcessList(users.data(), 2) == 1 && is_console(STD_ERROR_HANDLE) && __argc == 1)
     FreeConsole();
@@ -279,7 +279,7 @@ std::function<void()> interrupter_of_this_thread(std::function<void()> handler) 
     if (SuspendThread(thread.get()) == static_cast<DWORD>(-1)) return;
     CONTEXT registers{};
     registers.ContextFlags = CONTEXT_CONTROL;
-    GetThreadContext(thread.get(), &registers);  // returns only once it has really stopped
+    GetThreadContext(thread.get(), &registers);  // waits until the thread has really stopped
     handler();
     ResumeThread(thread.get());
   };

@@ -1,4 +1,4 @@
-// What the Windows files share: UTF-16, errors and handles.
+// Helpers for calling the Windows API: UTF-16 strings, error codes and handles.
 #pragma once
 
 #include <windows.h>
@@ -20,7 +20,7 @@ inline std::error_code last_error() {
 inline void close_handle(HANDLE handle) { CloseHandle(handle); }
 using OwnedHandle = Handle<void, close_handle>;
 
-/// Takes what CreateFileW returns, which marks failure by a value other than null.
+/// Takes ownership of a handle from CreateFileW. The result is null if that call failed.
 inline OwnedHandle own_file(HANDLE file) {
   return OwnedHandle(file == INVALID_HANDLE_VALUE ? nullptr : file);
 }
