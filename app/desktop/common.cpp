@@ -1,4 +1,4 @@
-// The parts of this folder's headers that are the same on every system.
+// Implements the parts of desktop.hpp and window_system.hpp that are the same on every system.
 #include <SDL.h>
 
 #include "app/base/sdl.hpp"

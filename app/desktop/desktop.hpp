@@ -13,7 +13,7 @@ namespace lull::desktop {
 
 /// A name that distinguishes this session's display from the user's other displays.
 std::string display_name();
-/// The name of the lock for a job that only one process may do on each display.
+/// The name of the inter-process lock for a job, such as "watch", that runs once per display.
 std::string lock_name(std::string_view job);
 
 /// Ends the wallpaper that Lull is running on this display, if any, and takes over its lock. Throws
@@ -22,12 +22,12 @@ std::unique_ptr<os::Lock> replace_wallpaper();
 
 /// The id of the window to draw in, if a screensaver daemon passed one in the environment.
 std::optional<std::string> host_from_environment();
-/// A screensaver daemon passes on few of its environment variables. This copies those that locate
-/// the user's settings from the parent process.
+/// A screensaver daemon, such as XScreenSaver, starts Lull with few environment variables. This
+/// copies the variables that locate the user's settings from that daemon's process.
 void restore_hosts_environment();
 
 enum class Media { pictures, videos };
-/// The desktop's folder for that kind of file, whose name may be in the user's language.
+/// The desktop's folder for such files, if known. The folder's name may be in the user's language.
 std::optional<std::filesystem::path> special_folder(Media media);
 /// Where to save a file: the special folder, else "Pictures" or "Videos", else the home folder.
 std::filesystem::path folder_for(Media media);
@@ -39,7 +39,7 @@ using Query = std::function<bool()>;
 Query reduced_motion_query();
 bool is_on_battery();
 
-/// Closes GNOME's overview, which would show a new cover as a thumbnail. It may block briefly.
+/// Closes GNOME's overview, where Lull's fullscreen window would be a thumbnail. May block briefly.
 void make_way_for_cover();
 
 /// Whether `start_program` would find a program of that name.

@@ -1,4 +1,4 @@
-// What `lull watch` needs of the desktop.
+// Detects when the user is away, for `lull watch`, the command that then starts the screensaver.
 #pragma once
 
 #include <chrono>
@@ -28,7 +28,7 @@ class IdleMonitor {
   /// return sooner.
   virtual void wait(std::optional<std::chrono::milliseconds> timeout) = 0;
 
-  /// Whether the screensaver's switch has been set since the last call.
+  /// Whether the user has turned Lull's screensaver on, or changed its time, since the last call.
   virtual bool switch_was_set() { return false; }
   /// Publishes a warning for `lull status` to show. An empty one clears it.
   virtual void publish_warning(const std::string& /*warning*/) {}

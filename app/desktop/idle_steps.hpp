@@ -19,7 +19,7 @@ struct IdleStep {
 };
 using IdleSteps = std::vector<IdleStep>;
 
-/// The steps that this desktop takes on mains power, unless a `Host` runs Lull.
+/// The steps that this desktop takes on mains power, when its own screensaver is not running Lull.
 IdleSteps desktop_idle_steps();
 
 /// The idle time to use if the user gives none: short enough that Lull shows before every step.

@@ -1,5 +1,5 @@
-// The ways in which a desktop can be made to start Lull, as its screensaver or its wallpaper. Each
-// is a list of changes to the desktop's settings, so that one mechanism can make and undo them all.
+// Defines methods: the ways to make a desktop start Lull as its screensaver or wallpaper. A method
+// is a list of changes to the desktop's settings, so one mechanism can make and undo any method.
 #pragma once
 
 #include <functional>
@@ -16,7 +16,7 @@ namespace lull::desktop {
 inline constexpr double shortest_idle_s = 1;
 inline constexpr double longest_idle_s = seconds_a_day;
 
-/// One of the desktop's settings. Undo records on disk hold these names, so they must not change.
+/// Names one of the desktop's settings. The names are saved in undo files, so they must not change.
 struct Entry {
   std::string store;  ///< such as "gsettings"
   std::string key;
@@ -63,20 +63,20 @@ class Method {
   /// Starts, stops or restarts programs so that they match the entries.
   virtual void take_effect() const {}
 
-  /// Whether the entries choose Lull.
+  /// Whether the desktop's settings now select Lull by this method.
   virtual bool is_chosen() const = 0;
   /// The idle time that is set. There is none for a wallpaper, or if it is "auto".
   virtual std::optional<double> idle_s() const = 0;
   /// Call this only while the method is chosen and has no obstacle.
   virtual Report report() const = 0;
 
-  /// What else hides the screen while the user is away, apart from a host's own lock.
+  /// What else hides the screen while the user is away, apart from the lock in `Host::times`.
   virtual IdleSteps idle_steps() const { return {}; }
   /// The command that opens the desktop's settings for blanking and locking. Empty if it has none.
   virtual std::vector<std::string> settings_command() const { return {}; }
 };
 
-/// When a host starts its saver, and how long after that it locks.
+/// When a desktop's screensaver starts, and how many seconds after starting it locks the screen.
 struct HostTimes {
   double idle_s = 0;
   std::optional<double> lock_delay_s{};  ///< nothing if it does not lock
@@ -88,7 +88,7 @@ struct HostTimes {
 
 using EntryReader = std::function<EntryValue(const Entry&)>;
 
-/// A screensaver of the desktop's that runs Lull, and has a lock of its own.
+/// Another screensaver program, such as XScreenSaver, that runs Lull and has a lock of its own.
 class Host : public Method {
  public:
   /// The name to show to the user, such as "MATE".
@@ -97,15 +97,16 @@ class Host : public Method {
   virtual HostTimes times(const EntryReader& read) const = 0;
   /// Rounds an idle time up to one that the host can be set to.
   virtual double possible_idle_s(double wanted_s) const = 0;
-  /// Whether the host can lock some time after its saver starts. If so, it handles `lock-after`.
+  /// Whether the host can lock some time after its saver starts. If so, the host rather than Lull
+  /// carries out the user's `lock-after` setting.
   virtual bool has_lock_delay() const { return true; }
-  /// The changes that make the host lock within that delay, or never if there is no delay.
+  /// The changes that make the host lock at most `delay_s` after its saver starts (nullopt: never).
   virtual std::vector<Change> lock_changes(std::optional<double> delay_s) const = 0;
 
   std::optional<double> idle_s() const final { return times(read_entry).idle_s; }
 };
 
-/// A list has the preferred method first, and is empty on a system that has none.
+/// Each list below has the preferred method first, and is empty on a system that has no method.
 using Methods = std::vector<std::unique_ptr<Method>>;
 Methods saver_methods();
 Methods wallpaper_methods();

@@ -23,16 +23,16 @@ class Session {
   /// Returns once the lock is confirmed, and throws if that does not happen.
   virtual void lock() = 0;
 
-  // Some desktops treat any fullscreen window as a film. They postpone their own saver and the lock
-  // that follows it, and may restart their timer once the window has gone. The next three methods
-  // make up for that. They work only if the session was opened before the cover. The last two are
-  // safe to call while another call is under way.
+  // The "cover" is the fullscreen window in which Lull shows the screensaver. Some desktops take it
+  // for a film: they postpone their own saver and its lock, and may restart their idle timer when
+  // the cover closes. The next three methods make up for that delay, provided this object was
+  // created before the cover. The last two are safe to call while another call is under way.
 
-  /// Call it once a second while the cover shows. It starts the desktop's own saver if that is due
-  /// and the cover is holding it off.
+  /// Starts the desktop's own saver if it is due but the cover is holding it off. Call this once a
+  /// second while the cover shows.
   virtual void start_overdue_saver() {}
-  /// Call it after the cover has gone. If the cover has delayed the desktop's saver, it returns the
-  /// time, by the steady clock, at which to call `start_delayed_saver`.
+  /// Returns the time, by the steady clock, at which to call `start_delayed_saver`, or nothing if
+  /// the cover has not delayed the desktop's saver. Call this after the cover has closed.
   virtual std::optional<Nanos> delayed_saver_time() { return std::nullopt; }
   virtual void start_delayed_saver() {}
 };

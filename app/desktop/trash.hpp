@@ -6,7 +6,7 @@
 
 namespace lull::desktop {
 
-/// Moves a file or a folder. If that fails, it throws and leaves the file where it is.
+/// Moves a file or folder to the trash. On failure, throws and leaves the file where it is.
 void move_to_trash(const std::filesystem::path& path);
 
 using Trash = std::function<decltype(move_to_trash)>;

@@ -1,4 +1,5 @@
-// What the SDL backend needs of each window system, beyond what SDL offers.
+// Window operations that SDL lacks or gets wrong, implemented for each window system. A "cover" is
+// a window in which Lull shows the screensaver over a whole monitor.
 #pragma once
 
 #include <cstdint>
@@ -18,7 +19,7 @@ struct SDL_Window;
 
 namespace lull::desktop {
 
-/// Sets SDL's hints for this system, before any part of SDL starts.
+/// Sets SDL's hints, before SDL starts. `hosted` means that Lull draws in another program's window.
 void prepare_video(bool hosted);
 
 /// Returns false only if the machine certainly has no GPU.
@@ -46,7 +47,7 @@ class WindowWatch {
   virtual bool is_covered() const { return false; }
 
  protected:
-  /// The display's refresh rate as SDL states it, or 0 if it is unknown.
+  /// The display's refresh rate in hertz as SDL states it, or 0 if it is unknown.
   int stated_hz() const;
 
   SDL_Window* window_;
@@ -67,7 +68,8 @@ class ForeignWindow {
   virtual bool is_covered() const { return false; }
 };
 
-/// Without an id, it opens the desktop's root window. Throws BadInput if there is no such window.
+/// Opens another program's window for Lull to draw in, or the desktop's root window if there is no
+/// id. Throws BadInput if there is no such window.
 std::unique_ptr<ForeignWindow> open_host(std::optional<std::uint64_t> id);
 
 /// Each query is cheap enough to make once a second. The defaults here are harmless answers for a
@@ -79,7 +81,7 @@ class WindowSystem {
   virtual ~WindowSystem() = default;
 
   virtual bool display_is_off() { return false; }
-  /// Also wakes the display when `awake` becomes true. Some systems need it repeated every second.
+  /// Keeps the display on while `awake`, waking it first. Some systems need a call every second.
   virtual void keep_display_awake(bool awake);
   virtual HeldKeys held_keys() { return {}; }
   /// The pointer's position on the desktop, if the system reports it.
@@ -88,16 +90,16 @@ class WindowSystem {
   virtual bool needs_vsync() { return true; }
   /// The user's scale factor, on systems that measure windows in device pixels.
   virtual std::optional<double> scale(int /*display*/) { return std::nullopt; }
-  /// Returns nothing if SDL's own list of monitors can be trusted.
+  /// The area of each monitor, or nothing if the caller should use SDL's list of monitors.
   virtual std::optional<std::vector<Rect>> monitors() { return std::nullopt; }
 
   /// The id by which other programs know the window, if there is one.
   virtual std::optional<std::uint64_t> system_id(SDL_Window& /*window*/) { return std::nullopt; }
 
-  /// Applies to an ordinary window, which may still be hidden. Throws if the system refuses.
+  /// For a window other than a cover. The window may still be hidden. Throws if the system refuses.
   virtual void set_fullscreen(SDL_Window& window, bool fullscreen);
-  /// Shows a monitor-sized window above all others and gives it the keyboard focus. It never grabs
-  /// the keyboard, because that would keep a screen locker from starting.
+  /// Shows a monitor-sized window above all others and gives it the keyboard focus. The keyboard is
+  /// never grabbed, because a grab would keep a screen locker from starting.
   virtual void show_cover(SDL_Window& window);
 
   /// Whether key presses would go to a window that lies hidden beneath the covers.
@@ -108,7 +110,7 @@ class WindowSystem {
   virtual std::shared_ptr<void> overhear_input(const InputListener& /*listener*/) {
     return nullptr;
   }
-  /// Makes a cover invisible, but keeps input from other windows until the result is destroyed.
+  /// Makes a cover invisible, yet stops input reaching other windows until the result is destroyed.
   virtual std::shared_ptr<void> conceal(SDL_Window& window);
 
   /// Opens a window behind all others. An SDL_SYSWMEVENT means that it is time to call `follow`.

@@ -1,5 +1,5 @@
-// The file has a "key: value" on each line. A backslash joins a line to the next, and "\n" ends an
-// item of a list. Of two lines with one key, the later counts.
+// Parses and edits ~/.xscreensaver, which has a "key: value" on each line. A backslash joins a line
+// to the next, and "\n" ends an item of a list. Of two lines with one key, the later counts.
 #include "app/desktop/xscreensaver_file.hpp"
 
 #include <cmath>
@@ -58,7 +58,7 @@ std::string with_plain_value(std::string text, std::string_view key,
   return text.replace(old.empty() ? line->end : old.data() - text.data(), old.size(), *value);
 }
 
-/// Adds `step` to `selected` after a program has been inserted or removed at `place`.
+/// Keeps `selected` on the same program after an insertion (`step` 1) or removal (-1) at `place`.
 std::string with_selection_moved(const std::string& text, int place, int step) {
   const std::string value = value_in(text, "selected").value_or("");
   const double selected = parse_number(value).value_or(-1);

@@ -1,4 +1,5 @@
-// Keeps a host's lock from coming later when Lull changes the time of its saver.
+// A host is a screensaver program, such as XScreenSaver, that runs Lull and then locks the screen.
+// These functions keep the lock from coming later when Lull changes the saver's start time.
 #pragma once
 
 #include <algorithm>
@@ -9,9 +10,9 @@
 
 namespace lull {
 
-/// The times for a saver that starts after `idle_s`. The lock comes no later than by the user's
-/// `own` times, unless the saver itself starts later than that, and no later than `lock_after_s`
-/// after the saver.
+/// Returns the host's times for a saver that starts after `idle_s`. The lock comes no later than
+/// under `own`, the times that the user had set, unless the saver itself starts later still. The
+/// lock also comes at most `lock_after_s` after the saver starts.
 inline desktop::HostTimes times_for(const desktop::HostTimes& own, double idle_s,
                                     std::optional<double> lock_after_s) {
   if (!own.lock_delay_s) return {idle_s, lock_after_s};

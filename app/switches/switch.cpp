@@ -1,3 +1,5 @@
+// Turns Lull on and off as the screensaver or wallpaper. A "method" is a way to make the desktop
+// start Lull. A "host" is a method in which a screensaver program, such as XScreenSaver, runs Lull.
 #include "app/switches/switch.hpp"
 
 #include "app/base/exclusive.hpp"
@@ -20,7 +22,7 @@ using desktop::Method;
 
 constexpr const char* saver_switch_name = "screensaver";
 
-/// Returns null unless the method is a host that handles `lock-after` in Lull's place.
+/// Returns the method as a host if that host carries out the `lock-after` setting, or else null.
 const Host* host_with_lock_delay(const Method& method) {
   const auto* host = dynamic_cast<const Host*>(&method);
   return host != nullptr && host->has_lock_delay() ? host : nullptr;
@@ -130,7 +132,7 @@ class DesktopSwitch final : public Switch {
                                             std::optional<double> idle_s, LaterLock later) const {
     const HostTimes now = host.times(desktop::read_entry);
     const HostTimes own = host.times(std::bind_front(&UndoRecord::users_value, &record));
-    // A host keeps its own time, unless Lull would then never be seen.
+    // Keep the host's idle time, unless the screen would go dark before Lull starts.
     if (const desktop::IdleSteps steps = host.idle_steps();
         !idle_s && !host.is_chosen() && !desktop::earlier_step(steps, now.idle_s).empty())
       idle_s = desktop::automatic_idle_s(steps);
@@ -167,7 +169,7 @@ class DesktopSwitch final : public Switch {
     return *folder / formatted("before-{}.json", name_);
   }
 
-  /// Two processes at once would each record the other's changes as the user's own.
+  /// Shuts out other Lull processes, which would record this one's changes as the user's settings.
   std::unique_ptr<os::Lock> lock_switch() const {
     return exclusive_use_of(name_ + "-switch", std::chrono::minutes(1));
   }

@@ -1,4 +1,5 @@
-// The two switches, which make Lull the screensaver and the wallpaper, now and after each login.
+// A switch is an on/off control that changes the desktop's settings so that Lull runs, now and
+// after each login. There are two: one makes Lull the screensaver, and the other the wallpaper.
 #pragma once
 
 #include <stdexcept>
@@ -10,15 +11,15 @@ namespace lull {
 
 struct SwitchStatus {
   bool enabled = false;
-  std::string method = "none";  ///< the method in use, or the one that turning on would use
+  std::string method = "none";  ///< how the desktop starts Lull, or would, such as "mate"
   std::optional<double> idle_s{};
   /// While the switch is off, `report.error` says why it can't be turned on.
   desktop::Report report{};
 
   // The remaining fields are for the screensaver only.
-  std::string timeline{};  ///< what happens in which order, once it is on
+  std::string timeline{};  ///< such as "Lull after 3 min, GNOME locks after 5"
   std::optional<double> lock_after_s{};
-  std::string lock_error{};   ///< why `lock-after` will not work, if it is set
+  std::string lock_error{};   ///< why the `lock-after` setting, if set, will not work
   bool has_settings = false;  ///< whether `open_settings` can work
 
   bool is_working() const { return enabled && report.error.empty(); }
@@ -39,13 +40,15 @@ class Switch {
   virtual ~Switch() = default;
 
   virtual SwitchStatus status() = 0;
-  /// Without `idle_s`, the present time is kept. If this fails, a switch that was off has changed
-  /// nothing. With `LaterLock::refused` it throws LockWouldBeLater rather than delay the lock.
+  /// Without `idle_s`, the present idle time is kept. On failure, a switch that was off stays off,
+  /// and the desktop is unchanged. With `LaterLock::refused`, throws LockWouldBeLater rather than
+  /// delay the desktop's lock.
   virtual void turn_on(std::optional<double> idle_s, LaterLock later_lock) = 0;
-  /// Puts back what was there before, except where the user has changed it since.
+  /// Restores the desktop's earlier settings, except those that the user has changed since.
   virtual void turn_off() = 0;
 
-  /// Saves `lock-after` in the usual settings file, and hands it to a host that is running Lull.
+  /// Saves `lock-after`, the time from the saver's start until a password is needed, in the usual
+  /// settings file. If a program such as XScreenSaver runs Lull, its lock delay is updated too.
   virtual void set_lock_after(std::optional<double> seconds) = 0;
   /// Opens the desktop's own settings for blanking and locking.
   virtual void open_settings() = 0;
@@ -60,8 +63,8 @@ struct Switches {
 /// The switches must not outlive the schema.
 Switches desktop_switches(const Schema& schema);
 
-/// The idle time after which the saver starts. It has a flag and a control, but no key in the
-/// settings file, because each method stores its own time.
+/// Describes the setting for the idle time before the saver starts. It has a command-line flag and
+/// an on-screen control, but no key in Lull's settings file: the desktop's settings hold the time.
 const Setting& idle_setting();
 
 }  // namespace lull

@@ -36,7 +36,7 @@ class UndoRecord {
   /// The name of the method whose changes are recorded, or "" if there are none.
   const std::string& method() const { return method_; }
 
-  /// What the entry would hold without these changes.
+  /// The value that a desktop setting would have without the recorded changes.
   desktop::EntryValue users_value(const desktop::Entry& entry) const {
     const auto step = std::ranges::find(steps_, entry, &Step::entry);
     return step == steps_.end() ? desktop::read_entry(entry)

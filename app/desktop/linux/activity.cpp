@@ -1,5 +1,5 @@
-// `overhear_activity` for X11 and Wayland. Wayland shows a client only its own input, so there Lull
-// detects input by the end of the user's idleness.
+// Reports the user's input to any window, on X11 and Wayland. Wayland shows a client only its own
+// input, so there Lull infers input whenever the compositor says that the user is no longer idle.
 #include "app/base/clock.hpp"
 #include "app/desktop/linux/environment.hpp"
 #include "app/desktop/linux/idle_alarm.hpp"
@@ -24,7 +24,7 @@ class AlarmActivity {
   }
 
  private:
-  /// A program that keeps the screen on also ends the idleness, but for longer than this.
+  /// Only a break in idleness shorter than this is input. A longer one may be a video playing.
   static constexpr Nanos longest_input = 2s;
 
   bool read() try {
@@ -45,7 +45,8 @@ class AlarmActivity {
   std::optional<ListeningThread> thread_;
 };
 
-/// Uses Mutter's watch for an active user, which ignores inhibits but must be renewed each time.
+/// Detects input by a watch in Mutter, GNOME's compositor. The watch works even while a program
+/// keeps the screen on, but fires only once, so it is added again each time.
 class MutterActivity {
  public:
   explicit MutterActivity(Listener listener) : listener_(std::move(listener)) {

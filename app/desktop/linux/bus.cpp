@@ -1,4 +1,4 @@
-// libdbus's blocking functions can't be interrupted, so this file does its own waiting.
+// Implements bus.hpp with libdbus. Its blocking calls can't be cancelled, so this file polls.
 #include "app/desktop/linux/bus.hpp"
 
 #include <dbus/dbus.h>

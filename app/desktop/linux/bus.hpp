@@ -1,4 +1,4 @@
-// The little of D-Bus that Lull needs: simple calls, their answers, and signals.
+// A small D-Bus client: it makes and answers simple calls, and receives signals.
 #pragma once
 
 #include <chrono>
@@ -26,8 +26,8 @@ struct BusObject {
 inline constexpr BusObject bus_itself{"org.freedesktop.DBus", "/org/freedesktop/DBus",
                                       "org.freedesktop.DBus"};
 
-/// If no session bus is named, SDL and GLib would start one, which would outlive Lull. This names
-/// the usual address instead. It must be called before either of them uses D-Bus.
+/// If DBUS_SESSION_BUS_ADDRESS is unset, SDL and GLib would start a bus that outlives Lull. This
+/// sets the variable to the usual address. Call it before either library uses D-Bus.
 void forbid_starting_a_bus();
 
 /// An argument of a D-Bus call, or a part of one.
@@ -68,7 +68,7 @@ class BusMessage {
   bool is_error() const;
   /// Whether this is the reply to the call whose serial number `Bus::post` returned.
   bool answers(std::uint32_t serial) const;
-  /// Also matches a message that names no interface, which D-Bus allows for calls.
+  /// Whether this is that method or signal. A message with no interface matches any interface.
   bool is(const char* interface, std::string_view member) const;
   std::string_view path() const;
   std::string_view sender() const;
@@ -112,9 +112,10 @@ class Bus {
   /// Returns the reply to a call, which may be an error, or nothing after the timeout.
   std::optional<BusMessage> send_and_wait(const BusMessage& call,
                                           std::chrono::milliseconds timeout);
-  /// Starts the service if need be, and returns the call's serial number. `take` gives the reply.
+  /// Sends a call without waiting, starting the service if need be. Returns the call's serial
+  /// number, which identifies the reply among the messages from `take`.
   std::uint32_t post(const BusObject& object, const char* method, Arguments arguments = {});
-  /// The id of the process that owns this name.
+  /// The id of the process that owns this service name, or nothing if the service is not running.
   std::optional<std::uint64_t> owner_of(const char* service);
 
   /// `filter` is appended to the match rule, as in ",arg0='name'".
@@ -122,7 +123,7 @@ class Bus {
   /// From now on `take` gives a copy of each message that matches one of these rules, whoever it is
   /// for, and nothing may be sent. Returns false if the bus refuses.
   bool become_monitor(std::vector<BusValue> rules);
-  /// Returns the next message that has arrived, without waiting.
+  /// Returns the next message that has arrived, or nothing if there is none. It does not wait.
   std::optional<BusMessage> take();
   /// Waits until the socket is ready, but so briefly that a job can react to being cancelled.
   void wait_briefly();

@@ -1,4 +1,4 @@
-// desktop.hpp for X11 and Wayland.
+// Implements desktop.hpp (programs, preferences and the display's name) for X11 and Wayland.
 #include "app/desktop/desktop.hpp"
 
 #include <unistd.h>
@@ -15,7 +15,7 @@ namespace {
 
 constexpr BusObject portal = portal_with("org.freedesktop.portal.Settings");
 
-/// Reads the portal's settings once, and again when the portal starts or reports a change.
+/// Asks the desktop portal about reduced motion, and again if the portal starts or has a change.
 class MotionPreference {
  public:
   bool is_reduced() {

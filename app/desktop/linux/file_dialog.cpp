@@ -1,4 +1,4 @@
-// file_dialog.hpp by way of the desktop portal, which shows each desktop's own dialog.
+// Asks the user for a file through the desktop portal, which shows each desktop's own dialog.
 #include "app/desktop/file_dialog.hpp"
 
 #include <stdexcept>
@@ -19,7 +19,7 @@ constexpr BusObject chooser = portal_with("org.freedesktop.portal.FileChooser");
 constexpr const char* request_interface = "org.freedesktop.portal.Request";
 constexpr const char* token = "lull";
 
-/// While the portal starts, it waits 25 seconds for each of its backends that fails to start.
+/// Generous, because a starting portal waits 25 seconds for each of its backends that fails.
 constexpr std::chrono::minutes portal_start_timeout(2);
 
 constexpr const char* no_dialog =
@@ -85,7 +85,7 @@ std::optional<std::string> chosen_path(const BusMessage& response) {
 std::optional<std::string> choose_file(const FileRequest& question) {
   Bus bus;
   if (!bus.is_connected()) throw std::runtime_error(no_dialog);
-  // The request's path follows from our name, so it is known before the portal answers.
+  // The request's path follows from our bus name, so it is known before the portal answers.
   const std::string request = formatted("{}/request/{}/{}", chooser.path,
                                         replace_all(bus.own_name().substr(1), ".", "_"), token);
   bus.subscribe(request_interface, "Response");

@@ -1,5 +1,5 @@
-// Paces a Wayland surface. The compositor answers each frame when it wants the next one, and does
-// not answer while the surface can't be seen.
+// Tells when to draw a Wayland surface's next frame. The compositor answers each frame with a
+// callback when it wants the next one, and does not answer while the surface can't be seen.
 #pragma once
 
 #include <functional>
@@ -33,12 +33,12 @@ class FrameCallbacks {
     if (send() && callback_) sent_at_ = steady_now();
   }
 
-  /// Stops waiting. The compositor may want a frame of a new size before it answers the last.
+  /// Stops waiting for an answer: the compositor may want a resized frame before it answers.
   void expose() { sent_at_.reset(); }
 
   bool is_waiting() const { return sent_at_.has_value(); }
 
-  /// Whether the wait has been so long that the surface must be hidden.
+  /// Whether the answer is so late that the surface is presumably out of sight.
   bool is_overdue() const {
     return sent_at_ && steady_now() - *sent_at_ > std::chrono::milliseconds(500);
   }

@@ -81,7 +81,8 @@ BusMessage xfconf_message(const char* method, const std::string& arguments) {
   return BusMessage::from_bytes({reinterpret_cast<const char*>(bytes.get()), size});
 }
 
-/// `more` holds the arguments after the key, each with its comma. A missing property gives null.
+/// Calls Xfce's settings service. `more` holds the arguments after the key, each preceded by a
+/// comma. Returns null if the property is missing.
 std::shared_ptr<GDBusMessage> call_xfconf(const char* method, const std::string& key,
                                           std::string_view more) {
   Bus bus;
@@ -161,7 +162,7 @@ std::optional<std::string> path_of_uri(const std::string& uri) {
 
 void move_to_trash(const std::filesystem::path& path) {
   if (gio_library() == nullptr) throw std::runtime_error("GLib is not installed");
-  // The default kind of file would load GVfs, which needs a session bus.
+  // Asks for a local file, because GIO's default would load GVfs, which needs a session bus.
   const auto file =
       own(GIO(g_vfs_get_file_for_path)(GIO(g_vfs_get_local)(), path.c_str()), GIO(g_object_unref));
   GError* raw_error = nullptr;

@@ -1,4 +1,4 @@
-// What desktops keep by way of GLib: GSettings, Xfce's Xfconf, the user's folders and the trash.
+// Reads and writes desktop settings (GSettings and Xfce's Xfconf) with GLib's GIO library.
 // The library is loaded at the first use, since few runs need it.
 //
 // Values are in GVariant's text form, such as "true", "'single'" or "['a', 'b']". An empty optional

@@ -1,4 +1,4 @@
-// Drawing in a window that belongs to XScreenSaver, or to another host that follows its rules.
+// Lets Lull draw in a window that belongs to a "host": XScreenSaver, or a program that acts alike.
 #include <array>
 #include <cstdio>
 #include <cstdlib>

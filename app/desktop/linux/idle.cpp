@@ -1,4 +1,5 @@
-// idle.hpp for X11 and Wayland.
+// Detects on X11 and Wayland when the user is away, and whether any program "inhibits" the
+// screensaver, that is, has asked for the screen to stay on.
 #include "app/desktop/idle.hpp"
 
 #include <array>
@@ -23,8 +24,8 @@ namespace {
 
 using std::chrono::milliseconds;
 
-// The portal passes each request on to its backend, with the request's path as the first argument.
-// It closes that path when the requesting program closes it or exits.
+// The desktop portal passes each request to its backend, with the request's path as the first
+// argument. The portal calls Close on that path when the requester cancels or exits.
 constexpr const char* portal_inhibit = "org.freedesktop.impl.portal.Inhibit";
 constexpr const char* portal_request = "org.freedesktop.impl.portal.Request";
 constexpr int portal_flags_argument = 3;
@@ -34,12 +35,12 @@ std::string rule(const char* interface, const char* member) {
 }
 
 /// Monitors requests to keep the screen on that are addressed to others: to the desktop portal,
-/// which is all that Firefox asks, and to an idle daemon such as Hyprland's or COSMIC's. None of
-/// those can be asked which requests it has received.
-/// It does not know of requests that were made before it was constructed.
+/// which is all that Firefox asks, and to an idle daemon such as Hyprland's or COSMIC's. Neither
+/// can be asked which requests it has received. This class misses any request that was made before
+/// its construction.
 class InhibitMonitor {
  public:
-  /// A monitor's own connection may not send, so it makes its calls on `session`.
+  /// D-Bus forbids a monitoring connection to send, so this class makes its calls on `session`.
   explicit InhibitMonitor(Bus& session)
       : session_(&session),
         is_monitor_(monitor_.become_monitor(
@@ -68,7 +69,7 @@ class InhibitMonitor {
     } else if (message.is(portal_request, "Close")) {
       portal_requests_.erase(std::string(message.path()));
     } else if (message.is(screensaver_service.interface, "Inhibit")) {
-      // A caller that gets no answer tries another way, and never withdraws this request.
+      // If the service is absent, the caller never withdraws its request, so it is not counted.
       if (session_->owner_of(screensaver_service.service)) callers_.insert(sender);
     } else if (message.is(screensaver_service.interface, "UnInhibit")) {
       callers_.extract(sender);
@@ -99,25 +100,25 @@ constexpr const char* description = R"(<node>
   </interface>
 </node>)";
 
-/// light-locker exits if the service's name is taken, which would leave the session without a lock.
+/// light-locker exits if org.freedesktop.ScreenSaver is taken, leaving the session with no locker.
 bool light_locker_starts_at_login() {
   constexpr const char* entry = "autostart/light-locker.desktop";
   const std::string own = config_text(entry);
   return autostart_entry_is_on(own.empty() ? config_text(entry, "/etc/xdg") : own);
 }
 
-/// The desktop's own service may not be running yet: it may be late at login, or start on demand.
+/// Whether the desktop provides org.freedesktop.ScreenSaver, even if that has not started yet.
 bool desktop_has_the_service(Bus& bus) {
   const auto startable = bus.call(bus_itself, "ListActivatableNames");
   return desktop_is_one_of({"gnome", "kde", "x-cinnamon"}) || light_locker_starts_at_login() ||
          (startable && std::ranges::count(startable->texts(), screensaver_service.service) > 0);
 }
 
-/// org.freedesktop.ScreenSaver, for X11 desktops where nobody else answers it. Browsers and players
-/// call it to keep the screen on.
+/// Provides the org.freedesktop.ScreenSaver service on X11 desktops that lack it. Browsers and
+/// video players call this service to keep the screen on.
 class ScreenSaverService {
  public:
-  /// It takes the service's name only if no other program is expected to, and yields it on request.
+  /// Takes the service's name unless another program is expected to, and allows a later takeover.
   ScreenSaverService(Bus& bus, X11& x11) : bus_(&bus), x11_(&x11) {
     if (desktop_has_the_service(bus)) return;
     bus.subscribe(bus_itself.interface, "NameOwnerChanged", ",arg2=''");

@@ -14,7 +14,7 @@ namespace {
 using std::chrono::milliseconds;
 using wayland::Owned;
 
-/// It connects to the compositor even if the alarm comes by D-Bus, to notice when the session ends.
+/// Connects to the compositor even for an alarm that comes by D-Bus, to notice the session's end.
 class WaylandIdleAlarm : public IdleAlarm {
  public:
   WaylandIdleAlarm() {
@@ -80,7 +80,7 @@ class MutterAlarm final : public WaylandIdleAlarm {
     idle_watch_ = bus_->ask(mutter_idle, "AddIdleWatch", {idle_ms_});
   }
 
-  /// The bus may carry another alarm's watches too. A signal may be stale, so the time is read.
+  /// Ignores other alarms' watches. A signal may be stale, so Mutter is asked for the idle time.
   void take(const BusMessage& message) override {
     if (!message.is(mutter_idle.interface, "WatchFired")) return;
     if (message.number() == idle_watch_) {

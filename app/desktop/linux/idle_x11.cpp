@@ -1,4 +1,4 @@
-// An alarm on the X server's count of idle milliseconds.
+// Detects that the user has left or returned, by an alarm on the X server's idle-time counter.
 #include <X11/Xlib.h>
 #include <X11/extensions/sync.h>
 
@@ -46,7 +46,7 @@ class X11IdleAlarm final : public IdleAlarm {
   int descriptor() const override { return XConnectionNumber(display_.get()); }
 
  private:
-  /// Sets an alarm for the opposite state. It fires once, and at once if that state already holds.
+  /// Records whether the user is away, and sets an alarm that fires once when that is no longer so.
   void await_change_from(bool away) {
     counter_.set_away(away);
     if (alarm_ != 0) XSyncDestroyAlarm(display_.get(), alarm_);

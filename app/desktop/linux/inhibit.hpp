@@ -9,14 +9,14 @@
 
 namespace lull::desktop {
 
-/// Inhibits idling until it is destroyed. It never blocks the caller, and never ends a lock.
+/// Keeps the display awake while it exists. It never blocks the caller or unlocks the screen.
 class WakingInhibit {
  public:
   explicit WakingInhibit(Background& background)
       : job_(background.run(wake_and_inhibit)), deadline_(steady_now() + waking_timeout) {}
 
-  /// Other inhibits should wait for this. KWin ignores activity while it is inhibited, so it would
-  /// count the user as idle for good, and the display would never sleep again.
+  /// Wait for this to be true before keeping the display awake in any other way. Otherwise KWin
+  /// ignores the wake-up, counts the user as idle for good, and never lets the display sleep again.
   bool has_woken() const { return job_.is_done() || steady_now() > deadline_; }
 
  private:
@@ -29,7 +29,7 @@ class WakingInhibit {
   static std::unique_ptr<Bus> wake_and_inhibit() {
     auto bus = std::make_unique<Bus>();
     bus->call(screensaver_service, "SimulateUserActivity");
-    // GNOME ignores that call, and deactivating its saver would unlock it, so this only powers on.
+    // GNOME ignores that call. Stopping its saver would unlock the screen, so only turn power on.
     constexpr std::int32_t on = 0;
     bus->call(mutter_displays, "Set",
               {mutter_displays.service, "PowerSaveMode", BusValue::variant(on)});
@@ -37,7 +37,7 @@ class WakingInhibit {
     return bus;
   }
 
-  /// The job's result keeps the connection open, since the desktop ends the inhibit when it closes.
+  /// Holds the bus connection open, because the desktop drops the request if the connection closes.
   Job<std::unique_ptr<Bus>> job_;
   Nanos deadline_;
 };

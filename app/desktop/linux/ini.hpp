@@ -18,7 +18,7 @@ inline std::string config_text(const std::string& file,
   return text.str();
 }
 
-/// The heading includes its brackets, because KDE nests headings: "[AC][Display]".
+/// Returns the key's value, if any. `heading` has brackets, since KDE nests them: "[AC][Display]".
 inline std::optional<std::string> ini_value(std::string_view text, std::string_view heading,
                                             std::string_view key) {
   bool is_under_heading = false;

@@ -13,7 +13,7 @@ namespace {
 
 using Names = std::vector<std::string_view>;
 
-/// Each of these locks as it starts, and exits when the user unlocks.
+/// Each of these programs locks the screen as it starts, and exits when the user unlocks.
 const Names wayland_programs{"swaylock", "hyprlock", "gtklock", "waylock"};
 const Names x11_programs{"xsecurelock", "i3lock", "slock"};
 
@@ -51,7 +51,7 @@ std::optional<Locker> desktops_own_locker(Bus& session) {
   return std::nullopt;
 }
 
-/// logind only broadcasts a lock request, and does not know whether any locker hears it.
+/// Looks for known lockers' processes, because logind can't tell if any hears its lock requests.
 bool something_listens_to_logind() {
   const std::optional<pid_t> swayidle = find_process({"swayidle"});
   return (swayidle && std::ranges::count(command_of(*swayidle), "lock") > 0) ||

@@ -19,11 +19,11 @@ struct Locker {
   void request_lock() const;
 };
 
-/// Returns the ways to lock this session, the best first, or throws if there is none. They must not
-/// outlive the buses. `x11` is null on Wayland.
+/// Returns the ways to lock this session, the best first, or throws if there is none. The lockers
+/// must not outlive the buses. `x11` is null on Wayland.
 std::vector<Locker> find_lockers(Bus& session, Bus& system, const X11* x11);
 
-/// Whether a locker that is on no bus, such as i3lock or swaylock, hides the screen.
+/// Whether a locker with no D-Bus service, such as i3lock or swaylock, hides the screen.
 bool locker_program_is_up(const X11* x11);
 
 }  // namespace lull::desktop

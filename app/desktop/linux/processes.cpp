@@ -78,8 +78,8 @@ fs::path own_program() {
   links.push_back(fs::absolute(reinterpret_cast<const char*>(getauxval(AT_EXECFN))));
   for (const fs::path& link : links) {
     std::error_code broken;
-    // A link with another name would choose a scene. Only the target's folder must match, because
-    // Nix puts a wrapper beside the program.
+    // A link named like "lull-space" would choose a scene, so the name must be "lull". Only the
+    // target's folder must match, because Nix puts a wrapper beside the program.
     if (link.filename() == "lull" &&
         fs::canonical(link, broken).parent_path() == file.parent_path())
       return link;

@@ -7,7 +7,7 @@
 
 namespace lull::desktop {
 
-/// Programs ask it to keep the screen on. On KDE it is the locker too.
+/// Programs ask this service to keep the screen on. On KDE it also locks the screen.
 inline constexpr BusObject screensaver_service{
     "org.freedesktop.ScreenSaver", "/org/freedesktop/ScreenSaver", "org.freedesktop.ScreenSaver"};
 inline constexpr BusObject gnome_saver{"org.gnome.ScreenSaver", "/org/gnome/ScreenSaver",
@@ -38,7 +38,7 @@ constexpr BusObject portal_with(const char* interface) {
 /// The flag by which a program asks GNOME or the portal to keep the session from going idle.
 inline constexpr std::uint32_t inhibit_idle_flag = 8;
 
-/// This also works with MATE's and Cinnamon's session managers.
+/// Whether a program has asked GNOME's, MATE's or Cinnamon's session manager to keep the screen on.
 inline bool gnome_is_inhibited(Bus& session) {
   constexpr BusObject manager{"org.gnome.SessionManager", "/org/gnome/SessionManager",
                               "org.gnome.SessionManager"};

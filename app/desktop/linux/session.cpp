@@ -1,4 +1,5 @@
-// session.hpp for X11 and Wayland.
+// Locks the screen, and detects locks, on X11 and Wayland. The "cover" is Lull's fullscreen
+// screensaver window. An "inhibit" is a request that keeps the desktop from going idle.
 #include "app/desktop/session.hpp"
 
 #include <unistd.h>
@@ -24,8 +25,8 @@ using namespace std::chrono_literals;
 constexpr BusObject login_properties{login_session.service, login_session.path,
                                      "org.freedesktop.DBus.Properties"};
 
-/// The desktop's saver is started this much early. The cover closes once that saver shows, so the
-/// inhibit has ended by the time that the desktop starts to count towards its lock.
+/// The desktop's saver is started this many seconds early. The cover closes once that saver shows,
+/// so the inhibit has ended by the time that the desktop starts to count towards its lock.
 constexpr double lead_s = 3;
 
 Nanos gnomes_last_input(Bus& session) {
@@ -58,7 +59,7 @@ bool xfce_is_overdue(Bus& session) try {
 /// GNOME's Caffeine extension does that by default, and Xfce's saver has an option for it.
 class FullscreenInhibit {
  public:
-  /// Construct this before the cover shows. An inhibit that exists by then is the user's own wish.
+  /// Construct this before the cover shows: an earlier inhibit is not the cover's, so is respected.
   FullscreenInhibit() {
     if (!desktop_is_one_of({"gnome"})) return;
     Bus session;
@@ -78,7 +79,7 @@ class FullscreenInhibit {
       session.post(xfce_saver, "SetActive", {true});
   }
 
-  /// Mutter resets its idle time when an inhibit ends, which has just happened or is about to.
+  /// Closing the cover ends its inhibit, which makes GNOME restart its idle time and so lock late.
   std::optional<Nanos> delayed_saver_time() const {
     if (!watches_gnome_) return std::nullopt;
     constexpr std::chrono::milliseconds tolerance(300);

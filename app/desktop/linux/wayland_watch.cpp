@@ -1,4 +1,4 @@
-// Paces one of SDL's Wayland windows by frame callbacks, and hides it while there is no output.
+// Times an SDL window's frames on Wayland, and hides the window while there is no monitor.
 #include <SDL.h>
 
 #include "app/desktop/linux/frame_callbacks.hpp"
@@ -37,8 +37,8 @@ class WaylandWatch final : public WindowWatch {
   bool is_covered() const override { return frames_.is_overdue(); }
 
  private:
-  /// SDL crashes at any event for a window while it knows of no output. It announces the loss of an
-  /// output just before it forgets it, which is the last chance to hide the window.
+  /// SDL crashes at any window event while it knows of no monitor. SDL announces a monitor's loss
+  /// just before forgetting the monitor, so this event is the last chance to hide the window.
   static int on_event(void* self, SDL_Event* event) {
     if (event->type == SDL_DISPLAYEVENT && event->display.event == SDL_DISPLAYEVENT_DISCONNECTED &&
         SDL_GetNumVideoDisplays() == 1) {

@@ -13,7 +13,7 @@ constexpr std::uint32_t every_workspace = 0xffffffff;
 constexpr long as_a_pager = 2;
 constexpr const char* fullscreen_state = "_NET_WM_STATE_FULLSCREEN";
 constexpr const char* desktop_type = "_NET_WM_WINDOW_TYPE_DESKTOP";
-/// A window manager uses the first window type that it knows, so this one only marks ours.
+/// Marks Lull's wallpaper windows. Window managers skip types that they don't know, such as this.
 constexpr const char* wallpaper_type = "_LULL_WINDOW_TYPE_WALLPAPER";
 
 Point middle_of(Rect area) { return {area.x + area.width / 2, area.y + area.height / 2}; }
@@ -54,7 +54,7 @@ bool WindowManager::is_desktop_on(Window window, Rect monitor) const {
 
 bool WindowManager::offers_fullscreen() const { return supports(fullscreen_state); }
 
-/// A window manager reads the property when it starts to manage a window. Later it needs a request.
+/// A window manager reads _NET_WM_STATE only as it adopts a window. Later changes need a request.
 void WindowManager::set_fullscreen(Window window, bool fullscreen) const {
   const bool is_managed = !read(window, "WM_STATE").empty();
   if (is_managed) {

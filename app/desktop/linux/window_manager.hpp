@@ -13,7 +13,7 @@ class WindowManager {
  public:
   explicit WindowManager(Display& display);
 
-  /// Returns false if no window manager is running.
+  /// Whether the window manager lists that EWMH feature. False if no window manager is running.
   bool supports(const char* feature) const;
   /// The managed windows, from the bottom to the top.
   std::vector<Window> windows() const { return read(root_, "_NET_CLIENT_LIST_STACKING"); }
@@ -29,7 +29,7 @@ class WindowManager {
   void activate(Window window) const;
 
   bool takes_wallpapers() const;
-  /// Must be called before the window is mapped.
+  /// Marks the window as a desktop background on every workspace. Call this before mapping it.
   void declare_wallpaper(Window window) const;
   /// Raises the window above the others of its layer.
   void raise(Window window) const;

@@ -1,4 +1,5 @@
-// window_system.hpp for X11 and Wayland.
+// Window operations that SDL lacks or gets wrong on X11 and Wayland. A "cover" is a window in which
+// Lull shows the screensaver over a whole monitor.
 #include "app/desktop/window_system.hpp"
 
 #include <SDL.h>
@@ -21,9 +22,9 @@ namespace {
 
 bool driver_is(std::string_view name) { return lower_case(SDL_GetCurrentVideoDriver()) == name; }
 
-/// SDL 3, under sdl2-compat, learns of fullscreen from a window's properties. It then minimises all
-/// but one cover on an output, and before version 3.4 it warps the pointer. Without the properties
-/// it can miss a resize, which is rare for a cover. The area that it leaves unpainted is black.
+/// Keeps SDL 3 (under sdl2-compat) from seeing in a cover's properties that it is fullscreen. SDL
+/// would minimise all but one cover on a monitor and, before version 3.4, move the pointer. The
+/// cost is that SDL can miss a rare resize, so the background is made black for any unpainted area.
 void hide_properties_from_sdl(SDL_Window& cover) {
   const auto [display, id] = native_window(cover).value().info.x11;
   XWindowAttributes attributes;
@@ -33,7 +34,7 @@ void hide_properties_from_sdl(SDL_Window& cover) {
 }
 
 /// Asks the window manager, and returns false if none offers fullscreen. SDL's own fullscreen warps
-/// the pointer, which the server takes for user input: it resets the idle time, and KDE unlocks a
+/// the pointer, which the server takes for user input: the idle time restarts, and KDE unlocks a
 /// screen that it has just locked.
 bool ask_for_fullscreen(SDL_Window& window, bool fullscreen) {
   const auto [display, id] = native_window(window).value().info.x11;
@@ -49,14 +50,14 @@ class X11System final : public WindowSystem {
       : x11_(std::move(x11)), background_(&background) {}
 
   bool display_is_off() override { return x11_->display_is_off(); }
-  /// SDL's own way blocks on D-Bus, and lets the X server blank if a service has answered.
+  /// Avoids SDL's version, which blocks on D-Bus and lets X11 blank if a service has answered.
   void keep_display_awake(bool awake) override {
     if (awake != (inhibit_ != nullptr)) {
       inhibit_ = awake ? std::make_unique<WakingInhibit>(*background_) : nullptr;
       x11_->suspend_saver(awake);
       next_waking_ = {};
     }
-    // Some savers and lockers go by the idle time alone.
+    // Some savers and lockers go by the idle time alone, so reset that time every 30 seconds.
     const Nanos now = steady_now();
     if (!awake || now < next_waking_) return;
     next_waking_ = now + std::chrono::seconds(30);
@@ -84,8 +85,8 @@ class X11System final : public WindowSystem {
     SDL_ShowWindow(&window);
     take_keyboard(window);
   }
-  /// An open menu grabs the keyboard too, but it shows above the covers. So do the shells of GNOME
-  /// and Cinnamon, which grab it as they fade to their lock screens.
+  /// A keyboard grab counts as beneath the covers, unless the grabber shows above them: an open
+  /// menu, or the shell of GNOME or Cinnamon as it fades to the lock screen.
   bool keyboard_is_beneath(std::span<SDL_Window* const> covers) override {
     if (x11_->keyboard_is_grabbed())
       return !x11_->popup_is_on_top() && !desktop_is_one_of({"gnome", "x-cinnamon"});

@@ -85,7 +85,7 @@ X11::X11(Display* display) : display_(display) {
   int minor = 0;
   lists_monitors_ = has_extension(display_, XRRQueryExtension) &&
                     XRRQueryVersion(display_, &major, &minor) != 0 && (major > 1 || minor >= 5);
-  // SDL has found a display, so a server that lists no monitors now never will.
+  // A server that lists no monitors at the start is taken to be unable to list them.
   lists_monitors_ = lists_monitors_ && !monitors().value().empty();
 }
 
@@ -94,7 +94,7 @@ X11::~X11() { XCloseDisplay(display_); }
 bool X11::display_is_off() const {
   if (display_power(display_).value_or(DPMSModeOn) != DPMSModeOn) return true;
   const auto saver = saver_info(display_);
-  // The other kinds of saver are a window, and Xfce's saver shows Lull above that window.
+  // Only true blanking counts. Other kinds of saver are a window, above which Xfce shows Lull.
   return saver && saver->state == ScreenSaverOn && saver->kind == ScreenSaverBlanked;
 }
 
@@ -150,7 +150,7 @@ bool X11::keyboard_is_grabbed() const {
   return result == AlreadyGrabbed;
 }
 
-/// No request asks this directly, but the server lists a resource for each client's suspension.
+/// X11 has no query for this, so look for the resource that the server lists for each suspension.
 bool X11::saver_is_suspended() const {
   int client_count = 0;
   XResClient* clients = nullptr;

@@ -1,4 +1,4 @@
-// How the saver hears X11's input without a grab, which would stop a screen locker from starting.
+// Detects and intercepts X11 input. Detecting uses no grab, as a grab would block a screen locker.
 #include <X11/extensions/XInput2.h>
 
 #include <array>
@@ -60,8 +60,8 @@ std::shared_ptr<void> overhear_x11_input(WindowSystem::InputListener listener) {
   return std::make_shared<RawInput>(std::move(listener));
 }
 
-/// An invisible window over all others takes the clicks, and grabs the keyboard unless a menu has
-/// it. The window and the grab end when the returned connection closes.
+/// Hides `window`, and puts an invisible window over all others to take the clicks and, unless a
+/// menu has grabbed it, the keyboard. Both end when the returned connection is destroyed.
 std::shared_ptr<void> conceal_x11_window(SDL_Window& window) {
   OwnedDisplay owner = connect_to_x11();
   Display* const display = owner.get();

@@ -72,7 +72,7 @@ class X11Wallpaper final : public ForeignWindow {
 
   bool follow() override {
     monitor_is_filled_ = manager_.is_filled(monitor_);
-    // It raises itself only after a change, so that it never fights with the window manager.
+    // Raise the wallpaper only when the stacking changes, so as not to fight the window manager.
     if (std::vector<Window> windows = manager_.windows(); windows != windows_) {
       windows_ = std::move(windows);
       if (is_under_a_desktop()) manager_.raise(id_);
@@ -82,7 +82,7 @@ class X11Wallpaper final : public ForeignWindow {
 
   void expose() override {
     exposed_at_ = steady_now();
-    let_clicks_through();  // Openbox passes only a change of shape on to its frame
+    let_clicks_through();  // Openbox updates its frame only when the shape is set again
   }
 
   /// A strip may still show beside a maximised window, so Lull gets a second to paint it.

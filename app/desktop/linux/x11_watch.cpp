@@ -1,6 +1,5 @@
-// Tracks whether an X11 window is covered, and when its display refreshes. It has a connection of
-// its own, where events wait unread until the next poll, so a frame costs no further call or
-// wake-up.
+// Tracks whether an X11 window is hidden by others, and when its display refreshes. Events wait on
+// a separate connection until the next poll, so they add no call or wake-up to each frame.
 #include <X11/extensions/Xpresent.h>
 #include <X11/extensions/Xrandr.h>
 
@@ -74,7 +73,8 @@ class X11Watch final : public WindowWatch {
     if (latest) tracker_.add(*latest);
   }
 
-  /// The rate of the monitor that shows most of the window. SDL rounds it, and misses mode changes.
+  /// The refresh rate of the monitor that shows most of the window, or 0 if unknown. SDL's figure
+  /// is not used, because it is rounded and misses changes of video mode.
   double mode_hz() const {
     Display* const display = display_.get();
     Rect place;

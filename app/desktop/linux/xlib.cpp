@@ -24,11 +24,11 @@ AdoptedWindow::AdoptedWindow(Window id) {
   const void* const handle = reinterpret_cast<void*>(id);
   window.reset(SDL_CreateWindowFrom(handle));
   if (!window) {
-    SDL_SetHint(SDL_HINT_VIDEO_FOREIGN_WINDOW_OPENGL, "0");  // the CPU painter needs none
+    SDL_SetHint(SDL_HINT_VIDEO_FOREIGN_WINDOW_OPENGL, "0");  // retry without OpenGL
     window.reset(sdl::check(SDL_CreateWindowFrom(handle), "use the window"));
   }
   display = native_window(*window).value().info.x11.display;
-  // SDL selects no events on such a window. Selecting input would be an error, since a host has it.
+  // SDL selects no events here. Input is left out: the window's owner has it, so asking would fail.
   XSelectInput(display, id, StructureNotifyMask | ExposureMask);
 }
 

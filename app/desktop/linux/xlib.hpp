@@ -26,7 +26,7 @@ class IgnoredX11Errors {
   XErrorHandler usual_ = XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
 };
 
-/// Does the same permanently for one connection, without changing the process-wide handler.
+/// From now on, a query on this connection about a vanished window fails without ending Lull.
 void ignore_missing_resource_errors(Display& display);
 
 /// Wraps a window that SDL did not create as an SDL window. It takes no input.

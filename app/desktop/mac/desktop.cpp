@@ -1,4 +1,4 @@
-// This folder's headers for macOS, where Lull is an app with the window, saver and kiosk modes.
+// Implements app/desktop's headers for macOS. Many features are missing there, and are stubs.
 #include "app/desktop/desktop.hpp"
 
 #include <CoreFoundation/CoreFoundation.h>
@@ -27,7 +27,7 @@ class MacSystem final : public WindowSystem {
   std::optional<double> scale(int /*display*/) override { return 1.0; }
 };
 
-/// macOS has no public way to ask about its lock, or for one.
+/// macOS has no public way to lock the screen, or to ask whether it is locked.
 class MacSession final : public Session {
  public:
   bool is_locked() override { return false; }
@@ -93,7 +93,7 @@ std::unique_ptr<IdleMonitor> open_idle_monitor() {
   throw std::runtime_error("lull watch does not work on macOS; start lull --saver from a shortcut");
 }
 
-// macOS takes only its own kind of screensaver, so there is no method, and no entry to change.
+// macOS takes only its own kind of screensaver, so Lull has no desktop settings to change.
 Methods saver_methods() { return {}; }
 Methods wallpaper_methods() { return {}; }
 EntryValue read_entry(const Entry& /*entry*/) { return std::nullopt; }

@@ -30,7 +30,7 @@ void forget(T* object) {
   wl_proxy_destroy(reinterpret_cast<wl_proxy*>(object));
 }
 
-/// A handler that does nothing. A listener needs one for every event of its object's version.
+/// A handler that does nothing, for unwanted events: libwayland needs a handler for every event.
 inline constexpr auto ignore = [](auto... /*arguments*/) {};
 
 }  // namespace lull::wayland

@@ -1,4 +1,4 @@
-// desktop.hpp and trash.hpp for Windows.
+// Implements desktop.hpp (folders, programs and preferences) and trash.hpp for Windows.
 #include "app/desktop/desktop.hpp"
 
 #include "app/desktop/trash.hpp"

@@ -1,4 +1,4 @@
-// file_dialog.hpp for Windows.
+// Asks the user for a file or folder with Windows's own dialog.
 #include "app/desktop/file_dialog.hpp"
 
 #include <array>

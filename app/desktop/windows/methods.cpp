@@ -1,4 +1,4 @@
-// methods.hpp for Windows, where the system itself is the host.
+// Makes Lull the screensaver on Windows, where the system itself is the "host" that runs Lull.
 #include "app/desktop/methods.hpp"
 
 #include <cmath>
@@ -12,7 +12,7 @@ namespace {
 
 using os::desktop_key;
 
-// These two are in the registry too, but only SystemParametersInfo applies a change at once.
+// `active` and `timeout` use SystemParametersInfo, since a registry edit would not apply at once.
 const Entry active{"parameter", "active"};
 const Entry timeout{"parameter", "timeout"};
 const Entry program{"registry", "SCRNSAVE.EXE"};

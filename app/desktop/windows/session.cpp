@@ -1,4 +1,4 @@
-// session.hpp, idle.hpp and idle_steps.hpp for Windows.
+// Locks the screen on Windows, detects when the user is away, and reads when the display turns off.
 #include "app/desktop/session.hpp"
 
 #include <future>
@@ -20,7 +20,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Whether the lock screen is in front. It is on a desktop that the user's programs may not open.
+/// Whether the lock screen is showing, which is assumed if Lull may not open the input desktop.
 bool asks_for_password() {
   HDESK in_front = OpenInputDesktop(0, FALSE, DESKTOP_READOBJECTS);
   if (in_front != nullptr) CloseDesktop(in_front);

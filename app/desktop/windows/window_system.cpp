@@ -1,4 +1,4 @@
-// window_system.hpp for Windows.
+// Window operations that SDL lacks or gets wrong on Windows, and the screensaver dialog's preview.
 #include "app/desktop/window_system.hpp"
 
 #include "app/base/clock.hpp"
@@ -14,7 +14,8 @@
 namespace lull::desktop {
 namespace {
 
-/// The compositor reports one display's refreshes. They are ignored on a display of another rate.
+/// Times refreshes by the compositor's reports. Those describe one display only, so they are
+/// ignored if the window's display has another rate.
 class CompositorWatch final : public WindowWatch {
  public:
   using WindowWatch::WindowWatch;

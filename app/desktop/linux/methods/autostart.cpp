@@ -1,6 +1,6 @@
-// Lull started by an XDG autostart entry: as `lull watch`, or as the wallpaper. The entry is the
-// switch itself. A desktop that runs no such entries has a line in its own settings instead, which
-// does nothing while the entry is missing.
+// Makes Lull start at login through an XDG autostart entry: as `lull watch`, which starts the
+// screensaver when the user is idle, or as the wallpaper. On a desktop that ignores such entries,
+// the user adds a startup line instead. That line's command does nothing unless the entry is on.
 
 #include "app/base/clock.hpp"
 #include "app/desktop/desktop.hpp"
@@ -66,16 +66,16 @@ Report login_advice(const std::string& arguments) {
 
 class Autostart : public Method {
  public:
-  /// `job` names the lock that the running program holds, and `mode` is its first argument.
+  /// `job` names the lock that the started Lull holds. `mode` is "watch" or "--wallpaper".
   Autostart(std::string job, std::string mode) : job_(std::move(job)), mode_(std::move(mode)) {}
 
-  /// An entry with this file name may be the user's own, which does not count.
+  /// True only for Lull's entry: the user may have written another with the same file name.
   bool is_chosen() const override {
     return autostart_entry_is_on(own_text()) && autostart::is_lulls(own_text());
   }
 
   void take_effect() const override {
-    // The entry applies to all of the user's displays, and this process may be on none of them.
+    // Tell Lull on every display to reread the entry, or to exit: the entry applies to them all.
     for (const std::string& lock : os::locks_starting_with(job_ + "-"))
       is_chosen() ? os::nudge_holder(lock) : os::end_holder(lock);
     if (!is_chosen() || !has_display() || os::holder_note(lock_name(job_))) return;

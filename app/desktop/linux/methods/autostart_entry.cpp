@@ -19,7 +19,7 @@ std::string exec_program(const std::string& text) {
     if (escaped_in_quotes.find(c) != std::string_view::npos) word += '\\';
     word += c;
   }
-  // GLib looks for the first word's file before it reads "%%" as "%".
+  // A path with "%" goes behind `env`, as GLib looks for the program before it reads "%%" as "%".
   return formatted("{}\"{}\"", text.find('%') == std::string::npos ? "" : "env ",
                    replace_all(replace_all(word, "\\", "\\\\"), "%", "%%"));
 }
@@ -74,7 +74,7 @@ bool is_written_by_lull(std::string_view line) {
              : std::ranges::count(keys, key_of(line)) > 0;
 }
 
-/// The user may have added flags to Lull's command, or wrapped it in another.
+/// Returns the Exec command to write, keeping any flags or wrapper that the user added to Lull's.
 std::string command_in(std::string_view text, const Fields& fields) {
   std::string old = value_in(text, "Exec").value_or("");
   if (!is_lulls(text) || is_as_lull_writes_it(old)) return command_for(fields.program, fields.mode);

@@ -1,5 +1,5 @@
-// The text of Lull's XDG autostart entries. The user, or a desktop's list of startup programs, may
-// add lines to one, and those are never lost.
+// Reads and edits the text of Lull's XDG autostart entries. Lines that the user, or a desktop's
+// list of startup programs, has added to an entry are never lost.
 #pragma once
 
 #include <optional>
@@ -26,9 +26,9 @@ std::string program_in(std::string_view text);
 
 /// Returns the entry's text, which may start empty, with these fields set and the entry turned on.
 std::string with_lull(std::string text, const Fields& fields);
-/// Lull changed `before` to `after`, and the entry is `text` by now. Returns `before` with the
-/// lines that the user has added since. With no `before`, those lines stay in an entry that is
-/// turned off.
+/// Undoes Lull's change from `before` to `after` in an entry that now reads `text`. Returns
+/// `before` plus the lines that the user has added since. If there was no `before`, returns the
+/// entry turned off, or nothing (delete the file) if the user has added no lines.
 std::optional<std::string> without_lull(const std::string& text,
                                         const std::optional<std::string>& before,
                                         std::string_view after);

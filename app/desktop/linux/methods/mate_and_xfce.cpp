@@ -1,5 +1,5 @@
-// MATE's and Xfce's screensavers as the host. Both descend from GNOME's old screensaver, and differ
-// mainly in where they keep their settings.
+// Sets up MATE's or Xfce's screensaver as the "host", the program that runs Lull. Both descend from
+// GNOME's old screensaver, and differ mainly in where they keep their settings.
 
 #include <cmath>
 
@@ -12,7 +12,7 @@
 namespace lull::desktop {
 namespace {
 
-/// They run a saver only from a few system folders, such as this one.
+/// MATE and Xfce run a saver only from a few system folders, so Lull must be installed here.
 constexpr const char* installed_saver = "/usr/libexec/xscreensaver/lull";
 
 struct HostDescription {
@@ -22,7 +22,7 @@ struct HostDescription {
   std::vector<Change> choice;
   std::vector<Entry> must_be_true;  ///< these are true by default
   Entry minutes;
-  /// It locks unless one of these is false. The last one is the switch for locking with the saver.
+  /// The host locks unless one of these is false. The last one means "lock when the saver runs".
   std::vector<Entry> lock_switches;
   Entry lock_minutes;
   const char* settings_program;

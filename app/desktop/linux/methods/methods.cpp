@@ -1,4 +1,4 @@
-// methods.hpp for Linux.
+// Reads and writes Linux desktops' settings, and lists the ways to make Lull the screensaver.
 #include "app/desktop/linux/methods/methods.hpp"
 
 #include "app/base/files.hpp"

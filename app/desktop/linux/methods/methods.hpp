@@ -1,4 +1,4 @@
-// The methods of Linux desktops, and what they share.
+// The methods (ways to make a desktop start Lull) on Linux, and the helpers that they share.
 #pragma once
 
 #include "app/desktop/methods.hpp"
@@ -18,7 +18,7 @@ inline constexpr const char* xscreensaver_store = "xscreensaver";
 /// The file that holds XScreenSaver's store.
 Entry xscreensaver_file();
 
-/// The steps that turn the display off. These are the only ones that remain under a host.
+/// When the display is turned off. This applies even while another screensaver program runs Lull.
 IdleSteps power_saving();
 /// Implements `Method::settings_command` for whichever desktop is running.
 std::vector<std::string> desktop_settings_command();

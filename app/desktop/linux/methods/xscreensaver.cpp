@@ -1,4 +1,4 @@
-// XScreenSaver as the host.
+// Sets up XScreenSaver to run Lull as its only saver, by editing ~/.xscreensaver.
 #include <cmath>
 
 #include "app/base/clock.hpp"
@@ -53,7 +53,7 @@ class XScreenSaver final : public Host {
   void take_effect() const override {
     if (!obstacle().empty()) return;
     os::spawn({"xscreensaver-command", "--quiet", "--restart"}, os::Errors::kept)->finish();
-    // Its reply may be lost as it exits. Wait until it is back, so that it is not taken for absent.
+    // XScreenSaver may exit without replying. Wait until it is back, or it would seem absent.
     wait_until([&] { return !obstacle().empty(); }, std::chrono::milliseconds(300));
     wait_until([&] { return obstacle().empty(); }, std::chrono::seconds(10));
   }
