@@ -1,5 +1,5 @@
 // Packs sprites into a few large textures, called pages, so that the GPU can draw a frame in a few
-// calls. A large sprite gets a texture of its own, which is freed after the sprite is.
+// calls. A large sprite gets a texture of its own, which is freed once the sprite is destroyed.
 #pragma once
 
 #include <unordered_map>
@@ -20,7 +20,7 @@ class Atlas {
 
   explicit Atlas(GpuDevice& device) : device_(&device) {}
 
-  /// Returns where the sprite is, after uploading it if it is new.
+  /// Returns the sprite's place in a texture. A sprite that is new to the atlas is uploaded first.
   Place place(const Sprite& sprite) {
     if (const auto known = places_.find(sprite.id()); known != places_.end()) return known->second;
 

@@ -1,4 +1,5 @@
-// Highway compiles the vector code once for each instruction set, and picks one at run time.
+// The pixel loops of the CPU painter. The Highway library compiles their vector code once for each
+// instruction set, and picks one at run time.
 #include "app/paint/blit.hpp"
 
 #include <algorithm>
@@ -22,9 +23,9 @@ void blit_widest(const Blit& blit) { blit_plain(blit); }
 
 enum class Source { solid, aligned, shifted_sideways, shifted };
 
-/// Works on `Count` pixels at a time. They are split into their even bytes (blue, red) and their
-/// odd ones (green, opacity), which gives every channel 16 bits without moving anything between
-/// lanes.
+/// Blends `Count` pixels at a time. They are split into their even bytes (blue, red) and their odd
+/// ones (green, opacity), which gives every channel 16 bits without moving anything between lanes.
+/// `Covers` is false for additive blending, which never dims the target.
 template <int Count, Source From, bool Covers>
 class Blender {
   using Bytes = hn::CappedTag<std::uint8_t, std::size_t{4} * Count>;
@@ -35,13 +36,13 @@ class Blender {
 
  public:
   static void run(const Blit& given) {
-    // The compiler knows that the stores below can't change a copy, so it stays in registers.
+    // A local copy can stay in registers, as the compiler knows that no store below changes it.
     const Blit blit = given;
     const int last = blit.size.width - Count;
     for (int y = 0; y < blit.size.height; ++y) {
       Pixel* target = blit.target + y * blit.target_stride;
       const Pixel* source = From == Source::solid ? target : blit.source + y * blit.source_stride;
-      // The last vector may overlap the one before, so it is worked out before anything is stored.
+      // A row's last vector may overlap the one before. Blend it first, so no pixel blends twice.
       const Vector tail = blend(blit, source + last, target + last);
       for (int x = 0; x < last; x += Count) store(blend(blit, source + x, target + x), target + x);
       store(tail, target + last);
@@ -173,8 +174,8 @@ void cover_widest(const Quad& quad, Rect area, Pixel* pixels) {
   const hn::RebindToSigned<Floats> integers;
   const auto count = static_cast<int>(hn::Lanes(Floats()));
   const auto [a, b, c, d] = quad.edges();  // a copy, which can stay in registers
-  // Going column by column computes the terms in x only once. It starts at the right, so that
-  // pixels which spill into the next row are overwritten later.
+  // Going column by column computes the terms in x only once. The rightmost column goes first, so
+  // that pixels which spill from it into the next row are overwritten later.
   for (int column = (area.width - 1) / count * count; column >= 0; column -= count) {
     const auto x = hn::Add(all_of(area.x + column), hn::Iota(Floats(), 0));
     const auto at_top = [&](const HalfPlane& edge) HWY_ATTR {

@@ -1,5 +1,5 @@
-// The innermost step of the CPU painter: blends one item onto one rectangle of pixels. The plain
-// version defines the arithmetic, and the vector version must match it bit for bit.
+// The innermost step of the CPU painter: a "blit" blends a sprite or a colour onto a rectangle of
+// pixels. `blit_plain` defines the arithmetic, and `blit_vector` must match it bit for bit.
 #pragma once
 
 #include <cstddef>
@@ -13,8 +13,8 @@ namespace lull {
 struct Blit {
   Pixel* target = nullptr;
   std::ptrdiff_t target_stride = 0;  ///< in pixels
-  /// The source is null for a plain rectangle. If there is a shift by part of a pixel, the row
-  /// above it and the column to its left are read too.
+  /// The sprite's pixels, or null for a rectangle of one colour. If `shift_x` or `shift_y` is not
+  /// 0, the row above these pixels and the column to their left are read too.
   const Pixel* source = nullptr;
   std::ptrdiff_t source_stride = 0;
   Size size;
@@ -30,10 +30,10 @@ constexpr std::int16_t to_q15(std::uint8_t factor) {
 
 void blit_plain(const Blit& blit);
 
-/// Uses the widest instructions that this processor has.
+/// Does the same as `blit_plain`, with the widest vector instructions that this processor has.
 void blit_vector(const Blit& blit);
 
-/// Sets the target to the tint.
+/// Sets every pixel of the target to `blit.tint`, without blending.
 void fill_vector(const Blit& blit);
 /// Copies the source to the target, bypassing the cache where it can. Fetching the target's pixels
 /// into the cache only to overwrite them would cost as much as all the blending.

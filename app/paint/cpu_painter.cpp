@@ -22,7 +22,8 @@ HWY_INLINE void prefetch(const Blit& blit) {
   }
 }
 
-/// Paints the part of an upright item that is in `area`. The target points at that area's corner.
+/// Paints the part of an item that is in `area`, for an item that is not rotated or stretched.
+/// `target` points at the top left pixel of `area`.
 void paint_item(Target target, const DrawItem& item, const Sprite* sprite, Rect area) {
   Blit blit{target.pixels,
             target.stride,
@@ -126,8 +127,8 @@ std::span<const Rect> CpuPainter::paint(const DrawList& list, Bitmap& bitmap) {
   return paint(list, {bitmap.cells().data(), bitmap.width()});
 }
 
-/// Blends the span's items in a small buffer that stays in the cache, and then copies the result.
-/// So the target is written once and never read.
+/// Paints one span (a run of changed tiles). Its items are blended in a small buffer that stays in
+/// the cache, and the result is copied out. So the target is written once and never read.
 void CpuPainter::paint_span(const DrawList& list, std::size_t index) {
   const Rect span = damage_.spans()[index];
   if (index + 1 < damage_.spans().size()) hwy::Prefetch(damage_.items(index + 1).data());
@@ -152,7 +153,7 @@ void CpuPainter::paint_span(const DrawList& list, std::size_t index) {
                {}});
 }
 
-/// Rasterizes the quad into a buffer, and then blends that like a sprite.
+/// Rasterizes the quad into `shape_`, and then blends those pixels like a sprite.
 void CpuPainter::paint_quad(const DrawList& list, const DrawItem& item, Rect span) {
   const Quad& quad = list.quad_of(item);
   const Rect area = quad.narrowed(intersection(item.area, span));

@@ -8,7 +8,7 @@
 
 namespace lull {
 
-/// Pixels that someone else owns, at least as large as the list's canvas.
+/// The memory to paint into. The caller owns it, and it is at least as large as the list's canvas.
 struct Target {
   Pixel* pixels = nullptr;
   std::ptrdiff_t stride = 0;  ///< in pixels
@@ -17,19 +17,20 @@ struct Target {
 
 class CpuPainter {
  public:
-  /// The target must still hold what the last call left in it. Returns what changed.
+  /// Paints the list, and returns the rectangles that changed. If the target is the same as in the
+  /// last call, it must still hold what that call painted.
   std::span<const Rect> paint(const DrawList& list, Target target);
-  /// Paints into a bitmap instead, and first resizes that to the list's canvas if necessary.
+  /// Paints into a bitmap instead, which is first resized to the list's canvas if necessary.
   std::span<const Rect> paint(const DrawList& list, Bitmap& bitmap);
-  /// For several targets that are used in rotation. This one was painted `age` calls ago, or never
-  /// if that is 0. Returns what changed since the last call, whichever target that painted.
+  /// Paints into one of several targets that take turns. `age` is how many calls ago `target` was
+  /// painted, or 0 for never. Returns the rectangles that differ from the previous call's picture.
   std::span<const Rect> paint(const DrawList& list, Target target, std::uint64_t age);
 
   /// Makes the next call repaint everything. Call it when the target has lost its picture.
   void forget() { damage_.forget(); }
 
  private:
-  /// A buffer with room for the largest span.
+  /// A buffer with room for the largest span, the run of changed tiles that is painted in one go.
   using Strip =
       std::array<Pixel, std::size_t{Damage::longest_span} * Damage::tile_side + cover_overrun>;
 

@@ -5,12 +5,12 @@
 namespace lull {
 namespace {
 
-/// Spans that are at most this many pixels apart are presented as one rectangle. For the window
-/// system, starting another row costs about as much as copying the gap.
+/// Spans that are at most this many pixels apart go to the window system as one rectangle. There,
+/// starting another row costs about as much as copying the gap.
 constexpr int bridged_gap = 96;
 
-/// Items are clipped to the canvas, so `px` is never negative. Dividing it unsigned is a mere
-/// shift.
+/// Returns the index of the tile that holds a pixel coordinate. Items are clipped to the canvas, so
+/// `px` is never negative and can be divided unsigned, which compiles to a single shift.
 int tile_of(int px) { return static_cast<int>(static_cast<unsigned>(px) / Damage::tile_side); }
 
 /// Calls `visit(row, left, right)` for each row of tiles that the item touches. `left` and `right`

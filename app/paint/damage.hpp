@@ -1,12 +1,12 @@
-// Finds what changed between two frames without looking at a pixel.
+// Finds which parts of the canvas changed between two frames, by comparing their draw lists.
 //
-// The canvas is cut into tiles. Each tile has a hash of the items that touch it, in order. If that
-// is the same as in the last frame, the tile still shows the right picture. A quad counts only in
-// the tiles that it crosses, not in all of its bounding box.
+// The canvas is cut into tiles. Each tile has a hash of the items that touch it, in order. If the
+// hash is the same as in the last frame, the tile still shows the right picture. A quad counts only
+// in the tiles that it crosses, not in all of its bounding box.
 //
-// Adjacent changed tiles in a row form a span, which is the unit of painting. Spans that are close
-// or aligned are joined into rectangles, which are the unit of presenting. A buffer that is used in
-// rotation with others has missed some frames, so more is painted than presented.
+// Adjacent changed tiles in a row form a span, which is painted in one go. Spans that are close or
+// aligned are joined into rectangles, which are sent to the window system. A buffer that takes
+// turns with others has missed some frames, so more of it is painted than is sent.
 #pragma once
 
 #include <cstdint>
@@ -20,11 +20,11 @@ namespace lull {
 class Damage {
  public:
   static constexpr int tile_side = 16;
-  /// In pixels. It is small enough for a span's pixels to fit in the fastest cache.
+  /// The greatest width of a span, in pixels: small enough for a span to fit in the fastest cache.
   static constexpr int longest_span = 256;
 
-  /// Compares the list with the one from the last call. The spans are what must be repainted in a
-  /// buffer that holds the frame of `age` calls ago, or no frame if that is 0.
+  /// Compares the list with the one from the last call. Afterwards, `spans` gives what to repaint
+  /// in a buffer that holds the frame of `age` calls ago. An `age` of 0 means a new buffer.
   void update(const DrawList& list, std::uint64_t age = 1);
 
   /// The next update finds everything changed.
@@ -60,7 +60,7 @@ class Damage {
   std::vector<std::uint64_t> row_changed_in_;
   std::vector<Rect> spans_;
   std::vector<std::uint32_t> row_ends_;  ///< the index after each row's last span
-  Grid<std::uint32_t> next_spans_;       ///< for each tile, its span or else the next one
+  Grid<std::uint32_t> next_spans_;       ///< for each tile, the first span at or after it
   std::vector<std::vector<std::uint32_t>> items_;
   std::vector<Rect> rectangles_;
   std::vector<std::size_t> last_at_column_;

@@ -35,8 +35,8 @@ class GpuDevice {
   virtual void clear(Size canvas, Pixel background) = 0;
 };
 
-/// Whether a `GL_RENDERER` name is that of a software renderer. Those claim to be accelerated, so
-/// only the name gives them away.
+/// Whether a `GL_RENDERER` name belongs to a driver that emulates a GPU in software. Such drivers
+/// claim to be accelerated, so the name is the only way to tell.
 inline bool is_emulated_gpu(const char* name) {
   const std::string lower = lower_case(name == nullptr ? "" : name);
   constexpr std::array emulators{"llvmpipe", "softpipe", "software", "swiftshader", "gdi generic"};

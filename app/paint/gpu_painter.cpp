@@ -9,7 +9,7 @@ constexpr Vec2 middle_of_solid{1.5, 1.5};
 /// OpenGL ES 2 has only indices of 16 bits.
 constexpr std::size_t most_vertices_in_a_call = 1 << 16;
 
-/// `texel` is measured from the sprite's corner, not from the page's.
+/// `texel` is a position in the sprite, in pixels from the sprite's own top left corner.
 Vertex vertex_of(Vec2 at, Pixel tint, Vec2 texel, const Atlas::Place& place) {
   return {{static_cast<float>(at.x), static_cast<float>(at.y)},
           {tint.r, tint.g, tint.b, tint.a},

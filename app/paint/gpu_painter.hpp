@@ -25,7 +25,7 @@ class GpuPainter {
 
   GpuDevice* device_;
   Atlas atlas_;
-  /// Plain shapes sample the middle of this white sprite, so that they can be batched with sprites.
+  /// A white sprite that textures shapes of one colour, so they can share draw calls with sprites.
   Sprite solid_;
   std::vector<Vertex> vertices_;  ///< in fours, each of which makes two triangles
   std::vector<std::uint16_t> indices_;

@@ -19,7 +19,7 @@ class Polygon {
   bool empty() const { return count_ < 3; }
   std::span<const Vec2> corners() const { return std::span(corners_).first(count_); }
 
-  /// Cuts off the part where `side` is below `level`, and returns it.
+  /// Removes the part where `side.at(point)` is below `level`, and returns the removed part.
   Polygon cut_off(const HalfPlane& side, double level) {
     const Polygon whole = *this;
     Polygon rest;

@@ -1,7 +1,7 @@
 // Cuts a quad into polygons for the GPU, which can only interpolate linearly between corners.
 //
-// The cuts are wherever the quad's coverage or its position in the texture stops being linear. So
-// interpolating within each piece gives nearly what the CPU painter computes for each pixel.
+// The cuts are wherever the opacity of the quad's smooth edges, or the position in its texture,
+// stops changing linearly. So the GPU's result is nearly what the CPU painter computes per pixel.
 #pragma once
 
 #include <functional>

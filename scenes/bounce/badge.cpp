@@ -10,12 +10,12 @@ namespace lull::bounce {
 namespace {
 
 constexpr std::string_view mark = "art/mark.svg";
-// The shape is measured at one size whatever the screen, so that the run is the same at any scale.
+// The badge is measured at these sizes on every screen, so that its path is the same at any scale.
 constexpr int measured_mark_px = 480;
 constexpr int measured_text_px = 200;
 
-/// Makes an image ready for tinting: its brightest parts take the full colour, and its darkest
-/// enough of it that a black logo still shows.
+/// Turns an image grey, ready for tinting. Its brightest parts become white and take the full tint,
+/// and its darkest stay light enough that a black logo still shows.
 void whiten(std::span<Bitmap> frames) {
   const auto brightness = [](Pixel p) { return (2 * p.r + 5 * p.g + p.b) / (8.0 * p.a); };
   double brightest = 0;
@@ -83,7 +83,7 @@ BadgeSprites Badge::bake(Size pixels, const Toolbox& tools) {
 BadgeSprites Badge::bake_image(Size pixels, const Toolbox& tools) {
   const Size kept = image_->frames.front().bitmap.size();
   if (pixels.width > kept.width && kept != measured_) {
-    // The file may have changed since it was measured, so use it only if its size is the same.
+    // The file may have changed since it was measured, so keep the new image only if sizes match.
     const auto sharper =
         tools.pictures->image({picture_, source_.animate, std::max(pixels.width, pixels.height)});
     if (sharper && sharper->size == measured_) image_ = sharper;

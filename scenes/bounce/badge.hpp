@@ -1,4 +1,4 @@
-// The thing that bounces: our mark, the user's text or the user's image.
+// Loads and renders the badge, the thing that bounces: Lull's logo, or the user's text or image.
 #pragma once
 
 #include <algorithm>
@@ -13,7 +13,8 @@ namespace lull::bounce {
 /// The badge at one size, ready to draw at any moment of its animation.
 class BadgeSprites {
  public:
-  /// One frame. Either sprite may be empty, and a long animation's are smaller than the badge.
+  /// One frame of the animation. Either sprite may be empty. To save memory, the sprites of a long
+  /// animation are smaller than the badge, and are stretched when drawn.
   struct Frame {
     Sprite tinted;
     Sprite plain;  ///< in its own colours
@@ -33,7 +34,8 @@ class BadgeSprites {
   /// Draws the same sprites at another size from now on, which is slower and less sharp.
   void stretch_to(Size size) { size_ = size; }
 
-  /// Without `seconds`, it draws the still frame. A `corner` on whole pixels is the fastest.
+  /// Draws the frame that is `seconds` into the animation, or the still frame if no time is given.
+  /// Drawing is fastest when `corner` is on whole pixels.
   void draw(DrawList& list, Vec2 corner, Color tint, std::optional<double> seconds) const {
     const auto draw_layer = [&](const Sprite& sprite, Color color) {
       if (sprite.size() == size_) return list.glide(sprite, corner, color);
@@ -59,22 +61,23 @@ class BadgeSprites {
   std::size_t still_ = 0;
 };
 
-/// Returns the size in logical pixels: `percent` of the view's width, or less if it would not fit.
+/// Returns the badge's size in logical pixels, with the proportions of `shape`. Its width is
+/// `percent` of the view's width, or less if the badge would be taller than the view.
 Vec2 badge_size_in(Vec2 view, double percent, Size shape);
 
 class Badge {
  public:
-  /// Loads the badge and measures its visible box, without baking sprites yet. If `picture` is
-  /// empty or unreadable, the badge is the user's text, or else Lull's mark.
+  /// Loads the badge and measures its visible part, but makes no sprites yet. If `picture` is empty
+  /// or unreadable, the badge is the user's text, or Lull's logo if there is no text.
   Badge(const Options& options, const std::string& picture, const Toolbox& tools);
 
   /// Whether these arguments would give the same badge.
   bool matches(const Options& options, const std::string& picture) const;
 
-  /// The size of the visible box. Only its proportions matter.
+  /// The size of the box around the badge's visible pixels. Only its proportions matter.
   Size shape() const { return measured_; }
 
-  /// Bakes sprites of exactly that size, whose visible pixels touch all four edges.
+  /// Renders the badge as sprites to draw at the size `pixels`, with no empty margin on any side.
   BadgeSprites bake(Size pixels, const Toolbox& tools);
 
  private:

@@ -8,8 +8,8 @@ namespace lull::bounce {
 
 class Countdown {
  public:
-  /// Starts a forecast. A large folder takes long to read, so a `background`, if given, does the
-  /// work, and there is no answer until it has finished.
+  /// Starts a forecast. Measuring a large folder's pictures is slow, so that runs on `background`
+  /// if one is given, and `next_corner` returns nothing until the work has finished.
   void forecast(const Bouncer& bouncer, const Slideshow& show, Background* background) {
     if (background == nullptr || show.is_measured()) {
       reading_ = {};
@@ -31,21 +31,21 @@ class Countdown {
   Ticks expiry() const { return expiry_; }
   void expire() { expiry_ = 0; }
 
-  /// Returns the corner's tick, `never` if it is beyond the horizon, or nothing if not known yet.
+  /// Returns the corner hit's tick, `never` if none is within 30 days, or nothing if not known yet.
   std::optional<Ticks> next_corner() const {
     if (reading_.is_done()) next_corner_ = reading_.take();
     return next_corner_;
   }
 
  private:
-  /// Searches a day past the horizon, so that "none in 30 days" stays true until the next forecast.
+  /// Searches 31 days ahead, so that "none in 30 days" stays true until the next daily forecast.
   static Ticks tick_of_next_corner(const Bouncer& bouncer, Slideshow show) {
     const Ticks last = bouncer.ticks + forecast_horizon + ticks_a_day;
     const auto corner = bounce::next_corner(bouncer, show, last);
     return corner ? corner->ticks : never;
   }
 
-  // These are mutable because `next_corner` collects the result: a paused run has no tick to do it.
+  // Mutable so that `next_corner` can collect the background result, even while the run is paused.
   mutable std::optional<Ticks> next_corner_;
   mutable Job<Ticks> reading_;
   Ticks expiry_ = never;

@@ -27,7 +27,7 @@ class Effects {
     }
   }
 
-  /// `contact` is the middle of the badge's edge on the wall, in device pixels.
+  /// Draws a wall hit's glow at `contact`, the middle of the touching edge, in device pixels.
   void draw_impact(DrawList& list, Vec2 contact, bool side_wall, double age_s, Color color) const {
     if (age_s < 0 || age_s >= impact_seconds) return;
     const double left = 1 - age_s / impact_seconds;
@@ -35,7 +35,7 @@ class Effects {
                  faded(color, 0.8 * left * left), Blend::over);
   }
 
-  /// `corner` has 0 or 1 on each axis.
+  /// Draws a corner hit's glow and confetti. `corner` is 0 (left, top) or 1 on each axis.
   void draw_celebration(DrawList& list, Vec2 corner, double age_s, std::span<const Color> colors,
                         Seed seed) const {
     if (age_s < 0 || age_s >= celebration_seconds) return;
@@ -63,7 +63,7 @@ class Effects {
  private:
   static constexpr double impact_seconds = 0.55;
   static constexpr int confetti_count = 220;
-  // Light is baked no larger than this, to bound its memory on huge screens.
+  // No side of a glow's sprite is longer than this, to limit its memory on huge screens.
   static constexpr double largest_light_px = 900;
 
   static Sprite light(double width, double height) {

@@ -68,7 +68,7 @@ void State::adapt(const Options& options, Vec2 room) {
 void State::advance(Ticks span) {
   const Bouncer start = bouncer_;
   const Ticks between_changes = hits_come_fast() ? ticks_per_second / most_changes_a_second : 0;
-  // A long jump may hold many millions of hits, so only their ticks are noted on the way.
+  // A long `span` may hold many millions of hits, so the loop notes only ticks, not positions.
   constexpr Ticks long_ago = -ticks_per_second;
   Ticks changed = last_impact_ ? last_impact_->tick : long_ago;
   Ticks celebrated = celebrated_ ? celebrated_->tick : long_ago;

@@ -1,5 +1,5 @@
-// The badge's flight: the path that a seed gives, and the hits along it. The scene and the forecast
-// both start here.
+// The bouncing badge's flight: the path that a seed gives, and the hits along it. The scene and the
+// forecast of corner hits share this code, so that they agree.
 #pragma once
 
 #include <array>
@@ -31,7 +31,7 @@ class State {
  public:
   State(Seed seed, const Options& options, Vec2 room);
 
-  /// Applies new options or a new size. That never counts as a hit, and keeps the counters.
+  /// Applies new options or a new `room`. The change never counts as a hit or resets the counters.
   void adapt(const Options& options, Vec2 room);
 
   void advance(Ticks span);
@@ -41,10 +41,10 @@ class State {
 
   /// Returns the position, from 0 to 1 on each axis.
   Vec2 relative_position(double ticks_ago) const;
-  /// For how many ticks the badge has been on its present path.
+  /// The ticks since `adapt` last changed the badge's path, or since the start if it never has.
   Ticks ticks_on_path() const { return ticks() - path_start_; }
 
-  /// How often the colour had changed by that moment, as far back as a trail reaches.
+  /// Returns how many times the colour had changed by that moment. Only recent moments are exact.
   std::int64_t color_changes(double ticks_ago) const;
 
   const std::optional<Impact>& last_impact() const { return last_impact_; }

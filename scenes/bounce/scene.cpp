@@ -18,8 +18,8 @@ namespace {
 
 constexpr Ticks ticks_between_sounds = ticks_per_second / 8;
 constexpr double longest_trail_s = 2;
-/// How early the next picture is read: in time for a large photo, but late enough that a file which
-/// was just removed seldom shows.
+/// How long before its turn the next picture is read: early enough to load a large photo, but late
+/// enough that a file which was just deleted is seldom shown.
 constexpr Ticks reading_ahead = Ticks{2} * ticks_per_second;
 
 std::vector<Color> without_repeats(const std::vector<Color>& colors) {
@@ -107,14 +107,15 @@ class Bounce final : public Scene {
     if (end >= countdown_.expiry()) forecast();
   }
 
-  /// When a picture changes depends on how fast it was read, so copies follow the original's state.
+  /// Updates this copy of the scene, which shows the same run at another scale. The copy takes the
+  /// original's state, since the tick at which a picture changes depends on how fast it was read.
   void follow(const Scene& scene, Ticks /*ticks*/) override {
     original_ = &static_cast<const Bounce&>(scene);
     state_ = original_->state_;
     const Slide& wanted = original_->slide_;
     if (wanted.show.picture() != slide_.show.picture() ||
         wanted.show.badge_size() != slide_.show.badge_size()) {
-      // The original's sprites serve until the sharp ones are baked.
+      // Stretch the original's sprites until sharp ones have been rendered at this scale.
       slide_ = wanted;
       slide_.sprites.stretch_to(slide_.pixels_in(context_.view));
       next_slide_ =
@@ -173,7 +174,8 @@ class Bounce final : public Scene {
         });
   }
 
-  /// Changes the picture at the next hit. If it is still loading, a live run tries a later hit.
+  /// Changes the picture at the first wall hit after its time is up, if that comes by the tick
+  /// `end`. A run in real time does not wait for a picture that is loading, but tries a later hit.
   void take_slide_at_a_hit(Ticks end) {
     for (Ticks change = 0; (change = slide_.show.next_change(state_.bouncer())) <= end;) {
       state_.advance(change - state_.ticks());
@@ -184,7 +186,7 @@ class Bounce final : public Scene {
     }
   }
 
-  /// Steps through every change of picture in a long jump, but bakes only the last picture.
+  /// Steps through every change of picture up to the tick `end`, but renders only the last picture.
   void jump_through_slides(Ticks end) {
     Slideshow& show = slide_.show;
     if (show.next_change(state_.bouncer()) > end) return;
@@ -206,7 +208,8 @@ class Bounce final : public Scene {
     if (options_.countdown) countdown_.expire();
   }
 
-  /// Scales to whole pixels, so that the badge meets each wall exactly at any scale.
+  /// Converts a position from 0 to 1 on each axis to the badge's top left corner, in device pixels.
+  /// It uses sizes in whole pixels, so that the badge meets each wall exactly at any scale.
   Vec2 corner_px(Vec2 relative) const {
     const Vec2 room_px = to_vec2(context_.view.pixels()) - to_vec2(slide_.sprites.size());
     return {relative.x * room_px.x, relative.y * room_px.y};
@@ -309,7 +312,7 @@ class Bounce final : public Scene {
   std::int64_t resizes_ = 0;
   Ticks next_sound_ = 0;
   Countdown countdown_;
-  const Bounce* original_ = this;  ///< see `follow`
+  const Bounce* original_ = this;  ///< the scene that this one copies, or else itself
 };
 
 }  // namespace

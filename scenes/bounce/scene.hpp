@@ -1,4 +1,4 @@
-// The bouncing badge, with an honest corner counter.
+// The scene in which a logo or text bounces off the screen's edges, and corner hits are counted.
 #pragma once
 
 #include "engine/scene/scene.hpp"

@@ -24,8 +24,8 @@ class Scoreboard {
     values_.prepare("0123456789:d >–");
   }
 
-  /// `place` goes from 0 to 1: left to right, and from the bottom upwards. Nothing is drawn on a
-  /// screen that is too small for the counters.
+  /// `place` positions the row, from 0 to 1 on each axis: left to right, and from the bottom up a
+  /// quarter of the screen. Nothing is drawn on a screen that is too small for the counters.
   void draw(DrawList& list, Size canvas, std::span<const Counter> counters, Vec2 place,
             Color label_color) const {
     const double margin = 32 * scale_;

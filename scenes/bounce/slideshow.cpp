@@ -28,7 +28,7 @@ Slideshow::Slideshow(Options options, Vec2 view, Ticks start, Rounds rounds, con
 }
 
 void Slideshow::adapt(const Options& options, Vec2 view, Ticks now) {
-  // An animation's box covers all its frames, so changing `animate` means measuring again.
+  // An animation's size takes in all its frames, so changing `animate` means measuring again.
   if (options.image != options_.image || options.animate != options_.animate) {
     *this = Slideshow(options, view, now, {}, tools_);
     return;
@@ -58,7 +58,7 @@ void Slideshow::rescan(bool wary) {
   const auto listed = tools_.list_pictures(options_.image);
   has_folder_ = listed.has_value();
   std::unordered_map<std::string_view, std::shared_ptr<Entry>> known;
-  // A single file has no stamp here, so it is read again.
+  // Only a folder's files have a stamp that reveals changes, so a single file is always read again.
   for (const auto& entry : has_folder_ ? *seen_ : Entries()) known[entry->file.path] = entry;
   Entries seen;
   Entries files;

@@ -1,5 +1,5 @@
-// Decides which picture the badge shows, and until when. A folder's pictures follow one another,
-// changing at a wall hit. A single file, the text or the mark never changes.
+// Decides which picture the bouncing badge shows, and until when. A folder's pictures follow one
+// another, changing at a wall hit. A single file, a text or Lull's logo never changes.
 #pragma once
 
 #include <atomic>
@@ -16,30 +16,31 @@ namespace lull::bounce {
 /// another thread: all copies share what any of them has measured.
 class Slideshow {
  public:
-  /// Starts at the tick `start`. In a playlist, it skips the pictures that earlier turns are sure
-  /// to have shown, so that it continues through the folder without missing any.
+  /// Starts at the tick `start`. When a playlist returns to this scene, `rounds` tells how many
+  /// pictures its earlier turns are sure to have shown, and the slideshow skips only those.
   Slideshow(Options options, Vec2 view, Ticks start, Rounds rounds, const Toolbox& tools);
 
   /// Stays at the current picture, unless the options name another image.
   void adapt(const Options& options, Vec2 view, Ticks now);
 
   bool has_folder() const { return has_folder_; }
-  /// The path of the current picture, which is empty for the text or the mark.
+  /// The path of the current picture. It is empty if the badge is text or Lull's logo.
   const std::string& picture() const { return picture_; }
   Vec2 badge_size() const;
   /// The view's size minus the badge's.
   Vec2 room() const { return view_ - badge_size(); }
 
-  /// `due` is the tick when the picture's time is up, and `next_change` the first hit from then on.
+  /// `due` is the tick when the picture's time is up, and `next_change` the tick of the first wall
+  /// hit from then on. Both return `never` if the picture is not going to change.
   Ticks due() const;
   Ticks next_change(Bouncer bouncer) const;
 
-  /// Lists the folder again. If `wary`, it leaves out newly written files. They may be incomplete
-  /// even at their full size, since a file that is being copied can have that from the start.
+  /// Lists the folder again. If `wary`, newly written files are left out, as they may be
+  /// incomplete. Size is no guide: a file being copied can have its full size from the start.
   void rescan(bool wary);
-  /// Whether it knows every picture's shape, so that a forecast need read no file.
+  /// Whether every picture's size is known, so that predicting a corner hit reads no file.
   bool is_measured() const;
-  /// Reads the shapes that it does not know yet.
+  /// Reads the size of each picture that has not been measured yet.
   void measure_all() const;
   /// Moves to the next picture that can be read.
   void move_on() { show_first_from(next_); }
@@ -77,7 +78,8 @@ class Slideshow {
   Size shape_;
 };
 
-/// Returns the state just after the next corner hit, if any by the tick `last`. Advances `show`.
+/// Returns the state just after the next corner hit, or nothing if there is none by the tick
+/// `last`. Moves `show` through the changes of picture on the way.
 std::optional<Bouncer> next_corner(Bouncer bouncer, Slideshow& show, Ticks last);
 
 }  // namespace lull::bounce

@@ -16,8 +16,8 @@ constexpr double halo_cells = 0.5;
 
 bool is_katakana(char32_t c) { return c >= U'ァ' && c <= U'ヺ'; }
 
-/// Bakes one character, or nothing for a blank. The built-in font's strokes are too thin for rain,
-/// so they are thickened. Doing that at a larger size keeps their edges sharp.
+/// Renders one character, or returns nothing for a blank. The built-in font's strokes are too thin
+/// for rain, so they are thickened. Doing that at a larger size keeps their edges sharp.
 std::optional<RainGlyph> bake_character(std::string_view character, const GlyphStyle& style,
                                         const Toolbox& tools) {
   const char32_t first = to_utf32(character).front();
@@ -132,7 +132,8 @@ RainGlyph with_glow(const Mask& ink, Point corner, const GlyphStyle& style) {
 RainGlyph in_own_colors(const Bitmap& emoji, Point corner, const GlyphStyle& style) {
   const Stamp stamp{Sprite(emoji), corner};
   const Mask ink = coverage_of(emoji);
-  // Count an emoji's ink like a letter's, or letters among emoji would be too light to be heads.
+  // Scale an emoji's ink down to about a letter's. Only the glyphs with the most ink may lead a
+  // drop, so letters mixed with emoji would otherwise never do so.
   const double covered = 0.4 * std::accumulate(ink.cells().begin(), ink.cells().end(), 0.0);
   return {{stamp, stamp, stamp, stamp}, stamp, covered / (style.cell_px * style.cell_px), true};
 }

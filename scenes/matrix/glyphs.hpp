@@ -1,4 +1,5 @@
-// The rain's glyphs, baked once with their glow, so that a lit cell costs one additive sprite.
+// Bakes the code rain's glyphs: renders each ahead of time, together with its glow, so that drawing
+// a lit cell costs one additive sprite.
 #pragma once
 
 #include <algorithm>
@@ -25,9 +26,9 @@ struct GlyphStyle {
 };
 
 struct RainGlyph {
-  /// The glyph in white, with a coloured halo that grows with the index. Brighter cells use more.
+  /// The glyph in white, with a coloured halo that grows with the index. Bright cells use the last.
   std::array<Stamp, 4> bodies;
-  Stamp hot;             ///< all white, for a head
+  Stamp hot;             ///< all white, for the leading cell of a drop
   double ink = 1;        ///< the share of its cell that the glyph covers
   bool colored = false;  ///< an emoji, which `tint_for` keeps in its own colours
 
@@ -37,10 +38,12 @@ struct RainGlyph {
   }
 };
 
-/// Returns the rain's characters, or "" for Lull's own signs. A repeated one appears more often.
+/// Returns the rain's characters, or "" for the signs drawn for Lull. A character that is listed
+/// twice appears twice as often.
 std::string alphabet_of(const Options& options, const Toolbox& tools);
 
-/// Bakes at least one glyph, each centred in its cell. Katakana are mirrored.
+/// Bakes each character, centred in its cell, with katakana mirrored. If the alphabet has no
+/// visible character, the result is Lull's own signs, so it is never empty.
 std::vector<RainGlyph> bake_rain_glyphs(std::string_view alphabet, const GlyphStyle& style,
                                         const Toolbox& tools);
 

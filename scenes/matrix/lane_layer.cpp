@@ -7,8 +7,8 @@
 namespace lull::matrix {
 namespace {
 
-/// A lane has a minimum length, so that it does not restart at once. A tall column gets several
-/// lanes, so that it is not mostly dark.
+/// A lane is a track down a column, along which drops fall in turn. Its minimum length keeps drops
+/// from following each other at once. A tall column gets several lanes, or it would be mostly dark.
 constexpr int shortest_lane_rows = 32;
 constexpr double rows_for_one_lane = 56;
 constexpr int most_lanes_a_column = 4;
@@ -98,7 +98,7 @@ void LaneLayer::lay_out(Pace pace) {
   lanes_a_column_ = std::clamp(round_to_int(crossing / rows_for_one_lane), 1, most_lanes_a_column);
   lanes_ = Lanes(layout_, static_cast<int>(columns_.size()) * lanes_a_column_,
                  std::max(grid_.rows(), shortest_lane_rows), pace);
-  // A spare row, since rounding may put the last row of a layer behind just past this one's.
+  // Add a spare row, since rounding may make the layer behind look up one row past the last.
   life_ = Grid<std::uint8_t>({grid_.rows() + 1, grid_.columns()});
   rows_.resize(grid_.rows());
 }
@@ -118,7 +118,7 @@ void LaneLayer::time_rows(const LayerFrame& frame) const {
   while (step > 1 && step * sway_.fastest() * grid_.cell > longest_sway_step_px) step -= 2;
   for (int row = 0; row < grid_.rows(); ++row) {
     const int stripe = floor_to_int((row + 0.5) * grid_.cell / fading_stripe_px);
-    // A loop uses no steps, since they would not divide its length evenly.
+    // A repeating clip fades continuously, since steps would not divide its length evenly.
     const double time =
         loop_ || step <= 2 ? now : static_cast<double>(whole - (whole + Ticks{2} * stripe) % step);
     rows_[row] = {round_to_int(grid_.y(row)), std::max(0.0, time), now - time};
@@ -170,7 +170,7 @@ void LaneLayer::draw_cell(DrawList& list, const Column& column, int row,
     stamp(head.bodies.back(), head.tint_for(palette_.bright), 1 - heat);
     stamp(head.hot, head.tint_for(palette_.head), 1.2 * heat);
   } else if (occupant % 100 >= blank_cells_percent) {
-    // Glyphs that differ a little in brightness look lit one by one.
+    // Vary the brightness a little, so that each glyph seems to have a light of its own.
     const double own = mix(0.8, 1, to_unit(occupant << 40));
     const int life = flickered(static_cast<int>(column.life[row] * own), row, cell);
     const auto& bodies = glyphs_[glyph].bodies;

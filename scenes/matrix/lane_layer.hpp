@@ -1,8 +1,7 @@
-// One layer of rain: its lanes, and how they become sprites. The scene draws a near layer and a far
-// one.
+// Moves and draws one layer of the code rain. The scene has a near layer and a far one.
 //
-// Only the lanes are state. Which glyph a cell shows, when it changes and when it glints are hashes
-// of the cell and the time.
+// The only state is the lanes: the tracks down the columns, along which drops fall. Which glyph a
+// cell shows, when the glyph changes and when it glints are hashes of the cell and the time.
 #pragma once
 
 #include "scenes/matrix/message.hpp"
@@ -26,11 +25,11 @@ struct LayerFrame {
   double brightness = 1;
   double bloom = 1;
   double tails = 1;  ///< relative to the length that the settings give
-  /// Tails fade and sway in steps this many ticks apart, a stripe of rows at a time. Between steps
-  /// they are unchanged, which spares the CPU painter most of its work and leaves it long rows of
+  /// The ticks between updates of the tails' fading and sway. Horizontal stripes of the screen take
+  /// turns to update, so the CPU painter has less to repaint in a frame, and in long rows of
   /// pixels.
   int fade_step = 1;
-  /// The nearer layer, already drawn in this frame. Its lit cells hide this layer, to stay crisp.
+  /// The nearer layer, already drawn in this frame. Its lit cells hide what is behind them.
   const LaneLayer* in_front = nullptr;
   const Message* message = nullptr;
   Message::Showing showing{};
@@ -42,7 +41,7 @@ class LaneLayer {
 
   /// Keeps the rain as it is, unless the grid of cells has changed.
   void adapt(const Options& options, const View& view);
-  /// Bakes the glyphs. Call it after `adapt` if the layer is to be drawn.
+  /// Renders the glyphs' sprites. Call it after `adapt` if the layer is to be drawn.
   void bake(const Toolbox& tools);
   void advance(Ticks ticks) { lanes_.advance(ticks); }
   /// Makes the picture repeat. The loop must start at the current tick.
@@ -63,14 +62,14 @@ class LaneLayer {
     int x;
 
     std::span<std::uint8_t> life;
-    std::array<const std::uint8_t*, 2> cover{};  ///< `life` of the columns in front of this one
+    std::array<const std::uint8_t*, 2> cover{};  ///< brightness of the nearer layer's columns
   };
 
   /// One row in one frame.
   struct Row {
     int y = 0;
     double time = 0;        ///< the tick of the row's last fade step
-    double lag = 0;         ///< how long ago that was
+    double lag = 0;         ///< the ticks since that step
     bool has_head = false;  ///< whether a head is here, in the column being drawn
   };
 
@@ -103,7 +102,7 @@ class LaneLayer {
   GlyphStyle style_;
   std::string alphabet_;
   std::vector<RainGlyph> glyphs_;
-  int head_glyphs_ = 1;  ///< how many glyphs, from the first, have enough ink to be heads
+  int head_glyphs_ = 1;  ///< how many of the first `glyphs_` are bold enough to lead a drop
   Stamp bloom_;
   // Scratch space for `draw`, kept so that it need not allocate.
   mutable std::vector<Row> rows_;

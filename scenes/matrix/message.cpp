@@ -14,7 +14,7 @@ constexpr double washing_s = 0.9;
 constexpr double coming_and_going_s = first_letter_s + 2 * spelling_s + washing_s;
 constexpr double line_pitch = 1.35;
 
-/// Letters are measured at this size, and spaced out by a little.
+/// Letters are measured at a font size of `measured_px`, with `tracking_px` added after each.
 constexpr int measured_px = 100;
 constexpr int tracking_px = 12;
 
@@ -32,7 +32,8 @@ void Message::adapt(const Options& options, const CellGrid& grid, const GlyphSty
   lay_out(trim(words), style, fonts);
 }
 
-/// Finds the largest letters with which the lines leave most of the height to the rain.
+/// Wraps the words into lines, and shrinks `letter_cells_` (the font size, in cells) until the
+/// lines take at most a third of the height, or the size is down to one cell.
 std::vector<std::string_view> Message::break_lines(std::string_view words, Fonts& fonts) {
   const std::vector<Piece> pieces = fonts.pieces(words, measured_px, Weight::bold);
   std::vector<int> widths = widths_of(pieces);
@@ -142,7 +143,8 @@ double Message::age_s(const Showing& showing, const Letter& letter, bool washes)
   return showing.seconds - first_letter_s - delay - (washes ? spelling_s + showing.hold_s : 0);
 }
 
-/// The streak is fast enough to start and fade within one repetition, on a screen of any height.
+/// Returns the streak that writes the letter, or that `washes` it away. The streak is fast enough
+/// to start and fade within one showing of the message, on a screen of any height.
 Streak Message::streak(const Showing& showing, const Letter& letter, bool washes) const {
   const double row = showing.top + letter.row;
   const double rows_a_second = std::max(22.0, (grid_.rows() + 4) / (washing_s - 0.3));

@@ -1,5 +1,5 @@
-// Words that the rain spells out, holds and washes away. One streak leaves each letter behind and
-// another removes it. Both depend only on the time, so the message has no state.
+// The user's message, which the code rain spells out, holds and washes away. One falling streak
+// writes each letter and another erases it. Both depend only on the time, so no state is kept.
 #pragma once
 
 #include <tuple>
@@ -19,8 +19,8 @@ class Message {
     std::int64_t round = 0;
     double seconds = 0;  ///< since this repetition began
     double hold_s = 0;   ///< for how long the whole message stays
-    double top = 0;      ///< the row of its first line's middle
-    double shade = 0;    ///< how far the rain behind it is dimmed, from 0 to 1
+    double top = 0;      ///< the row at the middle of the first line
+    double shade = 0;    ///< how much the rain behind the message is dimmed, from 0 to 1
   };
 
   explicit Message(Seed seed) : seed_(seed) {}
@@ -30,7 +30,7 @@ class Message {
   /// `time` is in ticks. A message that `roams` appears at another height each time.
   Showing at(double time, const std::optional<Loop>& loop, bool roams) const;
 
-  /// Returns the share of its brightness that a cell of the rain keeps behind the message.
+  /// Returns the factor, from 0 to 1, that dims a cell of the rain to keep the message readable.
   double clearing(const Showing& showing, int column, int row) const;
 
   template <typename Visit>
@@ -53,7 +53,7 @@ class Message {
 
   std::vector<std::string_view> break_lines(std::string_view words, Fonts& fonts);
   void lay_out(std::string_view words, GlyphStyle style, Fonts& fonts);
-  /// Returns the seconds since the streak that writes the letter, or that `washes` it, passed it.
+  /// Returns the seconds since the letter was written, or erased if `washes`; negative before then.
   double age_s(const Showing& showing, const Letter& letter, bool washes) const;
   Streak streak(const Showing& showing, const Letter& letter, bool washes) const;
 
@@ -64,7 +64,7 @@ class Message {
   Vec2 extent_;  ///< in cells: the widest line, and from the first line's middle to the last's
   double letter_cells_ = 1;
   std::vector<Letter> letters_;
-  /// The inputs from which the letters were baked, to tell when they must be baked again.
+  /// The inputs from which the letters' sprites were made, to tell when they must be made again.
   std::tuple<std::string, GlyphStyle, int, int, bool> baked_;
   Sprite aura_;
 };

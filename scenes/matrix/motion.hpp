@@ -32,7 +32,7 @@ struct CellGrid {
   bool operator==(const CellGrid&) const = default;
 };
 
-/// A head and its tail, in rows.
+/// A falling drop as it is drawn: a bright head and a fading tail. Distances are in rows.
 struct Streak {
   double head = 0;
   double rows_a_tick = 0;
@@ -40,14 +40,15 @@ struct Streak {
   double strength = 1;  ///< the tail's brightness; above 1, it stays at its brightest for a while
 };
 
-/// A span of ticks after which the picture repeats.
+/// A span of ticks after which the picture repeats, so that a clip of it can play without a seam.
 struct Loop {
   Ticks start = 0;
   double length = 0;  ///< in ticks
 };
 
-/// Something that repeats, such as a wave or the message. In a loop it repeats a whole number of
-/// times, so that the loop's end meets its start. Times are in ticks, not before a loop's start.
+/// Something that repeats, such as a wave or the message. In a `Loop` it repeats a whole number of
+/// times, so that the loop's end meets its start. Times are in ticks, and must not be earlier than
+/// the loop's start.
 class Cycle {
  public:
   Cycle() = default;
@@ -74,7 +75,7 @@ class Cycle {
   std::int64_t rounds_ = 0;  ///< repetitions per loop, or 0 without a loop
 };
 
-/// How far the lanes lean sideways: one wave for `sine`, and three that cross for `turbulent`.
+/// How far the rain leans sideways: one wave for `sine`, and three that cross for `turbulent`.
 class Sway {
  public:
   Sway() = default;
@@ -102,7 +103,7 @@ class Sway {
     return sum;
   }
 
-  /// The most that the offset changes in one tick.
+  /// The most that the offset changes in one tick, in cells.
   double fastest() const { return fastest_; }
 
  private:
@@ -123,16 +124,16 @@ class Sway {
   double fastest_ = 0;
 };
 
-/// Converts lanes to the streaks to draw, and makes them repeat where a loop is wanted.
+/// Converts the drops in the lanes (their tracks down the columns) to the streaks to draw.
 ///
-/// A loop shows only the drops that start within it. Those that are still falling at its end
-/// continue from its start, in place of the ones that were there. The lanes are never changed.
+/// A `Loop` shows only the drops that start within it. Drops still falling at the loop's end
+/// continue from its start, replacing those that were falling then. The lanes are never changed.
 class Streaks {
  public:
   /// An average tail lasts `life` ticks.
   void set_life(double life) { life_ = life; }
 
-  /// Makes the streaks repeat. The lanes must be at the loop's start.
+  /// Makes the streaks repeat. `lanes` must have been advanced to the tick `loop.start`.
   void set_loop(const Lanes& lanes, const Loop& loop) {
     loop_ = loop;
     end_ = loop.start + static_cast<Ticks>(std::ceil(loop.length));

@@ -39,10 +39,11 @@ struct Options {
 
 const Table<Options>& settings();
 
-/// The options as they take effect: a strength whose switch is off is 0.
+/// Reads the options, but sets `wave` and `flicker_rate` to 0 where the effect is switched off or
+/// motion is reduced.
 Options effective_options(const Settings& values, bool reduced_motion);
 
-/// The side of a cell, in logical pixels.
+/// The side of the square cell that holds one glyph, in logical pixels.
 int glyph_px(const Options& options);
 
 }  // namespace lull::matrix

@@ -44,7 +44,7 @@ class Ramp {
   static constexpr int steps = 256;
   /// Below this step a glyph is too dark to be told from black.
   static constexpr int first_lit = 10;
-  /// How many half-lives a tail lasts.
+  /// How long a tail lasts, as a multiple of the time in which it fades by half.
   static constexpr double half_lives = 2.65;
 
   explicit Ramp(const Palette& palette) {

@@ -42,7 +42,7 @@ struct Advice {
   std::string rationale;
 };
 
-/// Returns at least one piece of advice, with the most urgent first.
+/// Returns advice on which settings to change: at least one piece, with the most urgent first.
 std::vector<Advice> brief_for(const Options& options, const Loads& loads, double delivery) {
   std::vector<Advice> brief;
   if (delivery < QualityGovernor::poor_delivery) {
@@ -188,9 +188,9 @@ class Matrix final : public Scene {
                    palette_of(options_).saturated);
     }
 
-    // Lower quality gives up the distance first, and then the bloom and the ends of the tails. A
-    // lower resolution would save the CPU painter nothing, since it would have to enlarge the
-    // result.
+    // Lower quality drops the far layer first, and then the glow around the heads and the ends of
+    // the tails. A lower resolution would save the CPU painter nothing, since the painter would
+    // have to enlarge the result.
     const double detail =
         static_cast<double>(frame.quality - lowest_quality) / (full_quality - lowest_quality);
     const auto showing = message_.at(now.time(), loop_, unattended_);
@@ -225,7 +225,7 @@ class Matrix final : public Scene {
   }
 
  private:
-  /// Returns the ticks between fade steps, few enough that one step can't be seen.
+  /// Returns the ticks between updates of a tail's brightness, few enough that fading looks smooth.
   int fade_step(double detail) const {
     return std::clamp(options_.tail / 11, 1, 3) * (detail < 0.5 ? 4 : 2);
   }

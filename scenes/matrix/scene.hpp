@@ -1,4 +1,4 @@
-// Code rain: glyphs that sit still while bright heads pass over them.
+// The code rain scene: a grid of glyphs that stay in place, and light up as drops fall past them.
 #pragma once
 
 #include "engine/scene/scene.hpp"

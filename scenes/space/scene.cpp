@@ -29,16 +29,17 @@ std::optional<Tone> tone_of(const Happening& happening) {
 }
 
 constexpr double warp_speed = 14;
-/// A sky fades out, the next is baked in the dark, and that fades in.
+/// Between two skies (backdrops), the old one fades out, the new one is rendered while the screen
+/// is dark, and then it fades in. Each fade takes this long.
 constexpr double sky_fade_s = 1.1;
 constexpr double arrival_s = Game::passage_s - sky_fade_s - 0.5;
 
-/// Returns the field's width, limited so that the game is playable on a screen of any shape.
+/// Returns the field's width in the game's units, limited to keep any screen shape playable.
 double field_width(const View& view) {
   return std::clamp(field_height * view.size.x / view.size.y, 2 * hero_size.x, 32 * field_height);
 }
 
-/// Returns device pixels per field unit. Beyond 8K the field stops growing, and is centred instead.
+/// Returns device pixels per unit of the game. The field is never taller than `tallest_px`.
 double px_a_unit(const View& view) {
   constexpr double tallest_px = 7680;
   const Vec2 pixels = to_vec2(view.pixels());
@@ -56,7 +57,7 @@ double warp_of(const World& world) {
   return world.phase == Phase::sector_cleared ? rush(1, Game::passage_s - 0.3, 1.4) : 0;
 }
 
-/// The opacity changes only 24 times a second, since each change repaints the whole screen.
+/// Returns the backdrop's opacity. It changes in 24 steps a second, as each repaints the screen.
 double sky_opacity(const World& world) {
   if (!world.is_between_skies()) return 1;
   const double seconds = std::ceil(24 * world.phase_s) / 24;
@@ -115,7 +116,7 @@ class Space final : public Scene {
       game_.tick(player_ ? *player_ : autopilot_.fly(world(), seconds), options_);
       time_s_ += light_step_s();
       travelled_ += seconds * (1 + warp_speed * warp_of(world()));
-      // Planets drift slowly, and speed up only while the ship leaves their sky.
+      // Planets drift slowly, and speed up only while the ship is leaving them behind.
       const bool is_leaving = world().is_between_skies() && world().phase_s < Game::departure_s;
       passed_ = world().sky == sky
                     ? passed_ + seconds * (1 + (is_leaving ? 30 : 0) * warp_of(world()))
@@ -142,7 +143,7 @@ class Space final : public Scene {
       const DrawList::Layer fading(list, sky_opacity(world()));
       scenery_.draw_nebula(list);
     }
-    // Lower quality thins the stars, each of which costs the CPU painter a rectangle to present.
+    // Lower quality draws fewer stars, since each is one more area to send to the screen.
     stars_.draw(list, canvas, options_.stars * (frame.quality - 60) / (full_quality - 60),
                 travelled_ - lag_s * (1 + warp_speed * warp_of(world())), warp);
     {
@@ -223,7 +224,8 @@ class Space final : public Scene {
   std::optional<Dashboard> dashboard_;
   Ticks ticks_ = 0;
   double time_s_ = 0;
-  // How far the stars have moved in all, and the planets of this sky, in seconds at cruising speed.
+  // Distances flown, in seconds at cruising speed: `travelled_` since the start, for the stars, and
+  // `passed_` since the backdrop last changed, for the planets.
   double travelled_ = 0;
   double passed_ = 0;
 };

@@ -8,14 +8,14 @@ namespace {
 struct Recipe {
   Color color;
   double seconds;
-  double reach = 0;  ///< of the sparks, in field units
+  double reach = 0;  ///< how far the sparks fly, in the game's units of length
   int sparks = 0;
   int shards = 0;
   int fireballs = 0;
-  double ring = 0;  ///< how far its shock ring goes
+  double ring = 0;  ///< the final radius of the shock ring, in the same units
 };
 
-/// Rings up to this size are baked sprites. Larger ones are drawn in pieces.
+/// Rings of this radius are drawn with ready-made sprites. Larger ones are drawn in pieces.
 constexpr double small_ring = 85;
 
 Recipe recipe_for(const Happening& happening, Color rock) {
@@ -47,7 +47,7 @@ struct BurstDrawer {
   double t;
   Random random;
 
-  /// Returns a particle's whole path in pixels, at a random angle.
+  /// Returns the offset in pixels from a particle's start to its end, in a random direction.
   Vec2 flight(double least, double most) {
     const double distance = random.between(least, most) * recipe.reach * sprites.unit;
     return heading(random.between(0, 360)) * distance;
@@ -149,7 +149,7 @@ void Bursts::draw(DrawList& list, const Sprites& sprites, Color rock, Instant no
     drawer.draw_shards();
     drawer.draw_sparks();
     if (!now.is_lively) continue;
-    // Large lights are costly to repaint, so from here on the age advances only 30 times a second.
+    // Large lights are costly to repaint, so all but the large ring change only 30 times a second.
     if (recipe.ring > small_ring) drawer.draw_large_ring();
     drawer.t = std::max(0.0, std::floor(30 * now.seconds) / 30 - burst.began_s) / recipe.seconds;
     if (recipe.ring == small_ring) drawer.draw_small_ring();

@@ -1,4 +1,4 @@
-// The score, the wave and the lives, a boss's health, and the banners between waves and games.
+// Draws the score, the wave, the lives, a boss's health, and the banners between waves and games.
 #pragma once
 
 #include <optional>
@@ -23,8 +23,8 @@ class Dashboard {
     banner_.prepare("WAVE SECTOR WARNING GAME OVER 0123456789");
   }
 
-  /// `place` goes from 0 to 1 on each axis, within the strip along the top. `best` is given only
-  /// while a person plays, and is then shown too.
+  /// `place` positions the display within a strip along the top, from 0 to 1 on each axis. `best`
+  /// is the best score, which is given and shown only while a person plays.
   void draw_score(DrawList& list, const Sprites& sprites, const World& world, Vec2 place,
                   std::optional<std::int64_t> best) const {
     constexpr double width = 296;

@@ -1,4 +1,4 @@
-// Bakes a sky's nebula from noise.
+// Renders the nebula, the glowing gas behind the game, from smooth random noise.
 #include "scenes/space/draw/scenery.hpp"
 
 namespace lull::space {

@@ -11,11 +11,11 @@ namespace lull::space {
 /// The moment to draw.
 struct Instant {
   double lag;      ///< in ticks before the world's state
-  double seconds;  ///< of game time
+  double seconds;  ///< the time for animations, which never runs faster than real time
   bool is_lively;  ///< false with reduced motion, where nothing may flicker or flash
 };
 
-/// Draws ships, shots and asteroids. `rush`, from 0 to 1, lengthens the hero's engine flames.
+/// Draws ships, shots and asteroids. `rush`, from 0 to 1, lengthens the player's engine flames.
 void draw_objects(DrawList& list, const Sprites& sprites, const Scenery& scenery,
                   const World& world, Instant now, double rush);
 void draw_boxes(DrawList& list, const Sprites& sprites, const World& world, double lag);
@@ -23,11 +23,11 @@ void draw_boxes(DrawList& list, const Sprites& sprites, const World& world, doub
 /// An asteroid never shows more faces than this.
 inline constexpr std::size_t most_rock_faces = 32;
 
-/// Draws an asteroid as a tumbling solid. Lengths are in device pixels. `shape` also sets the spin.
+/// Draws a tumbling asteroid, with lengths in device pixels. `shape` seeds its form and spin.
 void draw_rock(DrawList& list, Seed shape, Vec2 centre, double radius, double seconds, Color color);
 
-/// Explosions and other passing light. Only the place and time of each burst are kept. Its fire,
-/// sparks and debris are computed from those, so they cost nothing while a run is skipped.
+/// Explosions and other brief flashes. Only the event and time of each burst are kept. Its fire,
+/// sparks and debris are computed when it is drawn, so they cost nothing while skipping ahead.
 class Bursts {
  public:
   static constexpr std::size_t most_items = 3000;

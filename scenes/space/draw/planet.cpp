@@ -1,4 +1,4 @@
-// Bakes a planet or a moon, with its air and its ring.
+// Renders a planet or a moon into a bitmap, with its atmosphere and its ring.
 #include "scenes/space/draw/scenery.hpp"
 
 namespace lull::space {
@@ -84,7 +84,7 @@ Bitmap bake_planet(Seed seed, const PlanetKind& kind, double radius_px) {
     return globe_at(p, is_ground ? face_at(noise, kind, rotated_back(p, tilt)) : black, kind.air,
                     radius_px);
   };
-  // Only the edge needs every pixel worked out. The rest is enlarged from a sketch.
+  // Only the edge needs every pixel computed. The rest is enlarged from a low-resolution `sketch`.
   const double sketch_radius = std::clamp(0.55 * radius_px, 2.0, 220.0);
   const double sketched = std::max(0.0, 1 - 4 / sketch_radius);
   const int middle = ceil_to_int(sketch_radius);

@@ -15,7 +15,8 @@ Vec3 cross(Vec3 a, Vec3 b) {
   return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
-/// A ball has a corner at each pole, and three rings of five, each rotated by half a step.
+/// Every asteroid starts as a ball with a corner at each pole and three rings of five corners. Each
+/// ring is rotated from the last by half the angle between two corners.
 constexpr int ring_size = 5;
 constexpr int ring_count = 3;
 constexpr int north = ring_size * ring_count;

@@ -1,6 +1,6 @@
-// The large pictures of one sky: its nebula, its planet and moon, and its boss. Only one sky's are
-// kept. The next sky's are baked while the screen is dark between the two: the nebula a tile at a
-// time, and the planets in the background.
+// The large pictures of one sky, the backdrop of a sector of the game: its nebula, its planet and
+// moon, and its boss. Only one sky is in memory. The next is baked (rendered into sprites) while
+// the screen is dark between the two: the nebula a tile at a time, the planets on another thread.
 #pragma once
 
 #include <optional>
@@ -62,8 +62,9 @@ class Scenery {
 
   Scenery(Seed seed, const Toolbox& tools) : seed_(seed), tools_(tools) {}
 
-  /// Bakes until `share` of the work is done; the scenery can be drawn once that is 1. Unless
-  /// `may_wait` is set, late planets are not waited for, and fade in from `travelled` on.
+  /// Bakes until `share` of the work, from 0 to 1, is done. At 1 the scenery can be drawn, and the
+  /// call waits for unfinished planets if `may_wait`. Otherwise they fade in when they are ready,
+  /// timed by `travelled`, the distance as in `draw_planets`.
   void bake(const Inputs& inputs, double share, bool may_wait, double travelled);
 
   const Theme& theme() const { return theme_of(seed_, inputs_.sky); }

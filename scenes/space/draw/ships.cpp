@@ -123,7 +123,8 @@ class ShipDrawer {
     return now_.is_lively ? 0.5 + 0.5 * sin_degrees(360 * hertz * now_.seconds + 230 * phase) : 0.5;
   }
 
-  /// Returns the offset in pixels of a point of a ship while it banks. `level` is its usual offset.
+  /// Returns the offset in pixels from a tilted ship's centre to a point on the ship. `level` is
+  /// the offset without tilt, in the game's units, and `bank` is the tilt, from −1 to 1.
   Vec2 nozzle_at(Vec2 level, double bank, double degrees) const {
     if (bank == 0) return level * sprites_.unit;
     const Vec2 rotation = heading(bank * degrees);

@@ -7,8 +7,8 @@
 namespace lull::space {
 namespace {
 
-/// Bakes a symmetric light. `strength` gives its brightness at a point from −1 to 1 on each axis,
-/// and is asked only for the left half. Above 1, the colour shifts towards white.
+/// Renders a glow whose halves mirror each other. `strength` gives its brightness at a point from
+/// −1 to 1 on each axis, and is called only for the left half. Brightness above 1 turns it white.
 template <typename Strength>
 Bitmap light_of(Vec2 size_px, Color color, Strength strength) {
   const Size size = round_to_size(size_px);
@@ -75,8 +75,8 @@ Bitmap banked(const Bitmap& level, double bank, double degrees) {
   return rotated(rolled, bank * degrees, mix(1, banked_span, bank * bank));
 }
 
-/// One cloud of billows that swells, cools from white through orange to red, and burns out from the
-/// middle.
+/// Returns a fireball at an `age` from 0 to 1. It swells, cools from white through orange to red,
+/// and burns out from the middle.
 Bitmap fireball(const Mask& billows, double age, double widest_px) {
   static const auto heat_colors = [] {
     constexpr std::array stops{rgb(0x000000), rgb(0x701008), rgb(0xe84810), rgb(0xffa830),

@@ -1,4 +1,5 @@
-// The sprites and colours that every sky shares, baked for one scale.
+// The space shooter's sprites and colours that are the same in every sector. The sprites are baked
+// (rendered once and kept) for one screen scale.
 #pragma once
 
 #include <functional>
@@ -11,8 +12,8 @@
 
 namespace lull::space {
 
-/// One thing at several sizes or angles, since an upright item is much cheaper to paint than a
-/// stretched one. Each is baked when it is first wanted, so that the first frame waits for few.
+/// One thing at several sizes or angles, since a ready-made sprite is much cheaper to paint than a
+/// stretched or rotated one. Each is baked when first wanted, so that the first frame comes soon.
 class Series {
  public:
   Series() = default;
@@ -53,7 +54,8 @@ inline constexpr std::array<Color, boss_model_count> boss_lights{rgb(0xff6a4d), 
 inline constexpr std::array<Color, power_count> power_lights{rgb(0xffd84d), rgb(0xff7ad9),
                                                              rgb(0x5ff2ff)};
 
-/// At a full bank a ship is rotated this far, and its wings narrow to this share of their width.
+/// A ship tilts (banks) as it moves sideways. At most it rotates by these angles, and its wings
+/// narrow to `banked_span` of their width.
 inline constexpr double hero_bank_degrees = 8;
 inline constexpr double enemy_bank_degrees = 20;
 inline constexpr double banked_span = 0.84;
@@ -62,10 +64,10 @@ struct Sprites {
   Sprites() = default;
   Sprites(Pictures& pictures, double px_a_unit);
 
-  /// Bakes up to that many of the series' sprites, so that later frames need not.
+  /// Bakes up to `count` more sprites of the `Series` below, so that later frames need not.
   void bake_ahead(Ticks count);
 
-  double unit = 0;  ///< device pixels per field unit
+  double unit = 0;  ///< device pixels per unit of length in the game
   Series hero;      ///< from banking anticlockwise to clockwise
   std::array<Series, breed_count> enemies;
   std::array<Sprite, power_count> power_ups;

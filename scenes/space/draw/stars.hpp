@@ -1,5 +1,5 @@
-// Three layers of stars that pass at different speeds. They have no state; each star is a hash of
-// its number.
+// Draws three layers of stars that pass at different speeds. No state is kept: each star's place is
+// computed from a hash of its number and the distance flown.
 #pragma once
 
 #include "engine/core/math.hpp"
@@ -42,7 +42,7 @@ class Stars {
                            layer.steps_a_px};
       const Color color = faded(star_colors[visit % star_colors.size()], layer.brightness);
       glide_centred(list, stars_[depth], place, faded(color, 1 - 0.7 * warp), Blend::add);
-      // A short rush leaves the furthest stars as they are.
+      // The furthest stars become streaks only once `warp` is above a half.
       const double streak = depth == 0 ? 2 * warp - 1 : warp;
       draw_centred(list, streaks_[depth], place, faded(color, streak), Blend::add);
     }
@@ -54,7 +54,7 @@ class Stars {
     double size;
     double streak;
     double brightness;
-    double steps_a_px;  ///< a slow star that moves in coarser steps need not be painted every frame
+    double steps_a_px;  ///< positions per pixel; with fewer, a slow star is repainted less often
   };
   static constexpr std::array<StarLayer, 3> star_layers{
       {{5, 3.6, 36, 0.7, 2}, {28, 5, 110, 0.8, 16}, {85, 8, 240, 1, 16}}};

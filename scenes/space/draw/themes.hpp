@@ -1,4 +1,4 @@
-// The kinds of sky, and the order in which a seed visits them.
+// The colour themes of the space shooter's skies (backdrops), and the order that a seed gives them.
 #pragma once
 
 #include <array>

@@ -12,7 +12,7 @@ constexpr double furthest_forward_y = 520;
 constexpr double glance_s = 0.06;  ///< the time step of the pilot's prediction
 constexpr int glances = 17;
 
-/// The distance that the pilot wants to keep. It grows with time, as the prediction gets less sure.
+/// The gap to keep from a threat that many seconds ahead. It grows, as predictions get less sure.
 double margin_after(double seconds) { return 8 + 26 * seconds; }
 
 /// Approximates the share of a gap that exponential decay at that rate closes in that time.
@@ -20,8 +20,8 @@ double closed_share(double rate, double seconds) {
   return std::min(1.0, rate * seconds / (1 + rate * seconds / 2));
 }
 
-/// Returns the stick's position after the pilot has followed the plan for that long.
-/// The pilot eases off near the destination, and allows for the ship's drift.
+/// Returns the joystick's position after the pilot has followed the plan for that long. The pilot
+/// eases off near the destination, and allows for the ship's drift.
 Vec2 moved_stick(Vec2 stick, const Plan& plan, const Mover& ship, double seconds) {
   const Vec2 way = plan.destination - ship.centre - ship.velocity * 0.085;
   const double most = mix(0.7, 1, plan.urgency);
@@ -30,7 +30,7 @@ Vec2 moved_stick(Vec2 stick, const Plan& plan, const Mover& ship, double seconds
   return stick + (wanted - stick) * closed_share(mix(14, 32, plan.urgency), seconds);
 }
 
-/// Predicts the ship and the stick that many seconds ahead.
+/// Advances `ship` and `stick` to where following the plan would put them after that many seconds.
 void foresee(Mover& ship, Vec2& stick, const Plan& plan, double width, double seconds) {
   stick = moved_stick(stick, plan, ship, seconds);
   const Vec2 change = (stick * hero_speed - ship.velocity) * closed_share(hero_agility, seconds);
@@ -67,7 +67,7 @@ class Threats {
       const double margin = margin_after(t);
       for (const Threat& threat : std::span(threats_).first(count_)) {
         const Vec2 gap = threat.centre + threat.velocity * t - ship.centre;
-        // Allow for how far the two move between glances, so that a glancing hit is not missed.
+        // Allow for how far the two move between time steps, so that a brief touch is not missed.
         const Vec2 blur = (threat.velocity - ship.velocity) * (glance_s / 2);
         const double overlap =
             margin + std::min(threat.reach.x + std::abs(blur.x) - std::abs(gap.x),
@@ -98,7 +98,7 @@ class Threats {
   double width_;
   Mover ship_;  ///< the hero as it will be once the pilot has reacted
   Vec2 stick_;
-  std::array<Threat, 32> threats_{};  ///< further threats are ignored, as a person would miss them
+  std::array<Threat, 32> threats_{};  ///< any more are ignored, as a person would miss them
   std::size_t count_ = 0;
 };
 
@@ -108,7 +108,7 @@ constexpr double nearest_target_y = 85;
 template <typename Visit>
 void for_each_target(const World& world, Visit visit) {
   const Hero& hero = world.hero;
-  // Passes on each target with the x from which a laser fired now would hit it.
+  // Calls `visit` with a target in range, and the x from which a laser fired now would hit it.
   const auto sight = [&](const Mover& target) {
     const double gap = hero.centre.y - target.centre.y;
     const double x = target.centre.x +

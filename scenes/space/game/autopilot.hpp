@@ -29,7 +29,7 @@ class Autopilot {
   double until_thought_s_ = 0;
   double until_action_s_ = 0;
   double until_whim_s_ = 0;
-  Vec2 whim_;  ///< a random error in its aim (x) and in how far forward it flies (y)
+  Vec2 whim_;  ///< a random error in the aim (x) and in how far forward the pilot flies (y)
   double target_x_ = 0;
   Plan next_;
   Plan plan_;

@@ -10,8 +10,8 @@ void add_asteroid(World& world, double side, Vec2 centre, Vec2 velocity, Seed sh
     world.asteroids.push_back({{{{side, side}, centre}, velocity}, shape});
 }
 
-/// Ferocity grows with each wave without limit, so every game ends. It also grows as a wave drags
-/// on, so every wave ends.
+/// Returns how fiercely the enemies attack. The value grows with each wave without limit, so that
+/// every game ends. It also grows as a wave drags on, so that every wave ends.
 double ferocity_of(const World& world, Difficulty difficulty) {
   constexpr double timeout_s = 40;
   return (world.wave - 1) * std::array{0.55, 1.0, 2.2}[static_cast<std::size_t>(difficulty)] +

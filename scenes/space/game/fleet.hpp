@@ -1,4 +1,4 @@
-// The enemy's side: the four kinds of wave, which of them comes when, and how fierce it is.
+// The space shooter's enemies: the four kinds of wave, their order, and how fierce each wave is.
 #pragma once
 
 #include <variant>
@@ -12,15 +12,15 @@ namespace lull::space {
 struct WaveTick {
   World& world;
   Random& random;
-  double ferocity;  ///< 0 in the first wave; about 5 more in each sector
+  double ferocity;  ///< starts at 0, and grows by 1 with each wave at normal difficulty
   double seconds;
 
-  /// The share of attacks to make. It is lower on a narrow field, which has less room to dodge in.
+  /// A factor up to 1 for the rate of attacks: lower on a narrow field, where dodging is harder.
   double room() const { return std::min(1.0, world.width / 1200); }
   /// Decides at random whether an event happens in this tick, given its rate on a wide field.
   bool happens(double a_second) const { return random.chance(room() * a_second * seconds); }
 
-  /// `slope` is how far the bolt goes sideways for each unit down.
+  /// Fires a bolt, unless there are too many. `slope` is how far it goes sideways per unit down.
   void shoot(Vec2 muzzle, double slope) const {
     if (world.bolts.size() == most_bolts) return;
     const double speed = std::min(620.0, 250 + 4 * ferocity);
@@ -50,10 +50,10 @@ struct WaveTick {
   }
 };
 
-/// A wave that stands in ranks, drills, and sends its front ships diving at the hero.
+/// A wave that stands in ranks, moves in a pattern (a drill), and sends ships diving at the player.
 ///
 /// No two ships ever touch. A drill or an entrance moves whole rows, or whole columns. Only a ship
-/// with nothing ahead of it dives, and it comes back by appearing in its slot.
+/// with nothing ahead of it dives, and afterwards it reappears in its place (its slot).
 class Formation {
  public:
   Formation() = default;
@@ -133,7 +133,7 @@ class Belt {
 /// Adds the asteroid's two pieces to the world, if it is large enough to split.
 void break_up(const Asteroid& asteroid, World& world, Random& random);
 
-/// The offsets from a boss's centre to the muzzles of its right gun and of its cannon.
+/// The offsets from a boss's centre to the muzzles of its right gun and of its central cannon.
 inline constexpr Vec2 boss_gun{118, 80};
 inline constexpr Vec2 boss_cannon{0, 70};
 

@@ -8,7 +8,7 @@ namespace {
 using Flight = Enemy::Flight;
 
 constexpr Vec2 usual_pitch{120, 64};
-/// Ships come in from above, slowly. Ranks that rush past a spot make it flicker.
+/// How long the ships take to fly in. It is slow, since ranks that rush past would flicker.
 constexpr double entrance_s = 3;
 constexpr double stragglers_s = 1.1;
 /// A diver keeps to its column for this far, which takes it clear of its neighbours.

@@ -13,7 +13,8 @@ constexpr double protection_s = 2.5;
 constexpr double power_s = 8;
 constexpr double power_up_chance = 0.04;
 
-/// Moves things and kills those out of bounds. The test comes first, so a last move can still hit.
+/// Moves things, and marks as dead those that were already out of bounds. Testing before the move
+/// lets a thing still hit something on its way out.
 template <typename Thing>
 void coast_within(const Box& bounds, std::vector<Thing>& things, double seconds) {
   for (Thing& thing : things) {
@@ -25,7 +26,7 @@ void coast_within(const Box& bounds, std::vector<Thing>& things, double seconds)
 }  // namespace
 
 Game::Game(Seed seed, double width) : world_{width}, fleet_(seed), luck_(seed, "luck") {
-  // The lists never reallocate, so events that point into one stay valid while handlers add to it.
+  // Reserve full capacity, so that queued collisions keep valid pointers while handlers add things.
   world_.enemies.reserve(most_enemies);
   world_.bosses.reserve(1);
   world_.asteroids.reserve(most_asteroids);

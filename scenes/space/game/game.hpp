@@ -9,8 +9,8 @@ namespace lull::space {
 class Game {
  public:
   static constexpr double interlude_s = 2;
-  /// The flight from one sky to the next takes `passage_s`. The old sky is gone after
-  /// `departure_s`.
+  /// After a boss or a lost game, the flight to the next sky (backdrop) takes `passage_s`. The old
+  /// sky is gone `departure_s` into that flight.
   static constexpr double passage_s = 6.5;
   static constexpr double departure_s = 3;
 

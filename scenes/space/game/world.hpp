@@ -1,5 +1,6 @@
-// Everything in one game, as plain data. Lengths are field units and times are game seconds, which
-// pass at the `pace`.
+// Everything in one game of the space shooter, as plain data. The hero is the player's ship.
+// Lengths are in field units, of which the playing field is `field_height` high on any screen.
+// Times are in game seconds, which the setting `pace` speeds up or slows down.
 #pragma once
 
 #include <array>
@@ -20,7 +21,7 @@ inline constexpr Vec2 power_up_size{44, 44};
 inline constexpr double beam_width = 44;
 
 inline constexpr double hero_speed = 560;
-inline constexpr double hero_agility = 14;  ///< how quickly the ship follows the stick
+inline constexpr double hero_agility = 14;  ///< how fast velocity follows the controls, per second
 inline constexpr double hero_home_y = field_height - 84;
 inline constexpr double laser_speed = 1000;
 inline constexpr double power_up_speed = 170;
@@ -29,7 +30,7 @@ inline constexpr int points_a_kill = 100;
 inline constexpr int points_a_power_up = 500;
 inline constexpr int points_an_asteroid = 50;
 inline constexpr int points_a_boss = 5000;
-/// The last wave of each sector is a boss.
+/// A sector is one level of the game. Its last wave is a boss.
 inline constexpr int waves_a_sector = 5;
 
 // No list grows past these limits, so a game allocates only when it is made.
@@ -54,7 +55,7 @@ struct Mover : Body {
   Vec2 velocity{};
 
   void coast(double seconds) { move_to(centre + velocity * seconds); }
-  /// Moves along a fixed path, and derives the velocity from the move.
+  /// Moves to `place`, and sets the velocity to what such a move in `seconds` implies.
   void fly_to(Vec2 place, double seconds) {
     move_to(place);
     velocity = (centre - last_centre) * (1 / seconds);
@@ -137,10 +138,10 @@ struct Happening {
 
   Kind kind = Kind::fired;
   Vec2 place{};
-  int variety = 0;  ///< the gun, breed, power or model
+  int variety = 0;  ///< which gun, `Breed`, `Power` or `BossModel`, depending on `kind`
 };
 
-/// After a boss, or a lost game, the ship leaves for another sky.
+/// After a boss, or a lost game, the ship flies on to another sky, which is a new backdrop.
 enum class Phase { fighting, wave_cleared, sector_cleared, game_over };
 
 struct Tally {
