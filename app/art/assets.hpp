@@ -56,7 +56,7 @@ class RealFonts final : public Fonts {
                   const std::string& font_file) override;
 
  private:
-  /// Returns null, which means the built-in font, if no file is named or it can't be read.
+  /// Returns null, meaning the built-in font, if `file` is empty or the file can't be read.
   std::shared_ptr<Face> font(const std::string& file);
 
   Warnings& warnings_;
@@ -78,7 +78,7 @@ class RealPictures final : public Pictures {
 
  private:
   struct Image {
-    /// Whether reading the file again would give nothing better.
+    /// Whether this cached picture is as good for `wanted` as rereading the file would be.
     bool serves(const PictureRequest& wanted) const;
 
     PictureRequest request;
@@ -96,7 +96,7 @@ class RealPictures final : public Pictures {
 struct Assets {
   explicit Assets(Warnings& warnings) : fonts(warnings), pictures(warnings) {}
 
-  /// The assets must outlive the jobs of that background.
+  /// The result points into this object, which must outlive every job of `background`.
   Toolbox tools(Background& background = on_the_spot());
 
   /// Rereads the file that a setting names, and caches it for the scene that will ask for it. If

@@ -1,4 +1,4 @@
-// Synthesises and mixes tones. Without an audio device it is silent, which is no error.
+// Synthesises, mixes and plays the scenes' tones. Without an audio device, it just stays silent.
 #pragma once
 
 #include <array>
@@ -14,7 +14,7 @@ class Mixer {
  public:
   static constexpr int sample_rate = 44100;
 
-  /// Starts the tone. If all voices are busy, it replaces the oldest one.
+  /// Starts the tone. Only the last eight tones are kept, so this may cut an earlier one short.
   void add(const Tone& tone);
   void render(std::span<float> samples);
 
@@ -32,9 +32,9 @@ class Mixer {
 
 class Speaker final : public Sound {
  public:
-  /// Call it in each iteration of the loop; a speaker starts muted. An open audio device keeps the
-  /// processor awake, so it is open only from the first tone until the speaker is muted again.
-  /// Opening and closing it can take long, so both happen in the background.
+  /// Mutes or unmutes the speaker, which starts muted. Call this on each pass of the main loop. An
+  /// open audio device keeps the processor awake, so the device is open only from the first tone
+  /// until the next muting. Opening and closing can be slow, so both happen in the background.
   void update(bool is_audible, Background& background);
   void play(const Tone& tone) override;
 
@@ -45,7 +45,7 @@ class Speaker final : public Sound {
   Mixer mixer_;
   bool is_audible_ = false;
   bool has_played_ = false;
-  Job<std::shared_ptr<Device>> device_;  ///< last, since the device reads the other members
+  Job<std::shared_ptr<Device>> device_;  ///< declared last, as the device uses the members above
 };
 
 }  // namespace lull

@@ -15,10 +15,10 @@ sdl::Surface surface_over(Grid<Cell>& grid, Uint32 format) {
       "hold a picture"));
 }
 
-/// The surface may have any pixel format, but its alpha must not be premultiplied.
+/// Copies the surface, which may have any pixel format but must not have premultiplied alpha.
 inline Bitmap to_bitmap(SDL_Surface& surface) {
   if (surface.w == 0 || surface.h == 0) return {};
-  // A plain copy keeps the opacity, and leaves pixels of a colour key transparent.
+  // Copy without blending, to keep each pixel's alpha. Pixels of SDL's colour key stay transparent.
   Bitmap bitmap({surface.w, surface.h});
   SDL_SetSurfaceBlendMode(&surface, SDL_BLENDMODE_NONE);
   sdl::check(

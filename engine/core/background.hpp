@@ -10,7 +10,7 @@
 
 namespace lull {
 
-/// The handle of some work in the background. Dropping it cancels the work without waiting for it.
+/// A handle to work in the background. Destroying the handle cancels the work and does not wait.
 template <typename Result>
 class Job {
  public:
@@ -20,8 +20,8 @@ class Job {
   bool is_done() const {
     return is_active() && result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
   }
-  /// Waits for the result, or throws what the work threw. After `cancel`, that may be `Cancelled`.
-  /// Work that has not begun yet is done on the calling thread.
+  /// Waits for the result, or rethrows the work's exception, which after `cancel` may be
+  /// `Cancelled`. Work that has not begun yet is done on the calling thread.
   Result take() {
     std::exchange(run_once_, {})();
     return result_.get();
@@ -53,7 +53,7 @@ class Background {
     return submit(std::move(work), true);
   }
 
-  /// Destroys a value in the background, for one whose destructor may be slow.
+  /// Destroys the value in the background. Use this when its destructor may be slow.
   template <typename Value>
   void discard(Value value) {
     submit([doomed = std::move(value)] {}, false);

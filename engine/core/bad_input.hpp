@@ -8,8 +8,8 @@
 
 namespace lull {
 
-/// The message is one line that names the cause and what is allowed. It ends Lull with status 2;
-/// any other exception means that Lull could not run, which is status 1.
+/// The message is one line that names the cause and what is allowed. If nothing handles this error,
+/// Lull exits with status 2. Any other exception means that Lull could not run: status 1.
 class BadInput : public std::runtime_error {
  public:
   template <typename... Args>

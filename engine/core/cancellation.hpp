@@ -1,4 +1,4 @@
-// How work in the background learns that nobody wants its result any more.
+// Lets a job (a piece of work on a background thread) find out that it has been cancelled.
 #pragma once
 
 #include <atomic>

@@ -1,4 +1,4 @@
-// Text from a pattern and values, in fmt's syntax.
+// Builds a string from a pattern and values, in the syntax of the fmt library.
 //
 // Use this in place of `fmt::format`, which adds five seconds to the compile time of each file that
 // calls it. Here fmt's code is compiled once.

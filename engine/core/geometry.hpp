@@ -1,4 +1,5 @@
-// Points, sizes and rectangles. Scenes think in logical pixels (`Vec2`); painters in device pixels.
+// Points, sizes and rectangles. Scenes lay things out in logical pixels (`Vec2`), which
+// `View::scale` converts to the screen's real "device" pixels.
 #pragma once
 
 #include <algorithm>

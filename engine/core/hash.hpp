@@ -16,7 +16,7 @@ constexpr std::uint64_t scramble(std::uint64_t x) {
 
 inline constexpr std::uint64_t golden_gamma = 0x9e3779b97f4a7c15;
 
-/// Hashes whole numbers in order.
+/// Combines integers into one hash, which depends on their order.
 template <typename... Integers>
 constexpr std::uint64_t hash_of(std::uint64_t first, Integers... rest) {
   ((first = scramble(first * golden_gamma + static_cast<std::uint64_t>(rest) + 1)), ...);

@@ -1,5 +1,5 @@
 // Arithmetic that gives the same bits on every system. The sines of C libraries differ in their
-// last digits, which would make one seed two different runs.
+// last digits, so with them the same random seed would animate differently on each system.
 #pragma once
 
 #include <algorithm>

@@ -1,8 +1,8 @@
-// Seeded random numbers (SplitMix64). The standard distributions differ between libraries, so the
-// mapping to ranges is ours too.
+// Seeded random numbers (SplitMix64) that are the same on every system. The distributions of
+// <random> differ between libraries, so this file maps the numbers to ranges itself.
 //
-// Draw only one number per statement, or several within one pair of braces. Compilers evaluate
-// operands and arguments in different orders, which would change the run.
+// Take only one random number per statement, or several within one braced list. Compilers evaluate
+// operands and arguments in different orders, so the results would depend on the compiler.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +16,7 @@ using Seed = std::uint64_t;
 
 class Random {
  public:
-  /// Each `purpose` gets an independent stream, so that drawing decoration never changes gameplay.
+  /// Each `purpose` gets its own sequence, so that numbers taken for effects never change gameplay.
   Random(Seed seed, std::string_view purpose) : state_(hash_text(purpose, seed)) {}
   explicit Random(Seed seed) : state_(seed) {}
 

@@ -1,5 +1,6 @@
-// Converts real time into fixed ticks. It uses only whole numbers, so a run is the same at any
-// frame rate and as smooth after months as after seconds. The caller reads the system's clock.
+// Converts real time into ticks, the fixed steps of 1/120 s by which scenes advance. Time is
+// counted in integers, so an animation is the same at any frame rate and loses no precision over
+// months. Nothing here reads the system's clock; the caller passes the time in.
 #pragma once
 
 #include <algorithm>
@@ -35,10 +36,10 @@ struct Moment {
   bool operator==(const Moment&) const = default;
 };
 
-/// The time of a run, which all its windows share.
+/// Keeps the time of one showing of the scenes (a "run"), which all of its windows share.
 class FixedClock {
  public:
-  /// A frame that is later than this does not catch up; the run falls behind real time instead.
+  /// The most lateness that a frame makes up for. Beyond this, the run falls behind real time.
   static constexpr Nanos longest_delay = std::chrono::milliseconds(250);
 
   /// Returns the moment to draw in a frame that will be on screen at `seen`, and was due `interval`

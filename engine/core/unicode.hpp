@@ -1,4 +1,4 @@
-// UTF-8 text as code points, and as the characters that a reader sees.
+// Checks and converts UTF-8, and splits it into code points or the characters that a reader sees.
 #pragma once
 
 #include <string>
@@ -33,8 +33,8 @@ std::string slug(std::string_view text);
 
 /// Whether the first letter belongs to a script that is written from right to left.
 bool reads_leftwards(std::string_view text);
-/// Returns the line, with an invisible mark in front if that is needed to keep the paragraph's
-/// direction.
+/// Returns one line of a wrapped paragraph. If the line alone would read in the other direction
+/// than the paragraph, an invisible direction mark is put in front.
 std::string in_direction_of(std::string_view paragraph, std::string_view line);
 
 }  // namespace lull

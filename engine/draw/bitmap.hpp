@@ -1,4 +1,5 @@
-// Pictures in memory, and the slow, careful operations that bake sprites from them.
+// Pictures in memory, and operations on them. These favour quality over speed: they are meant for
+// preparing a picture once, not for every frame.
 #pragma once
 
 #include <bit>
@@ -84,7 +85,7 @@ inline Pixel sample(const Bitmap& bitmap, Vec2 p) {
                  y & 255);
 }
 
-/// Adds a weighted row to the sums. Working a row at a time lets the compiler use vectors.
+/// Adds `row` × `weight` to `sums`. Working on a whole row lets the compiler use SIMD.
 template <typename Value>
 void add_row(std::span<float> sums, const Value* row, float weight) {
   for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += weight * static_cast<float>(row[i]);
@@ -96,7 +97,7 @@ void paste(Bitmap& target, const Bitmap& source, Point at);
 /// Like `paste`, but blends `source` over `target` instead of replacing its pixels.
 void paint_over(Bitmap& target, const Bitmap& source, Point at);
 
-/// Returns the part within `area`. Where the area reaches outside the bitmap, it is transparent.
+/// Returns the part within `area`. Whatever lies outside the bitmap comes out transparent.
 Bitmap cropped(const Bitmap& bitmap, Rect area);
 
 /// Image editors leave nearly transparent pixels around a logo, which must not count as its edge.
@@ -108,8 +109,8 @@ inline Bitmap trimmed(const Bitmap& bitmap) { return cropped(bitmap, visible_box
 
 Bitmap mirrored(const Bitmap& bitmap);
 
-/// Rotates the bitmap clockwise about its centre, onto a canvas large enough to hold it. Its width
-/// is first multiplied by `span`, which should be over 0.5.
+/// Rotates the bitmap clockwise about its centre, onto a canvas large enough to hold it. Before
+/// that, the bitmap's width is multiplied by `span`, which should be over 0.5.
 Bitmap rotated(const Bitmap& bitmap, double degrees, double span = 1);
 
 Mask coverage_of(const Bitmap& bitmap);

@@ -1,4 +1,4 @@
-// Colours as people write them, and pixels as painters blend them.
+// Two colour types: `Color` for choosing a colour, and `Pixel` for storing and blending pictures.
 #pragma once
 
 #include <algorithm>
@@ -19,7 +19,7 @@ struct Color {
 };
 
 /// A colour that is premultiplied by its opacity, in the byte order of a screen. A pixel with
-/// colour but no opacity acts as light: blending it over another adds to it.
+/// colour but no opacity acts as light: blending adds its colour to the pixel behind.
 struct Pixel {
   std::uint8_t b = 0;
   std::uint8_t g = 0;
@@ -63,7 +63,7 @@ constexpr Pixel over(Pixel front, Pixel back) {
   return {level(&Pixel::b), level(&Pixel::g), level(&Pixel::r), level(&Pixel::a)};
 }
 
-/// A `Color` can't act as light, so such a pixel gets just enough opacity to keep its colour.
+/// Converts to a `Color`. If a channel exceeds the pixel's opacity, the opacity is raised to match.
 Color unpremultiplied(Pixel pixel);
 
 Color mix(Color from, Color to, double share);

@@ -1,6 +1,7 @@
-// A frame as data: a background, and tinted sprites, rectangles and quads from back to front, in
-// device pixels. Scenes and the overlay write it, and painters read it. It keeps its sprites alive,
-// and reuses its memory from frame to frame.
+// Describes one frame as a background and a list of shapes from back to front, in device pixels:
+// tinted sprites (ready-made pictures), rectangles and quads (convex shapes with four corners).
+// Scenes and the settings panel fill the list, and a painter turns it into pixels. The list keeps
+// its sprites alive, and reuses its memory from frame to frame.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +17,7 @@ namespace lull {
 enum class Blend { over, add };
 
 /// One shape, painted as: target = source × tint + target × (1 − source opacity × tint opacity).
-/// That one rule serves both blends, since an additive item has a tint with no opacity.
+/// The same formula gives `Blend::add`, because the tint of such an item has an opacity of 0.
 struct DrawItem {
   static constexpr int subpixel_steps = 16;
 
@@ -59,14 +60,14 @@ class DrawList {
   /// Rebuilds a frame from its parts, after they were sent from another process.
   DrawList(Pixel background, std::vector<DrawItem> items, std::vector<Quad> quads,
            std::vector<Sprite> sprites);
-  // A list can't be copied, since no two frames may have the same `first_entry_`.
+  // A list can't be copied, since `number_of` relies on each list having its own `first_entry_`.
   DrawList(DrawList&&) = default;
   DrawList& operator=(DrawList&&) = default;
 
   /// Starts a frame on a transparent canvas.
   void clear(Size canvas);
 
-  /// Adds to the background, so that two scenes that fade into each other mix theirs.
+  /// Adds to the background colour, so that the backgrounds of two crossfading scenes mix.
   void add_background(Color color);
   void remove_background() { background_ = {}; }
 
@@ -139,8 +140,8 @@ class DrawList {
     item.shift_x = shift.x & (DrawItem::subpixel_steps - 1);
     item.shift_y = shift.y & (DrawItem::subpixel_steps - 1);
   }
-  /// Adds the sprite to `sprites_` unless it is there. To know that without a search, each sprite
-  /// remembers the frame in which it was last drawn, and its number there.
+  /// Returns 1 + the sprite's index in `sprites_`, adding the sprite if it is missing. To avoid a
+  /// search, each sprite remembers the frame in which it was last drawn, and its index there.
   std::uint32_t number_of(const Sprite& sprite) {
     const std::uint64_t index =
         sprite.shared_->last_entry.load(std::memory_order_relaxed) - first_entry_;
@@ -161,7 +162,7 @@ class DrawList {
   std::uint8_t opacity_ = 255;
 };
 
-/// The fields are multiplied independently, which is several times faster than chaining them.
+/// Hashes the fields independently and sums them, which is several times faster than `hash_of`.
 inline std::uint64_t DrawList::hash(const DrawItem& item) const {
   const auto part = [](int low, int high, std::uint64_t factor) {
     const std::uint64_t product =
@@ -176,7 +177,7 @@ inline std::uint64_t DrawList::hash(const DrawItem& item) const {
       part(std::bit_cast<int>(item.tint), item.shift_x << 8 | item.shift_y, golden_gamma));
 }
 
-/// Draws the sprite around `centre`. The first function rounds to whole pixels; the second glides.
+/// These two centre the sprite on `centre`. Only `draw_centred` rounds to whole pixels.
 inline void draw_centred(DrawList& list, const Sprite& sprite, Vec2 centre, Color tint,
                          Blend blend) {
   list.draw(sprite, round_to_point(centre - to_vec2(sprite.size()) / 2), tint, blend);

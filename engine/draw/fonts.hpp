@@ -14,18 +14,18 @@ namespace lull {
 enum class Weight { regular, bold };
 
 struct Glyph {
-  Bitmap bitmap;  ///< cropped to its ink
+  Bitmap bitmap;  ///< cropped to its visible pixels
   Point offset;   ///< from the pen, on the baseline, to the bitmap's corner
   int advance = 0;
   bool colored = false;  ///< true for an emoji; any other glyph is white
 };
 
-/// A part of a line that can be moved by itself: a character, or a word whose letters join.
-/// Here as everywhere, a character is what a reader sees as one.
+/// A part of a line that can be drawn by itself: a character, or a word whose letters join. A
+/// character is what a reader sees as one, such as a letter with its accents.
 struct Piece {
   Glyph glyph;
   std::size_t first = 0;    ///< the index of its first character in the line
-  std::vector<int> widths;  ///< the width of each of its characters
+  std::vector<int> widths;  ///< the width of each of its characters, in pixels
   bool right_to_left = false;
 };
 
@@ -43,7 +43,7 @@ inline std::vector<int> widths_of(std::span<const Piece> pieces) {
 struct TextLayers {
   Bitmap letters;    ///< white
   Bitmap emoji;      ///< empty if there are none
-  int baseline = 0;  ///< of the first line, from the top
+  int baseline = 0;  ///< of the first line, in pixels from the top
 };
 
 /// Implementations must be thread-safe, since scenes on several threads use them at once.
@@ -57,8 +57,8 @@ class Fonts {
   /// Renders a line in any language, as pieces from left to right. It prefers the built-in font.
   virtual std::vector<Piece> pieces(std::string_view line, int px, Weight weight) = 0;
 
-  /// Returns `text` without the characters that no font can draw, and warns the user of those,
-  /// adding the `advice`. Line breaks are kept. A `font_file` is tried before the built-in font.
+  /// Returns `text` without the characters that no font can draw, and lists those in a warning that
+  /// ends with `advice`. Line breaks are kept. A `font_file` is tried before the built-in font.
   virtual std::string drawable(std::string_view text, const std::string& font_file,
                                std::string_view advice) = 0;
 

@@ -1,5 +1,5 @@
-// Draws lines of changing text, such as counters and labels. Western text uses one cached sprite
-// per character, so it soon stops allocating. Any other line is shaped and cached as a whole.
+// Draws lines of changing text, such as counters and labels. Western text is cached per character,
+// so new text seldom allocates memory. Any other line is laid out and cached as a whole.
 #pragma once
 
 #include <map>
@@ -23,7 +23,7 @@ class Lettering {
  public:
   Lettering(Fonts& fonts, double px, Weight weight);
 
-  /// Bakes these characters now, so that drawing them later allocates nothing.
+  /// Renders and caches these characters now, so that drawing them later allocates nothing.
   void prepare(std::string_view text) const { width(text); }
 
   int px() const { return px_; }
@@ -31,7 +31,7 @@ class Lettering {
   /// Returns the extent of each character, in the order of the text.
   std::vector<Extent> extents(std::string_view text) const;
 
-  /// `pen` is on the baseline. Emoji keep their colours. Returns the width.
+  /// Draws the text with its baseline at `pen`. Emoji keep their colours. Returns the width.
   int draw(DrawList& list, std::string_view text, Point pen, Color color,
            Align align = Align::left) const;
 

@@ -14,7 +14,7 @@
 
 namespace lull {
 
-/// One version of a picture file.
+/// A picture file as it was when its folder was listed.
 struct PictureFile {
   std::string path;
   std::uint64_t stamp = 0;  ///< changes when the file does

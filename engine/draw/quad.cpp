@@ -68,7 +68,8 @@ Quad::Quad(const Corners& corners) : corners_(corners) {
         std::abs(edges_[i].normal.x) < negligible ? negligible : edges_[i].normal.x;
     sides_[i] = {-1 / slope, slope > 0 ? -0.5 : -HUGE_VAL, slope > 0 ? HUGE_VAL : 0.5};
   }
-  // Across such a shape the coverage adds up to ((thickness + 1) ÷ 2)².
+  // Across a shape under a pixel thick, coverage adds up to ((thickness + 1) ÷ 2)². This factor
+  // brings the sum down to the real thickness.
   thinness_ = 4 * thickness / ((thickness + 1) * (thickness + 1));
 }
 

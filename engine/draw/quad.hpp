@@ -1,5 +1,5 @@
-// A convex shape with four corners and smooth edges, in device pixels. Both painters get each
-// pixel's coverage and texture position from here, so they show the same picture.
+// A quad is a convex shape with four corners and smooth edges, in device pixels. Drawing on the CPU
+// and on the GPU both use this geometry, so they show the same picture.
 #pragma once
 
 #include <array>
@@ -38,7 +38,7 @@ class Quad {
   explicit Quad(const Corners& corners);
 
   const Corners& corners() const { return corners_; }
-  /// Each edge is positive inside the quad. A triangle's missing edge is far from every point.
+  /// Each edge's `at` is positive inside the quad. A triangle's fourth edge is far from any point.
   const std::array<HalfPlane, 4>& edges() const { return edges_; }
   bool is_clockwise() const { return clockwise_; }
   /// How far the last corner is from where it would be in a parallelogram.

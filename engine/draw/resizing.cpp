@@ -41,7 +41,7 @@ constexpr float half_level = 0.5F;
 
 void store_row(std::span<const float> sums, Pixel* row) {
   for (std::size_t i = 0; i < sums.size(); i += sizeof(Pixel)) {
-    // The filter overshoots at edges; colour beyond the opacity would glow.
+    // The filter overshoots at edges. Limit each colour to the opacity, or the pixel would glow.
     const auto channel = [&](std::size_t which, int most) {
       return static_cast<std::uint8_t>(
           std::min(std::max(static_cast<int>(sums[i + which]), 0), most));

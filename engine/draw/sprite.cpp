@@ -12,7 +12,7 @@ Sprite::Sprite(const Bitmap& bitmap)
     : size_(bitmap.size()),
       id_(hash_of(size_.width, size_.height)),
       shared_(std::make_shared<Shared>()) {
-  stop_if_cancelled();  // all slow baking makes sprites, so this one check covers it
+  stop_if_cancelled();  // slow drawing jobs all make sprites, so each can be cancelled here
   shared_->bordered = cropped(bitmap, {-1, -1, bitmap.width() + 2, bitmap.height() + 2});
   first_pixel_ = &shared_->bordered.at(1, 1);
   // Hash in four independent chains, so that the processor can work on them in parallel.

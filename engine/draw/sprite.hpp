@@ -1,4 +1,4 @@
-// A finished picture, ready for any painter.
+// A sprite is a picture that is computed once, and can then be drawn in any number of frames.
 #pragma once
 
 #include <atomic>
@@ -18,14 +18,14 @@ class Sprite {
   Size size() const { return size_; }
   bool empty() const { return size_.width == 0 || size_.height == 0; }
 
-  /// A hash of the content. Painters know a sprite by it, so equal sprites are cached once.
+  /// A hash of the size and pixels. It is the key in caches, so equal sprites are cached once.
   std::uint64_t id() const { return id_; }
 
-  /// The picture within a transparent border of one pixel, which filtering may read. The sprite
-  /// must not be empty.
+  /// Returns the picture with a transparent border of one pixel, so that interpolation can read
+  /// past its edge. The sprite must not be empty.
   const Bitmap& bordered() const { return shared_->bordered; }
 
-  /// The same pixels, found with one memory access less. Rows are `stride` pixels apart.
+  /// Points to a pixel, a little faster than through `bordered`. Rows are `stride` pixels apart.
   const Pixel* pixel_at(Point p) const { return first_pixel_ + p.y * stride() + p.x; }
   std::ptrdiff_t stride() const { return size_.width + 2; }
 

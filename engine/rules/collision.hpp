@@ -1,7 +1,7 @@
 // Axis-aligned boxes, and a queue that reports their collisions as typed events.
 //
-// Detection changes nothing and handlers detect nothing, so neither depends on the other. A new
-// kind of collision is one more type in the queue's list, one more `detect` and one more handler.
+// Finding collisions (`detect`) is kept apart from reacting to them (`dispatch`). To add a kind of
+// collision, add its type to the queue's `Kinds`, call `detect` for it, and write its handler.
 #pragma once
 
 #include <span>
@@ -59,7 +59,8 @@ class CollisionQueue {
  public:
   void reserve(std::size_t events) { events_.reserve(events); }
 
-  /// Publishes an event for each pair that collides. The bodies must stay put until `dispatch`.
+  /// Queues an event for each pair that collides. Events point to the bodies, so these must keep
+  /// their addresses until `dispatch`.
   template <typename First, typename Second>
   void detect(std::span<First> firsts, std::span<Second> seconds) {
     for (Second& second : seconds) {

@@ -13,15 +13,17 @@ class ExitPolicy {
  public:
   /// If the first frame takes longer than this, input may end the saver while it is still loading.
   static constexpr Nanos longest_wait = std::chrono::seconds(1);
-  /// The desktop's report of activity and the input itself arrive separately. They count as the
-  /// same event if the input comes at most this much before the report, or this much after it.
+  /// The desktop reports that the user did something (`activity`) separately from the input itself.
+  /// The two count as one event if the input comes at most `input_lead` before the report, or
+  /// `input_lag` after it.
   static constexpr Nanos input_lead = std::chrono::seconds(1);
   static constexpr Nanos input_lag = std::chrono::milliseconds(100);
 
   ExitPolicy(double distance_px, Nanos grace, Nanos opened)
       : distance_px_(distance_px), grace_(grace), opened_(opened) {}
 
-  /// The first frame is on screen: the grace period starts. Later calls change nothing.
+  /// Call this when the first frame shows. It starts the grace period, in which input is ignored.
+  /// Later calls change nothing.
   void start(Nanos now) {
     if (!started_) started_ = now;
   }
@@ -42,7 +44,8 @@ class ExitPolicy {
     }
   }
 
-  /// When the saver must end because another window got input. Matching input here cancels it.
+  /// When the saver must end because the desktop reported input that went to another window. It is
+  /// `Nanos::max()` if there was no such report, or if the input then arrived here after all.
   Nanos end_by_activity() const { return end_by_activity_; }
 
  private:
@@ -52,7 +55,7 @@ class ExitPolicy {
         end_by_activity_ = std::min(end_by_activity_, now + input_lag);
       return;
     }
-    // Some backends keep reporting a resting pointer, which can't be the cause of any activity.
+    // Some systems keep reporting a resting pointer, which can't be the cause of any activity.
     if (input.type == Input::Type::pointer_moved) {
       if (pointer_ == input.position) return;
       pointer_ = input.position;

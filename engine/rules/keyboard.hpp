@@ -1,4 +1,4 @@
-// What a key means on any keyboard layout. Every backend follows these rules.
+// Decides which `Key` a physical key stands for, on any keyboard layout and window system.
 #pragma once
 
 #include "engine/scene/input.hpp"
@@ -13,8 +13,8 @@ struct KeyCap {
 };
 
 /// Shortcuts such as Q must work on a layout without Latin letters, so there a key means its QWERTY
-/// letter. Such a layout is recognised by its F key, which is always a letter. The pressed key
-/// would not do: Greek and Hebrew have punctuation on Q, but so has Dvorak.
+/// letter. Such a layout is recognised by its F key, which is always a letter. Testing the pressed
+/// key would fail: Greek and Hebrew have punctuation on Q, but so has Dvorak, a Latin layout.
 constexpr Key key_of(const KeyCap& cap) {
   constexpr char32_t last_ascii = 0x7f;
   if (cap.character_on_f > last_ascii && cap.qwerty_letter != 0) return letter(cap.qwerty_letter);

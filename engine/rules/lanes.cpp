@@ -70,15 +70,15 @@ void Lanes::restart(Lane& lane) const {
   schedule(lane);
 }
 
-/// Works out when the head will pass the edge.
+/// Sets the drop's step for the current speed, and the ticks until its front passes the last row.
 void Lanes::schedule(Lane& lane) const {
   Drop& drop = lane.now;
   drop.step = to_position(drop.rows_a_second * pace_.speed * tick_seconds);
   lane.until_change = (to_position(rows_) - drop.position + drop.step - 1) / drop.step;
 }
 
-/// Returns a random wait, as if a coin were tossed every 1/60 s. It needs only one random number: a
-/// binary search finds the longest wait whose probability is above that number.
+/// Returns a random wait, as if the lane kept waiting with `stay_chance` every 1/60 s. One random
+/// number is enough: a binary search finds the longest wait whose probability is above that number.
 Ticks Lanes::draw_wait(Random& random) const {
   const double luck = random.unit();
   double likelihood = 1;

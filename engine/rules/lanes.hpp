@@ -1,4 +1,5 @@
-// The state of falling rain. In each lane a drop falls past the edge, and later the next starts.
+// Simulates rain that falls in lanes. In each, a drop falls past the last row, the lane waits for a
+// random time, and the next drop starts.
 //
 // Positions are whole numbers, and the length of a wait is chosen when it begins. So a lane can be
 // advanced from event to event, and a jump over many ticks equals taking them one by one.
@@ -19,7 +20,7 @@ struct Drop {
 
   std::int64_t position = 0;
   std::int64_t step = 0;     ///< the change of `position` in one tick
-  double rows_a_second = 0;  ///< at speed 1
+  double rows_a_second = 0;  ///< when `Pace::speed` is 1
   double stamina = 1;        ///< how long its tail lasts, relative to the average
 
   /// Returns the head's position, in rows from the start of the lane.

@@ -8,8 +8,8 @@
 
 namespace lull {
 
-/// A steady clock stands still while the machine sleeps, and the wall clock can be set back. So the
-/// timer watches both, and rings as soon as either says that the time is up.
+/// A steady clock (`now`) stops while the machine sleeps, and the wall clock (`calendar_s`) can be
+/// set back. So the timer watches both, and rings as soon as either says that the time is up.
 class LockTimer {
  public:
   /// Makes a timer that never rings.

@@ -18,23 +18,25 @@ struct Refresh {
 /// What the user wants of the frame rate.
 struct RateWish {
   std::optional<int> ceiling{};  ///< the highest rate allowed; empty to suit the display
-  bool halved = false;           ///< to save a battery
+  bool halved = false;           ///< halve the rate, to save battery power
 };
 
-/// Returns the frame rate for a display of `hz` (0 if unknown): the `hz` ÷ n nearest `usual_fps`.
-/// With a ceiling, it is an `hz` ÷ n at most a fifth below the ceiling, or else the ceiling itself.
+/// Returns the frame rate for a display of `hz` (0 if unknown). Frames are evenly spaced at `hz`
+/// divided by a whole number, so it picks such a rate: the one nearest `usual_fps`, or the highest
+/// that the ceiling allows. If skipping refreshes would fall over a fifth short of the ceiling, it
+/// picks the ceiling itself.
 double paced_fps(double hz, RateWish wish);
 
 class FramePacer {
  public:
   struct Timing {
     Nanos seen;      ///< when the frame will be on the display
-    Nanos interval;  ///< how long after the last one it was due
+    Nanos interval;  ///< how long after the previous frame this one was due
   };
 
   /// When to start the next frame; the first is due at once.
   Nanos due(const Refresh& refresh, double fps) const;
-  /// A late frame takes the place of those that it missed, so no burst follows a stall.
+  /// Call this as a frame starts. Missed frames are dropped, so no burst of them follows a stall.
   Timing start_frame(Nanos now, const Refresh& refresh, double fps);
 
  private:
@@ -46,8 +48,9 @@ class FramePacer {
   double carried_ = 0;  ///< the part of a refresh by which the last frame was early
 };
 
-/// Updates the phase from a compositor's answer to a frame. A late answer marks a refresh. A prompt
-/// one may not, as with a variable refresh rate, and following it would lengthen every frame.
+/// Updates `refresh.at` from the compositor's answer to a frame. An answer that took over half a
+/// refresh is assumed to come at a refresh. A quicker one is ignored: with a variable refresh rate
+/// it may come at any time, and aligning to it would lengthen every frame.
 Refresh after_answer(Refresh refresh, Nanos sent, Nanos answered);
 
 /// A refresh that the system reported, with the number of refreshes so far.
@@ -56,9 +59,9 @@ struct SeenRefresh {
   std::uint64_t count = 0;
 };
 
-/// Works out a display's exact rate and phase from a report now and then. Systems also make up such
-/// reports, for a display that is off or a driver that has none, so they count only while they
-/// agree with the display's stated rate.
+/// Works out a display's exact rate and phase from occasional `SeenRefresh` reports. Systems invent
+/// reports when the display is off or the driver gives none, so reports count only while they agree
+/// with the display's stated rate.
 class RefreshTracker {
  public:
   void set_stated_hz(double hz);

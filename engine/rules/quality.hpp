@@ -1,4 +1,4 @@
-// Watches the frame rate, and trades a little detail for it on a machine that can't keep up.
+// Measures the frame rate, and lowers the scenes' detail a little if the machine can't keep up.
 #pragma once
 
 #include <algorithm>

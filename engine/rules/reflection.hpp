@@ -1,7 +1,7 @@
-// A point that moves at constant speed in a box and is mirrored at its walls.
+// Simulates a point that moves at constant speed in a box and bounces off its walls.
 //
 // Positions are whole numbers of a very small unit. That makes a jump over many ticks exactly equal
-// to taking them one by one, which the corner forecast relies on.
+// to taking them one by one, so the next hit on a corner can be predicted.
 #pragma once
 
 #include <algorithm>
@@ -17,7 +17,7 @@ namespace lull {
 inline constexpr Ticks never = std::numeric_limits<Ticks>::max();
 
 /// Steps through the ticks in which a point touches a wall. Like Bresenham's line algorithm, it
-/// carries a remainder instead of dividing, so even a hit in every tick is quick to count.
+/// carries a remainder instead of dividing, so it is fast even if there is a hit in every tick.
 struct WallTicks {
   Ticks next = never;
   std::int64_t overshoot = 0;  ///< how far past the wall the point is when tick `next` ends

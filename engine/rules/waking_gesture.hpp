@@ -1,5 +1,5 @@
-// Decides when the gesture that woke the saver is over. Until then its input must reach no other
-// window: a held key's repeats, the second click of a double click, or the rest of a scroll.
+// Decides when the gesture that dismissed the saver is over. Until then, other windows must not get
+// the rest of it: a held key's repeats, the second click of a double click, or more scrolling.
 #pragma once
 
 #include "engine/core/time.hpp"
@@ -13,7 +13,7 @@ class WakingGesture {
   static constexpr Nanos pause_between_clicks = std::chrono::milliseconds(500);
   /// Someone who keeps clicking for longer than this wants the clicks to reach the desktop.
   static constexpr Nanos longest_clicking = std::chrono::seconds(2);
-  /// A key that is stuck must not keep the keyboard from a screen locker.
+  /// After this long a held key is ignored, so that a stuck key can't block a screen locker.
   static constexpr Nanos longest_hold = std::chrono::seconds(10);
 
   explicit WakingGesture(Nanos began) : began_(began), quiet_at_(began) {}

@@ -1,4 +1,4 @@
-// Decides when `lull watch` starts the saver.
+// Decides when `lull watch`, the command that waits for the user to be idle, starts the saver.
 #pragma once
 
 #include <optional>
@@ -32,10 +32,10 @@ class WatchPolicy {
 
   bool wants_saver(Absence absence) const { return absence && absence != settled_; }
 
-  /// Call this while a saver is wanted. Returns zero to start it, or the time until the next poll.
+  /// Call this while `wants_saver`. Returns zero to start the saver, or how long to wait first.
   Nanos time_to_wait(bool inhibited, Nanos now) {
-    // The idle time starts again when an inhibitor, such as a video, ends. Not every inhibitor
-    // reports its end, so poll often enough to know roughly when that was.
+    // An inhibitor is a program that holds off savers, such as a video player. The idle time starts
+    // again when it ends. Not all report their end, so check often enough to notice it.
     if (inhibited) inhibit_wears_off_ = now + idle_time_;
     if (now < inhibit_wears_off_) return std::min(inhibit_wears_off_ - now, idle_time_ / 4);
     return std::max(Nanos::zero(), next_try_ - now);
@@ -46,7 +46,7 @@ class WatchPolicy {
   void settle(Absence absence) { settled_ = absence; }
   void saver_succeeded() { pause_ = {}; }
 
-  /// Returns how long until the next try. It doubles with each failure in a row.
+  /// Returns the pause before the next try. The pause doubles with each failure in a row.
   Nanos saver_failed(Nanos now) {
     pause_ = std::clamp(2 * pause_, first_pause, longest_pause);
     next_try_ = now + pause_;

@@ -1,4 +1,4 @@
-// The scenes that a run may show. The catalog is built at the start, and passed to its users.
+// Lists the kinds of scene that Lull can show, and finds them by name.
 #pragma once
 
 #include <algorithm>
@@ -33,7 +33,7 @@ class Catalog {
     return found == types_.end() ? nullptr : &*found;
   }
 
-  /// The name must be in the catalog.
+  /// Like `find`, but throws std::logic_error if no scene has that name.
   const SceneType& named(std::string_view name) const {
     if (const SceneType* type = find(name)) return *type;
     throw std::logic_error("no scene is named " + std::string(name));

@@ -8,7 +8,8 @@
 
 namespace lull {
 
-/// A plain black scene that no catalog lists. It shows in off hours, and if every scene has thrown.
+/// A plain black scene that no catalog lists. It shows in the hours that the user's schedule marks
+/// as off, and if every scene has thrown.
 const SceneType& no_scene();
 
 class FailedScenes {
@@ -23,7 +24,8 @@ class FailedScenes {
   bool empty() const { return names_.empty(); }
   bool contains(const SceneType& type) const { return names_.contains(type.name()); }
 
-  /// Returns `wanted` if its scene works, or else another look of the playlist, or else any scene.
+  /// A look is a scene with its settings. Returns the first look whose scene has not failed, trying
+  /// `wanted`, the playlist and then the catalog. If all have failed, returns `no_scene`.
   Look working_look(const Look& wanted, const Playlist& playlist, const Catalog& catalog) const;
 
  private:

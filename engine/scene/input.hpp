@@ -8,7 +8,7 @@
 
 namespace lull {
 
-/// Letters and punctuation are their lower-case character; these are the keys that have none.
+/// A key that types a character has that character's value, in lower case. The rest are named here.
 enum class Key : char32_t {
   none = 0,
   backspace = U'\b',

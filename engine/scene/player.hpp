@@ -1,4 +1,4 @@
-// A person at the controls of a playable scene.
+// Passes a person's controls to a playable scene, and decides when the scene plays itself again.
 #pragma once
 
 #include <utility>
@@ -35,7 +35,7 @@ class Player {
     });
     if (!plays()) return scenes_->advance(ticks, audible);
     for (Ticks i = 0; i < ticks; ++i) {
-      // Keep restarting the turn, so that it can't end in mid-game and a full turn follows.
+      // Keep resetting the scene's time in the playlist, so that the next scene can't cut in.
       scenes_->turns().begin(scenes_->turns().current());
       scenes_->advance(1, audible);
     }
@@ -47,7 +47,7 @@ class Player {
 
  private:
   SceneManager* scenes_;
-  std::optional<std::int64_t> played_scene_;  ///< the value of `scenes_started` for that scene
+  std::optional<std::int64_t> played_scene_;        ///< `scenes_started` when the game began
   std::optional<std::int64_t> best_to_start_with_;  ///< empty once the game has started
   Controls controls_;
   Ticks idle_ = 0;

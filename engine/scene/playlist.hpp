@@ -1,4 +1,5 @@
-// The looks that take turns, and whose turn it is.
+// Decides which entry of a playlist is showing. Each entry (a "look") stays for one "turn", and a
+// "round" gives every look one turn.
 #pragma once
 
 #include <vector>
@@ -10,7 +11,7 @@ namespace lull {
 /// A scene, with the settings that it has in one entry of a playlist.
 struct Look {
   const SceneType* type = nullptr;
-  std::string preset{};  ///< the preset that it comes from, if any
+  std::string preset{};  ///< the preset (a saved look) that it comes from, if any
   Settings settings{};   ///< these override the run's settings
 
   bool operator==(const Look&) const = default;
@@ -28,7 +29,7 @@ struct Playlist {
 /// never starts with the look that ended the round before.
 const Look& look_of_turn(const Playlist& playlist, Seed seed, std::int64_t turn);
 
-/// Counts the turns of a playlist. They depend only on ticks, not on how long scenes take to load.
+/// Tracks the current turn. Turns depend only on ticks, not on how long scenes take to load.
 class Turns {
  public:
   static constexpr Ticks endless = std::numeric_limits<Ticks>::max();
@@ -38,8 +39,7 @@ class Turns {
   const Playlist& playlist() const { return playlist_; }
   std::int64_t current() const { return current_; }
   const Look& look_of(std::int64_t turn) const { return look_of_turn(playlist_, seed_, turn); }
-  /// A round shows each look once. Each round has another seed, so that it does not repeat the
-  /// last.
+  /// Returns the seed for that turn's scene. It differs in each round, so that scenes don't repeat.
   Seed seed_of(std::int64_t turn) const { return seed_ + static_cast<Seed>(round_of(turn)); }
   /// Returns how many rounds came before that turn, including those of earlier playlists.
   std::int64_t rounds_before(std::int64_t turn) const { return earlier_rounds_ + round_of(turn); }
@@ -50,10 +50,10 @@ class Turns {
     return ends ? std::max<Ticks>(1, playlist_.turn_length - elapsed_) : endless;
   }
 
-  /// While it is held, the current turn is endless.
+  /// While `is_held` is true, the current turn does not end.
   void hold(bool is_held) { is_held_ = is_held; }
 
-  /// Returns true if the current turn has ended with these ticks.
+  /// Adds the ticks to the current turn, and returns true if its time is now up.
   bool count(Ticks ticks) {
     const bool has_ended = ticks >= ticks_left();
     elapsed_ += ticks;
@@ -66,10 +66,10 @@ class Turns {
   }
 
   /// Begins the first turn of the new playlist that has the scene and the preset of `to_keep`, and
-  /// returns true. If there is none, it begins the very first turn.
+  /// returns true. If there is none, begins turn 0 and returns false.
   bool change_playlist(const Playlist& playlist, const Look& to_keep);
 
-  /// Points each scripted look at its scene in a newer catalog. Compiled scenes never change.
+  /// Points each look whose scene is a Lua script at a newer catalog. C++ scenes never change.
   void use_types_of(const Catalog& catalog) {
     for (Look& look : playlist_.looks) {
       if (look.type->is_script()) look.type = &catalog.named(look.type->name());

@@ -1,5 +1,6 @@
-// The contract of a scene. Its state depends only on its settings, seed, logical size, tick count
-// and player input; its picture only on that state and the `Frame`.
+// The interface that every scene (one animation) implements. A scene's state may depend only on its
+// settings, seed, logical size, player input and count of ticks (steps of 1/120 s). Its picture may
+// depend only on that state and the `Frame`.
 #pragma once
 
 #include <cstdint>
@@ -20,7 +21,8 @@
 
 namespace lull {
 
-/// Where a scene's turn lies in the run, so that a slideshow need not repeat its earlier pictures.
+/// Says how far the playlist had got when a scene's turn began, so that a slideshow need not repeat
+/// its earlier pictures. A round is one pass through the playlist.
 struct Rounds {
   std::int64_t before = 0;  ///< how many rounds of the playlist came before this turn
   Ticks turn_length = 0;
@@ -35,10 +37,11 @@ struct SceneContext {
   bool reduced_motion = false;
   bool unattended = false;    ///< may be on screen for days, so avoid burn-in
   bool shows_errors = false;  ///< a script's author may be watching; see `Scene::error`
-  /// For a run that is not live: the time that clocks show at tick 0, in seconds since 1970.
+  /// Set only for drawing that is not in real time ("live"), such as an export: the time that
+  /// clocks show at tick 0, in seconds since 1970.
   std::optional<std::int64_t> launch_time_s{};
   Rounds rounds{};
-  /// The further scales at which monitors show this same run. See `make_for_all_scales`.
+  /// The scales of any other monitors that show this same scene. See scaled_copies.hpp.
   std::vector<double> other_scales{};
   /// Returns the view for a `Frame::scale_index`.
   View view_at(std::size_t index) const {
@@ -50,8 +53,8 @@ struct SceneContext {
 
 /// How to draw one frame.
 struct Frame {
-  /// How many ticks before the scene's current state the picture should be. It is under 1, unless
-  /// another monitor has just advanced the same run.
+  /// Draw the scene as it was this many ticks ago, for smooth motion between ticks. The value is
+  /// under 1, unless the scene has just been advanced for another monitor.
   double lag = 0;
   int quality = full_quality;
   int fps = usual_fps;  ///< the frame rate that was asked for
@@ -61,13 +64,13 @@ struct Frame {
   std::int64_t wall_time_s = 0;  ///< in seconds since 1970; it goes on while a run is paused
 };
 
-/// One value that a scene reports about its state, for the overlay and `lull inspect`.
+/// One value that a scene reports about its state, for the settings panel and `lull inspect`.
 struct Fact {
-  /// Marks a path as a JSON object or array, where the paths under it would leave that unclear.
+  /// A value that declares `path` a JSON object or array, if the paths under it leave that unclear.
   enum class Group { record, list };
   using Value = std::variant<std::nullptr_t, bool, std::int64_t, double, std::string, Group>;
 
-  /// How the overlay lists it.
+  /// How the settings panel shows the fact: as a labelled row, a heading or a small note.
   enum class Style { row, headline, detail };
 
   std::string path;  ///< in the JSON of `lull inspect`, such as "pressure/motion"
@@ -88,12 +91,12 @@ struct Outcome {
 /// A scene may be made, adapted and skipped on any thread, but never by two threads at once.
 class Scene {
  public:
-  /// A longer `skip` goes to the background. Even the slowest frame rate needs fewer ticks.
+  /// The longest `skip` done on the main thread. Even at the lowest frame rate, a frame needs less.
   static constexpr Ticks most_ticks_in_the_loop = Ticks{2} * ticks_per_second;
 
   virtual ~Scene() = default;
 
-  /// Follows a change of size or settings, keeping as much of the run as it can.
+  /// Applies a change of size or settings, keeping as much of the scene's state as possible.
   virtual void adapt(const SceneContext& context) = 0;
 
   virtual void tick() = 0;
@@ -101,11 +104,11 @@ class Scene {
   /// Reaches the same state as that many calls of `tick`, but silently and as fast as possible.
   virtual void skip(Ticks ticks) = 0;
 
-  /// Replaces `skip` in a copy at another scale, after the `original` has advanced by `ticks`. A
-  /// scene whose state depends on when its files are read must copy the original's state here.
+  /// Called instead of `skip` on a scene's copy for another scale, after `original` has advanced by
+  /// `ticks`. If the state depends on when files are read, copy the original's state here.
   virtual void follow(const Scene& /*original*/, Ticks ticks) { skip(ticks); }
 
-  /// Allocates nothing once the list has grown to fit.
+  /// Adds the scene's picture to the list. It must allocate nothing once the list has grown to fit.
   virtual void draw(DrawList& list, const Frame& frame) const = 0;
 
   virtual Facts describe(const Frame& frame) const = 0;
@@ -144,7 +147,7 @@ struct SceneType {
 
   std::string folder{};    ///< a script's folder, if its name is not enough to find it
   std::string error{};     ///< why a script could not be read, so that its settings are unknown
-  bool is_unread = false;  ///< a user's script that has not been needed, and so not read, yet
+  bool is_unread = false;  ///< a user's script that will be read when it is first needed
 
   std::string name() const { return std::string(scene_of_heading(settings.name())); }
   bool is_script() const { return settings.name().starts_with(script_heading); }

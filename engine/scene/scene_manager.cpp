@@ -129,14 +129,14 @@ bool SceneManager::collect() {
 
 void SceneManager::catch_up() {
   for_each_slot([&](SceneSlot& slot) {
-    // A scene whose turn is over is only shown until the next has loaded. Sending it to the
-    // background would freeze the picture.
+    // While the next scene loads, leave the old one alone. It is about to be replaced, and sending
+    // it to the background would freeze the picture.
     if (!loading_ || &slot != crossfade_.shown.get()) slot.catch_up();
   });
 }
 
 void SceneManager::prepare_next() {
-  // This is long enough for a slow machine, yet two scenes are seldom in memory together.
+  // Long enough for a slow machine to load a scene, but short, so that two are seldom in memory.
   constexpr Ticks lead_time = Ticks{10} * ticks_per_second;
   if (!next_ && turns_.ticks_left() <= lead_time)
     next_ = make(turns_.current() + 1, turns_.ticks_left());

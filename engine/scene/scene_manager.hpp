@@ -1,5 +1,5 @@
-// Plays a playlist: it makes the scene of each turn, and hands it to the crossfade once it is
-// loaded. Until then, the previous scene stays on screen.
+// Plays a playlist. When an entry's turn comes, its scene is loaded on a background thread and then
+// faded in. Until then, the previous scene stays on screen.
 #pragma once
 
 #include "engine/core/math.hpp"
@@ -29,7 +29,7 @@ class Crossfade {
     return fading ? smoothstep(0, length, static_cast<double>(ticks_) - frame.lag) : 1;
   }
 
-  /// A slot whose scene is not available is drawn as black.
+  /// Draws both scenes. One that has failed, or is busy in the background, is drawn as black.
   void draw(DrawList& list, const Frame& frame) const {
     const auto draw_slot = [&](SceneSlot& slot, double opacity) {
       const DrawList::Layer layer(list, opacity);
@@ -72,7 +72,7 @@ class SceneManager {
 
   /// Ends the current turn at once.
   void next() { go_to_turn(turns_.current() + 1); }
-  /// Skips to the next turn of the look at that index in the playlist, unless it is current.
+  /// Skips ahead to the playlist's entry at `index`, unless that entry is current or missing.
   void go_to(std::size_t index);
 
   /// Advances by the ticks of one frame.
@@ -84,19 +84,19 @@ class SceneManager {
   /// Calls `Scene::loop`. Returns false if a fade or the end of the turn would interrupt the loop.
   bool loop(double ticks);
 
-  /// Takes in what the background has finished. Returns true if there is a picture to draw.
+  /// Takes back the scenes whose background work is done. Returns true if a frame can be drawn.
   bool collect();
-  /// Has the background bring the scenes up to date. They can't be drawn meanwhile, so the best
-  /// time is just after a frame.
+  /// Starts background work that applies pending changes and ticks to the scenes. They can't be
+  /// drawn meanwhile, so call this just after a frame.
   void catch_up();
-  /// Has the background make the next scene, if its turn is near.
+  /// Starts loading the next scene in the background, if its turn is near.
   void prepare_next();
 
   void draw(DrawList& list, const Frame& frame);
   /// Calls `work` with the scene on screen, unless the background is working on that scene.
   void use_shown_scene(const std::function<void(Scene&)>& work);
   Facts describe(const Frame& frame);
-  /// Returns `Scene::rest_s`, limited to the end of the turn. It is 0 during a fade.
+  /// Seconds for which the picture won't change, at most to the end of the turn. 0 during a fade.
   double rest_s() const;
   /// Returns the current scene's `Scene::error`.
   std::string error() const;

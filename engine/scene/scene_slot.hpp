@@ -1,7 +1,8 @@
-// Holds a scene, and has the background do its slow work: making it, adapting it, and long jumps.
+// Holds a scene, and moves its slow work to a background thread: making the scene, applying new
+// settings, and skipping far ahead.
 //
-// The background has the scene to itself during such work. Meanwhile the slot notes the changes and
-// ticks that the scene misses, so the run is the same however long the work takes.
+// During such work only that thread may use the scene. The slot notes the changes and ticks that
+// the scene misses and applies them later, so the result is the same however long the work takes.
 #pragma once
 
 #include "engine/scene/playlist.hpp"
@@ -35,7 +36,7 @@ class SceneSlot {
 
   /// Changes the scene's context. That takes effect with the next `catch_up`.
   void adapt(const SceneContext& context);
-  /// Changes to another look of the same scene, and adapts the scene if the settings differ.
+  /// Switches to another playlist entry of the same scene, and applies any changed settings.
   void adapt(const SceneContext& context, const Look& look);
   /// Skips at once if the ticks are few and the scene is available, or else at the next `catch_up`.
   void skip(Ticks ticks);

@@ -1,4 +1,4 @@
-// All that a scene may ask of the world outside it.
+// The services that a scene may use: fonts, pictures, sound and background threads.
 #pragma once
 
 #include "engine/core/background.hpp"

@@ -98,7 +98,7 @@ std::vector<std::string_view> pieces_between(std::string_view text, std::string_
   return pieces;
 }
 
-/// Parses 0 to 255, or a percentage. A number with a leading zero, like "008", is hex and fails.
+/// Parses 0 to 255, or a percentage. Rejects a leading zero, as in "008", which suggests hex.
 std::optional<double> channel_amount(std::string_view text) {
   if (text.size() > 1 && text[0] == '0' && text[1] >= '0' && text[1] <= '9') return std::nullopt;
   const bool is_percent = text.ends_with('%');
@@ -126,7 +126,8 @@ std::optional<Color> color_from_amounts(std::string_view text) {
   return Color{to_byte(*red), to_byte(*green), to_byte(*blue)};
 }
 
-/// Whether three digits could be hex or a channel's amount. "111" and "222" are well-known greys.
+/// Whether three digits are ambiguous: short hex, or one channel's value from 0 to 255. "111" and
+/// "222" are not, as they are well-known greys.
 bool could_be_an_amount(std::string_view text) {
   return text.size() == 3 && channel_amount(text) && std::ranges::count(text, text[0]) < 3;
 }

@@ -1,5 +1,5 @@
-// A setting's one declaration, and its one validator. The flag, the key in the file, the overlay's
-// row and every generated document come from here.
+// Declares a setting and validates its values. A setting's command-line flag, key in the settings
+// file, row in the settings panel and documentation are all generated from its `Setting`.
 #pragma once
 
 #include <optional>
@@ -18,12 +18,12 @@ enum class Kind {
   number,
   duration,  ///< the range is in seconds
   choice,
-  position,  ///< one of nine choices, row by row
+  position,  ///< one of nine places on the screen, listed row by row
   choices,   ///< one or more, in order
   line,      ///< text; `max` counts characters
   lines,     ///< like `line`, but with line breaks allowed
-  seed,      ///< a line that names a run; Lull picks one where it is empty
-  presets,   ///< names or folders, in order; see `items_of`
+  seed,      ///< text that seeds the random numbers; Lull picks one if it is empty
+  presets,   ///< names or folders of presets (saved scene settings), with commas between
   image,     ///< the path of a file
   font,      ///< the path of a file
   color,
@@ -32,10 +32,10 @@ enum class Kind {
   size,
 };
 
-/// The word that selects all of a setting's `choices`, except those counted by `outside_all`.
+/// The word that selects all choices of a `Kind::choices` setting. A setting may exempt some.
 inline constexpr std::string_view all_choices = "all";
 
-/// The prefix of a scripted scene's heading, which keeps it from clashing with a general key.
+/// Starts a Lua scene's heading in the settings file, so that its name can't clash with a setting.
 inline constexpr std::string_view script_heading = "scenes.";
 
 /// Returns "snow" for "scenes.snow". A compiled scene's heading is already its name.
@@ -46,11 +46,12 @@ constexpr std::string_view scene_of_heading(std::string_view heading) {
 /// The limit of a number that was declared without a range. Such a setting gets no slider.
 inline constexpr double unbounded = 1e9;
 
-/// The kinds of run. Their order matters: a saved setting applies to the kind that its `saved_for`
-/// names and to all later kinds, so an `unattended` run uses every saved setting.
+/// The ways in which Lull runs: `offline` has no display, as in an export, and `unattended` is a
+/// screensaver or kiosk. The order matters: a saved setting applies to the kind that its
+/// `Setting::saved_for` names and to all later kinds, so `unattended` uses every saved setting.
 enum class RunKind { offline, wallpaper, window, unattended };
 
-/// What a setting is about, which decides where the overlay shows it.
+/// What a setting is about, which decides where the settings panel shows it.
 enum class Topic { scene, turns, captions, system, password };
 
 /// What shell completion offers for a value, besides the setting's choices.
@@ -75,21 +76,21 @@ struct Setting {
   std::vector<std::string> choices{};
   std::size_t outside_all = 0;   ///< how many choices at the end `all_choices` leaves out
   std::string unset{};           ///< a word that stands for no value, such as "auto"
-  Condition only_if{};           ///< needed for the setting to work; an edit makes it true
-  Condition unless{};            ///< while this holds, the overlay hides the setting
+  Condition only_if{};           ///< the setting needs this; editing the setting makes it true
+  Condition unless{};            ///< while this holds, the settings panel hides the setting
   bool takes_folder = false;     ///< an image setting that may name a folder of them
-  bool personal = false;         ///< no preset may set it
-  bool waits_for_apply = false;  ///< an edit waits for Apply, even if other edits are live
-  bool always_spelled = false;   ///< named even at its default in a command that repeats a run
+  bool personal = false;         ///< no preset (shareable scene settings) may set it
+  bool waits_for_apply = false;  ///< an edit takes effect only when the user presses Apply
+  bool always_spelled = false;   ///< printed commands include the flag even at its default
   RunKind saved_for = RunKind::offline;  ///< see `RunKind`
   std::string short_flag{};              ///< such as "-o"
   bool has_flag = true;                  ///< false if another setting has the same flag
   Completion completion = Completion::none;
   std::string help{};
-  std::string section{};  ///< filled in by its table; empty at the top of the file
-  std::string group{};    ///< filled in by its table: the heading it stands under
+  std::string section{};  ///< its heading in the settings file, if any; set by `Section::add`
+  std::string group{};    ///< its heading in the panel and --help; set by `Section::add`
 
-  Topic topic{};  ///< filled in by its table
+  Topic topic{};  ///< set by `Section::add`
 
   bool operator==(const Setting&) const = default;
 
@@ -102,7 +103,7 @@ struct Setting {
   /// Returns the flag that switches a toggle off, such as "--no-bounce-sound".
   std::string off_flag() const { return "--no-" + flag().substr(2); }
   bool is_file() const { return kind == Kind::image || kind == Kind::font; }
-  /// Whether the setting affects what is on screen, and so may follow a schedule.
+  /// Whether the setting affects what is on screen, and so may be scheduled by time of day.
   bool is_part_of_look() const {
     return kind == Kind::presets || (!personal && kind != Kind::seed);
   }
@@ -110,11 +111,12 @@ struct Setting {
   bool is_text() const { return kind == Kind::line || kind == Kind::lines || kind == Kind::seed; }
 };
 
-/// Returns the one spelling of a value that the rest of Lull sees ("Amber" gives "amber"), or
-/// throws BadInput. The message leaves it to the caller to say where the value came from.
+/// Returns the value in the normal spelling that the rest of Lull sees ("Amber" gives "amber"), or
+/// throws BadInput. The message does not say where the value came from; the caller adds that.
 std::string validate(const Setting& setting, std::string_view text);
 
-/// Whether the value is valid and in its normal spelling. A script's setting may have changed.
+/// Whether the value is valid and in its normal spelling. A value that once was may no longer be,
+/// since a script can change the settings that it declares.
 bool allows(const Setting& setting, const std::string& value);
 
 /// Describes the valid values, such as "a number from 20 to 2000 px/s".

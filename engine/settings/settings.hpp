@@ -32,7 +32,7 @@ inline Settings layered(Settings under, const Settings& over) {
   return under;
 }
 
-/// The settings under one heading of the file.
+/// The settings under one heading of the settings file.
 class Section {
  public:
   explicit Section(std::string name) : name_(std::move(name)) {}
@@ -60,7 +60,7 @@ class Section {
     return tested != nullptr && value_of(*tested, settings) == condition.value;
   }
 
-  /// Returns the setting whose value makes this one's `only_if` false, or null if there is none.
+  /// If `setting.only_if` is not met, returns the setting that it tests. Otherwise returns null.
   const Setting* overrider_of(const Setting& setting, const Settings& settings) const {
     return holds(setting.only_if, settings) ? nullptr : find(setting.only_if.key);
   }

@@ -117,7 +117,7 @@ class BmpDecoder final : public Decoder {
 
   void read_with_sdl(const TakeRow& take) const {
     const sdl::Surface stored(SDL_LoadBMP_RW(sdl::reader(bytes_), 1));
-    // Some programs write a wrong file size, so it is only used to explain a failure.
+    // The header's file size is often wrong, so it is only used to explain a failure.
     if (!stored && bytes_.size() < little_endian_at(2)) throw_incomplete();
     if (!stored) throw_damaged(SDL_GetError());
 

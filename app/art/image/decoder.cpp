@@ -34,7 +34,7 @@ std::string_view name_of_other_format(std::string_view bytes) {
   return has("<svg") ? "an SVG" : "not a picture that Lull knows";
 }
 
-/// These formats use the same container as MP4 video. The brands at its start tell them apart.
+/// HEIC and AVIF use MP4's container. Four-letter "brands" at the file's start tell them apart.
 void reject_heic_and_avif(std::string_view bytes) {
   if (bytes.find("ftyp") != 4) return;
   const auto has = [brands = bytes.substr(0, 64)](std::string_view brand) {

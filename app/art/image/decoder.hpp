@@ -27,10 +27,10 @@ struct ImageHeader {
   int frames = 1;
 };
 
-/// The constructor reads only the header. The file's bytes must outlive the decoder.
+/// Decodes one file. The constructor reads only the header. The bytes must outlive the decoder.
 class Decoder {
  public:
-  /// The callback may modify the row.
+  /// Receives one decoded row of pixels, and may modify it.
   using TakeRow = std::function<void(std::span<Color>)>;
 
   Decoder() = default;
@@ -40,12 +40,12 @@ class Decoder {
 
   const ImageHeader& header() const { return header_; }
 
-  /// Lets the decoder shrink an opaque still as far as `least`, if that saves work. Returns the
-  /// size at which it will decode.
+  /// Lets the decoder shrink a picture that `is_opaque_still`, to no less than `least`, if that
+  /// saves work. Returns the size at which the picture will be decoded.
   virtual Size reduce(Size /*least*/) { return header_.size; }
 
   /// Passes the next frame's rows to `take` from the top, and returns the frame's duration in
-  /// milliseconds. A frame must be left. Throws `Cancelled` if this thread's job is cancelled.
+  /// milliseconds. Don't call it after the last frame. Throws `Cancelled` if the job is cancelled.
   int read_frame(const TakeRow& take) {
     return decode_frame([&](std::span<Color> row) {
       stop_if_cancelled();
@@ -53,7 +53,7 @@ class Decoder {
     });
   }
 
-  /// The EXIF metadata without its prefix. It is available once a frame has been read.
+  /// The EXIF metadata after its "Exif" prefix, or "" if there is none. Read a frame first.
   virtual std::string_view exif() const { return {}; }
 
  protected:
@@ -63,7 +63,7 @@ class Decoder {
   ImageHeader header_;  // NOLINT(readability-identifier-naming): only subclasses use it
 };
 
-/// Recognizes the format by the file's content, and checks that the picture is not too large.
+/// Picks a decoder by the file's content. Throws BadInput if the picture is unreadable or too big.
 std::unique_ptr<Decoder> open_image(std::string_view bytes);
 
 /// Whether a file that starts with these bytes has a format that Lull reads.
@@ -77,7 +77,7 @@ std::unique_ptr<Decoder> open_bmp(std::string_view bytes);
 
 [[noreturn]] void throw_incomplete();
 [[noreturn]] void throw_damaged(std::string_view reason);
-/// For a valid file that Lull can't read, of a `kind` such as "a 12-bit JPEG".
+/// Reports a valid file that Lull can't read. `kind` is a phrase such as "a 12-bit JPEG".
 [[noreturn]] void throw_unsupported(std::string_view kind);
 
 /// The bytes that precede the EXIF metadata in a JPEG, and in some WebP files.

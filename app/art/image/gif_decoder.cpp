@@ -1,5 +1,5 @@
-// Decodes GIF files with giflib. Each frame is a patch, which is drawn onto a canvas as in a
-// browser.
+// Decodes GIF files with giflib. A frame may hold only a rectangle of the picture (a "patch"),
+// which is drawn over what earlier frames left on the canvas.
 #include <gif_lib.h>
 
 #include <algorithm>

@@ -30,8 +30,8 @@ int orientation_in(std::string_view tiff) {
   return exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
 }
 
-/// Rotates or mirrors a photo as its EXIF metadata asks. If that is empty or damaged, the picture
-/// stays as it is.
+/// Rotates or mirrors a photo as its EXIF metadata asks. If the metadata is empty or damaged, the
+/// picture stays as it is.
 ///
 /// Orientations 1 to 4 mean unchanged, mirrored left to right, rotated by 180 degrees, and mirrored
 /// top to bottom. Orientations 5 to 8 mean the same, after swapping rows and columns.
@@ -173,7 +173,7 @@ Size measure_image(const PictureRequest& request, Warnings& warnings) {
   return with_bytes_of(request.file, [&](std::string_view bytes) {
     const std::unique_ptr<Decoder> decoder = open_image(bytes);
     if (!decoder->header().is_opaque_still) return decode_image(bytes, request, warnings).size;
-    // Only decoding shows whether the file is complete, but the smallest size is enough for that.
+    // Decode the frame to check that the file is complete. The smallest size is enough for that.
     Picture picture{decoder->header().size, {}};
     decoder->reduce({1, 1});
     decoder->read_frame([](std::span<Color> /*row*/) {});

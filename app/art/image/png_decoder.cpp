@@ -51,7 +51,7 @@ class PngDecoder final : public Decoder {
     int passes = 1;
     lib_.errors.guard([&] { passes = ask_for_rgba(); });
 
-    // Each pass of an interlaced picture adds to every row, so all must be held.
+    // An interlaced picture is filled in over several passes, so all its rows stay in memory.
     const auto [width, height] = header_.size;
     Grid<Color> rows({width, passes == 1 ? 1 : height});
     for (int pass = 1; pass <= passes; ++pass) {

@@ -1,5 +1,5 @@
-// One font, at any size. HarfBuzz chooses and positions its glyphs, and FreeType draws them.
-// Threads may share a face, and then take turns for each call.
+// A `Face` is one open font, usable at any size. HarfBuzz chooses and positions its glyphs
+// ("shaping"), and FreeType draws them. Threads may share a face; their calls take turns.
 #pragma once
 
 #include <ft2build.h>
@@ -27,7 +27,7 @@ struct TextSegment {
   bool right_to_left = false;
 };
 
-/// Distances are in 64ths of a pixel, to the right and down.
+/// A glyph that HarfBuzz has placed. Distances are in 64ths of a pixel, to the right and down.
 struct ShapedGlyph {
   unsigned id = 0;
   std::size_t cluster = 0;  ///< the index in the line of the first code point that it stands for
@@ -40,7 +40,7 @@ class Face {
   /// Returns null if the file is not a font. `style` picks the weight of a variable font.
   static std::unique_ptr<Face> open(os::FontFile file, std::string_view style = {});
 
-  /// The file's `index` selects the style that was picked.
+  /// Returns the font's file, with its `index` set to the style that `open` picked.
   const os::FontFile& file() const { return file_; }
 
   bool can_draw(std::u32string_view text);
@@ -48,7 +48,7 @@ class Face {
 
   /// Returns the segment's glyphs from left to right.
   std::vector<ShapedGlyph> shape(const TextSegment& segment, int px);
-  /// The result is not cropped to its ink, and its `advance` is not set.
+  /// Renders a glyph, without cropping it or setting `advance`. The bitmap is empty on failure.
   Glyph draw(unsigned id, int px);
 
  private:

@@ -44,7 +44,8 @@ hb_script_t script_of(char32_t c) {
 }
 
 /// The built-in font has only some Chinese and Greek letters, and a word in two fonts looks broken.
-/// So for each script of which it lacks a letter, this finds a system font that has them all.
+/// So for each script with a missing letter, this finds one system font (or null) for all of the
+/// line's letters in that script.
 std::map<hb_script_t, Face*> faces_for_scripts(std::span<const std::u32string_view> characters,
                                                const FontChain& fonts) {
   std::map<hb_script_t, std::u32string> letters;
@@ -148,7 +149,7 @@ SegmentedLine segment_line(std::u32string_view line, const FontChain& fonts) {
   const BidiOrder order = bidi_order(line);
   std::map<hb_script_t, Face*> script_faces = faces_for_scripts(characters, fonts);
 
-  // A character without a script takes that of the letter before it, or else of the first letter.
+  // A digit, symbol or space takes the script of the letter before it, or else of the first letter.
   const auto has_script = [](char32_t c) { return script_of(c) != HB_SCRIPT_COMMON; };
   const auto first_letter = std::ranges::find_if(line, has_script);
   hb_script_t script = first_letter == line.end() ? HB_SCRIPT_LATIN : script_of(*first_letter);

@@ -9,8 +9,8 @@
 
 namespace lull {
 
-/// Searches the system's fonts for characters that the built-in font lacks, and keeps the fonts
-/// that it has found open. Each object is for one thread at a time.
+/// Searches the system's fonts for characters that the built-in font lacks. Fonts that it finds
+/// stay open for later searches. Only one thread at a time may use an object.
 class SystemFaces {
  public:
   /// Returns the best face of that kind that can draw all of the text, or null.
@@ -40,8 +40,8 @@ struct SegmentedLine {
   std::vector<TextSegment> segments;
 };
 
-/// The line must outlive the result. Characters that no font has go to the built-in font, which
-/// draws a box for each.
+/// Splits the line, which must outlive the result. Characters that no font has go to the built-in
+/// font, which draws a box for each.
 SegmentedLine segment_line(std::u32string_view line, const FontChain& fonts);
 
 }  // namespace lull

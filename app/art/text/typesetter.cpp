@@ -216,7 +216,7 @@ TextLayers Typesetter::text(std::string_view text, int px, Weight weight, Face* 
   px = limited_px(segmented, px);
   const int line_height = is_simple ? px * 6 / 5 : px * 3 / 2;
 
-  // Offsets are now relative to the middle of the first baseline.
+  // From here on, offsets are relative to the middle of the first line's baseline.
   std::vector<Glyph> glyphs;
   Rect ink;
   for (int i = 0; i < std::ssize(segmented); ++i) {

@@ -17,10 +17,11 @@ class Typesetter {
   Typesetter();
   ~Typesetter();
 
-  /// Throws BadInput, which names the file. The style picks the weight of a variable font.
+  /// Opens a font file, or throws a BadInput that names it. `style` picks a variable font's weight.
   static std::shared_ptr<Face> read_font(const fs::path& file, std::string_view style = "Regular");
 
-  /// `Fonts` describes these three. Very large `text` comes back smaller than was asked for.
+  /// These three are described in engine/draw/fonts.hpp. `text` reduces `px` if the bitmap would
+  /// take too much memory.
   Glyph glyph(char32_t character, int px, Weight weight);
   std::vector<Piece> pieces(std::string_view line, int px, Weight weight);
   TextLayers text(std::string_view text, int px, Weight weight, Face* font);
