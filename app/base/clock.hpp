@@ -11,7 +11,7 @@ namespace lull {
 
 inline Nanos steady_now() { return std::chrono::steady_clock::now().time_since_epoch(); }
 
-/// Polls until the condition holds. Returns false if the timeout passes first.
+/// Polls until the condition holds, or returns false at the timeout. Throws in a cancelled job.
 template <typename Condition>
 bool wait_until(Condition condition, Nanos timeout,
                 Nanos poll_interval = std::chrono::milliseconds(10)) {

@@ -1,4 +1,4 @@
-// Keeps two Lulls from changing the same thing at once.
+// A lock that keeps two Lull processes from changing the same thing, such as the settings, at once.
 #pragma once
 
 #include <memory>
@@ -10,7 +10,7 @@
 
 namespace lull {
 
-/// Takes the lock named `subject`. Throws if another Lull still holds it after the timeout.
+/// Takes the lock named `subject`. Throws if another process still holds the lock after `timeout`.
 inline std::unique_ptr<os::Lock> exclusive_use_of(const std::string& subject, Nanos timeout) {
   std::unique_ptr<os::Lock> lock;
   if (!wait_until([&] { return (lock = os::try_lock(subject)) != nullptr; }, timeout))

@@ -22,7 +22,8 @@ std::error_code last_error() { return {errno, std::generic_category()}; }
   throw std::runtime_error(formatted("can't write {}: {}", shown(file), reason));
 }
 
-/// Says why a file must not be replaced. A rename would skip these checks, so Lull makes them.
+/// Returns why an existing file must not be replaced, or nothing if it may be. Lull replaces a file
+/// by renaming another over it, which the system allows even if the file is read-only.
 std::optional<std::string> reason_to_keep(const fs::path& file) {
   if (!fs::is_regular_file(file)) return "not a plain file";
   constexpr auto writable =

@@ -1,4 +1,4 @@
-// Reading files within a limit, and replacing them all at once or not at all.
+// Helpers for paths and files, including reads with a size limit and all-or-nothing writes.
 #pragma once
 
 #include <cstdint>
@@ -23,10 +23,10 @@ fs::path resolve(std::string_view text, const fs::path& relative_to = {});
 /// Whether the file is in the folder after all links are followed. The file need not exist.
 bool is_inside(const fs::path& file, const fs::path& folder);
 
-/// Returns the path relative to the folder, if it is inside. It compares names and reads no disk.
+/// Returns the path relative to the folder, or nothing if it is outside. Links are not followed.
 std::optional<fs::path> path_within(const fs::path& path, const fs::path& folder);
 
-/// Throws BadInput, which names the file, if it can't be read or is over the limit.
+/// Returns the file's bytes. Throws BadInput if the file can't be read or is over `limit_mb`.
 std::string read_file(const fs::path& file, int limit_mb);
 
 /// Returns a hash of the file's size and time, for noticing changes. A missing file gives 0.

@@ -28,7 +28,7 @@ inline bool is_named_as_picture(const fs::path& file) {
              0;
 }
 
-/// Lists the files that are named as pictures, in order. Returns nothing if the path is no folder.
+/// Lists the files with a picture's name, sorted by name. Returns nothing if `folder` is not one.
 inline std::optional<std::vector<PictureFile>> pictures_in_folder(const fs::path& folder) {
   std::error_code error;
   if (!fs::is_directory(folder, error)) return std::nullopt;

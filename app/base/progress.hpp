@@ -1,4 +1,4 @@
-// A progress bar for work that turns out to take over a second, on a terminal only.
+// Shows a progress bar on standard error, if that is a terminal and the work takes over a second.
 #pragma once
 
 #include <string>
@@ -27,8 +27,9 @@ class Progress {
   std::size_t drawn_width_ = 0;
 };
 
-/// Cuts a long jump through a run into strides, and reports progress between them. After each
-/// stride a scene prepares to draw, which takes time, so strides double while they stay quick.
+/// Splits a long skip forward in a scene's time into steps ("strides"), and updates a progress bar
+/// between them. Each stride has a fixed cost, since the scene then prepares to draw, so strides
+/// double in length as long as they finish quickly. Lengths are in ticks of 1/120 s.
 class Seek {
  public:
   explicit Seek(Ticks ticks) : ticks_(ticks) {}

@@ -1,6 +1,6 @@
-// Keeps the warnings and the error of the last saver, kiosk or wallpaper. Strangers can see those
-// screens, and often nobody reads their standard error, so the owner is shown the messages later:
-// in the window and by `lull status`.
+// Logs the warnings and any fatal error from the last time Lull ran as a screensaver, kiosk or
+// wallpaper. Strangers can see those screens, and often nobody reads standard error, so the owner
+// is shown the messages later: in Lull's ordinary window and by `lull status`.
 #pragma once
 
 #include <array>
@@ -12,10 +12,11 @@
 
 namespace lull {
 
-/// The log of one mode: a file in the user's state folder. An unusable file counts as empty.
+/// The log for one of the `modes` (ways of running Lull), kept as a file in the user's state
+/// folder. A file that can't be read counts as empty.
 class WarningLog {
  public:
-  /// A window shows its warnings itself, and logs only those that come as it closes.
+  /// The ordinary window shows warnings on screen, and logs only those that arise as it closes.
   static constexpr std::string_view window_mode = "window";
   static constexpr std::array<std::string_view, 4> modes{"saver", "kiosk", "wallpaper",
                                                          window_mode};
@@ -32,7 +33,7 @@ class WarningLog {
   void add(std::string_view message) const;
   /// Returns the entries, oldest first.
   std::vector<Entry> entries() const;
-  /// Returns the entries only if one has been added since the last call, by any process.
+  /// Returns all entries if one was added since any process last called this; otherwise none.
   std::vector<Entry> take_unseen() const;
 
  private:

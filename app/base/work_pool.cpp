@@ -61,7 +61,7 @@ void WorkPool::work() {
     if (listener_) listener_();
     job_ended_.notify_all();
   }
-  SDL_TLSCleanup();  // SDL frees what it keeps for a thread only if it started that thread
+  SDL_TLSCleanup();  // SDL does this itself only for threads that it started
 }
 
 }  // namespace lull

@@ -35,8 +35,8 @@ CLI::Option* declare(CLI::App& parser, const Setting& setting) {
   return parser.add_flag(names)->take_last();
 }
 
-/// A marker that follows the last word. No real word can equal it, so a flag that takes it as its
-/// value was given none.
+/// A marker added after the last argument; no real argument can equal it. If a flag receives this
+/// marker as its value, the user left the value out.
 const std::string end_of_words(1, '\0');
 
 /// Reverses the words, as CLI11 expects, and rewrites two spellings that it does not know:
@@ -76,7 +76,7 @@ Words sort_words(const Schema& schema, std::span<const std::string> words) {
                 [](const std::string& word) { return word.empty() || word == end_of_words; });
   for (const auto& [setting, option] : options) {
     for (const std::string& text : option->results()) {
-      // CLI11 takes any next word as the value. Lull allows a flag's name there only after "=".
+      // CLI11 would take a following flag as the value. Lull allows that only as "--flag=--other".
       const bool is_flag = text.starts_with('-') && parser.get_option_no_throw(text) != nullptr;
       if (text == end_of_words ||
           (is_flag && std::ranges::count(words, setting->flag() + "=" + text) == 0)) {
@@ -97,8 +97,8 @@ bool is_flag_of_scene(std::string_view word, const std::string& scene) {
   return word.starts_with("--" + scene + "-") || word.starts_with("--no-" + scene + "-");
 }
 
-/// A broken script's flags are unknown. They are dropped, so that the user sees the script's own
-/// error instead of "unknown flag".
+/// Drops the flags of each scene whose Lua script failed to load. The parser does not know those
+/// flags, and the user should see the script's own error instead of "unknown flag".
 std::vector<std::string> without_flags_of_broken_scenes(const Schema& schema,
                                                         const std::vector<std::string>& words) {
   std::vector<std::string> kept;
@@ -191,8 +191,8 @@ Settings implied_by_name(const Schema& schema, std::string_view program) {
   return with_scene(scene);
 }
 
-/// Returns the name of the scene that a word of --scene stands for, and loads it if it is a folder.
-/// Any other word is returned for the validator to reject.
+/// Returns the scene name for one item of --scene. If the item is a scene's folder, that scene is
+/// added to the library. Throws for a path with no scene; other unknown items are returned as is.
 std::string name_for(SceneLibrary& library, std::string_view word) {
   const bool is_path = word.find_first_of("/\\") != std::string_view::npos;
   std::string name = lower_case(trim(word));
@@ -263,7 +263,8 @@ Invocation parse_arguments(SceneLibrary& library, const FirstPass& first,
     check_belongs(*setting, *invocation.command);
     std::string value;
     try {
-      // The first pass may have stopped early, or taken another flag's value for --scene.
+      // `scenes` replaces the value only if `first_pass` saw the same one. That pass may have
+      // stopped early, or mistaken another flag's value for --scene.
       const bool has_scene_names = setting->name() == scene_key && text == first.scenes;
       value = validate(*setting, has_scene_names ? scenes : text);
     } catch (const BadInput& error) {
@@ -279,7 +280,7 @@ Invocation parse_arguments(SceneLibrary& library, const FirstPass& first,
                                         schema.spelled_for_flag(*setting, value));
   }
   invocation.request = request_flags().read(requested);
-  if (words.size() == 1) invocation.request.settings = true;  // a launcher starts Lull this way
+  if (words.size() == 1) invocation.request.settings = true;  // as from the desktop's app menu
   check_combination(invocation.request);
   return invocation;
 }

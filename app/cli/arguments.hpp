@@ -1,4 +1,4 @@
-// Turns the command line into a command, a request and settings.
+// Parses the command line into a command, a `Request` (flags that say what to do) and settings.
 #pragma once
 
 #include <span>
@@ -9,10 +9,10 @@
 
 namespace lull {
 
-/// A script's settings are flags, so the scenes must be known before the command line can be parsed
-/// in full. A first pass therefore reads only the few flags that are needed to find the scenes.
+/// Each scene written in Lua adds flags of its own, so the scenes must be known before the command
+/// line can be parsed in full. A first pass reads only the flags needed to find the scenes.
 struct FirstPass {
-  Request request;  ///< only the mode flags and `config` are filled in
+  Request request;  ///< only `saver`, `window_id`, `kiosk`, `wallpaper` and `config` are set
   std::string scenes;
   std::vector<std::string> other_words;
 };
@@ -30,7 +30,8 @@ struct Invocation {
   Request request;
   SettingsSource flags;
 
-  /// The program and the flags that all commands take. `lull watch` starts the saver with these.
+  /// The program's path, then those given flags that all commands take. `lull watch` starts the
+  /// saver with these words.
   std::vector<std::string> shared_words;
 
   const Schema& schema() const { return library.schema(); }

@@ -138,7 +138,8 @@ std::span<const Command> commands() {
 }
 
 int run_command_line(std::span<const std::string> words) {
-  // The mode is guessed first, since it decides where an error in the command line is reported.
+  // Guess whether this is a window, saver, kiosk or wallpaper before the full parse, since that
+  // decides where an error in the command line is reported.
   const FirstPass first = first_pass(words);
   const bool has_command = std::ranges::any_of(commands().subspan(1), [&](const Command& command) {
     return std::ranges::count(first.other_words, command.name) > 0;

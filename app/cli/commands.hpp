@@ -12,7 +12,7 @@ struct Command {
   std::string_view name{};  ///< empty for the default command, which shows scenes
   std::string_view usage{};
   std::string_view summary;
-  std::string_view flag_group{};  ///< the group of request flags that belongs to it
+  std::string_view flag_group{};  ///< the title of its own group in `request_flags()`
   void (*run)(const Invocation& invocation, Warnings& warnings);
   std::array<std::string_view, 3> more_flags{};  ///< keys of the flags it takes from other groups
   bool uses_settings = true;                     ///< if false, the command ignores settings
@@ -35,16 +35,18 @@ void run_enable(const Invocation& invocation, Warnings& warnings);
 void run_disable(const Invocation& invocation, Warnings& warnings);
 void run_status(const Invocation& invocation, Warnings& warnings);
 
-/// Returns the exit status: 0 done, 1 could not run, 2 bad input.
+/// Runs the command that `words` names. Returns the exit status: 0 done, 1 failed, 2 bad input.
 int run_command_line(std::span<const std::string> words);
 
-/// Returns one of `WarningLog::modes`. Strangers may see the screen in every mode but "window".
+/// Returns how the request shows scenes: "window", "saver", "kiosk" or "wallpaper". Strangers may
+/// see the screen in every mode but "window".
 std::string_view live_mode_of(const Request& request);
 
-/// Reports the error and returns the exit status. `live_mode` is empty if no scene was to be shown.
+/// Reports the error and returns the exit status. `live_mode` is a result of `live_mode_of`, or is
+/// empty for a command that shows no scenes.
 int report_failure(const std::exception& error, std::string_view live_mode);
 
-/// Locks the session. If that fails, it adds a warning.
+/// Locks the user's desktop session, or adds a warning if that fails.
 void lock_now(Warnings& warnings);
 
 /// Thrown to end a command whose error has been reported already.
@@ -67,7 +69,7 @@ struct FlagGroup {
   std::string title;
   std::vector<const Setting*> flags;
 };
-/// Returns the request flags in their groups, then the general settings, then each scene's.
+/// Returns all flags in groups: those of `Request`, then the general settings, then each scene's.
 std::vector<FlagGroup> flag_groups(const Schema& schema);
 
 /// Returns text such as "--bounce-speed N" or "--[no-]bounce-sound".

@@ -1,4 +1,4 @@
-// `lull forecast`: when the badge will hit a corner, worked out from wall to wall.
+// `lull forecast`: predicts when the bounce scene's badge (its moving logo) will hit a corner.
 #include "app/base/print.hpp"
 #include "app/base/progress.hpp"
 #include "app/cli/commands.hpp"
@@ -42,7 +42,8 @@ class BadgePath {
   bounce::Slideshow show_;
 };
 
-/// Tries the given seed, then the same with a number after it, so that a search can be repeated.
+/// Returns a seed whose badge hits a corner within `within_s`, or throws. The seeds tried are
+/// `first`, "first-1", "first-2" and so on, so the same search always gives the same result.
 std::string find_seed(const BadgePath& path, const std::string& first, double within_s) {
   const Ticks within = to_ticks(within_s);
   const Ticks tries =

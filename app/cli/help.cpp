@@ -1,4 +1,4 @@
-// `lull --help`, and the wording that it shares with the generated documents.
+// Builds the text of `lull --help`. The generator of the man pages uses the same wording.
 #include "app/cli/commands.hpp"
 #include "app/overlay/keys.hpp"
 #include "engine/core/formatted.hpp"

@@ -1,4 +1,4 @@
-// The command that shows scenes: it picks the windows' role and the mode, and runs the loop.
+// The default command: shows scenes in a window, or as a screensaver, kiosk or wallpaper.
 #include <atomic>
 #include <charconv>
 #include <ctime>
@@ -65,7 +65,7 @@ Run& enter_mode(MainLoop& loop, const Request& request, const WindowRequest& win
   return loop.enter<UnattendedMode>(windows, configuration);
 }
 
-/// Returns the saver's duty to lock the session later, or null in any other mode.
+/// Returns what the saver needs to lock the session at `lock-after`, or null without --saver.
 std::shared_ptr<SaverDuty> duty_of(const Invocation& invocation, const Startup& startup,
                                    Warnings& warnings) {
   const std::optional<double> after_s = startup.general().lock_after_s;
@@ -89,7 +89,8 @@ std::unique_ptr<Backend> open_display(WindowRole role, Startup& startup, Warning
   }
 }
 
-/// A window shows what the other modes have logged. Every other mode starts its log afresh.
+/// In an ordinary window, shows the unseen warnings that earlier runs have logged. A saver, kiosk
+/// or wallpaper instead clears its own log and sends its warnings there.
 void route_warnings(std::string_view live_mode, Warnings& warnings) {
   if (live_mode != WarningLog::window_mode) {
     const WarningLog log(live_mode);
@@ -104,7 +105,8 @@ void route_warnings(std::string_view live_mode, Warnings& warnings) {
   }
 }
 
-/// Returns when the windows have closed: true if a signal or the loss of a host window caused that.
+/// Runs the main loop until the windows close. Returns true if the cause was a signal, or the loss
+/// of a window that another program, such as XScreenSaver, gave Lull to draw in.
 bool run_loop(const Invocation& invocation, const WindowRequest& windows, Backend& backend,
               Startup& startup, const std::shared_ptr<SaverDuty>& duty, Warnings& warnings) {
   const Request& request = invocation.request;
@@ -121,10 +123,10 @@ bool run_loop(const Invocation& invocation, const WindowRequest& windows, Backen
   return loop.was_stopped();
 }
 
-/// A saver can end while the user is still away: by `exit-after`, by an error, behind the desktop's
-/// own saver, or to uncover a window that holds the keyboard. This waits without a window until
-/// `lock-after` is over, and locks the session. Meanwhile it starts the desktop's own saver on
-/// time, if Lull has delayed that. It returns early if the user comes back or a signal arrives.
+/// Locks the session on time even though the saver has ended with the user still away: through
+/// `exit-after`, an error, the desktop's own saver starting, or the need to uncover a window that
+/// holds the keyboard. Waits without a window until `lock-after` is over, and meanwhile starts the
+/// desktop's own saver if Lull had delayed it. Returns early on user input or a signal.
 void finish_duty(const SaverDuty& duty, Warnings& warnings) {
   if (duty.user_is_back) return os::note_users_return();
   std::optional<Nanos> saver_time = duty.session->delayed_saver_time();
@@ -189,7 +191,8 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
       return;
     }
   }
-  // `lull watch` holds this lock briefly as it polls, so retry. A second kiosk goes without it.
+  // This lock tells `lull watch` not to start a saver over the kiosk. The watcher holds it briefly
+  // to test it, hence the retries. A second kiosk runs without the lock.
   if (request.kiosk)
     wait_until([&] { return (lock = os::try_lock(desktop::lock_name("kiosk"))) != nullptr; },
                std::chrono::milliseconds(30));
@@ -198,7 +201,7 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   route_warnings(mode, warnings);
   if (windows.role == WindowRole::cover) desktop::make_way_for_cover();
   auto backend = open_display(windows.role, startup, warnings);
-  // A later wallpaper sends this lock's holder SIGTERM, which only an open backend handles.
+  // A newer wallpaper ends this one by SIGTERM, which is handled only once the backend is open.
   if (request.wallpaper) lock = desktop::replace_wallpaper();
   startup.pool().set_listener([&] { backend->wake(); });
   std::exception_ptr failure;
@@ -210,7 +213,7 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
     if (duty && !duty->lock_timer.is_running()) duty.reset();
   }
   startup.pool().set_listener(nullptr);
-  backend.reset();  // on a bare console, this gives the keyboard back
+  backend.reset();  // on a console with no desktop, this gives the keyboard back
   const bool jobs_have_ended = startup.pool().cancel_and_wait(std::chrono::seconds(1));
   const int status = failure ? report(failure, mode) : 0;
   if (duty) finish_duty(*duty, warnings);

@@ -1,4 +1,4 @@
-// The flags that say what to do, as opposed to settings. They are never saved.
+// The flags that say what to do, such as --saver or --output. Unlike settings, they are not saved.
 #pragma once
 
 #include "engine/settings/settings.hpp"

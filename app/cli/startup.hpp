@@ -26,13 +26,13 @@ class Startup {
   WorkPool& pool() { return pool_; }
   const LoadRequest& request() const { return request_; }
   const Loaded& loaded() const { return loaded_; }
-  /// Returns the general settings, before a schedule or a playlist's presets change them.
+  /// Returns the settings that belong to no scene, before a schedule or a playlist changes them.
   General general() const;
 
   /// Returns the setup for a run without a display, whose clock starts at the present time.
   OfflineSetup offline_setup();
 
-  /// Says which seed was picked, if the user gave none.
+  /// Prints the random seed on standard error, if Lull picked it because the user gave none.
   void announce_seed() const;
 
  private:

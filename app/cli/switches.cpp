@@ -1,4 +1,5 @@
-// `lull enable`, `lull disable` and `lull status`.
+// `lull enable`, `lull disable` and `lull status`: set or report whether Lull is the system's
+// screensaver or wallpaper. Each of those two is controlled through a `Switch`.
 
 #include "app/base/print.hpp"
 #include "app/base/warning_log.hpp"
@@ -68,7 +69,7 @@ void add_facts(Facts& facts, const std::string& prefix, const SwitchStatus& stat
                              {prefix + "line_to_add", or_null(status.report.line_to_add)}});
 }
 
-/// Whole seconds are written without a decimal point, which suits a shell.
+/// Whole seconds are written without a decimal point, since shell arithmetic takes only integers.
 Fact::Value seconds(std::optional<double> time_s) {
   if (!time_s) return nullptr;
   const auto whole = static_cast<std::int64_t>(*time_s);
@@ -89,7 +90,7 @@ void run_enable(const Invocation& invocation, Warnings& /*warnings*/) {
   if (request.wallpaper && request.idle_s) throw BadInput("a wallpaper has no --idle time");
   if (request.wallpaper && lock_time) throw BadInput("a wallpaper has no --lock-after time");
   const std::shared_ptr<Switch> chosen = chosen_switch(invocation);
-  // The lock time is saved first, so that a failure to save leaves the switch as it was.
+  // The lock time is saved first, so that if saving fails, the screensaver is not turned on.
   if (lock_time) chosen->set_lock_after(parse_duration(lock_time.mapped()));
   try {
     chosen->turn_on(request.idle_s, LaterLock::refused);

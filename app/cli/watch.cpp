@@ -1,4 +1,4 @@
-// `lull watch`: starts the saver when the user is away, on desktops that have no screensaver host.
+// `lull watch`: starts the saver when the user is away, on desktops that can't start it themselves.
 
 #include <utility>
 
@@ -17,8 +17,8 @@ namespace {
 
 using std::chrono::milliseconds;
 
-/// No desktop announces every change to its idle times. So a watcher that follows them reads them
-/// again whenever the user has been away this long, and sleeps while the user works.
+/// Desktops don't announce every change to their idle times (when they blank or lock the screen).
+/// So the watcher rereads those times whenever input has paused for this long.
 constexpr std::chrono::seconds shortest_pause(5);
 
 class Watcher {
@@ -62,7 +62,8 @@ class Watcher {
   /// Returns how long to wait before the next poll, or nothing if an event will wake the watcher.
   std::optional<milliseconds> start_saver_if_due() {
     if (!policy_.wants_saver(monitor_->absence())) return std::nullopt;
-    // A kiosk lets the display sleep in its off hours, and must not be covered when they end.
+    // Never start the saver while a kiosk runs, even in the kiosk's scheduled off hours, when it
+    // lets the display sleep: the saver would still hide the kiosk once those hours end.
     const bool is_inhibited =
         !os::try_lock(desktop::lock_name("kiosk")) || monitor_->is_inhibited();
     const Nanos left = policy_.time_to_wait(is_inhibited, steady_now());
@@ -97,7 +98,7 @@ class Watcher {
     const std::string pause = format_duration(to_seconds(policy_.saver_failed(steady_now())));
     print_error_line(formatted("lull: {}; the next try is in {}", warning, pause));
     monitor_->publish_warning(warning);
-    // The failed saver can no longer do `lock-after`, and the user is relying on that lock.
+    // The failed saver can't lock the session at `lock-after`, so lock now if the user is away.
     if (monitor_->absence() && asks_for_password()) lock_now(*warnings_);
   }
 
@@ -126,7 +127,7 @@ class Watcher {
 }  // namespace
 
 void run_watch(const Invocation& invocation, Warnings& warnings) {
-  // This also reports bad settings now, and not only when the saver first starts.
+  // Loading the settings here also reports their errors now, before the saver first starts.
   const bool asks_for_password = Startup(invocation, warnings).general().lock_after_s.has_value();
   const Request& request = invocation.request;
   if (request.if_enabled && !desktop::watch_is_switched_on()) return;

@@ -36,7 +36,7 @@ Bin::~Bin() {
       }
     }
   } catch (const std::exception&) {
-    return;  // what is left stays for the next window
+    return;  // the next window to close will try the remaining items
   }
 }
 
@@ -69,7 +69,8 @@ void Bin::empty(const fs::path& bin) const {
   remove_if_empty(bin);
 }
 
-/// The item goes back to its home first, since the trash restores items to where it found them.
+/// Moves the item back to `home` and from there to the trash, so that the trash's Restore command
+/// puts it in `home` and not in the hidden bin.
 void Bin::throw_away(const fs::path& item, const fs::path& home) const {
   const fs::path at_home = free_name(home / item.filename());
   fs::rename(item, at_home);

@@ -1,6 +1,6 @@
-// Where a window puts the presets, scenes and pictures that it removes or replaces, so that the
-// step can be undone. Any of them may hold a file that only the user has, so none is ever deleted:
-// they go to the system's trash when the window closes.
+// A holding place for the presets, scenes and pictures that the user removes or replaces in Lull's
+// window, so that the step can be undone. They may be the user's only copies, so none is ever
+// deleted: they go to the system's trash when the window closes.
 #pragma once
 
 #include <vector>
@@ -13,7 +13,8 @@ namespace lull {
 
 class Bin {
  public:
-  /// The bin is a hidden folder in each of the `homes`, since a rename can't cross to another disk.
+  /// `homes` are the folders that items are removed from. Each gets its own hidden bin folder,
+  /// since a rename can't cross to another disk.
   Bin(std::vector<fs::path> homes, desktop::Trash trash)
       : homes_(std::move(homes)), trash_(std::move(trash)) {}
   /// Moves the contents of this bin, and of any that a crashed Lull has left, to the trash. What

@@ -5,8 +5,8 @@
 namespace lull {
 namespace {
 
-/// Returns what a preset sets during its turn in a playlist. It may not override a flag, nor change
-/// the playlist's own settings, such as `cycle`.
+/// Returns the preset's settings that apply while a playlist shows it. Left out are those in
+/// `given` (the command line's) and those that control the playlist itself, such as `cycle`.
 Settings for_one_turn(const Schema& schema, Settings preset, const Settings& given) {
   drop_invalid_settings(schema, preset);
   std::erase_if(preset, [&](const auto& entry) {

@@ -13,10 +13,10 @@ using PresetValues = std::map<std::string, Settings>;
 
 struct Configuration {
   // Each of these layers overrides the ones declared before it.
-  Settings saved{};
+  Settings saved{};  ///< from the settings file
   Schedule schedule{};
-  PresetValues presets{};  ///< each applies in its turn; a playlist skips entries not here
-  Settings given{};
+  PresetValues presets{};  ///< each applies while it is shown; a playlist skips entries not here
+  Settings given{};        ///< from the command line, including --preset; also any seed Lull picked
 
   /// Returns the settings before the schedule and the presets change them.
   Settings settings() const { return merged({saved, given}); }
@@ -26,17 +26,17 @@ struct Configuration {
 /// Returns the configuration without the saved settings that don't apply to that kind of run.
 Configuration for_run(RunKind kind, const Schema& schema, Configuration configuration);
 
-/// Drops the values for a setting or a choice that a script no longer has.
+/// Drops each value that the schema no longer allows, as after a scene's Lua script has changed.
 void drop_invalid_settings(const Schema& schema, Settings& settings);
 
 /// Sets the seed to `spare`, unless the configuration already has a seed.
 void supply_seed(const Schema& schema, Configuration& configuration, const std::string& spare);
 
-/// The settings and the looks that are in force at one time of day.
+/// The settings in force at one time of day, and the looks (scenes with their settings) to show.
 struct Showing {
   Settings settings;
   std::vector<Look> looks;  ///< never empty
-  bool off = false;
+  bool off = false;         ///< the schedule says to show nothing
 };
 
 Showing showing_of(const Schema& schema, const Configuration& configuration, const std::tm& time);

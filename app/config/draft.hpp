@@ -1,5 +1,5 @@
-// The settings of a window while the user changes them. It keeps apart where each value came from,
-// because Save stores what the user chose here and never what only a flag gave.
+// Holds the settings while the user edits them in Lull's window. Values are kept apart by source,
+// because Save must store the user's edits but not values that came only from the command line.
 #pragma once
 
 #include "app/config/configuration.hpp"
@@ -15,10 +15,11 @@ class Draft {
   /// it take their values from `in_file`.
   void follow_schema(const Schema& schema, const Settings& in_file);
 
-  /// Returns the configuration that the scene uses. An edit goes into the layer that it replaces,
-  /// so a playlist's presets and a schedule override it now just as they will once it is saved.
+  /// Returns the configuration that the scene uses. An edit counts as a flag if it replaces one,
+  /// and otherwise as saved, so presets and a schedule override the edit now as they will after
+  /// Save.
   Configuration running() const { return with(edits_); }
-  /// Returns the configuration that the overlay shows, which includes the pending edits.
+  /// Returns what the settings panel shows, which includes the edits that wait for Apply.
   Configuration shown() const { return with(layered(edits_, pending_)); }
   Settings values() const { return shown().settings(); }
   const Schema& schema() const { return *schema_; }
@@ -27,7 +28,7 @@ class Draft {
   bool live() const { return live_; }
   void set_live(bool live);
 
-  /// The value must be valid.
+  /// Records an edit. The caller must have validated the value.
   void edit(const Setting& setting, const std::string& value);
 
   void edit(const Settings& values) {
@@ -36,7 +37,7 @@ class Draft {
   bool is_pending(const Setting& setting) const { return pending_.contains(setting.name()); }
   bool has_pending() const { return !pending_.empty(); }
   void apply();
-  /// Drops the pending edits; if there are none, all edits since the last save.
+  /// Drops the edits that wait for Apply or, if there are none, all edits since the last save.
   void revert();
 
   /// Returns the values that Save would change in the file.
@@ -59,9 +60,9 @@ class Draft {
 
   // Each of these layers overrides the ones declared before it.
   Settings saved_;
-  Settings given_;
+  Settings given_;  ///< from the command line
   Settings edits_;
-  Settings pending_;
+  Settings pending_;  ///< edits that wait for Apply
 
   bool live_ = true;
 };

@@ -1,5 +1,5 @@
-// Moves the folders of presets and scenes, or files in them, so that no settings file is left
-// naming what has gone.
+// Moves or renames the folders of presets and scenes, or files in them, and updates ("mends") the
+// settings files that refer to them.
 #pragma once
 
 #include "app/config/settings_file.hpp"
@@ -12,7 +12,7 @@ class FolderMoves {
     fs::path path;
     std::string name{};  ///< what settings call the preset or scene; empty if they can't name it
   };
-  /// A move into a `Bin` is a removal.
+  /// A move into a `Bin`, the holding place for removed items, drops the item from the settings.
   struct Move {
     Place from;
     Place to;
@@ -21,8 +21,8 @@ class FolderMoves {
 
   FolderMoves(std::vector<Move> moves, std::span<const fs::path> settings_files);
 
-  /// Returns the changes that the next `make_or_take_back` requires of these settings. Their
-  /// relative paths are read as if they were in the first settings file.
+  /// Returns the values in `settings` that must change to match the next `make_or_take_back`.
+  /// Relative paths are read as if they were in the first settings file.
   Settings mending_of(const Schema& schema, const Settings& settings) const;
 
   /// Makes the moves and updates the settings files; the next call undoes that. It does everything,

@@ -12,8 +12,8 @@ const std::vector<std::string>& position_names() {
   return names;
 }
 
-// These make the rows that the clock, the date and the caption have in common. The overlay hides a
-// row while the condition `hidden` holds.
+// These functions make the settings that the clock, the date and the caption have in common.
+// `words` names one of the three. The settings panel hides a setting while `hidden` holds.
 
 Setting position_of(const std::string& words, const Condition& hidden) {
   return {.key = words + "-position",
@@ -75,7 +75,7 @@ Table<General> general_settings(const Catalog& catalog) {
         .fallback = "false",
         .help = "Take the turns in a random order."}},
       {&General::seed, {.key = "seed", .label = "Seed", .kind = Kind::seed, .max = 1000,
-        .waits_for_apply = true,  // it starts the run again
+        .waits_for_apply = true,  // a new seed restarts the scene
         .help = "The same seed, settings and size give the same run. Without one, Lull picks one."}},
     }},
     {Topic::captions, "Clock and caption", {
@@ -144,7 +144,7 @@ Table<General> general_settings(const Catalog& catalog) {
         .help = "Darken the picture after this long, to spare the display."}},
       {&General::exit_after_s, {.key = "exit-after", .label = "End after", .kind = Kind::duration,
         .fallback = "never", .min = 0, .max = longest_time_s, .unset = "never", .personal = true,
-        .saved_for = RunKind::unattended,  // it must not close the window in which it can be changed
+        .saved_for = RunKind::unattended,  // a saved value must not close the settings window
         .help = "Lull ends by itself after this long. A window and a wallpaper heed only the flag."}},
     }},
     {Topic::password, "Password", {
@@ -155,7 +155,7 @@ Table<General> general_settings(const Catalog& catalog) {
     {Topic::system, "Window and graphics", {
       {&General::scale, {.key = "scale", .label = "Zoom", .kind = Kind::number,
         .fallback = "auto", .min = 0.25, .max = 8, .step = 0.25, .unset = "auto", .personal = true,
-        .waits_for_apply = true,  // it would move its own slider from under the pointer
+        .waits_for_apply = true,  // zooming at once would move the slider from under the pointer
         .help = "How large everything is drawn. With auto it follows the system, up to 3."}},
       {&General::size, {.key = "size", .label = "Window size", .kind = Kind::size,
         .fallback = "auto", .min = 1, .max = largest_side_px, .unit = "px", .unset = "auto", .personal = true,

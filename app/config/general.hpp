@@ -45,7 +45,7 @@ struct General {
   ClockFormat clock_format{};
   Backdrop backdrop{};
   bool date = false;
-  std::optional<Position> date_position;  ///< if empty, this and those below follow the clock
+  std::optional<Position> date_position;  ///< an empty position or colour follows the clock's
   double date_percent = 0;
   std::optional<Color> date_color;
   DateFormat date_format{};

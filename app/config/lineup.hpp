@@ -1,5 +1,5 @@
-// What the settings say should be on show. Users write that with two keys, `scene` and `playlist`.
-// The rest of Lull reads and writes them through this file alone.
+// Reads and writes the two settings that choose what is shown, `scene` and `playlist`. The rest of
+// Lull uses those settings only through this file.
 #pragma once
 
 #include "app/config/schema.hpp"
@@ -8,9 +8,9 @@ namespace lull {
 
 struct Lineup {
   std::vector<std::string> scenes;    ///< `lineup_of` gives the default scene if none is named
-  std::vector<std::string> playlist;  ///< presets, or scenes by name; they replace the `scenes`
+  std::vector<std::string> playlist;  ///< names of presets or scenes; if any, `scenes` is unused
 
-  /// Returns the entries that take turns, or an empty list if one scene stays on show.
+  /// Returns the entries that are shown one after another, or none if a single scene stays on show.
   std::vector<std::string> turns() const {
     return playlist.empty() && scenes.size() > 1 ? scenes : playlist;
   }
@@ -35,13 +35,13 @@ inline Settings with_playlist(std::span<const std::string> entries) {
   return {{playlist_key, list_of(entries)}};
 }
 
-/// Whether `merged` would let that layer hide the setting of a layer before it.
+/// Whether `layer` overrides the setting `name`: by setting it or, for `playlist`, naming a scene.
 inline bool overrides(const Settings& layer, const std::string& name) {
   return layer.contains(name) || (name == playlist_key && layer.contains(scene_key));
 }
 
-/// Each layer overrides those before it. A layer that names a scene also ends the playlist of those
-/// before it, which would otherwise hide that scene.
+/// Combines sets of settings ("layers"), each overriding those before it. A layer that names a
+/// scene also drops any earlier playlist, which would otherwise be shown instead of that scene.
 inline Settings merged(std::initializer_list<Settings> layers) {
   Settings all;
   for (const Settings& layer : layers) {

@@ -92,7 +92,7 @@ class Loader {
     for (const std::string& scene : named_in(settings).scenes) loaded_.scenes.insert(scene);
   }
 
-  /// Notes the preset's warnings and scenes. It may set a script's settings without naming it.
+  /// Notes the preset's warnings and scenes, including unread Lua scenes that it only has keys for.
   void add_preset(const SettingsSource& preset) {
     add_warnings(preset);
     add_scenes(preset.settings);
@@ -132,7 +132,7 @@ SettingsSource load_playlist_entry(const Schema& schema, const std::string& entr
     return {with_scene(lower_case(entry)), {}, {}};
   SettingsSource preset = load_preset(schema, entry, base, checks);
   const Settings look = whole_look(schema, preset.settings);
-  // A built-in preset names only what differs from the defaults.
+  // A built-in preset lists only what differs from the defaults, so fill in the defaults too.
   if (is_built_in) preset.settings = look;
   if (!look.empty()) preset.settings.merge(with_scene(named_in(look).scenes.front()));
   return preset;

@@ -17,7 +17,8 @@ struct LoadRequest {
   std::string preset{};
   SettingsSource flags{};
   std::string spare_seed{};  ///< the seed to use if no source sets one
-  /// Copies of the request share this, so that a reload need not repeat the checks.
+  /// Remembers the presets' picture folders that were checked for links leading outside. Copies of
+  /// the request share it, so that a reload need not repeat the checks.
   std::shared_ptr<LinkChecks> link_checks = std::make_shared<LinkChecks>();
 
   /// Returns the folder that a playlist's relative paths start from.
@@ -28,10 +29,10 @@ struct LoadRequest {
 struct NamedFile {
   const Setting* setting;
   std::string path;
-  std::string place;  ///< where the setting was given, for messages
-  bool is_required;   ///< the command line led to it, so Lull can't start without it
-  std::uint64_t stamp;
-  bool is_folder;  ///< it is a folder of pictures
+  std::string place;    ///< where the setting was given, for messages
+  bool is_required;     ///< the command line led to it, so Lull can't start without it
+  std::uint64_t stamp;  ///< a hash of the file's size and time; 0 for a folder or a missing file
+  bool is_folder;       ///< it is a folder of pictures
   bool operator==(const NamedFile&) const = default;
 };
 
@@ -41,9 +42,11 @@ struct Loaded {
   std::vector<std::string> errors{};  ///< those that don't stop Lull from starting
   std::vector<std::string> warnings{};
   std::set<std::string> blanks{};  ///< names the file and the presets that are empty or missing
-  /// The scenes that may show at some hour. If one is an unread script, read it and load again.
+  /// The scenes that may show at some hour. If the Lua script of one has not been read yet, the
+  /// caller must read that script and load the configuration again.
   std::set<std::string> scenes{};
-  /// The unread scripts that have settings in a --config file, all of whose lines must be checked.
+  /// Unread Lua scenes with settings in the --config file. The caller must read these scripts too,
+  /// since every line of that file has to be checked.
   std::set<std::string> scripts_to_check{};
   bool operator==(const Loaded&) const = default;
 };

@@ -83,7 +83,7 @@ fs::path free_preset_folder(const Schema& schema, std::string_view name, const f
   }
   fs::path folder = presets_home() / to_path(name);
   if (lower_case(to_text(own.filename())) == lower_case(name)) return folder;
-  // In a playlist, a scene's name stands for the user's own look of it.
+  // A playlist may list scenes as well as presets, so a preset can't have a scene's name.
   if (schema.catalog().find(lower_case(name)) != nullptr)
     throw BadInput("{} is the name of a scene; choose another", in_quotes(name));
   const auto is_namesake = [&](const PresetInfo& preset) {
@@ -122,7 +122,7 @@ PresetPlan plan_preset(const Schema& schema, Settings look, const fs::path& repl
         files, files_named_by(to_path(value_of(*setting, old))), have_same_bytes);
     if (has_them_already) continue;
     plan.copies.push_back({setting, original, std::move(files)});
-    // If the copy is left out, the old look's file must not show in its place.
+    // Clear the replaced preset's value, so that its file is not used if this copy is left out.
     if (old.contains(setting->name())) plan.look[setting->name()] = "";
   }
   return plan;

@@ -1,4 +1,4 @@
-// Makes the folders of the user's presets.
+// Saves a look (a scene and its settings) as a preset: a folder with a lull.toml and copied files.
 #pragma once
 
 #include "app/config/presets.hpp"
@@ -30,7 +30,8 @@ struct PresetPlan {
   void leave_out_pictures();
 };
 
-/// `look` must come from `whole_look`. This reads folders, so call it in the background.
+/// Works out what to write for `look`, which must come from `whole_look`. `replaced` is the preset
+/// to overwrite, if any. This reads folders, so call it in the background.
 PresetPlan plan_preset(const Schema& schema, Settings look, const fs::path& replaced = {});
 
 /// Writes the preset into a new folder, or throws and leaves nothing. If the plan replaces a

@@ -79,7 +79,7 @@ std::vector<PresetInfo> list_presets(const Schema& schema, const fs::path& base)
   for (const EmbeddedFile& candidate : embedded_files()) {
     const auto name = preset_name(candidate);
     if (!name || folder_named(*name, folders)) continue;
-    // A built-in preset has errors if a user's scene has replaced its scene. It is then left out.
+    // Skip a built-in preset with errors, as when a user's scene has replaced the one it is for.
     const SettingsSource source = parse_settings(schema, candidate.bytes, *name);
     if (source.errors.empty()) add(*name, source, true);
   }
@@ -111,7 +111,7 @@ SettingsSource load_preset(const Schema& schema, std::string_view name_or_folder
                            const fs::path& base, LinkChecks* checks) {
   if (const auto folder = find_preset(name_or_folder, base))
     return load_folder(schema, *folder, checks);
-  // The built-in ones come last, so that a new one never takes a name that is in use.
+  // Built-in presets come last, so that one added by an update never hides a user's preset.
   if (const EmbeddedFile* file = built_in_named(name_or_folder))
     return without_errors(parse_settings(schema, file->bytes, lower_case(name_or_folder)));
   std::error_code unknown;

@@ -1,5 +1,6 @@
-// A preset is a look that can be passed on: a folder with a lull.toml and the images and fonts that
-// it names. It may come from a stranger, so it may set only looks and read only its own files.
+// Finds and loads presets. A preset is a look (a scene and its settings) that can be shared: a
+// folder with a lull.toml and the images and fonts that the file names. A preset may come from a
+// stranger, so it may set only how scenes look, and may read only files in its own folder.
 #pragma once
 
 #include <map>
@@ -27,15 +28,16 @@ struct PresetInfo {
   std::string scenes{};  ///< the value of `scene` that it sets, if any
   bool built_in = false;
   Settings look{};      ///< the result of `whole_look`
-  std::string error{};  ///< why it can't be used. It then has no scenes and no look
+  std::string error{};  ///< why the preset is unusable; if set, `scenes` and `look` are empty
   std::vector<std::string> warnings{};
 };
 
 /// Lists the built-in presets, those beside a settings file in the folder `base`, and the user's.
 std::vector<PresetInfo> list_presets(const Schema& schema, const fs::path& base = {});
 
-/// Returns the folder of a preset that is not built in, found by its name or path. For a name from
-/// a settings file, `base` is that file's folder, whose presets are searched first.
+/// Returns the folder of the preset with that name or path, or nothing if it is built in or
+/// unknown. For a name from a settings file, `base` is that file's folder, whose presets are
+/// searched first.
 std::optional<fs::path> find_preset(std::string_view name_or_folder, const fs::path& base = {});
 
 /// Loads the preset that `find_preset` finds, or else a built-in one. Throws BadInput, but an
@@ -43,8 +45,8 @@ std::optional<fs::path> find_preset(std::string_view name_or_folder, const fs::p
 SettingsSource load_preset(const Schema& schema, std::string_view name_or_folder,
                            const fs::path& base = {}, LinkChecks* checks = nullptr);
 
-/// Returns the preset's first scene with all that scene's settings, using defaults for the gaps. A
-/// preset that names no scene is for the one whose settings it has; failing that, this is empty.
+/// Returns the preset's first scene with all that scene's settings, using defaults for the gaps. If
+/// it names no scene, the preset must have settings for exactly one, or the result is empty.
 Settings whole_look(const Schema& schema, const Settings& preset);
 /// Returns that scene with all its non-personal settings, whichever scene `settings` names.
 Settings whole_look(const SceneType& scene, const Settings& settings);

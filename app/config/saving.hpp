@@ -6,10 +6,10 @@
 
 namespace lull {
 
-/// The text with these values changed or added. All else stays: comments, order, line endings, and
-/// keys that Lull does not know. Throws BadInput, which names `file`, where that can't be done.
-/// A path inside the file's folder is written as a relative one. A key of a schedule's entry goes
-/// by the entry's section, as "schedule[0].playlist".
+/// Returns `text` with the values in `changes` set. Comments, order, line endings and unknown keys
+/// are kept; if that is impossible, this throws BadInput, which names `file`. A path inside the
+/// file's folder is written as a relative one. In `changes`, a key of a schedule entry has that
+/// entry's section as a prefix, as in "schedule[0].playlist".
 std::string with_settings(const Schema& schema, std::string text, const Settings& changes,
                           const fs::path& file);
 
@@ -22,8 +22,8 @@ std::optional<fs::path> save_settings(const Schema& schema, const fs::path& file
 /// The main loop waits only this long for the settings lock, which is enough for a normal save.
 inline constexpr std::chrono::milliseconds short_lock_timeout(100);
 
-/// Turns a removed scene's settings into comments, so that they are neither lost nor warned of, or
-/// turns them back. It does nothing where that would disturb the rest of the file.
+/// Comments out a removed scene's section, which keeps its settings without causing warnings. With
+/// `is_aside` false, restores the section. Does nothing if the rest of the file would be disturbed.
 void set_section_aside(const fs::path& file, const std::string& section, bool is_aside);
 
 }  // namespace lull

@@ -1,7 +1,7 @@
-// The hours of the week, in local time, at which something else shows than usual.
+// The schedule: hours of the week, in local time, at which other settings apply or nothing shows.
 //
-// An entry matches by what the clock says and by nothing before it. So a clock that is set, a
-// change to summer time and a sleep of the computer need no care.
+// Which entry applies depends only on the present time, and no state is kept. So setting the clock,
+// a change to summer time or suspending the computer needs no special handling.
 #pragma once
 
 #include <bitset>
@@ -14,14 +14,14 @@ namespace lull {
 
 inline constexpr std::string_view schedule_heading = "schedule";
 
-/// Sunday is the first, as in std::tm.
+/// One bit for each day. Bit 0 is Sunday, as in std::tm.
 using Weekdays = std::bitset<7>;
 
 struct ScheduleEntry {
   Weekdays days = Weekdays().set();  ///< the days on which the entry begins
   int from_s = 0;                    ///< in seconds after midnight
-  int to_s = seconds_a_day;          ///< on the next day if it is not later than `from_s`
-  bool off = false;
+  int to_s = seconds_a_day;          ///< likewise; a value <= `from_s` means the next day
+  bool off = false;                  ///< show nothing during these hours
   Settings settings{};
   std::string section{};  ///< its name in the settings file, such as "schedule[0]"
 

@@ -1,4 +1,4 @@
-// Every setting that Lull has, given its scenes: the general ones, then each scene's.
+// The list of every setting that Lull has: the general ones, then those of each known scene.
 #pragma once
 
 #include <span>
@@ -23,10 +23,10 @@ class Schema {
   /// Returns the general settings, and those of the named scenes.
   std::vector<const Setting*> settings_in_use(std::span<const std::string> scenes) const;
   const Setting* find(std::string_view name) const;
-  /// The name, such as "bounce.speed", must exist.
+  /// Returns the setting with a name such as "bounce.speed". Throws if there is none.
   const Setting& named(std::string_view name) const;
 
-  /// Returns the value for a command line, where a scene that is not installed needs its path.
+  /// Returns the value as written in a flag: a scene that its name can't locate becomes its path.
   std::string spelled_for_flag(const Setting& setting, const std::string& value) const;
 
  private:

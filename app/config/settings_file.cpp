@@ -74,7 +74,7 @@ std::string value_from(const Setting& setting, const TomlEntry& entry, const fs:
   return setting.is_file() && !value.empty() ? to_text(resolve(value, file.parent_path())) : value;
 }
 
-/// Besides days, from, to and off, a schedule's entry takes the general settings of a look.
+/// Besides days, from, to and off, an entry takes the general settings that affect what is shown.
 void read_schedule_key(const Schema& schema, const TomlEntry& entry, ScheduleEntry& hours) {
   const std::string text = entry.as_typed.value_or("");
   const Setting* setting = schema.general().find(entry.key);

@@ -15,18 +15,19 @@ inline constexpr int largest_settings_mb = 1;
 /// Settings from one source, and what was wrong with it.
 struct SettingsSource {
   Settings settings;
-  std::map<std::string, std::string> places;  ///< by setting name: a flag, or a file, line and key
+  std::map<std::string, std::string> places;  ///< where each setting was given, for messages
   std::vector<std::string> errors;            ///< in the order of the file
   std::vector<std::string> warnings{};        ///< these never make Lull reject the source
   Schedule schedule{};                        ///< without the entries that have an error
-  /// The scripts whose settings were skipped because the script has not been read yet.
+  /// The Lua scenes whose settings were skipped because their scripts have not been read yet.
   std::set<std::string> unread_scripts{};
 };
 
 /// Whether an unknown key or heading is reported as an error or as a warning.
 enum class UnknownKeys { errors, warnings };
 
-/// `file` is not read. It is named in messages, and relative paths start from its folder.
+/// Parses `text`. `file` is not read: it is only named in messages, and relative paths in the text
+/// start from its folder.
 SettingsSource parse_settings(const Schema& schema, std::string_view text, const fs::path& file,
                               UnknownKeys unknown = UnknownKeys::errors);
 

@@ -12,9 +12,9 @@
 #include "engine/core/wording.hpp"
 #include "engine/settings/setting.hpp"
 
-// Some of the library's assertions fail on bad text, such as "[=]", which it would otherwise go on
-// to reject properly. So they are turned off with its TOML_ASSERT option. With NDEBUG it ignores
-// that option and lets the optimiser assume that they hold, so NDEBUG is hidden from it.
+// Some of the library's assertions fail on bad text, such as "[=]", which the library would
+// otherwise reject properly. So they are turned off with TOML_ASSERT. With NDEBUG the library
+// ignores that option and lets the optimiser assume the assertions, so NDEBUG is undefined here.
 #pragma push_macro("NDEBUG")
 #undef NDEBUG
 #define TOML_ASSERT(condition) static_assert(true)
@@ -26,7 +26,7 @@ namespace {
 
 constexpr std::string_view not_utf8 = "this is not UTF-8 text; save the file as UTF-8";
 constexpr std::size_t max_syntax_errors = 20;
-/// Each dot in a key nests one more table, and the library walks nested tables by recursion.
+/// Each dot in a key nests one more table, and too many would overflow the library's stack.
 constexpr std::ptrdiff_t max_dots_per_line = 1000;
 /// This replaces a heading that has an error, so that its keys don't join the section above.
 constexpr std::string_view placeholder_section = "unreadable-heading-";
@@ -51,7 +51,7 @@ std::string moved_to_plane(std::string_view text, char32_t from, char32_t to) {
 struct TomlSource {
   std::string_view text;
   std::vector<std::string_view> lines = split(text.substr(start_of_text(text)), '\n');
-  /// This is plane 4, unless the text may use that itself: its characters start with the byte F1.
+  /// Plane 4, or plane 8 if the text may use plane 4, whose UTF-8 starts with the byte F1.
   char32_t spare_plane = text.find('\xf1') == std::string_view::npos ? 0x40000 : 0x80000;
 
   std::string restored(std::string_view copy) const { return moved_to_plane(copy, spare_plane, 0); }
@@ -140,7 +140,7 @@ class Reader {
     }
     while (errors_.size() < max_syntax_errors) {
       try {
-        // The added empty line tells an error at the end of the file from one in its last line.
+        // The added empty line separates an error at the end of the file from one in the last line.
         return toml::parse(joined(0, lines_.size()) + "\n\n");
       } catch (const toml::parse_error& error) {
         skip_statement(error.source().begin.line - 1, source_.restored(error.description()));
@@ -263,7 +263,7 @@ class Flattener {
 
   /// Leaves the entry without a value if any item is not a scalar.
   void read_list(const toml::array& list, TomlEntry& entry) const {
-    // No setting takes more than 100 items, and finding each number in the text takes time.
+    // `as_typed` is skipped for long lists: it is slow, and no setting takes over 100 items.
     const bool is_short = list.size() <= 100;
     std::vector<std::string> items;
     std::vector<std::string> typed_items;

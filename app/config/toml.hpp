@@ -52,8 +52,7 @@ struct TomlDocument {
   std::vector<TomlError> errors;
 };
 
-/// A table headed [[name]] gets a section such as "name[0]". This returns the name, if there is
-/// one.
+/// Returns "name" for a section "name[0]", as made by a [[name]] heading; otherwise nothing.
 std::optional<std::string_view> array_of_section(std::string_view section);
 
 /// Returns the offset just after the byte-order mark, or 0 if there is none.
@@ -72,7 +71,7 @@ struct TomlOutline {
   std::optional<std::size_t> unclosed;
 };
 
-/// The text must be valid TOML, but may be cut off at any point.
+/// Finds the comments and any unclosed value. The text must be valid TOML, but may be cut short.
 TomlOutline outline_of(std::string_view text);
 
 /// Returns the text with the key set to `value`, which must be written as TOML. Every other entry

@@ -74,8 +74,8 @@ std::vector<std::string> candidates_with_entry(const std::string& text,
   const auto last = std::ranges::find(document.entries.rbegin(), document.entries.rend(), section,
                                       &TomlEntry::section);
   if (last != document.entries.rend()) {
-    // After the section's last entry, it may go on a line of its own, in an inline table, as a
-    // dotted key, or as a dotted key under [scenes].
+    // After the section's last entry, the new one may go on a line of its own, in an inline table,
+    // as a dotted key, or as a dotted key under [scenes].
     insert(start_of_next_line(text, last->end), entry + newline);
     insert(last->end, ", " + entry);
     insert(start_of_next_line(text, last->end), heading_text + "." + entry + newline);
@@ -84,7 +84,7 @@ std::vector<std::string> candidates_with_entry(const std::string& text,
   }
   const auto heading = std::ranges::find(document.headings, section, &TomlHeading::section);
   if (heading != document.headings.end()) {
-    // It may go below the heading, or inside an empty inline table.
+    // The new entry may go below the heading, or inside an empty inline table.
     insert(start_of_next_line(text, heading->begin), entry + newline);
     insert(heading->begin + 1, " " + entry + " ");
   }

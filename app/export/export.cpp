@@ -17,11 +17,11 @@ namespace {
 
 constexpr double usual_duration_s = 10;
 constexpr double longest_dissolve_s = 1.5;
-// A GIF counts time in hundredths of a second, and players slow down frames shorter than two.
+// A GIF counts time in hundredths of a second, and players slow down frames shorter than 0.02 s.
 constexpr int fastest_gif_fps = 50;
 
-/// The weights and the offset are in 256ths. Converting one plane at a time, in 16 bits, lets the
-/// compiler use vector instructions.
+/// Prints one plane (Y, U or V) of the frame as a weighted sum of red, green and blue. The weights
+/// and the offset are in 256ths. One plane at a time, in 16 bits, allows vector instructions.
 void print_plane(const Bitmap& frame, int red, int green, int blue, int offset) {
   std::string plane(frame.cells().size(), '\0');
   std::ranges::transform(frame.cells(), plane.begin(), [=](Pixel p) {

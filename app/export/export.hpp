@@ -1,4 +1,4 @@
-// Writes a picture or a clip of a run, in the format that the file's name asks for.
+// Renders scenes to a picture or a video clip, in the format that the file's name asks for.
 #pragma once
 
 #include "app/base/warnings.hpp"
@@ -7,7 +7,7 @@
 namespace lull {
 
 struct ExportJob {
-  std::string output;  ///< a file, a numbered pattern, or "-"
+  std::string output;  ///< a file, a pattern such as "%04d.png", or "-" for standard output
   double at_s = 0;
   std::optional<double> duration_s{};
   int fps = usual_fps;
@@ -17,7 +17,7 @@ struct ExportJob {
   std::function<void(double)> report{};
 };
 
-/// Throws BadInput, before any work, if the job's parts don't go together.
+/// Writes the job's output. Throws BadInput, before any rendering, if the job's options conflict.
 void export_run(const ExportJob& job, const OfflineSetup& setup, Warnings& warnings);
 
 }  // namespace lull

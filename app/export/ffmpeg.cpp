@@ -1,4 +1,4 @@
-// Video files, by piping raw frames to ffmpeg.
+// Writes MP4, WebM and GIF files by piping raw frames to the ffmpeg program.
 
 #include "app/base/progress.hpp"
 #include "app/export/sink.hpp"
@@ -39,8 +39,8 @@ std::string escaped_for_filter(std::string_view text) {
   return escaped;
 }
 
-/// The filter opens the palette file itself. If that is passed as a second input instead, ffmpeg
-/// sometimes holds every frame of the clip in memory.
+/// Returns the ffmpeg filter that applies a GIF's palette. The filter opens the palette file
+/// itself: given the palette as a second input, ffmpeg sometimes holds every frame in memory.
 std::string palette_filter(const PendingFile& palette) {
   // The name is parsed twice: within the whole graph, and within its filter's options.
   return formatted(
@@ -154,8 +154,8 @@ class Ffmpeg final : public Sink {
   Container container_;
   ClipFormat format_;
   PendingFile video_;
-  std::optional<PendingFile> palette_;    // never committed
-  std::unique_ptr<os::Process> process_;  // after the files, so that it ends before they go
+  std::optional<PendingFile> palette_;    // for a GIF; never committed, so it gets deleted
+  std::unique_ptr<os::Process> process_;  // after the files, so ffmpeg ends before their removal
   std::vector<Color> colors_;
   int pass_ = 0;
 };

@@ -1,4 +1,4 @@
-// Renders pictures of a run at exact moments.
+// Renders the frames of an exported picture or clip, each at an exact time, without a display.
 #pragma once
 
 #include "app/export/offline_run.hpp"
@@ -11,7 +11,8 @@ class FrameRenderer {
   FrameRenderer(const OfflineSetup& setup, Ticks start, bool transparent)
       : run_(setup), start_(start), transparent_(transparent) {}
 
-  /// Asks the scene to make that frame equal the first; false if it can't. Call before `render`.
+  /// Asks the scene to loop, so that frame number `frame` equals the first. Returns false if the
+  /// scene can't, or if the schedule changes before then. Call it before `render`.
   bool loop(std::int64_t frame, int fps) {
     run_.seek_to(start_);
     const Ticks whole_ticks = frame * ticks_per_second / fps + 1;

@@ -1,4 +1,5 @@
-// A run with no display. Its clocks and its schedule follow its ticks instead of real time.
+// Runs scenes without a display, as for an export. The time of day, which the on-screen clock and
+// the schedule use, advances with the simulation's ticks (1/120 s each) and not with real time.
 #pragma once
 
 #include "app/composition/composition.hpp"
@@ -23,7 +24,7 @@ class OfflineRun {
  public:
   explicit OfflineRun(OfflineSetup setup);
 
-  /// Skips ahead, with a progress bar if that takes long.
+  /// Skips ahead to `ticks` after the start, with a progress bar if that takes long.
   void seek_to(Ticks ticks);
   /// Returns how many ticks, up to `most`, will pass before the schedule changes what is shown.
   Ticks steady_ticks(Ticks most) const;

@@ -35,7 +35,7 @@ std::optional<Numbering> numbering_of(const fs::path& pattern) {
   return std::nullopt;
 }
 
-/// Makes a folder, and takes it away again if it stays empty.
+/// Creates a folder and its parents. The destructor removes those it created that are still empty.
 class FolderIfUsed {
  public:
   explicit FolderIfUsed(const fs::path& folder) {
@@ -74,7 +74,7 @@ class PngSequence final : public Sink {
     fs::remove_all(staging_, ignored);
   }
 
-  /// Only the staging folder records a finished frame, so memory does not grow with the clip.
+  /// Finished frames wait on disk in `staging_`, so memory use does not grow with the clip.
   void write(const Bitmap& frame) override {
     const PendingFile file(file_of(++frames_));
     file.write(encode_png(frame));

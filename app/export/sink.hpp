@@ -19,16 +19,16 @@ class Sink {
  public:
   virtual ~Sink() = default;
 
-  /// How many times the whole clip must be written. Runs are deterministic, so drawing a clip twice
-  /// is an alternative to holding it in memory.
+  /// How many times the caller must write the whole clip. Rendering again gives the same frames, so
+  /// a sink that needs to see them twice does not have to hold them in memory.
   virtual int passes() const { return 1; }
   virtual void write(const Bitmap& frame) = 0;
   /// Ends one pass over the clip.
   virtual void finish() = 0;
 };
 
-/// Whether the file's name has a frame number in it: "%04d", or a "%d" that does not run into a
-/// word.
+/// Whether the file's name has a place for a frame number: "%04d", or "%d" with no letter or digit
+/// after it.
 bool is_numbered(const fs::path& pattern);
 /// Opens a sink that writes one PNG file per frame, numbered from 1.
 std::unique_ptr<Sink> open_png_sequence(const fs::path& pattern, Warnings& warnings);

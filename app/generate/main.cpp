@@ -1,5 +1,6 @@
-// A build tool that writes the man pages, the bash completion, the settings reference and the files
-// for screensaver hosts. They come from the tables of settings and commands, so none can go stale.
+// A build tool that writes the man pages, the bash completion, the settings reference, and the
+// files that add Lull to the screensaver lists of XScreenSaver, MATE and Xfce. All are made from
+// the tables of settings and commands, so none can go stale.
 
 #include "app/base/files.hpp"
 #include "app/cli/commands.hpp"
@@ -63,7 +64,7 @@ std::string man_page(const Schema& schema) {
   return page + ".SH EXIT STATUS\n0 done, 1 could not run, 2 bad input.\n";
 }
 
-/// Screensaver hosts know each scene as a program, "lull-NAME", so each has a man page.
+/// XScreenSaver and its like run each scene as a program, "lull-NAME", so each has a man page.
 std::string scene_man_page(const SceneType& type) {
   std::string page = formatted(
       ".TH lull\\-{0} 6 \"\" \"Lull {1}\"\n.SH NAME\nlull\\-{0} \\- {2}\n.SH SYNOPSIS\n"
@@ -130,9 +131,9 @@ std::string xml_text(std::string_view text) {
 
 /// Returns the XML for one setting's control. XScreenSaver passes no flag for a default value.
 ///
-/// Xfce builds its dialog from the same file, using only the controls that have an id. It shows
+/// Xfce builds its dialog from the same file, using only the controls that have an id. Xfce shows
 /// text and files as tick boxes, drops fractions and zeros, lets each slider's default override the
-/// saved look, and inverts `arg-unset`. So controls of those kinds get no id.
+/// user's saved settings, and inverts `arg-unset`. So controls of those kinds get no id.
 std::string dialog_control(const Setting& s) {
   const bool suits_xfce = s.kind == Kind::toggle && s.fallback != "true";
   const std::string start =
@@ -175,7 +176,7 @@ std::string xscreensaver_dialog(const Schema& schema, const SceneType& type) {
   std::vector<const Setting*> rows;
   for (const Setting& row : type.settings.rows()) rows.push_back(&row);
   const Table<General>& general = schema.general();
-  // A slider can't say "auto". Left at the usual rate it passes no flag, which means the same.
+  // A slider can't offer "auto". So it defaults to the usual rate, where no flag is passed.
   Setting fps = general.row(&General::fps);
   fps.fallback = std::to_string(usual_fps);
   fps.unset.clear();
