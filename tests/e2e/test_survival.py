@@ -94,7 +94,7 @@ def test_a_save_that_fails_half_way_loses_nothing(x11, trouble):
         x11.give_up_root()
         x11.settings_file.parent.chmod(0o555)
     else:
-        command = ["strace", "-o", "/dev/null", "-e", "trace=fsync", "-e", "inject=fsync:signal=KILL", *command]
+        command = ["strace", "-f", "-o", "/dev/null", "-e", "trace=fsync", "-e", "inject=fsync:signal=KILL", *command]
         options["status"] = -signal.SIGKILL
     lull = x11.start(*command, *ON_BLUE, "--fullscreen", stderr=subprocess.PIPE, **options)
     wait_until(lambda: is_blue(x11.picture()))
