@@ -46,7 +46,8 @@ class ScriptWatch {
     return std::nullopt;
   }
 
-  /// When to call `take_changed` again. A poll that is under way wakes the loop by itself.
+  /// When to call `take_changed` again. It is `Nanos::max()` if nothing is watched, and while a
+  /// poll is running, since the poll wakes the main loop when it ends.
   Nanos next_poll() const { return is_watching_ && !poll_.is_active() ? next_poll_ : Nanos::max(); }
 
  private:

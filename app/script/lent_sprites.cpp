@@ -58,7 +58,7 @@ void LentSprites::push(lua_State* lua, const std::shared_ptr<ScriptSprite>& spri
   lua_rawsetp(lua, -3, sprite.get());
 }
 
-/// Sprites are the only userdata that a script can get, so there is no need to check the type.
+/// Sprites are the only userdata that a script can get, so any userdata is safe to cast to one.
 ScriptSprite& LentSprites::argument(const Arguments& arguments, int index) {
   void* const userdata = lua_touserdata(arguments.lua, index);
   if (userdata == nullptr) arguments.reject_type(index, sprite_type);

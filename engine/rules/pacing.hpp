@@ -48,9 +48,10 @@ class FramePacer {
   double carried_ = 0;  ///< the part of a refresh by which the last frame was early
 };
 
-/// Updates `refresh.at` from the compositor's answer to a frame. An answer that took over half a
-/// refresh is assumed to come at a refresh. A quicker one is ignored: with a variable refresh rate
-/// it may come at any time, and aligning to it would lengthen every frame.
+/// Updates `refresh.at` from a frame that was submitted at `sent`, and whose Wayland frame callback
+/// came at `answered`. If that took over half a refresh period, the display is taken to have
+/// refreshed then. A quicker callback is ignored: with a variable refresh rate it may simply follow
+/// the frame, and timing the next frame from it would add that delay to every frame.
 Refresh after_answer(Refresh refresh, Nanos sent, Nanos answered);
 
 /// A refresh that the system reported, with the number of refreshes so far.

@@ -312,7 +312,8 @@ class Bounce final : public Scene {
   std::int64_t resizes_ = 0;
   Ticks next_sound_ = 0;
   Countdown countdown_;
-  const Bounce* original_ = this;  ///< the scene that this one copies, or else itself
+  /// The scene that this one mirrors at another scale (see `follow`), or `this` if there is none.
+  const Bounce* original_ = this;
 };
 
 }  // namespace

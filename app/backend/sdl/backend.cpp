@@ -198,7 +198,8 @@ class SdlBackend final : public Backend {
       if (window->is_cover()) covers.push_back(&window->handle());
     }
     keyboard_checked_at_ = now();
-    // The shortcut that started the saver grabs the keyboard until its keys are released.
+    // Waits while any key is held, since the shortcut that started the saver grabs the keyboard
+    // until its keys are released.
     if (covers.empty() || !provided_ || !provided_->all_input || held_keys().any() ||
         !desktop_.system->keyboard_is_beneath(covers))
       return keyboard_lost_at_.reset();

@@ -45,7 +45,8 @@ class Layer final : public Place {
     zwlr_layer_surface_v1_set_anchor(
         layer_.get(), ZWLR_LAYER_SURFACE_V1_ANCHOR_TOP | ZWLR_LAYER_SURFACE_V1_ANCHOR_BOTTOM |
                           ZWLR_LAYER_SURFACE_V1_ANCHOR_LEFT | ZWLR_LAYER_SURFACE_V1_ANCHOR_RIGHT);
-    // Panels may share the wallpaper's layer, in any order, so a wallpaper keeps clear of them.
+    // A zone of -1 extends over panels, and 0 leaves their area free. A wallpaper uses 0, or it
+    // could hide a panel that is in the same layer.
     zwlr_layer_surface_v1_set_exclusive_zone(layer_.get(), covers ? -1 : 0);
     want_keyboard(covers);
   }
