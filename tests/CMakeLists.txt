@@ -7,6 +7,8 @@ add_executable(lull_tests ${sources})
 target_link_libraries(lull_tests PRIVATE lull_scenes lull_raster GTest::gmock)
 # Optimising the tests' own code would only make them slower to build.
 target_compile_options(lull_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+# Unoptimised unity files have more sections than a plain Windows object file can hold.
+target_compile_options(lull_tests PRIVATE $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
 set_target_properties(lull_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
 if(LULL_APP)
   file(GLOB sources CONFIGURE_DEPENDS app/*.cpp)
