@@ -162,9 +162,13 @@ TEST_P(Contract, AWarmFrameAllocatesNothing) {
     return allocations() - before;
   };
   allocations_in(300);
-  // The flip clock makes strings for the time and the date in each frame: four on Linux, and eight
-  // on Windows. It draws seldom.
-  const std::size_t allowed = name() == "flip" ? 8 * 500 : 0;
+  // The flip clock makes strings for the time and the date in each frame. It draws seldom.
+#ifdef _WIN32
+  constexpr std::size_t clock_strings = 8;
+#else
+  constexpr std::size_t clock_strings = 4;
+#endif
+  const std::size_t allowed = name() == "flip" ? clock_strings * 500 : 0;
   EXPECT_LE(allocations_in(name() == "flip" ? 500 : 900), allowed);
   const std::size_t after = allocations();
   run.picture();
