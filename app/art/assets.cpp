@@ -16,10 +16,11 @@ namespace lull {
 
 std::string RealFonts::drawable(std::string_view text, const std::string& font_file,
                                 std::string_view advice) {
+  const auto face = text.empty() ? nullptr : font(font_file);
   std::string kept;
   std::vector<std::string> missing;
   for (const std::string_view character : characters_of(text)) {
-    if (character == "\n" || typesetter_.can_draw(character, font(font_file).get())) {
+    if (character == "\n" || typesetter_.can_draw(character, face.get())) {
       kept += character;
       continue;
     }

@@ -259,6 +259,9 @@ OVER_A_LIMIT = {
     "full lines": ("\nfor i = 1, 100000 do g.line(0, 120, 320, 120, 240, i, 0.5) end -- here", PAINTING),
     "full sprites": ("local dot = lull.glow(4)\nfor i = 1, 100000 do g.sprite(dot, 160, 120, i, 0.5, 50) end -- here",
                      PAINTING),
+    # Its two halves cancel out, so it has next to no area.
+    "crossed sprites": ("local dot = lull.disc(9)\nfor i = 1, 5000 do "
+                        "g.stretch(dot, 0, 0, 320, 0, 0, 240, 319.9, 240, i, 0.5) end -- here", PAINTING),
     "a loop": (SPIN, INSTRUCTIONS),
     "pcall": (f"while true do pcall(function() {SPIN} end) end", INSTRUCTIONS),
     "xpcall": (f"local function spin() {SPIN} end while true do xpcall(spin, spin) end", INSTRUCTIONS),

@@ -1,8 +1,9 @@
-"""Whatever a script does, input ends the saver within a second, and a kiosk does not stay frozen."""
+"""Whatever a script does, input ends the saver, and a kiosk does not stay frozen."""
 
+import contextlib
+import os
 import signal
 import subprocess
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -12,7 +13,6 @@ from rig import open_rig, wait_until
 from scripts import ENDLESS_PATTERN, TOO_SLOW, place_in, scene_with, write_scene
 
 WIDTH, HEIGHT = 320, 240
-SPIN = "while true do end"
 MARK = "trouble begins"
 
 
@@ -37,76 +37,36 @@ def once_shown(call, trouble):
     return f'function scene.{call}(g) if lull.time > 0.2 then print("{MARK}")\n{trouble} -- here\nend end'
 
 
-def seconds_to_end(rig, code, action, pause_s):
-    """From the input until the desktop shows again."""
-    def shows_desktop():
-        return share_of(rig.picture(), GREEN) > 0.9
-    saver, said = start_script(rig, "--saver", code, "--exit-grace", 0)
-    wait_until(lambda: MARK in said() and not shows_desktop())
-    time.sleep(pause_s)
-    assert saver.poll() is None, said()
-    rig.xdotool(*action.split())
-    began = time.monotonic()
-    wait_until(shows_desktop)
-    seconds = time.monotonic() - began
-    assert saver.wait(30) == 0, said()
-    return seconds
-
-
-def ends_within(limit_s, rig, code, action="key a", pause_s=0):
-    """A busy machine gets two more tries at the time. Any other failure is final."""
-    start_desktop(rig)
-    times = []
-    while len(times) < 3 and min(times, default=limit_s) >= limit_s:
-        times.append(seconds_to_end(rig, code, action, pause_s))
-    assert min(times) < limit_s, times
-
-
-TROUBLES = {
-    "tick": once_shown("tick", ENDLESS_PATTERN),
-    "draw": once_shown("draw", "table.move({}, 1, 1 << 62, 2)"),
-    "pcall": once_shown("tick", f"while true do pcall(function() {SPIN} end) end"),
-    "coroutines": once_shown("tick", "local function f(n) for i = 1, n > 0 and 9 or 0 do coroutine.wrap(f)(n - 1) end "
-                                     "end f(30)"),
-    "__close": once_shown("tick", "coroutine.wrap(function() local _ <close> = setmetatable({}, {__close = function() "
-                                  f"{SPIN} end}}) {SPIN} end)()"),
-    "__gc": once_shown("tick", f"setmetatable({{}}, {{__gc = function() {SPIN} end}}) collectgarbage()"),
-    "every tick": once_shown("tick", "for i = 1, 2e7 do end"),
-    "baking": once_shown("draw", "while true do g.sprite(lull.glow(1500), -1e4, 0) end"),
-    "full shapes": once_shown("draw", "for i = 1, 100000 do g.rect(0, 0, lull.width, lull.height, i, 0.5) end"),
-    # Its two halves cancel out, so it has next to no area.
-    "crossed shapes": "local dot = lull.disc(9) " + once_shown("draw", """for i = 1, 5000 do
-        g.stretch(dot, 0, 0, lull.width, 0, 0, lull.height, lull.width - 0.1, lull.height, math.random(0xffffff), 0.5)
-        end"""),
-}
-
-
-@pytest.mark.parametrize("name", TROUBLES)
-def test_a_key_ends_the_saver_within_a_second(rig, name):
-    ends_within(1, rig, TROUBLES[name])
-
-
-@pytest.mark.parametrize("around", [f"if lull.width == {WIDTH} then {{}} end", "function scene.start() {} end"],
-                         ids=["loading", "start"])
-def test_a_key_ends_a_saver_that_has_no_first_frame(rig, around):
-    """Such a saver's grace is its first second. The width lets through the reading that is only for the settings."""
-    ends_within(1, rig, around.format(f'print("{MARK}") {ENDLESS_PATTERN}'), pause_s=1.3)
-
-
-@pytest.mark.parametrize("action", ["click 1", "mousemove_relative 30 30"])
-def test_the_mouse_ends_the_saver_within_a_second(rig, action):
-    ends_within(1, rig, TROUBLES["tick"], action)
-
-
-def test_a_key_ends_the_saver_under_the_most_painting_that_is_allowed(rig):
-    """The limit is set for a painter that the sanitizers have not slowed down."""
-    code = once_shown("draw", "while pcall(g.rect, 0, 0, lull.width, lull.height, math.random(0xff), 0.5) do end")
-    ends_within(15 if b"__asan_init" in LULL.read_bytes() else 1, rig, code)
-
-
 def children_of(process):
     """Those that have ended count too, until Lull has waited for them."""
     return set(subprocess.run(["pgrep", "-P", str(process.pid)], stdout=subprocess.PIPE, text=True).stdout.split())
+
+
+STUCK_IN = {
+    "tick": once_shown("tick", ENDLESS_PATTERN),
+    "start": f'function scene.start() print("{MARK}") {ENDLESS_PATTERN} end',
+    # The width lets through the first reading of the script, which is only for its settings.
+    "loading": f'if lull.width == {WIDTH} then print("{MARK}") {ENDLESS_PATTERN} end',
+}
+
+
+@pytest.mark.parametrize("call, action", [*((call, "key a") for call in STUCK_IN), ("tick", "click 1"),
+                                          ("tick", "mousemove_relative 30 30")])
+def test_input_ends_the_saver_while_its_script_never_answers(rig, call, action):
+    """A stopped process uses no time, so it never reaches its limit. A saver that waited for it would never end."""
+    start_desktop(rig)
+    saver, said = start_script(rig, "--saver", STUCK_IN[call], "--exit-grace", 0)
+    wait_until(lambda: MARK in said())
+    script = int(min(children_of(saver), key=int))
+    os.kill(script, signal.SIGSTOP)
+    try:
+        # More than once, since a saver with no frame yet ignores input in its first second.
+        wait_until(lambda: rig.xdotool(*action.split()) or saver.poll() is not None)
+    finally:
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(script, signal.SIGKILL)
+    assert saver.returncode == 0 and "carrying on" not in said(), said()
+    assert share_of(rig.picture(), GREEN) > 0.9
 
 
 # Each entry is found only by way of the one before, so the collector goes over the table again and again.

@@ -168,8 +168,9 @@ TEST_P(Contract, AWarmFrameAllocatesNothing) {
 #else
   constexpr std::size_t clock_strings = 4;
 #endif
-  const std::size_t allowed = name() == "flip" ? clock_strings * 500 : 0;
-  EXPECT_LE(allocations_in(name() == "flip" ? 500 : 900), allowed);
+  // The clock's frames end before its first minute does, when it bakes new digits.
+  const int frames = name() == "flip" ? 500 : 900;
+  EXPECT_LE(allocations_in(frames), name() == "flip" ? clock_strings * frames : 0);
   const std::size_t after = allocations();
   run.picture();
   EXPECT_GT(allocations(), after) << "the counter does not count";

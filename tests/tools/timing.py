@@ -19,6 +19,9 @@ from screen_cost import Framebuffer
 POLL_SECONDS = 0.001
 HEAVY_LOOKS = ["--scale 8 --matrix-density low --matrix-char-scale 180",
                "--scale 0.25 --matrix-density ultra --matrix-char-scale 70 --matrix-motion turbulent --matrix-tail 60"]
+# What a script's `draw` does: it never returns, or it asks for as much painting as is allowed.
+HEAVY_SCRIPTS = {"stuck": 'if lull.time > 1 then string.find(("a"):rep(60), ("a*"):rep(30) .. "b") end',
+                 "painting": "while pcall(g.rect, 0, 0, lull.width, lull.height, math.random(0xff), 0.5) do end"}
 
 
 @contextlib.contextmanager
@@ -141,6 +144,12 @@ def main() -> None:
         for look in HEAVY_LOOKS:
             slowest = max(dismissal_ms(rig, [*saver, *look.split()], after) for after in (1.3, 6))
             print(f"From a key to the end, {look}: {slowest:.0f} ms")
+        for name, code in HEAVY_SCRIPTS.items():
+            folder = rig.home / name
+            folder.mkdir()
+            (folder / "scene.lua").write_text(f"return {{api = 1, draw = function(g) {code} end}}")
+            slowest = max(dismissal_ms(rig, [*saver, "--scene", folder], after) for after in (2, 3))
+            print(f"From a key to the end, with a script that is {name}: {slowest:.0f} ms")
         times = reloads_ms(rig, screen, [build / "lull", "--kiosk"], rounds)
         print(f"From saving a kiosk's file to the screen: {min(times):.0f} to {max(times):.0f} ms")
 
