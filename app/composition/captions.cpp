@@ -94,7 +94,8 @@ void Captions::draw(DrawList& list, std::optional<Vec2> drift) const {
 }
 
 double Captions::rest_s(bool drifts) const {
-  // At top speed a card would cross its whole range in this time. It moves by whole pixels.
+  // At top speed a card would drift across its whole range in `crossing_s`. It is drawn at whole
+  // pixels, so it needs no new frame until it has drifted by one.
   constexpr double crossing_s = 80;
   constexpr double ticking_s = 0.1;
   double rest = std::numeric_limits<double>::infinity();

@@ -58,7 +58,7 @@ class Captions {
   General general_;
   Size canvas_;
   double unit_;  ///< the canvas's shorter side, in pixels
-  int top_;      ///< the highest y at which a card may lie
+  int top_;      ///< the space left free above the top row of cards, in pixels
   std::vector<Part> parts_;
   std::map<Position, WordCard> cards_;
   std::vector<WordLine> lines_;

@@ -1,5 +1,5 @@
 // A composition is all that appears on one screen: the playlist's scenes, the words over them, and
-// the dimming. A window, a monitor of the screensaver and an exported file each have one.
+// the dimming. Each window or exported file has one, but monitors that mirror or span share theirs.
 #pragma once
 
 #include "app/composition/captions.hpp"
@@ -42,7 +42,7 @@ class Composition {
   /// Makes the picture repeat after that many ticks, for a looping clip. False if it can't.
   bool loop(double ticks);
 
-  /// Has the background bring the captions up to date. Returns true if they are.
+  /// Starts or collects the job that redraws the captions. Returns true if they are up to date.
   bool update_captions(std::time_t now);
   void draw(DrawList& list, Frame frame, std::time_t now);
 

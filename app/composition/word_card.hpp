@@ -9,7 +9,7 @@ namespace lull {
 struct WordLine {
   std::string text{};
   bool is_figures = false;    ///< a clock, whose digits all get the same width
-  bool stands_apart = false;  ///< a gap or a rule parts it from the lines above
+  bool stands_apart = false;  ///< a gap or a thin line separates it from the text above
   std::string mark{};         ///< "am" or "pm", in smaller type beside the figures
   bool mark_leads = false;
   double px = 0;
@@ -36,7 +36,7 @@ class WordCard {
     Sprite letters;
     Sprite emoji;
     Sprite shadow;
-    Point offset;  ///< of the letters, from the start of the baseline
+    Point offset;  ///< from `pen`, the start of the baseline, to the corner of `letters`
     int width = 0;
     Point pen{};
   };

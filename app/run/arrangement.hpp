@@ -27,6 +27,7 @@ Placement fitted(const View& view, Rect room);
 /// Returns a placement for each monitor, in order. The first monitor must be the primary one.
 std::vector<Placement> arrange(std::span<const Monitor> monitors, Arrangement arrangement);
 
+/// Returns the distinct scales of the placements in rising order, without the first one's scale.
 std::vector<double> other_scales_of(std::span<const Placement> placements);
 
 }  // namespace lull

@@ -57,7 +57,7 @@ class Run {
   const std::optional<ScheduleEntry>& hours() const { return hours_; }
 
   void apply(const Configuration& configuration);
-  /// Shrinks the first screen's picture into `room` (device pixels), or with none, restores it.
+  /// Fits the first screen's picture into `room` (device pixels). Nullopt restores its full size.
   void confine(std::optional<Rect> room);
   /// Creates the scenes again, after a script or a file that they use has changed.
   void reload();
@@ -102,7 +102,7 @@ class Run {
 
   Services services_;
   Configuration configuration_;
-  std::time_t time_;  ///< on the wall clock, when the schedule was last checked
+  std::time_t time_;  ///< the wall-clock time of this iteration, for the schedule and the clocks
   std::optional<ScheduleEntry> hours_;
   RunSettings settings_;
   std::optional<Rect> room_;

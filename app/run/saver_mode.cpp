@@ -45,7 +45,8 @@ void SaverMode::handle(const Input& input, Nanos now) {
   if (is_first_key) heard_a_key_ = true;
   if (is_first_key && (old_keys_ & run().services().backend.held_keys()).any()) return;
   if (!policy_.ends_saver(input, now)) return;
-  // Unplugging a monitor moves the pointer, which must not end the saver. `begin` soon runs again.
+  // Unplugging a monitor moves the pointer, which must not end the saver. The windows are about to
+  // reopen, and `begin` will then note the pointer's new position.
   if (input.type == Input::Type::pointer_moved && run().windows().monitors_have_changed()) return;
   wake(input, now);
 }

@@ -1,4 +1,4 @@
-// Runs Lull as the screensaver, which hides the desktop until the user is back or it is locked.
+// Runs Lull as the screensaver. It hides the desktop until the user returns or the session locks.
 #pragma once
 
 #include "app/run/unattended_modes.hpp"

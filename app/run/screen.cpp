@@ -29,7 +29,8 @@ void Screen::show(Playback* playback, const Placement& placement, std::size_t sc
 bool Screen::collect(Nanos now, std::time_t calendar_time, bool seeking) {
   if (playback_ == nullptr) return true;
   SceneManager& scenes = playback_->composition.scenes();
-  // Catching up delays the next frame, so in all other cases it is left to `finish_frame`.
+  // `catch_up` sends the scene to the background, which delays the next frame. So it is left to
+  // `finish_frame`, unless there is no usable picture to draw in the meantime.
   if (is_rescaled_ || !has_shown_scene_ || seeking) scenes.catch_up();
   is_rescaled_ = false;
   playback_->composition.update_captions(calendar_time);

@@ -14,7 +14,8 @@
 
 namespace lull {
 
-/// `background` wakes `backend` when a job is done. Jobs may use the rest, which outlive all jobs.
+/// `background` wakes `backend` when a job is done. `library`, `assets` and `warnings` outlive all
+/// jobs. This struct and `backend` do not, so a job must copy any function that it needs from here.
 struct Services {
   Backend& backend;
   Background& background;

@@ -53,7 +53,7 @@ class SettingsWatch {
   Job<Findings> poll_;
   Nanos next_poll_{};
   bool is_settling_ = false;
-  bool is_reload_requested_ = false;  ///< by a signal; reload even if nothing has changed
+  bool is_reload_requested_ = false;  ///< a signal asked for a reload, even if nothing has changed
 };
 
 }  // namespace lull

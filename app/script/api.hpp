@@ -31,8 +31,9 @@ void open_standard_library(lua_State* lua);
 /// A Lua function that runs the file which its argument names.
 int run_file(lua_State* lua);
 
-/// These push the `lull` table, a script's global API, and `g`, the table passed to its `draw`.
+/// Pushes the table that a script knows as the global `lull`.
 void push_lull_api(lua_State* lua);
+/// Pushes the table `g`, which is passed to a script's `draw`.
 void push_drawing_api(lua_State* lua);
 
 /// Converts the table at the top of the stack to `Facts`, the values that a scene reports, sorted

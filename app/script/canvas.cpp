@@ -10,7 +10,8 @@ namespace {
 
 // Painting happens in the main loop, which must stay quick to respond to input, so a frame has a
 // budget of work. One unit is the cost of one pixel of a plain rectangle. The CPU painter does
-// `most_work` in about a quarter of a second.
+// `most_work` in about a quarter of a second. On a very large screen the budget grows, so that a
+// script can always fill the screen `least_screens` times.
 constexpr double most_work = 400e6;
 constexpr double least_screens = 16;
 constexpr double work_of_gliding = 2;

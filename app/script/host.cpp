@@ -22,9 +22,9 @@ void send(const Reply& reply) {
   if (!write_message(std::cout, reply)) os::end_at_once(0);
 }
 
-/// Polls the script a few times a second from another thread, and reports an error if it is too
-/// slow. It measures processor time, so neither a busy machine nor a suspend counts against the
-/// script.
+/// Polls the script a few times a second from another thread. If the script is too slow, it sends
+/// an error and ends the process. It measures processor time, so neither a busy machine nor a
+/// suspend counts against the script.
 class Watchdog {
  public:
   /// Must be constructed on the thread that runs the script, which is the thread it will interrupt.
@@ -56,7 +56,7 @@ class Watchdog {
     send(
         Failed{formatted("{}the scene is too slow, and fell behind by over the limit of {} seconds",
                          status_->place(), longest_delay_s)});
-    os::end_at_once(0);  // the parent may not draw again, and so kill us, for hours
+    os::end_at_once(0);  // the parent kills the child only at its next frame, maybe in hours
   }
 
  private:

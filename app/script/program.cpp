@@ -14,8 +14,7 @@ constexpr int settings_table = 2;
 constexpr int drawing_table = 3;
 constexpr int scene_table = 4;
 
-/// Sets a field to a length. A whole number is stored as a Lua integer, which `math.random` accepts
-/// and which prints without ".0".
+/// Sets a field to a length. A whole number is stored as a Lua integer, to print without ".0".
 void set_length(lua_State* lua, const char* key, double length) {
   length == std::floor(length) ? set_field(lua, key, round_to_int(length))
                                : set_field(lua, key, length);

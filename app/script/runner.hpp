@@ -20,7 +20,7 @@ struct Script {
 struct Task {
   std::optional<SceneContext> context{};  ///< a new size or settings; the first starts the scene
   Ticks ticks = 0;
-  std::optional<double> draw_at_lag{};
+  std::optional<double> draw_at_lag{};  ///< if set, draws a frame with this `Frame::lag`
   bool report = false;
   /// True for a frame shown in real time. The slow counting of Lua's instructions is then skipped,
   /// unless the watchdog (host.cpp) finds that the task is taking long.

@@ -22,8 +22,8 @@ SceneMaker maker_of(const Folder& folder);
 /// Describes the scene by its folder's name alone, without running its script.
 Snapshot unread_scene(const Folder& folder);
 
-/// Runs each script just far enough to learn its settings. A script that fails still gets a
-/// snapshot, which holds the error.
+/// Runs each script in a child process, just far enough to learn its settings, and waits for it. A
+/// script that fails still gets a snapshot, which holds the error.
 std::vector<Snapshot> read_scenes(std::span<const Folder> folders);
 inline Snapshot read_scene(const Folder& folder) {
   return std::move(read_scenes({&folder, 1}).front());

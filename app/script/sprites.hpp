@@ -50,8 +50,8 @@ struct Recipe {
   std::function<Baked(double scale, int level)> bake;
   /// Whether the sprite may be drawn between pixels, because it has no fine detail to be blurred.
   bool glides = false;
-  Vec2 reach = size;  ///< the largest logical size that its pixels may cover
-  std::size_t own_bytes = 0;
+  Vec2 reach = size;          ///< the largest logical size that its pixels may cover
+  std::size_t own_bytes = 0;  ///< the memory that `bake` itself holds, such as a decoded picture
 
   /// The memory that the sprite is counted as using at that display scale.
   std::size_t bytes(double scale) const;

@@ -228,9 +228,8 @@ int seed_random_numbers(const Arguments& arguments) {
 template <double (*Function)(double)>
 int of_angle(lua_State* lua) {
   double radians = luaL_checknumber(lua, 1);
-  if (std::abs(radians) > 1e12)
-    // A huge angle is reduced first, or converting it to degrees would lose all precision.
-    radians = std::fmod(radians, 2 * std::numbers::pi);
+  // A huge angle is reduced first, or converting it to degrees would lose all precision.
+  if (std::abs(radians) > 1e12) radians = std::fmod(radians, 2 * std::numbers::pi);
   lua_pushnumber(lua, Function(radians * (180 / std::numbers::pi)));
   return 1;
 }
