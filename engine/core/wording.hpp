@@ -18,7 +18,7 @@ std::string either_of(std::span<const std::string> words);
 /// Returns the candidate that is spelled most like the word. `candidates` must not be empty.
 const std::string& nearest(std::string_view word, std::span<const std::string> candidates);
 
-/// Formats a duration as "4:07", "1:04:07" or "2d 1:04:07". Strings so short allocate no memory.
+/// Formats a duration as "4:07", "1:04:07" or "2d 1:04:07". The result is too short to allocate.
 std::string clock_time(double seconds);
 
 /// Returns "45 seconds", "1 minute" or "2 hours", using the largest unit that divides the time.

@@ -75,7 +75,7 @@ class DrawList {
   void draw(const Sprite& sprite, Point corner, Color tint = white, Blend blend = Blend::over) {
     add(&sprite, rect_at(corner, sprite.size()), {}, tint, blend);
   }
-  /// Draws the sprite between whole pixels, for smooth motion. It is slower and a little softer.
+  /// Like `draw`, but at a fractional position, for smooth motion. It is slower and a bit blurred.
   void glide(const Sprite& sprite, Vec2 corner, Color tint = white, Blend blend = Blend::over);
 
   /// Fills any convex shape. Each pixel costs several times as much as with the functions above.

@@ -44,8 +44,8 @@ class ExitPolicy {
     }
   }
 
-  /// When the saver must end because the desktop reported input that went to another window. It is
-  /// `Nanos::max()` if there was no such report, or if the input then arrived here after all.
+  /// The time at which the saver must end, because the desktop reported input that went to another
+  /// window. It is `Nanos::max()` if there was no such report, or if the input then arrived here.
   Nanos end_by_activity() const { return end_by_activity_; }
 
  private:

@@ -34,7 +34,7 @@ struct Lane {
   Random random;
   Drop now{};
   Drop before{};           ///< the previous drop, whose tail may still show
-  Ticks until_change = 0;  ///< until the head passes the edge, or the wait ends
+  Ticks until_change = 0;  ///< until the head passes the last row, or the wait ends
   bool waiting = false;
   bool operator==(const Lane&) const = default;
 };

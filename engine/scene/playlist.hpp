@@ -69,7 +69,7 @@ class Turns {
   /// returns true. If there is none, begins turn 0 and returns false.
   bool change_playlist(const Playlist& playlist, const Look& to_keep);
 
-  /// Points each look whose scene is a Lua script at a newer catalog. C++ scenes never change.
+  /// Points each look of a Lua scene at a newer catalog. Other looks still point at the old one.
   void use_types_of(const Catalog& catalog) {
     for (Look& look : playlist_.looks) {
       if (look.type->is_script()) look.type = &catalog.named(look.type->name());

@@ -10,6 +10,7 @@
 namespace lull {
 
 /// Makes the scene, with a copy for each of `context.other_scales`, whose length must never change.
+/// A scene with copies can't be played or looped, and its `error` is always empty.
 std::unique_ptr<Scene> make_for_all_scales(const SceneType& type, Seed seed,
                                            const SceneContext& context, const Toolbox& tools);
 

@@ -37,8 +37,8 @@ struct SceneContext {
   bool reduced_motion = false;
   bool unattended = false;    ///< may be on screen for days, so avoid burn-in
   bool shows_errors = false;  ///< a script's author may be watching; see `Scene::error`
-  /// Set only for drawing that is not in real time ("live"), such as an export: the time that
-  /// clocks show at tick 0, in seconds since 1970.
+  /// The time that clocks show at tick 0, in seconds since 1970. It is set for an export or other
+  /// offline run, and empty for a "live" run, which is one that is shown in real time.
   std::optional<std::int64_t> launch_time_s{};
   Rounds rounds{};
   /// The scales of any other monitors that show this same scene. See scaled_copies.hpp.
@@ -91,7 +91,7 @@ struct Outcome {
 /// A scene may be made, adapted and skipped on any thread, but never by two threads at once.
 class Scene {
  public:
-  /// The longest `skip` done on the main thread. Even at the lowest frame rate, a frame needs less.
+  /// The longest `skip` done on the main thread. It exceeds the gap between frames at any rate.
   static constexpr Ticks most_ticks_in_the_loop = Ticks{2} * ticks_per_second;
 
   virtual ~Scene() = default;

@@ -77,7 +77,7 @@ class SceneManager {
 
   /// Advances by the ticks of one frame.
   void advance(Ticks ticks, bool audible);
-  /// Jumps ahead. There may be nothing to draw until the background has finished.
+  /// Jumps ahead. There may be nothing to draw until the work in the background has finished.
   void skip(Ticks ticks);
   /// Returns how many ticks of a jump need no work, because they belong to turns that nobody sees.
   Ticks ticks_passed_over(Ticks jump) const;
@@ -104,7 +104,7 @@ class SceneManager {
   /// The current scene is the one whose turn it is, even if it is still loading.
   const SceneType& type() const { return current().type(); }
   bool is_loading() const { return loading_ != nullptr; }
-  /// Grows each time that the current scene is replaced.
+  /// Grows with each new turn, reload or retry, but not when a scene that threw is replaced.
   std::int64_t scenes_started() const { return scenes_started_; }
   const Look& shown_look() const { return crossfade_.shown->look(); }
   const Crossfade& crossfade() const { return crossfade_; }
@@ -123,7 +123,7 @@ class SceneManager {
   void go_to_turn(std::int64_t turn);
   void show_loading_scene();
   void count(Ticks ticks);
-  /// Calls `work` with each slot that there is, then replaces those whose scene has thrown.
+  /// Calls `work` with each slot. If its scene has thrown, the slot is replaced or emptied.
   template <typename Work>
   void for_each_slot(Work work);
   void replace_failed_scenes();

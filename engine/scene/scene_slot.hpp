@@ -18,7 +18,7 @@ class SceneSlot {
 
   const Look& look() const { return look_; }
   const SceneType& type() const { return *look_.type; }
-  /// Null while the background has the scene, and after the scene has thrown.
+  /// Null while a background thread is working on the scene, and after the scene has thrown.
   const Scene* scene() const { return scene_.get(); }
   const std::exception_ptr& failure() const { return failure_; }
 

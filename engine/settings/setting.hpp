@@ -76,7 +76,7 @@ struct Setting {
   std::vector<std::string> choices{};
   std::size_t outside_all = 0;   ///< how many choices at the end `all_choices` leaves out
   std::string unset{};           ///< a word that stands for no value, such as "auto"
-  Condition only_if{};           ///< the setting needs this; editing the setting makes it true
+  Condition only_if{};           ///< must hold for this to apply; editing this makes it hold
   Condition unless{};            ///< while this holds, the settings panel hides the setting
   bool takes_folder = false;     ///< an image setting that may name a folder of them
   bool personal = false;         ///< no preset (shareable scene settings) may set it
@@ -115,7 +115,7 @@ struct Setting {
 /// throws BadInput. The message does not say where the value came from; the caller adds that.
 std::string validate(const Setting& setting, std::string_view text);
 
-/// Whether the value is valid and in its normal spelling. A value that once was may no longer be,
+/// Whether the value is valid and in its normal spelling. A validated value can become invalid,
 /// since a script can change the settings that it declares.
 bool allows(const Setting& setting, const std::string& value);
 

@@ -47,7 +47,9 @@ class State {
   /// Returns how many times the colour had changed by that moment. Only recent moments are exact.
   std::int64_t color_changes(double ticks_ago) const;
 
+  /// The last hit that changed the colour. When hits come very fast, not all of them do.
   const std::optional<Impact>& last_impact() const { return last_impact_; }
+  /// The last corner hit that threw confetti, which happens at most once a second.
   const std::optional<Impact>& celebrated() const { return celebrated_; }
   const std::optional<Ticks>& last_corner() const { return last_corner_; }
 

@@ -18,7 +18,7 @@ namespace {
 
 constexpr Ticks ticks_between_sounds = ticks_per_second / 8;
 constexpr double longest_trail_s = 2;
-/// How long before its turn the next picture is read: early enough to load a large photo, but late
+/// How long before it is due the next picture is read: early enough to load a large photo, but late
 /// enough that a file which was just deleted is seldom shown.
 constexpr Ticks reading_ahead = Ticks{2} * ticks_per_second;
 

@@ -28,7 +28,7 @@ Slideshow::Slideshow(Options options, Vec2 view, Ticks start, Rounds rounds, con
 }
 
 void Slideshow::adapt(const Options& options, Vec2 view, Ticks now) {
-  // An animation's size takes in all its frames, so changing `animate` means measuring again.
+  // An animation's size covers all its frames, so changing `animate` means measuring again.
   if (options.image != options_.image || options.animate != options_.animate) {
     *this = Slideshow(options, view, now, {}, tools_);
     return;

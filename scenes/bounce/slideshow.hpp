@@ -20,7 +20,7 @@ class Slideshow {
   /// pictures its earlier turns are sure to have shown, and the slideshow skips only those.
   Slideshow(Options options, Vec2 view, Ticks start, Rounds rounds, const Toolbox& tools);
 
-  /// Stays at the current picture, unless the options name another image.
+  /// Stays at the current picture, unless the option `image` or `animate` has changed.
   void adapt(const Options& options, Vec2 view, Ticks now);
 
   bool has_folder() const { return has_folder_; }

@@ -26,8 +26,8 @@ struct LayerFrame {
   double bloom = 1;
   double tails = 1;  ///< relative to the length that the settings give
   /// The ticks between updates of the tails' fading and sway. Horizontal stripes of the screen take
-  /// turns to update, so the CPU painter has less to repaint in a frame, and in long rows of
-  /// pixels.
+  /// turns to update, so in each frame the CPU painter repaints only some stripes. Their long rows
+  /// of pixels are quick to paint.
   int fade_step = 1;
   /// The nearer layer, already drawn in this frame. Its lit cells hide what is behind them.
   const LaneLayer* in_front = nullptr;

@@ -57,7 +57,7 @@ double warp_of(const World& world) {
   return world.phase == Phase::sector_cleared ? rush(1, Game::passage_s - 0.3, 1.4) : 0;
 }
 
-/// Returns the backdrop's opacity. It changes in 24 steps a second, as each repaints the screen.
+/// Returns the backdrop's opacity, in only 24 steps a second, since each step repaints the screen.
 double sky_opacity(const World& world) {
   if (!world.is_between_skies()) return 1;
   const double seconds = std::ceil(24 * world.phase_s) / 24;

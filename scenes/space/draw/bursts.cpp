@@ -132,7 +132,7 @@ struct BurstDrawer {
 }  // namespace
 
 void Bursts::add(const Happening& happening, double now_s) {
-  // The middle gun's flash serves for all three.
+  // When three guns fire at once, only the middle one (variety 0) gets a flash.
   if (happening.kind == Happening::Kind::fired && happening.variety != 0) return;
   recent_[count_++ % recent_.size()] = {happening, now_s};
 }

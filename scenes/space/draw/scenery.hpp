@@ -44,7 +44,7 @@ class Nebula {
   double offset_;
 };
 
-/// Paints a planet, lit from the upper left, in the middle of a bitmap with room for air and ring.
+/// Paints a planet, lit from the upper left, centred, with room for its atmosphere and its ring.
 Bitmap bake_planet(Seed seed, const PlanetKind& kind, double radius_px);
 
 class Scenery {

@@ -12,8 +12,8 @@
 
 namespace lull::space {
 
-/// One thing at several sizes or angles, since a ready-made sprite is much cheaper to paint than a
-/// stretched or rotated one. Each is baked when first wanted, so that the first frame comes soon.
+/// Sprites of one object at several sizes or angles, which are much cheaper to paint than a
+/// stretched or rotated sprite. Each is baked when first wanted, so the first frame is not delayed.
 class Series {
  public:
   Series() = default;

@@ -128,7 +128,7 @@ Formation::Stance Formation::stance(const World& world) const {
   const double pitch = std::min(usual_pitch.x, half_room / half_columns_);
   const double slack = std::clamp(half_room - 1.12 * pitch * half_columns_, 0.0, 170.0);
   const double age = direction_ * std::max(0.0, age_s_);
-  // The formation sweeps across and then holds still for as long, as arcade fleets do.
+  // The formation sweeps across and then holds still for about the same time, as in arcade games.
   const double sweep = 2 * smoothstep(-0.7, 0.7, sin_degrees(age * 60)) - 1;
   // With no room to sway in, the formation rises and sinks instead.
   const double heave = std::max(0.0, 20 - slack / 2) * sin_degrees(age * 70);

@@ -73,7 +73,7 @@ void Game::tick(const Controls& controls, const Options& options) {
     for (Enemy& enemy : world_.enemies) enemy.jump_to(enemy.centre);
   }
   const Box field{0, 0, world_.width, field_height};
-  // A laser ends before it could hit what is out of sight.
+  // Lasers are removed just below the top edge, so that they can't hit what is still off screen.
   coast_within({0, laser_size.y / 2, world_.width, field_height}, world_.lasers, seconds);
   coast_within(field, world_.bolts, seconds);
   coast_within(field, world_.power_ups, seconds);

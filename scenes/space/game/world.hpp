@@ -44,7 +44,7 @@ inline constexpr std::size_t most_power_ups = 4;
 enum class Power { spread, rapid, shield };
 inline constexpr int power_count = 3;
 
-/// Drones ram in a straight line, divers steer, gunners shoot, and raiders do both.
+/// Drones ram in a straight line, divers steer, gunners shoot, and raiders both steer and shoot.
 enum class Breed { drone, diver, gunner, raider };
 inline constexpr int breed_count = 4;
 
