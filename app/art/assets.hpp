@@ -69,7 +69,7 @@ class RealPictures final : public Pictures {
  public:
   explicit RealPictures(Warnings& warnings) : warnings_(warnings) {}
 
-  /// Rereads the first frame, and caches it for the scene that will ask for it. Throws BadInput.
+  /// Rereads the picture's first frame, and caches it for a scene to use. Throws BadInput.
   void load(const std::string& file) { read_image({file, false}); }
 
   Bitmap drawing(std::string_view name, int width_px) override;

@@ -32,10 +32,11 @@ class Mixer {
 
 class Speaker final : public Sound {
  public:
-  /// Mutes or unmutes the speaker, which starts muted. Call this on each pass of the main loop. An
+  /// Mutes or unmutes the speaker, which starts muted. Call this in each main loop iteration. An
   /// open audio device keeps the processor awake, so the device is open only from the first tone
   /// until the next muting. Opening and closing can be slow, so both happen in the background.
   void update(bool is_audible, Background& background);
+  /// Only the thread that calls `update` may call this.
   void play(const Tone& tone) override;
 
  private:

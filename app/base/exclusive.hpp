@@ -10,7 +10,7 @@
 
 namespace lull {
 
-/// Takes the lock named `subject`. Throws if another process still holds the lock after `timeout`.
+/// Takes the lock named `subject`. Throws if the lock is still in use after `timeout`.
 inline std::unique_ptr<os::Lock> exclusive_use_of(const std::string& subject, Nanos timeout) {
   std::unique_ptr<os::Lock> lock;
   if (!wait_until([&] { return (lock = os::try_lock(subject)) != nullptr; }, timeout))

@@ -29,7 +29,7 @@ std::optional<fs::path> path_within(const fs::path& path, const fs::path& folder
 /// Returns the file's bytes. Throws BadInput if the file can't be read or is over `limit_mb`.
 std::string read_file(const fs::path& file, int limit_mb);
 
-/// Returns a hash of the file's size and time, for noticing changes. A missing file gives 0.
+/// Hashes the file's size and modification time, to detect changes. A missing file gives 0.
 std::uint64_t stamp_of(const fs::path& file);
 
 /// Lists a folder, in no set order. The list is empty if the folder can't be read.

@@ -17,7 +17,7 @@ namespace lull {
 inline constexpr std::array<std::string_view, 7> picture_extensions{"png",  "jpg", "jpeg", "jfif",
                                                                     "webp", "gif", "bmp"};
 
-/// Whether the name could be a picture's. False for hidden files, unfinished downloads and notes.
+/// Whether the file has a picture's extension or no extension. False for hidden files.
 inline bool is_named_as_picture(const fs::path& file) {
   // Formats that Lull can't read count too, so that the user is told why they don't show.
   constexpr std::array<std::string_view, 7> others{"",     "svg", "heic", "heif",

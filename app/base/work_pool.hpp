@@ -19,11 +19,13 @@ class WorkPool final : public Background {
   /// Cancels the jobs that can be cancelled, and waits for all of them.
   ~WorkPool() override;
 
-  /// The listener is called on a job's thread, each time that a job has ended.
+  /// The listener is called on a job's thread each time that a job has ended. The pool is locked
+  /// during the call, so the listener must not use the pool.
   void set_listener(std::function<void()> listener);
 
   /// Cancels the jobs that allow it, and waits without limit for the others. Returns false if a
   /// cancelled job is still busy after the timeout, for example in a read from a hung disk.
+  /// This is only for shutting down, since jobs that start later are cancelled too.
   bool cancel_and_wait(Nanos timeout);
 
  private:

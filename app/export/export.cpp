@@ -21,7 +21,7 @@ constexpr double longest_dissolve_s = 1.5;
 constexpr int fastest_gif_fps = 50;
 
 /// Prints one plane (Y, U or V) of the frame as a weighted sum of red, green and blue. The weights
-/// and the offset are in 256ths. One plane at a time, in 16 bits, allows vector instructions.
+/// and the offset are in 256ths. Summing one plane in 16 bits lets the compiler vectorize.
 void print_plane(const Bitmap& frame, int red, int green, int blue, int offset) {
   std::string plane(frame.cells().size(), '\0');
   std::ranges::transform(frame.cells(), plane.begin(), [=](Pixel p) {

@@ -13,7 +13,7 @@ namespace {
 using Words = std::vector<std::string>;
 
 /// Unless a clip names its colour space, players guess it from the size. The tags are set by a
-/// filter, because newer ffmpegs ignore them as options or convert the colours to suit.
+/// filter, because newer ffmpegs ignore the equivalent options or convert the colours to match.
 constexpr std::string_view to_bt709 =
     "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd,format={},"
     "setparams=colorspace=bt709:range=tv:color_primaries=bt709:color_trc=iec61966-2-1";
@@ -26,7 +26,7 @@ Words words_of(std::string_view spaced) {
   return {words.begin(), words.end()};
 }
 
-/// The prefix keeps ffmpeg from reading a name as an option or an address.
+/// The "file:" prefix keeps ffmpeg from reading the name as an option or a URL.
 std::string file_word(const PendingFile& file) { return "file:" + to_text(file.temporary()); }
 
 /// Puts a backslash before each byte that is special in ffmpeg's filter syntax.

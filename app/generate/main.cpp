@@ -64,7 +64,7 @@ std::string man_page(const Schema& schema) {
   return page + ".SH EXIT STATUS\n0 done, 1 could not run, 2 bad input.\n";
 }
 
-/// XScreenSaver and its like run each scene as a program, "lull-NAME", so each has a man page.
+/// Hosts such as XScreenSaver run each scene as a program, "lull-NAME", so each has a man page.
 std::string scene_man_page(const SceneType& type) {
   std::string page = formatted(
       ".TH lull\\-{0} 6 \"\" \"Lull {1}\"\n.SH NAME\nlull\\-{0} \\- {2}\n.SH SYNOPSIS\n"

@@ -1,4 +1,5 @@
-// Finds the system's fonts. Nothing is scanned before the first call. Use one thread at a time.
+// Finds the system's fonts. Nothing is scanned before the first call. Only one thread at a time may
+// be in `offer_fonts`, not counting threads that are inside their `take` callback.
 #pragma once
 
 #include <functional>

@@ -15,7 +15,7 @@
 
 namespace lull::os {
 
-/// Readies the process, and returns the command line in UTF-8 with the program first.
+/// Sets up the process, and returns the command line in UTF-8 with the program first.
 std::vector<std::string> start_process(int argc, char** argv);
 /// Call this just before the program ends. It returns `status`, but may wait first: if Windows'
 /// screensaver ended by itself within the first seconds, Windows would ask for no password.
@@ -52,7 +52,7 @@ std::string shell_word(std::string_view text);
 /// From now on, a signal to end only sets the flag that `interrupted` reads.
 void catch_interrupts();
 bool interrupted();
-/// From now on SIGHUP, where there is one, does what SIGTERM does, unless it is being ignored.
+/// From now on SIGHUP acts as SIGTERM, unless SIGHUP is being ignored. Does nothing on Windows.
 void treat_hangup_as_request_to_end();
 /// From now on SIGHUP only sets a flag, which `take_reload_request` returns and clears.
 void catch_reload_requests();
@@ -71,7 +71,7 @@ class Lock {
   virtual ~Lock() = default;
 };
 
-/// Takes this user's lock of that name. Returns null if another process holds it.
+/// Takes this user's lock of that name. Returns null if any process, even this one, holds it.
 std::unique_ptr<Lock> try_lock(std::string_view name);
 
 /// A child process, started without a shell. Destroying this object kills it.

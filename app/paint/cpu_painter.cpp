@@ -127,8 +127,8 @@ std::span<const Rect> CpuPainter::paint(const DrawList& list, Bitmap& bitmap) {
   return paint(list, {bitmap.cells().data(), bitmap.width()});
 }
 
-/// Paints one span (a run of changed tiles). Its items are blended in a small buffer that stays in
-/// the cache, and the result is copied out. So the target is written once and never read.
+/// Paints one span of changed tiles. Its items are blended in a small buffer that stays in the
+/// cache, and the result is copied out. So the target is written once and never read.
 void CpuPainter::paint_span(const DrawList& list, std::size_t index) {
   const Rect span = damage_.spans()[index];
   if (index + 1 < damage_.spans().size()) hwy::Prefetch(damage_.items(index + 1).data());

@@ -30,7 +30,7 @@ class CpuPainter {
   void forget() { damage_.forget(); }
 
  private:
-  /// A buffer with room for the largest span, the run of changed tiles that is painted in one go.
+  /// A buffer with room for the largest span (adjacent changed tiles in one row).
   using Strip =
       std::array<Pixel, std::size_t{Damage::longest_span} * Damage::tile_side + cover_overrun>;
 

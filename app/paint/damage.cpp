@@ -5,8 +5,8 @@
 namespace lull {
 namespace {
 
-/// Spans that are at most this many pixels apart go to the window system as one rectangle. There,
-/// starting another row costs about as much as copying the gap.
+/// Spans that are at most this many pixels apart go to the window system as one rectangle. When it
+/// copies pixels, starting another row costs about as much as copying a gap of this width.
 constexpr int bridged_gap = 96;
 
 /// Returns the index of the tile that holds a pixel coordinate. Items are clipped to the canvas, so

@@ -12,7 +12,7 @@ class GpuPainter {
  public:
   explicit GpuPainter(GpuDevice& device);
 
-  /// Paints into the device's back buffer. Returns the number of draw calls.
+  /// Paints into the device's back buffer. Returns the number of batches, each on one texture.
   int paint(const DrawList& list);
 
   /// Call it when the device has lost its textures, so that the sprites are uploaded again.

@@ -69,7 +69,7 @@ void cut_by_coverage(const Quad& quad, Polygon polygon, const Visit& visit) {
 
 /// Cuts the polygon into strips along one axis of the sprite. The outer half pixel at each end is a
 /// strip, since the texture position is clamped there. Between them are enough strips to follow a
-/// quad that is no parallelogram. `first` is the index of the corner at which the axis starts.
+/// quad that is not a parallelogram. `first` is the index of the corner at which the axis starts.
 template <typename Next>
 void cut_by_texture(const Quad& quad, Polygon polygon, std::size_t first, int length_px,
                     Next next) {

@@ -50,7 +50,7 @@ void turn_upright(Picture& picture, std::string_view exif) {
 
 cmsUInt32Number format_of(Channels channels, cmsHPROFILE profile) {
   if (channels == Channels::cmyk) return TYPE_CMYK_8_REV;
-  // Some programs leave a colour profile in a picture that they have made grey.
+  // Some programs leave an RGB profile in a picture that they have converted to grey.
   const bool grey = channels == Channels::grey && cmsGetColorSpace(profile) == cmsSigGrayData;
   return grey ? TYPE_GRAY_8 | EXTRA_SH(3) : TYPE_RGBA_8;
 }

@@ -124,7 +124,7 @@ class JpegDecoder final : public Decoder {
   int decode_frame(const TakeRow& take) override {
     reading_.errors.guard([&] { jpeg_start_decompress(&jpeg_); });
     if (reading_.reached_end && !has_begun_last_scan(jpeg_)) throw_incomplete();
-    // In files with Adobe's marker, 255 means no ink, as it does in Lull. Others are the reverse.
+    // In Lull, and in files with Adobe's marker, 255 means no ink. In other files, 0 does.
     const bool inverts = header_.channels == Channels::cmyk && jpeg_.saw_Adobe_marker == FALSE;
     std::vector<Color> row(jpeg_.output_width);
     for (JSAMPROW samples = as_bytes(row.data()); jpeg_.output_scanline < jpeg_.output_height;) {

@@ -1,5 +1,5 @@
 // A `Face` is one open font, usable at any size. HarfBuzz chooses and positions its glyphs
-// ("shaping"), and FreeType draws them. Threads may share a face; their calls take turns.
+// ("shaping"), and FreeType draws them. Threads may share a face, since it has its own lock.
 #pragma once
 
 #include <ft2build.h>

@@ -104,8 +104,8 @@ Face* SystemFaces::find(std::u32string_view text, os::FontKind kind) {
   Face*& found = result->second;
   if (!is_new) return found;
 
-  // The process has one list of fonts, so threads take turns to step through it. Trying a font is
-  // the slow part, and needs no lock.
+  // The process has one list of fonts, so a thread holds this lock while it reads the list. Trying
+  // a font is the slow part and does not use the list, so the lock is released for that.
   static std::mutex font_list_mutex;
   std::unique_lock lock(font_list_mutex);
   os::offer_fonts(text.front(), kind, [&](const os::FontFile& file) {

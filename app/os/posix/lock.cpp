@@ -46,7 +46,8 @@ struct FileLock final : PublicLock {
   void end_holder() const {
     const std::optional<pid_t> id = holder();
     if (!id) return;
-    // SIGCONT wakes a holder stopped by Ctrl+Z. Sent last, it could hang ASan's leak check.
+    // SIGCONT wakes a holder that Ctrl+Z has stopped. It is sent first, because after SIGTERM it
+    // could hang the leak check that AddressSanitizer runs as the holder exits.
     for (const int signal : {SIGCONT, SIGTERM}) {
       if (*id <= 0 || (kill(*id, signal) != 0 && errno != ESRCH))
         throw std::runtime_error("another Lull is running here, and this one may not end it");

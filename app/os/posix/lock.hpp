@@ -7,10 +7,10 @@ namespace lull::os {
 
 std::filesystem::path lock_folder();
 
-/// A lock that a later process takes from an earlier one.
+/// A lock that a new process can take over by ending the process that holds it.
 class PublicLock : public Lock {
  public:
-  /// Leaves a note for `holder_note`, in place of the last.
+  /// Replaces the text that other processes get from `holder_note`.
   virtual void post(std::string_view note) = 0;
 };
 

@@ -16,7 +16,8 @@ namespace {
 std::atomic<bool> interrupt_flag = false;
 std::atomic<bool> nudge_flag = false;
 std::atomic<bool> reload_flag = false;
-/// Each signal writes a byte here, to wake `wait_to_read`. It stays open, as signals may come late.
+/// `on_signal` writes a byte to this pipe to wake `wait_to_read`. The pipe is never closed, because
+/// a signal may still arrive while the process exits.
 const Pipe* bell = nullptr;
 
 void on_signal(int signal) {

@@ -141,13 +141,14 @@ std::vector<std::string> start_process(int argc, char** argv) {
   // Use one heap. Several threads make pictures, and with a heap each, none could reuse the memory
   // that another has freed.
   mallopt(M_ARENA_MAX, 1);
-  // Turn off fast bins, which merge the small blocks that Lua frees all at once and stall a frame.
+  // Turn off glibc's "fast bins". They collect the many small blocks that Lua frees, and then merge
+  // them all at once, which stalls a frame.
   mallopt(M_MXFAST, 0);
 #endif
   // A closed pipe or a file size limit should be an error to report, not a sudden end.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  // A shell starts background jobs with SIGINT ignored, and SDL would then leave it so.
+  // A shell starts background jobs with SIGINT ignored, and SDL doesn't handle an ignored signal.
   std::signal(SIGINT, SIG_DFL);
   return {argv, argv + argc};
 }
@@ -252,7 +253,7 @@ void become_helper() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, SIG_IGN);
 #ifdef __linux__
   pthread_setname_np(pthread_self(), "lull-script");
-  fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);  // so that a frame goes in one piece
+  fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);  // so that a frame's draw list fits in the pipe
 #endif
 }
 
