@@ -18,7 +18,8 @@ class Startup {
   /// settings file is only a warning, since a screensaver must not leave the screen blank.
   Startup(const Invocation& invocation, Warnings& warnings, Files files = Files::now);
 
-  /// Reads the pictures and fonts that the user named, which may take long. Throws BadInput.
+  /// Reads the pictures and fonts that the command line names, directly or through a preset or a
+  /// --config file. This may take long. Throws BadInput.
   void load_files();
 
   Assets& assets() { return assets_; }

@@ -15,9 +15,9 @@ class Draft {
   /// it take their values from `in_file`.
   void follow_schema(const Schema& schema, const Settings& in_file);
 
-  /// Returns the configuration that the scene uses. An edit counts as a flag if it replaces one,
-  /// and otherwise as saved, so presets and a schedule override the edit now as they will after
-  /// Save.
+  /// Returns the configuration that the scene uses. An edit of a setting that the command line
+  /// overrides goes into the `given` layer. Any other edit goes into `saved`, so that presets and
+  /// the schedule override it now, just as they will after Save.
   Configuration running() const { return with(edits_); }
   /// Returns what the settings panel shows, which includes the edits that wait for Apply.
   Configuration shown() const { return with(layered(edits_, pending_)); }

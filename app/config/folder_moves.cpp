@@ -84,7 +84,7 @@ Settings FolderMoves::make_or_take_back(const Schema& schema) {
     try {
       mend(schema, files_[i]);
     } catch (const std::exception&) {
-      continue;  // only the first file is in use; a stale name in another just gives a warning
+      continue;  // this window does not use the file; a Lull that does will warn of the old name
     }
   }
   std::ranges::reverse(moves_);

@@ -54,7 +54,8 @@ class Loader {
   SettingsSource read_preset() const {
     try {
       if (request_.preset.empty()) return {};
-      // A path in --preset is relative to the working folder. A name is sought beside --config.
+      // A path in --preset is relative to the working folder. A name that is not found otherwise
+      // is also looked up among the presets beside the --config file.
       const bool is_name =
           !to_path(request_.preset).has_parent_path() && !find_preset(request_.preset);
       return load_preset(schema_, request_.preset,
@@ -92,7 +93,7 @@ class Loader {
     for (const std::string& scene : named_in(settings).scenes) loaded_.scenes.insert(scene);
   }
 
-  /// Notes the preset's warnings and scenes, including unread Lua scenes that it only has keys for.
+  /// Notes the preset's warnings, the scenes it names, and any unread script it has settings for.
   void add_preset(const SettingsSource& preset) {
     add_warnings(preset);
     add_scenes(preset.settings);

@@ -34,7 +34,7 @@ class Overlay {
   /// The width that the panel covers at the right, in the overlay's logical pixels.
   int covered() const;
   /// Where the whole scene can be seen beside the panel, in device pixels. Nothing if the panel is
-  /// closed, or leaves too little.
+  /// closed, or if it leaves too little room.
   std::optional<Rect> room_for_scene() const;
 
   /// The configuration for a preview, which includes the edits that still wait for Apply.

@@ -94,7 +94,7 @@ void scene_page(Form& form, SwitchRows& switches) {
   if (form.editor.draft().is_pending(schema.named(scene_key)))
     note(form.ui, form.page, "The change of scene waits for Apply.", theme::pending);
   cut_top(form.page, theme::gap);
-  if (offer_to_remove(form)) return;  // the rest of the page was that scene's
+  if (offer_to_remove(form)) return;  // the rows below would be for the removed scene
   switches.add(form);
   grouped_rows(form, shown.settings, Topic::scene);
   if (fold(form.ui, form.page, "Repeat this run"))

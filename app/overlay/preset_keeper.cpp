@@ -106,7 +106,8 @@ void PresetKeeper::remove(const std::string& name) {
                                   (is_in_use ? ", with a file that your settings used" : "")));
 }
 
-/// Starts to write a preset. Its scene is first copied to the user's scenes, for Lull's next start.
+/// Starts to write a preset. A scene that runs from another folder is first copied to the user's
+/// scenes, so that the preset still finds it the next time that Lull starts.
 void PresetKeeper::start(const fs::path& target, bool replaces) {
   if (is_copying()) throw BadInput("the last look is still being copied; try again in a moment");
   const std::string scene = bench_.editor.chooser().scene().name();
@@ -119,6 +120,7 @@ void PresetKeeper::start(const fs::path& target, bool replaces) {
 
 void PresetKeeper::plan_and_write(const fs::path& target, bool replaces) {
   const Schema& schema = bench_.editor.schema();
+  // The job holds the bin, so that closing the window does not empty it while the job writes there.
   copying_ = bench_.background.run_to_end(
       [&schema, bin = bench_.files.bin(), replaces, look = bench_.editor.look_on_show(),
        work = Work{target, place_in_bin(to_text(target.filename()))}]() mutable {

@@ -8,7 +8,7 @@
 
 namespace lull {
 
-/// A method that throws has changed nothing. The user is told of what has been done.
+/// A method that throws has changed nothing. One that succeeds may show the user a message.
 class PresetKeeper {
  public:
   explicit PresetKeeper(const Workbench& bench) : bench_(bench) {}
@@ -16,8 +16,8 @@ class PresetKeeper {
   /// "My matrix", or the same with a number if that is taken.
   std::string suggested_name(std::span<const PresetInfo> presets) const;
 
-  /// These two store the look on show as a preset. The background copies its files, after the user
-  /// has agreed if there are more than a few pictures.
+  /// These two store the look on show as a preset. A background job copies the look's files. If
+  /// there are more than a few pictures, the user is asked first.
   void keep(std::string_view name);
   void replace(const std::string& name);
   bool is_copying() const { return copying_.is_active(); }

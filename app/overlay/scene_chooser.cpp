@@ -54,7 +54,7 @@ void SceneChooser::attend(Attention attention) {
 }
 
 Configuration SceneChooser::with_stand_in(Configuration configuration) {
-  hold_playlist_at(scene().name());  // an edit may have brought a playlist, or taken it away
+  hold_playlist_at(scene().name());  // an edit may have created or cleared the playlist
   if (attention_ != Attention::away) configuration.schedule.clear();
   if (const auto& name = stand_in())
     configuration.given = merged({configuration.given, with_scene(*name)});

@@ -59,8 +59,8 @@ class SceneChooser {
   const Settings* values_;
   OverlayHost* host_;
   Attention attention_ = Attention::away;
-  std::optional<std::string> on_trial_;      ///< until another scene is chosen
-  std::optional<std::string> being_edited_;  ///< while the attention is on one look
+  std::optional<std::string> on_trial_;      ///< is shown until another scene is chosen
+  std::optional<std::string> being_edited_;  ///< holds the playlist during `on_one_look`
 };
 
 }  // namespace lull

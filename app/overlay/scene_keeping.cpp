@@ -17,7 +17,7 @@ std::optional<fs::path> kept_folder_of(const SceneLibrary& library, const std::s
   return std::nullopt;
 }
 
-/// Throws if a preset shows the scene, since that preset would break, and any kiosk that plays it.
+/// Throws if a preset shows the scene. Removing it would break the preset, and kiosks that use it.
 void check_that_no_preset_shows(const Workbench& bench, const std::string& scene) {
   for (const PresetInfo& preset : list_presets(
            bench.editor.schema(), bench.files.settings_file().value_or("").parent_path())) {

@@ -1,5 +1,5 @@
-// Adds scenes to the user's own, replaces them and removes them. Each is a step that can be undone.
-// A function that throws has changed nothing. The user is told of what has been done.
+// Adds, replaces and removes scenes in the user's scenes folder, each as a step that can be undone.
+// A function that throws has changed nothing. One that succeeds tells the user what it did.
 #pragma once
 
 #include "app/overlay/editor.hpp"

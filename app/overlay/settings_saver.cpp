@@ -53,7 +53,7 @@ void SettingsSaver::write(std::function<void()> on_saved) {
     const std::optional<fs::path>& file = bench_.files.settings_file();
     if (!file) throw std::runtime_error("there is no settings folder, because HOME is not set");
     check_that_files_are_there(bench_.editor.draft().unsaved(), *file);
-    // Each scene that the file names is copied to the user's own, so that the next start finds it.
+    // Copy the newly chosen scenes to the user's scenes folder, so that the next start finds them.
     for (const std::string& name : scenes_named_in(bench_.editor.draft().unsaved())) {
       if (!would_replace_scene(bench_.files.library(), name)) keep_scene(bench_, name);
     }

@@ -40,7 +40,8 @@ class TextEdit {
 
   /// Replaces the selection.
   void insert(std::string_view text) {
-    // The limit in code points. It exceeds every setting's, so overlong text still gets its error.
+    // This limit, in code points, is above every setting's own. So text that is too long for a
+    // setting gets an error, and is not silently cut.
     constexpr std::size_t longest = 4096;
     const std::size_t begin = starts_[selection_begin()];
     text_.erase(begin, selection().size());

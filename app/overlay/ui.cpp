@@ -95,7 +95,7 @@ void Ui::focus(const std::string& id) {
   focus_index_ = -1;
 }
 
-/// As on a touch screen, a drag that starts vertically scrolls. Others move the pressed control.
+/// As on a touch screen, a drag that starts vertically scrolls. Any other drag goes to the control.
 void Ui::follow_pointer(const Input& input) {
   using Type = Input::Type;
   constexpr int slack = 6;

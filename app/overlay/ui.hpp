@@ -1,4 +1,4 @@
-// The core of the overlay's controls: who has the pointer, who has the keyboard, and scrolling.
+// Tracks which of the overlay's controls has the pointer or the keyboard focus, and the scrolling.
 //
 // The overlay keeps no tree of widgets. It lays itself out afresh in a *pass*, once for every input
 // and once for every frame, and each control learns at once what happened to it.
@@ -97,15 +97,15 @@ class Ui {
   std::string held_;
 
   std::string focus_;
-  int focus_index_ = -1;  ///< where to go on from, should the focused control vanish
+  int focus_index_ = -1;  ///< the focused control's index; if it vanishes, the next takes over
   bool keyboard_used_ = false;
 
   Rect viewport_;
   bool in_viewport_ = false;
   int scroll_ = 0;
   int content_height_ = 0;
-  int growth_ = 0;
-  int owed_scroll_ = 0;
+  int growth_ = 0;       ///< is added to the content's height at the next `begin_scroll`
+  int owed_scroll_ = 0;  ///< the distance to scroll at the next `begin_scroll`
 };
 
 }  // namespace lull

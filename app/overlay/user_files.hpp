@@ -70,7 +70,7 @@ class UserFiles {
               load_playlist_entry(library_->schema(), entry, file_.value_or("").parent_path())
                   .settings;
         } catch (const BadInput&) {
-          unreadable_presets_.insert(entry);  // the playlist's page says so
+          unreadable_presets_.insert(entry);  // the Playlist page marks the entry as unreadable
         }
       }
     }

@@ -8,7 +8,7 @@
 namespace lull {
 namespace {
 
-/// The index to which Left, Right, Home or End moves a focused control from `at`. Else nothing.
+/// Returns the index to which Left, Right, Home or End moves a focused control from `at`, if any.
 std::optional<int> stepped(Ui& ui, const Interaction& interaction, int at, int last) {
   const Input* press = ui.input(Input::Type::key_pressed);
   if (!interaction.focused || press == nullptr) return std::nullopt;
