@@ -13,7 +13,7 @@ namespace lull::desktop {
 
 /// A name that distinguishes this session's display from the user's other displays.
 std::string display_name();
-/// The name of the inter-process lock for a job, such as "watch", that runs once per display.
+/// The name of the inter-process lock that lets a mode, such as "watch", run once per display.
 std::string lock_name(std::string_view job);
 
 /// Ends the wallpaper that Lull is running on this display, if any, and takes over its lock. Throws

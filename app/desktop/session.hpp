@@ -24,7 +24,7 @@ class Session {
   virtual void lock() = 0;
 
   // The "cover" is the fullscreen window in which Lull shows the screensaver. Some desktops take it
-  // for a film: they postpone their own saver and its lock, and may restart their idle timer when
+  // for a video: they postpone their own saver and its lock, and may restart their idle timer when
   // the cover closes. The next three methods make up for that delay, provided this object was
   // created before the cover. The last two are safe to call while another call is under way.
 
@@ -37,6 +37,7 @@ class Session {
   virtual void start_delayed_saver() {}
 };
 
+/// On GNOME this blocks while it connects to the session bus and makes two calls.
 std::shared_ptr<Session> open_session();
 
 inline std::string no_password_because(const std::string& reason) {

@@ -1,5 +1,5 @@
 // Window operations that SDL lacks or gets wrong, implemented for each window system. A "cover" is
-// a window in which Lull shows the screensaver over a whole monitor.
+// a window in which Lull shows the screensaver or a kiosk over a whole monitor.
 #pragma once
 
 #include <cstdint>

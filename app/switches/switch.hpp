@@ -40,9 +40,10 @@ class Switch {
   virtual ~Switch() = default;
 
   virtual SwitchStatus status() = 0;
-  /// Without `idle_s`, the present idle time is kept. On failure, a switch that was off stays off,
-  /// and the desktop is unchanged. With `LaterLock::refused`, throws LockWouldBeLater rather than
-  /// delay the desktop's lock.
+  /// Without `idle_s`, the present idle time is kept, unless a program such as XScreenSaver
+  /// would start Lull on a dark screen. On failure, a switch that was off stays off, and the
+  /// desktop is unchanged. With `LaterLock::refused`, throws LockWouldBeLater rather than delay
+  /// the desktop's lock.
   virtual void turn_on(std::optional<double> idle_s, LaterLock later_lock) = 0;
   /// Restores the desktop's earlier settings, except those that the user has changed since.
   virtual void turn_off() = 0;

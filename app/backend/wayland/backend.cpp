@@ -115,7 +115,7 @@ class WaylandBackend final : public Backend {
   std::string paste() override { return sdl_->paste(); }
 
  private:
-  /// The list includes names, because a new monitor may have the same bounds as one that has gone.
+  /// Each monitor's id is included, because a new monitor may have the bounds of one that has gone.
   using MonitorList = std::vector<std::pair<std::uint32_t, Rect>>;
 
   MonitorList list_monitors() const {

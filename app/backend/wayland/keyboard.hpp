@@ -11,7 +11,7 @@
 
 namespace lull::wayland {
 
-/// Receives input. For pointer input it also gets the surface, in whose units the position is.
+/// Receives input. Pointer input comes with its surface, and has a position in the surface's units.
 using InputSink = std::function<void(wl_surface*, Input)>;
 
 /// Wayland leaves key repeat to the client, and this class does none, as nobody types in a saver or

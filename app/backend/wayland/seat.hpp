@@ -8,8 +8,8 @@
 
 namespace lull::wayland {
 
-/// The pointer is always hidden over our surfaces, since only a saver's or kiosk's receive it. A
-/// finger is reported as the pointer.
+/// The pointer is always hidden over our surfaces, because only the saver's and the kiosk's
+/// surfaces take pointer input. A finger is reported as the pointer.
 class Seat {
  public:
   /// `entry_is_exact` says that the position in a pointer's enter event can be trusted.

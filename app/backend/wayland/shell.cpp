@@ -51,7 +51,7 @@ class Layer final : public Place {
     want_keyboard(covers);
   }
 
-  /// A compositor acts on the wish for the keyboard only when it changes, so it is set off and on.
+  /// A compositor acts only when the request for the keyboard changes, so turn it off and on.
   void claim_keyboard() override {
     for (const bool wanted : {false, true}) {
       want_keyboard(wanted);

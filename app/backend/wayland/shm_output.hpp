@@ -9,8 +9,8 @@ namespace lull::wayland {
 /// The output must not outlive either argument.
 std::unique_ptr<Output> open_shm_output(wl_shm& shm, wl_surface& surface);
 
-/// Opens such an output for one of SDL's windows, which SDL would paint through OpenGL at many
-/// times the cost. Returns null if the window is not on Wayland, or if there may be a GPU.
+/// Opens a shared-memory output for one of SDL's windows, which SDL would paint through OpenGL at
+/// many times the cost. Returns null if the window is not on Wayland, or if there may be a GPU.
 std::unique_ptr<SdlOutput> open_sdl_output(SDL_Window& window);
 
 /// Makes a fully transparent buffer. Lull never maps it, so a large one costs Lull no memory.

@@ -295,7 +295,8 @@ void Bus::refuse(const BusMessage& call) {
                                          "Lull has no such method")));
 }
 
-/// Returns once the message has been written. The first message also waits for authentication.
+/// Waits, with no timeout, until the message has been written. The first message of a connection
+/// also waits for authentication.
 std::uint32_t Bus::send(const BusMessage& message) {
   std::uint32_t serial = 0;
   if (connection_) dbus_connection_send(connection_.get(), message.message_.get(), &serial);

@@ -88,7 +88,7 @@ class BusMessage {
 };
 
 /// A private connection to a bus. If there is no bus, calls get no reply and no messages come. In a
-/// background job that is cancelled, any wait for the bus throws `Cancelled`.
+/// background job that is cancelled, a wait to connect, send or get a reply throws `Cancelled`.
 class Bus {
  public:
   enum class Kind { session, system };
@@ -125,7 +125,7 @@ class Bus {
   bool become_monitor(std::vector<BusValue> rules);
   /// Returns the next message that has arrived, or nothing if there is none. It does not wait.
   std::optional<BusMessage> take();
-  /// Waits until the socket is ready, but so briefly that a job can react to being cancelled.
+  /// Waits at most 40 ms for the socket, so that the caller can check for cancellation in between.
   void wait_briefly();
   /// Discards all messages that have arrived, and returns whether there were any.
   bool signalled();

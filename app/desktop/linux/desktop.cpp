@@ -15,7 +15,8 @@ namespace {
 
 constexpr BusObject portal = portal_with("org.freedesktop.portal.Settings");
 
-/// Asks the desktop portal about reduced motion, and again if the portal starts or has a change.
+/// Asks the desktop portal about reduced motion, and asks again after the portal has started or has
+/// announced a changed setting.
 class MotionPreference {
  public:
   bool is_reduced() {

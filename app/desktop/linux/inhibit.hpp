@@ -15,7 +15,7 @@ class WakingInhibit {
   explicit WakingInhibit(Background& background)
       : job_(background.run(wake_and_inhibit)), deadline_(steady_now() + waking_timeout) {}
 
-  /// Wait for this to be true before keeping the display awake in any other way. Otherwise KWin
+  /// On Wayland, wait for this to be true before making an idle inhibitor. Otherwise KWin
   /// ignores the wake-up, counts the user as idle for good, and never lets the display sleep again.
   bool has_woken() const { return job_.is_done() || steady_now() > deadline_; }
 
@@ -29,7 +29,8 @@ class WakingInhibit {
   static std::unique_ptr<Bus> wake_and_inhibit() {
     auto bus = std::make_unique<Bus>();
     bus->call(screensaver_service, "SimulateUserActivity");
-    // GNOME ignores that call. Stopping its saver would unlock the screen, so only turn power on.
+    // GNOME ignores that call, and stopping GNOME's saver would unlock the screen. So on GNOME only
+    // the display's power is turned on.
     constexpr std::int32_t on = 0;
     bus->call(mutter_displays, "Set",
               {mutter_displays.service, "PowerSaveMode", BusValue::variant(on)});

@@ -55,11 +55,11 @@ bool xfce_is_overdue(Bus& session) try {
   return false;  // without Xfconf, the fullscreen option can't be set
 }
 
-/// Keeps a cover from delaying the lock on desktops that treat any fullscreen window as a film.
+/// Keeps a cover from delaying the lock on desktops that treat any fullscreen window as a video.
 /// GNOME's Caffeine extension does that by default, and Xfce's saver has an option for it.
 class FullscreenInhibit {
  public:
-  /// Construct this before the cover shows: an earlier inhibit is not the cover's, so is respected.
+  /// Construct this before the cover shows, so that another program's inhibit is not overridden.
   FullscreenInhibit() {
     if (!desktop_is_one_of({"gnome"})) return;
     Bus session;

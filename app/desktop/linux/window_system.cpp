@@ -1,5 +1,5 @@
 // Window operations that SDL lacks or gets wrong on X11 and Wayland. A "cover" is a window in which
-// Lull shows the screensaver over a whole monitor.
+// Lull shows the screensaver or a kiosk over a whole monitor.
 #include "app/desktop/window_system.hpp"
 
 #include <SDL.h>

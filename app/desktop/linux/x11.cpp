@@ -35,7 +35,7 @@ std::optional<XScreenSaverInfo> saver_info(Display* display) {
 
 struct PointerState {
   Point position;
-  unsigned buttons = 0;  ///< a bit for each of the first three
+  unsigned buttons = 0;  ///< one bit for each of the first three mouse buttons
 };
 
 PointerState query_pointer(Display* display) {

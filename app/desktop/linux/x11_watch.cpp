@@ -45,7 +45,7 @@ class X11Watch final : public WindowWatch {
     XFlush(display_.get());
   }
 
-  /// Coming into view exposes the window, so that is noticed without waiting for a poll.
+  /// A window gets an expose event as it comes into view, so check now instead of at the next poll.
   void expose() override {
     if (covered_) read_events();
   }

@@ -20,7 +20,7 @@ void ignore_missing_resource_errors(Display& display) {
 }
 
 AdoptedWindow::AdoptedWindow(Window id) {
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): SDL takes the id in the guise of a pointer
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): SDL takes the id cast to a pointer
   const void* const handle = reinterpret_cast<void*>(id);
   window.reset(SDL_CreateWindowFrom(handle));
   if (!window) {
@@ -28,7 +28,8 @@ AdoptedWindow::AdoptedWindow(Window id) {
     window.reset(sdl::check(SDL_CreateWindowFrom(handle), "use the window"));
   }
   display = native_window(*window).value().info.x11.display;
-  // SDL selects no events here. Input is left out: the window's owner has it, so asking would fail.
+  // SDL selects no events for such a window. Input events are left out, because the window's owner
+  // has selected them, and a second request for button presses would fail.
   XSelectInput(display, id, StructureNotifyMask | ExposureMask);
 }
 

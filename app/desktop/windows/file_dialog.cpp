@@ -25,7 +25,7 @@ void check(HRESULT result) {
     throw std::runtime_error("can't open the file dialog; drop the file on the window");
 }
 
-/// The dialog needs a thread that COM treats as an apartment of its own.
+/// Sets up COM on this thread in the mode that the dialog needs, a "single-threaded apartment".
 struct Apartment {
   Apartment() { check(CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED | COINIT_DISABLE_OLE1DDE)); }
   ~Apartment() { CoUninitialize(); }

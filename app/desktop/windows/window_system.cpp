@@ -8,7 +8,7 @@
 #include "app/os/windows/win32.hpp"
 #include "engine/core/bad_input.hpp"
 
-// These need windows.h before them.
+// This needs windows.h before it.
 #include <dwmapi.h>
 
 namespace lull::desktop {

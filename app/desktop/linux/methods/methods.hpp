@@ -23,7 +23,7 @@ IdleSteps power_saving();
 /// Implements `Method::settings_command` for whichever desktop is running.
 std::vector<std::string> desktop_settings_command();
 
-/// Returns a warning if the program in a stored command no longer exists, and otherwise "".
+/// Returns an error message if the program in a stored command no longer exists, or else "".
 std::string missing_program(const std::string& program);
 
 }  // namespace lull::desktop
