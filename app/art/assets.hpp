@@ -97,7 +97,7 @@ struct Assets {
   explicit Assets(Warnings& warnings) : fonts(warnings), pictures(warnings) {}
 
   /// The result points into this object, which must outlive every job of `background`.
-  Toolbox tools(Background& background = on_the_spot());
+  Toolbox tools(Background& background = inline_background());
 
   /// Rereads the file that a setting names, and caches it for the scene that will ask for it. If
   /// the file can't be used, this throws BadInput and the earlier file stays cached.

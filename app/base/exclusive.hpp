@@ -10,11 +10,15 @@
 
 namespace lull {
 
-/// Takes the lock named `subject`. Throws if the lock is still in use after `timeout`.
+struct InUse : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// Takes the lock named `subject`. Throws InUse if the lock is still in use after `timeout`.
 inline std::unique_ptr<os::Lock> exclusive_use_of(const std::string& subject, Nanos timeout) {
   std::unique_ptr<os::Lock> lock;
   if (!wait_until([&] { return (lock = os::try_lock(subject)) != nullptr; }, timeout))
-    throw std::runtime_error("another Lull is changing the " + subject + "; try again");
+    throw InUse("another Lull is changing the " + subject + "; try again");
   return lock;
 }
 

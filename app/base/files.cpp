@@ -24,7 +24,7 @@ std::error_code last_error() { return {errno, std::generic_category()}; }
 
 /// Returns why an existing file must not be replaced, or nothing if it may be. Lull replaces a file
 /// by renaming another over it, which the system allows even if the file is read-only.
-std::optional<std::string> reason_to_keep(const fs::path& file) {
+std::optional<std::string> why_not_replaceable(const fs::path& file) {
   if (!fs::is_regular_file(file)) return "not a plain file";
   constexpr auto writable =
       fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
@@ -158,7 +158,7 @@ std::string temporary_name(std::string_view extension) {
 PendingFile::PendingFile(const fs::path& target)
     : target_(link_target(target)), temporary_(target_.parent_path() / temporary_name()) {
   const bool replaces = fs::exists(target_);
-  if (const auto reason = replaces ? reason_to_keep(target_) : std::nullopt)
+  if (const auto reason = replaces ? why_not_replaceable(target_) : std::nullopt)
     fail_to_write(target, *reason);
   if (!std::ofstream(temporary_)) fail_to_write(target_, last_error().message());
   if (replaces) os::copy_access(target_, temporary_);

@@ -38,15 +38,15 @@ void Progress::report(double share) {
   std::fputs(formatted("\r{:<{}}", line, drawn_width_).c_str(), stderr);
 }
 
-Ticks Seek::next_stride(Ticks effortless, Ticks most) {
+Ticks Seek::next_stride(Ticks free_ticks, Ticks most) {
   progress_.report(static_cast<double>(done_) / static_cast<double>(ticks_));
   const Nanos now = steady_now();
   const bool was_quick = now - last_call_ < 250ms;
   last_call_ = now;
   length_ = was_quick && was_whole_ ? 2 * length_ : std::max(shortest_stride, length_ / 2);
   // A stride that `most` cut short may be followed by a much slower scene, so start small again.
-  was_whole_ = effortless + length_ <= most;
-  const Ticks stride = std::min(effortless + length_, most);
+  was_whole_ = free_ticks + length_ <= most;
+  const Ticks stride = std::min(free_ticks + length_, most);
   if (!was_whole_) length_ = shortest_stride;
   done_ += stride;
   return stride;

@@ -36,8 +36,8 @@ class Seek {
 
   Ticks left() const { return ticks_ - done_; }
   /// Returns how many ticks to skip next, up to `most`, which must not exceed `left()`. The next
-  /// `effortless` ticks take no time to skip, so they are added to the stride's usual length.
-  Ticks next_stride(Ticks effortless, Ticks most);
+  /// `free_ticks` ticks take no time to skip, so they are added to the stride's usual length.
+  Ticks next_stride(Ticks free_ticks, Ticks most);
 
  private:
   static constexpr Ticks shortest_stride = Ticks{20} * 60 * ticks_per_second;

@@ -7,7 +7,7 @@
 namespace lull {
 
 WorkPool::~WorkPool() {
-  while (!cancel_and_wait(std::chrono::hours(1))) continue;
+  while (!shut_down(std::chrono::hours(1))) continue;
   {
     const std::lock_guard lock(mutex_);
     is_closing_ = true;
@@ -21,7 +21,7 @@ void WorkPool::set_listener(std::function<void()> listener) {
   listener_ = std::move(listener);
 }
 
-bool WorkPool::cancel_and_wait(Nanos timeout) {
+bool WorkPool::shut_down(Nanos timeout) {
   std::unique_lock lock(mutex_);
   is_cancelling_ = true;
   for (const std::list<Task>* tasks : {&queued_, &running_}) {

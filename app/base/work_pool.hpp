@@ -26,7 +26,7 @@ class WorkPool final : public Background {
   /// Cancels the jobs that allow it, and waits without limit for the others. Returns false if a
   /// cancelled job is still busy after the timeout, for example in a read from a hung disk.
   /// This is only for shutting down, since jobs that start later are cancelled too.
-  bool cancel_and_wait(Nanos timeout);
+  bool shut_down(Nanos timeout);
 
  private:
   void start(Task task) override;

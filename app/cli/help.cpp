@@ -100,13 +100,14 @@ std::string flag_description(const Setting& setting) {
   if (setting.kind == Kind::toggle) {
     return is_request(setting)
                ? text
-               : text + (setting.fallback == "true" ? " Default: on." : " Default: off.");
+               : text + (setting.default_value == "true" ? " Default: on." : " Default: off.");
   }
   if (setting.is_number() || setting.is_file() || !setting.choices.empty() ||
       setting.kind == Kind::lines || setting.kind == Kind::duration) {
     text += formatted(" Use {}.", allowed_values(setting));
   }
-  return setting.fallback.empty() ? text : text + formatted(" Default: {}.", setting.fallback);
+  return setting.default_value.empty() ? text
+                                       : text + formatted(" Default: {}.", setting.default_value);
 }
 
 std::string command_usage(const Command& command) {

@@ -117,7 +117,7 @@ bool run_loop(const Invocation& invocation, const WindowRequest& windows, Backen
                  desktop_switches(invocation.schema()), settings_folder(),
                  request.saver ? &loading : nullptr},
                 {desktop::reduced_motion_query(), desktop::is_on_battery});
-  enter_mode(loop, request, windows, startup, duty).seek(to_ticks(request.at_s));
+  enter_mode(loop, request, windows, startup, duty).start_at(to_ticks(request.at_s));
   if (windows.role != WindowRole::hosted) startup.announce_seed();
   loop.run();
   return loop.was_stopped();
@@ -214,7 +214,8 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   }
   startup.pool().set_listener(nullptr);
   backend.reset();  // on a console with no desktop, this gives the keyboard back
-  const bool jobs_have_ended = startup.pool().cancel_and_wait(std::chrono::seconds(1));
+  const bool jobs_have_ended = startup.pool().shut_down(std::chrono::seconds(1));
+  if (!duty) lock.reset();  // an error box may stay open for long, and must not block a new start
   const int status = failure ? report(failure, mode) : 0;
   if (duty) finish_duty(*duty, warnings);
   lock.reset();

@@ -92,7 +92,8 @@ std::string command_line(const Schema& schema, const RunSettings& run) {
   std::string command = "lull --no-config";
   for (const Setting* setting : schema.settings_in_use(scenes)) {
     const std::string value = schema.spelled_for_flag(*setting, value_of(*setting, settings));
-    if (!setting->has_flag || (value == setting->fallback && !setting->always_spelled)) continue;
+    if (!setting->has_flag || (value == setting->default_value && !setting->always_spelled))
+      continue;
     if (setting->kind == Kind::toggle) {
       command += " " + (value == "true" ? setting->flag() : setting->off_flag());
     } else {

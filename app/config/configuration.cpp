@@ -31,6 +31,15 @@ void drop_invalid_settings(const Schema& schema, Settings& settings) {
   });
 }
 
+void drop_entries_without_presets(Configuration& configuration) {
+  std::erase_if(configuration.schedule, [&](const ScheduleEntry& entry) {
+    const std::vector<std::string> names = named_in(entry.settings).playlist;
+    return !names.empty() && std::ranges::none_of(names, [&](const std::string& name) {
+      return configuration.presets.contains(name);
+    });
+  });
+}
+
 void supply_seed(const Schema& schema, Configuration& configuration, const std::string& spare) {
   const Setting& seed = schema.general().row(&General::seed);
   if (value_of(seed, configuration.settings()).empty()) configuration.given[seed.name()] = spare;

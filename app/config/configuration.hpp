@@ -29,6 +29,9 @@ Configuration for_run(RunKind kind, const Schema& schema, Configuration configur
 /// Drops each value that the schema no longer allows, as after a scene's Lua script has changed.
 void drop_invalid_settings(const Schema& schema, Settings& settings);
 
+/// Drops each entry of the schedule whose playlist has only presets that could not be read.
+void drop_entries_without_presets(Configuration& configuration);
+
 /// Sets the seed to `spare`, unless the configuration already has a seed.
 void supply_seed(const Schema& schema, Configuration& configuration, const std::string& spare);
 

@@ -54,6 +54,8 @@ void Draft::restore(const Draft& earlier) {
   edits_ = earlier.edits_;
   pending_ = earlier.pending_;
   for (const Setting* setting : schema_->settings()) {
+    // A script that had not been read yet has no values in the earlier copy.
+    if (earlier.schema_->find(setting->name()) == nullptr) continue;
     const std::string before = value_of(*setting, earlier.saved_);
     if (before != value_of(*setting, saved_) && !given_.contains(setting->name()))
       edits_.emplace(setting->name(), before);

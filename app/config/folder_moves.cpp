@@ -102,7 +102,7 @@ std::string FolderMoves::mended(const Setting& setting, std::string value,
     if (may_list_it && !move.from.name.empty()) value = list_after(move, value, file.parent_path());
     if (setting.is_file()) value = path_after(move, value);
   }
-  return value.empty() && setting.kind == Kind::choices ? setting.fallback : value;
+  return value.empty() && setting.kind == Kind::choices ? setting.default_value : value;
 }
 
 /// Rewrites the file's settings that name what has moved. A value that the previous call changed is

@@ -17,7 +17,7 @@ class Loader {
     const SettingsSource preset = read_preset();
     add_preset(preset);
     if (!request_.preset.empty() && preset.settings.empty())
-      loaded_.blanks.insert("the preset " + in_quotes(request_.preset));
+      loaded_.empty_sources.insert("the preset " + in_quotes(request_.preset));
     Configuration& all = loaded_.configuration;
     all.given = merged({preset.settings, request_.flags.settings});
     all.saved = file.settings;
@@ -26,9 +26,11 @@ class Loader {
     add_playlist(all.saved, file.places[playlist_key], request_.names_file);
     for (const ScheduleEntry& hours : file.schedule) {
       const std::string& place = file.places[hours.section + "." + playlist_key];
-      if (add_playlist(hours.settings, place, request_.names_file)) all.schedule.push_back(hours);
+      add_playlist(hours.settings, place, request_.names_file);
       add_scenes(hours.settings);
     }
+    all.schedule = file.schedule;
+    drop_entries_without_presets(all);
     add_scenes(all.settings());
 
     add_files(file, all.given, request_.names_file);
@@ -42,7 +44,7 @@ class Loader {
     std::error_code unknown;
     if (!request_.file || !request_.reads_file) return {};
     if (fs::file_size(*request_.file, unknown) == 0 || unknown)
-      loaded_.blanks.insert(shown(*request_.file));
+      loaded_.empty_sources.insert(shown(*request_.file));
     if (!request_.names_file && !fs::exists(*request_.file, unknown)) return {};
     SettingsSource source = read_settings(schema_, *request_.file);
     loaded_.errors = source.errors;
@@ -66,27 +68,23 @@ class Loader {
     }
   }
 
-  /// Loads the presets of the settings' playlist. Returns false if it has entries and all fail.
-  bool add_playlist(const Settings& settings, const std::string& place, bool is_required) {
+  /// Loads the presets of the settings' playlist.
+  void add_playlist(const Settings& settings, const std::string& place, bool is_required) {
     Configuration& all = loaded_.configuration;
-    const std::vector<std::string> entries = named_in(settings).playlist;
-    for (const std::string& entry : entries) {
+    for (const std::string& entry : named_in(settings).playlist) {
       if (all.presets.contains(entry)) continue;
       try {
         const SettingsSource preset =
             load_playlist_entry(schema_, entry, request_.base(), request_.link_checks.get());
         add_preset(preset);
         all.presets[entry] = preset.settings;
-        if (preset.settings.empty()) loaded_.blanks.insert("the preset " + in_quotes(entry));
+        if (preset.settings.empty()) loaded_.empty_sources.insert("the preset " + in_quotes(entry));
         add_files(preset, all.given, is_required);
       } catch (const BadInput& error) {
         if (is_required) throw BadInput("{}: {}", place, error.what());
         loaded_.errors.push_back(formatted("{}: {}", place, error.what()));
       }
     }
-    return entries.empty() || std::ranges::any_of(entries, [&](const std::string& entry) {
-             return all.presets.contains(entry);
-           });
   }
 
   void add_scenes(const Settings& settings) {

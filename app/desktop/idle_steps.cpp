@@ -50,7 +50,7 @@ double automatic_idle_s(const IdleSteps& steps) {
   return std::clamp(std::floor(first->after_s * 3 / 5), 1.0, usual_idle_s);
 }
 
-std::string earlier_step(const IdleSteps& steps, double idle_s) {
+std::string earlier_step_message(const IdleSteps& steps, double idle_s) {
   const IdleStep* const first = first_step(steps);
   if (first == nullptr || first->after_s > idle_s) return {};
   return formatted("{} after {}, so you won't see Lull. Start Lull sooner, or change that time",

@@ -26,7 +26,7 @@ IdleSteps desktop_idle_steps();
 double automatic_idle_s(const IdleSteps& steps);
 
 /// Returns a warning if some step would hide the screen before Lull starts, and otherwise "".
-std::string earlier_step(const IdleSteps& steps, double idle_s);
+std::string earlier_step_message(const IdleSteps& steps, double idle_s);
 
 /// Describes the order of events, as in "Lull after 3 min, GNOME locks after 5". `lock_after_s`
 /// counts from Lull's start.

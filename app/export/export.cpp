@@ -49,18 +49,18 @@ class Y4m final : public Sink {
   void finish() override {}
 };
 
-std::unique_ptr<Sink> open_sink(const ExportJob& job, const ClipFormat& format,
+std::unique_ptr<Sink> open_sink(const ExportOptions& options, const ClipFormat& format,
                                 Warnings& warnings) {
-  const fs::path file = job.output == "-" ? fs::path() : resolve(job.output);
-  const std::string extension = extension_of(to_path(job.output));
+  const fs::path file = options.output == "-" ? fs::path() : resolve(options.output);
+  const std::string extension = extension_of(to_path(options.output));
   if (extension == "png") return open_png_sequence(file, warnings);
   if (extension == "webm") return open_ffmpeg(file, Container::webm, format);
   if (!file.empty() && extension != "mp4" && extension != "gif") {
     throw BadInput(
         "--output: {} is not allowed; use a .png, .mp4, .webm or .gif file, frames/%04d.png, or -",
-        in_quotes(job.output));
+        in_quotes(options.output));
   }
-  if (job.transparent) throw BadInput("--transparent: only .png and .webm can be transparent");
+  if (options.transparent) throw BadInput("--transparent: only .png and .webm can be transparent");
   if (file.empty()) return std::make_unique<Y4m>(format);
   return open_ffmpeg(file, extension == "gif" ? Container::gif : Container::mp4, format);
 }
@@ -75,29 +75,32 @@ void dissolve(Bitmap& result, const Bitmap& from, const Bitmap& to, double share
 
 /// If the scene can't loop by itself, a looping clip starts with the frames that would follow its
 /// last one, and dissolves from those into its own first frames.
-void export_clip(const ExportJob& job, const OfflineSetup& setup, Warnings& warnings) {
-  const int fps =
-      extension_of(to_path(job.output)) == "gif" ? std::min(job.fps, fastest_gif_fps) : job.fps;
-  const auto sink = open_sink(job, {setup.context.view.pixels(), fps, job.transparent}, warnings);
+void export_clip(const ExportOptions& options, const OfflineSetup& setup, Warnings& warnings) {
+  const int fps = extension_of(to_path(options.output)) == "gif"
+                      ? std::min(options.fps, fastest_gif_fps)
+                      : options.fps;
+  const auto sink =
+      open_sink(options, {setup.context.view.pixels(), fps, options.transparent}, warnings);
   const std::int64_t frames =
-      std::max(1LL, std::llround(job.duration_s.value_or(usual_duration_s) * fps));
+      std::max(1LL, std::llround(options.duration_s.value_or(usual_duration_s) * fps));
 
   Progress progress("Rendering");
   Bitmap blend;
   for (int pass = 0; pass < sink->passes(); ++pass) {
-    FrameRenderer renderer(setup, to_ticks(job.at_s), job.transparent);
-    FrameRenderer sequel(setup, to_ticks(job.at_s), job.transparent);
-    const bool dissolves = job.loop && !renderer.loop(frames, fps);
+    FrameRenderer renderer(setup, to_ticks(options.at_s), options.transparent);
+    const bool dissolves = options.loop && !renderer.loop(frames, fps);
+    std::optional<FrameRenderer> past_the_end;
+    if (dissolves) past_the_end.emplace(setup, to_ticks(options.at_s), options.transparent);
     const double dissolve_frames =
         dissolves ? std::min(longest_dissolve_s * fps, static_cast<double>(frames) / 2) : 0;
     for (std::int64_t frame = 0; frame < frames; ++frame) {
       const auto at = static_cast<double>(frame);
       const double done = (pass + at / static_cast<double>(frames)) / sink->passes();
       stop_if_cancelled();
-      job.report ? job.report(done) : progress.report(done);
+      options.report ? options.report(done) : progress.report(done);
       const Bitmap& picture = renderer.render(frame, fps);
-      if (at < dissolve_frames)
-        dissolve(blend, sequel.render(frames + frame, fps), picture,
+      if (past_the_end && at < dissolve_frames)
+        dissolve(blend, past_the_end->render(frames + frame, fps), picture,
                  smoothstep(0, dissolve_frames, at));
       sink->write(at < dissolve_frames ? blend : picture);
     }
@@ -108,15 +111,16 @@ void export_clip(const ExportJob& job, const OfflineSetup& setup, Warnings& warn
 
 }  // namespace
 
-void export_run(const ExportJob& job, const OfflineSetup& setup, Warnings& warnings) {
-  if (extension_of(to_path(job.output)) != "png" || is_numbered(to_path(job.output)))
-    return export_clip(job, setup, warnings);
-  if (job.duration_s || job.loop) {
+void export_run(const ExportOptions& options, const OfflineSetup& setup, Warnings& warnings) {
+  if (extension_of(to_path(options.output)) != "png" || is_numbered(to_path(options.output)))
+    return export_clip(options, setup, warnings);
+  if (options.duration_s || options.loop) {
     throw BadInput("{}: one PNG is one moment; for a clip use .mp4, .webm, .gif or frames/%04d.png",
-                   job.loop ? "--loop" : "--duration");
+                   options.loop ? "--loop" : "--duration");
   }
-  PendingFile file(resolve(job.output));
-  file.write(encode_png(FrameRenderer(setup, to_ticks(job.at_s), job.transparent).render(0, 1)));
+  PendingFile file(resolve(options.output));
+  file.write(
+      encode_png(FrameRenderer(setup, to_ticks(options.at_s), options.transparent).render(0, 1)));
   stop_if_interrupted();
   file.commit();
 }

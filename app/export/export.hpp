@@ -6,7 +6,7 @@
 
 namespace lull {
 
-struct ExportJob {
+struct ExportOptions {
   std::string output;  ///< a file, a pattern such as "%04d.png", or "-" for standard output
   double at_s = 0;
   std::optional<double> duration_s{};
@@ -17,7 +17,7 @@ struct ExportJob {
   std::function<void(double)> report{};
 };
 
-/// Writes the job's output. Throws BadInput, before any rendering, if the job's options conflict.
-void export_run(const ExportJob& job, const OfflineSetup& setup, Warnings& warnings);
+/// Writes the picture or clip. Throws BadInput, before any rendering, if the options conflict.
+void export_run(const ExportOptions& options, const OfflineSetup& setup, Warnings& warnings);
 
 }  // namespace lull

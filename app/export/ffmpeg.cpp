@@ -112,6 +112,7 @@ class Ffmpeg final : public Sink {
   void finish() override {
     if (!process_->finish()) fail();
     process_.reset();
+    stop_if_cancelled();
     if (++pass_ == passes()) video_.commit();
   }
 

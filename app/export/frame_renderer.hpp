@@ -22,13 +22,14 @@ class FrameRenderer {
 
   /// Renders the moment `frame` ÷ `fps` seconds after the start. Frames must not go backwards.
   const Bitmap& render(std::int64_t frame, int fps) {
-    const std::int64_t fine = frame * ticks_per_second;
-    const Ticks ticks = (fine + fps - 1) / fps;
+    const std::int64_t ticks_times_fps = frame * ticks_per_second;
+    const Ticks ticks = (ticks_times_fps + fps - 1) / fps;
     run_.seek_to(start_ + ticks);
 
     Composition& composition = run_.composition();
     list_.clear(composition.context().view.pixels());
-    composition.draw(list_, {.lag = static_cast<double>(ticks * fps - fine) / fps}, run_.time());
+    composition.draw(list_, {.lag = static_cast<double>(ticks * fps - ticks_times_fps) / fps},
+                     run_.time());
     if (transparent_) list_.remove_background();
     painter_.paint(list_, picture_);
     return picture_;

@@ -8,7 +8,7 @@ namespace lull {
 OfflineRun::OfflineRun(OfflineSetup setup)
     : setup_(std::move(setup)),
       composition_(setup_.schema, setup_.settings_at(0),
-                   {setup_.schema.catalog(), setup_.tools, on_the_spot()}) {}
+                   {setup_.schema.catalog(), setup_.tools, inline_background()}) {}
 
 void OfflineRun::seek_to(Ticks ticks) {
   SceneManager& scenes = composition_.scenes();

@@ -117,7 +117,9 @@ std::string settings_reference(const Schema& schema) {
     page += "\n| Key | Flag | Default | Values | Meaning |\n|---|---|---|---|---|\n";
     for (const Setting& row : section->rows()) {
       const std::string fallback =
-          row.fallback.empty() ? "none" : formatted("`{}`", replace_all(row.fallback, ",", "`, `"));
+          row.default_value.empty()
+              ? "none"
+              : formatted("`{}`", replace_all(row.default_value, ",", "`, `"));
       page += formatted("| `{}` | `{}` | {} | {} | {}{} |\n", row.key, row.flag(), fallback,
                         allowed_values(row), row.help, row.personal ? " Not in presets." : "");
     }
@@ -135,19 +137,20 @@ std::string xml_text(std::string_view text) {
 /// text and files as tick boxes, drops fractions and zeros, lets each slider's default override the
 /// user's saved settings, and inverts `arg-unset`. So controls of those kinds get no id.
 std::string dialog_control(const Setting& s) {
-  const bool suits_xfce = s.kind == Kind::toggle && s.fallback != "true";
+  const bool suits_xfce = s.kind == Kind::toggle && s.default_value != "true";
   const std::string start =
       formatted(R"(id="{}" _label="{}")", suits_xfce ? s.key : "", xml_text(s.label));
   if (s.kind == Kind::toggle) {
-    return s.fallback == "true" ? formatted(R"(<boolean {} arg-unset="{}"/>)", start, s.off_flag())
-                                : formatted(R"(<boolean {} arg-set="{}"/>)", start, s.flag());
+    return s.default_value == "true"
+               ? formatted(R"(<boolean {} arg-unset="{}"/>)", start, s.off_flag())
+               : formatted(R"(<boolean {} arg-set="{}"/>)", start, s.flag());
   }
   if (s.kind == Kind::choice || s.kind == Kind::position) {
     std::string options;
     for (const std::string& choice : s.choices) {
-      options +=
-          formatted(R"(<option id="{0}" _label="{1}: {0}"{2}/>)", choice, xml_text(s.label),
-                    choice == s.fallback ? "" : formatted(R"( arg-set="{} {}")", s.flag(), choice));
+      options += formatted(
+          R"(<option id="{0}" _label="{1}: {0}"{2}/>)", choice, xml_text(s.label),
+          choice == s.default_value ? "" : formatted(R"( arg-set="{} {}")", s.flag(), choice));
     }
     return formatted(R"(<select id="{}">{}</select>)", s.key, options);
   }
@@ -155,7 +158,7 @@ std::string dialog_control(const Setting& s) {
     // XScreenSaver allows fractions only if the limits are written with a decimal point.
     return formatted(R"(<number {0} type="slider" arg="{1} %" _low-label="{2}" _high-label="{3}" )"
                      R"(low="{2:.{5}f}" high="{3:.{5}f}" default="{4}"/>)",
-                     start, s.flag(), s.min, s.max, s.fallback, s.step < 1 ? 2 : 0);
+                     start, s.flag(), s.min, s.max, s.default_value, s.step < 1 ? 2 : 0);
   }
   return formatted(R"(<{} {} arg="{} %"/>)", s.is_file() ? "file" : "string", start, s.flag());
 }
@@ -178,7 +181,7 @@ std::string xscreensaver_dialog(const Schema& schema, const SceneType& type) {
   const Table<General>& general = schema.general();
   // A slider can't offer "auto". So it defaults to the usual rate, where no flag is passed.
   Setting fps = general.row(&General::fps);
-  fps.fallback = std::to_string(usual_fps);
+  fps.default_value = std::to_string(usual_fps);
   fps.unset.clear();
   rows.insert(rows.end(), {&general.row(&General::clock), &general.row(&General::clock_position),
                            &general.row(&General::date), &general.row(&General::caption), &fps});

@@ -99,12 +99,12 @@ void Editor::sync(const std::string& gesture) {
 bool Editor::update() {
   bool has_changed = false;
   while (auto checked = waiting_.take_checked()) {
-    if (const auto& error = checked->error) {
+    drop_invalid_settings(schema(), checked->edits);  // a script may have changed meanwhile
+    if (const auto& error = checked->error; !error) {
+      edit(checked->edits);
+    } else if (checked->edits.contains(error->setting)) {  // a later edit may have replaced it
       errors_[error->setting] = {checked->edits[error->setting], error->reason};
       host_->tell(error->reason);
-    } else {
-      drop_invalid_settings(schema(), checked->edits);  // a script may have changed meanwhile
-      edit(checked->edits);
     }
     sync();
     has_changed = true;
@@ -116,6 +116,7 @@ Configuration Editor::completed(Configuration layers) const {
   supply_seed(schema(), layers, spare_seed_);
   layers.schedule = files_->schedule();
   layers.presets = files_->presets();
+  drop_entries_without_presets(layers);
   return layers;
 }
 

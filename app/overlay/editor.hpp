@@ -51,6 +51,11 @@ class Editor {
   /// Call this when the user's files or the library may have changed. `saved` holds the values that
   /// were just written to the settings file.
   void follow_files(const Settings& saved = {});
+  /// Like `follow_files`, after scripts were read by the window itself. That is no step to undo.
+  void follow_library() {
+    follow_files();
+    history_.note_without_step(draft_);
+  }
   /// Has the next `sync` make the scenes anew, after a script has been moved or replaced.
   void reload_scenes() { scenes_are_stale_ = true; }
 

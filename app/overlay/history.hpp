@@ -4,6 +4,7 @@
 #include <deque>
 #include <functional>
 
+#include "app/base/exclusive.hpp"
 #include "app/config/draft.hpp"
 
 namespace lull {
@@ -33,6 +34,9 @@ class History {
     latest_ = draft;
   }
 
+  /// Takes note of a change that the user did not make, and so can't undo.
+  void note_without_step(const Draft& draft) { latest_ = draft; }
+
   bool can_undo() const { return !done_.empty(); }
   bool can_redo() const { return !undone_.empty(); }
   void undo(Draft& draft) { move_step(draft, done_, undone_); }
@@ -57,7 +61,12 @@ class History {
     const Step step = std::move(from.back());
     from.pop_back();
     const Draft left = draft;
-    if (step.disk) step.disk();
+    try {
+      if (step.disk) step.disk();
+    } catch (const InUse&) {
+      from.push_back(step);  // this error passes, so the user can try again
+      throw;
+    }
     to.push_back({left, step.disk});
     draft.restore(step.other_side);
     gesture_.clear();

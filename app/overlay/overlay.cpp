@@ -61,7 +61,7 @@ void Overlay::draw(DrawList& list) {
 }
 
 void Overlay::follow_library() {
-  editor_.follow_files();
+  editor_.follow_library();
   sync();
 }
 
@@ -118,9 +118,9 @@ std::optional<Rect> Overlay::room_for_scene() const {
 }
 
 void Overlay::sync(const std::string& gesture) {
-  editor_.chooser().attend(!open_                    ? Attention::away
-                           : panel_.is_on_one_look() ? Attention::on_one_look
-                                                     : Attention::in_panel);
+  editor_.chooser().set_location(!open_                    ? UserLocation::away
+                                 : panel_.is_on_one_look() ? UserLocation::on_one_look
+                                                           : UserLocation::in_panel);
   editor_.sync(gesture);
   if (files_version_ == files_.version()) return;
   files_version_ = files_.version();

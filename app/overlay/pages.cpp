@@ -39,7 +39,7 @@ bool change_scenes(Form& form, void (*change)(const Workbench&, const std::strin
 /// Offers to copy the scene on show to the user's scenes, if it was loaded from another folder.
 void offer_to_keep(Form& form) {
   const SceneType& scene = form.editor.chooser().scene();
-  if (form.files.library().is_kept(scene.name())) return;
+  if (form.files.library().is_permanent(scene.name())) return;
   const bool replaces = would_replace_scene(form.files.library(), scene.name());
   const bool is_wanted =
       replaces
@@ -56,7 +56,7 @@ void offer_to_keep(Form& form) {
 bool offer_to_remove(Form& form) {
   const SceneType& scene = form.editor.chooser().scene();
   const SceneLibrary& library = form.files.library();
-  return library.users_script(scene.name()) != nullptr && library.is_kept(scene.name()) &&
+  return library.users_script(scene.name()) != nullptr && library.is_permanent(scene.name()) &&
          offer(form, scene.title, "This is one of your own scenes.", {"remove-scene", "Remove"}) &&
          change_scenes(form, remove_scene);
 }

@@ -96,11 +96,11 @@ class Row {
   }
 
   void add_reset_button(Rect corner) {
-    const bool changed =
-        (value_ != setting_.fallback && setting_.kind != Kind::seed && overrider_ == nullptr) ||
-        last_error() != nullptr;
+    const bool changed = (value_ != setting_.default_value && setting_.kind != Kind::seed &&
+                          overrider_ == nullptr) ||
+                         last_error() != nullptr;
     if (!changed || !button(ui_, corner, {id_ + ":default", "", "undo", Emphasis::flat})) return;
-    set(setting_.fallback);
+    set(setting_.default_value);
     if (ui_.focus_is_shown()) ui_.focus(id_);
   }
 
@@ -199,13 +199,13 @@ class Row {
   }
 
   void add_swatches(Rect line) {
-    const bool is_dark = luminance(parse_color(setting_.fallback).value_or(white)) < 0.02;
+    const bool is_dark = luminance(parse_color(setting_.default_value).value_or(white)) < 0.02;
     const auto& colors = is_dark ? dark_swatches : bright_swatches;
     const int count = std::min(static_cast<int>(colors.size()), line.width / theme::target);
     for (int i = 0; i < count; ++i) {
       if (swatch(ui_, id_ + ":" + colors[i], column_of(line, i, count),
                  parse_color(colors[i]).value_or(black), has_item(value_, colors[i]))) {
-        const std::string single = value_ == colors[i] ? setting_.fallback : colors[i];
+        const std::string single = value_ == colors[i] ? setting_.default_value : colors[i];
         set(setting_.kind == Kind::palette ? with_toggled(value_, colors[i]) : single);
       }
     }

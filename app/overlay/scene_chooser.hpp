@@ -11,7 +11,7 @@ namespace lull {
 
 /// Where the user is: outside the settings panel, in it, or on a page that edits one scene's
 /// settings. A schedule or a playlist must not replace the scene that they are editing.
-enum class Attention { away, in_panel, on_one_look };
+enum class UserLocation { away, in_panel, on_one_look };
 
 class SceneChooser {
  public:
@@ -39,7 +39,7 @@ class SceneChooser {
   void end_trial() { on_trial_.reset(); }
 
   /// Notes where the user is. With `on_one_look`, the playlist is held at the scene on show.
-  void attend(Attention attention);
+  void set_location(UserLocation attention);
   /// Returns the configuration with any stand-in applied, and no schedule while the panel is open.
   Configuration with_stand_in(Configuration configuration);
   /// Forgets a stand-in scene that has been removed from the library.
@@ -58,7 +58,7 @@ class SceneChooser {
   Draft* draft_;
   const Settings* values_;
   OverlayHost* host_;
-  Attention attention_ = Attention::away;
+  UserLocation attention_ = UserLocation::away;
   std::optional<std::string> on_trial_;      ///< is shown until another scene is chosen
   std::optional<std::string> being_edited_;  ///< holds the playlist during `on_one_look`
 };

@@ -78,12 +78,12 @@ class SceneChange {
 }  // namespace
 
 bool would_replace_scene(const SceneLibrary& library, const std::string& name) {
-  return !library.is_kept(name) && kept_folder_of(library, name);
+  return !library.is_permanent(name) && kept_folder_of(library, name);
 }
 
 void keep_scene(const Workbench& bench, const std::string& name) {
   const SceneLibrary& library = bench.files.library();
-  if (library.is_kept(name)) return;
+  if (library.is_permanent(name)) return;
   if (!library.home()) throw BadInput("there is no folder for scenes, because HOME is not set");
   const fs::path& home = *library.home();
   const script::Snapshot original = *library.users_script(name);

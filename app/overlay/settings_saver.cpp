@@ -86,7 +86,8 @@ void SettingsSaver::finish() {
     draft.note_saved(changes_);
     draft.restore(present);
   }
-  const bool keeps_scene = bench_.files.library().is_kept(bench_.editor.chooser().scene().name());
+  const bool keeps_scene =
+      bench_.files.library().is_permanent(bench_.editor.chooser().scene().name());
   host.tell("Saved to " + shown(bench_.files.settings_file().value_or("")) +
             (backup ? ". The old file was damaged, and is kept as " + shown(*backup) : "") +
             (has_look_from_flags() ? ". What flags gave is not saved" : "") +

@@ -57,8 +57,6 @@ class WaitingEdits {
     if (done == checks_.end()) return std::nullopt;
     Checked checked{std::move(done->edits), done->error.take()};
     checks_.erase(done);
-    // The error no longer matters if a later edit has replaced that file.
-    if (checked.error && !checked.edits.contains(checked.error->setting)) return Checked{};
     return checked;
   }
 

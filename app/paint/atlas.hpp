@@ -39,7 +39,7 @@ class Atlas {
     page.shelf.width += bitmap.width();
     page.shelf.height = std::max(page.shelf.height, bitmap.height());
     page.texture->upload(corner, bitmap);
-    return places_[sprite.id()] = {page.texture.get(), corner + Point{1, 1}, page.size};
+    return places_[sprite.id()] = {page.texture.get(), corner + Point{1, 1}, page_size};
   }
 
   /// Frees unused textures; call it between frames. Small sprites are never removed one by one.
@@ -59,6 +59,7 @@ class Atlas {
 
  private:
   static constexpr int page_side = 2048;
+  static constexpr Size page_size{page_side, page_side};
   static constexpr int longest_shared_side = page_side / 2;
   static constexpr std::size_t spare_pages = 2;
 
@@ -66,7 +67,6 @@ class Atlas {
   /// row.
   struct Page {
     std::unique_ptr<Texture> texture;
-    Size size;
     Rect shelf;
   };
 
@@ -78,7 +78,7 @@ class Atlas {
   Page& page_with_room(Size size) {
     for (Page& page : pages_) {
       const auto fits = [&](Point at) {
-        return at.x + size.width <= page.size.width && at.y + size.height <= page.size.height;
+        return at.x + size.width <= page_side && at.y + size.height <= page_side;
       };
       if (fits({page.shelf.right(), page.shelf.y})) return page;
       if (fits({0, page.shelf.bottom()})) {
@@ -86,8 +86,7 @@ class Atlas {
         return page;
       }
     }
-    const Size page_size{page_side, page_side};
-    pages_.push_back({device_->make_texture(page_size), page_size, {}});
+    pages_.push_back({device_->make_texture(page_size), {}});
     return pages_.back();
   }
 

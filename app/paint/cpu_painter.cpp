@@ -133,7 +133,7 @@ void CpuPainter::paint_span(const DrawList& list, std::size_t index) {
   const Rect span = damage_.spans()[index];
   if (index + 1 < damage_.spans().size()) hwy::Prefetch(damage_.items(index + 1).data());
   fill_vector(
-      {workpiece_.data(), Damage::longest_span, nullptr, 0, span.size(), list.background()});
+      {span_pixels_.data(), Damage::longest_span, nullptr, 0, span.size(), list.background()});
   for (const std::uint32_t item_index : damage_.items(index)) {
     const DrawItem& item = list.items()[item_index];
     if (item.quad != 0) {
@@ -141,13 +141,14 @@ void CpuPainter::paint_span(const DrawList& list, std::size_t index) {
       continue;
     }
     const Rect area = intersection(item.area, span);
-    paint_item({pixel_at({workpiece_.data(), Damage::longest_span}, area.corner() - span.corner()),
-                Damage::longest_span},
-               item, list.sprite_of(item), area);
+    paint_item(
+        {pixel_at({span_pixels_.data(), Damage::longest_span}, area.corner() - span.corner()),
+         Damage::longest_span},
+        item, list.sprite_of(item), area);
   }
   copy_vector({pixel_at(target_, span.corner()),
                target_.stride,
-               workpiece_.data(),
+               span_pixels_.data(),
                Damage::longest_span,
                span.size(),
                {}});
@@ -159,7 +160,7 @@ void CpuPainter::paint_quad(const DrawList& list, const DrawItem& item, Rect spa
   const Rect area = quad.narrowed(intersection(item.area, span));
   if (area.empty()) return;
   rasterize(quad, list.sprite_of(item), area, shape_.data());
-  blit_vector({pixel_at({workpiece_.data(), Damage::longest_span}, area.corner() - span.corner()),
+  blit_vector({pixel_at({span_pixels_.data(), Damage::longest_span}, area.corner() - span.corner()),
                Damage::longest_span, shape_.data(), area.width, area.size(), item.tint});
 }
 

@@ -39,7 +39,7 @@ class CpuPainter {
 
   Damage damage_;
   Target target_;
-  alignas(64) Strip workpiece_;
+  alignas(64) Strip span_pixels_;
   alignas(64) Strip shape_;
 };
 

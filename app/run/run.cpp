@@ -18,7 +18,7 @@ Run::Run(const Services& services, const WindowRequest& request, const Configura
     : services_(services),
       configuration_(for_run(kind_of(request.role), services.schema(), configuration)),
       time_(services.backend.calendar_time()),
-      hours_(entry_at(configuration_.schedule, os::local_time(time_))),
+      schedule_entry_(entry_at(configuration_.schedule, os::local_time(time_))),
       settings_(settings_now(request.role, {.unattended = request.role != WindowRole::window,
                                             .shows_errors = request.role == WindowRole::window})),
       windows_(services.backend, request, general()),
@@ -50,7 +50,7 @@ void Run::follow_schedule() {
   const bool is_new_second = time != time_;
   time_ = time;
   if (!is_new_second || configuration_.schedule.empty()) return;
-  if (entry_at(configuration_.schedule, os::local_time(time)) != hours_) refresh();
+  if (entry_at(configuration_.schedule, os::local_time(time)) != schedule_entry_) refresh();
 }
 
 void Run::restart() {
@@ -127,7 +127,7 @@ RunSettings Run::settings_now(WindowRole role, const SceneContext& context) cons
 }
 
 void Run::refresh() {
-  hours_ = entry_at(configuration_.schedule, os::local_time(time_));
+  schedule_entry_ = entry_at(configuration_.schedule, os::local_time(time_));
   const General old =
       std::exchange(settings_, settings_now(windows_.role(), settings_.context)).general;
   if (general().exit_after_s != old.exit_after_s && !concealed_) {
@@ -147,6 +147,7 @@ bool Run::shares_playback() const {
 void Run::clear_screens() {
   screens_.clear();
   playbacks_.clear();
+  seek(start_ticks_);
 }
 
 void Run::adapt_screens() {
@@ -206,10 +207,10 @@ void Run::follow_window_sizes() {
 /// Takes over the scenes that the background has loaded, and continues any jump ahead (`seek`).
 /// Returns true once every screen is ready to draw.
 bool Run::collect(Nanos now) {
-  const auto is_here = [](const auto& playback) {
+  const auto is_loaded = [](const auto& playback) {
     return playback->composition.scenes().collect();
   };
-  while (seek_ && std::ranges::all_of(playbacks_, is_here)) {
+  while (seek_ && std::ranges::all_of(playbacks_, is_loaded)) {
     invalidate();
     if (seek_->left() == 0) {
       seek_.reset();
@@ -219,10 +220,12 @@ bool Run::collect(Nanos now) {
         first_composition().scenes().ticks_passed_over(seek_->left()), seek_->left());
     for (const auto& playback : playbacks_) playback->composition.scenes().skip(stride);
   }
-  bool all_here = !seek_;
+  // Screens can share a scene, so none may send it away once another has found it ready.
+  for (Screen& screen : screens_) screen.start_urgent_work(seek_.has_value());
+  bool all_ready = !seek_;
   for (Screen& screen : screens_)
-    all_here = screen.collect(now, time_, seek_.has_value()) && all_here;
-  return all_here;
+    all_ready = screen.collect(now, time_, seek_.has_value()) && all_ready;
+  return all_ready;
 }
 
 RateWish Run::rate_wish() const {

@@ -54,7 +54,7 @@ class Run {
   /// Whether the schedule says to show nothing at this hour.
   bool is_off() const { return settings_.off; }
   /// The schedule's entry for this hour, if there is one.
-  const std::optional<ScheduleEntry>& hours() const { return hours_; }
+  const std::optional<ScheduleEntry>& schedule_entry() const { return schedule_entry_; }
 
   void apply(const Configuration& configuration);
   /// Fits the first screen's picture into `room` (device pixels). Nullopt restores its full size.
@@ -63,6 +63,8 @@ class Run {
   void reload();
   /// Jumps ahead, with a progress bar if that takes long.
   void seek(Ticks ticks) { seek_.emplace(ticks); }
+  /// Begins that far into the scenes (`--at`), also when a change of monitors starts them again.
+  void start_at(Ticks ticks) { seek(start_ticks_ = ticks); }
   /// Goes back to the first frame, keeping the same random seed.
   void restart();
   bool paused() const { return paused_; }
@@ -103,7 +105,7 @@ class Run {
   Services services_;
   Configuration configuration_;
   std::time_t time_;  ///< the wall-clock time of this iteration, for the schedule and the clocks
-  std::optional<ScheduleEntry> hours_;
+  std::optional<ScheduleEntry> schedule_entry_;
   RunSettings settings_;
   std::optional<Rect> room_;
   DesktopState desktop_;
@@ -114,6 +116,7 @@ class Run {
   DrawList list_;
 
   FixedClock clock_;
+  Ticks start_ticks_ = 0;
   std::optional<Seek> seek_;
   std::optional<double> time_limit_s_;  ///< `exit-after`, until its countdown starts
   Nanos end_time_ = Nanos::max();

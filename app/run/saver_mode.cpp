@@ -25,8 +25,8 @@ SaverMode::SaverMode(Run& run, std::shared_ptr<SaverDuty> duty)
   if (!duty_->lock_timer.is_running()) return;
   const Services& services = run.services();
   lock_check_ =
-      services.background.run([session = services.open_session(), &warnings = services.warnings] {
-        if (const std::string obstacle = session->obstacle_to_locking(); !obstacle.empty())
+      services.background.run([open = services.open_session, &warnings = services.warnings] {
+        if (const std::string obstacle = open()->obstacle_to_locking(); !obstacle.empty())
           warnings.add(desktop::no_password_because(obstacle));
       });
 }

@@ -26,15 +26,16 @@ void Screen::show(Playback* playback, const Placement& placement, std::size_t sc
   stale_ = true;
 }
 
+void Screen::start_urgent_work(bool seeking) {
+  if (playback_ == nullptr) return;
+  if (is_rescaled_ || !has_shown_scene_ || seeking) playback_->composition.scenes().catch_up();
+  is_rescaled_ = false;
+}
+
 bool Screen::collect(Nanos now, std::time_t calendar_time, bool seeking) {
   if (playback_ == nullptr) return true;
-  SceneManager& scenes = playback_->composition.scenes();
-  // `catch_up` sends the scene to the background, which delays the next frame. So it is left to
-  // `finish_frame`, unless there is no usable picture to draw in the meantime.
-  if (is_rescaled_ || !has_shown_scene_ || seeking) scenes.catch_up();
-  is_rescaled_ = false;
   playback_->composition.update_captions(calendar_time);
-  if (!scenes.collect() || seeking) {
+  if (!playback_->composition.scenes().collect() || seeking) {
     waiting_since_ = waiting_since_.value_or(now);
   } else if (waiting_since_) {
     waiting_since_.reset();

@@ -23,6 +23,9 @@ class Screen {
   /// scales the placement has. Set `audible` for the screens of one playback only.
   void show(Playback* playback, const Placement& placement, std::size_t scale_index, bool audible);
 
+  /// Sends the scene to the background to catch up, if there is no usable picture to draw anyway.
+  /// Otherwise that would delay the next frame, and so it is left to `finish_frame`.
+  void start_urgent_work(bool seeking);
   /// Takes in what the background has finished. Returns false until the scene has finished loading
   /// in the background, and while the run is `seeking`.
   bool collect(Nanos now, std::time_t calendar_time, bool seeking);

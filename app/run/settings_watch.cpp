@@ -228,8 +228,8 @@ std::string SettingsWatch::error_in(const Findings& found) const {
     if (std::ranges::count(shown_.errors, without_place(error), without_place) == 0) return error;
   }
   // Many editors empty or remove a file while saving it, so report that and keep the old settings.
-  for (const std::string& blank : found.disk.loaded.blanks) {
-    if (!shown_.blanks.contains(blank)) return blank + " is empty or has gone";
+  for (const std::string& blank : found.disk.loaded.empty_sources) {
+    if (!shown_.empty_sources.contains(blank)) return blank + " is empty or has gone";
   }
   return found.error;
 }

@@ -66,7 +66,9 @@ class KioskMode final : public UnattendedMode {
       may_wake_.reset();
     } else if (!may_wake_) {
       may_wake_ = std::make_unique<Poll>(
-          [session = services.open_session()] {
+          [open = services.open_session, kept = std::make_shared<SessionPointer>()] {
+            SessionPointer& session = *kept;
+            if (!session) session = open();  // in the background, since it waits for D-Bus
             return !session->is_locked() || !session->obstacle_to_locking().empty();
           },
           std::chrono::seconds(5));
@@ -80,6 +82,8 @@ class KioskMode final : public UnattendedMode {
   }
 
  private:
+  using SessionPointer = std::shared_ptr<desktop::Session>;
+
   std::unique_ptr<Poll> may_wake_;  ///< null during the schedule's off hours
   bool keeps_display_awake_ = false;
 };

@@ -246,9 +246,9 @@ void WindowMode::follow_scripts(Nanos now) {
 }
 
 void WindowMode::follow_schedule() {
-  const bool has_changed = run_->hours() != hours_;
-  hours_ = run_->hours();
-  if (!has_changed || !hours_) return;
+  const bool has_changed = run_->schedule_entry() != schedule_entry_;
+  schedule_entry_ = run_->schedule_entry();
+  if (!has_changed || !schedule_entry_) return;
   overlay_.end_trial();
   // Without this message, a window that turns black would seem to be broken.
   tell(formatted("{}  ·  {}",

@@ -65,7 +65,7 @@ class WindowMode final : public Mode, private OverlayHost {
   std::optional<Nanos> last_pointing_;
   bool pointer_is_still_ = true;
   bool reduced_motion_ = false;
-  std::optional<ScheduleEntry> hours_;
+  std::optional<ScheduleEntry> schedule_entry_;
   const SceneType* named_scene_ = nullptr;  ///< the one in the window's title
   std::optional<bool> fullscreen_before_preview_;
   // Left for `update` to do, once the overlay has finished with the input and the scene has loaded.

@@ -89,7 +89,7 @@ void Canvas::sprite(ScriptSprite& sprite, Vec2 centre, Color tint, double scale,
   if (scale != 1 || radians != 0 || level != 0) {
     const Vec2 size = baked.box * std::ldexp(scale, level);
     const double degrees = radians * (180 / std::numbers::pi);
-    return add_stretched(baked, turned_rectangle(centre * scale_, size, degrees), tint);
+    return add_stretched(baked, rotated_rectangle(centre * scale_, size, degrees), tint);
   }
   const Vec2 corner = centre * scale_ - baked.box / 2 + to_vec2(baked.corner);
   const bool glides = sprite.recipe().glides;

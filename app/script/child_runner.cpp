@@ -16,14 +16,14 @@ bool main_serves_as_child = false;
 
 bool serve_if_child(std::span<const std::string> command_line) {
   main_serves_as_child = true;
-  const bool is_child = command_line.size() == 2 && command_line[1] == host_flag;
+  const bool is_child = command_line.size() == 2 && command_line[1] == child_flag;
   if (is_child) serve_parent();
   return is_child;
 }
 
 ChildRunner::ChildRunner() {
   if (!main_serves_as_child) throw std::logic_error("this program can't run users' scripts");
-  child_ = os::spawn_helper(std::string(host_flag));
+  child_ = os::spawn_helper(std::string(child_flag));
 }
 
 Manifest ChildRunner::open(const Script& script, const SceneContext& context) {

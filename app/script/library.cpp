@@ -111,7 +111,7 @@ bool SceneLibrary::has_built_in(std::string_view name) const {
   return std::ranges::count(built_in_, name, name_of) > 0;
 }
 
-bool SceneLibrary::is_kept(std::string_view name) const {
+bool SceneLibrary::is_permanent(std::string_view name) const {
   const SceneType* type = schema().catalog().find(name);
   return type == nullptr || type->folder.empty();
 }

@@ -51,7 +51,7 @@ class SceneLibrary {
   bool has_built_in(std::string_view name) const;
   /// Whether the name will still mean this scene the next time that Lull starts. It won't for a
   /// script that was given by a path outside `home`.
-  bool is_kept(std::string_view name) const;
+  bool is_permanent(std::string_view name) const;
 
  private:
   void add(script::Snapshot snapshot);

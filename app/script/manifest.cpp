@@ -140,7 +140,7 @@ ScriptSetting read_setting(lua_State* lua, const Fields& fields, const std::stri
   if (row.kind == Kind::choice) read_choices(lua, fields, setting);
   const std::string fallback = default_text(lua, fields, row.kind);
   try {
-    (row.kind == Kind::image ? setting.own_image : row.fallback) = validate(row, fallback);
+    (row.kind == Kind::image ? setting.own_image : row.default_value) = validate(row, fallback);
   } catch (const BadInput& error) {
     throw BadInput("default: {}", error.what());
   }
@@ -221,7 +221,7 @@ void set_setting(lua_State* lua, const ScriptSetting& setting, const Settings& s
   const Setting& row = setting.row;
   // The script may have been changed since the value was checked.
   const std::string value =
-      allows(row, value_of(row, settings)) ? value_of(row, settings) : row.fallback;
+      allows(row, value_of(row, settings)) ? value_of(row, settings) : row.default_value;
   const auto set_as = [&](auto field) {
     decode(row, value, field);
     set_field(lua, setting.key, field);

@@ -45,7 +45,7 @@ void serialize(auto& archive, lull::SceneContext& c) {
 void serialize(auto& archive, lull::Fact& fact) { archive(fact.path, fact.value, fact.label); }
 void serialize(auto& archive, lull::script::ScriptSetting& setting) {
   lull::Setting& r = setting.row;
-  archive(r.key, r.label, r.kind, r.fallback, r.min, r.max, r.step, r.unit, r.choices, r.help);
+  archive(r.key, r.label, r.kind, r.default_value, r.min, r.max, r.step, r.unit, r.choices, r.help);
 }
 void serialize(auto& archive, lull::script::Manifest& m) {
   archive(m.title, m.summary, m.settings);

@@ -13,7 +13,7 @@
 namespace lull::script {
 
 /// The one argument with which the child is started.
-inline constexpr std::string_view host_flag = "--run-script";
+inline constexpr std::string_view child_flag = "--run-script";
 
 /// Loads a script, in place of any earlier one. The answer is its `Manifest`.
 struct Opening {

@@ -22,7 +22,8 @@ void set_length(lua_State* lua, const char* key, double length) {
 
 }  // namespace
 
-Program::Program(const Script& script, const SceneContext& context, std::shared_ptr<Status> status)
+Program::Program(const Script& script, const SceneContext& context,
+                 std::shared_ptr<WatchedState> status)
     : api_{script, context}, sandbox_(std::move(status), api_, script.folder.label("")) {
   lua_State* const lua = sandbox_.lua();
   open_standard_library(lua);

@@ -12,7 +12,7 @@ class Program final : public Runner {
  public:
   /// Runs scene.lua, and reads the table that it returns.
   Program(const Script& script, const SceneContext& context,
-          std::shared_ptr<Status> status = std::make_shared<Status>());
+          std::shared_ptr<WatchedState> status = std::make_shared<WatchedState>());
 
   void carry_out(const Task& task, Output& output) override;
   const Manifest& manifest() const { return manifest_; }

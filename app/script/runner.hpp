@@ -23,7 +23,7 @@ struct Task {
   std::optional<double> draw_at_lag{};  ///< if set, draws a frame with this `Frame::lag`
   bool report = false;
   /// True for a frame shown in real time. The slow counting of Lua's instructions is then skipped,
-  /// unless the watchdog (host.cpp) finds that the task is taking long.
+  /// unless the watchdog (child_main.cpp) finds that the task is taking long.
   bool live = false;
 };
 

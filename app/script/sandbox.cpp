@@ -31,12 +31,12 @@ int raise_out_of_memory(lua_State* lua) {
 
 }  // namespace
 
-std::string Status::place() {
+std::string WatchedState::place() {
   const std::lock_guard lock(place_mutex);
   return formatted("{}:{}: ", printable(file), line);
 }
 
-Sandbox::Sandbox(std::shared_ptr<Status> status, ApiState& api, std::string folder_label)
+Sandbox::Sandbox(std::shared_ptr<WatchedState> status, ApiState& api, std::string folder_label)
     : status_(std::move(status)),
       api_(&api),
       folder_label_(std::move(folder_label)),
@@ -48,13 +48,13 @@ Sandbox::Sandbox(std::shared_ptr<Status> status, ApiState& api, std::string fold
   constexpr int usual = 0;
   constexpr int gentle_pace = 4;
   lua_gc(lua(), LUA_GCINC, usual, gentle_pace, usual);
-  caller_ = lua_newthread(lua());
+  coroutine_ = lua_newthread(lua());
   luaL_ref(lua(), LUA_REGISTRYINDEX);
-  status_->caller = caller_;
+  status_->coroutine = coroutine_;
   const std::lock_guard lock(status_->place_mutex);
   status_->file = folder_label_ + std::string(main_file);
   status_->line = 1;
-  start_counting(caller_);
+  start_counting(coroutine_);
 }
 
 void Sandbox::start_counting(lua_State* lua) {
@@ -63,29 +63,29 @@ void Sandbox::start_counting(lua_State* lua) {
 }
 
 void Sandbox::set_counting(bool counts) {
-  counts ? start_counting(caller_) : lua_sethook(caller_, nullptr, 0, 0);
+  counts ? start_counting(coroutine_) : lua_sethook(coroutine_, nullptr, 0, 0);
 }
 
 void Sandbox::call(int arguments) {
   instructions_left_ = most_instructions;
-  lua_xmove(lua(), caller_, 1 + arguments);
+  lua_xmove(lua(), coroutine_, 1 + arguments);
   int count_of_results = 0;
-  is_limited_ = true;
-  const int result = lua_resume(caller_, nullptr, arguments, &count_of_results);
-  is_limited_ = false;
-  if (result != LUA_OK || is_spent_) {
+  limits_memory_ = true;
+  const int result = lua_resume(coroutine_, nullptr, arguments, &count_of_results);
+  limits_memory_ = false;
+  if (result != LUA_OK || is_out_of_instructions_) {
     stop_if_cancelled();
     throw BadInput("{}", error_message(result));
   }
-  lua_settop(caller_, 1);
-  lua_xmove(caller_, lua(), 1);
+  lua_settop(coroutine_, 1);
+  lua_xmove(coroutine_, lua(), 1);
 }
 
 int Sandbox::run(lua_State* lua, int (*function)(const Arguments&)) {
   Sandbox& self = of(lua);
   int results = -1;
   self.status_->is_in_our_code.store(true, std::memory_order_relaxed);
-  self.is_limited_ = false;
+  self.limits_memory_ = false;
   try {
     results = function(Arguments(lua, *self.api_));
   } catch (const std::exception& error) {
@@ -96,7 +96,7 @@ int Sandbox::run(lua_State* lua, int (*function)(const Arguments&)) {
   } catch (const Cancelled&) {
     lua_pushnil(lua);  // `call` throws `Cancelled` again, once Lua has unwound
   }
-  self.is_limited_ = true;
+  self.limits_memory_ = true;
   self.status_->is_in_our_code.store(false, std::memory_order_relaxed);
   if (self.holds_too_much(lua)) return raise_out_of_memory(lua);
   return results < 0 ? lua_error(lua) : results;
@@ -104,7 +104,7 @@ int Sandbox::run(lua_State* lua, int (*function)(const Arguments&)) {
 
 void Sandbox::note_place(lua_State* lua) {
   lua_Debug frame{};
-  for (int level = 0; !is_spent_ && lua_getstack(lua, level, &frame) != 0; ++level) {
+  for (int level = 0; !is_out_of_instructions_ && lua_getstack(lua, level, &frame) != 0; ++level) {
     lua_getinfo(lua, "Sl", &frame);
     if (frame.source[0] != '@') continue;  // skips C functions and code from `load`
     const std::lock_guard lock(status_->place_mutex);
@@ -124,10 +124,10 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
     self.memory_ -= old_size;
     return nullptr;
   }
-  if (self.is_limited_ && size > old_size) {
+  if (self.limits_memory_ && size > old_size) {
     const std::size_t wanted = self.memory_ + size - old_size;
     if (wanted > most_memory + (is_new_object ? 0 : memory_margin)) return nullptr;
-    if (wanted > most_memory) start_counting(self.caller_);
+    if (wanted > most_memory) start_counting(self.coroutine_);
   }
   void* const grown = std::realloc(block, size);
   if (grown != nullptr) self.memory_ += size - old_size;
@@ -137,7 +137,7 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
 void Sandbox::count(lua_State* lua, lua_Debug* /*event*/) {
   Sandbox& self = of(lua);
   self.note_place(lua);
-  if (!self.is_spent_) self.instructions_left_ -= instructions_per_count;
+  if (!self.is_out_of_instructions_) self.instructions_left_ -= instructions_per_count;
   if (self.instructions_left_ > 0) {
     if (self.holds_too_much(lua)) raise_out_of_memory(lua);
     return;
@@ -146,7 +146,7 @@ void Sandbox::count(lua_State* lua, lua_Debug* /*event*/) {
   // script can't go on by catching the error. It is a memory error, because that runs no message
   // handler. One gap remains: Lua calls no hook while a dying coroutine closes its variables, so
   // only the watchdog (host.cpp) can stop an endless loop there.
-  self.is_spent_ = true;
+  self.is_out_of_instructions_ = true;
   lua_sethook(lua, count, LUA_MASKCOUNT, 1);
   raise_out_of_memory(lua);
 }
@@ -158,8 +158,8 @@ bool Sandbox::holds_too_much(lua_State* lua) const {
 
 std::string Sandbox::error_message(int result) {
   constexpr std::size_t longest_message = 500;
-  note_place(caller_);
-  if (is_spent_) {
+  note_place(coroutine_);
+  if (is_out_of_instructions_) {
     return status_->place() +
            formatted(
                "one call ran over the limit of {} million instructions; is there "
@@ -169,9 +169,10 @@ std::string Sandbox::error_message(int result) {
   if (result == LUA_ERRMEM)
     return status_->place() + formatted("over the limit of {} MB of Lua memory", most_memory_mb);
   if (result == LUA_YIELD) return status_->place() + "attempt to yield from outside a coroutine";
-  if (lua_isstring(caller_, -1) == 0)
-    return status_->place() + formatted("an error that is a {} value", luaL_typename(caller_, -1));
-  std::string_view message = text_at(caller_, -1);
+  if (lua_isstring(coroutine_, -1) == 0)
+    return status_->place() +
+           formatted("an error that is a {} value", luaL_typename(coroutine_, -1));
+  std::string_view message = text_at(coroutine_, -1);
   std::string where = status_->place();
   // Each coroutine that an error passes through adds its own file and line in front, so the last
   // one is where the error arose. A prefix starts with "..." if Lua has shortened a long name.

@@ -20,13 +20,14 @@ struct ApiState;
 class Arguments;
 
 /// What a watchdog on another thread can see of a running script.
-struct Status {
+struct WatchedState {
   /// The file and line at which the script was last seen, in the form "snow/scene.lua:12: ".
   std::string place();
 
   std::atomic<bool> is_in_our_code = false;  ///< in a C++ call, such as to read a picture
   std::atomic<Ticks> ticks = 0;
-  std::atomic<lua_State*> caller = nullptr;  ///< the coroutine in which the script's functions run
+  std::atomic<lua_State*> coroutine =
+      nullptr;  ///< the coroutine in which the script's functions run
   std::mutex place_mutex;
   std::string file;
   int line = 1;
@@ -40,14 +41,14 @@ class Sandbox {
 
   /// The new Lua state has no libraries. `folder_label` is the prefix of the script's file names in
   /// error messages.
-  Sandbox(std::shared_ptr<Status> status, ApiState& api, std::string folder_label);
-  ~Sandbox() { status_->caller = nullptr; }
+  Sandbox(std::shared_ptr<WatchedState> status, ApiState& api, std::string folder_label);
+  ~Sandbox() { status_->coroutine = nullptr; }
   Sandbox(const Sandbox&) = delete;
   Sandbox& operator=(const Sandbox&) = delete;
 
   static Sandbox& of(lua_State* lua) { return **static_cast<Sandbox**>(lua_getextraspace(lua)); }
   lua_State* lua() const { return lua_.get(); }
-  Status& status() const { return *status_; }
+  WatchedState& status() const { return *status_; }
 
   /// These turn the counting of instructions on and off. Counting doubles their cost, so a frame
   /// shown in real time starts without it. `start_counting` is safe in a signal handler. A script's
@@ -62,8 +63,8 @@ class Sandbox {
   /// Runs a C++ function that the script has called, and turns what it throws into a Lua error. The
   /// function returns how many results it has pushed.
   static int run(lua_State* lua, int (*function)(const Arguments&));
-  /// Records the script's file and line in the `Status`. Call it before a slow function of Lua's
-  /// library, in which no instructions are counted, so that a timeout can name the line.
+  /// Records the script's file and line in the `WatchedState`. Call it before a slow function of
+  /// Lua's library, in which no instructions are counted, so that a timeout can name the line.
   void note_place(lua_State* lua);
 
   int closings = 0;  ///< calls of `coroutine.close` that are under way
@@ -74,15 +75,15 @@ class Sandbox {
   bool holds_too_much(lua_State* lua) const;
   std::string error_message(int result);
 
-  std::shared_ptr<Status> status_;
+  std::shared_ptr<WatchedState> status_;
   ApiState* api_;
   std::string folder_label_;
   std::size_t memory_ = 0;
-  bool is_limited_ = false;
+  bool limits_memory_ = false;
   int instructions_left_ = 0;
-  bool is_spent_ = false;
+  bool is_out_of_instructions_ = false;
   Handle<lua_State, lua_close> lua_;
-  lua_State* caller_ = nullptr;  ///< a coroutine, whose stack can still be read after an error
+  lua_State* coroutine_ = nullptr;  ///< a coroutine, whose stack can still be read after an error
 };
 
 template <int (*Function)(const Arguments&)>

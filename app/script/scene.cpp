@@ -51,13 +51,13 @@ class Console {
 };
 
 /// Drives one script. Ticks are only counted as they come; the script runs them with its next task.
-class Playing {
+class ScriptDriver {
  public:
-  Playing(Script script, Background& background)
+  ScriptDriver(Script script, Background& background)
       : script_(std::move(script)), background_(&background) {}
-  ~Playing() { drop_runner(); }
-  Playing(const Playing&) = delete;
-  Playing& operator=(const Playing&) = delete;
+  ~ScriptDriver() { drop_runner(); }
+  ScriptDriver(const ScriptDriver&) = delete;
+  ScriptDriver& operator=(const ScriptDriver&) = delete;
 
   void adapt(const SceneContext& context) {
     context_ = context;
@@ -73,8 +73,13 @@ class Playing {
   void skip(Ticks ticks) {
     ticks_ += ticks;
     owed_ticks_ += ticks;
-    if (ticks <= Scene::most_ticks_in_the_loop) return;
-    carry_out({.draw_at_lag = context_.is_live() ? std::optional(0.0) : std::nullopt});
+    if (ticks > Scene::most_ticks_in_the_loop) {
+      carry_out({.draw_at_lag = context_.is_live() ? std::optional(0.0) : std::nullopt});
+    } else if (owed_ticks_ > Scene::most_ticks_in_the_loop && context_.is_live()) {
+      // The copy of a scene for a hidden monitor is never drawn, and must still keep up.
+      collect();
+      is_built_in() ? carry_out({.live = true}) : void(begin({.live = true}));
+    }
   }
 
   const DrawList& draw(const Frame& frame) {
@@ -196,21 +201,19 @@ class Playing {
 
 class ScriptScene final : public Scene {
  public:
-  ScriptScene(Script script, Background& background) : playing_(std::move(script), background) {}
+  ScriptScene(Script script, Background& background) : driver_(std::move(script), background) {}
 
-  void adapt(const SceneContext& context) override { playing_.adapt(context); }
-  void tick() override { playing_.skip(1); }
-  void skip(Ticks ticks) override { playing_.skip(ticks); }
-  void draw(DrawList& list, const Frame& frame) const override {
-    list.append(playing_.draw(frame));
-  }
-  Facts describe(const Frame& frame) const override { return playing_.describe(frame); }
-  double rest_s() const override { return playing_.rest_s(); }
-  std::string error() const override { return playing_.error(); }
+  void adapt(const SceneContext& context) override { driver_.adapt(context); }
+  void tick() override { driver_.skip(1); }
+  void skip(Ticks ticks) override { driver_.skip(ticks); }
+  void draw(DrawList& list, const Frame& frame) const override { list.append(driver_.draw(frame)); }
+  Facts describe(const Frame& frame) const override { return driver_.describe(frame); }
+  double rest_s() const override { return driver_.rest_s(); }
+  std::string error() const override { return driver_.error(); }
 
  private:
   /// This is mutable because drawing makes the script catch up on ticks that were counted already.
-  mutable Playing playing_;
+  mutable ScriptDriver driver_;
 };
 
 }  // namespace

@@ -23,8 +23,9 @@ inline desktop::HostTimes times_for(const desktop::HostTimes& own, double idle_s
 
 /// Returns a warning if the `wanted` times would lock later than both the user's `own` times and
 /// the times `now`. Returns "" otherwise.
-inline std::string later_lock(const std::string& host, const desktop::HostTimes& own,
-                              const desktop::HostTimes& now, const desktop::HostTimes& wanted) {
+inline std::string later_lock_message(const std::string& host, const desktop::HostTimes& own,
+                                      const desktop::HostTimes& now,
+                                      const desktop::HostTimes& wanted) {
   if (!own.lock_s() || wanted.lock_s() <= std::max(own.lock_s(), now.lock_s())) return "";
   return formatted(
       "{} can't lock the screen before its saver starts, so it will lock after {} instead of {}.",

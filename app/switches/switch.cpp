@@ -36,7 +36,7 @@ void add_times(SwitchStatus& status, const Method& method) {
       host != nullptr ? host->times(desktop::read_entry)
                       : HostTimes{method.idle_s().value_or(desktop::automatic_idle_s(steps))};
   status.idle_s = times.idle_s;
-  if (status.is_working()) status.report.error = desktop::earlier_step(steps, times.idle_s);
+  if (status.is_working()) status.report.error = desktop::earlier_step_message(steps, times.idle_s);
   const std::string obstacle_to_locking = desktop::open_session()->obstacle_to_locking();
   if (status.lock_after_s) {
     std::string obstacle;
@@ -134,12 +134,12 @@ class DesktopSwitch final : public Switch {
     const HostTimes own = host.times(std::bind_front(&UndoRecord::users_value, &record));
     // Keep the host's idle time, unless the screen would go dark before Lull starts.
     if (const desktop::IdleSteps steps = host.idle_steps();
-        !idle_s && !host.is_chosen() && !desktop::earlier_step(steps, now.idle_s).empty())
+        !idle_s && !host.is_chosen() && !desktop::earlier_step_message(steps, now.idle_s).empty())
       idle_s = desktop::automatic_idle_s(steps);
 
     const HostTimes wanted = times_for(own, idle_s ? host.possible_idle_s(*idle_s) : now.idle_s,
                                        host.has_lock_delay() ? saved_lock_after_s() : std::nullopt);
-    if (const std::string warning = later_lock(host.title(), own, now, wanted);
+    if (const std::string warning = later_lock_message(host.title(), own, now, wanted);
         !warning.empty() && later == LaterLock::refused)
       throw LockWouldBeLater(warning);
 
@@ -220,7 +220,7 @@ const Setting& idle_setting() {
   static const Setting setting{.key = "idle",
                                .label = "Start after",
                                .kind = Kind::duration,
-                               .fallback = "auto",
+                               .default_value = "auto",
                                .min = desktop::shortest_idle_s,
                                .max = desktop::longest_idle_s,
                                .unset = "auto",

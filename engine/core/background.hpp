@@ -96,7 +96,7 @@ class InlineBackground final : public Background {
   void start(Task task) override { task.run(); }
 };
 
-inline Background& on_the_spot() {
+inline Background& inline_background() {
   static InlineBackground background;
   return background;
 }

@@ -21,7 +21,7 @@ Rect box_around(const Corners& corners) {
 
 }  // namespace
 
-Corners turned_rectangle(Vec2 centre, Vec2 size, double degrees) {
+Corners rotated_rectangle(Vec2 centre, Vec2 size, double degrees) {
   const Vec2 rotation = heading(degrees);
   const Vec2 across = rotation * (size.x / 2);
   const Vec2 down = Vec2{-rotation.y, rotation.x} * (size.y / 2);

@@ -14,7 +14,7 @@ namespace lull {
 using Corners = std::array<Vec2, 4>;
 
 /// Returns a rectangle of that size, rotated clockwise about its centre.
-Corners turned_rectangle(Vec2 centre, Vec2 size, double degrees);
+Corners rotated_rectangle(Vec2 centre, Vec2 size, double degrees);
 /// Returns a thick line, whose square ends are at the two points.
 Corners line_between(Vec2 from, Vec2 to, double width);
 

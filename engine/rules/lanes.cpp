@@ -47,7 +47,7 @@ void Lanes::advance(Ticks ticks) {
       if (lane.waiting) {
         restart(lane);
       } else {
-        lane.until_change = draw_wait(lane.random);
+        lane.until_change = random_wait(lane.random);
       }
       lane.waiting = !lane.waiting;
     }
@@ -79,7 +79,7 @@ void Lanes::schedule(Lane& lane) const {
 
 /// Returns a random wait, as if the lane kept waiting with `stay_chance` every 1/60 s. One random
 /// number is enough: a binary search finds the longest wait whose probability is above that number.
-Ticks Lanes::draw_wait(Random& random) const {
+Ticks Lanes::random_wait(Random& random) const {
   const double luck = random.unit();
   double likelihood = 1;
   Ticks stays = 0;

@@ -65,7 +65,7 @@ class Lanes {
  private:
   void restart(Lane& lane) const;
   void schedule(Lane& lane) const;
-  Ticks draw_wait(Random& random) const;
+  Ticks random_wait(Random& random) const;
 
   int rows_;
   Pace pace_;

@@ -34,7 +34,7 @@ bool Turns::change_playlist(const Playlist& playlist, const Look& to_keep) {
   playlist_ = playlist;
   for (begin(0); current_ < std::ssize(playlist_.looks); ++current_) {
     const Look& look = look_of(current_);
-    if (look.type->name() == to_keep.type->name() && look.preset == to_keep.preset) return true;
+    if (look.type->is_same_scene_as(*to_keep.type) && look.preset == to_keep.preset) return true;
   }
   begin(0);
   return false;

@@ -54,7 +54,7 @@ class Turns {
   void hold(bool is_held) { is_held_ = is_held; }
 
   /// Adds the ticks to the current turn, and returns true if its time is now up.
-  bool count(Ticks ticks) {
+  bool add_ticks(Ticks ticks) {
     const bool has_ended = ticks >= ticks_left();
     elapsed_ += ticks;
     return has_ended;
@@ -69,10 +69,11 @@ class Turns {
   /// returns true. If there is none, begins turn 0 and returns false.
   bool change_playlist(const Playlist& playlist, const Look& to_keep);
 
-  /// Points each look of a Lua scene at a newer catalog. Other looks still point at the old one.
+  /// Points each look at its scene's type in a newer catalog.
   void use_types_of(const Catalog& catalog) {
     for (Look& look : playlist_.looks) {
-      if (look.type->is_script()) look.type = &catalog.named(look.type->name());
+      const SceneType* type = catalog.find(look.type->name());
+      if (type != nullptr && type->is_same_scene_as(*look.type)) look.type = type;
     }
   }
 

@@ -151,6 +151,10 @@ struct SceneType {
 
   std::string name() const { return std::string(scene_of_heading(settings.name())); }
   bool is_script() const { return settings.name().starts_with(script_heading); }
+  /// Compares types of different catalogs. Names won't do: a script may be named like `no_scene`.
+  bool is_same_scene_as(const SceneType& other) const {
+    return settings.name() == other.settings.name();
+  }
 };
 
 template <typename SceneClass>

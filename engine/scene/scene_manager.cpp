@@ -78,7 +78,7 @@ void SceneManager::advance(Ticks ticks, bool audible) {
       const bool is_heard = audible && &slot == crossfade_.shown.get();
       is_heard ? slot.tick() : slot.skip(1);
     });
-    count(1);
+    add_ticks(1);
     if (loading_) collect();
   }
 }
@@ -96,7 +96,7 @@ void SceneManager::skip(Ticks ticks) {
     crossfade_.shown->skip(span);
     if (crossfade_.fading) crossfade_.fading->skip(std::min(span, Crossfade::length));
     replace_failed_scenes();
-    count(span);
+    add_ticks(span);
     ticks -= span;
   }
   catch_up();
@@ -121,7 +121,7 @@ bool SceneManager::collect() {
   if (loading_) loading_->catch_up();
   for_each_slot([](SceneSlot& slot) { slot.collect(); });
   const bool is_loaded = loading_ && loading_->scene() != nullptr;
-  if (is_loaded && (error().empty() || type().name() != shown_look().type->name()))
+  if (is_loaded && (error().empty() || !type().is_same_scene_as(*shown_look().type)))
     show_loading_scene();
   return crossfade_.shown->scene() != nullptr &&
          (!crossfade_.fading || crossfade_.fading->scene() != nullptr);
@@ -198,10 +198,10 @@ void SceneManager::show_loading_scene() {
   if (loading_) crossfade_.show(std::move(loading_), loading_scene_fades_);
 }
 
-void SceneManager::count(Ticks ticks) {
+void SceneManager::add_ticks(Ticks ticks) {
   ticks_ += ticks;
-  crossfade_.count(ticks);
-  if (turns_.count(ticks)) begin_turn(turns_.current() + 1, true);
+  crossfade_.add_ticks(ticks);
+  if (turns_.add_ticks(ticks)) begin_turn(turns_.current() + 1, true);
 }
 
 }  // namespace lull

@@ -19,7 +19,7 @@ class Crossfade {
     ticks_ = 0;
   }
 
-  void count(Ticks ticks) {
+  void add_ticks(Ticks ticks) {
     ticks_ += ticks;
     if (ticks_ >= length) fading.reset();
   }
@@ -122,7 +122,7 @@ class SceneManager {
   void begin_turn(std::int64_t turn, bool fades);
   void go_to_turn(std::int64_t turn);
   void show_loading_scene();
-  void count(Ticks ticks);
+  void add_ticks(Ticks ticks);
   /// Calls `work` with each slot. If its scene has thrown, the slot is replaced or emptied.
   template <typename Work>
   void for_each_slot(Work work);

@@ -76,8 +76,8 @@ Spelling spell_palette(const Setting& setting, std::string_view words) {
 
 Spelling spell_choices(const Setting& setting, std::string_view words) {
   if (words == all_choices)
-    return join(std::span(setting.choices).first(setting.choices.size() - setting.outside_all),
-                ",");
+    return join(
+        std::span(setting.choices).first(setting.choices.size() - setting.choices_not_in_all), ",");
   const std::string separated = replace_all(words, " ", ",");
   std::vector<std::string> items;
   for (const std::string_view word : split(separated, ',')) {
@@ -170,7 +170,7 @@ std::string describe_kind(const Setting& s) {
     case Kind::choices:
       return formatted(
           "{}, several with commas between, or all{}", either_of(s.choices),
-          s.outside_all == 0 ? "" : " for " + spell_choices(s, all_choices).value_or(""));
+          s.choices_not_in_all == 0 ? "" : " for " + spell_choices(s, all_choices).value_or(""));
     case Kind::line:
     case Kind::seed: return formatted("one line of up to {} characters", s.max);
     case Kind::lines: return formatted("up to {} characters on one or more lines", s.max);

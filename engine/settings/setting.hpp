@@ -68,20 +68,20 @@ struct Setting {
   std::string key{};
   std::string label{};
   Kind kind = Kind::toggle;
-  std::string fallback{};  ///< the default, written as `validate` would return it
+  std::string default_value{};  ///< written as `validate` would return it
   double min = 0;
   double max = 0;
   double step = 1;  ///< of a slider; typed values are not rounded to it
   std::string unit{};
   std::vector<std::string> choices{};
-  std::size_t outside_all = 0;   ///< how many choices at the end `all_choices` leaves out
-  std::string unset{};           ///< a word that stands for no value, such as "auto"
-  Condition only_if{};           ///< must hold for this to apply; editing this makes it hold
-  Condition unless{};            ///< while this holds, the settings panel hides the setting
-  bool takes_folder = false;     ///< an image setting that may name a folder of them
-  bool personal = false;         ///< no preset (shareable scene settings) may set it
-  bool waits_for_apply = false;  ///< an edit takes effect only when the user presses Apply
-  bool always_spelled = false;   ///< printed commands include the flag even at its default
+  std::size_t choices_not_in_all = 0;  ///< how many choices at the end `all_choices` leaves out
+  std::string unset{};                 ///< a word that stands for no value, such as "auto"
+  Condition only_if{};                 ///< must hold for this to apply; editing this makes it hold
+  Condition unless{};                  ///< while this holds, the settings panel hides the setting
+  bool takes_folder = false;           ///< an image setting that may name a folder of them
+  bool personal = false;               ///< no preset (shareable scene settings) may set it
+  bool waits_for_apply = false;        ///< an edit takes effect only when the user presses Apply
+  bool always_spelled = false;         ///< printed commands include the flag even at its default
   RunKind saved_for = RunKind::offline;  ///< see `RunKind`
   std::string short_flag{};              ///< such as "-o"
   bool has_flag = true;                  ///< false if another setting has the same flag

@@ -23,7 +23,7 @@ using Settings = std::map<std::string, std::string, std::less<>>;
 
 inline std::string value_of(const Setting& setting, const Settings& settings) {
   const auto found = settings.find(setting.name());
-  return found == settings.end() ? setting.fallback : found->second;
+  return found == settings.end() ? setting.default_value : found->second;
 }
 
 /// Merges two sets of values. `over` wins where both have a value.

@@ -40,7 +40,7 @@ class BadgeSprites {
     const auto draw_layer = [&](const Sprite& sprite, Color color) {
       if (sprite.size() == size_) return list.glide(sprite, corner, color);
       if (!sprite.empty())
-        list.stretch(sprite, turned_rectangle(corner + to_vec2(size_) / 2, to_vec2(size_), 0),
+        list.stretch(sprite, rotated_rectangle(corner + to_vec2(size_) / 2, to_vec2(size_), 0),
                      color);
     };
     const Frame& frame = seconds ? frame_at(*seconds) : frames_[still_];

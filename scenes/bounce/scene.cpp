@@ -113,8 +113,11 @@ class Bounce final : public Scene {
     original_ = &static_cast<const Bounce&>(scene);
     state_ = original_->state_;
     const Slide& wanted = original_->slide_;
-    if (wanted.show.picture() != slide_.show.picture() ||
+    // A file can be replaced under its old name, so every change of slide counts.
+    if (slides_begun_ != original_->slides_begun_ ||
+        wanted.show.picture() != slide_.show.picture() ||
         wanted.show.badge_size() != slide_.show.badge_size()) {
+      slides_begun_ = original_->slides_begun_;
       // Stretch the original's sprites until sharp ones have been rendered at this scale.
       slide_ = wanted;
       slide_.sprites.stretch_to(slide_.pixels_in(context_.view));
@@ -194,6 +197,7 @@ class Bounce final : public Scene {
     show.rescan(false);
     for (Ticks change = 0; (change = show.next_change(state_.bouncer())) <= end;) {
       state_.advance(change - state_.ticks());
+      stop_if_cancelled();
       show.move_on();
       begin_slide();
     }
@@ -203,6 +207,7 @@ class Bounce final : public Scene {
   }
 
   void begin_slide() {
+    ++slides_begun_;
     slide_.show.count_from(state_.ticks());
     state_.adapt(options_, slide_.show.room());
     if (options_.countdown) countdown_.expire();
@@ -231,7 +236,8 @@ class Bounce final : public Scene {
 
   void forecast() {
     Background* const background = context_.is_live() ? tools_.background : nullptr;
-    if (options_.countdown) countdown_.forecast(state_.bouncer(), slide_.show, background);
+    if (options_.countdown && original_ == this)
+      countdown_.forecast(state_.bouncer(), slide_.show, background);
   }
 
   /// Returns nothing while the forecast is pending, and infinity if it found no corner.
@@ -310,6 +316,7 @@ class Bounce final : public Scene {
   Scoreboard scoreboard_;
   std::vector<Color> palette_;
   std::int64_t resizes_ = 0;
+  std::int64_t slides_begun_ = 0;
   Ticks next_sound_ = 0;
   Countdown countdown_;
   /// The scene that this one mirrors at another scale (see `follow`), or `this` if there is none.

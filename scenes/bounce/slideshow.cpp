@@ -53,7 +53,7 @@ Ticks Slideshow::next_change(Bouncer bouncer) const {
   return hit == never ? before + 1 : hit;
 }
 
-void Slideshow::rescan(bool wary) {
+void Slideshow::rescan(bool skips_fresh_files) {
   if (options_.image.empty()) return;
   const auto listed = tools_.list_pictures(options_.image);
   has_folder_ = listed.has_value();
@@ -66,7 +66,7 @@ void Slideshow::rescan(bool wary) {
     const auto old = known.find(file.path);
     const bool is_unchanged = old != known.end() && old->second->file.stamp == file.stamp;
     seen.push_back(is_unchanged ? old->second : std::make_shared<Entry>(file));
-    if (!wary || !file.is_fresh || is_unchanged) files.push_back(seen.back());
+    if (!skips_fresh_files || !file.is_fresh || is_unchanged) files.push_back(seen.back());
   }
   const auto path_of = [](const auto& entry) -> const std::string& { return entry->file.path; };
   next_ = std::ranges::upper_bound(files, picture_, comes_before, path_of) - files.begin();
@@ -114,6 +114,7 @@ Size Slideshow::shape_of(Entry& entry) const {
 
 std::optional<Bouncer> next_corner(Bouncer bouncer, Slideshow& show, Ticks last) {
   while (bouncer.ticks < last) {
+    stop_if_cancelled();
     const Ticks change = show.next_change(bouncer);
     const auto corner = lull::next_corner(bouncer, std::min(change, last));
     if (!corner && change > last) break;

@@ -35,9 +35,9 @@ class Slideshow {
   Ticks due() const;
   Ticks next_change(Bouncer bouncer) const;
 
-  /// Lists the folder again. If `wary`, newly written files are left out, as they may be
-  /// incomplete. Size is no guide: a file being copied can have its full size from the start.
-  void rescan(bool wary);
+  /// Lists the folder again. If `skips_fresh_files`, newly written files are left out, as they may
+  /// be incomplete. Size is no guide: a file being copied can have its full size from the start.
+  void rescan(bool skips_fresh_files);
   /// Whether every picture's size is known, so that predicting a corner hit reads no file.
   bool is_measured() const;
   /// Reads the size of each picture that has not been measured yet.

@@ -160,7 +160,7 @@ class Space final : public Scene {
       draw_objects(list, sprites_, scenery_, world(), now, warp);
     }
     bursts_.draw(list, sprites_, scenery_.theme().rock, now);
-    if (options_.boxes) draw_boxes(list, sprites_, world(), frame.lag);
+    if (options_.boxes) draw_collision_boxes(list, sprites_, world(), frame.lag);
     if (!options_.score) return;
     const Vec2 place = wander(context_.unattended ? ticks_ : 0);
     dashboard_->draw_score(list, sprites_, world(), place,

@@ -47,12 +47,12 @@ TEST(IdleTimes, AHostKeepsItsLocksTimeAsFarAsItCan) {
 
 TEST(IdleTimes, OnlyALockThatIsLaterThanTheUserHasAgreedToIsAWarning) {
   const HostTimes own{600, 300};
-  EXPECT_EQ(later_lock("MATE", own, own, {1200, 0}),
+  EXPECT_EQ(later_lock_message("MATE", own, own, {1200, 0}),
             "MATE can't lock the screen before its saver starts, so it will lock after 20 minutes "
             "instead of 15 minutes.");
-  EXPECT_EQ(later_lock("", own, {60, 300}, {900, 0}), "");
-  EXPECT_EQ(later_lock("", own, {1800, 0}, {1200, 0}), "");
-  EXPECT_EQ(later_lock("", {600}, {600, 60}, {1200, 60}), "");
+  EXPECT_EQ(later_lock_message("", own, {60, 300}, {900, 0}), "");
+  EXPECT_EQ(later_lock_message("", own, {1800, 0}, {1200, 0}), "");
+  EXPECT_EQ(later_lock_message("", {600}, {600, 60}, {1200, 60}), "");
 }
 
 }  // namespace

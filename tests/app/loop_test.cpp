@@ -278,6 +278,14 @@ TEST_F(Loop, AMirrorJoinsTheRunUnlessItNeedsAnotherScale) {
   EXPECT_NEAR(shown_time(0), shown_time(1), 0.02);
 }
 
+TEST_F(Loop, ScenesThatStartAgainForAnotherScaleStartWhereTheFlagSaid) {
+  backend_.plugged_in = {left_};
+  start<KioskMode>({{"displays", "mirror"}}).start_at(Ticks{100} * ticks_per_second);
+  run_for(1s);
+  plug_in({left_, {{0, 1000, 2 * left_.bounds.width, 2 * left_.bounds.height}}});
+  EXPECT_NEAR(shown_time(0), 100, 0.1);
+}
+
 TEST_F(Loop, MirrorsOfUnlikeRatesEachShowEvenSteps) {
   backend_.plugged_in = {{{0, 0, 320, 200}, {60, {}}}, {{320, 0, 320, 200}, {144, {}}}};
   start<KioskMode>({{"displays", "mirror"}});
@@ -337,19 +345,20 @@ TEST_F(Loop, AFaultIsToldOnceAndPassedOnWhereNobodyListens) {
       {{&schema_.catalog().named("faulty")}, {&schema_.catalog().named("stopwatch")}}, 240};
   std::vector<std::string> told;
   SceneManager live(playlist, 1, context,
-                    {schema_.catalog(), assets_.tools(), on_the_spot(),
+                    {schema_.catalog(), assets_.tools(), inline_background(),
                      [&](const std::string& error) { told.push_back(error); }});
   live.advance(2000, true);
   EXPECT_THAT(told, ElementsAre("the faulty scene failed: no tick; carrying on without it"));
 
-  SceneManager offline(playlist, 1, context, {schema_.catalog(), assets_.tools(), on_the_spot()});
+  SceneManager offline(playlist, 1, context,
+                       {schema_.catalog(), assets_.tools(), inline_background()});
   EXPECT_THROW(offline.advance(1, true), std::runtime_error);
 }
 
 TEST_F(Loop, AFrameKeepsItsSpritesIfTheSceneThrowsBeforeItIsPresented) {
   SceneManager scenes(
       {{{&schema_.catalog().named("faulty")}}}, 1, {.settings = {{"faulty.in", "describe"}}},
-      {schema_.catalog(), assets_.tools(), on_the_spot(), [](const std::string&) {}});
+      {schema_.catalog(), assets_.tools(), inline_background(), [](const std::string&) {}});
   DrawList list;
   list.clear({10, 10});
   scenes.draw(list, {});
@@ -362,8 +371,9 @@ TEST_F(Loop, AFrameKeepsItsSpritesIfTheSceneThrowsBeforeItIsPresented) {
 TEST_F(Loop, WhenEverySceneThrowsTheScreenIsBlack) {
   Catalog only_faulty;
   only_faulty.add(schema_.catalog().named("faulty"));
-  SceneManager scenes({{{&only_faulty.named("faulty")}}}, 1, {.settings = {{"faulty.in", "draw"}}},
-                      {only_faulty, assets_.tools(), on_the_spot(), [](const std::string&) {}});
+  SceneManager scenes(
+      {{{&only_faulty.named("faulty")}}}, 1, {.settings = {{"faulty.in", "draw"}}},
+      {only_faulty, assets_.tools(), inline_background(), [](const std::string&) {}});
   for (int frame = 0; frame < 2; ++frame) {
     DrawList list;
     list.clear({10, 10});

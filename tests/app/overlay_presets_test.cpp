@@ -135,6 +135,12 @@ TEST_F(PresetsInOverlay, ALookIsKeptWithoutTypingAndHoldsNoClock) {
   EXPECT_TRUE(has("preset:My matrix") && !has("preset:My matrix 2"));
 }
 
+TEST_F(PresetsInOverlay, AScheduleEntryWithNoReadablePresetIsLeftOutAsTheSaverLeavesIt) {
+  start_with("scene = 'bounce'\n[[schedule]]\nplaylist = ['gone']\ncycle = '9s'\n");
+  overlay_->follow_library();
+  EXPECT_EQ(running("cycle"), "unset");
+}
+
 TEST_F(PresetsInOverlay, ARenameIsFollowedByThePlaylistTheScheduleAndThePicture) {
   add_preset("lobby", "scene = 'bounce'\n[bounce]\nimage = 'logo.png'");
   fs::copy(input_file("plain.png"), home_ / "lobby/logo.png");

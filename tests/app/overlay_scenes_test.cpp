@@ -1,4 +1,5 @@
 // Adding, replacing and removing the user's scenes in the overlay.
+#include "app/os/system.hpp"
 #include "engine/core/formatted.hpp"
 #include "tests/support/overlay_rig.hpp"
 #include "tests/support/script_folder.hpp"
@@ -62,6 +63,34 @@ TEST_F(ScenesInOverlay, AnAddedSceneRunsFromItsCopy) {
   redo();
   EXPECT_THAT(kept("guest"), HasSubstr("version = 5"));
   EXPECT_EQ(saved().at("scene"), "guest");
+}
+
+TEST_F(ScenesInOverlay, ReadingAScriptLateIsNoStepAndUndoKeepsItsSavedValues) {
+  const script::Folder late = write_version(home_ / "late", 1);
+  library_->load();
+  write_file(file_, "[scenes.late]\nsize = 7\n");
+  start();
+  use("matrix.theme");
+  library_->put(read_scene(late));
+  overlay_->follow_library();
+  undo();
+  EXPECT_EQ(running("matrix.theme"), "unset");
+  save();
+  EXPECT_EQ(saved(), (Settings{{"scenes.late.size", "7"}}));
+}
+
+TEST_F(ScenesInOverlay, AStepThatFindsTheSettingsLockedCanBeTriedAgain) {
+  install("guest");
+  write_file(file_, "scene = 'guest'\n");
+  start();
+  use("remove-scene");
+  ASSERT_FALSE(fs::exists(home_ / "guest"));
+  auto lock = os::try_lock("settings");
+  undo();
+  EXPECT_THAT(told_, HasSubstr("try again"));
+  lock.reset();
+  undo();
+  EXPECT_TRUE(fs::exists(home_ / "guest"));
 }
 
 TEST_F(ScenesInOverlay, ANewerVersionReplacesTheOldOneWhichGoesToTheTrash) {

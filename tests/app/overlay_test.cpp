@@ -45,7 +45,7 @@ class OverlayTest : public OverlayRig {
       case Kind::lines: return fill(id, "Zoë ア");
       default:
         reach(id);
-        press(Stops(setting).nearest(setting.fallback) == 0 ? Key::right : Key::left);
+        press(Stops(setting).nearest(setting.default_value) == 0 ? Key::right : Key::left);
     }
   }
 };
@@ -64,7 +64,7 @@ TEST_F(OverlayTest, EverySettingIsReachableByKeyboardAndSurvivesToTheNextStart) 
     change(*setting);
     save();
     const std::string chosen = running(name);
-    EXPECT_NE(chosen, setting->fallback) << name;
+    EXPECT_NE(chosen, setting->default_value) << name;
     EXPECT_EQ(saved()[name], chosen) << name;
   }
 }

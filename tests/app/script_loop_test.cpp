@@ -65,6 +65,18 @@ TEST_F(ScriptLoop, RestingScriptsOnTwoMonitorsDoNotKeepEachOtherAwake) {
   EXPECT_LE(frames_in(5s)[0], 15);
 }
 
+TEST_F(ScriptLoop, TheCopyForAHiddenMirrorKeepsUp) {
+  install(R"(local ticks = 0
+    function scene.tick() ticks = ticks + 1 if ticks == 1200 then print("ten") end end)");
+  backend_.plugged_in = {{{0, 0, 320, 200}}, {{320, 0, 640, 400}}};
+  start<KioskMode>({{"scene", "trial"}, {"displays", "mirror"}});
+  run_for(1s);
+  window(1).seen = false;
+  testing::internal::CaptureStderr();
+  run_for(15s);
+  EXPECT_THAT(testing::internal::GetCapturedStderr(), testing::ContainsRegex("ten\\s+ten"));
+}
+
 TEST_F(ScriptLoop, AWindowReadsTheOtherScriptsLaterAndKeepsItsScene) {
   write_scene(folder_.path / "scenes/later", "scene.settings = {{ key = 'n', default = 1 }}");
   library_.load();
@@ -149,7 +161,7 @@ TEST_F(ScriptLoop, ADroppedFolderRunsAndIsWatched) {
   run_for(200ms);
   EXPECT_EQ(blue(), 3);
   EXPECT_THAT(window().title, testing::HasSubstr("Trial"));
-  EXPECT_FALSE(library_.is_kept("trial"));
+  EXPECT_FALSE(library_.is_permanent("trial"));
   save(showing("4"));
   run_for(500ms);
   EXPECT_EQ(blue(), 4);

@@ -152,7 +152,7 @@ TEST(Presets, EverySceneWithSettingsHasAtLeastTwoThatLoad) {
 TEST(Presets, PlainHasEveryDefaultOfTheRain) {
   const Settings plain = load_preset(schema(), "plain").settings;
   for (const Setting& setting : schema().catalog().named("matrix").settings.rows())
-    EXPECT_THAT(plain, testing::Contains(testing::Pair(setting.name(), setting.fallback)));
+    EXPECT_THAT(plain, testing::Contains(testing::Pair(setting.name(), setting.default_value)));
 }
 
 TEST(Presets, SetOnlyLooksAndReadOnlyTheirOwnFiles) {

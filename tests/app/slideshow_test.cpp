@@ -180,6 +180,33 @@ TEST_F(Slides, ALatePictureCannotPartTheCopiesOfAMirroredRun) {
   EXPECT_EQ(badge_at(1).quad, 0U) << "in the end it has sprites of its own size";
 }
 
+TEST_F(Slides, AMirrorShowsAPictureThatWasReplacedUnderItsName) {
+  const auto plain = [](Color color) {
+    return encode_png(
+        generate({40, 40}, [&](int /*x*/, int /*y*/) { return premultiplied(color); }));
+  };
+  const fs::path file = folder_.write("camera/still.png", plain(rgb(0xff0000)));
+  const SceneContext context{
+      .view = view_of({640, 360}, 1),
+      .settings = {{"bounce.image", to_text(file.parent_path())}, {"bounce.image-every", "5s"}},
+      .launch_time_s = 0,
+      .other_scales = {2}};
+  const auto scene =
+      make_for_all_scales(every_scene().named("bounce"), 7, context, assets_.tools());
+  const auto green_in_copy = [&] {
+    DrawList list;
+    list.clear(context.view_at(1).pixels());
+    scene->draw(list, {.scale_index = 1});
+    const Point middle = centre_of(list.items().back().area);
+    return paint_whole(list).row(middle.y)[middle.x].g;
+  };
+  EXPECT_EQ(green_in_copy(), 0);
+  write_file(file,
+             plain(rgb(0x00ff00)) + " ");  // another length, in case the disk's clock is coarse
+  scene->skip(20 * second);
+  EXPECT_EQ(green_in_copy(), 255);
+}
+
 TEST(Seek, TakesFewStridesWhileTheyAreQuick) {
   Seek seek(30 * ticks_a_day);
   int strides = 0;

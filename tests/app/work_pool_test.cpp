@@ -74,9 +74,9 @@ TEST(WorkPool, SaysWhenAJobCannotBeCancelled) {
     disk_answers.wait();
   });
   started.wait();
-  EXPECT_FALSE(pool.cancel_and_wait({}));
+  EXPECT_FALSE(pool.shut_down({}));
   disk_answers.count_down();
-  EXPECT_TRUE(pool.cancel_and_wait(for_ever));
+  EXPECT_TRUE(pool.shut_down(for_ever));
 }
 
 }  // namespace

@@ -71,7 +71,7 @@ void cpu_frame_of_quads(benchmark::State& state, bool lines) {
     for (int i = 0; i < state.range(0); ++i) {
       const Vec2 centre{random.between(0, 1920), random.between(0, 1080)};
       const Corners shape =
-          turned_rectangle(centre, lines ? Vec2{400, 2} : Vec2{32, 32}, degrees + i);
+          rotated_rectangle(centre, lines ? Vec2{400, 2} : Vec2{32, 32}, degrees + i);
       lines ? list.fill_quad(shape, white) : list.stretch(sprite, shape);
     }
     painter.paint(list, picture);

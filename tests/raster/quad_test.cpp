@@ -29,7 +29,7 @@ double ink_of(const Corners& shape) {
 Corners any_shape(Random& random) {
   const Vec2 centre{random.between(-20, 220), random.between(-20, 140)};
   const Vec2 size{random.between(0.3, 200), random.between(0.3, 40)};
-  Corners shape = turned_rectangle(centre, size, random.between(0, 360));
+  Corners shape = rotated_rectangle(centre, size, random.between(0, 360));
   const double pinch = std::array{0.0, 0.5, 1.0}[random.below(3)];
   shape[1] = shape[1] + (shape[0] - shape[1]) * pinch;
   if (random.chance(0.5)) std::swap(shape[1], shape[3]);
@@ -39,7 +39,7 @@ Corners any_shape(Random& random) {
 TEST(Quad, UprightAndAtItsOwnSizeItIsTheSprite) {
   const Sprite card = chequered_card();
   EXPECT_TRUE(painted({60, 40}, [&](DrawList& list) {
-                list.stretch(card, turned_rectangle({29, 19}, {48, 32}, 0));
+                list.stretch(card, rotated_rectangle({29, 19}, {48, 32}, 0));
               }) == painted({60, 40}, [&](DrawList& list) {
                 list.draw(card, {5, 3});
               }));
@@ -49,7 +49,7 @@ TEST(Quad, TurnsClockwiseAndMirrorsTheOtherWayRound) {
   const Sprite card = chequered_card();
   const Bitmap upright = cropped(card.bordered(), {1, 1, 48, 32});
   EXPECT_TRUE(painted({32, 48}, [&](DrawList& list) {
-                list.stretch(card, turned_rectangle({16, 24}, {48, 32}, 90));
+                list.stretch(card, rotated_rectangle({16, 24}, {48, 32}, 90));
               }) == mirrored(transposed(upright)));
   EXPECT_TRUE(painted({48, 32}, [&](DrawList& list) {
                 list.stretch(card, {{{48, 0}, {0, 0}, {0, 32}, {48, 32}}});
@@ -59,7 +59,7 @@ TEST(Quad, TurnsClockwiseAndMirrorsTheOtherWayRound) {
 TEST(Quad, AnEnlargedSpriteIsSolidToItsEdge) {
   const Sprite dot(generate({1, 1}, [](int, int) { return white_pixel(1); }));
   const Bitmap picture = painted({40, 40}, [&](DrawList& list) {
-    list.stretch(dot, turned_rectangle({20, 20}, {40, 40}, 0));
+    list.stretch(dot, rotated_rectangle({20, 20}, {40, 40}, 0));
   });
   EXPECT_EQ(std::ranges::count(picture.cells(), white_pixel(1)), 1600);
 }
@@ -67,7 +67,7 @@ TEST(Quad, AnEnlargedSpriteIsSolidToItsEdge) {
 TEST(Quad, ItsInkIsItsAreaAtAnyAngleAndThickness) {
   for (const double degrees : {7.0, 30.0, 44.0, 100.0}) {
     for (const double width : {0.1, 0.5, 1.0, 2.5, 30.0}) {
-      EXPECT_NEAR(ink_of(turned_rectangle({100, 100}, {150, width}, degrees)) / (150 * width), 1,
+      EXPECT_NEAR(ink_of(rotated_rectangle({100, 100}, {150, width}, degrees)) / (150 * width), 1,
                   0.03)
           << degrees << " " << width;
     }
@@ -90,7 +90,7 @@ TEST(Quad, WhatIsNoShapeDrawsNothingAndWhatIsNotConvexIsSafe) {
   list.clear({50, 50});
   list.fill_quad(line_between({5, 5}, {5, 5}, 3), white);
   list.fill_quad(line_between({5, 5}, {9, 9}, 0), white);
-  list.stretch(Sprite(), turned_rectangle({9, 9}, {9, 9}, 0));
+  list.stretch(Sprite(), rotated_rectangle({9, 9}, {9, 9}, 0));
   for (const double bad : {1e300, std::numeric_limits<double>::infinity(), std::nan("")})
     list.stretch(card, {{{0, 0}, {bad, 0}, {9, 9}, {0, 9}}});
   EXPECT_TRUE(list.items().empty());

@@ -40,7 +40,7 @@ void expect_finite(const SceneRun& run) {
 
 TEST_P(Contract, DefaultsAreValid) {
   for (const Setting& setting : section().rows())
-    EXPECT_EQ(validate(setting, setting.fallback), setting.fallback);
+    EXPECT_EQ(validate(setting, setting.default_value), setting.default_value);
 }
 
 TEST_P(Contract, TheSameSeedGivesTheSameFramesWhateverElseRuns) {

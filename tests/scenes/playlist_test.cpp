@@ -17,7 +17,7 @@ class Playing : public testing::Test {
   SceneManager start(Background& background) {
     return {playlist_, 3, {view_of({160, 90}, 1)}, {catalog(), tools_, background}};
   }
-  SceneManager start() { return start(on_the_spot()); }
+  SceneManager start() { return start(inline_background()); }
 
   static std::uint64_t drawn(SceneManager& scenes) {
     DrawList list;
@@ -118,6 +118,26 @@ TEST_F(Playing, APlayerKeepsTheSceneUntilTheNextTurnIsAskedFor) {
               testing::Contains(Fact{"pilot", std::string("player"), "Pilot"}));
   scenes.next();
   EXPECT_FALSE(player.plays());
+}
+
+TEST_F(Playing, ANewCatalogLeavesTheTurnAsItIs) {
+  SceneManager scenes = start();
+  scenes.skip(10 * second);
+  const Catalog newer = catalog();
+  scenes.reload(newer);
+  for (Look& look : playlist_.looks) look.type = &newer.named(look.type->name());
+  scenes.set_playlist(playlist_);
+  EXPECT_EQ(scenes.turns().current(), 3);
+  EXPECT_EQ(scenes.turns().ticks_left(), 2 * second);
+}
+
+TEST_F(Playing, AScriptNamedOffIsNotTheBlackOfOffHours) {
+  const SceneType script{"Off", "", Section(std::string(script_heading) + "off"), nth(0)->create};
+  ASSERT_EQ(script.name(), no_scene().name());
+  playlist_ = {{{&script}}};
+  SceneManager scenes = start();
+  scenes.set_playlist({{{&no_scene()}}});
+  EXPECT_EQ(scenes.rest_s(), to_seconds(Turns::endless));
 }
 
 TEST(Catalog, OwnsItsNamesAndRefusesOneThatIsTaken) {

@@ -50,7 +50,7 @@ class OverlayRig : public testing::Test, public OverlayHost {
     composition_ = std::make_unique<Composition>(
         library_->schema(),
         run_settings_at(library_->schema(), origin.configuration, 0, {.view = view}),
-        SceneServices{library_->schema().catalog(), assets_.tools(), on_the_spot()});
+        SceneServices{library_->schema().catalog(), assets_.tools(), inline_background()});
     overlay_ = std::make_unique<Overlay>(*library_, origin, *this, assets_, jobs_,
                                          Switches{saver_, wallpaper_}, trash_);
     press(letter('s'));

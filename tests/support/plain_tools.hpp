@@ -48,7 +48,7 @@ class PlainTools : public Fonts, public Pictures, public Sound {
   void play(const Tone& /*tone*/) override { ++tones; }
 
   int tones = 0;
-  Background* background = &on_the_spot();
+  Background* background = &inline_background();
   ListPictures list_pictures = [](const std::string& /*folder*/) {
     return std::optional<std::vector<PictureFile>>();
   };

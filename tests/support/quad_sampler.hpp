@@ -23,8 +23,8 @@ inline void draw_quad_sampler(DrawList& list, const Sprite& card) {
                    white);
   }
   for (int i = 0; i < 4; ++i) {
-    list.stretch(card,
-                 turned_rectangle({220.0 + 100 * i, 70}, Vec2{48, 32} * (0.6 + 0.5 * i), 25.0 * i));
+    list.stretch(
+        card, rotated_rectangle({220.0 + 100 * i, 70}, Vec2{48, 32} * (0.6 + 0.5 * i), 25.0 * i));
   }
   list.stretch(card, {{{40, 200}, {140, 200}, {170, 330}, {10, 330}}});
   list.stretch(card, {{{310, 210}, {190, 190}, {210, 300}, {290, 340}}}, faded(white, 0.8));
@@ -32,7 +32,7 @@ inline void draw_quad_sampler(DrawList& list, const Sprite& card) {
   list.fill_quad(Corners{{{330, 200}, {380, 200}, {430, 200}, {380, 260}}}, rgb(0x2060c0),
                  Blend::add);
   const DrawList::Layer clipped(list, {470, 190, 140, 130}, {470, 190}, 0.9);
-  list.stretch(card, turned_rectangle({70, 65}, {170, 120}, -30));
+  list.stretch(card, rotated_rectangle({70, 65}, {170, 120}, -30));
 }
 
 }  // namespace lull::test

@@ -20,9 +20,11 @@ namespace {
 /// Owns an EGL object. The deleter has state, because destroying an object needs its display.
 using EglObject = std::unique_ptr<void, std::function<void(void*)>>;
 
+/// Looking up any EGL function clears the last error, so don't do that between a call and this.
 void check_egl(EGLBoolean worked, std::string_view task) {
+  const EGLint error = GL(eglGetError);
   if (worked == EGL_FALSE)
-    throw std::runtime_error(formatted("can't {}: EGL error {:#x}", task, GL(eglGetError)));
+    throw std::runtime_error(formatted("can't {}: EGL error {:#x}", task, error));
 }
 
 }  // namespace
@@ -33,6 +35,7 @@ class Egl {
   explicit Egl(wl_display& native)
       : display(GL(eglGetPlatformDisplayEXT, EGL_PLATFORM_WAYLAND_EXT, &native, nullptr),
                 FIND_GL(eglTerminate)) {
+    check_egl(EGL_TRUE, "");  // looks up eglGetError before there is an error to lose
     check_egl(GL(eglInitialize, display.get(), nullptr, nullptr), "start the GPU painter");
   }
 
@@ -72,11 +75,14 @@ class EglContext {
     constexpr std::array<EGLint, 3> version{EGL_CONTEXT_CLIENT_VERSION, 2, EGL_NONE};
     EGLConfig config = egl.config();
     GL(eglBindAPI, EGL_OPENGL_ES_API);  // SDL binds another API for its own window
+    const auto destroy_context = std::bind_front(FIND_GL(eglDestroyContext), display_);
+    const auto destroy_surface = std::bind_front(FIND_GL(eglDestroySurface), display_);
     context_ = {GL(eglCreateContext, display_, config, EGL_NO_CONTEXT, version.data()),
-                std::bind_front(FIND_GL(eglDestroyContext), display_)};
+                destroy_context};
+    check_egl(context_ ? EGL_TRUE : EGL_FALSE, "start the GPU painter");
     surface_ = {GL(eglCreatePlatformWindowSurfaceEXT, display_, config, window_.get(), nullptr),
-                std::bind_front(FIND_GL(eglDestroySurface), display_)};
-    check_egl(context_ && surface_ ? enter() : EGL_FALSE, "start the GPU painter");
+                destroy_surface};
+    check_egl(surface_ ? enter() : EGL_FALSE, "start the GPU painter");
     // Frame callbacks set the pace. EGL's own wait for them would block while the window is hidden.
     GL(eglSwapInterval, display_, 0);
   }

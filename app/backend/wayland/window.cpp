@@ -10,7 +10,7 @@ MonitorWindow::MonitorWindow(const WindowRequest& request, const Monitor& monito
       monitor_(monitor.facts()),
       units_(monitor_.units),
       surface_(wl_compositor_create_surface(desktop.compositor.get()), wl_surface_destroy),
-      frames_(*surface_, [this] { has_been_painted_ = true; }) {
+      frames_(*surface_, [this] { has_been_shown_ = true; }) {
   const auto ask_to_close = [this] {
     desktop_->events.push_back({Event::Type::close_requested, this});
   };
@@ -48,7 +48,7 @@ void MonitorWindow::present(const DrawList& list) {
   shape_is_declared_ = true;
   try {
     frames_.present([&] { return output_->present(list); });
-    has_shown_ = true;
+    has_sent_frame_ = true;
   } catch (const std::runtime_error& error) {
     if (!output_->uses_gpu()) throw;
     fall_back_to_cpu(error);
@@ -57,7 +57,7 @@ void MonitorWindow::present(const DrawList& list) {
 }
 
 void MonitorWindow::claim_keyboard() {
-  if (has_been_painted_ && !is_concealed_) place_->claim_keyboard();
+  if (has_been_shown_ && !is_concealed_) place_->claim_keyboard();
 }
 
 void MonitorWindow::conceal() {
@@ -82,7 +82,7 @@ void MonitorWindow::follow(const Monitor* monitor) {
 void MonitorWindow::keep_display_awake(bool awake) {
   if (!awake || !desktop_->idle_inhibitors) return idle_inhibitor_.reset();
   // Hyprland ignores an inhibitor that is made before the first frame.
-  if (idle_inhibitor_ || !has_shown_) return;
+  if (idle_inhibitor_ || !has_sent_frame_) return;
   idle_inhibitor_ = {
       zwp_idle_inhibit_manager_v1_create_inhibitor(desktop_->idle_inhibitors.get(), surface()),
       zwp_idle_inhibitor_v1_destroy};

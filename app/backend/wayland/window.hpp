@@ -66,7 +66,7 @@ class MonitorWindow final : public Window {
   double density() const;
 
   /// Whether the compositor has shown at least one of this window's frames.
-  bool has_been_painted() const { return has_been_painted_; }
+  bool has_been_painted() const { return has_been_shown_; }
   void claim_keyboard();
 
   /// Adopts the monitor's present size and scale. `monitor` is null once it has gone.
@@ -87,8 +87,8 @@ class MonitorWindow final : public Window {
   Size units_;
   std::optional<double> preferred_scale_;
   bool is_configured_ = false;
-  bool has_shown_ = false;
-  bool has_been_painted_ = false;
+  bool has_sent_frame_ = false;
+  bool has_been_shown_ = false;
   bool is_closed_ = false;
   bool is_concealed_ = false;
   bool shape_is_declared_ = false;

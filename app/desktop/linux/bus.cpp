@@ -15,8 +15,7 @@
 namespace lull::desktop {
 namespace {
 
-constexpr std::chrono::milliseconds call_timeout(500);
-constexpr std::chrono::seconds hello_timeout(25);  // as in libdbus's own dbus_bus_register
+constexpr std::chrono::seconds hello_timeout(5);
 constexpr int cancellation_poll_ms = 40;
 
 std::string address_of(Bus::Kind kind) {
@@ -218,8 +217,8 @@ std::optional<BusMessage> Bus::call(const BusObject& object, const char* method,
 
 std::optional<BusMessage> Bus::send_and_wait(const BusMessage& call,
                                              std::chrono::milliseconds timeout) {
-  const std::uint32_t serial = send(call);
-  for (const Nanos deadline = steady_now() + timeout;; wait_briefly()) {
+  const Nanos deadline = steady_now() + timeout;
+  for (const std::uint32_t serial = send(call, timeout);; wait_briefly()) {
     while (std::optional<BusMessage> message = receive()) {
       if (message->answers(serial)) return message;
       unread_.push_back(*message);
@@ -229,8 +228,8 @@ std::optional<BusMessage> Bus::send_and_wait(const BusMessage& call,
   }
 }
 
-std::optional<std::uint64_t> Bus::ask(const BusObject& object, const char* method,
-                                      Arguments arguments) {
+std::optional<std::uint64_t> Bus::call_for_number(const BusObject& object, const char* method,
+                                                  Arguments arguments) {
   const std::optional<BusMessage> reply = call(object, method, arguments);
   return reply ? reply->number() : std::nullopt;
 }
@@ -240,7 +239,7 @@ std::uint32_t Bus::post(const BusObject& object, const char* method, Arguments a
 }
 
 std::optional<std::uint64_t> Bus::owner_of(const char* service) {
-  return ask(bus_itself, "GetConnectionUnixProcessID", {service});
+  return call_for_number(bus_itself, "GetConnectionUnixProcessID", {service});
 }
 
 void Bus::subscribe(const char* interface, const char* signal, std::string_view filter) {
@@ -275,7 +274,7 @@ void Bus::wait_briefly() {
   if (connection_) dbus_connection_read_write(connection_.get(), cancellation_poll_ms);
 }
 
-bool Bus::signalled() {
+bool Bus::discard_messages() {
   bool any = false;
   while (take()) any = true;
   return any;
@@ -295,12 +294,14 @@ void Bus::refuse(const BusMessage& call) {
                                          "Lull has no such method")));
 }
 
-/// Waits, with no timeout, until the message has been written. The first message of a connection
+/// Waits until the message has been written or the time is up. The first message of a connection
 /// also waits for authentication.
-std::uint32_t Bus::send(const BusMessage& message) {
+std::uint32_t Bus::send(const BusMessage& message, std::chrono::milliseconds timeout) {
+  const Nanos deadline = steady_now() + timeout;
   std::uint32_t serial = 0;
   if (connection_) dbus_connection_send(connection_.get(), message.message_.get(), &serial);
-  while (is_connected() && dbus_connection_has_messages_to_send(connection_.get()) != 0) {
+  while (is_connected() && dbus_connection_has_messages_to_send(connection_.get()) != 0 &&
+         steady_now() < deadline) {
     stop_if_cancelled();
     wait_briefly();
   }

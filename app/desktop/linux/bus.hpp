@@ -107,8 +107,8 @@ class Bus {
   std::optional<BusMessage> call(const BusObject& object, const char* method,
                                  Arguments arguments = {});
   /// Like `call`, for methods that return a number.
-  std::optional<std::uint64_t> ask(const BusObject& object, const char* method,
-                                   Arguments arguments = {});
+  std::optional<std::uint64_t> call_for_number(const BusObject& object, const char* method,
+                                               Arguments arguments = {});
   /// Returns the reply to a call, which may be an error, or nothing after the timeout.
   std::optional<BusMessage> send_and_wait(const BusMessage& call,
                                           std::chrono::milliseconds timeout);
@@ -128,7 +128,7 @@ class Bus {
   /// Waits at most 40 ms for the socket, so that the caller can check for cancellation in between.
   void wait_briefly();
   /// Discards all messages that have arrived, and returns whether there were any.
-  bool signalled();
+  bool discard_messages();
   /// The socket to wait on once `take` gives nothing. It is negative if there is no bus.
   int descriptor() const;
 
@@ -136,7 +136,9 @@ class Bus {
   void refuse(const BusMessage& call);
 
  private:
-  std::uint32_t send(const BusMessage& message);
+  static constexpr std::chrono::milliseconds call_timeout{500};
+
+  std::uint32_t send(const BusMessage& message, std::chrono::milliseconds timeout = call_timeout);
   std::optional<BusMessage> receive();
 
   Kind kind_;

@@ -26,10 +26,11 @@ class MotionPreference {
       bus_->subscribe(bus_itself.interface, "NameOwnerChanged",
                       std::string(",arg0='") + portal.service + "'");
     }
-    if (first || bus_->signalled()) {
-      reduced_ = bus_->ask(portal, "Read", {"org.freedesktop.appearance", "reduced-motion"}) == 1;
-      unanimated_ =
-          bus_->ask(portal, "Read", {"org.gnome.desktop.interface", "enable-animations"}) == 0;
+    if (first || bus_->discard_messages()) {
+      reduced_ = bus_->call_for_number(portal, "Read",
+                                       {"org.freedesktop.appearance", "reduced-motion"}) == 1;
+      unanimated_ = bus_->call_for_number(
+                        portal, "Read", {"org.gnome.desktop.interface", "enable-animations"}) == 0;
     }
     // Older portals lack the standard key, but pass on GNOME's. GNOME turns animations off by
     // itself where there is no GPU, so that key counts only if the user has set it.
@@ -77,7 +78,7 @@ void make_way_for_cover() {
                             "org.freedesktop.DBus.Properties"};
   Bus bus;
   const auto is_closed = [&] {
-    return bus.ask(shell, "Get", {shell.service, "OverviewActive"}) != 1;
+    return bus.call_for_number(shell, "Get", {shell.service, "OverviewActive"}) != 1;
   };
   if (is_closed()) return;
   bus.call(shell, "Set", {shell.service, "OverviewActive", BusValue::variant(false)});

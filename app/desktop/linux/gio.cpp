@@ -85,14 +85,16 @@ BusMessage xfconf_message(const char* method, const std::string& arguments) {
 /// comma. Returns null if the property is missing.
 std::shared_ptr<GDBusMessage> call_xfconf(const char* method, const std::string& key,
                                           std::string_view more) {
+  if (gio_library() == nullptr)
+    throw std::runtime_error("can't reach Xfce's settings: GLib's GIO library is missing");
   Bus bus;
-  if (gio_library() == nullptr || !bus.is_connected())
+  if (!bus.is_connected())
     throw std::runtime_error("can't reach Xfce's settings: there is no session bus");
   const auto [channel, property] = halves_of(key);
   const auto answer = bus.send_and_wait(
       xfconf_message(method, formatted("('{}', '{}'{})", channel, property, more)),
       std::chrono::seconds(5));
-  if (!answer) throw std::runtime_error("can't use Xfce's settings: Timeout was reached");
+  if (!answer) throw std::runtime_error("can't use Xfce's settings: Xfconf did not answer");
   std::string bytes = answer->to_bytes();
   GError* raw_error = nullptr;
   auto reply = own(GIO(g_dbus_message_new_from_blob)(reinterpret_cast<guchar*>(bytes.data()),

@@ -206,7 +206,7 @@ class LinuxIdleMonitor final : public IdleMonitor {
     return (service_ && service_->is_inhibited()) ||
            (inhibit_monitor_ && inhibit_monitor_->is_inhibited()) ||
            (x11_ && x11_->saver_is_suspended()) || gnome_is_inhibited(bus_) ||
-           bus_.ask(kde_policy, "HasInhibition", {kde_screen_flag}) == 1;
+           bus_.call_for_number(kde_policy, "HasInhibition", {kde_screen_flag}) == 1;
   }
 
   void wait(std::optional<milliseconds> timeout) override {
@@ -255,7 +255,7 @@ class LinuxIdleMonitor final : public IdleMonitor {
   bool had_bus_ = bus_.is_connected();
   std::unique_ptr<IdleAlarm> alarm_ = open_idle_alarm(bus_);
   std::unique_ptr<IdleAlarm> pause_alarm_;
-  std::unique_ptr<X11> x11_ = is_wayland_session() ? nullptr : X11::connect();
+  std::unique_ptr<X11> x11_ = X11::of_session();
   std::optional<ScreenSaverService> service_;
   std::optional<InhibitMonitor> inhibit_monitor_;
   std::unique_ptr<os::PublicLock> watch_lock_;

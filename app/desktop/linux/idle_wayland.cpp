@@ -77,21 +77,21 @@ class MutterAlarm final : public WaylandIdleAlarm {
       bus_->call(mutter_idle, "RemoveWatch", {static_cast<std::uint32_t>(*idle_watch_)});
     counter_.set_away(false);
     idle_ms_ = idle_time.count();
-    idle_watch_ = bus_->ask(mutter_idle, "AddIdleWatch", {idle_ms_});
+    idle_watch_ = bus_->call_for_number(mutter_idle, "AddIdleWatch", {idle_ms_});
   }
 
   /// Ignores other alarms' watches. A signal may be stale, so Mutter is asked for the idle time.
   void take(const BusMessage& message) override {
     if (!message.is(mutter_idle.interface, "WatchFired")) return;
     if (message.number() == idle_watch_) {
-      if (!active_watch_) active_watch_ = bus_->ask(mutter_idle, "AddUserActiveWatch");
+      if (!active_watch_) active_watch_ = bus_->call_for_number(mutter_idle, "AddUserActiveWatch");
     } else if (message.number() == active_watch_) {
       active_watch_.reset();
       counter_.set_away(false);
     } else {
       return;
     }
-    counter_.set_away(bus_->ask(mutter_idle, "GetIdletime") >= idle_ms_);
+    counter_.set_away(bus_->call_for_number(mutter_idle, "GetIdletime") >= idle_ms_);
   }
 
  private:

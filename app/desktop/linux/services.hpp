@@ -42,7 +42,7 @@ inline constexpr std::uint32_t inhibit_idle_flag = 8;
 inline bool gnome_is_inhibited(Bus& session) {
   constexpr BusObject manager{"org.gnome.SessionManager", "/org/gnome/SessionManager",
                               "org.gnome.SessionManager"};
-  return session.ask(manager, "IsInhibited", {inhibit_idle_flag}) == 1;
+  return session.call_for_number(manager, "IsInhibited", {inhibit_idle_flag}) == 1;
 }
 
 }  // namespace lull::desktop

@@ -31,7 +31,7 @@ constexpr double lead_s = 3;
 
 Nanos gnomes_last_input(Bus& session) {
   return steady_now() -
-         std::chrono::milliseconds(session.ask(mutter_idle, "GetIdletime").value_or(0));
+         std::chrono::milliseconds(session.call_for_number(mutter_idle, "GetIdletime").value_or(0));
 }
 
 /// When to start GNOME's saver. Returns nothing if GNOME is set never to start it.
@@ -86,8 +86,9 @@ class FullscreenInhibit {
     Bus session;
     const bool is_delayed =
         gnome_is_inhibited(session) || gnomes_last_input(session) > last_input_.load() + tolerance;
-    return is_delayed && session.ask(gnome_saver, "GetActive") == 0 ? gnomes_saver_time(last_input_)
-                                                                    : std::nullopt;
+    return is_delayed && session.call_for_number(gnome_saver, "GetActive") == 0
+               ? gnomes_saver_time(last_input_)
+               : std::nullopt;
   }
 
  private:
@@ -108,24 +109,26 @@ class LockState {
   }
 
   bool is_locked() {
-    if (const bool signalled = session.signalled(); system.signalled() || signalled) ask_services();
+    if (const bool had_any = session.discard_messages(); system.discard_messages() || had_any)
+      ask_services();
     return service_reports_lock_ || locker_program_is_up(x11.get());
   }
 
   Bus session;
   Bus system{Bus::Kind::system};
-  std::unique_ptr<X11> x11 = is_wayland_session() ? nullptr : X11::connect();
+  std::unique_ptr<X11> x11 = X11::of_session();
 
  private:
   void ask_services() {
-    service_reports_lock_ =
-        system.ask(login_properties, "Get", {login_session.interface, "LockedHint"}) == 1 ||
-        std::ranges::any_of(saver_services, [&](const BusObject& saver) {
-          // `lull watch` may own one of these names, and can't answer its own call.
-          const std::uint64_t own = getpid();
-          return session.owner_of(saver.service).value_or(own) != own &&
-                 session.ask(saver, "GetActive") == 1;
-        });
+    service_reports_lock_ = system.call_for_number(login_properties, "Get",
+                                                   {login_session.interface, "LockedHint"}) == 1 ||
+                            std::ranges::any_of(saver_services, [&](const BusObject& saver) {
+                              // `lull watch` may own one of these names, and can't answer its own
+                              // call.
+                              const std::uint64_t own = getpid();
+                              return session.owner_of(saver.service).value_or(own) != own &&
+                                     session.call_for_number(saver, "GetActive") == 1;
+                            });
   }
 
   bool service_reports_lock_ = false;

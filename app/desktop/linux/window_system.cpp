@@ -99,7 +99,8 @@ class X11System final : public WindowSystem {
     WindowManager(*display).activate(id);
   }
   std::shared_ptr<void> overhear_input(const InputListener& listener) override {
-    return overhear_x11_input(listener);
+    // Never null, so that the backend polls the pointer even where there are no raw events.
+    return std::make_shared<std::shared_ptr<void>>(overhear_x11_input(listener));
   }
   std::shared_ptr<void> conceal(SDL_Window& window) override { return conceal_x11_window(window); }
   std::unique_ptr<ForeignWindow> open_wallpaper(Rect monitor) override {

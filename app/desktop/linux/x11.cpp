@@ -13,6 +13,7 @@
 #include <cstdlib>
 #include <span>
 
+#include "app/desktop/linux/environment.hpp"
 #include "app/desktop/linux/xlib.hpp"
 #include "engine/core/text.hpp"
 
@@ -78,6 +79,8 @@ std::unique_ptr<X11> X11::connect() {
   Display* display = XOpenDisplay(nullptr);
   return display == nullptr ? nullptr : std::make_unique<X11>(display);
 }
+
+std::unique_ptr<X11> X11::of_session() { return is_wayland_session() ? nullptr : connect(); }
 
 X11::X11(Display* display) : display_(display) {
   ignore_missing_resource_errors(*display_);

@@ -27,6 +27,8 @@ class X11 {
  public:
   /// Returns null if there is no server.
   static std::unique_ptr<X11> connect();
+  /// Returns null on Wayland too, where Xwayland knows little of the desktop.
+  static std::unique_ptr<X11> of_session();
   explicit X11(_XDisplay* display);
   ~X11();
   X11(const X11&) = delete;

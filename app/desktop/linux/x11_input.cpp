@@ -33,6 +33,8 @@ class RawInput {
     thread_.emplace(XConnectionNumber(display_.get()), [this] { return read(); });
   }
 
+  bool is_listening() const { return thread_.has_value(); }
+
  private:
   bool read() {
     while (XPending(display_.get()) > 0) {
@@ -57,7 +59,8 @@ class RawInput {
 }  // namespace
 
 std::shared_ptr<void> overhear_x11_input(WindowSystem::InputListener listener) {
-  return std::make_shared<RawInput>(std::move(listener));
+  const auto input = std::make_shared<RawInput>(std::move(listener));
+  return input->is_listening() ? input : nullptr;
 }
 
 /// Hides `window`, and puts an invisible window over all others to take the clicks and, unless a

@@ -72,8 +72,9 @@ struct FileLock final : PublicLock {
 
 std::unique_ptr<Lock> try_lock(std::string_view name) {
   auto lock = std::make_unique<FileLock>(name);
-  const bool taken = flock(lock->file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-  return taken ? nullptr : std::move(lock);
+  const bool is_held_elsewhere =
+      flock(lock->file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+  return is_held_elsewhere ? nullptr : std::move(lock);
 }
 
 std::unique_ptr<PublicLock> take_over_lock(std::string_view name) {

@@ -18,12 +18,12 @@ std::atomic<bool> nudge_flag = false;
 std::atomic<bool> reload_flag = false;
 /// `on_signal` writes a byte to this pipe to wake `wait_to_read`. The pipe is never closed, because
 /// a signal may still arrive while the process exits.
-const Pipe* bell = nullptr;
+const Pipe* wake_pipe = nullptr;
 
 void on_signal(int signal) {
   const int error = errno;
   if (signal != SIGCHLD) (signal == nudge_signal ? nudge_flag : interrupt_flag) = true;
-  if (bell != nullptr) std::ignore = write(bell->writer.number(), "", 1);
+  if (wake_pipe != nullptr) std::ignore = write(wake_pipe->writer.number(), "", 1);
   errno = error;
 }
 
@@ -62,17 +62,17 @@ void catch_reload_requests() {
 bool take_reload_request() { return reload_flag.exchange(false); }
 
 void catch_nudges() {
-  if (bell == nullptr) bell = new Pipe(O_NONBLOCK);
+  if (wake_pipe == nullptr) wake_pipe = new Pipe(O_NONBLOCK);
   for (const int signal : {nudge_signal, SIGCHLD}) catch_signal(signal, SA_RESTART);
 }
 
 bool take_nudge() { return nudge_flag.exchange(false); }
 
 void wait_to_read(std::span<const int> files, std::optional<std::chrono::milliseconds> timeout) {
-  std::vector<pollfd> all{{bell == nullptr ? -1 : bell->reader.number(), POLLIN, 0}};
+  std::vector<pollfd> all{{wake_pipe == nullptr ? -1 : wake_pipe->reader.number(), POLLIN, 0}};
   for (const int file : files) all.push_back({file, POLLIN, 0});
   poll(all.data(), all.size(), timeout ? static_cast<int>(timeout->count()) : -1);
-  for (char ring = 0; read(all[0].fd, &ring, 1) > 0;) {
+  for (char byte = 0; read(all[0].fd, &byte, 1) > 0;) {
   }
 }
 

@@ -244,9 +244,9 @@ std::unique_ptr<Lock> try_lock(std::string_view name) {
   auto lock = std::make_unique<MutexLock>();
   const std::wstring full_name = L"Local\\lull-" + wide(name);
   HANDLE mutex = CreateMutexW(nullptr, FALSE, full_name.c_str());
-  const bool taken = GetLastError() == ERROR_ALREADY_EXISTS;
+  const bool is_held_elsewhere = GetLastError() == ERROR_ALREADY_EXISTS;
   lock->mutex.reset(mutex);
-  return taken ? nullptr : std::move(lock);
+  return is_held_elsewhere ? nullptr : std::move(lock);
 }
 
 std::unique_ptr<Process> spawn(const std::vector<std::string>& command, Errors errors) {

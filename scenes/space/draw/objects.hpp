@@ -18,7 +18,7 @@ struct Instant {
 /// Draws ships, shots and asteroids. `rush`, from 0 to 1, lengthens the player's engine flames.
 void draw_objects(DrawList& list, const Sprites& sprites, const Scenery& scenery,
                   const World& world, Instant now, double rush);
-void draw_boxes(DrawList& list, const Sprites& sprites, const World& world, double lag);
+void draw_collision_boxes(DrawList& list, const Sprites& sprites, const World& world, double lag);
 
 /// An asteroid never shows more faces than this.
 inline constexpr std::size_t most_rock_faces = 32;

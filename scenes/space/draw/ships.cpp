@@ -157,7 +157,7 @@ void draw_objects(DrawList& list, const Sprites& sprites, const Scenery& scenery
   for (const Bolt& bolt : world.bolts) drawer.draw(bolt);
 }
 
-void draw_boxes(DrawList& list, const Sprites& sprites, const World& world, double lag) {
+void draw_collision_boxes(DrawList& list, const Sprites& sprites, const World& world, double lag) {
   const int line = std::max(1, round_to_int(sprites.unit));
   const auto outline = [&](const Body& body) {
     const Rect r = rect_at(round_to_point((body.centre_before(lag) - body.size / 2) * sprites.unit),

@@ -86,7 +86,7 @@ class Autostart : public Method {
 
   Report report() const override {
     Report report = login_advice(mode_ + " --if-enabled");
-    report.error = missing_program(autostart::program_in(own_text()));
+    report.error = missing_program_message(autostart::program_in(own_text()));
     if (!report.error.empty()) return report;
     report.error =
         os::holder_note(lock_name(job_))

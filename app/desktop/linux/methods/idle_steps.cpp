@@ -100,7 +100,7 @@ void add_saver_and_lock(IdleSteps& all, const IdleStep& saver, const std::string
 
 IdleSteps power_saving() {
   IdleSteps all;
-  if (const auto x11 = is_wayland_session() ? nullptr : X11::connect())
+  if (const auto x11 = X11::of_session())
     all.push_back({"the X server", Action::turns_off, 1.0 * x11->standby_time_s()});
   if (desktop_is_one_of({"kde"})) all.push_back({"KDE", Action::turns_off, kde_standby_s()});
   if (desktop_is_one_of({"mate"})) {
@@ -133,7 +133,7 @@ IdleSteps desktop_idle_steps() {
     add_swayidle(all);
     add_hypridle(all);
   }
-  if (const auto x11 = is_wayland_session() ? nullptr : X11::connect())
+  if (const auto x11 = X11::of_session())
     all.push_back({"the X server", Action::blanks, 1.0 * x11->blanking_time_s()});
   Bus session;
   if (session.owner_of(mate_saver.service))

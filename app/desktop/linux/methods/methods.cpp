@@ -43,7 +43,7 @@ EntryValue without_lull(const Entry& entry, const EntryValue& before, const std:
   return now == after ? before : now;
 }
 
-std::string missing_program(const std::string& program) {
+std::string missing_program_message(const std::string& program) {
   std::error_code unknown;
   if (!program.starts_with('/') || fs::exists(program, unknown)) return "";
   return "it would start " + shown(program) + ", which has gone. Turn it on again";

@@ -24,6 +24,6 @@ IdleSteps power_saving();
 std::vector<std::string> desktop_settings_command();
 
 /// Returns an error message if the program in a stored command no longer exists, or else "".
-std::string missing_program(const std::string& program);
+std::string missing_program_message(const std::string& program);
 
 }  // namespace lull::desktop

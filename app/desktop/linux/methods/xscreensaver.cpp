@@ -32,7 +32,7 @@ class XScreenSaver final : public Host {
   std::string name() const override { return "xscreensaver"; }
 
   std::string obstacle() const override {
-    const auto x11 = is_wayland_session() ? nullptr : X11::connect();
+    const auto x11 = X11::of_session();
     return x11 && x11->has_xscreensaver() ? "" : "XScreenSaver is not running";
   }
 
@@ -64,8 +64,8 @@ class XScreenSaver final : public Host {
   }
 
   Report report() const override {
-    return {
-        missing_program(program_of(read_entry(entry(xscreensaver::lull_program)).value_or("")))};
+    return {missing_program_message(
+        program_of(read_entry(entry(xscreensaver::lull_program)).value_or("")))};
   }
 
   IdleSteps idle_steps() const override { return power_saving(); }

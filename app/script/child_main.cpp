@@ -28,9 +28,9 @@ void send(const Reply& reply) {
 class Watchdog {
  public:
   /// Must be constructed on the thread that runs the script, which is the thread it will interrupt.
-  explicit Watchdog(std::shared_ptr<Status> status)
+  explicit Watchdog(std::shared_ptr<WatchedState> status)
       : status_(std::move(status)), start_counting_(os::interrupter_of_this_thread([this] {
-          if (lua_State* caller = status_->caller) Sandbox::start_counting(caller);
+          if (lua_State* script = status_->coroutine) Sandbox::start_counting(script);
         })) {}
 
   /// Must be called as each request begins, and again as it ends.
@@ -60,7 +60,7 @@ class Watchdog {
   }
 
  private:
-  std::shared_ptr<Status> status_;
+  std::shared_ptr<WatchedState> status_;
   std::function<void()> start_counting_;
   std::atomic<std::uint64_t> steps_ = 0;  ///< odd during a request
   double delay_s_ = 0;
@@ -70,9 +70,9 @@ class Watchdog {
   Ticks ticks_ = 0;
 };
 
-class Host {
+class Server {
  public:
-  explicit Host(std::shared_ptr<Status> status) : status_(std::move(status)) {}
+  explicit Server(std::shared_ptr<WatchedState> status) : status_(std::move(status)) {}
 
   Reply operator()(const Opening& opening) {
     const auto print = [](const std::string& line) { send(Printed{line}); };
@@ -107,7 +107,7 @@ class Host {
     });
   }
 
-  std::shared_ptr<Status> status_;
+  std::shared_ptr<WatchedState> status_;
   std::optional<Program> program_;
   Output output_;
   /// The sprites that the parent has, by id.
@@ -119,8 +119,8 @@ class Host {
 void serve_parent() {
   os::become_helper();
   std::ios::sync_with_stdio(false);
-  const auto status = std::make_shared<Status>();
-  Host host(status);
+  const auto status = std::make_shared<WatchedState>();
+  Server server(status);
   Watchdog watchdog(status);
   WorkPool pool;
   const Job<void> watching = pool.run([&] {
@@ -130,7 +130,7 @@ void serve_parent() {
   for (Request request; read_message(std::cin, request);) {
     watchdog.step();
     try {
-      send(std::visit(host, request));
+      send(std::visit(server, request));
     } catch (const std::exception& error) {
       send(Failed{error.what(), dynamic_cast<const BadInput*>(&error) != nullptr});
     }
