@@ -136,9 +136,11 @@ TEST_F(PresetsInOverlay, ALookIsKeptWithoutTypingAndHoldsNoClock) {
 }
 
 TEST_F(PresetsInOverlay, AScheduleEntryWithNoReadablePresetIsLeftOutAsTheSaverLeavesIt) {
-  start_with("scene = 'bounce'\n[[schedule]]\nplaylist = ['gone']\ncycle = '9s'\n");
+  start_with("scene = 'bounce'\n[[schedule]]\nplaylist = ['gone']\n");
   overlay_->follow_library();
-  EXPECT_EQ(running("cycle"), "unset");
+  overlay_->set_open(false);
+  settle();
+  EXPECT_EQ(running("playlist"), "unset");
 }
 
 TEST_F(PresetsInOverlay, ARenameIsFollowedByThePlaylistTheScheduleAndThePicture) {

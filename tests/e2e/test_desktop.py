@@ -61,15 +61,6 @@ def test_a_bus_that_has_stopped_holds_up_neither_the_picture_nor_the_exit(x11):
     assert lull.wait(10) == 0
 
 
-def test_a_bus_that_never_answers_is_given_up_on(x11):
-    """The saver needs the bus before it shows, since this is GNOME."""
-    daemon = x11.start_bus()
-    daemon.send_signal(signal.SIGSTOP)
-    x11.stack.callback(daemon.send_signal, signal.SIGCONT)
-    x11.env["XDG_CURRENT_DESKTOP"] = "GNOME"
-    start_blue(x11, "--saver")
-
-
 def test_xfces_settings_are_restored_with_their_types(rig):
     before = {"/list": "[<'a'>, <\"it's \u00e9\">]", "/empty": "@av []", "/texts": "['a', 'b']", "/signed": "-3",
               "/unsigned": "uint32 7", "/real": "2.5", "/flag": "false", "/unset": None}

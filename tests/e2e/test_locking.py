@@ -92,6 +92,15 @@ def test_a_saver_that_fails_says_why_and_still_locks(x11):
     assert x11.processes_named("i3lock")
 
 
+def test_a_bus_that_never_answers_does_not_keep_the_screen_from_locking(x11):
+    x11.stack.callback(end_lockers, x11)
+    daemon = x11.start_bus()
+    saver = start_blue(x11, "--saver", "--lock-after", 2)
+    daemon.send_signal(signal.SIGSTOP)
+    x11.stack.callback(daemon.send_signal, signal.SIGCONT)
+    assert saver.wait(60) == 0 and x11.processes_named("i3lock")
+
+
 def test_the_users_return_after_exit_after_calls_the_lock_off(x11):
     saver = x11.start(LULL, "--saver", "--lock-after", "1h", "--exit-after", 0.1, stderr=subprocess.PIPE)
     assert "Seed" in saver.stderr.readline()

@@ -136,9 +136,10 @@ def test_failed_starts_from_a_launcher_show_one_box_that_fits(x11):
 @pytest.mark.parametrize("flags", [[], ["--lock-after", "1h"]], ids=["plain", "with a lock to make"])
 def test_the_box_of_a_failed_saver_does_not_keep_the_next_from_starting(x11, flags):
     def has_box():
-        return x11.run("xdotool", "search", "--onlyvisible", "--name", "^Lull$").stdout
-    failed = x11.start(LULL, "--saver", "--bounce-image", "gone.png", *flags, status=2, stdin=subprocess.DEVNULL, **QUIET)
-    wait_until(lambda: len(x11.processes_named("lull")) > 1 and has_box())
+        return '"Lull": ()' in x11.output("xwininfo", "-root", "-tree")
+    failed = x11.start(LULL, "--saver", "--bounce-image", "gone.png", *flags, status=2,
+                       stdin=subprocess.DEVNULL, **QUIET)
+    wait_until(has_box)
     wait_until(lambda: x11.xdotool("mousemove_relative", 1, 1) or failed.poll() is not None)
     assert has_box()
     saver = start_blue(x11, "--saver")
