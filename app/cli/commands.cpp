@@ -95,18 +95,22 @@ void run_new(const Invocation& invocation, Warnings& /*warnings*/) {
 
 }  // namespace
 
-int report_failure(const std::exception& error, std::string_view live_mode) {
+Failure log_failure(const std::exception& error, std::string_view live_mode) {
   const bool out_of_memory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
   const std::string message =
       out_of_memory ? "out of memory; try a smaller --size" : printable(error.what());
   print_error_line("lull: " + message);
   const bool is_public = !live_mode.empty() && live_mode != WarningLog::window_mode;
   if (is_public) WarningLog(live_mode).add(message);
-  if (!live_mode.empty() && !os::errors_are_read()) {
-    os::show_error(is_public ? "Lull could not run. To see why, open Lull or run \"lull status\"."
-                             : message);
-  }
-  return dynamic_cast<const BadInput*>(&error) != nullptr ? 2 : 1;
+  const int status = dynamic_cast<const BadInput*>(&error) != nullptr ? 2 : 1;
+  if (live_mode.empty() || os::errors_are_read()) return {status, ""};
+  return {status, is_public ? "Lull could not run. To see why, open Lull or run \"lull status\"."
+                            : message};
+}
+
+int show_failure(const Failure& failure) {
+  if (!failure.box_text.empty()) os::show_error(failure.box_text);
+  return failure.status;
 }
 
 std::span<const Command> commands() {
@@ -159,10 +163,10 @@ int run_command_line(std::span<const std::string> words) {
       invocation.command->run(invocation, warnings);
     }
     return 0;
-  } catch (const ReportedFailure& failure) {
-    return failure.status;
+  } catch (const Failure& failure) {
+    return show_failure(failure);
   } catch (const std::exception& error) {
-    return report_failure(error, live_mode);
+    return show_failure(log_failure(error, live_mode));
   }
 }
 

@@ -42,17 +42,19 @@ int run_command_line(std::span<const std::string> words);
 /// see the screen in every mode but "window".
 std::string_view live_mode_of(const Request& request);
 
-/// Reports the error and returns the exit status. `live_mode` is a result of `live_mode_of`, or is
-/// empty for a command that shows no scenes.
-int report_failure(const std::exception& error, std::string_view live_mode);
+/// An error that has been printed and logged. Throw it to end the command.
+struct Failure {
+  int status;
+  std::string box_text;  ///< empty if the user needs no box, as in a terminal
+};
+
+/// `live_mode` is a result of `live_mode_of`, or is empty for a command that shows no scenes.
+Failure log_failure(const std::exception& error, std::string_view live_mode);
+/// Shows the box, and returns the exit status. The box can stay for long, so hold no lock.
+int show_failure(const Failure& failure);
 
 /// Locks the user's desktop session, or adds a warning if that fails.
 void lock_now(Warnings& warnings);
-
-/// Thrown to end a command whose error has been reported already.
-struct ReportedFailure {
-  int status;
-};
 
 inline constexpr std::string_view tagline = "Screensaver and ambient display";
 

@@ -152,15 +152,6 @@ void finish_duty(const SaverDuty& duty, Warnings& warnings) {
   }
 }
 
-/// Reports the saved exception, and returns the exit status.
-int report(const std::exception_ptr& failure, std::string_view mode) {
-  try {
-    std::rethrow_exception(failure);
-  } catch (const std::exception& error) {
-    return report_failure(error, mode);
-  }
-}
-
 }  // namespace
 
 std::string_view live_mode_of(const Request& request) {
@@ -204,25 +195,25 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   // A newer wallpaper ends this one by SIGTERM, which is handled only once the backend is open.
   if (request.wallpaper) lock = desktop::replace_wallpaper();
   startup.pool().set_listener([&] { backend->wake(); });
-  std::exception_ptr failure;
+  std::optional<Failure> failure;
   try {
     if (run_loop(invocation, windows, *backend, startup, duty, warnings)) duty.reset();
-  } catch (const std::exception&) {
-    failure = std::current_exception();
+  } catch (const std::exception& error) {
+    failure = log_failure(error, mode);
     // A saver that has failed must still lock the session, if `lock-after` is set.
     if (duty && !duty->lock_timer.is_running()) duty.reset();
   }
   startup.pool().set_listener(nullptr);
   backend.reset();  // on a console with no desktop, this gives the keyboard back
-  const bool jobs_have_ended = startup.pool().shut_down(std::chrono::seconds(1));
-  if (!duty) lock.reset();  // an error box may stay open for long, and must not block a new start
-  const int status = failure ? report(failure, mode) : 0;
+  // A window's export needs time to stop ffmpeg and to remove its unfinished file.
+  const std::chrono::seconds timeout(windows.role == WindowRole::window ? 30 : 1);
+  const bool jobs_have_ended = startup.pool().shut_down(timeout);
   if (duty) finish_duty(*duty, warnings);
   lock.reset();
   // A read from a hung disk can't be cancelled. The process must end anyway, because until it does
   // no new saver can start, and so none can lock the screen.
-  if (!jobs_have_ended) os::end_at_once(os::finish_process(status));
-  if (failure) throw ReportedFailure{status};
+  if (!jobs_have_ended) os::end_at_once(os::finish_process(failure ? show_failure(*failure) : 0));
+  if (failure) throw Failure(*failure);
 }
 
 void lock_now(Warnings& warnings) {

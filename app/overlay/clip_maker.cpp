@@ -51,11 +51,13 @@ bool ClipMaker::add_dialog(Ui& ui, Rect window) {
 void ClipMaker::add_progress(Ui& ui, Rect card, int radius) {
   ui.brush.box(card, radius, theme::card);
   Rect area = inset(card, theme::margin, (card.height - theme::target) / 2);
-  const bool goes_on = !progress_->is_cancelled;
-  if (button(ui, cut_right(area, 88), {"clip:cancel", "Cancel", "", Emphasis::normal, goes_on}))
-    progress_->is_cancelled = true;
+  const bool goes_on = !is_cancelling_;
+  if (button(ui, cut_right(area, 88), {"clip:cancel", "Cancel", "", Emphasis::normal, goes_on})) {
+    is_cancelling_ = true;
+    outcome_.cancel();
+  }
   cut_right(area, theme::margin);
-  const double done = progress_->share_done;
+  const double done = *share_done_;
   const Rect words = cut_top(area, 28);
   ui.brush.text(goes_on ? "Exporting a clip" : "Cancelling…", words, body_text, theme::text);
   ui.brush.text(formatted("{:.0f}%", std::floor(100 * done)), words, body_text, theme::quiet,
@@ -90,21 +92,19 @@ void ClipMaker::start() {
                              .launch_time_s = std::time(nullptr)};
   const fs::path file = new_file_in(
       folder_, "lull-" + composition.settings().looks.front().type->name(), extensions.at(format_));
-  progress_ = std::make_shared<SharedProgress>();
-  const ExportOptions job{
-      .output = to_text(file),
-      .duration_s = lengths_s.at(length_),
-      .fps = composition.general().fps.value_or(usual_fps),
-      .loop = loops_,
-      .report = [progress = progress_](double done) { progress->share_done = done; }};
-  // Lull waits for this job even when it is cancelled, since it has an unfinished file to remove.
-  outcome_ = bench_.background.run_to_end([&schema = bench_.files.library().schema(),
-                                           configuration = bench_.editor.applied(), context, job,
-                                           file, progress = progress_] {
-    const CancellationScope scope(progress->is_cancelled);
+  is_cancelling_ = false;
+  share_done_ = std::make_shared<std::atomic<double>>();
+  const ExportOptions options{.output = to_text(file),
+                              .duration_s = lengths_s.at(length_),
+                              .fps = composition.general().fps.value_or(usual_fps),
+                              .loop = loops_,
+                              .report = [share = share_done_](double done) { *share = done; }};
+  outcome_ = bench_.background.run([&schema = bench_.files.library().schema(),
+                                    configuration = bench_.editor.applied(), context, options,
+                                    file] {
     Warnings unheard(nullptr);  // the window has already shown the same warnings
     Assets assets(unheard);
-    export_run(job,
+    export_run(options,
                {schema, for_run(RunKind::offline, schema, configuration), context, assets.tools()},
                unheard);
     return fs::path(file);

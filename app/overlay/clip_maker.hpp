@@ -8,7 +8,6 @@ namespace lull {
 class ClipMaker {
  public:
   explicit ClipMaker(const Workbench& bench) : bench_(bench) {}
-  ~ClipMaker() { progress_->is_cancelled = true; }
 
   /// Asks what kind of clip to make, and starts the export. Returns true when the dialog closes.
   bool add_dialog(Ui& ui, Rect window);
@@ -20,11 +19,6 @@ class ClipMaker {
   bool update();
 
  private:
-  struct SharedProgress {
-    std::atomic<double> share_done = 0;
-    std::atomic<bool> is_cancelled = false;
-  };
-
   void start();
 
   Workbench bench_;
@@ -33,7 +27,8 @@ class ClipMaker {
   int size_ = 1;
   int format_ = 0;
   bool loops_ = true;
-  std::shared_ptr<SharedProgress> progress_ = std::make_shared<SharedProgress>();
+  bool is_cancelling_ = false;
+  std::shared_ptr<std::atomic<double>> share_done_;
   Job<fs::path> outcome_;
 };
 

@@ -77,7 +77,7 @@ Nanos SaverMode::next_update() const {
 
 void SaverMode::wake(const Input& input, Nanos now) {
   if (gesture_) return;
-  lock_if_due(now);  // this input may have woken the machine from a long sleep
+  lock_if_due(now);  // the time to lock may have passed while the machine was suspended
   duty_->lock_timer = {};
   duty_->user_is_back = true;
   gesture_.emplace(now).take(input, now);

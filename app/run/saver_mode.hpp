@@ -8,8 +8,8 @@
 
 namespace lull {
 
-/// The state for locking the desktop. It outlives the saver's windows, since the user may still be
-/// away when they close.
+/// The countdown to locking the desktop. It outlives the saver's windows, so that the desktop still
+/// locks on time if an error or `exit-after` closes them before the user returns.
 struct SaverDuty {
   std::shared_ptr<desktop::Session> session;  ///< opened before the windows were
   LockTimer lock_timer{};                     ///< stopped once locking has been requested

@@ -145,7 +145,7 @@ void Sandbox::count(lua_State* lua, lua_Debug* /*event*/) {
   // The call has used up its instructions. From now on this hook raises an error at every one, so a
   // script can't go on by catching the error. It is a memory error, because that runs no message
   // handler. One gap remains: Lua calls no hook while a dying coroutine closes its variables, so
-  // only the watchdog (host.cpp) can stop an endless loop there.
+  // only the watchdog (child_main.cpp) can stop an endless loop there.
   self.is_out_of_instructions_ = true;
   lua_sethook(lua, count, LUA_MASKCOUNT, 1);
   raise_out_of_memory(lua);

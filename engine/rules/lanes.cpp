@@ -15,7 +15,8 @@ void move(Lane& lane, Ticks ticks) {
 
 Lanes::Lanes(Seed seed, int count, int rows, Pace pace) : rows_(rows) {
   set_pace(pace);
-  // Stagger the lanes' first drops over several crossings, then skip ahead until all have started.
+  // `crossing` is the time that the slowest drop takes to pass all the rows. Each lane starts at a
+  // random time within about three of those, and then we skip ahead until all have started.
   const Ticks crossing = to_ticks((rows + lead_in_rows) / (slowest_rows_a_second * pace.speed));
   const int spread = static_cast<int>(3 * crossing) + 2 * ticks_per_second;
   for (int index = 0; index < count; ++index) {

@@ -30,7 +30,7 @@ void FailedScenes::add(const SceneType& type, const std::exception_ptr& failure)
     std::rethrow_exception(failure);
   } catch (const std::exception& error) {
     if (!warn_) throw;
-    names_.insert(type.name());
+    names_.insert(type.settings.name());
     warn_(formatted("the {} scene failed: {}; carrying on without it", type.name(),
                     printable(error.what())));
   }

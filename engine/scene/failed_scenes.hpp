@@ -22,7 +22,7 @@ class FailedScenes {
   void add(const SceneType& type, const std::exception_ptr& failure);
   void clear() { names_.clear(); }
   bool empty() const { return names_.empty(); }
-  bool contains(const SceneType& type) const { return names_.contains(type.name()); }
+  bool contains(const SceneType& type) const { return names_.contains(type.settings.name()); }
 
   /// A look is a scene with its settings. Returns the first look whose scene has not failed, trying
   /// `wanted`, the playlist and then the catalog. If all have failed, returns `no_scene`.
@@ -30,7 +30,7 @@ class FailedScenes {
 
  private:
   Warn warn_;
-  std::set<std::string> names_;
+  std::set<std::string> names_;  ///< of their settings, as in `SceneType::is_same_scene_as`
 };
 
 }  // namespace lull

@@ -29,6 +29,17 @@ const Look& look_of_turn(const Playlist& playlist, Seed seed, std::int64_t turn)
   return playlist.looks[order[turn % count]];
 }
 
+bool Turns::take_if_unchanged(const Playlist& playlist) {
+  Playlist own = playlist_;
+  for (std::size_t i = 0; i < std::min(own.looks.size(), playlist.looks.size()); ++i) {
+    const SceneType* other = playlist.looks[i].type;
+    if (own.looks[i].type->is_same_scene_as(*other)) own.looks[i].type = other;
+  }
+  if (own != playlist) return false;
+  playlist_ = playlist;
+  return true;
+}
+
 bool Turns::change_playlist(const Playlist& playlist, const Look& to_keep) {
   if (ticks_left() != endless) earlier_rounds_ += round_of(current_) + 1;
   playlist_ = playlist;

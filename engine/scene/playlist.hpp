@@ -69,6 +69,9 @@ class Turns {
   /// returns true. If there is none, begins turn 0 and returns false.
   bool change_playlist(const Playlist& playlist, const Look& to_keep);
 
+  /// Takes the playlist and returns true if it differs at most by pointing at another catalog.
+  bool take_if_unchanged(const Playlist& playlist);
+
   /// Points each look at its scene's type in a newer catalog.
   void use_types_of(const Catalog& catalog) {
     for (Look& look : playlist_.looks) {

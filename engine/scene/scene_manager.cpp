@@ -48,7 +48,7 @@ void SceneManager::adapt(const SceneContext& context) {
 }
 
 void SceneManager::set_playlist(const Playlist& playlist) {
-  if (playlist == turns_.playlist()) return;
+  if (turns_.take_if_unchanged(playlist)) return;
   crossfade_.fading.reset();
   next_.reset();
   if (!turns_.change_playlist(playlist, current().look())) return go_to_turn(0);

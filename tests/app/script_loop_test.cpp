@@ -67,14 +67,14 @@ TEST_F(ScriptLoop, RestingScriptsOnTwoMonitorsDoNotKeepEachOtherAwake) {
 
 TEST_F(ScriptLoop, TheCopyForAHiddenMirrorKeepsUp) {
   install(R"(local ticks = 0
-    function scene.tick() ticks = ticks + 1 if ticks == 1200 then print("ten") end end)");
+    function scene.tick() ticks = ticks + 1 if ticks == 1200 then print("#") end end)");
   backend_.plugged_in = {{{0, 0, 320, 200}}, {{320, 0, 640, 400}}};
   start<KioskMode>({{"scene", "trial"}, {"displays", "mirror"}});
   run_for(1s);
   window(1).seen = false;
   testing::internal::CaptureStderr();
   run_for(15s);
-  EXPECT_THAT(testing::internal::GetCapturedStderr(), testing::ContainsRegex("ten\\s+ten"));
+  EXPECT_EQ(std::ranges::count(testing::internal::GetCapturedStderr(), '#'), 2);
 }
 
 TEST_F(ScriptLoop, AWindowReadsTheOtherScriptsLaterAndKeepsItsScene) {

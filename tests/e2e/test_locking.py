@@ -98,7 +98,7 @@ def test_a_bus_that_never_answers_does_not_keep_the_screen_from_locking(x11):
     saver = start_blue(x11, "--saver", "--lock-after", 2)
     daemon.send_signal(signal.SIGSTOP)
     x11.stack.callback(daemon.send_signal, signal.SIGCONT)
-    assert saver.wait(60) == 0 and x11.processes_named("i3lock")
+    assert saver.wait(120) == 0 and x11.processes_named("i3lock")
 
 
 def test_the_users_return_after_exit_after_calls_the_lock_off(x11):

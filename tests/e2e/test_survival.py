@@ -139,9 +139,9 @@ def test_the_box_of_a_failed_saver_does_not_keep_the_next_from_starting(x11, fla
         return '"Lull": ()' in x11.output("xwininfo", "-root", "-tree")
     failed = x11.start(LULL, "--saver", "--bounce-image", "gone.png", *flags, status=2,
                        stdin=subprocess.DEVNULL, **QUIET)
-    wait_until(has_box)
+    # A saver that owes a lock ends only at the user's return.
     wait_until(lambda: x11.xdotool("mousemove_relative", 1, 1) or failed.poll() is not None)
-    assert has_box()
+    wait_until(has_box)
     saver = start_blue(x11, "--saver")
     saver.terminate()
     assert saver.wait(30) == 0

@@ -124,9 +124,9 @@ TEST_F(Playing, ANewCatalogLeavesTheTurnAsItIs) {
   SceneManager scenes = start();
   scenes.skip(10 * second);
   const Catalog newer = catalog();
-  scenes.reload(newer);
   for (Look& look : playlist_.looks) look.type = &newer.named(look.type->name());
   scenes.set_playlist(playlist_);
+  scenes.reload(newer);
   EXPECT_EQ(scenes.turns().current(), 3);
   EXPECT_EQ(scenes.turns().ticks_left(), 2 * second);
 }
@@ -138,6 +138,10 @@ TEST_F(Playing, AScriptNamedOffIsNotTheBlackOfOffHours) {
   SceneManager scenes = start();
   scenes.set_playlist({{{&no_scene()}}});
   EXPECT_EQ(scenes.rest_s(), to_seconds(Turns::endless));
+
+  FailedScenes failed([](const std::string& /*warning*/) {});
+  failed.add(script, std::make_exception_ptr(std::runtime_error("broken")));
+  EXPECT_FALSE(failed.contains(no_scene()));
 }
 
 TEST(Catalog, OwnsItsNamesAndRefusesOneThatIsTaken) {

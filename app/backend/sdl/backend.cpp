@@ -140,7 +140,7 @@ class SdlBackend final : public Backend {
   bool sleep_until(Nanos deadline, SDL_Event& event) {
     const Nanos left = deadline - now();
     const bool awaits_window = !std::ranges::all_of(desktop_.windows, &Window::takes_frame);
-    // SDL counts whole milliseconds, so the last millisecond is left to the next call.
+    // SDL counts whole milliseconds, so wake 1 ms early. The next call sleeps the rest precisely.
     if (left > (awaits_window ? 2ms : longest_plain_sleep)) {
       return SDL_WaitEventTimeout(&event, static_cast<int>((left - 1ms) / 1ms)) != 0;
     }

@@ -8,8 +8,8 @@
 
 namespace lull::wayland {
 
-/// The pointer is always hidden over our surfaces, because only the saver's and the kiosk's
-/// surfaces take pointer input. A finger is reported as the pointer.
+/// Always hides the cursor over our surfaces: only the saver and the kiosk get pointer input, and
+/// neither shows a cursor. A touch is reported as pointer input.
 class Seat {
  public:
   /// `entry_is_exact` says that the position in a pointer's enter event can be trusted.

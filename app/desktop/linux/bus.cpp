@@ -15,7 +15,7 @@
 namespace lull::desktop {
 namespace {
 
-constexpr std::chrono::seconds hello_timeout(5);
+constexpr std::chrono::seconds hello_timeout(25);  // as in libdbus's own dbus_bus_register
 constexpr int cancellation_poll_ms = 40;
 
 std::string address_of(Bus::Kind kind) {

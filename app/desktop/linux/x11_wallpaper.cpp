@@ -85,7 +85,8 @@ class X11Wallpaper final : public ForeignWindow {
     let_clicks_through();  // Openbox updates its frame only when the shape is set again
   }
 
-  /// A strip may still show beside a maximised window, so Lull gets a second to paint it.
+  /// A strip may still show beside a maximised window. So that it gets painted, the wallpaper
+  /// counts as uncovered for one second after it was last exposed.
   bool is_covered() const override {
     return monitor_is_filled_ && steady_now() - exposed_at_ > std::chrono::seconds(1);
   }

@@ -209,7 +209,6 @@ void show_error(const std::string& message) {
   if (fork() != 0) return;
   const int nowhere = open("/dev/null", O_RDWR);
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(nowhere, stream);
-  closefrom(STDERR_FILENO + 1);  // an inherited file could keep one of the parent's locks held
   // SDL shows the box from a child of its own, which must end too.
   setpgid(0, 0);
   std::signal(SIGALRM, [](int /*signal*/) { kill(0, SIGKILL); });
