@@ -197,8 +197,8 @@ TEST_F(Slides, AMirrorShowsAPictureThatWasReplacedUnderItsName) {
     DrawList list;
     list.clear(context.view_at(1).pixels());
     scene->draw(list, {.scale_index = 1});
-    const Point middle = centre_of(list.items().back().area);
-    return paint_whole(list).row(middle.y)[middle.x].g;
+    const Rect badge = list.items().back().area;
+    return paint_whole(list).row(badge.y + badge.height / 2)[badge.x + badge.width / 2].g;
   };
   EXPECT_EQ(green_in_copy(), 0);
   write_file(file,

@@ -142,6 +142,12 @@ TEST_F(Typesetting, APieceLooksLikeTheSameLetterInALabel) {
   }
 }
 
+TEST(Typesetter, AMiddleDotHasAWidthOfItsOwn) {
+  Typesetter typesetter;
+  EXPECT_GT(typesetter.advance_in_ems("a·b", Weight::bold, nullptr),
+            typesetter.advance_in_ems("ab", Weight::bold, nullptr) + 0.2);
+}
+
 TEST(Typesetter, AShortTextDoesNotWaitForALongOne) {
   using Clock = std::chrono::steady_clock;
   Typesetter typesetter;

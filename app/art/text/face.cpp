@@ -92,7 +92,11 @@ std::vector<ShapedGlyph> Face::shape(const TextSegment& segment, int px) {
   std::vector<ShapedGlyph> glyphs;
   for (unsigned i = 0; i < count; ++i) {
     const Point offset{places[i].x_offset, -places[i].y_offset};
-    glyphs.push_back({found[i].codepoint, found[i].cluster, offset, places[i].x_advance});
+    // The built-in font wrongly lists the middle dot as an accent, which HarfBuzz gives no width.
+    const bool lacks_width = places[i].x_advance == 0 && segment.line[found[i].cluster] == U'·';
+    const int advance = lacks_width ? hb_font_get_glyph_h_advance(shaper_.get(), found[i].codepoint)
+                                    : places[i].x_advance;
+    glyphs.push_back({found[i].codepoint, found[i].cluster, offset, advance});
   }
   return glyphs;
 }
