@@ -14,7 +14,11 @@ std::string formatted_from_list(fmt::string_view pattern, fmt::format_args value
 
 template <typename... Values>
 std::string formatted(fmt::format_string<const Values&...> pattern, const Values&... values) {
+#if FMT_VERSION < 100000
   return formatted_from_list(pattern, fmt::make_format_args(values...));
+#else
+  return formatted_from_list(pattern.get(), fmt::make_format_args(values...));
+#endif
 }
 
 }  // namespace lull
