@@ -86,9 +86,11 @@ class Rig:
         shared = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="lull-")))
         shared.chmod(0o755)  # for a plain user too
         self.known_leaks = Path(shutil.copy(Path(__file__).with_name("leaks.supp"), shared))
+        known_races = shutil.copy(Path(__file__).with_name("races.supp"), shared)
         self.env = {"PATH": os.environ["PATH"], "HOME": str(self.home), "XDG_RUNTIME_DIR": str(self.home),
                     "LANG": "C.UTF-8", "SDL_AUDIODRIVER": "dummy",
                     "LSAN_OPTIONS": f"suppressions={self.known_leaks}:print_suppressions=0",
+                    "TSAN_OPTIONS": f"suppressions={known_races}:halt_on_error=1",
                     "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={self.home}/no-bus"}
         self.settings_file = self.home / ".config/lull/lull.toml"
         self.account: dict[str, Any] = {}
