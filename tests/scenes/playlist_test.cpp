@@ -123,7 +123,7 @@ TEST_F(Playing, APlayerKeepsTheSceneUntilTheNextTurnIsAskedFor) {
 TEST_F(Playing, ANewCatalogLeavesTheTurnAsItIs) {
   SceneManager scenes = start();
   scenes.skip(10 * second);
-  const Catalog newer = catalog();
+  const Catalog newer = built_in_scenes();
   for (Look& look : playlist_.looks) look.type = &newer.named(look.type->name());
   scenes.set_playlist(playlist_);
   scenes.reload(newer);
