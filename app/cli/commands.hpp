@@ -50,7 +50,7 @@ struct Failure {
 
 /// `live_mode` is a result of `live_mode_of`, or is empty for a command that shows no scenes.
 Failure log_failure(const std::exception& error, std::string_view live_mode);
-/// Shows the box, and returns the exit status. The box can stay for long, so hold no lock.
+/// Shows the box, and returns the exit status. Release all locks first: the box may stay open.
 int show_failure(const Failure& failure);
 
 /// Locks the user's desktop session, or adds a warning if that fails.

@@ -41,8 +41,7 @@ struct Loaded {
   std::vector<NamedFile> files{};
   std::vector<std::string> errors{};  ///< those that don't stop Lull from starting
   std::vector<std::string> warnings{};
-  std::set<std::string>
-      empty_sources{};  ///< names the file and the presets that are empty or missing
+  std::set<std::string> empty_sources{};  ///< the file and presets that are empty or missing
   /// The scenes that may show at some hour. If the Lua script of one has not been read yet, the
   /// caller must read that script and load the configuration again.
   std::set<std::string> scenes{};

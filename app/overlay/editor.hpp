@@ -51,7 +51,7 @@ class Editor {
   /// Call this when the user's files or the library may have changed. `saved` holds the values that
   /// were just written to the settings file.
   void follow_files(const Settings& saved = {});
-  /// Like `follow_files`, after scripts were read by the window itself. That is no step to undo.
+  /// Like `follow_files`, for scripts that the window has read by itself. It adds no undo step.
   void follow_library() {
     follow_files();
     history_.note_without_step(draft_);

@@ -64,7 +64,7 @@ class History {
     try {
       if (step.disk) step.disk();
     } catch (const InUse&) {
-      from.push_back(step);  // this error passes, so the user can try again
+      from.push_back(step);  // the lock will soon be free, so the user can try again
       throw;
     }
     to.push_back({left, step.disk});

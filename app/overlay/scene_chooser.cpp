@@ -44,18 +44,18 @@ void SceneChooser::next() {
   stand_in_with(all[index + 1 < std::ssize(all) ? index + 1 : 0].name());
 }
 
-void SceneChooser::set_location(UserLocation attention) {
-  if (attention == attention_) return;
-  attention_ = attention;
+void SceneChooser::set_location(UserLocation location) {
+  if (location == location_) return;
+  location_ = location;
   const SceneType& on_show = host_->composition().scenes().type();
   const std::string name = (&on_show == &no_scene() ? scene() : on_show).name();
-  if (!playlist().empty() && attention == UserLocation::in_panel) end_trial();
+  if (!playlist().empty() && location == UserLocation::in_panel) end_trial();
   hold_playlist_at(name);
 }
 
 Configuration SceneChooser::with_stand_in(Configuration configuration) {
   hold_playlist_at(scene().name());  // an edit may have created or cleared the playlist
-  if (attention_ != UserLocation::away) configuration.schedule.clear();
+  if (location_ != UserLocation::away) configuration.schedule.clear();
   if (const auto& name = stand_in())
     configuration.given = merged({configuration.given, with_scene(*name)});
   return configuration;
@@ -69,7 +69,7 @@ void SceneChooser::follow_schema() {
 
 void SceneChooser::hold_playlist_at(const std::string& name) {
   being_edited_.reset();
-  if (!playlist().empty() && attention_ == UserLocation::on_one_look) being_edited_ = name;
+  if (!playlist().empty() && location_ == UserLocation::on_one_look) being_edited_ = name;
 }
 
 }  // namespace lull

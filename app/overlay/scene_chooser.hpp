@@ -39,7 +39,7 @@ class SceneChooser {
   void end_trial() { on_trial_.reset(); }
 
   /// Notes where the user is. With `on_one_look`, the playlist is held at the scene on show.
-  void set_location(UserLocation attention);
+  void set_location(UserLocation location);
   /// Returns the configuration with any stand-in applied, and no schedule while the panel is open.
   Configuration with_stand_in(Configuration configuration);
   /// Forgets a stand-in scene that has been removed from the library.
@@ -58,7 +58,7 @@ class SceneChooser {
   Draft* draft_;
   const Settings* values_;
   OverlayHost* host_;
-  UserLocation attention_ = UserLocation::away;
+  UserLocation location_ = UserLocation::away;
   std::optional<std::string> on_trial_;      ///< is shown until another scene is chosen
   std::optional<std::string> being_edited_;  ///< holds the playlist during `on_one_look`
 };

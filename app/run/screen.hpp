@@ -24,7 +24,7 @@ class Screen {
   void show(Playback* playback, const Placement& placement, std::size_t scale_index, bool audible);
 
   /// Sends the scene to the background to catch up, if there is no usable picture to draw anyway.
-  /// Otherwise that would delay the next frame, and so it is left to `finish_frame`.
+  /// With a usable picture, `finish_frame` does that instead, so that no frame is delayed.
   void start_urgent_work(bool seeking);
   /// Takes in what the background has finished. Returns false until the scene has finished loading
   /// in the background, and while the run is `seeking`.

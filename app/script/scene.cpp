@@ -77,8 +77,9 @@ class ScriptDriver {
       carry_out({.draw_at_lag = context_.is_live() ? std::optional(0.0) : std::nullopt});
     } else if (owed_ticks_ > Scene::most_ticks_in_the_loop && context_.is_live()) {
       // The copy of a scene for a hidden monitor is never drawn, and must still keep up.
+      if (is_built_in()) return carry_out({.live = true});
       collect();
-      is_built_in() ? carry_out({.live = true}) : void(begin({.live = true}));
+      begin({.live = true});
     }
   }
 

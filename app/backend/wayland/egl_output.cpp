@@ -20,7 +20,7 @@ namespace {
 /// Owns an EGL object. The deleter has state, because destroying an object needs its display.
 using EglObject = std::unique_ptr<void, std::function<void(void*)>>;
 
-/// Looking up any EGL function clears the last error, so don't do that between a call and this.
+/// Call this straight after the call that it checks: looking up an EGL function clears the error.
 void check_egl(EGLBoolean worked, std::string_view task) {
   const EGLint error = GL(eglGetError);
   if (worked == EGL_FALSE)
