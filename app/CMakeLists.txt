@@ -1,8 +1,16 @@
-# The CPU painter needs no SDL, so it can be built and tested for any processor.
-set(raster_sources paint/blit.cpp paint/cpu_painter.cpp paint/damage.cpp paint/quad_mesh.cpp)
+# The painters need no SDL, so they can be built and tested for any processor.
+file(GLOB raster_sources CONFIGURE_DEPENDS paint/*.cpp)
 add_library(lull_raster STATIC ${raster_sources})
 target_link_libraries(lull_raster PUBLIC lull_engine hwy::hwy)
-set_source_files_properties(paint/blit.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # it includes itself
+# These include themselves, once for each instruction set.
+set_source_files_properties(paint/blit.cpp paint/quad_blit.cpp paint/weighing.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# No loop uses more than 8 pixels at a time, or vectors whose size is unknown until they run.
+target_compile_definitions(lull_raster PUBLIC
+  "HWY_DISABLED_TARGETS=((HWY_AVX2-1)|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+# Every ARM64 processor has NEON. Left to choose, Highway 1.0 passes it over where AES is missing, as on a Raspberry Pi 4.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64|ARM64")
+  target_compile_definitions(lull_raster PUBLIC HWY_COMPILE_ONLY_STATIC)
+endif()
 
 if(NOT LULL_APP)
   return()
@@ -21,7 +29,7 @@ add_library(lull_libraries INTERFACE)
 target_compile_definitions(lull_libraries INTERFACE LULL_VERSION="${PROJECT_VERSION}" SDL_MAIN_HANDLED)
 target_link_libraries(lull_libraries INTERFACE
   lull_scenes lull_raster lull_assets SdlImage SdlTtf SDL2::SDL2 CLI11::CLI11 nlohmann_json::nlohmann_json Toml Cereal
-  Harfbuzz Freetype Fribidi Utf8proc Png Jpeg Gif Webp Lcms Exif Lua)
+  Harfbuzz Freetype Fribidi Utf8proc Deflate Png Jpeg Gif Webp Lcms Exif Lua)
 add_library(lull_app STATIC)
 target_link_libraries(lull_app PUBLIC lull_libraries)
 
@@ -30,7 +38,6 @@ target_link_libraries(lull_app PUBLIC lull_libraries)
 function(lull_part name)
   cmake_parse_arguments(PARSE_ARGV 1 part SMALL "" "")
   file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${part_UNPARSED_ARGUMENTS})
-  list(REMOVE_ITEM sources ${raster_sources})
   add_library(lull_${name} OBJECT ${sources})
   target_link_libraries(lull_${name} PRIVATE lull_libraries)
   if(part_SMALL AND NOT MSVC)
@@ -39,7 +46,7 @@ function(lull_part name)
   target_sources(lull_app PRIVATE $<TARGET_OBJECTS:lull_${name}>)
 endfunction()
 
-lull_part(pictures art/*.cpp art/image/*.cpp art/text/*.cpp export/*.cpp paint/*.cpp)
+lull_part(pictures art/*.cpp art/image/*.cpp art/text/*.cpp export/*.cpp)
 lull_part(script script/*.cpp)
 lull_part(cli SMALL cli/*.cpp)
 lull_part(config SMALL base/*.cpp config/*.cpp desktop/*.cpp switches/*.cpp)

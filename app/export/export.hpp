@@ -7,7 +7,7 @@
 namespace lull {
 
 struct ExportOptions {
-  std::string output;  ///< a file, a pattern such as "%04d.png", or "-" for standard output
+  std::string output{};  ///< a file, a pattern such as "%04d.png", or "-" for standard output
   double at_s = 0;
   std::optional<double> duration_s{};
   int fps = usual_fps;

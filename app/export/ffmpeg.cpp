@@ -1,7 +1,10 @@
 // Writes MP4, WebM and GIF files by piping raw frames to the ffmpeg program.
 
+#include <thread>
+
 #include "app/base/progress.hpp"
 #include "app/export/sink.hpp"
+#include "app/export/yuv_frame.hpp"
 #include "app/os/system.hpp"
 #include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
@@ -14,12 +17,17 @@ using Words = std::vector<std::string>;
 
 /// Unless a clip names its colour space, players guess it from the size. The tags are set by a
 /// filter, because newer ffmpegs ignore the equivalent options or convert the colours to match.
-constexpr std::string_view to_bt709 =
-    "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd,format={},"
+constexpr std::string_view bt709_tags =
     "setparams=colorspace=bt709:range=tv:color_primaries=bt709:color_trc=iec61966-2-1";
 
 /// Without -xerror, ffmpeg 5 ends with status 0 when it can't write the end of the file.
 constexpr std::string_view program = "ffmpeg -v error -xerror -y";
+
+/// The encoders give the same pixels with any number of threads but one. More than 16 gain little,
+/// and each takes memory.
+std::string thread_option() {
+  return formatted("-threads {}", std::clamp(std::thread::hardware_concurrency() * 3 / 2, 2U, 16U));
+}
 
 Words words_of(std::string_view spaced) {
   const auto words = split(spaced, ' ');
@@ -73,10 +81,13 @@ std::string h264_encoder(const ClipFormat& format) {
   // OpenH264 has no constant-quality mode, so it gets a generous quarter of a bit per pixel.
   const std::int64_t bits_a_second = std::max<std::int64_t>(
       1'000'000, std::int64_t{format.size.width} * format.size.height * format.fps / 4);
+  // Left to itself, x264 picks these two by its number of threads, and they change the pixels.
+  const std::string x264 =
+      "libx264 -crf 13 -preset veryfast -x264-params lookahead-threads=2:mvrange-thread=64";
   std::string first_cause;
   for (const std::string& encoder :
-       {std::string("libx264 -crf 16 -preset fast"),
-        formatted("libopenh264 -b:v {}", std::min<std::int64_t>(bits_a_second, 200'000'000))}) {
+       {x264, formatted("libopenh264 -slices 4 -b:v {}",
+                        std::min<std::int64_t>(bits_a_second, 200'000'000))}) {
     const auto trial = start_ffmpeg(words_of(formatted(
         "{} -f rawvideo -pix_fmt yuv420p -s 64x64 -i pipe:0 -c:v {} -f null -", program, encoder)));
     trial->write(std::string(64 * 64 * 3 / 2, '\0'));
@@ -92,19 +103,26 @@ class Ffmpeg final : public Sink {
  public:
   Ffmpeg(const fs::path& file, Container container, const ClipFormat& format)
       : name_(shown(file)), container_(container), format_(format), video_(file) {
-    if (container == Container::gif) palette_.emplace(file);
+    if (container == Container::gif) {
+      palette_.emplace(file);
+      return;
+    }
+    // H.264 in 4:2:0, which every player takes, needs even sides.
+    auto& [width, height] = format_.size;
+    if (container == Container::mp4) format_.size = {width + width % 2, height + height % 2};
+    yuv_.emplace(format_.size,
+                 format.transparent ? YuvFormat::bt709_420_with_alpha : YuvFormat::bt709_420);
   }
 
   /// A GIF needs two passes, since its palette is chosen from all the frames first.
   int passes() const override { return palette_ ? 2 : 1; }
 
-  void write(const Bitmap& frame) override {
+  void write(const Bitmap& frame, std::span<const Rect> changed) override {
     if (!process_) process_ = start_ffmpeg(command());
-    colors_.resize(frame.cells().size());
-    std::ranges::transform(frame.cells(), colors_.begin(), unpremultiplied);
-    if (process_->write(
-            {reinterpret_cast<const char*>(colors_.data()), colors_.size() * sizeof(Color)}))
-      return;
+    if (yuv_) yuv_->update(frame, changed);
+    const std::string_view pixels(reinterpret_cast<const char*>(frame.cells().data()),
+                                  frame.cells().size_bytes());
+    if (process_->write(yuv_ ? yuv_->bytes() : pixels)) return;
     process_->finish();
     fail();
   }
@@ -118,9 +136,10 @@ class Ffmpeg final : public Sink {
 
  private:
   Words command() const {
+    const char* const layout = !yuv_ ? "bgra" : format_.transparent ? "yuva420p" : "yuv420p";
     Words words =
-        words_of(formatted("{} -f rawvideo -pix_fmt rgba -s {}x{} -framerate {} -i pipe:0", program,
-                           format_.size.width, format_.size.height, format_.fps));
+        words_of(formatted("{} -f rawvideo -pix_fmt {} -s {}x{} -framerate {} -i pipe:0", program,
+                           layout, format_.size.width, format_.size.height, format_.fps));
     if (palette_ && pass_ == 1) words.insert(words.end(), {"-vf", palette_filter(*palette_)});
     for (std::string& word : words_of(output_options())) words.push_back(std::move(word));
     words.push_back(output_word());
@@ -130,17 +149,16 @@ class Ffmpeg final : public Sink {
   std::string output_word() const { return file_word(palette_ && pass_ == 0 ? *palette_ : video_); }
 
   std::string output_options() const {
-    const std::string colors = formatted(to_bt709, format_.transparent ? "yuva420p" : "yuv420p");
     if (container_ == Container::mp4) {
-      // H.264 in 4:2:0, which every player takes, needs even sides. The last pixel is repeated.
-      return formatted(
-          "-vf pad=iw+{0}:ih+{1},fillborders=right={0}:bottom={1}:mode=smear,{2} "
-          "-c:v {3} -movflags +faststart -f mp4",
-          format_.size.width % 2, format_.size.height % 2, colors, h264_encoder(format_));
+      return formatted("-vf {} -c:v {} {} -movflags +faststart -f mp4", bt709_tags,
+                       h264_encoder(format_), thread_option());
     }
     if (container_ == Container::webm) {
-      return formatted("-vf {} -c:v libvpx-vp9 -crf 24 -b:v 0 -cpu-used 4 -row-mt 1 -f webm",
-                       colors);
+      // Despite its name, this deadline only picks quicker methods, and the result is repeatable.
+      return formatted(
+          "-vf {} -c:v libvpx-vp9 -crf 21 -b:v 0 -deadline realtime -cpu-used 7 -row-mt 1 {} -f "
+          "webm",
+          bt709_tags, thread_option());
     }
     return pass_ == 0 ? "-vf palettegen -c:v png -f image2pipe" : "-f gif";
   }
@@ -157,7 +175,7 @@ class Ffmpeg final : public Sink {
   PendingFile video_;
   std::optional<PendingFile> palette_;    // for a GIF; never committed, so it gets deleted
   std::unique_ptr<os::Process> process_;  // after the files, so ffmpeg ends before their removal
-  std::vector<Color> colors_;
+  std::optional<YuvFrame> yuv_;           // for all but a GIF
   int pass_ = 0;
 };
 

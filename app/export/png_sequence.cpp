@@ -3,9 +3,12 @@
 
 #include <cctype>
 #include <charconv>
+#include <deque>
 #include <optional>
+#include <thread>
 
 #include "app/art/image/png_encoder.hpp"
+#include "app/base/progress.hpp"
 #include "app/export/sink.hpp"
 #include "engine/core/formatted.hpp"
 
@@ -60,9 +63,10 @@ class FolderIfUsed {
 
 class PngSequence final : public Sink {
  public:
-  PngSequence(const fs::path& pattern, Warnings& warnings)
+  PngSequence(const fs::path& pattern, Background& background, Warnings& warnings)
       : folder_(pattern.parent_path()),
         numbering_(numbering_of(pattern).value()),
+        background_(&background),
         warnings_(&warnings),
         made_(folder_),
         staging_(folder_ / temporary_name()) {
@@ -74,14 +78,18 @@ class PngSequence final : public Sink {
     fs::remove_all(staging_, ignored);
   }
 
-  /// Finished frames wait on disk in `staging_`, so memory use does not grow with the clip.
-  void write(const Bitmap& frame) override {
-    const PendingFile file(file_of(++frames_));
-    file.write(encode_png(frame));
-    fs::rename(file.temporary(), staged(frames_));
+  /// Each core encodes a frame, as long as their pixels fit in a fixed amount of memory.
+  void write(const Bitmap& frame, std::span<const Rect> /*changed*/) override {
+    constexpr std::size_t most_bytes = 256 << 20;
+    const std::size_t at_once = std::min<std::size_t>(std::thread::hardware_concurrency(),
+                                                      most_bytes / frame.cells().size_bytes());
+    if (encodings_.size() >= std::max<std::size_t>(1, at_once)) stage_oldest();
+    encodings_.push_back(background_->run([frame] { return encode_png(frame); }));
   }
 
   void finish() override {
+    while (!encodings_.empty()) stage_oldest();
+    stop_if_interrupted();
     for (std::size_t frame = 1; frame <= frames_; ++frame)
       fs::rename(staged(frame), link_target(file_of(frame)));
     const std::size_t last = last_frame_in_folder();
@@ -92,6 +100,14 @@ class PngSequence final : public Sink {
   }
 
  private:
+  /// Finished frames wait on disk in `staging_`, so memory use does not grow with the clip.
+  void stage_oldest() {
+    const PendingFile file(file_of(++frames_));
+    file.write(encodings_.front().take());
+    encodings_.pop_front();
+    fs::rename(file.temporary(), staged(frames_));
+  }
+
   fs::path staged(std::size_t frame) const { return staging_ / std::to_string(frame); }
 
   fs::path file_of(std::size_t frame) const {
@@ -113,18 +129,21 @@ class PngSequence final : public Sink {
 
   fs::path folder_;
   Numbering numbering_;
+  Background* background_;
   Warnings* warnings_;
   FolderIfUsed made_;
   fs::path staging_;
-  std::size_t frames_ = 0;
+  std::deque<Job<std::string>> encodings_;
+  std::size_t frames_ = 0;  ///< how many are in `staging_`
 };
 
 }  // namespace
 
 bool is_numbered(const fs::path& pattern) { return numbering_of(pattern).has_value(); }
 
-std::unique_ptr<Sink> open_png_sequence(const fs::path& pattern, Warnings& warnings) {
-  return std::make_unique<PngSequence>(pattern, warnings);
+std::unique_ptr<Sink> open_png_sequence(const fs::path& pattern, Background& background,
+                                        Warnings& warnings) {
+  return std::make_unique<PngSequence>(pattern, background, warnings);
 }
 
 }  // namespace lull

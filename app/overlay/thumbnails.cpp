@@ -9,7 +9,7 @@ namespace {
 
 Bitmap paint_small(const Schema& schema, Settings settings, Size size) {
   constexpr double logical_width = 340;
-  constexpr Ticks under_way = Ticks{5} * ticks_per_second;
+  constexpr double under_way_s = 5;
   for (const SceneType& type : schema.catalog().types())
     settings = layered(settings, type.thumbnail_settings);
   settings[schema.general().row(&General::seed).name()] = "thumbnail";
@@ -19,10 +19,10 @@ Bitmap paint_small(const Schema& schema, Settings settings, Size size) {
   const Size canvas{2 * size.width, 2 * size.height};
   const SceneContext context{.view = view_of(canvas, canvas.width / logical_width),
                              .launch_time_s = std::time(nullptr)};
-  return resized(
-      FrameRenderer({schema, {.given = settings}, context, assets.tools()}, under_way, false)
-          .render(0, 1),
-      size);
+  FrameRenderer renderer({schema, {.given = settings}, context, assets.tools()},
+                         {.at_s = under_way_s}, inline_background());
+  renderer.render(0);
+  return resized(renderer.picture(), size);
 }
 
 }  // namespace

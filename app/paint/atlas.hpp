@@ -1,7 +1,9 @@
-// Packs sprites into a few large textures, called pages, so that the GPU can draw a frame in a few
-// calls. A large sprite gets a texture of its own, which is freed once the sprite is destroyed.
+// Keeps sprites in the GPU's textures. Most are packed into a few large ones, called pages, so that
+// a frame takes few draw calls. A sprite that stands alone has a texture of its own. One that is
+// too large for any texture is cut into pieces.
 #pragma once
 
+#include <list>
 #include <unordered_map>
 #include <vector>
 
@@ -14,87 +16,56 @@ class Atlas {
  public:
   struct Place {
     Texture* texture = nullptr;
-    Point corner;  ///< the sprite's top left pixel, inside its border
-    Size page;
+    Point corner;  ///< where the sprite's top left pixel is, or would be, in the texture
+    Size size;     ///< of the texture
   };
 
-  explicit Atlas(GpuDevice& device) : device_(&device) {}
+  explicit Atlas(GpuDevice& device);
 
-  /// Returns the sprite's place in a texture. A sprite that is new to the atlas is uploaded first.
-  Place place(const Sprite& sprite) {
-    if (const auto known = places_.find(sprite.id()); known != places_.end()) return known->second;
+  /// A sprite is cut into squares of this side, counted from its top left.
+  int piece_side() const { return longest_side_ - 2; }
+  /// Returns the place of the sprite's piece that starts at that pixel, which is first uploaded if
+  /// it is new. The pixels around a piece are in its texture too.
+  Place place(const Sprite& sprite, Point piece = {});
 
-    const Bitmap& bitmap = sprite.bordered();
-    if (std::max(bitmap.width(), bitmap.height()) > longest_shared_side) {
-      OwnTexture& own = own_textures_[sprite.id()];
-      if (!own.texture) {
-        own.texture = device_->make_texture(bitmap.size());
-        own.texture->upload({}, bitmap);
-      }
-      own.sprite = sprite.lifetime();
-      return {own.texture.get(), {1, 1}, bitmap.size()};
-    }
-    Page& page = page_with_room(bitmap.size());
-    const Point corner{page.shelf.right(), page.shelf.y};
-    page.shelf.width += bitmap.width();
-    page.shelf.height = std::max(page.shelf.height, bitmap.height());
-    page.texture->upload(corner, bitmap);
-    return places_[sprite.id()] = {page.texture.get(), corner + Point{1, 1}, page_size};
-  }
-
-  /// Frees unused textures; call it between frames. Small sprites are never removed one by one.
-  /// Instead the atlas is emptied once it has several pages more than its first frame needed.
-  void collect() {
-    std::erase_if(own_textures_, [](const auto& entry) { return entry.second.sprite.expired(); });
-    if (pages_needed_ == 0) pages_needed_ = pages_.size();
-    if (pages_.size() > pages_needed_ + spare_pages) clear();
-  }
-
-  void clear() {
-    places_.clear();
-    own_textures_.clear();
-    pages_.clear();
-    pages_needed_ = 0;
-  }
+  /// Frees what is no longer needed. Call it between frames.
+  void collect();
+  void clear();
 
  private:
-  static constexpr int page_side = 2048;
-  static constexpr Size page_size{page_side, page_side};
-  static constexpr int longest_shared_side = page_side / 2;
-  static constexpr std::size_t spare_pages = 2;
-
-  /// A page is filled from the top left, in rows of sprites. `shelf` is the used part of the last
-  /// row.
+  /// A page is filled from the top left, in rows of sprites.
   struct Page {
     std::unique_ptr<Texture> texture;
-    Rect shelf;
+    Rect shelf{};          ///< the used part of the last row
+    int pixels_drawn = 0;  ///< the area of those of its sprites that this frame has drawn
   };
 
-  struct OwnTexture {
+  struct Packed {
+    Page* page;
+    Point corner;
+    std::uint64_t last_frame = 0;
+  };
+
+  struct Alone {
     std::unique_ptr<Texture> texture;
-    std::weak_ptr<const void> sprite;
+    Size size;
+    std::weak_ptr<const void> sprite{};
   };
 
-  Page& page_with_room(Size size) {
-    for (Page& page : pages_) {
-      const auto fits = [&](Point at) {
-        return at.x + size.width <= page_side && at.y + size.height <= page_side;
-      };
-      if (fits({page.shelf.right(), page.shelf.y})) return page;
-      if (fits({0, page.shelf.bottom()})) {
-        page.shelf = {0, page.shelf.bottom(), 0, 0};
-        return page;
-      }
-    }
-    pages_.push_back({device_->make_texture(page_size), {}});
-    return pages_.back();
-  }
+  Packed pack(const Bitmap& bitmap);
+  Page& page_with_room(Size size);
+  Place place_alone(const Sprite& sprite, Point piece);
+  void drop_a_page_if_too_many();
 
   GpuDevice* device_;
-  std::vector<Page> pages_;
-  std::unordered_map<std::uint64_t, OwnTexture> own_textures_;  ///< by the sprite's id
-  std::size_t pages_needed_ = 0;
-  std::unordered_map<std::uint64_t, Place> places_;
+  int longest_side_;
+  int page_side_;
+  std::uint64_t frame_ = 1;
+  std::list<Page> pages_;
+  std::unordered_map<std::uint64_t, Packed> packed_;  ///< by the sprite's id
+  std::unordered_map<std::uint64_t, Alone> alone_;  ///< by a hash of the sprite's id and the piece
+  /// Textures whose sprites have just gone. The next frame of a moving picture can reuse one.
+  std::vector<Alone> spare_;
 };
 
 }  // namespace lull

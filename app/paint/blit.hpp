@@ -21,7 +21,16 @@ struct Blit {
   Pixel tint;
   int shift_x = 0;
   int shift_y = 0;
+  bool is_opaque = false;  ///< a promise that every pixel comes out opaque, which saves work
 };
+
+/// What painting does to the pixels beneath. One formula gives all three, but the first and the
+/// last need less of it.
+enum class Effect { adds, dims, replaces };
+
+constexpr Effect effect_of(Pixel tint, bool is_opaque) {
+  return is_opaque ? Effect::replaces : tint.a == 0 ? Effect::adds : Effect::dims;
+}
 
 /// Converts a factor from 0 to 255 to a fraction of 2^15, which processors multiply fastest.
 constexpr std::int16_t to_q15(std::uint8_t factor) {
@@ -39,9 +48,8 @@ void fill_vector(const Blit& blit);
 /// into the cache only to overwrite them would cost as much as all the blending.
 void copy_vector(const Blit& blit);
 
-/// Fills `pixels`, row after row, with white whose opacity is how much the quad covers each pixel
-/// of the area. It may write up to `cover_overrun` pixels past the end.
-void cover_vector(const Quad& quad, Rect area, Pixel* pixels);
-inline constexpr int cover_overrun = 8;
+/// Mixes the source into the target, by a share that is the tint's opacity.
+void mix_plain(const Blit& blit);
+void mix_vector(const Blit& blit);
 
 }  // namespace lull

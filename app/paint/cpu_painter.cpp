@@ -2,12 +2,13 @@
 
 #include <hwy/cache_control.h>
 
-#include "app/paint/blit.hpp"
+#include "app/paint/quad_blit.hpp"
 
 namespace lull {
 namespace {
 
-Pixel* pixel_at(Target target, Point p) { return target.pixels + p.y * target.stride + p.x; }
+/// How many spans a thread takes at a time. It is about two rows of a screen.
+constexpr std::size_t spans_in_a_batch = 16;
 
 /// The rows of a large sprite are too far apart for the processor to prefetch by itself, and they
 /// leave its cache between frames. Requesting all of them at once makes their delays overlap. GCC
@@ -22,87 +23,89 @@ HWY_INLINE void prefetch(const Blit& blit) {
   }
 }
 
-/// Paints the part of an item that is in `area`, for an item that is not rotated or stretched.
-/// `target` points at the top left pixel of `area`.
-void paint_item(Target target, const DrawItem& item, const Sprite* sprite, Rect area) {
-  Blit blit{target.pixels,
-            target.stride,
-            nullptr,
-            0,
-            area.size(),
-            item.tint,
-            static_cast<int>(item.shift_x),
-            static_cast<int>(item.shift_y)};
-  if (sprite != nullptr) {
-    blit.source = sprite->pixel_at(item.source + (area.corner() - item.area.corner()));
-    blit.source_stride = sprite->stride();
-    prefetch(blit);
+/// The pixels of one span, while its items are blended. They are few enough to stay in the cache,
+/// so the target is written once and never read.
+class Strip {
+ public:
+  using Indices = std::span<const std::uint32_t>;
+
+  Strip(const DrawList& list, Rect span) : list_(&list), span_(span) {}
+
+  /// Paints the background and then items, which it removes from `rest`. It stops at the end of a
+  /// mix that it did not start.
+  void paint(Pixel background, Indices& rest) {
+    if (rest.empty() || !list_->hides(first_of(rest), span_))
+      fill_vector({pixels(), stride, nullptr, 0, span_.size(), background});
+    for (; !rest.empty(); rest = rest.subspan(1)) {
+      const DrawItem& item = first_of(rest);
+      if (item.kind == DrawItem::Kind::shape) [[likely]] {
+        item.quad == 0 ? paint_upright(item) : paint_quad(item);
+        continue;
+      }
+      if (item.kind == DrawItem::Kind::mix_end) return;
+      paint_mix(rest);
+    }
   }
-  blit_vector(blit);
-}
 
-/// The centre of the pixel at that index in a rectangle that is one pixel high.
-Vec2 middle_of(Rect row, int index) { return {row.x + index + 0.5, row.y + 0.5}; }
-
-void sample_row(const Quad& quad, const Sprite& sprite, Rect row, Pixel* pixels) {
-  const auto at = [&](Vec2 place) {
-    // The offset is one pixel for the sprite's border, less half a pixel from corner to centre.
-    return sample(sprite.bordered(), texel_at(place, sprite.size()) + Vec2{0.5, 0.5});
-  };
-  constexpr double unseen_twist_px = 1e-3;
-  if (length_squared(quad.twist()) > unseen_twist_px * unseen_twist_px) {
-    for (int i = 0; i < row.width; ++i) pixels[i] = at(quad.place_in_square(middle_of(row, i)));
-    return;
+  void copy_to(Target target) {
+    copy_vector({target.pixels + span_.y * target.stride + span_.x,
+                 target.stride,
+                 pixels(),
+                 stride,
+                 span_.size(),
+                 {}});
   }
-  // On a parallelogram, the position in the sprite moves by equal steps. They are counted from the
-  // quad's left edge, so that a pixel comes out the same whichever part is being repainted.
-  const Rect whole_row{quad.bounds().x, row.y};
-  const Vec2 start = quad.place_in_square(middle_of(whole_row, 0));
-  const Vec2 step = quad.place_in_square(middle_of(whole_row, 1)) - start;
-  for (int i = 0; i < row.width; ++i) pixels[i] = at(start + step * (row.x - whole_row.x + i));
-}
 
-/// Smooths the quad's edges. The quad is convex, so only pixels at the two ends of a row can be
-/// partly covered.
-void fade_ends(const Quad& quad, Rect row, Pixel* pixels) {
-  const auto fade = [&](int index) {
-    const auto share = static_cast<std::uint32_t>(256 * quad.coverage_at(middle_of(row, index)));
-    pixels[index] = between({}, pixels[index], share);
-    return share < 256;
-  };
-  int first = 0;
-  while (first < row.width && fade(first)) ++first;
-  for (int last = row.width - 1; last > first && fade(last);) --last;
-}
+ private:
+  static constexpr int stride = Damage::longest_span;
+  static_assert(Damage::tile_side <= QuadBlit::most_rows);
 
-/// Rasterizes a quad without a sprite. The area is small, so computing every pixel with vectors is
-/// quicker than finding the ends of each row.
-void rasterize_plain(const Quad& quad, Rect area, Pixel* pixels) {
-  const Vec2 corner = to_vec2(area.corner());
-  const auto is_covered = [&](int x, int y) {
-    return quad.coverage_at(corner + to_vec2(Point{x, y})) == 1;
-  };
-  if (is_covered(-1, -1) && is_covered(area.width + 1, -1) && is_covered(-1, area.height + 1) &&
-      is_covered(area.width + 1, area.height + 1)) {
-    std::fill_n(pixels, area.width * area.height, white_pixel(1));
-    return;
+  const DrawItem& first_of(Indices indices) const { return list_->items()[indices.front()]; }
+  Pixel* pixels() { return reinterpret_cast<Pixel*>(bytes_.data()); }
+  Pixel* pixel_at(Point p) { return pixels() + (p.y - span_.y) * stride + (p.x - span_.x); }
+
+  void paint_upright(const DrawItem& item) {
+    const Rect area = intersection(item.area, span_);
+    Blit blit{pixel_at(area.corner()),
+              stride,
+              nullptr,
+              0,
+              area.size(),
+              item.tint,
+              static_cast<int>(item.shift_x),
+              static_cast<int>(item.shift_y),
+              list_->hides(item, area)};
+    if (const Sprite* sprite = list_->sprite_of(item)) {
+      blit.source = sprite->pixel_at(item.source + (area.corner() - item.area.corner()));
+      blit.source_stride = sprite->stride();
+      prefetch(blit);
+    }
+    blit_vector(blit);
   }
-  cover_vector(quad, area, pixels);
-}
 
-/// Writes every pixel of the area, row after row: the sprite's colour, or white without a sprite,
-/// faded by the quad's coverage. `pixels` must have room for `cover_overrun` more.
-void rasterize(const Quad& quad, const Sprite* sprite, Rect area, Pixel* pixels) {
-  if (sprite == nullptr) return rasterize_plain(quad, area, pixels);
-  std::fill_n(pixels, area.width * area.height, Pixel{});
-  for (int y = 0; y < area.height; ++y) {
-    const Rect row = quad.narrowed({area.x, area.y + y, area.width, 1});
-    if (row.empty()) continue;
-    Pixel* const start = pixels + y * area.width + (row.x - area.x);
-    sample_row(quad, *sprite, row, start);
-    fade_ends(quad, row, start);
+  void paint_quad(const DrawItem& item) {
+    const Quad& quad = list_->quad_of(item);
+    const Rect area = quad.narrowed(intersection(item.area, span_));
+    if (area.empty()) return;
+    blit_quad_vector({pixel_at(area.corner()), stride, area, quad, list_->sprite_of(item),
+                      item.tint, item.area.corner()});
   }
-}
+
+  /// `rest` begins with a mix's start. Afterwards it begins with that mix's end.
+  HWY_NOINLINE void paint_mix(Indices& rest) {
+    const Pixel background = first_of(rest).tint;
+    rest = rest.subspan(1);
+    Strip second(*list_, span_);
+    second.paint(background, rest);
+    mix_vector({pixels(), stride, second.pixels(), stride, span_.size(), first_of(rest).tint});
+  }
+
+  const DrawList* list_;
+  Rect span_;
+  /// These are bytes because pixels would be set to zero first, which takes as long as painting.
+  alignas(64) std::array<std::byte,
+                         sizeof(Pixel) * (stride * Damage::tile_side + QuadBlit::overrun)> bytes_;
+};
 
 }  // namespace
 
@@ -114,8 +117,22 @@ std::span<const Rect> CpuPainter::paint(const DrawList& list, Target target) {
 std::span<const Rect> CpuPainter::paint(const DrawList& list, Target target, std::uint64_t age) {
   target_ = target;
   damage_.update(list, age);
-  for (std::size_t span = 0; span < damage_.spans().size(); ++span) paint_span(list, span);
-  hwy::FlushStream();
+  const std::size_t count = damage_.spans().size();
+  std::atomic<std::size_t> next = 0;
+  const auto paint_the_rest = [&] {
+    for (std::size_t first = 0; (first = next.fetch_add(spans_in_a_batch)) < count;)
+      paint_spans(list, first);
+    hwy::FlushStream();
+  };
+  // Start alone, and time the work to learn whether the frame is a heavy one.
+  const auto start = std::chrono::steady_clock::now();
+  int helpers = 0;
+  while (helpers == 0 && next < count) {
+    paint_spans(list, next);
+    next.store(next + spans_in_a_batch, std::memory_order_relaxed);
+    helpers = helpers_for(std::chrono::steady_clock::now() - start, next);
+  }
+  background_->run_together(helpers, paint_the_rest);
   return damage_.rectangles();
 }
 
@@ -127,41 +144,25 @@ std::span<const Rect> CpuPainter::paint(const DrawList& list, Bitmap& bitmap) {
   return paint(list, {bitmap.cells().data(), bitmap.width()});
 }
 
-/// Paints one span of changed tiles. Its items are blended in a small buffer that stays in the
-/// cache, and the result is copied out. So the target is written once and never read.
-void CpuPainter::paint_span(const DrawList& list, std::size_t index) {
-  const Rect span = damage_.spans()[index];
-  if (index + 1 < damage_.spans().size()) hwy::Prefetch(damage_.items(index + 1).data());
-  fill_vector(
-      {span_pixels_.data(), Damage::longest_span, nullptr, 0, span.size(), list.background()});
-  for (const std::uint32_t item_index : damage_.items(index)) {
-    const DrawItem& item = list.items()[item_index];
-    if (item.quad != 0) {
-      paint_quad(list, item, span);
-      continue;
-    }
-    const Rect area = intersection(item.area, span);
-    paint_item(
-        {pixel_at({span_pixels_.data(), Damage::longest_span}, area.corner() - span.corner()),
-         Damage::longest_span},
-        item, list.sprite_of(item), area);
-  }
-  copy_vector({pixel_at(target_, span.corner()),
-               target_.stride,
-               span_pixels_.data(),
-               Damage::longest_span,
-               span.size(),
-               {}});
+/// Returns how many more threads the rest of the frame is worth, at the pace so far.
+int CpuPainter::helpers_for(Nanos spent, std::size_t spans_done) const {
+  // A short time says little about the pace.
+  if (spent < teamwork_.least_share / 3) return 0;
+  const double part_done =
+      static_cast<double>(spans_done) / static_cast<double>(damage_.spans().size());
+  const double shares = spent * (1 / part_done - 1) / teamwork_.least_share;
+  return std::max(0, floor_to_int(std::min<double>(shares, teamwork_.cores)) - 1);
 }
 
-/// Rasterizes the quad into `shape_`, and then blends those pixels like a sprite.
-void CpuPainter::paint_quad(const DrawList& list, const DrawItem& item, Rect span) {
-  const Quad& quad = list.quad_of(item);
-  const Rect area = quad.narrowed(intersection(item.area, span));
-  if (area.empty()) return;
-  rasterize(quad, list.sprite_of(item), area, shape_.data());
-  blit_vector({pixel_at({span_pixels_.data(), Damage::longest_span}, area.corner() - span.corner()),
-               Damage::longest_span, shape_.data(), area.width, area.size(), item.tint});
+void CpuPainter::paint_spans(const DrawList& list, std::size_t first) const {
+  const std::size_t end = std::min(first + spans_in_a_batch, damage_.spans().size());
+  for (std::size_t index = first; index < end; ++index) {
+    if (index + 1 < end) hwy::Prefetch(damage_.items(index + 1).data());
+    Strip strip(list, damage_.spans()[index]);
+    Strip::Indices items = damage_.items(index);
+    strip.paint(list.background(), items);
+    strip.copy_to(target_);
+  }
 }
 
 Bitmap paint_whole(const DrawList& list) {

@@ -1,10 +1,11 @@
 // Paints draw lists into memory, repainting only the parts that changed. It needs no window.
 #pragma once
 
-#include <array>
+#include <thread>
 
-#include "app/paint/blit.hpp"
 #include "app/paint/damage.hpp"
+#include "engine/core/background.hpp"
+#include "engine/core/time.hpp"
 
 namespace lull {
 
@@ -15,8 +16,19 @@ struct Target {
   bool operator==(const Target&) const = default;
 };
 
+/// When a painter spreads a frame over several cores. The pixels are the same either way.
+struct Teamwork {
+  int cores = static_cast<int>(std::thread::hardware_concurrency());
+  /// Waking a thread has a cost, so each must have at least this much to do.
+  Nanos least_share = std::chrono::microseconds(1500);
+};
+
 class CpuPainter {
  public:
+  /// Threads of the `background` help with a heavy frame.
+  explicit CpuPainter(Background& background = inline_background(), Teamwork teamwork = {})
+      : background_(&background), teamwork_(teamwork) {}
+
   /// Paints the list, and returns the rectangles that changed. If the target is the same as in the
   /// last call, it must still hold what that call painted.
   std::span<const Rect> paint(const DrawList& list, Target target);
@@ -30,17 +42,13 @@ class CpuPainter {
   void forget() { damage_.forget(); }
 
  private:
-  /// A buffer with room for the largest span (adjacent changed tiles in one row).
-  using Strip =
-      std::array<Pixel, std::size_t{Damage::longest_span} * Damage::tile_side + cover_overrun>;
+  int helpers_for(Nanos spent, std::size_t spans_done) const;
+  void paint_spans(const DrawList& list, std::size_t first) const;
 
-  void paint_span(const DrawList& list, std::size_t index);
-  void paint_quad(const DrawList& list, const DrawItem& item, Rect span);
-
+  Background* background_;
+  Teamwork teamwork_;
   Damage damage_;
   Target target_;
-  alignas(64) Strip span_pixels_;
-  alignas(64) Strip shape_;
 };
 
 Bitmap paint_whole(const DrawList& list);

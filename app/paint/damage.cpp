@@ -66,15 +66,29 @@ void Damage::hash_tiles(const DrawList& list) {
     if (tiles_.row_is_used[row] != 0) std::fill_n(&hashes.at(0, row), hashes.width(), 0);
     tiles_.row_is_used[row] = 0;
   }
+  int open_mixes = 0;
   for (const DrawItem& item : list.items()) {
+    open_mixes += item.mixes_opened();
     const std::uint64_t hash = list.hash(item);
     for_each_tile_row(list, item, [&](int row, int left, int right) {
+      if (item.is_opaque != 0 && open_mixes == 0) [[unlikely]]
+        forget_hidden(list, item, row, left, right);
       std::uint64_t* tiles = &hashes.at(0, row);
       tiles_.row_is_used[row] = 1;
       for (int column = tile_of(left); column <= tile_of(right - 1); ++column)
         tiles[column] = tiles[column] * golden_gamma + hash;
     });
   }
+}
+
+/// Clears the hashes of the tiles between `left` and `right`, if the item hides all of them.
+void Damage::forget_hidden(const DrawList& list, const DrawItem& item, int row, int left,
+                           int right) {
+  const int first = tile_of(left + tile_side - 1);
+  const int count = tile_of(right) - first;
+  const Rect tiles{first * tile_side, row * tile_side, count * tile_side, tile_side};
+  if (count > 0 && list.hides(item, intersection(tiles, rect_at({}, canvas_))))
+    std::fill_n(&tiles_.hashes.at(first, row), count, 0);
 }
 
 void Damage::note_changes() {
@@ -122,12 +136,20 @@ void Damage::sort_into_spans(const DrawList& list, std::uint64_t first_frame) {
   if (spans_.empty()) return;
   if (items_.size() < spans_.size()) items_.resize(spans_.size());
   for (std::size_t span = 0; span < spans_.size(); ++span) items_[span].clear();
+  open_mixes_.assign(1, 0);  // the whole list counts as one
   std::uint32_t index = 0;
   for (const DrawItem& item : list.items()) {
+    if (item.kind == DrawItem::Kind::mix_start) open_mixes_.push_back(index + 1);
+    if (item.kind == DrawItem::Kind::mix_end) open_mixes_.pop_back();
     for_each_tile_row(list, item, [&](int row, int left, int right) {
       if (row_changed_in_[row] < first_frame) return;
       std::uint32_t span = next_spans_.at(tile_of(left), row);
-      for (; span < row_ends_[row] && spans_[span].x < right; ++span) items_[span].push_back(index);
+      for (; span < row_ends_[row] && spans_[span].x < right; ++span) {
+        std::vector<std::uint32_t>& items = items_[span];
+        if (list.hides(item, spans_[span])) [[unlikely]]
+          items.erase(std::ranges::lower_bound(items, open_mixes_.back()), items.end());
+        items.push_back(index);
+      }
     });
     ++index;
   }

@@ -2,7 +2,8 @@
 //
 // The canvas is cut into tiles. Each tile has a hash of the items that touch it, in order. If the
 // hash is the same as in the last frame, the tile still shows the right picture. A quad counts only
-// in the tiles that it crosses, not in all of its bounding box.
+// in the tiles that it crosses, not in all of its bounding box. An item that an opaque one hides is
+// not painted, and outside a mix it does not count either.
 //
 // Adjacent changed tiles in a row form a span, which is painted in one go. Spans that are close or
 // aligned are joined into rectangles, which are sent to the window system. A buffer that takes
@@ -31,7 +32,7 @@ class Damage {
   void forget() { canvas_ = {}; }
 
   std::span<const Rect> spans() const { return spans_; }
-  /// The indices of the items that touch a span, from back to front.
+  /// The indices of the items that can be seen in a span, from back to front.
   std::span<const std::uint32_t> items(std::size_t span) const { return items_[span]; }
 
   /// Rectangles that cover all that changed between the last two lists.
@@ -45,6 +46,7 @@ class Damage {
   };
 
   void hash_tiles(const DrawList& list);
+  void forget_hidden(const DrawList& list, const DrawItem& item, int row, int left, int right);
   void note_changes();
   void find_spans(std::uint64_t first_frame);
   void find_spans_in_row(int row, std::uint64_t first_frame);
@@ -62,6 +64,7 @@ class Damage {
   std::vector<std::uint32_t> row_ends_;  ///< the index after each row's last span
   Grid<std::uint32_t> next_spans_;       ///< for each tile, the first span at or after it
   std::vector<std::vector<std::uint32_t>> items_;
+  std::vector<std::uint32_t> open_mixes_;  ///< the index of each one's first item
   std::vector<Rect> rectangles_;
   std::vector<std::size_t> last_at_column_;
 };

@@ -13,7 +13,7 @@
 namespace lull {
 
 struct Vertex {
-  std::array<float, 2> position;     ///< in the canvas's pixels
+  std::array<float, 2> position;     ///< in the target's pixels
   std::array<std::uint8_t, 4> tint;  ///< red, green, blue and alpha
   std::array<float, 2> place;        ///< in the texture, from 0 to 1
 };
@@ -31,8 +31,15 @@ class Texture {
 class GpuDevice {
  public:
   virtual ~GpuDevice() = default;
+  virtual int longest_texture_side() const = 0;
   virtual std::unique_ptr<Texture> make_texture(Size size) = 0;
-  virtual void clear(Size canvas, Pixel background) = 0;
+  /// Makes a texture that can be drawn into.
+  virtual std::unique_ptr<Texture> make_target(Size size) = 0;
+  /// Sends what follows to a texture from `make_target`, or with null to the window. `size` is its
+  /// size.
+  virtual void draw_into(Texture* target, Size size) = 0;
+  /// Fills it with the colour, made opaque.
+  virtual void clear(Pixel background) = 0;
 };
 
 /// Whether a `GL_RENDERER` name belongs to a driver that emulates a GPU in software. Such drivers

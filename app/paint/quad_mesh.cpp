@@ -45,7 +45,7 @@ class Polygon {
     if (count_ < corners_.size()) corners_[count_++] = corner;
   }
 
-  std::array<Vec2, 16> corners_;
+  std::array<Vec2, 24> corners_;
   std::size_t count_ = 0;
 };
 
@@ -67,9 +67,18 @@ void cut_by_coverage(const Quad& quad, Polygon polygon, const Visit& visit) {
   if (!polygon.empty()) visit(polygon.corners());
 }
 
+/// Returns the side of the line that is that `share` of the way along one axis of the sprite, on
+/// which the rest of the way lies. `first` is the index of the corner at which the axis starts.
+HalfPlane beyond(const Quad& quad, std::size_t first, double share) {
+  const auto corner = [&](std::size_t index) { return quad.corners()[(first + index) % 4]; };
+  const Vec2 top = corner(0) + (corner(1) - corner(0)) * share;
+  const Vec2 bottom = corner(3) + (corner(2) - corner(3)) * share;
+  return quad.is_clockwise() ? right_of(bottom, top) : right_of(top, bottom);
+}
+
 /// Cuts the polygon into strips along one axis of the sprite. The outer half pixel at each end is a
 /// strip, since the texture position is clamped there. Between them are enough strips to follow a
-/// quad that is not a parallelogram. `first` is the index of the corner at which the axis starts.
+/// quad that is not a parallelogram. `first` is as for `beyond`.
 template <typename Next>
 void cut_by_texture(const Quad& quad, Polygon polygon, std::size_t first, int length_px,
                     Next next) {
@@ -77,13 +86,9 @@ void cut_by_texture(const Quad& quad, Polygon polygon, std::size_t first, int le
   // With this many strips, the texture is off by at most a twentieth of a pixel.
   const int strips = std::clamp(
       round_to_int(std::sqrt(5 * std::sqrt(length_squared(quad.twist())))), 1, most_strips);
-  const auto corner = [&](std::size_t index) { return quad.corners()[(first + index) % 4]; };
   for (int cut = 0; cut <= strips; ++cut) {
     const double share = (0.5 + (length_px - 1.0) * cut / strips) / length_px;
-    const Vec2 top = corner(0) + (corner(1) - corner(0)) * share;
-    const Vec2 bottom = corner(3) + (corner(2) - corner(3)) * share;
-    const Polygon strip =
-        polygon.cut_off(quad.is_clockwise() ? right_of(bottom, top) : right_of(top, bottom), 0);
+    const Polygon strip = polygon.cut_off(beyond(quad, first, share), 0);
     if (!strip.empty()) next(strip);
   }
   if (!polygon.empty()) next(polygon);
@@ -91,10 +96,16 @@ void cut_by_texture(const Quad& quad, Polygon polygon, std::size_t first, int le
 
 }  // namespace
 
-void for_each_piece(const Quad& quad, Rect area, Size sprite, const Visit& visit) {
+void for_each_polygon(const Quad& quad, Rect area, Size sprite, Rect piece, const Visit& visit) {
   Polygon whole(area);
   for (const HalfPlane& edge : quad.edges()) whole.cut_off(edge, -Quad::half_fade);
   if (sprite == Size{}) return cut_by_coverage(quad, whole, visit);
+  const auto keep = [&](std::size_t first, double from, double to, int length) {
+    if (from > 0) whole.cut_off(beyond(quad, first, from / length), 0);
+    if (to < length) whole = whole.cut_off(beyond(quad, first, to / length), 0);
+  };
+  keep(0, piece.x, piece.right(), sprite.width);
+  keep(1, piece.y, piece.bottom(), sprite.height);
   cut_by_texture(quad, whole, 0, sprite.width, [&](const Polygon& column) {
     cut_by_texture(quad, column, 1, sprite.height,
                    [&](const Polygon& cell) { cut_by_coverage(quad, cell, visit); });

@@ -11,9 +11,10 @@
 
 namespace lull {
 
-/// Calls `visit` with the corners of each convex piece, in order. The pieces cover the quad and its
-/// smooth border, clipped to the area. `sprite` is the sprite's size, or empty for a plain shape.
-void for_each_piece(const Quad& quad, Rect area, Size sprite,
-                    const std::function<void(std::span<const Vec2>)>& visit);
+/// Calls `visit` with the corners of each convex polygon, in order. They cover the quad and its
+/// smooth border, clipped to the area and to where it shows that `piece` of its sprite. `sprite` is
+/// the sprite's size, or empty for a plain shape.
+void for_each_polygon(const Quad& quad, Rect area, Size sprite, Rect piece,
+                      const std::function<void(std::span<const Vec2>)>& visit);
 
 }  // namespace lull

@@ -67,7 +67,7 @@ void Screen::draw(DrawList& list, const Window& window, RateWish wish, FixedCloc
   list.clear(window.size());
   if (playback_ == nullptr || waiting_since_) {
     suspend();
-    return list.add_background(black);
+    return list.set_background(black);
   }
   if (rest_ > Nanos::zero()) suspend();
   if (clock != nullptr) {

@@ -29,7 +29,7 @@ double area_of(const Corners& shape) {
   for (std::size_t i = 0; i < shape.size(); ++i) {
     const Vec2 in = shape[i] - shape[(i + 3) % 4];
     const Vec2 out = shape[(i + 1) % 4] - shape[i];
-    const double bend = in.x * out.y - in.y * out.x;
+    const double bend = cross(in, out);
     (bend < 0 ? leftwards : rightwards) += std::abs(bend);
   }
   constexpr double rounding_error = 1e-6;
@@ -55,8 +55,8 @@ void Canvas::begin(const View& view) {
 }
 
 void Canvas::finish(DrawList& list) {
-  list_.add_background(background);
-  std::swap(list_, list);
+  list_.set_background(background);
+  list_.swap_frames(list);
 }
 
 void Canvas::rect(Vec2 corner, Vec2 size, Color color) {

@@ -5,6 +5,7 @@
 #include <future>
 #include <memory>
 #include <utility>
+#include <vector>
 
 #include "engine/core/cancellation.hpp"
 
@@ -51,6 +52,16 @@ class Background {
   template <typename Work>
   auto run_to_end(Work work) {
     return submit(std::move(work), true);
+  }
+
+  /// Calls `work` on this thread and on that many others at once, and waits for all. The calls
+  /// share the work out among themselves, and must not throw.
+  template <typename Work>
+  void run_together(int helpers, const Work& work) {
+    std::vector<Job<void>> jobs;
+    while (std::ssize(jobs) < helpers) jobs.push_back(run_to_end(std::cref(work)));
+    work();
+    for (Job<void>& job : jobs) job.take();
   }
 
   /// Destroys the value in the background. Use this when its destructor may be slow.

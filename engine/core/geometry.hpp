@@ -21,6 +21,8 @@ constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
 constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
 constexpr Vec2 operator*(Vec2 v, double k) { return {v.x * k, v.y * k}; }
 constexpr Vec2 operator/(Vec2 v, double k) { return {v.x / k, v.y / k}; }
+/// The area of the parallelogram on two sides, positive if `b` is clockwise from `a`.
+constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
 constexpr double length_squared(Vec2 v) { return v.x * v.x + v.y * v.y; }
 
 struct Point {
@@ -71,6 +73,8 @@ constexpr Rect intersection(Rect a, Rect b) {
   const int y = std::max(a.y, b.y);
   return {x, y, std::min(a.right(), b.right()) - x, std::min(a.bottom(), b.bottom()) - y};
 }
+
+constexpr bool contains(Rect outer, Rect inner) { return intersection(outer, inner) == inner; }
 
 /// Returns the smallest rectangle that holds both. An empty rectangle is ignored.
 constexpr Rect enclosing(Rect a, Rect b) {

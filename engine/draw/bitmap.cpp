@@ -57,6 +57,15 @@ Rect visible_box(const Bitmap& bitmap) {
   return high == Point{} ? Rect{} : Rect{low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
+bool is_opaque(const Bitmap& bitmap) {
+  for (int y = 0; y < bitmap.height(); ++y) {
+    std::uint32_t common_bits = ~0U;  // with no early exit in a row, the compiler can use SIMD
+    for (const Pixel pixel : bitmap.row(y)) common_bits &= std::bit_cast<std::uint32_t>(pixel);
+    if (std::bit_cast<Pixel>(common_bits).a != 255) return false;
+  }
+  return true;
+}
+
 Bitmap mirrored(const Bitmap& bitmap) {
   return generate(bitmap.size(),
                   [&](int x, int y) { return bitmap.at(bitmap.width() - 1 - x, y); });

@@ -107,6 +107,8 @@ constexpr bool is_visible(std::uint8_t opacity) { return opacity >= 8; }
 Rect visible_box(const Bitmap& bitmap);
 inline Bitmap trimmed(const Bitmap& bitmap) { return cropped(bitmap, visible_box(bitmap)); }
 
+bool is_opaque(const Bitmap& bitmap);
+
 Bitmap mirrored(const Bitmap& bitmap);
 
 /// Rotates the bitmap clockwise about its centre, onto a canvas large enough to hold it. Before

@@ -1,19 +1,11 @@
 #include "engine/draw/color.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "engine/core/formatted.hpp"
 #include "engine/core/math.hpp"
 
 namespace lull {
-
-Color unpremultiplied(Pixel pixel) {
-  if (pixel.a == 255) return {pixel.r, pixel.g, pixel.b};
-  const std::uint8_t opacity = std::max({pixel.r, pixel.g, pixel.b, pixel.a});
-  const double gain = opacity == 0 ? 0 : 255.0 / opacity;
-  return {to_byte(pixel.r * gain), to_byte(pixel.g * gain), to_byte(pixel.b * gain), opacity};
-}
 
 Color mix(Color from, Color to, double share) {
   return {to_byte(mix(from.r, to.r, share)), to_byte(mix(from.g, to.g, share)),

@@ -64,7 +64,12 @@ constexpr Pixel over(Pixel front, Pixel back) {
 }
 
 /// Converts to a `Color`. If a channel exceeds the pixel's opacity, the opacity is raised to match.
-Color unpremultiplied(Pixel pixel);
+constexpr Color unpremultiplied(Pixel pixel) {
+  if (pixel.a == 255) return {pixel.r, pixel.g, pixel.b};
+  const std::uint8_t opacity = std::max({pixel.r, pixel.g, pixel.b, pixel.a});
+  const double gain = opacity == 0 ? 0 : 255.0 / opacity;
+  return {to_byte(pixel.r * gain), to_byte(pixel.g * gain), to_byte(pixel.b * gain), opacity};
+}
 
 Color mix(Color from, Color to, double share);
 

@@ -1,6 +1,7 @@
 #include "engine/draw/draw_list.hpp"
 
 #include <bit>
+#include <utility>
 
 #include "engine/core/hash.hpp"
 
@@ -14,7 +15,7 @@ Corners moved(Corners shape, Point by) {
   return shape;
 }
 
-constexpr std::uint32_t most_quads = 0xffffff;
+constexpr std::uint32_t most_quads = (1 << 21) - 1;
 
 }  // namespace
 
@@ -38,6 +39,21 @@ DrawList::Layer::~Layer() {
   list_.opacity_ = outer_opacity_;
 }
 
+DrawList::Mix::Mix(DrawList& list, double share)
+    : list_(list),
+      outer_background_(list.background_),
+      start_(list.items_.size()),
+      share_(white_pixel(share)) {
+  list.add_mix_item(DrawItem::Kind::mix_start, {});
+  list.background_ = {};
+}
+
+DrawList::Mix::~Mix() {
+  list_.items_[start_].tint = std::exchange(list_.background_, outer_background_);
+  list_.add_mix_item(DrawItem::Kind::mix_end, share_);
+  if (share_.a == 0) list_.items_.resize(start_);
+}
+
 DrawList::DrawList(Pixel background, std::vector<DrawItem> items, std::vector<Quad> quads,
                    std::vector<Sprite> sprites)
     : background_(background),
@@ -54,13 +70,14 @@ void DrawList::clear(Size canvas) {
   items_.clear();
   quads_.clear();
   sprites_.clear();
+  levels_.collect();
 }
 
-void DrawList::add_background(Color color) {
-  color.a = multiply(color.a, opacity_);
-  const Pixel added = premultiplied(color);
-  background_ = {to_byte(background_.b + added.b), to_byte(background_.g + added.g),
-                 to_byte(background_.r + added.r), to_byte(background_.a + added.a)};
+void DrawList::remove_background() {
+  background_ = {};
+  for (DrawItem& item : items_) {
+    if (item.kind == DrawItem::Kind::mix_start) item.tint = {};
+  }
 }
 
 void DrawList::fill(Rect area, Color color, Blend blend) { add(nullptr, area, {}, color, blend); }
@@ -85,7 +102,8 @@ std::uint32_t DrawList::keep(const Sprite& sprite) {
 void DrawList::add_quad(const Sprite* sprite, Corners shape, Color tint, Blend blend) {
   const Quad quad(moved(shape, origin_));
   const std::size_t count = items_.size();
-  if (quads_.size() == most_quads) return;
+  if (quads_.size() == most_quads || intersection(quad.bounds(), clip_).empty()) return;
+  if (sprite != nullptr) sprite = &levels_.choose(*sprite, quad.thickness());
   add(sprite, rect_at(quad.bounds().corner() - origin_, quad.bounds().size()), {},
       faded(tint, quad.thinness()), blend);
   if (items_.size() == count) return;
@@ -94,7 +112,7 @@ void DrawList::add_quad(const Sprite* sprite, Corners shape, Color tint, Blend b
 }
 
 void DrawList::append(const DrawList& other) {
-  add_background(unpremultiplied(other.background_));
+  background_ = other.background_;
   const auto faded_by_layer = [&](std::uint8_t level) { return multiply(level, opacity_); };
   for (DrawItem item : other.items_) {
     const Rect whole = moved(item.area, origin_);
@@ -103,6 +121,7 @@ void DrawList::append(const DrawList& other) {
     item.source = item.source + (item.area.corner() - whole.corner());
     const auto [b, g, r, a] = item.tint;
     item.tint = {faded_by_layer(b), faded_by_layer(g), faded_by_layer(r), faded_by_layer(a)};
+    if (item.tint.a != 255) item.is_opaque = 0;
     if (item.sprite != 0) item.sprite = number_of(*other.sprite_of(item));
     if (item.quad != 0) {
       const Quad& quad = other.quad_of(item);
@@ -111,6 +130,23 @@ void DrawList::append(const DrawList& other) {
     }
     items_.push_back(item);
   }
+}
+
+void DrawList::add_mix_item(DrawItem::Kind kind, Pixel tint) {
+  DrawItem& item = items_.emplace_back();
+  item.area = rect_at({}, canvas_);
+  item.tint = tint;
+  item.kind = kind;
+}
+
+bool DrawList::has_no_edge_in(const DrawItem& item, Rect area) const {
+  if (item.quad != 0) return quad_of(item).covers(area);
+  if (item.sprite == 0) return true;
+  // Where a sprite is shifted, its first and last pixels are partly transparent.
+  const Point first{item.shift_x == 0 ? 0 : 1, item.shift_y == 0 ? 0 : 1};
+  const Size size = sprite_of(item)->size();
+  return contains({first.x, first.y, size.width - first.x, size.height - first.y},
+                  moved(area, item.source - item.area.corner()));
 }
 
 std::uint64_t DrawList::hash() const {

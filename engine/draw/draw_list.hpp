@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "engine/core/hash.hpp"
+#include "engine/draw/levels.hpp"
 #include "engine/draw/quad.hpp"
 #include "engine/draw/sprite.hpp"
 
@@ -21,6 +22,13 @@ enum class Blend { over, add };
 struct DrawItem {
   static constexpr int subpixel_steps = 16;
 
+  /// Two items that are not shapes enclose those of a `DrawList::Mix`, and cover the whole canvas.
+  enum class Kind : std::uint32_t {
+    shape,
+    mix_start,  ///< its tint is the background of the picture that is mixed in
+    mix_end,    ///< each channel of its tint is that picture's share
+  };
+
   std::uint32_t sprite = 0;  ///< 1 + its index in `sprites()`, or 0 for a plain shape
   Rect area;                 ///< on the canvas, already clipped
   Point source;              ///< the sprite's pixel that lands on the area's corner
@@ -28,7 +36,12 @@ struct DrawItem {
   // How far the sprite is shifted right and down, in subpixel steps.
   std::uint32_t shift_x : 4 = 0;
   std::uint32_t shift_y : 4 = 0;
-  std::uint32_t quad : 24 = 0;  ///< 1 + its index in `quads()`, or 0 if the item fills its area
+  Kind kind : 2 = Kind::shape;
+  std::uint32_t is_opaque : 1 = 0;  ///< both the tint and the sprite are opaque
+  std::uint32_t quad : 21 = 0;      ///< 1 + its index in `quads()`, or 0 if the item fills its area
+
+  /// How the number of open mixes changes at this item.
+  int mixes_opened() const { return kind == Kind::shape ? 0 : kind == Kind::mix_start ? 1 : -1; }
 };
 
 class DrawList {
@@ -50,6 +63,23 @@ class DrawList {
     std::uint8_t outer_opacity_;
   };
 
+  /// What is drawn while a mix exists is a second picture, with a background of its own. It is then
+  /// mixed with all that was drawn before: a `share` of 0 gives the first picture, and 1 the
+  /// second. Fading each item instead would let the background show through both. Mixes nest.
+  class Mix {
+   public:
+    Mix(DrawList& list, double share);
+    ~Mix();
+    Mix(const Mix&) = delete;
+    Mix& operator=(const Mix&) = delete;
+
+   private:
+    DrawList& list_;
+    Pixel outer_background_;
+    std::size_t start_;
+    Pixel share_;
+  };
+
   /// A point in the drawing of a frame, to which `rewind` can go back.
   struct Mark {
     Pixel background;
@@ -67,9 +97,9 @@ class DrawList {
   /// Starts a frame on a transparent canvas.
   void clear(Size canvas);
 
-  /// Adds to the background colour, so that the backgrounds of two crossfading scenes mix.
-  void add_background(Color color);
-  void remove_background() { background_ = {}; }
+  void set_background(Color color) { background_ = premultiplied(color); }
+  /// Makes the background transparent, and those of the mixes too.
+  void remove_background();
 
   void fill(Rect area, Color color, Blend blend = Blend::over);
   void draw(const Sprite& sprite, Point corner, Color tint = white, Blend blend = Blend::over) {
@@ -82,14 +112,22 @@ class DrawList {
   void fill_quad(const Corners& shape, Color color, Blend blend = Blend::over) {
     add_quad(nullptr, shape, color, blend);
   }
-  /// Rotates, scales or bends the sprite. Below half its size, fine detail starts to shimmer.
+  /// Rotates, scales or bends the sprite. The first frame that shrinks it to a new size takes
+  /// longer, since a smaller copy is made; see `Levels`.
   void stretch(const Sprite& sprite, const Corners& shape, Color tint = white,
                Blend blend = Blend::over) {
     if (!sprite.empty()) add_quad(&sprite, shape, tint, blend);
   }
 
-  /// Draws another list's background and items, within the present layer.
+  /// Takes another list's background, and draws its items within the present layer. The other list
+  /// must have no mix.
   void append(const DrawList& other);
+
+  /// Exchanges frames with the other list. Each keeps the levels that it has made.
+  void swap_frames(DrawList& other) {
+    std::swap(*this, other);
+    std::swap(levels_, other.levels_);
+  }
 
   Mark mark() const { return {background_, items_.size()}; }
 
@@ -119,6 +157,11 @@ class DrawList {
   /// The item must have a quad.
   const Quad& quad_of(const DrawItem& item) const { return quads_[item.quad - 1]; }
 
+  /// Whether nothing that was drawn before the item can be seen in any pixel of the area.
+  bool hides(const DrawItem& item, Rect area) const {
+    return item.is_opaque != 0 && contains(item.area, area) && has_no_edge_in(item, area);
+  }
+
   /// Items, or lists, that draw the same things in the same order have the same hash.
   std::uint64_t hash(const DrawItem& item) const;
   std::uint64_t hash() const;
@@ -139,6 +182,7 @@ class DrawList {
                  blend == Blend::add ? std::uint8_t{0} : opacity};
     item.shift_x = shift.x & (DrawItem::subpixel_steps - 1);
     item.shift_y = shift.y & (DrawItem::subpixel_steps - 1);
+    item.is_opaque = (sprite == nullptr || sprite->is_opaque()) && item.tint.a == 255;
   }
   /// Returns 1 + the sprite's index in `sprites_`, adding the sprite if it is missing. To avoid a
   /// search, each sprite remembers the frame in which it was last drawn, and its index there.
@@ -150,12 +194,15 @@ class DrawList {
   std::uint32_t keep(const Sprite& sprite);
 
   void add_quad(const Sprite* sprite, Corners shape, Color tint, Blend blend);
+  void add_mix_item(DrawItem::Kind kind, Pixel tint);
+  bool has_no_edge_in(const DrawItem& item, Rect area) const;
 
   Size canvas_;
   Pixel background_;
   std::vector<DrawItem> items_;
   std::vector<Quad> quads_;
   std::vector<Sprite> sprites_;
+  Levels levels_;
   std::uint64_t first_entry_ = 0;  ///< unique to this frame; `number_of` counts up from it
   Rect clip_;
   Point origin_;
@@ -174,7 +221,8 @@ inline std::uint64_t DrawList::hash(const DrawItem& item) const {
       part(item.area.x, item.area.y, 0xd6e8feb86659fd93) +
       part(item.area.width, item.area.height, 0xa0761d6478bd642f) +
       part(item.source.x, item.source.y, 0xe7037ed1a0b428db) +
-      part(std::bit_cast<int>(item.tint), item.shift_x << 8 | item.shift_y, golden_gamma));
+      part(std::bit_cast<int>(item.tint),
+           static_cast<int>(item.kind) << 8 | item.shift_y << 4 | item.shift_x, golden_gamma));
 }
 
 /// These two centre the sprite on `centre`. Only `draw_centred` rounds to whole pixels.

@@ -10,8 +10,6 @@ namespace {
 constexpr double far_px = 1e8;
 constexpr double negligible = 1e-9;
 
-constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
-
 Rect box_around(const Corners& corners) {
   const auto [left, right] = std::ranges::minmax(corners, {}, &Vec2::x);
   const auto [top, bottom] = std::ranges::minmax(corners, {}, &Vec2::y);
@@ -89,6 +87,21 @@ Rect Quad::narrowed(Rect area) const {
   }
   if (left >= right) return {};
   return {ceil_to_int(left), area.y, floor_to_int(right) - ceil_to_int(left), area.height};
+}
+
+bool Quad::covers(Rect area) const {
+  return std::ranges::all_of(edges_, [&](const HalfPlane& edge) {
+    const Vec2 nearest{edge.normal.x > 0 ? area.x + 0.5 : area.right() - 0.5,
+                       edge.normal.y > 0 ? area.y + 0.5 : area.bottom() - 0.5};
+    return edge.at(nearest) >= half_fade - negligible;
+  });
+}
+
+Vec2 Quad::thickness() const {
+  const Vec2 across = corners_[1] - corners_[0] + twist() / 2;
+  const Vec2 down = corners_[3] - corners_[0] + twist() / 2;
+  const double area = std::abs(cross(across, down));
+  return {area / std::sqrt(length_squared(down)), area / std::sqrt(length_squared(across))};
 }
 
 /// Solves p = first corner + across × u + down × v + twist × u × v, which is a quadratic in v.

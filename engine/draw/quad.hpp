@@ -33,6 +33,8 @@ class Quad {
  public:
   /// An edge fades over one pixel, half of it on either side.
   static constexpr double half_fade = 0.5;
+  /// Moving a corner by less than this changes nothing that can be seen.
+  static constexpr double unseen_px = 1e-3;
 
   Quad() = default;
   explicit Quad(const Corners& corners);
@@ -43,12 +45,17 @@ class Quad {
   bool is_clockwise() const { return clockwise_; }
   /// How far the last corner is from where it would be in a parallelogram.
   Vec2 twist() const { return corners_[0] - corners_[1] + corners_[2] - corners_[3]; }
+  bool is_parallelogram() const { return length_squared(twist()) <= unseen_px * unseen_px; }
+  /// The average distance between its left and right edges, and between its top and bottom ones.
+  Vec2 thickness() const;
   std::uint64_t hash() const { return hash_; }
 
   /// The box around every pixel touched. It is empty if the quad has no area or a corner is NaN.
   Rect bounds() const { return bounds_; }
   /// Returns `area` without the columns that the quad does not touch in any of the area's rows.
   Rect narrowed(Rect area) const;
+  /// Whether it covers every pixel of the area fully.
+  bool covers(Rect area) const;
 
   /// A shape thinner than a pixel would look too strong, so its opacity is multiplied by this.
   double thinness() const { return thinness_; }

@@ -11,10 +11,20 @@ Bitmap resized(const Bitmap& bitmap, Size size);
 /// Near sharp edges, the result may be a little below 0 or above 1.
 Mask resized(const Mask& mask, Size size);
 
+/// Resizes the bitmap without its border of one pixel, with a filter that is wider than usual by
+/// the factors in `softness`. Unlike `resized`, it keeps pixels that act as light.
+Bitmap softened(const Bitmap& bordered, Size size, Vec2 softness);
+
+/// How much each of a span of source pixels adds to one target pixel.
+struct Taps {
+  int first = 0;
+  std::vector<float> weights;
+};
+
 /// Resizes a picture that comes a row at a time, without ever holding the whole of it.
 class RowResizer {
  public:
-  RowResizer(Size source, Size target) : source_(source), result_(target) {}
+  RowResizer(Size source, Size target);
 
   /// Takes the next row of the source, starting from the top.
   void add(std::span<const Pixel> row);
@@ -24,19 +34,16 @@ class RowResizer {
  private:
   /// A target row that is still being summed from source rows. It has the source's width.
   struct Sum {
-    int first = 0;
-    std::vector<float> weights;
+    Taps rows;
     std::vector<float> channels;
   };
 
-  void finish_row();
-
   Size source_;
   Bitmap result_;
+  std::vector<Taps> columns_;
   int added_ = 0;
   int finished_ = 0;
   std::deque<Sum> sums_;
-  Bitmap band_;  ///< summed rows, collected so that their width can be resized in one batch
 };
 
 }  // namespace lull

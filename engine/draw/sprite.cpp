@@ -7,14 +7,18 @@
 #include "engine/core/hash.hpp"
 
 namespace lull {
+namespace {
 
-Sprite::Sprite(const Bitmap& bitmap)
-    : size_(bitmap.size()),
-      id_(hash_of(size_.width, size_.height)),
-      shared_(std::make_shared<Shared>()) {
-  stop_if_cancelled();  // slow drawing jobs all make sprites, so each can be cancelled here
-  shared_->bordered = cropped(bitmap, {-1, -1, bitmap.width() + 2, bitmap.height() + 2});
-  first_pixel_ = &shared_->bordered.at(1, 1);
+bool is_large(Size size) {
+  return std::max(size.width, size.height) > 1000 || size.width * size.height > 512 * 512;
+}
+
+std::uint64_t new_id() {
+  static std::atomic<std::uint64_t> count = 0;
+  return scramble(++count);
+}
+
+std::uint64_t hash_pixels(const Bitmap& bitmap) {
   // Hash in four independent chains, so that the processor can work on them in parallel.
   std::array<std::uint64_t, 4> chains{1, 2, 3, 4};
   const std::span<const std::byte> bytes = std::as_bytes(bitmap.cells());
@@ -23,7 +27,22 @@ Sprite::Sprite(const Bitmap& bitmap)
     std::memcpy(words.data(), &bytes[at], std::min(sizeof(words), bytes.size() - at));
     for (std::size_t i = 0; i < chains.size(); ++i) chains[i] = hash_of(chains[i], words[i]);
   }
-  for (const std::uint64_t chain : chains) id_ = hash_of(id_, chain);
+  return hash_of(bitmap.width(), bitmap.height(), chains[0], chains[1], chains[2], chains[3]);
+}
+
+}  // namespace
+
+Sprite::Sprite(const Bitmap& bitmap) : Sprite(bitmap, is_large(bitmap.size())) {}
+
+Sprite::Sprite(const Bitmap& bitmap, bool stands_alone)
+    : size_(bitmap.size()),
+      is_opaque_(lull::is_opaque(bitmap)),
+      stands_alone_(stands_alone),
+      id_(stands_alone ? new_id() : hash_pixels(bitmap)),
+      shared_(std::make_shared<Shared>()) {
+  stop_if_cancelled();  // slow drawing jobs all make sprites, so each can be cancelled here
+  shared_->bordered = cropped(bitmap, {-1, -1, bitmap.width() + 2, bitmap.height() + 2});
+  first_pixel_ = &shared_->bordered.at(1, 1);
 }
 
 }  // namespace lull

@@ -14,11 +14,19 @@ class Sprite {
  public:
   Sprite() = default;
   explicit Sprite(const Bitmap& bitmap);
+  /// Makes one frame of a moving picture, which stands alone whatever its size.
+  static Sprite moving(const Bitmap& bitmap) { return {bitmap, true}; }
 
   Size size() const { return size_; }
   bool empty() const { return size_.width == 0 || size_.height == 0; }
 
-  /// A hash of the size and pixels. It is the key in caches, so equal sprites are cached once.
+  bool is_opaque() const { return is_opaque_; }
+
+  /// True for a large or moving picture. On a GPU it gets a texture of its own.
+  bool stands_alone() const { return stands_alone_; }
+
+  /// The key in caches. It is a hash of the size and pixels, so that equal sprites are cached once.
+  /// A sprite that stands alone would be slow to hash, and has a number of its own instead.
   std::uint64_t id() const { return id_; }
 
   /// Returns the picture with a transparent border of one pixel, so that interpolation can read
@@ -40,7 +48,11 @@ class Sprite {
     std::atomic<std::uint64_t> last_entry = 0;  ///< see `DrawList::number_of`
   };
 
+  Sprite(const Bitmap& bitmap, bool stands_alone);
+
   Size size_;
+  bool is_opaque_ = false;
+  bool stands_alone_ = false;
   std::uint64_t id_ = 0;
   std::shared_ptr<Shared> shared_;
   const Pixel* first_pixel_ = nullptr;  ///< inside the border

@@ -13,7 +13,7 @@ class Black final : public Scene {
   void adapt(const SceneContext& /*context*/) override {}
   void tick() override {}
   void skip(Ticks /*ticks*/) override {}
-  void draw(DrawList& list, const Frame& /*frame*/) const override { list.add_background(black); }
+  void draw(DrawList& list, const Frame& /*frame*/) const override { list.set_background(black); }
   Facts describe(const Frame& /*frame*/) const override { return {}; }
   double rest_s() const override { return std::numeric_limits<double>::infinity(); }
 };

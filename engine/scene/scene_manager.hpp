@@ -31,15 +31,16 @@ class Crossfade {
 
   /// Draws both scenes. One that has failed, or is busy in the background, is drawn as black.
   void draw(DrawList& list, const Frame& frame) const {
-    const auto draw_slot = [&](SceneSlot& slot, double opacity) {
-      const DrawList::Layer layer(list, opacity);
+    const auto draw_slot = [&](SceneSlot& slot) {
       const DrawList::Mark start = list.mark();
       if (slot.use([&](const Scene& scene) { scene.draw(list, frame); })) return;
       list.rewind(start);
-      list.add_background(black);
+      list.set_background(black);
     };
-    if (fading) draw_slot(*fading, 1 - progress(frame));
-    draw_slot(*shown, progress(frame));
+    if (!fading) return draw_slot(*shown);
+    draw_slot(*fading);
+    const DrawList::Mix mix(list, progress(frame));
+    draw_slot(*shown);
   }
 
   std::unique_ptr<SceneSlot> shown;   ///< never null after the first `show`

@@ -99,7 +99,9 @@ BadgeSprites Badge::bake_image(Size pixels, const Toolbox& tools) {
 
   std::vector<BadgeSprites::Frame> sprites(frames.size());
   for (std::size_t i = 0; i < frames.size(); ++i) {
-    (source_.tint ? sprites[i].tinted : sprites[i].plain) = Sprite(std::exchange(fitted[i], {}));
+    const Bitmap bitmap = std::exchange(fitted[i], {});
+    (source_.tint ? sprites[i].tinted : sprites[i].plain) =
+        frames.size() > 1 ? Sprite::moving(bitmap) : Sprite(bitmap);
     sprites[i].duration_ms = frames[i].duration_ms;
   }
   return {pixels, std::move(sprites), still};

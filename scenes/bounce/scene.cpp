@@ -131,7 +131,7 @@ class Bounce final : public Scene {
   }
 
   void draw(DrawList& list, const Frame& frame) const override {
-    list.add_background(options_.background);
+    list.set_background(options_.background);
     draw_counters(list);
     if (!context_.reduced_motion) {
       draw_trail(list, frame);

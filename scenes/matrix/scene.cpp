@@ -181,7 +181,7 @@ class Matrix final : public Scene {
 
   void draw(DrawList& list, const Frame& frame) const override {
     list.reserve(near_.most_items() + far_.most_items() + most_texture_items(view_));
-    list.add_background(background_of(options_));
+    list.set_background(background_of(options_));
     const Moment now{ticks_, frame.lag};
     if (options_.noise) {
       draw_speckle(list, seed_, view_, Cycle(4 * ticks_per_second, loop_).periods(now.time()),

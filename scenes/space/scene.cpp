@@ -138,7 +138,7 @@ class Space final : public Scene {
     const Size canvas = context_.view.pixels();
     const double warp = now.is_lively ? warp_of(world()) : 0;
 
-    list.add_background(black);
+    list.set_background(black);
     {
       const DrawList::Layer fading(list, sky_opacity(world()));
       scenery_.draw_nebula(list);

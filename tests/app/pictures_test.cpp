@@ -93,7 +93,7 @@ class OverlayPictures : public OverlayRig {
     DrawList list;
     do {
       list.clear(composition().context().view.pixels());
-      list.add_background(black);
+      list.set_background(black);
       overlay_->draw(list);
     } while (jobs_.run_jobs() > 0);
     return paint_whole(list);

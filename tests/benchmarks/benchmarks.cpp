@@ -59,23 +59,52 @@ void bake(benchmark::State& state, const char* name) {
     subject.scene = test::catalog().named(name).create(1, {}, subject.assets.tools(subject.pool));
 }
 
-/// Moving lines 2 px wide and 400 px long, or turning sprites of 32 px.
-void cpu_frame_of_quads(benchmark::State& state, bool lines) {
-  const Sprite sprite(soft_light({32, 32}));
+/// A hundred turning quads of that size, with a sprite or plain.
+void cpu_frame_of_quads(benchmark::State& state, Size size, bool has_sprite, double twist_px) {
+  const Sprite sprite(rounded_rectangle(size, 8));
   CpuPainter painter;
   Bitmap picture;
   DrawList list;
   for (double degrees = 0; state.KeepRunning(); degrees += 1) {
     Random random(1);
     list.clear(View().pixels());
-    for (int i = 0; i < state.range(0); ++i) {
+    for (int i = 0; i < 100; ++i) {
       const Vec2 centre{random.between(0, 1920), random.between(0, 1080)};
-      const Corners shape =
-          rotated_rectangle(centre, lines ? Vec2{400, 2} : Vec2{32, 32}, degrees + i);
-      lines ? list.fill_quad(shape, white) : list.stretch(sprite, shape);
+      Corners shape = rotated_rectangle(centre, to_vec2(size), degrees + i);
+      shape[0].x += twist_px;
+      has_sprite ? list.stretch(sprite, shape) : list.fill_quad(shape, white);
     }
     painter.paint(list, picture);
   }
+}
+
+Bitmap some_photo(Size size) {
+  return generate(size, [](int x, int y) {
+    return premultiplied(rgb(static_cast<std::uint32_t>(hash_of(x, y))));
+  });
+}
+
+/// A photo that zooms by a tenth, on a screen of that height. The second argument is the cores.
+void cpu_frame_of_photo(benchmark::State& state, double degrees) {
+  const auto height = static_cast<int>(state.range(0));
+  const Size canvas{height * 16 / 9, height};
+  const Sprite photo(some_photo(round_to_size(to_vec2(canvas) * 1.1)));
+  WorkPool pool;
+  CpuPainter painter(pool, {.cores = static_cast<int>(state.range(1))});
+  Bitmap picture;
+  DrawList list;
+  for (int frame = 0; state.KeepRunning(); ++frame) {
+    list.clear(canvas);
+    const Vec2 size = to_vec2(canvas) * (1 + frame % 100 / 1000.0);
+    list.stretch(photo, rotated_rectangle(to_vec2(canvas) / 2, size, degrees));
+    painter.paint(list, picture);
+  }
+}
+
+/// The first frame that shows a photo of 1920x1080 at half its size.
+void shrinking_a_photo(benchmark::State& state) {
+  const Sprite photo(some_photo({1920, 1080}));
+  while (state.KeepRunning()) Levels().choose(photo, {960, 540});
 }
 
 /// A usual battle's 40 enemies and 4 lasers, times the argument, on a field as many times as wide.
@@ -127,8 +156,14 @@ void corners_of_30_days_by_ticking(benchmark::State& state) {
   }
   return true;
 }();
-BENCHMARK_CAPTURE(cpu_frame_of_quads, lines, true)->Arg(100);
-BENCHMARK_CAPTURE(cpu_frame_of_quads, sprites, false)->Arg(100);
+BENCHMARK_CAPTURE(cpu_frame_of_quads, lines, Size{400, 2}, false, 0);
+BENCHMARK_CAPTURE(cpu_frame_of_quads, turned, Size{96, 48}, true, 0);
+BENCHMARK_CAPTURE(cpu_frame_of_quads, bent, Size{96, 48}, true, 10);
+BENCHMARK_CAPTURE(cpu_frame_of_photo, upright, 0)
+    ->ArgsProduct({{1080, 2160}, {1, 2}})
+    ->UseRealTime();
+BENCHMARK_CAPTURE(cpu_frame_of_photo, turned, 3)->ArgsProduct({{1080}, {1, 2}})->UseRealTime();
+BENCHMARK(shrinking_a_photo)->Unit(benchmark::kMillisecond);
 BENCHMARK(collisions)->Arg(1)->Arg(10);
 BENCHMARK(corners_of_30_days_by_forecast)->Unit(benchmark::kMillisecond);
 BENCHMARK(corners_of_30_days_by_ticking)->Unit(benchmark::kMillisecond);

@@ -60,7 +60,7 @@ TEST(CpuPainter, PaintsTheSameAtAnyAlignment) {
 TEST(CpuPainter, BlendsAndAdds) {
   DrawList list;
   list.clear({3, 1});
-  list.add_background(rgb(0x204060));
+  list.set_background(rgb(0x204060));
   list.fill({0, 0, 1, 1}, faded(white, 0.5));
   list.fill({1, 0, 1, 1}, rgb(0xf01010), Blend::add);
   const Bitmap picture = paint_whole(list);
@@ -103,7 +103,7 @@ TEST_P(TakingTurns, EachBufferAndAWindowThatTakesOnlyTheChangesShowTheWholePictu
     Vec2& raised = places[random.below(30)];
     std::swap(raised, places[random.below(30)]);
     list.clear(window.size());
-    list.add_background(rgb(frame / 50 * 40));
+    list.set_background(rgb(frame / 50 * 40));
     for (const Vec2 place : std::span(places).first(frame % 17 == 0 ? 0 : 30))
       list.glide(sprite, place);
     const int turn = random.below(GetParam());

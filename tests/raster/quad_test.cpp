@@ -143,8 +143,8 @@ TEST(Quad, ItsPiecesCoverEachPointOfItOnce) {
   for (int trial = 0; trial < 60; ++trial) {
     const Quad quad(any_shape(random));
     std::vector<std::vector<Vec2>> pieces;
-    for_each_piece(
-        quad, area, trial % 2 == 0 ? Size{} : Size{5, 1},
+    for_each_polygon(
+        quad, area, trial % 2 == 0 ? Size{} : Size{5, 1}, {0, 0, 5, 1},
         [&](std::span<const Vec2> piece) { pieces.emplace_back(piece.begin(), piece.end()); });
     for (int probe = 0; probe < 200; ++probe) {
       // Near a corner or an edge, where the pieces are.

@@ -27,7 +27,7 @@ class Stopwatch : public Scene {
   void skip(Ticks ticks) override { ticks_ += ticks; }
   void draw(DrawList& list, const Frame& frame) const override {
     const double seconds = to_seconds(ticks_) - frame.lag * tick_seconds;
-    list.add_background(rgb(1 + round_to_int(seconds * steps_a_second)));
+    list.set_background(rgb(1 + round_to_int(seconds * steps_a_second)));
   }
   Facts describe(const Frame& /*frame*/) const override { return {}; }
 
@@ -54,7 +54,7 @@ class Faulty final : public Stopwatch {
   void skip(Ticks ticks) override { fail_in(ticks > 0 ? "skip" : ""); }
   void steer(const std::optional<Controls>& /*controls*/) override { fail_in("steer"); }
   void draw(DrawList& list, const Frame& /*frame*/) const override {
-    list.add_background(white);
+    list.set_background(white);
     list.draw(*sprite_, {});
     fail_in("draw");
   }

@@ -16,7 +16,7 @@ inline Sprite chequered_card() {
 
 /// For a canvas of 640 by 360.
 inline void draw_quad_sampler(DrawList& list, const Sprite& card) {
-  list.add_background(rgb(0x101820));
+  list.set_background(rgb(0x101820));
   for (int i = 0; i < 24; ++i) {
     const Vec2 way = heading(15.0 * i + 1);
     list.fill_quad(line_between(Vec2{90, 90} + way * 20, Vec2{90, 90} + way * 80, 0.2 + 0.2 * i),

@@ -1,27 +1,81 @@
+// The rows are compressed by libdeflate. For files of the same size, libpng's zlib takes several
+// times as long.
 #include "app/art/image/png_encoder.hpp"
 
-#include <png.h>
+#include <libdeflate.h>
 
+#include <cstring>
 #include <memory>
-#include <stdexcept>
+#include <new>
+
+#include "engine/core/handle.hpp"
 
 namespace lull {
+namespace {
+
+void add_number(std::string& png, std::size_t number) {
+  for (const int shift : {24, 16, 8, 0}) png += static_cast<char>(number >> shift);
+}
+
+void add_chunk(std::string& png, std::string_view type, std::string_view data) {
+  add_number(png, data.size());
+  const std::size_t start = png.size();
+  png.append(type).append(data);
+  add_number(png, libdeflate_crc32(0, &png[start], png.size() - start));
+}
+
+/// Returns the rows as a PNG holds them. Each is stored as its difference from the row above. That
+/// is the quickest of PNG's filters, and on Lull's pictures as good as the others.
+std::vector<std::uint8_t> filtered_rows(const Bitmap& bitmap, std::size_t channels) {
+  constexpr std::uint8_t up_filter = 2;
+  const std::size_t length = channels * bitmap.width();
+  std::vector<std::uint8_t> rows((1 + length) * bitmap.height());
+  std::vector<std::uint8_t> above(length + 1);  // the last colour spills its opacity
+  std::vector<std::uint8_t> row(length + 1);
+  auto next = rows.begin();
+  for (int y = 0; y < bitmap.height(); ++y, row.swap(above)) {
+    std::uint8_t* place = row.data();
+    for (const Pixel pixel : bitmap.row(y)) {
+      const Color color = unpremultiplied(pixel);
+      std::memcpy(place, &color, sizeof(color));
+      place += channels;
+    }
+    *next++ = up_filter;
+    next =
+        std::transform(row.begin(), row.end() - 1, above.begin(), next, std::minus<std::uint8_t>());
+  }
+  return rows;
+}
+
+std::string compressed(std::span<const std::uint8_t> bytes) {
+  constexpr int quickest_level = 1;
+  const Handle<libdeflate_compressor, libdeflate_free_compressor> compressor(
+      libdeflate_alloc_compressor(quickest_level));
+  if (!compressor) throw std::bad_alloc();
+  const std::size_t most = libdeflate_zlib_compress_bound(compressor.get(), bytes.size());
+  // Most of this buffer is never written, so the system never has to provide memory for it.
+  const auto buffer = std::make_unique_for_overwrite<char[]>(most);
+  return {buffer.get(), libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(),
+                                                 buffer.get(), most)};
+}
+
+}  // namespace
 
 std::string encode_png(const Bitmap& bitmap) {
-  const auto colors =
-      generate(bitmap.size(), [&](int x, int y) { return unpremultiplied(bitmap.at(x, y)); });
-  png_image image{};
-  image.version = PNG_IMAGE_VERSION;
-  image.width = bitmap.width();
-  image.height = bitmap.height();
-  image.format = PNG_FORMAT_RGBA;
-  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-  // Most of this buffer is never written, so the system never has to provide memory for it.
-  const auto png = std::make_unique_for_overwrite<char[]>(size);
-  if (png_image_write_to_memory(&image, png.get(), &size, 0, colors.cells().data(), 0, nullptr) ==
-      0)
-    throw std::runtime_error(std::string("can't encode a PNG: ") + image.message);
-  return {png.get(), size};
+  constexpr char rgb_type = 2;
+  constexpr char rgba_type = 6;
+  const bool opaque = is_opaque(bitmap);
+  std::string header;
+  add_number(header, bitmap.width());
+  add_number(header, bitmap.height());
+  header += {8, opaque ? rgb_type : rgba_type, 0, 0, 0};  // 8 bits a channel, and not interlaced
+
+  std::string png = "\x89PNG\r\n\x1a\n";
+  add_chunk(png, "IHDR", header);
+  add_chunk(png, "sRGB", std::string(1, '\0'));
+  add_chunk(png, "IDAT", compressed(filtered_rows(bitmap, opaque ? 3 : 4)));
+  add_chunk(png, "IEND", "");
+  return png;
 }
 
 }  // namespace lull

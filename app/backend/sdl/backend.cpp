@@ -36,7 +36,7 @@ class SdlBackend final : public Backend {
   explicit SdlBackend(Warnings& warnings) : desktop_{warnings} {}
 
   SdlBackend(Warnings& warnings, Background& background, OpenCpuOutput open_cpu_output)
-      : desktop_{warnings, open_cpu_output} {
+      : desktop_{warnings, background, open_cpu_output} {
     start_video();
     desktop_.system = desktop::open_window_system(background);
     monitors_ = SdlBackend::monitors();

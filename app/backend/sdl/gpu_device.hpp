@@ -10,11 +10,27 @@ class SdlGpuDevice final : public GpuDevice {
  public:
   explicit SdlGpuDevice(SDL_Renderer& renderer) : renderer_(&renderer) {}
 
-  std::unique_ptr<Texture> make_texture(Size size) override {
-    return std::make_unique<SdlTexture>(*renderer_, size);
+  int longest_texture_side() const override {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer_, &info);
+    const int longest = std::min(info.max_texture_width, info.max_texture_height);
+    return longest > 0 ? longest : 2048;  // 0 means that SDL knows of no limit
   }
 
-  void clear(Size /*canvas*/, Pixel background) override {
+  std::unique_ptr<Texture> make_texture(Size size) override {
+    return std::make_unique<SdlTexture>(*renderer_, size, SDL_TEXTUREACCESS_STATIC);
+  }
+
+  std::unique_ptr<Texture> make_target(Size size) override {
+    return std::make_unique<SdlTexture>(*renderer_, size, SDL_TEXTUREACCESS_TARGET);
+  }
+
+  void draw_into(Texture* target, Size /*size*/) override {
+    SDL_Texture* texture = target == nullptr ? nullptr : static_cast<SdlTexture*>(target)->get();
+    sdl::check(SDL_SetRenderTarget(renderer_, texture), "draw on the GPU");
+  }
+
+  void clear(Pixel background) override {
     SDL_SetRenderDrawColor(renderer_, background.r, background.g, background.b, 255);
     sdl::check(SDL_RenderClear(renderer_), "draw on the GPU");
   }
@@ -28,15 +44,17 @@ class SdlGpuDevice final : public GpuDevice {
 
   class SdlTexture final : public Texture {
    public:
-    SdlTexture(SDL_Renderer& renderer, Size size)
+    SdlTexture(SDL_Renderer& renderer, Size size, SDL_TextureAccess access)
         : renderer_(&renderer),
-          texture_(sdl::check(SDL_CreateTexture(renderer_, sdl::pixel_format,
-                                                SDL_TEXTUREACCESS_STATIC, size.width, size.height),
-                              "make a texture")) {
+          texture_(sdl::check(
+              SDL_CreateTexture(renderer_, sdl::pixel_format, access, size.width, size.height),
+              "make a texture")) {
       sdl::check(SDL_SetTextureBlendMode(texture_.get(), premultiplied_blend()),
                  "blend on this GPU");
       SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeLinear);
     }
+
+    SDL_Texture* get() const { return texture_.get(); }
 
     void upload(Point corner, const Bitmap& bitmap) override {
       const SDL_Rect area = sdl::rect(rect_at(corner, bitmap.size()));

@@ -53,7 +53,8 @@ class GpuOutput final : public SdlOutput {
 /// Paints straight into memory that is shared with the window system.
 class SurfaceOutput final : public SdlOutput {
  public:
-  explicit SurfaceOutput(SDL_Window& window) : window_(&window) {}
+  SurfaceOutput(SDL_Window& window, Background& background)
+      : window_(&window), painter_(background) {}
 
   bool uses_gpu() const override { return false; }
   void expose() override { painter_.forget(); }
@@ -101,7 +102,8 @@ class SurfaceOutput final : public SdlOutput {
 /// Paints with the CPU where SDL's windows have no surface, and uploads the changes to a texture.
 class TextureOutput final : public SdlOutput {
  public:
-  explicit TextureOutput(sdl::Renderer renderer) : renderer_(std::move(renderer)) {}
+  TextureOutput(sdl::Renderer renderer, Background& background)
+      : renderer_(std::move(renderer)), painter_(background) {}
 
   bool uses_gpu() const override { return false; }
   Size size() override { return output_size(*renderer_); }
@@ -149,7 +151,7 @@ bool is_emulated(SDL_Renderer& renderer) {
 }  // namespace
 
 std::unique_ptr<SdlOutput> open_output(SDL_Window& window, PainterChoice choice, bool vsync,
-                                       OpenCpuOutput open_cpu_output) {
+                                       OpenCpuOutput open_cpu_output, Background& background) {
   const auto make_renderer = [&] {
     return SDL_CreateRenderer(&window, -1,
                               SDL_RENDERER_ACCELERATED | (vsync ? SDL_RENDERER_PRESENTVSYNC : 0));
@@ -164,10 +166,11 @@ std::unique_ptr<SdlOutput> open_output(SDL_Window& window, PainterChoice choice,
     if (renderer && !is_emulated(*renderer))
       return std::make_unique<GpuOutput>(std::move(renderer));
   }
-  if (desktop::windows_have_surfaces()) return std::make_unique<SurfaceOutput>(window);
-  if (auto output = open_cpu_output == nullptr ? nullptr : open_cpu_output(window)) return output;
+  if (desktop::windows_have_surfaces()) return std::make_unique<SurfaceOutput>(window, background);
+  if (auto output = open_cpu_output == nullptr ? nullptr : open_cpu_output(window, background))
+    return output;
   return std::make_unique<TextureOutput>(
-      sdl::Renderer(sdl::check(make_renderer(), "draw in the window")));
+      sdl::Renderer(sdl::check(make_renderer(), "draw in the window")), background);
 }
 
 }  // namespace lull

@@ -6,6 +6,7 @@
 #include "app/backend/output.hpp"
 #include "app/base/sdl.hpp"
 #include "app/config/general.hpp"
+#include "engine/core/background.hpp"
 
 namespace lull {
 
@@ -20,11 +21,11 @@ class SdlOutput : public Output {
 
 /// Opens an output that paints with the CPU, for a window to which SDL gives no surface. If it
 /// returns null, the picture goes through an SDL texture instead.
-using OpenCpuOutput = std::unique_ptr<SdlOutput> (*)(SDL_Window& window);
+using OpenCpuOutput = std::unique_ptr<SdlOutput> (*)(SDL_Window& window, Background& background);
 
 /// Throws sdl::Error if the chosen painter can't work here. With `vsync`, presenting may wait for
-/// the display.
+/// the display. The `background` helps the CPU painter.
 std::unique_ptr<SdlOutput> open_output(SDL_Window& window, PainterChoice choice, bool vsync,
-                                       OpenCpuOutput open_cpu_output);
+                                       OpenCpuOutput open_cpu_output, Background& background);
 
 }  // namespace lull

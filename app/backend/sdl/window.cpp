@@ -57,7 +57,8 @@ SdlWindow::SdlWindow(const WindowRequest& request, Rect monitor, bool vsync, Sdl
   }
   // The output opens before the window shows, because starting a GPU may recreate the window.
   try {
-    output_ = open_output(handle(), request.painter, vsync, desktop.open_cpu_output);
+    output_ =
+        open_output(handle(), request.painter, vsync, desktop.open_cpu_output, desktop.background);
     watch_ = desktop.system->watch(handle());
   } catch (const sdl::Error& error) {
     fall_back_to_cpu(error);
@@ -159,7 +160,8 @@ void SdlWindow::show(bool fullscreen) {
 void SdlWindow::fall_back_to_cpu(const sdl::Error& error) {
   watch_.reset();
   output_.reset();
-  output_ = open_output(handle(), PainterChoice::cpu, false, desktop_->open_cpu_output);
+  output_ = open_output(handle(), PainterChoice::cpu, false, desktop_->open_cpu_output,
+                        desktop_->background);
   watch_ = desktop_->system->watch(handle());
   warn_of_cpu_painter(desktop_->warnings, error);
 }

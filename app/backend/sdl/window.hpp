@@ -15,6 +15,7 @@ class SdlWindow;
 /// What the backend shares with its windows.
 struct SdlDesktop {
   Warnings& warnings;
+  Background& background = inline_background();
   OpenCpuOutput open_cpu_output = nullptr;
   std::unique_ptr<desktop::WindowSystem> system = std::make_unique<desktop::WindowSystem>();
   std::vector<SdlWindow*> windows{};  ///< each window adds and removes itself

@@ -19,11 +19,10 @@ class WaylandBackend final : public Backend {
  public:
   WaylandBackend(std::unique_ptr<Connection> connection, WindowRole role, Warnings& warnings,
                  Background& background)
-      : background_(&background),
-        connection_(std::move(connection)),
+      : connection_(std::move(connection)),
         sdl_(role == WindowRole::window ? open_sdl_backend(warnings, background, open_sdl_output)
                                         : open_sdl_backend_without_video(warnings)),
-        desktop_{connection_->display(), warnings},
+        desktop_{connection_->display(), warnings, background},
         layout_(desktop_.registry.bind(zxdg_output_manager_v1_interface, 1,
                                        zxdg_output_manager_v1_destroy)) {
     if (!desktop_.compositor || !desktop_.shm)
@@ -90,7 +89,7 @@ class WaylandBackend final : public Backend {
     } else if (!inhibit_) {
       power_.wake(monitors_);
       // GNOME before version 45 ignores Wayland's inhibitors.
-      inhibit_.emplace(*background_);
+      inhibit_.emplace(desktop_.background);
     }
     for (MonitorWindow* window : desktop_.windows)
       window->keep_display_awake(inhibit_ && inhibit_->has_woken());
@@ -175,7 +174,6 @@ class WaylandBackend final : public Backend {
     desktop_.events.push_back({Event::Type::input, window, std::move(input)});
   }
 
-  Background* background_;
   std::unique_ptr<Connection> connection_;
   std::unique_ptr<Backend> sdl_;
   Desktop desktop_;

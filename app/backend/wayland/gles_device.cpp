@@ -10,21 +10,26 @@
 namespace lull::wayland {
 namespace {
 
+// A texture's first row is at the bottom of what is drawn into it, and a window's is at the top.
 constexpr const char* vertex_shader = R"(
 uniform vec2 canvas;
+uniform bool to_window;
 attribute vec2 position;
 attribute vec4 corner_tint;
 attribute vec2 corner_place;
 varying vec4 tint;
 varying vec2 place;
+varying float swaps;
 void main() {
-  tint = corner_tint;
+  swaps = to_window ? 1.0 : 0.0;
+  tint = corner_tint.bgra;
   place = corner_place;
-  gl_Position = vec4((2.0 * position / canvas - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+  gl_Position = vec4((2.0 * position / canvas - 1.0) * vec2(1.0, to_window ? -1.0 : 1.0), 0.0, 1.0);
 })";
 
 // High precision is used because medium can't tell the texels of a large texture apart. OpenGL ES 2
-// has no texture format with the channel order of `Pixel`, so blue and red are swapped here.
+// has no texture format with the channel order of `Pixel`, so blue and red are swapped for the
+// window.
 constexpr const char* fragment_shader = R"(
 #ifdef GL_FRAGMENT_PRECISION_HIGH
 precision highp float;
@@ -34,7 +39,11 @@ precision mediump float;
 uniform sampler2D page;
 varying vec4 tint;
 varying vec2 place;
-void main() { gl_FragColor = texture2D(page, place).bgra * tint; })";
+varying float swaps;
+void main() {
+  vec4 pixel = texture2D(page, place) * tint;
+  gl_FragColor = swaps > 0.5 ? pixel.bgra : pixel;
+})";
 
 enum Attribute : GLuint { position, corner_tint, corner_place };
 
@@ -43,7 +52,7 @@ void check_gl(std::string_view task) {
     throw std::runtime_error(formatted("can't {}: OpenGL error {:#x}", task, error));
 }
 
-class GlesTexture final : public Texture {
+class GlesTexture : public Texture {
  public:
   explicit GlesTexture(Size size) {
     GL(glGenTextures, 1, &id_);
@@ -59,6 +68,8 @@ class GlesTexture final : public Texture {
   ~GlesTexture() override { delete_textures_(1, &id_); }
   GlesTexture(const GlesTexture&) = delete;
   GlesTexture& operator=(const GlesTexture&) = delete;
+
+  GLuint id() const { return id_; }
 
   void upload(Point corner, const Bitmap& bitmap) override {
     GL(glBindTexture, GL_TEXTURE_2D, id_);
@@ -83,6 +94,22 @@ class GlesTexture final : public Texture {
   GLuint id_ = 0;
 };
 
+class GlesTarget final : public GlesTexture {
+ public:
+  explicit GlesTarget(Size size) : GlesTexture(size) {
+    GL(glGenFramebuffers, 1, &framebuffer_);
+    GL(glBindFramebuffer, GL_FRAMEBUFFER, framebuffer_);
+    GL(glFramebufferTexture2D, GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, id(), 0);
+  }
+  ~GlesTarget() override { delete_framebuffers_(1, &framebuffer_); }
+
+  GLuint framebuffer() const { return framebuffer_; }
+
+ private:
+  decltype(&glDeleteFramebuffers) delete_framebuffers_ = FIND_GL(glDeleteFramebuffers);
+  GLuint framebuffer_ = 0;
+};
+
 /// The shader program is never deleted, because it is freed with the context.
 class GlesDevice final : public GpuDevice {
  public:
@@ -104,20 +131,39 @@ class GlesDevice final : public GpuDevice {
     GL(glLinkProgram, program);
     GL(glUseProgram, program);  // this sets an error if compiling or linking failed
     canvas_ = GL(glGetUniformLocation, program, "canvas");
+    to_window_ = GL(glGetUniformLocation, program, "to_window");
     GL(glDisable, GL_DITHER);
     GL(glEnable, GL_BLEND);
     GL(glBlendFunc, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     check_gl("start the GPU painter");
   }
 
+  int longest_texture_side() const override {
+    GLint longest = 0;
+    GL(glGetIntegerv, GL_MAX_TEXTURE_SIZE, &longest);
+    return longest;
+  }
+
   std::unique_ptr<Texture> make_texture(Size size) override {
     return std::make_unique<GlesTexture>(size);
   }
 
-  void clear(Size canvas, Pixel background) override {
+  std::unique_ptr<Texture> make_target(Size size) override {
+    return std::make_unique<GlesTarget>(size);
+  }
+
+  void draw_into(Texture* target, Size size) override {
+    is_on_window_ = target == nullptr;
+    GL(glBindFramebuffer, GL_FRAMEBUFFER,
+       is_on_window_ ? 0 : static_cast<GlesTarget*>(target)->framebuffer());
+    GL(glViewport, 0, 0, size.width, size.height);
+    GL(glUniform2f, canvas_, static_cast<float>(size.width), static_cast<float>(size.height));
+    GL(glUniform1i, to_window_, is_on_window_ ? 1 : 0);
+  }
+
+  void clear(Pixel background) override {
     const auto share = [](std::uint8_t channel) { return static_cast<float>(channel) / 255; };
-    GL(glViewport, 0, 0, canvas.width, canvas.height);
-    GL(glUniform2f, canvas_, static_cast<float>(canvas.width), static_cast<float>(canvas.height));
+    if (!is_on_window_) std::swap(background.r, background.b);
     GL(glClearColor, share(background.r), share(background.g), share(background.b), 1);
     GL(glClear, GL_COLOR_BUFFER_BIT);
     check_gl("draw on the GPU");
@@ -125,6 +171,8 @@ class GlesDevice final : public GpuDevice {
 
  private:
   GLint canvas_ = 0;
+  GLint to_window_ = 0;
+  bool is_on_window_ = true;
 };
 
 }  // namespace

@@ -78,7 +78,8 @@ class Buffer {
 
 class ShmOutput final : public Output {
  public:
-  ShmOutput(wl_shm& shm, wl_surface& surface) : shm_(&shm), surface_(&surface) {}
+  ShmOutput(wl_shm& shm, wl_surface& surface, Background& background)
+      : shm_(&shm), surface_(&surface), painter_(background) {}
 
   bool uses_gpu() const override { return false; }
   void expose() override { painter_.forget(); }
@@ -112,11 +113,11 @@ class ShmOutput final : public Output {
 /// SDL manages the surface's size and scale, and dispatches our buffers' events with its own.
 class SdlShmOutput final : public SdlOutput {
  public:
-  SdlShmOutput(SDL_Window& window, wl_display& display, wl_surface& surface)
+  SdlShmOutput(SDL_Window& window, wl_display& display, wl_surface& surface, Background& background)
       : window_(&window),
         display_(&display),
         shm_(Registry(display).bind(wl_shm_interface, 1, wl_shm_destroy)),
-        output_(*shm_, surface) {}
+        output_(*shm_, surface, background) {}
 
   bool uses_gpu() const override { return output_.uses_gpu(); }
   void expose() override { output_.expose(); }
@@ -142,16 +143,17 @@ class SdlShmOutput final : public SdlOutput {
 
 }  // namespace
 
-std::unique_ptr<Output> open_shm_output(wl_shm& shm, wl_surface& surface) {
-  return std::make_unique<ShmOutput>(shm, surface);
+std::unique_ptr<Output> open_shm_output(wl_shm& shm, wl_surface& surface, Background& background) {
+  return std::make_unique<ShmOutput>(shm, surface, background);
 }
 
-std::unique_ptr<SdlOutput> open_sdl_output(SDL_Window& window) {
+std::unique_ptr<SdlOutput> open_sdl_output(SDL_Window& window, Background& background) {
   // SDL has attached EGL to the surface, and a GPU's driver may then forbid any buffer but EGL's.
   if (desktop::may_have_gpu()) return nullptr;
   const auto native = desktop::native_window(window);
   if (!native || native->subsystem != SDL_SYSWM_WAYLAND) return nullptr;
-  return std::make_unique<SdlShmOutput>(window, *native->info.wl.display, *native->info.wl.surface);
+  return std::make_unique<SdlShmOutput>(window, *native->info.wl.display, *native->info.wl.surface,
+                                        background);
 }
 
 Owned<wl_buffer> make_clear_buffer(wl_shm& shm, Size size) {

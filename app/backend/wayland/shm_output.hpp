@@ -7,11 +7,11 @@
 namespace lull::wayland {
 
 /// The output must not outlive either argument.
-std::unique_ptr<Output> open_shm_output(wl_shm& shm, wl_surface& surface);
+std::unique_ptr<Output> open_shm_output(wl_shm& shm, wl_surface& surface, Background& background);
 
 /// Opens a shared-memory output for one of SDL's windows, which SDL would paint through OpenGL at
 /// many times the cost. Returns null if the window is not on Wayland, or if there may be a GPU.
-std::unique_ptr<SdlOutput> open_sdl_output(SDL_Window& window);
+std::unique_ptr<SdlOutput> open_sdl_output(SDL_Window& window, Background& background);
 
 /// Makes a fully transparent buffer. Lull never maps it, so a large one costs Lull no memory.
 Owned<wl_buffer> make_clear_buffer(wl_shm& shm, Size size);

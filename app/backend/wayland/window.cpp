@@ -29,7 +29,7 @@ MonitorWindow::MonitorWindow(const WindowRequest& request, const Monitor& monito
 
   try {
     output_ = desktop.gpu.open_output(*surface_, size(), request.painter);
-    if (!output_) output_ = open_shm_output(*desktop.shm, *surface_);
+    if (!output_) output_ = open_shm_output(*desktop.shm, *surface_, desktop.background);
   } catch (const std::runtime_error& error) {
     fall_back_to_cpu(error);
   }
@@ -121,7 +121,8 @@ void MonitorWindow::declare_shape() {
 
 void MonitorWindow::show_nothing() {
   // While NVIDIA's EGL holds a surface, any buffer but its own is a protocol error.
-  if (output_->uses_gpu()) output_ = open_shm_output(*desktop_->shm, *surface_);
+  if (output_->uses_gpu())
+    output_ = open_shm_output(*desktop_->shm, *surface_, desktop_->background);
   declare_shape();
   wl_surface_set_opaque_region(surface(), nullptr);
   // The buffer gets a new size where possible. A compositor may copy one of the old size into its
@@ -143,7 +144,7 @@ void MonitorWindow::expose() {
 }
 
 void MonitorWindow::fall_back_to_cpu(const std::runtime_error& error) {
-  output_ = open_shm_output(*desktop_->shm, *surface_);
+  output_ = open_shm_output(*desktop_->shm, *surface_, desktop_->background);
   warn_of_cpu_painter(desktop_->warnings, error);
 }
 

@@ -20,6 +20,7 @@ class MonitorWindow;
 struct Desktop {
   wl_display& display;
   Warnings& warnings;
+  Background& background;
   Registry registry{display};
   Owned<wl_compositor> compositor =
       registry.bind(wl_compositor_interface, 4, wl_compositor_destroy);
