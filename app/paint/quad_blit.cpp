@@ -1,6 +1,9 @@
-// The vector code goes down a column that is one vector wide, and then on to the next. So whatever
-// depends only on x is worked out once for all the rows. A "sampler" gives the sprite's colours,
-// and there is one for each way in which a quad can lie.
+// The vector code works on a column that is one vector wide, and then on the next. So whatever
+// depends only on x is worked out once for all the rows. Each step is a short loop of its own down
+// the column, which lets the processor work on several rows at once.
+//
+// A "sampler" finds the sprite's colours in a column, and calls `paint(row, colours)` for each of
+// its rows. There is one for each way in which a quad can lie.
 #include "app/paint/quad_blit.hpp"
 
 #include <hwy/cache_control.h>
@@ -28,6 +31,31 @@ using Floats = hn::Vec<FloatTag>;
 HWY_INLINE Floats floats(double value) { return hn::Set(FloatTag(), static_cast<float>(value)); }
 HWY_INLINE V::Packed integers(int value) { return hn::Set(V::Wholes(), value); }
 
+/// Rounds `values + plus`, and clamps it between 0 and `most`, which must be under 2^23. From 2^23
+/// on, a float's low bits are a whole number. Reading those is quicker than converting, and keeps
+/// even NaN within the limits.
+HWY_INLINE V::Packed rounded(Floats values, int plus, V::Packed most) {
+  constexpr float zero = 1 << 23;
+  const V::Packed zero_bits = integers(std::bit_cast<int>(zero));
+  const V::Packed bits = hn::BitCast(V::Wholes(), values + floats(double{zero} + plus));
+  return hn::Min(hn::Max(bits, zero_bits) - zero_bits, most);
+}
+
+/// Some rows of a column.
+struct Column {
+  Floats x;  ///< counted from the origin, like every position here
+  int top;   ///< the y of row 0
+  int first_row;
+  int end_row;
+
+  /// Calls `visit(row, y)` for each row.
+  template <typename Visit>
+  HWY_INLINE void for_each_row(const Visit& visit) const {
+    Floats y = floats(top + first_row);
+    for (int row = first_row; row < end_row; ++row, y += floats(1)) visit(row, y);
+  }
+};
+
 /// A value that changes evenly across the canvas, such as the distance from an edge.
 class Slope {
  public:
@@ -35,38 +63,44 @@ class Slope {
   Slope(double at_origin, Vec2 step)
       : at_origin_(floats(at_origin)), per_x_(floats(step.x)), per_y_(floats(step.y)) {}
 
-  HWY_INLINE void start_column(Floats x) { at_top_ = hn::Add(at_origin_, hn::Mul(per_x_, x)); }
-  HWY_INLINE Floats at(Floats y) const { return hn::Add(at_top_, hn::Mul(per_y_, y)); }
+  HWY_INLINE Floats at(Floats x, Floats y) const { return at_origin_ + per_x_ * x + per_y_ * y; }
 
  private:
   Floats at_origin_, per_x_, per_y_;
-  Floats at_top_ = at_origin_;
 };
 
 Vec2 middle_of(Point pixel) { return to_vec2(pixel) + Vec2{0.5, 0.5}; }
 
-/// Does what `Quad::coverage_at` does, from 0 to 255.
+/// Does what `Quad::coverage_at` does, for a column.
 class Coverage {
  public:
   explicit Coverage(const QuadBlit& blit)
       : edges_{depth(blit, 0), depth(blit, 1), depth(blit, 2), depth(blit, 3)} {}
 
-  HWY_INLINE void start_column(Floats x) {
-    for (Slope& edge : edges_) edge.start_column(x);
+  /// Covers only the first `width` pixels of each row. Narrows the column to the rows it touches.
+  HWY_INLINE void find(Column& column, int width) {
+    const V::Packed most = hn::IfThenElseZero(hn::FirstN(V::Wholes(), width), integers(255));
+    std::uint32_t touched_rows = 0;
+    column.for_each_row([&](int row, Floats y) HWY_ATTR {
+      const auto at = [&](std::size_t edge) HWY_ATTR { return edges_[edge].at(column.x, y); };
+      levels_[row] = rounded(hn::Min(hn::Min(at(0), at(1)), hn::Min(at(2), at(3))), 0, most);
+      const bool is_touched = !hn::AllTrue(V::Wholes(), levels_[row] == integers(0));
+      touched_rows |= static_cast<std::uint32_t>(is_touched) << row;
+    });
+    column.first_row = std::countr_zero(touched_rows);
+    column.end_row = 32 - std::countl_zero(touched_rows);
   }
-  /// Outside the quad the result is negative.
-  HWY_INLINE Floats at(Floats y, Floats most) const {
-    return hn::Min(hn::Min(hn::Min(edges_[0].at(y), edges_[1].at(y)), most),
-                   hn::Min(edges_[2].at(y), edges_[3].at(y)));
-  }
+
+  HWY_INLINE V::Pairs factors(int row) const { return V::to_factors(V::twice(levels_[row])); }
 
  private:
   static Slope depth(const QuadBlit& blit, std::size_t index) {
     const HalfPlane& edge = blit.quad.edges()[index];
-    return {255 * (edge.at(middle_of(blit.origin)) + Quad::half_fade) + 0.5, edge.normal * 255};
+    return {255 * (edge.at(middle_of(blit.origin)) + Quad::half_fade), edge.normal * 255};
   }
 
   std::array<Slope, 4> edges_;
+  std::array<V::Packed, QuadBlit::most_rows> levels_;
 };
 
 /// One direction in a sprite. Positions along it are in 256ths of a pixel.
@@ -77,45 +111,81 @@ class Axis {
     V::Pairs share;  ///< of the next pixel
   };
 
-  explicit Axis(int length)
-      : length_(floats(256.0 * length)), last_(floats(256.0 * (length - 1))) {}
+  static constexpr int longest = 1 << 15;
 
-  /// Does what `texel_at` does, for a position from 0 to 1. NaN gives the first pixel.
+  explicit Axis(int length)
+      : length_(floats(256.0 * length)), last_(integers(256 * (length - 1))) {}
+
+  /// Does what `texel_at` does, for a position from 0 to 1.
   HWY_INLINE Place place_of(Floats position) const {
-    const Floats steps = hn::Sub(hn::Mul(position, length_), floats(127.5));
-    const V::Packed whole = hn::ConvertTo(
-        V::Wholes(), hn::Min(hn::IfThenElseZero(hn::Gt(steps, floats(0)), steps), last_));
+    const V::Packed whole = rounded(position * length_, -128, last_);
     return {hn::ShiftRight<8>(whole), V::twice(hn::ShiftLeft<7>(hn::And(whole, integers(255))))};
   }
 
  private:
-  Floats length_, last_;
+  Floats length_;
+  V::Packed last_;
+};
+
+/// How far across and down a sprite, each from 0 to 1.
+struct Position {
+  Floats u, v;
 };
 
 /// Reads a sprite at any positions.
 class Reader {
  public:
   explicit Reader(const Sprite& sprite)
-      : pixels_(reinterpret_cast<const std::int32_t*>(sprite.pixel_at({}))),
+      : pixels_(sprite.pixel_at({})),
         stride_(static_cast<int>(sprite.stride())),
         across_(sprite.size().width),
         down_(sprite.size().height) {}
 
-  HWY_INLINE V::Channels at(Floats u, Floats v) const {
-    const Axis::Place x = across_.place_of(u);
-    const Axis::Place y = down_.place_of(v);
-    const V::Packed index = hn::Add(x.pixel, hn::Mul(y.pixel, integers(stride_)));
-    return V::mixed(in_row(pixels_, index, x.share), in_row(pixels_ + stride_, index, x.share),
-                    y.share);
+  /// `position(y)` gives a row's `Position`.
+  template <typename Locate, typename Paint>
+  HWY_INLINE void read(const Column& column, const Locate& position, const Paint& paint) const {
+    std::array<std::array<std::int32_t, widest>, QuadBlit::most_rows> indices;
+    std::array<V::Pairs, QuadBlit::most_rows> right_shares, lower_shares;
+    column.for_each_row([&](int row, Floats y) HWY_ATTR {
+      const auto [u, v] = position(y);
+      const Axis::Place across = across_.place_of(u);
+      const Axis::Place down = down_.place_of(v);
+      hn::StoreU(across.pixel + down.pixel * integers(stride_), V::Wholes(), indices[row].data());
+      right_shares[row] = across.share;
+      lower_shares[row] = down.share;
+    });
+    std::array<V::Channels, QuadBlit::most_rows> colors;
+    for (int row = column.first_row; row < column.end_row; ++row) {
+      colors[row] = V::mixed(in_row(pixels_, indices[row].data(), right_shares[row]),
+                             in_row(pixels_ + stride_, indices[row].data(), right_shares[row]),
+                             lower_shares[row]);
+    }
+    for (int row = column.first_row; row < column.end_row; ++row) paint(row, colors[row]);
   }
 
  private:
-  static HWY_INLINE V::Channels in_row(const std::int32_t* row, V::Packed index, V::Pairs share) {
-    return V::mixed(V::split(hn::GatherIndex(V::Wholes(), row, index)),
-                    V::split(hn::GatherIndex(V::Wholes(), row + 1, index)), share);
+  /// Loads the pixel at every second index, each with its right neighbour. On most processors this
+  /// is quicker than their own instruction for gathering.
+  template <typename Tag>
+  static HWY_INLINE hn::Vec<Tag> neighbours(const Pixel* row, const std::int32_t* indices) {
+    constexpr std::size_t count = hn::MaxLanes(Tag());
+    if constexpr (count == 2) {
+      return hn::LoadU(Tag(), reinterpret_cast<const std::int32_t*>(row + *indices));
+    } else {
+      return hn::Combine(Tag(), neighbours<hn::Half<Tag> >(row, indices + count / 2),
+                         neighbours<hn::Half<Tag> >(row, indices));
+    }
   }
 
-  const std::int32_t* pixels_;
+  static HWY_INLINE V::Channels in_row(const Pixel* row, const std::int32_t* indices,
+                                       V::Pairs share) {
+    const V::Packed even = neighbours<V::Wholes>(row, indices);
+    const V::Packed odd = neighbours<V::Wholes>(row, indices + 1);
+    return V::mixed(V::split(hn::OddEven(hn::DupEven(odd), even)),
+                    V::split(hn::OddEven(odd, hn::DupOdd(even))), share);
+  }
+
+  const Pixel* pixels_;
   int stride_;
   Axis across_, down_;
 };
@@ -139,8 +209,11 @@ struct Sides {
 };
 
 struct PlainSampler {
-  HWY_INLINE void start_column(Floats /*x*/) {}
-  static HWY_INLINE V::Channels at(int /*row*/, Floats /*y*/) { return {V::all(255), V::all(255)}; }
+  template <typename Paint>
+  static HWY_INLINE void sample(const Column& column, const Paint& paint) {
+    for (int row = column.first_row; row < column.end_row; ++row)
+      paint(row, V::Channels{V::all(255), V::all(255)});
+  }
 };
 
 class ParallelogramSampler {
@@ -148,18 +221,19 @@ class ParallelogramSampler {
   ParallelogramSampler(const QuadBlit& blit, const Sides& sides)
       : reader_(*blit.sprite), u_(sides.u()), v_(sides.v()) {}
 
-  HWY_INLINE void start_column(Floats x) {
-    u_.start_column(x);
-    v_.start_column(x);
+  template <typename Paint>
+  HWY_INLINE void sample(const Column& column, const Paint& paint) const {
+    const auto position = [&](Floats y) HWY_ATTR {
+      return Position{u_.at(column.x, y), v_.at(column.x, y)};
+    };
+    reader_.read(column, position, paint);
   }
-  HWY_INLINE V::Channels at(int /*row*/, Floats y) const { return reader_.at(u_.at(y), v_.at(y)); }
 
  private:
   Reader reader_;
   Slope u_, v_;
 };
 
-/// Follows `Quad::place_in_square`.
 class BentSampler {
  public:
   BentSampler(const QuadBlit& blit, const Sides& sides)
@@ -171,33 +245,33 @@ class BentSampler {
         b_(sides.crossed_with(twist_, cross(sides.across, sides.down))),
         c_(sides.crossed_with(sides.across)) {}
 
-  HWY_INLINE void start_column(Floats x) {
-    b_.start_column(x);
-    c_.start_column(x);
-    way_x_ = hn::Add(x, floats(sides_.way.x));
+  template <typename Paint>
+  HWY_INLINE void sample(const Column& column, const Paint& paint) const {
+    reader_.read(
+        column, [&](Floats y) HWY_ATTR { return position(column.x, y); }, paint);
   }
 
-  HWY_INLINE V::Channels at(int /*row*/, Floats y) const {
-    const Floats b = b_.at(y);
-    const Floats c = c_.at(y);
+ private:
+  /// Follows `Quad::place_in_square`.
+  HWY_INLINE Position position(Floats x, Floats y) const {
+    const Floats b = b_.at(x, y);
+    const Floats c = c_.at(x, y);
     const Floats root = hn::Sqrt(hn::Max(floats(0), b * b - floats(4 * a_) * c)) * floats(sign_);
-    const auto is_first_form = hn::Gt(b * root, floats(0));
+    const auto is_first_form = b * root > floats(0);
     const Floats v = hn::IfThenElse(is_first_form, floats(-2) * c, root - b) /
                      hn::IfThenElse(is_first_form, b + root, floats(2 * a_));
     const Floats row_x = floats(sides_.across.x) + floats(twist_.x) * v;
     const Floats row_y = floats(sides_.across.y) + floats(twist_.y) * v;
-    const Floats along_x = way_x_ - floats(sides_.down.x) * v;
+    const Floats along_x = x + floats(sides_.way.x) - floats(sides_.down.x) * v;
     const Floats along_y = y + floats(sides_.way.y) - floats(sides_.down.y) * v;
-    return reader_.at((along_x * row_x + along_y * row_y) / (row_x * row_x + row_y * row_y), v);
+    return {(along_x * row_x + along_y * row_y) / (row_x * row_x + row_y * row_y), v};
   }
 
- private:
   Reader reader_;
   Sides sides_;
   Vec2 twist_;
   double a_, sign_;
   Slope b_, c_;
-  Floats way_x_ = floats(0);
 };
 
 /// For a sprite that is only scaled, such as a photo. Neighbours on the canvas are neighbours in
@@ -218,7 +292,7 @@ class UprightSampler {
     const Slope v = sides.v();
     for (int row = 0; row < blit.area.height; row += widest) {
       const Axis::Place y =
-          down.place_of(v.at(hn::Iota(FloatTag(), blit.area.y - blit.origin.y + row)));
+          down.place_of(v.at(floats(0), hn::Iota(FloatTag(), blit.area.y - blit.origin.y + row)));
       hn::StoreU(y.pixel, V::Wholes(), &rows_[row]);
       hn::StoreU(hn::BitCast(V::Wholes(), y.share), V::Wholes(), &shares_[row]);
     }
@@ -227,9 +301,10 @@ class UprightSampler {
     last_load_ = blit.sprite->size().width + 1 - widest;
   }
 
-  HWY_INLINE void start_column(Floats x) {
-    u_.start_column(x);
-    const auto [left, share] = across_.place_of(u_.at(floats(0)));
+  template <typename Paint>
+  HWY_INLINE void sample(const Column& column, const Paint& paint) const {
+    std::array<V::Channels, 2 * QuadBlit::most_rows + 2> scaled;
+    const auto [left, share] = across_.place_of(u_.at(column.x, floats(0)));
     const V::Packed right = hn::Add(left, integers(1));
     const Half first = half_of(hn::ConcatLowerLower(V::Wholes(), right, left));
     const Half second = half_of(hn::ConcatUpperUpper(V::Wholes(), right, left));
@@ -239,14 +314,13 @@ class UprightSampler {
       hwy::Prefetch(pixels + ahead);
       const V::Packed a = hn::TableLookupLanes(V::load(pixels + first.start), first.picks);
       const V::Packed b = hn::TableLookupLanes(V::load(pixels + second.start), second.picks);
-      scaled_[row] = V::mixed(V::split(hn::ConcatLowerLower(V::Wholes(), b, a)),
-                              V::split(hn::ConcatUpperUpper(V::Wholes(), b, a)), share);
+      scaled[row] = V::mixed(V::split(hn::ConcatLowerLower(V::Wholes(), b, a)),
+                             V::split(hn::ConcatUpperUpper(V::Wholes(), b, a)), share);
     }
-  }
-
-  HWY_INLINE V::Channels at(int row, Floats /*y*/) const {
-    const V::Channels* const above = &scaled_[rows_[row] - rows_[0]];
-    return V::mixed(above[0], above[1], hn::BitCast(V::Words(), integers(shares_[row])));
+    for (int row = column.first_row; row < column.end_row; ++row) {
+      const V::Channels* const above = &scaled[rows_[row] - rows_[0]];
+      paint(row, V::mixed(above[0], above[1], hn::BitCast(V::Words(), integers(shares_[row]))));
+    }
   }
 
  private:
@@ -274,47 +348,40 @@ class UprightSampler {
   int last_load_ = 0;  ///< the furthest that a load may start, and still end within the border
   /// For each row of the area, the sprite's row above it and the share of the one below.
   std::array<std::int32_t, QuadBlit::most_rows> rows_{}, shares_{};
-  std::array<V::Channels, 2 * QuadBlit::most_rows + 2> scaled_;
 };
 
-HWY_INLINE Floats xs_of(const QuadBlit& blit, int column) {
-  return hn::Add(floats(blit.area.x - blit.origin.x + column), hn::Iota(FloatTag(), 0));
+HWY_INLINE Column column_at(const QuadBlit& blit, int x) {
+  const Point corner = blit.area.corner() - blit.origin;
+  return {floats(corner.x + x) + hn::Iota(FloatTag(), 0), corner.y, 0, blit.area.height};
 }
 
-/// Paints the first `columns`, which the quad covers fully.
+/// Paints the first `width` pixels of each row, which the quad covers fully.
 template <Effect How, typename Sampler>
-HWY_INLINE void paint_inside(const QuadBlit& blit, Sampler& sampler, int columns) {
+HWY_INLINE void paint_inside(const QuadBlit& blit, const Sampler& sampler, int width) {
+  // This rounds the tint just as full coverage does in `paint_with_edges`.
   const V::Channels tint = V::scaled(V::factors_of(blit.tint), V::factors_of(white_pixel(1)));
-  for (int column = 0; column < columns; column += widest) {
-    sampler.start_column(xs_of(blit, column));
-    Pixel* target = blit.target + column;
-    Floats y = floats(blit.area.y - blit.origin.y);
-    for (int row = 0; row < blit.area.height; ++row, y += floats(1), target += blit.target_stride)
-      V::store(V::blended<How>(V::scaled(sampler.at(row, y), tint), target), target);
+  for (int x = 0; x < width; x += widest) {
+    sampler.sample(column_at(blit, x), [&](int row, V::Channels colors) HWY_ATTR {
+      Pixel* const target = blit.target + row * blit.target_stride + x;
+      V::store(V::blended<How>(V::scaled(colors, tint), target), target);
+    });
   }
 }
 
-/// Paints from `first_column` to the end, fading each pixel by how much the quad covers it.
+/// Paints the rest of each row, fading each pixel by how much the quad covers it.
 template <typename Sampler>
-HWY_INLINE void paint_with_edges(const QuadBlit& blit, Sampler& sampler, int first_column) {
+HWY_INLINE void paint_with_edges(const QuadBlit& blit, const Sampler& sampler, int first_x) {
   const V::Channels tint = V::factors_of(blit.tint);
   Coverage coverage(blit);
-  for (int column = first_column; column < blit.area.width; column += widest) {
-    const Floats x = xs_of(blit, column);
-    sampler.start_column(x);
-    coverage.start_column(x);
-    const Floats most =
-        hn::IfThenElseZero(hn::FirstN(FloatTag(), blit.area.width - column), floats(255));
-    Pixel* target = blit.target + column;
-    Floats y = floats(blit.area.y - blit.origin.y);
-    for (int row = 0; row < blit.area.height; ++row, y += floats(1), target += blit.target_stride) {
-      const Floats covered = coverage.at(y, most);
-      if (hn::AllFalse(FloatTag(), hn::Ge(covered, floats(1)))) continue;
-      const V::Pairs share =
-          V::to_factors(V::twice(hn::ConvertTo(V::Wholes(), hn::Max(covered, floats(0)))));
-      const V::Channels front = V::scaled(sampler.at(row, y), V::scaled(tint, {share, share}));
+  for (int x = first_x; x < blit.area.width; x += widest) {
+    Column column = column_at(blit, x);
+    coverage.find(column, blit.area.width - x);
+    sampler.sample(column, [&](int row, V::Channels colors) HWY_ATTR {
+      Pixel* const target = blit.target + row * blit.target_stride + x;
+      const V::Pairs share = coverage.factors(row);
+      const V::Channels front = V::scaled(colors, V::scaled(tint, {share, share}));
       V::store(V::blended<Effect::dims>(front, target), target);
-    }
+    });
   }
 }
 
@@ -322,7 +389,7 @@ template <typename Sampler, typename... Arguments>
 HWY_NOINLINE void paint_with(const QuadBlit& given, const Arguments&... arguments) {
   // Local objects can stay in registers, as the compiler knows that no store changes them.
   const QuadBlit blit = given;
-  Sampler sampler(arguments...);
+  const Sampler sampler{arguments...};
   const int inside = blit.quad.covers(blit.area) ? blit.area.width / widest * widest : 0;
   if (blit.tint.a == 255 && (blit.sprite == nullptr || blit.sprite->is_opaque())) {
     paint_inside<Effect::replaces>(blit, sampler, inside);
@@ -334,6 +401,8 @@ HWY_NOINLINE void paint_with(const QuadBlit& given, const Arguments&... argument
 
 void blit_quad_widest(const QuadBlit& blit) {
   if (blit.sprite == nullptr) return paint_with<PlainSampler>(blit);
+  if (std::max(blit.sprite->size().width, blit.sprite->size().height) > Axis::longest)
+    return blit_quad_plain(blit);
   const Sides sides(blit);
   if (!blit.quad.is_parallelogram()) return paint_with<BentSampler>(blit, blit, sides);
   if (UprightSampler::suits(blit, sides)) return paint_with<UprightSampler>(blit, blit, sides);

@@ -1,12 +1,15 @@
-"""Prints the first three tables of docs/performance.md: each row is the median of rounds that take turns."""
+"""Prints the first four tables of docs/performance.md: each row is the median of rounds that take turns."""
 
 import shutil
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import astuple
 from pathlib import Path
 from statistics import median
+
+from PIL import Image
 
 import screen_cost
 import wayland_cost
@@ -60,6 +63,13 @@ def covered_wallpaper_percent(build: Path, on_wayland: bool) -> float:
         return 100 * cpu_share([wallpaper.pid], 10)
 
 
+def zooming_photo(folder: Path, size: tuple[int, int]) -> Path:
+    """Copies the scene into the folder, beside a picture of noise. What a picture shows does not change its cost."""
+    scene = Path(shutil.copytree(BENCHMARKS / "zoom", folder / f"zoom-{size[1]}"))
+    Image.merge("RGB", [Image.effect_noise(size, 40) for _ in "RGB"]).save(scene / "photo.jpg")
+    return scene
+
+
 def main() -> None:
     build = Path(sys.argv[1]).resolve()
     rounds = int(sys.argv[2]) if len(sys.argv) > 2 else 3
@@ -90,6 +100,13 @@ def main() -> None:
         "2,000 glows in LÖVE": (["love", GLOWS], usual, 4),
         **{f"**{name}**": ([*lull, "--scene", name], usual, 2) for name in ("snow", "ribbons", "warp", "flip")},
     }, rounds)
+    with tempfile.TemporaryDirectory() as folder:
+        print_table("Scaled and turned, on X11", screen_cost.measure, {
+            "blank-flip": ([build / "blank_flip"], usual, 2),
+            "a full-screen photo, zooming": ([*lull, "--scene", zooming_photo(Path(folder), (2560, 1440))], usual, 2),
+            "the same at 4K": ([*lull, "--scene", zooming_photo(Path(folder), (5120, 2880))], "3840x2160", 4),
+            "100 turning sprites of 96x48": ([*lull, "--scene", BENCHMARKS / "sprites"], usual, 2),
+        }, rounds)
     print_table("Wayland", wayland_cost.measure, {
         "blank-flip": ([build / "blank_flip_wayland"], usual, 2),
         **scenes,
