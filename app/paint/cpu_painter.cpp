@@ -57,8 +57,10 @@ class Strip {
   }
 
  private:
-  static constexpr int stride = Damage::longest_span;
-  static_assert(Damage::tile_side <= QuadBlit::most_rows);
+  /// Rows that are a power of two apart would compete for the same places in the cache.
+  static constexpr int stride = Damage::longest_span + 16;
+  static_assert(Damage::tile_side <= QuadBlit::most_rows &&
+                Damage::longest_span + QuadBlit::overrun <= stride);
 
   const DrawItem& first_of(Indices indices) const { return list_->items()[indices.front()]; }
   Pixel* pixels() { return reinterpret_cast<Pixel*>(bytes_.data()); }
@@ -103,8 +105,7 @@ class Strip {
   const DrawList* list_;
   Rect span_;
   /// These are bytes because pixels would be set to zero first, which takes as long as painting.
-  alignas(64) std::array<std::byte,
-                         sizeof(Pixel) * (stride * Damage::tile_side + QuadBlit::overrun)> bytes_;
+  alignas(64) std::array<std::byte, sizeof(Pixel) * stride * Damage::tile_side> bytes_;
 };
 
 }  // namespace

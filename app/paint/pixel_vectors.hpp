@@ -11,6 +11,8 @@
 
 #include <hwy/highway.h>
 
+#include <array>
+
 #include "app/paint/blit.hpp"
 
 #if HWY_TARGET != HWY_SCALAR
@@ -50,18 +52,23 @@ struct PixelVectors {
   static HWY_INLINE Pairs all(int value) {
     return hn::Set(Words(), static_cast<std::int16_t>(value));
   }
-  /// Copies each pixel's integer into both halves of its pair.
-  static HWY_INLINE Pairs twice(Packed values) {
-    return hn::BitCast(Words(), hn::Or(values, hn::ShiftLeft<16>(values)));
-  }
   static HWY_INLINE Pairs high_bytes(Pairs pairs) {
     return hn::BitCast(Words(), hn::ShiftRight<8>(hn::BitCast(Unsigned(), pairs)));
   }
-  /// Does the same as `to_q15`.
-  static HWY_INLINE Pairs to_factors(Pairs levels) {
-    return hn::Or(hn::ShiftLeft<7>(levels), hn::ShiftRight<1>(levels));
+  /// Takes one byte of each pixel, and gives both halves of its pair that byte's `to_q15`.
+  template <int Byte, typename Vector>
+  static HWY_INLINE Pairs factors_from(Vector pixels) {
+    constexpr int ones = 0x01010101;
+    alignas(16) static constexpr std::array<std::int32_t, 4> picks{
+        Byte * ones, (Byte + 4) * ones, (Byte + 8) * ones, (Byte + 12) * ones};
+    const auto spread =
+        hn::TableLookupBytes(hn::BitCast(Wholes(), pixels), hn::LoadDup128(Wholes(), picks.data()));
+    return hn::BitCast(Words(), hn::ShiftRight<1>(hn::BitCast(Unsigned(), spread)));
   }
   static HWY_INLINE Channels factors_of(Pixel tint) {
+    const auto to_factors = [](Pairs levels) HWY_ATTR {
+      return hn::Or(hn::ShiftLeft<7>(levels), hn::ShiftRight<1>(levels));
+    };
     const auto [even, odd] = split(hn::Set(Wholes(), std::bit_cast<std::int32_t>(tint)));
     return {to_factors(even), to_factors(odd)};
   }
@@ -79,11 +86,11 @@ struct PixelVectors {
             hn::MulFixedPoint15(pixels.green_opacity, factors.green_opacity)};
   }
   /// A `share` of 0 gives `a`, and the largest gives `b`.
+  static HWY_INLINE Pairs mixed(Pairs a, Pairs b, Pairs share) {
+    return hn::Add(a, hn::MulFixedPoint15(hn::Sub(b, a), share));
+  }
   static HWY_INLINE Channels mixed(Channels a, Channels b, Pairs share) {
-    const Channels way =
-        scaled({hn::Sub(b.blue_red, a.blue_red), hn::Sub(b.green_opacity, a.green_opacity)},
-               {share, share});
-    return {hn::Add(a.blue_red, way.blue_red), hn::Add(a.green_opacity, way.green_opacity)};
+    return {mixed(a.blue_red, b.blue_red, share), mixed(a.green_opacity, b.green_opacity, share)};
   }
 
   /// Returns what the pixels at `target` become when `front` is painted onto them.
@@ -92,8 +99,7 @@ struct PixelVectors {
     if constexpr (How == Effect::replaces) return joined(front);
     Packed under = load(target);
     if constexpr (How == Effect::dims) {
-      const Pairs opacity = twice(hn::ShiftRight<16>(hn::BitCast(Wholes(), front.green_opacity)));
-      const Pairs kept = to_factors(hn::Xor(opacity, all(255)));
+      const Pairs kept = factors_from<2>(hn::Not(front.green_opacity));
       under = joined(scaled(split(under), {kept, kept}));
     }
     return hn::BitCast(Wholes(), hn::SaturatedAdd(hn::BitCast(Bytes(), under),

@@ -8,6 +8,8 @@
 
 #include <hwy/cache_control.h>
 
+#include <utility>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "app/paint/quad_blit.cpp"
 #include <hwy/foreach_target.h>  // must come before highway.h
@@ -91,7 +93,7 @@ class Coverage {
     column.end_row = 32 - std::countl_zero(touched_rows);
   }
 
-  HWY_INLINE V::Pairs factors(int row) const { return V::to_factors(V::twice(levels_[row])); }
+  HWY_INLINE V::Pairs factors(int row) const { return V::factors_from<0>(levels_[row]); }
 
  private:
   static Slope depth(const QuadBlit& blit, std::size_t index) {
@@ -119,7 +121,7 @@ class Axis {
   /// Does what `texel_at` does, for a position from 0 to 1.
   HWY_INLINE Place place_of(Floats position) const {
     const V::Packed whole = rounded(position * length_, -128, last_);
-    return {hn::ShiftRight<8>(whole), V::twice(hn::ShiftLeft<7>(hn::And(whole, integers(255))))};
+    return {hn::ShiftRight<8>(whole), V::factors_from<0>(whole)};
   }
 
  private:
@@ -131,6 +133,19 @@ class Axis {
 struct Position {
   Floats u, v;
 };
+
+/// Fills a vector with runs of that many pixels. Each run starts at the index that is in the place
+/// of its first lane. On most processors this is quicker than their own instruction for gathering.
+template <std::size_t Run, typename Tag = V::Wholes>
+HWY_INLINE hn::Vec<Tag> load_runs(const Pixel* row, const std::int32_t* indices) {
+  constexpr std::size_t count = hn::MaxLanes(Tag());
+  if constexpr (count == Run) {
+    return hn::LoadU(Tag(), reinterpret_cast<const std::int32_t*>(row + *indices));
+  } else {
+    return hn::Combine(Tag(), load_runs<Run, hn::Half<Tag> >(row, indices + count / 2),
+                       load_runs<Run, hn::Half<Tag> >(row, indices));
+  }
+}
 
 /// Reads a sprite at any positions.
 class Reader {
@@ -154,33 +169,18 @@ class Reader {
       right_shares[row] = across.share;
       lower_shares[row] = down.share;
     });
-    std::array<V::Channels, QuadBlit::most_rows> colors;
     for (int row = column.first_row; row < column.end_row; ++row) {
-      colors[row] = V::mixed(in_row(pixels_, indices[row].data(), right_shares[row]),
-                             in_row(pixels_ + stride_, indices[row].data(), right_shares[row]),
-                             lower_shares[row]);
+      paint(row, V::mixed(in_row(pixels_, indices[row].data(), right_shares[row]),
+                          in_row(pixels_ + stride_, indices[row].data(), right_shares[row]),
+                          lower_shares[row]));
     }
-    for (int row = column.first_row; row < column.end_row; ++row) paint(row, colors[row]);
   }
 
  private:
-  /// Loads the pixel at every second index, each with its right neighbour. On most processors this
-  /// is quicker than their own instruction for gathering.
-  template <typename Tag>
-  static HWY_INLINE hn::Vec<Tag> neighbours(const Pixel* row, const std::int32_t* indices) {
-    constexpr std::size_t count = hn::MaxLanes(Tag());
-    if constexpr (count == 2) {
-      return hn::LoadU(Tag(), reinterpret_cast<const std::int32_t*>(row + *indices));
-    } else {
-      return hn::Combine(Tag(), neighbours<hn::Half<Tag> >(row, indices + count / 2),
-                         neighbours<hn::Half<Tag> >(row, indices));
-    }
-  }
-
   static HWY_INLINE V::Channels in_row(const Pixel* row, const std::int32_t* indices,
                                        V::Pairs share) {
-    const V::Packed even = neighbours<V::Wholes>(row, indices);
-    const V::Packed odd = neighbours<V::Wholes>(row, indices + 1);
+    const V::Packed even = load_runs<2>(row, indices);
+    const V::Packed odd = load_runs<2>(row, indices + 1);
     return V::mixed(V::split(hn::OddEven(hn::DupEven(odd), even)),
                     V::split(hn::OddEven(odd, hn::DupOdd(even))), share);
   }
@@ -275,77 +275,102 @@ class BentSampler {
 };
 
 /// For a sprite that is only scaled, such as a photo. Neighbours on the canvas are neighbours in
-/// the sprite, so a vector's pixels are picked from two plain loads. Each of the sprite's rows is
-/// scaled once, and the canvas's rows are mixed from those.
+/// the sprite, so a run of four of the sprite's pixels holds all that two of the canvas's need.
+/// Each of the sprite's rows is scaled once, and the canvas's rows are mixed from those.
 class UprightSampler {
  public:
   static bool suits(const QuadBlit& blit, const Sides& sides) {
+    constexpr double longest_step = 1.9;  // from two on, a run would be too short
     const Size size = blit.sprite->size();
-    return std::abs(sides.across.y) + std::abs(sides.down.x) < Quad::unseen_px &&
-           size.width >= widest && sides.across.x * longest_step >= size.width &&
+    return std::abs(sides.across.y) + std::abs(sides.down.x) < Quad::unseen_px && size.width > 1 &&
+           sides.across.x * longest_step >= size.width &&
            sides.down.y * longest_step >= size.height;
   }
 
   UprightSampler(const QuadBlit& blit, const Sides& sides)
-      : stride_(blit.sprite->stride()), across_(blit.sprite->size().width), u_(sides.u()) {
+      : sprite_(blit.sprite), across_(blit.sprite->size().width), u_(sides.u()) {
     const Axis down(blit.sprite->size().height);
     const Slope v = sides.v();
     for (int row = 0; row < blit.area.height; row += widest) {
-      const Axis::Place y =
-          down.place_of(v.at(floats(0), hn::Iota(FloatTag(), blit.area.y - blit.origin.y + row)));
-      hn::StoreU(y.pixel, V::Wholes(), &rows_[row]);
-      hn::StoreU(hn::BitCast(V::Wholes(), y.share), V::Wholes(), &shares_[row]);
+      const Floats y = floats(blit.area.y - blit.origin.y + row) + hn::Iota(FloatTag(), 0);
+      const Axis::Place place = down.place_of(v.at(floats(0), y));
+      hn::StoreU(place.pixel, V::Wholes(), &rows_[row]);
+      hn::StoreU(hn::BitCast(V::Wholes(), place.share), V::Wholes(), &shares_[row]);
     }
-    first_row_ = blit.sprite->pixel_at({0, rows_[0]});
-    row_count_ = rows_[blit.area.height - 1] - rows_[0] + 2;
-    last_load_ = blit.sprite->size().width + 1 - widest;
   }
 
   template <typename Paint>
   HWY_INLINE void sample(const Column& column, const Paint& paint) const {
-    std::array<V::Channels, 2 * QuadBlit::most_rows + 2> scaled;
-    const auto [left, share] = across_.place_of(u_.at(column.x, floats(0)));
-    const V::Packed right = hn::Add(left, integers(1));
-    const Half first = half_of(hn::ConcatLowerLower(V::Wholes(), right, left));
-    const Half second = half_of(hn::ConcatUpperUpper(V::Wholes(), right, left));
-    const int ahead = std::min(first.start + prefetch_px, last_load_);
-    for (int row = 0; row < row_count_; ++row) {
-      const Pixel* const pixels = first_row_ + row * stride_;
-      hwy::Prefetch(pixels + ahead);
-      const V::Packed a = hn::TableLookupLanes(V::load(pixels + first.start), first.picks);
-      const V::Packed b = hn::TableLookupLanes(V::load(pixels + second.start), second.picks);
-      scaled[row] = V::mixed(V::split(hn::ConcatLowerLower(V::Wholes(), b, a)),
-                             V::split(hn::ConcatUpperUpper(V::Wholes(), b, a)), share);
-    }
+    if (column.first_row >= column.end_row) return;
+    const RowScaler scaler(across_.place_of(u_.at(column.x, floats(0))), sprite_->size().width);
+    const std::ptrdiff_t stride = sprite_->stride();
+    int y = rows_[column.first_row];
+    const Pixel* pixels = sprite_->pixel_at({0, y});
+    Couples above = scaler.scaled(pixels);
+    Couples below = scaler.scaled(pixels += stride);
     for (int row = column.first_row; row < column.end_row; ++row) {
-      const V::Channels* const above = &scaled[rows_[row] - rows_[0]];
-      paint(row, V::mixed(above[0], above[1], hn::BitCast(V::Words(), integers(shares_[row]))));
+      for (; y < rows_[row]; ++y) above = std::exchange(below, scaler.scaled(pixels += stride));
+      const V::Pairs share = hn::BitCast(V::Words(), integers(shares_[row]));
+      const auto [even, odd] = regrouped(V::mixed(above.first, below.first, share),
+                                         V::mixed(above.second, below.second, share));
+      paint(row, V::Channels{even, odd});
     }
   }
 
  private:
-  /// With a step of under two of the sprite's pixels, one load holds all that half a vector needs.
-  static constexpr double longest_step = 1.9;
-  /// The processor can't foresee so many rows being read side by side.
-  static constexpr int prefetch_px = 64;
-
-  /// Where to load from for half a vector, and which lanes are its left and its right pixels.
-  struct Half {
-    int start;
-    decltype(hn::IndicesFromVec(V::Wholes(), V::Packed())) picks;
+  /// The same values as in `Channels`, in another order. Of each four pixels, `first` has the first
+  /// two: their blue and red, and then their green and opacity. `second` has the other two.
+  struct Couples {
+    V::Pairs first, second;
   };
 
-  HWY_INLINE Half half_of(V::Packed pixels) const {
-    const int start = std::min(hn::GetLane(pixels), last_load_);
-    return {start, hn::IndicesFromVec(V::Wholes(), hn::Sub(pixels, integers(start)))};
+  /// Turns the two parts of `Channels` into those of `Couples`, or back.
+  template <typename Vector>
+  static HWY_INLINE Couples regrouped(Vector a, Vector b) {
+    const hn::Repartition<std::int64_t, V::Wholes> wide;
+    return {hn::BitCast(V::Words(),
+                        hn::InterleaveLower(wide, hn::BitCast(wide, a), hn::BitCast(wide, b))),
+            hn::BitCast(V::Words(),
+                        hn::InterleaveUpper(wide, hn::BitCast(wide, a), hn::BitCast(wide, b)))};
   }
 
-  std::ptrdiff_t stride_;
+  /// Scales one column's part of any row of the sprite.
+  class RowScaler {
+   public:
+    HWY_INLINE RowScaler(Axis::Place left, int width) : shares_(regrouped(left.share, left.share)) {
+      // A run may reach into the sprite's border, but no further.
+      const V::Packed starts = hn::Min(hn::DupEven(left.pixel), integers(width - 3));
+      hn::StoreU(starts, V::Wholes(), starts_.data());
+      ahead_ = std::min(starts_[0] + prefetch_px, width);
+      // The places in its run of each pixel's bytes 0 and 2. A byte of 0x80 picks a zero.
+      const V::Packed even =
+          (left.pixel - starts) * integers(0x00040004) + integers(static_cast<int>(0x80028000));
+      lefts_ = regrouped(even, even + integers(0x00010001));
+      rights_ = {lefts_.first + V::all(sizeof(Pixel)), lefts_.second + V::all(sizeof(Pixel))};
+    }
+
+    HWY_INLINE Couples scaled(const Pixel* row) const {
+      hwy::Prefetch(row + ahead_);
+      const auto couple = [&](std::size_t lane, V::Pairs Couples::*part) HWY_ATTR {
+        const V::Packed runs = load_runs<4>(row, &starts_[lane]);
+        return V::mixed(hn::TableLookupBytesOr0(runs, lefts_.*part),
+                        hn::TableLookupBytesOr0(runs, rights_.*part), shares_.*part);
+      };
+      return {couple(0, &Couples::first), couple(2, &Couples::second)};
+    }
+
+   private:
+    /// The processor does not foresee so many rows being read side by side.
+    static constexpr int prefetch_px = 64;
+
+    std::array<std::int32_t, widest> starts_;
+    int ahead_;
+    Couples shares_, lefts_, rights_;
+  };
+
+  const Sprite* sprite_;
   Axis across_;
   Slope u_;
-  const Pixel* first_row_ = nullptr;
-  int row_count_ = 0;
-  int last_load_ = 0;  ///< the furthest that a load may start, and still end within the border
   /// For each row of the area, the sprite's row above it and the share of the one below.
   std::array<std::int32_t, QuadBlit::most_rows> rows_{}, shares_{};
 };
