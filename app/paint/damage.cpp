@@ -8,6 +8,7 @@ namespace {
 /// Spans that are at most this many pixels apart go to the window system as one rectangle. When it
 /// copies pixels, starting another row costs about as much as copying a gap of this width.
 constexpr int bridged_gap = 96;
+constexpr auto no_rectangle = static_cast<std::size_t>(-1);
 
 /// Returns the index of the tile that holds a pixel coordinate. Items are clipped to the canvas, so
 /// `px` is never negative and can be divided unsigned, which compiles to a single shift.
@@ -156,23 +157,37 @@ void Damage::sort_into_spans(const DrawList& list, std::uint64_t first_frame) {
 }
 
 void Damage::join_spans() {
-  constexpr auto none = static_cast<std::size_t>(-1);
   rectangles_.clear();
-  last_at_column_.assign(next_spans_.width(), none);
-  for (auto next = spans_.begin(); next != spans_.end();) {
-    Rect area = *next++;
-    for (; next != spans_.end() && next->y == area.y && next->x - area.right() <= bridged_gap;
-         ++next) {
-      area.width = next->right() - area.x;
+  last_at_column_.assign(next_spans_.width(), no_rectangle);
+  std::uint32_t row_start = 0;
+  for (const std::uint32_t row_end : row_ends_) {
+    const std::span row = std::span(spans_).subspan(row_start, row_end - row_start);
+    row_start = row_end;
+    int width = 0;
+    for (const Rect& span : row) width += span.width;
+    // Whole rows lie together in memory, and are copied about twice as fast as parts of rows.
+    if (2 * width > canvas_.width) {
+      add_rectangle({0, row[0].y, canvas_.width, row[0].height});
+      continue;
     }
-    std::size_t& above = last_at_column_[tile_of(area.x)];
-    if (above != none && rectangles_[above].bottom() == area.y &&
-        rectangles_[above].width == area.width) {
-      rectangles_[above].height += area.height;
-    } else {
-      above = rectangles_.size();
-      rectangles_.push_back(area);
+    for (auto next = row.begin(); next != row.end();) {
+      Rect area = *next++;
+      for (; next != row.end() && next->x - area.right() <= bridged_gap; ++next)
+        area.width = next->right() - area.x;
+      add_rectangle(area);
     }
+  }
+}
+
+/// Lengthens the rectangle above instead, if that has the same left and right edges.
+void Damage::add_rectangle(Rect area) {
+  std::size_t& above = last_at_column_[tile_of(area.x)];
+  if (above != no_rectangle && rectangles_[above].bottom() == area.y &&
+      rectangles_[above].width == area.width) {
+    rectangles_[above].height += area.height;
+  } else {
+    above = rectangles_.size();
+    rectangles_.push_back(area);
   }
 }
 

@@ -52,6 +52,7 @@ class Damage {
   void find_spans_in_row(int row, std::uint64_t first_frame);
   void sort_into_spans(const DrawList& list, std::uint64_t first_frame);
   void join_spans();
+  void add_rectangle(Rect area);
 
   Size canvas_;
   Pixel background_;

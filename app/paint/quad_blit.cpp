@@ -297,22 +297,29 @@ class UprightSampler {
       hn::StoreU(place.pixel, V::Wholes(), &rows_[row]);
       hn::StoreU(hn::BitCast(V::Wholes(), place.share), V::Wholes(), &shares_[row]);
     }
+    const int top = rows_[0];
+    first_row_ = blit.sprite->pixel_at({0, top});
+    row_count_ = rows_[blit.area.height - 1] - top + 2;
+    for (std::int32_t& row : rows_) row -= top;
   }
 
   template <typename Paint>
   HWY_INLINE void sample(const Column& column, const Paint& paint) const {
-    if (column.first_row >= column.end_row) return;
     const RowScaler scaler(across_.place_of(u_.at(column.x, floats(0))), sprite_->size().width);
+    std::array<Couples, 2 * QuadBlit::most_rows + 2> scaled;
+    const Pixel* pixels = first_row_;
     const std::ptrdiff_t stride = sprite_->stride();
-    int y = rows_[column.first_row];
-    const Pixel* pixels = sprite_->pixel_at({0, y});
-    Couples above = scaler.scaled(pixels);
-    Couples below = scaler.scaled(pixels += stride);
+    HWY_UNROLL(4)
+    for (Couples& row : std::span(scaled).first(row_count_)) {
+      row = scaler.scaled(pixels);
+      pixels += stride;
+    }
+    HWY_UNROLL(4)
     for (int row = column.first_row; row < column.end_row; ++row) {
-      for (; y < rows_[row]; ++y) above = std::exchange(below, scaler.scaled(pixels += stride));
+      const Couples* const above = &scaled[rows_[row]];
       const V::Pairs share = hn::BitCast(V::Words(), integers(shares_[row]));
-      const auto [even, odd] = regrouped(V::mixed(above.first, below.first, share),
-                                         V::mixed(above.second, below.second, share));
+      const auto [even, odd] = regrouped(V::mixed(above[0].first, above[1].first, share),
+                                         V::mixed(above[0].second, above[1].second, share));
       paint(row, V::Channels{even, odd});
     }
   }
@@ -371,7 +378,9 @@ class UprightSampler {
   const Sprite* sprite_;
   Axis across_;
   Slope u_;
-  /// For each row of the area, the sprite's row above it and the share of the one below.
+  const Pixel* first_row_ = nullptr;  ///< of the sprite's rows that the area needs
+  int row_count_ = 0;
+  /// For each row of the area, which of those is above it, and the share of the one below.
   std::array<std::int32_t, QuadBlit::most_rows> rows_{}, shares_{};
 };
 
