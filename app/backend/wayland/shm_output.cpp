@@ -54,6 +54,7 @@ class Buffer {
   Size size() const { return size_; }
   /// False while the compositor may be reading the buffer.
   bool is_free() const { return is_free_; }
+  std::uint64_t frame() const { return frame_; }
 
   /// Returns what changed since the painter's last frame.
   std::span<const Rect> paint(CpuPainter& painter, const DrawList& list, std::uint64_t frame) {
@@ -98,7 +99,11 @@ class ShmOutput final : public Output {
   /// Returns a buffer that the compositor is not reading, adding one if need be. A compositor with
   /// a GPU hands each buffer back at once, so one is enough. Others keep it until the next arrives.
   Buffer& free_buffer(Size size) {
-    buffers_.remove_if([&](const Buffer& old) { return old.is_free() && old.size() != size; });
+    // A compositor that is late now and then leaves us with a buffer too many.
+    constexpr std::uint64_t most_unused_frames = 60;
+    buffers_.remove_if([&](const Buffer& old) {
+      return old.is_free() && (old.size() != size || frame_ - old.frame() > most_unused_frames);
+    });
     const auto found = std::ranges::find_if(buffers_, &Buffer::is_free);
     return found == buffers_.end() ? buffers_.emplace_back(*shm_, size) : *found;
   }

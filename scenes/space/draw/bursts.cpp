@@ -93,8 +93,10 @@ struct BurstDrawer {
       const Vec2 way = flight(0.05 + 0.12 * share, 0.24 + 0.14 * share) * std::min(1, i);
       const double age = (t - 0.26 * share * share) * recipe.seconds / (0.56 + recipe.seconds / 6);
       if (age < 0 || age >= 1) continue;
-      shine(sprites.fireballs.at(age), centre + Vec2{way.x, 0.65 * way.y}, white,
-            smoothstep(1, 0.8, age));
+      const double width = fireball_width(age) * sprites.unit;
+      list.stretch(sprites.fireballs.at(age),
+                   rotated_rectangle(centre + Vec2{way.x, 0.65 * way.y}, {width, width}, 0),
+                   faded(white, smoothstep(1, 0.8, age)), Blend::add);
     }
     if (recipe.fireballs > 0)
       shine(sprites.flash, centre, mix(recipe.color, white, 0.3), 0.8 * smoothstep(0.22, 0, t));

@@ -60,6 +60,14 @@ double ray(Vec2 p) {
   return 1.1 * falloff(std::abs(p.x)) + 1.6 * smoothstep(0.45, 0.05, std::abs(p.x));
 }
 
+/// Cuts off empty rows and columns, as many from opposite sides, so that the centre stays.
+Bitmap tightened(const Bitmap& bitmap) {
+  const Rect box = visible_box(bitmap);
+  const int x = std::max(0, std::min(box.x, bitmap.width() - box.right()) - 1);
+  const int y = std::max(0, std::min(box.y, bitmap.height() - box.bottom()) - 1);
+  return cropped(bitmap, {x, y, bitmap.width() - 2 * x, bitmap.height() - 2 * y});
+}
+
 /// Returns the ship banking: rotated, with its lower wing in shade. `bank` goes from −1 to 1.
 Bitmap banked(const Bitmap& level, double bank, double degrees) {
   if (bank == 0) return level;
@@ -72,12 +80,12 @@ Bitmap banked(const Bitmap& level, double bank, double degrees) {
       p = {multiply(p.b, light), multiply(p.g, light), multiply(p.r, light), p.a};
     }
   }
-  return rotated(rolled, bank * degrees, mix(1, banked_span, bank * bank));
+  return tightened(rotated(rolled, bank * degrees, mix(1, banked_span, bank * bank)));
 }
 
-/// Returns a fireball at an `age` from 0 to 1. It swells, cools from white through orange to red,
-/// and burns out from the middle.
-Bitmap fireball(const Mask& billows, double age, double widest_px) {
+/// Returns a fireball at an `age` from 0 to 1. It cools from white through orange to red, and burns
+/// out from the middle.
+Bitmap fireball(const Mask& billows, double age, double side_px) {
   static const auto heat_colors = [] {
     constexpr std::array stops{rgb(0x000000), rgb(0x701008), rgb(0xe84810), rgb(0xffa830),
                                rgb(0xfff0a8), rgb(0xffffff), rgb(0xffffff)};
@@ -97,8 +105,7 @@ Bitmap fireball(const Mask& billows, double age, double widest_px) {
     return heat_colors[to_byte(
         255 * body * (0.95 * rest * rest + 0.75 * billow * (1 - age * age) - 0.3 * hollow - 0.1))];
   });
-  const double side = widest_px * (1 - 0.62 * rest * rest * rest);
-  return resized(sketch, round_to_size({side, side}));
+  return resized(sketch, round_to_size({side_px, side_px}));
 }
 
 }  // namespace
@@ -149,8 +156,10 @@ Sprites::Sprites(Pictures& pictures, double px_a_unit) : unit(px_a_unit) {
     return static_cast<float>(
         clamp01(2.2 * noise.terrain(to_vec2(Point{x, y}) / 11, 4, 0.55) - 0.6));
   });
-  fireballs =
-      Series(12, [=](double age) { return fireball(billows, 0.94 * age, 136 * px_a_unit); });
+  // Fire has no fine detail, so half the pixels each way are enough.
+  fireballs = Series(12, [=](double age) {
+    return fireball(billows, 0.94 * age, fireball_width(age) * px_a_unit / 2);
+  });
 }
 
 void Sprites::bake_ahead(Ticks count) {

@@ -60,6 +60,12 @@ inline constexpr double hero_bank_degrees = 8;
 inline constexpr double enemy_bank_degrees = 20;
 inline constexpr double banked_span = 0.84;
 
+/// How wide a fireball has swollen at an `age` from 0 to 1, in the game's units.
+constexpr double fireball_width(double age) {
+  const double rest = 1 - 0.94 * age;
+  return 136 * (1 - 0.62 * rest * rest * rest);
+}
+
 struct Sprites {
   Sprites() = default;
   Sprites(Pictures& pictures, double px_a_unit);
@@ -86,7 +92,7 @@ struct Sprites {
   Sprite beam;         ///< one section of a boss's beam
   Sprite shock_front;  ///< a piece of a ring, with its outside at the top
   Series rings;        ///< from small to large
-  Series fireballs;    ///< from bursting out to dying away
+  Series fireballs;    ///< from bursting out to dying away; see `fireball_width`
 };
 
 }  // namespace lull::space
