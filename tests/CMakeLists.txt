@@ -49,7 +49,7 @@ endif()
 
 # The labels: `program` needs the built program, `threads` is worth running under ThreadSanitizer, and
 # `plain_build` is what the sanitizers would make too slow, or would disturb.
-set(threaded WorkPool.*:Typesetter.*:*Cancel*:Slides.*)
+set(threaded WorkPool.*:Teamwork.*:Typesetter.*:*Cancel*:Slides.*)
 gtest_discover_tests(lull_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER -*Endurance*:${threaded})
 gtest_discover_tests(lull_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER ${threaded} PROPERTIES LABELS threads)
 add_test(NAME Endurance COMMAND lull_tests --gtest_filter=*Endurance*)

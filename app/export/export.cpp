@@ -44,7 +44,7 @@ std::unique_ptr<Sink> open_sink(const ExportOptions& options, const ClipFormat& 
                                 Background& background, Warnings& warnings) {
   const fs::path file = options.output == "-" ? fs::path() : resolve(options.output);
   const std::string extension = extension_of(to_path(options.output));
-  if (extension == "png") return open_png_sequence(file, background, warnings);
+  if (extension == "png") return open_png_sequence(file, format, background, warnings);
   if (extension == "webm") return open_ffmpeg(file, Container::webm, format);
   if (!file.empty() && extension != "mp4" && extension != "gif") {
     throw BadInput(
@@ -96,7 +96,7 @@ void export_run(const ExportOptions& options, const OfflineSetup& setup, Warning
   PendingFile file(resolve(options.output));
   FrameRenderer renderer(setup, options, pool);
   renderer.render(0);
-  file.write(encode_png(renderer.picture()));
+  file.write(encode_png(renderer.picture(), options.transparent));
   stop_if_interrupted();
   file.commit();
 }

@@ -69,4 +69,11 @@ class FrameRenderer {
   Bitmap picture_;
 };
 
+/// Renders the one moment that is `at_s` seconds into a run.
+inline Bitmap render_moment(const OfflineSetup& setup, double at_s) {
+  FrameRenderer renderer(setup, {.at_s = at_s}, inline_background());
+  renderer.render(0);
+  return renderer.picture();
+}
+
 }  // namespace lull

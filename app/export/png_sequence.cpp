@@ -63,9 +63,11 @@ class FolderIfUsed {
 
 class PngSequence final : public Sink {
  public:
-  PngSequence(const fs::path& pattern, Background& background, Warnings& warnings)
+  PngSequence(const fs::path& pattern, const ClipFormat& format, Background& background,
+              Warnings& warnings)
       : folder_(pattern.parent_path()),
         numbering_(numbering_of(pattern).value()),
+        transparent_(format.transparent),
         background_(&background),
         warnings_(&warnings),
         made_(folder_),
@@ -84,7 +86,8 @@ class PngSequence final : public Sink {
     const std::size_t at_once = std::min<std::size_t>(std::thread::hardware_concurrency(),
                                                       most_bytes / frame.cells().size_bytes());
     if (encodings_.size() >= std::max<std::size_t>(1, at_once)) stage_oldest();
-    encodings_.push_back(background_->run([frame] { return encode_png(frame); }));
+    encodings_.push_back(
+        background_->run([frame, alpha = transparent_] { return encode_png(frame, alpha); }));
   }
 
   void finish() override {
@@ -129,6 +132,7 @@ class PngSequence final : public Sink {
 
   fs::path folder_;
   Numbering numbering_;
+  bool transparent_;
   Background* background_;
   Warnings* warnings_;
   FolderIfUsed made_;
@@ -141,9 +145,9 @@ class PngSequence final : public Sink {
 
 bool is_numbered(const fs::path& pattern) { return numbering_of(pattern).has_value(); }
 
-std::unique_ptr<Sink> open_png_sequence(const fs::path& pattern, Background& background,
-                                        Warnings& warnings) {
-  return std::make_unique<PngSequence>(pattern, background, warnings);
+std::unique_ptr<Sink> open_png_sequence(const fs::path& pattern, const ClipFormat& format,
+                                        Background& background, Warnings& warnings) {
+  return std::make_unique<PngSequence>(pattern, format, background, warnings);
 }
 
 }  // namespace lull

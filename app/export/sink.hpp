@@ -33,8 +33,8 @@ class Sink {
 /// after it.
 bool is_numbered(const fs::path& pattern);
 /// Opens a sink that writes one PNG file per frame, numbered from 1. The `background` encodes them.
-std::unique_ptr<Sink> open_png_sequence(const fs::path& pattern, Background& background,
-                                        Warnings& warnings);
+std::unique_ptr<Sink> open_png_sequence(const fs::path& pattern, const ClipFormat& format,
+                                        Background& background, Warnings& warnings);
 
 enum class Container { mp4, webm, gif };
 std::unique_ptr<Sink> open_ffmpeg(const fs::path& file, Container container,

@@ -19,10 +19,8 @@ Bitmap paint_small(const Schema& schema, Settings settings, Size size) {
   const Size canvas{2 * size.width, 2 * size.height};
   const SceneContext context{.view = view_of(canvas, canvas.width / logical_width),
                              .launch_time_s = std::time(nullptr)};
-  FrameRenderer renderer({schema, {.given = settings}, context, assets.tools()},
-                         {.at_s = under_way_s}, inline_background());
-  renderer.render(0);
-  return resized(renderer.picture(), size);
+  return resized(render_moment({schema, {.given = settings}, context, assets.tools()}, under_way_s),
+                 size);
 }
 
 }  // namespace

@@ -461,7 +461,9 @@ void blit_quad_plain(const QuadBlit& blit) {
       if (blit.sprite != nullptr) {
         const Vec2 texel = texel_at(blit.quad.place_in_square(middle), blit.sprite->size());
         // The offset is one pixel for the sprite's border, less half a pixel from corner to centre.
-        pixel = sample(blit.sprite->bordered(), texel + Vec2{0.5, 0.5});
+        // A little more makes `sample` round to the nearest 256th.
+        constexpr double offset = 0.5 + 1.0 / 512;
+        pixel = sample(blit.sprite->bordered(), texel + Vec2{offset, offset});
       }
       pixel = between({}, pixel, share);
       blit_plain({blit.target + y * blit.target_stride + x, 0, &pixel, 0, {1, 1}, blit.tint});

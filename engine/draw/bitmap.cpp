@@ -20,6 +20,19 @@ Mask columns_blurred(const Mask& source, std::span<const float> kernel) {
   return result;
 }
 
+template <typename Test>
+Rect box_of(const Bitmap& bitmap, Test counts) {
+  Rect box;
+  for (int y = 0; y < bitmap.height(); ++y) {
+    const std::span<const Pixel> row = bitmap.row(y);
+    const auto left = static_cast<int>(std::ranges::find_if(row, counts) - row.begin());
+    const auto right =
+        static_cast<int>(row.rend() - std::find_if(row.rbegin(), row.rend(), counts));
+    box = enclosing(box, {left, y, right - left, 1});
+  }
+  return box;
+}
+
 }  // namespace
 
 void paste(Bitmap& target, const Bitmap& source, Point at) {
@@ -45,16 +58,11 @@ Bitmap cropped(const Bitmap& bitmap, Rect area) {
 }
 
 Rect visible_box(const Bitmap& bitmap) {
-  Point low{bitmap.width(), bitmap.height()};
-  Point high;
-  for (int y = 0; y < bitmap.height(); ++y) {
-    for (int x = 0; x < bitmap.width(); ++x) {
-      if (!is_visible(bitmap.at(x, y).a)) continue;
-      low = {std::min(low.x, x), std::min(low.y, y)};
-      high = {std::max(high.x, x + 1), y + 1};
-    }
-  }
-  return high == Point{} ? Rect{} : Rect{low.x, low.y, high.x - low.x, high.y - low.y};
+  return box_of(bitmap, [](Pixel pixel) { return is_visible(pixel.a); });
+}
+
+Rect used_box(const Bitmap& bitmap) {
+  return box_of(bitmap, [](Pixel pixel) { return pixel != Pixel{}; });
 }
 
 bool is_opaque(const Bitmap& bitmap) {

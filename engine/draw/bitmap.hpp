@@ -105,6 +105,8 @@ constexpr bool is_visible(std::uint8_t opacity) { return opacity >= 8; }
 
 /// Returns the box around all visible pixels, which is empty if there are none.
 Rect visible_box(const Bitmap& bitmap);
+/// Returns the box around all pixels that have any colour or opacity at all.
+Rect used_box(const Bitmap& bitmap);
 inline Bitmap trimmed(const Bitmap& bitmap) { return cropped(bitmap, visible_box(bitmap)); }
 
 bool is_opaque(const Bitmap& bitmap);

@@ -11,7 +11,10 @@ constexpr double levels_per_halving = 3;
 /// This softness takes out what the screen can't show.
 constexpr double level_softness = 1.45;
 
-/// Levels that the last frame did not use are kept while all together take less than this.
+/// An unused level is kept for this many frames for each one in which it was used. So a slow zoom
+/// finds its levels again on the way back, and a quick flip leaves none behind.
+constexpr std::uint64_t frames_kept_per_use = 3;
+/// Unused levels are not kept at all while all together take more than this.
 constexpr std::size_t spare_bytes = 32 << 20;
 /// Beyond this no more are made, so that no script can take memory without limit.
 constexpr std::size_t most_level_bytes = 256 << 20;
@@ -48,14 +51,17 @@ const Sprite& Levels::choose(const Sprite& sprite, Vec2 shown_px) {
     found = levels_.emplace(key, Level{Sprite(bitmap), sprite.lifetime()}).first;
     bytes_ += bytes_of(found->second.sprite);
   }
-  found->second.last_frame = frame_;
-  return found->second.sprite;
+  Level& chosen = found->second;
+  if (chosen.last_frame != frame_) ++chosen.frames_used;
+  chosen.last_frame = frame_;
+  return chosen.sprite;
 }
 
 void Levels::collect() {
   std::erase_if(levels_, [&](const auto& entry) {
     const Level& level = entry.second;
-    if (level.last_frame == frame_ || (bytes_ <= spare_bytes && !level.original.expired()))
+    const bool may_wait = bytes_ <= spare_bytes && !level.original.expired();
+    if (frame_ - level.last_frame <= (may_wait ? frames_kept_per_use * level.frames_used : 0))
       return false;
     bytes_ -= bytes_of(level.sprite);
     return true;

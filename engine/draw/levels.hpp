@@ -27,11 +27,12 @@ class Levels {
     Sprite sprite;
     std::weak_ptr<const void> original;
     std::uint64_t last_frame = 0;
+    std::uint64_t frames_used = 0;
   };
 
   std::unordered_map<std::uint64_t, Level> levels_;
   std::size_t bytes_ = 0;
-  std::uint64_t frame_ = 0;
+  std::uint64_t frame_ = 1;
 };
 
 }  // namespace lull

@@ -112,9 +112,9 @@ TEST(Composition, EveryTextIsSafeAtItsLimitsInTheRealFont) {
           {"scene", setting->section.empty() ? "bounce" : std::string(setting->scene())},
           {setting->name(), validate(*setting, text)}};
       for (const Size size : {Size{3, 2}, {320, 200}}) {
-        FrameRenderer renderer(offline({view_of(size, 1), settings}, assets.tools()), 6 * second,
-                               false);
-        EXPECT_EQ(renderer.render(0, 1).size(), size) << setting->name();
+        EXPECT_EQ(render_moment(offline({view_of(size, 1), settings}, assets.tools()), 6).size(),
+                  size)
+            << setting->name();
       }
     }
   }

@@ -152,10 +152,13 @@ void expect_no_flashing_in_the_wildest_looks(Size screen) {
     const SceneContext context{.view = view_of(screen, 0.5),
                                .settings = layered(settings, {{"seed", "b"}}),
                                .launch_time_s = 0};
-    FrameRenderer renderer(offline(context, assets.tools()), 0, false);
+    FrameRenderer renderer(offline(context, assets.tools()), {.fps = metered_fps},
+                           inline_background());
     FlashMeter meter(screen);
-    for (int frame = 0; frame < seconds * metered_fps; ++frame)
-      meter.add(renderer.render(frame, metered_fps));
+    for (int frame = 0; frame < seconds * metered_fps; ++frame) {
+      renderer.render(frame);
+      meter.add(renderer.picture());
+    }
     EXPECT_LE(meter.by_share(), 3);
     // On a narrower screen one ship or explosion is enough to move the mean.
     if (screen.width > screen.height) {

@@ -108,8 +108,7 @@ TEST(RowResizer, GivesWhatResizingTheWholeGives) {
   for (const Size size : {Size{150, 420}, {149, 419}, {50, 130}, {1, 1}, {75, 420}}) {
     RowResizer resizer(source.size(), size);
     for (int y = 0; y < source.height(); ++y) resizer.add(source.row(y));
-    // That narrows first, and this last.
-    EXPECT_EQ(resizer.result(), transposed(resized(transposed(source), {size.height, size.width})));
+    EXPECT_EQ(resizer.result(), resized(source, size));
   }
 }
 

@@ -72,9 +72,7 @@ TEST(Pictures, OfEachScene) {
     const SceneContext context{.view = view_of({480, 300}, 1),
                                .settings = layered(c.settings, {{"seed", "pinned"}}),
                                .launch_time_s = std::mktime(&morning)};
-    expect_pinned(
-        c.name,
-        FrameRenderer(offline(context, assets.tools()), to_ticks(c.at_s), false).render(0, 1));
+    expect_pinned(c.name, render_moment(offline(context, assets.tools()), c.at_s));
   }
 }
 

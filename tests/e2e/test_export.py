@@ -48,6 +48,19 @@ def test_frames_are_exact_at_any_rate(rig):
     assert Image.open(rig.home / "one.png").copy() == fast[30]
 
 
+@pytest.mark.parametrize("name", ["c.mp4", "c.webm"])
+def test_a_clip_has_the_same_pixels_with_any_number_of_cores(rig, name):
+    """More cores than this machine has are played by giving ffmpeg more threads."""
+    def checksum(**options):
+        assert rig.run(LULL, *SMALL, "--size", "640x480", "--at", 3, "--duration", 0.5, "-o", name,
+                       **options).returncode == 0
+        return rig.output("ffmpeg", "-i", name, "-f", "md5", "-")
+    most_threads = ('words=(); for word; do [[ $last == -threads ]] && word=16; words+=("$word"); last=$word; done; '
+                    f'exec {shutil.which("ffmpeg")} "${{words[@]}}"')
+    one_core = checksum(preexec_fn=lambda: os.sched_setaffinity(0, [min(os.sched_getaffinity(0))]))
+    assert one_core == checksum() == checksum(env=with_ffmpeg(rig, most_threads))
+
+
 def test_a_saved_dimming_does_not_darken_a_file(rig):
     plain = frames(rig, "plain", "--duration", 0.02, "--at", 20)
     save_settings(rig, "dim-after = 1")
@@ -80,6 +93,13 @@ def test_transparency_in_png_and_webm(rig):
         least, most = Image.open(rig.home / name).getchannel("A").getextrema()
         assert least < 5 and most > 200
     assert "transparent" in refusal(rig, *SMALL, "--transparent", "-o", "clip.mp4")
+
+
+def test_a_transparent_clip_has_alpha_in_every_frame(rig):
+    (rig.home / "wall").mkdir()
+    (rig.home / "wall/scene.lua").write_text("return {api = 1, draw = function(g) g.rect(0, 0, 999, 999) end}")
+    flags = ["--scene", "./wall", "--duration", 0.02]
+    assert [frames(rig, "a", *flags)[0].mode, frames(rig, "b", *flags, "--transparent")[0].mode] == ["RGB", "RGBA"]
 
 
 @pytest.mark.parametrize("name", ["c.mp4", "c.webm", "c.gif", "c.y4m"])
@@ -199,7 +219,7 @@ def test_an_interrupted_export_leaves_what_was_there(rig, output, ending):
 @pytest.mark.parametrize("flags", [["-o", "1.png"], ["--duration", 0.01, "-o", "%d.png"]])
 def test_a_signal_during_the_last_picture_counts_too(rig, flags):
     (rig.home / "1.png").write_text("precious")
-    lull = rig.start(LULL, "render", "--size", "6000x4000", *flags, stderr=subprocess.DEVNULL, status=1)
+    lull = rig.start(LULL, "render", "--size", "12000x8000", *flags, stderr=subprocess.DEVNULL, status=1)
     wait_until(lambda: any(file.is_file() for file in rig.home.glob(".lull-*")))
     lull.terminate()
     assert lull.wait(120) == 1

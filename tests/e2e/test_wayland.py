@@ -64,6 +64,15 @@ def test_a_turned_or_scaled_output_shows_the_picture_of_its_own_pixels(sway, pai
                    and largest_difference(shot, expected) <= tolerance)
 
 
+def test_a_fade_on_the_gpu_is_the_same_mix(sway):
+    flags = [*STILL, "--scene", "matrix,bounce", "--bounce-background", "#c04010", "--cycle", "5s", "--at", 5.7]
+    sway.start(sway.lull, "--kiosk", "--renderer", "gpu", *flags)
+    sway.output(sway.lull, "render", *flags, "--size", "1280x720", "-o", "expected.png")
+    expected = Image.open(sway.home / "expected.png").convert("RGB")
+    assert 60 < expected.getchannel("R").getextrema()[0] < 130
+    wait_until(lambda: largest_difference(output(sway, 1), expected) <= 8)
+
+
 @pytest.mark.parametrize("mode", ["--kiosk", "--fullscreen"])
 def test_buffers_that_take_turns_leave_no_traces(sway, mode):
     Image.new("RGB", (64, 32), "white").save(sway.home / "block.png")

@@ -1,52 +1,15 @@
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 
-#include "app/paint/blit.hpp"
 #include "app/paint/cpu_painter.hpp"
-#include "engine/core/random.hpp"
+#include "tests/support/held_background.hpp"
+#include "tests/support/noise.hpp"
 
-namespace lull {
+namespace lull::test {
 namespace {
-
-Pixel any_pixel(Random& random) {
-  return std::bit_cast<Pixel>(static_cast<std::uint32_t>(random.next()));
-}
-
-Bitmap noise(Size size, Random& random) {
-  return generate(size, [&](int, int) { return any_pixel(random); });
-}
-
-TEST(Blit, EveryInstructionSetEqualsThePlainVersion) {
-  for (const auto instruction_set : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(instruction_set);
-    Random random(1);
-    for (int trial = 0; trial < 1500; ++trial) {
-      const Bitmap source = noise({40, 4}, random);
-      Bitmap plain = noise({40, 4}, random);
-      Bitmap vector = plain;
-      Blit blit{&plain.at(1, 1),
-                40,
-                trial % 5 == 0 ? nullptr : &source.at(1, 1),
-                40,
-                {1 + random.below(38), 2},
-                any_pixel(random)};
-      if (trial % 2 == 0) blit.tint.a = 0;
-      if (trial % 3 == 0 && blit.source != nullptr) {
-        blit.shift_x = random.below(16);
-        blit.shift_y = random.below(16);
-      }
-      blit_plain(blit);
-      blit.target = &vector.at(1, 1);
-      blit_vector(blit);
-      ASSERT_TRUE(plain == vector) << hwy::TargetName(instruction_set) << ", trial " << trial;
-    }
-  }
-  hwy::SetSupportedTargetsForTest(0);
-}
 
 TEST(CpuPainter, PaintsTheSameAtAnyAlignment) {
   Random random(3);
-  const Sprite sprite(noise({40, 3}, random));
+  const Sprite sprite(any_pixels({40, 3}, random));
   DrawList list;
   list.clear({48, 3});
   list.draw(sprite, {5, 0});
@@ -90,11 +53,11 @@ INSTANTIATE_TEST_SUITE_P(CpuPainter, TakingTurns, testing::Values(1, 2, 3));
 
 TEST_P(TakingTurns, EachBufferAndAWindowThatTakesOnlyTheChangesShowTheWholePicture) {
   Random random(2);
-  const Sprite sprite(noise({23, 37}, random));
+  const Sprite sprite(any_pixels({23, 37}, random));
   std::vector<Vec2> places(30);
   CpuPainter painter;
   Bitmap window({333, 211});
-  std::vector<Bitmap> buffers(GetParam(), noise(window.size(), random));
+  std::vector<Bitmap> buffers(GetParam(), any_pixels(window.size(), random));
   std::vector<int> painted_in(buffers.size());
   DrawList list;
   for (int frame = 1; frame < 200; ++frame) {
@@ -116,5 +79,141 @@ TEST_P(TakingTurns, EachBufferAndAWindowThatTakesOnlyTheChangesShowTheWholePictu
   }
 }
 
+TEST(CpuPainter, AMixKeepsTheBrightnessOfItsTwoPictures) {
+  const Sprite grey(generate({8, 1}, [](int, int) { return premultiplied(rgb(0xc8c8c8)); }));
+  for (const double share : {0.0, 0.25, 0.5, 1.0}) {
+    DrawList list;
+    list.clear({24, 1});
+    list.set_background(rgb(0x640000));
+    list.draw(grey, {0, 0});
+    {
+      const DrawList::Mix mix(list, share);
+      list.set_background(rgb(0x000064));
+      list.draw(grey, {0, 0});
+      const DrawList::Mix inner(list, 0.5);
+      list.set_background(rgb(0x006464));
+      list.fill({0, 0, 8, 1}, rgb(0xc8c8c8));
+    }
+    list.fill({23, 0, 1, 1}, white);
+    const Bitmap picture = paint_whole(list);
+    EXPECT_EQ(picture.at(3, 0), premultiplied(rgb(0xc8c8c8))) << share;
+    EXPECT_EQ(picture.at(12, 0),
+              (Pixel{to_byte(100 * share), to_byte(50 * share), to_byte(100 * (1 - share)), 255}));
+    EXPECT_EQ(picture.at(23, 0), white_pixel(1));
+
+    list.remove_background();
+    EXPECT_EQ(paint_whole(list).at(12, 0), Pixel{});
+  }
+}
+
+TEST(CpuPainter, WhatAnOpaqueItemHidesIsNeitherPaintedNorAChange) {
+  Random random(7);
+  const Sprite photo(any_pixels({90, 60}, random, true));
+  Damage damage;
+  DrawList list;
+  const auto update = [&](int dot_x, Color tint) {
+    list.clear({64, 32});
+    list.fill({dot_x, 20, 2, 2}, white);
+    list.stretch(photo, rotated_rectangle({32, 16}, {100, 70}, 5), tint);
+    damage.update(list);
+  };
+  update(20, white);
+  EXPECT_EQ(damage.items(1).size(), 1);
+  update(21, white);
+  EXPECT_TRUE(damage.spans().empty());
+  update(21, faded(white, 0.99));
+  EXPECT_EQ(damage.items(1).size(), 2);
+}
+
+/// Opaque items of each kind, some of them in mixes, with one that moves from frame to frame.
+class Collage {
+ public:
+  void draw(DrawList& list, Random& random) {
+    seeds_[random.below(12)] = random.next();
+    list.clear({300, 70});
+    list.set_background(rgb(0x203040));
+    draw_some(list, 0);
+    {
+      const DrawList::Mix mix(list, 0.4);
+      draw_some(list, 3);
+      const DrawList::Mix inner(list, to_unit(seeds_[0]));
+      draw_some(list, 6);
+    }
+    draw_some(list, 9);
+  }
+
+ private:
+  void draw_some(DrawList& list, std::size_t first) const {
+    for (const Seed seed : std::span(seeds_).subspan(first, 3)) {
+      Random random(seed);
+      const Vec2 place{random.between(-280, 250), random.between(-40, 60)};
+      const int kind = random.below(4);
+      if (kind == 0) list.fill(rect_at(round_to_point(place), photo_.size()), rgb(seed & 0xffffff));
+      if (kind == 1) list.glide(photo_, place);
+      if (kind > 1)
+        list.stretch(photo_, rotated_rectangle(place + Vec2{150, 0}, {400, 50}, 3 * kind - 6));
+    }
+  }
+
+  Random pixels_{8};
+  Sprite photo_{any_pixels({310, 40}, pixels_, true)};
+  std::array<Seed, 12> seeds_{};
+};
+
+TEST(CpuPainter, SkippingHiddenItemsChangesNoPixel) {
+  Random random(9);
+  Collage collage;
+  CpuPainter painter;
+  Bitmap picture;
+  DrawList list;
+  for (int frame = 0; frame < 300; ++frame) {
+    collage.draw(list, random);
+    painter.paint(list, picture);
+
+    std::vector items(list.items().begin(), list.items().end());
+    for (DrawItem& item : items) item.is_opaque = 0;
+    DrawList unskipped;
+    unskipped.clear(list.canvas());
+    unskipped.append({list.background(),
+                      items,
+                      {list.quads().begin(), list.quads().end()},
+                      {list.sprites().begin(), list.sprites().end()}});
+    ASSERT_TRUE(picture == paint_whole(unskipped)) << frame;
+  }
+}
+
+/// Starts a thread for each job.
+class Threads final : public Background {
+ public:
+  ~Threads() override { std::ranges::for_each(started, &std::thread::join); }
+  std::vector<std::thread> started;
+
+ private:
+  void start(Task task) override { started.emplace_back(std::move(task.run)); }
+};
+
+TEST(Teamwork, AHeavyFrameIsSharedOutAndALightOneIsNot) {
+  Random random(10);
+  DrawList list;
+  list.clear({1000, 600});
+  list.stretch(Sprite(any_pixels({90, 60}, random)), rotated_rectangle({500, 300}, {900, 700}, 9));
+  const Bitmap alone = paint_whole(list);
+  const auto helpers_with = [&](Teamwork teamwork) {
+    Threads threads;
+    Bitmap picture;
+    CpuPainter(threads, teamwork).paint(list, picture);
+    EXPECT_TRUE(picture == alone);
+    return threads.started.size();
+  };
+  EXPECT_EQ(helpers_with({4, Nanos(1)}), 3);
+  EXPECT_EQ(helpers_with({1, Nanos(1)}), 0);
+  EXPECT_EQ(helpers_with({4, std::chrono::hours(1)}), 0);
+
+  HeldBackground never_starts;
+  Bitmap picture;
+  CpuPainter(never_starts, {4, Nanos(1)}).paint(list, picture);
+  EXPECT_TRUE(picture == alone);
+}
+
 }  // namespace
-}  // namespace lull
+}  // namespace lull::test

@@ -4,6 +4,7 @@
 
 #include "engine/core/bad_input.hpp"
 #include "engine/scene/player.hpp"
+#include "tests/support/difference.hpp"
 #include "tests/support/held_background.hpp"
 #include "tests/support/scene_run.hpp"
 
@@ -42,6 +43,26 @@ TEST_F(Playing, ScenesTakeTurnsAndFadeFromTheLastFrame) {
   SceneManager alone = start();
   alone.skip(3 * second);
   EXPECT_EQ(drawn(scenes), drawn(alone));
+}
+
+TEST_F(Playing, AFadeIsATrueMixOfTheTwoScenes) {
+  SceneManager scenes = start();
+  scenes.skip(3 * second + Crossfade::length / 2);
+  const auto picture_of = [](auto draw) {
+    DrawList list;
+    list.clear({160, 90});
+    draw(list);
+    return paint_whole(list);
+  };
+  const auto alone = [&](const SceneSlot& slot) {
+    return picture_of([&](DrawList& list) { slot.scene()->draw(list, {}); });
+  };
+  const Bitmap going = alone(*scenes.crossfade().fading);
+  const Bitmap coming = alone(*scenes.crossfade().shown);
+  const Bitmap halfway = generate(
+      {160, 90}, [&](int x, int y) { return between(going.at(x, y), coming.at(x, y), 128); });
+  EXPECT_LE(largest_difference(picture_of([&](DrawList& list) { scenes.draw(list, {}); }), halfway),
+            1);
 }
 
 TEST_F(Playing, AHeldSceneStaysUntilItIsLetGo) {

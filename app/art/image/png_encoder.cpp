@@ -61,19 +61,19 @@ std::string compressed(std::span<const std::uint8_t> bytes) {
 
 }  // namespace
 
-std::string encode_png(const Bitmap& bitmap) {
+std::string encode_png(const Bitmap& bitmap, bool keeps_alpha) {
   constexpr char rgb_type = 2;
   constexpr char rgba_type = 6;
-  const bool opaque = is_opaque(bitmap);
+  const bool has_alpha = keeps_alpha || !is_opaque(bitmap);
   std::string header;
   add_number(header, bitmap.width());
   add_number(header, bitmap.height());
-  header += {8, opaque ? rgb_type : rgba_type, 0, 0, 0};  // 8 bits a channel, and not interlaced
+  header += {8, has_alpha ? rgba_type : rgb_type, 0, 0, 0};  // 8 bits a channel, and not interlaced
 
   std::string png = "\x89PNG\r\n\x1a\n";
   add_chunk(png, "IHDR", header);
   add_chunk(png, "sRGB", std::string(1, '\0'));
-  add_chunk(png, "IDAT", compressed(filtered_rows(bitmap, opaque ? 3 : 4)));
+  add_chunk(png, "IDAT", compressed(filtered_rows(bitmap, has_alpha ? 4 : 3)));
   add_chunk(png, "IEND", "");
   return png;
 }

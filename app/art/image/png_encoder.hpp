@@ -7,6 +7,7 @@
 
 namespace lull {
 
-std::string encode_png(const Bitmap& bitmap);
+/// An opaque picture gets no alpha channel, unless `keeps_alpha`.
+std::string encode_png(const Bitmap& bitmap, bool keeps_alpha = false);
 
 }  // namespace lull

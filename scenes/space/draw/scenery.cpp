@@ -8,8 +8,11 @@ namespace lull::space {
 void Scenery::bake(const Inputs& inputs, double share, bool may_wait, double travelled) {
   if (inputs != inputs_) begin(inputs);
   const auto wanted = static_cast<std::size_t>(share * nebula_->tile_count());
-  while (tiles_.size() < wanted)
-    tiles_.emplace_back(nebula_->bake(static_cast<int>(tiles_.size())));
+  for (auto index = static_cast<int>(tiles_.size()); tiles_.size() < wanted; ++index) {
+    const Bitmap bitmap = nebula_->bake(index);
+    const Rect lit = used_box(bitmap);
+    tiles_.push_back({Sprite(cropped(bitmap, lit)), nebula_->tile(index).corner() + lit.corner()});
+  }
   if (share < 1 || !coming_planets_.is_active()) return;
   if (may_wait || coming_planets_.is_done()) {
     planets_ = coming_planets_.take();
@@ -20,8 +23,7 @@ void Scenery::bake(const Inputs& inputs, double share, bool may_wait, double tra
 }
 
 void Scenery::draw_nebula(DrawList& list) const {
-  for (std::size_t i = 0; i < tiles_.size(); ++i)
-    list.draw(tiles_[i], nebula_->tile(static_cast<int>(i)).corner(), white, Blend::add);
+  for (const Tile& tile : tiles_) list.draw(tile.sprite, tile.corner, white, Blend::add);
 }
 
 void Scenery::draw_planets(DrawList& list, double travelled) const {

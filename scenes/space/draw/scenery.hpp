@@ -77,6 +77,11 @@ class Scenery {
   void draw_far_rocks(DrawList& list, double seconds) const;
 
  private:
+  struct Tile {
+    Sprite sprite;
+    Point corner;
+  };
+
   struct Planets {
     Sprite planet;
     Sprite moon;
@@ -89,7 +94,7 @@ class Scenery {
   Toolbox tools_;
   Inputs inputs_;
   std::optional<Nebula> nebula_;
-  std::vector<Sprite> tiles_;
+  std::vector<Tile> tiles_;
   Planets planets_;
   Job<Planets> coming_planets_;
   std::optional<double> planets_fade_in_at_;

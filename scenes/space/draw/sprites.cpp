@@ -62,9 +62,9 @@ double ray(Vec2 p) {
 
 /// Cuts off empty rows and columns, as many from opposite sides, so that the centre stays.
 Bitmap tightened(const Bitmap& bitmap) {
-  const Rect box = visible_box(bitmap);
-  const int x = std::max(0, std::min(box.x, bitmap.width() - box.right()) - 1);
-  const int y = std::max(0, std::min(box.y, bitmap.height() - box.bottom()) - 1);
+  const Rect box = used_box(bitmap);
+  const int x = std::min(box.x, bitmap.width() - box.right());
+  const int y = std::min(box.y, bitmap.height() - box.bottom());
   return cropped(bitmap, {x, y, bitmap.width() - 2 * x, bitmap.height() - 2 * y});
 }
 
@@ -156,9 +156,10 @@ Sprites::Sprites(Pictures& pictures, double px_a_unit) : unit(px_a_unit) {
     return static_cast<float>(
         clamp01(2.2 * noise.terrain(to_vec2(Point{x, y}) / 11, 4, 0.55) - 0.6));
   });
-  // Fire has no fine detail, so half the pixels each way are enough.
+  // A fireball has no more detail than its billows. So it is baked small, and enlarged when drawn.
   fireballs = Series(12, [=](double age) {
-    return fireball(billows, 0.94 * age, fireball_width(age) * px_a_unit / 2);
+    const double side = std::min(fireball_width(age) * px_a_unit, 1.4 * billows.width());
+    return fireball(billows, 0.94 * age, side);
   });
 }
 
