@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "app/os/system.hpp"
+
 namespace lull {
 
 WorkPool::~WorkPool() {
@@ -15,6 +17,8 @@ WorkPool::~WorkPool() {
   has_work_.notify_all();
   for (std::thread& thread : threads_) thread.join();
 }
+
+int WorkPool::cores() const { return os::usable_cores(); }
 
 void WorkPool::set_listener(std::function<void()> listener) {
   const std::lock_guard lock(mutex_);

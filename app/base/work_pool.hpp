@@ -19,6 +19,8 @@ class WorkPool final : public Background {
   /// Cancels the jobs that can be cancelled, and waits for all of them.
   ~WorkPool() override;
 
+  int cores() const override;
+
   /// The listener is called on a job's thread each time that a job has ended. The pool is locked
   /// during the call, so the listener must not use the pool.
   void set_listener(std::function<void()> listener);

@@ -1,7 +1,5 @@
 // Writes MP4, WebM and GIF files by piping raw frames to the ffmpeg program.
 
-#include <thread>
-
 #include "app/base/progress.hpp"
 #include "app/export/sink.hpp"
 #include "app/export/yuv_frame.hpp"
@@ -23,10 +21,10 @@ constexpr std::string_view bt709_tags =
 /// Without -xerror, ffmpeg 5 ends with status 0 when it can't write the end of the file.
 constexpr std::string_view program = "ffmpeg -v error -xerror -y";
 
-/// The encoders give the same pixels with any number of threads but one. More than 16 gain little,
-/// and each takes memory.
+/// x264 and libvpx give the same pixels with any number of threads but one. More than 16 gain
+/// little, and each takes memory.
 std::string thread_option() {
-  return formatted("-threads {}", std::clamp(std::thread::hardware_concurrency() * 3 / 2, 2U, 16U));
+  return formatted("-threads {}", std::clamp(os::usable_cores() * 3 / 2, 2, 16));
 }
 
 Words words_of(std::string_view spaced) {
@@ -81,12 +79,14 @@ std::string h264_encoder(const ClipFormat& format) {
   // OpenH264 has no constant-quality mode, so it gets a generous quarter of a bit per pixel.
   const std::int64_t bits_a_second = std::max<std::int64_t>(
       1'000'000, std::int64_t{format.size.width} * format.size.height * format.fps / 4);
-  // Left to itself, x264 picks these two by its number of threads, and they change the pixels.
+  // Left to itself, x264 picks lookahead-threads and mvrange-thread by its number of threads, and
+  // they change the pixels. OpenH264's pixels are only repeatable with one thread.
   const std::string x264 =
-      "libx264 -crf 13 -preset veryfast -x264-params lookahead-threads=2:mvrange-thread=64";
+      "libx264 -crf 13 -preset veryfast -x264-params lookahead-threads=2:mvrange-thread=64 " +
+      thread_option();
   std::string first_cause;
   for (const std::string& encoder :
-       {x264, formatted("libopenh264 -slices 4 -b:v {}",
+       {x264, formatted("libopenh264 -slices 1 -threads 1 -b:v {}",
                         std::min<std::int64_t>(bits_a_second, 200'000'000))}) {
     const auto trial = start_ffmpeg(words_of(formatted(
         "{} -f rawvideo -pix_fmt yuv420p -s 64x64 -i pipe:0 -c:v {} -f null -", program, encoder)));
@@ -150,8 +150,8 @@ class Ffmpeg final : public Sink {
 
   std::string output_options() const {
     if (container_ == Container::mp4) {
-      return formatted("-vf {} -c:v {} {} -movflags +faststart -f mp4", bt709_tags,
-                       h264_encoder(format_), thread_option());
+      return formatted("-vf {} -c:v {} -movflags +faststart -f mp4", bt709_tags,
+                       h264_encoder(format_));
     }
     if (container_ == Container::webm) {
       // Despite its name, this deadline only picks quicker methods, and the result is repeatable.

@@ -5,7 +5,6 @@
 #include <charconv>
 #include <deque>
 #include <optional>
-#include <thread>
 
 #include "app/art/image/png_encoder.hpp"
 #include "app/base/progress.hpp"
@@ -83,11 +82,12 @@ class PngSequence final : public Sink {
   /// Each core encodes a frame, as long as their pixels fit in a fixed amount of memory.
   void write(const Bitmap& frame, std::span<const Rect> /*changed*/) override {
     constexpr std::size_t most_bytes = 256 << 20;
-    const std::size_t at_once = std::min<std::size_t>(std::thread::hardware_concurrency(),
-                                                      most_bytes / frame.cells().size_bytes());
+    const std::size_t at_once =
+        std::min<std::size_t>(background_->cores(), most_bytes / frame.cells().size_bytes());
     if (encodings_.size() >= std::max<std::size_t>(1, at_once)) stage_oldest();
+    // A plain capture would be const, and so be copied again wherever the job is moved.
     encodings_.push_back(
-        background_->run([frame, alpha = transparent_] { return encode_png(frame, alpha); }));
+        background_->run([copy = frame, alpha = transparent_] { return encode_png(copy, alpha); }));
   }
 
   void finish() override {

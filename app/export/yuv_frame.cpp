@@ -13,9 +13,9 @@ constexpr std::array<Weights, 3> yuv_weights(double red, double blue) {
   const double y = 219.0 / 255;
   const double u = 112.0 / 255 / (1 - blue);
   const double v = 112.0 / 255 / (1 - red);
-  return {{{y * red, y * green, y * blue, 16},
-           {-u * red, -u * green, u * (1 - blue), 128},
-           {v * (1 - red), -v * green, -v * blue, 128}}};
+  return {weights_of(y * red, y * green, y * blue, 16),
+          weights_of(-u * red, -u * green, u * (1 - blue), 128),
+          weights_of(v * (1 - red), -v * green, -v * blue, 128)};
 }
 
 constexpr auto bt601 = yuv_weights(0.299, 0.114);

@@ -64,6 +64,8 @@ std::chrono::nanoseconds sleepable(std::chrono::nanoseconds time);
 
 /// Returns the processor time that this process has used so far.
 std::chrono::nanoseconds processor_time();
+/// How many of the processor's cores this process may run on.
+int usable_cores();
 
 /// A lock between processes. It is held until it is destroyed or the process ends, even by a crash.
 class Lock {

@@ -27,7 +27,7 @@ void Atlas::collect() {
     if (alone.sprite.expired() && alone.texture) spare_.push_back(std::move(alone));
   }
   std::erase_if(alone_, [](const auto& entry) { return !entry.second.texture; });
-  drop_a_page_if_too_many();
+  drop_spare_pages();
   for (Page& page : pages_) page.pixels_drawn = 0;
   ++frame_;
 }
@@ -84,15 +84,16 @@ Atlas::Place Atlas::place_alone(const Sprite& sprite, Point piece) {
 }
 
 /// Sprites are never taken out of a page one by one. Instead, once there are far more pages than
-/// the last frame needed, the full page that it used least is dropped.
-void Atlas::drop_a_page_if_too_many() {
+/// the last frame needed, the full pages that it used least are dropped.
+void Atlas::drop_spare_pages() {
   double needed = 0;
   for (const Page& page : pages_) needed += page.pixels_drawn / (1.0 * page_side_ * page_side_);
-  if (static_cast<double>(pages_.size()) <= 2 * needed + 3) return;
-  const auto least =
-      std::ranges::min_element(pages_.begin(), std::prev(pages_.end()), {}, &Page::pixels_drawn);
-  std::erase_if(packed_, [&](const auto& entry) { return entry.second.page == &*least; });
-  pages_.erase(least);
+  while (static_cast<double>(pages_.size()) > 2 * needed + 3) {
+    const auto least =
+        std::ranges::min_element(pages_.begin(), std::prev(pages_.end()), {}, &Page::pixels_drawn);
+    std::erase_if(packed_, [&](const auto& entry) { return entry.second.page == &*least; });
+    pages_.erase(least);
+  }
 }
 
 }  // namespace lull

@@ -55,7 +55,7 @@ class Atlas {
   Packed pack(const Bitmap& bitmap);
   Page& page_with_room(Size size);
   Place place_alone(const Sprite& sprite, Point piece);
-  void drop_a_page_if_too_many();
+  void drop_spare_pages();
 
   GpuDevice* device_;
   int longest_side_;

@@ -148,11 +148,11 @@ std::span<const Rect> CpuPainter::paint(const DrawList& list, Bitmap& bitmap) {
 /// Returns how many more threads the rest of the frame is worth, at the pace so far.
 int CpuPainter::helpers_for(Nanos spent, std::size_t spans_done) const {
   // A short time says little about the pace.
-  if (spent < teamwork_.least_share / 3) return 0;
+  if (spent < least_share_ / 3) return 0;
   const double part_done =
       static_cast<double>(spans_done) / static_cast<double>(damage_.spans().size());
-  const double shares = spent * (1 / part_done - 1) / teamwork_.least_share;
-  return std::max(0, floor_to_int(std::min<double>(shares, teamwork_.cores)) - 1);
+  const double shares = spent * (1 / part_done - 1) / least_share_;
+  return shares < 2 ? 0 : floor_to_int(std::min<double>(shares, background_->cores())) - 1;
 }
 
 void CpuPainter::paint_spans(const DrawList& list, std::size_t first) const {

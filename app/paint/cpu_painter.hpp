@@ -1,8 +1,6 @@
 // Paints draw lists into memory, repainting only the parts that changed. It needs no window.
 #pragma once
 
-#include <thread>
-
 #include "app/paint/damage.hpp"
 #include "engine/core/background.hpp"
 #include "engine/core/time.hpp"
@@ -16,18 +14,13 @@ struct Target {
   bool operator==(const Target&) const = default;
 };
 
-/// When a painter spreads a frame over several cores. The pixels are the same either way.
-struct Teamwork {
-  int cores = static_cast<int>(std::thread::hardware_concurrency());
-  /// Waking a thread has a cost, so each must have at least this much to do.
-  Nanos least_share = std::chrono::microseconds(1500);
-};
-
 class CpuPainter {
  public:
-  /// Threads of the `background` help with a heavy frame.
-  explicit CpuPainter(Background& background = inline_background(), Teamwork teamwork = {})
-      : background_(&background), teamwork_(teamwork) {}
+  /// Threads of the `background` help with a heavy frame, which changes no pixel. Waking one has a
+  /// cost, so each must have work for at least `least_share`.
+  explicit CpuPainter(Background& background = inline_background(),
+                      Nanos least_share = std::chrono::microseconds(1500))
+      : background_(&background), least_share_(least_share) {}
 
   /// Paints the list, and returns the rectangles that changed. If the target is the same as in the
   /// last call, it must still hold what that call painted.
@@ -46,7 +39,7 @@ class CpuPainter {
   void paint_spans(const DrawList& list, std::size_t first) const;
 
   Background* background_;
-  Teamwork teamwork_;
+  Nanos least_share_;
   Damage damage_;
   Target target_;
 };

@@ -13,10 +13,14 @@ constexpr std::size_t most_vertices_in_a_call = 1 << 16;
 
 /// `texel` is a position in the sprite, in pixels from the sprite's own top left corner.
 Vertex vertex_of(Vec2 at, Pixel tint, Vec2 texel, const Atlas::Place& place) {
+  // At the tip of a triangle the position may be in another piece, which SDL would refuse.
+  const auto share = [](double pixels, int length) {
+    return std::clamp(static_cast<float>(pixels / length), 0.0F, 1.0F);
+  };
   return {{static_cast<float>(at.x), static_cast<float>(at.y)},
           {tint.r, tint.g, tint.b, tint.a},
-          {static_cast<float>((place.corner.x + texel.x) / place.size.width),
-           static_cast<float>((place.corner.y + texel.y) / place.size.height)}};
+          {share(place.corner.x + texel.x, place.size.width),
+           share(place.corner.y + texel.y, place.size.height)}};
 }
 
 /// In the order of a rectangle's four vertices.

@@ -282,7 +282,7 @@ class UprightSampler {
   static bool suits(const QuadBlit& blit, const Sides& sides) {
     constexpr double longest_step = 1.9;  // from two on, a run would be too short
     const Size size = blit.sprite->size();
-    return std::abs(sides.across.y) + std::abs(sides.down.x) < Quad::unseen_px && size.width > 1 &&
+    return std::abs(sides.across.y) + std::abs(sides.down.x) < unseen_px && size.width > 1 &&
            sides.across.x * longest_step >= size.width &&
            sides.down.y * longest_step >= size.height;
   }
@@ -307,13 +307,10 @@ class UprightSampler {
   HWY_INLINE void sample(const Column& column, const Paint& paint) const {
     const RowScaler scaler(across_.place_of(u_.at(column.x, floats(0))), sprite_->size().width);
     std::array<Couples, 2 * QuadBlit::most_rows + 2> scaled;
-    const Pixel* pixels = first_row_;
     const std::ptrdiff_t stride = sprite_->stride();
     HWY_UNROLL(4)
-    for (Couples& row : std::span(scaled).first(row_count_)) {
-      row = scaler.scaled(pixels);
-      pixels += stride;
-    }
+    for (int row = 0; row < row_count_; ++row)
+      scaled[row] = scaler.scaled(first_row_ + row * stride);
     HWY_UNROLL(4)
     for (int row = column.first_row; row < column.end_row; ++row) {
       const Couples* const above = &scaled[rows_[row]];
@@ -438,7 +435,7 @@ void blit_quad_widest(const QuadBlit& blit) {
   if (std::max(blit.sprite->size().width, blit.sprite->size().height) > Axis::longest)
     return blit_quad_plain(blit);
   const Sides sides(blit);
-  if (!blit.quad.is_parallelogram()) return paint_with<BentSampler>(blit, blit, sides);
+  if (!is_parallelogram(blit.quad.corners())) return paint_with<BentSampler>(blit, blit, sides);
   if (UprightSampler::suits(blit, sides)) return paint_with<UprightSampler>(blit, blit, sides);
   paint_with<ParallelogramSampler>(blit, blit, sides);
 }

@@ -5,40 +5,44 @@
 #include <hwy/foreach_target.h>  // must come before highway.h
 #include <hwy/highway.h>
 
+#include "app/paint/pixel_vectors.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace lull::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
+#if HWY_TARGET == HWY_SCALAR
 
-/// Does as many whole vectors as fit, and returns how many pixels those are.
-template <typename Tag>
-std::size_t weigh_vectors(std::span<const Pixel> pixels, const Weights& weights,
-                          std::uint8_t* sums) {
-  const Tag tag;
-  const hn::Rebind<std::uint8_t, Tag> bytes;
-  const auto in_65536ths = [&](double value) HWY_ATTR {
-    return hn::Set(tag, static_cast<std::int32_t>(value * 65536));
+void weigh_widest(std::span<const Pixel> pixels, Weights weights, std::uint8_t* sums) {
+  weigh_plain(pixels, weights, sums);
+}
+
+#else
+
+void weigh_widest(std::span<const Pixel> pixels, Weights weights, std::uint8_t* sums) {
+  using V = PixelVectors<widest>;
+  const V::Wholes wholes;
+  const hn::Rebind<std::uint8_t, V::Wholes> bytes;
+  const auto pairs = [&](int low, int high) HWY_ATTR {
+    return hn::BitCast(V::Words(), hn::Set(wholes, high * 0x10000 + (low & 0xffff)));
   };
-  const auto red = in_65536ths(weights.red);
-  const auto green = in_65536ths(weights.green);
-  const auto blue = in_65536ths(weights.blue);
-  const auto offset = in_65536ths(weights.offset + 0.5);
-  const auto low_byte = hn::Set(tag, 255);
+  const V::Channels factors{pairs(weights.blue, weights.red), pairs(weights.green, 0)};
   std::size_t done = 0;
-  for (; done + hn::Lanes(tag) <= pixels.size(); done += hn::Lanes(tag)) {
-    const auto packed = hn::LoadU(tag, reinterpret_cast<const std::int32_t*>(&pixels[done]));
-    const auto sum = offset + blue * (packed & low_byte) +
-                     green * (hn::ShiftRight<8>(packed) & low_byte) +
-                     red * (hn::ShiftRight<16>(packed) & low_byte);
-    hn::StoreU(hn::DemoteTo(bytes, hn::ShiftRight<16>(sum)), bytes, sums + done);
+  HWY_UNROLL(2)
+  for (; done + widest <= pixels.size(); done += widest) {
+    const auto [blue_red, green_opacity] = V::split(V::load(&pixels[done]));
+    V::Packed more = hn::Zero(wholes);
+    V::Packed sum =
+        hn::ReorderWidenMulAccumulate(wholes, blue_red, factors.blue_red, hn::Zero(wholes), more);
+    sum = hn::ReorderWidenMulAccumulate(wholes, green_opacity, factors.green_opacity, sum, more);
+    sum =
+        hn::ShiftRight<15>(hn::RearrangeToOddPlusEven(sum, more) + hn::Set(wholes, weights.offset));
+    hn::StoreU(hn::TruncateTo(bytes, hn::BitCast(hn::RebindToUnsigned<V::Wholes>(), sum)), bytes,
+               sums + done);
   }
-  return done;
+  weigh_plain(pixels.subspan(done), weights, sums + done);
 }
 
-void weigh_widest(std::span<const Pixel> pixels, const Weights& weights, std::uint8_t* sums) {
-  const std::size_t done = weigh_vectors<hn::ScalableTag<std::int32_t>>(pixels, weights, sums);
-  weigh_vectors<hn::CappedTag<std::int32_t, 1>>(pixels.subspan(done), weights, sums + done);
-}
+#endif
 
 }  // namespace lull::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -46,9 +50,16 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace lull {
 
+void weigh_plain(std::span<const Pixel> pixels, Weights weights, std::uint8_t* sums) {
+  for (const Pixel p : pixels) {
+    const int sum = weights.red * p.r + weights.green * p.g + weights.blue * p.b + weights.offset;
+    *sums++ = static_cast<std::uint8_t>(sum >> 15);
+  }
+}
+
 HWY_EXPORT(weigh_widest);
 
-void weigh_vector(std::span<const Pixel> pixels, const Weights& weights, std::uint8_t* sums) {
+void weigh_vector(std::span<const Pixel> pixels, Weights weights, std::uint8_t* sums) {
   HWY_DYNAMIC_DISPATCH(weigh_widest)(pixels, weights, sums);
 }
 

@@ -16,8 +16,8 @@ constexpr double most_work = 400e6;
 constexpr double least_screens = 16;
 constexpr double work_of_gliding = 2;
 constexpr double work_of_quad = 2;
-constexpr double work_of_stretching = 16;
-constexpr double work_of_bending = 64;
+constexpr double work_of_stretching = 6;
+constexpr double work_of_bending = 12;
 constexpr double work_of_edge = 60;
 
 double distance(Vec2 a, Vec2 b) { return std::sqrt(length_squared(a - b)); }
@@ -84,10 +84,10 @@ void Canvas::quad(const Corners& shape, Color color) {
 
 void Canvas::sprite(ScriptSprite& sprite, Vec2 centre, Color tint, double scale, double radians) {
   count_item();
-  const int level = sprite.level_for(scale_, std::abs(scale));
-  const Baked& baked = bake(sprite, level);
-  if (scale != 1 || radians != 0 || level != 0) {
-    const Vec2 size = baked.box * std::ldexp(scale, level);
+  const int halvings = sprite.halvings_for(scale_, std::abs(scale));
+  const Baked& baked = bake(sprite, halvings);
+  if (scale != 1 || radians != 0 || halvings != 0) {
+    const Vec2 size = baked.box * std::ldexp(scale, halvings);
     const double degrees = radians * (180 / std::numbers::pi);
     return add_stretched(baked, rotated_rectangle(centre * scale_, size, degrees), tint);
   }
@@ -105,7 +105,7 @@ void Canvas::stretch(ScriptSprite& sprite, const Corners& shape, Color tint) {
   const double share =
       std::max({distance(shape[0], shape[1]) / size.x, distance(shape[3], shape[2]) / size.x,
                 distance(shape[0], shape[3]) / size.y, distance(shape[1], shape[2]) / size.y});
-  add_stretched(bake(sprite, sprite.level_for(scale_, share)), scaled(shape, scale_), tint);
+  add_stretched(bake(sprite, sprite.halvings_for(scale_, share)), scaled(shape, scale_), tint);
 }
 
 void Canvas::count_item() {
@@ -113,10 +113,10 @@ void Canvas::count_item() {
   ++item_count_;
 }
 
-const Baked& Canvas::bake(ScriptSprite& sprite, int level) {
+const Baked& Canvas::bake(ScriptSprite& sprite, int halvings) {
   const std::shared_ptr<Bakes>& bakes = sprite.bakes(scale_);
   if (bakes.use_count() == 1) counted_.push_back(bakes);
-  return sprite.baked(scale_, level);
+  return sprite.baked(scale_, halvings);
 }
 
 bool Canvas::count_upright(Vec2 from, Vec2 to, double work_per_pixel) {
@@ -135,10 +135,9 @@ void Canvas::add_quad(const Sprite* sprite, const Corners& shape, Color color) {
   const double height = std::min(bottom.y, canvas_.y) - std::max(top.y, 0.0);
   const double area = area_of(shape);
   if (!(width > 0 && height > 0) || std::isnan(area) || color.a == 0) return;
-  const bool is_parallelogram = length_squared(shape[0] - shape[1] + shape[2] - shape[3]) < 1e-6;
-  const double work = sprite == nullptr  ? work_of_quad
-                      : is_parallelogram ? work_of_stretching
-                                         : work_of_bending;
+  const double work = sprite == nullptr         ? work_of_quad
+                      : is_parallelogram(shape) ? work_of_stretching
+                                                : work_of_bending;
   count_work(std::min(area, width * height) * work + (width + height) * work_of_edge);
   sprite == nullptr ? list_.fill_quad(shape, color, blend)
                     : list_.stretch(*sprite, shape, color, blend);

@@ -29,7 +29,7 @@ class Canvas {
 
  private:
   void count_item();
-  const Baked& bake(ScriptSprite& sprite, int level);
+  const Baked& bake(ScriptSprite& sprite, int halvings);
   /// Counts the work of painting an upright box. Returns false if it is off the screen.
   bool count_upright(Vec2 from, Vec2 to, double work_per_pixel);
   void add_quad(const Sprite* sprite, const Corners& shape, Color color);

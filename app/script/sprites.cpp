@@ -14,7 +14,7 @@ constexpr double longest_baked_px = 8000;
 /// returns the sprite's bitmap.
 template <typename Bake>
 auto by_density(Bake bake) {
-  return [bake](double scale, int level) { return Baked(bake(std::ldexp(scale, -level))); };
+  return [bake](double scale, int halvings) { return Baked(bake(std::ldexp(scale, -halvings))); };
 }
 
 Picture read_picture(const std::string& file, int longest_px) {
@@ -45,22 +45,22 @@ const std::shared_ptr<Bakes>& ScriptSprite::bakes(double scale) {
   return bakes_;
 }
 
-int ScriptSprite::level_for(double scale, double share) const {
+int ScriptSprite::halvings_for(double scale, double share) const {
   const Vec2 reach = (whole ? whole->recipe_ : recipe_).reach;
   double longest_px = std::max(reach.x, reach.y) * scale;
-  int level = 0;
-  for (; level + 1 < Bakes::levels &&
+  int halvings = 0;
+  for (; halvings + 1 < Bakes::sizes &&
          (longest_px > longest_baked_px || (share <= 0.5 && longest_px > 8));
-       ++level) {
+       ++halvings) {
     longest_px /= 2;
     share *= 2;
   }
-  return level;
+  return halvings;
 }
 
-const Baked& ScriptSprite::baked(double scale, int level) {
-  auto& baked = bakes(scale)->by_level[level];
-  if (!baked) baked = std::make_unique<const Baked>(recipe_.bake(scale, level));
+const Baked& ScriptSprite::baked(double scale, int halvings) {
+  auto& baked = bakes(scale)->by_halvings[halvings];
+  if (!baked) baked = std::make_unique<const Baked>(recipe_.bake(scale, halvings));
   return *baked;
 }
 
@@ -86,8 +86,9 @@ Recipe rounded_recipe(Vec2 size, double radius) {
 Recipe crop_recipe(std::shared_ptr<ScriptSprite> whole, Vec2 origin, Vec2 size) {
   const Vec2 whole_size = whole->recipe().size;
   const bool glides = whole->recipe().glides;
-  const auto bake = [whole = std::move(whole), whole_size, origin, size](double scale, int level) {
-    const Baked& source = whole->baked(scale, level);
+  const auto bake = [whole = std::move(whole), whole_size, origin, size](double scale,
+                                                                         int halvings) {
+    const Baked& source = whole->baked(scale, halvings);
     // Rounding the edges instead of the size makes adjacent crops meet with no gap or overlap.
     const auto to_pixels = [&](Vec2 p) {
       return round_to_point({p.x * source.box.x / std::max(1e-9, whole_size.x),

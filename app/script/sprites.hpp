@@ -1,6 +1,7 @@
 // A script's sprites. Each keeps a recipe for its pixels, and is baked (turned into pixels) when it
-// is first drawn. Level 0 is baked at the display's scale. Each further level is half as large, for
-// a sprite that is drawn small.
+// is first drawn. A sprite that is drawn small is baked smaller, halved as often as it can be,
+// which saves time and memory. Such a bake is not one of the draw list's `Levels`, which are made
+// from it.
 #pragma once
 
 #include <array>
@@ -30,9 +31,9 @@ struct Baked {
   Vec2 box;
 };
 
-/// The baked levels of a sprite at one display scale. It counts towards `memory` while it exists.
+/// The bakes of a sprite at one display scale. It counts towards `memory` while it exists.
 struct Bakes {
-  static constexpr int levels = 8;
+  static constexpr int sizes = 8;
 
   Bakes(SpriteMemory total, std::size_t own_bytes, double display_scale);
   ~Bakes() { *memory -= bytes; }
@@ -42,12 +43,12 @@ struct Bakes {
   SpriteMemory memory;
   std::size_t bytes;
   double scale;
-  std::array<std::unique_ptr<const Baked>, levels> by_level;  ///< null until that level is needed
+  std::array<std::unique_ptr<const Baked>, sizes> by_halvings;  ///< each is null until it is needed
 };
 
 struct Recipe {
   Vec2 size;  ///< in logical pixels
-  std::function<Baked(double scale, int level)> bake;
+  std::function<Baked(double scale, int halvings)> bake;
   /// Whether the sprite may be drawn between pixels, because it has no fine detail to be blurred.
   bool glides = false;
   Vec2 reach = size;          ///< the largest logical size that its pixels may cover
@@ -63,10 +64,10 @@ class ScriptSprite : public std::enable_shared_from_this<ScriptSprite> {
 
   const Recipe& recipe() const { return recipe_; }
   const std::shared_ptr<Bakes>& bakes(double scale);
-  /// Chooses the level for drawing the sprite at `share` times its size, on a display of that
-  /// `scale`. The level is always small enough for a GPU's textures.
-  int level_for(double scale, double share) const;
-  const Baked& baked(double scale, int level);
+  /// Chooses how often to halve for drawing the sprite at `share` times its size, on a display of
+  /// that `scale`. A very large sprite is halved in any case, to save memory.
+  int halvings_for(double scale, double share) const;
+  const Baked& baked(double scale, int halvings);
 
   /// For a crop: the sprite that it was cut from, and its corner in that sprite, in logical pixels.
   std::shared_ptr<ScriptSprite> whole;

@@ -44,8 +44,8 @@ Recipe TextSprites::recipe(const TextRequest& request, const Folder& folder, dou
   const double ems = std::max(0.0, typesetter_.advance_in_ems(line, request.weight, face));
 
   const auto bake = [this, line, face, ems, size = request.size, weight = request.weight](
-                        double display_scale, int level) {
-    const double exact_px = std::ldexp(size * display_scale, -level);
+                        double display_scale, int halvings) {
+    const double exact_px = std::ldexp(size * display_scale, -halvings);
     const int px = std::max(1, round_to_int(exact_px));
     const Glyph glyph = typesetter_.line(line, px, weight, face);
     // Fonts are drawn at whole pixel sizes, so the text is centred in the box of the exact size.

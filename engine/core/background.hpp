@@ -4,6 +4,7 @@
 #include <functional>
 #include <future>
 #include <memory>
+#include <system_error>
 #include <utility>
 #include <vector>
 
@@ -43,6 +44,9 @@ class Background {
  public:
   virtual ~Background() = default;
 
+  /// How many threads can work at the same time, the caller's among them.
+  virtual int cores() const { return 1; }
+
   template <typename Work>
   [[nodiscard]] auto run(Work work) {
     return submit(std::move(work), false);
@@ -59,7 +63,12 @@ class Background {
   template <typename Work>
   void run_together(int helpers, const Work& work) {
     std::vector<Job<void>> jobs;
-    while (std::ssize(jobs) < helpers) jobs.push_back(run_to_end(std::cref(work)));
+    jobs.reserve(helpers);
+    try {
+      while (std::ssize(jobs) < helpers) jobs.push_back(run_to_end(std::cref(work)));
+    } catch (const std::system_error&) {
+      // The system allows no more threads, so those that have started do it all.
+    }
     work();
     for (Job<void>& job : jobs) job.take();
   }
@@ -102,7 +111,8 @@ class Background {
   virtual void start(Task task) = 0;
 };
 
-/// Does each job at once on the calling thread, for exports and other code with no main loop.
+/// Does each job at once on the calling thread, for code with no main loop, such as an export's
+/// scenes.
 class InlineBackground final : public Background {
   void start(Task task) override { task.run(); }
 };

@@ -51,7 +51,7 @@ DrawList::Mix::Mix(DrawList& list, double share)
 DrawList::Mix::~Mix() {
   list_.items_[start_].tint = std::exchange(list_.background_, outer_background_);
   list_.add_mix_item(DrawItem::Kind::mix_end, share_);
-  if (share_.a == 0) list_.items_.resize(start_);
+  if (share_.a == 0 || list_.items_.back().area.empty()) list_.items_.resize(start_);
 }
 
 DrawList::DrawList(Pixel background, std::vector<DrawItem> items, std::vector<Quad> quads,

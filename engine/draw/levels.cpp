@@ -17,7 +17,7 @@ constexpr std::uint64_t frames_kept_per_use = 3;
 /// Unused levels are not kept at all while all together take more than this.
 constexpr std::size_t spare_bytes = 32 << 20;
 /// Beyond this no more are made, so that no script can take memory without limit.
-constexpr std::size_t most_level_bytes = 256 << 20;
+constexpr std::size_t most_level_bytes = 192 << 20;
 
 /// Level 0 is the sprite itself. Level 1 has the same length, and is only softer.
 int level_of(int length, double shown) {
@@ -29,9 +29,9 @@ int length_at(int level, int length) {
   return ceil_to_int(length * std::exp2(-std::max(0, level - 1) / levels_per_halving));
 }
 
-std::size_t bytes_of(const Sprite& sprite) {
+std::size_t bytes_of(Size size) {
   constexpr std::size_t bookkeeping = 256;
-  return sprite.bordered().cells().size_bytes() + bookkeeping;
+  return sizeof(Pixel) * (size.width + 2) * (size.height + 2) + bookkeeping;
 }
 
 }  // namespace
@@ -44,12 +44,14 @@ const Sprite& Levels::choose(const Sprite& sprite, Vec2 shown_px) {
   const std::uint64_t key = hash_of(sprite.id(), level.x << 8 | level.y);
   auto found = levels_.find(key);
   if (found == levels_.end()) {
-    if (bytes_ > most_level_bytes) return sprite;
+    const Size size{length_at(level.x, width), length_at(level.y, height)};
+    if (bytes_ + bytes_of(size) > most_level_bytes) return sprite;
     const Bitmap bitmap =
-        softened(sprite.bordered(), {length_at(level.x, width), length_at(level.y, height)},
+        softened(sprite.bordered(), size,
                  {level.x == 0 ? 1 : level_softness, level.y == 0 ? 1 : level_softness});
-    found = levels_.emplace(key, Level{Sprite(bitmap), sprite.lifetime()}).first;
-    bytes_ += bytes_of(found->second.sprite);
+    const Sprite made = sprite.stands_alone() ? Sprite::alone(bitmap) : Sprite(bitmap);
+    found = levels_.emplace(key, Level{made, sprite.lifetime()}).first;
+    bytes_ += bytes_of(size);
   }
   Level& chosen = found->second;
   if (chosen.last_frame != frame_) ++chosen.frames_used;
@@ -63,7 +65,7 @@ void Levels::collect() {
     const bool may_wait = bytes_ <= spare_bytes && !level.original.expired();
     if (frame_ - level.last_frame <= (may_wait ? frames_kept_per_use * level.frames_used : 0))
       return false;
-    bytes_ -= bytes_of(level.sprite);
+    bytes_ -= bytes_of(level.sprite.size());
     return true;
   });
   ++frame_;

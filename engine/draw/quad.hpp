@@ -13,6 +13,15 @@ namespace lull {
 /// the sprite, and a repeated corner gives a triangle.
 using Corners = std::array<Vec2, 4>;
 
+/// Moving a corner by less than this changes nothing that can be seen.
+inline constexpr double unseen_px = 1e-3;
+
+/// How far the last corner is from where it would be in a parallelogram.
+constexpr Vec2 twist_of(const Corners& shape) { return shape[0] - shape[1] + shape[2] - shape[3]; }
+constexpr bool is_parallelogram(const Corners& shape) {
+  return length_squared(twist_of(shape)) < unseen_px * unseen_px;
+}
+
 /// Returns a rectangle of that size, rotated clockwise about its centre.
 Corners rotated_rectangle(Vec2 centre, Vec2 size, double degrees);
 /// Returns a thick line, whose square ends are at the two points.
@@ -33,8 +42,6 @@ class Quad {
  public:
   /// An edge fades over one pixel, half of it on either side.
   static constexpr double half_fade = 0.5;
-  /// Moving a corner by less than this changes nothing that can be seen.
-  static constexpr double unseen_px = 1e-3;
 
   Quad() = default;
   explicit Quad(const Corners& corners);
@@ -43,9 +50,7 @@ class Quad {
   /// Each edge's `at` is positive inside the quad. A triangle's fourth edge is far from any point.
   const std::array<HalfPlane, 4>& edges() const { return edges_; }
   bool is_clockwise() const { return clockwise_; }
-  /// How far the last corner is from where it would be in a parallelogram.
-  Vec2 twist() const { return corners_[0] - corners_[1] + corners_[2] - corners_[3]; }
-  bool is_parallelogram() const { return length_squared(twist()) <= unseen_px * unseen_px; }
+  Vec2 twist() const { return twist_of(corners_); }
   /// The average distance between its left and right edges, and between its top and bottom ones.
   Vec2 thickness() const;
   std::uint64_t hash() const { return hash_; }

@@ -14,8 +14,8 @@ class Sprite {
  public:
   Sprite() = default;
   explicit Sprite(const Bitmap& bitmap);
-  /// Makes one frame of a moving picture, which stands alone whatever its size.
-  static Sprite moving(const Bitmap& bitmap) { return {bitmap, true}; }
+  /// Makes a sprite that stands alone whatever its size, such as one frame of a moving picture.
+  static Sprite alone(const Bitmap& bitmap) { return {bitmap, true}; }
 
   Size size() const { return size_; }
   bool empty() const { return size_.width == 0 || size_.height == 0; }

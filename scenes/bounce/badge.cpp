@@ -101,7 +101,7 @@ BadgeSprites Badge::bake_image(Size pixels, const Toolbox& tools) {
   for (std::size_t i = 0; i < frames.size(); ++i) {
     const Bitmap bitmap = std::exchange(fitted[i], {});
     (source_.tint ? sprites[i].tinted : sprites[i].plain) =
-        frames.size() > 1 ? Sprite::moving(bitmap) : Sprite(bitmap);
+        frames.size() > 1 ? Sprite::alone(bitmap) : Sprite(bitmap);
     sprites[i].duration_ms = frames[i].duration_ms;
   }
   return {pixels, std::move(sprites), still};

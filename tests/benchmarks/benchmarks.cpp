@@ -84,13 +84,14 @@ Bitmap some_photo(Size size) {
   });
 }
 
-/// A photo that zooms by a tenth, on a screen of that height. The second argument is the cores.
+/// A photo that zooms by a tenth, on a screen of that height. The second argument is 1 if all cores
+/// may paint.
 void cpu_frame_of_photo(benchmark::State& state, double degrees) {
   const auto height = static_cast<int>(state.range(0));
   const Size canvas{height * 16 / 9, height};
   const Sprite photo(some_photo(round_to_size(to_vec2(canvas) * 1.1)));
   WorkPool pool;
-  CpuPainter painter(pool, {.cores = static_cast<int>(state.range(1))});
+  CpuPainter painter(state.range(1) == 1 ? pool : inline_background());
   Bitmap picture;
   DrawList list;
   for (int frame = 0; state.KeepRunning(); ++frame) {
@@ -160,9 +161,9 @@ BENCHMARK_CAPTURE(cpu_frame_of_quads, lines, Size{400, 2}, false, 0);
 BENCHMARK_CAPTURE(cpu_frame_of_quads, turned, Size{96, 48}, true, 0);
 BENCHMARK_CAPTURE(cpu_frame_of_quads, bent, Size{96, 48}, true, 10);
 BENCHMARK_CAPTURE(cpu_frame_of_photo, upright, 0)
-    ->ArgsProduct({{1080, 2160}, {1, 2}})
+    ->ArgsProduct({{1080, 2160}, {0, 1}})
     ->UseRealTime();
-BENCHMARK_CAPTURE(cpu_frame_of_photo, turned, 3)->ArgsProduct({{1080}, {1, 2}})->UseRealTime();
+BENCHMARK_CAPTURE(cpu_frame_of_photo, turned, 3)->ArgsProduct({{1080}, {0, 1}})->UseRealTime();
 BENCHMARK(shrinking_a_photo)->Unit(benchmark::kMillisecond);
 BENCHMARK(collisions)->Arg(1)->Arg(10);
 BENCHMARK(corners_of_30_days_by_forecast)->Unit(benchmark::kMillisecond);

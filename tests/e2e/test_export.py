@@ -219,7 +219,7 @@ def test_an_interrupted_export_leaves_what_was_there(rig, output, ending):
 @pytest.mark.parametrize("flags", [["-o", "1.png"], ["--duration", 0.01, "-o", "%d.png"]])
 def test_a_signal_during_the_last_picture_counts_too(rig, flags):
     (rig.home / "1.png").write_text("precious")
-    lull = rig.start(LULL, "render", "--size", "12000x8000", *flags, stderr=subprocess.DEVNULL, status=1)
+    lull = rig.start(LULL, "render", "--size", "10000x6000", *flags, stderr=subprocess.DEVNULL, status=1)
     wait_until(lambda: any(file.is_file() for file in rig.home.glob(".lull-*")))
     lull.terminate()
     assert lull.wait(120) == 1

@@ -47,7 +47,7 @@ Bitmap numbered(Size size, int number) {
 
 class Textures : public testing::Test {
  protected:
-  void paint(std::initializer_list<Sprite> sprites) {
+  void paint(const std::vector<Sprite>& sprites) {
     list_.clear({2000, 1000});
     for (const Sprite& sprite : sprites) list_.draw(sprite, {});
     painter_.paint(list_);
@@ -60,7 +60,7 @@ class Textures : public testing::Test {
 };
 
 TEST_F(Textures, AMovingPictureKeepsToOneTextureAndLeavesTheAtlasAlone) {
-  for (int frame = 0; frame < 50; ++frame) paint({Sprite::moving(Bitmap({400, 300})), glyph_});
+  for (int frame = 0; frame < 50; ++frame) paint({Sprite::alone(Bitmap({400, 300})), glyph_});
   EXPECT_EQ(device_.made, 2);
   EXPECT_EQ(std::ranges::count(device_.uploads, Size{402, 302}), 50);
   EXPECT_EQ(std::ranges::count(device_.uploads, Size{7, 7}), 1);
@@ -72,6 +72,16 @@ TEST_F(Textures, SmallSpritesThatComeAndGoDoNotEvictTheOthers) {
   for (int frame = 0; frame < 100; ++frame) paint({glyph_, Sprite(numbered({400, 400}, frame))});
   EXPECT_LE(device_.alive, 4);
   EXPECT_EQ(std::ranges::count(device_.uploads, Size{7, 7}), 1);
+}
+
+TEST_F(Textures, ManyNewSpritesInEveryFrameTakeNoMoreAndMorePages) {
+  for (int frame = 0; frame < 30; ++frame) {
+    std::vector<Sprite> sprites;
+    sprites.reserve(12);
+    for (int i = 0; i < 12; ++i) sprites.emplace_back(numbered({400, 400}, 12 * frame + i));
+    paint(sprites);
+  }
+  EXPECT_LE(device_.alive, 10);
 }
 
 TEST_F(Textures, OfASpriteTooLargeForOneOnlyThePiecesInViewAreUploaded) {

@@ -1,7 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <thread>
+
 #include "app/paint/cpu_painter.hpp"
-#include "tests/support/held_background.hpp"
 #include "tests/support/noise.hpp"
 
 namespace lull::test {
@@ -185,11 +186,16 @@ TEST(CpuPainter, SkippingHiddenItemsChangesNoPixel) {
 /// Starts a thread for each job.
 class Threads final : public Background {
  public:
+  explicit Threads(int count) : cores_(count) {}
   ~Threads() override { std::ranges::for_each(started, &std::thread::join); }
+  int cores() const override { return cores_; }
+
   std::vector<std::thread> started;
 
  private:
   void start(Task task) override { started.emplace_back(std::move(task.run)); }
+
+  int cores_;
 };
 
 TEST(Teamwork, AHeavyFrameIsSharedOutAndALightOneIsNot) {
@@ -198,21 +204,16 @@ TEST(Teamwork, AHeavyFrameIsSharedOutAndALightOneIsNot) {
   list.clear({1000, 600});
   list.stretch(Sprite(any_pixels({90, 60}, random)), rotated_rectangle({500, 300}, {900, 700}, 9));
   const Bitmap alone = paint_whole(list);
-  const auto helpers_with = [&](Teamwork teamwork) {
-    Threads threads;
+  const auto helpers_with = [&](int cores, Nanos least_share) {
+    Threads threads(cores);
     Bitmap picture;
-    CpuPainter(threads, teamwork).paint(list, picture);
+    CpuPainter(threads, least_share).paint(list, picture);
     EXPECT_TRUE(picture == alone);
     return threads.started.size();
   };
-  EXPECT_EQ(helpers_with({4, Nanos(1)}), 3);
-  EXPECT_EQ(helpers_with({1, Nanos(1)}), 0);
-  EXPECT_EQ(helpers_with({4, std::chrono::hours(1)}), 0);
-
-  HeldBackground never_starts;
-  Bitmap picture;
-  CpuPainter(never_starts, {4, Nanos(1)}).paint(list, picture);
-  EXPECT_TRUE(picture == alone);
+  EXPECT_EQ(helpers_with(4, Nanos(1)), 3);
+  EXPECT_EQ(helpers_with(1, Nanos(1)), 0);
+  EXPECT_EQ(helpers_with(4, std::chrono::hours(1)), 0);
 }
 
 }  // namespace

@@ -61,7 +61,7 @@ TEST(Shrinking, ALevelThatWasUsedBrieflyIsSoonFreed) {
 
 TEST(Shrinking, ALevelIsMadeOnceAndFreedWithItsSprite) {
   Levels levels;
-  Sprite sprite = Sprite::moving(Bitmap({100, 100}));
+  Sprite sprite = Sprite::alone(Bitmap({100, 100}));
   const auto level = levels.choose(sprite, {30, 30}).lifetime();
   for (int frame = 0; frame < 3; ++frame) levels.collect();
   EXPECT_EQ(levels.choose(sprite, {30, 30}).lifetime().lock(), level.lock());

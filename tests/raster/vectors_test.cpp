@@ -118,10 +118,10 @@ TEST_P(Vectors, TheFarEndOfALongSpriteIsAsInThePlainVersion) {
 TEST_P(Vectors, WeighingGivesTheRoundedSums) {
   const Bitmap pixels = any_pixels({301, 1}, random_);
   std::vector<std::uint8_t> sums(302, 7);
-  weigh_vector(pixels.cells(), {-0.1, -0.34, 0.44, 128}, sums.data());
+  weigh_vector(pixels.cells(), weights_of(-0.1, -0.34, 0.44, 128), sums.data());
   for (int x = 0; x < pixels.width(); ++x) {
     const Pixel p = pixels.at(x, 0);
-    EXPECT_NEAR(sums[x], 128 - 0.1 * p.r - 0.34 * p.g + 0.44 * p.b, 0.52) << x;
+    EXPECT_NEAR(sums[x], 128 - 0.1 * p.r - 0.34 * p.g + 0.44 * p.b, 0.53) << x;
   }
   EXPECT_EQ(sums.back(), 7);
 }

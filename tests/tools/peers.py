@@ -1,6 +1,9 @@
-"""Prints the first four tables of docs/performance.md: each row is the median of rounds that take turns."""
+"""Prints the first five tables of docs/performance.md: each row is the median of rounds that take turns."""
 
+import io
+import os
 import shutil
+import subprocess
 import sys
 import tempfile
 import time
@@ -70,6 +73,44 @@ def zooming_photo(folder: Path, size: tuple[int, int]) -> Path:
     return scene
 
 
+def export_ms(lull: Path, output: str, frames: int) -> float:
+    """The CPU time for a frame of the rain, in Lull and its ffmpeg. Standard output is a pipe, which is read."""
+    before = os.times()
+    command = [str(lull), "render", "--no-config", "--seed", "a", "--at", "5", "--duration", str(frames / 60)]
+    with subprocess.Popen([*command, "-o", output], stdout=subprocess.PIPE) as process:
+        while process.stdout and process.stdout.read(1 << 16):
+            pass
+    if process.returncode != 0:
+        raise SystemExit(f"exporting {output} ended with status {process.returncode}")
+    after = os.times()
+    return 1000 * (after.children_user + after.children_system - before.children_user - before.children_system) / frames
+
+
+def pillow_ms(file: Path) -> float:
+    picture = Image.open(file).convert("RGBA")
+    before = time.process_time()
+    picture.save(io.BytesIO(), "png", compress_level=1)
+    return 1000 * (time.process_time() - before)
+
+
+def print_exports(build: Path, folder: Path, rounds: int) -> None:
+    lull = build / "lull"
+    rows: dict[str, Callable[[], float]] = {
+        "blank-flip": lambda: screen_cost.measure([build / "blank_flip"], warmup=2).cpu_ms_per_frame,
+        "Y4M, into a pipe": lambda: export_ms(lull, "-", 600),
+        "PNG frames": lambda: export_ms(lull, f"{folder}/%d.png", 120),
+        "one of those by Pillow, at level 1": lambda: pillow_ms(folder / "1.png"),
+        "WebM": lambda: export_ms(lull, f"{folder}/clip.webm", 180),
+        "MP4": lambda: export_ms(lull, f"{folder}/clip.mp4", 180),
+    }
+    runs = [{name: measure() for name, measure in rows.items()} for _ in range(rounds)]
+    print("| Exporting the rain | CPU, ms a frame | × blank-flip |\n|---|--:|--:|")
+    for name in rows:
+        ratio = median(run[name] / run["blank-flip"] for run in runs)
+        print(f"| {name} | {median(run[name] for run in runs):.1f} | {ratio:.1f} |")
+    print(flush=True)
+
+
 def main() -> None:
     build = Path(sys.argv[1]).resolve()
     rounds = int(sys.argv[2]) if len(sys.argv) > 2 else 3
@@ -107,6 +148,7 @@ def main() -> None:
             "the same at 4K": ([*lull, "--scene", zooming_photo(Path(folder), (5120, 2880))], "3840x2160", 4),
             "100 turning sprites of 96x48": ([*lull, "--scene", BENCHMARKS / "sprites"], usual, 2),
         }, rounds)
+        print_exports(build, Path(folder), rounds)
     print_table("Wayland", wayland_cost.measure, {
         "blank-flip": ([build / "blank_flip_wayland"], usual, 2),
         **scenes,

@@ -86,6 +86,7 @@ class GlesTexture : public Texture {
     GL(glVertexAttribPointer, corner_place, 2, GL_FLOAT, GL_FALSE, stride, first.place.data());
     GL(glDrawElements, GL_TRIANGLES, static_cast<GLsizei>(indices.size()), GL_UNSIGNED_SHORT,
        indices.data());
+    check_gl("draw on the GPU");
   }
 
  private:

@@ -6,7 +6,7 @@
 
 namespace lull::wayland {
 
-/// The output must not outlive either argument.
+/// The output must not outlive any of the arguments.
 std::unique_ptr<Output> open_shm_output(wl_shm& shm, wl_surface& surface, Background& background);
 
 /// Opens a shared-memory output for one of SDL's windows, which SDL would paint through OpenGL at

@@ -3,6 +3,7 @@
 
 #include <SDL.h>
 #include <fcntl.h>
+#include <sched.h>
 #include <spawn.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -255,6 +256,14 @@ void become_helper() {
   pthread_setname_np(pthread_self(), "lull-script");
   fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);  // so that a frame's draw list fits in the pipe
 #endif
+}
+
+int usable_cores() {
+#ifdef __linux__
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof(allowed), &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+  return std::max(1, static_cast<int>(sysconf(_SC_NPROCESSORS_ONLN)));
 }
 
 std::chrono::nanoseconds processor_time() {

@@ -264,6 +264,13 @@ std::unique_ptr<Process> spawn_helper(const std::string& argument) {
 
 void become_helper() { _setmode(_fileno(stdin), _O_BINARY); }
 
+int usable_cores() {
+  DWORD_PTR allowed = 0;
+  DWORD_PTR all = 0;
+  GetProcessAffinityMask(GetCurrentProcess(), &allowed, &all);
+  return std::max(1, std::popcount(allowed));
+}
+
 std::chrono::nanoseconds processor_time() {
   FILETIME unused{};
   FILETIME used{};

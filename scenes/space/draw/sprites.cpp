@@ -159,7 +159,7 @@ Sprites::Sprites(Pictures& pictures, double px_a_unit) : unit(px_a_unit) {
   // A fireball has no more detail than its billows. So it is baked small, and enlarged when drawn.
   fireballs = Series(12, [=](double age) {
     const double side = std::min(fireball_width(age) * px_a_unit, 1.4 * billows.width());
-    return fireball(billows, 0.94 * age, side);
+    return fireball(billows, oldest_fireball * age, side);
   });
 }
 

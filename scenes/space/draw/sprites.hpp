@@ -60,9 +60,12 @@ inline constexpr double hero_bank_degrees = 8;
 inline constexpr double enemy_bank_degrees = 20;
 inline constexpr double banked_span = 0.84;
 
+/// The age of the last fireball sprite. At 1 there would be nothing left to see.
+inline constexpr double oldest_fireball = 0.94;
+
 /// How wide a fireball has swollen at an `age` from 0 to 1, in the game's units.
 constexpr double fireball_width(double age) {
-  const double rest = 1 - 0.94 * age;
+  const double rest = 1 - oldest_fireball * age;
   return 136 * (1 - 0.62 * rest * rest * rest);
 }
 
