@@ -7,7 +7,7 @@ import subprocess
 import time
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
 from common import (BLUE, GREEN, ON_BLUE, ON_RED, RED, as_plain_user, goes_on, has_loaded_opengl, is_blue, share_of,
                     start_with_protocol_log, wait_for_colors, wait_for_sleep)
@@ -65,11 +65,12 @@ def test_a_turned_or_scaled_output_shows_the_picture_of_its_own_pixels(sway, pai
 
 
 def test_a_fade_on_the_gpu_is_the_same_mix(sway):
-    flags = [*STILL, "--scene", "matrix,bounce", "--bounce-background", "#c04010", "--cycle", "5s", "--at", 5.7]
+    flags = [*STILL, "--scene", "matrix,bounce", "--bounce-background", "#c04010", "--no-bounce-counters",
+             "--cycle", "5s", "--at", 5.7]
     sway.start(sway.lull, "--kiosk", "--renderer", "gpu", *flags)
     sway.output(sway.lull, "render", *flags, "--size", "1280x720", "-o", "expected.png")
     expected = Image.open(sway.home / "expected.png").convert("RGB")
-    assert 60 < expected.getchannel("R").getextrema()[0] < 130
+    assert 60 < ImageStat.Stat(expected).median[0] < 130
     wait_until(lambda: largest_difference(output(sway, 1), expected) <= 8)
 
 
