@@ -422,11 +422,11 @@ HWY_NOINLINE void paint_with(const QuadBlit& given, const Arguments&... argument
   const QuadBlit blit = given;
   const Sampler sampler{arguments...};
   const int inside = blit.quad.covers(blit.area) ? blit.area.width / widest * widest : 0;
-  if (blit.tint.a == 255 && (blit.sprite == nullptr || blit.sprite->is_opaque())) {
-    paint_inside<Effect::replaces>(blit, sampler, inside);
-  } else {
-    paint_inside<Effect::dims>(blit, sampler, inside);
-  }
+  const bool is_opaque = blit.tint.a == 255 && (blit.sprite == nullptr || blit.sprite->is_opaque());
+  const Effect effect = effect_of(blit.tint, is_opaque);
+  if (effect == Effect::adds) paint_inside<Effect::adds>(blit, sampler, inside);
+  if (effect == Effect::dims) paint_inside<Effect::dims>(blit, sampler, inside);
+  if (effect == Effect::replaces) paint_inside<Effect::replaces>(blit, sampler, inside);
   if (inside < blit.area.width) paint_with_edges(blit, sampler, inside);
 }
 

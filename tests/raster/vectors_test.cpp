@@ -26,7 +26,8 @@ class Vectors : public testing::TestWithParam<std::int64_t> {
     const Rect place{3, 0, 1 + random_.below(69), 1 + random_.below(QuadBlit::most_rows)};
     const Vec2 near = shape[random_.below(4)] * 0.7 + shape[0] * 0.15 + shape[2] * 0.15;
     const Rect area = rect_at(round_to_point(near) - Point{place.width / 2, 8}, place.size());
-    const Pixel tint = random_.chance(0.5) ? white_pixel(1) : any_pixel(random_);
+    Pixel tint = random_.chance(0.3) ? white_pixel(1) : any_pixel(random_);
+    if (random_.chance(0.3)) tint.a = 0;
     const Point origin = area.corner() - Point{300, 200};
     blit_quad_plain({&plain.at(place.x, 0), 80, area, quad, sprite, tint, origin});
     blit_quad_vector({&vector.at(place.x, 0), 80, area, quad, sprite, tint, origin});

@@ -4,7 +4,9 @@
 
 #include <libdeflate.h>
 
+#include <algorithm>
 #include <cstring>
+#include <functional>
 #include <memory>
 #include <new>
 
@@ -24,25 +26,25 @@ void add_chunk(std::string& png, std::string_view type, std::string_view data) {
   add_number(png, libdeflate_crc32(0, &png[start], png.size() - start));
 }
 
-/// Returns the rows as a PNG holds them. Each is stored as its difference from the row above. That
-/// is the quickest of PNG's filters, and on Lull's pictures as good as the others.
+/// Returns the rows as a PNG holds them. Each pixel is stored as its difference from the one to its
+/// left. That is the quickest of PNG's filters, and the one that suits all of Lull's scenes.
 std::vector<std::uint8_t> filtered_rows(const Bitmap& bitmap, std::size_t channels) {
-  constexpr std::uint8_t up_filter = 2;
+  constexpr std::uint8_t sub_filter = 1;
   const std::size_t length = channels * bitmap.width();
   std::vector<std::uint8_t> rows((1 + length) * bitmap.height());
-  std::vector<std::uint8_t> above(length + 1);  // the last colour spills its opacity
-  std::vector<std::uint8_t> row(length + 1);
-  auto next = rows.begin();
-  for (int y = 0; y < bitmap.height(); ++y, row.swap(above)) {
-    std::uint8_t* place = row.data();
+  // A pixel of zeros comes first, and the last colour may spill its opacity.
+  std::vector<std::uint8_t> row(channels + length + 1);
+  std::uint8_t* const first = &row[channels];
+  std::uint8_t* next = rows.data();
+  for (int y = 0; y < bitmap.height(); ++y) {
+    std::uint8_t* place = first;
     for (const Pixel pixel : bitmap.row(y)) {
       const Color color = unpremultiplied(pixel);
       std::memcpy(place, &color, sizeof(color));
       place += channels;
     }
-    *next++ = up_filter;
-    next =
-        std::transform(row.begin(), row.end() - 1, above.begin(), next, std::minus<std::uint8_t>());
+    *next++ = sub_filter;
+    next = std::transform(first, place, row.data(), next, std::minus<std::uint8_t>());
   }
   return rows;
 }

@@ -93,9 +93,10 @@ struct BurstDrawer {
       const Vec2 way = flight(0.05 + 0.12 * share, 0.24 + 0.14 * share) * std::min(1, i);
       const double age = (t - 0.26 * share * share) * recipe.seconds / (0.56 + recipe.seconds / 6);
       if (age < 0 || age >= 1) continue;
-      const double width = fireball_width(age) * sprites.unit;
-      list.stretch(sprites.fireballs.at(age),
-                   rotated_rectangle(centre + Vec2{way.x, 0.65 * way.y}, {width, width}, 0),
+      // Edges on whole pixels need no smoothing, which makes it quicker to paint.
+      const double width = 2 * std::round(fireball_width(age) * sprites.unit / 2);
+      const Vec2 middle = to_vec2(round_to_point(centre + Vec2{way.x, 0.65 * way.y}));
+      list.stretch(sprites.fireballs.at(age), rotated_rectangle(middle, {width, width}, 0),
                    faded(white, smoothstep(1, 0.8, age)), Blend::add);
     }
     if (recipe.fireballs > 0)
