@@ -121,7 +121,8 @@ class Axis {
   /// Does what `texel_at` does, for a position from 0 to 1.
   HWY_INLINE Place place_of(Floats position) const {
     const V::Packed whole = rounded(position * length_, -128, last_);
-    return {hn::ShiftRight<8>(whole), V::factors_from<0>(whole)};
+    // The mask makes the byte count 256ths, and not 255ths.
+    return {hn::ShiftRight<8>(whole), V::factors_from<0>(whole) & V::all(255 << 7)};
   }
 
  private:

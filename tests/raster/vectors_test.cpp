@@ -86,8 +86,9 @@ TEST_P(Vectors, BlitAndMixEqualThePlainVersions) {
   }
 }
 
-/// Between pixels of noise, a 256th of a pixel is worth up to a level each way, and so is rounding.
-constexpr int rounding_levels = 4;
+/// A position may round to the next 256th of a pixel. In noise that is worth up to a level of
+/// colour and one of opacity, and each step of the arithmetic rounds too.
+constexpr int rounding_levels = 5;
 
 TEST_P(Vectors, AScaledSpriteIsAsInThePlainVersion) {
   for (int trial = 0; trial < 400; ++trial) {
