@@ -6,7 +6,11 @@ local card, places
 function scene.start()
   card, places = lull.rounded(96, 48, 8), {}
   for i = 1, 100 do
-    places[i] = { x = math.random() * lull.width, y = math.random() * lull.height, color = lull.hsv(i / 100, 0.6, 1) }
+    places[i] = {
+      x = math.random() * lull.width,
+      y = math.random() * lull.height,
+      color = lull.hsv(i / 100, 0.6, 1),
+    }
   end
 end
 
