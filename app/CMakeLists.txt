@@ -9,7 +9,7 @@ target_compile_definitions(lull_raster PUBLIC
   "HWY_DISABLED_TARGETS=((HWY_AVX2-1)|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 # Every ARM64 processor has NEON. Left to choose, Highway 1.0 passes it over where AES is missing, as on a Raspberry Pi 4.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64|ARM64")
-  target_compile_definitions(lull_raster PUBLIC HWY_COMPILE_ONLY_STATIC HWY_DISABLE_ATTR)
+  target_compile_definitions(lull_raster PUBLIC HWY_COMPILE_ONLY_STATIC)
 endif()
 
 if(NOT LULL_APP)

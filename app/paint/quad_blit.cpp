@@ -31,15 +31,17 @@ class Coverage {
     std::uint32_t touched_rows = 0;
     column.for_each_row([&](int row, Floats y) HWY_ATTR {
       const auto at = [&](std::size_t edge) HWY_ATTR { return edges_[edge].at(column.x, y); };
-      levels_[row] = rounded(hn::Min(hn::Min(at(0), at(1)), hn::Min(at(2), at(3))), 0, most);
-      const bool is_touched = !hn::AllTrue(V::Wholes(), levels_[row] == integers(0));
+      const V::Packed level =
+          rounded(hn::Min(hn::Min(at(0), at(1)), hn::Min(at(2), at(3))), 0, most);
+      levels_.set(row, level);
+      const bool is_touched = !hn::AllTrue(V::Wholes(), level == integers(0));
       touched_rows |= static_cast<std::uint32_t>(is_touched) << row;
     });
     column.first_row = std::countr_zero(touched_rows);
     column.end_row = 32 - std::countl_zero(touched_rows);
   }
 
-  HWY_INLINE V::Pairs factors(int row) const { return V::factors_from<0>(levels_[row]); }
+  HWY_INLINE V::Pairs factors(int row) const { return V::factors_from<0>(levels_.pairs(row)); }
 
  private:
   static Slope depth(const QuadBlit& blit, std::size_t index) {
@@ -48,7 +50,7 @@ class Coverage {
   }
 
   std::array<Slope, 4> edges_;
-  std::array<V::Packed, QuadBlit::most_rows> levels_;
+  RowVectors<> levels_;
 };
 
 HWY_INLINE Column column_at(const QuadBlit& blit, int x) {

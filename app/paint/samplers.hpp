@@ -34,6 +34,23 @@ HWY_INLINE V::Packed rounded(Floats values, int plus, V::Packed most) {
   return hn::Min(hn::Max(bits, zero_bits) - zero_bits, most);
 }
 
+/// Room for a vector in each of `Rows`. On NEON, an array of vectors would be set to zero first.
+template <std::size_t Rows = QuadBlit::most_rows>
+class RowVectors {
+ public:
+  template <typename Vector>
+  HWY_INLINE void set(int row, Vector vector) {
+    hn::Store(hn::BitCast(V::Wholes(), vector), V::Wholes(), rows_[row].data());
+  }
+  HWY_INLINE const std::int32_t* lanes(int row) const { return rows_[row].data(); }
+  HWY_INLINE V::Pairs pairs(int row) const {
+    return hn::BitCast(V::Words(), hn::Load(V::Wholes(), lanes(row)));
+  }
+
+ private:
+  HWY_ALIGN std::array<std::array<std::int32_t, widest>, Rows> rows_;
+};
+
 /// Some rows of a column.
 struct Column {
   Floats x;  ///< counted from the origin, like every position here
@@ -119,20 +136,20 @@ class Reader {
   /// `position(y)` gives a row's `Position`.
   template <typename Locate, typename Paint>
   HWY_INLINE void read(const Column& column, const Locate& position, const Paint& paint) const {
-    std::array<std::array<std::int32_t, widest>, QuadBlit::most_rows> indices;
-    std::array<V::Pairs, QuadBlit::most_rows> right_shares, lower_shares;
+    RowVectors<> indices, right_shares, lower_shares;
     column.for_each_row([&](int row, Floats y) HWY_ATTR {
       const auto [u, v] = position(y);
       const Axis::Place across = across_.place_of(u);
       const Axis::Place down = down_.place_of(v);
-      hn::StoreU(across.pixel + down.pixel * integers(stride_), V::Wholes(), indices[row].data());
-      right_shares[row] = across.share;
-      lower_shares[row] = down.share;
+      indices.set(row, across.pixel + down.pixel * integers(stride_));
+      right_shares.set(row, across.share);
+      lower_shares.set(row, down.share);
     });
     for (int row = column.first_row; row < column.end_row; ++row) {
-      paint(row, V::mixed(in_row(pixels_, indices[row].data(), right_shares[row]),
-                          in_row(pixels_ + stride_, indices[row].data(), right_shares[row]),
-                          lower_shares[row]));
+      const V::Pairs right = right_shares.pairs(row);
+      paint(row, V::mixed(in_row(pixels_, indices.lanes(row), right),
+                          in_row(pixels_ + stride_, indices.lanes(row), right),
+                          lower_shares.pairs(row)));
     }
   }
 
@@ -266,17 +283,21 @@ class UprightSampler {
   template <typename Paint>
   HWY_INLINE void sample(const Column& column, const Paint& paint) const {
     const RowScaler scaler(across_.place_of(u_.at(column.x, floats(0))), sprite_->size().width);
-    std::array<Couples, 2 * QuadBlit::most_rows + 2> scaled;
+    RowVectors<2 * QuadBlit::most_rows + 2> firsts, seconds;
     const std::ptrdiff_t stride = sprite_->stride();
     HWY_UNROLL(4)
-    for (int row = 0; row < row_count_; ++row)
-      scaled[row] = scaler.scaled(first_row_ + row * stride);
+    for (int row = 0; row < row_count_; ++row) {
+      const Couples scaled = scaler.scaled(first_row_ + row * stride);
+      firsts.set(row, scaled.first);
+      seconds.set(row, scaled.second);
+    }
     HWY_UNROLL(4)
     for (int row = column.first_row; row < column.end_row; ++row) {
-      const Couples* const above = &scaled[rows_[row]];
+      const int above = rows_[row];
       const V::Pairs share = hn::BitCast(V::Words(), integers(shares_[row]));
-      const auto [even, odd] = regrouped(V::mixed(above[0].first, above[1].first, share),
-                                         V::mixed(above[0].second, above[1].second, share));
+      const auto [even, odd] =
+          regrouped(V::mixed(firsts.pairs(above), firsts.pairs(above + 1), share),
+                    V::mixed(seconds.pairs(above), seconds.pairs(above + 1), share));
       paint(row, V::Channels{even, odd});
     }
   }
