@@ -322,16 +322,12 @@ class UprightSampler {
   /// Scales one column's part of any row of the sprite.
   class RowScaler {
    public:
-    HWY_INLINE RowScaler(Axis::Place left, int width) : shares_(regrouped(left.share, left.share)) {
-      // A run may reach into the sprite's border, but no further.
-      const V::Packed starts = hn::Min(hn::DupEven(left.pixel), integers(width - 3));
-      hn::StoreU(starts, V::Wholes(), starts_.data());
+    HWY_INLINE RowScaler(Axis::Place left, int width)
+        : shares_(regrouped(left.share, left.share)),
+          lefts_(bytes_of(left.pixel - run_starts(left.pixel, width))),
+          rights_{lefts_.first + V::all(sizeof(Pixel)), lefts_.second + V::all(sizeof(Pixel))} {
+      hn::StoreU(run_starts(left.pixel, width), V::Wholes(), starts_.data());
       ahead_ = std::min(starts_[0] + prefetch_px, width);
-      // The places in its run of each pixel's bytes 0 and 2. A byte of 0x80 picks a zero.
-      const V::Packed even =
-          (left.pixel - starts) * integers(0x00040004) + integers(static_cast<int>(0x80028000));
-      lefts_ = regrouped(even, even + integers(0x00010001));
-      rights_ = {lefts_.first + V::all(sizeof(Pixel)), lefts_.second + V::all(sizeof(Pixel))};
     }
 
     HWY_INLINE Couples scaled(const Pixel* row) const {
@@ -347,6 +343,18 @@ class UprightSampler {
    private:
     /// The processor does not foresee so many rows being read side by side.
     static constexpr int prefetch_px = 64;
+
+    /// A run may reach into the sprite's border, but no further.
+    static HWY_INLINE V::Packed run_starts(V::Packed pixels, int width) {
+      return hn::Min(hn::DupEven(pixels), integers(width - 3));
+    }
+
+    /// Returns which of a run's bytes to pick, for pixels at those places in their runs. A byte of
+    /// 0x80 picks a zero.
+    static HWY_INLINE Couples bytes_of(V::Packed places) {
+      const V::Packed even = places * integers(0x00040004) + integers(static_cast<int>(0x80028000));
+      return regrouped(even, even + integers(0x00010001));
+    }
 
     std::array<std::int32_t, widest> starts_;
     int ahead_;

@@ -12,7 +12,7 @@ from dataclasses import astuple
 from pathlib import Path
 from statistics import median
 
-from PIL import Image
+from PIL import Image  # type: ignore[import]  # Debian's Pillow has no annotations
 
 import screen_cost
 import wayland_cost
