@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <numeric>
+#include <type_traits>
 
 #include "engine/core/math.hpp"
 
@@ -74,7 +75,7 @@ Grid<T> resized_part(const Grid<T>& grid, Rect part, Size size, Vec2 softness) {
   Grid<T> result(size);
   if (part.empty() || result.empty()) return result;
   const std::vector<Taps> columns = all_taps(size.width, part.width, softness.x);
-  std::vector<float> sums(sizeof(T) / sizeof(*channels_of(&grid.at(0, 0))) * part.width);
+  std::vector<float> sums((std::is_same_v<T, Pixel> ? sizeof(Pixel) : 1) * part.width);
   for (int y = 0; y < size.height; ++y) {
     std::ranges::fill(sums, 0);
     Taps rows = taps_for(y, size.height, part.height, softness.y);

@@ -119,7 +119,8 @@ struct BurstDrawer {
     if (color.a < 8) return;
     constexpr int pieces = 60;
     const double outer = recipe.ring * eased(age) * sprites.unit;
-    const double inner = std::max(0.0, outer - 14 * sprites.unit);
+    const double inner = outer - shock_front_width * sprites.unit;
+    if (inner < 0) return;  // the flash hides it
     Vec2 from = heading(0);
     for (int piece = 1; piece <= pieces; ++piece) {
       const Vec2 to = heading(360.0 * piece / pieces);

@@ -144,8 +144,8 @@ Sprites::Sprites(Pictures& pictures, double px_a_unit) : unit(px_a_unit) {
   glow = Sprite(soft_light(round_to_size(square(88))));
   flash = Sprite(soft_light(round_to_size(square(160)), 3));
   beam = Sprite(light_of(Vec2{2.2 * beam_width, 40} * unit, bolt_light, ray));
-  shock_front =
-      Sprite(light_of({2, 32}, white, [](Vec2 p) { return shock_at(0.86 - 0.14 * p.y); }));
+  shock_front = Sprite(light_of({1, shock_front_width * unit}, white,
+                                [](Vec2 p) { return shock_at(0.86 - 0.14 * p.y); }));
   rings = Series(10, [square](double share) {
     return light_of(square(mix(60, 170, share)), white,
                     [](Vec2 p) { return shock_at(radius_of(p)); });
@@ -156,9 +156,11 @@ Sprites::Sprites(Pictures& pictures, double px_a_unit) : unit(px_a_unit) {
     return static_cast<float>(
         clamp01(2.2 * noise.terrain(to_vec2(Point{x, y}) / 11, 4, 0.55) - 0.6));
   });
-  // A fireball has no more detail than its billows. So it is baked small, and enlarged when drawn.
-  fireballs = Series(12, [=](double age) {
-    const double side = std::min(fireball_width(age) * px_a_unit, 1.4 * billows.width());
+  // A fireball has no more detail than its billows. So it is baked small, and only ever enlarged.
+  constexpr int ages = 12;
+  fireballs = Series(ages, [=](double age) {
+    const double youngest = std::max(0.0, age - 0.5 / (ages - 1));
+    const double side = std::min(fireball_width(youngest) * px_a_unit, 1.4 * billows.width());
     return fireball(billows, oldest_fireball * age, side);
   });
 }

@@ -60,6 +60,8 @@ inline constexpr double hero_bank_degrees = 8;
 inline constexpr double enemy_bank_degrees = 20;
 inline constexpr double banked_span = 0.84;
 
+inline constexpr double shock_front_width = 14;
+
 /// The age of the last fireball sprite. At 1 there would be nothing left to see.
 inline constexpr double oldest_fireball = 0.94;
 
