@@ -94,9 +94,10 @@ struct BurstDrawer {
       const double age = (t - 0.26 * share * share) * recipe.seconds / (0.56 + recipe.seconds / 6);
       if (age < 0 || age >= 1) continue;
       // Edges on whole pixels need no smoothing, which makes it quicker to paint.
-      const double width = 2 * std::round(fireball_width(age) * sprites.unit / 2);
-      const Vec2 middle = to_vec2(round_to_point(centre + Vec2{way.x, 0.65 * way.y}));
-      list.stretch(sprites.fireballs.at(age), rotated_rectangle(middle, {width, width}, 0),
+      const Vec2 size = to_vec2(round_to_size(Vec2{1, 1} * (fireball_width(age) * sprites.unit)));
+      const Point corner = round_to_point(centre + Vec2{way.x, 0.65 * way.y} - size / 2);
+      list.stretch(sprites.fireballs.at(age),
+                   rotated_rectangle(to_vec2(corner) + size / 2, size, 0),
                    faded(white, smoothstep(1, 0.8, age)), Blend::add);
     }
     if (recipe.fireballs > 0)

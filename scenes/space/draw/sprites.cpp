@@ -156,11 +156,9 @@ Sprites::Sprites(Pictures& pictures, double px_a_unit) : unit(px_a_unit) {
     return static_cast<float>(
         clamp01(2.2 * noise.terrain(to_vec2(Point{x, y}) / 11, 4, 0.55) - 0.6));
   });
-  // A fireball has no more detail than its billows. So it is baked small, and only ever enlarged.
-  constexpr int ages = 12;
-  fireballs = Series(ages, [=](double age) {
-    const double youngest = std::max(0.0, age - 0.5 / (ages - 1));
-    const double side = std::min(fireball_width(youngest) * px_a_unit, 1.4 * billows.width());
+  // A fireball has no more detail than its billows. So it is baked small, and enlarged when drawn.
+  fireballs = Series(fireball_count, [=](double age) {
+    const double side = std::min(fireball_width(age) * px_a_unit, 1.4 * billows.width());
     return fireball(billows, oldest_fireball * age, side);
   });
 }

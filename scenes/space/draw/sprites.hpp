@@ -64,10 +64,12 @@ inline constexpr double shock_front_width = 14;
 
 /// The age of the last fireball sprite. At 1 there would be nothing left to see.
 inline constexpr double oldest_fireball = 0.94;
+inline constexpr int fireball_count = 12;
 
-/// How wide a fireball has swollen at an `age` from 0 to 1, in the game's units.
-constexpr double fireball_width(double age) {
-  const double rest = 1 - oldest_fireball * age;
+/// How wide the fireball sprite for an `age` from 0 to 1 is drawn, in the game's units.
+inline double fireball_width(double age) {
+  constexpr int last = fireball_count - 1;
+  const double rest = 1 - oldest_fireball * round_to_int(age * last) / last;
   return 136 * (1 - 0.62 * rest * rest * rest);
 }
 
