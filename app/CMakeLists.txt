@@ -6,7 +6,7 @@ target_link_libraries(lull_raster PUBLIC lull_engine hwy::hwy)
 set_source_files_properties(paint/blit.cpp paint/quad_blit.cpp paint/weighing.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # No loop uses more than 8 pixels at a time, or vectors whose size is unknown until they run.
 target_compile_definitions(lull_raster PUBLIC
-  "HWY_DISABLED_TARGETS=((HWY_AVX2-1)|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+  "$<$<COMPILE_LANGUAGE:CXX>:HWY_DISABLED_TARGETS=((HWY_AVX2-1)|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)>")
 # Every ARM64 processor has NEON. Left to choose, Highway 1.0 passes it over where AES is missing, as on a Raspberry Pi 4.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64|ARM64")
   target_compile_definitions(lull_raster PUBLIC HWY_COMPILE_ONLY_STATIC)
