@@ -27,7 +27,8 @@ int flicker_of(const Sprite& sprite, Vec2 scale, double degrees) {
 TEST(Shrinking, DetailTooFineForTheScreenDoesNotShimmer) {
   for (const int period : {2, 3, 8}) {
     const Sprite sprite = stripes(period);
-    for (double scale = 1.4 / period; scale > 0.07; scale *= 0.87) {
+    for (int step = 0; step < 50 / (period + 1); ++step) {
+      const double scale = 1.4 / period * std::pow(0.87, step);
       EXPECT_LE(flicker_of(sprite, {scale, scale}, 0), 20) << period << " " << scale;
       EXPECT_LE(flicker_of(sprite, {scale, 1}, 20), 20) << period << " " << scale;
     }
