@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include <latch>
+#include <atomic>
 
 #include "app/base/clock.hpp"
 
@@ -15,6 +15,21 @@ void wait_to_be_cancelled() {
   wait_until([] { return false; }, for_ever);
 }
 
+/// Where there is no futex, as on Windows, GCC 12's `std::latch` can sleep through its release.
+class Latch {
+ public:
+  explicit Latch(int count) : count_(count) {}
+
+  void count_down() { --count_; }
+  bool is_open() const { return count_ <= 0; }
+  void wait() const {
+    while (!is_open()) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+
+ private:
+  std::atomic<int> count_;
+};
+
 TEST(WorkPool, GivesAResultOrWhatWasThrown) {
   WorkPool pool;
   EXPECT_EQ(pool.run([] { return 7; }).take(), 7);
@@ -23,17 +38,21 @@ TEST(WorkPool, GivesAResultOrWhatWasThrown) {
 
 TEST(WorkPool, JobsThatWaitHoldUpNoOther) {
   constexpr int count = 20;
-  std::latch all_running(count);
+  Latch all_running(count);
   WorkPool pool;
   std::vector<Job<void>> jobs(count);
-  for (Job<void>& job : jobs) job = pool.run([&] { all_running.arrive_and_wait(); });
+  for (Job<void>& job : jobs)
+    job = pool.run([&] {
+      all_running.count_down();
+      all_running.wait();
+    });
   for (Job<void>& job : jobs) job.take();
-  EXPECT_TRUE(all_running.try_wait());
+  EXPECT_TRUE(all_running.is_open());
 }
 
 TEST(WorkPool, DroppingAJobCancelsItAndItsEndIsAnnounced) {
-  std::latch started(1);
-  std::latch announced(1);
+  Latch started(1);
+  Latch announced(1);
   std::weak_ptr<int> held_by_job;
   WorkPool pool;
   pool.set_listener([&] { announced.count_down(); });
@@ -66,8 +85,8 @@ TEST(WorkPool, ItsEndCancelsJobsButFinishesThoseThatMustFinish) {
 }
 
 TEST(WorkPool, SaysWhenAJobCannotBeCancelled) {
-  std::latch started(1);
-  std::latch disk_answers(1);
+  Latch started(1);
+  Latch disk_answers(1);
   WorkPool pool;
   const Job<void> job = pool.run([&] {
     started.count_down();
