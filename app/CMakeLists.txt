@@ -47,6 +47,7 @@ function(lull_part name)
 endfunction()
 
 lull_part(pictures art/*.cpp art/image/*.cpp art/text/*.cpp export/*.cpp)
+lull_part(library art/library/*.cpp)
 lull_part(script script/*.cpp)
 lull_part(cli SMALL cli/*.cpp)
 lull_part(config SMALL base/*.cpp config/*.cpp desktop/*.cpp switches/*.cpp)
@@ -55,8 +56,8 @@ lull_part(run SMALL backend/sdl/*.cpp composition/*.cpp run/*.cpp)
 
 # System headers define macros that must not reach the other parts.
 if(WIN32)
-  lull_part(system SMALL os/windows/*.cpp desktop/windows/*.cpp backend/open/sdl_only.cpp)
-  target_link_libraries(lull_libraries INTERFACE dwmapi ole32 powrprof shell32 uuid)
+  lull_part(system SMALL os/windows/*.cpp art/image/windows/*.cpp desktop/windows/*.cpp backend/open/sdl_only.cpp)
+  target_link_libraries(lull_libraries INTERFACE dwmapi ole32 powrprof shell32 uuid windowscodecs)
   target_compile_options(lull_system PRIVATE $<$<BOOL:${MINGW}>:-Wno-non-virtual-dtor>)  # COM's interfaces have none
 elseif(APPLE)
   lull_part(system SMALL os/posix/*.cpp desktop/mac/*.cpp backend/open/sdl_only.cpp)
@@ -69,6 +70,11 @@ else()
   target_link_libraries(lull_libraries INTERFACE Fontconfig PkgConfig::LinuxDesktop lull_protocols Egl Gles Gio ${CMAKE_DL_LIBS})
   # Wayland's listeners grow with each release, by events that our versions never get.
   target_compile_options(lull_wayland PRIVATE -Wno-missing-field-initializers)
+endif()
+if(NOT WIN32)
+  file(GLOB decoders CONFIGURE_DEPENDS art/image/posix/*.cpp)
+  target_sources(lull_pictures PRIVATE ${decoders})
+  target_link_libraries(lull_libraries INTERFACE Tiff Heif)
 endif()
 
 add_executable(lull main.cpp)

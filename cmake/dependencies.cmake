@@ -57,6 +57,9 @@ if(MINGW)
   target_compile_definitions(Fribidi INTERFACE FRIBIDI_LIB_STATIC)
 elseif(UNIX)
   lull_find(Fontconfig fontconfig/fontconfig.h fontconfig)
+  lull_find(Tiff tiffio.h tiff)
+  lull_find(Heif libheif/heif.h)  # only its header: the library is loaded for the first HEIC or AVIF
+  target_compile_definitions(Heif INTERFACE LULL_HEIF_LIBRARY="$<IF:$<PLATFORM_ID:Darwin>,libheif.1.dylib,libheif.so.1>")
 endif()
 
 if(UNIX AND NOT APPLE)

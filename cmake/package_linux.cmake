@@ -52,15 +52,15 @@ install(DIRECTORY ${PROJECT_BINARY_DIR}/protocols/ DESTINATION ${documents}/lice
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME lull)
 set(CPACK_PACKAGE_CONTACT "The Lull developers")
-set(CPACK_PACKAGE_DESCRIPTION "Code rain, a bouncing badge, a space shooter, a flip clock and scenes in Lua:\nin a window, as a screensaver, as a kiosk or as a live wallpaper.")
+set(CPACK_PACKAGE_DESCRIPTION "Your photos, code rain, a bouncing badge, a space shooter, a flip clock and scenes in Lua:\nin a window, as a screensaver, as a kiosk or as a live wallpaper.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION x11)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Without a libdecor plugin, a window on GNOME has no title bar.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
-# For the GPU painter on Wayland, and for every script and emoji.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
+# For the GPU painter on Wayland, for HEIC and AVIF, and for every script and emoji.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libheif1, fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, xscreensaver")
 set(CPACK_POST_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/installed_size.cmake)
 include(CPack)

@@ -2,15 +2,18 @@
 
 #include "scenes/bounce/scene.hpp"
 #include "scenes/matrix/scene.hpp"
+#include "scenes/photos/scene.hpp"
 #include "scenes/space/scene.hpp"
 
 namespace lull {
 
 Catalog built_in_scenes() {
   Catalog catalog;
-  catalog.add(matrix::scene_type());
-  catalog.add(bounce::scene_type());
-  catalog.add(space::scene_type());
+  for (SceneType type : {matrix::scene_type(), bounce::scene_type(), space::scene_type()}) {
+    type.is_core = true;
+    catalog.add(std::move(type));
+  }
+  catalog.add(photos::scene_type());
   return catalog;
 }
 

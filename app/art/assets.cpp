@@ -6,7 +6,6 @@
 #include "app/art/surface.hpp"
 #include "app/base/embedded.hpp"
 #include "app/base/files.hpp"
-#include "app/base/picture_folder.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
@@ -73,7 +72,7 @@ std::shared_ptr<const Picture> RealPictures::image(const PictureRequest& request
 std::optional<Size> RealPictures::image_size(const PictureRequest& request) {
   if (image_.find(request.file)) return Pictures::image_size(request);
   try {
-    return measure_image(request, warnings_);
+    return reader_.measure(request);
   } catch (const BadInput& error) {
     warn_of_missing_image(error);
     return std::nullopt;
@@ -93,23 +92,23 @@ void RealPictures::warn_of_missing_image(const std::exception& error) {
 
 std::shared_ptr<const RealPictures::Image> RealPictures::read_image(const PictureRequest& request) {
   return image_.keep(request.file,
-                     std::make_shared<const Image>(Image{request, stamp_of(to_path(request.file)),
-                                                         load_image(request, warnings_)}));
+                     std::make_shared<const Image>(
+                         Image{request, stamp_of(to_path(request.file)), reader_.load(request)}));
 }
 
 Toolbox Assets::tools(Background& background) {
-  const auto list = [](const std::string& folder) { return pictures_in_folder(to_path(folder)); };
-  return {&fonts, &pictures, list, &speaker, &background};
+  return {&fonts, &pictures, &library, &speaker, &background};
 }
 
-void Assets::load(const Setting& setting, const std::string& path) {
-  if (path.empty()) return;
+void Assets::load(const Setting& setting, const std::string& value) {
+  if (value.empty()) return;
+  if (setting.kind == Kind::pictures) return check_that_paths_exist(items_of(value));
   if (setting.kind == Kind::font) {
-    fonts.load(path);
+    fonts.load(value);
     return;
   }
-  const auto files = setting.takes_folder ? pictures_in_folder(to_path(path)) : std::nullopt;
-  if (!files) return pictures.load(path);
+  const auto files = setting.takes_folder ? library.list(value, PictureOrder::name) : std::nullopt;
+  if (!files) return pictures.load(value);
   // One good picture is enough. A bad one causes a warning when the scene tries to show it.
   for (const PictureFile& file : *files) {
     try {
@@ -118,7 +117,7 @@ void Assets::load(const Setting& setting, const std::string& path) {
       if (&file == &files->back()) throw;
     }
   }
-  throw BadInput("{} is a folder with no picture in it", shown(to_path(path)));
+  throw BadInput("{} is a folder with no picture in it", shown(to_path(value)));
 }
 
 }  // namespace lull

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <string>
 
+#include "app/art/library/library.hpp"
 #include "app/art/speaker.hpp"
 #include "app/art/text/typesetter.hpp"
 #include "app/base/warnings.hpp"
@@ -67,7 +68,7 @@ class RealFonts final : public Fonts {
 /// Loads Lull's own drawings and the user's picture files.
 class RealPictures final : public Pictures {
  public:
-  explicit RealPictures(Warnings& warnings) : warnings_(warnings) {}
+  RealPictures(ImageReader& reader, Warnings& warnings) : reader_(reader), warnings_(warnings) {}
 
   /// Rereads the picture's first frame, and caches it for a scene to use. Throws BadInput.
   void load(const std::string& file) { read_image({file, false}); }
@@ -89,22 +90,32 @@ class RealPictures final : public Pictures {
   void warn_of_missing_image(const std::exception& error);
   std::shared_ptr<const Image> read_image(const PictureRequest& request);
 
+  ImageReader& reader_;
   Warnings& warnings_;
   LastFile<const Image> image_;
 };
 
 struct Assets {
-  explicit Assets(Warnings& warnings) : fonts(warnings), pictures(warnings) {}
+  explicit Assets(Warnings& warnings)
+      : fonts(warnings), reader(warnings), pictures(reader, warnings), library(reader, warnings) {}
 
   /// The result points into this object, which must outlive every job of `background`.
   Toolbox tools(Background& background = inline_background());
 
   /// Rereads the file that a setting names, and caches it for the scene that will ask for it. If
   /// the file can't be used, this throws BadInput and the earlier file stays cached.
-  void load(const Setting& setting, const std::string& path);
+  void load(const Setting& setting, const std::string& value);
+
+  /// Frees what has not been used for a while. Call it in each iteration of the loop.
+  void tidy(Background& background) {
+    reader.tidy(background);
+    library.tidy();
+  }
 
   RealFonts fonts;
+  ImageReader reader;
   RealPictures pictures;
+  library::Library library;
   Speaker speaker;
 };
 

@@ -22,6 +22,10 @@ std::error_code last_error() { return {errno, std::generic_category()}; }
   throw std::runtime_error(formatted("can't write {}: {}", shown(file), reason));
 }
 
+[[noreturn]] void fail_as_too_large(const fs::path& file, int limit_mb) {
+  throw BadInput("{} is over the limit of {} MB", shown(file), limit_mb);
+}
+
 /// Returns why an existing file must not be replaced, or nothing if it may be. Lull replaces a file
 /// by renaming another over it, which the system allows even if the file is read-only.
 std::optional<std::string> why_not_replaceable(const fs::path& file) {
@@ -68,26 +72,36 @@ std::optional<fs::path> path_within(const fs::path& path, const fs::path& folder
   return within.empty() || *within.begin() == ".." ? std::nullopt : std::optional(within);
 }
 
-std::string read_file(const fs::path& file, int limit_mb) {
+void check_that_paths_exist(const std::vector<std::string>& paths) {
+  for (const std::string& path : paths) {
+    std::error_code error;
+    if (!fs::exists(fs::status(to_path(path), error)))
+      throw BadInput("can't read {}: {}", shown(to_path(path)), error.message());
+  }
+}
+
+std::uintmax_t check_readable(const fs::path& file, int limit_mb) {
   std::error_code error;
   const fs::file_status status = fs::status(file, error);
   if (error) throw BadInput("can't read {}: {}", shown(file), error.message());
   if (fs::is_directory(status) || fs::is_fifo(status)) {
     throw BadInput("{} is a {}, not a file", shown(file), fs::is_fifo(status) ? "pipe" : "folder");
   }
+  const std::uintmax_t size = fs::is_regular_file(status) ? fs::file_size(file) : 0;
+  if (size > static_cast<std::uintmax_t>(limit_mb) << 20) fail_as_too_large(file, limit_mb);
+  return size;
+}
+
+std::string read_file(const fs::path& file, int limit_mb) {
+  std::string bytes;
+  bytes.reserve(check_readable(file, limit_mb));
   std::ifstream stream(file, std::ios::binary);
   const std::size_t limit = static_cast<std::size_t>(limit_mb) << 20;
-  const std::uintmax_t size = fs::is_regular_file(status) ? fs::file_size(file) : 0;
-  const bool too_large = size > limit;
-  std::string bytes;
-  if (!too_large) bytes.reserve(size);
-  for (std::array<char, 16384> chunk{}; stream && !too_large && bytes.size() <= limit;) {
+  for (std::array<char, 16384> chunk{}; stream && bytes.size() <= limit;) {
     stream.read(chunk.data(), chunk.size());
     bytes.append(chunk.data(), static_cast<std::size_t>(stream.gcount()));
   }
-  if (too_large || bytes.size() > limit) {
-    throw BadInput("{} is over the limit of {} MB", shown(file), limit_mb);
-  }
+  if (bytes.size() > limit) fail_as_too_large(file, limit_mb);
   if (!stream.eof()) throw BadInput("can't read {}: {}", shown(file), last_error().message());
   return bytes;
 }
@@ -134,10 +148,14 @@ fs::path link_target(const fs::path& file) {
   fail_to_write(file, "its symbolic links go round in a circle");
 }
 
-fs::path free_name(const fs::path& wanted) {
+bool is_taken(const fs::path& path) {
   std::error_code unknown;
+  return fs::exists(fs::symlink_status(path, unknown));
+}
+
+fs::path free_name(const fs::path& wanted, const std::function<bool(const fs::path&)>& taken) {
   fs::path path = wanted;
-  for (int copy = 2; fs::exists(fs::symlink_status(path, unknown)); ++copy) {
+  for (int copy = 2; taken(path); ++copy) {
     path.replace_filename(
         to_path(formatted("{}-{}{}", to_text(wanted.stem()), copy, to_text(wanted.extension()))));
   }

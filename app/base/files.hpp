@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,6 +27,12 @@ bool is_inside(const fs::path& file, const fs::path& folder);
 /// Returns the path relative to the folder, or nothing if it is outside. Links are not followed.
 std::optional<fs::path> path_within(const fs::path& path, const fs::path& folder);
 
+/// Throws BadInput for the first path that leads nowhere.
+void check_that_paths_exist(const std::vector<std::string>& paths);
+
+/// Returns the file's size. Throws BadInput if it is missing, no file, or over `limit_mb`.
+std::uintmax_t check_readable(const fs::path& file, int limit_mb);
+
 /// Returns the file's bytes. Throws BadInput if the file can't be read or is over `limit_mb`.
 std::string read_file(const fs::path& file, int limit_mb);
 
@@ -44,8 +51,11 @@ void make_copy(const fs::path& original, const fs::path& copy);
 /// Follows symbolic links to the final path, which need not exist. Throws if they form a loop.
 fs::path link_target(const fs::path& file);
 
-/// Returns `wanted` if no file has that name, or else a numbered name such as "logo-2.png".
-fs::path free_name(const fs::path& wanted);
+/// Whether anything has that path, even a link that leads nowhere.
+bool is_taken(const fs::path& path);
+/// Returns `wanted` if that is not taken, or else a numbered name such as "logo-2.png".
+fs::path free_name(const fs::path& wanted,
+                   const std::function<bool(const fs::path&)>& taken = is_taken);
 
 /// Returns an unused path in the folder, named after the stem and the present date and time.
 fs::path new_file_in(const fs::path& folder, const std::string& stem, std::string_view extension);

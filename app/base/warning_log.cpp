@@ -2,6 +2,7 @@
 
 #include <fstream>
 
+#include "app/base/state_files.hpp"
 #include "app/os/locale.hpp"
 #include "app/os/system.hpp"
 #include "engine/core/formatted.hpp"
@@ -9,9 +10,7 @@
 
 namespace lull {
 
-WarningLog::WarningLog(std::string_view mode) {
-  if (const auto folder = os::state_folder()) file_ = *folder / "lull" / formatted("{}.log", mode);
-}
+WarningLog::WarningLog(std::string_view mode) : file_(state_file(formatted("{}.log", mode))) {}
 
 void WarningLog::clear() const {
   std::error_code ignored;
@@ -27,9 +26,7 @@ void WarningLog::add(std::string_view message) const {
                  printable(message)});
   if (all.size() > most_entries) all.erase(all.begin());
 
-  std::error_code ignored;
-  fs::create_directories(file_.parent_path(), ignored);
-  fs::permissions(file_.parent_path(), fs::perms::owner_all, ignored);
+  make_folder_for_state(file_);
   std::ofstream log(file_);
   for (const Entry& entry : all) log << entry.time << '\t' << entry.message << '\n';
   const std::ofstream mark(unseen_mark());

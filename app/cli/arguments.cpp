@@ -4,6 +4,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/config/lineup.hpp"
+#include "app/config/paths.hpp"
 #include "app/config/presets.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/formatted.hpp"
@@ -266,11 +267,10 @@ Invocation parse_arguments(SceneLibrary& library, const FirstPass& first,
       // `scenes` replaces the value only if `first_pass` saw the same one. That pass may have
       // stopped early, or mistaken another flag's value for --scene.
       const bool has_scene_names = setting->name() == scene_key && text == first.scenes;
-      value = validate(*setting, has_scene_names ? scenes : text);
+      value = typed_value(*setting, has_scene_names ? scenes : text);
     } catch (const BadInput& error) {
       throw BadInput("{}: {}", setting->flag(), error.what());
     }
-    if (setting->is_file() && !value.empty()) value = to_text(resolve(value));
     if (setting->kind == Kind::presets) value = with_full_paths(text);
     (is_request(*setting) ? requested : invocation.flags.settings)[setting->name()] = value;
     invocation.flags.places[setting->name()] = setting->flag();

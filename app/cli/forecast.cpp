@@ -19,13 +19,13 @@ class BadgePath {
  public:
   BadgePath(const SceneContext& context, const Toolbox& tools)
       : options_(bounce::settings().read(context.settings)),
-        show_(options_, context.view.size, 0, {}, tools) {
+        show_(options_, 0, context.view.size, 0, {}, tools) {
     show_.measure_all();
   }
 
   /// Returns the badge's state after each of its first `count` corner hits, up to the tick `last`.
   std::vector<Bouncer> corners(std::string_view seed, int count, Ticks last) const {
-    bounce::Slideshow show = show_;
+    bounce::Slideshow show = show_.with_seed(seed_from(seed));
     Bouncer bouncer = bounce::launch(seed_from(seed), options_, show.room());
     std::vector<Bouncer> found;
     while (std::ssize(found) < count) {
@@ -35,7 +35,10 @@ class BadgePath {
     }
     return found;
   }
-  bool depends_on_seed() const { return !options_.start || !options_.angle; }
+  bool depends_on_seed() const {
+    return !options_.start || !options_.angle ||
+           (show_.has_folder() && options_.order == PictureOrder::shuffle);
+  }
 
  private:
   bounce::Options options_;

@@ -26,6 +26,7 @@ std::string_view placeholder(const Setting& setting) {
     case Kind::lines: return is_request(setting) ? std::string_view(setting.label) : "TEXT";
     case Kind::image:
     case Kind::font: return "FILE";
+    case Kind::pictures: return "PATH[,PATH...]";
     case Kind::color: return "COLOR";
     case Kind::palette: return "COLOR[,COLOR...]";
     case Kind::point: return "X,Y";

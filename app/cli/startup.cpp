@@ -1,6 +1,8 @@
 #include "app/cli/startup.hpp"
 
+#include "app/base/clock.hpp"
 #include "app/base/print.hpp"
+#include "app/desktop/desktop.hpp"
 #include "engine/core/bad_input.hpp"
 
 namespace lull {
@@ -13,11 +15,17 @@ LoadRequest load_request(const Invocation& invocation) {
           request.preset, invocation.flags,   pick_seed()};
 }
 
+bool is_unattended(const Request& request) {
+  return request.saver || request.kiosk || request.wallpaper || request.root ||
+         !request.window_id.empty() || desktop::host_from_environment();
+}
+
 }  // namespace
 
 Startup::Startup(const Invocation& invocation, Warnings& warnings, Files files)
     : schema_(&invocation.schema()),
       is_kiosk_(invocation.request.kiosk),
+      is_unattended_(is_unattended(invocation.request)),
       assets_(warnings),
       request_(load_request(invocation)),
       loaded_(load_configuration(*schema_, request_)) {
@@ -40,7 +48,26 @@ void Startup::load_files() {
     try {
       assets_.load(*file.setting, file.path);
     } catch (const BadInput& error) {
+      const auto* picture = dynamic_cast<const BadPicture*>(&error);
+      if (is_unattended_ && picture != nullptr && picture->is_no_fault_of_the_user()) continue;
       throw BadInput("{}: {}", file.place, error.what());
+    }
+  }
+  if (!is_unattended_) check_folders_of_photos();
+}
+
+/// A folder in a flag that is not there is likely mistyped. One that is slow to answer is let pass.
+void Startup::check_folders_of_photos() {
+  for (const auto& [name, value] : request_.flags.settings) {
+    const Setting& setting = schema_->named(name);
+    if (setting.kind != Kind::pictures) continue;
+    auto check = pool_.run([paths = items_of(value)] { check_that_paths_exist(paths); });
+    try {
+      if (wait_until([&] { return check.is_done(); }, std::chrono::milliseconds(300),
+                     std::chrono::milliseconds(1)))
+        check.take();
+    } catch (const BadInput& error) {
+      throw BadInput("{}: {}", setting.flag(), error.what());
     }
   }
 }

@@ -37,8 +37,11 @@ class Startup {
   void announce_seed() const;
 
  private:
+  void check_folders_of_photos();
+
   const Schema* schema_;
   bool is_kiosk_;
+  bool is_unattended_;
   Assets assets_;
   LoadRequest request_;
   Loaded loaded_;

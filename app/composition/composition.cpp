@@ -32,7 +32,10 @@ RunSettings run_settings_at(const Schema& schema, const Configuration& configura
                             std::time_t time, SceneContext context) {
   Showing showing = showing_of(schema, configuration, os::local_time(time));
   context.settings = std::move(showing.settings);
-  return {schema.general().read(context.settings), context, std::move(showing.looks), showing.off};
+  const General general = schema.general().read(context.settings);
+  const bool is_fixed = general.seed != configuration.spare_seed || !context.is_live();
+  context.fixed_seed = is_fixed ? std::optional(seed_from(general.seed)) : std::nullopt;
+  return {general, context, std::move(showing.looks), showing.off};
 }
 
 Composition::Composition(const Schema& schema, const RunSettings& settings,

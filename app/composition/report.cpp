@@ -25,10 +25,11 @@ void add_setting(Facts& facts, const Setting& setting, const std::string& value)
   const std::string path = formatted("settings/{}", setting.key);
   if (setting.kind == Kind::toggle) {
     facts.push_back({path, value == "true"});
-  } else if (setting.kind == Kind::palette) {
+  } else if (setting.kind == Kind::palette || setting.kind == Kind::pictures) {
+    facts.push_back({path, Fact::Group::list});
     int index = 0;
-    for (const auto color : split(value, ','))
-      facts.push_back({formatted("{}/{}", path, index++), std::string(color)});
+    for (const std::string& item : items_of(value))
+      facts.push_back({formatted("{}/{}", path, index++), item});
   } else if (setting.is_number() && value != setting.unset) {
     const double number = parse_number(value).value();
     facts.push_back({path, number == std::floor(number)

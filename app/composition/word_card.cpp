@@ -18,17 +18,6 @@ constexpr int smallest_px = 6;
 
 Color contrasting(Color ink) { return luminance(ink) > 0.1 ? rgb(0x0a0d13) : rgb(0xf7f5f0); }
 
-/// A shadow that is dense at the letters' edges, and fades out within `reach` pixels.
-Bitmap shadow_of(const Bitmap& letters, int reach) {
-  const Mask ink = padded(coverage_of(letters), reach);
-  const Mask near = blurred(ink, reach / 9.0);
-  const Mask far = blurred(ink, reach / 3.0);
-  return generate(ink.size(), [&](int x, int y) {
-    return white_pixel(1 - (1 - 0.9 * clamp01(3.5 * near.at(x, y))) *
-                               (1 - 0.7 * clamp01(2.5 * far.at(x, y))));
-  });
-}
-
 Bitmap rim_of(const Bitmap& plate, double radius, int thickness) {
   Bitmap inner(plate.size());
   paste(inner,

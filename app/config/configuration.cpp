@@ -42,6 +42,7 @@ void drop_entries_without_presets(Configuration& configuration) {
 
 void supply_seed(const Schema& schema, Configuration& configuration, const std::string& spare) {
   const Setting& seed = schema.general().row(&General::seed);
+  configuration.spare_seed = spare;
   if (value_of(seed, configuration.settings()).empty()) configuration.given[seed.name()] = spare;
 }
 

@@ -17,6 +17,7 @@ struct Configuration {
   Schedule schedule{};
   PresetValues presets{};  ///< each applies while it is shown; a playlist skips entries not here
   Settings given{};        ///< from the command line, including --preset; also any seed Lull picked
+  std::string spare_seed{};  ///< the seed that Lull picked, in case the user gave none
 
   /// Returns the settings before the schedule and the presets change them.
   Settings settings() const { return merged({saved, given}); }

@@ -100,7 +100,8 @@ std::string FolderMoves::mended(const Setting& setting, std::string value,
     const bool may_list_it =
         setting.kind == Kind::presets || (setting.kind == Kind::choices && move.is_of_scene);
     if (may_list_it && !move.from.name.empty()) value = list_after(move, value, file.parent_path());
-    if (setting.is_file()) value = path_after(move, value);
+    value =
+        with_paths(setting, value, [&](const std::string& path) { return path_after(move, path); });
   }
   return value.empty() && setting.kind == Kind::choices ? setting.default_value : value;
 }

@@ -56,13 +56,13 @@ Setting color_of(const std::string& words, const Condition& hidden) {
 Table<General> general_settings(const Catalog& catalog) {
   std::vector<std::string> scenes;
   for (const SceneType& type : catalog.types()) scenes.push_back(type.name());
-  const auto scripts =
-      static_cast<std::size_t>(std::ranges::count_if(catalog.types(), &SceneType::is_script));
+  const auto others =
+      static_cast<std::size_t>(std::ranges::count(catalog.types(), false, &SceneType::is_core));
   // clang-format off
   return {"", {
     {Topic::turns, "Playlist", {
       {Setting{.key = scene_key, .label = "Scenes", .kind = Kind::choices,
-        .default_value = scenes.at(0), .choices = scenes, .choices_not_in_all = scripts, .always_spelled = true,
+        .default_value = scenes.at(0), .choices = scenes, .choices_not_in_all = others, .always_spelled = true,
         .completion = Completion::folders,
         .help = "What to show. Several scenes take turns."}},
       {Setting{.key = playlist_key, .label = "Playlist", .kind = Kind::presets, .personal = true,

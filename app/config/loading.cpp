@@ -105,7 +105,10 @@ class Loader {
   void add_files(const SettingsSource& source, const Settings& overridden, bool is_required) {
     for (const auto& [name, value] : source.settings) {
       const Setting& setting = schema_.named(name);
-      if (!setting.is_file() || value.empty() || overridden.contains(name)) continue;
+      // The photos' folders are left to the background, since they may be on a share that hangs.
+      if (!setting.is_file() || setting.kind == Kind::pictures || value.empty() ||
+          overridden.contains(name))
+        continue;
       std::error_code unknown;
       loaded_.files.push_back({&setting, value, source.places.at(name), is_required,
                                stamp_of(to_path(value)),

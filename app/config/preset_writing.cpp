@@ -2,7 +2,6 @@
 
 #include "app/art/assets.hpp"
 #include "app/art/image/image.hpp"
-#include "app/base/picture_folder.hpp"
 #include "app/config/saving.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
@@ -11,9 +10,9 @@
 namespace lull {
 namespace {
 
-std::vector<fs::path> files_named_by(const fs::path& path) {
-  const auto listed = pictures_in_folder(path);
-  if (!listed) return {path};
+std::vector<fs::path> files_named_by(Assets& assets, const std::string& path) {
+  const auto listed = assets.library.list(path, PictureOrder::name);
+  if (!listed) return {to_path(path)};
   std::vector<fs::path> pictures;
   for (const PictureFile& file : *listed) {
     if (looks_like_an_image(to_path(file.path))) pictures.push_back(to_path(file.path));
@@ -32,19 +31,30 @@ bool have_same_bytes(const fs::path& one, const fs::path& other) {
 }
 
 /// Whether the file is one that the setting would take.
-bool is_usable(const Setting& setting, const fs::path& file) {
-  Warnings unheard(nullptr);
+bool is_usable(Assets& assets, const Setting& setting, const fs::path& file) {
   try {
-    if (setting.kind == Kind::image) measure_image({to_text(file), false}, unheard);
-    if (setting.kind == Kind::font) Assets(unheard).load(setting, to_text(file));
+    if (setting.kind == Kind::font) assets.load(setting, to_text(file));
+    if (setting.kind == Kind::image) assets.reader.measure({to_text(file), false});
+    if (setting.kind == Kind::pictures) assets.reader.facts(to_text(file));
     return true;
   } catch (const BadInput&) {
     return false;
   }
 }
 
+/// Numbers the name if any of the folders has it already.
+fs::path name_free_in(const fs::path& wanted, std::initializer_list<fs::path> folders) {
+  return free_name(wanted, [&](const fs::path& name) {
+    return std::ranges::any_of(folders, [&](const fs::path& folder) {
+      return !folder.empty() && is_taken(folder / name);
+    });
+  });
+}
+
 int fill_preset(const Schema& schema, const PresetPlan& plan, const fs::path& folder) {
   make_folders(folder);
+  Warnings unheard(nullptr);
+  Assets assets(unheard);
   Settings look = plan.look;
   int left_out = 0;
   for (const auto& [setting, original, files] : plan.copies) {
@@ -52,15 +62,19 @@ int fill_preset(const Schema& schema, const PresetPlan& plan, const fs::path& fo
     // The copy is named after the setting, since the original's name may be private.
     fs::path name = to_path(setting->flag().substr(2));
     if (!is_folder) name += original.extension();
-    if (!plan.replaced.empty()) name = free_name(plan.replaced / name).filename();
+    name = name_free_in(name, {folder, plan.replaced});
     for (const fs::path& file : files) {
-      if (!is_usable(*setting, file)) {
+      if (is_usable(assets, *setting, file)) {
+        make_copy(file,
+                  is_folder ? folder / name / path_within(file, original).value() : folder / name);
+      } else {
         ++left_out;
-        continue;
       }
-      make_copy(file, is_folder ? folder / name / file.filename() : folder / name);
-      look[setting->name()] = to_text(name);
     }
+    if (!fs::exists(folder / name)) continue;
+    std::string& value = look[setting->name()];
+    const bool is_list = setting->kind == Kind::pictures;
+    value = is_list && !value.empty() ? value + "," + to_text(name) : to_text(name);
   }
   const fs::path old_file = plan.replaced / preset_file_name;
   const std::string old = plan.replaced.empty() ? "" : read_file(old_file, largest_settings_mb);
@@ -97,33 +111,53 @@ fs::path free_preset_folder(const Schema& schema, std::string_view name, const f
 std::vector<fs::path> PresetPlan::pictures() const {
   std::vector<fs::path> all;
   for (const Copy& copy : copies) {
-    if (copy.setting->kind == Kind::image)
+    if (copy.setting->kind != Kind::font)
       all.insert(all.end(), copy.files.begin(), copy.files.end());
   }
   return all;
 }
 
 void PresetPlan::leave_out_pictures() {
-  std::erase_if(copies, [](const Copy& copy) { return copy.setting->kind == Kind::image; });
+  std::erase_if(copies, [](const Copy& copy) { return copy.setting->kind != Kind::font; });
 }
 
-PresetPlan plan_preset(const Schema& schema, Settings look, const fs::path& replaced) {
-  PresetPlan plan{std::move(look), {}, replaced};
+bool PresetPlan::copies_photos() const {
+  return std::ranges::any_of(copies, [](const Copy& copy) {
+    return copy.setting->kind == Kind::pictures && !copy.files.empty();
+  });
+}
+
+PresetPlan plan_preset(const Schema& schema, const Settings& look, const fs::path& replaced) {
+  PresetPlan plan{look, {}, replaced};
   const Settings old =
       replaced.empty() ? Settings() : load_preset(schema, to_text(replaced)).settings;
+  Warnings unheard(nullptr);
+  Assets assets(unheard);
   for (const Setting* setting : schema.settings()) {
-    const auto value = plan.look.find(setting->name());
-    if (!setting->is_file() || value == plan.look.end() || value->second.empty()) continue;
-    const fs::path original = to_path(value->second);
-    if (path_within(original, replaced)) continue;  // `with_settings` makes that path relative
-    plan.look.erase(value);
-    std::vector<fs::path> files = files_named_by(original);
-    const bool has_them_already = std::ranges::equal(
-        files, files_named_by(to_path(value_of(*setting, old))), have_same_bytes);
-    if (has_them_already) continue;
-    plan.copies.push_back({setting, original, std::move(files)});
+    const std::string value = plan.look.contains(setting->name()) ? plan.look[setting->name()] : "";
+    std::vector<PresetPlan::Copy> copies;
+    // Paths in the replaced preset stay, and `with_settings` makes them relative.
+    const std::string staying = with_paths(*setting, value, [&](const std::string& path) {
+      if (path_within(to_path(path), replaced)) return path;
+      copies.push_back({setting, to_path(path), files_named_by(assets, path)});
+      return std::string();
+    });
+    if (copies.empty()) continue;
+    plan.look.erase(setting->name());
+    if (!staying.empty()) plan.look[setting->name()] = staying;
+    const auto is_there_already = [&](const PresetPlan::Copy& copy, const std::string& old_path) {
+      return std::ranges::equal(copy.files, files_named_by(assets, old_path), have_same_bytes);
+    };
+    if (staying.empty() &&
+        std::ranges::equal(copies, paths_in(*setting, value_of(*setting, old)), is_there_already))
+      continue;
+    plan.copies.insert(plan.copies.end(), copies.begin(), copies.end());
     // Clear the replaced preset's value, so that its file is not used if this copy is left out.
-    if (old.contains(setting->name())) plan.look[setting->name()] = "";
+    if (old.contains(setting->name())) plan.look[setting->name()] = staying;
+  }
+  // So it is too for a look that shows the user's Pictures folder.
+  for (const auto& [name, value] : old) {
+    if (schema.named(name).kind == Kind::pictures && !look.contains(name)) plan.look[name] = "";
   }
   return plan;
 }

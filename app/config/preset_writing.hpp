@@ -28,11 +28,13 @@ struct PresetPlan {
   /// Returns the pictures that would be copied.
   std::vector<fs::path> pictures() const;
   void leave_out_pictures();
+  /// Whether it would copy any of the user's photos, as opposed to a badge's pictures.
+  bool copies_photos() const;
 };
 
 /// Works out what to write for `look`, which must come from `whole_look`. `replaced` is the preset
 /// to overwrite, if any. This reads folders, so call it in the background.
-PresetPlan plan_preset(const Schema& schema, Settings look, const fs::path& replaced = {});
+PresetPlan plan_preset(const Schema& schema, const Settings& look, const fs::path& replaced = {});
 
 /// Writes the preset into a new folder, or throws and leaves nothing. If the plan replaces a
 /// preset, the new lull.toml keeps the old one's comments and other keys, and the copies get names

@@ -2,9 +2,11 @@
 
 #include <set>
 
+#include "app/art/library/names.hpp"
 #include "app/base/embedded.hpp"
-#include "app/base/picture_folder.hpp"
+#include "app/base/files.hpp"
 #include "app/config/lineup.hpp"
+#include "app/os/disk.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/wording.hpp"
@@ -16,6 +18,11 @@ namespace {
 std::optional<std::string> preset_name(const EmbeddedFile& candidate) {
   const auto parts = split(candidate.name, '/');
   return parts[0] == "presets" ? std::optional<std::string>(parts[1]) : std::nullopt;
+}
+
+/// A preset that names no photos shows those of the settings file.
+bool names_no_photos(const Setting& setting, const std::string& value) {
+  return setting.kind == Kind::pictures && value.empty();
 }
 
 SettingsSource load_folder(const Schema& schema, const fs::path& folder, LinkChecks* checks) {
@@ -33,10 +40,14 @@ SettingsSource load_folder(const Schema& schema, const fs::path& folder, LinkChe
       throw BadInput("{}: a preset sets only how scenes look; remove this line",
                      source.places[name]);
     }
-    if (setting.is_file() && !value.empty() && !checks->stays_inside(to_path(value), folder)) {
-      throw BadInput("{}: a preset reads only files inside its own folder", source.places[name]);
+    for (const std::string& path : paths_in(setting, value)) {
+      if (!checks->stays_inside(to_path(path), folder))
+        throw BadInput("{}: a preset reads only files inside its own folder", source.places[name]);
     }
   }
+  std::erase_if(source.settings, [&](const auto& entry) {
+    return names_no_photos(schema.named(entry.first), entry.second);
+  });
   return source;
 }
 
@@ -138,27 +149,50 @@ Settings whole_look(const Schema& schema, const Settings& preset) {
 Settings whole_look(const SceneType& scene, const Settings& settings) {
   Settings look = with_scene(scene.name());
   for (const Setting& setting : scene.settings.rows()) {
-    if (!setting.personal) look[setting.name()] = value_of(setting, settings);
+    const std::string value = value_of(setting, settings);
+    if (!setting.personal && !names_no_photos(setting, value)) look[setting.name()] = value;
   }
   return look;
 }
 
 bool LinkChecks::stays_inside(const fs::path& path, const fs::path& preset) {
   if (!is_inside(path, preset)) return false;
-  std::error_code error;
-  if (!fs::is_directory(path, error)) return true;
-  const fs::file_time_type changed = fs::last_write_time(path, error);
-  const auto earlier = passed_.find({path, preset});
-  if (earlier != passed_.end() && earlier->second == changed) return true;
-  for (const fs::directory_entry& entry : list_folder(path)) {
-    std::error_code unknown;
-    if (entry.is_symlink(unknown) && is_named_as_picture(entry) && !is_inside(entry, preset))
-      return false;
+  std::set<fs::path> entered;
+  for (std::vector<fs::path> left{path}; !left.empty();) {
+    const auto folder = os::real_path(left.back());
+    left.pop_back();
+    if (!folder || !entered.insert(*folder).second) continue;
+    const Contents& contents = contents_of(*folder);
+    for (const fs::path& link : contents.links) {
+      // A link that leads nowhere now may do so once a disk is plugged in.
+      std::error_code unknown;
+      const std::string name = to_text(link.filename());
+      if (fs::is_regular_file(link, unknown) && !library::has_picture_extension(name) &&
+          !library::has_no_extension(name))
+        continue;
+      if (!is_inside(*folder / fs::read_symlink(link, unknown), preset) || !is_inside(link, preset))
+        return false;
+      left.push_back(link);
+    }
+    left.insert(left.end(), contents.folders.begin(), contents.folders.end());
   }
+  return true;
+}
+
+const LinkChecks::Contents& LinkChecks::contents_of(const fs::path& folder) {
+  std::error_code error;
+  const fs::file_time_type changed = fs::last_write_time(folder, error);
+  Contents& contents = listed_[folder];
+  if (contents.changed == changed) return contents;
+  contents = {};
+  os::for_each_visible_entry(folder, [&](std::string_view name, os::EntryType type) {
+    if (type == os::EntryType::link) contents.links.push_back(folder / to_path(name));
+    if (type == os::EntryType::folder) contents.folders.push_back(folder / to_path(name));
+  });
   // Some disks store times in steps of two seconds, so a recent time could hide a later change.
   const auto age = std::chrono::abs(fs::file_time_type::clock::now() - changed);
-  if (!error && age > std::chrono::seconds(2)) passed_[{path, preset}] = changed;
-  return true;
+  if (!error && age > std::chrono::seconds(2)) contents.changed = changed;
+  return contents;
 }
 
 }  // namespace lull

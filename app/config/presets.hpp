@@ -9,16 +9,24 @@
 
 namespace lull {
 
-/// Finds symbolic links that lead out of a preset's folder. It remembers the picture folders that
-/// have passed, and lists one again only after it changes, so that a poll each second stays cheap.
-/// Only one thread may use it at a time.
+/// Finds symbolic links that lead out of a preset's folder. It remembers what it has
+/// listed, and lists a folder again only after that changes, so that a poll each second stays
+/// cheap. Only one thread may use it at a time.
 class LinkChecks {
  public:
-  /// Whether the path, and each picture in it if it is a folder, is really inside the preset.
+  /// Whether the path, and all that it leads to if it is a folder, is really inside the preset.
   bool stays_inside(const fs::path& path, const fs::path& preset);
 
  private:
-  std::map<std::pair<fs::path, fs::path>, fs::file_time_type> passed_;
+  struct Contents {
+    std::optional<fs::file_time_type> changed;
+    std::vector<fs::path> folders;
+    std::vector<fs::path> links;
+  };
+
+  const Contents& contents_of(const fs::path& folder);
+
+  std::map<fs::path, Contents> listed_;
 };
 
 inline constexpr std::string_view preset_file_name = "lull.toml";
@@ -48,7 +56,8 @@ SettingsSource load_preset(const Schema& schema, std::string_view name_or_folder
 /// Returns the preset's first scene with all that scene's settings, using defaults for the gaps. If
 /// it names no scene, the preset must have settings for exactly one, or the result is empty.
 Settings whole_look(const Schema& schema, const Settings& preset);
-/// Returns that scene with all its non-personal settings, whichever scene `settings` names.
+/// Returns that scene with all its non-personal settings, whichever scene `settings` names. Folders
+/// of photos are left out if there are none, so that the user's own stay.
 Settings whole_look(const SceneType& scene, const Settings& settings);
 
 }  // namespace lull

@@ -27,6 +27,11 @@ std::string portable_entry(const std::string& entry, const fs::path& file) {
 }
 
 std::string toml_value(const Setting& setting, const std::string& value, const fs::path& file) {
+  if (setting.kind == Kind::pictures) {
+    std::vector<std::string> paths = items_of(value);
+    for (std::string& path : paths) path = toml_string(portable_path(path, file));
+    return "[" + join(paths, ", ") + "]";
+  }
   if (setting.is_file()) return toml_string(portable_path(value, file));
   if (setting.kind == Kind::toggle || (setting.is_number() && value != setting.unset)) return value;
   if (setting.kind != Kind::palette && setting.kind != Kind::presets) return toml_string(value);

@@ -3,6 +3,7 @@
 #include <array>
 #include <set>
 
+#include "app/config/paths.hpp"
 #include "app/config/toml.hpp"
 #include "app/os/system.hpp"
 #include "engine/core/bad_input.hpp"
@@ -69,9 +70,11 @@ std::string value_from(const Setting& setting, const TomlEntry& entry, const fs:
   const auto& text =
       std::ranges::count(spelled_kinds, setting.kind) > 0 ? entry.as_typed : entry.value;
   if (!text) throw BadInput("use {}", allowed_values(setting));
-  const std::string value = validate(
-      setting, setting.kind == Kind::presets && entry.items ? list_of(*entry.items) : *text);
-  return setting.is_file() && !value.empty() ? to_text(resolve(value, file.parent_path())) : value;
+  std::string list = *text;
+  // Here a string is one path, whatever commas it has, since several would be an array.
+  if (setting.kind == Kind::pictures) list = list_of(entry.items.value_or(std::vector{*text}));
+  if (setting.kind == Kind::presets && entry.items) list = list_of(*entry.items);
+  return with_absolute_paths(setting, validate(setting, list), file.parent_path());
 }
 
 /// Besides days, from, to and off, an entry takes the general settings that affect what is shown.

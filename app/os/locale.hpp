@@ -9,6 +9,9 @@ namespace lull::os {
 /// Returns the weekday, the day and the month, such as "Friday, 5 March".
 std::string date_in_words(const std::tm& time);
 
+/// Returns the day, the month and the year, such as "5 March 2019".
+std::string date_with_year(const std::tm& time);
+
 /// The "AM" or "PM" of a 12-hour clock.
 struct DayHalf {
   std::string mark;    ///< empty in a language that has none

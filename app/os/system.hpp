@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <cstdlib>
 #include <ctime>
 #include <filesystem>
@@ -67,6 +68,13 @@ std::chrono::nanoseconds processor_time();
 /// How many of the processor's cores this process may run on.
 int usable_cores();
 
+/// The size of the machine's memory, in bytes.
+std::uint64_t machine_memory();
+/// From now on this process can allocate only about that many bytes more. Not so on macOS.
+void limit_own_memory(std::uint64_t bytes);
+/// From now on this process gives way to others, and ends without a report or a dump if it crashes.
+void become_modest();
+
 /// A lock between processes. It is held until it is destroyed or the process ends, even by a crash.
 class Lock {
  public:
@@ -75,6 +83,10 @@ class Lock {
 
 /// Takes this user's lock of that name. Returns null if any process, even this one, holds it.
 std::unique_ptr<Lock> try_lock(std::string_view name);
+
+/// The same, for names that come and go without end: it leaves no file behind. In return, two
+/// processes may get it at once if a third is just letting go.
+std::unique_ptr<Lock> try_passing_lock(std::string_view name);
 
 /// A child process, started without a shell. Destroying this object kills it.
 class Process {
@@ -85,6 +97,8 @@ class Process {
   /// Waits for output of a `spawn_helper` child, and returns how many bytes it put in the buffer.
   /// Returns 0 at the end of the output.
   virtual std::size_t read(std::span<char> buffer) = 0;
+  /// Waits until `read` would not have to. Returns false at the timeout.
+  virtual bool wait_for_output(std::chrono::milliseconds timeout) = 0;
   /// Kills the child. Any thread may call this, as long as none calls `finish` or `outcome`.
   virtual void kill() = 0;
   /// Closes the child's standard input and waits for the child to exit. Returns true if its exit
@@ -105,9 +119,10 @@ enum class Errors { shown, kept };
 std::unique_ptr<Process> spawn(const std::vector<std::string>& command, Errors errors);
 
 /// Starts this very program with one argument, and with pipes for its standard input and output.
-std::unique_ptr<Process> spawn_helper(const std::string& argument);
+/// Where the system allows, its list of processes shows the child under that name.
+std::unique_ptr<Process> spawn_helper(const std::string& name, const std::string& argument);
 /// The child of `spawn_helper` calls this first. On POSIX the child then ignores Ctrl+C and other
 /// requests to end, and leaves it to the parent to end it.
-void become_helper();
+void become_helper(const std::string& name);
 
 }  // namespace lull::os

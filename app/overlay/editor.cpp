@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/config/paths.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
@@ -23,13 +24,13 @@ Editor::Editor(UserFiles& files, const Configuration& configuration, OverlayHost
     : files_(&files),
       host_(&host),
       draft_(files.library().schema(), configuration.saved, configuration.given),
+      spare_seed_(configuration.spare_seed.empty() ? pick_seed() : configuration.spare_seed),
       applied_(configuration),
       waiting_(assets, background) {}
 
 const Editor::Error* Editor::set(const Setting& setting, std::string_view text, Settings others) {
   try {
-    std::string value = validate(setting, setting.is_file() ? unquoted(trim(text)) : text);
-    if (setting.is_file() && !value.empty()) value = to_text(resolve(value));
+    const std::string value = typed_value(setting, setting.is_file() ? unquoted(trim(text)) : text);
     Settings edits = layered(std::move(others), {{setting.name(), value}});
     const Setting* overrider =
         schema().find_section(setting.section)->overrider_of(setting, values_);

@@ -77,7 +77,7 @@ class Editor {
   History history_{draft_};
   Settings values_ = draft_.values();
   SceneChooser chooser_{draft_, values_, *host_};
-  std::string spare_seed_ = pick_seed();
+  std::string spare_seed_;
   Configuration applied_;
   WaitingEdits waiting_;
   bool scenes_are_stale_ = false;  ///< a script has changed, and `sync` must reload the scenes

@@ -9,7 +9,7 @@
 namespace lull {
 namespace {
 
-constexpr std::array<KeyBinding, 17> bindings{{
+constexpr std::array<KeyBinding, 20> bindings{{
     {Action::settings, "S", {letter('s')}, "Settings", "settings"},
     {Action::pause, "P", {letter('p')}, "Pause", "pause"},
     {Action::reset, "R", {letter('r')}, "Restart from the first frame", "restart"},
@@ -17,6 +17,9 @@ constexpr std::array<KeyBinding, 17> bindings{{
     {Action::fullscreen, "F, F11", {letter('f'), Key::f11}, "Fullscreen", "fullscreen"},
     {Action::save_picture, "F12", {Key::f12}, "Save a picture", "picture"},
     {Action::take_control, "Enter", {Key::enter}, "Play: arrows or WASD move, Space fires", ""},
+    {Action::previous_photo, "← →", {Key::left}, "Previous or next photo", ""},
+    {Action::next_photo, "", {Key::right}, "", ""},
+    {Action::hide_photo, "H", {letter('h')}, "Hide this photo for good", ""},
     {Action::save, "Ctrl+S", {letter('s')}, "Save the settings", "", true},
     {Action::undo, "Ctrl+Z", {letter('z')}, "Undo; with Shift, do it again", "", true},
     {Action::redo, "Ctrl+Y", {letter('y')}, "", "", true},

@@ -20,6 +20,9 @@ enum class Action {
   preview,
   save_picture,
   take_control,  ///< start to play, or hand back to the autopilot
+  previous_photo,
+  next_photo,
+  hide_photo,
   save,
   undo,
   redo,

@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "app/overlay/photo_keys.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
 #include "engine/core/unicode.hpp"
@@ -21,6 +22,7 @@ Overlay::Overlay(SceneLibrary& library, const SettingsOrigin& origin, OverlayHos
     : files_(library, origin, std::move(trash)),
       editor_(files_, origin.configuration, host, assets, background),
       bench_{host, background, files_, editor_, next_question_},
+      library_(assets.library),
       ui_(assets.tools()),
       panel_(ui_, bench_, saver_, clips_, switches) {}
 
@@ -183,6 +185,9 @@ void Overlay::perform(Action action) {
     case Action::save: return save();
     case Action::undo:
     case Action::redo: return undo_or_redo(action);
+    case Action::previous_photo: return step_photos(bench_, -1);
+    case Action::next_photo: return step_photos(bench_, 1);
+    case Action::hide_photo: return try_to([&] { hide_photo(bench_, library_); });
     case Action::move_focus: return;  // `Ui` moves the focus itself
     case Action::back:
       if (dialog_ != Dialog::none) return show_dialog(Dialog::none);
@@ -276,8 +281,12 @@ void Overlay::add_dialog() {
   const Question::Answer* answer = question_dialog(ui_, window(), question_);
   if (answer == nullptr) return;
   show_dialog(Dialog::none);
+  if (const auto act = answer->act) try_to(act);
+}
+
+void Overlay::try_to(const std::function<void()>& act) {
   try {
-    if (const auto act = answer->act) act();
+    act();
   } catch (const std::exception& error) {
     bench_.host.tell(with_capital(error.what()));
   }

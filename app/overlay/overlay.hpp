@@ -28,6 +28,7 @@ class Overlay {
 
   void set_open(bool open);
   /// Whether the panel or a dialog is showing.
+  bool is_asking() const { return dialog_ == Dialog::question; }
   bool is_showing() const { return open_ || dialog_ != Dialog::none; }
   /// The overlay's own scale: the scene's, but at least 1, and less if the panel would not fit.
   double scale() const;
@@ -65,12 +66,15 @@ class Overlay {
   void add_button();
   void add_surround(DrawList& list);
   void add_dialog();
+  /// Tells the user if it fails.
+  void try_to(const std::function<void()>& act);
 
   UserFiles files_;
   Editor editor_;
   std::optional<Question> next_question_;
   Workbench bench_;
   SettingsSaver saver_{bench_};
+  library::Library& library_;
   Ui ui_;
   ClipMaker clips_{bench_};
   Panel panel_;

@@ -15,11 +15,21 @@ void more_page(Form& form);
 /// Tells the user that the playlist or the schedule is on hold while they edit one scene.
 void tell_what_waits(Form& form);
 
+/// Returns the look with the user's own folders of photos, if it shows photos and names none.
+inline Settings with_users_photos(const Form& form, Settings look) {
+  for (const Setting* setting : form.editor.schema().settings_in_use(named_in(look).scenes)) {
+    const std::string value =
+        setting->kind == Kind::pictures ? value_of(*setting, form.editor.values()) : "";
+    if (!value.empty()) look.emplace(setting->name(), value);
+  }
+  return look;
+}
+
 /// A thumbnail of `look` (a scene with its settings) that fills the area. Each needs its own `key`.
 inline const Sprite& thumbnail_for(Form& form, const std::string& key, Rect area,
                                    const Settings& look) {
   return form.thumbnails.get(key, round_to_size(to_vec2(area.size()) * form.ui.brush.scale()),
-                             look);
+                             with_users_photos(form, look));
 }
 
 /// Lays out thumbnails with captions, row by row.

@@ -36,10 +36,12 @@ std::string what_was_left_out(int files) {
 }
 
 /// Whether one of the settings names the path, something in it, or a folder around it.
-bool is_used_by(const Settings& settings, const fs::path& path) {
+bool is_used_by(const Schema& schema, const Settings& settings, const fs::path& path) {
   return std::ranges::any_of(settings, [&](const auto& entry) {
-    const fs::path named = to_path(entry.second);
-    return path_within(named, path) || path_within(path, named);
+    const Setting& setting = schema.named(entry.first);
+    return std::ranges::any_of(paths_in(setting, entry.second), [&](const std::string& named) {
+      return path_within(to_path(named), path) || path_within(path, to_path(named));
+    });
   });
 }
 
@@ -48,11 +50,13 @@ std::vector<fs::path> files_no_longer_used(const Schema& schema, const Settings&
                                            const Settings& look, const fs::path& preset) {
   std::vector<fs::path> files;
   for (const auto& [name, value] : before) {
-    const fs::path file = to_path(value);
-    const bool is_own = path_within(file, preset).value_or(".") != ".";
-    if (schema.named(name).is_file() && is_own && fs::exists(file) && !is_used_by(look, file) &&
-        std::ranges::count(files, file) == 0)
-      files.push_back(file);
+    for (const std::string& path : paths_in(schema.named(name), value)) {
+      const fs::path file = to_path(path);
+      const bool is_own = path_within(file, preset).value_or(".") != ".";
+      if (is_own && fs::exists(file) && !is_used_by(schema, look, file) &&
+          std::ranges::count(files, file) == 0)
+        files.push_back(file);
+    }
   }
   return files;
 }
@@ -100,7 +104,7 @@ void PresetKeeper::rename(const std::string& name, std::string_view new_name) {
 
 void PresetKeeper::remove(const std::string& name) {
   const fs::path folder = folder_of(name);
-  const bool is_in_use = is_used_by(bench_.editor.values(), folder);
+  const bool is_in_use = is_used_by(bench_.editor.schema(), bench_.editor.values(), folder);
   make({{as_preset(folder), {place_in_bin(name)}}});
   bench_.host.tell(with_undo_hint("Deleted " + name +
                                   (is_in_use ? ", with a file that your settings used" : "")));
@@ -127,8 +131,9 @@ void PresetKeeper::plan_and_write(const fs::path& target, bool replaces) {
         work.plan = plan_preset(schema, look, replaces ? work.target : fs::path());
         const std::vector<fs::path> pictures = work.plan.pictures();
         work.picture_bytes = bytes_in(pictures);
-        // More than a few pictures are copied only once the user has agreed.
-        work.is_written = pictures.size() <= 5 && work.picture_bytes <= 50'000'000;
+        // Photos, and more than a few other pictures, are copied only once the user has agreed.
+        work.is_written =
+            !work.plan.copies_photos() && pictures.size() <= 5 && work.picture_bytes <= 50'000'000;
         if (work.is_written) work.files_left_out = write_preset(schema, work.plan, work.fresh);
         return work;
       });
@@ -187,8 +192,9 @@ void PresetKeeper::offer_to_remove(const fs::path& preset, const std::vector<fs:
   const bool is_saved =
       std::ranges::any_of(bench_.files.all_settings_files(), [&](const fs::path& path) {
         const Settings saved = read_settings(bench_.editor.schema(), path).settings;
-        return std::ranges::any_of(files,
-                                   [&](const fs::path& file) { return is_used_by(saved, file); });
+        return std::ranges::any_of(files, [&](const fs::path& file) {
+          return is_used_by(bench_.editor.schema(), saved, file);
+        });
       });
   bench_.question = {
       "Remove its old files?",

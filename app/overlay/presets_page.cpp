@@ -22,7 +22,7 @@ void PresetsPage::add(Form& form, std::span<const PresetInfo> presets) {
   TileGrid grid(form, 3);
   for (const PresetInfo& preset : presets) {
     if (preset.built_in && grid.add("preset:" + preset.name, as_label(preset.name), preset.look,
-                                    preset.look == on_show))
+                                    with_users_photos(form, preset.look) == on_show))
       form.editor.use_preset(preset.name);
   }
 }
@@ -68,7 +68,7 @@ void PresetsPage::add_own(Form& form, const PresetInfo& preset) {
   static const Sprite none;
   if (tile(form.ui, id, picture,
            preset.error.empty() ? thumbnail_for(form, id, picture, preset.look) : none, "",
-           preset.look == form.editor.look_on_show()))
+           with_users_photos(form, preset.look) == form.editor.look_on_show()))
     form.editor.use_preset(preset.name);
 
   if (const auto name =

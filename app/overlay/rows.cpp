@@ -112,6 +112,7 @@ class Row {
       case Kind::choice: return add_choices();
       case Kind::position: return add_position();
       case Kind::image:
+      case Kind::pictures:
       case Kind::font: return add_file();
       case Kind::color:
       case Kind::palette: add_swatches(next_line()); [[fallthrough]];
@@ -162,13 +163,15 @@ class Row {
 
   void add_file() {
     const Rect line = next_line();
-    const int count = setting_.takes_folder ? 2 : 1;
-    if (button(ui_, column_of(line, 0, count, theme::gap),
-               {id_ + ":choose",
-                setting_.kind == Kind::font ? "Choose a font…" : "Choose a picture…"}))
+    const bool takes_file = setting_.kind != Kind::pictures;
+    const bool takes_folder = setting_.takes_folder || !takes_file;
+    const int count = takes_file && takes_folder ? 2 : 1;
+    if (takes_file && button(ui_, column_of(line, 0, count, theme::gap),
+                             {id_ + ":choose", setting_.kind == Kind::font ? "Choose a font…"
+                                                                           : "Choose a picture…"}))
       form_.picker.open(setting_, false);
-    if (setting_.takes_folder &&
-        button(ui_, column_of(line, 1, count, theme::gap), {id_ + ":folder", "Choose a folder…"}))
+    if (takes_folder && button(ui_, column_of(line, count - 1, count, theme::gap),
+                               {id_ + ":folder", "Choose a folder…"}))
       form_.picker.open(setting_, true);
     cut_top(form_.page, theme::gap);
     add_field(id_, next_line());

@@ -7,7 +7,7 @@
 namespace lull {
 namespace {
 
-Bitmap paint_small(const Schema& schema, Settings settings, Size size) {
+Bitmap paint_small(const Schema& schema, Settings settings, Size size, Background& background) {
   constexpr double logical_width = 340;
   constexpr double under_way_s = 5;
   for (const SceneType& type : schema.catalog().types())
@@ -16,6 +16,7 @@ Bitmap paint_small(const Schema& schema, Settings settings, Size size) {
 
   Warnings unheard(nullptr);
   Assets assets(unheard);  // separate, so that the running scene's image stays loaded
+  assets.library.only_glance(background);
   const Size canvas{2 * size.width, 2 * size.height};
   const SceneContext context{.view = view_of(canvas, canvas.width / logical_width),
                              .launch_time_s = std::time(nullptr)};
@@ -35,13 +36,14 @@ const Sprite& Thumbnails::get(const std::string& key, Size pixels, const Setting
   if (picture.sprite.size() != pixels) picture = {};
   if (pending_.is_active()) return picture.sprite;
   pending_key_ = key;
-  pending_ = background_->run([&schema = library_->schema(), look, pixels] {
-    try {
-      return Picture{pixels, look, Sprite(paint_small(schema, look, pixels))};
-    } catch (const std::exception&) {
-      return Picture{pixels, look, {}};  // blank; the error shows if the user picks the tile
-    }
-  });
+  pending_ =
+      background_->run([&schema = library_->schema(), &background = *background_, look, pixels] {
+        try {
+          return Picture{pixels, look, Sprite(paint_small(schema, look, pixels, background))};
+        } catch (const std::exception&) {
+          return Picture{pixels, look, {}};  // blank; the error shows if the user picks the tile
+        }
+      });
   return picture.sprite;
 }
 

@@ -30,6 +30,7 @@ bool MainLoop::iterate() {
 
   backend.provide(mode.needs());
   services_.assets.speaker.update(run.is_playing(), services_.background);
+  services_.assets.tidy(services_.background);
   const Nanos due = run.show_frame(mode);
   for (const Event& event : backend.wait(std::min({due, next_second_, mode.next_update()})))
     dispatch(event);

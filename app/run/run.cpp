@@ -23,7 +23,8 @@ Run::Run(const Services& services, const WindowRequest& request, const Configura
                                             .shows_errors = request.role == WindowRole::window})),
       windows_(services.backend, request, general()),
       time_limit_s_(general().exit_after_s) {
-  paused_ = settings_.context.reduced_motion = general().reduced_motion == Preference::on;
+  settings_.context.reduced_motion = general().reduced_motion == Preference::on;
+  follow_reduced_motion();
   adapt_screens();
 }
 
@@ -67,10 +68,21 @@ void Run::follow(const DesktopState& desktop_state) {
   const bool reduced = general().reduced_motion == Preference::automatic
                            ? desktop_state.prefers_reduced_motion
                            : general().reduced_motion == Preference::on;
-  if (reduced == settings_.context.reduced_motion) return;
-  settings_.context.reduced_motion = reduced;
-  if (reduced || settings_.context.unattended) paused_ = reduced;
-  adapt_screens();
+  const bool has_changed = std::exchange(settings_.context.reduced_motion, reduced) != reduced;
+  follow_reduced_motion();
+  if (has_changed) adapt_screens();
+}
+
+/// A window stays paused when the user switches reduced motion off, until they ask it to play.
+void Run::follow_reduced_motion() {
+  const SceneContext& context = settings_.context;
+  const bool pauses =
+      context.reduced_motion && !std::ranges::all_of(settings_.looks, [](const Look& look) {
+        return look.type->calms_itself;
+      });
+  if (std::exchange(pauses_for_reduced_motion_, pauses) != pauses &&
+      (context.reduced_motion || context.unattended))
+    paused_ = pauses;
 }
 
 void Run::drop_time_limit() {
@@ -172,6 +184,7 @@ void Run::adapt_screens() {
   playbacks_.resize(is_loading_ ? 0 : each_has_own ? placements.size() : 1);
   for (std::size_t i = 0; i < playbacks_.size(); ++i) {
     settings.context.view = placements[i].view;
+    settings.context.monitor = static_cast<int>(i);
     if (playbacks_[i]) {
       playbacks_[i]->composition.adapt(settings);
     } else {

@@ -46,7 +46,8 @@ class Run {
   // These are for a `Mode` to call.
   const Services& services() const { return services_; }
   const General& general() const { return settings_.general; }
-  bool reduced_motion() const { return settings_.context.reduced_motion; }
+  /// Whether motion is to be reduced, and some scene of the playlist can do that only by pausing.
+  bool pauses_for_reduced_motion() const { return pauses_for_reduced_motion_; }
   const WindowSet& windows() const { return windows_; }
   const Screen& first_screen() const { return screens_.front(); }
   Composition& first_composition() const { return playbacks_.front()->composition; }
@@ -92,6 +93,7 @@ class Run {
  private:
   RunSettings settings_now(WindowRole role, const SceneContext& context) const;
   void refresh();
+  void follow_reduced_motion();
   bool shares_playback() const;
   void clear_screens();
   void adapt_screens();
@@ -122,6 +124,7 @@ class Run {
   Nanos end_time_ = Nanos::max();
   bool is_loading_ = services_.loading != nullptr;
   bool paused_ = false;
+  bool pauses_for_reduced_motion_ = false;
   bool concealed_ = false;
   bool ended_ = false;
 };

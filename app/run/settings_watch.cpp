@@ -46,7 +46,7 @@ class SceneSurvey {
   SceneStamps added() const {
     SceneStamps stamps;
     for (const script::Folder& folder : script::folders_in(home_.value_or(""))) {
-      if (compiled_->is_free(folder.name()) && !known_.contains(folder.name()))
+      if (compiled_->lets_a_script_have(folder.name()) && !known_.contains(folder.name()))
         stamps[folder.path()] = folder.stamp();
     }
     return stamps;

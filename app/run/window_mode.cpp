@@ -80,14 +80,14 @@ bool WindowMode::update(Nanos now) {
     run_->confine(std::nullopt);
     scenes.catch_up();
   }
-  if (wants_picture_ && scenes.collect() &&
+  if (wants_picture_ && scenes.collect() && !scenes.shows_stand_in() &&
       composition().update_captions(services_.backend.calendar_time()))
     save_picture();
   if (!wants_picture_) run_->confine(overlay_.room_for_scene());
   follow_schedule();
-  if (run_->reduced_motion() && !reduced_motion_)
+  if (run_->pauses_for_reduced_motion() && !reduced_motion_)
     tell(formatted("Paused for reduced motion. {} plays.", binding_of(Action::pause).label));
-  reduced_motion_ = run_->reduced_motion();
+  reduced_motion_ = run_->pauses_for_reduced_motion();
   for (const std::string& warning : services_.warnings.take()) notices_.post(warning, now);
   for (auto& picture : pictures_) {
     if (picture.is_done()) notices_.post(picture.take(), now);
@@ -101,6 +101,9 @@ bool WindowMode::update(Nanos now) {
   overlay_.offer_button(!pointer_is_still_);
 
   scenes.turns().hold(!error_.empty());
+  scenes.use_shown_scene([&](Scene& scene) {
+    if (Browser* browser = scene.browser()) browser->hold(overlay_.is_asking());
+  });
   if (composition().player().plays())
     composition().player().steer(overlay_.is_showing() ? Controls{} : services_.backend.controls());
   return notices_.update(now) || has_changed;

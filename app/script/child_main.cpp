@@ -117,7 +117,6 @@ class Server {
 }  // namespace
 
 void serve_parent() {
-  os::become_helper();
   std::ios::sync_with_stdio(false);
   const auto status = std::make_shared<WatchedState>();
   Server server(status);

@@ -6,25 +6,6 @@
 #include "engine/core/bad_input.hpp"
 
 namespace lull::script {
-namespace {
-
-/// The child is this same executable. If its `main` never called `serve_if_child`, each child would
-/// run the whole program again and start children of its own.
-bool main_serves_as_child = false;
-
-}  // namespace
-
-bool serve_if_child(std::span<const std::string> command_line) {
-  main_serves_as_child = true;
-  const bool is_child = command_line.size() == 2 && command_line[1] == child_flag;
-  if (is_child) serve_parent();
-  return is_child;
-}
-
-ChildRunner::ChildRunner() {
-  if (!main_serves_as_child) throw std::logic_error("this program can't run users' scripts");
-  child_ = os::spawn_helper(std::string(child_flag));
-}
 
 Manifest ChildRunner::open(const Script& script, const SceneContext& context) {
   print_ = script.print;
@@ -46,17 +27,11 @@ void ChildRunner::carry_out(const Task& task, Output& output) {
   output.rest_until_s = result.rest_until_s;
 }
 
-ChildRunner::int_type ChildRunner::underflow() {
-  const std::size_t count = child_->read(received_);
-  setg(received_.data(), received_.data(), received_.data() + count);
-  return count == 0 ? traits_type::eof() : traits_type::to_int_type(received_[0]);
-}
-
 Reply ChildRunner::ask(const Request& request) {
   std::ostringstream bytes;
   write_message(bytes, request);
-  child_->write(bytes.str());
-  for (std::istream replies(this);;) {
+  child_.write(bytes.str());
+  for (std::istream replies(&child_);;) {
     Reply reply;
     const bool has_come = read_message(replies, reply);
     stop_if_cancelled();

@@ -96,7 +96,7 @@ std::optional<script::Snapshot> SceneLibrary::exchange(std::string_view name,
 
 void SceneLibrary::check_name(const script::Folder& folder) const {
   const std::string& name = folder.name();
-  if (!compiled_.is_free(name)) {
+  if (!compiled_.lets_a_script_have(name)) {
     throw BadInput("{}: a scene can't be named {}; give its folder another name",
                    shown(folder.path()), in_quotes(name));
   }
@@ -108,7 +108,7 @@ const script::Snapshot* SceneLibrary::users_script(std::string_view name) const 
 }
 
 bool SceneLibrary::has_built_in(std::string_view name) const {
-  return std::ranges::count(built_in_, name, name_of) > 0;
+  return std::ranges::count(built_in_, name, name_of) > 0 || compiled_.find(name) != nullptr;
 }
 
 bool SceneLibrary::is_permanent(std::string_view name) const {
@@ -131,15 +131,20 @@ std::vector<const script::Snapshot*> SceneLibrary::visible_scripts() const {
     all.push_back(own != nullptr ? own : &script);
   }
   for (const script::Snapshot& script : scripts_) {
-    if (!has_built_in(name_of(script))) all.push_back(&script);
+    if (std::ranges::count(built_in_, name_of(script), name_of) == 0) all.push_back(&script);
   }
   return all;
 }
 
 void SceneLibrary::make_schema() {
   std::set<std::string> taken(other_flags_.begin(), other_flags_.end());
-  for (const Setting* setting : schemas_.front().settings()) take_flag(*setting, taken);
-  Catalog catalog = compiled_;
+  for (const Setting& setting : schemas_.front().general().rows()) take_flag(setting, taken);
+  Catalog catalog;
+  for (const SceneType& type : compiled_.types()) {
+    if (users_script(type.name()) != nullptr) continue;
+    for (const Setting& setting : type.settings.rows()) take_flag(setting, taken);
+    catalog.add(type);
+  }
   for (const script::Snapshot* script : visible_scripts()) {
     SceneType type = script->type;
     std::error_code unknown;

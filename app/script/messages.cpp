@@ -1,11 +1,6 @@
 #include "app/script/messages.hpp"
 
-#include <cereal/archives/binary.hpp>
-#include <cereal/types/map.hpp>
-#include <cereal/types/optional.hpp>
-#include <cereal/types/string.hpp>
-#include <cereal/types/variant.hpp>
-#include <cereal/types/vector.hpp>
+#include "app/base/wire.hpp"
 
 namespace {
 
@@ -13,8 +8,8 @@ template <typename T, typename... Types>
 constexpr bool is_one_of = (std::is_same_v<T, Types> || ...);
 
 template <typename T>
-concept SentAsBytes = is_one_of<T, lull::View, lull::Rounds, lull::Pixel, lull::Size,
-                                std::nullptr_t, lull::script::StillWorking>;
+concept SentAsBytes =
+    is_one_of<T, lull::View, lull::Rounds, lull::Pixel, std::nullptr_t, lull::script::StillWorking>;
 
 /// Serializes a vector as one block of bytes, which is many times faster than element by element.
 void as_block(auto& archive, auto& elements) {
@@ -26,18 +21,11 @@ void as_block(auto& archive, auto& elements) {
 
 }  // namespace
 
-// Cereal calls each of these functions both to write and to read.
 namespace cereal {
 
 template <typename Archive, SentAsBytes Value>
 void serialize(Archive& archive, Value& value) {
-  archive(binary_data(&value, sizeof(value)));
-}
-void serialize(auto& archive, lull::Bitmap& bitmap) {
-  lull::Size size = bitmap.size();
-  archive(size);
-  if (size != bitmap.size()) bitmap = lull::Bitmap(size);
-  archive(binary_data(bitmap.cells().data(), bitmap.cells().size_bytes()));
+  archive(lull::wire::raw(value));
 }
 void serialize(auto& archive, lull::SceneContext& c) {
   archive(c.view, c.settings, c.reduced_motion, c.launch_time_s, c.rounds);
@@ -67,19 +55,13 @@ void serialize(auto& archive, lull::script::Failed& f) { archive(f.message, f.is
 namespace lull::script {
 
 template <typename Message>
-bool write_message(std::ostream& stream, const Message& message) try {
-  cereal::BinaryOutputArchive{stream}(message);
-  return stream.flush().good();
-} catch (const cereal::Exception&) {
-  return false;
+bool write_message(std::ostream& stream, const Message& message) {
+  return wire::write(stream, message);
 }
 
 template <typename Message>
-bool read_message(std::istream& stream, Message& message) try {
-  cereal::BinaryInputArchive{stream}(message);
-  return true;
-} catch (const cereal::Exception&) {
-  return false;
+bool read_message(std::istream& stream, Message& message) {
+  return wire::read(stream, message);
 }
 
 template bool write_message(std::ostream&, const Request&);

@@ -1,19 +1,18 @@
 // The messages between Lull and the child process that runs a user's script.
 //
-// Lull sends a `Request`, and reads replies until one is its answer or an error. Both processes run
-// the same executable, so plain values are sent as raw bytes.
+// Lull sends a `Request`, and reads replies until one is its answer or an error.
 #pragma once
 
 #include <iosfwd>
 #include <variant>
 
+#include "app/base/helper.hpp"
 #include "app/script/manifest.hpp"
 #include "app/script/runner.hpp"
 
 namespace lull::script {
 
-/// The one argument with which the child is started.
-inline constexpr std::string_view child_flag = "--run-script";
+inline constexpr HelperKind script_helper{"lull-script", "--run-script"};
 
 /// Loads a script, in place of any earlier one. The answer is its `Manifest`.
 struct Opening {

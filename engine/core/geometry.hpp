@@ -21,6 +21,9 @@ constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
 constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
 constexpr Vec2 operator*(Vec2 v, double k) { return {v.x * k, v.y * k}; }
 constexpr Vec2 operator/(Vec2 v, double k) { return {v.x / k, v.y / k}; }
+/// These two work on each axis by itself.
+constexpr Vec2 operator*(Vec2 a, Vec2 b) { return {a.x * b.x, a.y * b.y}; }
+constexpr Vec2 operator/(Vec2 a, Vec2 b) { return {a.x / b.x, a.y / b.y}; }
 /// The area of the parallelogram on two sides, positive if `b` is clockwise from `a`.
 constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
 constexpr double length_squared(Vec2 v) { return v.x * v.x + v.y * v.y; }
@@ -84,6 +87,15 @@ constexpr Rect enclosing(Rect a, Rect b) {
   const int y = std::min(a.y, b.y);
   return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
 }
+
+/// A rectangle whose edges may lie between pixels.
+struct Area {
+  Vec2 corner;
+  Vec2 size;
+  bool operator==(const Area&) const = default;
+};
+
+constexpr Area to_area(Rect r) { return {to_vec2(r.corner()), to_vec2(r.size())}; }
 
 /// The size and pixel density of the area that a scene is shown in.
 struct View {

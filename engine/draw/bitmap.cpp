@@ -119,6 +119,16 @@ Mask blurred(const Mask& mask, double sigma_px) {
   return columns_blurred(transposed(columns_blurred(transposed(mask), kernel)), kernel);
 }
 
+Bitmap shadow_of(const Bitmap& letters, int reach) {
+  const Mask ink = padded(coverage_of(letters), reach);
+  const Mask near = blurred(ink, reach / 9.0);
+  const Mask far = blurred(ink, reach / 3.0);
+  return generate(ink.size(), [&](int x, int y) {
+    return white_pixel(1 - (1 - 0.9 * clamp01(3.5 * near.at(x, y))) *
+                               (1 - 0.7 * clamp01(2.5 * far.at(x, y))));
+  });
+}
+
 Bitmap disc(double diameter_px) {
   const int side = std::max(1, ceil_to_int(diameter_px));
   const double middle = (side - 1) / 2.0;

@@ -122,6 +122,9 @@ Mask coverage_of(const Bitmap& bitmap);
 Mask padded(const Mask& mask, int margin);
 Mask blurred(const Mask& mask, double sigma_px);
 
+/// A white shadow that is dense at the letters' edges, and fades out within `reach` pixels.
+Bitmap shadow_of(const Bitmap& letters, int reach);
+
 /// A white disc with a smooth edge.
 Bitmap disc(double diameter_px);
 /// A white rectangle with rounded corners. The radius is limited to half the shorter side.

@@ -99,11 +99,12 @@ std::uint32_t DrawList::keep(const Sprite& sprite) {
   return static_cast<std::uint32_t>(sprites_.size());
 }
 
-void DrawList::add_quad(const Sprite* sprite, Corners shape, Color tint, Blend blend) {
+void DrawList::add_quad(const Sprite* sprite, Corners shape, Color tint, Blend blend,
+                        bool uses_levels) {
   const Quad quad(moved(shape, origin_));
   const std::size_t count = items_.size();
   if (quads_.size() == most_quads || intersection(quad.bounds(), clip_).empty()) return;
-  if (sprite != nullptr) sprite = &levels_.choose(*sprite, quad.thickness());
+  if (uses_levels) sprite = &levels_.choose(*sprite, quad.thickness());
   add(sprite, rect_at(quad.bounds().corner() - origin_, quad.bounds().size()), {},
       faded(tint, quad.thinness()), blend);
   if (items_.size() == count) return;

@@ -110,13 +110,19 @@ class DrawList {
 
   /// Fills any convex shape. Each pixel costs several times as much as with the functions above.
   void fill_quad(const Corners& shape, Color color, Blend blend = Blend::over) {
-    add_quad(nullptr, shape, color, blend);
+    add_quad(nullptr, shape, color, blend, false);
   }
   /// Rotates, scales or bends the sprite. The first frame that shrinks it to a new size takes
   /// longer, since a smaller copy is made; see `Levels`.
   void stretch(const Sprite& sprite, const Corners& shape, Color tint = white,
                Blend blend = Blend::over) {
-    if (!sprite.empty()) add_quad(&sprite, shape, tint, blend);
+    if (!sprite.empty()) add_quad(&sprite, shape, tint, blend, true);
+  }
+  /// Scales a sprite that is soft enough already, such as one made with `Filter::for_motion`.
+  void stretch_as_it_is(const Sprite& sprite, Area area, Color tint = white) {
+    if (sprite.empty()) return;
+    add_quad(&sprite, rotated_rectangle(area.corner + area.size / 2, area.size, 0), tint,
+             Blend::over, false);
   }
 
   /// Takes another list's background, and draws its items within the present layer. The other list
@@ -193,7 +199,7 @@ class DrawList {
   }
   std::uint32_t keep(const Sprite& sprite);
 
-  void add_quad(const Sprite* sprite, Corners shape, Color tint, Blend blend);
+  void add_quad(const Sprite* sprite, Corners shape, Color tint, Blend blend, bool uses_levels);
   void add_mix_item(DrawItem::Kind kind, Pixel tint);
   bool has_no_edge_in(const DrawItem& item, Rect area) const;
 

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,13 +12,6 @@
 #include "engine/draw/bitmap.hpp"
 
 namespace lull {
-
-/// A picture file as it was when its folder was listed.
-struct PictureFile {
-  std::string path;
-  std::uint64_t stamp = 0;  ///< changes when the file does
-  bool is_fresh = false;    ///< it was written within the last few seconds
-};
 
 struct PictureRequest {
   std::string file;
@@ -67,9 +59,5 @@ class Pictures {
     return picture ? std::optional(picture->size) : std::nullopt;
   }
 };
-
-/// Lists the files of a folder that may be pictures, in the order of their names. Returns nothing
-/// if the path is not a folder.
-using ListPictures = std::optional<std::vector<PictureFile>> (*)(const std::string& folder);
 
 }  // namespace lull

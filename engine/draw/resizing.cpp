@@ -17,25 +17,45 @@ double catmull_rom(double distance) {
   return d < 2 ? ((-0.5 * d + 2.5) * d - 4) * d + 2 : 0;
 }
 
-Taps taps_for(int target, int target_length, int source_length, double softness = 1) {
-  const double ratio = static_cast<double>(source_length) / target_length;
-  const double spread = std::max(1.0, ratio) * softness;
-  const double centre = (target + 0.5) * ratio - 0.5;
-  Taps taps{std::max(0, ceil_to_int(centre - 2 * spread)), {}};
-  const int last = std::min(source_length - 1, floor_to_int(centre + 2 * spread));
-  float sum = 0;
-  for (int i = taps.first; i <= last; ++i) {
-    sum += taps.weights.emplace_back(static_cast<float>(catmull_rom((i - centre) / spread)));
-  }
-  for (float& weight : taps.weights) weight /= sum;
-  return taps;
+/// Cuts off more steeply than `catmull_rom`, and rings a little more.
+double lanczos(double distance) {
+  const double d = std::abs(distance);
+  if (d < 1e-6) return 1;
+  const double angle = std::numbers::pi * d;
+  return d < 3 ? 3 * sin_degrees(180 * d) * sin_degrees(60 * d) / (angle * angle) : 0;
 }
 
-std::vector<Taps> all_taps(int target_length, int source_length, double softness = 1) {
-  std::vector<Taps> all;
-  all.reserve(target_length);
-  for (int target = 0; target < target_length; ++target)
-    all.push_back(taps_for(target, target_length, source_length, softness));
+struct Kernel {
+  double (*weight_at)(double distance) = catmull_rom;
+  double reach = 2;
+  double softness = 1;  ///< how wide it is in the target's pixels, unless the source's are wider
+};
+
+/// One direction of a source: its length, and the stretch of it that the target shows.
+struct Stretch {
+  explicit Stretch(int whole) : length(whole), first(0), shown(whole) {}
+  Stretch(int whole, double from, double span) : length(whole), first(from), shown(span) {}
+
+  int length;
+  double first;
+  double shown;
+};
+
+std::vector<Taps> all_taps(int target_length, Stretch source, Kernel kernel) {
+  const double ratio = source.shown / target_length;
+  const double spread = std::max(1.0, ratio * kernel.softness);
+  std::vector<Taps> all(target_length);
+  for (int target = 0; target < target_length; ++target) {
+    const double centre =
+        std::clamp(source.first + (target + 0.5) * ratio, 0.0, 1.0 * source.length) - 0.5;
+    Taps& taps = all[target];
+    taps.first = std::max(0, ceil_to_int(centre - kernel.reach * spread));
+    const int last = std::min(source.length - 1, floor_to_int(centre + kernel.reach * spread));
+    float sum = 0;
+    for (int i = taps.first; i <= last; ++i)
+      sum += taps.weights.emplace_back(static_cast<float>(kernel.weight_at((i - centre) / spread)));
+    for (float& weight : taps.weights) weight /= sum;
+  }
   return all;
 }
 
@@ -74,11 +94,14 @@ template <typename T>
 Grid<T> resized_part(const Grid<T>& grid, Rect part, Size size, Vec2 softness) {
   Grid<T> result(size);
   if (part.empty() || result.empty()) return result;
-  const std::vector<Taps> columns = all_taps(size.width, part.width, softness.x);
+  const std::vector<Taps> columns =
+      all_taps(size.width, Stretch(part.width), {.softness = softness.x});
+  std::vector<Taps> all_rows =
+      all_taps(size.height, Stretch(part.height), {.softness = softness.y});
   std::vector<float> sums((std::is_same_v<T, Pixel> ? sizeof(Pixel) : 1) * part.width);
   for (int y = 0; y < size.height; ++y) {
     std::ranges::fill(sums, 0);
-    Taps rows = taps_for(y, size.height, part.height, softness.y);
+    Taps& rows = all_rows[y];
     for (const float weight : rows.weights)
       add_row(sums, channels_of(&grid.at(part.x, part.y + rows.first++)), weight);
     resize_row(sums, columns, &result.at(0, y));
@@ -104,26 +127,37 @@ Bitmap softened(const Bitmap& bordered, Size size, Vec2 softness) {
                       softness);
 }
 
-RowResizer::RowResizer(Size source, Size target)
-    : source_(source), result_(target), columns_(all_taps(target.width, source.width)) {}
+RowResizer::RowResizer(Size source, Area part, Size target, Filter filter)
+    : is_a_copy_(source == target && part == to_area(rect_at({}, source)) &&
+                 filter == Filter::sharp),
+      result_(target) {
+  const Kernel kernel =
+      filter == Filter::sharp ? Kernel() : Kernel{lanczos, 3, 1.12 * pixels_for_motion};
+  columns_ = all_taps(target.width, {source.width, part.corner.x, part.size.x}, kernel);
+  rows_ = all_taps(target.height, {source.height, part.corner.y, part.size.y}, kernel);
+}
+
+bool RowResizer::ignores_next_row() const {
+  return added_ < rows_.front().first || finished_ == result_.height();
+}
 
 void RowResizer::add(std::span<const Pixel> row) {
   const int y = added_++;
-  if (source_ == result_.size()) {
+  if (is_a_copy_) {
     std::ranges::copy(row, &result_.at(0, y));
     return;
   }
-  for (int next = finished_ + static_cast<int>(sums_.size()); next < result_.height(); ++next) {
-    Taps rows = taps_for(next, result_.height(), source_.height);
-    if (rows.first > y) break;
-    sums_.push_back({std::move(rows), std::vector<float>(row.size_bytes())});
+  for (std::size_t next = finished_ + sums_.size(); next < rows_.size() && rows_[next].first <= y;
+       ++next)
+    sums_.emplace_back(row.size_bytes());
+  for (std::size_t i = 0; i < sums_.size(); ++i) {
+    const Taps& taps = rows_[finished_ + i];
+    add_row(sums_[i], channels_of(row.data()), taps.weights[y - taps.first]);
   }
-  for (Sum& sum : sums_)
-    add_row(sum.channels, channels_of(row.data()), sum.rows.weights[y - sum.rows.first]);
   for (; !sums_.empty(); sums_.pop_front()) {
-    const Sum& sum = sums_.front();
-    if (sum.rows.first + std::ssize(sum.rows.weights) != added_) break;
-    resize_row(sum.channels, columns_, &result_.at(0, finished_));
+    const Taps& taps = rows_[finished_];
+    if (taps.first + std::ssize(taps.weights) != added_) break;
+    resize_row(sums_.front(), columns_, &result_.at(0, finished_));
     remove_glow(result_.row(finished_++));
   }
 }

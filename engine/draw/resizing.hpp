@@ -1,4 +1,4 @@
-// Resizes pictures with a Catmull-Rom filter, widened when shrinking so that every pixel counts.
+// Resizes pictures with a filter that is widened when shrinking, so that every pixel counts.
 #pragma once
 
 #include <deque>
@@ -21,10 +21,27 @@ struct Taps {
   std::vector<float> weights;
 };
 
+/// A picture that is to move slowly needs this many pixels for each of the screen's, along each
+/// side. With fewer, it would be sharper on whole pixels than between them, and so would pulse.
+inline constexpr double pixels_for_motion = 1.26;
+
+enum class Filter {
+  sharp,
+  /// For a result that has `pixels_for_motion`. It takes out the detail that the screen can't show,
+  /// which would shimmer, and little else.
+  for_motion,
+};
+
 /// Resizes a picture that comes a row at a time, without ever holding the whole of it.
 class RowResizer {
  public:
-  RowResizer(Size source, Size target);
+  RowResizer(Size source, Size target)
+      : RowResizer(source, to_area(rect_at({}, source)), target, Filter::sharp) {}
+  /// The result shows only that part of the source.
+  RowResizer(Size source, Area part, Size target, Filter filter);
+
+  /// Whether the next row would make no difference to the result.
+  bool ignores_next_row() const;
 
   /// Takes the next row of the source, starting from the top.
   void add(std::span<const Pixel> row);
@@ -32,18 +49,14 @@ class RowResizer {
   Bitmap& result() { return result_; }
 
  private:
-  /// A target row that is still being summed from source rows. It has the source's width.
-  struct Sum {
-    Taps rows;
-    std::vector<float> channels;
-  };
-
-  Size source_;
+  bool is_a_copy_;
   Bitmap result_;
   std::vector<Taps> columns_;
+  std::vector<Taps> rows_;
   int added_ = 0;
   int finished_ = 0;
-  std::deque<Sum> sums_;
+  /// The target's rows that are still being summed from the source's. They have its width.
+  std::deque<std::vector<float>> sums_;
 };
 
 }  // namespace lull

@@ -25,6 +25,10 @@ class Catalog {
   bool is_free(std::string_view name) const {
     return !name.empty() && name != all_choices && find(name) == nullptr;
   }
+  /// A user's script may have any name but that of a core scene. It then hides the other scene.
+  bool lets_a_script_have(std::string_view name) const {
+    return is_free(name) || (find(name) != nullptr && !find(name)->is_core);
+  }
   /// The types keep their addresses as more are added.
   const std::deque<SceneType>& types() const { return types_; }
 

@@ -47,7 +47,8 @@ class ScaledCopies final : public Scene {
 
 std::unique_ptr<Scene> make_for_all_scales(const SceneType& type, Seed seed,
                                            const SceneContext& context, const Toolbox& tools) {
-  if (context.other_scales.empty()) return type.create(seed, context, tools);
+  if (context.other_scales.empty() || type.draws_all_scales)
+    return type.create(seed, context, tools);
   return std::make_unique<ScaledCopies>(type, seed, context, tools);
 }
 

@@ -25,8 +25,8 @@ namespace lull {
 /// its earlier pictures. A round is one pass through the playlist.
 struct Rounds {
   std::int64_t before = 0;  ///< how many rounds of the playlist came before this turn
-  Ticks turn_length = 0;
-  Ticks start = 0;  ///< the tick of the whole run at which this scene's own ticks begin
+  Ticks turn_length = 0;    ///< 0 if the turn has no end
+  Ticks start = 0;          ///< the tick of the whole run at which this scene's own ticks begin
   bool operator==(const Rounds&) const = default;
 };
 
@@ -41,6 +41,10 @@ struct SceneContext {
   /// offline run, and empty for a "live" run, which is one that is shown in real time.
   std::optional<std::int64_t> launch_time_s{};
   Rounds rounds{};
+  /// The seed of the whole run, if that must be repeatable: the user gave it, or the run is not
+  /// live.
+  std::optional<Seed> fixed_seed{};
+  int monitor = 0;  ///< counts the monitors that each have a scene of their own
   /// The scales of any other monitors that show this same scene. See scaled_copies.hpp.
   std::vector<double> other_scales{};
   /// Returns the view for a `Frame::scale_index`.
@@ -88,6 +92,23 @@ struct Outcome {
   bool is_over = false;
 };
 
+/// What the keys of a window can do with a scene that shows photos.
+class Browser {
+ public:
+  virtual ~Browser() = default;
+
+  /// The paths of the photos on screen, from the left or the top.
+  virtual std::vector<std::string> showing() const = 0;
+  /// Whether the two photos of a pair are one above the other.
+  virtual bool is_stacked() const = 0;
+  /// Goes on to the next photo, or with -1 goes back.
+  virtual void step(int way) = 0;
+  /// While `is_held`, the photos on screen stay, as when the user is asked about them.
+  virtual void hold(bool is_held) = 0;
+  /// Takes a photo off the screen, or shows one again that was taken off.
+  virtual void set_hidden(const std::string& path, bool is_hidden) = 0;
+};
+
 /// A scene may be made, adapted and skipped on any thread, but never by two threads at once.
 class Scene {
  public:
@@ -108,6 +129,10 @@ class Scene {
   /// `ticks`. If the state depends on when files are read, copy the original's state here.
   virtual void follow(const Scene& /*original*/, Ticks ticks) { skip(ticks); }
 
+  /// Takes in what the scene's own jobs have made. It is called even while the run is paused.
+  /// Returns false while the picture is only a stand-in, such as one made for another size.
+  virtual bool collect() { return true; }
+
   /// Adds the scene's picture to the list. It must allocate nothing once the list has grown to fit.
   virtual void draw(DrawList& list, const Frame& frame) const = 0;
 
@@ -123,6 +148,9 @@ class Scene {
   /// If the context has `shows_errors`, a failing script does not throw. It keeps its last good
   /// picture, and this returns the error message.
   virtual std::string error() const { return {}; }
+
+  /// Null unless the scene shows photos.
+  virtual Browser* browser() { return nullptr; }
 
   // The rest is for a playable scene.
 
@@ -143,7 +171,11 @@ struct SceneType {
       create;
   Settings thumbnail_settings{};  ///< overrides that keep a small picture readable
   bool playable = false;
-  double headroom = 0;  ///< the share of the height, at the top, that a clock must leave free
+  double headroom = 0;        ///< the share of the height, at the top, that a clock must leave free
+  bool calms_itself = false;  ///< with reduced motion it holds still, and need not be paused
+  bool draws_all_scales = false;  ///< it heeds `Frame::scale_index`, and needs no copies
+  /// The core scenes are those of `all_choices`. A user's script may take the name of any other.
+  bool is_core = false;
 
   std::string folder{};    ///< a script's folder, if its name is not enough to find it
   std::string error{};     ///< why a script could not be read, so that its settings are unknown

@@ -123,6 +123,7 @@ bool SceneManager::collect() {
   const bool is_loaded = loading_ && loading_->scene() != nullptr;
   if (is_loaded && (error().empty() || !type().is_same_scene_as(*shown_look().type)))
     show_loading_scene();
+  use_shown_scene([&](Scene& scene) { shows_stand_in_ = !scene.collect(); });
   return crossfade_.shown->scene() != nullptr &&
          (!crossfade_.fading || crossfade_.fading->scene() != nullptr);
 }
@@ -170,10 +171,10 @@ std::string SceneManager::error() const {
 
 SceneManager::Slot SceneManager::make(std::int64_t turn, Ticks ticks_until_start) {
   const Playlist& playlist = turns_.playlist();
+  const Ticks turn_length = playlist.looks.size() > 1 ? playlist.turn_length : 0;
   return std::make_unique<SceneSlot>(
       failed_.working_look(turns_.look_of(turn), playlist, services_.catalog), turns_.seed_of(turn),
-      context_,
-      Rounds{turns_.rounds_before(turn), playlist.turn_length, ticks_ + ticks_until_start},
+      context_, Rounds{turns_.rounds_before(turn), turn_length, ticks_ + ticks_until_start},
       services_.tools, services_.background);
 }
 

@@ -87,6 +87,8 @@ class SceneManager {
 
   /// Takes back the scenes whose background work is done. Returns true if a frame can be drawn.
   bool collect();
+  /// Whether the scene said at the last `collect` that a better picture is on its way.
+  bool shows_stand_in() const { return shows_stand_in_; }
   /// Starts background work that applies pending changes and ticks to the scenes. They can't be
   /// drawn meanwhile, so call this just after a frame.
   void catch_up();
@@ -137,6 +139,7 @@ class SceneManager {
   Slot loading_;  ///< the current turn's scene, until it can be shown
   Slot next_;     ///< the next turn's scene, made ahead of time
   bool loading_scene_fades_ = false;
+  bool shows_stand_in_ = false;
   std::int64_t scenes_started_ = 0;
   Ticks ticks_ = 0;
 };

@@ -4,6 +4,7 @@
 #include "engine/core/background.hpp"
 #include "engine/draw/fonts.hpp"
 #include "engine/draw/picture.hpp"
+#include "engine/scene/picture_library.hpp"
 
 namespace lull {
 
@@ -26,7 +27,7 @@ class Sound {
 struct Toolbox {
   Fonts* fonts;
   Pictures* pictures;
-  ListPictures list_pictures;
+  PictureLibrary* library;
   Sound* sound;
   Background* background;
 };

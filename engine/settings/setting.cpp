@@ -115,7 +115,7 @@ std::string spell_path(std::string_view text) {
   return std::string(text);
 }
 
-Spelling spell_presets(std::string_view text) {
+Spelling spell_list(std::string_view text) {
   const std::vector<std::string> items = items_of(spell_path(text));
   return items.size() <= longest_list ? Spelling(list_of(items)) : Spelling();
 }
@@ -136,7 +136,8 @@ Spelling spell(const Setting& setting, std::string_view text) {
     case Kind::line:
     case Kind::seed:
     case Kind::lines: return spell_text(setting, text);
-    case Kind::presets: return spell_presets(text);
+    case Kind::presets:
+    case Kind::pictures: return spell_list(text);
     case Kind::image:
     case Kind::font: return spell_path(text);
     case Kind::color: return spell_color(word);
@@ -177,8 +178,10 @@ std::string describe_kind(const Setting& s) {
     case Kind::presets:
       return formatted("up to {} names or folders of presets, with commas between", longest_list);
     case Kind::image:
-      return formatted("a PNG, JPEG, WebP, GIF or BMP file{}",
+      return formatted("a {} file{}", picture_formats,
                        s.takes_folder ? ", or a folder of them" : "");
+    case Kind::pictures:
+      return formatted("up to {} folders or pictures, with commas between", longest_list);
     case Kind::font: return "a TrueType or OpenType file";
     case Kind::color: return "a colour such as #20c0ff, teal or rgb(32, 192, 255)";
     case Kind::palette:
@@ -258,6 +261,21 @@ std::string list_of(std::span<const std::string> items) {
   std::vector<std::string> spelled;
   for (const std::string& item : items) spelled.push_back(replace_all(item, ",", ",,"));
   return join(spelled, ",");
+}
+
+std::vector<std::string> paths_in(const Setting& setting, const std::string& value) {
+  if (!setting.is_file() || value.empty()) return {};
+  return setting.kind == Kind::pictures ? items_of(value) : std::vector{value};
+}
+
+std::string with_paths(const Setting& setting, const std::string& value,
+                       const std::function<std::string(const std::string&)>& change) {
+  std::vector<std::string> paths = paths_in(setting, value);
+  if (paths.empty()) return value;
+  for (std::string& path : paths) path = change(path);
+  if (setting.kind != Kind::pictures) return paths.front();
+  std::erase(paths, "");
+  return list_of(paths);
 }
 
 std::optional<Vec2> parse_pair(std::string_view text, char separator) {

@@ -2,6 +2,7 @@
 // file, row in the settings panel and documentation are all generated from its `Setting`.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -26,6 +27,7 @@ enum class Kind {
   presets,   ///< names or folders of presets (saved scene settings), with commas between
   image,     ///< the path of a file
   font,      ///< the path of a file
+  pictures,  ///< the paths of folders or files, with commas between
   color,
   palette,
   point,
@@ -102,7 +104,10 @@ struct Setting {
   std::string flag() const;
   /// Returns the flag that switches a toggle off, such as "--no-bounce-sound".
   std::string off_flag() const { return "--no-" + flag().substr(2); }
-  bool is_file() const { return kind == Kind::image || kind == Kind::font; }
+  /// Whether the value names files or folders; see `paths_in`.
+  bool is_file() const {
+    return kind == Kind::image || kind == Kind::font || kind == Kind::pictures;
+  }
   /// Whether the setting affects what is on screen, and so may be scheduled by time of day.
   bool is_part_of_look() const {
     return kind == Kind::presets || (!personal && kind != Kind::seed);
@@ -125,6 +130,15 @@ std::string allowed_values(const Setting& setting);
 /// Split and join a list of names with commas between them. A comma within a name is doubled.
 std::vector<std::string> items_of(std::string_view list);
 std::string list_of(std::span<const std::string> items);
+
+/// Returns the files and folders that the value names, if the setting is of such a kind.
+std::vector<std::string> paths_in(const Setting& setting, const std::string& value);
+/// Returns the value with each of those paths changed. One that is changed to "" is left out.
+std::string with_paths(const Setting& setting, const std::string& value,
+                       const std::function<std::string(const std::string&)>& change);
+
+/// The picture formats that Lull reads, for messages.
+inline constexpr std::string_view picture_formats = "JPEG, PNG, HEIC, AVIF, WebP, TIFF, GIF or BMP";
 
 /// Parses two numbers with the separator between them.
 std::optional<Vec2> parse_pair(std::string_view text, char separator);

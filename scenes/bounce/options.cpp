@@ -12,7 +12,7 @@ const Table<Options>& settings() {
         .help = "Your own logo or photo, or a folder of them. It takes the place of the text."}},
       {&Options::image_every_s, {.key = "image-every", .label = "Next picture after", .kind = Kind::duration,
         .default_value = "30s", .min = 1, .max = seconds_a_day, .unless = {"image", ""},
-        .help = "The pictures of a folder take turns, by name. They change at the first wall hit after this long."}},
+        .help = "The pictures of a folder take turns. They change at the first wall hit after this long."}},
       {&Options::text, {.key = "text", .label = "Text", .kind = Kind::lines, .max = 60,
         .only_if = {"image", ""},
         .help = "Words to bounce instead of the Lull mark, in a font of your choice."}},
@@ -30,6 +30,9 @@ const Table<Options>& settings() {
         .help = "Show wall hits, corners and the time since the last corner."}},
     }},
     {"The picture", {
+      {&Options::order, {.key = "order", .label = "Order", .kind = Kind::choice,
+        .default_value = "name", .choices = {"shuffle", "name", "date"}, .unless = {"image", ""},
+        .help = "The order of a folder's pictures. A shuffle follows the seed."}},
       {&Options::tint, {.key = "tint", .label = "Recolour the picture", .kind = Kind::toggle,
         .default_value = "false", .unless = {"image", ""},
         .help = "Paint the picture in the badge's colours instead of its own."}},

@@ -1,6 +1,7 @@
 // The settings of the bouncing badge.
 #pragma once
 
+#include "engine/scene/picture_library.hpp"
 #include "engine/settings/settings.hpp"
 
 namespace lull::bounce {
@@ -8,6 +9,7 @@ namespace lull::bounce {
 struct Options {
   std::string image;
   double image_every_s = 0;
+  PictureOrder order{};
   bool tint = false;
   bool animate = false;
   std::string text;

@@ -58,7 +58,9 @@ class Bounce final : public Scene {
         tools_(tools),
         context_(context),
         options_(settings().read(context.settings)),
-        slide_({options_, context.view.size, 0, context.rounds, tools}, options_, tools),
+        slide_(
+            {options_, seed - context.rounds.before, context.view.size, 0, context.rounds, tools},
+            options_, tools),
         state_(seed, options_, slide_.show.room()),
         scoreboard_(*tools.fonts, context.view.scale) {
     Bounce::adapt(context);

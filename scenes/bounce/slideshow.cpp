@@ -4,7 +4,6 @@
 #include <unordered_map>
 #include <utility>
 
-#include "engine/core/text.hpp"
 #include "scenes/bounce/badge.hpp"
 
 namespace lull::bounce {
@@ -17,8 +16,9 @@ Bouncer at_tick(Bouncer bouncer, Ticks tick) {
 
 }  // namespace
 
-Slideshow::Slideshow(Options options, Vec2 view, Ticks start, Rounds rounds, const Toolbox& tools)
-    : tools_(tools), options_(std::move(options)), view_(view), start_(start) {
+Slideshow::Slideshow(Options options, Seed seed, Vec2 view, Ticks start, Rounds rounds,
+                     const Toolbox& tools)
+    : tools_(tools), options_(std::move(options)), seed_(seed), view_(view), start_(start) {
   rescan(false);
   // Whatever its direction, the badge meets a wall within this time.
   const double longest_wait_s = std::max(view.x, view.y) * std::numbers::sqrt2 / options_.speed;
@@ -27,10 +27,22 @@ Slideshow::Slideshow(Options options, Vec2 view, Ticks start, Rounds rounds, con
   show_first_from(static_cast<std::size_t>(rounds.before * std::max<Ticks>(1, shown_in_a_turn)));
 }
 
+Slideshow Slideshow::with_seed(Seed seed) const {
+  Slideshow other = *this;
+  other.seed_ = seed;
+  if (options_.order != PictureOrder::shuffle) return other;
+  Entries files = *files_;
+  other.shuffle_if_asked(files);
+  other.files_ = std::make_shared<Entries>(std::move(files));
+  other.show_first_from(0);
+  return other;
+}
+
 void Slideshow::adapt(const Options& options, Vec2 view, Ticks now) {
   // An animation's size covers all its frames, so changing `animate` means measuring again.
-  if (options.image != options_.image || options.animate != options_.animate) {
-    *this = Slideshow(options, view, now, {}, tools_);
+  if (options.image != options_.image || options.order != options_.order ||
+      options.animate != options_.animate) {
+    *this = Slideshow(options, seed_, view, now, {}, tools_);
     return;
   }
   options_ = options;
@@ -55,7 +67,7 @@ Ticks Slideshow::next_change(Bouncer bouncer) const {
 
 void Slideshow::rescan(bool skips_fresh_files) {
   if (options_.image.empty()) return;
-  const auto listed = tools_.list_pictures(options_.image);
+  const auto listed = tools_.library->list(options_.image, options_.order);
   has_folder_ = listed.has_value();
   std::unordered_map<std::string_view, std::shared_ptr<Entry>> known;
   // Only a folder's files have a stamp that reveals changes, so a single file is always read again.
@@ -68,8 +80,8 @@ void Slideshow::rescan(bool skips_fresh_files) {
     seen.push_back(is_unchanged ? old->second : std::make_shared<Entry>(file));
     if (!skips_fresh_files || !file.is_fresh || is_unchanged) files.push_back(seen.back());
   }
-  const auto path_of = [](const auto& entry) -> const std::string& { return entry->file.path; };
-  next_ = std::ranges::upper_bound(files, picture_, comes_before, path_of) - files.begin();
+  shuffle_if_asked(files);
+  next_ = place_after_picture(files);
   seen_ = std::make_shared<Entries>(std::move(seen));
   files_ = std::make_shared<Entries>(std::move(files));
 }
@@ -83,6 +95,25 @@ void Slideshow::measure_all() const {
     stop_if_cancelled();
     shape_of(*entry);
   }
+}
+
+void Slideshow::shuffle_if_asked(Entries& files) const {
+  if (options_.order != PictureOrder::shuffle) return;
+  std::ranges::sort(files, {}, [&](const auto& entry) {
+    return std::pair(place_in_shuffle(seed_, entry->file.key), std::string_view(entry->file.path));
+  });
+}
+
+/// Where to go on in a new listing: after the current picture or, if that has gone, after the
+/// nearest one before it that is still there.
+std::size_t Slideshow::place_after_picture(const Entries& files) const {
+  std::unordered_map<std::string_view, std::size_t> places;
+  for (std::size_t i = 0; i < files.size(); ++i) places[files[i]->file.path] = i;
+  for (std::size_t i = picture_.empty() ? 0 : next_; i-- > 0;) {
+    const auto found = places.find((*files_)[i]->file.path);
+    if (found != places.end()) return found->second + 1;
+  }
+  return 0;
 }
 
 void Slideshow::show_first_from(std::size_t index) {

@@ -18,9 +18,13 @@ class Slideshow {
  public:
   /// Starts at the tick `start`. When a playlist returns to this scene, `rounds` tells how many
   /// pictures its earlier turns are sure to have shown, and the slideshow skips only those.
-  Slideshow(Options options, Vec2 view, Ticks start, Rounds rounds, const Toolbox& tools);
+  Slideshow(Options options, Seed seed, Vec2 view, Ticks start, Rounds rounds,
+            const Toolbox& tools);
 
-  /// Stays at the current picture, unless the option `image` or `animate` has changed.
+  /// Returns the slideshow that another seed would have begun. This one must not have moved on.
+  Slideshow with_seed(Seed seed) const;
+
+  /// Stays at the current picture, unless the option `image`, `order` or `animate` has changed.
   void adapt(const Options& options, Vec2 view, Ticks now);
 
   bool has_folder() const { return has_folder_; }
@@ -61,13 +65,16 @@ class Slideshow {
     std::atomic<int> height = 0;
     std::atomic<bool> is_measured = false;
   };
-  using Entries = std::vector<std::shared_ptr<Entry>>;  ///< in the order of their names
+  using Entries = std::vector<std::shared_ptr<Entry>>;
 
+  void shuffle_if_asked(Entries& files) const;
+  std::size_t place_after_picture(const Entries& files) const;
   void show_first_from(std::size_t index);
   Size shape_of(Entry& entry) const;
 
   Toolbox tools_;
   Options options_;
+  Seed seed_;
   Vec2 view_;
   Ticks start_;
   bool has_folder_ = false;

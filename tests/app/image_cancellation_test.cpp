@@ -15,7 +15,8 @@ TEST(CancelledImage, IsNeitherLoadedNorMeasured) {
                            "animated.webp", "animated.gif"}) {
     const PictureRequest request{to_text(input_file(name))};
     EXPECT_THROW(load_image(request, warnings), Cancelled) << name;
-    EXPECT_THROW(measure_image(request, warnings), Cancelled) << name;
+    EXPECT_THROW(measure_image(map_image(request.file)->bytes(), request, warnings), Cancelled)
+        << name;
   }
 }
 

@@ -12,7 +12,7 @@ namespace {
 class OwnFolders : public testing::Environment {
   void SetUp() override {
     folder_.emplace();
-    for (const char* name : {"XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_STATE_HOME"})
+    for (const char* name : {"HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_STATE_HOME"})
       setenv(name, folder_->path.c_str(), 1);
   }
   void TearDown() override { folder_.reset(); }

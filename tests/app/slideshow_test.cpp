@@ -131,9 +131,7 @@ TEST_F(Slides, ALiveCountdownWaitsForThePicturesAndTheRunDoesNot) {
   } disk;
   WorkPool pool;
   disk.background = &pool;
-  disk.list_pictures = [](const std::string& /*folder*/) {
-    return std::optional(std::vector<PictureFile>{{"a"}, {"b"}, {"c"}});
-  };
+  disk.folder = {{"a"}, {"b"}, {"c"}};
   const auto scene = every_scene().named("bounce").create(
       7,
       {.view = view_of({640, 360}, 1),

@@ -6,12 +6,13 @@
 #include "engine/core/hash.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/scene/toolbox.hpp"
+#include "tests/support/plain_album.hpp"
 
 namespace lull::test {
 
-class PlainTools : public Fonts, public Pictures, public Sound {
+class PlainTools : public Fonts, public Pictures, public PictureLibrary, public Sound {
  public:
-  operator Toolbox() { return {this, this, list_pictures, this, background}; }
+  operator Toolbox() { return {this, this, this, this, background}; }
 
   Glyph glyph(char32_t character, int px, Weight /*weight*/) override {
     const int side = character == U' ' ? 0 : std::max(1, px * 3 / 4);
@@ -45,13 +46,20 @@ class PlainTools : public Fonts, public Pictures, public Sound {
   std::shared_ptr<const Picture> image(const PictureRequest& /*request*/) override {
     return std::make_shared<const Picture>(Picture{{30, 60}, {{block({30, 60}), 100}}});
   }
+  std::shared_ptr<Album> open(const AlbumRequest& request, Background& /*background*/) override {
+    album->request = request;
+    return album;
+  }
+  std::optional<std::vector<PictureFile>> list(const std::string& /*folder*/,
+                                               PictureOrder /*order*/) override {
+    return folder;
+  }
   void play(const Tone& /*tone*/) override { ++tones; }
 
   int tones = 0;
   Background* background = &inline_background();
-  ListPictures list_pictures = [](const std::string& /*folder*/) {
-    return std::optional<std::vector<PictureFile>>();
-  };
+  std::optional<std::vector<PictureFile>> folder;
+  std::shared_ptr<PlainAlbum> album = std::make_shared<PlainAlbum>();
 
  private:
   static Bitmap block(Size size) {

@@ -38,6 +38,7 @@ std::uint8_t bit_field(std::uint32_t pixel, std::uint32_t mask, std::uint8_t if_
 class BmpDecoder final : public Decoder {
  public:
   explicit BmpDecoder(std::string_view bytes) : bytes_(bytes) {
+    header_.bytes_a_pixel = 4;
     const std::uint32_t header_bytes = header_field(0);
     if (header_bytes == oldest_header_bytes) {
       header_.size = {static_cast<int>(header_field(4, 2)), static_cast<int>(header_field(6, 2))};

@@ -32,6 +32,8 @@ class GifDecoder final : public Decoder {
       check(DGifGetCode(gif_.get(), &code_size, &block));
       while (block != nullptr) check(DGifGetCodeNext(gif_.get(), &block));
     }
+    header_.has_its_end = true;
+    header_.bytes_a_pixel = header_.frames > 1 ? 8 : 4;
     open(bytes);  // again, to return to the first frame
   }
 

@@ -1,90 +1,54 @@
 #include "app/art/image/image.hpp"
 
-#include <lcms2.h>
-#include <libexif/exif-data.h>
-
 #include <algorithm>
 #include <fstream>
 #include <string_view>
 
+#include "app/art/image/color_profile.hpp"
 #include "app/art/image/decoder.hpp"
 #include "app/base/files.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/formatted.hpp"
-#include "engine/core/handle.hpp"
 #include "engine/draw/picture.hpp"
 #include "engine/draw/resizing.hpp"
 
 namespace lull {
 namespace {
 
-constexpr int largest_image_mb = 64;
+constexpr int largest_image_mb = 2000;
 
-int orientation_in(std::string_view tiff) {
-  const std::string block = std::string(exif_prefix).append(tiff);
-  const Handle<ExifData, exif_data_unref> exif(
-      exif_data_new_from_data(as_bytes(block), static_cast<unsigned>(block.size())));
-  const ExifEntry* entry =
-      exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
-  if (entry == nullptr || entry->size < 2) return 1;
-  return exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
-}
-
-/// Rotates or mirrors a photo as its EXIF metadata asks. If the metadata is empty or damaged, the
-/// picture stays as it is.
-///
-/// Orientations 1 to 4 mean unchanged, mirrored left to right, rotated by 180 degrees, and mirrored
-/// top to bottom. Orientations 5 to 8 mean the same, after swapping rows and columns.
-void turn_upright(Picture& picture, std::string_view exif) {
-  const int orientation = orientation_in(exif);
-  if (orientation < 2 || orientation > 8) return;
-  if (orientation > 4) std::swap(picture.size.width, picture.size.height);
-  const int step = (orientation - 1) % 4;
-  for (Picture::Frame& frame : picture.frames) {
-    Bitmap& bitmap = frame.bitmap;
-    if (orientation > 4) bitmap = transposed(bitmap);
-    if (step >= 2) std::ranges::reverse(bitmap.cells());
-    for (int y = 0; step % 2 == 1 && y < bitmap.height(); ++y) std::ranges::reverse(bitmap.row(y));
-  }
-}
-
-cmsUInt32Number format_of(Channels channels, cmsHPROFILE profile) {
-  if (channels == Channels::cmyk) return TYPE_CMYK_8_REV;
-  // Some programs leave an RGB profile in a picture that they have converted to grey.
-  const bool grey = channels == Channels::grey && cmsGetColorSpace(profile) == cmsSigGrayData;
-  return grey ? TYPE_GRAY_8 | EXTRA_SH(3) : TYPE_RGBA_8;
-}
-
-/// Converts a picture's colours to sRGB with Little CMS.
-class ColorProfile {
+/// How a picture is stored, as EXIF tells it. Orientations 1 to 4 mean unchanged, mirrored left to
+/// right, rotated by 180 degrees, and mirrored top to bottom. Orientations 5 to 8 mean the same,
+/// after swapping rows and columns. Any other means unchanged.
+class Orientation {
  public:
-  /// Ignores a profile that is damaged or does not match the picture's channels.
-  explicit ColorProfile(const ImageHeader& header) : is_cmyk_(header.channels == Channels::cmyk) {
-    if (header.profile.empty()) return;
-    using Profile = Handle<void, cmsCloseProfile>;
-    const Profile own(cmsOpenProfileFromMem(header.profile.data(),
-                                            static_cast<cmsUInt32Number>(header.profile.size())));
-    if (!own) return;
-    const Profile srgb(cmsCreate_sRGBProfile());
-    transform_.reset(cmsCreateTransform(own.get(), format_of(header.channels, own.get()),
-                                        srgb.get(), TYPE_RGBA_8, INTENT_PERCEPTUAL, 0));
+  explicit Orientation(const ImageHeader& header)
+      : steps_(header.orientation >= 1 && header.orientation <= 8 ? header.orientation - 1 : 0) {}
+
+  /// Converts a stored size to an upright one, or back.
+  Size turned(Size size) const { return swaps() ? Size{size.height, size.width} : size; }
+
+  /// Where a part of the upright picture is stored. Both are in shares of the width and height.
+  Area stored(Area part) const {
+    if (mirrors_x()) part.corner.x = 1 - part.corner.x - part.size.x;
+    if (mirrors_y()) part.corner.y = 1 - part.corner.y - part.size.y;
+    return swaps() ? Area{{part.corner.y, part.corner.x}, {part.size.y, part.size.x}} : part;
   }
 
-  void to_srgb(std::span<Color> row) const {
-    // The transform does not change the fourth byte, which is alpha or black.
-    if (transform_)
-      cmsDoTransform(transform_.get(), row.data(), row.data(),
-                     static_cast<cmsUInt32Number>(row.size()));
-    if (!is_cmyk_) return;
-    for (Color& c : row) {
-      const std::uint8_t paper = transform_ ? 255 : c.a;
-      c = {multiply(c.r, paper), multiply(c.g, paper), multiply(c.b, paper)};
-    }
+  Bitmap upright(Bitmap bitmap) const {
+    if (swaps()) bitmap = transposed(bitmap);
+    if (mirrors_y()) std::ranges::reverse(bitmap.cells());
+    for (int y = 0; mirrors_x() != mirrors_y() && y < bitmap.height(); ++y)
+      std::ranges::reverse(bitmap.row(y));
+    return bitmap;
   }
 
  private:
-  bool is_cmyk_;
-  Handle<void, cmsDeleteTransform> transform_;
+  bool swaps() const { return steps_ >= 4; }
+  bool mirrors_x() const { return steps_ % 4 == 1 || steps_ % 4 == 2; }
+  bool mirrors_y() const { return steps_ % 4 >= 2; }
+
+  int steps_;
 };
 
 /// Limits the number of frames, because even a small file could take hours to decode.
@@ -130,30 +94,29 @@ Size no_longer_than(Size size, int longest_px) {
   return round_to_size(to_vec2(size) * scale);
 }
 
-Picture::Frame read_frame(Decoder& decoder, const ColorProfile& profile, Rect box, Size kept) {
-  RowResizer resizer(box.size(), kept);
+/// Reads the part of the next frame that lies in `box`, through the resizer.
+Picture::Frame read_frame(Decoder& decoder, const ColorProfile& profile, Rect box,
+                          RowResizer resizer) {
   std::vector<Pixel> pixels(box.width);
   int y = -1;
   const int duration_ms = decoder.read_frame([&](std::span<Color> row) {
     if (++y < box.y || y >= box.bottom()) return;
-    row = row.subspan(box.x, box.width);
-    profile.to_srgb(row);
-    std::ranges::transform(row, pixels.begin(), [](Color color) { return premultiplied(color); });
+    if (!resizer.ignores_next_row()) {
+      row = row.subspan(box.x, box.width);
+      profile.to_srgb(row);
+      std::ranges::transform(row, pixels.begin(), [](Color color) { return premultiplied(color); });
+    }
     resizer.add(pixels);
   });
   // Browsers show a frame of 10 ms or less for 100 ms, and many animations rely on that.
-  return {std::move(resizer.result()), duration_ms > 10 ? duration_ms : 100};
+  return {Orientation(decoder.header()).upright(std::move(resizer.result())),
+          duration_ms > 10 ? duration_ms : 100};
 }
 
-/// Calls `decode` with the file's bytes, and adds the file's name to any error that it throws.
-template <typename Decode>
-auto with_bytes_of(const std::string& file, Decode decode) {
-  const std::string bytes = read_file(to_path(file), largest_image_mb);
-  try {
-    return decode(bytes);
-  } catch (const BadInput& error) {
-    throw BadInput("{} {}", shown(to_path(file)), error.what());
-  }
+/// Throws if pixels are missing. The smallest size is enough to find that out.
+void check_pixels(Decoder& decoder) {
+  if (decoder.header().is_opaque_still) decoder.reduce({1, 1});
+  decoder.read_frame([](std::span<Color> /*row*/) {});
 }
 
 }  // namespace
@@ -164,26 +127,68 @@ int kept_px(int longest_px) {
   return px;
 }
 
-Picture load_image(const PictureRequest& request, Warnings& warnings) {
-  return with_bytes_of(
-      request.file, [&](std::string_view bytes) { return decode_image(bytes, request, warnings); });
+std::unique_ptr<const os::MappedFile> map_image(const std::string& file) {
+  const fs::path path = to_path(file);
+  check_readable(path, largest_image_mb);
+  try {
+    return std::make_unique<os::MappedFile>(path);
+  } catch (const std::system_error& error) {
+    throw BadInput("can't read {}: {}", shown(path), error.code().message());
+  }
 }
 
-Size measure_image(const PictureRequest& request, Warnings& warnings) {
-  return with_bytes_of(request.file, [&](std::string_view bytes) {
-    const std::unique_ptr<Decoder> decoder = open_image(bytes);
-    if (!decoder->header().is_opaque_still) return decode_image(bytes, request, warnings).size;
-    // Decode the frame to check that the file is complete. The smallest size is enough for that.
-    Picture picture{decoder->header().size, {}};
-    decoder->reduce({1, 1});
-    decoder->read_frame([](std::span<Color> /*row*/) {});
-    turn_upright(picture, decoder->exif());
-    return picture.size;
-  });
+Picture load_image(const PictureRequest& request, Warnings& warnings) {
+  const auto file = map_image(request.file);
+  try {
+    return decode_image(file->bytes(), request, warnings);
+  } catch (const BadInput& error) {
+    throw BadInput("{} {}", shown(to_path(request.file)), error.what());
+  }
+}
+
+Size measure_image(std::string_view bytes, const PictureRequest& request, Warnings& warnings) {
+  const std::unique_ptr<Decoder> decoder = open_image(bytes);
+  if (!decoder->header().is_opaque_still) return decode_image(bytes, request, warnings).size;
+  check_pixels(*decoder);
+  return Orientation(decoder->header()).turned(decoder->header().size);
+}
+
+ImageFacts facts_of_image(std::string_view bytes, bool checks_pixels) {
+  const std::unique_ptr<Decoder> decoder = open_image(bytes);
+  const ImageHeader& header = decoder->header();
+  if (checks_pixels && !header.has_its_end) check_pixels(*decoder);
+  return {Orientation(header).turned(header.size), header.taken};
+}
+
+Bitmap cut_out_of_image(std::string_view bytes, const Cutout& cutout) {
+  // A decoder shrinks coarsely, so the last of the way is left to the resizer.
+  constexpr double least_excess = 1.4;
+  const std::unique_ptr<Decoder> decoder = open_image(bytes);
+  const ImageHeader& header = decoder->header();
+  const Orientation orientation(header);
+  const Area share = orientation.stored(cutout.part);
+  const Size size = orientation.turned(cutout.size);
+  const Vec2 least = to_vec2(size) / share.size * least_excess /
+                     (cutout.filter == Filter::for_motion ? pixels_for_motion : 1);
+  const Size decoded =
+      header.is_opaque_still && least.x < header.size.width && least.y < header.size.height
+          ? decoder->reduce(round_to_size(least))
+          : header.size;
+
+  // The filter reaches a few pixels beyond the part.
+  const Area part{share.corner * to_vec2(decoded), share.size * to_vec2(decoded)};
+  const int reach = ceil_to_int(5 * std::max(1.0, part.size.x / size.width));
+  const Rect box = intersection({floor_to_int(part.corner.x) - reach, 0,
+                                 ceil_to_int(part.size.x) + 2 * reach, decoded.height},
+                                rect_at({}, decoded));
+  return read_frame(
+             *decoder, ColorProfile(header), box,
+             {box.size(), {part.corner - to_vec2(box.corner()), part.size}, size, cutout.filter})
+      .bitmap;
 }
 
 bool looks_like_an_image(const fs::path& file) {
-  std::string start(16, '\0');
+  std::string start(64, '\0');
   std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
   return has_known_signature(start);
 }
@@ -205,11 +210,10 @@ Picture decode_image(std::string_view bytes, const PictureRequest& request, Warn
       within_animation_limit(no_longer_than(found.box.size(), kept_px(request.longest_px)), frames);
   const Rect box = header.is_opaque_still ? rect_at({}, decoder->reduce(kept)) : found.box;
   const ColorProfile profile(header);
-  Picture picture{found.box.size(), {}, header.frames > 1};
+  Picture picture{Orientation(header).turned(found.box.size()), {}, header.frames > 1};
   for (int i = 0; !request.animated && i < found.blank_frames; ++i) read_visible_box(*decoder);
   while (std::ssize(picture.frames) < frames)
-    picture.frames.push_back(read_frame(*decoder, profile, box, kept));
-  turn_upright(picture, decoder->exif());
+    picture.frames.push_back(read_frame(*decoder, profile, box, {box.size(), kept}));
   return picture;
 }
 

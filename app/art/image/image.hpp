@@ -1,9 +1,11 @@
 // Loads a user's picture as other programs show it, and keeps only the pixels that are needed.
 #pragma once
 
+#include "app/art/image/date.hpp"
 #include "app/base/warnings.hpp"
-#include "app/os/path.hpp"
+#include "app/os/disk.hpp"
 #include "engine/draw/picture.hpp"
+#include "engine/scene/picture_library.hpp"
 
 namespace lull {
 
@@ -11,16 +13,32 @@ namespace lull {
 /// result grows in steps, so that resizing a window does not read the file again and again.
 int kept_px(int longest_px);
 
-/// Reads and decodes the file. On failure, throws a BadInput that names the file and the reason.
-Picture load_image(const PictureRequest& request, Warnings& warnings);
+/// Throws a BadInput that names the file and the reason.
+std::unique_ptr<const os::MappedFile> map_image(const std::string& file);
 
-/// Returns the `size` that `load_image` would, or throws the same error, but does less work.
-Size measure_image(const PictureRequest& request, Warnings& warnings);
+/// Reads and decodes the file in this process, which should be a helper; see reader.hpp. On
+/// failure, throws a BadInput that names the file and the reason.
+Picture load_image(const PictureRequest& request, Warnings& warnings);
 
 /// Whether the file's first bytes are those of a format that Lull reads. False if unreadable.
 bool looks_like_an_image(const fs::path& file);
 
-/// Like `load_image`, but takes the file's bytes. Its error messages lack the name of the file.
+// The rest take a file's bytes, so their error messages lack the name of the file.
+
 Picture decode_image(std::string_view bytes, const PictureRequest& request, Warnings& warnings);
+
+/// Returns the `size` that `decode_image` would, or throws the same error, but does less work.
+Size measure_image(std::string_view bytes, const PictureRequest& request, Warnings& warnings);
+
+struct ImageFacts {
+  Size size;  ///< when upright, with any transparent margins
+  Date date = 0;
+};
+
+/// Reads the header. If `checks_pixels`, a file that may have been cut short is decoded as well.
+ImageFacts facts_of_image(std::string_view bytes, bool checks_pixels);
+
+/// Decodes a part of the first frame.
+Bitmap cut_out_of_image(std::string_view bytes, const Cutout& cutout);
 
 }  // namespace lull

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdio>  // jpeglib.h needs it
 #include <cstdlib>
+#include <deque>
 #include <vector>
 
 // clang-format off
@@ -12,6 +13,7 @@
 // clang-format on
 
 #include "app/art/image/decoder.hpp"
+#include "app/art/image/packed_blocks.hpp"
 #include "engine/core/formatted.hpp"
 #include "engine/core/handle.hpp"
 
@@ -24,7 +26,8 @@ constexpr int profile_marker = JPEG_APP0 + 2;
 /// What the library's callbacks share with the decoder.
 struct JpegReading {
   CErrors errors;
-  bool reached_end = false;  ///< the file has ended without its end marker
+  std::deque<PackedBlocks> packed;  ///< one for each channel of a large progressive picture
+  bool reached_end = false;         ///< the file has ended without its end marker
 };
 
 JpegReading& reading_of(j_common_ptr jpeg) { return *static_cast<JpegReading*>(jpeg->client_data); }
@@ -46,6 +49,7 @@ void on_jpeg_error(j_common_ptr jpeg) {
   jpeg->err->format_message(jpeg, reason.data());
   reading_of(jpeg).errors.jump_out([&] {
     if (reading_of(jpeg).reached_end) throw_incomplete();
+    if (jpeg->err->msg_code == JERR_OUT_OF_MEMORY) throw_too_large();
     const std::string kind = unsupported_kind(*jpeg->err);
     kind.empty() ? throw_damaged(reason.data()) : throw_unsupported(kind);
   });
@@ -87,6 +91,41 @@ void on_jpeg_progress(j_common_ptr common) {
     jpeg.unread_marker = JPEG_EOI;
 }
 
+/// Calls `work` from a callback of the library, through which no exception may pass.
+template <typename Work>
+auto in_callback(j_common_ptr jpeg, Work work) -> decltype(work()) {
+  try {
+    return work();
+  } catch (const std::bad_alloc&) {
+    // The jump comes after this handler, which must be left properly.
+  }
+  reading_of(jpeg).errors.jump_out(throw_too_large);
+}
+
+/// Has the library keep the blocks of a picture with several scans in `PackedBlocks`.
+void use_packed_blocks(jpeg_decompress_struct& jpeg) {
+  jpeg.mem->request_virt_barray = [](j_common_ptr common, int /*pool*/, boolean /*zeroed*/,
+                                     JDIMENSION width, JDIMENSION height, JDIMENSION /*at_once*/) {
+    return in_callback(common, [&] {
+      std::deque<PackedBlocks>& packed = reading_of(common).packed;
+      const auto& own = *reinterpret_cast<j_decompress_ptr>(common);
+      // A channel with fewer samples than the others is reduced less.
+      const jpeg_component_info& channel = own.comp_info[packed.size()];
+      const int side = static_cast<int>(own.scale_num * DCTSIZE / own.scale_denom) *
+                       std::max(own.max_h_samp_factor / channel.h_samp_factor,
+                                own.max_v_samp_factor / channel.v_samp_factor);
+      return reinterpret_cast<jvirt_barray_ptr>(&packed.emplace_back(width, height, side));
+    });
+  };
+  jpeg.mem->access_virt_barray = [](j_common_ptr common, jvirt_barray_ptr blocks, JDIMENSION first,
+                                    JDIMENSION count, boolean writes) {
+    return in_callback(common, [&] {
+      return reinterpret_cast<JBLOCKARRAY>(
+          reinterpret_cast<PackedBlocks*>(blocks)->unpack(first, count, writes != FALSE));
+    });
+  };
+}
+
 class JpegDecoder final : public Decoder {
  public:
   explicit JpegDecoder(std::string_view bytes) {
@@ -110,11 +149,15 @@ class JpegDecoder final : public Decoder {
                is_cmyk                     ? Channels::cmyk
                : jpeg_.num_components == 1 ? Channels::grey
                                            : Channels::rgba};
+    header_.has_its_end = bytes.ends_with("\xff\xd9");
     read_markers();
   }
 
   Size reduce(Size least) override {
-    for (jpeg_.scale_denom = 8; jpeg_.scale_denom > 1; jpeg_.scale_denom /= 2) {
+    // From five eighths on, decoding the whole is quicker.
+    jpeg_.scale_denom = 8;
+    for (const unsigned eighths : {1U, 2U, 3U, 4U, 8U}) {
+      jpeg_.scale_num = eighths;
       const Size size = output_size();
       if (size.width >= least.width && size.height >= least.height) break;
     }
@@ -122,6 +165,9 @@ class JpegDecoder final : public Decoder {
   }
 
   int decode_frame(const TakeRow& take) override {
+    // Packing takes time, so it is only for a picture whose blocks would take over some 30 MB.
+    if (std::int64_t{header_.size.width} * header_.size.height > 6'000'000)
+      use_packed_blocks(jpeg_);
     reading_.errors.guard([&] { jpeg_start_decompress(&jpeg_); });
     if (reading_.reached_end && !has_begun_last_scan(jpeg_)) throw_incomplete();
     // In Lull, and in files with Adobe's marker, 255 means no ink. In other files, 0 does.
@@ -135,8 +181,6 @@ class JpegDecoder final : public Decoder {
     return 0;
   }
 
-  std::string_view exif() const override { return exif_; }
-
  private:
   Size output_size() {
     reading_.errors.guard([&] { jpeg_calc_output_dimensions(&jpeg_); });
@@ -144,11 +188,11 @@ class JpegDecoder final : public Decoder {
   }
 
   void read_markers() {
-    for (jpeg_saved_marker_ptr at = jpeg_.marker_list; at != nullptr && exif_.empty();
-         at = at->next) {
+    for (jpeg_saved_marker_ptr at = jpeg_.marker_list; at != nullptr; at = at->next) {
       const std::string_view data = as_text(at->data, at->data_length);
-      if (at->marker == exif_marker && data.starts_with(exif_prefix))
-        exif_ = data.substr(exif_prefix.size());
+      if (at->marker != exif_marker || !data.starts_with(exif_prefix)) continue;
+      read_exif(header_, data.substr(exif_prefix.size()));
+      break;
     }
     JOCTET* data = nullptr;
     unsigned length = 0;
@@ -162,7 +206,6 @@ class JpegDecoder final : public Decoder {
   jpeg_progress_mgr progress_{};
   jpeg_decompress_struct jpeg_{};
   Handle<jpeg_decompress_struct, jpeg_destroy_decompress> release_{&jpeg_};
-  std::string exif_;
 };
 
 }  // namespace

@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "app/art/image/decoder.hpp"
-#include "engine/core/bad_input.hpp"
 #include "engine/draw/bitmap.hpp"
 
 namespace lull {
@@ -45,6 +44,9 @@ class PngDecoder final : public Decoder {
     png_uint_32 length = 0;
     png_get_iCCP(lib_.png, lib_.info, &name, &compression, &profile, &length);
     header_.profile = as_text(profile, length);
+    if (png_get_interlace_type(lib_.png, lib_.info) != PNG_INTERLACE_NONE)
+      header_.bytes_a_pixel = 4;
+    read_other_chunks(bytes);
   }
 
   int decode_frame(const TakeRow& take) override {
@@ -61,19 +63,7 @@ class PngDecoder final : public Decoder {
         pass == passes ? take(row) : stop_if_cancelled();
       }
     }
-    try {
-      lib_.errors.guard([&] { png_read_end(lib_.png, lib_.info); });  // EXIF data may come last
-    } catch (const BadInput&) {
-      return 0;  // damage after the last pixel does not matter
-    }
     return 0;
-  }
-
-  std::string_view exif() const override {
-    png_uint_32 length = 0;
-    png_bytep data = nullptr;
-    png_get_eXIf_1(lib_.png, lib_.info, &length, &data);
-    return as_text(data, length);
   }
 
  private:
@@ -90,10 +80,26 @@ class PngDecoder final : public Decoder {
     png_infop info = png_create_info_struct(png);
   };
 
+  /// Reads what libpng does not know, or gives only after the pixels.
+  void read_other_chunks(std::string_view bytes) {
+    constexpr std::size_t signature = 8;
+    constexpr std::size_t frame = 12;  // a chunk's length, name and checksum
+    for (bytes.remove_prefix(signature); bytes.size() >= frame && !header_.has_its_end;) {
+      const std::string_view name = bytes.substr(4, 4);
+      const std::string_view data = bytes.substr(8, big_endian(bytes.substr(0, 4)));
+      if (name == "eXIf") read_exif(header_, data);
+      if (name == "cICP" && data.size() == 4)
+        header_.color_codes = {as_bytes(data)[0], as_bytes(data)[1]};
+      header_.has_its_end = name == "IEND";
+      bytes.remove_prefix(std::min(bytes.size(), frame + data.size()));
+    }
+  }
+
   /// Makes libpng convert every row to 8-bit RGBA, and returns the number of interlace passes.
   int ask_for_rgba() const {
-    if (png_get_valid(lib_.png, lib_.info, PNG_INFO_gAMA | PNG_INFO_iCCP | PNG_INFO_sRGB) ==
-        PNG_INFO_gAMA) {
+    if (!header_.color_codes &&
+        png_get_valid(lib_.png, lib_.info, PNG_INFO_gAMA | PNG_INFO_iCCP | PNG_INFO_sRGB) ==
+            PNG_INFO_gAMA) {
       double gamma = 0;
       png_get_gAMA(lib_.png, lib_.info, &gamma);
       png_set_gamma(lib_.png, PNG_DEFAULT_sRGB, gamma);

@@ -27,17 +27,21 @@ class WebpDecoder final : public Decoder {
     header_ = {size_, !animated_ && features.has_alpha == 0, Channels::rgba,
                std::string(chunk("ICCP")),
                static_cast<int>(WebPDemuxGetI(chunks_.get(), WEBP_FF_FRAME_COUNT))};
+    header_.has_its_end = true;
+    constexpr int lossy = 1;
+    header_.bytes_a_pixel =
+        animated_ ? 8 : (header_.is_opaque_still ? 0 : 4) + (features.format == lossy ? 0 : 4);
+    const std::string_view exif = chunk("EXIF");
+    read_exif(header_, exif.substr(exif.starts_with(exif_prefix) ? exif_prefix.size() : 0));
   }
 
-  Size reduce(Size least) override { return size_ = least; }
+  Size reduce(Size least) override {
+    return size_ = {std::min(least.width, header_.size.width),
+                    std::min(least.height, header_.size.height)};
+  }
 
   int decode_frame(const TakeRow& take) override {
     return animated_ ? read_animated(take) : read_still(take);
-  }
-
-  std::string_view exif() const override {
-    const std::string_view data = chunk("EXIF");
-    return data.substr(data.starts_with(exif_prefix) ? exif_prefix.size() : 0);
   }
 
  private:

@@ -21,25 +21,26 @@ namespace {
 
 struct DateOrder {
   std::string_view locales;
-  const wchar_t* pattern;
+  const wchar_t* with_weekday;
+  const wchar_t* with_year;
 };
 
-/// Each language's form for a date without its year. POSIX has only the names of days and months.
+/// Each language's forms for a date. POSIX has only the names of days and months.
 constexpr std::array<DateOrder, 14> date_orders{{
-    {"en_US en_CA en_PH", L"%A, %B %-d"},
-    {"fr it nl sv", L"%A %-d %B"},
-    {"de et hr is lv sl sr", L"%A, %-d. %B"},
-    {"cs da nb nn sk", L"%A %-d. %B"},
-    {"fi", L"%A %-d. %Bta"},
-    {"es gl pt", L"%A, %-d de %B"},
-    {"ja zh", L"%-m月%-d日 %A"},
-    {"ko", L"%-m월 %-d일 %A"},
-    {"hu", L"%B %-d., %A"},
-    {"lt", L"%B %-d d., %A"},
-    {"tr", L"%-d %B %A"},
-    {"ar fa ur", L"%A، %-d %B"},
-    {"he", L"יום %A, %-d ב%B"},
-    {"th", L"วัน%Aที่ %-d %B"},
+    {"en_US en_CA en_PH", L"%A, %B %-d", L"%B %-d, %Y"},
+    {"fr it nl sv", L"%A %-d %B", L"%-d %B %Y"},
+    {"de et hr is lv sl sr", L"%A, %-d. %B", L"%-d. %B %Y"},
+    {"cs da nb nn sk", L"%A %-d. %B", L"%-d. %B %Y"},
+    {"fi", L"%A %-d. %Bta", L"%-d. %Bta %Y"},
+    {"es gl pt", L"%A, %-d de %B", L"%-d de %B de %Y"},
+    {"ja zh", L"%-m月%-d日 %A", L"%Y年%-m月%-d日"},
+    {"ko", L"%-m월 %-d일 %A", L"%Y년 %-m월 %-d일"},
+    {"hu", L"%B %-d., %A", L"%Y. %B %-d."},
+    {"lt", L"%B %-d d., %A", L"%Y m. %B %-d d."},
+    {"tr", L"%-d %B %A", L"%-d %B %Y"},
+    {"ar fa ur", L"%A، %-d %B", L"%-d %B %Y"},
+    {"he", L"יום %A, %-d ב%B", L"%-d ב%B %Y"},
+    {"th", L"วัน%Aที่ %-d %B", L"%-d %B %Ey"},
 }};
 
 /// The user's locale, for times only. The process keeps the C locale for its numbers and files.
@@ -84,14 +85,21 @@ const TimeLocale& users_locale() {
   return locale;
 }
 
+DateOrder users_date_order() {
+  for (const DateOrder& order : date_orders) {
+    if (users_locale().is_among(order.locales)) return order;
+  }
+  return {"", L"%A, %-d %B", L"%-d %B %Y"};
+}
+
 }  // namespace
 
 std::string date_in_words(const std::tm& time) {
-  const TimeLocale& locale = users_locale();
-  for (const DateOrder& order : date_orders) {
-    if (locale.is_among(order.locales)) return locale.format(order.pattern, time);
-  }
-  return locale.format(L"%A, %-d %B", time);
+  return users_locale().format(users_date_order().with_weekday, time);
+}
+
+std::string date_with_year(const std::tm& time) {
+  return users_locale().format(users_date_order().with_year, time);
 }
 
 DayHalf day_half(const std::tm& time) {

@@ -19,10 +19,13 @@ using namespace std::chrono_literals;
 
 std::string own_prefix() { return formatted("lull-{}-", getuid()); }
 
+std::filesystem::path file_of_lock(std::string_view name) {
+  return lock_folder() / formatted("{}{}.lock", own_prefix(), name);
+}
+
 struct FileLock final : PublicLock {
   explicit FileLock(std::string_view name, int creation = O_CREAT)
-      : file(open((lock_folder() / formatted("{}{}.lock", own_prefix(), name)).c_str(),
-                  O_RDWR | O_CLOEXEC | O_NOFOLLOW | creation, 0600)) {}
+      : file(open(file_of_lock(name).c_str(), O_RDWR | O_CLOEXEC | O_NOFOLLOW | creation, 0600)) {}
 
   void post(std::string_view note) override {
     if (ftruncate(file.number(), 0) == 0)
@@ -68,6 +71,13 @@ struct FileLock final : PublicLock {
   Descriptor file;
 };
 
+struct PassingLock final : Lock {
+  ~PassingLock() override { unlink(file.c_str()); }
+
+  std::unique_ptr<Lock> lock;
+  std::filesystem::path file;
+};
+
 }  // namespace
 
 std::unique_ptr<Lock> try_lock(std::string_view name) {
@@ -75,6 +85,15 @@ std::unique_ptr<Lock> try_lock(std::string_view name) {
   const bool is_held_elsewhere =
       flock(lock->file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
   return is_held_elsewhere ? nullptr : std::move(lock);
+}
+
+std::unique_ptr<Lock> try_passing_lock(std::string_view name) {
+  std::unique_ptr<Lock> lock = try_lock(name);
+  if (!lock) return nullptr;
+  auto passing = std::make_unique<PassingLock>();
+  passing->lock = std::move(lock);
+  passing->file = file_of_lock(name);
+  return passing;
 }
 
 std::unique_ptr<PublicLock> take_over_lock(std::string_view name) {

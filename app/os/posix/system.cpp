@@ -3,8 +3,10 @@
 
 #include <SDL.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <sched.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -14,6 +16,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <fstream>
 #include <mutex>
 
 #include "app/os/path.hpp"
@@ -89,6 +92,11 @@ class Child final : public Process {
       if (count >= 0 || errno != EINTR) return std::max<ssize_t>(count, 0);
     }
     return 0;
+  }
+
+  bool wait_for_output(std::chrono::milliseconds timeout) override {
+    pollfd output{output_.reader.number(), POLLIN, 0};
+    return poll(&output, 1, static_cast<int>(timeout.count())) > 0;
   }
 
   bool write(std::string_view bytes) override {
@@ -236,7 +244,7 @@ std::unique_ptr<Process> spawn(const std::vector<std::string>& command, Errors e
   return std::make_unique<Child>(command.at(0), command, errors, false);
 }
 
-std::unique_ptr<Process> spawn_helper(const std::string& argument) {
+std::unique_ptr<Process> spawn_helper(const std::string& name, const std::string& argument) {
 #ifdef __APPLE__
   std::string program(PATH_MAX, '\0');
   auto room = static_cast<std::uint32_t>(program.size());
@@ -246,16 +254,39 @@ std::unique_ptr<Process> spawn_helper(const std::string& argument) {
   const std::string program = "/proc/self/exe";
 #endif
   const std::lock_guard lock(spawning);
-  return std::make_unique<Child>(program, std::vector<std::string>{"lull-script", argument},
-                                 Errors::shown, true);
+  return std::make_unique<Child>(program, std::vector<std::string>{name, argument}, Errors::shown,
+                                 true);
 }
 
-void become_helper() {
+void become_helper([[maybe_unused]] const std::string& name) {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, SIG_IGN);
 #ifdef __linux__
-  pthread_setname_np(pthread_self(), "lull-script");
+  pthread_setname_np(pthread_self(), name.c_str());
   fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);  // so that a frame's draw list fits in the pipe
 #endif
+}
+
+std::uint64_t machine_memory() {
+  return static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
+}
+
+void limit_own_memory(std::uint64_t bytes) {
+  // The sixth figure is the pages of data and stack, which is what the limit counts.
+  std::ifstream figures("/proc/self/statm");
+  std::uint64_t pages = 0;
+  for (int i = 0; i < 6; ++i) figures >> pages;
+  const std::uint64_t used = pages * sysconf(_SC_PAGESIZE);
+  // A sanitizer reserves terabytes at the start, and holds on to what is freed.
+  rlimit limit{};
+  if (!figures || used > machine_memory() || getrlimit(RLIMIT_DATA, &limit) != 0) return;
+  limit.rlim_cur = std::min<rlim_t>(limit.rlim_cur, used + bytes);
+  setrlimit(RLIMIT_DATA, &limit);
+}
+
+void become_modest() {
+  std::ignore = nice(5);
+  const rlimit none{};
+  setrlimit(RLIMIT_CORE, &none);
 }
 
 int usable_cores() {

@@ -24,16 +24,27 @@ SYSTEMTIME system_time(const std::tm& time) {
 /// Languages that put the year first also put the weekday last, and AM or PM before the time.
 bool year_leads() { return locale_item(LOCALE_SLONGDATE).starts_with(L'y'); }
 
-}  // namespace
-
-std::string date_in_words(const std::tm& time) {
-  const std::wstring day = locale_item(LOCALE_SMONTHDAY);
-  const std::wstring pattern = year_leads() ? day + L" dddd" : L"dddd, " + day;
+std::string date_in(const std::wstring& pattern, const std::tm& time) {
   const SYSTEMTIME date = system_time(time);
   std::array<wchar_t, 128> text{};
   GetDateFormatEx(LOCALE_NAME_USER_DEFAULT, 0, &date, pattern.c_str(), text.data(),
                   static_cast<int>(text.size()), nullptr);
   return to_text(text.data());
+}
+
+}  // namespace
+
+std::string date_in_words(const std::tm& time) {
+  const std::wstring day = locale_item(LOCALE_SMONTHDAY);
+  return date_in(year_leads() ? day + L" dddd" : L"dddd, " + day, time);
+}
+
+/// This is the long date, without the weekday that it has in many languages.
+std::string date_with_year(const std::tm& time) {
+  std::wstring pattern = locale_item(LOCALE_SLONGDATE);
+  if (const std::size_t at = pattern.find(L"dddd"); at != std::wstring::npos) pattern.erase(at, 4);
+  pattern.erase(pattern.find_last_not_of(L", ") + 1);
+  return date_in(pattern.erase(0, pattern.find_first_not_of(L", ")), time);
 }
 
 DayHalf day_half(const std::tm& time) {

@@ -116,6 +116,19 @@ class Child final : public Process {
     return count;
   }
 
+  /// Such a pipe can't be waited for. Most answers come at once, so this does not sleep at first.
+  bool wait_for_output(std::chrono::milliseconds timeout) override {
+    using Clock = std::chrono::steady_clock;
+    for (const auto start = Clock::now(); Clock::now() < start + timeout;) {
+      DWORD count = 0;
+      if (PeekNamedPipe(output_.reader.get(), nullptr, 0, nullptr, &count, nullptr) == 0 ||
+          count > 0)
+        return true;
+      Sleep(Clock::now() < start + std::chrono::milliseconds(1) ? 0 : 1);
+    }
+    return false;
+  }
+
   bool write(std::string_view bytes) override {
     DWORD written = 0;
     return WriteFile(input_.writer.get(), bytes.data(), static_cast<DWORD>(bytes.size()), &written,
@@ -249,12 +262,14 @@ std::unique_ptr<Lock> try_lock(std::string_view name) {
   return is_held_elsewhere ? nullptr : std::move(lock);
 }
 
+std::unique_ptr<Lock> try_passing_lock(std::string_view name) { return try_lock(name); }
+
 std::unique_ptr<Process> spawn(const std::vector<std::string>& command, Errors errors) {
   const std::lock_guard lock(spawning);
   return std::make_unique<Child>(command, errors, false);
 }
 
-std::unique_ptr<Process> spawn_helper(const std::string& argument) {
+std::unique_ptr<Process> spawn_helper(const std::string& /*name*/, const std::string& argument) {
   std::wstring program(UNICODE_STRING_MAX_CHARS, L'\0');
   GetModuleFileNameW(nullptr, program.data(), static_cast<DWORD>(program.size()));
   const std::lock_guard lock(spawning);
@@ -262,7 +277,28 @@ std::unique_ptr<Process> spawn_helper(const std::string& argument) {
                                  true);
 }
 
-void become_helper() { _setmode(_fileno(stdin), _O_BINARY); }
+void become_helper(const std::string& /*name*/) { _setmode(_fileno(stdin), _O_BINARY); }
+
+std::uint64_t machine_memory() {
+  MEMORYSTATUSEX status{};
+  status.dwLength = sizeof(status);
+  GlobalMemoryStatusEx(&status);
+  return status.ullTotalPhys;
+}
+
+void limit_own_memory(std::uint64_t bytes) {
+  JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+  limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_PROCESS_MEMORY;
+  limits.ProcessMemoryLimit = bytes;
+  const OwnedHandle job(CreateJobObjectW(nullptr, nullptr));
+  SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof(limits));
+  AssignProcessToJobObject(job.get(), GetCurrentProcess());
+}
+
+void become_modest() {
+  SetPriorityClass(GetCurrentProcess(), BELOW_NORMAL_PRIORITY_CLASS);
+  SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+}
 
 int usable_cores() {
   DWORD_PTR allowed = 0;

@@ -1,0 +1,125 @@
+#include "app/art/image/reader.hpp"
+
+#include <sstream>
+
+#include "app/base/files.hpp"
+#include "app/base/progress.hpp"
+#include "engine/core/hash.hpp"
+
+namespace lull {
+namespace {
+
+using Cause = BadPicture::Cause;
+
+[[noreturn]] void refuse(Cause cause, const std::string& file, const std::string& reason) {
+  throw BadPicture(cause, formatted("{} {}", shown(to_path(file)), reason), reason);
+}
+
+/// A file that was set aside gets another try once it changes. It also gets one now and then,
+/// since the decoder may have been mended, or the machine may only have been busy.
+std::uint64_t version_of(const std::string& file) {
+  constexpr std::time_t season = std::time_t{90} * seconds_a_day;
+  return hash_of(stamp_of(to_path(file)), std::time(nullptr) / season);
+}
+
+}  // namespace
+
+Picture ImageReader::load(const PictureRequest& request) {
+  return ask({ImageQuestion::Wish::picture, request, {}, true}).picture;
+}
+
+Size ImageReader::measure(const PictureRequest& request) {
+  return ask({ImageQuestion::Wish::size, request, {}, true}).picture.size;
+}
+
+Bitmap ImageReader::cut_out(const std::string& file, const Cutout& cutout) {
+  return std::move(
+      ask({ImageQuestion::Wish::cutout, {file}, cutout, true}).picture.frames.at(0).bitmap);
+}
+
+ImageFacts ImageReader::facts(const std::string& file) {
+  return ask({ImageQuestion::Wish::facts, {file}}).facts;
+}
+
+Date ImageReader::date(const std::string& file) {
+  return ask({ImageQuestion::Wish::date, {file}}).facts.date;
+}
+
+void ImageReader::tidy(Background& background) {
+  const std::lock_guard lock(mutex_);
+  while (!idle_.empty() && steady_now() - idle_.front().since > std::chrono::milliseconds(500)) {
+    killed_.push_back(std::move(idle_.front().helper));
+    idle_.erase(idle_.begin());
+  }
+  for (std::unique_ptr<Helper>& helper : killed_) background.discard(std::move(helper));
+  killed_.clear();
+}
+
+ImageAnswer ImageReader::ask(ImageQuestion question) {
+  using enum ImageAnswer::Stage;
+  const std::string& file = question.request.file;
+  const std::string failure = "made its decoder crash or hang, and is set aside; export it again";
+  if (const auto version = set_aside_.mark_of(file); version && version == version_of(file))
+    refuse(Cause::decoder, file, failure);
+
+  for (bool is_first_try = true;; is_first_try = false) {
+    bool has_timed_out = false;
+    ImageAnswer answer = ask_once(question, has_timed_out);
+    for (const std::string& warning : answer.warnings) warnings_.add(warning);
+    if (answer.stage == done) return answer;
+    if (answer.stage == refused) refuse(Cause::content, file, answer.error);
+    if (answer.stage == unreadable) throw BadPicture(Cause::file, answer.error, "can't be read");
+    if (answer.stage == reading && has_timed_out)
+      refuse(Cause::disk, file, "is on a disk that does not answer");
+    if (answer.stage == decoding && question.reads_first) {
+      set_aside_.put(file, version_of(file));
+      refuse(Cause::decoder, file, failure);
+    }
+    // It is not yet clear what failed. The helper may even have been ended while it was idle.
+    if (!is_first_try) refuse(Cause::content, file, "can't be read to its end");
+    question.reads_first = true;
+  }
+}
+
+/// Returns the last answer that came. Its stage is `reading` or `decoding` if the helper has
+/// failed.
+ImageAnswer ImageReader::ask_once(const ImageQuestion& question, bool& has_timed_out) {
+  using enum ImageAnswer::Stage;
+  stop_if_cancelled();
+  std::unique_ptr<Helper> helper = take_helper();
+  std::ostringstream bytes;
+  send_to(bytes, question);
+  helper->write(bytes.str());
+
+  ImageAnswer last;
+  std::istream answers(helper.get());
+  for (ImageAnswer next; last.stage == reading || last.stage == decoding; last = std::move(next)) {
+    helper->set_patience(last.stage == decoding && question.reads_first ? patience_.with_decoder
+                                                                        : patience_.with_disk);
+    next = {};
+    if (!receive_from(answers, next)) break;
+  }
+  has_timed_out = helper->has_timed_out();
+  const std::lock_guard lock(mutex_);
+  if (last.stage != reading && last.stage != decoding) {
+    idle_.push_back({std::move(helper), steady_now()});
+    return last;
+  }
+  killed_.emplace_back(std::move(helper))->kill();
+  stop_if_cancelled();
+  stop_if_interrupted();
+  return last;
+}
+
+std::unique_ptr<Helper> ImageReader::take_helper() {
+  std::unique_lock lock(mutex_);
+  if (idle_.empty()) {
+    lock.unlock();
+    return std::make_unique<Helper>(picture_helper);
+  }
+  std::unique_ptr<Helper> helper = std::move(idle_.back().helper);
+  idle_.pop_back();
+  return helper;
+}
+
+}  // namespace lull

@@ -1,0 +1,86 @@
+// Makes an HDR picture fit an ordinary screen. Shadows and midtones keep their brightness against
+// the white of paper, and everything above them is pressed into the rest of the range.
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <span>
+
+#include "engine/draw/color.hpp"
+
+namespace lull {
+
+class ToneMap {
+ public:
+  using Light = std::array<float, 3>;
+  /// The picture's red, green and blue in linear sRGB.
+  using Matrix = std::array<Light, 3>;
+
+  /// The picture has one of the two curves of ITU-R BT.2100: PQ, or else HLG.
+  ToneMap(bool is_pq, const Matrix& matrix) : is_pq_(is_pq), matrix_(matrix) {
+    for (std::size_t i = 0; i < light_.size(); ++i) {
+      const double signal = static_cast<double>(i) / 255;
+      light_[i] = static_cast<float>((is_pq ? pq_nits(signal) : hlg_nits(signal)) / paper_nits);
+    }
+    for (std::size_t i = 0; i < levels_.size(); ++i) {
+      const double light = static_cast<double>(i) / steps;
+      levels_[i] = to_byte(
+          255 * (light <= 0.0031308 ? 12.92 * light : 1.055 * std::pow(light, 1 / 2.4) - 0.055));
+    }
+  }
+
+  void to_srgb(std::span<Color> row) const {
+    for (Color& color : row) {
+      const Light own{light_[color.r], light_[color.g], light_[color.b]};
+      Light light{};
+      for (std::size_t i = 0; i < light.size(); ++i)
+        light[i] = std::max(
+            0.0F, own[0] * matrix_[0][i] + own[1] * matrix_[1][i] + own[2] * matrix_[2][i]);
+      // All three channels are scaled alike, which keeps the hue.
+      const float gain = is_pq_ ? 1 : hlg_gain(own);
+      const float most = gain * std::max({light[0], light[1], light[2]});
+      const float scale = gain * (most > knee ? pressed(most) / most : 1) * steps;
+      const auto level = [&](std::size_t i) {
+        return levels_[static_cast<std::size_t>(light[i] * scale)];
+      };
+      color = {level(0), level(1), level(2), color.a};
+    }
+  }
+
+ private:
+  static constexpr double paper_nits = 203;
+  static constexpr double hlg_peak_nits = 1000;
+  static constexpr float knee = 0.5F;
+  static constexpr int steps = 8191;
+
+  static double pq_nits(double signal) {
+    const double power = std::pow(signal, 1 / 78.84375);
+    return 10'000 * std::pow(std::max(0.0, power - 0.8359375) / (18.8515625 - 18.6875 * power),
+                             1 / 0.1593017578125);
+  }
+
+  static double hlg_nits(double signal) {
+    return hlg_peak_nits * (signal <= 0.5
+                                ? signal * signal / 3
+                                : (std::exp((signal - 0.55991073) / 0.17883277) + 0.28466892) / 12);
+  }
+
+  /// HLG gives the light of the scene, to which a display adds contrast.
+  static float hlg_gain(const Light& light) {
+    const float luminance = 0.2627F * light[0] + 0.678F * light[1] + 0.0593F * light[2];
+    return std::pow(luminance * static_cast<float>(paper_nits / hlg_peak_nits), 0.2F);
+  }
+
+  /// Leaves the knee at the same slope, and never quite reaches 1.
+  static float pressed(float light) {
+    const float excess = (light - knee) / (1 - knee);
+    return knee + (1 - knee) * excess / std::sqrt(1 + excess * excess);
+  }
+
+  bool is_pq_;
+  Matrix matrix_;
+  std::array<float, 256> light_{};  ///< for each level of the picture, as a share of paper's
+  std::array<std::uint8_t, steps + 1> levels_{};
+};
+
+}  // namespace lull

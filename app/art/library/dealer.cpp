@@ -1,0 +1,179 @@
+#include "app/art/library/dealer.hpp"
+
+#include <map>
+#include <random>
+#include <set>
+
+#include "app/os/system.hpp"
+#include "engine/core/formatted.hpp"
+
+namespace lull::library {
+namespace {
+
+/// How far into a shuffle to look for the second photo of a pair.
+constexpr int partners_to_try = 16;
+
+/// Spreads monitors evenly over a listing, however many there are: 0, 1/2, 1/4, 3/4 and so on.
+double share_for(int monitor) {
+  return monitor == 0 ? 0 : (monitor % 2 + share_for(monitor / 2)) / 2;
+}
+
+class InOrder final : public Dealer {
+ public:
+  InOrder(AlbumRequest request, Examine examine)
+      : request_(std::move(request)), examine_(std::move(examine)) {}
+
+  void update(Folders folders, Date today, bool /*has_all*/) override {
+    Sorting sorting{request_.order, request_.seed.value_or(0), today};
+    if (folders == listing_.folders() && sorting == listing_.sorting()) return;
+    const bool is_new_day = today != listing_.sorting().today;
+    const std::size_t known = is_new_day ? 0 : listing_.anniversaries();
+    listing_ = {};  // so that two are not in memory at once
+    listing_ = {std::move(folders), std::move(sorting)};
+    if (last_) {
+      next_ = listing_.anniversaries() > known ? 0 : listing_.index_after(*last_);
+    } else if (const std::size_t size = listing_.size(); size > 0) {
+      const auto start =
+          static_cast<std::size_t>(share_for(request_.monitor) * static_cast<double>(size));
+      next_ = (start + static_cast<std::size_t>(request_.passed)) % size;
+    }
+  }
+
+  const Listing& listing() const override { return listing_; }
+
+  std::optional<Photo> next() override {
+    for (std::size_t left = listing_.size() + taken_early_.size(); left > 0 && listing_.size() > 0;
+         --left) {
+      next_ %= listing_.size();
+      last_ = listing_[next_++];
+      if (taken_early_.erase(last_->id()) > 0) continue;
+      if (auto photo = examine_(*last_)) return photo;
+    }
+    return std::nullopt;
+  }
+
+  /// An order by name or date is kept exactly, so only the very next photo will do.
+  std::optional<Photo> next_that(const Suits& suits) override {
+    int tries = request_.order == PictureOrder::shuffle ? partners_to_try : 1;
+    for (std::size_t i = next_; i < listing_.size() && tries > 0; ++i) {
+      auto photo = taken_early_.contains(listing_[i].id()) ? std::nullopt : examine_(listing_[i]);
+      if (!photo) continue;
+      --tries;
+      if (!suits(photo->size)) continue;
+      taken_early_.insert(photo->id);
+      return photo;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  AlbumRequest request_;
+  Examine examine_;
+  Listing listing_;
+  std::size_t next_ = 0;
+  std::optional<Listing::Entry> last_;
+  std::set<std::uint64_t> taken_early_;
+};
+
+/// A photo is claimed from when it is dealt until it has left the screen, and is in the log from
+/// when it comes on screen. So one that was only made ready when the saver ended is still to come.
+class Unshown final : public Dealer {
+ public:
+  Unshown(std::shared_ptr<ShownLog> log, Examine examine)
+      : log_(std::move(log)), examine_(std::move(examine)) {}
+
+  void update(Folders folders, Date today, bool has_all) override {
+    has_all_ = has_all;
+    ShownLog::Round round = log_->catch_up();
+    Sorting sorting{PictureOrder::shuffle, hash_of(seed_, round.number), today,
+                    std::move(round.lately)};
+    if (folders == listing_.folders() && sorting == listing_.sorting()) return;
+    listing_ = {};
+    listing_ = {std::move(folders), std::move(sorting)};
+    first_unshown_ = 0;
+  }
+
+  const Listing& listing() const override { return listing_; }
+
+  std::optional<Photo> next() override {
+    const auto any = [](Size /*size*/) { return true; };
+    if (auto photo = take(any, 1, Claims::none)) return photo;
+    if (has_any_shown()) begin_round();
+    // There may be no more photos than the screens hold.
+    for (const Claims claims : {Claims::none, Claims::own, Claims::any}) {
+      if (auto photo = take(any, 1, claims)) return photo;
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Photo> next_that(const Suits& suits) override {
+    return take(suits, partners_to_try, shares_own_claims_ ? Claims::own : Claims::none);
+  }
+
+ private:
+  /// Whose claims on a photo do not stop it from being dealt.
+  enum class Claims { none, own, any };
+
+  bool has_any_shown() const {
+    for (std::size_t i = 0; i < listing_.size(); ++i) {
+      if (log_->contains(listing_[i].id())) return true;
+    }
+    return false;
+  }
+
+  /// The photos of a folder that is away for now stay in the log.
+  void begin_round() {
+    std::vector<std::uint64_t> ids;
+    for (std::size_t i = 0; !has_all_ && i < listing_.size(); ++i) ids.push_back(listing_[i].id());
+    std::ranges::sort(ids);
+    log_->begin_round(ids);
+    update(listing_.folders(), listing_.sorting().today, has_all_);
+  }
+
+  std::optional<Photo> take(const Suits& suits, int tries, Claims allowed) {
+    std::erase_if(own_claims_, [](const auto& claim) { return claim.second.expired(); });
+    while (first_unshown_ < listing_.size() && log_->contains(listing_[first_unshown_].id()))
+      ++first_unshown_;
+    for (std::size_t i = first_unshown_; i < listing_.size() && tries > 0; ++i) {
+      const std::uint64_t id = listing_[i].id();
+      if (log_->contains(id) || (id == last_id_ && tries > 1)) continue;
+      std::optional<Photo> photo = examine_(listing_[i]);
+      if (!photo) continue;
+      if (!suits(photo->size)) {
+        --tries;
+        continue;
+      }
+      photo->claim = os::try_passing_lock(formatted("photo-{:016x}", id));
+      if (!photo->claim && allowed != Claims::none && own_claims_.contains(id))
+        photo->claim = own_claims_[id].lock();
+      if (!photo->claim && allowed != Claims::any) continue;
+      own_claims_[id] = photo->claim;
+      shares_own_claims_ = allowed != Claims::none;
+      last_id_ = id;
+      return photo;
+    }
+    return std::nullopt;
+  }
+
+  std::shared_ptr<ShownLog> log_;
+  Examine examine_;
+  Seed seed_ = std::random_device()();
+  Listing listing_;
+  bool has_all_ = false;
+  std::size_t first_unshown_ = 0;
+  std::map<std::uint64_t, std::weak_ptr<void>> own_claims_;
+  bool shares_own_claims_ = false;  ///< the last photo dealt may still be on screen
+  std::uint64_t last_id_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Dealer> deal_in_order(const AlbumRequest& request, Dealer::Examine examine) {
+  return std::make_unique<InOrder>(request, std::move(examine));
+}
+
+std::unique_ptr<Dealer> deal_unshown(std::shared_ptr<ShownLog> log, Dealer::Examine examine) {
+  return std::make_unique<Unshown>(std::move(log), std::move(examine));
+}
+
+}  // namespace lull::library

@@ -1,0 +1,32 @@
+// A dealer decides which file of a listing comes next. One follows a fixed order. The other follows
+// a shuffle that goes on across starts, and shares it with the other monitors.
+#pragma once
+
+#include "app/art/library/listing.hpp"
+#include "app/art/library/shown_log.hpp"
+
+namespace lull::library {
+
+/// Only one thread may use a dealer at a time.
+class Dealer {
+ public:
+  /// Returns nothing if the file can't be shown.
+  using Examine = std::function<std::optional<Photo>(const Listing::Entry&)>;
+  using Suits = std::function<bool(Size)>;
+
+  virtual ~Dealer() = default;
+
+  /// Takes the files as they are now. Unless `has_all`, some folder is missing or still being
+  /// searched.
+  virtual void update(Folders folders, Date today, bool has_all) = 0;
+  virtual const Listing& listing() const = 0;
+
+  // These do what their namesakes in `Album` do.
+  virtual std::optional<Photo> next() = 0;
+  virtual std::optional<Photo> next_that(const Suits& suits) = 0;
+};
+
+std::unique_ptr<Dealer> deal_in_order(const AlbumRequest& request, Dealer::Examine examine);
+std::unique_ptr<Dealer> deal_unshown(std::shared_ptr<ShownLog> log, Dealer::Examine examine);
+
+}  // namespace lull::library

@@ -1,0 +1,90 @@
+#include "app/art/library/names.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+
+namespace lull::library {
+
+bool has_picture_extension(std::string_view name) {
+  if (has_no_extension(name)) return false;
+  return std::ranges::count(picture_extensions, lower_case(name.substr(name.rfind('.') + 1))) > 0;
+}
+
+bool is_housekeeping_folder(std::string_view name) {
+  static constexpr std::array<std::string_view, 13> names{"@eadir",
+                                                          "@__thumb",
+                                                          "thumbnails",
+                                                          "thumbs",
+                                                          "__macosx",
+                                                          "#recycle",
+                                                          "@recycle",
+                                                          "$recycle.bin",
+                                                          "#snapshot",
+                                                          "@recently-snapshot",
+                                                          "lost+found",
+                                                          "system volume information",
+                                                          "network trash folder"};
+  const std::string lower = lower_case(name);
+  // These hold the previews of Lightroom and of Apple's Photos, which also keeps hidden photos
+  // there.
+  return std::ranges::count(names, lower) > 0 || lower.ends_with(".lrdata") ||
+         lower.ends_with(".photoslibrary");
+}
+
+bool is_named_as_screenshot(std::string_view name) {
+  // Each is the part that the singular and the plural share, in lower case. `lower_case` knows only
+  // ASCII, so the words of other alphabets lack their first letter.
+  static constexpr auto words = std::to_array<std::string_view>({"screenshot",
+                                                                 "screen shot",
+                                                                 "screen_shot",
+                                                                 "screen-shot",
+                                                                 "screencapture",
+                                                                 "screen capture",
+                                                                 "bildschirmfoto",
+                                                                 "d’écran",
+                                                                 "d'écran",
+                                                                 "de pantalla",
+                                                                 "de tela",
+                                                                 "de ecrã",
+                                                                 "schermata",
+                                                                 "schermate",
+                                                                 "schermafdruk",
+                                                                 "schermafbeelding",
+                                                                 "schermopname",
+                                                                 "zrzut ekranu",
+                                                                 "zrzuty ekranu",
+                                                                 "skärmbild",
+                                                                 "skjermbilde",
+                                                                 "skærmbillede",
+                                                                 "kuvakaappau",
+                                                                 "näyttökuva",
+                                                                 "obrazovky",
+                                                                 "képernyőkép",
+                                                                 "de ecran",
+                                                                 "ekran görüntü",
+                                                                 "tangkapan layar",
+                                                                 "chụp màn hình",
+                                                                 "нимок экрана",
+                                                                 "нимки экрана",
+                                                                 "криншот",
+                                                                 "німок екрана",
+                                                                 "німки екрана",
+                                                                 "οθόνης",
+                                                                 "צילום מסך",
+                                                                 "צילומי מסך",
+                                                                 "لقطة شاشة",
+                                                                 "لقطات الشاشة",
+                                                                 "スクリーンショット",
+                                                                 "截图",
+                                                                 "截屏",
+                                                                 "截圖",
+                                                                 "螢幕擷取",
+                                                                 "螢幕快照",
+                                                                 "스크린샷"});
+  const std::string lower = lower_case(name);
+  return std::ranges::any_of(words,
+                             [&](std::string_view word) { return lower.find(word) != lower.npos; });
+}
+
+}  // namespace lull::library

@@ -1,0 +1,164 @@
+#include "scenes/photos/projector.hpp"
+
+#include <utility>
+
+namespace lull::photos {
+namespace {
+
+/// How long before it is due the next slide is made: early enough for a slow machine, but late
+/// enough that a file which was just added, changed or deleted is mostly noticed.
+constexpr Ticks reading_ahead = Ticks{15} * ticks_per_second;
+
+}  // namespace
+
+Ticks fade_ticks(double every_s) { return to_ticks(std::min(1.2, every_s / 4)); }
+
+Projector::Projector(const AlbumRequest& request, Style style, const Toolbox& tools)
+    : tools_(tools),
+      is_live_(request.is_live),
+      album_(tools.library->open(request, *tools.background)),
+      style_(std::move(style)) {
+  while (!make_ready(0, true)) continue;
+  show_ready_slide(fade(), false);
+}
+
+void Projector::set_style(Style style) {
+  if (style.options.every_s != style_.options.every_s) {
+    fading_.reset();
+    shown_.age = fade_ticks(style.options.every_s);
+  }
+  style_ = std::move(style);
+  tray_.part_pairs(screen_for_pairs());
+}
+
+void Projector::advance(Ticks ticks, bool may_change) {
+  shown_.age += ticks;
+  if (fading_) fading_->age += ticks;
+  if (shown_.age >= fade()) fading_.reset();
+  // A long jump runs in the background, and so may wait.
+  const bool waits = !is_live_ || ticks > Scene::most_ticks_in_the_loop;
+  if (waits && may_change) pass_over_unseen_slides();
+  work(ticks, may_change, waits);
+}
+
+/// A notice stays only until it is time to look again, which takes longer among many bad files.
+Ticks Projector::stay() const {
+  if (!shown_.spread.photos.empty()) return to_ticks(style_.options.every_s);
+  return fade() + to_ticks(shown_.spread.is_searching ? 0.25 : 2) + album_->count() / 16;
+}
+
+std::optional<Size> Projector::screen_for_pairs() const {
+  return style_.options.pairs ? std::optional(style_.screens.front()) : std::nullopt;
+}
+
+bool Projector::is_for(const Prepared& prepared, const Spread* spread) const {
+  return spread != nullptr && prepared.spread.number == spread->number && prepared.style == style_;
+}
+
+/// Picks the spreads whose time has wholly passed, without reading their pixels.
+void Projector::pass_over_unseen_slides() {
+  if (shown_.spread.photos.empty()) return;
+  while (shown_.age >= stay() + fade() && tray_.ahead(0) != nullptr) {
+    stop_if_cancelled();
+    shown_.age -= stay();
+    tray_.go_on();
+    while (tray_.ahead(0) == nullptr) pick(true);
+    if (tray_.ahead(0)->photos.empty()) shown_.age = fade();
+  }
+}
+
+void Projector::work(Ticks new_ticks, bool may_change, bool waits) {
+  while (!is_up_to_date()) {
+    if (make_ready(0, waits)) {
+      show_ready_slide(time_starts_again_ ? fade() : shown_.age, false);
+    } else if (!waits) {
+      return;
+    }
+  }
+  time_starts_again_ = false;
+  note_shown();
+  const bool is_notice = shown_.spread.photos.empty();
+  // An offline run works only when it must, since it may end before the next slide.
+  const bool works_ahead =
+      is_live_ && !is_notice && !fading_ && ticks_until_change() < reading_ahead;
+  const bool is_due = may_change && ticks_until_change() <= 0;
+  if (!is_due && !works_ahead) return;
+  while (!make_ready(1, waits && is_due)) {
+    if (!waits || !is_due || ticks_until_change() > 0) return;
+  }
+  if (!is_due) return;
+  // A slide that came late still gets all its time.
+  const Ticks age = std::min(-ticks_until_change(), is_notice ? 0 : new_ticks);
+  tray_.go_on();
+  show_ready_slide(age, age < fade());
+}
+
+/// Takes one step towards having the slide for that spread of the tray in `ready_`. Returns true
+/// once it is there.
+bool Projector::make_ready(std::size_t ahead, bool waits) {
+  if (tray_.ahead(ahead) == nullptr && !pick(waits)) return false;
+  const Spread* const wanted = tray_.ahead(ahead);
+  if (ready_ && is_for(*ready_, wanted)) return true;
+  ready_.reset();
+  if (!preparing_.is_active() || !is_for(being_prepared_, wanted)) {
+    being_prepared_ = {*wanted, style_, {}};
+    Background& background = waits ? inline_background() : *tools_.background;
+    preparing_ = background.run(
+        [prepared = being_prepared_, album = album_, tools = tools_]() mutable -> Result {
+          try {
+            for (const Size screen : prepared.style.screens)
+              prepared.slides.emplace_back(prepared.spread, prepared.style, screen, *album, tools);
+            return std::move(prepared);
+          } catch (const Slide::Unreadable& unreadable) {
+            return unreadable;
+          }
+        });
+  }
+  if (!waits && !preparing_.is_done()) return false;
+  Result result = preparing_.take();
+  being_prepared_ = {};
+  if (const auto* unreadable = std::get_if<Slide::Unreadable>(&result)) {
+    tray_.remove(unreadable->path);
+    return !waits && make_ready(ahead, false);
+  }
+  ready_ = std::get<Prepared>(std::move(result));
+  return true;
+}
+
+/// Returns true if it has added a spread to the tray.
+bool Projector::pick(bool waits) {
+  if (!picking_.is_active()) {
+    Background& background = waits ? inline_background() : *tools_.background;
+    picking_ = background.run(
+        [album = album_, screen = screen_for_pairs()] { return pick_spread(*album, screen); });
+  }
+  if (!waits && !picking_.is_done()) return false;
+  Spread spread = picking_.take();
+  if (spread.photos.empty() && is_up_to_date() && shown_.spread.photos.empty() &&
+      spread.is_searching == shown_.spread.is_searching) {
+    shown_.age = fade();  // the notice on screen still holds
+    return false;
+  }
+  tray_.add(std::move(spread));
+  tray_.part_pairs(screen_for_pairs());
+  return true;
+}
+
+void Projector::show_ready_slide(Ticks age, bool fades) {
+  fading_ = fades ? std::optional(std::move(shown_)) : std::nullopt;
+  shown_ = std::exchange(ready_, std::nullopt).value();
+  shown_.age = age;
+}
+
+void Projector::note_shown() {
+  if (!is_live_ || std::exchange(noted_number_, shown_.spread.number) == shown_.spread.number)
+    return;
+  // The earlier job goes along, since dropping its handle would cancel it.
+  noting_ = tools_.background->run(
+      [album = album_, photos = shown_.spread.photos, earlier = std::move(noting_)]() mutable {
+        if (earlier.is_active()) earlier.take();
+        for (const Photo& photo : photos) album->note_shown(photo);
+      });
+}
+
+}  // namespace lull::photos

@@ -1,0 +1,153 @@
+#include "scenes/photos/slide.hpp"
+
+#include "engine/core/math.hpp"
+#include "engine/core/text.hpp"
+#include "engine/core/unicode.hpp"
+#include "scenes/photos/border.hpp"
+
+namespace lull::photos {
+namespace {
+
+/// Puts a picture with transparent parts on white if its ink is dark, and otherwise on black.
+void make_opaque(Bitmap& bitmap) {
+  if (is_opaque(bitmap)) return;
+  double ink = 0;
+  double cover = 0;
+  for (const Pixel pixel : bitmap.cells()) {
+    ink += std::max({pixel.r, pixel.g, pixel.b});
+    cover += pixel.a;
+  }
+  const Pixel paper = premultiplied(ink < 0.4 * cover ? white : black);
+  for (Pixel& pixel : bitmap.cells()) pixel = over(pixel, paper);
+}
+
+std::string shortened(const std::string& text) {
+  constexpr std::size_t most_characters = 36;
+  const std::vector<std::string_view> characters = characters_of(text);
+  if (characters.size() <= most_characters) return text;
+  return join(std::span(characters).first(most_characters - 1), "") + "…";
+}
+
+int text_px(Size screen, double share) {
+  return std::max(6, round_to_int(share * std::min(screen.width, screen.height)));
+}
+
+}  // namespace
+
+Slide::Slide(const Spread& spread, const Style& style, Size screen, Album& album,
+             const Toolbox& tools)
+    : screen_(screen) {
+  spread.photos.empty() ? add_notice(spread.is_searching, tools)
+                        : add_photos(spread, style, album, *tools.fonts);
+}
+
+void Slide::draw(DrawList& list, Size screen, double progress, Vec2 drift) const {
+  const Vec2 ratio = to_vec2(screen) / to_vec2(screen_);
+  const double scale = std::min(ratio.x, ratio.y);
+  const Vec2 origin = (to_vec2(screen) - to_vec2(screen_) * scale) / 2;
+  const auto scaled = [&](Area area) {
+    return Area{origin + area.corner * scale, area.size * scale};
+  };
+  const auto draw_still = [&](const Sprite& sprite, Vec2 corner, Color tint) {
+    screen == screen_
+        ? list.draw(sprite, round_to_point(corner), tint)
+        : list.stretch_as_it_is(sprite, scaled({corner, to_vec2(sprite.size())}), tint);
+  };
+
+  list.set_background(black);
+  list.stretch_as_it_is(border_, {{}, to_vec2(screen)});
+  for (const auto& [sprite, path] : panes_) {
+    const Area window = scaled(to_area(path.window));
+    const DrawList::Layer clip(
+        list, rect_at(round_to_point(window.corner), round_to_size(window.size)), {});
+    path.from == path.to ? draw_still(sprite, path.from.corner, white)
+                         : list.stretch_as_it_is(sprite, scaled(path.at(clamp01(progress))));
+  }
+  for (const Sign& sign : signs_)
+    draw_still(sign.sprite, sign.corner + sign.leeway * drift, sign.tint);
+}
+
+double Slide::travel_px() const {
+  double most = 0;
+  for (const Pane& pane : panes_) most = std::max(most, pane.path.length());
+  return most;
+}
+
+void Slide::add_photos(const Spread& spread, const Style& style, Album& album, Fonts& fonts) {
+  const Options& options = style.options;
+  std::vector<Size> sizes;
+  sizes.reserve(spread.photos.size());
+  for (const Photo& photo : spread.photos) sizes.push_back(photo.size);
+  const Layout layout =
+      lay_out(sizes, screen_, options, style.seconds, hash_of(style.seed, spread.number));
+
+  for (std::size_t i = 0; i < sizes.size(); ++i) {
+    const Area part = layout.paths[i].seen_part();
+    const Path path = layout.paths[i].of_part(part);
+    const bool moves = path.from != path.to;
+    const Vec2 largest = path.from.size.x > path.to.size.x ? path.from.size : path.to.size;
+    std::optional<Bitmap> pixels = album.read(
+        spread.photos[i], {part, round_to_size(largest * (moves ? pixels_for_motion : 1)),
+                           moves ? Filter::for_motion : Filter::sharp});
+    if (!pixels) throw Unreadable{spread.photos[i].path};
+    make_opaque(*pixels);
+    panes_.push_back({Sprite::alone(*pixels), path});
+
+    Rect room = rect_at({}, screen_);
+    if (stacks(screen_) && i + 1 < sizes.size()) room.height /= 2;
+    add_label(spread.photos[i], options.label, room, i == 1 && !stacks(screen_), fonts);
+  }
+  if (!layout.has_border || options.border == Border::black) return;
+  std::vector<Sprite> sprites;
+  sprites.reserve(panes_.size());
+  for (const Pane& pane : panes_) sprites.push_back(pane.sprite);
+  border_ = Sprite::alone(blurred_border(sprites, screen_));
+}
+
+/// Adds the words in a bottom corner of `room`, from the last line up.
+void Slide::add_label(const Photo& photo, Label label, Rect room, bool is_at_right, Fonts& fonts) {
+  const int px = text_px(screen_, 0.024);
+  const Vec2 leeway{is_at_right ? -0.5 * px : 0.5 * px, -0.5 * px};
+  std::vector<Sign> letters;
+  double baseline = room.bottom() - 1.3 * px;
+  const auto add_line = [&](const std::string& words, Weight weight) {
+    const TextLayers ink = fonts.text(
+        fonts.drawable(shortened(words), "", "the label leaves that out"), px, weight, "");
+    if (ink.letters.empty()) return;
+    const Vec2 corner = to_vec2(round_to_point(
+        {is_at_right ? room.right() - 1.3 * px - ink.letters.width() : room.x + 1.3 * px,
+         baseline - ink.baseline}));
+    const int reach = px * 2 / 3;
+    signs_.push_back({Sprite(shadow_of(ink.letters, reach)), corner - to_vec2(Point{reach, reach}),
+                      leeway, faded(black, 0.55)});
+    letters.push_back({Sprite(ink.letters), corner, leeway, white});
+    letters.push_back({Sprite(ink.emoji), corner, leeway, white});
+    baseline -= 1.4 * px;
+  };
+  if (label == Label::date || label == Label::both) add_line(photo.date, Weight::regular);
+  if (label == Label::folder || label == Label::both) add_line(photo.folder, Weight::bold);
+  signs_.insert(signs_.end(), letters.begin(), letters.end());
+}
+
+/// Strangers may see the notice, so it names no folder.
+void Slide::add_notice(bool is_searching, const Toolbox& tools) {
+  const int px = text_px(screen_, 0.04);
+  const Vec2 leeway = to_vec2(screen_) * 0.1;
+  double y = 0.5 * screen_.height - 4.5 * px;
+  const auto add_centred = [&](const Bitmap& bitmap, Color tint, double space_below) {
+    signs_.push_back(
+        {Sprite(bitmap), {(screen_.width - bitmap.width() - leeway.x) / 2, y}, leeway, tint});
+    y += bitmap.height() + space_below * px;
+  };
+  const auto words = [&](std::string_view text, int size, Weight weight) {
+    return tools.fonts->text(text, std::max(6, size), weight, "").letters;
+  };
+  add_centred(tools.pictures->drawing("art/photos.svg", 7 * px), white, 1.1);
+  add_centred(words(is_searching ? "Looking for photos…" : "No photos to show", px, Weight::bold),
+              faded(white, 0.85), 0.55);
+  if (is_searching) return;
+  add_centred(words("Choose a folder in Lull's settings", px * 2 / 3, Weight::regular),
+              faded(white, 0.6), 0);
+}
+
+}  // namespace lull::photos
