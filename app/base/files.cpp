@@ -129,7 +129,8 @@ void make_folders(const fs::path& folder) {
 void make_copy(const fs::path& original, const fs::path& copy) {
   make_folders(copy.parent_path());
   std::error_code error;
-  if (fs::copy_file(original, copy, error)) return;
+  if (fs::copy_file(original, copy, error))
+    return fs::last_write_time(copy, fs::last_write_time(original, error), error);
   // The standard library may report a full disk as a general I/O error.
   throw std::runtime_error(formatted("can't copy {}: {}{}", shown(original), error.message(),
                                      error == std::errc::io_error ? "; is the disk full?" : ""));

@@ -45,7 +45,8 @@ std::vector<fs::directory_entry> list_folder(const fs::path& folder);
 /// Creates the folder and any missing parents. Throws if it can't.
 void make_folders(const fs::path& folder);
 
-/// Copies a file to a path that must be unused, and creates that path's folders. Throws on failure.
+/// Copies a file with its time to a path that must be unused, and creates that path's folders.
+/// Throws on failure.
 void make_copy(const fs::path& original, const fs::path& copy);
 
 /// Follows symbolic links to the final path, which need not exist. Throws if they form a loop.

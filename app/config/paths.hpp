@@ -18,7 +18,7 @@ inline std::string with_absolute_paths(const Setting& setting, const std::string
 inline std::string typed_value(const Setting& setting, std::string_view text) {
   std::string value = validate(setting, text);
   std::error_code unknown;
-  if (setting.kind == Kind::pictures && text.find(',') != text.npos &&
+  if (setting.kind == Kind::pictures && items_of(value).size() > 1 &&
       fs::exists(resolve(text), unknown))
     value = list_of(std::vector{std::string(text)});
   return with_absolute_paths(setting, value);

@@ -61,6 +61,13 @@ int fill_preset(const Schema& schema, const PresetPlan& plan, const fs::path& fo
     const bool is_folder = fs::is_directory(original);
     // The copy is named after the setting, since the original's name may be private.
     fs::path name = to_path(setting->flag().substr(2));
+    // Numbers keep several in the order of their names.
+    const auto is_before = [&, own = setting,
+                            path = to_text(original)](const PresetPlan::Copy& other) {
+      return other.setting == own && comes_before(to_text(other.original), path);
+    };
+    if (std::ranges::count(plan.copies, setting, &PresetPlan::Copy::setting) > 1)
+      name += formatted("-{}", std::ranges::count_if(plan.copies, is_before) + 1);
     if (!is_folder) name += original.extension();
     name = name_free_in(name, {folder, plan.replaced});
     for (const fs::path& file : files) {

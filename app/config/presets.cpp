@@ -25,6 +25,15 @@ bool names_no_photos(const Setting& setting, const std::string& value) {
   return setting.kind == Kind::pictures && value.empty();
 }
 
+/// A link that leads nowhere counts by where it points, since a disk may be plugged in there later.
+bool leads_inside(const fs::path& path, const fs::path& preset) try {
+  fs::path reached = path.root_path();
+  for (const fs::path& name : path.relative_path()) reached = link_target(reached / name);
+  return is_inside(reached, preset);
+} catch (const std::exception&) {
+  return false;
+}
+
 SettingsSource load_folder(const Schema& schema, const fs::path& folder, LinkChecks* checks) {
   LinkChecks own_checks;
   if (checks == nullptr) checks = &own_checks;
@@ -156,7 +165,7 @@ Settings whole_look(const SceneType& scene, const Settings& settings) {
 }
 
 bool LinkChecks::stays_inside(const fs::path& path, const fs::path& preset) {
-  if (!is_inside(path, preset)) return false;
+  if (!leads_inside(path, preset)) return false;
   std::set<fs::path> entered;
   for (std::vector<fs::path> left{path}; !left.empty();) {
     const auto folder = os::real_path(left.back());
@@ -164,14 +173,12 @@ bool LinkChecks::stays_inside(const fs::path& path, const fs::path& preset) {
     if (!folder || !entered.insert(*folder).second) continue;
     const Contents& contents = contents_of(*folder);
     for (const fs::path& link : contents.links) {
-      // A link that leads nowhere now may do so once a disk is plugged in.
       std::error_code unknown;
       const std::string name = to_text(link.filename());
       if (fs::is_regular_file(link, unknown) && !library::has_picture_extension(name) &&
           !library::has_no_extension(name))
         continue;
-      if (!is_inside(*folder / fs::read_symlink(link, unknown), preset) || !is_inside(link, preset))
-        return false;
+      if (!leads_inside(link, preset)) return false;
       left.push_back(link);
     }
     left.insert(left.end(), contents.folders.begin(), contents.folders.end());

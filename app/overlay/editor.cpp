@@ -49,10 +49,24 @@ void Editor::use_preset(std::string_view name_or_folder) {
       throw BadInput("Lull is still reading your scenes; try again in a moment");
     for (const std::string& warning : source.warnings) host_->tell(warning);
     const Settings look = whole_look(schema(), source.settings);
-    edit_once_read(look.empty() ? whole_look(chooser_.scene(), source.settings) : look);
+    edit_once_read(
+        with_right_photos(look.empty() ? whole_look(chooser_.scene(), source.settings) : look));
   } catch (const BadInput& error) {
     host_->tell(error.what());
   }
+}
+
+/// A preset that names no photos shows the user's own, even after a preset that had some.
+Settings Editor::with_right_photos(Settings look) {
+  for (const Setting* setting : schema().settings_in_use(named_in(look).scenes)) {
+    if (setting->kind != Kind::pictures) continue;
+    const std::string now = value_of(*setting, values_);
+    const bool are_of_a_preset = !now.empty() && now == photos_of_preset_;
+    if (!are_of_a_preset) users_photos_ = now;
+    photos_of_preset_ = value_of(*setting, look);
+    if (are_of_a_preset) look.emplace(setting->name(), users_photos_);
+  }
+  return look;
 }
 
 void Editor::revert() {

@@ -67,6 +67,7 @@ class Editor {
 
  private:
   Configuration completed(Configuration layers) const;
+  Settings with_right_photos(Settings look);
   void edit_once_read(const Settings& edits);
   void edit(const Settings& edits);
   void undo_or_redo(void (History::*way)(Draft&));
@@ -82,6 +83,8 @@ class Editor {
   WaitingEdits waiting_;
   bool scenes_are_stale_ = false;  ///< a script has changed, and `sync` must reload the scenes
   std::map<std::string, Error> errors_;
+  std::string photos_of_preset_;  ///< those that the last preset named
+  std::string users_photos_;      ///< those from before that
 };
 
 /// The references that the overlay's pages and commands work with. It is cheap to copy.

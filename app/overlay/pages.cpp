@@ -86,7 +86,7 @@ void scene_page(Form& form, SwitchRows& switches) {
   const Schema& schema = form.editor.schema();
   const SceneType& shown = form.editor.chooser().scene();
   tell_what_waits(form);
-  TileGrid grid(form, 4);
+  TileGrid grid(form, 5);
   for (const SceneType& type : schema.catalog().types()) {
     if (grid.add("show:" + type.name(), type.title, with_scene(type.name()), &type == &shown))
       form.editor.chooser().choose(type.name());
@@ -95,6 +95,10 @@ void scene_page(Form& form, SwitchRows& switches) {
     note(form.ui, form.page, "The change of scene waits for Apply.", theme::pending);
   cut_top(form.page, theme::gap);
   if (offer_to_remove(form)) return;  // the rows below would be for the removed scene
+  // Photos are no use until they are the right ones, so that choice comes before all else.
+  for (const Setting& setting : shown.settings.rows()) {
+    if (setting.kind == Kind::pictures) setting_row(form, setting);
+  }
   switches.add(form);
   grouped_rows(form, shown.settings, Topic::scene);
   if (fold(form.ui, form.page, "Repeat this run"))

@@ -9,19 +9,19 @@ void with_browser(OverlayHost& host, const std::function<void(Browser&)>& work) 
   });
 }
 
-void hide(const Workbench& bench, library::Library& library,
-          const std::vector<std::string>& paths) {
+void hide(const Workbench& bench, library::Library& library, const std::vector<Photo>& photos) {
   bench.editor.change_disk(
-      [&host = bench.host, &library, paths, is_hidden = std::make_shared<bool>(false)] {
-        for (const std::string& path : paths) {
-          library.set_hidden(path, !*is_hidden);
-          with_browser(host, [&](Browser& browser) { browser.set_hidden(path, !*is_hidden); });
+      [&host = bench.host, &library, photos, is_hidden = std::make_shared<bool>(false)] {
+        for (const Photo& photo : photos) {
+          library.set_hidden(photo, !*is_hidden);
+          with_browser(host,
+                       [&](Browser& browser) { browser.set_hidden(photo.path, !*is_hidden); });
         }
         *is_hidden = !*is_hidden;
       },
       {});
-  bench.host.tell(with_undo_hint(paths.size() == 1 ? "Lull won't show that photo again"
-                                                   : "Lull won't show that pair again"));
+  bench.host.tell(with_undo_hint(photos.size() == 1 ? "Lull won't show that photo again"
+                                                    : "Lull won't show that pair again"));
 }
 
 }  // namespace
@@ -31,23 +31,25 @@ void step_photos(const Workbench& bench, int way) {
 }
 
 void hide_photo(const Workbench& bench, library::Library& library) {
-  std::vector<std::string> paths;
+  std::vector<Photo> photos;
   bool is_stacked = false;
   with_browser(bench.host, [&](Browser& browser) {
-    paths = browser.showing();
+    photos = browser.showing();
     is_stacked = browser.is_stacked();
   });
-  if (paths.size() == 1) hide(bench, library, paths);
-  if (paths.size() < 2) return;
-  const auto hiding = [&](const std::vector<std::string>& chosen) {
+  for (Photo& photo : photos)
+    photo.claim.reset();  // the history must not keep it from other screens
+  if (photos.size() == 1) hide(bench, library, photos);
+  if (photos.size() < 2) return;
+  const auto hiding = [&](const std::vector<Photo>& chosen) {
     return [bench, &library, chosen] { hide(bench, library, chosen); };
   };
   bench.question = {"Hide which photo?",
                     "The file stays where it is, but Lull won't show it again.",
                     {{"hide:cancel", "Cancel"},
-                     {"hide:first", is_stacked ? "Top" : "Left", hiding({paths[0]})},
-                     {"hide:second", is_stacked ? "Bottom" : "Right", hiding({paths[1]})},
-                     {"hide:both", "Both", hiding(paths)}}};
+                     {"hide:first", is_stacked ? "Top" : "Left", hiding({photos[0]})},
+                     {"hide:second", is_stacked ? "Bottom" : "Right", hiding({photos[1]})},
+                     {"hide:both", "Both", hiding(photos)}}};
 }
 
 }  // namespace lull

@@ -254,7 +254,9 @@ void grouped_rows(Form& form, const Section& section, Topic topic) {
   std::string_view group;
   bool is_open = true;
   for (const Setting& setting : section.rows()) {
-    if (setting.topic != topic || section.holds(setting.unless, form.editor.values())) continue;
+    if (setting.topic != topic || section.holds(setting.unless, form.editor.values()) ||
+        setting.kind == Kind::pictures)  // `scene_page` has added that
+      continue;
     if (!group.empty() && group != setting.group) is_open = fold(form.ui, form.page, setting.group);
     group = setting.group;
     if (is_open) setting_row(form, setting);

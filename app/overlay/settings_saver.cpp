@@ -118,7 +118,10 @@ void SettingsSaver::check_that_files_are_there(const Settings& changes, const fs
     if (!fs::exists(path)) fail(shown(path));
   };
   for (const auto& [name, value] : changes) {
-    for (const std::string& path : paths_in(schema.named(name), value)) check(to_path(path));
+    // Folders of photos may be on a share that is away, or that hangs.
+    const Setting& setting = schema.named(name);
+    if (setting.is_file() && setting.kind != Kind::pictures && !value.empty())
+      check(to_path(value));
   }
   for (const std::string& name : scenes_named_in(changes)) {
     if (const auto* script = bench_.files.library().users_script(name))

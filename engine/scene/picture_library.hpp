@@ -48,6 +48,7 @@ struct Photo {
   std::string date{};    ///< when it was taken or else modified, in the user's language
   std::string folder{};  ///< the name of its folder
   std::uint64_t id = 0;
+  std::uint64_t stamp = 0;  ///< changes when the file does
   /// While this is held, other albums leave the photo alone, even those of another process.
   std::shared_ptr<void> claim{};
 };
@@ -74,7 +75,8 @@ class Album {
   /// Like `next`, but only if a photo of a size that `suits` is due soon.
   virtual std::optional<Photo> next_that(const std::function<bool(Size)>& suits) = 0;
 
-  /// If the file can't be read, this warns the user, returns nothing, and deals it out no more.
+  /// If the file can't be read, this warns the user, returns nothing, and passes over it for a
+  /// while.
   virtual std::optional<Bitmap> read(const Photo& photo, const Cutout& cutout) = 0;
   /// Only photos that were really on screen count for a shuffle that goes on across starts.
   virtual void note_shown(const Photo& photo) = 0;

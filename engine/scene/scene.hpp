@@ -97,8 +97,8 @@ class Browser {
  public:
   virtual ~Browser() = default;
 
-  /// The paths of the photos on screen, from the left or the top.
-  virtual std::vector<std::string> showing() const = 0;
+  /// The photos on screen, from the left or the top.
+  virtual std::vector<Photo> showing() const = 0;
   /// Whether the two photos of a pair are one above the other.
   virtual bool is_stacked() const = 0;
   /// Goes on to the next photo, or with -1 goes back.

@@ -58,6 +58,9 @@ bool Projector::is_for(const Prepared& prepared, const Spread* spread) const {
 /// Picks the spreads whose time has wholly passed, without reading their pixels.
 void Projector::pass_over_unseen_slides() {
   if (shown_.spread.photos.empty()) return;
+  // A live run is not worth holding up for long, as after a night in which it was hidden.
+  constexpr int most_live_slides = 100;
+  if (is_live_ && shown_.age > most_live_slides * stay()) shown_.age = stay() + fade();
   while (shown_.age >= stay() + fade() && tray_.ahead(0) != nullptr) {
     stop_if_cancelled();
     shown_.age -= stay();
@@ -84,6 +87,7 @@ void Projector::work(Ticks new_ticks, bool may_change, bool waits) {
   const bool is_due = may_change && ticks_until_change() <= 0;
   if (!is_due && !works_ahead) return;
   while (!make_ready(1, waits && is_due)) {
+    if (!is_up_to_date()) return work(new_ticks, may_change, waits);  // its photo has gone bad
     if (!waits || !is_due || ticks_until_change() > 0) return;
   }
   if (!is_due) return;
@@ -98,6 +102,7 @@ void Projector::work(Ticks new_ticks, bool may_change, bool waits) {
 bool Projector::make_ready(std::size_t ahead, bool waits) {
   if (tray_.ahead(ahead) == nullptr && !pick(waits)) return false;
   const Spread* const wanted = tray_.ahead(ahead);
+  if (wanted == nullptr) return false;
   if (ready_ && is_for(*ready_, wanted)) return true;
   ready_.reset();
   if (!preparing_.is_active() || !is_for(being_prepared_, wanted)) {
@@ -119,7 +124,7 @@ bool Projector::make_ready(std::size_t ahead, bool waits) {
   being_prepared_ = {};
   if (const auto* unreadable = std::get_if<Slide::Unreadable>(&result)) {
     tray_.remove(unreadable->path);
-    return !waits && make_ready(ahead, false);
+    return !waits && (ahead == 0 || is_up_to_date()) && make_ready(ahead, false);
   }
   ready_ = std::get<Prepared>(std::move(result));
   return true;

@@ -115,13 +115,10 @@ class Photos final : public Scene, public Browser {
 
   Browser* browser() override { return this; }
 
-  std::vector<std::string> showing() const override {
+  std::vector<Photo> showing() const override {
     const std::optional<Prepared>& fading = projector_.fading();
     const bool is_early = fading && 2 * projector_.shown().age < projector_.fade();
-    std::vector<std::string> paths;
-    for (const Photo& photo : (is_early ? *fading : projector_.shown()).spread.photos)
-      paths.push_back(photo.path);
-    return paths;
+    return (is_early ? *fading : projector_.shown()).spread.photos;
   }
 
   bool is_stacked() const override { return stacks(context_.view.pixels()); }

@@ -24,7 +24,7 @@ Bitmap noise(Size size) {
 
 TEST(Image, EveryGoodInputIsTheCard) {
   for (const char* name : {"plain.png", "plain.bmp", "16-bit.png", "really-a-png.JPG",
-                           "8064-px.png", "phone-rotated.jpg", "print-cmyk.jpg",
+                           "8064-px.png", "card.tiff", "phone-rotated.jpg", "print-cmyk.jpg",
                            "transparent-margins.png", "animated.webp", "animated.gif"}) {
     const Picture picture = load(input_file(name));
     EXPECT_EQ(picture.size.width, 2 * picture.size.height) << name;
@@ -68,14 +68,12 @@ TEST(Image, EachRefusalNamesItsCause) {
   using namespace std::string_literals;
   const ScratchFolder folder;
   const std::vector<std::pair<fs::path, std::string>> cases{
-      {input_file("really-an-svg.png"), "SVG; use a PNG, JPEG, WebP, GIF or BMP"},
+      {input_file("really-an-svg.png"), "SVG; use a JPEG, PNG, HEIC, AVIF, WebP, TIFF, GIF or BMP"},
       {input_file("cut-short.jpg"), "incomplete"},
-      {input_file("20000-px.png"), "16384 px"},
-      {input_file("phone.heic"), "HEIC photo; export it as JPEG"},
-      {folder.write("a.avif", "\0\0\0\x1c"s + "ftypavif\0\0\0\0avifmif1"s),
-       "AVIF image; export it"},
+      {folder.write("wide.gif", "GIF89a\xff\xff\1\0\0\0\0;"s), "65500 px"},
       {folder.write("a.mp4", "\0\0\0\x1c"s + "ftypisom"), "video"},
-      {folder.write("large.gif", "GIF89a\0\x30\0\x30\0\0\0;"s), "120 megapixels"},
+      {folder.write("large.gif", "GIF89a\0\x30\0\x30\0\0\0;"s), "MB of memory"},
+      {input_file("20000-px.png"), "350 megapixels"},
       {folder.write("page.png", "<!DOCTYPE html><html></html>"), "HTML"},
       {folder.write("none.png", ""), "empty"},
       {folder.write("clear.png", encode_png(Bitmap({4, 4}))), "transparent"},

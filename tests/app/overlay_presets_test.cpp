@@ -43,6 +43,12 @@ class PresetsInOverlay : public OverlayRig {
     }
     return folder_.path / name;
   }
+  void drop_on_badge(const fs::path& folder) {
+    turn_to(Page::scene);
+    use("show:bounce");
+    drop(folder);
+    turn_to(Page::presets);
+  }
   static std::vector<std::string> files_under(const fs::path& folder) {
     std::vector<std::string> names;
     for (const auto& entry : fs::recursive_directory_iterator(folder)) {
@@ -241,7 +247,7 @@ TEST_F(PresetsInOverlay, QuittingWaitsForALookThatIsBeingKept) {
 
 TEST_F(PresetsInOverlay, ReplacingLeavesAddedPicturesAndTheSaversPictureAlone) {
   start_with("");
-  drop(pictures("first", 1));
+  drop_on_badge(pictures("first", 1));
   use_and_wait("keep-preset");
   const fs::path copy = to_path(value_in("My bounce", "bounce.image"));
   fs::copy(input_file("plain.png"), copy / "added.png");
@@ -313,9 +319,10 @@ TEST_F(PresetsInOverlay, OnlyPicturesThatLullCanShowAreCopied) {
   folder_.write("mixed/passwords", "secret");
   folder_.write("mixed/BMW", "BMW: the key is under the mat");
   fs::copy(input_file("plain.png"), folder / "no extension");
-  for (const char* other : {"cut-short.jpg", "phone.heic"}) fs::copy(input_file(other), folder);
+  for (const char* other : {"cut-short.jpg", "really-an-svg.png"})
+    fs::copy(input_file(other), folder);
   start_with("");
-  drop(folder);
+  drop_on_badge(folder);
   use_and_wait("keep-preset");
   EXPECT_THAT(files_under(home_),
               ElementsAre("lull.toml", "mixed 1.png", "mixed 2.png", "no extension"));
@@ -323,7 +330,7 @@ TEST_F(PresetsInOverlay, OnlyPicturesThatLullCanShowAreCopied) {
 
 TEST_F(PresetsInOverlay, ManyPicturesAreCopiedOnlyIfTheUserSaysSo) {
   start_with("[bounce]\nspeed = 77");
-  drop(pictures("library", 6));
+  drop_on_badge(pictures("library", 6));
   use_and_wait("keep-preset");
   press(Key::escape);
   EXPECT_THAT(files_under(home_), ElementsAre());
@@ -340,7 +347,7 @@ TEST_F(PresetsInOverlay, ManyPicturesAreCopiedOnlyIfTheUserSaysSo) {
 TEST_F(PresetsInOverlay, AFailedCopyLeavesNothingBehind) {
   add_preset("mine", "scene = 'space'");
   start_with("");
-  drop(pictures("library", 6));
+  drop_on_badge(pictures("library", 6));
   use_and_wait("preset:mine:replace");
   folder_.write("lull/presets/mine/lull.toml", "scene = [");
   use_and_wait("pictures:copy");
@@ -392,7 +399,7 @@ TEST_F(PresetsInOverlay, LeavingPicturesOutDoesNotKeepTheOldOnesOnShow) {
   add_preset("lobby", "scene = 'bounce'\n[bounce]\nimage = 'logos'");
   fs::rename(pictures("logos", 1), home_ / "lobby/logos");
   start_with("");
-  drop(pictures("library", 6));
+  drop_on_badge(pictures("library", 6));
   use_and_wait("preset:lobby:replace");
   use_and_wait("pictures:leave");
   EXPECT_EQ(value_in("lobby", "bounce.image"), "");

@@ -30,7 +30,7 @@ class OverlayTest : public OverlayRig {
       case Kind::choice: return use(id);
       case Kind::choices: return use("show:space");
       case Kind::presets: return use("add:film");
-      case Kind::pictures: return fill(id, to_text(input_file("")));
+      case Kind::pictures: fill(id, to_text(input_file("release-1.0"))); return finish_jobs();
       case Kind::image:
       case Kind::font:
         fill(id, to_text(setting.kind == Kind::image

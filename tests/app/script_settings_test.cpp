@@ -91,18 +91,19 @@ TEST_F(ScriptSettings, AWrongTableNamesItsLineAndCause) {
     EXPECT_THAT(error_of(body), testing::StartsWith("trial/scene.lua" + error));
 }
 
-TEST_F(ScriptSettings, AUsersSceneHidesAScriptButNeverACompiledOne) {
-  for (const char* name : {"matrix", "All", "Snow"}) install(name, "scene.title = 'Mine'");
+TEST_F(ScriptSettings, AUsersSceneHidesAScriptButNeverACoreOne) {
+  for (const char* name : {"matrix", "All", "Snow", "photos"})
+    install(name, "scene.title = 'Mine'");
   const Schema& schema = library_->schema();
   EXPECT_EQ(schema.catalog().named("snow").title, "Mine");
+  EXPECT_EQ(schema.catalog().named("photos").title, "Mine");
   EXPECT_FALSE(schema.catalog().named("matrix").is_script());
   EXPECT_THAT(warnings_.take(),
               testing::ElementsAre(testing::HasSubstr("can't be named \"matrix\""),
                                    testing::HasSubstr("can't be named \"all\"")));
-  const Catalog compiled = built_in_scenes();
-  std::vector<std::string> names;
-  for (const SceneType& type : compiled.types()) names.push_back(type.name());
-  EXPECT_EQ(validate(schema.named("scene"), "all"), list_of(names));
+  EXPECT_EQ(validate(schema.named("scene"), "all"), "matrix,bounce,space");
+  library_->exchange("photos", std::nullopt);
+  EXPECT_FALSE(library_->schema().catalog().named("photos").is_script());
 }
 
 TEST_F(ScriptSettings, AFlagThatIsTakenIsLeftOutAndItsKeyStillWorks) {

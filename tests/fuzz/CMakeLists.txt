@@ -10,7 +10,7 @@ set(valid ${PROJECT_BINARY_DIR}/valid)
 set(inputs ${PROJECT_SOURCE_DIR}/tests/inputs)
 file(REMOVE_RECURSE ${valid})
 foreach(name plain.png 16-bit.png phone-rotated.jpg print-cmyk.jpg adobe-rgb.jpg grey-keyed.png plain.bmp
-             animated.gif animated.webp)
+             animated.gif animated.webp card.tiff)
   configure_file(${inputs}/${name} ${valid}/image/${name} COPYONLY)
 endforeach()
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/presets/*/lull.toml)

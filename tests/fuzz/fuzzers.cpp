@@ -27,7 +27,7 @@ void require(bool holds) {
 /// Only small pictures are decoded, since a large one takes long and tells no more.
 bool image(std::string_view bytes) {
   const Size size = open_image(bytes)->header().size;
-  require(size.width * size.height <= 120'000'000);
+  require(size.width * size.height <= 350'000'000);
   if (size.width * size.height > 100'000) return false;
   Warnings warnings(nullptr);
   const Picture picture = decode_image(bytes, {}, warnings);

@@ -51,8 +51,8 @@ TEST_P(Contract, TheSameSeedGivesTheSameFramesWhateverElseRuns) {
   const bool uses_the_seed = !is_still();
   for (int step = 0; step < 10; ++step) {
     for (const SceneRun* run : {&first, &other, &again}) run->tick(97);
-    ASSERT_EQ(first.draw().hash(), again.draw().hash());
-    ASSERT_EQ(first.draw().hash() != other.draw().hash(), uses_the_seed);
+    ASSERT_TRUE(first.picture() == again.picture());
+    ASSERT_EQ(first.picture() != other.picture(), uses_the_seed);
   }
 }
 

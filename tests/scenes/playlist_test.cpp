@@ -180,7 +180,7 @@ TEST_F(Playing, AShuffleShowsEachSceneInARoundAndNeverOneTwiceRunning) {
   playlist_.shuffle = true;
   std::set<const SceneType*> seen;
   for (int turn = 0; turn < 300; ++turn) {
-    if (seen.size() == catalog().types().size()) seen.clear();
+    if (seen.size() == playlist_.looks.size()) seen.clear();
     ASSERT_TRUE(seen.insert(look_of_turn(playlist_, 5, turn).type).second);
     ASSERT_NE(&look_of_turn(playlist_, 5, turn), &look_of_turn(playlist_, 5, turn + 1));
   }

@@ -1,4 +1,4 @@
-"""Prints the first five tables of docs/performance.md: each row is the median of rounds that take turns."""
+"""Prints most tables of docs/performance.md: each row is the median of rounds that take turns."""
 
 import io
 import os
@@ -14,6 +14,7 @@ from statistics import median
 
 from PIL import Image  # type: ignore[import]  # Debian's Pillow has no annotations
 
+import photo_costs
 import screen_cost
 import wayland_cost
 from rig import QUIET, Command, open_rig
@@ -149,6 +150,7 @@ def main() -> None:
             "100 turning sprites of 96x48": ([*lull, "--scene", BENCHMARKS / "sprites"], usual, 2),
         }, rounds)
         print_exports(build, Path(folder), rounds)
+    photo_costs.main(build, rounds)
     print_table("Wayland", wayland_cost.measure, {
         "blank-flip": ([build / "blank_flip_wayland"], usual, 2),
         **scenes,

@@ -55,7 +55,10 @@ def family(pid: int) -> list[int]:
 
 
 def resident_mb(pid: int) -> float:
-    pages = sum(int(Path(f"/proc/{member}/statm").read_text().split()[1]) for member in family(pid))
+    pages = 0
+    for member in family(pid):
+        with contextlib.suppress(ProcessLookupError, FileNotFoundError):  # a helper has just ended
+            pages += int(Path(f"/proc/{member}/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 

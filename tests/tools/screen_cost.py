@@ -7,9 +7,11 @@ because a client can make the server do its drawing. Frames are counted by watch
 """
 
 import argparse
+import contextlib
 import ctypes
 import json
 import mmap
+import os
 import struct
 import tempfile
 import time
@@ -74,12 +76,14 @@ class Framebuffer:
 
 
 def cpu_seconds(pid: int) -> float:
-    """By each process's own clock, which also counts the threads that have ended."""
+    """By each process's own clock, which also counts the threads that have ended. Its ended children count too."""
     seconds = 0.0
     for member in family(pid):
         clock = ctypes.c_int()
         if ctypes.CDLL(None).clock_getcpuclockid(member, ctypes.byref(clock)) == 0:
-            seconds += time.clock_gettime(clock.value)
+            with contextlib.suppress(OSError):  # it has just ended
+                children_ticks = Path(f"/proc/{member}/stat").read_text().rpartition(")")[2].split()[13:15]
+                seconds += time.clock_gettime(clock.value) + sum(map(int, children_ticks)) / os.sysconf("SC_CLK_TCK")
     return seconds
 
 

@@ -14,7 +14,7 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr int longest_side_px = 65'500;
-constexpr int most_megapixels = 500;
+constexpr int most_megapixels = 350;
 
 std::string_view name_of_other_format(std::string_view bytes) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 5> signatures{

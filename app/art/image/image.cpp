@@ -156,7 +156,9 @@ Size measure_image(std::string_view bytes, const PictureRequest& request, Warnin
 ImageFacts facts_of_image(std::string_view bytes, bool checks_pixels) {
   const std::unique_ptr<Decoder> decoder = open_image(bytes);
   const ImageHeader& header = decoder->header();
-  if (checks_pixels && !header.has_its_end) check_pixels(*decoder);
+  constexpr std::size_t quickly_decoded = 200'000;
+  if (checks_pixels && (!header.has_its_end || bytes.size() < quickly_decoded))
+    check_pixels(*decoder);
   return {Orientation(header).turned(header.size), header.taken};
 }
 

@@ -33,9 +33,10 @@ Size measure_image(std::string_view bytes, const PictureRequest& request, Warnin
 struct ImageFacts {
   Size size;  ///< when upright, with any transparent margins
   Date date = 0;
+  std::uint64_t stamp = 0;  ///< of the file, if there is one
 };
 
-/// Reads the header. If `checks_pixels`, a file that may have been cut short is decoded as well.
+/// Reads the header. If `checks_pixels`, a file that is small or may be cut short is decoded too.
 ImageFacts facts_of_image(std::string_view bytes, bool checks_pixels);
 
 /// Decodes a part of the first frame.

@@ -68,7 +68,9 @@ ImageAnswer ImageReader::ask(ImageQuestion question) {
     for (const std::string& warning : answer.warnings) warnings_.add(warning);
     if (answer.stage == done) return answer;
     if (answer.stage == refused) refuse(Cause::content, file, answer.error);
-    if (answer.stage == unreadable) throw BadPicture(Cause::file, answer.error, "can't be read");
+    if (answer.stage == gone || answer.stage == unreadable)
+      throw BadPicture(answer.stage == gone ? Cause::gone : Cause::file, answer.error,
+                       "can't be read");
     if (answer.stage == reading && has_timed_out)
       refuse(Cause::disk, file, "is on a disk that does not answer");
     if (answer.stage == decoding && question.reads_first) {

@@ -16,7 +16,8 @@ namespace lull {
 class BadPicture : public BadInput {
  public:
   enum class Cause {
-    file,     ///< it is missing, or may not be read
+    gone,     ///< it is not there
+    file,     ///< it may not be read, or is too long
     content,  ///< it is damaged, or of a kind that can't be decoded here
     decoder,  ///< the decoder crashed or hung on it, now or before
     disk,     ///< the disk does not answer

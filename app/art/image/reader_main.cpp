@@ -4,6 +4,7 @@
 
 #include "app/art/image/decoder.hpp"
 #include "app/art/image/reader_messages.hpp"
+#include "app/base/files.hpp"
 #include "app/base/work_pool.hpp"
 #include "engine/core/bad_input.hpp"
 
@@ -50,6 +51,7 @@ ImageFacts facts_of_file(const ImageQuestion& question, std::string_view bytes) 
     throw_incomplete();
   ImageFacts facts = facts_of_image(bytes, question.wish == Wish::facts);
   if (facts.date == 0) facts.date = date_of(os::local_time(Clock::to_time_t(modified)));
+  facts.stamp = stamp_of(to_path(question.request.file));
   return facts;
 }
 
@@ -84,7 +86,9 @@ ImageAnswer answer_to(const ImageQuestion& question, Background& background) {
     }
     return decode(question, file->bytes());
   } catch (const BadInput& error) {
-    return {file ? Stage::refused : Stage::unreadable, error.what()};
+    if (file) return {Stage::refused, error.what()};
+    return {is_taken(to_path(question.request.file)) ? Stage::unreadable : Stage::gone,
+            error.what()};
   } catch (const std::exception& error) {
     return {Stage::refused, formatted("can't be decoded: {}", error.what())};
   }

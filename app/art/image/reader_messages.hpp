@@ -24,10 +24,10 @@ struct ImageQuestion {
 /// A question gets any number of `reading`, then `decoding` if the file could be read, and at last
 /// one of the other stages.
 struct ImageAnswer {
-  enum class Stage { reading, decoding, done, unreadable, refused };
+  enum class Stage { reading, decoding, done, gone, unreadable, refused };
 
   Stage stage{};
-  std::string error{};  ///< it names the file if that is `unreadable`, but not if it is `refused`
+  std::string error{};  ///< it names the file, unless that is `refused`
   std::vector<std::string> warnings{};
   Picture picture{};  ///< a cutout is its one frame
   ImageFacts facts{};

@@ -12,9 +12,25 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A search that has found nothing after this long is taken to hang.
+/// A search that has found nothing more for this long is taken to hang.
 constexpr Nanos longest_hope = 20s;
 
+/// Something that failed, and is left alone for a time that doubles with each failure.
+class Rest {
+ public:
+  void extend(Nanos least) {
+    length_ = std::min<Nanos>(std::max(least, 2 * length_), 24h);
+    end_ = steady_now() + length_;
+  }
+  bool is_over() const { return steady_now() >= end_; }
+
+ private:
+  Nanos length_{};
+  Nanos end_{};
+};
+
+/// Only helper processes and searches touch the photos' disks, so one that hangs can't hold this
+/// up.
 class RealAlbum final : public Album {
  public:
   explicit RealAlbum(AlbumParts parts) : parts_(std::move(parts)) {
@@ -28,12 +44,23 @@ class RealAlbum final : public Album {
 
   std::optional<Photo> next() override {
     const std::lock_guard lock(mutex_);
+    // Without a codec, every photo of a large library may fail. The screen should say so meanwhile.
+    constexpr int failures_before_a_notice = 20;
+    if (parts_.request.is_live && !has_read_any_ && failed_reads_ >= failures_before_a_notice) {
+      failed_reads_ = 0;
+      return std::nullopt;
+    }
     for (;;) {
       try {
         refresh();
+        const auto has_new_photos = [&] {
+          if (dealer_->awaits_search()) update_dealer();
+          return !dealer_->awaits_search();
+        };
+        wait_until(has_new_photos, 2s, 100ms);
         return dealer_->next();
       } catch (const BadPicture&) {
-        continue;  // its source has been given up, or the file is known to be unreadable now
+        continue;  // a folder is being left alone now, and so may be others on its disk
       }
     }
   }
@@ -46,10 +73,13 @@ class RealAlbum final : public Album {
   }
 
   std::optional<Bitmap> read(const Photo& photo, const Cutout& cutout) override try {
-    if (Hidden(parts_.hidden).contains(to_path(photo.path))) return std::nullopt;
-    return parts_.reader.cut_out(photo.path, cutout);
+    if (Hidden(parts_.hidden).contains(to_path(photo.path), photo.stamp)) return std::nullopt;
+    Bitmap pixels = parts_.reader.cut_out(photo.path, cutout);
+    has_read_any_ = true;
+    return pixels;
   } catch (const BadPicture& error) {
     const std::lock_guard lock(mutex_);
+    ++failed_reads_;
     note_failure(photo.id, photo.path, error);
     return std::nullopt;
   }
@@ -61,64 +91,74 @@ class RealAlbum final : public Album {
  private:
   /// How long a photo may be held up by a search, from when that began.
   Nanos patience() const {
-    if (has_refreshed_) return 100ms;
-    if (parts_.log) return 300ms;
+    if (hidden_) return 100ms;  // this is not the first
+    if (parts_.log) return 200ms;
     // A seed can only give the same first photo once every file is known.
-    return parts_.request.order == PictureOrder::shuffle ? 2s : 500ms;
+    return parts_.request.order == PictureOrder::shuffle ? 2s : 400ms;
   }
 
   void refresh() {
-    if (has_refreshed_ && !parts_.request.is_live) return;
-    for (const auto& source : parts_.sources) source->refresh(*parts_.background);
+    const Hidden hidden(parts_.hidden);
+    if (hidden_ && !parts_.request.is_live) {
+      hidden_ = hidden;
+      return;
+    }
+    for (const auto& source : parts_.sources) source->refresh(hidden, *parts_.background);
     for (const auto& source : parts_.sources) {
       const Nanos left = source->state().search_began + patience() - steady_now();
-      wait_until([&] { return !source->is_searching(); }, left, 2ms);
+      wait_until([&] { return !source->is_searching(); }, left, 1ms);
     }
+    // A single large folder gives nothing until all of it has been listed.
+    const auto has_some = [](const auto& source) { return !source->state().folders.empty(); };
+    wait_until(
+        [&] {
+          return std::ranges::any_of(parts_.sources, has_some) ||
+                 std::ranges::none_of(parts_.sources, &Source::is_searching);
+        },
+        1s, 5ms);
     stop_if_cancelled();
     stop_if_interrupted();
+    hidden_ = hidden;
+    update_dealer();
+  }
 
+  void update_dealer() {
+    using Found = Dealer::Found;
     Folders folders;
-    bool has_all = true;
-    bool is_searching = false;
+    Found found = Found::all;
     for (const auto& source : parts_.sources) {
       const Source::State state = source->state();
       folders.insert(folders.end(), state.folders.begin(), state.folders.end());
-      has_all = has_all && state.is_complete && !state.folders.empty();
-      is_searching =
-          is_searching || (!state.is_complete && steady_now() < state.search_began + longest_hope);
+      if (!state.is_complete || state.folders.empty()) found = std::max(found, Found::some);
+      if (!state.is_complete && steady_now() < state.last_progress + longest_hope)
+        found = Found::so_far;
       if (state.is_missing && !parts_.request.from.empty())
         parts_.warnings.add(
             formatted("can't read {}; Lull keeps looking for it", shown(to_path(source->root()))));
     }
     const Date today = date_of(os::local_time(std::time(nullptr))) / 1'000'000 * 1'000'000;
-    dealer_->update(std::move(folders), parts_.request.this_day_first ? today : 0, has_all);
+    dealer_->update(std::move(folders), parts_.request.this_day_first ? today : 0, found);
     count_ = static_cast<std::int64_t>(dealer_->listing().size());
-    is_searching_ = is_searching;
-    has_refreshed_ = true;
-    hidden_.emplace(parts_.hidden);
+    is_searching_ = found == Found::so_far;
   }
 
   /// Throws BadPicture if the file's disk does not answer.
   std::optional<Photo> photo_of(const Listing::Entry& entry) {
     stop_if_cancelled();
     const std::uint64_t id = entry.id();
+    if (is_resting(id) || is_resting(hash_text(entry.folder->path))) return std::nullopt;
     const std::string path = entry.path();
-    if (const auto bad = unreadable_.find(id); bad != unreadable_.end()) {
-      if (bad->second == stamp_of(to_path(path))) return std::nullopt;
-      unreadable_.erase(bad);
-    }
-    if (hidden_.value().has_name(entry.folder->name_of(entry.file)) &&
-        hidden_->contains(to_path(path)))
-      return std::nullopt;
     try {
       const ImageFacts facts = facts_of(id, path);
-      return Photo{path, facts.size, os::date_with_year(day_of(facts.date)),
-                   to_utf8(to_utf32(to_text(to_path(entry.folder->path).filename()))), id};
+      if (hidden_.value().contains(to_path(path), facts.stamp)) return std::nullopt;
+      return Photo{path,
+                   facts.size,
+                   os::date_with_year(day_of(facts.date)),
+                   to_utf8(to_utf32(to_text(to_path(entry.folder->path).filename()))),
+                   id,
+                   facts.stamp};
     } catch (const BadPicture& error) {
-      // A file that could not be opened may be open to Lull later, without having changed.
-      if (error.cause != BadPicture::Cause::file) note_failure(id, path, error);
-      if (error.cause == BadPicture::Cause::file && stamp_of(to_path(path)) != 0)
-        parts_.warn_of(error);
+      note_failure(id, path, error);
       if (error.cause == BadPicture::Cause::disk) throw;
       return std::nullopt;
     }
@@ -131,25 +171,34 @@ class RealAlbum final : public Album {
     return known != facts_.end() ? known->second : facts_[id] = parts_.reader.facts(path);
   }
 
+  bool is_resting(std::uint64_t key) const {
+    const auto found = failures_.find(key);
+    return found != failures_.end() && !(parts_.request.is_live && found->second.is_over());
+  }
+
   void note_failure(std::uint64_t id, const std::string& path, const BadPicture& error) {
-    parts_.warn_of(error);
-    if (error.cause != BadPicture::Cause::disk || !parts_.request.is_live) {
-      unreadable_[id] = stamp_of(to_path(path));
-      return;
-    }
+    // A library that is always being filled must not make this grow without end.
+    if (failures_.size() > 2 * dealer_->listing().size() + 100)
+      std::erase_if(failures_, [](const auto& failure) { return failure.second.is_over(); });
+    failures_[id].extend(1s);
+    if (error.cause != BadPicture::Cause::gone) parts_.warn_of(error);
+    if (error.cause != BadPicture::Cause::disk) return;
+    failures_[hash_text(to_text(to_path(path).parent_path()))].extend(2min);
     for (const auto& source : parts_.sources) {
-      if (path_within(to_path(path), to_path(source->root()))) source->give_up();
+      if (path_within(to_path(path), to_path(source->root()))) source->distrust();
     }
   }
 
   AlbumParts parts_;
   std::atomic<std::int64_t> count_ = 0;
   std::atomic<bool> is_searching_ = true;
+  std::atomic<bool> has_read_any_ = false;
   std::mutex mutex_;  ///< for the rest
   std::unique_ptr<Dealer> dealer_;
-  bool has_refreshed_ = false;
-  std::optional<Hidden> hidden_;
-  std::unordered_map<std::uint64_t, std::uint64_t> unreadable_;  ///< each file's stamp, by its id
+  std::optional<Hidden> hidden_;  ///< as of the last refresh
+  int failed_reads_ = 0;
+  std::unordered_map<std::uint64_t, Rest>
+      failures_;  ///< by a file's id, or the hash of a folder's path
   std::unordered_map<std::uint64_t, ImageFacts> facts_;
 };
 

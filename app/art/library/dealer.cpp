@@ -3,6 +3,7 @@
 #include <map>
 #include <random>
 #include <set>
+#include <utility>
 
 #include "app/os/system.hpp"
 #include "engine/core/formatted.hpp"
@@ -23,7 +24,7 @@ class InOrder final : public Dealer {
   InOrder(AlbumRequest request, Examine examine)
       : request_(std::move(request)), examine_(std::move(examine)) {}
 
-  void update(Folders folders, Date today, bool /*has_all*/) override {
+  void update(Folders folders, Date today, Found /*found*/) override {
     Sorting sorting{request_.order, request_.seed.value_or(0), today};
     if (folders == listing_.folders() && sorting == listing_.sorting()) return;
     const bool is_new_day = today != listing_.sorting().today;
@@ -31,7 +32,10 @@ class InOrder final : public Dealer {
     listing_ = {};  // so that two are not in memory at once
     listing_ = {std::move(folders), std::move(sorting)};
     if (last_) {
-      next_ = listing_.anniversaries() > known ? 0 : listing_.index_after(*last_);
+      next_ = listing_.index_after(*last_);
+      if (listing_.anniversaries() <= known) return;
+      if (!to_go_back_to_) to_go_back_to_ = last_;
+      next_ = start_among(listing_.anniversaries());
     } else if (const std::size_t size = listing_.size(); size > 0) {
       const auto start =
           static_cast<std::size_t>(share_for(request_.monitor) * static_cast<double>(size));
@@ -44,6 +48,8 @@ class InOrder final : public Dealer {
   std::optional<Photo> next() override {
     for (std::size_t left = listing_.size() + taken_early_.size(); left > 0 && listing_.size() > 0;
          --left) {
+      if (to_go_back_to_ && next_ >= listing_.anniversaries())
+        next_ = std::max(next_, listing_.index_after(*std::exchange(to_go_back_to_, {})));
       next_ %= listing_.size();
       last_ = listing_[next_++];
       if (taken_early_.erase(last_->id()) > 0) continue;
@@ -67,11 +73,16 @@ class InOrder final : public Dealer {
   }
 
  private:
+  std::size_t start_among(std::size_t count) const {
+    return static_cast<std::size_t>(share_for(request_.monitor) * static_cast<double>(count));
+  }
+
   AlbumRequest request_;
   Examine examine_;
   Listing listing_;
   std::size_t next_ = 0;
   std::optional<Listing::Entry> last_;
+  std::optional<Listing::Entry> to_go_back_to_;  ///< once the photos of a new day have been shown
   std::set<std::uint64_t> taken_early_;
 };
 
@@ -82,9 +93,10 @@ class Unshown final : public Dealer {
   Unshown(std::shared_ptr<ShownLog> log, Examine examine)
       : log_(std::move(log)), examine_(std::move(examine)) {}
 
-  void update(Folders folders, Date today, bool has_all) override {
-    has_all_ = has_all;
+  void update(Folders folders, Date today, Found found) override {
+    found_ = found;
     ShownLog::Round round = log_->catch_up();
+    round_ = round.number;
     Sorting sorting{PictureOrder::shuffle, hash_of(seed_, round.number), today,
                     std::move(round.lately)};
     if (folders == listing_.folders() && sorting == listing_.sorting()) return;
@@ -95,10 +107,18 @@ class Unshown final : public Dealer {
 
   const Listing& listing() const override { return listing_; }
 
+  bool awaits_search() override {
+    pass_shown_photos();
+    return found_ == Found::so_far && first_unshown_ == listing_.size() && first_unshown_ > 0;
+  }
+
   std::optional<Photo> next() override {
     const auto any = [](Size /*size*/) { return true; };
     if (auto photo = take(any, 1, Claims::none)) return photo;
-    if (has_any_shown()) begin_round();
+    if (auto photo = found_ == Found::so_far ? any_other_photo() : std::nullopt) return photo;
+    // Another monitor may have just begun the next round.
+    if (log_->catch_up().number == round_ && has_any_shown()) begin_round();
+    update(listing_.folders(), listing_.sorting().today, found_);
     // There may be no more photos than the screens hold.
     for (const Claims claims : {Claims::none, Claims::own, Claims::any}) {
       if (auto photo = take(any, 1, claims)) return photo;
@@ -124,16 +144,28 @@ class Unshown final : public Dealer {
   /// The photos of a folder that is away for now stay in the log.
   void begin_round() {
     std::vector<std::uint64_t> ids;
-    for (std::size_t i = 0; !has_all_ && i < listing_.size(); ++i) ids.push_back(listing_[i].id());
+    for (std::size_t i = 0; found_ != Found::all && i < listing_.size(); ++i)
+      ids.push_back(listing_[i].id());
     std::ranges::sort(ids);
     log_->begin_round(ids);
-    update(listing_.folders(), listing_.sorting().today, has_all_);
+  }
+
+  /// Fills in for photos that are yet to be found, and leaves the round as it is.
+  std::optional<Photo> any_other_photo() {
+    for (std::size_t left = listing_.size(); left > 0; --left) {
+      if (auto photo = examine_(listing_[stand_ins_++ % listing_.size()])) return photo;
+    }
+    return std::nullopt;
+  }
+
+  void pass_shown_photos() {
+    while (first_unshown_ < listing_.size() && log_->contains(listing_[first_unshown_].id()))
+      ++first_unshown_;
   }
 
   std::optional<Photo> take(const Suits& suits, int tries, Claims allowed) {
     std::erase_if(own_claims_, [](const auto& claim) { return claim.second.expired(); });
-    while (first_unshown_ < listing_.size() && log_->contains(listing_[first_unshown_].id()))
-      ++first_unshown_;
+    pass_shown_photos();
     for (std::size_t i = first_unshown_; i < listing_.size() && tries > 0; ++i) {
       const std::uint64_t id = listing_[i].id();
       if (log_->contains(id) || (id == last_id_ && tries > 1)) continue;
@@ -159,7 +191,9 @@ class Unshown final : public Dealer {
   Examine examine_;
   Seed seed_ = std::random_device()();
   Listing listing_;
-  bool has_all_ = false;
+  Found found_ = Found::so_far;
+  std::uint64_t round_ = 0;
+  std::size_t stand_ins_ = 0;
   std::size_t first_unshown_ = 0;
   std::map<std::uint64_t, std::weak_ptr<void>> own_claims_;
   bool shares_own_claims_ = false;  ///< the last photo dealt may still be on screen

@@ -16,9 +16,15 @@ class Dealer {
 
   virtual ~Dealer() = default;
 
-  /// Takes the files as they are now. Unless `has_all`, some folder is missing or still being
-  /// searched.
-  virtual void update(Folders folders, Date today, bool has_all) = 0;
+  enum class Found {
+    all,
+    some,   ///< a folder is missing, empty or hangs
+    so_far  ///< a search is still finding more
+  };
+  /// Takes the files as they are now.
+  virtual void update(Folders folders, Date today, Found found) = 0;
+  /// Whether `next` would repeat a photo, only because a search has not found the others yet.
+  virtual bool awaits_search() { return false; }
   virtual const Listing& listing() const = 0;
 
   // These do what their namesakes in `Album` do.

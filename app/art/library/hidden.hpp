@@ -1,11 +1,8 @@
 // The photos that the user has hidden for good.
 #pragma once
 
-#include <set>
-
 #include "app/art/image/file_list.hpp"
 #include "app/base/files.hpp"
-#include "app/os/disk.hpp"
 
 namespace lull::library {
 
@@ -20,19 +17,18 @@ class Hidden {
       stamps_.emplace(to_text(to_path(path).filename()), stamp);
   }
 
-  /// Whether `contains` could be true for a file of that name. This does not use the disk.
   bool has_name(std::string_view name) const { return stamps_.find(name) != stamps_.end(); }
 
-  bool contains(const fs::path& file) const {
+  /// Without the file's `stamp`, this uses the disk if `has_name`.
+  bool contains(const fs::path& file, std::optional<std::uint64_t> stamp = {}) const {
     const auto [first, last] = stamps_.equal_range(to_text(file.filename()));
     if (first == last) return false;
+    if (!stamp) stamp = stamp_of(file);
     return marks_->contains(to_text(file)) ||
-           std::any_of(first, last, [stamp = stamp_of(file)](const auto& entry) {
-             return entry.second == stamp;
-           });
+           std::any_of(first, last, [&](const auto& entry) { return entry.second == stamp; });
   }
 
-  bool is_as_in(FileList& list) const { return marks_ == list.marks(); }
+  bool operator==(const Hidden& other) const { return marks_ == other.marks_; }
 
  private:
   std::shared_ptr<const FileList::Marks> marks_;

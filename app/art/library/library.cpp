@@ -43,7 +43,7 @@ std::optional<std::vector<PictureFile>> Library::list(const std::string& folder,
                                   .needs_dates = order == PictureOrder::date,
                                   .is_live = true,
                                   .is_for_lists = true});
-  source->search_now();
+  source->search_now(Hidden(hidden_));
   const Listing listing(source->state().folders,
                         {order == PictureOrder::date ? order : PictureOrder::name});
 
@@ -61,8 +61,8 @@ std::optional<std::vector<PictureFile>> Library::list(const std::string& folder,
   return files;
 }
 
-void Library::set_hidden(const std::string& path, bool is_hidden) {
-  if (!hidden_.put(path, is_hidden ? std::optional(stamp_of(to_path(path))) : std::nullopt))
+void Library::set_hidden(const Photo& photo, bool is_hidden) {
+  if (!hidden_.put(photo.path, is_hidden ? std::optional(photo.stamp) : std::nullopt))
     throw std::runtime_error("can't write " + shown(state_file(hidden_list_name)));
 }
 
@@ -79,7 +79,7 @@ void Library::tidy() {
 std::shared_ptr<Source> Library::source_for(const SourceRequest& request) {
   const std::lock_guard lock(mutex_);
   KeptSource& kept = sources_[request];
-  if (!kept.source) kept.source = std::make_shared<Source>(request, reader_, hidden_);
+  if (!kept.source) kept.source = std::make_shared<Source>(request, reader_);
   kept.last_used = steady_now();
   return kept.source;
 }

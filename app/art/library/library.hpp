@@ -16,7 +16,7 @@ class Library final : public PictureLibrary {
 
   /// Leaves the photo out from now on, in every process, or lets it back in. Throws if that can't
   /// be written down.
-  void set_hidden(const std::string& path, bool is_hidden);
+  void set_hidden(const Photo& photo, bool is_hidden);
 
   /// For a thumbnail: from now on albums look only at their first few files, and only briefly.
   void only_glance(Background& background) { glances_in_ = &background; }

@@ -33,8 +33,9 @@ bool is_housekeeping_folder(std::string_view name) {
 }
 
 bool is_named_as_screenshot(std::string_view name) {
-  // Each is the part that the singular and the plural share, in lower case. `lower_case` knows only
-  // ASCII, so the words of other alphabets lack their first letter.
+  // Each is in lower case, and is the part that the singular and the plural share if that is
+  // telling. `lower_case` knows only ASCII, so the words of other alphabets lack their first
+  // letter.
   static constexpr auto words = std::to_array<std::string_view>({"screenshot",
                                                                  "screen shot",
                                                                  "screen_shot",
@@ -42,11 +43,13 @@ bool is_named_as_screenshot(std::string_view name) {
                                                                  "screencapture",
                                                                  "screen capture",
                                                                  "bildschirmfoto",
-                                                                 "d’écran",
-                                                                 "d'écran",
-                                                                 "de pantalla",
-                                                                 "de tela",
-                                                                 "de ecrã",
+                                                                 "capture d’écran",
+                                                                 "captures d’écran",
+                                                                 "capture d'écran",
+                                                                 "captures d'écran",
+                                                                 "captura de ",
+                                                                 "capturas de ",
+                                                                 "captures de ",
                                                                  "schermata",
                                                                  "schermate",
                                                                  "schermafdruk",
@@ -59,9 +62,12 @@ bool is_named_as_screenshot(std::string_view name) {
                                                                  "skærmbillede",
                                                                  "kuvakaappau",
                                                                  "näyttökuva",
-                                                                 "obrazovky",
+                                                                 "snímek obrazovky",
+                                                                 "snímky obrazovky",
+                                                                 "snímka obrazovky",
                                                                  "képernyőkép",
-                                                                 "de ecran",
+                                                                 "captură de ecran",
+                                                                 "capturi de ecran",
                                                                  "ekran görüntü",
                                                                  "tangkapan layar",
                                                                  "chụp màn hình",
@@ -70,7 +76,7 @@ bool is_named_as_screenshot(std::string_view name) {
                                                                  "криншот",
                                                                  "німок екрана",
                                                                  "німки екрана",
-                                                                 "οθόνης",
+                                                                 "τιγμιότυπ",
                                                                  "צילום מסך",
                                                                  "צילומי מסך",
                                                                  "لقطة شاشة",

@@ -4,6 +4,7 @@
 
 #include "app/art/image/reader.hpp"
 #include "app/art/library/folder.hpp"
+#include "app/art/library/hidden.hpp"
 
 namespace lull::library {
 
@@ -20,23 +21,22 @@ struct SourceRequest {
 class Source {
  public:
   struct State {
-    /// They grow during the first search. A later one replaces them only when it has finished.
     Folders folders;
+    bool is_complete = false;  ///< if not, `folders` has only what the search has found so far
     bool is_missing = false;
-    bool is_searching = false;
-    bool is_complete = false;  ///< a search has finished, and only a whole one may replace it
     Nanos search_began{};
+    Nanos last_progress{};
   };
 
-  /// `reader` and `hidden` must outlive the jobs.
-  Source(SourceRequest request, ImageReader& reader, FileList& hidden);
+  /// If it needs dates, `reader` must outlive its jobs.
+  Source(SourceRequest request, ImageReader& reader);
 
   /// Starts a search, unless one is running or the last is still fresh.
-  void refresh(Background& background);
+  void refresh(const Hidden& hidden, Background& background);
   /// Searches on this thread, however fresh the last search is.
-  void search_now();
-  /// Forgets the pictures for a while, since their disk does not answer.
-  void give_up();
+  void search_now(const Hidden& hidden);
+  /// Call this when a file's disk does not answer. Only what a new search can reach then counts.
+  void distrust();
 
   State state() const;
   bool is_searching() const;
@@ -47,16 +47,17 @@ class Source {
   /// What a search shares with its source.
   struct Shared {
     std::mutex mutex;
-    State state;
+    bool is_searching = false;
+    State growing;                  ///< what the running search has found
+    std::optional<State> complete;  ///< what the last finished one found
     Nanos fresh_until{};
-    std::shared_ptr<const FileList::Marks> hidden;  ///< as the last search knew them
   };
 
   SourceRequest request_;
   ImageReader& reader_;
-  FileList& hidden_;
   std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();
-  std::mutex starting_;
+  std::mutex starting_;           ///< for the rest
+  std::optional<Hidden> hidden_;  ///< as the last search knew it
   Job<void> job_;
 };
 

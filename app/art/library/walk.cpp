@@ -6,6 +6,7 @@
 #include "app/art/image/image.hpp"
 #include "app/art/library/names.hpp"
 #include "app/desktop/desktop.hpp"
+#include "engine/core/cancellation.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull::library {

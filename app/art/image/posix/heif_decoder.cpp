@@ -3,11 +3,10 @@
 #include <SDL_loadso.h>
 #include <libheif/heif.h>
 
-#include <array>
-#include <cstring>
 #include <vector>
 
 #include "app/art/image/decoder.hpp"
+#include "app/art/image/planes.hpp"
 #include "engine/core/handle.hpp"
 
 namespace lull {
@@ -33,39 +32,39 @@ void free_context(heif_context* context) { HEIF(context_free)(context); }
 void free_handle(heif_image_handle* handle) { HEIF(image_handle_release)(handle); }
 void free_image(heif_image* image) { HEIF(image_release)(image); }
 
-/// One channel of a decoded picture.
-class Plane {
- public:
-  Plane(const heif_image& image, heif_channel channel)
-      : rows_(HEIF(image_get_plane_readonly)(&image, channel, &stride_)),
-        size_{HEIF(image_get_width)(&image, channel), HEIF(image_get_height)(&image, channel)},
-        bits_(HEIF(image_get_bits_per_pixel_range)(&image, channel)) {}
+Plane plane_of(const heif_image& image, heif_channel channel) {
+  int stride = 0;
+  const std::uint8_t* const rows = HEIF(image_get_plane_readonly)(&image, channel, &stride);
+  if (rows == nullptr) return {};
+  return {rows,
+          stride,
+          {HEIF(image_get_width)(&image, channel), HEIF(image_get_height)(&image, channel)},
+          HEIF(image_get_bits_per_pixel_range)(&image, channel)};
+}
 
-  bool has_size(Size size) const { return rows_ != nullptr && size_ == size; }
-
-  void copy_row(int y, std::span<Color> row, std::uint8_t Color::*channel) const {
-    const std::uint8_t* const samples = rows_ + static_cast<std::ptrdiff_t>(y) * stride_;
-    if (bits_ <= 8) {
-      for (std::size_t x = 0; x < row.size(); ++x) row[x].*channel = samples[x];
-      return;
-    }
-    // Dithering keeps the finer steps, which return when the picture is shrunk.
-    constexpr std::array<float, 4> thresholds{0.125F, 0.625F, 0.875F, 0.375F};
-    const float scale = 255.0F / static_cast<float>((1 << bits_) - 1);
-    for (std::size_t x = 0; x < row.size(); ++x) {
-      std::uint16_t sample = 0;
-      std::memcpy(&sample, samples + 2 * x, sizeof(sample));
-      row[x].*channel = static_cast<std::uint8_t>(std::min(
-          255.0F, static_cast<float>(sample) * scale + thresholds[(y & 1) << 1 | (x & 1)]));
-    }
+Planes planes_of(const heif_image& image) {
+  const bool is_rgb = HEIF(image_get_colorspace)(&image) == heif_colorspace_RGB;
+  Planes planes{{plane_of(image, is_rgb ? heif_channel_R : heif_channel_Y),
+                 plane_of(image, is_rgb ? heif_channel_G : heif_channel_Cb),
+                 plane_of(image, is_rgb ? heif_channel_B : heif_channel_Cr)},
+                plane_of(image, heif_channel_Alpha),
+                is_rgb};
+  heif_color_profile_nclx* nclx = nullptr;
+  if (!is_rgb && HEIF(image_get_nclx_color_profile)(&image, &nclx).code == heif_error_Ok) {
+    planes.matrix = nclx->matrix_coefficients;
+    planes.has_full_range = nclx->full_range_flag != 0;
+    HEIF(nclx_color_profile_free)(nclx);
   }
+  return planes;
+}
 
- private:
-  int stride_ = 0;
-  const std::uint8_t* rows_;
-  Size size_;
-  int bits_;
-};
+/// Whether the file's first boxes ask for a crop or a quarter turn.
+bool may_change_size(std::string_view bytes) {
+  const std::string_view start = bytes.substr(0, 16384);
+  const std::size_t turn = start.find("irot");
+  return start.find("clap") != start.npos ||
+         (turn < start.size() - 4 && (start[turn + 4] & 1) != 0);
+}
 
 class HeifDecoder final : public Decoder {
  public:
@@ -80,6 +79,10 @@ class HeifDecoder final : public Decoder {
     check(HEIF(context_get_primary_image_handle)(context_.get(), &primary));
     handle_.reset(primary);
     header_.size = {HEIF(image_handle_get_width)(primary), HEIF(image_handle_get_height)(primary)};
+    // In a file that lists its size last, libheif 1.15 does not allow for a turn or a crop.
+    const Size stored{HEIF(image_handle_get_ispe_width)(primary),
+                      HEIF(image_handle_get_ispe_height)(primary)};
+    if (header_.size == stored && may_change_size(bytes)) header_.size = decoded().colors[0].size;
     header_.is_opaque_still = HEIF(image_handle_has_alpha_channel)(primary) == 0;
     header_.bytes_a_pixel = HEIF(image_handle_get_luma_bits_per_pixel)(primary) > 8 ? 6 : 3;
     read_colors();
@@ -87,23 +90,14 @@ class HeifDecoder final : public Decoder {
   }
 
   int decode_frame(const TakeRow& take) override {
-    // The library makes separate planes first, so asking for those saves a copy of the picture.
-    heif_image* decoded = nullptr;
-    check(
-        HEIF(decode_image)(handle_.get(), &decoded, heif_colorspace_RGB, heif_chroma_444, nullptr));
-    const Handle<heif_image, free_image> image(decoded);
-    const std::array planes{Plane(*image, heif_channel_R), Plane(*image, heif_channel_G),
-                            Plane(*image, heif_channel_B), Plane(*image, heif_channel_Alpha)};
-    constexpr std::array channels{&Color::r, &Color::g, &Color::b, &Color::a};
-    const std::size_t count = planes[3].has_size(header_.size) ? 4 : 3;
-    for (const Plane& plane : std::span(planes).first(count)) {
-      if (!plane.has_size(header_.size))
-        throw_damaged("its pixels are not of the size that it gives");
-    }
+    const Planes planes = decoded();
+    if (planes.colors[0].size != header_.size)
+      throw_damaged("its pixels are not of the size that it gives");
+    PlaneReader reader(planes);
     const bool is_premultiplied = HEIF(image_handle_is_premultiplied_alpha)(handle_.get()) != 0;
     std::vector<Color> row(header_.size.width);
     for (int y = 0; y < header_.size.height; ++y) {
-      for (std::size_t i = 0; i < count; ++i) planes[i].copy_row(y, row, channels[i]);
+      reader.read_row(y, row);
       for (std::size_t x = 0; is_premultiplied && x < row.size(); ++x)
         row[x] = unpremultiplied({row[x].b, row[x].g, row[x].r, row[x].a});
       take(row);
@@ -112,6 +106,18 @@ class HeifDecoder final : public Decoder {
   }
 
  private:
+  /// The planes are taken as the codec gives them. The library's own conversion would need a second
+  /// copy of the picture, and ignores the range of a grey one.
+  Planes decoded() {
+    if (!image_) {
+      heif_image* image = nullptr;
+      check(HEIF(decode_image)(handle_.get(), &image, heif_colorspace_undefined,
+                               heif_chroma_undefined, nullptr));
+      image_.reset(image);
+    }
+    return planes_of(*image_);
+  }
+
   void check(const heif_error& error) const {
     // Newer versions have each codec in a plugin, and these numbers for one that is missing.
     constexpr int plugin_error = 11;
@@ -124,8 +130,9 @@ class HeifDecoder final : public Decoder {
     }
     if (!header_.has_its_end) throw_incomplete();
     if (error.code == heif_error_Unsupported_feature ||
-        error.code == heif_error_Unsupported_filetype)
-      throw_unsupported("a HEIF file with a feature that libheif lacks");
+        error.code == heif_error_Unsupported_filetype ||
+        error.subcode == heif_suberror_No_item_data)
+      throw_unsupported("an unusual kind of HEIF file");
     throw_damaged(error.message);
   }
 
@@ -157,6 +164,7 @@ class HeifDecoder final : public Decoder {
   std::string_view bytes_;
   Handle<heif_context, free_context> context_;
   Handle<heif_image_handle, free_handle> handle_;
+  Handle<heif_image, free_image> image_;
 };
 
 }  // namespace
