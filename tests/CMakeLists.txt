@@ -49,7 +49,7 @@ endif()
 
 # The labels: `program` needs the built program, `threads` is worth running under ThreadSanitizer, and
 # `plain_build` is what the sanitizers would make too slow, or would disturb.
-set(threaded WorkPool.*:Teamwork.*:Typesetter.*:*Cancel*:Slides.*)
+set(threaded WorkPool.*:Teamwork.*:Typesetter.*:*Cancel*:Slides.*:Albums.*)
 gtest_discover_tests(lull_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER -*Endurance*:${threaded})
 gtest_discover_tests(lull_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER ${threaded} PROPERTIES LABELS threads)
 add_test(NAME Endurance COMMAND lull_tests --gtest_filter=*Endurance*)
@@ -81,10 +81,10 @@ target_link_libraries(compare_painters PRIVATE lull_app)
 foreach(name released command_line images animations export painters hosts wayland privacy script_limits)
   lull_e2e(${name})
 endforeach()
-foreach(name saver window monitors wallpaper locking scripts script_savers)
+foreach(name saver photos window monitors wallpaper locking scripts script_savers)
   lull_e2e(${name} threads)
 endforeach()
-foreach(name checks compositors desktop display_power keyboard limits signage survival switch text waking watch package)
+foreach(name checks compositors desktop display_power keyboard limits photo_faults signage survival switch text waking watch package)
   lull_e2e(${name} plain_build)
 endforeach()
 add_test(NAME soak COMMAND ${LULL_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/soak.py $<TARGET_FILE:lull> 1)
@@ -93,6 +93,9 @@ set_tests_properties(soak month PROPERTIES LABELS plain_build)
 add_test(NAME settings_reference_is_current
          COMMAND ${CMAKE_COMMAND} -E compare_files ${PROJECT_SOURCE_DIR}/docs/settings.md ${PROJECT_BINARY_DIR}/generated/settings.md)
 set_tests_properties(settings_reference_is_current PROPERTIES LABELS program)
+
+add_library(faults MODULE e2e/faults.cpp)
+target_link_libraries(faults PRIVATE ${CMAKE_DL_LIBS})
 
 add_library(keep_libraries OBJECT e2e/keep_libraries.cpp)
 if(LULL_FUZZERS)

@@ -30,7 +30,7 @@ Rect open_card(Ui& ui, Rect window, std::string_view title, int height) {
 bool help_dialog(Ui& ui, Rect window) {
   const auto is_listed = [](const KeyBinding& binding) { return !binding.effect.empty(); };
   const auto lines = static_cast<int>(std::ranges::count_if(key_bindings(), is_listed));
-  constexpr int line_height = 26;
+  const int line_height = std::min(26, (window.height - 152) / lines);
   Rect room = open_card(ui, window, "Keys", line_height * lines + theme::margin + theme::target);
   for (const KeyBinding& binding : key_bindings()) {
     if (!is_listed(binding)) continue;

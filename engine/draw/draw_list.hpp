@@ -118,7 +118,7 @@ class DrawList {
                Blend blend = Blend::over) {
     if (!sprite.empty()) add_quad(&sprite, shape, tint, blend, true);
   }
-  /// Scales a sprite that is soft enough already, such as one made with `Filter::for_motion`.
+  /// Scales a sprite that is soft enough already, such as one resized for `Motion`.
   void stretch_as_it_is(const Sprite& sprite, Area area, Color tint = white) {
     if (sprite.empty()) return;
     add_quad(&sprite, rotated_rectangle(area.corner + area.size / 2, area.size, 0), tint,

@@ -31,6 +31,10 @@ struct Kernel {
   double softness = 1;  ///< how wide it is in the target's pixels, unless the source's are wider
 };
 
+Kernel kernel_for(bool moves) {
+  return moves ? Kernel{lanczos, 3, 1.12 * pixels_for_motion} : Kernel();
+}
+
 /// One direction of a source: its length, and the stretch of it that the target shows.
 struct Stretch {
   explicit Stretch(int whole) : length(whole), first(0), shown(whole) {}
@@ -127,26 +131,28 @@ Bitmap softened(const Bitmap& bordered, Size size, Vec2 softness) {
                       softness);
 }
 
-RowResizer::RowResizer(Size source, Area part, Size target, Filter filter)
-    : is_a_copy_(source == target && part == to_area(rect_at({}, source)) &&
-                 filter == Filter::sharp),
-      result_(target) {
-  const Kernel kernel =
-      filter == Filter::sharp ? Kernel() : Kernel{lanczos, 3, 1.12 * pixels_for_motion};
-  columns_ = all_taps(target.width, {source.width, part.corner.x, part.size.x}, kernel);
-  rows_ = all_taps(target.height, {source.height, part.corner.y, part.size.y}, kernel);
-}
+RowResizer::RowResizer(Size source, Area part, Bitmap& target)
+    : RowResizer(source, part, target.size(), {}, [&target](int y, std::span<const Pixel> row) {
+        std::ranges::copy(row, target.row(y).begin());
+      }) {}
+
+RowResizer::RowResizer(Size source, Area part, Size target, Motion motion, TakeRow take)
+    : is_a_copy_(source == target && part == to_area(rect_at({}, source)) && !motion.x &&
+                 !motion.y),
+      take_(std::move(take)),
+      finished_row_(target.width),
+      columns_(
+          all_taps(target.width, {source.width, part.corner.x, part.size.x}, kernel_for(motion.x))),
+      rows_(all_taps(target.height, {source.height, part.corner.y, part.size.y},
+                     kernel_for(motion.y))) {}
 
 bool RowResizer::ignores_next_row() const {
-  return added_ < rows_.front().first || finished_ == result_.height();
+  return added_ < rows_.front().first || finished_ == std::ssize(rows_);
 }
 
 void RowResizer::add(std::span<const Pixel> row) {
   const int y = added_++;
-  if (is_a_copy_) {
-    std::ranges::copy(row, &result_.at(0, y));
-    return;
-  }
+  if (is_a_copy_) return take_(y, row);
   for (std::size_t next = finished_ + sums_.size(); next < rows_.size() && rows_[next].first <= y;
        ++next)
     sums_.emplace_back(row.size_bytes());
@@ -157,8 +163,9 @@ void RowResizer::add(std::span<const Pixel> row) {
   for (; !sums_.empty(); sums_.pop_front()) {
     const Taps& taps = rows_[finished_];
     if (taps.first + std::ssize(taps.weights) != added_) break;
-    resize_row(sums_.front(), columns_, &result_.at(0, finished_));
-    remove_glow(result_.row(finished_++));
+    resize_row(sums_.front(), columns_, finished_row_.data());
+    remove_glow(finished_row_);
+    take_(finished_++, finished_row_);
   }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 
 #include "engine/draw/bitmap.hpp"
 
@@ -25,32 +26,36 @@ struct Taps {
 /// side. With fewer, it would be sharper on whole pixels than between them, and so would pulse.
 inline constexpr double pixels_for_motion = 1.26;
 
-enum class Filter {
-  sharp,
-  /// For a result that has `pixels_for_motion`. It takes out the detail that the screen can't show,
-  /// which would shimmer, and little else.
-  for_motion,
+/// Along which sides a resized picture has `pixels_for_motion`. There the filter takes out the
+/// detail that the screen can't show, which would shimmer, and little else.
+struct Motion {
+  bool x = false;
+  bool y = false;
+
+  /// How many pixels the picture has for each of the screen's.
+  Vec2 density() const { return {x ? pixels_for_motion : 1, y ? pixels_for_motion : 1}; }
 };
 
 /// Resizes a picture that comes a row at a time, without ever holding the whole of it.
 class RowResizer {
  public:
-  RowResizer(Size source, Size target)
-      : RowResizer(source, to_area(rect_at({}, source)), target, Filter::sharp) {}
-  /// The result shows only that part of the source.
-  RowResizer(Size source, Area part, Size target, Filter filter);
+  using TakeRow = std::function<void(int y, std::span<const Pixel>)>;
+
+  /// Shows that part of the source in `target`, which must outlive the resizer.
+  RowResizer(Size source, Area part, Bitmap& target);
+  /// Passes on each row of the result as soon as it is complete.
+  RowResizer(Size source, Area part, Size target, Motion motion, TakeRow take);
 
   /// Whether the next row would make no difference to the result.
   bool ignores_next_row() const;
 
   /// Takes the next row of the source, starting from the top.
   void add(std::span<const Pixel> row);
-  /// The result is complete once every row has been added.
-  Bitmap& result() { return result_; }
 
  private:
   bool is_a_copy_;
-  Bitmap result_;
+  TakeRow take_;
+  std::vector<Pixel> finished_row_;
   std::vector<Taps> columns_;
   std::vector<Taps> rows_;
   int added_ = 0;

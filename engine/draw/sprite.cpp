@@ -45,4 +45,15 @@ Sprite::Sprite(const Bitmap& bitmap, bool stands_alone)
   first_pixel_ = &shared_->bordered.at(1, 1);
 }
 
+Sprite Sprite::from_bordered(Bitmap bordered) {
+  Sprite sprite;
+  sprite.size_ = {bordered.width() - 2, bordered.height() - 2};
+  sprite.is_opaque_ = sprite.stands_alone_ = true;
+  sprite.id_ = new_id();
+  sprite.shared_ = std::make_shared<Shared>();
+  sprite.shared_->bordered = std::move(bordered);
+  sprite.first_pixel_ = &sprite.shared_->bordered.at(1, 1);
+  return sprite;
+}
+
 }  // namespace lull

@@ -17,6 +17,9 @@ class Sprite {
   /// Makes a sprite that stands alone whatever its size, such as one frame of a moving picture.
   static Sprite alone(const Bitmap& bitmap) { return {bitmap, true}; }
 
+  /// The same for an opaque picture that already has the border of `bordered`. It copies nothing.
+  static Sprite from_bordered(Bitmap bordered);
+
   Size size() const { return size_; }
   bool empty() const { return size_.width == 0 || size_.height == 0; }
 

@@ -57,7 +57,7 @@ struct Photo {
 struct Cutout {
   Area part;  ///< in shares of the photo's width and height
   Size size;
-  Filter filter = Filter::sharp;
+  Motion motion{};
 };
 
 /// Deals out the photos of some folders, one after another, for ever. Any thread may use it. All
@@ -75,6 +75,7 @@ class Album {
   /// Like `next`, but only if a photo of a size that `suits` is due soon.
   virtual std::optional<Photo> next_that(const std::function<bool(Size)>& suits) = 0;
 
+  /// Returns the pixels within a transparent border, as in `Sprite::bordered`.
   /// If the file can't be read, this warns the user, returns nothing, and passes over it for a
   /// while.
   virtual std::optional<Bitmap> read(const Photo& photo, const Cutout& cutout) = 0;

@@ -15,10 +15,11 @@ constexpr float brightness = 0.45F;
 Bitmap cover_of(const Sprite& photo, Size size) {
   const Vec2 whole = to_vec2(photo.size());
   const Vec2 part = to_vec2(size) * std::min(whole.x / size.width, whole.y / size.height);
-  RowResizer resizer(photo.size(), {(whole - part) / 2, part}, size, Filter::sharp);
+  Bitmap cover(size);
+  RowResizer resizer(photo.size(), {(whole - part) / 2, part}, cover);
   for (int y = 0; y < photo.size().height; ++y)
     resizer.add({photo.pixel_at({0, y}), static_cast<std::size_t>(photo.size().width)});
-  return std::move(resizer.result());
+  return cover;
 }
 
 }  // namespace

@@ -73,7 +73,7 @@ std::optional<Path> panorama(Size size, Size screen, const Options& options, dou
       spare < screen.width * (1 / least_kept - 1))
     return std::nullopt;
   const double screens_a_second = std::min(0.2, options.motion / 240.0);
-  const double way = std::min(spare, screen.width * std::min(2.0, screens_a_second * seconds));
+  const double way = std::min(spare, screen.width * std::min(1.5, screens_a_second * seconds));
   const Rect window{0, (screen.height - height) / 2, screen.width, height};
   const Area from{{-random.between(0, spare - way), 1.0 * window.y},
                   {shape * height, 1.0 * height}};

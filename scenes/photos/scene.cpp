@@ -9,7 +9,7 @@ namespace lull::photos {
 namespace {
 
 /// Slow motion looks smooth as long as nothing moves further than this from frame to frame.
-constexpr double longest_step_px = 0.25;
+constexpr double longest_step_px = 0.4;
 /// In a playlist, no photo comes this close to the end of the scene's turn, to be seen only in
 /// passing.
 constexpr Ticks closing_ticks = ticks_per_second;

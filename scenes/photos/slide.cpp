@@ -9,16 +9,19 @@ namespace lull::photos {
 namespace {
 
 /// Puts a picture with transparent parts on white if its ink is dark, and otherwise on black.
-void make_opaque(Bitmap& bitmap) {
-  if (is_opaque(bitmap)) return;
-  double ink = 0;
-  double cover = 0;
-  for (const Pixel pixel : bitmap.cells()) {
-    ink += std::max({pixel.r, pixel.g, pixel.b});
-    cover += pixel.a;
+void make_opaque(Bitmap& bordered) {
+  const auto inner_row = [&](int y) {
+    return bordered.row(y + 1).subspan(1, bordered.width() - 2);
+  };
+  std::int64_t ink = 0;
+  std::int64_t cover = 0;
+  for (const Pixel pixel : bordered.cells()) cover += pixel.a;
+  if (cover == std::int64_t{255} * (bordered.width() - 2) * (bordered.height() - 2)) return;
+  for (const Pixel pixel : bordered.cells()) ink += std::max({pixel.r, pixel.g, pixel.b});
+  const Pixel paper = premultiplied(5 * ink < 2 * cover ? white : black);
+  for (int y = 0; y < bordered.height() - 2; ++y) {
+    for (Pixel& pixel : inner_row(y)) pixel = over(pixel, paper);
   }
-  const Pixel paper = premultiplied(ink < 0.4 * cover ? white : black);
-  for (Pixel& pixel : bitmap.cells()) pixel = over(pixel, paper);
 }
 
 std::string shortened(const std::string& text) {
@@ -84,14 +87,14 @@ void Slide::add_photos(const Spread& spread, const Style& style, Album& album, F
   for (std::size_t i = 0; i < sizes.size(); ++i) {
     const Area part = layout.paths[i].seen_part();
     const Path path = layout.paths[i].of_part(part);
-    const bool moves = path.from != path.to;
+    const Motion motion{path.from.corner.x != path.to.corner.x || path.from.size != path.to.size,
+                        path.from.corner.y != path.to.corner.y || path.from.size != path.to.size};
     const Vec2 largest = path.from.size.x > path.to.size.x ? path.from.size : path.to.size;
-    std::optional<Bitmap> pixels = album.read(
-        spread.photos[i], {part, round_to_size(largest * (moves ? pixels_for_motion : 1)),
-                           moves ? Filter::for_motion : Filter::sharp});
+    std::optional<Bitmap> pixels =
+        album.read(spread.photos[i], {part, round_to_size(largest * motion.density()), motion});
     if (!pixels) throw Unreadable{spread.photos[i].path};
     make_opaque(*pixels);
-    panes_.push_back({Sprite::alone(*pixels), path});
+    panes_.push_back({Sprite::from_bordered(std::move(*pixels)), path});
 
     Rect room = rect_at({}, screen_);
     if (stacks(screen_) && i + 1 < sizes.size()) room.height /= 2;

@@ -104,9 +104,10 @@ TEST(Image, AFileThatLacksPixelsIsIncomplete) {
 TEST(RowResizer, GivesWhatResizingTheWholeGives) {
   const Bitmap source = noise({150, 420});
   for (const Size size : {Size{150, 420}, {149, 419}, {50, 130}, {1, 1}, {75, 420}}) {
-    RowResizer resizer(source.size(), size);
+    Bitmap result(size);
+    RowResizer resizer(source.size(), {{}, to_vec2(source.size())}, result);
     for (int y = 0; y < source.height(); ++y) resizer.add(source.row(y));
-    EXPECT_EQ(resizer.result(), resized(source, size));
+    EXPECT_EQ(result, resized(source, size));
   }
 }
 

@@ -43,7 +43,7 @@ class PlainAlbum final : public Album {
                            to_byte(255 * at.x), 255};
       }
     }
-    return bitmap;
+    return cropped(bitmap, {-1, -1, bitmap.width() + 2, bitmap.height() + 2});
   }
   void note_shown(const Photo& photo) override { shown.push_back(photo.path); }
 

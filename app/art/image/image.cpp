@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <fstream>
 #include <string_view>
+#include <utility>
 
 #include "app/art/image/color_profile.hpp"
 #include "app/art/image/decoder.hpp"
@@ -28,11 +29,20 @@ class Orientation {
   /// Converts a stored size to an upright one, or back.
   Size turned(Size size) const { return swaps() ? Size{size.height, size.width} : size; }
 
+  Motion turned(Motion motion) const { return swaps() ? Motion{motion.y, motion.x} : motion; }
+
   /// Where a part of the upright picture is stored. Both are in shares of the width and height.
   Area stored(Area part) const {
     if (mirrors_x()) part.corner.x = 1 - part.corner.x - part.size.x;
     if (mirrors_y()) part.corner.y = 1 - part.corner.y - part.size.y;
     return swaps() ? Area{{part.corner.y, part.corner.x}, {part.size.y, part.size.x}} : part;
+  }
+
+  /// Where a part of a stored picture of that size lies when that is upright.
+  Point upright_corner(Rect part, Size whole) const {
+    const Rect area = rect_at(swaps() ? Point{part.y, part.x} : part.corner(), turned(part.size()));
+    return {mirrors_x() ? turned(whole).width - area.right() : area.x,
+            mirrors_y() ? turned(whole).height - area.bottom() : area.y};
   }
 
   Bitmap upright(Bitmap bitmap) const {
@@ -94,9 +104,8 @@ Size no_longer_than(Size size, int longest_px) {
   return round_to_size(to_vec2(size) * scale);
 }
 
-/// Reads the part of the next frame that lies in `box`, through the resizer.
-Picture::Frame read_frame(Decoder& decoder, const ColorProfile& profile, Rect box,
-                          RowResizer resizer) {
+/// Reads the part of the next frame that lies in `box`, through the resizer. Returns its duration.
+int read_frame(Decoder& decoder, const ColorProfile& profile, Rect box, RowResizer resizer) {
   std::vector<Pixel> pixels(box.width);
   int y = -1;
   const int duration_ms = decoder.read_frame([&](std::span<Color> row) {
@@ -109,8 +118,7 @@ Picture::Frame read_frame(Decoder& decoder, const ColorProfile& profile, Rect bo
     resizer.add(pixels);
   });
   // Browsers show a frame of 10 ms or less for 100 ms, and many animations rely on that.
-  return {Orientation(decoder.header()).upright(std::move(resizer.result())),
-          duration_ms > 10 ? duration_ms : 100};
+  return duration_ms > 10 ? duration_ms : 100;
 }
 
 /// Throws if pixels are missing. The smallest size is enough to find that out.
@@ -156,13 +164,11 @@ Size measure_image(std::string_view bytes, const PictureRequest& request, Warnin
 ImageFacts facts_of_image(std::string_view bytes, bool checks_pixels) {
   const std::unique_ptr<Decoder> decoder = open_image(bytes);
   const ImageHeader& header = decoder->header();
-  constexpr std::size_t quickly_decoded = 200'000;
-  if (checks_pixels && (!header.has_its_end || bytes.size() < quickly_decoded))
-    check_pixels(*decoder);
+  if (checks_pixels && (!header.has_its_end || bytes.size() < short_file)) check_pixels(*decoder);
   return {Orientation(header).turned(header.size), header.taken};
 }
 
-Bitmap cut_out_of_image(std::string_view bytes, const Cutout& cutout) {
+void cut_out_of_image(std::string_view bytes, const Cutout& cutout, const TakeStrip& take) {
   // A decoder shrinks coarsely, so the last of the way is left to the resizer.
   constexpr double least_excess = 1.4;
   const std::unique_ptr<Decoder> decoder = open_image(bytes);
@@ -170,8 +176,9 @@ Bitmap cut_out_of_image(std::string_view bytes, const Cutout& cutout) {
   const Orientation orientation(header);
   const Area share = orientation.stored(cutout.part);
   const Size size = orientation.turned(cutout.size);
-  const Vec2 least = to_vec2(size) / share.size * least_excess /
-                     (cutout.filter == Filter::for_motion ? pixels_for_motion : 1);
+  const Size shown =
+      orientation.turned(round_to_size(to_vec2(cutout.size) / cutout.motion.density()));
+  const Vec2 least = to_vec2(shown) / share.size * least_excess;
   const Size decoded =
       header.is_opaque_still && least.x < header.size.width && least.y < header.size.height
           ? decoder->reduce(round_to_size(least))
@@ -183,10 +190,23 @@ Bitmap cut_out_of_image(std::string_view bytes, const Cutout& cutout) {
   const Rect box = intersection({floor_to_int(part.corner.x) - reach, 0,
                                  ceil_to_int(part.size.x) + 2 * reach, decoded.height},
                                 rect_at({}, decoded));
-  return read_frame(
-             *decoder, ColorProfile(header), box,
-             {box.size(), {part.corner - to_vec2(box.corner()), part.size}, size, cutout.filter})
-      .bitmap;
+
+  constexpr int strip_height = 64;
+  Bitmap strip;
+  const auto take_row = [&](int y, std::span<const Pixel> row) {
+    const int top = y - y % strip_height;
+    if (y == top) strip = Bitmap({size.width, std::min(strip_height, size.height - top)});
+    std::ranges::copy(row, strip.row(y - top).begin());
+    if (y + 1 < top + strip.height()) return;
+    const Point corner = orientation.upright_corner(rect_at({0, top}, strip.size()), size);
+    take(orientation.upright(std::exchange(strip, {})), corner);
+  };
+  read_frame(*decoder, ColorProfile(header), box,
+             {box.size(),
+              {part.corner - to_vec2(box.corner()), part.size},
+              size,
+              orientation.turned(cutout.motion),
+              take_row});
 }
 
 bool looks_like_an_image(const fs::path& file) {
@@ -214,8 +234,12 @@ Picture decode_image(std::string_view bytes, const PictureRequest& request, Warn
   const ColorProfile profile(header);
   Picture picture{Orientation(header).turned(found.box.size()), {}, header.frames > 1};
   for (int i = 0; !request.animated && i < found.blank_frames; ++i) read_visible_box(*decoder);
-  while (std::ssize(picture.frames) < frames)
-    picture.frames.push_back(read_frame(*decoder, profile, box, {box.size(), kept}));
+  while (std::ssize(picture.frames) < frames) {
+    Bitmap bitmap(kept);
+    const int duration_ms =
+        read_frame(*decoder, profile, box, {box.size(), {{}, to_vec2(box.size())}, bitmap});
+    picture.frames.push_back({Orientation(header).upright(std::move(bitmap)), duration_ms});
+  }
   return picture;
 }
 

@@ -30,16 +30,20 @@ Picture decode_image(std::string_view bytes, const PictureRequest& request, Warn
 /// Returns the `size` that `decode_image` would, or throws the same error, but does less work.
 Size measure_image(std::string_view bytes, const PictureRequest& request, Warnings& warnings);
 
+/// A file of fewer bytes takes little time to read and decode.
+inline constexpr std::size_t short_file = 200'000;
+
 struct ImageFacts {
   Size size;  ///< when upright, with any transparent margins
   Date date = 0;
   std::uint64_t stamp = 0;  ///< of the file, if there is one
 };
 
-/// Reads the header. If `checks_pixels`, a file that is small or may be cut short is decoded too.
+/// Reads the header. If `checks_pixels`, a file that is short or may be cut short is decoded too.
 ImageFacts facts_of_image(std::string_view bytes, bool checks_pixels);
 
-/// Decodes a part of the first frame.
-Bitmap cut_out_of_image(std::string_view bytes, const Cutout& cutout);
+/// Decodes a part of the first frame, and passes it on in strips, so that it is never here whole.
+using TakeStrip = std::function<void(Bitmap strip, Point corner)>;
+void cut_out_of_image(std::string_view bytes, const Cutout& cutout, const TakeStrip& take);
 
 }  // namespace lull

@@ -22,6 +22,12 @@ std::uint64_t version_of(const std::string& file) {
   return hash_of(stamp_of(to_path(file)), std::time(nullptr) / season);
 }
 
+/// How long a helper may be silent. A slow machine needs seconds to decode each megabyte of HEIC.
+Nanos patience_after(const ImageAnswer& last) {
+  const double megabytes = static_cast<double>(last.bytes_read.value_or(0)) / 1e6;
+  return to_nanos(std::min(60.0, 8 + 6 * megabytes));
+}
+
 }  // namespace
 
 Picture ImageReader::load(const PictureRequest& request) {
@@ -33,8 +39,7 @@ Size ImageReader::measure(const PictureRequest& request) {
 }
 
 Bitmap ImageReader::cut_out(const std::string& file, const Cutout& cutout) {
-  return std::move(
-      ask({ImageQuestion::Wish::cutout, {file}, cutout, true}).picture.frames.at(0).bitmap);
+  return ask({ImageQuestion::Wish::cutout, {file}, cutout, true}).strip;
 }
 
 ImageFacts ImageReader::facts(const std::string& file) {
@@ -73,7 +78,7 @@ ImageAnswer ImageReader::ask(ImageQuestion question) {
                        "can't be read");
     if (answer.stage == reading && has_timed_out)
       refuse(Cause::disk, file, "is on a disk that does not answer");
-    if (answer.stage == decoding && question.reads_first) {
+    if (answer.stage == decoding && answer.bytes_read) {
       set_aside_.put(file, version_of(file));
       refuse(Cause::decoder, file, failure);
     }
@@ -84,7 +89,7 @@ ImageAnswer ImageReader::ask(ImageQuestion question) {
 }
 
 /// Returns the last answer that came. Its stage is `reading` or `decoding` if the helper has
-/// failed.
+/// failed. Its `strip` is all the strips together.
 ImageAnswer ImageReader::ask_once(const ImageQuestion& question, bool& has_timed_out) {
   using enum ImageAnswer::Stage;
   stop_if_cancelled();
@@ -94,13 +99,19 @@ ImageAnswer ImageReader::ask_once(const ImageQuestion& question, bool& has_timed
   helper->write(bytes.str());
 
   ImageAnswer last;
+  Bitmap bordered;
   std::istream answers(helper.get());
   for (ImageAnswer next; last.stage == reading || last.stage == decoding; last = std::move(next)) {
-    helper->set_patience(last.stage == decoding && question.reads_first ? patience_.with_decoder
-                                                                        : patience_.with_disk);
+    helper->set_patience(patience_after(last));
     next = {};
     if (!receive_from(answers, next)) break;
+    if (next.strip.empty()) continue;
+    next.bytes_read = last.bytes_read;
+    if (bordered.empty())
+      bordered = Bitmap({question.cutout.size.width + 2, question.cutout.size.height + 2});
+    paste(bordered, next.strip, next.corner + Point{1, 1});
   }
+  last.strip = std::move(bordered);
   has_timed_out = helper->has_timed_out();
   const std::lock_guard lock(mutex_);
   if (last.stage != reading && last.stage != decoding) {

@@ -35,18 +35,12 @@ class BadPicture : public BadInput {
 /// Any thread may use it. Each function throws BadPicture, or `Cancelled`.
 class ImageReader {
  public:
-  /// How long a helper may be silent.
-  struct Patience {
-    Nanos with_disk = std::chrono::seconds(10);
-    Nanos with_decoder = std::chrono::seconds(30);
-  };
-
   explicit ImageReader(Warnings& warnings) : warnings_(warnings) {}
-  ImageReader(Warnings& warnings, Patience patience) : warnings_(warnings), patience_(patience) {}
 
   // These do what their namesakes in image.hpp do.
   Picture load(const PictureRequest& request);
   Size measure(const PictureRequest& request);
+  /// The result has a transparent border, as in `Sprite::bordered`.
   Bitmap cut_out(const std::string& file, const Cutout& cutout);
   /// The date is when the file was modified, if it does not say when it was taken.
   ImageFacts facts(const std::string& file);
@@ -67,7 +61,6 @@ class ImageReader {
   std::unique_ptr<Helper> take_helper();
 
   Warnings& warnings_;
-  Patience patience_;
   FileList set_aside_{"pictures-set-aside.txt"};  ///< those that a decoder has failed on
   std::mutex mutex_;
   std::vector<Idle> idle_;

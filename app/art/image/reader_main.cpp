@@ -63,7 +63,10 @@ ImageAnswer decode(const ImageQuestion& question, std::string_view bytes) try {
     case Wish::size: answer.picture.size = measure_image(bytes, question.request, warnings); break;
     case Wish::facts:
     case Wish::date: answer.facts = facts_of_file(question, bytes); break;
-    case Wish::cutout: answer.picture.frames.push_back({cut_out_of_image(bytes, question.cutout)});
+    case Wish::cutout:
+      cut_out_of_image(bytes, question.cutout, [](Bitmap strip, Point corner) {
+        answer_with({.stage = Stage::decoding, .strip = std::move(strip), .corner = corner});
+      });
   }
   answer.warnings = warnings.take();
   return answer;
@@ -75,10 +78,14 @@ ImageAnswer answer_to(const ImageQuestion& question, Background& background) {
   std::shared_ptr<const os::MappedFile> file;
   try {
     file = map_image(question.request.file);
-    read_ahead(*file, question.reads_first ? file->bytes().size() : 1);
-    answer_with({Stage::decoding});
+    const std::size_t length = file->bytes().size();
+    const bool reads_all =
+        question.reads_first || (length < short_file && question.wish != Wish::date);
+    read_ahead(*file, reads_all ? length : 1);
+    answer_with(
+        {.stage = Stage::decoding, .bytes_read = reads_all ? std::optional(length) : std::nullopt});
     Job<void> releasing;
-    if (question.reads_first && file->bytes().size() > bytes_at_a_time) {
+    if (reads_all && length > bytes_at_a_time) {
       releasing = background.run([file] {
         for (; !is_cancelled(); std::this_thread::sleep_for(std::chrono::milliseconds(20)))
           file->release_memory();

@@ -14,8 +14,8 @@ void serialize(auto& archive, lull::Picture::Frame& frame) {
 }
 void serialize(auto& archive, lull::ImageAnswer& a) {
   lull::Picture& p = a.picture;
-  archive(a.stage, a.error, a.warnings, lull::wire::raw(p.size), p.frames, p.can_move,
-          lull::wire::raw(a.facts));
+  archive(a.stage, a.error, a.warnings, a.bytes_read, lull::wire::raw(p.size), p.frames, p.can_move,
+          lull::wire::raw(a.facts), a.strip, lull::wire::raw(a.corner));
 }
 
 }  // namespace cereal

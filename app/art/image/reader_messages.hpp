@@ -21,16 +21,20 @@ struct ImageQuestion {
   bool reads_first = false;
 };
 
-/// A question gets any number of `reading`, then `decoding` if the file could be read, and at last
-/// one of the other stages.
+/// A question gets any number of `reading`, then of `decoding` if the file could be read, and at
+/// last one of the other stages.
 struct ImageAnswer {
   enum class Stage { reading, decoding, done, gone, unreadable, refused };
 
   Stage stage{};
   std::string error{};  ///< it names the file, unless that is `refused`
   std::vector<std::string> warnings{};
-  Picture picture{};  ///< a cutout is its one frame
+  /// While `decoding`: the file's length, if all of it has been read from the disk.
+  std::optional<std::size_t> bytes_read{};
+  Picture picture{};
   ImageFacts facts{};
+  Bitmap strip{};  ///< of a cutout, which comes with answers that are `decoding`
+  Point corner{};
 };
 
 /// Both return false if the other end has gone.

@@ -37,9 +37,7 @@ class InOrder final : public Dealer {
       if (!to_go_back_to_) to_go_back_to_ = last_;
       next_ = start_among(listing_.anniversaries());
     } else if (const std::size_t size = listing_.size(); size > 0) {
-      const auto start =
-          static_cast<std::size_t>(share_for(request_.monitor) * static_cast<double>(size));
-      next_ = (start + static_cast<std::size_t>(request_.passed)) % size;
+      next_ = (start_among(size) + static_cast<std::size_t>(request_.passed)) % size;
     }
   }
 

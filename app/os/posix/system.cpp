@@ -153,6 +153,10 @@ std::vector<std::string> start_process(int argc, char** argv) {
   // Turn off glibc's "fast bins". They collect the many small blocks that Lua frees, and then merge
   // them all at once, which stalls a frame.
   mallopt(M_MXFAST, 0);
+  // Give a picture's memory back as soon as it is freed. Left to itself, glibc raises these limits
+  // to the largest block so far, and photos of different sizes then leave gaps in the heap.
+  mallopt(M_MMAP_THRESHOLD, 4 << 20);
+  mallopt(M_TRIM_THRESHOLD, 4 << 20);
 #endif
   // A closed pipe or a file size limit should be an error to report, not a sudden end.
   std::signal(SIGPIPE, SIG_IGN);

@@ -1,0 +1,56 @@
+// For LD_PRELOAD. It stands in for a share that hangs, a JPEG decoder with faults, and a system
+// without libheif.
+#include <dirent.h>
+#include <dlfcn.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cstdio>  // jpeglib.h needs it
+#include <cstdlib>
+#include <string_view>
+
+// clang-format off
+#include <jpeglib.h>
+// clang-format on
+
+namespace {
+
+#define REAL(function) reinterpret_cast<decltype(&(function))>(dlsym(RTLD_NEXT, #function))
+
+[[noreturn]] void hang() {
+  for (;;) pause();
+}
+
+bool has(std::string_view path, std::string_view word) { return path.find(word) != path.npos; }
+
+}  // namespace
+
+extern "C" {
+
+DIR* opendir(const char* name) {
+  if (has(name, "hangs when listed")) hang();
+  return REAL(opendir)(name);
+}
+
+void* SDL_LoadObject(const char* name) {  // NOLINT(readability-identifier-naming): SDL's name
+  const bool is_missing = has(name, "libheif") && std::getenv("WITHOUT_LIBHEIF") != nullptr;
+  return is_missing ? nullptr : REAL(SDL_LoadObject)(name);
+}
+
+/// A picture of 13 px crashes it, and one of 17 px hangs it. Each such try is noted in a file.
+boolean jpeg_start_decompress(j_decompress_ptr jpeg) {
+  if (jpeg->image_width == 13 || jpeg->image_width == 17) {
+    std::FILE* const tries = std::fopen("tries", "a");
+    std::fprintf(tries, "%u\n", jpeg->image_width);
+    std::fclose(tries);
+    jpeg->image_width == 13 ? std::abort() : hang();
+  }
+  return REAL(jpeg_start_decompress)(jpeg);
+}
+
+int stat(const char* __restrict file, struct stat* __restrict buf) noexcept {
+  if (has(file, "hangs when read/")) hang();
+  using Stat = int (*)(const char*, struct stat*);
+  return reinterpret_cast<Stat>(dlsym(RTLD_NEXT, "stat"))(file, buf);
+}
+}
