@@ -58,10 +58,11 @@ std::string own_flags(const Schema& schema, const Command& command) {
 }  // namespace
 
 std::span<const Example> examples() {
-  static constexpr std::array<Example, 7> all{{
+  static constexpr std::array<Example, 8> all{{
       {"lull", "A window with the settings open"},
       {"lull enable --idle 3m", "Your screensaver, from now on"},
       {"lull --saver --scene all --cycle 5m", "A screensaver that changes scene"},
+      {"lull --scene photos --photos-from ~/Holidays", "Your own photos"},
       {"lull --scene bounce --bounce-image logo.png", "Bounce your own logo"},
       {"lull --matrix-theme amber --seed friday", "The same amber rain every time"},
       {"lull --scene ./fireflies", "A scene from a folder; lull new makes one"},

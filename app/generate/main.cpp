@@ -41,7 +41,7 @@ std::string man_page(const Schema& schema) {
     page += roff_entry(command_usage(command), command.summary);
   page += formatted(
       ".SH DESCRIPTION\n"
-      "Lull shows code rain, a bouncing badge, a space shooter that plays itself and "
+      "Lull shows your photos, code rain, a bouncing badge, a space shooter that plays itself and "
       "scenes in Lua: in a window, as a screensaver, as a kiosk or as a live wallpaper.\n"
       ".PP\nIn a window: {}.\n"
       ".PP\nSIGTERM and SIGINT end it with status 0. "

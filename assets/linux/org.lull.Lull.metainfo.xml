@@ -7,7 +7,7 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Lull shows code rain, a bouncing badge with an honest corner counter, a space shooter that
+      Lull shows your photos, code rain, a bouncing badge with an honest corner counter, a shooter that
       plays itself, a flip clock, snow, ribbons, a star field, or your own scenes in Lua. It runs in
       a window, as a screensaver on every monitor, as a kiosk, or as a live wallpaper.
     </p>

@@ -14,7 +14,8 @@ def capped():
 
 
 @pytest.mark.parametrize("words, cause", [
-    (["--bounce-image", INPUTS / "20000-px.png"], "16384"), (["--bounce-image", "/dev/zero"], "64 MB"),
+    (["--bounce-image", INPUTS / "20000-px.png"], "350 megapixels"), (["--bounce-image", "huge"], "2000 MB"),
+    (["--bounce-image", "/dev/zero"], "empty"),
     (["--bounce-font", "huge"], "64 MB"), (["--config", "/dev/zero"], "1 MB"), (["--config", "huge"], "1 MB"),
     (["--config", "deep.toml"], "line 1"), (["--size", "16385x16385"], "16384"), (["--at", "1e300"], "30d"),
     (["--bounce-text", "x" * 100000], "60"), (["--scene", "bounce," * 1000], "bounce")])
@@ -30,7 +31,7 @@ def test_a_header_that_claims_too_much(rig):
     png[16:24] = struct.pack(">II", 2**31 - 1, 2**31 - 1)
     png[29:33] = struct.pack(">I", zlib.crc32(png[12:29]))
     (rig.home / "liar.png").write_bytes(png)
-    assert "16384" in refusal(rig, "inspect", "--bounce-image", "liar.png", preexec_fn=capped)
+    assert "65500" in refusal(rig, "inspect", "--bounce-image", "liar.png", preexec_fn=capped)
 
 
 def test_running_out_of_memory_is_a_message(rig):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PIL import Image  # type: ignore[import]
 
+import landscapes
 from rig import open_rig
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -29,6 +30,10 @@ def main() -> None:
         for scene in ("flip", "snow", "ribbons", "warp"):
             rig.output(lull, "render", "--scene", scene, *"--seed lull --size 480x300 --scale 0.5 --at 20s -o".split(),
                        pictures / f"{scene}.png")
+        landscapes.paint_into(rig.home / "Pictures")
+        flags = "--scene photos --photos-order name --photos-label both --seed lull --size 1280x720"
+        rig.output(lull, "render", *flags.split(), "-o", "photos.png")
+        Image.open(rig.home / "photos.png").convert("RGB").save(pictures / "photos.jpg", quality=92, subsampling=0)
 
         rig.start_x11("1280x720")
         rig.start(lull, *"--fullscreen --settings --scene space --seed lull --at 105s".split())
