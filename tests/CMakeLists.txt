@@ -78,6 +78,7 @@ target_compile_definitions(lull_tests PRIVATE LULL_VARIABLE_FONT="${LULL_VARIABL
 
 add_executable(compare_painters e2e/compare_painters.cpp)
 target_link_libraries(compare_painters PRIVATE lull_app)
+target_compile_definitions(compare_painters PRIVATE LULL_PHOTO="${CMAKE_CURRENT_SOURCE_DIR}/inputs/phone-rotated.jpg")
 foreach(name released command_line images animations export painters hosts wayland privacy script_limits)
   lull_e2e(${name})
 endforeach()

@@ -146,6 +146,7 @@ void corners_of_30_days_by_ticking(benchmark::State& state) {
 
 [[maybe_unused]] const bool registered = [] {
   for (const SceneType& type : test::catalog().types()) {
+    if (!type.is_core) continue;  // the photos need files, and tests/tools/photo_costs.py has those
     const char* name = type.settings.name().c_str();
     const auto title = [&](const char* task) { return std::string(task) + "/" + name; };
     benchmark::RegisterBenchmark(title("bake").c_str(), bake, name)->Unit(benchmark::kMillisecond);

@@ -8,6 +8,7 @@
 #include "app/art/assets.hpp"
 #include "app/backend/sdl/gpu_device.hpp"
 #include "app/base/print.hpp"
+#include "app/cli/helpers.hpp"
 #include "app/composition/composition.hpp"
 #include "app/config/presets.hpp"
 #include "app/paint/cpu_painter.hpp"
@@ -85,10 +86,11 @@ void compare(const std::string& name, SDL_Renderer& renderer, const Draw& draw,
 
 void compare(const std::string& name, const Settings& settings, SDL_Renderer& renderer,
              const Toolbox& tools) {
-  OfflineRun run(test::offline({.view = view_of(canvas, 1),
-                                .settings = layered({{"seed", "painters"}}, settings),
-                                .launch_time_s = 0},
-                               tools));
+  OfflineRun run(test::offline(
+      {.view = view_of(canvas, 1),
+       .settings = layered({{"seed", "painters"}, {"photos.from", LULL_PHOTO}}, settings),
+       .launch_time_s = 0},
+      tools));
   run.seek_to(700);
   compare(name, renderer, [&](DrawList& list, int quality) {
     run.composition().draw(list, {0.3, quality}, 0);
@@ -140,6 +142,7 @@ void compare_shapes(SDL_Renderer& renderer) {
 
 int main(int argc, char** argv) try {
   using namespace lull;
+  if (serve_if_helper(os::start_process(argc, argv))) return 0;
   is_timed = argc > 1 && argv[1] == std::string_view("--time");
   const sdl::Subsystem video(SDL_INIT_VIDEO);
   const sdl::Window window(
@@ -155,6 +158,7 @@ int main(int argc, char** argv) try {
   for (const SceneType& type : test::schema().catalog().types()) {
     if (type.is_script()) compare(type.name(), {{"scene", type.name()}}, *renderer, assets.tools());
   }
+  compare("photos", {{"scene", "photos"}, {"photos.fit", "whole"}}, *renderer, assets.tools());
   compare_shapes(*renderer);
   return 0;
 } catch (const std::exception& error) {

@@ -5,6 +5,7 @@
 //     find_control WIDTH HEIGHT SCENE NAME
 
 #include "app/base/print.hpp"
+#include "app/cli/helpers.hpp"
 #include "app/overlay/overlay.hpp"
 #include "engine/core/formatted.hpp"
 #include "tests/support/schema.hpp"
@@ -122,6 +123,7 @@ class ControlFinder final : public OverlayHost {
 
 int main(int argc, char** argv) try {
   const std::vector<std::string> words(argv, argv + argc);
+  if (lull::serve_if_helper(words)) return 0;
   lull::ControlFinder finder({std::stoi(words.at(1)), std::stoi(words.at(2))},
                              {{"scene", words.at(3)}, {"seed", "layout"}});
   lull::print(finder.way_to(words.at(4)) + "\n");

@@ -3,6 +3,7 @@
 import pytest
 
 from common import BLUE, LULL, ON_BLUE, ON_RED, RED, goes_on, is_blue, share_of, wait_for_colors, wait_for_sleep
+from photos import PHOTOS, add_photos, color_at
 from rig import wait_until
 
 FIRST, SECOND = (0, 0, 1024, 768), (1024, 0, 1824, 600)
@@ -137,3 +138,14 @@ def test_a_monitor_is_plugged_in(xorg):
     start(xorg)
     plug_in_second(xorg)
     wait_until(lambda: is_blue(xorg.picture().crop(SECOND)))
+
+
+@pytest.mark.parametrize("displays, kinds", [("each", 2), ("mirror", 1)])
+def test_monitors_show_different_photos_unless_they_mirror(xorg, displays, kinds):
+    add_photos(xorg.home / "Pictures", "red", "green")
+    xorg.start(LULL, "--saver", *PHOTOS, "--displays", displays, "--photos-every", "1h")
+
+    def colors():
+        return {color_at(xorg.picture().crop(monitor)) for monitor in (FIRST, SECOND)}
+    wait_until(lambda: None not in colors())
+    assert len(colors()) == kinds

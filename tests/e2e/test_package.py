@@ -6,7 +6,7 @@ import pytest
 from common import BUILD, INPUTS
 from rig import open_rig
 
-SCENES = ["blank", "bounce", "flip", "matrix", "ribbons", "snow", "space", "warp"]
+SCENES = ["blank", "bounce", "flip", "matrix", "photos", "ribbons", "snow", "space", "warp"]
 
 
 @pytest.fixture(scope="module")

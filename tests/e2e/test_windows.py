@@ -9,6 +9,7 @@ import zipfile
 import pytest
 
 from common import BUILD, INPUTS, ON_BLUE, click, goes_on, is_blue, panel_is_open, share_of
+from photos import add_photos
 from rig import QUIET, open_rig, wait_until
 
 EXE, SCR = BUILD / "lull.exe", BUILD / "lull.scr"
@@ -69,6 +70,19 @@ def test_the_exe_prints_and_takes_any_characters(wine):
     refused = wine.run("wine", EXE, "--wallpaper")
     assert refused.returncode == 1 and "can't work on Windows" in refused.stderr
     assert wine.run("wine", SCR, "/a").returncode == 0
+
+
+def test_the_saver_shows_photos_and_names_the_codec_that_is_missing(wine):
+    folder = add_photos(wine.home / "фото/2019", "blue").parent
+    shutil.copy(INPUTS / "phone.heic", folder)
+    flags = ["--scene", "photos", "--photos-from", folder.name, "--photos-order", "name"]
+    result = wine.run("wine", EXE, "inspect", *flags)
+    assert json.loads(result.stdout)["state"]["showing"][0].endswith("фото\\2019\\1 blue.png")
+    assert "HEIF Image Extensions and HEVC Video Extensions" in result.stderr
+    saver = start_saver(wine, "--saver", "--exit-grace", 0, *flags[:4])
+    wine.xdotool("key", "a")
+    assert saver.wait(30) == 0
+    assert list(wine.home.glob("wine/drive_c/users/*/AppData/Local/lull/photos-shown-*"))
 
 
 def test_any_language_comes_from_the_systems_fonts(wine):
