@@ -84,7 +84,11 @@ Words sort_words(const Schema& schema, std::span<const std::string> words) {
         throw BadInput("{} needs a value; use {}", setting->flag(), allowed_values(*setting));
       }
     }
-    if (option->count() > 0) sorted.flags.emplace_back(setting, option->results().back());
+    // The last of a repeated flag counts, but folders of photos add up.
+    const std::span results = option->results();
+    const bool takes_all = results.empty() || setting->kind == Kind::pictures;
+    for (const std::string& text : takes_all ? results : results.last(1))
+      sorted.flags.emplace_back(setting, text);
   }
   return sorted;
 }
@@ -272,7 +276,10 @@ Invocation parse_arguments(SceneLibrary& library, const FirstPass& first,
       throw BadInput("{}: {}", setting->flag(), error.what());
     }
     if (setting->kind == Kind::presets) value = with_full_paths(text);
-    (is_request(*setting) ? requested : invocation.flags.settings)[setting->name()] = value;
+    std::string& kept =
+        (is_request(*setting) ? requested : invocation.flags.settings)[setting->name()];
+    if (setting->kind != Kind::pictures || value.empty()) kept.clear();
+    kept += kept.empty() ? value : "," + value;
     invocation.flags.places[setting->name()] = setting->flag();
 
     if (is_shared(*setting))

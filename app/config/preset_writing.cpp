@@ -80,8 +80,9 @@ int fill_preset(const Schema& schema, const PresetPlan& plan, const fs::path& fo
     }
     if (!fs::exists(folder / name)) continue;
     std::string& value = look[setting->name()];
-    const bool is_list = setting->kind == Kind::pictures;
-    value = is_list && !value.empty() ? value + "," + to_text(name) : to_text(name);
+    std::vector<std::string> paths = paths_in(*setting, value);
+    paths.push_back(to_text(name));
+    value = setting->kind == Kind::pictures ? list_of(paths) : paths.back();
   }
   const fs::path old_file = plan.replaced / preset_file_name;
   const std::string old = plan.replaced.empty() ? "" : read_file(old_file, largest_settings_mb);

@@ -93,6 +93,7 @@ struct Workbench {
   Background& background;
   UserFiles& files;
   Editor& editor;
+  library::Library& library;
   /// A question that is put here is asked as soon as no other dialog is open.
   std::optional<Question>& question;
 };

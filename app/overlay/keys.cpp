@@ -17,7 +17,7 @@ constexpr std::array<KeyBinding, 20> bindings{{
     {Action::fullscreen, "F, F11", {letter('f'), Key::f11}, "Fullscreen", "fullscreen"},
     {Action::save_picture, "F12", {Key::f12}, "Save a picture", "picture"},
     {Action::take_control, "Enter", {Key::enter}, "Play: arrows or WASD move, Space fires", ""},
-    {Action::previous_photo, "← →", {Key::left}, "Previous or next photo", ""},
+    {Action::previous_photo, "Arrows", {Key::left}, "Previous or next photo", ""},
     {Action::next_photo, "", {Key::right}, "", ""},
     {Action::hide_photo, "H", {letter('h')}, "Hide this photo for good", ""},
     {Action::save, "Ctrl+S", {letter('s')}, "Save the settings", "", true},

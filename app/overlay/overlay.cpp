@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "app/overlay/photo_keys.hpp"
+#include "app/overlay/photo_actions.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
 #include "engine/core/unicode.hpp"
@@ -21,8 +21,7 @@ Overlay::Overlay(SceneLibrary& library, const SettingsOrigin& origin, OverlayHos
                  desktop::Trash trash)
     : files_(library, origin, std::move(trash)),
       editor_(files_, origin.configuration, host, assets, background),
-      bench_{host, background, files_, editor_, next_question_},
-      library_(assets.library),
+      bench_{host, background, files_, editor_, assets.library, next_question_},
       ui_(assets.tools()),
       panel_(ui_, bench_, saver_, clips_, switches) {}
 
@@ -31,7 +30,8 @@ void Overlay::handle(Input input) {
   const KeyBinding* const binding = binding_for(input);
   const bool has_controls =
       is_showing() || ((offers_button_ || is_exporting()) && input.is_of_pointer());
-  const bool for_controls = has_controls && (binding == nullptr || !binding->control);
+  const bool for_controls =
+      has_controls && (binding == nullptr || !(binding->control || is_for_photos(*binding)));
   if (input.type == Input::Type::file_dropped) {
     panel_.take_dropped(input.text);
   } else if ((!for_controls || !pass(unseen_, &input)) && binding != nullptr) {
@@ -172,6 +172,17 @@ bool Overlay::pass(DrawList& list, const Input* input) {
   return ui_.end();
 }
 
+/// After a click on a tile, Left and Right are for the photos. They move the focus once that shows.
+bool Overlay::is_for_photos(const KeyBinding& binding) const {
+  const bool steps =
+      binding.action == Action::previous_photo || binding.action == Action::next_photo;
+  const std::string& focused = ui_.focused();
+  const bool is_on_tile =
+      focused.empty() || focused.starts_with("show:") || focused.starts_with("preset:");
+  return steps && dialog_ == Dialog::none && is_on_tile && !ui_.focus_is_shown() &&
+         ui_.typing.id.empty() && shows_photos(bench_);
+}
+
 void Overlay::perform(Action action) {
   if (dialog_ == Dialog::question && action != Action::back) return;
   switch (action) {
@@ -187,7 +198,7 @@ void Overlay::perform(Action action) {
     case Action::redo: return undo_or_redo(action);
     case Action::previous_photo: return step_photos(bench_, -1);
     case Action::next_photo: return step_photos(bench_, 1);
-    case Action::hide_photo: return try_to([&] { hide_photo(bench_, library_); });
+    case Action::hide_photo: return hide_photo(bench_);
     case Action::move_focus: return;  // `Ui` moves the focus itself
     case Action::back:
       if (dialog_ != Dialog::none) return show_dialog(Dialog::none);
@@ -281,12 +292,8 @@ void Overlay::add_dialog() {
   const Question::Answer* answer = question_dialog(ui_, window(), question_);
   if (answer == nullptr) return;
   show_dialog(Dialog::none);
-  if (const auto act = answer->act) try_to(act);
-}
-
-void Overlay::try_to(const std::function<void()>& act) {
   try {
-    act();
+    if (const auto act = answer->act) act();
   } catch (const std::exception& error) {
     bench_.host.tell(with_capital(error.what()));
   }

@@ -65,16 +65,14 @@ class Overlay {
 
   void add_button();
   void add_surround(DrawList& list);
+  bool is_for_photos(const KeyBinding& binding) const;
   void add_dialog();
-  /// Tells the user if it fails.
-  void try_to(const std::function<void()>& act);
 
   UserFiles files_;
   Editor editor_;
   std::optional<Question> next_question_;
   Workbench bench_;
   SettingsSaver saver_{bench_};
-  library::Library& library_;
   Ui ui_;
   ClipMaker clips_{bench_};
   Panel panel_;

@@ -1,5 +1,6 @@
 #include "app/overlay/pages.hpp"
 
+#include "app/overlay/photo_actions.hpp"
 #include "app/overlay/scene_keeping.hpp"
 #include "app/overlay/theme.hpp"
 #include "engine/core/formatted.hpp"
@@ -97,7 +98,9 @@ void scene_page(Form& form, SwitchRows& switches) {
   if (offer_to_remove(form)) return;  // the rows below would be for the removed scene
   // Photos are no use until they are the right ones, so that choice comes before all else.
   for (const Setting& setting : shown.settings.rows()) {
-    if (setting.kind == Kind::pictures) setting_row(form, setting);
+    if (setting.kind != Kind::pictures) continue;
+    setting_row(form, setting);
+    offer_hidden_photos(form);
   }
   switches.add(form);
   grouped_rows(form, shown.settings, Topic::scene);

@@ -34,7 +34,7 @@ struct AlbumRequest {
   std::vector<std::string> from{};  ///< folders and files; none means the user's Pictures folder
   PictureOrder order = PictureOrder::shuffle;
   bool this_day_first = false;  ///< photos from this day in earlier years come before the others
-  /// Fixes the order of a shuffle. Without it, a shuffle goes on where the last one ended.
+  /// Makes the order repeatable. Without it, a live album goes on where the last one ended.
   std::optional<Seed> seed{};
   bool is_live = false;     ///< if not, the album waits until every file has been found
   int monitor = 0;          ///< each monitor starts at another place in a fixed order

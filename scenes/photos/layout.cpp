@@ -94,14 +94,19 @@ std::vector<Path> whole(std::span<const Size> photos, Size screen, double growth
   for (const Size photo : photos) shapes += shape_of(turned(to_vec2(photo)));
   const double height = std::min(room.y, (room.x - gap) / shapes);
   const Vec2 middle = to_vec2(screen) / 2;
+  // A moving photo keeps clear of the edges, where a sliver of border would look like a mistake.
+  const double most = growth > 0 ? 0.965 : 1;
   const bool shrinks = random.chance(0.3);
 
   std::vector<Path> paths;
   Vec2 corner = (room - Vec2{shapes * height + gap, height}) / 2;
   for (const Size photo : photos) {
     const Vec2 size{shape_of(turned(to_vec2(photo))) * height, height};
-    const Area large{turned(corner), turned(size)};
-    const Area small{middle + (large.corner - middle) / (1 + growth), large.size / (1 + growth)};
+    const auto scaled = [&](double scale) {
+      return Area{middle + (turned(corner) - middle) * scale, turned(size) * scale};
+    };
+    const Area large = scaled(most);
+    const Area small = scaled(most / (1 + growth));
     paths.push_back({rect_at({}, screen), shrinks ? large : small, shrinks ? small : large});
     corner.x += size.x + gap;
   }
@@ -164,7 +169,7 @@ Layout lay_out(std::span<const Size> photos, Size screen, const Options& options
     layout.has_border = layout.has_border || !fills(photos[i], windows[i], options.fit);
     layout.paths.push_back(filling(photos[i], windows[i], growth, random));
   }
-  if (layout.has_border) layout.paths = whole(photos, screen, 0.7 * growth, random);
+  if (layout.has_border) layout.paths = whole(photos, screen, 0.6 * growth, random);
   // A still is sharpest on whole pixels.
   for (Path& path : layout.paths) {
     if (options.motion == 0) path.from = path.to = on_whole_pixels(path.from);

@@ -24,7 +24,7 @@ const Table<Options>& settings() {
         .help = "A slow pan and zoom; 0 is a still."}},
       {&Options::label, {.key = "label", .label = "Label", .kind = Kind::choice,
         .default_value = "off", .choices = {"off", "date", "folder", "both"},
-        .help = "When the photo was taken, or the name of its folder, in a corner."}},
+        .help = "The photo's date or the name of its folder, in a corner."}},
     }},
     {"More", {
       {&Options::border, {.key = "border", .label = "Border", .kind = Kind::choice,

@@ -31,6 +31,8 @@ std::string shortened(const std::string& text) {
   return join(std::span(characters).first(most_characters - 1), "") + "…";
 }
 
+Rect rounded(Area area) { return rect_at(round_to_point(area.corner), round_to_size(area.size)); }
+
 int text_px(Size screen, double share) {
   return std::max(6, round_to_int(share * std::min(screen.width, screen.height)));
 }
@@ -61,8 +63,7 @@ void Slide::draw(DrawList& list, Size screen, double progress, Vec2 drift) const
   list.stretch_as_it_is(border_, {{}, to_vec2(screen)});
   for (const auto& [sprite, path] : panes_) {
     const Area window = scaled(to_area(path.window));
-    const DrawList::Layer clip(
-        list, rect_at(round_to_point(window.corner), round_to_size(window.size)), {});
+    const DrawList::Layer clip(list, rounded(window), {});
     path.from == path.to ? draw_still(sprite, path.from.corner, white)
                          : list.stretch_as_it_is(sprite, scaled(path.at(clamp01(progress))));
   }
@@ -96,8 +97,10 @@ void Slide::add_photos(const Spread& spread, const Style& style, Album& album, F
     make_opaque(*pixels);
     panes_.push_back({Sprite::from_bordered(std::move(*pixels)), path});
 
+    // In a column, the corners of the screen would not tell which photo a label is for.
     Rect room = rect_at({}, screen_);
-    if (stacks(screen_) && i + 1 < sizes.size()) room.height /= 2;
+    if (stacks(screen_) && sizes.size() > 1)
+      room = intersection(path.window, intersection(rounded(path.from), rounded(path.to)));
     add_label(spread.photos[i], options.label, room, i == 1 && !stacks(screen_), fonts);
   }
   if (!layout.has_border || options.border == Border::black) return;
@@ -122,7 +125,7 @@ void Slide::add_label(const Photo& photo, Label label, Rect room, bool is_at_rig
          baseline - ink.baseline}));
     const int reach = px * 2 / 3;
     signs_.push_back({Sprite(shadow_of(ink.letters, reach)), corner - to_vec2(Point{reach, reach}),
-                      leeway, faded(black, 0.55)});
+                      leeway, faded(black, 0.45)});
     letters.push_back({Sprite(ink.letters), corner, leeway, white});
     letters.push_back({Sprite(ink.emoji), corner, leeway, white});
     baseline -= 1.4 * px;

@@ -127,6 +127,21 @@ TEST_F(Albums, AShuffleRepeatsNothingWithinARoundAcrossStarts) {
   EXPECT_EQ(std::ranges::adjacent_find(seen), seen.end());
 }
 
+TEST_F(Albums, ALibraryInOrderGoesOnWhereItWasButAMenuStartsAgain) {
+  const auto first_of_second_start = [&] {
+    Names names;
+    for (int starts = 0; starts < 2; ++starts) {
+      Start start;
+      names = show(*open({.order = PictureOrder::name, .is_live = true}, start), 2);
+    }
+    return names.front();
+  };
+  add(six_);
+  EXPECT_EQ(first_of_second_start(), "1.png");
+  for (int i = 0; i < 100; ++i) fs::copy(root_ / "1.png", root_ / formatted("b/{} more.png", i));
+  EXPECT_EQ(first_of_second_start(), "3.png");
+}
+
 TEST_F(Albums, TwoMonitorsNeverHoldTheSamePhoto) {
   add(six_);
   std::array<Start, 2> processes;
@@ -189,10 +204,10 @@ TEST_F(Albums, AHiddenPhotoStaysHiddenWhenItIsEdited) {
                       fs::last_write_time(root_ / "1.png") - std::chrono::hours(1));
   Start start;
   const Photo first = open(by_name_, start)->next().value();
-  start.assets.library.set_hidden(first, true);
+  start.assets.library.set_hidden({first}, true);
   add({"1.png"}, {8, 8});
   EXPECT_THAT(all_of(by_name_), ElementsAre("2.png", "other/1.png"));
-  start.assets.library.set_hidden(first, false);
+  start.assets.library.set_hidden({first}, false);
   EXPECT_EQ(all_of(by_name_).size(), 3U);
 }
 
@@ -231,7 +246,7 @@ TEST_F(Dealing, NoRoundEndsWhileTheSearchGoesOnOrForAFolderThatIsAway) {
   using enum library::Dealer::Found;
   const auto log = std::make_shared<library::ShownLog>(1);
   for (const std::uint64_t id : {1, 2, 4}) log->add(id);
-  const auto dealer = library::deal_unshown(log, examine);
+  const auto dealer = library::deal_unshown(PictureOrder::shuffle, log, examine);
   dealer->update(files({1, 1}), 0, so_far);
   EXPECT_TRUE(dealer->awaits_search());
   deal(*dealer, 1);

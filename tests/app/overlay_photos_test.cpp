@@ -54,6 +54,23 @@ TEST_F(PhotosInOverlay, HidingOneOfAPairAsksWhich) {
   EXPECT_EQ(assets_.library.list(to_text(folder), PictureOrder::name).value().size(), 2U);
 }
 
+TEST_F(PhotosInOverlay, ArrowsStepAfterAClickAndHiddenPhotosComeBackAfterARestart) {
+  add_photo("two/a.png");
+  const Settings flags{{"photos.from", to_text(add_photo("two/b.png").parent_path())},
+                       {"photos.order", "name"}};
+  start(flags);
+  click(centre_of(area_of("show:photos")));
+  press(Key::right);
+  EXPECT_THAT(showing(), testing::ElementsAre("b.png"));
+  EXPECT_FALSE(has("hidden-photos"));
+  press(letter('h'));
+  start(layered(flags, with_scene("photos")));
+  use("hidden-photos");
+  EXPECT_THAT(assets_.library.hidden_photos(), testing::IsEmpty());
+  undo();
+  EXPECT_EQ(assets_.library.hidden_photos().size(), 1U);
+}
+
 TEST_F(PhotosInOverlay, APresetCopiesNoneUnaskedAndOneWithoutPhotosShowsTheUsers) {
   const std::string own =
       list_of(std::vector{to_text(add_photo("menu/1.png")),

@@ -36,6 +36,7 @@ def test_from_takes_folders_and_files_as_people_write_them(rig):
         return report["settings"]["from"], report["state"]["count"]
     assert found("--photos-from", "Paris, 2019") == ([str(paris)], 2)
     assert found("--photos-from", "Paris,, 2019/2 green.png, ~/Rome/")[1] == 2
+    assert found("--photos-from", "Paris, 2019", "--photos-from", "Rome") == ([str(paris), str(rome)], 3)
     save_settings(rig, "[photos]\nfrom = '~/Paris, 2019'")
     assert found() == ([str(paris)], 2)
     save_settings(rig, "[photos]\nfrom = ['~/Paris, 2019', '../../Rome', '~/Rome/1 blue.png', '/unplugged']")
@@ -132,7 +133,8 @@ def test_the_order_by_date_and_this_day(rig):
     def order(*flags):
         return "".join(Path(showing(rig, "--at", 10 * i, *flags)[0]).stem for i in range(4))
     assert order("--photos-order", "date") == "dabc"
-    assert order("--photos-order", "date", "--photos-this-day")[0] == order("--photos-this-day", "--seed", "x")[0] == "b"
+    assert order("--photos-this-day", "--photos-order", "date") == "bdac"
+    assert order("--photos-this-day", "--seed", "x")[0] == "b"
 
 
 def test_the_label_follows_the_language_and_the_notice_names_no_path(rig):

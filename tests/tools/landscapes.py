@@ -33,9 +33,9 @@ def ridge(dice: random.Random, level: float, swing: float) -> list[tuple[float, 
 def landscape(seed: int, sky: list[Color], haze: Color, ground: Color, sun: tuple[int, int], lake: bool) -> Image.Image:
     dice = random.Random(seed)
     picture = gradient(sky, 0, 0.52 * HEIGHT)
-    for radius, blur, level in ((330, 190, 120), (110, 50, 150), (52, 2, 255)):
+    for radius, blur, glow in ((330, 190, 120), (110, 50, 150), (52, 2, 255)):
         light = Image.new("L", SIZE)
-        ImageDraw.Draw(light).ellipse((sun[0] - radius, sun[1] - radius, sun[0] + radius, sun[1] + radius), level)
+        ImageDraw.Draw(light).ellipse((sun[0] - radius, sun[1] - radius, sun[0] + radius, sun[1] + radius), glow)
         picture.paste((255, 244, 220), mask=light.filter(ImageFilter.GaussianBlur(blur)))
     layers, shore = (4, round(0.62 * HEIGHT)) if lake else (6, HEIGHT)
     for layer in range(layers):
@@ -51,10 +51,10 @@ def landscape(seed: int, sky: list[Color], haze: Color, ground: Color, sun: tupl
                 pen.polygon([(x - tall / 4, y + 8), (x, y - tall), (x + tall / 4, y + 8)], 255)
         color = mixed(haze, ground, 0.22 + 0.78 * near)
         picture.paste(gradient([color, mixed(color, haze, 0.55 * (1 - near))], level - 40, level + 200), mask=mask)
-    for y in range(shore, HEIGHT):
-        ripple = round(dice.gauss(0, 1 + (y - shore) / 90))
-        row = ImageChops.offset(picture.crop((0, 2 * shore - y - 1, WIDTH, 2 * shore - y)), ripple, 0)
-        picture.paste(Image.blend(row, Image.new("RGB", row.size, ground), 0.25), (0, y))
+    for line in range(shore, HEIGHT):
+        ripple = round(dice.gauss(0, 1 + (line - shore) / 90))
+        row = ImageChops.offset(picture.crop((0, 2 * shore - line - 1, WIDTH, 2 * shore - line)), ripple, 0)
+        picture.paste(Image.blend(row, Image.new("RGB", row.size, ground), 0.25), (0, line))
     return picture
 
 

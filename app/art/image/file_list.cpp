@@ -23,12 +23,11 @@ std::optional<std::uint64_t> FileList::mark_of(const std::string& path) {
   return found == all->end() ? std::nullopt : std::optional(found->second);
 }
 
-bool FileList::put(const std::string& path, std::optional<std::uint64_t> mark) {
+bool FileList::change(const std::function<void(Marks&)>& edit) {
   const std::lock_guard lock(mutex_);
   read_if_changed();
   Marks marks = *marks_;
-  marks.erase(path);
-  if (mark) marks[path] = *mark;
+  edit(marks);
   std::string text;
   // A name may hold a line break, but no path has two slashes after its start.
   for (const auto& [name, number] : marks)

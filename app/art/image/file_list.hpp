@@ -2,6 +2,7 @@
 // Each line has a number (the file's "mark"), a space and a path. The user may delete lines.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -22,8 +23,8 @@ class FileList {
   std::shared_ptr<const Marks> marks();
   std::optional<std::uint64_t> mark_of(const std::string& path);
 
-  /// Adds the path, or with no mark removes it. Returns false if only this process will know.
-  bool put(const std::string& path, std::optional<std::uint64_t> mark);
+  /// Returns false if the change can't be written down, so that only this process knows of it.
+  bool change(const std::function<void(Marks&)>& edit);
 
  private:
   void read_if_changed();

@@ -79,7 +79,8 @@ ImageAnswer ImageReader::ask(ImageQuestion question) {
     if (answer.stage == reading && has_timed_out)
       refuse(Cause::disk, file, "is on a disk that does not answer");
     if (answer.stage == decoding && answer.bytes_read) {
-      set_aside_.put(file, version_of(file));
+      set_aside_.change(
+          [&, version = version_of(file)](FileList::Marks& marks) { marks[file] = version; });
       refuse(Cause::decoder, file, failure);
     }
     // It is not yet clear what failed. The helper may even have been ended while it was idle.

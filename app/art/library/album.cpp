@@ -33,11 +33,7 @@ class Rest {
 /// up.
 class RealAlbum final : public Album {
  public:
-  explicit RealAlbum(AlbumParts parts) : parts_(std::move(parts)) {
-    const auto examine = [this](const Listing::Entry& entry) { return photo_of(entry); };
-    dealer_ =
-        parts_.log ? deal_unshown(parts_.log, examine) : deal_in_order(parts_.request, examine);
-  }
+  explicit RealAlbum(AlbumParts parts) : parts_(std::move(parts)) {}
 
   std::int64_t count() const override { return count_; }
   bool is_searching() const override { return is_searching_; }
@@ -85,14 +81,14 @@ class RealAlbum final : public Album {
   }
 
   void note_shown(const Photo& photo) override {
-    if (parts_.log) parts_.log->add(photo.id);
+    if (goes_on_across_starts_) parts_.log->add(photo.id);
   }
 
  private:
   /// How long a photo may be held up by a search, from when that began.
   Nanos patience() const {
     if (hidden_) return 100ms;  // this is not the first
-    if (parts_.log) return 200ms;
+    if (parts_.log && parts_.request.order == PictureOrder::shuffle) return 200ms;
     // A seed can only give the same first photo once every file is known.
     return parts_.request.order == PictureOrder::shuffle ? 2s : 400ms;
   }
@@ -136,10 +132,24 @@ class RealAlbum final : public Album {
         parts_.warnings.add(
             formatted("can't read {}; Lull keeps looking for it", shown(to_path(source->root()))));
     }
+    choose_dealer(folders);
     const Date today = date_of(os::local_time(std::time(nullptr))) / 1'000'000 * 1'000'000;
     dealer_->update(std::move(folders), parts_.request.this_day_first ? today : 0, found);
     count_ = static_cast<std::int64_t>(dealer_->listing().size());
     is_searching_ = found == Found::so_far;
+  }
+
+  /// A few pages in order, such as a menu, start at the first. A library goes on where it was.
+  void choose_dealer(const Folders& folders) {
+    constexpr std::size_t most_pages = 100;
+    if (goes_on_across_starts_) return;
+    const AlbumRequest& request = parts_.request;
+    const auto examine = [this](const Listing::Entry& entry) { return photo_of(entry); };
+    if (parts_.log && (request.order == PictureOrder::shuffle || files_in(folders) > most_pages)) {
+      dealer_ = deal_unshown(request.order, parts_.log, examine);
+      goes_on_across_starts_ = true;
+    }
+    if (!dealer_) dealer_ = deal_in_order(request, examine);
   }
 
   /// Throws BadPicture if the file's disk does not answer.
@@ -193,6 +203,7 @@ class RealAlbum final : public Album {
   std::atomic<std::int64_t> count_ = 0;
   std::atomic<bool> is_searching_ = true;
   std::atomic<bool> has_read_any_ = false;
+  std::atomic<bool> goes_on_across_starts_ = false;
   std::mutex mutex_;  ///< for the rest
   std::unique_ptr<Dealer> dealer_;
   std::optional<Hidden> hidden_;  ///< as of the last refresh

@@ -14,7 +14,7 @@ struct AlbumParts {
   std::function<void(const BadPicture&)> warn_of;
   Background* background;  ///< where the sources are searched
   std::vector<std::shared_ptr<Source>> sources{};
-  std::shared_ptr<ShownLog> log{};  ///< only for a shuffle that goes on across starts
+  std::shared_ptr<ShownLog> log{};  ///< null if the order must be repeatable
 };
 
 std::shared_ptr<Album> open_album(AlbumParts parts);

@@ -11,8 +11,8 @@
 namespace lull::library {
 namespace {
 
-/// How far into a shuffle to look for the second photo of a pair.
-constexpr int partners_to_try = 16;
+/// How far to look for the second photo of a pair. An order by name or date is kept exactly.
+int partners_to_try(PictureOrder order) { return order == PictureOrder::shuffle ? 16 : 1; }
 
 /// Spreads monitors evenly over a listing, however many there are: 0, 1/2, 1/4, 3/4 and so on.
 double share_for(int monitor) {
@@ -56,9 +56,8 @@ class InOrder final : public Dealer {
     return std::nullopt;
   }
 
-  /// An order by name or date is kept exactly, so only the very next photo will do.
   std::optional<Photo> next_that(const Suits& suits) override {
-    int tries = request_.order == PictureOrder::shuffle ? partners_to_try : 1;
+    int tries = partners_to_try(request_.order);
     for (std::size_t i = next_; i < listing_.size() && tries > 0; ++i) {
       auto photo = taken_early_.contains(listing_[i].id()) ? std::nullopt : examine_(listing_[i]);
       if (!photo) continue;
@@ -88,15 +87,15 @@ class InOrder final : public Dealer {
 /// when it comes on screen. So one that was only made ready when the saver ended is still to come.
 class Unshown final : public Dealer {
  public:
-  Unshown(std::shared_ptr<ShownLog> log, Examine examine)
-      : log_(std::move(log)), examine_(std::move(examine)) {}
+  Unshown(PictureOrder order, std::shared_ptr<ShownLog> log, Examine examine)
+      : order_(order), log_(std::move(log)), examine_(std::move(examine)) {}
 
   void update(Folders folders, Date today, Found found) override {
     found_ = found;
     ShownLog::Round round = log_->catch_up();
     round_ = round.number;
-    Sorting sorting{PictureOrder::shuffle, hash_of(seed_, round.number), today,
-                    std::move(round.lately)};
+    if (order_ != PictureOrder::shuffle) round.lately.clear();
+    Sorting sorting{order_, hash_of(seed_, round.number), today, std::move(round.lately)};
     if (folders == listing_.folders() && sorting == listing_.sorting()) return;
     listing_ = {};
     listing_ = {std::move(folders), std::move(sorting)};
@@ -112,6 +111,7 @@ class Unshown final : public Dealer {
 
   std::optional<Photo> next() override {
     const auto any = [](Size /*size*/) { return true; };
+    last_id_ = 0;
     if (auto photo = take(any, 1, Claims::none)) return photo;
     if (auto photo = found_ == Found::so_far ? any_other_photo() : std::nullopt) return photo;
     // Another monitor may have just begun the next round.
@@ -125,7 +125,7 @@ class Unshown final : public Dealer {
   }
 
   std::optional<Photo> next_that(const Suits& suits) override {
-    return take(suits, partners_to_try, shares_own_claims_ ? Claims::own : Claims::none);
+    return take(suits, partners_to_try(order_), shares_own_claims_ ? Claims::own : Claims::none);
   }
 
  private:
@@ -166,7 +166,7 @@ class Unshown final : public Dealer {
     pass_shown_photos();
     for (std::size_t i = first_unshown_; i < listing_.size() && tries > 0; ++i) {
       const std::uint64_t id = listing_[i].id();
-      if (log_->contains(id) || (id == last_id_ && tries > 1)) continue;
+      if (log_->contains(id) || id == last_id_) continue;
       std::optional<Photo> photo = examine_(listing_[i]);
       if (!photo) continue;
       if (!suits(photo->size)) {
@@ -185,6 +185,7 @@ class Unshown final : public Dealer {
     return std::nullopt;
   }
 
+  PictureOrder order_;
   std::shared_ptr<ShownLog> log_;
   Examine examine_;
   Seed seed_ = std::random_device()();
@@ -195,7 +196,7 @@ class Unshown final : public Dealer {
   std::size_t first_unshown_ = 0;
   std::map<std::uint64_t, std::weak_ptr<void>> own_claims_;
   bool shares_own_claims_ = false;  ///< the last photo dealt may still be on screen
-  std::uint64_t last_id_ = 0;
+  std::uint64_t last_id_ = 0;       ///< which must not become its own partner
 };
 
 }  // namespace
@@ -204,8 +205,9 @@ std::unique_ptr<Dealer> deal_in_order(const AlbumRequest& request, Dealer::Exami
   return std::make_unique<InOrder>(request, std::move(examine));
 }
 
-std::unique_ptr<Dealer> deal_unshown(std::shared_ptr<ShownLog> log, Dealer::Examine examine) {
-  return std::make_unique<Unshown>(std::move(log), std::move(examine));
+std::unique_ptr<Dealer> deal_unshown(PictureOrder order, std::shared_ptr<ShownLog> log,
+                                     Dealer::Examine examine) {
+  return std::make_unique<Unshown>(order, std::move(log), std::move(examine));
 }
 
 }  // namespace lull::library

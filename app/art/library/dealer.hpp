@@ -1,5 +1,5 @@
-// A dealer decides which file of a listing comes next. One follows a fixed order. The other follows
-// a shuffle that goes on across starts, and shares it with the other monitors.
+// A dealer decides which file of a listing comes next. One follows a fixed order. The other takes
+// what has not been shown yet, so it goes on across starts, and shares a round with other monitors.
 #pragma once
 
 #include "app/art/library/listing.hpp"
@@ -33,6 +33,7 @@ class Dealer {
 };
 
 std::unique_ptr<Dealer> deal_in_order(const AlbumRequest& request, Dealer::Examine examine);
-std::unique_ptr<Dealer> deal_unshown(std::shared_ptr<ShownLog> log, Dealer::Examine examine);
+std::unique_ptr<Dealer> deal_unshown(PictureOrder order, std::shared_ptr<ShownLog> log,
+                                     Dealer::Examine examine);
 
 }  // namespace lull::library

@@ -34,4 +34,10 @@ struct Folder {
 /// A folder never changes once it is shared.
 using Folders = std::vector<std::shared_ptr<const Folder>>;
 
+inline std::size_t files_in(const Folders& folders) {
+  std::size_t count = 0;
+  for (const auto& folder : folders) count += folder->files.size();
+  return count;
+}
+
 }  // namespace lull::library

@@ -30,7 +30,7 @@ std::shared_ptr<Album> Library::open(const AlbumRequest& request, Background& ba
     source.root = root;
     parts.sources.push_back(source_for(source));
   }
-  if (request.order == PictureOrder::shuffle && !request.seed) parts.log = log_for(roots);
+  if (request.is_live && !request.seed) parts.log = log_for(roots, request.order);
   return open_album(std::move(parts));
 }
 
@@ -61,9 +61,22 @@ std::optional<std::vector<PictureFile>> Library::list(const std::string& folder,
   return files;
 }
 
-void Library::set_hidden(const Photo& photo, bool is_hidden) {
-  if (!hidden_.put(photo.path, is_hidden ? std::optional(photo.stamp) : std::nullopt))
-    throw std::runtime_error("can't write " + shown(state_file(hidden_list_name)));
+void Library::set_hidden(const std::vector<Photo>& photos, bool is_hidden) {
+  const bool is_written = hidden_.change([&](FileList::Marks& marks) {
+    for (const Photo& photo : photos) {
+      marks.erase(photo.path);
+      if (is_hidden) marks[photo.path] = photo.stamp;
+    }
+  });
+  if (!is_written) throw std::runtime_error("can't write " + shown(state_file(hidden_list_name)));
+}
+
+std::vector<Photo> Library::hidden_photos() {
+  std::vector<Photo> photos;
+  const auto marks = hidden_.marks();
+  for (const auto& [path, stamp] : *marks)
+    photos.push_back({.path = path, .size = {}, .stamp = stamp});
+  return photos;
 }
 
 void Library::tidy() {
@@ -84,9 +97,10 @@ std::shared_ptr<Source> Library::source_for(const SourceRequest& request) {
   return kept.source;
 }
 
-std::shared_ptr<ShownLog> Library::log_for(const std::vector<std::string>& roots) {
+std::shared_ptr<ShownLog> Library::log_for(const std::vector<std::string>& roots,
+                                           PictureOrder order) {
   // A set of folders has one log, in whatever order and with whatever slashes they are named.
-  std::uint64_t key = 0;
+  auto key = static_cast<std::uint64_t>(order);
   for (const std::string& root : roots)
     key += hash_text(to_text((to_path(root) / "").lexically_normal()));
   const std::lock_guard lock(mutex_);

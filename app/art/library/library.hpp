@@ -14,9 +14,11 @@ class Library final : public PictureLibrary {
   std::optional<std::vector<PictureFile>> list(const std::string& folder,
                                                PictureOrder order) override;
 
-  /// Leaves the photo out from now on, in every process, or lets it back in. Throws if that can't
-  /// be written down.
-  void set_hidden(const Photo& photo, bool is_hidden);
+  /// Leaves the photos out from now on, in every process, or lets them back in. Throws if that
+  /// can't be written down.
+  void set_hidden(const std::vector<Photo>& photos, bool is_hidden);
+  /// They have only their paths and stamps.
+  std::vector<Photo> hidden_photos();
 
   /// For a thumbnail: from now on albums look only at their first few files, and only briefly.
   void only_glance(Background& background) { glances_in_ = &background; }
@@ -31,7 +33,7 @@ class Library final : public PictureLibrary {
   };
 
   std::shared_ptr<Source> source_for(const SourceRequest& request);
-  std::shared_ptr<ShownLog> log_for(const std::vector<std::string>& roots);
+  std::shared_ptr<ShownLog> log_for(const std::vector<std::string>& roots, PictureOrder order);
   /// Warns of only the first few files for each reason, since a library may have thousands.
   void warn_of(const BadPicture& error);
 

@@ -33,8 +33,7 @@ Listing::Listing(Folders folders, Sorting sorting)
     Index at;
   };
   std::vector<Ranked> all;
-  all.reserve(std::transform_reduce(folders_.begin(), folders_.end(), std::size_t{0}, std::plus(),
-                                    [](const auto& folder) { return folder->files.size(); }));
+  all.reserve(files_in(folders_));
   for (std::uint32_t i = 0; i < folders_.size(); ++i) {
     for (std::uint32_t file = 0; file < folders_[i]->files.size(); ++file)
       all.push_back({folders_[i]->files[file].id, {i, file}});
@@ -42,7 +41,8 @@ Listing::Listing(Folders folders, Sorting sorting)
   // Of the paths that lead to one file, the first that was found is kept.
   std::ranges::sort(all, {},
                     [](const Ranked& r) { return std::tuple(r.rank, r.at.folder, r.at.file); });
-  all.erase(std::ranges::unique(all, {}, &Ranked::rank).begin(), all.end());
+  const auto is_same_file = [](const Ranked& a, const Ranked& b) { return a.rank == b.rank; };
+  all.erase(std::unique(all.begin(), all.end(), is_same_file), all.end());
 
   for (auto& [rank, at] : all) {
     rank = rank_of(*folders_[at.folder], at.file);

@@ -12,19 +12,10 @@ bool has_picture_extension(std::string_view name) {
 }
 
 bool is_housekeeping_folder(std::string_view name) {
-  static constexpr std::array<std::string_view, 13> names{"@eadir",
-                                                          "@__thumb",
-                                                          "thumbnails",
-                                                          "thumbs",
-                                                          "__macosx",
-                                                          "#recycle",
-                                                          "@recycle",
-                                                          "$recycle.bin",
-                                                          "#snapshot",
-                                                          "@recently-snapshot",
-                                                          "lost+found",
-                                                          "system volume information",
-                                                          "network trash folder"};
+  static constexpr auto names = std::to_array<std::string_view>(
+      {"@eadir", "@__thumb", "thumbnails", "thumbs", "__macosx", "#recycle", "@recycle",
+       "$recycle.bin", "#snapshot", "@recently-snapshot", "lost+found", "system volume information",
+       "network trash folder", "trash", "recently deleted"});
   const std::string lower = lower_case(name);
   // These hold the previews of Lightroom and of Apple's Photos, which also keeps hidden photos
   // there.

@@ -15,7 +15,7 @@ constexpr std::size_t most_latest = 100;
 
 void sort_and_thin(std::vector<std::uint64_t>& ids) {
   std::ranges::sort(ids);
-  ids.erase(std::ranges::unique(ids).begin(), ids.end());
+  ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Remembers which photos a shuffle has shown, so that it repeats none until the round is over.
+// Remembers which photos have been shown, so that none is repeated until the round is over.
 //
 // The file in the user's state folder has a line for each photo, with only its id. All of Lull's
 // processes add to it, since a host such as XScreenSaver starts one for each monitor. A new round

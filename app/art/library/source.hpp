@@ -14,7 +14,13 @@ struct SourceRequest {
   bool is_live = false;  ///< it is searched again from time to time, and writes its dates down
   std::size_t enough_files = SIZE_MAX;
   bool is_for_lists = false;  ///< only `search_now` is used on it, and so no job runs beside that
-  auto operator<=>(const SourceRequest&) const = default;
+
+  bool operator<(const SourceRequest& other) const { return fields() < other.fields(); }
+
+ private:
+  std::tuple<const std::string&, bool, bool, std::size_t, bool> fields() const {
+    return {root, needs_dates, is_live, enough_files, is_for_lists};
+  }
 };
 
 /// Any thread may use it.
