@@ -15,7 +15,7 @@ from statistics import median
 
 from PIL import Image  # type: ignore[import]  # Debian's Pillow has no annotations
 
-from rig import QUIET, Command, Rig, family, open_rig
+from rig import QUIET, Command, Rig, family, open_rig, wait_until
 from screen_cost import Framebuffer, cpu_share
 
 # Real photographs, from the package mate-backgrounds.
@@ -148,20 +148,21 @@ def print_sizes(build: Path, folder: Path, rounds: int) -> None:
 
 
 def print_endurance(build: Path, folder: Path) -> None:
-    """A small window shows 10,000 photos at 2 s each, under a clock that runs 100 times too fast."""
-    library = make_library(folder / "many", next(make_photos(folder / "small", (400, 300), 1).iterdir()), 20_000)
+    """A small window steps through 10,000 photos of many shapes, as fast as the Right key takes it."""
+    library = folder / "many"
+    for shape in range(20):
+        photos = make_photos(folder / f"shape {shape}", (300 + 20 * shape, 500 - 10 * shape), 1)
+        make_library(library / str(shape), next(photos.iterdir()), 1000)
     with open_rig() as rig:
-        rig.start_x11("320x180")
-        fast = {**rig.env, "LD_PRELOAD": rig.set_clock("")["LD_PRELOAD"], "FAKETIME": "+0 x100"}
-        app = rig.start(build / "lull", "--kiosk", "--scene", "photos", "--photos-from", library, "--photos-every", 2,
-                        "--photos-label", "both", "--fps", 4, env=fast, **QUIET)
+        rig.start_x11("640x360")
+        app = rig.start(build / "lull", "--fullscreen", "--scene", "photos", "--photos-from", library,
+                        "--photos-label", "both", "--no-photos-pairs", **QUIET)
+        rig.start_unchecked("xdotool", "key", "--repeat", 1_000_000, "--delay", 4, "Right")
         for changes in (100, 1000, 5000, 10_000):
-            while sum(len(log.read_text().split()) for log in rig.home.rglob("photos-shown-*")) < changes:
-                if app.poll() is not None:
-                    raise SystemExit(f"Lull ended early with status {app.returncode}")
-                time.sleep(0.5)
+            wait_until(lambda: sum(log.read_text().count("\n") for log in rig.home.rglob("photos-shown-*")) >= changes,
+                       changes / 5)
             files = len(os.listdir(f"/proc/{app.pid}/fd"))
-            print(f"After {changes:,} changes: {own_mb(app.pid):.1f} MB, {files} open files", flush=True)
+            print(f"After {changes:,} changes: at most {most_mb(app.pid, 2):.1f} MB, {files} open files", flush=True)
 
 
 def main(build: Path, rounds: int) -> None:

@@ -129,6 +129,10 @@ class HeifDecoder final : public Decoder {
                                                : "the package libheif-plugin-libde265");
     }
     if (!header_.has_its_end) throw_incomplete();
+    // A codec does not say when it has run out of memory. For one large tile it needs this much.
+    const std::uint64_t needed = std::uint64_t{7} * header_.size.width * header_.size.height;
+    if (error.code == heif_error_Decoder_plugin_error && needed > most_picture_memory())
+      throw_too_large();
     if (error.code == heif_error_Unsupported_feature ||
         error.code == heif_error_Unsupported_filetype ||
         error.subcode == heif_suberror_No_item_data)
