@@ -63,6 +63,12 @@ class Photos final : public Scene, public Browser {
 
   bool collect() override {
     projector_.update();
+    // Each step waits for the photo of the one before, so that none passes unseen.
+    if (waiting_steps_ != 0 && projector_.is_up_to_date()) {
+      const int way = waiting_steps_ < 0 ? -1 : 1;
+      waiting_steps_ -= way;
+      projector_.change_tray([&](Tray& tray) { way < 0 ? tray.go_back() : tray.go_on(); });
+    }
     return projector_.is_up_to_date();
   }
 
@@ -124,7 +130,9 @@ class Photos final : public Scene, public Browser {
   bool is_stacked() const override { return stacks(context_.view.pixels()); }
 
   void step(int way) override {
-    projector_.change_tray([&](Tray& tray) { way < 0 ? tray.go_back() : tray.go_on(); });
+    constexpr int most_waiting = 10;
+    waiting_steps_ = std::clamp(waiting_steps_ + way, -most_waiting, most_waiting);
+    collect();
   }
 
   void hold(bool is_held) override { is_held_ = is_held; }
@@ -150,6 +158,7 @@ class Photos final : public Scene, public Browser {
   Projector projector_;
   Ticks ticks_ = 0;
   bool is_held_ = false;
+  int waiting_steps_ = 0;
 };
 
 }  // namespace

@@ -185,6 +185,16 @@ TEST(Photos, ALiveRunNeverWaitsAndALatePhotoGetsAllItsTime) {
   EXPECT_EQ(run.showing(), "2");
 }
 
+TEST(Photos, QuickStepsAllCountAndPassOverNoPhoto) {
+  PhotoRun run({wide, wide, wide, wide, wide}, {}, PhotoRun::live());
+  for (int press = 0; press < 3; ++press) run.scene->browser()->step(1);
+  run.finish_jobs();
+  EXPECT_THAT(run.album.shown, ElementsAre("0", "1", "2", "3"));
+  for (int press = 0; press < 2; ++press) run.scene->browser()->step(-1);
+  run.finish_jobs();
+  EXPECT_EQ(run.showing(), "1");
+}
+
 TEST(Photos, ANewSizeHasAStandInUntilThePhotoIsReadAgain) {
   PhotoRun run({upright, upright}, {}, PhotoRun::live());
   run.context.view = view_of({360, 640}, 1);
