@@ -41,10 +41,10 @@ void Projector::advance(Ticks ticks, bool may_change) {
   work(ticks, may_change, waits);
 }
 
-/// A notice stays only until it is time to look again, which takes longer among many bad files.
+/// A notice stays only until it is time to look again.
 Ticks Projector::stay() const {
   if (!shown_.spread.photos.empty()) return to_ticks(style_.options.every_s);
-  return fade() + to_ticks(shown_.spread.is_searching ? 0.25 : 2) + album_->count() / 16;
+  return fade() + to_ticks(shown_.spread.is_searching ? 0.25 : 2);
 }
 
 std::optional<Size> Projector::screen_for_pairs() const {

@@ -62,12 +62,12 @@ def own_mb(pid: int) -> float:
     return mb
 
 
-def most_mb(pid: int, seconds: float) -> float:
-    most, end = 0.0, time.monotonic() + seconds
+def readings_mb(pid: int, seconds: float) -> list[float]:
+    readings, end = [], time.monotonic() + seconds
     while time.monotonic() < end:
-        most = max(most, own_mb(pid))
+        readings.append(own_mb(pid))
         time.sleep(0.01)
-    return most
+    return readings
 
 
 def frame_times(screen: Framebuffer, seconds: float) -> list[float]:
@@ -88,7 +88,7 @@ def cost_of(command: Command, photos: Path) -> list[float]:
             f"chooseRandomImages: True\ngrabDesktopImages: False\nimageDirectory: {photos}\n")
         rig.env["PATH"] += ":/usr/libexec/xscreensaver"
         app = rig.start_unchecked(*command, **QUIET)
-        most = most_mb(app.pid, 11)
+        most = max(readings_mb(app.pid, 11))
         cpu = cpu_share([app.pid, rig.server.pid], 10)
         times = frame_times(screen, 10)
         if app.poll() is not None:
@@ -128,7 +128,7 @@ def first_photo(lull: Path, library: Path) -> tuple[float, float]:
         while screen.row(screen.height // 4).count(0) > screen.pitch // 2:
             time.sleep(0.005)
         seconds = time.monotonic() - start
-        return seconds, most_mb(app.pid, 8)
+        return seconds, max(readings_mb(app.pid, 8))
 
 
 def print_sizes(build: Path, folder: Path, rounds: int) -> None:
@@ -162,7 +162,8 @@ def print_endurance(build: Path, folder: Path) -> None:
             wait_until(lambda: sum(log.read_text().count("\n") for log in rig.home.rglob("photos-shown-*")) >= changes,
                        changes / 5)
             files = len(os.listdir(f"/proc/{app.pid}/fd"))
-            print(f"After {changes:,} changes: at most {most_mb(app.pid, 2):.1f} MB, {files} open files", flush=True)
+            mb = readings_mb(app.pid, 2)
+            print(f"After {changes:,} changes: {min(mb):.1f} to {max(mb):.1f} MB, {files} open files", flush=True)
 
 
 def main(build: Path, rounds: int) -> None:

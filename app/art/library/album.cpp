@@ -19,7 +19,7 @@ constexpr Nanos longest_hope = 20s;
 class Rest {
  public:
   void extend(Nanos least) {
-    length_ = std::min<Nanos>(std::max(least, 2 * length_), 24h);
+    length_ = std::min<Nanos>(std::max(least, 2 * length_), 10min);
     end_ = steady_now() + length_;
   }
   bool is_over() const { return steady_now() >= end_; }
@@ -29,8 +29,7 @@ class Rest {
   Nanos end_{};
 };
 
-/// Only helper processes and searches touch the photos' disks, so one that hangs can't hold this
-/// up.
+/// It leaves the photos' disks to helpers and searches, so a disk that hangs can't hold it up.
 class RealAlbum final : public Album {
  public:
   explicit RealAlbum(AlbumParts parts) : parts_(std::move(parts)) {}
@@ -208,8 +207,8 @@ class RealAlbum final : public Album {
   std::unique_ptr<Dealer> dealer_;
   std::optional<Hidden> hidden_;  ///< as of the last refresh
   int failed_reads_ = 0;
-  std::unordered_map<std::uint64_t, Rest>
-      failures_;  ///< by a file's id, or the hash of a folder's path
+  /// By a file's id, or by the hash of a folder's path.
+  std::unordered_map<std::uint64_t, Rest> failures_;
   std::unordered_map<std::uint64_t, ImageFacts> facts_;
 };
 
