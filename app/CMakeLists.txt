@@ -1,4 +1,4 @@
-# The painters need no SDL, so they can be built and tested for any processor.
+# The painters need no SDL.
 file(GLOB raster_sources CONFIGURE_DEPENDS paint/*.cpp)
 add_library(lull_raster STATIC ${raster_sources})
 target_link_libraries(lull_raster PUBLIC lull_engine hwy::hwy)
@@ -12,14 +12,10 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64|ARM64")
   target_compile_definitions(lull_raster PUBLIC HWY_COMPILE_ONLY_STATIC)
 endif()
 
-if(NOT LULL_APP)
-  return()
-endif()
-
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 set(asset_folder ${PROJECT_SOURCE_DIR}/assets)
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${asset_folder} ${asset_folder}/art/*.svg ${asset_folder}/presets/*.toml
-     ${asset_folder}/scenes/*.lua ${asset_folder}/lua/*)
+     ${asset_folder}/scenes/*.lua ${asset_folder}/lua/* ${asset_folder}/linux/*.desktop)
 foreach(name IN LISTS names)
   list(APPEND assets ${name} ${asset_folder}/${name})
 endforeach()
@@ -67,14 +63,15 @@ else()
   lull_part(system SMALL os/posix/*.cpp desktop/linux/methods/*.cpp)
   lull_part(desktop SMALL desktop/linux/*.cpp)
   lull_part(wayland SMALL backend/wayland/*.cpp backend/open/sdl_or_wayland.cpp)
-  target_link_libraries(lull_libraries INTERFACE Fontconfig PkgConfig::LinuxDesktop lull_protocols Egl Gles Gio ${CMAKE_DL_LIBS})
+  target_link_libraries(lull_libraries INTERFACE Fontconfig PkgConfig::LinuxDesktop lull_protocols Egl Gles Gio)
+  target_compile_definitions(lull_libraries INTERFACE LULL_SAVER_FOLDER="${CMAKE_INSTALL_LIBEXECDIR}/xscreensaver")
   # Wayland's listeners grow with each release, by events that our versions never get.
   target_compile_options(lull_wayland PRIVATE -Wno-missing-field-initializers)
 endif()
 if(NOT WIN32)
   file(GLOB decoders CONFIGURE_DEPENDS art/image/posix/*.cpp)
   target_sources(lull_pictures PRIVATE ${decoders})
-  target_link_libraries(lull_libraries INTERFACE Tiff Heif)
+  target_link_libraries(lull_libraries INTERFACE Tiff Heif ${CMAKE_DL_LIBS})
 endif()
 
 add_executable(lull main.cpp)

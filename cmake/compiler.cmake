@@ -18,6 +18,9 @@ endif()
 # GCC stops inlining once a file has grown by 40%. In a unity file that can come before the hot loops.
 add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=inline-unit-growth=100>)
 
+# musl gives a thread 128 KB of stack unless the program asks for more. Scripts and decoders need more.
+add_link_options($<$<PLATFORM_ID:Linux>:LINKER:-z,stack-size=8388608>)
+
 if(WIN32)
   add_compile_definitions(UNICODE _UNICODE NOMINMAX WIN32_LEAN_AND_MEAN)
 endif()

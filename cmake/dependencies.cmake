@@ -24,10 +24,6 @@ lull_find(Utf8 utf8.h)
 find_library(utf8proc_LIBRARY NAMES libutf8proc.a utf8proc NAMES_PER_DIR REQUIRED)
 lull_find(Utf8proc utf8proc.h utf8proc)
 
-if(NOT LULL_APP)
-  return()
-endif()
-
 find_package(SDL2 2.26 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
@@ -43,23 +39,36 @@ lull_find(Gif gif_lib.h gif)
 lull_find(Lcms lcms2.h lcms2)
 lull_find(Webp webp/demux.h webpdemux webp)
 lull_find(Exif libexif/exif-data.h exif)
+# Homebrew keeps Lua 5.4 out of its usual folders, which may hold a newer Lua.
+if(APPLE)
+  find_program(LULL_BREW brew)
+  execute_process(COMMAND ${LULL_BREW} --prefix lua@5.4 OUTPUT_VARIABLE keg OUTPUT_STRIP_TRAILING_WHITESPACE)
+  list(PREPEND CMAKE_PREFIX_PATH ${keg})
+endif()
 find_library(lua_LIBRARY NAMES lua5.4 lua-5.4 lua REQUIRED)
 lull_find(Lua lua.hpp lua)
 
 lull_find(Toml toml++/toml.h)
 lull_find(Cereal cereal/cereal.hpp)
 
-if(MINGW)
+if(UNIX)
+  lull_find(Fontconfig fontconfig/fontconfig.h fontconfig)
+  lull_find(Tiff tiffio.h tiff)
+  lull_find(Heif libheif/heif.h)  # only its header: the library is loaded for the first HEIC or AVIF
+  target_compile_definitions(Heif INTERFACE LULL_HEIF_LIBRARY="$<IF:$<PLATFORM_ID:Darwin>,libheif.1.dylib,libheif.so.1>")
+endif()
+
+# A static library does not say what it needs.
+if(LULL_BRINGS_LIBRARIES)
   target_link_libraries(Freetype INTERFACE Png)
   target_link_libraries(Harfbuzz INTERFACE Freetype)
   target_link_libraries(SdlTtf INTERFACE Freetype)
   target_compile_definitions(Utf8proc INTERFACE UTF8PROC_STATIC)
   target_compile_definitions(Fribidi INTERFACE FRIBIDI_LIB_STATIC)
-elseif(UNIX)
-  lull_find(Fontconfig fontconfig/fontconfig.h fontconfig)
-  lull_find(Tiff tiffio.h tiff)
-  lull_find(Heif libheif/heif.h)  # only its header: the library is loaded for the first HEIC or AVIF
-  target_compile_definitions(Heif INTERFACE LULL_HEIF_LIBRARY="$<IF:$<PLATFORM_ID:Darwin>,libheif.1.dylib,libheif.so.1>")
+  if(UNIX)
+    lull_find(TiffCodecs tiffio.h deflate jpeg z webp sharpyuv)
+    target_link_libraries(Tiff INTERFACE TiffCodecs)
+  endif()
 endif()
 
 if(UNIX AND NOT APPLE)

@@ -8,10 +8,11 @@ find_program(LULL_WAYLAND_SCANNER wayland-scanner REQUIRED)
 file(GLOB debian_folders /usr/share/cargo/registry/wayland-protocols*/wlr-protocols)
 find_path(LULL_WLR_PROTOCOLS unstable/wlr-layer-shell-unstable-v1.xml
           PATHS ${CMAKE_PREFIX_PATH} ${CMAKE_SYSTEM_PREFIX_PATH} ${debian_folders}
-          PATH_SUFFIXES share/wlr-protocols REQUIRED DOC "The folder of the wlr-protocols package")
+          PATH_SUFFIXES share/wlr-protocols NO_CMAKE_FIND_ROOT_PATH REQUIRED DOC "The folder of the wlr-protocols package")
 
 find_path(LULL_PLASMA_PROTOCOLS idle.xml PATHS ${CMAKE_PREFIX_PATH} ${CMAKE_SYSTEM_PREFIX_PATH}
-          PATH_SUFFIXES share/plasma-wayland-protocols REQUIRED DOC "The folder of the plasma-wayland-protocols package")
+          PATH_SUFFIXES share/plasma-wayland-protocols NO_CMAKE_FIND_ROOT_PATH REQUIRED
+          DOC "The folder of the plasma-wayland-protocols package")
 
 set(folder ${PROJECT_BINARY_DIR}/protocols)
 add_library(lull_protocols STATIC)

@@ -1,22 +1,25 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-# engine/, scenes/ and raster/ need no SDL, so they run on every target.
-file(GLOB sources CONFIGURE_DEPENDS support/*.cpp engine/*.cpp scenes/*.cpp raster/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp engine/*.cpp scenes/*.cpp raster/*.cpp app/*.cpp)
 add_executable(lull_tests ${sources})
-target_link_libraries(lull_tests PRIVATE lull_scenes lull_raster GTest::gmock)
+target_link_libraries(lull_tests PRIVATE lull_app GTest::gmock)
+target_compile_definitions(lull_tests PRIVATE LULL_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/inputs")
 # Optimising the tests' own code would only make them slower to build.
 target_compile_options(lull_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 # Unoptimised unity files have more sections than a plain Windows object file can hold.
 target_compile_options(lull_tests PRIVATE $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
 set_target_properties(lull_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
-if(LULL_APP)
-  file(GLOB sources CONFIGURE_DEPENDS app/*.cpp)
-  target_sources(lull_tests PRIVATE ${sources})
-  # But for this one, which looks at billions of pixels.
-  set_source_files_properties(app/flashing_test.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2>)
-  target_link_libraries(lull_tests PRIVATE lull_app)
-  target_compile_definitions(lull_tests PRIVATE LULL_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/inputs")
+# This test is optimised, since it looks at billions of pixels.
+set_source_files_properties(app/flashing_test.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2>)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  find_file(LULL_VARIABLE_FONT Inter-roman.var.ttf PATHS /usr/share/fonts/truetype/inter-vf NO_CMAKE_FIND_ROOT_PATH REQUIRED
+            DOC "A variable font with the styles Thin, Regular, Medium and Bold")
+  find_file(LULL_BITMAP_FONT terminus-normal.otb PATHS /usr/share/fonts/opentype/terminus NO_CMAKE_FIND_ROOT_PATH REQUIRED
+            DOC "A font of one bit a pixel, whose largest size is 32")
+  target_compile_definitions(lull_tests PRIVATE LULL_VARIABLE_FONT="${LULL_VARIABLE_FONT}"
+                                                LULL_BITMAP_FONT="${LULL_BITMAP_FONT}")
 endif()
 
 find_program(LULL_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH DOC "A Python with pytest and Pillow")
@@ -26,10 +29,8 @@ function(lull_e2e name)
   set_tests_properties(e2e.${name} PROPERTIES ENVIRONMENT LULL_BUILD=${PROJECT_BINARY_DIR} TIMEOUT 900 LABELS "program;${ARGN}")
 endfunction()
 
-if(LULL_APP)
-  add_executable(find_control e2e/find_control.cpp)
-  target_link_libraries(find_control PRIVATE lull_app)
-endif()
+add_executable(find_control e2e/find_control.cpp)
+target_link_libraries(find_control PRIVATE lull_app)
 
 if(CMAKE_CROSSCOMPILING)
   # One process, since an emulator is slow to start. The long simulations run natively.
@@ -40,8 +41,9 @@ if(CMAKE_CROSSCOMPILING)
     set_tests_properties(unit PROPERTIES FIXTURES_REQUIRED fonts)
     set_tests_properties(unit wine_fonts PROPERTIES ENVIRONMENT
       "WINEPREFIX=${PROJECT_BINARY_DIR}/wine;WINEDEBUG=-all;WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=;DISPLAY=")
-    add_executable(preview_host e2e/preview_host.cpp)
-    add_executable(is_topmost e2e/is_topmost.cpp)
+    foreach(name console_reporter is_topmost preview_host turn_display_off)
+      add_executable(${name} e2e/${name}.cpp)
+    endforeach()
     lull_e2e(windows)
   endif()
   return()
@@ -56,25 +58,14 @@ add_test(NAME Endurance COMMAND lull_tests --gtest_filter=*Endurance*)
 set_tests_properties(Endurance PROPERTIES LABELS plain_build)
 
 find_package(rapidcheck REQUIRED)
-add_executable(lull_properties properties/properties_test.cpp)
-target_link_libraries(lull_properties PRIVATE lull_scenes lull_raster rapidcheck GTest::gtest_main)
+add_executable(lull_properties properties/properties_test.cpp properties/saving_test.cpp)
+target_link_libraries(lull_properties PRIVATE lull_app rapidcheck GTest::gtest_main)
 target_compile_options(lull_properties PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-if(LULL_APP)
-  target_sources(lull_properties PRIVATE properties/saving_test.cpp)
-  target_link_libraries(lull_properties PRIVATE lull_app)
-endif()
 gtest_discover_tests(lull_properties DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=200")
 
-if(NOT LULL_APP OR NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
   return()
 endif()
-
-find_file(LULL_VARIABLE_FONT Inter-roman.var.ttf PATHS /usr/share/fonts/truetype/inter-vf REQUIRED
-          DOC "A variable font with the styles Thin, Regular, Medium and Bold")
-find_file(LULL_BITMAP_FONT terminus-normal.otb PATHS /usr/share/fonts/opentype/terminus REQUIRED
-          DOC "A font of one bit a pixel, whose largest size is 32")
-target_compile_definitions(lull_tests PRIVATE LULL_VARIABLE_FONT="${LULL_VARIABLE_FONT}"
-                                              LULL_BITMAP_FONT="${LULL_BITMAP_FONT}")
 
 add_executable(compare_painters e2e/compare_painters.cpp)
 target_link_libraries(compare_painters PRIVATE lull_app)
@@ -85,7 +76,7 @@ endforeach()
 foreach(name saver photos window monitors wallpaper locking scripts script_savers)
   lull_e2e(${name} threads)
 endforeach()
-foreach(name checks compositors desktop display_power keyboard limits photo_faults signage survival switch text waking watch package)
+foreach(name checks compositors desktop display_power install keyboard limits photo_faults signage survival switch text waking watch package)
   lull_e2e(${name} plain_build)
 endforeach()
 add_test(NAME soak COMMAND ${LULL_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/soak.py $<TARGET_FILE:lull> 1)

@@ -115,7 +115,7 @@ int show_failure(const Failure& failure) {
 
 std::span<const Command> commands() {
   // clang-format off
-  static constexpr std::array<Command, 10> all{{
+  static constexpr std::array<Command, 12> all{{
       {.usage = "[--saver | --kiosk | --wallpaper]", .summary = "Show scenes, in a window by default",
        .flag_group = "Modes", .run = run_live, .more_flags = {"if-enabled"}},
       {.name = "enable", .usage = "[--idle TIME] [--lock-after TIME] [--wallpaper]",
@@ -136,6 +136,10 @@ std::span<const Command> commands() {
        .run = run_new, .uses_settings = false, .takes_operand = true},
       {.name = "watch", .usage = "[--idle TIME]", .summary = "Start the saver whenever you are away",
        .flag_group = "Switching on", .run = run_watch},
+      {.name = "install", .summary = "Add this copy of Lull to your launcher, with no root",
+       .run = run_install, .uses_settings = false},
+      {.name = "uninstall", .summary = "Take this copy out of your launcher, screensaver and wallpaper",
+       .run = run_uninstall, .uses_settings = false},
   }};
   // clang-format on
   return all;

@@ -34,6 +34,8 @@ void run_watch(const Invocation& invocation, Warnings& warnings);
 void run_enable(const Invocation& invocation, Warnings& warnings);
 void run_disable(const Invocation& invocation, Warnings& warnings);
 void run_status(const Invocation& invocation, Warnings& warnings);
+void run_install(const Invocation& invocation, Warnings& warnings);
+void run_uninstall(const Invocation& invocation, Warnings& warnings);
 
 /// Runs the command that `words` names. Returns the exit status: 0 done, 1 failed, 2 bad input.
 int run_command_line(std::span<const std::string> words);

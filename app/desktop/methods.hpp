@@ -1,7 +1,9 @@
-// Defines methods: the ways to make a desktop start Lull as its screensaver or wallpaper. A method
-// is a list of changes to the desktop's settings, so one mechanism can make and undo any method.
+// Defines methods: the ways to make a desktop start Lull, as its screensaver, as its wallpaper or
+// from its launcher. A method is a list of changes to the desktop's settings, so one mechanism can
+// make and undo any method.
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -25,6 +27,8 @@ struct Entry {
 
 /// In this store a key is a file's path, and its value is the file's contents.
 inline constexpr const char* file_store = "file";
+/// In this store a key is a symbolic link's path, and its value is the link's target.
+inline constexpr const char* link_store = "link";
 
 /// An entry that is not set has no value.
 using EntryValue = std::optional<std::string>;
@@ -62,13 +66,18 @@ class Method {
   virtual std::vector<Change> changes(std::optional<double> idle_s) const = 0;
   /// Starts, stops or restarts programs so that they match the entries.
   virtual void take_effect() const {}
+  /// Ends the Lull that the method keeps running, if it has one.
+  virtual void stop() const {}
 
   /// Whether the desktop's settings now select Lull by this method.
   virtual bool is_chosen() const = 0;
+  /// The copy of Lull that the desktop's settings name, which may have gone. Empty if they name
+  /// none.
+  virtual std::filesystem::path program() const = 0;
   /// The idle time that is set. There is none for a wallpaper, or if it is "auto".
   virtual std::optional<double> idle_s() const = 0;
-  /// Call this only while the method is chosen and has no obstacle.
-  virtual Report report() const = 0;
+  /// Call this only while the method is chosen, has no obstacle, and its program exists.
+  virtual Report report() const { return {}; }
 
   /// What else hides the screen while the user is away, apart from the lock in `Host::times`.
   virtual IdleSteps idle_steps() const { return {}; }
@@ -110,6 +119,7 @@ class Host : public Method {
 using Methods = std::vector<std::unique_ptr<Method>>;
 Methods saver_methods();
 Methods wallpaper_methods();
+Methods launcher_methods();
 
 /// Whether `lull watch` is set to start at login, and the idle time that it was given, if any.
 bool watch_is_switched_on();

@@ -81,6 +81,8 @@ class WindowSystem {
   virtual ~WindowSystem() = default;
 
   virtual bool display_is_off() { return false; }
+  /// Whether SDL_QUIT has come from the system's own Quit command, and not from a signal.
+  virtual bool quit_came_from_menu() { return false; }
   /// Keeps the display on while `awake`, waking it first. Some systems need a call every second.
   virtual void keep_display_awake(bool awake);
   virtual HeldKeys held_keys() { return {}; }

@@ -68,7 +68,8 @@ std::string man_page(const Schema& schema) {
 std::string scene_man_page(const SceneType& type) {
   std::string page = formatted(
       ".TH lull\\-{0} 6 \"\" \"Lull {1}\"\n.SH NAME\nlull\\-{0} \\- {2}\n.SH SYNOPSIS\n"
-      "\\fB/usr/libexec/xscreensaver/lull\\-{0}\\fR [\\-\\-root] [FLAGS]\n.SH DESCRIPTION\n"
+      "\\fB/usr/" LULL_SAVER_FOLDER
+      "/lull\\-{0}\\fR [\\-\\-root] [FLAGS]\n.SH DESCRIPTION\n"
       "The same as \\fBlull \\-\\-scene {0}\\fR, under a name that screensaver hosts can "
       "list.\n",
       type.name(), LULL_VERSION, roff(type.summary));

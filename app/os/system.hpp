@@ -31,6 +31,10 @@ std::optional<std::filesystem::path> home_folder();
 std::optional<std::filesystem::path> config_folder();
 /// The folder for what programs remember, such as their logs.
 std::optional<std::filesystem::path> state_folder();
+/// The folder for what is installed for this user alone.
+std::optional<std::filesystem::path> data_folder();
+/// Where this program's file was when it started. An upgrade may have put another in its place.
+std::filesystem::path own_file();
 
 /// Waits until the file's contents are on the disk. Fails if this user may not write to the file.
 std::error_code flush_to_disk(const std::filesystem::path& file);

@@ -70,7 +70,13 @@ class DesktopSwitch final : public Switch {
 
   SwitchStatus status() override {
     const Method& method = method_in_force(UndoRecord(record_file()));
-    SwitchStatus status{method.is_chosen(), method.name(), std::nullopt, {method.obstacle()}};
+    SwitchStatus status{
+        .enabled = method.is_chosen(), .method = method.name(), .report = {method.obstacle()}};
+    if (status.enabled) status.program = method.program();
+    if (status.is_working() && status.has_lost_its_program()) {
+      status.report.error =
+          formatted("it would start {}, which has gone. Turn it on again", shown(status.program));
+    }
     if (status.is_working()) status.report = method.report();
     if (name_ != saver_switch_name) return status;
     status.lock_after_s = saved_lock_after_s();
@@ -92,8 +98,11 @@ class DesktopSwitch final : public Switch {
     if (const Method* earlier = named(record.method()); earlier != nullptr && earlier != &method)
       undo(record, *earlier);
     const bool was_off = record.method().empty();
+    const fs::path old_program = method.is_chosen() ? method.program() : fs::path();
     try {
       record.make(method.name(), changes);
+      // Another copy that kept running would fail as soon as its folder was deleted.
+      if (!old_program.empty() && old_program != method.program()) method.stop();
       method.take_effect();
     } catch (const std::exception&) {
       if (was_off) record.undo();
@@ -204,6 +213,11 @@ std::shared_ptr<Switch> switch_of(const Schema& schema, std::string name,
 
 }  // namespace
 
+bool SwitchStatus::has_lost_its_program() const {
+  std::error_code unknown;
+  return program.is_absolute() && !fs::exists(program, unknown);
+}
+
 std::string SwitchStatus::summary() const {
   if (!report.error.empty()) return (enabled ? "On, but " : "Off: ") + report.error + ".";
   if (!enabled) return "Off.";
@@ -214,6 +228,10 @@ std::string SwitchStatus::summary() const {
 Switches desktop_switches(const Schema& schema) {
   return {switch_of(schema, saver_switch_name, desktop::saver_methods()),
           switch_of(schema, "wallpaper", desktop::wallpaper_methods())};
+}
+
+std::shared_ptr<Switch> launcher_switch(const Schema& schema) {
+  return switch_of(schema, "launcher", desktop::launcher_methods());
 }
 
 const Setting& idle_setting() {

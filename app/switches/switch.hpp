@@ -1,5 +1,6 @@
 // A switch is an on/off control that changes the desktop's settings so that Lull runs, now and
-// after each login. There are two: one makes Lull the screensaver, and the other the wallpaper.
+// after each login. One makes Lull the screensaver, one the wallpaper, and one adds it to the
+// launcher.
 #pragma once
 
 #include <stdexcept>
@@ -13,6 +14,7 @@ struct SwitchStatus {
   bool enabled = false;
   std::string method = "none";  ///< how the desktop starts Lull, or would, such as "mate"
   std::optional<double> idle_s{};
+  std::filesystem::path program{};  ///< the copy of Lull that it starts, if it is on
   /// While the switch is off, `report.error` says why it can't be turned on.
   desktop::Report report{};
 
@@ -22,6 +24,7 @@ struct SwitchStatus {
   std::string lock_error{};   ///< why the `lock-after` setting, if set, will not work
   bool has_settings = false;  ///< whether `open_settings` can work
 
+  bool has_lost_its_program() const;
   bool is_working() const { return enabled && report.error.empty(); }
   /// Returns a line such as "On and working. Lull starts after 5 minutes away."
   std::string summary() const;
@@ -63,6 +66,8 @@ struct Switches {
 
 /// The switches must not outlive the schema.
 Switches desktop_switches(const Schema& schema);
+/// Null on a system where an installer makes the launcher's entry.
+std::shared_ptr<Switch> launcher_switch(const Schema& schema);
 
 /// Describes the setting for the idle time before the saver starts. It has a command-line flag and
 /// an on-screen control, but no key in Lull's settings file: the desktop's settings hold the time.

@@ -55,7 +55,8 @@ class UndoRecord {
       } else {
         *step = {entry, users_value(entry), value};
       }
-      if (entry.store == desktop::file_store) make_folders_for(to_path(entry.key));
+      if (entry.store == desktop::file_store || entry.store == desktop::link_store)
+        make_folders_for(to_path(entry.key));
       save();
       desktop::write_entry(entry, value);
     }

@@ -1,7 +1,4 @@
-# Cross-compiles for ARM64 Linux. Tests run under qemu-user.
-set(CMAKE_SYSTEM_NAME Linux)
+# Cross-compiles for any ARM64 Linux desktop. Tests run under qemu-user.
 set(CMAKE_SYSTEM_PROCESSOR aarch64)
-set(CMAKE_C_COMPILER aarch64-linux-gnu-gcc)
-set(CMAKE_CXX_COMPILER aarch64-linux-gnu-g++)
-set(CMAKE_CROSSCOMPILING_EMULATOR qemu-aarch64 -L /usr/aarch64-linux-gnu)
-include(${CMAKE_CURRENT_LIST_DIR}/search_only_prefix.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/linux.cmake)
+set(CMAKE_CROSSCOMPILING_EMULATOR env QEMU_LD_PREFIX=${CMAKE_SYSROOT} qemu-aarch64-static)

@@ -1,4 +1,5 @@
-# Keeps the host's libraries out of a cross build: only those that `libraries` built are found.
+# Keeps the host's libraries out of a cross build: only those that `libraries` prepared are found.
+set(LULL_BRINGS_LIBRARIES ON)
 set(CMAKE_FIND_ROOT_PATH ${CMAKE_PREFIX_PATH})
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
 set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)

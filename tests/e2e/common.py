@@ -9,7 +9,7 @@ from rig import wait_for_changes, wait_for_rest, wait_until
 from screen_cost import cpu_seconds
 
 BUILD = Path(os.environ["LULL_BUILD"])
-LULL = BUILD / "lull"
+LULL = Path(os.environ.get("LULL_PROGRAM", BUILD / "lull"))
 INPUTS = Path(__file__).resolve().parents[1] / "inputs"
 
 # A run that is easy to recognise on any screen.

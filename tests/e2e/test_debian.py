@@ -1,21 +1,18 @@
-"""One package, on each Debian that it is for, in a root that holds nothing else. It needs root."""
+"""The release's package, on each Debian that it is for, in a root that holds nothing else. It needs root."""
 
 import contextlib
 import json
 import shutil
 import tempfile
+import time
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from common import BLUE, BUILD, INPUTS, LULL, ON_BLUE, SAVED_BLUE, goes_on, is_blue, share_of
+from common import BLUE, INPUTS, LULL, ON_BLUE, RED, SAVED_BLUE, goes_on, is_blue, share_of
 from rig import QUIET, open_rig, wait_until
-
-
-def install(rig, root, *packages):
-    rig.output("chroot", root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y",
-               "--no-install-recommends", "-o", "Dpkg::Options::=--force-unsafe-io", *packages)
+from roots import inside, install, make_root, released
 
 
 @pytest.fixture(scope="module")
@@ -24,11 +21,8 @@ def root_of():
     with open_rig() as rig:
         def make(suite):
             if not (root := rig.home / suite).exists():
-                mirror = rig.output("apt-get", "indextargets", "--format", "$(REPO_URI)", "Label: Debian").split()[0]
-                rig.output("debootstrap", "--variant=minbase", suite, root, mirror)
-                package, = BUILD.glob("lull_*.deb")
-                shutil.copy(package, root)
-                rig.output("chroot", root, "apt-get", "update")
+                make_root(rig, suite, suite)
+                shutil.copy(package := released("lull_*_amd64.deb"), root)
                 install(rig, root, f"/{package.name}")
             return root
         yield make
@@ -38,19 +32,18 @@ def root_of():
 def test_the_package_installs_and_runs(x11, root_of, suite):
     root = root_of(suite)
     shutil.copy(INPUTS / "plain.png", root)
-    inside = ["chroot", root]
     assert list(root.glob("usr/lib/*/libdecor/plugins-1/*.so"))
 
     for flags in (["--scene", "matrix"], ["--scene", "space"]):
         words = ["inspect", "--seed", "a", "--at", 60, *flags]
-        assert x11.output(*inside, "lull", *words) == x11.output(LULL, *words)
+        assert x11.output(*inside(root), "lull", *words) == x11.output(LULL, *words)
     # With no text, since each FreeType draws that a little differently.
     words = ["render", *ON_BLUE, "--seed", "a", "--at", 9, "--bounce-trail", 50, "--bounce-image", "plain.png", "-o"]
-    x11.output(*inside, "lull", *words, "there.png")
+    x11.output(*inside(root), "lull", *words, "there.png")
     assert x11.run(LULL, *words, "here.png", cwd=root).returncode == 0
     assert Image.open(root / "there.png").copy() == Image.open(root / "here.png").copy()
 
-    lull = x11.start(*inside, "lull", *ON_BLUE, "--kiosk")
+    lull = x11.start(*inside(root), "lull", *ON_BLUE, "--kiosk")
     wait_until(lambda: is_blue(x11.picture()))
     assert goes_on(lull, x11.picture)
 
@@ -66,9 +59,7 @@ class Session:
         (folder / "elsewhere/lull/lull.toml").write_text(SAVED_BLUE)
         rig.output("chown", "-R", "nobody", folder)
         home = f"/tmp/{folder.name}"
-        # The mounts end with each command.
-        self.inside = ["unshare", "--mount", "sh", "-c", 'mount --rbind /proc "$0/proc" && exec chroot '
-                       '--userspec=nobody:nogroup "$0" "$@"', root, "env", f"HOME={home}", f"XDG_RUNTIME_DIR={home}",
+        self.inside = [*inside(root, "--userspec=nobody:nogroup"), "env", f"HOME={home}", f"XDG_RUNTIME_DIR={home}",
                        f"XDG_CONFIG_HOME={home}/elsewhere", f"XDG_CURRENT_DESKTOP={desktop}", "NO_AT_BRIDGE=1"]
         _, address = rig.first_line_of(*self.inside, "dbus-daemon", "--session", "--print-address")
         rig.env["DBUS_SESSION_BUS_ADDRESS"] = rig.env["DBUS_SYSTEM_BUS_ADDRESS"] = address
@@ -126,6 +117,32 @@ def test_the_switch_on_mates_and_xfces_own_daemons(rig, root_of):
             session.output("lull", "disable")
         assert settings() == before
         assert cover.wait(60) == 0 and "is active" in spared.output("xfce4-screensaver-command", "--query")
+
+
+def test_once_the_package_is_removed_each_host_still_blanks_and_locks(rig, root_of):
+    root = root_of("trixie")
+    install(rig, root, "xscreensaver", "mate-screensaver", "xfce4-screensaver", "xfconf", "dconf-cli")
+    with contextlib.ExitStack() as stack:
+        sessions = {}
+        for method, desktop in ("xscreensaver", "LXDE"), ("mate", "MATE"), ("xfce", "XFCE"):
+            daemon = {"mate": "mate-screensaver", "xfce": "xfce4-screensaver"}.get(method, method)
+            session = sessions[daemon] = Session(stack.enter_context(open_rig()), root, desktop)
+            session.rig.output("xsetroot", "-solid", "#c80000")  # stands for what is private
+            session.start(daemon, *["--no-splash"] * (daemon == "xscreensaver"))
+            wait_until(lambda: session.status()["method"] == method)
+            session.output("lull", "enable", "--lock-after", 0)
+        rig.output(*inside(root), "dpkg", "--remove", "lull")
+        stack.callback(rig.output, *inside(root), "dpkg", "--install", released("lull_*_amd64.deb").name)
+        assert not list((root / "usr").rglob("*lull*"))
+
+        for daemon, session in sessions.items():
+            assert share_of(session.rig.picture(), RED) > 0.9
+            session.output(f"{daemon}-command", "--activate")
+            wait_until(lambda: share_of(session.rig.picture(), RED) == 0)
+        time.sleep(3)
+        for session in sessions.values():
+            session.rig.xdotool("key", "shift", "sleep", 3)
+            assert share_of(session.rig.picture(), RED) == 0
 
 
 XFCE_DIALOG = """

@@ -1,9 +1,10 @@
 import json
+import shutil
 from xml.etree import ElementTree
 
 import pytest
 
-from common import BUILD, INPUTS
+from common import BUILD, INPUTS, LULL
 from rig import open_rig
 
 SCENES = ["blank", "bounce", "flip", "matrix", "photos", "ribbons", "snow", "space", "warp"]
@@ -82,6 +83,23 @@ def test_the_font_is_found_under_each_systems_name(rig, folder, bold, medium, ot
         (place / name).touch()
     found = rig.output("cmake", f"-DLULL_FONT_FOLDERS={rig.home}", "-P", INPUTS / "../../cmake/fonts.cmake")
     assert f"{place / bold} and {place / medium}" in found
+
+
+@pytest.mark.parametrize("manager, advice", [
+    ("dnf", "sudo dnf install gcc-c++ cmake"), ("pacman", "sudo pacman -S --needed gcc cmake"),
+    ("brew", "brew install cmake ninja font-m-plus-1"), ("other", "of Debian's g++ cmake")])
+def test_a_build_that_fails_names_this_systems_packages(rig, manager, advice):
+    for program in ("bash", "dirname", "awk", "grep", "xargs", "echo", "uname", "getconf"):
+        (rig.home / program).symlink_to(shutil.which(program))
+    (rig.home / manager).symlink_to(shutil.which("false"))
+    result = rig.run(INPUTS / "../../dev", "run", env={"PATH": str(rig.home)})
+    assert result.returncode != 0 and advice in result.stderr and "lua" in result.stderr and " - " not in result.stderr
+
+
+def test_threads_get_a_full_stack_with_musl_too(rig):
+    """It takes their size from the program's header."""
+    stack, = (line for line in rig.output("readelf", "--wide", "--segments", LULL).splitlines() if "GNU_STACK" in line)
+    assert int(stack.split()[5], 16) == 8 << 20
 
 
 def test_the_man_page_and_the_completion_work(unpacked):

@@ -8,7 +8,7 @@ import tomllib
 
 import pytest
 
-from common import INPUTS, LULL, click, inspect, refusal
+from common import BUILD, INPUTS, LULL, click, inspect, refusal
 from rig import QUIET, wait_until
 
 RECORDED = json.loads((INPUTS / "release-1.0/reports.json").read_text())
@@ -56,7 +56,7 @@ def flags_for(prefix, values):
 def test_every_flag_of_a_scene(rig, scene, switches):
     values = {key: switches if isinstance(value, bool) else value for key, value in FILE[scene].items()}
     if scene == "bounce":
-        cache = (LULL.parent / "CMakeCache.txt").read_text()
+        cache = (BUILD / "CMakeCache.txt").read_text()
         values["font"] = shutil.copy(cache.split("LULL_FONT:FILEPATH=")[1].split("\n")[0], str(rig.home))
         values["image"] = str(INPUTS / "plain.png")
     settings = inspect(rig, "--scene", scene, *flags_for(f"{scene}-", values))["settings"]

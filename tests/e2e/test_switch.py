@@ -124,7 +124,8 @@ def test_an_entry_and_a_record_of_version_2_0_keep_their_time_and_their_original
         {"method": "watch", "folders": [],
          "steps": [{"store": "file", "key": str(entry), "before": own, "after": ours}]}))
     rig.output(LULL, "enable")
-    assert status(rig)["idle_s"] == 420 and entry.read_text() == ours
+    assert status(rig)["idle_s"] == 420 and set(entry.read_text().splitlines()) - set(ours.splitlines()) == {
+        f"TryExec={LULL}"}
     rig.output(LULL, "disable")
     assert entry.read_text() == own
 

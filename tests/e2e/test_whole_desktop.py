@@ -1,4 +1,4 @@
-"""The installed package in the whole desktop that LULL_DESKTOP names, with its real lock screen.
+"""The release's package in the whole desktop that LULL_DESKTOP names, with its real lock screen.
 
 The tests share one login, which starts from an empty home folder. The first ones need it as it was then.
 """
@@ -24,7 +24,7 @@ CALM_BLUE = [*ON_BLUE, "--fps", 5]
 
 @pytest.fixture(scope="module")
 def login():
-    package, = BUILD.glob("lull_*.deb")
+    package, = BUILD.glob("../amd64/lull_*.deb")
     with boot(NAME, package) as desktop:
         yield desktop
 
@@ -292,6 +292,20 @@ def test_after_a_new_login_the_watcher_runs(desktop):
     desktop.log_out()
     desktop.log_in()
     wait_until(lambda: status(desktop)["working"])
+
+
+def test_removing_the_package_leaves_a_login_that_is_quiet_and_locks(desktop):
+    desktop.output("lull", "enable")
+    desktop.as_root("dpkg", "--remove", "lull")
+    try:
+        desktop.log_out()
+        desktop.log_in()
+        assert "lull" not in desktop.output("systemctl", "--user", "list-units", "--all").lower()
+        set_lock_time(desktop, 15)
+        leave(desktop)
+        wait_until(desktop.is_locked, 60)
+    finally:
+        desktop.as_root("dpkg", "--install", "/lull.deb")
 
 
 if IS_GNOME:

@@ -1,6 +1,7 @@
-"""lull.scr and lull.exe, under Wine."""
+"""lull.scr, lull.exe and their installer, under Wine."""
 
 import json
+import re
 import shutil
 import subprocess
 import time
@@ -204,3 +205,86 @@ def test_a_scene_in_lua_runs_and_one_that_is_stuck_does_not_keep_the_saver(wine)
         assert goes_on(saver, wine.picture)
         wine.xdotool("key", "a")
         assert saver.wait(30) == 0
+
+
+def test_an_export_from_the_window_opens_no_console_for_ffmpeg(wine):
+    """lull.scr has no console of its own to share, like the window."""
+    shutil.copy(BUILD / "console_reporter.exe", wine.home / "ffmpeg.exe")
+    wine.run("wine", SCR, "render", "--size", "64x64", "--duration", 1, "-o", "clip.mp4")
+    (wine.home / "ffmpeg.exe").unlink()
+    assert (wine.home / "console.txt").read_text() == "none"
+
+
+def test_after_a_double_click_an_error_shows_in_a_box(wine):
+    (file := next(wine.home.glob("wine/drive_c/users/*/AppData/Roaming")) / "lull/lull.toml").parent.mkdir()
+    file.write_text("version = 999\n")
+    lull = wine.start_unchecked("wine", "start", "/wait", "/unix", EXE, **QUIET)
+    wait_until(lambda: wine.run("xdotool", "search", "--onlyvisible", "--name", "^Lull$").stdout)
+    wait_until(lambda: wine.xdotool("key", "Return") or lull.poll() is not None)
+    assert lull.returncode == 2
+
+
+@pytest.mark.parametrize("mode, state", [("--kiosk", 0x80000003), ("--saver", 0x80000000)])
+def test_only_a_kiosk_keeps_the_computer_and_the_display_awake(wine, mode, state):
+    log = wine.run("wine", EXE, mode, "--exit-after", 2, env={**wine.env, "WINEDEBUG": "-all,warn+ntdll"}).stderr
+    assert max(int(flags, 16) for flags in re.findall(r"SetThreadExecutionState \((\w+),", log)) == state
+
+
+def test_it_follows_the_displays_power(wine):
+    assert wine.output("wine", BUILD / "turn_display_off.exe").split() == ["on", "off", "on", "off", "on"]
+
+
+def run_installer(wine):
+    """Returns the folder that it has filled."""
+    wine.output("wine", *BUILD.glob("lull-*-setup.exe"), "/S")
+    return next(wine.home.glob("wine/drive_c/users/*/AppData/Local/Programs/Lull"))
+
+
+def run_uninstaller(wine, folder):
+    """From a copy, as it would start itself, but so that its end can be waited for."""
+    shutil.copy(folder / "uninstall.exe", wine.home)
+    return wine.run("wine", "uninstall.exe", "/S", "_?=" + wine.output("winepath", "-w", folder).strip()).returncode
+
+
+def test_the_installer_takes_over_from_the_zip_and_the_uninstaller_puts_the_old_saver_back(wine):
+    def registry(key):
+        return wine.run("wine", "reg", "query", key).stdout
+    uninstall_key = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Lull"
+    assert b'level="asInvoker"' in next(BUILD.glob("lull-*-setup.exe")).read_bytes()
+    wine.output("wine", "reg", "add", DESKTOP_KEY, "/f", "/v", "SCRNSAVE.EXE", "/d", r"C:\old.scr")
+    zipfile.ZipFile(next(BUILD.glob("lull-*-windows.zip"))).extractall(wine.home / "zip")
+    wine.output("wine", *wine.home.glob("zip/*/lull.exe"), "enable", "--idle", 90)
+    shutil.rmtree(wine.home / "zip")
+    assert "which has gone" in wine.output("wine", EXE, "status")
+
+    folder = run_installer(wine)
+    status = json.loads(wine.output("wine", folder / "lull.exe", "status", "--json"))
+    assert status.items() >= {"working": True, "idle_s": 90}.items()
+    assert r"Programs\Lull\lull.scr" in registry(DESKTOP_KEY) and "uninstall.exe" in registry(uninstall_key)
+    shortcut, = wine.home.glob("wine/drive_c/users/*/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Lull.lnk")
+    window = wine.start("wine", "start", "/wait", "/unix", shortcut, **QUIET)
+    wait_until(lambda: panel_is_open(wine))
+    assert run_uninstaller(wine, folder) != 0 and "lull.scr" in registry(DESKTOP_KEY)
+    wine.xdotool("key", "q")
+    assert window.wait(30) == 0
+
+    (folder / "examples/mine.txt").touch()
+    assert run_uninstaller(wine, folder) == 0
+    assert r"C:\old.scr" in registry(DESKTOP_KEY) and "uninstall.exe" not in registry(uninstall_key)
+    assert [file.name for file in folder.rglob("*")] == ["examples", "mine.txt"] and not shortcut.exists()
+    shutil.rmtree(folder)
+
+
+def test_the_installer_upgrades_while_lull_runs(wine):
+    folder = run_installer(wine)
+    for name in ("lull.exe", "lull.scr"):
+        with (folder / name).open("ab") as program:
+            program.write(b"an older version")
+    kiosk = wine.start("wine", folder / "lull.exe", "--kiosk", *ON_BLUE, **QUIET)
+    wait_until(lambda: is_blue(wine.picture()))
+    run_installer(wine)
+    assert goes_on(kiosk, wine.picture)
+    assert all((folder / file.name).read_bytes() == file.read_bytes() for file in (EXE, SCR))
+    wine.xdotool("key", "ctrl+alt+q")
+    assert kiosk.wait(30) == 0
+    assert run_uninstaller(wine, folder) == 0 and not folder.exists()

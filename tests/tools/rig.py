@@ -95,6 +95,8 @@ class Rig:
                     "LSAN_OPTIONS": f"suppressions={self.known_leaks}:print_suppressions=0",
                     "TSAN_OPTIONS": f"suppressions={known_races}:halt_on_error=1",
                     "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={self.home}/no-bus"}
+        if libraries := os.environ.get("LULL_LIBRARIES"):  # those of a release, for copies of its program
+            self.env["LD_LIBRARY_PATH"] = libraries
         self.settings_file = self.home / ".config/lull/lull.toml"
         self.account: dict[str, Any] = {}
         self.server: "subprocess.Popen[str]"

@@ -160,7 +160,7 @@ class SdlBackend final : public Backend {
       return take_overheard(static_cast<Input::Type>(event.user.code));
     if (std::optional<Input> input = to_input(event)) return take_input(*input, event);
     Event& taken = events_.emplace_back();
-    if (event.type == SDL_QUIT) taken.type = Event::Type::stop;
+    if (event.type == SDL_QUIT) taken.type = meaning_of_quit();
     if (event.type == SDL_SYSWMEVENT) next_poll_ = std::min(next_poll_, now());
     if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) {
       for (SdlWindow* window : desktop_.windows) window->on_device_reset();
@@ -172,6 +172,15 @@ class SdlBackend final : public Backend {
     if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST && window->is_cover())
       next_poll_ = std::min(next_poll_, now() + 50ms);
     if (event.window.event == SDL_WINDOWEVENT_CLOSE) taken = {Event::Type::close_requested, window};
+  }
+
+  /// Quit on macOS is like closing the window: it asks about unsaved edits, and a kiosk ignores it.
+  /// But a cover hides the menu, so there a Quit without Cmd+Q is a logout, which must not wait.
+  Event::Type meaning_of_quit() const {
+    const bool is_logout =
+        std::ranges::any_of(desktop_.windows, &SdlWindow::is_cover) && !shortcuts_.is_in_command();
+    return desktop_.system->quit_came_from_menu() && !is_logout ? Event::Type::close_requested
+                                                                : Event::Type::stop;
   }
 
   void take_input(Input& input, const SDL_Event& event) {

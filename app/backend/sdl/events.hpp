@@ -17,6 +17,8 @@ class ShortcutFilter {
  public:
   /// Must be called for every event. Returns true for the text of a shortcut.
   bool drops(const SDL_Event& event);
+  /// Whether the latest key is still down, and was pressed with Cmd or Super.
+  bool is_in_command() const { return (pressed_.mod & KMOD_GUI) != 0; }
 
  private:
   SDL_Keysym pressed_{};  ///< the key whose text may come next

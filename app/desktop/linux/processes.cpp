@@ -9,6 +9,7 @@
 #include <fstream>
 
 #include "app/desktop/linux/environment.hpp"
+#include "app/os/system.hpp"
 #include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 
@@ -71,8 +72,7 @@ std::vector<fs::path> programs_named(std::string_view name) {
 }
 
 fs::path own_program() {
-  // The kernel appends " (deleted)" once an upgrade has replaced the file.
-  fs::path file = replace_all(fs::read_symlink("/proc/self/exe").native(), " (deleted)", "");
+  fs::path file = os::own_file();
   std::vector<fs::path> links = programs_named("lull");
   // NOLINTNEXTLINE(performance-no-int-to-ptr): the system gives the text's address as a number
   links.push_back(fs::absolute(reinterpret_cast<const char*>(getauxval(AT_EXECFN))));

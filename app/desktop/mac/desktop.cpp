@@ -1,15 +1,16 @@
 // Implements app/desktop's headers for macOS. Many features are missing there, and are stubs.
 #include "app/desktop/desktop.hpp"
 
-#include <CoreFoundation/CoreFoundation.h>
-#include <CoreGraphics/CoreGraphics.h>
 #include <SDL.h>
 
+#include <atomic>
+#include <csignal>
 #include <stdexcept>
 
 #include "app/base/files.hpp"
 #include "app/desktop/file_dialog.hpp"
 #include "app/desktop/idle.hpp"
+#include "app/desktop/mac/frameworks.hpp"
 #include "app/desktop/methods.hpp"
 #include "app/desktop/session.hpp"
 #include "app/desktop/trash.hpp"
@@ -19,9 +20,25 @@
 namespace lull::desktop {
 namespace {
 
+std::atomic<bool> was_signalled = false;
+void (*sdls_handler)(int) = nullptr;
+
+void note_signal(int signal) {
+  was_signalled = true;
+  sdls_handler(signal);
+}
+
 class MacSystem final : public WindowSystem {
  public:
-  bool display_is_off() override { return CGDisplayIsAsleep(CGMainDisplayID()) != 0; }
+  /// SDL sends the same event for Cmd+Q as for a signal, so each signal is noted on its way to SDL.
+  MacSystem() {
+    std::signal(SIGTERM, note_signal);
+    if (const auto earlier = std::signal(SIGINT, note_signal); earlier != note_signal)
+      sdls_handler = earlier;
+  }
+
+  bool quit_came_from_menu() override { return !was_signalled; }
+  bool display_is_off() override { return mac::display_is_asleep(); }
 
   /// Windows are measured in points, so the user's scaling is already in their density.
   std::optional<double> scale(int /*display*/) override { return 1.0; }
@@ -52,13 +69,7 @@ std::optional<std::filesystem::path> special_folder(Media media) {
   return home && media == Media::videos ? std::optional(*home / "Movies") : std::nullopt;
 }
 
-Query reduced_motion_query() {
-  return [] {
-    const CFStringRef domain = CFSTR("com.apple.universalaccess");
-    CFPreferencesAppSynchronize(domain);
-    return CFPreferencesGetAppBooleanValue(CFSTR("reduceMotion"), domain, nullptr) != 0;
-  };
-}
+Query reduced_motion_query() { return mac::prefers_reduced_motion; }
 
 std::shared_ptr<Session> open_session() { return std::make_shared<MacSession>(); }
 std::shared_ptr<void> overhear_activity(std::function<void()> /*listener*/) { return nullptr; }
@@ -96,6 +107,7 @@ std::unique_ptr<IdleMonitor> open_idle_monitor() {
 // macOS takes only its own kind of screensaver, so Lull has no desktop settings to change.
 Methods saver_methods() { return {}; }
 Methods wallpaper_methods() { return {}; }
+Methods launcher_methods() { return {}; }
 EntryValue read_entry(const Entry& /*entry*/) { return std::nullopt; }
 void write_entry(const Entry& /*entry*/, const EntryValue& /*value*/) {}
 EntryValue without_lull(const Entry& /*entry*/, const EntryValue& before,

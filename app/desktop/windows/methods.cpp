@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/base/files.hpp"
+#include "app/os/system.hpp"
 #include "app/os/windows/registry.hpp"
 #include "engine/core/text.hpp"
 
@@ -15,13 +16,9 @@ using os::desktop_key;
 // `active` and `timeout` use SystemParametersInfo, since a registry edit would not apply at once.
 const Entry active{"parameter", "active"};
 const Entry timeout{"parameter", "timeout"};
-const Entry program{"registry", "SCRNSAVE.EXE"};
+const Entry saver{"registry", "SCRNSAVE.EXE"};
 
-fs::path saver_file() {
-  std::wstring own(32768, L'\0');
-  own.resize(GetModuleFileNameW(nullptr, own.data(), static_cast<DWORD>(own.size())));
-  return fs::path(own).replace_filename(L"lull.scr");
-}
+fs::path saver_file() { return os::own_file().replace_filename(L"lull.scr"); }
 
 UINT number_of(const EntryValue& value) {
   return static_cast<UINT>(parse_number(value.value_or("")).value_or(0));
@@ -31,7 +28,7 @@ std::optional<double> policy_idle_s() {
   return parse_number(os::saver_policy("ScreenSaveTimeOut").value_or(""));
 }
 
-bool is_lull(const std::string& saver) { return lower_case(saver).ends_with("lull.scr"); }
+bool is_lull(const std::string& file) { return lower_case(file).ends_with("lull.scr"); }
 
 class WindowsHost final : public Host {
  public:
@@ -40,21 +37,23 @@ class WindowsHost final : public Host {
   std::string obstacle() const override {
     if (os::saver_policy("ScreenSaveActive") == "0" || policy_idle_s() == 0)
       return "a group policy turns the screensaver off";
-    if (const auto forced = os::saver_policy(program.key); forced && !is_lull(*forced))
+    if (const auto forced = os::saver_policy(saver.key); forced && !is_lull(*forced))
       return "a group policy chooses another screensaver";
     return fs::exists(saver_file()) ? ""
                                     : shown(saver_file()) + " is missing; unpack the whole zip";
   }
 
   std::vector<Change> changes(std::optional<double> wanted_s) const override {
-    if (policy_idle_s()) return {{program, to_text(saver_file())}, {active, "1"}};
+    if (policy_idle_s()) return {{saver, to_text(saver_file())}, {active, "1"}};
     const auto time_s = static_cast<int>(std::ceil(wanted_s.value_or(*idle_s())));
-    return {{program, to_text(saver_file())}, {timeout, std::to_string(time_s)}, {active, "1"}};
+    return {{saver, to_text(saver_file())}, {timeout, std::to_string(time_s)}, {active, "1"}};
   }
 
   bool is_chosen() const override {
-    return is_lull(read_entry(program).value_or("")) && read_entry(active) == "1";
+    return is_lull(read_entry(saver).value_or("")) && read_entry(active) == "1";
   }
+
+  fs::path program() const override { return to_path(read_entry(saver).value_or("")); }
 
   Report report() const override {
     return {.advice = policy_idle_s() ? "A group policy sets when the saver starts." : ""};
@@ -85,7 +84,7 @@ class WindowsHost final : public Host {
 }  // namespace
 
 EntryValue read_entry(const Entry& entry) {
-  if (entry != program) {
+  if (entry != saver) {
     int value = 0;
     SystemParametersInfoW(entry == active ? SPI_GETSCREENSAVEACTIVE : SPI_GETSCREENSAVETIMEOUT, 0,
                           &value, 0);
@@ -100,7 +99,7 @@ EntryValue without_lull(const Entry& entry, const EntryValue& before, const std:
 }
 
 void write_entry(const Entry& entry, const EntryValue& value) {
-  if (entry != program) {
+  if (entry != saver) {
     // A system parameter can't be unset, so a missing value changes nothing.
     if (value && SystemParametersInfoW(
                      entry == active ? SPI_SETSCREENSAVEACTIVE : SPI_SETSCREENSAVETIMEOUT,
@@ -126,6 +125,7 @@ Methods saver_methods() {
 }
 
 Methods wallpaper_methods() { return {}; }
+Methods launcher_methods() { return {}; }
 bool watch_is_switched_on() { return false; }
 std::optional<double> switched_watch_idle_s() { return std::nullopt; }
 bool wallpaper_is_switched_on() { return false; }

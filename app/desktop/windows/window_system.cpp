@@ -5,6 +5,7 @@
 #include "app/base/sdl.hpp"
 #include "app/desktop/native_window.hpp"
 #include "app/desktop/session.hpp"
+#include "app/desktop/windows/display_power.hpp"
 #include "app/os/windows/win32.hpp"
 #include "engine/core/bad_input.hpp"
 
@@ -59,10 +60,14 @@ class WindowsSystem final : public WindowSystem {
     return std::make_unique<CompositorWatch>(window);
   }
 
+  bool display_is_off() override { return power_.is_off(); }
+
   void keep_display_awake(bool awake) override {
     if (awake && !is_kept_awake_) wake_display();
     is_kept_awake_ = awake;
     WindowSystem::keep_display_awake(awake);
+    // SDL asks only for the display, which does not keep the computer from going to sleep.
+    SetThreadExecutionState(ES_CONTINUOUS | (awake ? ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED : 0));
   }
 
   std::optional<std::uint64_t> system_id(SDL_Window& window) override {
@@ -106,25 +111,18 @@ class WindowsSystem final : public WindowSystem {
   }
 
  private:
+  DisplayPower power_;
   bool is_kept_awake_ = false;
 };
-
-void destroy_window(HWND window) { DestroyWindow(window); }
 
 /// A child window that fills the little monitor in the system's screensaver dialog.
 class Preview final : public ForeignWindow {
  public:
   explicit Preview(HWND parent) : parent_(parent) {
-    WNDCLASSW type{};
-    type.lpfnWndProc = DefWindowProcW;
-    type.hInstance = GetModuleHandleW(nullptr);
-    type.lpszClassName = L"LullPreview";
-    RegisterClassW(&type);
     RECT room{};
     GetClientRect(parent_, &room);
-    child_.reset(CreateWindowExW(0, type.lpszClassName, L"Lull",
-                                 WS_CHILD | WS_VISIBLE | WS_DISABLED, 0, 0, room.right, room.bottom,
-                                 parent_, nullptr, type.hInstance, nullptr));
+    child_ = os::new_window(L"LullPreview", DefWindowProcW, WS_CHILD | WS_VISIBLE | WS_DISABLED,
+                            {room.right, room.bottom}, parent_);
     if (child_) window_.reset(SDL_CreateWindowFrom(child_.get()));
     if (window_) return;
     const std::error_code error = os::last_error();
@@ -147,7 +145,7 @@ class Preview final : public ForeignWindow {
 
  private:
   HWND parent_;
-  Handle<std::remove_pointer_t<HWND>, destroy_window> child_;
+  os::OwnedWindow child_;
   sdl::Window window_;
 };
 

@@ -51,10 +51,12 @@ class TimeLocale {
       if (const char* value = std::getenv(variable); value != nullptr && *value != '\0')
         name_ = value;
     }
-    locale_.reset(newlocale(LC_TIME_MASK, name_.c_str(), nullptr));
+    // macOS turns the names of days and months into wide characters by the locale's LC_CTYPE.
+    constexpr int categories = LC_TIME_MASK | LC_CTYPE_MASK;
+    locale_.reset(newlocale(categories, name_.c_str(), nullptr));
     if (locale_) return;
     name_ = "C";  // the user's locale is not installed
-    locale_.reset(newlocale(LC_TIME_MASK, "C", nullptr));
+    locale_.reset(newlocale(categories, "C", nullptr));
   }
 
   bool is_classic() const { return name_ == "POSIX" || name_ == "C" || name_.starts_with("C."); }

@@ -4,6 +4,7 @@
 #include <SDL.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <pthread.h>
 #include <sched.h>
 #include <spawn.h>
 #include <sys/resource.h>
@@ -13,11 +14,14 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
+#include <climits>
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
 #include <mutex>
+#include <tuple>
 
 #include "app/os/path.hpp"
 #include "app/os/posix/descriptor.hpp"
@@ -180,7 +184,20 @@ std::optional<fs::path> config_folder() {
 }
 
 std::optional<fs::path> state_folder() { return xdg_folder("XDG_STATE_HOME", ".local/state"); }
+std::optional<fs::path> data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
 fs::path lock_folder() { return folder_from("XDG_RUNTIME_DIR").value_or("/tmp"); }
+
+fs::path own_file() {
+#ifdef __APPLE__
+  std::array<char, PATH_MAX> path{};
+  auto room = static_cast<std::uint32_t>(path.size());
+  _NSGetExecutablePath(path.data(), &room);
+  return path.data();
+#else
+  // The kernel appends " (deleted)" once an upgrade has replaced the file.
+  return replace_all(fs::read_symlink("/proc/self/exe").native(), " (deleted)", "");
+#endif
+}
 
 std::error_code flush_to_disk(const fs::path& file) {
   const Descriptor descriptor(open(file.c_str(), O_WRONLY | O_CLOEXEC));
@@ -250,9 +267,7 @@ std::unique_ptr<Process> spawn(const std::vector<std::string>& command, Errors e
 
 std::unique_ptr<Process> spawn_helper(const std::string& name, const std::string& argument) {
 #ifdef __APPLE__
-  std::string program(PATH_MAX, '\0');
-  auto room = static_cast<std::uint32_t>(program.size());
-  _NSGetExecutablePath(program.data(), &room);
+  const std::string program = own_file();
 #else
   // This path works even after an upgrade has replaced the file.
   const std::string program = "/proc/self/exe";

@@ -10,6 +10,7 @@
 #include <cstdio>
 #include <mutex>
 #include <span>
+#include <tuple>
 
 #include "app/os/interruption.hpp"
 #include "app/os/saver_arguments.hpp"
@@ -34,6 +35,34 @@ std::optional<fs::path> folder_from(const wchar_t* variable) {
 bool is_console(DWORD stream) {
   DWORD mode = 0;
   return GetConsoleMode(GetStdHandle(stream), &mode) != 0;
+}
+
+/// How many processes use this one's console. It is 0 if there is no console.
+DWORD console_users() {
+  std::array<DWORD, 2> users{};
+  return GetConsoleProcessList(users.data(), 2);
+}
+
+/// Leaves no stream or handle that names the console. Windows would give those numbers to the next
+/// files that Lull opens, and errors would then go there instead of into a box.
+void close_console() {
+  const std::array streams{std::pair{STD_INPUT_HANDLE, stdin}, std::pair{STD_OUTPUT_HANDLE, stdout},
+                           std::pair{STD_ERROR_HANDLE, stderr}};
+  for (const auto& [handle, stream] : streams) {
+    if (!is_console(handle)) continue;
+    std::ignore = std::freopen("NUL", stream == stdin ? "r" : "w", stream);
+    SetStdHandle(handle, nullptr);
+  }
+  FreeConsole();
+}
+
+/// The program's file, even after an installer has moved it aside to make room for a newer one.
+fs::path running_file() {
+  std::wstring path(UNICODE_STRING_MAX_CHARS, L'\0');
+  auto size = static_cast<DWORD>(path.size());
+  if (QueryFullProcessImageNameW(GetCurrentProcess(), 0, path.data(), &size) == FALSE)
+    return own_file();
+  return path.substr(0, size);
 }
 
 /// Quotes a word for CommandLineToArgvW, which needs backslashes doubled only before a quote.
@@ -92,8 +121,12 @@ class Child final : public Process {
     std::wstring line;
     for (const std::string& word : command) line += wide(quoted_word(word) + " ");
     PROCESS_INFORMATION started{};
-    if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
-                       is_helper ? DETACHED_PROCESS : 0, nullptr, nullptr, &start, &started) == 0) {
+    // Where Lull has no console to share, Windows would open one for a program such as ffmpeg.
+    const DWORD console = is_helper              ? DETACHED_PROCESS
+                          : console_users() == 0 ? CREATE_NO_WINDOW
+                                                 : 0;
+    if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, console, nullptr, nullptr,
+                       &start, &started) == 0) {
       throw std::system_error(last_error());
     }
     CloseHandle(started.hThread);
@@ -169,9 +202,7 @@ class Child final : public Process {
 
 std::vector<std::string> start_process(int /*argc*/, char** /*argv*/) {
   // Close a console that no other process uses: a double click opened it, and it would stay empty.
-  std::array<DWORD, 2> users{};
-  if (GetConsoleProcessList(users.data(), 2) == 1 && is_console(STD_ERROR_HANDLE) && __argc == 1)
-    FreeConsole();
+  if (console_users() == 1 && is_console(STD_ERROR_HANDLE) && __argc == 1) close_console();
   static const UINT old_code_page = GetConsoleOutputCP();
   SetConsoleOutputCP(CP_UTF8);
   std::atexit([] { SetConsoleOutputCP(old_code_page); });
@@ -201,6 +232,13 @@ void note_users_return() { password_grace.reset(); }
 std::optional<fs::path> home_folder() { return folder_from(L"USERPROFILE"); }
 std::optional<fs::path> config_folder() { return folder_from(L"APPDATA"); }
 std::optional<fs::path> state_folder() { return folder_from(L"LOCALAPPDATA"); }
+std::optional<fs::path> data_folder() { return state_folder(); }
+
+fs::path own_file() {
+  std::wstring path(UNICODE_STRING_MAX_CHARS, L'\0');
+  path.resize(GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size())));
+  return path;
+}
 
 std::error_code flush_to_disk(const fs::path& file) {
   const OwnedHandle handle =
@@ -270,10 +308,8 @@ std::unique_ptr<Process> spawn(const std::vector<std::string>& command, Errors e
 }
 
 std::unique_ptr<Process> spawn_helper(const std::string& /*name*/, const std::string& argument) {
-  std::wstring program(UNICODE_STRING_MAX_CHARS, L'\0');
-  GetModuleFileNameW(nullptr, program.data(), static_cast<DWORD>(program.size()));
   const std::lock_guard lock(spawning);
-  return std::make_unique<Child>(std::vector{to_text(program.c_str()), argument}, Errors::shown,
+  return std::make_unique<Child>(std::vector{to_text(running_file()), argument}, Errors::shown,
                                  true);
 }
 

@@ -1,4 +1,4 @@
-// Helpers for calling the Windows API: UTF-16 strings, error codes and handles.
+// Helpers for calling the Windows API: UTF-16 strings, error codes, handles and windows.
 #pragma once
 
 #include <windows.h>
@@ -23,6 +23,21 @@ using OwnedHandle = Handle<void, close_handle>;
 /// Takes ownership of a handle from CreateFileW. The result is null if that call failed.
 inline OwnedHandle own_file(HANDLE file) {
   return OwnedHandle(file == INVALID_HANDLE_VALUE ? nullptr : file);
+}
+
+inline void destroy_window(HWND window) { DestroyWindow(window); }
+using OwnedWindow = Handle<std::remove_pointer_t<HWND>, destroy_window>;
+
+/// Makes a window of a class of its own, at its parent's corner. The result is null on failure.
+inline OwnedWindow new_window(const wchar_t* class_name, WNDPROC on_message, DWORD style, SIZE size,
+                              HWND parent) {
+  WNDCLASSW type{};
+  type.lpfnWndProc = on_message;
+  type.hInstance = GetModuleHandleW(nullptr);
+  type.lpszClassName = class_name;
+  RegisterClassW(&type);
+  return OwnedWindow(CreateWindowExW(0, class_name, L"Lull", style, 0, 0, size.cx, size.cy, parent,
+                                     nullptr, type.hInstance, nullptr));
 }
 
 }  // namespace lull::os

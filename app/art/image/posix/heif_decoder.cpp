@@ -1,6 +1,6 @@
 // Decodes HEIC and AVIF files with libheif. That library and its codecs are large, and some systems
 // lack them, so they are loaded when the first such file comes.
-#include <SDL_loadso.h>
+#include <dlfcn.h>
 #include <libheif/heif.h>
 
 #include <vector>
@@ -15,18 +15,16 @@ namespace {
 /// Returns null if libheif is not installed.
 void* heif_library() {
   static void* const library = [] {
-    void* const loaded = SDL_LoadObject(LULL_HEIF_LIBRARY);
-    void* const start = loaded == nullptr ? nullptr : SDL_LoadFunction(loaded, "heif_init");
+    void* const loaded = dlopen(LULL_HEIF_LIBRARY, RTLD_NOW);
+    void* const start = loaded == nullptr ? nullptr : dlsym(loaded, "heif_init");
     if (start != nullptr) reinterpret_cast<decltype(&heif_init)>(start)(nullptr);
     return start == nullptr ? nullptr : loaded;  // one from before 1.13 counts as missing
   }();
   return library;
 }
 
-#define HEIF(function)                                                          \
-  reinterpret_cast<decltype(&heif_##function)>(SDL_LoadFunction(heif_library(), \
-                                                                "heif"          \
-                                                                "_" #function))
+#define HEIF(function) \
+  reinterpret_cast<decltype(&heif_##function)>(dlsym(heif_library(), "heif_" #function))
 
 void free_context(heif_context* context) { HEIF(context_free)(context); }
 void free_handle(heif_image_handle* handle) { HEIF(image_handle_release)(handle); }

@@ -8,6 +8,7 @@
 #include "app/desktop/linux/idle_alarm.hpp"
 #include "app/desktop/linux/ini.hpp"
 #include "app/desktop/linux/methods/autostart_entry.hpp"
+#include "app/desktop/linux/methods/desktop_entry.hpp"
 #include "app/desktop/linux/methods/methods.hpp"
 #include "app/desktop/linux/processes.hpp"
 #include "app/desktop/wayland/connection.hpp"
@@ -74,11 +75,17 @@ class Autostart : public Method {
     return autostart_entry_is_on(own_text()) && autostart::is_lulls(own_text());
   }
 
+  fs::path program() const override { return desktop_entry::program_in(own_text()); }
+
+  void stop() const override {
+    for (const std::string& lock : locks_on_all_displays()) os::end_holder(lock);
+  }
+
   void take_effect() const override {
-    // Tell Lull on every display to reread the entry, or to exit: the entry applies to them all.
-    for (const std::string& lock : os::locks_starting_with(job_ + "-"))
-      is_chosen() ? os::nudge_holder(lock) : os::end_holder(lock);
-    if (!is_chosen() || !has_display() || os::holder_note(lock_name(job_))) return;
+    if (!is_chosen()) return stop();
+    // A nudge makes Lull reread the entry.
+    for (const std::string& lock : locks_on_all_displays()) os::nudge_holder(lock);
+    if (!has_display() || os::holder_note(lock_name(job_))) return;
     start_detached({own_program(), mode_, "--if-enabled"});
     wait_until([&] { return os::holder_note(lock_name(job_)).has_value(); },
                std::chrono::seconds(10));
@@ -86,8 +93,6 @@ class Autostart : public Method {
 
   Report report() const override {
     Report report = login_advice(mode_ + " --if-enabled");
-    report.error = missing_program_message(autostart::program_in(own_text()));
-    if (!report.error.empty()) return report;
     report.error =
         os::holder_note(lock_name(job_))
             .value_or(has_display() ? "it is not running now. Turn it on again to start it"
@@ -106,6 +111,9 @@ class Autostart : public Method {
 
  private:
   std::string file() const { return formatted("autostart/lull-{}.desktop", job_); }
+  std::vector<std::string> locks_on_all_displays() const {
+    return os::locks_starting_with(job_ + "-");
+  }
 
   std::string job_;
   std::string mode_;
@@ -134,7 +142,7 @@ class Watch final : public Autostart {
 
   std::optional<double> idle_s() const override {
     const auto time_s =
-        parse_duration(autostart::value_in(own_text(), autostart::idle_key).value_or(""));
+        parse_duration(desktop_entry::value_in(own_text(), autostart::idle_key).value_or(""));
     return time_s ? std::optional(std::clamp(*time_s, shortest_idle_s, longest_idle_s))
                   : std::nullopt;
   }

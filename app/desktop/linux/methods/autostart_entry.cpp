@@ -2,27 +2,13 @@
 
 #include <array>
 
-#include "app/desktop/linux/ini.hpp"
+#include "app/desktop/linux/methods/desktop_entry.hpp"
 #include "engine/core/formatted.hpp"
 
 namespace lull::desktop::autostart {
 namespace {
 
-constexpr std::string_view heading = "[Desktop Entry]";
-constexpr std::string_view escaped_in_quotes = "\"`$\\";
-
-/// Writes a path for an Exec key: quoted, then escaped like any value, and with "%" doubled.
-std::string exec_program(const std::string& text) {
-  if (os::shell_word(text) == text) return text;
-  std::string word;
-  for (const char c : text) {
-    if (escaped_in_quotes.find(c) != std::string_view::npos) word += '\\';
-    word += c;
-  }
-  // A path with "%" goes behind `env`, as GLib looks for the program before it reads "%%" as "%".
-  return formatted("{}\"{}\"", text.find('%') == std::string::npos ? "" : "env ",
-                   replace_all(replace_all(word, "\\", "\\\\"), "%", "%%"));
-}
+using namespace desktop_entry;
 
 /// A line that has no key, such as a comment, is returned whole.
 std::string_view key_of(std::string_view line) { return trim(line.substr(0, line.find('='))); }
@@ -50,17 +36,6 @@ std::string command_for(const std::string& program, std::string_view mode) {
   return formatted("{} {} {}", exec_program(program), mode, flag);
 }
 
-/// The first word of an Exec key.
-std::string program_of(std::string command) {
-  if (command.starts_with("env \"")) command.erase(0, 4);
-  if (!command.starts_with('"')) return command.substr(0, command.find(' '));
-  command = replace_all(replace_all(command, "\\\\", "\\"), "%%", "%");
-  std::string program;
-  for (std::size_t i = 1; i < command.size() && command[i] != '"'; ++i)
-    program += command[i] == '\\' ? command[++i] : command[i];
-  return program;
-}
-
 bool is_as_lull_writes_it(const std::string& command) {
   return std::ranges::any_of(std::array{"watch", "--wallpaper"}, [&](const char* mode) {
     return command == command_for(program_of(command), mode);
@@ -68,7 +43,8 @@ bool is_as_lull_writes_it(const std::string& command) {
 }
 
 bool is_written_by_lull(std::string_view line) {
-  constexpr std::array<std::string_view, 6> keys{"", heading, "Type", "Name", "Icon", idle_key};
+  constexpr std::array<std::string_view, 7> keys{"",     heading,   "Type",  "Name",
+                                                 "Icon", "TryExec", idle_key};
   return key_of(line) == "Exec"
              ? is_as_lull_writes_it(std::string(trim(line.substr(line.find('=') + 1))))
              : std::ranges::count(keys, key_of(line)) > 0;
@@ -85,24 +61,19 @@ std::string command_in(std::string_view text, const Fields& fields) {
 
 }  // namespace
 
-std::optional<std::string> value_in(std::string_view text, std::string_view key) {
-  return ini_value(text, heading, key);
-}
-
 bool is_lulls(std::string_view text) {
   return value_in(text, "Exec").value_or("").find(flag) != std::string::npos;
 }
 
-std::string program_in(std::string_view text) {
-  return program_of(value_in(text, "Exec").value_or(""));
-}
-
 std::string with_lull(std::string text, const Fields& fields) {
   const std::string command = command_in(text, fields);
-  const std::array<std::pair<std::string_view, std::string_view>, 7> values{
+  // The desktop passes over an entry whose TryExec program has been removed.
+  const std::string required = escaped_value(fields.program);
+  const std::array<std::pair<std::string_view, std::string_view>, 8> values{
       {{"Type", "Application"},
        {"Name", fields.name},
        {"Icon", "lull"},
+       {"TryExec", required},
        {"Exec", command},
        {idle_key, fields.idle},
        {"Hidden", ""},

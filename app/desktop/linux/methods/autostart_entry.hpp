@@ -19,10 +19,7 @@ struct Fields {
   std::string idle{};  ///< empty for none
 };
 
-std::optional<std::string> value_in(std::string_view text, std::string_view key);
 bool is_lulls(std::string_view text);
-/// The path of the program that the entry starts.
-std::string program_in(std::string_view text);
 
 /// Returns the entry's text, which may start empty, with these fields set and the entry turned on.
 std::string with_lull(std::string text, const Fields& fields);

@@ -13,7 +13,7 @@ namespace lull::desktop {
 namespace {
 
 /// MATE and Xfce run a saver only from a few system folders, so Lull must be installed here.
-constexpr const char* installed_saver = "/usr/libexec/xscreensaver/lull";
+constexpr const char* installed_saver = "/usr/" LULL_SAVER_FOLDER "/lull";
 
 struct HostDescription {
   const char* name;
@@ -54,7 +54,7 @@ class ThemeHost final : public Host {
            std::ranges::count(host_.must_be_true, "false", value_of) == 0;
   }
 
-  Report report() const override { return {}; }
+  fs::path program() const override { return installed_saver; }
   IdleSteps idle_steps() const override { return power_saving(); }
 
   std::string title() const override { return host_.title; }

@@ -21,6 +21,8 @@ EntryValue read_entry(const Entry& entry) {
   if (entry.store == xfconf_store) return xfconf_value(entry.key);
   if (entry.store == xscreensaver_store)
     return xscreensaver::value_in(read_entry(xscreensaver_file()).value_or(""), entry.key);
+  if (entry.store == link_store)
+    return fs::is_symlink(entry.key) ? EntryValue(fs::read_symlink(entry.key)) : std::nullopt;
   return fs::exists(entry.key) ? EntryValue(read_file(entry.key, 1)) : std::nullopt;
 }
 
@@ -32,6 +34,11 @@ void write_entry(const Entry& entry, const EntryValue& value) {
     return write_entry(file,
                        xscreensaver::with_value(read_entry(file).value_or(""), entry.key, value));
   }
+  if (entry.store == link_store) {
+    if (fs::is_symlink(entry.key)) fs::remove(entry.key);
+    if (value) fs::create_symlink(*value, entry.key);
+    return;
+  }
   if (value) return write_file(entry.key, *value);
   fs::remove(link_target(entry.key));
 }
@@ -41,12 +48,6 @@ EntryValue without_lull(const Entry& entry, const EntryValue& before, const std:
   if (now && entry.store == file_store && autostart::is_lulls(*now))
     return autostart::without_lull(*now, before, after);
   return now == after ? before : now;
-}
-
-std::string missing_program_message(const std::string& program) {
-  std::error_code unknown;
-  if (!program.starts_with('/') || fs::exists(program, unknown)) return "";
-  return "it would start " + shown(program) + ", which has gone. Turn it on again";
 }
 
 Methods saver_methods() {

@@ -10,7 +10,7 @@ std::unique_ptr<Method> mate_method();
 std::unique_ptr<Method> xfce_method();
 std::unique_ptr<Method> watch_method();
 
-// The stores other than `file_store`. gio.hpp and xscreensaver_file.hpp describe their keys.
+// The stores other than files and links. gio.hpp and xscreensaver_file.hpp describe their keys.
 inline constexpr const char* gsettings_store = "gsettings";
 inline constexpr const char* xfconf_store = "xfconf";
 inline constexpr const char* xscreensaver_store = "xscreensaver";
@@ -22,8 +22,5 @@ Entry xscreensaver_file();
 IdleSteps power_saving();
 /// Implements `Method::settings_command` for whichever desktop is running.
 std::vector<std::string> desktop_settings_command();
-
-/// Returns an error message if the program in a stored command no longer exists, or else "".
-std::string missing_program_message(const std::string& program);
 
 }  // namespace lull::desktop

@@ -63,9 +63,8 @@ class XScreenSaver final : public Host {
            read_entry(entry("selected")) == own_place() && read_entry(entry("mode")) == "one";
   }
 
-  Report report() const override {
-    return {missing_program_message(
-        program_of(read_entry(entry(xscreensaver::lull_program)).value_or("")))};
+  fs::path program() const override {
+    return program_of(read_entry(entry(xscreensaver::lull_program)).value_or(""));
   }
 
   IdleSteps idle_steps() const override { return power_saving(); }

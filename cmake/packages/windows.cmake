@@ -1,4 +1,4 @@
-# lull.scr, the resources of both programs, and their zip.
+# lull.scr, the resources of both programs, their zip and their installer.
 enable_language(RC)
 configure_file(assets/windows/lull.rc.in lull.rc @ONLY)
 
@@ -20,12 +20,14 @@ install(TARGETS lull lull_saver DESTINATION .)
 install(FILES assets/lua/lull.d.lua DESTINATION .)
 install(DIRECTORY assets/scenes/ DESTINATION examples)
 install(FILES LICENSE DESTINATION . RENAME LICENSE.txt)
-install(FILES ${LULL_FONT_LICENCE} DESTINATION licences RENAME font.txt OPTIONAL)
-if(MINGW)
-  install(DIRECTORY ${CMAKE_PREFIX_PATH}/licences DESTINATION . OPTIONAL)
-  install(FILES /usr/share/doc/mingw-w64-common/copyright DESTINATION licences RENAME mingw-w64.txt OPTIONAL)
-endif()
+include(${CMAKE_CURRENT_LIST_DIR}/licences.cmake)
+lull_install_licences(licences)
 
 set(CPACK_GENERATOR ZIP)
+find_program(CPACK_LULL_MAKENSIS makensis DOC "Makes the installer")
+if(CPACK_LULL_MAKENSIS)
+  install(FILES /usr/share/doc/nsis-common/copyright DESTINATION licences RENAME nsis.txt OPTIONAL)
+  set(CPACK_POST_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/make_installer.cmake)
+endif()
 set(CPACK_PACKAGE_FILE_NAME lull-${PROJECT_VERSION}-windows)
 include(CPack)

@@ -7,4 +7,5 @@ set_target_properties(lull PROPERTIES
   MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
 install(TARGETS lull BUNDLE DESTINATION .)
 install(FILES LICENSE DESTINATION lull.app/Contents/Resources)
-install(FILES ${LULL_FONT_LICENCE} DESTINATION lull.app/Contents/Resources RENAME font-licence.txt OPTIONAL)
+include(${CMAKE_CURRENT_LIST_DIR}/licences.cmake)
+lull_install_licences(lull.app/Contents/Resources/licences)

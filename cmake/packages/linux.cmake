@@ -1,5 +1,4 @@
-# What `cmake --install` and the .deb hold.
-include(GNUInstallDirs)
+# What `cmake --install` and the Linux packages hold.
 
 set(generated ${PROJECT_BINARY_DIR}/generated)
 file(GLOB generator_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/generate/*.cpp)
@@ -26,41 +25,42 @@ list(APPEND launchers ${scripts})
 list(TRANSFORM launchers REPLACE "(.*)/scene\\..*" "lull-\\1")
 foreach(launcher lull ${launchers})
   file(CREATE_LINK ../../${CMAKE_INSTALL_BINDIR}/lull ${PROJECT_BINARY_DIR}/launcher-${launcher} SYMBOLIC)
-  install(FILES ${PROJECT_BINARY_DIR}/launcher-${launcher} DESTINATION libexec/xscreensaver RENAME ${launcher})
+  install(FILES ${PROJECT_BINARY_DIR}/launcher-${launcher} DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/xscreensaver RENAME ${launcher})
 endforeach()
 
-install(CODE [[
-  if(NOT CMAKE_INSTALL_PREFIX STREQUAL /usr)
-    message(NOTICE "XScreenSaver, MATE and Xfce look for savers only under /usr, so they will not list "
-                   "this Lull. For them, install the package, or add --prefix /usr.")
-  endif()
-]])
-
-# The font and some libraries are inside the program, so their terms go with it.
 set(documents ${CMAKE_INSTALL_DATADIR}/doc/lull)
 install(FILES LICENSE DESTINATION ${documents} RENAME copyright)
-install(FILES README.md DESTINATION ${documents})
+install(FILES README.md CHANGELOG.md DESTINATION ${documents})
 install(DIRECTORY docs DESTINATION ${documents} PATTERN pictures EXCLUDE)
-install(FILES ${LULL_FONT_LICENCE} DESTINATION ${documents}/licences RENAME font.txt OPTIONAL)
-foreach(package libcereal libcli11 libfmt nlohmann-json3 libutfcpp libutf8proc libtomlplusplus)
-  install(FILES /usr/share/doc/${package}-dev/copyright DESTINATION ${documents}/licences RENAME ${package}.txt OPTIONAL)
-endforeach()
-# So is the code that is made from Wayland's protocols. Each of wlroots' and KDE's holds its own terms.
-install(FILES /usr/share/doc/wayland-protocols/copyright DESTINATION ${documents}/licences RENAME wayland-protocols.txt OPTIONAL)
-install(DIRECTORY ${PROJECT_BINARY_DIR}/protocols/ DESTINATION ${documents}/licences FILES_MATCHING PATTERN wlr-*.xml PATTERN idle.xml)
+include(${CMAKE_CURRENT_LIST_DIR}/licences.cmake)
+lull_install_licences(${documents}/licences)
 
-set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME lull)
 set(CPACK_PACKAGE_CONTACT "The Lull developers")
+set(CPACK_PACKAGE_VENDOR ${CPACK_PACKAGE_CONTACT})
 set(CPACK_PACKAGE_DESCRIPTION "Your photos, code rain, a bouncing badge, a space shooter, a flip clock and scenes in Lua:\nin a window, as a screensaver, as a kiosk or as a live wallpaper.")
 set(CPACK_STRIP_FILES ON)
+set(CPACK_POST_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/installed_size.cmake)
+
+set(CPACK_GENERATOR DEB)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION x11)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Without a libdecor plugin, a window on GNOME has no title bar.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
-# For the GPU painter on Wayland, for HEIC and AVIF, and for every script and emoji.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libheif1, fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
+# For the GPU painter on Wayland, and for every script and emoji.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, xscreensaver")
-set(CPACK_POST_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/installed_size.cmake)
+
+if(LULL_BRINGS_LIBRARIES)
+  include(${CMAKE_CURRENT_LIST_DIR}/any_linux.cmake)
+else()
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", libheif1")
+  install(CODE [[
+    if(NOT CMAKE_INSTALL_PREFIX STREQUAL /usr)
+      message(NOTICE "XScreenSaver, MATE and Xfce look for savers only under /usr, so they will not list "
+                     "this Lull. For them, install the package, or add --prefix /usr.")
+    endif()
+  ]])
+endif()
 include(CPack)

@@ -1,0 +1,72 @@
+// `lull install` and `lull uninstall`: make the desktop start this copy of Lull, or no longer start
+// it. Neither copies nor deletes the program, and neither needs root.
+
+#include "app/base/files.hpp"
+#include "app/base/print.hpp"
+#include "app/cli/commands.hpp"
+#include "app/os/system.hpp"
+#include "app/switches/switch.hpp"
+#include "engine/core/formatted.hpp"
+
+namespace lull {
+namespace {
+
+struct NamedSwitch {
+  std::string_view name;
+  std::shared_ptr<Switch> control;
+};
+
+/// The screensaver's and the wallpaper's, if they are on.
+std::vector<NamedSwitch> switches_that_are_on(const Schema& schema) {
+  const Switches switches = desktop_switches(schema);
+  std::vector<NamedSwitch> all{{"screensaver", switches.saver}, {"wallpaper", switches.wallpaper}};
+  std::erase_if(all,
+                [](const auto& one) { return !one.control || !one.control->status().enabled; });
+  return all;
+}
+
+/// Only the folders are compared, since Windows starts lull.scr and the user lull.exe.
+bool starts_another_copy(const SwitchStatus& status) {
+  std::error_code has_gone;
+  const fs::path program = fs::canonical(status.program, has_gone);
+  return !has_gone && !fs::equivalent(program.parent_path(), os::own_file().parent_path());
+}
+
+}  // namespace
+
+void run_install(const Invocation& invocation, Warnings& /*warnings*/) {
+  // Asked first, because a switch may reach the old copy through the launcher's link.
+  std::vector<NamedSwitch> elsewhere = switches_that_are_on(invocation.schema());
+  std::erase_if(elsewhere, [](const NamedSwitch& one) {
+    const SwitchStatus status = one.control->status();
+    return !status.has_lost_its_program() && !starts_another_copy(status);
+  });
+  if (const auto launcher = launcher_switch(invocation.schema())) {
+    launcher->turn_on(std::nullopt, LaterLock::refused);
+    print("Lull is in your launcher.\n");
+  }
+  for (const auto& [name, control] : elsewhere) {
+    control->turn_on(std::nullopt, LaterLock::refused);
+    print(formatted("Your {}: {}\n", name, control->status().summary()));
+  }
+  print(formatted("Lull runs from {}. If you move it, run this command again.\n",
+                  shown(os::own_file())));
+}
+
+void run_uninstall(const Invocation& invocation, Warnings& /*warnings*/) {
+  std::vector<NamedSwitch> all = switches_that_are_on(invocation.schema());
+  if (const auto launcher = launcher_switch(invocation.schema());
+      launcher && launcher->status().enabled)
+    all.push_back({"launcher", launcher});
+  for (const auto& [name, control] : all) {
+    if (const SwitchStatus status = control->status(); starts_another_copy(status)) {
+      print(formatted("Your {} keeps another copy of Lull: {}\n", name, shown(status.program)));
+    } else {
+      control->turn_off();
+      print(formatted("Your {} no longer has Lull.\n", name));
+    }
+  }
+  print("You can now delete this copy of Lull, or remove its package. Your settings stay.\n");
+}
+
+}  // namespace lull

@@ -1,0 +1,97 @@
+"""`lull install` and `lull uninstall`, for a copy of Lull in a folder of the user's own."""
+
+import json
+import shutil
+
+import pytest
+
+from common import LULL, SAVED_BLUE, files_in, is_blue, panel_is_open, save_settings
+from rig import QUIET, wait_until
+
+ENTRY = ".local/share/applications/org.lull.Lull.desktop"
+LISTED = """from gi.repository import Gio
+for app in Gio.AppInfo.get_all():
+    if app.get_id() == 'org.lull.Lull.desktop':
+        print(app.get_icon().to_string())
+"""
+
+
+def unpack(rig, name):
+    (folder := rig.home / name).mkdir()
+    return shutil.copy(LULL, folder)
+
+
+def icon_in_launcher(rig):
+    """Empty if the launcher does not list Lull."""
+    return rig.run("/usr/bin/python3", "-c", LISTED, env={**rig.env, "XDG_DATA_DIRS": "/nowhere"}).stdout.strip()
+
+
+def status(rig, lull):
+    return json.loads(rig.output(lull, "status", "--json"))
+
+
+@pytest.mark.parametrize("folder", ["lull-1", "my 100% \"own\" $programs\\ é"])
+def test_the_launcher_starts_it_and_uninstalling_leaves_nothing(x11, folder):
+    lull = unpack(x11, folder)
+    before = files_in(x11.home)
+    for _ in range(2):
+        assert "in your launcher" in x11.output(lull, "install")
+    assert x11.output("desktop-file-validate", ENTRY).count("error") == 0
+    assert "<svg" in open(icon_in_launcher(x11)).read()
+    assert (x11.home / ".local/bin/lull").samefile(lull)
+    x11.output(".local/bin/lull", "uninstall")
+    assert {file for file in files_in(x11.home) if file.suffix != ".lock"} == set(before)
+
+    x11.output(lull, "install")
+    x11.start_unchecked("gio", "launch", ENTRY, **QUIET).wait(30)
+    wait_until(lambda: panel_is_open(x11))
+    x11.xdotool("key", "q")
+    wait_until(lambda: x11.processes_named(lull) == [])
+
+
+def test_what_was_there_comes_back(rig):
+    own = {ENTRY: "[Desktop Entry]\nType=Application\nName=Mine\nExec=lull --scene snow\n", ".local/bin/lull": "mine"}
+    for name, text in own.items():
+        (rig.home / name).parent.mkdir(parents=True)
+        (rig.home / name).write_text(text)
+    for command in ("uninstall", "install", "uninstall"):
+        rig.output(LULL, command)
+        assert (rig.home / ".local/bin/lull").read_text() == "mine"
+        assert ((rig.home / ENTRY).read_text() == own[ENTRY]) == (command == "uninstall")
+
+
+@pytest.mark.parametrize("by_link", [False, True], ids=["by its own path", "by the link"])
+@pytest.mark.parametrize("deleted_first", [False, True], ids=["old one deleted later", "old one deleted first"])
+def test_a_newer_copy_takes_over_the_switches(x11, by_link, deleted_first):
+    old, new = unpack(x11, "old"), unpack(x11, "new")
+    if by_link:
+        x11.env["PATH"] += f":{x11.home}/.local/bin"
+    save_settings(x11, SAVED_BLUE)
+    x11.output(old, "install")
+    x11.output(old, "enable", "--idle", "4m")
+    if deleted_first:
+        shutil.rmtree(x11.home / "old")
+    x11.output(new, "install")
+    if not deleted_first:
+        assert x11.output(old, "uninstall").count("keeps another copy") == 2
+        shutil.rmtree(x11.home / "old")
+    assert status(x11, new).items() >= {"working": True, "idle_s": 240}.items() and icon_in_launcher(x11)
+    assert not status(x11, new)["wallpaper"]["enabled"]
+    x11.output(new, "enable", "--idle", "1s")
+    wait_until(lambda: is_blue(x11.picture()))
+
+    x11.output(new, "uninstall")
+    wait_until(lambda: x11.processes_named("watch") == [])
+    assert [file.name for file in (x11.home / ".config").rglob("*")] == ["lull", "lull.toml"]
+
+
+def test_a_copy_that_is_just_deleted_leaves_entries_that_the_desktop_passes_over(rig):
+    lull = unpack(rig, "it")
+    for words in (["install"], ["enable"], ["enable", "--wallpaper"]):
+        rig.output(lull, *words)
+    shutil.rmtree(rig.home / "it")
+    assert icon_in_launcher(rig) == ""
+    entries = list((rig.home / ".config/autostart").iterdir())
+    assert len(entries) == 2 and all(f"\nTryExec={lull}\n" in entry.read_text() for entry in entries)
+    rig.output(LULL, "uninstall")
+    assert not list(rig.home.rglob("*.desktop")) and not list(rig.home.rglob("*.json"))
