@@ -3,7 +3,6 @@
 #include <array>
 #include <cerrno>
 #include <fstream>
-#include <random>
 
 #include "app/os/locale.hpp"
 #include "app/os/system.hpp"
@@ -169,9 +168,7 @@ fs::path new_file_in(const fs::path& folder, const std::string& stem, std::strin
 }
 
 std::string temporary_name(std::string_view extension) {
-  std::random_device device;
-  return formatted(".lull-{:016x}.{}", std::uniform_int_distribution<std::uint64_t>()(device),
-                   extension);
+  return formatted(".lull-{:016x}.{}", os::random_number(), extension);
 }
 
 PendingFile::PendingFile(const fs::path& target)

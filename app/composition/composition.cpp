@@ -1,6 +1,5 @@
 #include "app/composition/composition.hpp"
 
-#include <random>
 #include <utility>
 
 #include "app/os/system.hpp"
@@ -17,11 +16,10 @@ constexpr double dimmed_darkness = 0.65;
 std::string pick_seed() {
   constexpr std::string_view consonants = "bdfghklmnprstvz";
   constexpr std::string_view vowels = "aeiou";
-  std::random_device entropy;
   std::string seed;
   for (int syllable = 0; syllable < 4; ++syllable) {
-    seed += consonants[entropy() % consonants.size()];
-    seed += vowels[entropy() % vowels.size()];
+    seed += consonants[os::random_number() % consonants.size()];
+    seed += vowels[os::random_number() % vowels.size()];
   }
   return seed;
 }

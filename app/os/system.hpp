@@ -41,6 +41,10 @@ std::error_code flush_to_disk(const std::filesystem::path& file);
 /// Gives `to` the owner and permissions of `from`, as far as this user and the disk allow.
 void copy_access(const std::filesystem::path& from, const std::filesystem::path& to);
 
+/// Differs at each call, in every process. Use it in place of std::random_device, which would tie a
+/// release to glibc 2.36.
+std::uint64_t random_number();
+
 /// Converts to the local time. Unlike std::localtime, any thread may call this.
 std::tm local_time(std::time_t time);
 

@@ -12,7 +12,8 @@ set(system ${CMAKE_PREFIX_PATH}/system)
 list(APPEND CMAKE_FIND_ROOT_PATH ${system})
 set(CMAKE_LIBRARY_PATH /usr/lib/x86_64-linux-gnu)
 set(CMAKE_C_FLAGS_INIT "-idirafter ${system}/usr/include")
-set(CMAKE_CXX_FLAGS_INIT ${CMAKE_C_FLAGS_INIT})
+# This clang rejects fmt 10.1's own format strings unless they are left to be checked as they run.
+set(CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT} -DFMT_CONSTEVAL=")
 
 if(LULL_ZIG_TARGET MATCHES macos)
   set(CMAKE_SYSTEM_NAME Darwin)

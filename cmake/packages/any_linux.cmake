@@ -33,9 +33,7 @@ set(CPACK_RPM_PACKAGE_DESCRIPTION ${CPACK_PACKAGE_DESCRIPTION})
 set(CPACK_RPM_PACKAGE_GROUP Amusements/Toys/Screensavers)
 set(CPACK_RPM_PACKAGE_LICENSE "MIT AND OFL-1.1 AND LGPL-2.1-or-later AND LGPL-3.0-or-later AND Apache-2.0 AND BSD-2-Clause AND BSD-3-Clause AND BSL-1.0 AND FTL AND IJG AND libpng-2.0 AND libtiff AND Zlib")
 set(CPACK_RPM_PACKAGE_REQUIRES "libXcursor.so.1()(64bit), libXfixes.so.3()(64bit), libwayland-cursor.so.0()(64bit), libdecor-0.so.0()(64bit)")
-set(CPACK_RPM_PACKAGE_SUGGESTS "/usr/bin/ffmpeg, xscreensaver")
 set(CPACK_RPM_COMPRESSION_TYPE xz)
-set(CPACK_RPM_PACKAGE_RELOCATABLE OFF)
 set(CPACK_PACKAGE_RELOCATABLE OFF)
 # The two shared libraries are for Lull alone: no other package may count on them, or be asked for them.
 set(CPACK_RPM_SPEC_MORE_DEFINE [[

@@ -4,7 +4,8 @@ set(generated ${PROJECT_BINARY_DIR}/generated)
 file(GLOB generator_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/generate/*.cpp)
 add_executable(lull_generate ${generator_sources})
 target_link_libraries(lull_generate PRIVATE lull_app)
-add_custom_command(TARGET lull_generate POST_BUILD COMMAND lull_generate ${generated} VERBATIM)
+add_custom_command(TARGET lull_generate POST_BUILD
+                   COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:lull_generate> ${generated} VERBATIM)
 
 add_dependencies(lull lull_generate)  # so that a build of the program alone can be installed
 

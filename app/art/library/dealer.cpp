@@ -1,7 +1,6 @@
 #include "app/art/library/dealer.hpp"
 
 #include <map>
-#include <random>
 #include <set>
 #include <utility>
 
@@ -188,7 +187,7 @@ class Unshown final : public Dealer {
   PictureOrder order_;
   std::shared_ptr<ShownLog> log_;
   Examine examine_;
-  Seed seed_ = std::random_device()();
+  Seed seed_ = os::random_number();
   Listing listing_;
   Found found_ = Found::so_far;
   std::uint64_t round_ = 0;

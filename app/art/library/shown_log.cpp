@@ -1,10 +1,10 @@
 #include "app/art/library/shown_log.hpp"
 
 #include <charconv>
-#include <random>
 
 #include "app/base/files.hpp"
 #include "app/base/state_files.hpp"
+#include "app/os/system.hpp"
 #include "engine/core/formatted.hpp"
 
 namespace lull::library {
@@ -80,7 +80,7 @@ void ShownLog::begin_round(const std::vector<std::uint64_t>& ids) {
   std::erase_if(
       shown_, [&](std::uint64_t id) { return ids.empty() || std::ranges::binary_search(ids, id); });
 
-  const std::string heading = formatted("# round {:08x}", std::random_device()());
+  const std::string heading = formatted("# round {:08x}", os::random_number() >> 32);
   std::string text = heading + "\n";
   for (const std::uint64_t id : round_.lately) text += formatted("-{:016x}\n", id);
   for (const std::uint64_t id : shown_) text += formatted("{:016x}\n", id);

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/auxv.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -98,7 +99,7 @@ void start_detached(std::vector<std::string> command) {
     if (setsid() < 0 || chdir("/") != 0 || fork() != 0) _exit(0);
     const int nowhere = open("/dev/null", O_RDWR);
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(nowhere, stream);
-    closefrom(STDERR_FILENO + 1);
+    syscall(SYS_close_range, STDERR_FILENO + 1, ~0U, 0);  // musl has no function for this
     execv(words[0], words.data());
     _exit(1);
   }

@@ -16,7 +16,7 @@ bool for_each_visible_entry(const fs::path& folder,
   if (!entries) return false;
   while (const dirent* entry = readdir(entries.get())) {
     if (entry->d_name[0] == '.') continue;
-    mode_t type = DTTOIF(entry->d_type);
+    auto type = static_cast<mode_t>(DTTOIF(entry->d_type));
     // Some disks don't give the type with the name.
     if (struct stat status{};
         entry->d_type == DT_UNKNOWN &&

@@ -71,7 +71,8 @@ bool take_nudge() { return nudge_flag.exchange(false); }
 void wait_to_read(std::span<const int> files, std::optional<std::chrono::milliseconds> timeout) {
   std::vector<pollfd> all{{wake_pipe == nullptr ? -1 : wake_pipe->reader.number(), POLLIN, 0}};
   for (const int file : files) all.push_back({file, POLLIN, 0});
-  poll(all.data(), all.size(), timeout ? static_cast<int>(timeout->count()) : -1);
+  poll(all.data(), static_cast<nfds_t>(all.size()),
+       timeout ? static_cast<int>(timeout->count()) : -1);
   for (char byte = 0; read(all[0].fd, &byte, 1) > 0;) {
   }
 }

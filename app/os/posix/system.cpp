@@ -7,6 +7,7 @@
 #include <pthread.h>
 #include <sched.h>
 #include <spawn.h>
+#include <sys/random.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -213,6 +214,12 @@ void copy_access(const fs::path& from, const fs::path& to) {
     if (chown(to.c_str(), owner, status.st_gid) == 0) break;
   }
   chmod(to.c_str(), status.st_mode & 0777);
+}
+
+std::uint64_t random_number() {
+  std::uint64_t number = 0;
+  if (getentropy(&number, sizeof(number)) != 0) throw std::system_error(last_error());
+  return number;
 }
 
 std::tm local_time(std::time_t time) {

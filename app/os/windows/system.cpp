@@ -9,6 +9,7 @@
 #include <bit>
 #include <cstdio>
 #include <mutex>
+#include <random>
 #include <span>
 #include <tuple>
 
@@ -249,6 +250,11 @@ std::error_code flush_to_disk(const fs::path& file) {
 
 /// On Windows a new file inherits its folder's permissions, which usually match the old file's.
 void copy_access(const fs::path& /*from*/, const fs::path& /*to*/) {}
+
+std::uint64_t random_number() {
+  std::random_device device;
+  return std::uniform_int_distribution<std::uint64_t>()(device);
+}
 
 std::tm local_time(std::time_t time) {
   std::tm local{};
