@@ -15,8 +15,9 @@ endfunction()
 find_package(Threads REQUIRED)
 # fmt and toml++ are compiled in, since their shared libraries change from one Debian to the next.
 find_package(fmt 9 REQUIRED)
-if(fmt_VERSION VERSION_LESS 10 AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER 13)
-  add_compile_options(-Wno-array-bounds -Wno-stringop-overflow)  # false alarms in fmt's big integers
+if(fmt_VERSION VERSION_LESS 11 AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU"
+   AND (CMAKE_CXX_COMPILER_VERSION VERSION_GREATER 13 OR CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64))
+  add_compile_options(-Wno-array-bounds -Wno-stringop-overflow)  # false alarms in fmt's numbers
 endif()
 find_package(hwy 1.0 REQUIRED)
 lull_find(Utf8 utf8.h)

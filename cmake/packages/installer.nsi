@@ -29,6 +29,8 @@ VIAddVersionKey LegalCopyright "MIT licence"
 
 !define MUI_ICON "../../assets/windows/lull.ico"
 !define MUI_UNICON "${MUI_ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "../../assets/windows/installer.bmp"
+!define MUI_FINISHPAGE_TITLE "Lull is installed"
 !define MUI_DIRECTORYPAGE_TEXT_TOP "Lull will be installed for you alone, so it needs no administrator. \
   If you have it already, your settings and your choice of screensaver stay."
 !define MUI_FINISHPAGE_TEXT "Lull is in your Start menu. Open it, choose a look, and turn on $\"Use as my screensaver$\"."
@@ -44,22 +46,27 @@ VIAddVersionKey LegalCopyright "MIT licence"
 !insertmacro MUI_LANGUAGE English
 
 ; Windows lets a running program be moved, but not overwritten. It keeps running from its new place.
-!macro move_aside program
+; The new one is written first, so that a full disk leaves a screensaver that works.
+!macro replace_program name source
+  File "/oname=${name}.new" "${FILES}/${source}"
   GetTempFileName $0 "${REPLACED}"
   Delete $0
-  Rename "$INSTDIR\${program}" "$0-${program}"
+  Rename "$INSTDIR\${name}" "$0-${name}"
+  ClearErrors
+  Rename "$INSTDIR\${name}.new" "$INSTDIR\${name}"
+  ${If} ${Errors}
+    Abort "Another program is using ${name}. Close it, and run this installer again."
+  ${EndIf}
 !macroend
 
 Section
-  CreateDirectory "${REPLACED}"
-  !insertmacro move_aside lull.exe
-  !insertmacro move_aside lull.scr
-  !insertmacro move_aside lullw.exe
-
   SetOutPath $INSTDIR
-  File /r "${FILES}/*"
+  CreateDirectory "${REPLACED}"
+  File /r /x lull.exe /x lull.scr "${FILES}/*"
+  !insertmacro replace_program lull.exe lull.exe
+  !insertmacro replace_program lull.scr lull.scr
   ; A shortcut to lull.exe would flash a console, and one to lull.scr would start the saver.
-  CopyFiles /SILENT "$INSTDIR\lull.scr" "$INSTDIR\lullw.exe"
+  !insertmacro replace_program lullw.exe lull.scr
   CreateShortcut "${SHORTCUT}" "$INSTDIR\lullw.exe"
   WriteUninstaller "$INSTDIR\uninstall.exe"
   RMDir /r "${REPLACED}"

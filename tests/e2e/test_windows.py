@@ -36,7 +36,7 @@ def prefix():
 @pytest.fixture
 def wine(prefix):
     yield prefix
-    prefix.run("wine", "taskkill", "/f", "/im", "lull.scr")
+    prefix.run("wine", "taskkill", "/f", "/im", "lull.scr", "/im", "lull.exe", "/im", "lullw.exe")
     wait_until(lambda: share_of(prefix.picture(), (0, 0, 0)) > 0.99)
     for folder in prefix.home.glob("wine/drive_c/users/*/AppData/Roaming/lull"):
         shutil.rmtree(folder)
@@ -216,12 +216,11 @@ def test_an_export_from_the_window_opens_no_console_for_ffmpeg(wine):
 
 
 def test_after_a_double_click_an_error_shows_in_a_box(wine):
-    (file := next(wine.home.glob("wine/drive_c/users/*/AppData/Roaming")) / "lull/lull.toml").parent.mkdir()
-    file.write_text("version = 999\n")
-    lull = wine.start_unchecked("wine", "start", "/wait", "/unix", EXE, **QUIET)
+    lull = wine.start_unchecked("wine", "cmd", "/c", "set SDL_VIDEODRIVER=none&& start /wait lull.exe", cwd=BUILD,
+                                **QUIET)
     wait_until(lambda: wine.run("xdotool", "search", "--onlyvisible", "--name", "^Lull$").stdout)
     wait_until(lambda: wine.xdotool("key", "Return") or lull.poll() is not None)
-    assert lull.returncode == 2
+    assert lull.returncode == 1
 
 
 @pytest.mark.parametrize("mode, state", [("--kiosk", 0x80000003), ("--saver", 0x80000000)])

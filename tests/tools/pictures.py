@@ -1,4 +1,4 @@
-"""Makes the README's pictures with Lull itself, and the Windows icon from the SVG."""
+"""Makes the README's pictures with Lull itself, the Windows installer's picture, and the Windows icon."""
 
 import sys
 import time
@@ -43,6 +43,9 @@ def main() -> None:
         rig.output("rsvg-convert", "--width", 256, ROOT / "assets/art/icon.svg", "--output", "icon.png")
         Image.open(rig.home / "icon.png").save(ROOT / "assets/windows/lull.ico",
                                                sizes=[(side, side) for side in (16, 32, 48, 256)])
+        # At twice the size of its place, for sharp screens.
+        rig.output(lull, "render", *"--seed lull --size 328x628 --scale 1 --at 3s -o installer.png".split())
+        Image.open(rig.home / "installer.png").quantize().save(ROOT / "assets/windows/installer.bmp")
 
 
 if __name__ == "__main__":
