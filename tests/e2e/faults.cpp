@@ -32,9 +32,11 @@ DIR* opendir(const char* name) {
   return REAL(opendir)(name);
 }
 
-void* SDL_LoadObject(const char* name) {  // NOLINT(readability-identifier-naming): SDL's name
-  const bool is_missing = has(name, "libheif") && std::getenv("WITHOUT_LIBHEIF") != nullptr;
-  return is_missing ? nullptr : REAL(SDL_LoadObject)(name);
+void* dlopen(const char* file, int mode) noexcept {
+  const bool is_missing =
+      file != nullptr && has(file, "libheif") && std::getenv("WITHOUT_LIBHEIF") != nullptr;
+  using Open = void* (*)(const char*, int);
+  return is_missing ? nullptr : reinterpret_cast<Open>(dlsym(RTLD_NEXT, "dlopen"))(file, mode);
 }
 
 /// A picture of 13 px crashes it, and one of 17 px hangs it. Each such try is noted in a file.

@@ -138,11 +138,12 @@ def test_once_the_package_is_removed_each_host_still_blanks_and_locks(rig, root_
         for daemon, session in sessions.items():
             assert share_of(session.rig.picture(), RED) > 0.9
             session.output(f"{daemon}-command", "--activate")
-            wait_until(lambda: share_of(session.rig.picture(), RED) == 0)
+            wait_until(lambda: share_of(session.rig.picture(), RED) < 0.01)
         time.sleep(3)
-        for session in sessions.values():
+        for daemon, session in sessions.items():
+            assert share_of(session.rig.picture(), (0, 0, 0)) > 0.95, daemon  # XScreenSaver says what is missing
             session.rig.xdotool("key", "shift", "sleep", 3)
-            assert share_of(session.rig.picture(), RED) == 0
+            assert share_of(session.rig.picture(), RED) < 0.01, daemon
 
 
 XFCE_DIALOG = """

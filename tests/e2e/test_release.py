@@ -45,9 +45,9 @@ def binaries(folder):
     return files
 
 
-def symbols(rig, file, defined):
-    rows = [line.split() for line in rig.output("readelf", "--wide", "--dyn-syms", file).splitlines()[3:]]
-    return {row[7] for row in rows if len(row) > 7 and row[4] != "LOCAL" and (row[6] != "UND") == defined}
+def functions_offered(rig, file):
+    rows = [line.split() for line in rig.output("readelf", "--wide", "--dyn-syms", file).splitlines()]
+    return [row[-1] for row in rows if "FUNC" in row and "UND" not in row]
 
 
 def test_the_sums_cover_every_file(rig):
@@ -65,17 +65,17 @@ def test_it_asks_for_glibc_2_35_and_the_desktops_own_libraries(rig, unpacked, na
         assert set(re.findall(r"NEEDED.*\[(.*)\]", dynamic)) <= {*GLIBC, *SYSTEM, "libSDL2-2.0.so.0"}
         own_folders = re.findall(r"R(?:UN)?PATH.*\[(.*)\]", dynamic)
         assert own_folders == (["$ORIGIN/../lib/lull"] if file.name == "lull" else [])
-        versions = {symbol.partition("@")[2] for symbol in symbols(rig, file, defined=False)}
+        versions = re.findall(r"Name: (\S+) +Flags", rig.output("readelf", "--version-info", file))
         numbers = {tuple(map(int, version[6:].split("."))) for version in versions if version.startswith("GLIBC_")}
         assert max(numbers) <= (2, 35)
-        assert {version for version in versions if not version.startswith("GLIBC_")} <= {"", "V_0.5.0", "LIBDBUS_1_3"}
+        assert {version for version in versions if not version.startswith("GLIBC_")} <= {"V_0.5.0", "LIBDBUS_1_3"}
 
 
 @pytest.mark.parametrize("name", ["amd64", "arm64"])
 def test_its_own_libraries_cannot_replace_the_systems(rig, unpacked, name):
     """If the program offered its FreeType or its C++ library, fontconfig or a GPU's driver would call those."""
-    offered = symbols(rig, unpacked[name] / "bin/lull", defined=True)
-    assert [symbol for symbol in offered if "@" not in symbol and not re.fullmatch(r"wl_\w+_interface", symbol)] == []
+    assert functions_offered(rig, unpacked[name] / "bin/lull") == []
+    assert "SDL_Init" in functions_offered(rig, unpacked[name] / "lib/lull/libSDL2-2.0.so.0")
 
 
 @pytest.mark.parametrize("name", ["amd64", "arm64"])
