@@ -31,7 +31,8 @@ struct Needs {
   bool cursor = true;
   bool typing = true;  ///< if false, input methods are off and can't swallow key presses
   bool controllers = false;
-  bool display_awake = false;  ///< this also wakes a sleeping display
+  bool display_awake = false;   ///< this also wakes a sleeping display
+  bool computer_awake = false;  ///< so far only Windows heeds this
   /// Also report input that goes elsewhere, such as to an open menu, if the system allows that.
   /// Such input names no key, or comes only as `activity`. Input to our own windows may then come
   /// twice.

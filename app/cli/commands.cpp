@@ -136,7 +136,7 @@ std::span<const Command> commands() {
        .run = run_new, .uses_settings = false, .takes_operand = true},
       {.name = "watch", .usage = "[--idle TIME]", .summary = "Start the saver whenever you are away",
        .flag_group = "Switching on", .run = run_watch},
-      {.name = "install", .summary = "Add this copy of Lull to your launcher, with no root",
+      {.name = "install", .summary = "Add this copy to your launcher, in place of any other",
        .run = run_install, .uses_settings = false},
       {.name = "uninstall", .summary = "Take this copy out of your launcher, screensaver and wallpaper",
        .run = run_uninstall, .uses_settings = false},

@@ -37,20 +37,21 @@ bool starts_another_copy(const SwitchStatus& status) {
 void run_install(const Invocation& invocation, Warnings& /*warnings*/) {
   // Asked first, because a switch may reach the old copy through the launcher's link.
   std::vector<NamedSwitch> elsewhere = switches_that_are_on(invocation.schema());
+  const bool is_unused = elsewhere.empty();
   std::erase_if(elsewhere, [](const NamedSwitch& one) {
     const SwitchStatus status = one.control->status();
     return !status.has_lost_its_program() && !starts_another_copy(status);
   });
   if (const auto launcher = launcher_switch(invocation.schema())) {
     launcher->turn_on(std::nullopt, LaterLock::refused);
-    print("Lull is in your launcher.\n");
+    print(formatted("Lull is in your launcher. {}\n", launcher->status().report.advice));
   }
   for (const auto& [name, control] : elsewhere) {
     control->turn_on(std::nullopt, LaterLock::refused);
     print(formatted("Your {}: {}\n", name, control->status().summary()));
   }
-  print(formatted("Lull runs from {}. If you move it, run this command again.\n",
-                  shown(os::own_file())));
+  if (is_unused) print("Open it, choose a look, and turn on \"Use as my screensaver\".\n");
+  print("Keep Lull's folder where it is. If you move it, install it again from there.\n");
 }
 
 void run_uninstall(const Invocation& invocation, Warnings& /*warnings*/) {
@@ -58,6 +59,7 @@ void run_uninstall(const Invocation& invocation, Warnings& /*warnings*/) {
   if (const auto launcher = launcher_switch(invocation.schema());
       launcher && launcher->status().enabled)
     all.push_back({"launcher", launcher});
+  if (all.empty()) print("There was nothing to undo.\n");
   for (const auto& [name, control] : all) {
     if (const SwitchStatus status = control->status(); starts_another_copy(status)) {
       print(formatted("Your {} keeps another copy of Lull: {}\n", name, shown(status.program)));

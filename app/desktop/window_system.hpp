@@ -85,6 +85,8 @@ class WindowSystem {
   virtual bool quit_came_from_menu() { return false; }
   /// Keeps the display on while `awake`, waking it first. Some systems need a call every second.
   virtual void keep_display_awake(bool awake);
+  /// Keeps the computer from going to sleep by itself. Call it after `keep_display_awake`.
+  virtual void keep_computer_awake(bool /*awake*/) {}
   virtual HeldKeys held_keys() { return {}; }
   /// The pointer's position on the desktop, if the system reports it.
   virtual std::optional<Point> pointer();

@@ -77,8 +77,12 @@ class KioskMode final : public UnattendedMode {
     return UnattendedMode::update(now);
   }
 
+  /// The computer stays awake in off hours too, since Lull could not wake it at their end.
   Needs needs() const override {
-    return {.cursor = false, .typing = false, .display_awake = keeps_display_awake_};
+    return {.cursor = false,
+            .typing = false,
+            .display_awake = keeps_display_awake_,
+            .computer_awake = true};
   }
 
  private:

@@ -85,6 +85,12 @@ class DesktopSwitch final : public Switch {
   }
 
   void turn_on(std::optional<double> idle_s, LaterLock later_lock) override {
+    if (const fs::path own = os::own_file(); shown(own) != to_text(own)) {
+      throw std::runtime_error(
+          formatted("the desktop can't start {}, since that path has a line break or is not UTF-8; "
+                    "rename its folder",
+                    shown(own)));
+    }
     const auto lock = lock_switch();
     UndoRecord record(record_file());
     // Without a display, running hosts can't be detected, so the recorded method is kept.

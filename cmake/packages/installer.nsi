@@ -52,9 +52,16 @@ VIAddVersionKey LegalCopyright "MIT licence"
   GetTempFileName $0 "${REPLACED}"
   Delete $0
   Rename "$INSTDIR\${name}" "$0-${name}"
-  ClearErrors
-  Rename "$INSTDIR\${name}.new" "$INSTDIR\${name}"
-  ${If} ${Errors}
+  ; A virus scanner may hold the new file for a moment.
+  ${For} $1 1 20
+    Rename "$INSTDIR\${name}.new" "$INSTDIR\${name}"
+    ${IfNot} ${FileExists} "$INSTDIR\${name}.new"
+      ${Break}
+    ${EndIf}
+    Sleep 500
+  ${Next}
+  ${If} ${FileExists} "$INSTDIR\${name}.new"
+    Rename "$0-${name}" "$INSTDIR\${name}"
     Abort "Another program is using ${name}. Close it, and run this installer again."
   ${EndIf}
 !macroend
@@ -86,6 +93,11 @@ Section
   ; If another copy of Lull is the screensaver, such as one from the zip, this one takes over.
   nsExec::ExecToLog '"$INSTDIR\lull.exe" install'
   Pop $0
+  ${If} $0 != 0
+    MessageBox MB_ICONEXCLAMATION "Lull is installed, but could not check which copy is your screensaver. \
+      If you have another copy, keep it until you have turned the screensaver on in this one." /SD IDOK
+    SetErrorLevel 1
+  ${EndIf}
 SectionEnd
 
 ; A running program can't be opened for writing.

@@ -172,7 +172,9 @@ TEST_F(Modes, AKioskTakesOnlyCtrlAltQAndKeepsTheDisplayAwake) {
   EXPECT_TRUE(send(key) && press(letter('q')) && press(Key::escape) && move_to({5, 5}) &&
               move_to({99, 5}));
   EXPECT_TRUE(send({Event::Type::close_requested, &window()}));
-  EXPECT_EQ(backend_.needs, (Needs{.cursor = false, .typing = false, .display_awake = true}));
+  EXPECT_EQ(
+      backend_.needs,
+      (Needs{.cursor = false, .typing = false, .display_awake = true, .computer_awake = true}));
   key.alt = true;
   EXPECT_FALSE(send(key));
 }

@@ -51,6 +51,7 @@ TEST_F(Signage, AtNightItDrawsNothingAndLetsTheDisplaySleep) {
   EXPECT_TRUE(backend_.needs.display_awake);
   EXPECT_EQ(color_after(3100ms), "#000000");
   EXPECT_FALSE(backend_.needs.display_awake);
+  EXPECT_TRUE(backend_.needs.computer_awake);
   const std::uint64_t nothing = window().frames.back().hash;
   EXPECT_LE(frames_in(70s).at(0), 3 * 70);
   EXPECT_THAT(window().frames,

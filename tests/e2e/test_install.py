@@ -1,11 +1,12 @@
 """`lull install` and `lull uninstall`, for a copy of Lull in a folder of the user's own."""
 
 import json
+import os
 import shutil
 
 import pytest
 
-from common import LULL, SAVED_BLUE, files_in, is_blue, panel_is_open, save_settings
+from common import LULL, SAVED_BLUE, as_plain_user, files_in, is_blue, panel_is_open, save_settings
 from rig import QUIET, wait_until
 
 ENTRY = ".local/share/applications/org.lull.Lull.desktop"
@@ -58,6 +59,29 @@ def test_what_was_there_comes_back(rig):
         rig.output(LULL, command)
         assert (rig.home / ".local/bin/lull").read_text() == "mine"
         assert ((rig.home / ENTRY).read_text() == own[ENTRY]) == (command == "uninstall")
+
+
+def test_an_edit_of_the_entry_outlasts_an_upgrade(rig):
+    old, new = unpack(rig, "it"), unpack(rig, "it's newer")
+    rig.output(old, "install")
+    (entry := rig.home / ENTRY).write_text(entry.read_text().replace("Name=Lull", "Name=Mine"))
+    rig.output(new, "install")
+    assert "Name=Mine" in entry.read_text() and old not in entry.read_text() and entry.read_text().count(new) == 4
+    rig.output(new, "uninstall")
+    assert not entry.exists()
+
+
+def test_a_folder_of_commands_that_is_read_only_is_left_alone(rig):
+    lull = as_plain_user(rig)
+    rig.output("mkdir", "-p", "-m", "555", ".local/bin")
+    assert f"In a terminal, it is: {lull}" in rig.output(lull, "install")
+
+
+@pytest.mark.parametrize("command", ["install", "enable"])
+@pytest.mark.parametrize("folder", ["two\nlines", os.fsdecode(b"caf\xe9")], ids=["line break", "Latin-1"])
+def test_a_path_that_no_entry_can_hold_is_refused(rig, command, folder):
+    result = rig.run(unpack(rig, folder), command)
+    assert result.returncode == 1 and "rename its folder" in result.stderr and not list(rig.home.rglob("*.desktop"))
 
 
 @pytest.mark.parametrize("by_link", [False, True], ids=["by its own path", "by the link"])

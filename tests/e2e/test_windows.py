@@ -120,6 +120,8 @@ def test_the_switch_puts_the_old_saver_back(wine):
     for idle in ("1m", "90"):
         wine.output("wine", EXE, "enable", "--idle", idle)
     assert status().items() >= {"working": True, "idle_s": 90}.items()
+    # As Windows' own dialog does, this writes the same path in another way.
+    set_value(wine, DESKTOP_KEY, "SCRNSAVE.EXE", wine.output("winepath", "--dos", SCR).strip().upper())
     wine.output("wine", EXE, "disable")
     assert status() == before and r"C:\old.scr" in wine.output("wine", "reg", "query", DESKTOP_KEY)
 
@@ -223,9 +225,13 @@ def test_after_a_double_click_an_error_shows_in_a_box(wine):
     assert lull.returncode == 1
 
 
-@pytest.mark.parametrize("mode, state", [("--kiosk", 0x80000003), ("--saver", 0x80000000)])
-def test_only_a_kiosk_keeps_the_computer_and_the_display_awake(wine, mode, state):
-    log = wine.run("wine", EXE, mode, "--exit-after", 2, env={**wine.env, "WINEDEBUG": "-all,warn+ntdll"}).stderr
+@pytest.mark.parametrize("mode, settings, state", [
+    ("--kiosk", "", 0x80000003), ("--kiosk", "[[schedule]]\noff = true", 0x80000001), ("--saver", "", 0x80000000)],
+    ids=["both", "the computer in off hours", "neither"])
+def test_only_a_kiosk_keeps_the_computer_and_the_display_awake(wine, mode, settings, state):
+    (wine.home / "awake.toml").write_text(settings)
+    log = wine.run("wine", EXE, mode, "--config", "awake.toml", "--exit-after", 2,
+                   env={**wine.env, "WINEDEBUG": "-all,warn+ntdll"}).stderr
     assert max(int(flags, 16) for flags in re.findall(r"SetThreadExecutionState \((\w+),", log)) == state
 
 

@@ -86,6 +86,7 @@ class SdlBackend final : public Backend {
       needs.typing ? SDL_StartTextInput() : SDL_StopTextInput();
     }
     desktop_.system->keep_display_awake(needs.display_awake);
+    desktop_.system->keep_computer_awake(needs.computer_awake);
     if (desktop_.display_is_off) next_poll_ = {};  // the display may just have woken
     if (needs.controllers && !controllers_) controllers_.emplace();
     // An open controller makes SDL poll a thousand times a second instead of sleeping.

@@ -99,7 +99,11 @@ void start_detached(std::vector<std::string> command) {
     if (setsid() < 0 || chdir("/") != 0 || fork() != 0) _exit(0);
     const int nowhere = open("/dev/null", O_RDWR);
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(nowhere, stream);
-    syscall(SYS_close_range, STDERR_FILENO + 1, ~0U, 0);  // musl has no function for this
+#ifdef __GLIBC__
+    closefrom(STDERR_FILENO + 1);
+#else
+    syscall(SYS_close_range, STDERR_FILENO + 1, ~0U, 0);
+#endif
     execv(words[0], words.data());
     _exit(1);
   }

@@ -95,7 +95,9 @@ EntryValue read_entry(const Entry& entry) {
 
 EntryValue without_lull(const Entry& entry, const EntryValue& before, const std::string& after) {
   EntryValue now = read_entry(entry);
-  return now == after ? before : now;
+  // Windows' own dialog writes the saver's path back in its short form, such as C:\Users\JOHNSM~1.
+  const bool is_lulls = entry == saver ? is_lull(now.value_or("")) : now == after;
+  return is_lulls ? before : now;
 }
 
 void write_entry(const Entry& entry, const EntryValue& value) {

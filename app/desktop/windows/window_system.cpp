@@ -66,8 +66,12 @@ class WindowsSystem final : public WindowSystem {
     if (awake && !is_kept_awake_) wake_display();
     is_kept_awake_ = awake;
     WindowSystem::keep_display_awake(awake);
-    // SDL asks only for the display, which does not keep the computer from going to sleep.
-    SetThreadExecutionState(ES_CONTINUOUS | (awake ? ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED : 0));
+  }
+
+  /// This replaces SDL's request, which is only for the display.
+  void keep_computer_awake(bool awake) override {
+    SetThreadExecutionState(ES_CONTINUOUS | (awake ? ES_SYSTEM_REQUIRED : 0) |
+                            (is_kept_awake_ ? ES_DISPLAY_REQUIRED : 0));
   }
 
   std::optional<std::uint64_t> system_id(SDL_Window& window) override {

@@ -41,6 +41,12 @@ inline std::string program_of(std::string command) {
   return program;
 }
 
+/// This key tells the entry of `lull install` from a menu editor's copy of the package's entry.
+inline constexpr std::string_view installed_key = "X-Lull-Installed";
+inline bool is_installed_by_lull(std::string_view text) {
+  return value_in(text, installed_key).has_value();
+}
+
 /// The path of the program that the entry starts.
 inline std::string program_in(std::string_view text) {
   return program_of(value_in(text, "Exec").value_or(""));

@@ -5,6 +5,7 @@
 #include "app/desktop/linux/bus.hpp"
 #include "app/desktop/linux/gio.hpp"
 #include "app/desktop/linux/methods/autostart_entry.hpp"
+#include "app/desktop/linux/methods/desktop_entry.hpp"
 #include "app/desktop/xscreensaver_file.hpp"
 #include "app/os/system.hpp"
 
@@ -34,20 +35,25 @@ void write_entry(const Entry& entry, const EntryValue& value) {
     return write_entry(file,
                        xscreensaver::with_value(read_entry(file).value_or(""), entry.key, value));
   }
+  std::error_code error;
   if (entry.store == link_store) {
-    if (fs::is_symlink(entry.key)) fs::remove(entry.key);
-    if (value) fs::create_symlink(*value, entry.key);
-    return;
+    if (fs::is_symlink(entry.key)) fs::remove(entry.key, error);
+    if (value && !error) fs::create_symlink(*value, entry.key, error);
+  } else if (value) {
+    write_file(entry.key, *value);
+  } else {
+    fs::remove(link_target(entry.key), error);
   }
-  if (value) return write_file(entry.key, *value);
-  fs::remove(link_target(entry.key));
+  if (error) throw std::system_error(error, "can't change " + shown(entry.key));
 }
 
 EntryValue without_lull(const Entry& entry, const EntryValue& before, const std::string& after) {
   EntryValue now = read_entry(entry);
   if (now && entry.store == file_store && autostart::is_lulls(*now))
     return autostart::without_lull(*now, before, after);
-  return now == after ? before : now;
+  const bool is_lulls = now == after || (now && entry.store == file_store &&
+                                         desktop_entry::is_installed_by_lull(*now));
+  return is_lulls ? before : now;
 }
 
 Methods saver_methods() {
