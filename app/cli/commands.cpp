@@ -136,9 +136,9 @@ std::span<const Command> commands() {
        .run = run_new, .uses_settings = false, .takes_operand = true},
       {.name = "watch", .usage = "[--idle TIME]", .summary = "Start the saver whenever you are away",
        .flag_group = "Switching on", .run = run_watch},
-      {.name = "install", .summary = "Add this copy to your launcher, in place of any other",
+      {.name = "install", .summary = "Add this copy of Lull to your launcher",
        .run = run_install, .uses_settings = false},
-      {.name = "uninstall", .summary = "Take this copy out of your launcher, screensaver and wallpaper",
+      {.name = "uninstall", .summary = "Undo that, and turn this copy off",
        .run = run_uninstall, .uses_settings = false},
   }};
   // clang-format on

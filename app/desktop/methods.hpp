@@ -66,7 +66,8 @@ class Method {
   virtual std::vector<Change> changes(std::optional<double> idle_s) const = 0;
   /// Starts, stops or restarts programs so that they match the entries.
   virtual void take_effect() const {}
-  /// Ends the Lull that the method keeps running, if it has one.
+  /// Ends the Lull that the method keeps running on this display, so that `take_effect` starts it
+  /// anew.
   virtual void stop() const {}
 
   /// Whether the desktop's settings now select Lull by this method.

@@ -109,6 +109,15 @@ def test_a_newer_copy_takes_over_the_switches(x11, by_link, deleted_first):
     assert [file.name for file in (x11.home / ".config").rglob("*")] == ["lull", "lull.toml"]
 
 
+def test_an_upgrade_from_outside_the_desktop_leaves_its_watcher_running(x11):
+    """As over SSH, where no new one could be started for that desktop."""
+    x11.output(unpack(x11, "old"), "enable")
+    watchers = x11.processes_named("watch")
+    assert x11.run(new := unpack(x11, "new"), "install", env={**x11.env, "DISPLAY": ""}).returncode == 0
+    assert len(watchers) == 1 and x11.processes_named("watch") == watchers
+    x11.output(new, "uninstall")
+
+
 def test_a_copy_that_is_just_deleted_leaves_entries_that_the_desktop_passes_over(rig):
     lull = unpack(rig, "it")
     for words in (["install"], ["enable"], ["enable", "--wallpaper"]):

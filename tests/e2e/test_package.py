@@ -94,6 +94,8 @@ def test_a_build_that_fails_names_this_systems_packages(rig, manager, advice):
     (rig.home / manager).symlink_to(shutil.which("false"))
     result = rig.run(INPUTS / "../../dev", "run", env={"PATH": str(rig.home)})
     assert result.returncode != 0 and advice in result.stderr and "lua" in result.stderr and " - " not in result.stderr
+    assert "xvfb" not in result.stderr
+    assert "xvfb" in rig.run(INPUTS / "../../dev", "test", env={"PATH": str(rig.home)}).stderr
 
 
 def test_threads_get_a_full_stack_with_musl_too(rig):

@@ -77,15 +77,13 @@ class Autostart : public Method {
 
   fs::path program() const override { return desktop_entry::program_in(own_text()); }
 
-  void stop() const override {
-    for (const std::string& lock : locks_on_all_displays()) os::end_holder(lock);
-  }
+  void stop() const override { os::end_holder(lock_name(job_)); }
 
   void take_effect() const override {
-    if (!is_chosen()) return stop();
-    // A nudge makes Lull reread the entry.
-    for (const std::string& lock : locks_on_all_displays()) os::nudge_holder(lock);
-    if (!has_display() || os::holder_note(lock_name(job_))) return;
+    // Tell Lull on every display to reread the entry, or to exit: the entry applies to them all.
+    for (const std::string& lock : os::locks_starting_with(job_ + "-"))
+      is_chosen() ? os::nudge_holder(lock) : os::end_holder(lock);
+    if (!is_chosen() || !has_display() || os::holder_note(lock_name(job_))) return;
     start_detached({own_program(), mode_, "--if-enabled"});
     wait_until([&] { return os::holder_note(lock_name(job_)).has_value(); },
                std::chrono::seconds(10));
@@ -111,9 +109,6 @@ class Autostart : public Method {
 
  private:
   std::string file() const { return formatted("autostart/lull-{}.desktop", job_); }
-  std::vector<std::string> locks_on_all_displays() const {
-    return os::locks_starting_with(job_ + "-");
-  }
 
   std::string job_;
   std::string mode_;
@@ -171,7 +166,7 @@ class Wallpaper final : public Autostart {
 
   /// The wallpaper is restarted, so that it shows the settings that are saved now.
   void take_effect() const override {
-    os::end_holder(lock_name("wallpaper"));
+    stop();
     Autostart::take_effect();
   }
 
