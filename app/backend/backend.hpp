@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "app/backend/window.hpp"
+#include "app/desktop/monitor_info.hpp"
 #include "engine/scene/input.hpp"
 
 namespace lull {
@@ -31,7 +32,11 @@ struct Needs {
   bool cursor = true;
   bool typing = true;  ///< if false, input methods are off and can't swallow key presses
   bool controllers = false;
-  bool display_awake = false;   ///< this also wakes a sleeping display
+  bool keyboard = true;  ///< if false, the covers let other windows have the keyboard
+  /// Holds off the desktop's saver and its lock, and wakes a sleeping display.
+  bool display_awake = false;
+  /// With `display_awake`: powers the display off all the same, where that starts no saver.
+  bool display_off = false;
   bool computer_awake = false;  ///< so far only Windows heeds this
   /// Also report input that goes elsewhere, such as to an open menu, if the system allows that.
   /// Such input names no key, or comes only as `activity`. Input to our own windows may then come
@@ -49,9 +54,8 @@ class Backend {
   /// The wall clock, which may jump either way.
   virtual std::time_t calendar_time() const { return std::time(nullptr); }
 
-  /// The monitors' present bounds on the desktop, in the window system's units. The primary monitor
-  /// is first. The list may be empty.
-  virtual std::vector<Rect> monitors() = 0;
+  /// The monitors as they are now. The primary one is first. The list may be empty.
+  virtual std::vector<MonitorInfo> monitors() = 0;
   /// Throws if the window can't be opened. The window must not outlive the backend.
   virtual std::unique_ptr<Window> open(const WindowRequest& request, Rect monitor) = 0;
 

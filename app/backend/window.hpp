@@ -30,6 +30,9 @@ struct WindowRequest {
   std::optional<std::uint64_t> host_id{};  ///< the window to draw in; unset: the root window
   std::optional<Size> size{};              ///< for an ordinary window, in device pixels
   PainterChoice painter{};
+  /// A kiosk's covers make way for Lull's own window, and may leave every monitor alone.
+  bool is_kiosk = false;
+  std::string monitor{};  ///< the one on which an ordinary window opens, if not the first
 };
 
 class Window {
@@ -49,6 +52,9 @@ class Window {
   /// Paints the list and shows the result. This costs next to nothing if the picture is unchanged.
   virtual void present(const DrawList& list) = 0;
   virtual bool uses_gpu() const = 0;
+
+  /// A point of the desktop on the monitor that an ordinary or hosted window is on, if known.
+  virtual std::optional<Point> centre() const { return std::nullopt; }
 
   /// Makes a cover invisible for good. It stays open, so input still can't reach other windows.
   virtual void conceal() = 0;

@@ -166,6 +166,7 @@ void check_combination(const Request& request) {
   note(request.saver, &Request::saver);
   note(request.kiosk, &Request::kiosk);
   note(request.wallpaper, &Request::wallpaper);
+  note(request.identify, &Request::identify);
   note(request.root, &Request::root);
   note(!request.window_id.empty() && !request.root, &Request::window_id);
   if (modes.size() > 1) throw BadInput("use only one of {} and {}", modes[0], modes[1]);
@@ -280,7 +281,7 @@ Invocation parse_arguments(SceneLibrary& library, const FirstPass& first,
         (is_request(*setting) ? requested : invocation.flags.settings)[setting->name()];
     if (setting->kind != Kind::pictures || value.empty()) kept.clear();
     kept += kept.empty() ? value : "," + value;
-    invocation.flags.places[setting->name()] = setting->flag();
+    invocation.flags.origins[setting->name()] = setting->flag();
 
     if (is_shared(*setting))
       invocation.shared_words.push_back(setting->flag() + "=" +

@@ -41,9 +41,14 @@ void run_inspect(const Invocation& invocation, Warnings& warnings) {
   OfflineRun run(startup.offline_setup());
   run.seek_to(to_ticks(invocation.request.at_s));
   Composition& composition = run.composition();
-  print(to_json(inspection(composition, composition.context().view,
-                           {.fps = composition.general().fps.value_or(usual_fps)})) +
-        "\n");
+  Facts facts = inspection(composition, composition.context().view,
+                           {.fps = composition.general().fps.value_or(usual_fps)});
+  const Table<General>& general = invocation.schema().general();
+  const Settings settings =
+      layered(composition.context().settings, composition.scenes().shown_look().settings);
+  for (const Setting* words : words_of(general))
+    facts.push_back({"words/" + words->key, value_of(*words, settings)});
+  print(to_json(facts) + "\n");
 }
 
 void run_list(const Invocation& invocation, Warnings& warnings) {
@@ -66,6 +71,12 @@ void run_list(const Invocation& invocation, Warnings& warnings) {
     text += formatted("  {:<12} {}{}\n", preset.name,
                       preset.error.empty() ? preset.scenes : "Broken: " + preset.error,
                       preset.built_in ? "" : " (yours)");
+  }
+  int number = 0;
+  for (const auto& [bounds, name] : list_monitors(warnings)) {
+    if (++number == 1) text += "\nMonitors (lull --identify shows which is which)\n";
+    text += formatted("  {:<12} Number {}, {}x{} at {},{}\n", printable(name), number, bounds.width,
+                      bounds.height, bounds.x, bounds.y);
   }
   print(text);
 }
@@ -118,19 +129,20 @@ std::span<const Command> commands() {
   static constexpr std::array<Command, 12> all{{
       {.usage = "[--saver | --kiosk | --wallpaper]", .summary = "Show scenes, in a window by default",
        .flag_group = "Modes", .run = run_live, .more_flags = {"if-enabled"}},
-      {.name = "enable", .usage = "[--idle TIME] [--lock-after TIME] [--wallpaper]",
-       .summary = "Make Lull your screensaver, or your wallpaper",
-       .run = run_enable, .more_flags = {"idle", "wallpaper", "lock-after"}, .uses_settings = false},
-      {.name = "disable", .usage = "[--wallpaper]", .summary = "Put back what was there before",
-       .run = run_disable, .more_flags = {"wallpaper"}, .uses_settings = false},
-      {.name = "status", .usage = "[--json]", .summary = "Say whether the screensaver and wallpaper are on",
+      {.name = "enable", .usage = "[--wallpaper | --kiosk] [LOOK]",
+       .summary = "Make Lull your screensaver, wallpaper or kiosk",
+       .run = run_enable, .more_flags = {"idle", "wallpaper", "kiosk", "lock-after"}, .uses_settings = false},
+      {.name = "disable", .usage = "[--wallpaper | --kiosk]", .summary = "Put back what was there before",
+       .run = run_disable, .more_flags = {"wallpaper", "kiosk"}, .uses_settings = false},
+      {.name = "status", .usage = "[--json]", .summary = "Say which of the three are on",
        .run = run_status, .more_flags = {"json"}, .uses_settings = false},
       {.name = "render", .usage = "-o FILE", .summary = "Write a picture or a clip; needs no display",
-       .flag_group = "Render", .run = run_render},
-      {.name = "inspect", .summary = "Print a run's state as JSON; needs no display", .run = run_inspect},
+       .flag_group = "Render", .run = run_render, .more_flags = {"place", "monitor"}},
+      {.name = "inspect", .summary = "Print a run's state as JSON; needs no display", .run = run_inspect,
+       .more_flags = {"place", "monitor"}},
       {.name = "forecast", .usage = "[--json]", .summary = "Say when the badge will hit a corner",
-       .flag_group = "Forecast", .run = run_forecast},
-      {.name = "list", .summary = "List the scenes and presets",
+       .flag_group = "Forecast", .run = run_forecast, .more_flags = {"place", "monitor"}},
+      {.name = "list", .summary = "List the scenes, presets and monitors",
        .run = run_list, .more_flags = {"config"}, .uses_settings = false},
       {.name = "new", .usage = "FOLDER", .summary = "Start a scene of your own, in Lua",
        .run = run_new, .uses_settings = false, .takes_operand = true},
@@ -152,7 +164,7 @@ int run_command_line(std::span<const std::string> words) {
   const bool has_command = std::ranges::any_of(commands().subspan(1), [&](const Command& command) {
     return std::ranges::count(first.other_words, command.name) > 0;
   });
-  std::string_view live_mode = has_command ? "" : live_mode_of(first.request);
+  std::string live_mode = has_command ? "" : live_mode_of(first.request);
   try {
     Warnings warnings;
     const auto library = open_library(first, warnings);

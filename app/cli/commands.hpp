@@ -5,6 +5,7 @@
 #include <span>
 
 #include "app/cli/startup.hpp"
+#include "app/desktop/monitor_info.hpp"
 
 namespace lull {
 
@@ -14,7 +15,7 @@ struct Command {
   std::string_view summary;
   std::string_view flag_group{};  ///< the title of its own group in `request_flags()`
   void (*run)(const Invocation& invocation, Warnings& warnings);
-  std::array<std::string_view, 3> more_flags{};  ///< keys of the flags it takes from other groups
+  std::array<std::string_view, 4> more_flags{};  ///< keys of the flags it takes from other groups
   bool uses_settings = true;                     ///< if false, the command ignores settings
   bool takes_operand = false;
 };
@@ -29,6 +30,8 @@ inline bool takes(const Command& command, const Setting& flag) {
 }
 
 void run_live(const Invocation& invocation, Warnings& warnings);
+/// Runs `lull --kiosk` again whenever it crashes, for as long as its switch is on.
+void keep_kiosk(const Invocation& invocation);
 void run_forecast(const Invocation& invocation, Warnings& warnings);
 void run_watch(const Invocation& invocation, Warnings& warnings);
 void run_enable(const Invocation& invocation, Warnings& warnings);
@@ -40,9 +43,14 @@ void run_uninstall(const Invocation& invocation, Warnings& warnings);
 /// Runs the command that `words` names. Returns the exit status: 0 done, 1 failed, 2 bad input.
 int run_command_line(std::span<const std::string> words);
 
+/// Returns the place in which the request shows scenes, or nothing for a window.
+std::optional<Place> live_place_of(const Request& request);
 /// Returns how the request shows scenes: "window", "saver", "kiosk" or "wallpaper". Strangers may
 /// see the screen in every mode but "window".
-std::string_view live_mode_of(const Request& request);
+std::string live_mode_of(const Request& request);
+
+/// Returns the monitors, or none if there is no display.
+std::vector<MonitorInfo> list_monitors(Warnings& warnings);
 
 /// An error that has been printed and logged. Throw it to end the command.
 struct Failure {

@@ -16,9 +16,13 @@ std::string_view placeholder(const Setting& setting) {
     case Kind::toggle: return "";
     case Kind::integer:
     case Kind::number: return "N";
+    case Kind::time_of_day:
     case Kind::duration: return "TIME";
+    case Kind::weekdays: return "DAYS";
+    case Kind::deadline: return "WHEN";
     case Kind::choice:
     case Kind::position: return "NAME";
+    case Kind::names:
     case Kind::presets:
     case Kind::choices: return "NAME[,NAME...]";
     case Kind::line:
@@ -58,9 +62,10 @@ std::string own_flags(const Schema& schema, const Command& command) {
 }  // namespace
 
 std::span<const Example> examples() {
-  static constexpr std::array<Example, 8> all{{
+  static constexpr std::array<Example, 9> all{{
       {"lull", "A window with the settings open"},
       {"lull enable --idle 3m", "Your screensaver, from now on"},
+      {"lull enable --wallpaper --scene ribbons", "A wallpaper with a look of its own"},
       {"lull --saver --scene all --cycle 5m", "A screensaver that changes scene"},
       {"lull --scene photos --photos-from ~/Holidays", "Your own photos"},
       {"lull --scene bounce --bounce-image logo.png", "Bounce your own logo"},
@@ -105,7 +110,8 @@ std::string flag_description(const Setting& setting) {
                : text + (setting.default_value == "true" ? " Default: on." : " Default: off.");
   }
   if (setting.is_number() || setting.is_file() || !setting.choices.empty() ||
-      setting.kind == Kind::lines || setting.kind == Kind::duration) {
+      setting.kind == Kind::lines || setting.kind == Kind::duration ||
+      setting.kind == Kind::deadline) {
     text += formatted(" Use {}.", allowed_values(setting));
   }
   return setting.default_value.empty() ? text

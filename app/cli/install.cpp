@@ -12,14 +12,15 @@ namespace lull {
 namespace {
 
 struct NamedSwitch {
-  std::string_view name;
+  std::string name;
   std::shared_ptr<Switch> control;
 };
 
-/// The screensaver's and the wallpaper's, if they are on.
+/// Those of the places.
 std::vector<NamedSwitch> switches_that_are_on(const Schema& schema) {
   const Switches switches = desktop_switches(schema);
-  std::vector<NamedSwitch> all{{"screensaver", switches.saver}, {"wallpaper", switches.wallpaper}};
+  std::vector<NamedSwitch> all;
+  for (const Place place : all_places) all.push_back({title_of(place), switches.of(place)});
   std::erase_if(all,
                 [](const auto& one) { return !one.control || !one.control->status().enabled; });
   return all;

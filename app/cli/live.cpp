@@ -10,6 +10,8 @@
 #include "app/cli/commands.hpp"
 #include "app/desktop/session.hpp"
 #include "app/os/system.hpp"
+#include "app/run/kiosk_mode.hpp"
+#include "app/run/monitor_numbers.hpp"
 #include "app/run/saver_mode.hpp"
 #include "app/run/window_mode.hpp"
 #include "engine/core/bad_input.hpp"
@@ -23,7 +25,7 @@ namespace {
 bool wants_own_window(const Request& request) {
   const bool has_host =
       request.root || !request.window_id.empty() || desktop::host_from_environment();
-  return request.fullscreen || request.settings || !has_host;
+  return request.fullscreen || request.settings || request.identify || !has_host;
 }
 
 /// Reads a decimal number, or a hexadecimal one after "0x".
@@ -41,21 +43,69 @@ std::uint64_t parse_window_id(std::string_view text) {
 }
 
 WindowRequest windows_for(const Request& request) {
-  if (request.saver || request.kiosk) return {WindowRole::cover};
+  if (request.saver || request.kiosk || request.identify)
+    return {.role = WindowRole::cover, .is_kiosk = request.kiosk};
   if (request.wallpaper) return {WindowRole::wallpaper};
   if (wants_own_window(request)) return {WindowRole::window, request.fullscreen};
   const auto id = request.window_id.empty() ? desktop::host_from_environment() : request.window_id;
   return {WindowRole::hosted, false, id ? std::optional(parse_window_id(*id)) : std::nullopt};
 }
 
-Run& enter_mode(MainLoop& loop, const Request& request, const WindowRequest& windows,
-                const Startup& startup, const std::shared_ptr<SaverDuty>& duty) {
+/// Returns where the settings open: on what a running kiosk shows, or else on the first place that
+/// has a look, if no scene is set for all of them.
+Where where_to_edit(const Schema& schema, const Configuration& configuration,
+                    const std::optional<std::vector<MonitorInfo>>& kiosks_monitors) {
+  const auto is_of_look = [&](const auto& flag) {
+    return schema.named(flag.first).is_part_of_look();
+  };
+  if (std::ranges::any_of(configuration.given, is_of_look)) return {};
+  Configuration kiosk = configuration;
+  kiosk.where = {Place::kiosk};
+  if (kiosks_monitors) {
+    const bool has_one =
+        kiosks_monitors->size() == 1 && !kiosk.look_alike(kiosks_monitors->front().name, "");
+    return {Place::kiosk, has_one ? kiosks_monitors->front().name : ""};
+  }
+  const auto [scenes, playlist] = named_in(configuration.saved);
+  for (const Place place : all_places) {
+    if (scenes.empty() && playlist.empty() &&
+        find_part(configuration.parts, name_of(place)) != nullptr)
+      return {place};
+  }
+  return {};
+}
+
+Run& enter_window(MainLoop& loop, Backend& backend, const Invocation& invocation,
+                  WindowRequest windows, const Startup& startup) {
+  SettingsOrigin origin{startup.request().file, startup.loaded().configuration,
+                        startup.request().reads_file, desktop::kiosk_is_running()};
+  Configuration& configuration = origin.configuration;
+  std::optional<std::vector<MonitorInfo>> kiosks_monitors;
+  if (origin.kiosk_runs) {
+    Configuration kiosk = configuration;
+    kiosk.where = {Place::kiosk};
+    kiosks_monitors.emplace();
+    for (const MonitorInfo& monitor : backend.monitors()) {
+      if (!kiosk.leaves_alone(monitor.name)) kiosks_monitors->push_back(monitor);
+      if (kiosk.leaves_alone(monitor.name)) windows.monitor = monitor.name;
+    }
+  }
+  const bool opens_settings = invocation.request.settings;
+  if (opens_settings)
+    configuration.where = where_to_edit(invocation.schema(), configuration, kiosks_monitors);
+  return loop.enter<WindowMode>(windows, configuration, loop, origin, opens_settings);
+}
+
+Run& enter_mode(MainLoop& loop, Backend& backend, const Invocation& invocation,
+                const WindowRequest& windows, const Startup& startup,
+                const std::shared_ptr<SaverDuty>& duty) {
+  const Request& request = invocation.request;
   const Configuration& configuration = startup.loaded().configuration;
-  if (windows.role == WindowRole::window) {
-    return loop.enter<WindowMode>(
-        windows, configuration, loop,
-        SettingsOrigin{startup.request().file, configuration, startup.request().reads_file},
-        request.settings);
+  if (windows.role == WindowRole::window)
+    return enter_window(loop, backend, invocation, windows, startup);
+  if (request.identify) {
+    return loop.enter<SaverMode>(
+        windows, monitor_numbers(invocation.schema(), configuration, backend.monitors()));
   }
   if (request.saver) return loop.enter<SaverMode>(windows, configuration, duty);
   if (request.kiosk)
@@ -115,10 +165,10 @@ bool run_loop(const Invocation& invocation, const WindowRequest& windows, Backen
   MainLoop loop({backend, startup.pool(), invocation.library, startup.assets(), warnings,
                  desktop::open_session, desktop::choose_file, desktop::move_to_trash,
                  desktop_switches(invocation.schema()), settings_folder(),
-                 request.saver ? &loading : nullptr},
+                 request.saver ? &loading : nullptr, desktop::claim_monitor},
                 {desktop::reduced_motion_query(), desktop::is_on_battery});
-  enter_mode(loop, request, windows, startup, duty).start_at(to_ticks(request.at_s));
-  if (windows.role != WindowRole::hosted) startup.announce_seed();
+  enter_mode(loop, backend, invocation, windows, startup, duty).start_at(to_ticks(request.at_s));
+  if (windows.role != WindowRole::hosted && !request.identify) startup.announce_seed();
   loop.run();
   return loop.was_stopped();
 }
@@ -154,17 +204,31 @@ void finish_duty(const SaverDuty& duty, Warnings& warnings) {
 
 }  // namespace
 
-std::string_view live_mode_of(const Request& request) {
-  if (request.kiosk) return "kiosk";
-  if (request.wallpaper) return "wallpaper";
-  return !request.saver && wants_own_window(request) ? WarningLog::window_mode : "saver";
+std::optional<Place> live_place_of(const Request& request) {
+  if (request.kiosk) return Place::kiosk;
+  if (request.wallpaper) return Place::wallpaper;
+  return !request.saver && wants_own_window(request) ? std::nullopt : std::optional(Place::saver);
+}
+
+std::string live_mode_of(const Request& request) {
+  const std::optional<Place> place = live_place_of(request);
+  return place ? name_of(*place) : std::string(WarningLog::window_mode);
+}
+
+std::vector<MonitorInfo> list_monitors(Warnings& warnings) {
+  try {
+    return open_backend(WindowRole::cover, warnings, inline_background())->monitors();
+  } catch (const std::runtime_error&) {
+    return {};
+  }
 }
 
 void run_live(const Invocation& invocation, Warnings& warnings) {
   const Request& request = invocation.request;
   const WindowRequest windows = windows_for(request);
+  if (request.if_enabled && request.kiosk) return keep_kiosk(invocation);
   if (request.if_enabled && !request.wallpaper)
-    throw BadInput("--if-enabled goes with --wallpaper or lull watch");
+    throw BadInput("--if-enabled goes with --wallpaper, --kiosk or lull watch");
   if (request.if_enabled && !desktop::wallpaper_is_switched_on()) return;
   if (windows.role == WindowRole::hosted) desktop::restore_hosts_environment();
   if (request.kiosk || request.wallpaper) os::catch_reload_requests();
@@ -182,13 +246,13 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
       return;
     }
   }
-  // This lock tells `lull watch` not to start a saver over the kiosk. The watcher holds it briefly
-  // to test it, hence the retries. A second kiosk runs without the lock.
+  // This lock tells other Lulls that a kiosk runs. They hold it briefly to test it, hence the
+  // retries. A second kiosk runs without the lock.
   if (request.kiosk)
     wait_until([&] { return (lock = os::try_lock(desktop::lock_name("kiosk"))) != nullptr; },
                std::chrono::milliseconds(30));
 
-  const std::string_view mode = live_mode_of(request);
+  const std::string mode = live_mode_of(request);
   route_warnings(mode, warnings);
   if (windows.role == WindowRole::cover) desktop::make_way_for_cover();
   auto backend = open_display(windows.role, startup, warnings);

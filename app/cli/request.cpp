@@ -1,6 +1,7 @@
 #include "app/cli/request.hpp"
 
 #include "app/config/general.hpp"
+#include "app/export/badge_path.hpp"
 #include "app/switches/switch.hpp"
 #include "engine/core/time.hpp"
 
@@ -16,9 +17,10 @@ const Table<Request>& request_flags() {
       {&Request::saver, {.key = "saver",
         .help = "A screensaver on every monitor, until a key, a click or a real move of the mouse."}},
       {&Request::kiosk, {.key = "kiosk",
-        .help = "Fullscreen, with the display kept awake. Only Ctrl+Alt+Q ends it."}},
+        .help = "Fullscreen, with the display kept awake. Only Ctrl+Alt+Q ends it. For enable and disable: the kiosk at login."}},
       {&Request::wallpaper, {.key = "wallpaper",
         .help = "A live wallpaper on every monitor, on Linux. For enable and disable: it, and not the screensaver."}},
+      {&Request::identify, {.key = "identify", .help = "Show each monitor's number and name on it for a moment."}},
       {&Request::root, {.key = "root", .help = "Draw for XScreenSaver, or on the root window."}},
       {&Request::window_id, {.key = "window-id", .label = "ID", .kind = Kind::line, .max = 64,
         .help = "Draw in another program's window."}},
@@ -39,11 +41,20 @@ const Table<Request>& request_flags() {
       {&Request::find_seed, {.key = "find-seed", .help = "Find a seed whose run reaches a corner soon."}},
       {&Request::within_s, {.key = "within", .kind = Kind::duration, .default_value = "10m",
         .min = 1, .max = longest_time_s, .help = "How soon, for --find-seed."}},
+      {&Request::near_s, {.key = "near", .kind = Kind::duration, .default_value = "any",
+        .min = 1, .max = latest_exact_corner_s, .unset = "any", .takes_stopwatch_time = true,
+        .help = "For --find-seed: the first corner comes within a second of this time."}},
     }},
     {"Switching on", {
       {&Request::idle_s, idle_setting()},
       {&Request::if_enabled, {.key = "if-enabled",
-        .help = "With watch or --wallpaper: do nothing while that switch is off. For starting at login."}},
+        .help = "With watch, --wallpaper or --kiosk: do nothing while that switch is off. For starting at login."}},
+    }},
+    {"Without a display", {
+      {&Request::place, {.key = "place", .kind = Kind::choice, .default_value = "none", .choices = place_names(), .unset = "none",
+        .help = "Take the look of this place."}},
+      {&Request::monitor, {.key = "monitor", .label = "NAME", .kind = Kind::line, .max = 200,
+        .help = "Take the look of this monitor."}},
     }},
     {"Common", {
       {&Request::at_s, {.key = "at", .kind = Kind::duration, .default_value = "0s", .min = 0, .max = longest_time_s,

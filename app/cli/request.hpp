@@ -1,7 +1,7 @@
 // The flags that say what to do, such as --saver or --output. Unlike settings, they are not saved.
 #pragma once
 
-#include "engine/settings/settings.hpp"
+#include "app/config/part.hpp"
 
 namespace lull {
 
@@ -11,6 +11,7 @@ struct Request {
   bool saver = false;
   bool kiosk = false;
   bool wallpaper = false;
+  bool identify = false;
   bool root = false;
   std::string window_id;
   std::string output;
@@ -21,8 +22,11 @@ struct Request {
   int count = 0;
   bool find_seed = false;
   double within_s = 0;
+  std::optional<double> near_s;
   std::optional<double> idle_s;
   bool if_enabled = false;
+  std::optional<Place> place;
+  std::string monitor;
   double at_s = 0;
   std::string preset;
   std::string config;

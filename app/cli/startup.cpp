@@ -2,8 +2,9 @@
 
 #include "app/base/clock.hpp"
 #include "app/base/print.hpp"
-#include "app/desktop/desktop.hpp"
+#include "app/cli/commands.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull {
 namespace {
@@ -11,21 +12,24 @@ namespace {
 LoadRequest load_request(const Invocation& invocation) {
   const Request& request = invocation.request;
   const auto file = request.config.empty() ? usual_settings_file() : resolve(request.config);
-  return {file,           !request.no_config, !request.config.empty(),
-          request.preset, invocation.flags,   pick_seed()};
-}
-
-bool is_unattended(const Request& request) {
-  return request.saver || request.kiosk || request.wallpaper || request.root ||
-         !request.window_id.empty() || desktop::host_from_environment();
+  const bool is_live = invocation.command->name.empty();
+  const std::optional<Place> place = is_live ? live_place_of(request) : request.place;
+  return {.file = file,
+          .reads_file = !request.no_config,
+          .names_file = !request.config.empty(),
+          .preset = request.preset,
+          .flags = invocation.flags,
+          .spare_seed = pick_seed(),
+          .where = {place, request.monitor},
+          .loads_all_places = is_live && !place};
 }
 
 }  // namespace
 
 Startup::Startup(const Invocation& invocation, Warnings& warnings, Files files)
     : schema_(&invocation.schema()),
-      is_kiosk_(invocation.request.kiosk),
-      is_unattended_(is_unattended(invocation.request)),
+      is_kiosk_(invocation.command->name.empty() && invocation.request.kiosk),
+      is_unattended_(invocation.command->name.empty() && live_place_of(invocation.request)),
       assets_(warnings),
       request_(load_request(invocation)),
       loaded_(load_configuration(*schema_, request_)) {
@@ -36,6 +40,9 @@ Startup::Startup(const Invocation& invocation, Warnings& warnings, Files files)
     schema_ = &invocation.schema();
     loaded_ = load_configuration(*schema_, request_);
   }
+  const std::string& monitor = request_.where.monitor;
+  if (!monitor.empty() && loaded_.configuration.look_alike(monitor, ""))
+    warnings.add(formatted("the monitor {} has no look of its own here", in_quotes(monitor)));
   for (const std::string& error : loaded_.errors) warnings.add(error);
   for (const std::string& warning : loaded_.warnings) warnings.add(warning);
   if (files == Files::now) load_files();
@@ -50,7 +57,7 @@ void Startup::load_files() {
     } catch (const BadInput& error) {
       const auto* picture = dynamic_cast<const BadPicture*>(&error);
       if (is_unattended_ && picture != nullptr && picture->is_no_fault_of_the_user()) continue;
-      throw BadInput("{}: {}", file.place, error.what());
+      throw BadInput("{}: {}", file.origin, error.what());
     }
   }
   if (!is_unattended_) check_folders_of_photos();

@@ -1,33 +1,69 @@
 // `lull enable`, `lull disable` and `lull status`: set or report whether Lull is the system's
-// screensaver or wallpaper. Each of those two is controlled through a `Switch`.
+// screensaver, wallpaper or kiosk. Each of those is controlled through a `Switch`.
 
 #include "app/base/print.hpp"
 #include "app/base/warning_log.hpp"
 #include "app/cli/commands.hpp"
 #include "app/composition/report.hpp"
+#include "app/config/saving.hpp"
 #include "app/switches/switch.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/formatted.hpp"
+#include "engine/core/unicode.hpp"
 
 namespace lull {
 namespace {
 
-std::string_view title_of(bool wallpaper) { return wallpaper ? "Wallpaper" : "Screensaver"; }
+Place chosen_place(const Request& request) {
+  return request.wallpaper ? Place::wallpaper : request.kiosk ? Place::kiosk : Place::saver;
+}
 
 std::shared_ptr<Switch> chosen_switch(const Invocation& invocation) {
-  const Request& request = invocation.request;
-  const Switches switches = desktop_switches(invocation.schema());
-  if (auto chosen = request.wallpaper ? switches.wallpaper : switches.saver) return chosen;
-  throw std::runtime_error(
-      formatted("Lull can't be this system's {}", request.wallpaper ? "wallpaper" : "screensaver"));
+  const Place place = chosen_place(invocation.request);
+  if (auto chosen = desktop_switches(invocation.schema()).of(place)) return chosen;
+  throw std::runtime_error(formatted("Lull can't be this system's {}", title_of(place)));
+}
+
+/// Returns the look that the flags and the preset give, once its files have been checked.
+Settings look_in(const Invocation& invocation, Warnings& warnings) {
+  for (const auto& [name, value] : invocation.flags.settings) {
+    const Setting& setting = invocation.schema().named(name);
+    if (setting.is_for_all_places && setting.topic != Topic::password)
+      throw BadInput("{} is the same for every place; set it in Lull's settings", setting.flag());
+  }
+  Settings look = Startup(invocation, warnings).loaded().configuration.given;
+  const Schema& schema = invocation.schema();
+  // A preset shows what its thumbnail does, whatever the file sets for its scene.
+  if (!invocation.request.preset.empty()) look = layered(whole_look(schema, look), look);
+  std::erase_if(look,
+                [&](const auto& entry) { return schema.named(entry.first).is_for_all_places; });
+  for (const std::string& scene : named_in(look).scenes) {
+    if (!invocation.library.is_permanent(scene))
+      throw BadInput("--scene: first add {} to your scenes, by dropping it on Lull's window",
+                     scene);
+  }
+  return look;
+}
+
+/// Lays the look over the one that the place has in the usual settings file.
+void save_look(const Schema& schema, Place place, const Settings& look) {
+  const fs::path file = usual_settings_file().value();
+  const SettingsSource source = read_settings(schema, file);
+  const Part* const old = find_part(source.parts, name_of(place));
+  Settings own = merged({old != nullptr ? old->values() : Settings(), look});
+  if (old == nullptr && place == Place::wallpaper)
+    own.merge(without_words(schema, source.settings));
+  save_settings(schema, file, {},
+                {old != nullptr ? Parts{*old} : Parts(), {{name_of(place), own}}});
+  print(formatted("Saved the {}'s look in {}.\n", title_of(place), shown(file)));
 }
 
 SwitchStatus status_of(const std::shared_ptr<Switch>& which) {
   return which ? which->status() : SwitchStatus{.report = {"this system has no way for it"}};
 }
 
-std::string in_words(bool wallpaper, const SwitchStatus& status) {
-  std::string text = formatted("{}: {}\n", title_of(wallpaper), status.summary());
+std::string in_words(Place place, const SwitchStatus& status) {
+  std::string text = formatted("{}: {}\n", with_capital(title_of(place)), status.summary());
   if (status.enabled && !status.timeline.empty()) text += "In order: " + status.timeline + ".\n";
   if (!status.lock_error.empty()) text += status.lock_error + "\n";
   if (!status.report.advice.empty()) text += status.report.advice + "\n";
@@ -78,18 +114,25 @@ Fact::Value seconds(std::optional<double> time_s) {
 
 }  // namespace
 
-void run_enable(const Invocation& invocation, Warnings& /*warnings*/) {
+void run_enable(const Invocation& invocation, Warnings& warnings) {
   const Request& request = invocation.request;
-  const Setting& lock_after = invocation.schema().general().row(&General::lock_after_s);
-  Settings look = invocation.flags.settings;
-  const auto lock_time = look.extract(lock_after.name());
-  if (!look.empty() || !request.preset.empty() || !request.config.empty()) {
-    throw BadInput(
-        "enable takes no look of its own; choose one in Lull's settings and press Save there");
-  }
-  if (request.wallpaper && request.idle_s) throw BadInput("a wallpaper has no --idle time");
-  if (request.wallpaper && lock_time) throw BadInput("a wallpaper has no --lock-after time");
+  const Place place = chosen_place(request);
+  Settings flags = invocation.flags.settings;
+  const auto lock_time =
+      flags.extract(invocation.schema().general().row(&General::lock_after_s).name());
+  if (!request.config.empty())
+    throw BadInput("--config: the {} shows your usual settings file", title_of(place));
+  if (place != Place::saver && (request.idle_s || lock_time))
+    throw BadInput("a {} has no {} time", title_of(place), lock_time ? "--lock-after" : "--idle");
+  const Settings look =
+      flags.empty() && request.preset.empty() ? Settings() : look_in(invocation, warnings);
   const std::shared_ptr<Switch> chosen = chosen_switch(invocation);
+  if (!look.empty()) {
+    const SwitchStatus status = chosen->status();
+    if (!status.enabled && !status.report.error.empty())
+      throw std::runtime_error(status.report.error);
+    save_look(invocation.schema(), place, look);
+  }
   // The lock time is saved first, so that if saving fails, the screensaver is not turned on.
   if (lock_time) chosen->set_lock_after(parse_duration(lock_time.mapped()));
   try {
@@ -98,20 +141,23 @@ void run_enable(const Invocation& invocation, Warnings& /*warnings*/) {
     chosen->turn_on(request.idle_s, LaterLock::allowed);
     print(formatted("{}\n", warning.what()));
   }
-  print(in_words(request.wallpaper, chosen->status()));
+  print(in_words(place, chosen->status()));
 }
 
 void run_disable(const Invocation& invocation, Warnings& /*warnings*/) {
   chosen_switch(invocation)->turn_off();
-  print(in_words(invocation.request.wallpaper, {}));
+  print(in_words(chosen_place(invocation.request), {}));
 }
 
 void run_status(const Invocation& invocation, Warnings& /*warnings*/) {
   const Switches switches = desktop_switches(invocation.schema());
   const SwitchStatus saver = status_of(switches.saver);
   const SwitchStatus wallpaper = status_of(switches.wallpaper);
-  if (!invocation.request.json)
-    return print(in_words(false, saver) + in_words(true, wallpaper) + logged_warnings());
+  const SwitchStatus kiosk = status_of(switches.kiosk);
+  if (!invocation.request.json) {
+    return print(in_words(Place::saver, saver) + in_words(Place::wallpaper, wallpaper) +
+                 in_words(Place::kiosk, kiosk) + logged_warnings());
+  }
   Facts facts;
   add_facts(facts, "", saver);
   facts.insert(facts.end(), {{"idle_s", seconds(saver.idle_s)},
@@ -119,6 +165,7 @@ void run_status(const Invocation& invocation, Warnings& /*warnings*/) {
                              {"lock_problem", or_null(saver.lock_error)},
                              {"timeline", or_null(saver.timeline)}});
   add_facts(facts, "wallpaper/", wallpaper);
+  add_facts(facts, "kiosk/", kiosk);
   add_logged_warnings(facts);
   print(to_json(facts, {"warnings"}) + "\n");
 }

@@ -62,10 +62,7 @@ class Watcher {
   /// Returns how long to wait before the next poll, or nothing if an event will wake the watcher.
   std::optional<milliseconds> start_saver_if_due() {
     if (!policy_.wants_saver(monitor_->absence())) return std::nullopt;
-    // Never start the saver while a kiosk runs, even in the kiosk's scheduled off hours, when it
-    // lets the display sleep: the saver would still hide the kiosk once those hours end.
-    const bool is_inhibited =
-        !os::try_lock(desktop::lock_name("kiosk")) || monitor_->is_inhibited();
+    const bool is_inhibited = desktop::kiosk_is_running() || monitor_->is_inhibited();
     const Nanos left = policy_.time_to_wait(is_inhibited, steady_now());
     if (left > Nanos::zero()) return std::chrono::ceil<milliseconds>(left);
     if (desktop::open_session()->is_locked()) {

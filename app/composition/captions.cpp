@@ -9,6 +9,7 @@
 #include "engine/core/formatted.hpp"
 #include "engine/core/math.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/wording.hpp"
 
 namespace lull {
 namespace {
@@ -19,6 +20,17 @@ constexpr double longest_drift = 0.07;
 
 int column_at(Position position) { return static_cast<int>(position) % 3; }
 int row_at(Position position) { return static_cast<int>(position) / 3; }
+
+/// The figures, after any whole days in smaller type.
+WordLine time_left_line(std::int64_t left_s) {
+  const std::int64_t days = left_s / seconds_a_day;
+  const auto rest_s = static_cast<int>(left_s % seconds_a_day);
+  if (days == 0) return {.text = clock_time(rest_s), .is_figures = true};
+  return {.text = formatted("{:02}:{:02}:{:02}", rest_s / 3600, rest_s / 60 % 60, rest_s % 60),
+          .is_figures = true,
+          .mark = formatted("{} day{}", days, days == 1 ? "" : "s"),
+          .mark_leads = true};
+}
 
 }  // namespace
 
@@ -54,6 +66,8 @@ Captions::Captions(const General& general, const View& view, double headroom, Fo
       unit_(std::min(canvas_.width, canvas_.height)),
       top_(round_to_int(std::max(edge_margin * unit_, headroom * canvas_.height))) {
   general_.caption = trim(fonts.drawable(general.caption, "", "the caption leaves it out"));
+  for (std::string* words : {&general_.countdown_before, &general_.countdown_zero})
+    *words = trim(fonts.drawable(*words, "", "the countdown leaves it out"));
   const Position place = general.clock_position;
   const Color ink = general.clock_color;
   if (general.clock != ClockStyle::off)
@@ -67,24 +81,26 @@ Captions::Captions(const General& general, const View& view, double headroom, Fo
                       general.caption_percent, general.caption_color.value_or(ink),
                       general.caption_format});
   }
+  if (general.countdown) {
+    parts_.push_back({Subject::countdown, general.countdown_position.value_or(place),
+                      general.countdown_percent.value_or(general.clock_percent),
+                      general.countdown_color.value_or(ink), Weight::bold});
+  }
   for (const Part& part : parts_) {
     cards_.try_emplace(part.position, room_at(part.position),
                        static_cast<Align>(column_at(part.position)), general.backdrop, fonts);
   }
 }
 
-void Captions::set_time(std::time_t now) {
+void Captions::set_time(CaptionTime now) {
   lines_ = lines_at(now);
-  for (auto& [position, card] : cards_) {
-    std::vector<WordLine> lines;
-    for (std::size_t i = 0; i < parts_.size(); ++i) {
-      if (parts_[i].position != position) continue;
-      WordLine& line = lines.emplace_back(lines_[i]);
+  for (auto [position, lines] : lines_) {
+    // The names of days and months, and "am" or "pm", are in the user's language.
+    for (WordLine& line : lines) {
       line.mark = fonts_->drawable(line.mark, "", "the clock leaves it out");
-      if (parts_[i].subject == Subject::date)
-        line.text = fonts_->drawable(line.text, "", "the date leaves it out");
+      if (!line.is_figures) line.text = fonts_->drawable(line.text, "", "the date leaves it out");
     }
-    card.set(lines);
+    cards_.at(position).set(lines);
   }
 }
 
@@ -100,8 +116,8 @@ double Captions::rest_s(bool drifts) const {
   constexpr double ticking_s = 0.1;
   double rest = std::numeric_limits<double>::infinity();
   if (drifts && !cards_.empty()) rest = crossing_s / (longest_drift * unit_);
-  const bool ticks =
-      general_.clock != ClockStyle::off && general_.clock_format == ClockFormat::seconds;
+  const bool ticks = general_.countdown || (general_.clock != ClockStyle::off &&
+                                            general_.clock_format == ClockFormat::seconds);
   return ticks ? std::min(rest, ticking_s) : rest;
 }
 
@@ -109,18 +125,35 @@ bool Captions::looks_like(const Captions& other) const {
   return parts_ == other.parts_ && wording() == other.wording();
 }
 
-std::vector<WordLine> Captions::lines_at(std::time_t now) const {
-  std::vector<WordLine> lines;
-  for (const Part& part : parts_) {
-    const std::tm time = os::local_time(now);
-    WordLine& line = lines.emplace_back(WordLine{.text = general_.caption, .stands_apart = true});
-    if (part.subject == Subject::clock)
-      line = clock_line(time, general_.clock, general_.clock_format);
-    if (part.subject == Subject::date) line = {.text = date_text(time, general_.date_format)};
-    line.px = unit_ * part.size / 100;
+Captions::Lines Captions::lines_at(CaptionTime now) const {
+  Lines lines;
+  for (const Part& part : parts_)
+    std::ranges::move(lines_of(part, now), std::back_inserter(lines[part.position]));
+  return lines;
+}
+
+std::vector<WordLine> Captions::lines_of(const Part& part, CaptionTime now) const {
+  const auto styled = [&](WordLine line, double share_of_size = 1) {
+    line.px = unit_ * part.size / 100 * share_of_size;
     line.color = part.color;
     line.weight = part.weight;
+    return line;
+  };
+  const std::tm time = os::local_time(now.wall);
+  switch (part.subject) {
+    case Subject::clock: return {styled(clock_line(time, general_.clock, general_.clock_format))};
+    case Subject::date: return {styled({.text = date_text(time, general_.date_format)})};
+    case Subject::caption: return {styled({.text = general_.caption, .stands_apart = true})};
+    case Subject::countdown: break;
   }
+  const std::int64_t left_s = seconds_left(general_.countdown.value(), now);
+  if (left_s == 0 && !general_.countdown_zero.empty())
+    return {styled({.text = general_.countdown_zero, .stands_apart = true}, 0.7)};
+  std::vector<WordLine> lines;
+  if (!general_.countdown_before.empty())
+    lines.push_back(styled({.text = general_.countdown_before}, 0.42));
+  lines.push_back(styled(time_left_line(left_s)));
+  lines.front().stands_apart = true;
   return lines;
 }
 
@@ -160,7 +193,7 @@ void LiveCaptions::change_to(const Look& look, const LiveCaptions& before) {
   captions_ = before.captions_;
 }
 
-bool LiveCaptions::update(const Source& source, std::time_t now) {
+bool LiveCaptions::update(const Source& source, CaptionTime now) {
   if (job_.is_done()) captions_ = job_.take();
   if (job_.is_active()) return false;
   if (is_stale_) {

@@ -1,9 +1,10 @@
-// Draws the clock, the date and the user's caption over a scene. Those that have the same position
-// on the screen are stacked in one block of text, called a card.
+// Draws the clock, the date, the user's caption and the countdown over a scene. Those that have the
+// same position on the screen are stacked in one block of text, called a card.
 #pragma once
 
 #include <ctime>
 
+#include "app/composition/countdown.hpp"
 #include "app/composition/word_card.hpp"
 #include "app/config/general.hpp"
 #include "app/config/schema.hpp"
@@ -22,9 +23,9 @@ class Captions {
   /// `headroom` is the share of the height, at the top, that is left free for a scene's score.
   Captions(const General& general, const View& view, double headroom, Fonts& fonts);
 
-  /// Whether the clock or the date would read differently at that time.
-  bool is_outdated_at(std::time_t now) const { return lines_at(now) != lines_; }
-  void set_time(std::time_t now);
+  /// Whether any of the words would read differently at that time.
+  bool is_outdated_at(CaptionTime now) const { return lines_at(now) != lines_; }
+  void set_time(CaptionTime now);
 
   /// A `drift`, from 0 to 1 on each axis, moves the cards a little way from their places.
   void draw(DrawList& list, std::optional<Vec2> drift) const;
@@ -34,7 +35,7 @@ class Captions {
   bool looks_like(const Captions& other) const;
 
  private:
-  enum class Subject { clock, date, caption };
+  enum class Subject { clock, date, caption, countdown };
 
   struct Part {
     Subject subject;
@@ -45,13 +46,17 @@ class Captions {
     bool operator==(const Part&) const = default;
   };
 
-  /// One line for each of `parts_`, in the same order.
-  std::vector<WordLine> lines_at(std::time_t now) const;
+  /// The lines of each card, from the top.
+  using Lines = std::map<Position, std::vector<WordLine>>;
+
+  Lines lines_at(CaptionTime now) const;
+  std::vector<WordLine> lines_of(const Part& part, CaptionTime now) const;
   Size room_at(Position position) const;
   Point corner_of(Position position, Size card, std::optional<Vec2> drift) const;
   auto wording() const {
     return std::tie(general_.clock, general_.clock_format, general_.date_format, general_.caption,
-                    general_.backdrop);
+                    general_.backdrop, general_.countdown, general_.countdown_before,
+                    general_.countdown_zero);
   }
 
   Fonts* fonts_;
@@ -61,7 +66,7 @@ class Captions {
   int top_;      ///< the space left free above the top row of cards, in pixels
   std::vector<Part> parts_;
   std::map<Position, WordCard> cards_;
-  std::vector<WordLine> lines_;
+  Lines lines_;
 };
 
 /// Keeps the captions of one look (a scene with its settings) up to date. Their text is drawn in
@@ -87,13 +92,13 @@ class LiveCaptions {
   /// Switches to another look. The captions of `before` show until the new ones are ready.
   void change_to(const Look& look, const LiveCaptions& before);
   /// Starts or collects the background's work. Returns true if the captions are up to date.
-  bool update(const Source& source, std::time_t now);
+  bool update(const Source& source, CaptionTime now);
 
  private:
   Look look_;
   std::vector<Captions> captions_;  ///< one for each monitor scale
   Job<std::vector<Captions>> job_;
-  std::optional<std::time_t> checked_at_;
+  std::optional<CaptionTime> checked_at_;
   bool is_stale_ = true;
 };
 

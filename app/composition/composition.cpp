@@ -50,6 +50,7 @@ void Composition::adapt(const RunSettings& settings) {
   shown_captions_.invalidate();
   fading_captions_.invalidate();
   if (old.off) wake();
+  if (general().countdown != old.general.countdown) countdown_start_ = scenes_.ticks();
   scenes_.adapt(context());
   if (general().seed != old.general.seed) return restart();
   scenes_.set_playlist(playlist());
@@ -57,6 +58,7 @@ void Composition::adapt(const RunSettings& settings) {
 
 void Composition::restart() {
   scenes_.restart(playlist(), seed_from(general().seed, variation_));
+  countdown_start_ = 0;
   wake();
 }
 
@@ -91,24 +93,30 @@ bool Composition::update_captions(std::time_t now) {
   for (const Look& look : settings_.looks) headroom = std::max(headroom, look.type->headroom);
   const LiveCaptions::Source source{*schema_, context(), headroom, *services_.tools.fonts,
                                     services_.background};
+  const CaptionTime time{now, (scenes_.ticks() - countdown_start_) / ticks_per_second};
   if (const auto& fading = scenes_.crossfade().fading) {
     if (fading_captions_.look() != fading->look())
       fading_captions_.change_to(fading->look(), shown_captions_);
-    fading_captions_.update(source, now);
+    fading_captions_.update(source, time);
   }
-  return shown_captions_.update(source, now);
+  return shown_captions_.update(source, time);
 }
 
 void Composition::draw(DrawList& list, Frame frame, std::time_t now) {
   frame.wall_time_s = now;
   scenes_.draw(list, frame);
   update_captions(now);
-  draw_captions(list, frame);
+  if (frame.has_counters) draw_captions(list, frame);
   if (general().dim_after_s) {
     const double overdue = to_seconds(scenes_.ticks() - awake_at_) - *general().dim_after_s;
     list.fill(rect_at({}, context().view_at(frame.scale_index).pixels()),
               faded(black, dimmed_darkness * smoothstep(0, dimming_seconds, overdue)));
   }
+}
+
+void Composition::draw_counters(DrawList& list, const Frame& frame) {
+  scenes_.use_shown_scene([&](const Scene& scene) { scene.draw_counters(list); });
+  draw_captions(list, frame);
 }
 
 Playlist Composition::playlist() const {

@@ -44,7 +44,10 @@ class Composition {
 
   /// Starts or collects the job that redraws the captions. Returns true if they are up to date.
   bool update_captions(std::time_t now);
+  /// Without `frame.has_counters`, the captions are left out too.
   void draw(DrawList& list, Frame frame, std::time_t now);
+  /// Draws what a frame without `has_counters` leaves out.
+  void draw_counters(DrawList& list, const Frame& frame);
 
   /// For how many seconds the scenes, the captions and the dimming all stay as they are.
   double rest_s() const;
@@ -68,6 +71,7 @@ class Composition {
   LiveCaptions shown_captions_;
   LiveCaptions fading_captions_;
   Ticks awake_at_ = 0;
+  Ticks countdown_start_ = 0;
 };
 
 }  // namespace lull

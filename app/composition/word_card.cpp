@@ -15,6 +15,8 @@ constexpr double capital_height = 0.73;
 constexpr double line_pitch = 1.36;
 constexpr double mark_size = 0.3;
 constexpr int smallest_px = 6;
+/// The scene shows through, yet white words on a white scene still have a contrast of 6 to 1.
+constexpr double card_opacity = 0.66;
 
 Color contrasting(Color ink) { return luminance(ink) > 0.1 ? rgb(0x0a0d13) : rgb(0xf7f5f0); }
 
@@ -88,7 +90,7 @@ void WordCard::set(const std::vector<WordLine>& lines) {
 
 void WordCard::draw(DrawList& list, Point corner) const {
   const Color ink = paragraphs_.front().line.color;
-  list.draw(plate_, corner, faded(contrasting(ink), 0.92));
+  list.draw(plate_, corner, faded(contrasting(ink), card_opacity));
   list.draw(rim_, corner, faded(ink, 0.16));
   for (const Rect rule : rules_)
     list.fill(rect_at(corner + rule.corner(), rule.size()), faded(ink, 0.24));

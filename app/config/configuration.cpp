@@ -15,12 +15,92 @@ Settings for_one_turn(const Schema& schema, Settings preset, const Settings& giv
   return preset;
 }
 
+bool is_on(const Settings& settings, const char* key) {
+  return settings.contains(key) && settings.at(key) == "true";
+}
+
+bool is_hours_for(const Part& part, const Where& where) {
+  return part.kind() == PartKind::hours && part.scope().holds(where);
+}
+
+Settings from_file_at(const Configuration& configuration, const Where& where) {
+  std::vector<const Part*> layers;
+  for (const Part& part : configuration.parts) {
+    if (part.kind() != PartKind::hours && part.scope().holds(where)) layers.push_back(&part);
+  }
+  // Of two entries for one monitor, that for fewer places wins, or else the later one.
+  std::ranges::stable_sort(layers, {}, [](const Part* part) {
+    const auto places =
+        std::ranges::count_if(all_places, [&](Place p) { return part->scope().has(p); });
+    return std::pair(part->kind(), -places);
+  });
+  Settings settings = configuration.saved;
+  for (const Part* part : layers) settings = merged({settings, part->settings()});
+  return settings;
+}
+
 }  // namespace
 
-Configuration for_run(RunKind kind, const Schema& schema, Configuration configuration) {
-  for (const Setting& setting : schema.general().rows()) {
-    if (kind < setting.saved_for) configuration.saved.erase(setting.name());
+Settings Configuration::from_file() const { return from_file_at(*this, where); }
+
+const Part* Configuration::hours_at(const std::tm& time) const {
+  const auto found = std::ranges::find_if(parts, [&](const Part& part) {
+    if (!is_hours_for(part, where) || !part.scope().covers(time)) return false;
+    const std::vector<std::string> names = named_in(part.values()).playlist;
+    return names.empty() ||
+           std::ranges::any_of(names, [&](const auto& name) { return presets.contains(name); });
+  });
+  return found == parts.end() ? nullptr : &*found;
+}
+
+int Configuration::seconds_unchanged(const std::tm& time) const {
+  // Midnight and changes to summer time fall on a quarter of an hour, so stop at the next one.
+  constexpr int quarter_s = 15 * 60;
+  const int now = second_of_day(time);
+  int steady_s = quarter_s - now % quarter_s;
+  for (const Part& part : parts) {
+    for (const int edge : {part.scope().from_s, part.scope().to_s}) {
+      if (edge > now) steady_s = std::min(steady_s, edge - now);
+    }
   }
+  return steady_s;
+}
+
+bool Configuration::has_schedule() const {
+  return std::ranges::any_of(parts, [&](const Part& part) { return is_hours_for(part, where); });
+}
+
+Configuration Configuration::on_monitor(std::string name) const {
+  Configuration copy = *this;
+  copy.where.monitor = std::move(name);
+  return copy;
+}
+
+bool Configuration::look_alike(const std::string& monitor, const std::string& other) const {
+  const auto look_on = [&](const std::string& name) {
+    Settings settings = from_file_at(*this, {where.place, name});
+    for (const char* key : {rotate_key, leave_alone_key}) settings.erase(key);
+    return settings;
+  };
+  return look_on(monitor) == look_on(other) && std::ranges::all_of(parts, [&](const Part& part) {
+           return is_hours_for(part, {where.place, monitor}) ==
+                  is_hours_for(part, {where.place, other});
+         });
+}
+
+bool Configuration::leaves_alone(const std::string& monitor) const {
+  return is_on(from_file_at(*this, {where.place, monitor}), leave_alone_key);
+}
+
+Configuration for_run(RunKind kind, const Schema& schema, Configuration configuration) {
+  const auto drop_from = [&](Settings settings) {
+    for (const Setting& setting : schema.general().rows()) {
+      if (kind < setting.saved_for) settings.erase(setting.name());
+    }
+    return settings;
+  };
+  configuration.saved = drop_from(configuration.saved);
+  for (Part& part : configuration.parts) part = {part.section(), drop_from(part.values())};
   return configuration;
 }
 
@@ -31,13 +111,21 @@ void drop_invalid_settings(const Schema& schema, Settings& settings) {
   });
 }
 
-void drop_entries_without_presets(Configuration& configuration) {
-  std::erase_if(configuration.schedule, [&](const ScheduleEntry& entry) {
-    const std::vector<std::string> names = named_in(entry.settings).playlist;
-    return !names.empty() && std::ranges::none_of(names, [&](const std::string& name) {
-      return configuration.presets.contains(name);
-    });
-  });
+void drop_invalid_settings(const Schema& schema, Parts& parts) {
+  for (Part& part : parts) {
+    Settings values = part.values();
+    drop_invalid_settings(schema, values);
+    part = {part.section(), std::move(values)};
+  }
+}
+
+Settings without_words(const Schema& schema, const Settings& settings) {
+  Settings off;
+  for (const Setting* words : words_of(schema.general())) {
+    if (value_of(*words, settings) != words->default_value)
+      off[words->name()] = words->default_value;
+  }
+  return off;
 }
 
 void supply_seed(const Schema& schema, Configuration& configuration, const std::string& spare) {
@@ -47,10 +135,11 @@ void supply_seed(const Schema& schema, Configuration& configuration, const std::
 }
 
 Showing showing_of(const Schema& schema, const Configuration& configuration, const std::tm& time) {
-  const auto hours = entry_at(configuration.schedule, time);
-  Showing showing{
-      merged({configuration.saved, hours ? hours->settings : Settings(), configuration.given}), {}};
-  if (hours && hours->off) return {showing.settings, {{&no_scene()}}, true};
+  const Part* const hours = configuration.hours_at(time);
+  Showing showing{merged({configuration.from_file(),
+                          hours != nullptr ? hours->settings() : Settings(), configuration.given}),
+                  {}};
+  if (is_on(showing.settings, off_key)) return {showing.settings, {{&no_scene()}}, true};
 
   const auto add = [&](const std::string& entry, const Settings& preset) {
     for (const std::string& scene : lineup_of(schema, layered(showing.settings, preset)).scenes) {

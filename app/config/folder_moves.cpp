@@ -98,7 +98,7 @@ std::string FolderMoves::mended(const Setting& setting, std::string value,
     const auto takes_its_place = [&](const Move& other) { return other.to.path == move.from.path; };
     if (std::ranges::any_of(moves_, takes_its_place)) continue;
     const bool may_list_it =
-        setting.kind == Kind::presets || (setting.kind == Kind::choices && move.is_of_scene);
+        setting.kind == Kind::presets || (setting.name() == scene_key && move.is_of_scene);
     if (may_list_it && !move.from.name.empty()) value = list_after(move, value, file.parent_path());
     value =
         with_paths(setting, value, [&](const std::string& path) { return path_after(move, path); });
@@ -111,22 +111,24 @@ std::string FolderMoves::mended(const Setting& setting, std::string value,
 Settings FolderMoves::mend(const Schema& schema, MendedFile& file) const {
   const SettingsSource source = read_settings(schema, file.path);
   std::map<std::string, Change> changes;
-  const auto collect_changes = [&](const std::string& prefix, const Settings& settings) {
+  const auto changes_of = [&](const std::string& prefix, const Settings& settings) {
+    Settings values;
     for (const auto& [name, value] : settings) {
       const auto last = file.last_changes.find(prefix + name);
       const bool goes_back = last != file.last_changes.end() && last->second.after == value;
       const std::string other =
           goes_back ? last->second.before : mended(schema.named(name), value, file.path);
-      if (other != value) changes[prefix + name] = {value, other};
+      if (other != value) changes[prefix + name] = {value, values[name] = other};
     }
+    return values;
   };
-  collect_changes("", source.settings);
-  for (const ScheduleEntry& hours : source.schedule)
-    collect_changes(hours.section + ".", hours.settings);
-
-  Settings values;
-  for (const auto& [name, change] : changes) values[name] = change.after;
-  if (!values.empty()) save_settings(schema, file.path, values, short_lock_timeout);
+  Settings values = changes_of("", source.settings);
+  PartChanges parts{source.parts};
+  for (const Part& part : source.parts) {
+    parts.after.emplace_back(
+        part.section(), layered(part.values(), changes_of(part.section() + ".", part.values())));
+  }
+  if (!changes.empty()) save_settings(schema, file.path, values, parts, short_lock_timeout);
   file.last_changes = std::move(changes);
   return values;
 }

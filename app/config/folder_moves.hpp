@@ -26,7 +26,7 @@ class FolderMoves {
   Settings mending_of(const Schema& schema, const Settings& settings) const;
 
   /// Makes the moves and updates the settings files; the next call undoes that. It does everything,
-  /// or throws and does nothing. Returns the values that it changed in the first settings file.
+  /// or throws and does nothing. Returns the values that it changed at the top of the first file.
   Settings make_or_take_back(const Schema& schema);
 
  private:

@@ -12,8 +12,8 @@ const std::vector<std::string>& position_names() {
   return names;
 }
 
-// These functions make the settings that the clock, the date and the caption have in common.
-// `words` names one of the three. The settings panel hides a setting while `hidden` holds.
+// These functions make the settings that all words over the scene have in common. `words` names
+// one of them, such as the date. The settings panel hides a setting while `hidden` holds.
 
 Setting position_of(const std::string& words, const Condition& hidden) {
   return {.key = words + "-position",
@@ -38,6 +38,11 @@ Setting size_of(const std::string& words, const char* fallback, double most,
           .unit = "%",
           .unless = hidden,
           .help = formatted("The {}'s type size, as a share of the screen's shorter side.", words)};
+}
+
+Setting or_the_clocks(Setting setting) {
+  setting.unset = setting.default_value;
+  return setting;
 }
 
 Setting color_of(const std::string& words, const Condition& hidden) {
@@ -75,6 +80,7 @@ Table<General> general_settings(const Catalog& catalog) {
         .default_value = "false",
         .help = "Take the turns in a random order."}},
       {&General::seed, {.key = "seed", .label = "Seed", .kind = Kind::seed, .max = 1000,
+        .is_for_all_places = true,
         .waits_for_apply = true,  // a new seed restarts the scene
         .help = "The same seed, settings and size give the same run. Without one, Lull picks one."}},
     }},
@@ -86,14 +92,21 @@ Table<General> general_settings(const Catalog& catalog) {
         .help = "The date over the scene, in your language."}},
       {&General::caption, {.key = "caption", .label = "Caption", .kind = Kind::lines, .max = 120,
         .help = "A welcome, a name or opening hours over the scene."}},
+      {&General::countdown, {.key = "countdown", .label = "Count down to", .kind = Kind::deadline,
+        .default_value = "off", .unset = "off",
+        .help = "The time that is left, over the scene. A time of day stays at zero for an hour."}},
+      {&General::countdown_before, {.key = "countdown-before", .label = "Words before zero", .kind = Kind::lines, .max = 120,
+        .unless = {"countdown", "off"}, .help = "They stand above the countdown, such as Happy hour in."}},
+      {&General::countdown_zero, {.key = "countdown-zero", .label = "Words at zero", .kind = Kind::lines, .max = 120,
+        .unless = {"countdown", "off"}, .help = "They take the countdown's place when it ends."}},
       {&General::clock_position, {.key = "clock-position", .label = "Position", .kind = Kind::position,
         .default_value = "top-left", .choices = position_names(),
-        .help = "Where the clock stands, with the date and the caption under it."}},
+        .help = "Where the clock stands, with the other words under it."}},
     }},
     {Topic::captions, "How the clock looks", {
-      {&General::clock_percent, size_of("clock", "14", 40, {"clock", "off"})},
+      {&General::clock_percent, size_of("clock", "8", 40, {"clock", "off"})},
       {&General::clock_color, {.key = "clock-color", .label = "Colour", .kind = Kind::color, .default_value = "#ffffff",
-        .help = "The clock's colour, and that of the date and the caption unless they have their own."}},
+        .help = "The clock's colour, and that of the other words unless they have their own."}},
       {&General::clock_format, {.key = "clock-format", .label = "Format", .kind = Kind::choice,
         .default_value = "minutes", .choices = {"minutes", "seconds"}, .unless = {"clock", "off"},
         .help = "How exact the clock is."}},
@@ -103,7 +116,7 @@ Table<General> general_settings(const Catalog& catalog) {
     }},
     {Topic::captions, "How the date looks", {
       {&General::date_position, position_of("date", {"date", "false"})},
-      {&General::date_percent, size_of("date", "4.2", 20, {"date", "false"})},
+      {&General::date_percent, size_of("date", "2.8", 20, {"date", "false"})},
       {&General::date_color, color_of("date", {"date", "false"})},
       {&General::date_format, {.key = "date-format", .label = "Format", .kind = Kind::choice,
         .default_value = "words", .choices = {"words", "weekday", "numbers", "iso"}, .unless = {"date", "false"},
@@ -111,11 +124,16 @@ Table<General> general_settings(const Catalog& catalog) {
     }},
     {Topic::captions, "How the caption looks", {
       {&General::caption_position, position_of("caption", {"caption", ""})},
-      {&General::caption_percent, size_of("caption", "5", 20, {"caption", ""})},
+      {&General::caption_percent, size_of("caption", "4", 20, {"caption", ""})},
       {&General::caption_color, color_of("caption", {"caption", ""})},
       {&General::caption_format, {.key = "caption-format", .label = "Weight", .kind = Kind::choice,
         .default_value = "bold", .choices = {"regular", "bold"}, .unless = {"caption", ""},
         .help = "The weight of the caption's letters."}},
+    }},
+    {Topic::captions, "How the countdown looks", {
+      {&General::countdown_position, position_of("countdown", {"countdown", "off"})},
+      {&General::countdown_percent, or_the_clocks(size_of("countdown", "clock", 40, {"countdown", "off"}))},
+      {&General::countdown_color, color_of("countdown", {"countdown", "off"})},
     }},
     {Topic::system, "Power and comfort", {
       {&General::fps, {.key = "fps", .label = "Frame rate", .kind = Kind::integer,
@@ -132,6 +150,12 @@ Table<General> general_settings(const Catalog& catalog) {
       {&General::displays, {.key = "displays", .label = "Monitors", .kind = Kind::choice,
         .default_value = "each", .choices = {"each", "mirror", "span", "primary"}, .personal = true,
         .help = "A scene on each, the same on all, one across them, or one on the first only."}},
+      {&General::rotation, {.key = rotate_key, .label = "Turn the picture", .kind = Kind::choice,
+        .default_value = "0", .choices = {"0", "90", "180", "270"}, .personal = true,
+        .help = "By this many degrees clockwise, where your system can't turn a monitor. A window is never turned."}},
+      {&General::exit_hint, {.key = "exit-hint", .label = "Say how to leave a kiosk", .kind = Kind::toggle,
+        .default_value = "true", .personal = true,
+        .help = "After a key or a click, a kiosk briefly shows the keys that end it."}},
       {&General::exit_distance_px, {.key = "exit-distance", .label = "Mouse movement that ends it", .kind = Kind::number,
         .default_value = "10", .min = 0, .max = 1000, .unit = "px", .personal = true,
         .help = "The saver ends when the pointer moves further than this."}},
@@ -150,18 +174,22 @@ Table<General> general_settings(const Catalog& catalog) {
     {Topic::password, "Password", {
       {&General::lock_after_s, {.key = "lock-after", .label = "Ask for my password after", .kind = Kind::duration,
         .default_value = "never", .min = 0, .max = seconds_a_day, .unset = "never", .personal = true,
+        .is_for_all_places = true,
         .help = "This long after the saver starts, it has your system lock the screen."}},
     }},
     {Topic::system, "Window and graphics", {
       {&General::scale, {.key = "scale", .label = "Zoom", .kind = Kind::number,
         .default_value = "auto", .min = 0.25, .max = 8, .step = 0.25, .unset = "auto", .personal = true,
+        .is_for_all_places = true,
         .waits_for_apply = true,  // zooming at once would move the slider from under the pointer
         .help = "How large everything is drawn. With auto it follows the system, up to 3."}},
       {&General::size, {.key = "size", .label = "Window size", .kind = Kind::size,
         .default_value = "auto", .min = 1, .max = largest_side_px, .unit = "px", .unset = "auto", .personal = true,
+        .is_for_all_places = true,
         .help = "The window's size at the start. It is also a rendered picture's, where auto is 1920x1080."}},
       {&General::painter, {.key = "renderer", .label = "Draw with", .kind = Kind::choice,
         .default_value = "auto", .choices = {"auto", "gpu", "cpu"}, .personal = true,
+        .is_for_all_places = true,
         .help = "The graphics card or the processor. With auto, Lull takes the card where there is a real one."}},
     }},
   }};

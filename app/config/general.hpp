@@ -1,7 +1,10 @@
 // The settings that belong to no one scene. In the file they stand at the top, under no heading.
 #pragma once
 
+#include <array>
+
 #include "engine/core/time.hpp"
+#include "engine/draw/rotation.hpp"
 #include "engine/scene/catalog.hpp"
 
 namespace lull {
@@ -34,6 +37,8 @@ inline constexpr double longest_time_s = 30 * seconds_a_day;
 inline constexpr const char* scene_key = "scene";
 inline constexpr const char* playlist_key = "playlist";
 
+inline constexpr const char* rotate_key = "rotate";
+
 struct General {
   std::optional<double> cycle_s;
   bool shuffle = false;
@@ -54,6 +59,12 @@ struct General {
   double caption_percent = 0;
   std::optional<Color> caption_color;
   Weight caption_format{};
+  std::optional<Deadline> countdown;
+  std::string countdown_before;
+  std::string countdown_zero;
+  std::optional<Position> countdown_position;
+  std::optional<double> countdown_percent;
+  std::optional<Color> countdown_color;
   std::optional<int> fps;
   bool save_battery = false;
   PainterChoice painter{};
@@ -61,6 +72,8 @@ struct General {
   std::optional<Size> size;
   Preference reduced_motion{};
   Arrangement displays{};
+  Rotation rotation{};
+  bool exit_hint = false;
   double exit_distance_px = 0;
   double exit_grace_s = 0;
   std::optional<double> dim_after_s;
@@ -69,5 +82,11 @@ struct General {
 };
 
 Table<General> general_settings(const Catalog& catalog);
+
+/// The settings that put words over the scene. Each is off by default.
+inline std::array<const Setting*, 4> words_of(const Table<General>& general) {
+  return {&general.row(&General::clock), &general.row(&General::date),
+          &general.row(&General::caption), &general.row(&General::countdown)};
+}
 
 }  // namespace lull

@@ -21,17 +21,22 @@ class Loader {
     Configuration& all = loaded_.configuration;
     all.given = merged({preset.settings, request_.flags.settings});
     all.saved = file.settings;
+    all.where = request_.where;
     supply_seed(schema_, all, request_.spare_seed);
     add_playlist(all.given, schema_.named(playlist_key).flag(), true);
-    add_playlist(all.saved, file.places[playlist_key], request_.names_file);
-    for (const ScheduleEntry& hours : file.schedule) {
-      const std::string& place = file.places[hours.section + "." + playlist_key];
-      add_playlist(hours.settings, place, request_.names_file);
-      add_scenes(hours.settings);
+    add_playlist(all.saved, file.origins[playlist_key], request_.names_file);
+    for (const Part& part : file.parts) {
+      // Any monitor may be plugged in later, so only the place counts.
+      const Where where{all.where.place,
+                        part.scope().monitors.empty() ? "" : part.scope().monitors[0]};
+      if (!request_.loads_all_places && !part.scope().holds(where)) continue;
+      all.parts.push_back(part);
+      const std::string start = part.section() + ".";
+      add_playlist(part.values(), file.origins[start + playlist_key], request_.names_file);
+      add_scenes(part.values());
+      add_files(part.values(), file, start, all.given, request_.names_file);
     }
-    all.schedule = file.schedule;
-    drop_entries_without_presets(all);
-    add_scenes(all.settings());
+    add_scenes(merged({all.saved, all.given}));
 
     add_files(file, all.given, request_.names_file);
     add_files(preset, request_.flags.settings, true);
@@ -69,7 +74,7 @@ class Loader {
   }
 
   /// Loads the presets of the settings' playlist.
-  void add_playlist(const Settings& settings, const std::string& place, bool is_required) {
+  void add_playlist(const Settings& settings, const std::string& origin, bool is_required) {
     Configuration& all = loaded_.configuration;
     for (const std::string& entry : named_in(settings).playlist) {
       if (all.presets.contains(entry)) continue;
@@ -81,8 +86,8 @@ class Loader {
         if (preset.settings.empty()) loaded_.empty_sources.insert("the preset " + in_quotes(entry));
         add_files(preset, all.given, is_required);
       } catch (const BadInput& error) {
-        if (is_required) throw BadInput("{}: {}", place, error.what());
-        loaded_.errors.push_back(formatted("{}: {}", place, error.what()));
+        if (is_required) throw BadInput("{}: {}", origin, error.what());
+        loaded_.errors.push_back(formatted("{}: {}", origin, error.what()));
       }
     }
   }
@@ -103,14 +108,20 @@ class Loader {
   }
 
   void add_files(const SettingsSource& source, const Settings& overridden, bool is_required) {
-    for (const auto& [name, value] : source.settings) {
+    add_files(source.settings, source, "", overridden, is_required);
+  }
+
+  /// `start` is what comes before each setting's name in the source's origins.
+  void add_files(const Settings& settings, const SettingsSource& source, const std::string& start,
+                 const Settings& overridden, bool is_required) {
+    for (const auto& [name, value] : settings) {
       const Setting& setting = schema_.named(name);
       // The photos' folders are left to the background, since they may be on a share that hangs.
       if (!setting.is_file() || setting.kind == Kind::pictures || value.empty() ||
           overridden.contains(name))
         continue;
       std::error_code unknown;
-      loaded_.files.push_back({&setting, value, source.places.at(name), is_required,
+      loaded_.files.push_back({&setting, value, source.origins.at(start + name), is_required,
                                stamp_of(to_path(value)),
                                setting.takes_folder && fs::is_directory(to_path(value), unknown)});
     }

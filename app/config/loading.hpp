@@ -17,6 +17,8 @@ struct LoadRequest {
   std::string preset{};
   SettingsSource flags{};
   std::string spare_seed{};  ///< the seed to use if no source sets one
+  Where where{};
+  bool loads_all_places = false;  ///< for a window, which can preview any of them
   /// Remembers the presets' picture folders that were checked for links leading outside. Copies of
   /// the request share it, so that a reload need not repeat the checks.
   std::shared_ptr<LinkChecks> link_checks = std::make_shared<LinkChecks>();
@@ -29,7 +31,7 @@ struct LoadRequest {
 struct NamedFile {
   const Setting* setting;
   std::string path;
-  std::string place;    ///< where the setting was given, for messages
+  std::string origin;   ///< where the setting was given, for messages
   bool is_required;     ///< the command line led to it, so Lull can't start without it
   std::uint64_t stamp;  ///< a hash of the file's size and time; 0 for a folder or a missing file
   bool is_folder;       ///< it is a folder of pictures

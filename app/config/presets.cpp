@@ -1,6 +1,7 @@
 #include "app/config/presets.hpp"
 
 #include <set>
+#include <utility>
 
 #include "app/art/library/names.hpp"
 #include "app/base/embedded.hpp"
@@ -41,17 +42,22 @@ SettingsSource load_folder(const Schema& schema, const fs::path& folder, LinkChe
   if (!is_inside(file, folder))
     throw BadInput("{} is a link out of the preset's folder", shown(file));
   SettingsSource source = without_errors(read_settings(schema, file, UnknownKeys::warnings));
-  if (!source.schedule.empty())
-    throw BadInput("{}: a preset sets only how scenes look; remove its [[schedule]]", shown(file));
+  for (const Part& part : std::exchange(source.parts, {})) {
+    if (part.kind() == PartKind::hours)
+      throw BadInput("{}: a preset sets only how scenes look; remove its [[schedule]]",
+                     shown(file));
+    source.warnings.push_back(formatted("{}: a preset is one look, so that for {} is left out",
+                                        shown(file), printable(title_of(part))));
+  }
   for (const auto& [name, value] : source.settings) {
     const Setting& setting = schema.named(name);
     if (setting.personal) {
       throw BadInput("{}: a preset sets only how scenes look; remove this line",
-                     source.places[name]);
+                     source.origins[name]);
     }
     for (const std::string& path : paths_in(setting, value)) {
       if (!checks->stays_inside(to_path(path), folder))
-        throw BadInput("{}: a preset reads only files inside its own folder", source.places[name]);
+        throw BadInput("{}: a preset reads only files inside its own folder", source.origins[name]);
     }
   }
   std::erase_if(source.settings, [&](const auto& entry) {

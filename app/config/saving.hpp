@@ -2,21 +2,27 @@
 #pragma once
 
 #include "app/base/files.hpp"
+#include "app/config/part.hpp"
 #include "app/config/schema.hpp"
 
 namespace lull {
 
+/// The parts as they were read, and as they should be. Only what differs is written.
+struct PartChanges {
+  Parts before{};
+  Parts after{};
+};
+
 /// Returns `text` with the values in `changes` set. Comments, order, line endings and unknown keys
 /// are kept; if that is impossible, this throws BadInput, which names `file`. A path inside the
-/// file's folder is written as a relative one. In `changes`, a key of a schedule entry has that
-/// entry's section as a prefix, as in "schedule[0].playlist".
+/// file's folder is written as a relative one.
 std::string with_settings(const Schema& schema, std::string text, const Settings& changes,
-                          const fs::path& file);
+                          const fs::path& file, const PartChanges& parts = {});
 
 /// Saves all the changes, or throws and leaves the file alone. If the file ends in zero bytes, as
 /// after a power loss, a backup is made first and its path is returned.
 std::optional<fs::path> save_settings(const Schema& schema, const fs::path& file,
-                                      const Settings& changes,
+                                      const Settings& changes, const PartChanges& parts = {},
                                       Nanos lock_timeout = std::chrono::seconds(3));
 
 /// The main loop waits only this long for the settings lock, which is enough for a normal save.

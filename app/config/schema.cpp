@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "app/config/part.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull {
@@ -30,7 +31,7 @@ std::vector<const Setting*> Schema::settings_in_use(std::span<const std::string>
 
 const Setting* Schema::find(std::string_view name) const {
   const auto found = std::ranges::find(settings_, name, &Setting::name);
-  return found == settings_.end() ? nullptr : *found;
+  return found == settings_.end() ? entry_settings().find(name) : *found;
 }
 
 const Setting& Schema::named(std::string_view name) const {

@@ -22,6 +22,7 @@ class Schema {
   std::span<const Setting* const> settings() const { return settings_; }
   /// Returns the general settings, and those of the named scenes.
   std::vector<const Setting*> settings_in_use(std::span<const std::string> scenes) const;
+  /// Also finds the keys of `entry_settings`, which have no flags and are in none of these lists.
   const Setting* find(std::string_view name) const;
   /// Returns the setting with a name such as "bounce.speed". Throws if there is none.
   const Setting& named(std::string_view name) const;

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "app/base/files.hpp"
-#include "app/config/schedule.hpp"
+#include "app/config/part.hpp"
 #include "app/config/schema.hpp"
 
 namespace lull {
@@ -15,10 +15,11 @@ inline constexpr int largest_settings_mb = 1;
 /// Settings from one source, and what was wrong with it.
 struct SettingsSource {
   Settings settings;
-  std::map<std::string, std::string> places;  ///< where each setting was given, for messages
-  std::vector<std::string> errors;            ///< in the order of the file
-  std::vector<std::string> warnings{};        ///< these never make Lull reject the source
-  Schedule schedule{};                        ///< without the entries that have an error
+  /// Where each setting was given, for messages. In a part, its name follows that part's section.
+  std::map<std::string, std::string> origins;
+  std::vector<std::string> errors;      ///< in the order of the file
+  std::vector<std::string> warnings{};  ///< these never make Lull reject the source
+  Parts parts{};                        ///< without the entries that have an error
   /// The Lua scenes whose settings were skipped because their scripts have not been read yet.
   std::set<std::string> unread_scripts{};
 };

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <map>
 
+#include "app/config/part.hpp"
 #include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
@@ -215,11 +216,13 @@ class Flattener {
       : source_(source), document_(document) {}
 
   void add_table(const toml::table& table, const std::string& section) {
+    const std::string inner = split_section(section).second;
+    const bool holds_headings = inner.empty() || inner + "." == script_heading;
     for (const auto& [key, node] : table) {
       const int line = static_cast<int>(key.source().begin.line);
       const std::string name = replace_all(lower_case(source_.restored(key.str())), "_", "-");
       if (name.starts_with(placeholder_section)) continue;
-      if (node.is_table() && (section.empty() || section + "." == script_heading)) {
+      if (node.is_table() && holds_headings) {
         const std::string heading = section.empty() ? name : formatted("{}.{}", section, name);
         document_.headings.push_back({heading, line, offset(node.source().begin)});
         add_table(*node.as_table(), heading.empty() ? "\"\"" : heading);
@@ -285,11 +288,15 @@ class Flattener {
     if (const auto* boolean = node.as_boolean()) return formatted("{}", boolean->get());
     if (const auto time = node.value_exact<toml::time>())
       return formatted("{:02}:{:02}:{:02}", time->hour, time->minute, time->second);
+    if (node.is_date() || node.is_date_time()) return as_written(node);
     return std::nullopt;
   }
 
   std::optional<std::string> as_typed(const toml::node& node) const {
-    if (!node.is_number()) return scalar_text(node);
+    return node.is_number() ? as_written(node) : scalar_text(node);
+  }
+
+  std::string as_written(const toml::node& node) const {
     const std::size_t begin = offset(node.source().begin);
     return std::string(source_.text.substr(begin, offset(node.source().end) - begin));
   }

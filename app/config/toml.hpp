@@ -13,11 +13,12 @@ namespace lull {
 /// One key and its value.
 struct TomlEntry {
   /// The section and the key are in lower case, with "-" in place of "_". The section is empty for
-  /// a key above the first heading, and is "scenes.NAME" for a script's settings.
+  /// a key above the first heading, and is "scenes.NAME" for a script's settings. Within a part of
+  /// the file, it starts with that part's section, as in "schedule[0].photos".
   std::string section;
   std::string key;
-  /// The value as text, with commas between a list's items. A table, a date or a list that holds
-  /// anything but scalars has none.
+  /// The value as text, with commas between a list's items. A table, or a list that holds
+  /// anything but scalars, has none.
   std::optional<std::string> value;
   int line = 0;
   std::size_t begin = 0;  ///< The value's bytes in the text are those from `begin` up to `end`.
@@ -80,8 +81,19 @@ TomlOutline outline_of(std::string_view text);
 std::optional<std::string> with_toml_value(std::string text, const std::string& section,
                                            const std::string& key, const std::string& value);
 
-/// Comments out a section by putting `mark` before its heading and each of its keys. Returns
-/// nothing if the result would be invalid, or would differ in any other section.
+/// Returns the text without the key, on the same terms.
+std::optional<std::string> without_toml_value(std::string text, const std::string& section,
+                                              const std::string& key);
+
+/// Returns the text with one more [[name]] heading at its end.
+std::string with_table_added(std::string text, std::string_view name);
+/// Rearranges the [[name]] entries, each with the comments above it. `order` has their present
+/// numbers. Of those that it lacks, only the comments stay. Returns nothing if that can't be done.
+std::optional<std::string> with_tables_in_order(std::string text, std::string_view name,
+                                                const std::vector<std::size_t>& order);
+
+/// Comments out a section, in the parts too, by putting `mark` before its heading and each of its
+/// keys. Returns nothing if the result would be invalid, or would differ in any other section.
 std::optional<std::string> with_section_commented(std::string text, const std::string& section,
                                                   std::string_view mark);
 

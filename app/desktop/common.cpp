@@ -12,6 +12,12 @@ std::string lock_name(std::string_view job) {
   return std::string(job) + "-" + std::to_string(hash_text(display_name()));
 }
 
+bool kiosk_is_running() { return !os::try_lock(lock_name("kiosk")); }
+
+std::unique_ptr<os::Lock> claim_monitor(const std::string& name) {
+  return os::try_lock(lock_name("monitor-" + std::to_string(hash_text(name))));
+}
+
 std::filesystem::path folder_for(Media media) {
   std::error_code unknown;
   std::filesystem::path home = os::home_folder().value_or(std::filesystem::current_path(unknown));
@@ -24,8 +30,13 @@ std::filesystem::path folder_for(Media media) {
 
 bool is_on_battery() { return SDL_GetPowerInfo(nullptr, nullptr) == SDL_POWERSTATE_ON_BATTERY; }
 
-void WindowSystem::keep_display_awake(bool awake) {
+void WindowSystem::keep_display_awake(bool awake, bool /*is_off*/) {
   awake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+}
+
+std::string WindowSystem::name_of_display(int display) {
+  const char* const name = SDL_GetDisplayName(display);
+  return name == nullptr || *name == '\0' ? "Monitor" : name;
 }
 
 void WindowSystem::set_fullscreen(SDL_Window& window, bool fullscreen) {

@@ -20,6 +20,15 @@ std::string lock_name(std::string_view job);
 /// on a system where Lull can't be a wallpaper.
 std::unique_ptr<os::Lock> replace_wallpaper();
 
+/// Makes this process the one that restarts the kiosk on this display. Null if another stays so.
+std::unique_ptr<os::Lock> become_kiosk_keeper();
+inline constexpr const char* kiosk_keeper_job = "kiosk-keeper";
+bool kiosk_is_running();
+/// A kiosk keeps off a monitor while Lull's window holds this claim. Null if it is held already.
+std::unique_ptr<os::Lock> claim_monitor(const std::string& name);
+/// False once the desktop that this process was started in has ended.
+bool desktop_is_there();
+
 /// The id of the window to draw in, if a screensaver daemon passed one in the environment.
 std::optional<std::string> host_from_environment();
 /// A screensaver daemon, such as XScreenSaver, starts Lull with few environment variables. This

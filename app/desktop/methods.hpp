@@ -1,6 +1,6 @@
-// Defines methods: the ways to make a desktop start Lull, as its screensaver, as its wallpaper or
-// from its launcher. A method is a list of changes to the desktop's settings, so one mechanism can
-// make and undo any method.
+// Defines methods: the ways to make a desktop start Lull, as its screensaver, wallpaper or kiosk,
+// or from its launcher. A method is a list of changes to the desktop's settings, so one mechanism
+// can make and undo any method.
 #pragma once
 
 #include <filesystem>
@@ -75,7 +75,7 @@ class Method {
   /// The copy of Lull that the desktop's settings name, which may have gone. Empty if they name
   /// none.
   virtual std::filesystem::path program() const = 0;
-  /// The idle time that is set. There is none for a wallpaper, or if it is "auto".
+  /// The idle time that is set. Only a saver has one, and not if it is "auto".
   virtual std::optional<double> idle_s() const = 0;
   /// Call this only while the method is chosen, has no obstacle, and its program exists.
   virtual Report report() const { return {}; }
@@ -120,11 +120,13 @@ class Host : public Method {
 using Methods = std::vector<std::unique_ptr<Method>>;
 Methods saver_methods();
 Methods wallpaper_methods();
+Methods kiosk_methods();
 Methods launcher_methods();
 
 /// Whether `lull watch` is set to start at login, and the idle time that it was given, if any.
 bool watch_is_switched_on();
 std::optional<double> switched_watch_idle_s();
 bool wallpaper_is_switched_on();
+bool kiosk_is_switched_on();
 
 }  // namespace lull::desktop

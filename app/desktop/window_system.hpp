@@ -10,6 +10,7 @@
 #include <stdexcept>
 #include <vector>
 
+#include "app/desktop/monitor_info.hpp"
 #include "engine/core/background.hpp"
 #include "engine/core/geometry.hpp"
 #include "engine/rules/pacing.hpp"
@@ -84,7 +85,9 @@ class WindowSystem {
   /// Whether SDL_QUIT has come from the system's own Quit command, and not from a signal.
   virtual bool quit_came_from_menu() { return false; }
   /// Keeps the display on while `awake`, waking it first. Some systems need a call every second.
-  virtual void keep_display_awake(bool awake);
+  /// With `is_off` too, it only holds off the desktop's saver, and powers the display off if it
+  /// can.
+  virtual void keep_display_awake(bool awake, bool is_off);
   /// Keeps the computer from going to sleep by itself. Call it after `keep_display_awake`.
   virtual void keep_computer_awake(bool /*awake*/) {}
   virtual HeldKeys held_keys() { return {}; }
@@ -94,8 +97,12 @@ class WindowSystem {
   virtual bool needs_vsync() { return true; }
   /// The user's scale factor, on systems that measure windows in device pixels.
   virtual std::optional<double> scale(int /*display*/) { return std::nullopt; }
-  /// The area of each monitor, or nothing if the caller should use SDL's list of monitors.
-  virtual std::optional<std::vector<Rect>> monitors() { return std::nullopt; }
+  /// Returns nothing if the caller should use SDL's list of displays.
+  virtual std::optional<std::vector<MonitorInfo>> monitors() { return std::nullopt; }
+  /// The name of one of SDL's displays. Two of them may have the same.
+  virtual std::string name_of_display(int display);
+  /// The window's middle on the desktop, if the system knows better than SDL.
+  virtual std::optional<Point> centre_of(SDL_Window& /*window*/) { return std::nullopt; }
 
   /// The id by which other programs know the window, if there is one.
   virtual std::optional<std::uint64_t> system_id(SDL_Window& /*window*/) { return std::nullopt; }

@@ -17,7 +17,8 @@ class FrameRenderer {
 
   /// Makes frame number `frames` equal the first. If the scene can't loop by itself, or the
   /// schedule changes before then, the clip starts with the frames that would follow its last one,
-  /// and dissolves from those into its own. Call it before `render`.
+  /// and dissolves from those into its own. Counters and captions do not dissolve, since two
+  /// numbers on top of each other can't be read. Call it before `render`.
   void loop(const OfflineSetup& setup, std::int64_t frames) {
     constexpr double longest_dissolve_s = 1.5;
     const int fps = options_.fps;
@@ -36,11 +37,14 @@ class FrameRenderer {
     list_.clear(run_.composition().context().view.pixels());
     const auto at = static_cast<double>(frame);
     if (past_the_end_ && at < dissolve_frames_) {
-      draw(*past_the_end_, loop_frames_ + frame);
-      const DrawList::Mix mix(list_, smoothstep(0, dissolve_frames_, at));
-      draw(run_, frame);
+      draw(*past_the_end_, loop_frames_ + frame, false);
+      {
+        const DrawList::Mix mix(list_, smoothstep(0, dissolve_frames_, at));
+        draw(run_, frame, false);
+      }
+      run_.composition().draw_counters(list_, {});
     } else {
-      draw(run_, frame);
+      draw(run_, frame, true);
     }
     if (options_.transparent) list_.remove_background();
     return painter_.paint(list_, picture_);
@@ -49,12 +53,14 @@ class FrameRenderer {
   const Bitmap& picture() const { return picture_; }
 
  private:
-  void draw(OfflineRun& run, std::int64_t frame) {
+  void draw(OfflineRun& run, std::int64_t frame, bool has_counters) {
     const int fps = options_.fps;
     const std::int64_t ticks_times_fps = frame * ticks_per_second;
     const Ticks ticks = (ticks_times_fps + fps - 1) / fps;
     run.seek_to(start_ + ticks);
-    run.composition().draw(list_, {.lag = static_cast<double>(ticks * fps - ticks_times_fps) / fps},
+    run.composition().draw(list_,
+                           {.lag = static_cast<double>(ticks * fps - ticks_times_fps) / fps,
+                            .has_counters = has_counters},
                            run.time());
   }
 

@@ -25,15 +25,15 @@ void OfflineRun::seek_to(Ticks ticks) {
 }
 
 Ticks OfflineRun::steady_ticks(Ticks most) const {
-  const Schedule& schedule = setup_.configuration.schedule;
-  if (schedule.empty()) return most;
+  const Configuration& configuration = setup_.configuration;
+  if (!configuration.has_schedule()) return most;
   most = std::min(most, ticks_a_day);  // this bounds the search, which each stride repeats
-  const auto present = entry_at(schedule, os::local_time(time()));
+  const Part* const present = configuration.hours_at(os::local_time(time()));
   Ticks ahead = -(ticks_ % ticks_per_second);
   while (ahead < most) {
     const std::tm then = os::local_time(setup_.time_at(ticks_ + ahead));
-    if (entry_at(schedule, then) != present) return ahead;
-    ahead += Ticks{seconds_unchanged(schedule, then)} * ticks_per_second;
+    if (configuration.hours_at(then) != present) return ahead;
+    ahead += Ticks{configuration.seconds_unchanged(then)} * ticks_per_second;
   }
   return most;
 }

@@ -13,7 +13,8 @@ struct OfflineSetup {
   Toolbox tools;
 
   std::time_t time_at(Ticks ticks) const {
-    return context.launch_time_s.value_or(0) + ticks / ticks_per_second;
+    return context.launch_time_s.value_or(0) + configuration.clock_shift_s +
+           ticks / ticks_per_second;
   }
   RunSettings settings_at(Ticks ticks) const {
     return run_settings_at(schema, configuration, time_at(ticks), context);

@@ -125,6 +125,12 @@ std::string settings_reference(const Schema& schema) {
                         allowed_values(row), row.help, row.personal ? " Not in presets." : "");
     }
   }
+  page +=
+      "\n## [[monitor]] and [[schedule]]\n\nAn entry has these keys besides those of a "
+      "[look](places.md).\n\n| Key | Under | Values | Meaning |\n|---|---|---|---|\n";
+  for (const Setting& row : entry_settings().rows())
+    page +=
+        formatted("| `{}` | {} | {} | {} |\n", row.key, row.group, allowed_values(row), row.help);
   return page;
 }
 

@@ -109,6 +109,8 @@ class Process {
   virtual bool wait_for_output(std::chrono::milliseconds timeout) = 0;
   /// Kills the child. Any thread may call this, as long as none calls `finish` or `outcome`.
   virtual void kill() = 0;
+  /// Sends SIGTERM, so that the child can tidy up. On Windows it is killed.
+  virtual void ask_to_end() = 0;
   /// Closes the child's standard input and waits for the child to exit. Returns true if its exit
   /// status is 0. Stops waiting and returns false if Lull is interrupted (see `interrupted`).
   virtual bool finish() = 0;

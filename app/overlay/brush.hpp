@@ -23,13 +23,8 @@ inline constexpr TextStyle title_text{20, Weight::bold};
 constexpr Rect inset(Rect r, int x, int y) {
   return {r.x + x, r.y + y, r.width - 2 * x, r.height - 2 * y};
 }
-constexpr Point centre_of(Rect r) { return {r.x + r.width / 2, r.y + r.height / 2}; }
 constexpr Rect square_around(Point centre, int side) {
   return {centre.x - side / 2, centre.y - side / 2, side, side};
-}
-
-constexpr bool contains(Rect area, Point p) {
-  return p.x >= area.x && p.x < area.right() && p.y >= area.y && p.y < area.bottom();
 }
 
 // Each of these four takes a strip off the area, and returns the strip.

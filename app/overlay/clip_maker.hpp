@@ -19,17 +19,34 @@ class ClipMaker {
   bool update();
 
  private:
+  /// A time that the user types.
+  struct TypedTime {
+    std::string text;
+    std::optional<double> seconds{};
+    std::string error{};
+  };
+
+  /// Returns true if the user has just typed a valid time.
+  bool add_time(Ui& ui, Rect area, const std::string& id, const Setting& setting, TypedTime& time);
+  void add_length(Ui& ui, Rect line);
+  void add_options(Ui& ui, Rect line);
+  void add_corner(Ui& ui, Rect line);
+  bool shows_only_bounce() const;
+  /// Why the clip can't be made as the dialog stands, or "".
+  std::string obstacle() const;
   void start();
 
   Workbench bench_;
   fs::path folder_;  ///< where clips are saved; empty until the dialog first opens
-  int length_ = 1;
+  TypedTime length_{"10s", 10};
+  TypedTime corner_;
   int size_ = 1;
   int format_ = 0;
   bool loops_ = true;
+  bool is_transparent_ = false;
   bool is_cancelling_ = false;
   std::shared_ptr<std::atomic<double>> share_done_;
-  Job<fs::path> outcome_;
+  Job<std::string> outcome_;  ///< gives the message to show
 };
 
 }  // namespace lull

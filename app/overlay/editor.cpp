@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/config/paths.hpp"
+#include "app/os/system.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
@@ -23,10 +24,52 @@ Editor::Editor(UserFiles& files, const Configuration& configuration, OverlayHost
                Assets& assets, Background& background)
     : files_(&files),
       host_(&host),
-      draft_(files.library().schema(), configuration.saved, configuration.given),
+      draft_(files.library().schema(), configuration),
       spare_seed_(configuration.spare_seed.empty() ? pick_seed() : configuration.spare_seed),
       applied_(configuration),
       waiting_(assets, background) {}
+
+Configuration Editor::configuration() const {
+  const bool is_for_all_monitors = selection().kind() != PartKind::hours;
+  return completed(is_for_all_monitors ? draft_.whole() : draft_.shown());
+}
+
+void Editor::select(const Selection& selection) {
+  if (selection == draft_.selection()) return;
+  draft_.select(selection);
+  values_ = draft_.values();
+  errors_.clear();
+  edited_.clear();
+  photos_of_preset_.clear();
+  chooser_.start_afresh();
+  const Part* const hours = find_part(draft_.parts().shown(), selection.hours);
+  if (hours == nullptr || hours->scope().covers(previewed_time())) return;
+  int day = previewed_time().tm_wday;
+  while (!hours->scope().days[day]) day = (day + 1) % 7;
+  preview_hour(day * seconds_a_day + hours->scope().from_s);
+}
+
+std::tm Editor::previewed_time() const {
+  return os::local_time(host_->calendar_time() + clock_shift_s_);
+}
+
+void Editor::preview_hour(int second_of_week) {
+  constexpr int week_s = 7 * seconds_a_day;
+  const auto distance = [&] {
+    const std::tm time = previewed_time();
+    return (second_of_week - time.tm_wday * seconds_a_day - second_of_day(time)) % week_s;
+  };
+  preview_present();
+  clock_shift_s_ = (distance() + week_s) % week_s;
+  clock_shift_s_ += distance();  // summer time may begin or end before then
+}
+
+void Editor::give_look_to(Place place) {
+  draft_.give_look_to(place, chooser_.chosen_stand_in());
+  values_ = draft_.values();
+  edited_.clear();
+  chooser_.start_afresh();
+}
 
 const Editor::Error* Editor::set(const Setting& setting, std::string_view text, Settings others) {
   try {
@@ -75,12 +118,11 @@ void Editor::revert() {
   errors_.clear();
 }
 
-void Editor::change_disk(const DiskChange& change, const Settings& edits) {
+void Editor::change_disk(const DiskChange& change, const Draft::Mender& mender) {
   sync();
+  const std::function<void()> mend = mender ? draft_.plan_mending(mender) : nullptr;
   change();
-  for (const auto& [name, value] : edits) {
-    if (const Setting* setting = schema().find(name)) draft_.edit(*setting, value);
-  }
+  if (mend) mend();
   history_.note_disk_change(draft_, change);
 }
 
@@ -93,14 +135,14 @@ void Editor::follow_files(const Settings& saved) {
     values_ = draft_.values();
     chooser_.follow_schema();
   }
-  if (in_file) draft_.note_saved(saved);
+  if (in_file) draft_.note_saved(saved, in_file->parts);
 }
 
 void Editor::sync(const std::string& gesture) {
   const Setting& seed = schema().general().row(&General::seed);
   history_.note(draft_, gesture);
   values_ = draft_.values();
-  files_->read_presets({values_, draft_.shown().saved});
+  files_->read_presets(draft_.whole());
   Configuration running = chooser_.with_stand_in(completed(draft_.running()));
   if (!draft_.is_pending(seed)) values_[seed.name()] = value_of(seed, running.settings());
   if (running != applied_) {
@@ -116,7 +158,10 @@ bool Editor::update() {
   while (auto checked = waiting_.take_checked()) {
     drop_invalid_settings(schema(), checked->edits);  // a script may have changed meanwhile
     if (const auto& error = checked->error; !error) {
+      const Selection present = selection();
+      select(checked->selection);
       edit(checked->edits);
+      select(present);
     } else if (checked->edits.contains(error->setting)) {  // a later edit may have replaced it
       errors_[error->setting] = {checked->edits[error->setting], error->reason};
       host_->tell(error->reason);
@@ -129,19 +174,20 @@ bool Editor::update() {
 
 Configuration Editor::completed(Configuration layers) const {
   supply_seed(schema(), layers, spare_seed_);
-  layers.schedule = files_->schedule();
   layers.presets = files_->presets();
-  drop_entries_without_presets(layers);
+  layers.clock_shift_s = clock_shift_s_;
   return layers;
 }
 
 void Editor::edit_once_read(const Settings& edits) {
-  if (!waiting_.add(edits, schema())) edit(edits);
+  if (!waiting_.add(edits, selection(), schema())) edit(edits);
 }
 
 void Editor::edit(const Settings& edits) {
   for (const auto& [name, value] : edits) {
     errors_.erase(name);
+    edited_.insert(name);
+    if (!schema().named(name).section.empty()) chooser_.hold_scene();
     name == scene_key ? chooser_.choose(value) : draft_.edit(schema().named(name), value);
   }
 }

@@ -31,23 +31,43 @@ class Editor {
   const Settings& values() const { return values_; }
   /// The settings whose last edit failed, by name.
   std::map<std::string, Error>& errors() { return errors_; }
-  /// The full configuration, including the edits that still wait for the Apply button.
-  Configuration configuration() const { return completed(draft_.shown()); }
+  /// The configuration of what is selected, including the edits that still wait for Apply.
+  Configuration configuration() const;
+  /// The settings that have been edited since the selection last changed.
+  const std::set<std::string>& edited() const { return edited_; }
   /// All the settings of the scene on show.
   Settings look_on_show() const { return whole_look(chooser_.scene(), values_); }
   /// The configuration that the window's scenes are running with now.
   const Configuration& applied() const { return applied_; }
 
+  const Selection& selection() const { return draft_.selection(); }
+  /// Edits and previews that from now on. For an entry of the schedule, it previews its hours.
+  void select(const Selection& selection);
+  /// The time of day and of the week that the window shows.
+  std::tm previewed_time() const;
+  bool previews_another_hour() const { return clock_shift_s_ != 0; }
+  /// Previews the next time that it is that long after Sunday's first midnight.
+  void preview_hour(int second_of_week);
+  void preview_present() { clock_shift_s_ = 0; }
+  /// Gives the place the look on show without changing any other, and selects it.
+  void give_look_to(Place place);
+
   /// Edits `setting` together with the `others`, and turns off whatever overrides `setting`. An
   /// edit that names a file waits until the file is read. Returns null, or why `text` is invalid.
   const Error* set(const Setting& setting, std::string_view text, Settings others = {});
+  /// Takes the setting out of the selected part, so that it has the value of the wider ones again.
+  void inherit(const Setting& setting) {
+    errors_.erase(setting.name());
+    draft_.inherit(setting);
+  }
   /// Sets all the settings of the preset's scene as the preset has them, and changes no others.
   void use_preset(std::string_view name_or_folder);
   void revert();
   void undo() { undo_or_redo(&History::undo); }
   void redo() { undo_or_redo(&History::redo); }
-  /// Makes the change and the edits as one undo step. If the change throws, no edit is made.
-  void change_disk(const DiskChange& change, const Settings& edits);
+  /// Makes the change and the mender's edits as one undo step. If the change throws, no edit is
+  /// made.
+  void change_disk(const DiskChange& change, const Draft::Mender& mender = {});
   /// Call this when the user's files or the library may have changed. `saved` holds the values that
   /// were just written to the settings file.
   void follow_files(const Settings& saved = {});
@@ -83,6 +103,8 @@ class Editor {
   WaitingEdits waiting_;
   bool scenes_are_stale_ = false;  ///< a script has changed, and `sync` must reload the scenes
   std::map<std::string, Error> errors_;
+  std::set<std::string> edited_;
+  std::int64_t clock_shift_s_ = 0;
   std::string photos_of_preset_;  ///< those that the last preset named
   std::string users_photos_;      ///< those from before that
 };

@@ -20,7 +20,7 @@ class History {
   /// the drag of one slider, are one step.
   void note(const Draft& draft, const std::string& gesture) {
     if (gesture != gesture_) gesture_.clear();
-    if (draft.values() != latest_.values()) {
+    if (!draft.has_values_of(latest_)) {
       if (gesture_.empty()) add({latest_});
       gesture_ = gesture;
     }

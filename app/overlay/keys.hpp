@@ -18,6 +18,8 @@ enum class Action {
   next_scene,
   fullscreen,  ///< enter or leave fullscreen
   preview,
+  number_monitors,
+  hold_off_kiosk,  ///< keep a kiosk that is about to start from covering this window
   save_picture,
   take_control,  ///< start to play, or hand back to the autopilot
   previous_photo,

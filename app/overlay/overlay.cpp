@@ -77,7 +77,7 @@ std::vector<std::string> Overlay::errors_in_file() const {
 void Overlay::offer_scene(const std::string& scene) {
   editor_.chooser().start_trial(scene);
   editor_.sync();
-  panel_.show_page(Panel::Page::scene);
+  panel_.show_page(Page::scene);
   set_open(true);
   sync();
 }
@@ -89,7 +89,11 @@ void Overlay::end_trial() {
 
 void Overlay::set_open(bool open) {
   open_ = open;
-  if (!open) editor_.errors().clear();
+  if (!open) {
+    editor_.errors().clear();
+    editor_.select({editor_.selection().where});
+    editor_.preview_present();
+  }
   dialog_ = Dialog::none;
   ui_.typing = {};
   ui_.focus("");
@@ -120,9 +124,7 @@ std::optional<Rect> Overlay::room_for_scene() const {
 }
 
 void Overlay::sync(const std::string& gesture) {
-  editor_.chooser().set_location(!open_                    ? UserLocation::away
-                                 : panel_.is_on_one_look() ? UserLocation::on_one_look
-                                                           : UserLocation::in_panel);
+  editor_.chooser().set_location(open_ ? panel_.location() : UserLocation::away);
   editor_.sync(gesture);
   if (files_version_ == files_.version()) return;
   files_version_ = files_.version();
@@ -130,7 +132,7 @@ void Overlay::sync(const std::string& gesture) {
 }
 
 void Overlay::request_quit() {
-  if (editor_.draft().unsaved().empty()) return quit();
+  if (!editor_.draft().has_unsaved()) return quit();
   const auto save_and_quit = [this] { saver_.save([this] { quit(); }); };
   if (saver_.is_busy()) return save_and_quit();
   ask({"Save your changes?",

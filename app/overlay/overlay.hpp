@@ -38,6 +38,13 @@ class Overlay {
   /// closed, or if it leaves too little room.
   std::optional<Rect> room_for_scene() const;
 
+  /// The size of the screen that is being edited, in logical pixels, if it is not the window's.
+  std::optional<Vec2> size_of_scene() const { return panel_.places().size_of_screen(); }
+  /// Whether some hours of the schedule are on show.
+  bool follows_schedule() const {
+    return editor_.applied().hours_at(editor_.previewed_time()) != nullptr;
+  }
+
   /// The configuration for a preview, which includes the edits that still wait for Apply.
   Configuration configuration() const { return editor_.configuration(); }
   /// Shows or hides a button that opens the panel, for users without a keyboard.

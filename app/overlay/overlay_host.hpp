@@ -3,6 +3,7 @@
 
 #include "app/composition/composition.hpp"
 #include "app/desktop/file_dialog.hpp"
+#include "app/desktop/monitor_info.hpp"
 #include "app/overlay/keys.hpp"
 
 namespace lull {
@@ -30,6 +31,8 @@ class OverlayHost {
   /// object has been destroyed.
   virtual desktop::FileDialog file_dialog() = 0;
   virtual Status status() = 0;
+  virtual std::vector<MonitorInfo> monitors() = 0;
+  virtual std::time_t calendar_time() = 0;
 
   /// Shows a short message over the scene.
   virtual void tell(const std::string& message) = 0;

@@ -8,24 +8,6 @@
 namespace lull {
 namespace {
 
-/// Adds a card with a title, some detail and a button. Returns true if the button is pressed.
-bool offer(Form& form, const std::string& title, std::string_view detail, const Button& spec) {
-  Brush& brush = form.ui.brush;
-  const int button_width = brush.width(spec.label, body_text) + 2 * theme::margin;
-  const int words_width = form.page.width - button_width - 2 * 12 - theme::gap;
-  const int height =
-      std::max(theme::target, 24 + brush.paragraph_height(detail, small_text, words_width));
-  const Rect card = cut_top(form.page, height + 2 * 12);
-  cut_top(form.page, 12);
-  brush.box(card, theme::radius, theme::card);
-  Rect room = inset(card, 12, 12);
-  const Rect place = inset(cut_right(room, button_width), 0, (height - theme::target) / 2);
-  cut_right(room, theme::gap);
-  brush.text(title, cut_top(room, 24), body_text, theme::text);
-  brush.paragraph(detail, room, small_text, theme::quiet);
-  return button(form.ui, place, spec);
-}
-
 /// Makes the `change` to the scene on show. If that fails, it tells the user and returns false.
 bool change_scenes(Form& form, void (*change)(const Workbench&, const std::string&)) {
   try {
@@ -42,13 +24,13 @@ void offer_to_keep(Form& form) {
   const SceneType& scene = form.editor.chooser().scene();
   if (form.files.library().is_permanent(scene.name())) return;
   const bool replaces = would_replace_scene(form.files.library(), scene.name());
-  const bool is_wanted =
-      replaces
-          ? offer(form, formatted("Replace your {}?", scene.title),
-                  "This is another version. Lull copies it in place of yours.",
-                  {"replace-scene", "Replace", "", Emphasis::strong})
-          : offer(form, formatted("Add {}?", scene.title), "Lull copies its folder to your scenes.",
-                  {"add-scene", "Add", "", Emphasis::strong});
+  const bool is_wanted = replaces
+                             ? offer(form.ui, form.page, formatted("Replace your {}?", scene.title),
+                                     "This is another version. Lull copies it in place of yours.",
+                                     {"replace-scene", "Replace", "", Emphasis::strong})
+                             : offer(form.ui, form.page, formatted("Add {}?", scene.title),
+                                     "Lull copies its folder to your scenes.",
+                                     {"add-scene", "Add", "", Emphasis::strong});
   if (is_wanted && change_scenes(form, keep_scene) && !replaces)
     form.editor.chooser().choose(form.editor.chooser().scene().name());
 }
@@ -58,27 +40,74 @@ bool offer_to_remove(Form& form) {
   const SceneType& scene = form.editor.chooser().scene();
   const SceneLibrary& library = form.files.library();
   return library.users_script(scene.name()) != nullptr && library.is_permanent(scene.name()) &&
-         offer(form, scene.title, "This is one of your own scenes.", {"remove-scene", "Remove"}) &&
+         offer(form.ui, form.page, scene.title, "This is one of your own scenes.",
+               {"remove-scene", "Remove"}) &&
          change_scenes(form, remove_scene);
+}
+
+void add_monitor_rows(Form& form) {
+  const Selection& selection = form.editor.selection();
+  if (selection.kind() != PartKind::monitor) return;
+  const Setting& leave_alone = form.editor.schema().named(leave_alone_key);
+  setting_row(form, leave_alone);
+  if (value_of(leave_alone, form.editor.values()) != "true") {
+    setting_row(form, form.editor.schema().named(rotate_key));
+  } else if (selection.where.place.value_or(Place::saver) == Place::saver) {
+    note(form.ui, form.page, "While you are away, anyone can see what is on it.", theme::pending);
+    cut_top(form.page, theme::gap);
+  }
+}
+
+void offer_to_drop_own_look(Form& form) {
+  Draft& draft = form.editor.draft();
+  const Part* const own = PartDraft::find(draft.parts().shown(), draft.selection());
+  if (own == nullptr || own->kind() == PartKind::hours) return;
+  const std::string section = own->section();
+  const std::string words = formatted("Drop all that is set only for {}.", title_of(*own));
+  divider(form.ui, form.page);
+  cut_top(form.page, theme::gap);
+  if (note_with_button(form.ui, form.page, words, theme::quiet, {"drop-own-look", "Reset"}))
+    draft.edit_parts([&](PartDraft& parts) { parts.remove(section); });
+  cut_top(form.page, theme::gap);
 }
 
 }  // namespace
 
+void tell_of_schedule(Form& form) {
+  Editor& editor = form.editor;
+  const Selection selection = editor.selection();
+  if (selection.kind() == PartKind::hours) {
+    if (offer(form.ui, form.page, "Only for these hours",
+              "What you leave as it is follows the usual look.", {"leave-hours", "Done"}))
+      editor.select(selection.wider());
+  } else if (const Part* hours = editor.applied().hours_at(editor.previewed_time())) {
+    if (offer(form.ui, form.page, "The schedule is on",
+              title_of(*hours) + " is showing, and outranks what you set here.",
+              {"edit-hours", "Edit it"}))
+      editor.select({selection.where, hours->section()});
+  } else if (!selection.kind() && editor.configuration().has_schedule()) {
+    note(form.ui, form.page, "Your schedule takes over when you close the settings.", theme::quiet);
+    cut_top(form.page, theme::gap);
+  }
+}
+
 void tell_what_waits(Form& form) {
-  const std::vector<std::string> playlist = form.editor.chooser().playlist();
-  const bool is_in_it = std::ranges::count(playlist, form.editor.chooser().scene().name()) > 0;
+  tell_of_schedule(form);
+  SceneChooser& chooser = form.editor.chooser();
+  const std::vector<std::string> playlist = chooser.playlist();
+  const bool is_in_it = std::ranges::count(playlist, chooser.scene().name()) > 0;
+  const bool waits = chooser.holds_playlist();
   const std::string_view detail =
-      is_in_it
+      !waits ? "Its looks take turns. They are on the Playlist page."
+      : is_in_it
           ? "It plays again when you leave this page."
           : "This look is not in it. Add it on the Playlist page, or replace a preset with it.";
   if (!playlist.empty() &&
-      offer(form, "Your playlist is waiting", detail, {"drop-playlist", "Clear playlist"})) {
-    form.editor.chooser().drop_playlist();
+      offer(form.ui, form.page, waits ? "Your playlist is waiting" : "A playlist is on", detail,
+            {"drop-playlist", "Clear playlist"})) {
+    chooser.drop_playlist();
     form.host.tell(with_undo_hint("Cleared the playlist"));
   }
-  if (form.files.schedule().empty()) return;
-  note(form.ui, form.page, "Your schedule takes over when you close the settings.", theme::quiet);
-  cut_top(form.page, theme::gap);
 }
 
 void scene_page(Form& form, SwitchRows& switches) {
@@ -90,8 +119,9 @@ void scene_page(Form& form, SwitchRows& switches) {
   TileGrid grid(form, 5);
   for (const SceneType& type : schema.catalog().types()) {
     if (grid.add("show:" + type.name(), type.title, with_scene(type.name()), &type == &shown))
-      form.editor.chooser().choose(type.name());
+      form.editor.set(schema.named(scene_key), type.name());
   }
+  overrider_note(form, schema.named(scene_key));
   if (form.editor.draft().is_pending(schema.named(scene_key)))
     note(form.ui, form.page, "The change of scene waits for Apply.", theme::pending);
   cut_top(form.page, theme::gap);
@@ -102,12 +132,17 @@ void scene_page(Form& form, SwitchRows& switches) {
     setting_row(form, setting);
     offer_hidden_photos(form);
   }
+  add_monitor_rows(form);
   switches.add(form);
   grouped_rows(form, shown.settings, Topic::scene);
   if (fold(form.ui, form.page, "Repeat this run"))
     setting_row(form, schema.general().row(&General::seed));
+  offer_to_drop_own_look(form);
 }
 
-void clock_page(Form& form) { grouped_rows(form, form.editor.schema().general(), Topic::captions); }
+void clock_page(Form& form) {
+  tell_of_schedule(form);
+  grouped_rows(form, form.editor.schema().general(), Topic::captions);
+}
 
 }  // namespace lull

@@ -3,6 +3,7 @@
 
 #include "app/overlay/preset_keeper.hpp"
 #include "app/overlay/switch_rows.hpp"
+#include "app/overlay/week_picture.hpp"
 #include "app/overlay/widgets.hpp"
 
 namespace lull {
@@ -10,9 +11,12 @@ namespace lull {
 void scene_page(Form& form, SwitchRows& switches);
 void playlist_page(Form& form, std::span<const PresetInfo> presets);
 void clock_page(Form& form);
+void schedule_page(Form& form, WeekPicture& week, std::vector<std::string> monitors);
 void more_page(Form& form);
 
-/// Tells the user that the playlist or the schedule is on hold while they edit one scene.
+/// Says which of the schedule's hours are being edited or shown, if any.
+void tell_of_schedule(Form& form);
+/// The same, and says whether a playlist plays or is on hold while the user edits one scene.
 void tell_what_waits(Form& form);
 
 /// Returns the look with the user's own folders of photos, if it shows photos and names none.

@@ -13,12 +13,20 @@ Panel::Panel(Ui& ui, const Workbench& bench, SettingsSaver& saver, ClipMaker& cl
       bench_(bench),
       saver_(saver),
       clips_(clips),
-      switches_(switches, bench_.editor.schema(), bench.background) {}
+      switches_(switches, bench_.editor.schema(), bench.background),
+      places_(bench, switches) {}
 
 bool Panel::update(bool is_open, Nanos now) {
   switches_.update(is_open && page_ == Page::scene, now);
+  if (is_open) places_.update(now);
   const bool has_picked = picker_.update();
   return keeper_.update() || has_picked;
+}
+
+UserLocation Panel::location() const {
+  if (page_ == Page::schedule) return UserLocation::on_schedule;
+  return page_ == Page::scene || page_ == Page::presets ? UserLocation::on_one_look
+                                                        : UserLocation::in_panel;
 }
 
 void Panel::show_page(Page page) {
@@ -50,11 +58,11 @@ Panel::Wish Panel::add(Rect panel) {
   constexpr int action_height = 52;
   ui_.brush.box(panel, 0, theme::panel);
   ui_.brush.box({panel.x, 0, 1, panel.height}, 0, theme::control);
-  const Rect header = cut_top(panel, theme::target + 2 * theme::gap + 4);
+  const bool closes = places_.add(ui_, panel);
+  add_tabs(inset(cut_top(panel, theme::target), theme::margin, 0));
+  cut_top(panel, theme::gap);
   const Rect footer = cut_bottom(panel, action_height + theme::target + 3 * theme::gap + 4);
   const Rect progress = cut_bottom(panel, clips_.is_busy() ? theme::target + 2 * theme::gap : 0);
-  const bool closes = add_tabs({header.x + theme::margin, theme::gap + 4,
-                                header.width - theme::margin - theme::gap, theme::target});
   add_page(panel);
   if (!progress.empty()) clips_.add_progress(ui_, progress, 0);
   ui_.brush.box(footer, 0, theme::card);
@@ -65,14 +73,11 @@ Panel::Wish Panel::add(Rect panel) {
   return closes ? Wish::close : exports ? Wish::export_clip : Wish::none;
 }
 
-bool Panel::add_tabs(Rect line) {
-  static const std::array<std::string, page_count> titles{"Scene", "Presets", "Playlist", "Clock",
-                                                          "More"};
-  const Rect close = cut_right(line, theme::target);
-  cut_right(line, theme::gap);
+void Panel::add_tabs(Rect line) {
+  static const std::array<std::string, page_count> titles{"Scene", "Presets",  "Playlist",
+                                                          "Clock", "Schedule", "More"};
   if (const auto page = segments(ui_, "page", line, titles, static_cast<int>(page_)))
     show_page(static_cast<Page>(*page));
-  return button(ui_, close, {"close", "", "close", Emphasis::flat});
 }
 
 void Panel::add_page(Rect viewport) {
@@ -84,9 +89,11 @@ void Panel::add_page(Rect viewport) {
     case Page::presets: presets_page_.add(form, presets_); break;
     case Page::playlist: playlist_page(form, presets_); break;
     case Page::clock: clock_page(form); break;
+    case Page::schedule: schedule_page(form, week_, places_.monitor_names()); break;
     case Page::more: more_page(form); break;
   }
   ui_.end_scroll(form.page.y + theme::margin);
+  if (form.next_page) show_page(*form.next_page);
 }
 
 bool Panel::add_actions(Rect line) {
@@ -114,7 +121,7 @@ void Panel::add_saving(Rect line) {
   Editor& editor = bench_.editor;
   Draft& draft = editor.draft();
   const bool pending = draft.has_pending();
-  const bool unsaved = !draft.unsaved().empty();
+  const bool unsaved = draft.has_unsaved();
   const bool offers_apply = pending || !draft.live();
   int index = 0;
   const auto place = [&] { return column_of(line, index++, offers_apply ? 5 : 4, theme::gap); };

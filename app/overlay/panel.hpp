@@ -1,15 +1,16 @@
-// The settings panel: its tabs, the page under them, and the buttons at its foot.
+// The settings panel: the place that is edited, the tabs, the page under them, and the buttons at
+// its foot.
 #pragma once
 
 #include "app/overlay/clip_maker.hpp"
 #include "app/overlay/pages.hpp"
+#include "app/overlay/place_bar.hpp"
 
 namespace lull {
 
 class Panel {
  public:
-  enum class Page { scene, presets, playlist, clock, more };
-  static constexpr int page_count = 5;
+  static constexpr int page_count = 6;
   /// What the user has just asked for that the panel can't do itself. `add` returns it.
   enum class Wish { none, close, export_clip };
 
@@ -19,10 +20,11 @@ class Panel {
   Wish add(Rect panel);
   /// Call it in each iteration of the loop. Returns true if it may have edited a setting.
   bool update(bool is_open, Nanos now);
-  /// Whether a preset copy, or a screensaver or wallpaper change, must end before Lull quits.
+  /// Whether a preset copy, or a change of a switch, must end before Lull quits.
   bool is_busy() const { return switches_.is_busy() || keeper_.is_copying(); }
 
-  bool is_on_one_look() const { return page_ == Page::scene || page_ == Page::presets; }
+  UserLocation location() const;
+  const PlaceBar& places() const { return places_; }
   void show_page(Page page);
   void step_page(int way);
   /// Reads the presets and makes the thumbnails again, after a script or a preset has changed.
@@ -31,8 +33,7 @@ class Panel {
 
  private:
   void read_presets();
-  /// Returns true if the close button was pressed.
-  bool add_tabs(Rect line);
+  void add_tabs(Rect line);
   void add_page(Rect viewport);
   /// Returns true if the Video button was pressed.
   bool add_actions(Rect line);
@@ -48,6 +49,8 @@ class Panel {
   PresetsPage presets_page_{keeper_};
   std::vector<PresetInfo> presets_;
   SwitchRows switches_;
+  PlaceBar places_;
+  WeekPicture week_;
   Page page_ = Page::scene;
 };
 

@@ -28,7 +28,7 @@ void set_hidden(const Workbench& bench, const std::vector<Photo>& photos, bool h
     *hides = !*hides;
   };
   try {
-    bench.editor.change_disk(change, {});
+    bench.editor.change_disk(change);
   } catch (const std::exception& error) {
     bench.host.tell(with_capital(error.what()));
   }

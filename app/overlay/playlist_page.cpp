@@ -28,10 +28,12 @@ std::optional<std::size_t> place_among(const Playlist& running, const std::strin
 /// The settings with which this playlist entry is shown. Nothing if the entry can't be read.
 std::optional<Settings> look_of(const Editor& editor, const std::string& entry) {
   Configuration alone = editor.configuration();
+  alone.saved = alone.from_file();
+  alone.saved.erase(off_key);
   if (editor.schema().catalog().find(entry) != nullptr)
     alone.presets.insert({entry, with_scene(entry)});
   if (!alone.presets.contains(entry)) return std::nullopt;
-  alone.schedule.clear();
+  alone.parts.clear();
   alone.given = merged({alone.given, with_playlist({&entry, 1})});
   const Showing showing = showing_of(editor.schema(), alone, {});
   const Look& look = showing.looks.front();
@@ -95,14 +97,13 @@ void add_choice(Form& form, TileGrid& grid, std::vector<std::string> entries,
 void playlist_page(Form& form, std::span<const PresetInfo> presets) {
   const Schema& schema = form.editor.schema();
   const std::vector<std::string> entries = form.editor.chooser().playlist_to_edit();
+  tell_of_schedule(form);
   if (entries.empty()) {
     form.ui.brush.text("Choose below what should take turns.", cut_top(form.page, entry_height),
                        body_text, theme::text);
   }
   for (std::size_t i = 0; i < entries.size(); ++i) add_entry(form, entries, i);
-  if (!form.files.schedule().empty())
-    note(form.ui, form.page, "At some hours your schedule may show another playlist.",
-         theme::quiet);
+  overrider_note(form, schema.named(playlist_key));
   cut_top(form.page, theme::gap);
   setting_row(form, schema.general().row(&General::cycle_s));
   setting_row(form, schema.general().row(&General::shuffle));

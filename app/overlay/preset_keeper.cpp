@@ -45,6 +45,13 @@ bool is_used_by(const Schema& schema, const Settings& settings, const fs::path& 
   });
 }
 
+bool is_used_by(const Schema& schema, const Settings& top, const Parts& parts,
+                const fs::path& path) {
+  return is_used_by(schema, top, path) || std::ranges::any_of(parts, [&](const Part& part) {
+           return is_used_by(schema, part.values(), path);
+         });
+}
+
 /// The preset's own files that its settings named `before`, and that its new `look` does not use.
 std::vector<fs::path> files_no_longer_used(const Schema& schema, const Settings& before,
                                            const Settings& look, const fs::path& preset) {
@@ -104,7 +111,8 @@ void PresetKeeper::rename(const std::string& name, std::string_view new_name) {
 
 void PresetKeeper::remove(const std::string& name) {
   const fs::path folder = folder_of(name);
-  const bool is_in_use = is_used_by(bench_.editor.schema(), bench_.editor.values(), folder);
+  const Configuration all = bench_.editor.draft().whole();
+  const bool is_in_use = is_used_by(bench_.editor.schema(), all.settings(), all.parts, folder);
   make({{as_preset(folder), {place_in_bin(name)}}});
   bench_.host.tell(with_undo_hint("Deleted " + name +
                                   (is_in_use ? ", with a file that your settings used" : "")));
@@ -191,9 +199,9 @@ void PresetKeeper::offer_to_remove(const fs::path& preset, const std::vector<fs:
   for (const fs::path& file : files) names.push_back(shown(file.filename()));
   const bool is_saved =
       std::ranges::any_of(bench_.files.all_settings_files(), [&](const fs::path& path) {
-        const Settings saved = read_settings(bench_.editor.schema(), path).settings;
+        const SettingsSource saved = read_settings(bench_.editor.schema(), path);
         return std::ranges::any_of(files, [&](const fs::path& file) {
-          return is_used_by(bench_.editor.schema(), saved, file);
+          return is_used_by(bench_.editor.schema(), saved.settings, saved.parts, file);
         });
       });
   bench_.question = {
@@ -249,7 +257,9 @@ void PresetKeeper::make(std::vector<FolderMoves::Move> moves) {
       [editor = &bench_.editor, change] {
         editor->follow_files(change->make_or_take_back(editor->schema()));
       },
-      change->mending_of(bench_.editor.schema(), bench_.editor.values()));
+      [&](const Settings& settings) {
+        return change->mending_of(bench_.editor.schema(), settings);
+      });
 }
 
 }  // namespace lull

@@ -13,6 +13,7 @@ void PresetsPage::add(Form& form, std::span<const PresetInfo> presets) {
   cut_top(form.page, theme::gap);
   tell_what_waits(form);
   add_keeping(form, presets);
+  overrider_note(form, form.editor.schema().named(scene_key));
   if (!std::ranges::all_of(presets, &PresetInfo::built_in)) heading(form.ui, form.page, "Yours");
   for (const PresetInfo& preset : presets) {
     if (!preset.built_in) add_own(form, preset);

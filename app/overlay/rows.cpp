@@ -2,9 +2,11 @@
 
 #include <array>
 
+#include "app/overlay/overriders.hpp"
 #include "app/overlay/stops.hpp"
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 #include "engine/settings/color_text.hpp"
 
@@ -41,7 +43,9 @@ class Row {
         id_(setting.name()),
         value_(form.editor.waiting()
                    .value_for(setting.name())
-                   .value_or(value_of(setting, form.editor.values()))) {}
+                   .value_or(value_of(setting, form.editor.values()))),
+        is_in_part_(form.editor.draft().home_of(setting).kind()),
+        is_own_(!is_of_entry() && form.editor.draft().has_own(setting)) {}
 
   void add() {
     divider(ui_, form_.page);
@@ -52,21 +56,27 @@ class Row {
     if (setting_.kind != Kind::toggle) {
       add_controls();
       add_reset_button(corner);
-    } else if (toggle(ui_, id_, corner, value_ == "true")) {
-      set(value_ == "true" ? "false" : "true");
+    } else {
+      if (toggle(ui_, id_, corner, value_ == "true")) set(value_ == "true" ? "false" : "true");
+      corner.x -= theme::target + 4;
+      if (is_own_) add_reset_button(corner);
     }
-    if (const auto* error = last_error()) {
-      cut_top(form_.page, theme::gap);
-      note(ui_, form_.page, as_label(error->reason), theme::danger);
-    }
+    error_note(form_, setting_);
+    const auto overriders =
+        is_of_entry() ? std::vector<Overrider>() : overriders_of(form_, setting_);
+    if (form_.editor.edited().contains(id_) || (!overriders.empty() && overriders[0].is_on_show))
+      overrider_note(form_, setting_);
     cut_top(form_.page, theme::gap + 2);
   }
+
+  void add_field(Rect area) { add_field(id_, area); }
 
  private:
   const Editor::Error* last_error() const {
     const auto found = form_.editor.errors().find(setting_.name());
     return found == form_.editor.errors().end() ? nullptr : &found->second;
   }
+  bool is_of_entry() const { return entry_settings().find(id_) != nullptr; }
   void set(std::string_view text) { form_.editor.set(setting_, text); }
   Rect next_line() { return cut_top(form_.page, theme::target); }
 
@@ -77,7 +87,9 @@ class Row {
 
   /// Adds the label and the help, and leaves the top right corner free for a toggle or a button.
   void add_title() {
-    const int words_width = form_.page.width - theme::target - theme::gap;
+    // A toggle in a part may get a reset button beside it.
+    const int buttons = setting_.kind == Kind::toggle && is_in_part_ && !is_of_entry() ? 2 : 1;
+    const int words_width = form_.page.width - buttons * theme::target - theme::gap;
     const int height = 24 + ui_.brush.paragraph_height(setting_.help, small_text, words_width);
     Rect title = cut_top(form_.page, std::max(theme::target, height));
     title.width = words_width;
@@ -90,17 +102,23 @@ class Row {
       ui_.brush.text("Waits for Apply", label, small_text, theme::pending);
     } else if (overrider_ != nullptr && setting_.kind != Kind::choice) {
       ui_.brush.text("· not in use", label, small_text, theme::quiet);
+    } else if (is_own_) {
+      ui_.brush.text("· only here", label, small_text, theme::accent);
+    } else if (!is_in_part_ && form_.editor.selection().kind()) {
+      ui_.brush.text("· everywhere", label, small_text, theme::quiet);
     }
     ui_.brush.paragraph(setting_.help, title, small_text, theme::quiet);
     if (setting_.kind != Kind::toggle) cut_top(form_.page, 6);
   }
 
   void add_reset_button(Rect corner) {
-    const bool changed = (value_ != setting_.default_value && setting_.kind != Kind::seed &&
-                          overrider_ == nullptr) ||
-                         last_error() != nullptr;
-    if (!changed || !button(ui_, corner, {id_ + ":default", "", "undo", Emphasis::flat})) return;
-    set(setting_.default_value);
+    const bool has_changed = is_in_part_ ? is_own_
+                                         : value_ != setting_.default_value &&
+                                               setting_.kind != Kind::seed && overrider_ == nullptr;
+    if ((!has_changed && last_error() == nullptr) ||
+        !button(ui_, corner, {id_ + ":default", "", "undo", Emphasis::flat}))
+      return;
+    is_in_part_ ? form_.editor.inherit(setting_) : set(setting_.default_value);
     if (ui_.focus_is_shown()) ui_.focus(id_);
   }
 
@@ -218,6 +236,7 @@ class Row {
   std::string_view placeholder() const {
     if (setting_.kind == Kind::seed) return "A new one each time";
     if (setting_.kind == Kind::color) return "Or a colour such as #20c0ff or teal";
+    if (setting_.kind == Kind::deadline) return "Such as 17:00, 2027-03-05 18:00 or 5m";
     if (!setting_.unset.empty()) return setting_.unset;
     if (setting_.is_file()) return "Or drop it on the window, or type its path";
     return setting_.kind == Kind::lines ? "Type here; Shift+Enter starts a new line" : "None";
@@ -244,11 +263,39 @@ class Row {
   const Setting* overrider_;
   std::string id_;
   std::string value_;
+  bool is_in_part_;  ///< its edits go to a part of the file, and not to the top
+  bool is_own_;      ///< that part has a value for it
 };
 
 }  // namespace
 
 void setting_row(Form& form, const Setting& setting) { Row(form, setting).add(); }
+
+void setting_field(Form& form, const Setting& setting, Rect area) {
+  Row(form, setting).add_field(area);
+}
+
+void error_note(Form& form, const Setting& setting) {
+  const auto error = form.editor.errors().find(setting.name());
+  if (error == form.editor.errors().end()) return;
+  cut_top(form.page, theme::gap);
+  note(form.ui, form.page, as_label(error->second.reason), theme::danger);
+}
+
+void overrider_note(Form& form, const Setting& setting) {
+  const std::vector<Overrider> all = overriders_of(form, setting);
+  if (all.empty()) return;
+  const std::string others =
+      formatted(", and so {} {} more", all.size() == 2 ? "has" : "have", all.size() - 1);
+  const std::string words = all[0].who_has + (setting.name() == scene_key ? " scene" : "") +
+                            (all.size() > 1 ? others : "") + ".";
+  cut_top(form.page, theme::gap);
+  if (!note_with_button(form.ui, form.page, words, theme::pending,
+                        {setting.name() + ":overrider", "Go there"}))
+    return;
+  if (all[0].selection) form.editor.select(*all[0].selection);
+  if (!all[0].selection) form.next_page = Page::playlist;
+}
 
 void grouped_rows(Form& form, const Section& section, Topic topic) {
   std::string_view group;

@@ -28,12 +28,20 @@ void SceneChooser::drop_playlist() {
 }
 
 const SceneType& SceneChooser::scene() const {
+  const bool playlist_plays = is_of_part() && !stand_in() && !playlist().empty();
+  if (playlist_plays && scene_on_show() != nullptr) return *scene_on_show();
   return draft_->schema().catalog().named(stand_in().value_or(lineup().scenes.front()));
 }
 
 void SceneChooser::choose(const std::string& name) {
   end_trial();
-  playlist().empty() ? draft_->edit(with_scene(name)) : stand_in_with(name);
+  // A playlist that only comes from a wider part is no loss, since it stays there.
+  const Schema& schema = draft_->schema();
+  const bool is_own = !is_of_part() || draft_->has_own(schema.named(playlist_key)) ||
+                      draft_->has_own(schema.named(scene_key));
+  if (playlist().empty() || !is_own) return draft_->edit(with_scene(name));
+  hold_scene();
+  stand_in_with(name);
 }
 
 void SceneChooser::next() {
@@ -47,17 +55,38 @@ void SceneChooser::next() {
 void SceneChooser::set_location(UserLocation location) {
   if (location == location_) return;
   location_ = location;
-  const SceneType& on_show = host_->composition().scenes().type();
-  const std::string name = (&on_show == &no_scene() ? scene() : on_show).name();
+  is_scene_chosen_ = false;
+  const std::string name = (scene_on_show() == nullptr ? scene() : *scene_on_show()).name();
   if (!playlist().empty() && location == UserLocation::in_panel) end_trial();
   hold_playlist_at(name);
 }
 
+void SceneChooser::start_afresh() {
+  end_trial();
+  being_edited_.reset();
+  is_scene_chosen_ = false;
+}
+
+void SceneChooser::hold_scene() {
+  is_scene_chosen_ = true;
+  hold_playlist_at(scene().name());
+}
+
+Settings SceneChooser::chosen_stand_in() const {
+  return stand_in() && (on_trial_ || is_scene_chosen_) ? with_scene(*stand_in()) : Settings();
+}
+
 Configuration SceneChooser::with_stand_in(Configuration configuration) {
   hold_playlist_at(scene().name());  // an edit may have created or cleared the playlist
-  if (location_ != UserLocation::away) configuration.schedule.clear();
-  if (const auto& name = stand_in())
-    configuration.given = merged({configuration.given, with_scene(*name)});
+  const bool schedule_waits = !is_of_part() && configuration.clock_shift_s == 0 &&
+                              location_ != UserLocation::away &&
+                              location_ != UserLocation::on_schedule;
+  if (schedule_waits) configuration.parts.clear();
+  if (configuration.leaves_alone(configuration.where.monitor))
+    configuration.given[off_key] = "true";
+  // In a place, the schedule's hours outrank the scene that is being edited, as they do there.
+  Settings& layer = is_of_part() && being_edited_ ? configuration.saved : configuration.given;
+  if (const auto& name = stand_in()) layer = merged({layer, with_scene(*name)});
   return configuration;
 }
 
@@ -69,7 +98,15 @@ void SceneChooser::follow_schema() {
 
 void SceneChooser::hold_playlist_at(const std::string& name) {
   being_edited_.reset();
-  if (!playlist().empty() && location_ == UserLocation::on_one_look) being_edited_ = name;
+  if (!playlist().empty() && location_ == UserLocation::on_one_look &&
+      (!is_of_part() || is_scene_chosen_))
+    being_edited_ = name;
+}
+
+/// Null in the schedule's off hours.
+const SceneType* SceneChooser::scene_on_show() const {
+  const SceneType& type = host_->composition().scenes().type();
+  return &type == &no_scene() ? nullptr : draft_->schema().catalog().find(type.name());
 }
 
 }  // namespace lull

@@ -9,9 +9,9 @@
 
 namespace lull {
 
-/// Where the user is: outside the settings panel, in it, or on a page that edits one scene's
-/// settings. A schedule or a playlist must not replace the scene that they are editing.
-enum class UserLocation { away, in_panel, on_one_look };
+/// Where the user is: outside the settings panel, in it, on its Schedule page, or on a page that
+/// edits one scene's settings. A playlist must not replace the scene that they are editing.
+enum class UserLocation { away, in_panel, on_schedule, on_one_look };
 
 class SceneChooser {
  public:
@@ -38,14 +38,26 @@ class SceneChooser {
   }
   void end_trial() { on_trial_.reset(); }
 
-  /// Notes where the user is. With `on_one_look`, the playlist is held at the scene on show.
+  /// Call this when another part of the settings has been selected.
+  void start_afresh();
+
+  /// Notes where the user is. With `on_one_look`, the playlist is held at the scene on show. That
+  /// of a place plays on, as it does there, until `hold_scene` is called.
   void set_location(UserLocation location);
-  /// Returns the configuration with any stand-in applied, and no schedule while the panel is open.
+  /// Call this when the user chooses a scene, or edits one of its settings.
+  void hold_scene();
+  bool holds_playlist() const { return being_edited_.has_value(); }
+  /// Returns the stand-in as a setting, if the user has asked for it. Otherwise returns nothing.
+  Settings chosen_stand_in() const;
+  /// Returns the configuration with any stand-in applied. While the user edits the look of all
+  /// places, the schedule waits too.
   Configuration with_stand_in(Configuration configuration);
   /// Forgets a stand-in scene that has been removed from the library.
   void follow_schema();
 
  private:
+  bool is_of_part() const { return draft_->selection().kind().has_value(); }
+  const SceneType* scene_on_show() const;
   Lineup lineup() const { return lineup_of(draft_->schema(), *values_); }
   const std::optional<std::string>& stand_in() const {
     return being_edited_ ? being_edited_ : on_trial_;
@@ -59,6 +71,7 @@ class SceneChooser {
   const Settings* values_;
   OverlayHost* host_;
   UserLocation location_ = UserLocation::away;
+  bool is_scene_chosen_ = false;             ///< on this visit to the page
   std::optional<std::string> on_trial_;      ///< is shown until another scene is chosen
   std::optional<std::string> being_edited_;  ///< holds the playlist during `on_one_look`
 };

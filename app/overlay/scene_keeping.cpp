@@ -98,8 +98,8 @@ void keep_scene(const Workbench& bench, const std::string& name) {
   moves.push_back({{copy}, {target, library.has_built_in(name) ? "" : name}, true});
   const auto change = std::make_shared<SceneChange>(
       bench, name, script::for_copy_in(script::Folder(target), original), std::move(moves));
-  deleting_on_failure(
-      copy, [&] { bench.editor.change_disk([change] { change->make_or_take_back(); }, {}); });
+  deleting_on_failure(copy,
+                      [&] { bench.editor.change_disk([change] { change->make_or_take_back(); }); });
   bench.host.tell(old ? with_undo_hint("Replaced the scene in " + shown(target))
                       : "Added as " + shown(target) + ". Lull follows that copy from now on");
 }
@@ -114,10 +114,13 @@ void remove_scene(const Workbench& bench, const std::string& name) {
       {bench.files.bin()->new_place(folder.parent_path(), folder.filename())},
       true};
   const auto change = std::make_shared<SceneChange>(bench, name, std::nullopt, std::vector{move});
-  Settings edits = change->moves().mending_of(bench.editor.schema(), bench.editor.values());
-  // If the removed scene was the only one chosen, go back to the scene in the settings file.
-  if (named_in(bench.editor.values()).scenes == std::vector{name}) edits.erase(scene_key);
-  bench.editor.change_disk([change] { change->make_or_take_back(); }, edits);
+  const auto mender = [&](const Settings& settings) {
+    Settings edits = change->moves().mending_of(bench.editor.schema(), settings);
+    // If the removed scene was the only one chosen, go back to the scene in the settings file.
+    if (named_in(settings).scenes == std::vector{name}) edits.erase(scene_key);
+    return edits;
+  };
+  bench.editor.change_disk([change] { change->make_or_take_back(); }, mender);
   bench.host.tell(with_undo_hint("Removed " + script.type.title));
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/config/loading.hpp"
 #include "app/config/saving.hpp"
+#include "app/overlay/overriders.hpp"
 #include "app/overlay/scene_keeping.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/wording.hpp"
@@ -52,18 +53,18 @@ void SettingsSaver::write(std::function<void()> on_saved) {
   try {
     const std::optional<fs::path>& file = bench_.files.settings_file();
     if (!file) throw std::runtime_error("there is no settings folder, because HOME is not set");
-    check_that_files_are_there(bench_.editor.draft().unsaved(), *file);
+    for (const Settings& values : changes()) check_that_files_are_there(values, *file);
     // Copy the newly chosen scenes to the user's scenes folder, so that the next start finds them.
-    for (const std::string& name : scenes_named_in(bench_.editor.draft().unsaved())) {
-      if (!would_replace_scene(bench_.files.library(), name)) keep_scene(bench_, name);
+    for (const Settings& values : changes()) {
+      for (const std::string& name : scenes_named_in(values)) {
+        if (!would_replace_scene(bench_.files.library(), name)) keep_scene(bench_, name);
+      }
     }
-    changes_ = bench_.editor.draft().unsaved();
-    values_at_start_ = bench_.editor.draft().values();
+    written_ = bench_.editor.draft();
     on_saved_ = std::move(on_saved);
-    writing_ = bench_.background.run_to_end(
-        [&schema = bench_.editor.schema(), file = *file, changes = changes_] {
-          return save_settings(schema, file, changes);
-        });
+    writing_ = bench_.background.run_to_end([draft = *written_, file = *file] {
+      return save_settings(draft.schema(), file, draft.unsaved(), draft.unsaved_parts());
+    });
   } catch (const std::exception& error) {
     bench_.host.tell(std::string("Not saved: ") + error.what());
   }
@@ -77,25 +78,26 @@ void SettingsSaver::finish() {
   } catch (const std::exception& error) {
     return host.tell(std::string("Not saved: ") + error.what());
   }
-  Draft& draft = bench_.editor.draft();
-  if (draft.values() == values_at_start_) {
-    draft.mark_saved();
-  } else {
-    // What the user has changed meanwhile stays, and is not saved yet.
-    const Draft present = draft;
-    draft.note_saved(changes_);
-    draft.restore(present);
-  }
+  bench_.editor.draft().mark_saved(written_.value());
   const bool keeps_scene =
       bench_.files.library().is_permanent(bench_.editor.chooser().scene().name());
   host.tell("Saved to " + shown(bench_.files.settings_file().value_or("")) +
             (backup ? ". The old file was damaged, and is kept as " + shown(*backup) : "") +
             (has_look_from_flags() ? ". What flags gave is not saved" : "") +
             (keeps_scene ? "" : ". The scene on show is not among your scenes"));
+  if (const std::string overridden = overridden_edit(bench_); !overridden.empty())
+    host.tell(overridden);
   for (const auto& [name, error] : bench_.editor.errors())
     host.tell(formatted("{} was left as it was: {}", bench_.editor.schema().named(name).label,
                         error.reason));
   if (on_saved_) on_saved_();
+}
+
+std::vector<Settings> SettingsSaver::changes() const {
+  const Draft& draft = bench_.editor.draft();
+  std::vector<Settings> all{draft.unsaved()};
+  for (const Part& part : draft.parts().shown()) all.push_back(draft.parts().edits_of(part));
+  return all;
 }
 
 std::vector<std::string> SettingsSaver::scenes_named_in(const Settings& settings) const {
@@ -128,7 +130,11 @@ void SettingsSaver::check_that_files_are_there(const Settings& changes, const fs
       check(script->folder.path());
   }
   // Entries that the file already has are not checked, since they may be on an unplugged disk.
-  const std::vector<std::string> in_file = named_in(read_settings(schema, file).settings).playlist;
+  if (named_in(changes).playlist.empty()) return;
+  const SettingsSource source = read_settings(schema, file);
+  std::vector<std::string> in_file = named_in(source.settings).playlist;
+  for (const Part& part : source.parts)
+    std::ranges::copy(named_in(part.values()).playlist, std::back_inserter(in_file));
   for (const std::string& entry : named_in(changes).playlist) {
     try {
       if (std::ranges::count(in_file, entry) == 0)

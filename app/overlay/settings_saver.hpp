@@ -24,6 +24,8 @@ class SettingsSaver {
   void start();
   void write(std::function<void()> on_saved);
   void finish();
+  /// The values that Save would write, at the top of the file and in each part.
+  std::vector<Settings> changes() const;
   std::vector<std::string> scenes_named_in(const Settings& settings) const;
   void check_that_files_are_there(const Settings& changes, const fs::path& file);
 
@@ -33,8 +35,7 @@ class SettingsSaver {
 
   // The save that is under way.
   Job<std::optional<fs::path>> writing_;
-  Settings changes_;
-  Settings values_at_start_;
+  std::optional<Draft> written_;
   std::function<void()> on_saved_;
 };
 

@@ -94,6 +94,7 @@ void TimeRow::choose(std::string_view text) {
 SwitchRows::SwitchRows(const Switches& switches, const Schema& schema, Background& background)
     : saver_(switches.saver, background),
       wallpaper_(switches.wallpaper, background),
+      kiosk_(switches.kiosk, background),
       start_("start-after", time_setting()),
       password_("lock-after", schema.general().row(&General::lock_after_s)) {}
 
@@ -105,20 +106,38 @@ void SwitchRows::update(bool are_shown, Nanos now) {
     saver_.make_wish({.lock_after_s = std::make_optional(password_.take_choice())});
   saver_.update(are_shown, now);
   wallpaper_.update(are_shown, now);
+  kiosk_.update(are_shown, now);
 }
 
 void SwitchRows::add(Form& form) {
   if (saver_.exists()) {
-    add_switch(form, saver_, "use-as-screensaver", "Use as my screensaver");
+    add_switch(form, Place::saver, saver_, "use-as-screensaver", "Use as my screensaver");
     add_times(form);
   }
-  if (wallpaper_.exists()) add_switch(form, wallpaper_, "use-as-wallpaper", "Use as my wallpaper");
-  if (!saver_.shows_on() || !wallpaper_.shows_on()) return;
-  note(form.ui, form.page, "Both show the look that you save.", theme::quiet);
-  cut_top(form.page, theme::gap);
+  if (wallpaper_.exists())
+    add_switch(form, Place::wallpaper, wallpaper_, "use-as-wallpaper", "Use as my wallpaper");
+  if (kiosk_.exists())
+    add_switch(form, Place::kiosk, kiosk_, "start-as-kiosk", "Start as a kiosk at login");
 }
 
-void SwitchRows::add_switch(Form& form, SwitchState& state, const std::string& id,
+/// A place shows the saved settings, so the look on show is first saved as that place's own.
+void SwitchRows::turn_on(Form& form, Place place, SwitchState& state) {
+  const bool has_flags = form.saver.has_look_from_flags() || !form.files.is_usual_file();
+  form.editor.give_look_to(place);
+  const auto flip = [=, this, &state, &host = form.host] {
+    if (has_flags)
+      host.tell("It will show your usual settings, without what this run's flags gave");
+    if (place == Place::kiosk) {
+      host.perform(Action::hold_off_kiosk);
+      host.tell("The kiosk covers this screen once you close Lull. Ctrl+Alt+Q leaves it");
+    }
+    const bool has_time = place == Place::saver && start_.has_choice();
+    state.make_wish({.on = true, .idle_s = has_time ? start_.take_choice() : std::nullopt});
+  };
+  form.editor.draft().has_unsaved() ? form.saver.save(flip) : flip();
+}
+
+void SwitchRows::add_switch(Form& form, Place place, SwitchState& state, const std::string& id,
                             std::string_view label) {
   Ui& ui = form.ui;
   divider(ui, form.page);
@@ -128,17 +147,9 @@ void SwitchRows::add_switch(Form& form, SwitchState& state, const std::string& i
   Rect title = cut_top(
       form.page, 24 + theme::gap + ui.brush.paragraph_height(verdict, small_text, words_width));
   const bool on = state.shows_on();
-  // The saver and the wallpaper show the saved settings, so turning a switch on saves first.
   if (toggle(ui, id, {title.x + words_width + theme::gap, title.y, theme::target, theme::target},
-             on)) {
-    const auto flip = [this, &state, on, &saver = form.saver, bench = Workbench(form)] {
-      if (!on && (saver.has_look_from_flags() || !bench.files.is_usual_file()))
-        bench.host.tell("It will show your usual settings, without what this run's flags gave");
-      const bool has_time = &state == &saver_ && !on && start_.has_choice();
-      state.make_wish({.on = !on, .idle_s = has_time ? start_.take_choice() : std::nullopt});
-    };
-    on || form.editor.draft().unsaved().empty() ? flip() : form.saver.save(flip);
-  }
+             on))
+    on ? state.make_wish({.on = false}) : turn_on(form, place, state);
   title.width = words_width;
   ui.brush.text(label, cut_top(title, 24), {body_text.px, Weight::bold}, theme::text);
   ui.brush.paragraph(verdict, title, small_text, color);

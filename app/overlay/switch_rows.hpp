@@ -1,4 +1,5 @@
-// The rows "Use as my screensaver" and "Use as my wallpaper", with their status and their times.
+// The rows of the three switches, such as "Use as my screensaver", with their status and their
+// times.
 #pragma once
 
 #include "app/overlay/rows.hpp"
@@ -40,12 +41,15 @@ class SwitchRows {
   void update(bool are_shown, Nanos now);
   /// Whether a change that the user made is still to be carried out, so that Lull should not quit.
   bool is_busy() const {
-    return saver_.is_busy() || wallpaper_.is_busy() || has_new_time() || password_.has_choice();
+    return saver_.is_busy() || wallpaper_.is_busy() || kiosk_.is_busy() || has_new_time() ||
+           password_.has_choice();
   }
   void add(Form& form);
 
  private:
-  void add_switch(Form& form, SwitchState& state, const std::string& id, std::string_view label);
+  void add_switch(Form& form, Place place, SwitchState& state, const std::string& id,
+                  std::string_view label);
+  void turn_on(Form& form, Place place, SwitchState& state);
   /// Whether a new start time is ready to apply. While the screensaver is off, the time waits.
   bool has_new_time() const { return start_.has_choice() && saver_.shows_on(); }
   void add_times(Form& form);
@@ -54,6 +58,7 @@ class SwitchRows {
 
   SwitchState saver_;
   SwitchState wallpaper_;
+  SwitchState kiosk_;
   TimeRow start_;
   TimeRow password_;
 };

@@ -1,5 +1,5 @@
-// The overlay's view of a switch, which makes Lull the screensaver or the wallpaper. Changes are
-// made in the background, one job at a time. Those that are asked for meanwhile are merged.
+// The overlay's view of a switch, which makes Lull the screensaver, wallpaper or kiosk. Changes
+// are made in the background, one job at a time. Those that are asked for meanwhile are merged.
 #pragma once
 
 #include "app/switches/switch.hpp"

@@ -16,6 +16,7 @@ struct SettingsOrigin {
   std::optional<fs::path> file;  ///< where Save writes
   Configuration configuration;
   bool has_read_file = true;
+  bool kiosk_runs = false;
 };
 
 class UserFiles {
@@ -24,7 +25,6 @@ class UserFiles {
       : library_(&library),
         file_(origin.file),
         has_read_file_(origin.has_read_file),
-        schedule_(origin.configuration.schedule),
         presets_(origin.configuration.presets) {
     std::vector<fs::path> homes;
     if (settings_folder()) homes.push_back(presets_home());
@@ -56,12 +56,12 @@ class UserFiles {
     return read_settings(library_->schema(), *file_);
   }
 
-  const Schedule& schedule() const { return schedule_; }
   const PresetValues& presets() const { return presets_; }
 
-  /// Reads any unread presets in the playlists of these settings and of the schedule.
-  void read_presets(std::vector<Settings> users) {
-    for (const ScheduleEntry& hours : schedule_) users.push_back(hours.settings);
+  /// Reads any unread presets in the playlists of the configuration.
+  void read_presets(const Configuration& configuration) {
+    std::vector<Settings> users{configuration.saved, configuration.given};
+    for (const Part& part : configuration.parts) users.push_back(part.values());
     for (const Settings& settings : users) {
       for (const std::string& entry : named_in(settings).playlist) {
         if (presets_.contains(entry) || unreadable_presets_.contains(entry)) continue;
@@ -76,12 +76,11 @@ class UserFiles {
     }
   }
 
-  /// Reads the schedule again and forgets the presets, since the files may have changed.
+  /// Forgets the presets, since the files may have changed.
   void reread() {
     ++version_;
     presets_.clear();
     unreadable_presets_.clear();
-    if (const auto source = read_settings_file()) schedule_ = source->schedule;
   }
 
   /// Grows with each `reread`.
@@ -92,7 +91,6 @@ class UserFiles {
   std::optional<fs::path> file_;
   bool has_read_file_;
   std::shared_ptr<Bin> bin_;
-  Schedule schedule_;
   PresetValues presets_;
   std::set<std::string> unreadable_presets_;
   int version_ = 0;

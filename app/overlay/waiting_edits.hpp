@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "app/art/assets.hpp"
-#include "app/config/schema.hpp"
+#include "app/config/part_draft.hpp"
 #include "engine/core/background.hpp"
 
 namespace lull {
@@ -19,6 +19,7 @@ class WaitingEdits {
   /// Edits that were made together.
   struct Checked {
     Settings edits;
+    Selection selection;  ///< as it was when they were made
     std::optional<Error> error;
   };
 
@@ -27,9 +28,11 @@ class WaitingEdits {
 
   /// Returns false if the edits name no file, and so need not wait. Either way, they replace any
   /// waiting edits of the same settings.
-  bool add(const Settings& edits, const Schema& schema) {
-    for (Check& earlier : checks_)
+  bool add(const Settings& edits, const Selection& selection, const Schema& schema) {
+    for (Check& earlier : checks_) {
+      if (earlier.selection != selection) continue;
       std::erase_if(earlier.edits, [&](const auto& edit) { return edits.contains(edit.first); });
+    }
     checks_.remove_if([](const Check& earlier) { return earlier.edits.empty(); });
 
     Settings files = edits;
@@ -47,7 +50,7 @@ class WaitingEdits {
       }
       return std::nullopt;
     });
-    checks_.push_back({edits, std::move(check)});
+    checks_.push_back({edits, selection, std::move(check)});
     return true;
   }
 
@@ -55,7 +58,7 @@ class WaitingEdits {
     const auto done =
         std::ranges::find_if(checks_, [](const Check& check) { return check.error.is_done(); });
     if (done == checks_.end()) return std::nullopt;
-    Checked checked{std::move(done->edits), done->error.take()};
+    Checked checked{std::move(done->edits), done->selection, done->error.take()};
     checks_.erase(done);
     return checked;
   }
@@ -74,6 +77,7 @@ class WaitingEdits {
  private:
   struct Check {
     Settings edits;
+    Selection selection;
     Job<std::optional<Error>> error;
   };
 

@@ -95,6 +95,9 @@ std::optional<int> segments(Ui& ui, const std::string& id, Rect area,
   const auto count = static_cast<int>(labels.size());
   std::optional<int> wanted = stepped(ui, interaction, chosen, count - 1);
   if (interaction.activated) wanted = chosen + 1 < count ? chosen + 1 : 0;
+  const bool is_tight = std::ranges::any_of(labels, [&](const std::string& label) {
+    return ui.brush.width(label, {14, Weight::bold}) > area.width / count - 12;
+  });
   ui.brush.box(area, theme::radius, theme::control);
   for (int i = 0; i < count; ++i) {
     const Rect cell = column_of(area, i, count);
@@ -104,7 +107,8 @@ std::optional<int> segments(Ui& ui, const std::string& id, Rect area,
       ui.brush.box(inset(cell, 3, 3), theme::radius - 3,
                    i == chosen ? theme::accent : theme::hovered);
     }
-    ui.brush.text(as_label(labels[i]), cell, {14, i == chosen ? Weight::bold : Weight::regular},
+    ui.brush.text(as_label(labels[i]), cell,
+                  {is_tight ? 13 : 14, i == chosen ? Weight::bold : Weight::regular},
                   i == chosen ? theme::on_accent : theme::text, Align::centre);
   }
   focus_ring(ui, interaction, area, theme::radius);
@@ -189,6 +193,35 @@ void heading(Ui& ui, Rect& page, std::string_view title) {
 void note(Ui& ui, Rect& page, std::string_view text, Color color) {
   ui.brush.paragraph(text, cut_top(page, ui.brush.paragraph_height(text, small_text, page.width)),
                      small_text, color);
+}
+
+bool note_with_button(Ui& ui, Rect& page, std::string_view text, Color color, const Button& spec) {
+  const int button_width = ui.brush.width(spec.label, body_text) + 2 * theme::margin;
+  const int words_width = page.width - button_width - theme::gap;
+  const int words_height = ui.brush.paragraph_height(text, small_text, words_width);
+  Rect line = cut_top(page, std::max(theme::target, words_height));
+  ui.brush.paragraph(text, inset(cut_left(line, words_width), 0, (line.height - words_height) / 2),
+                     small_text, color);
+  return button(ui, inset(cut_right(line, button_width), 0, (line.height - theme::target) / 2),
+                spec);
+}
+
+bool offer(Ui& ui, Rect& page, std::string_view title, std::string_view detail,
+           const Button& spec) {
+  Brush& brush = ui.brush;
+  const int button_width = brush.width(spec.label, body_text) + 2 * theme::margin;
+  const int words_width = page.width - button_width - 2 * 12 - theme::gap;
+  const int height =
+      std::max(theme::target, 24 + brush.paragraph_height(detail, small_text, words_width));
+  const Rect card = cut_top(page, height + 2 * 12);
+  cut_top(page, 12);
+  brush.box(card, theme::radius, theme::card);
+  Rect room = inset(card, 12, 12);
+  const Rect place = inset(cut_right(room, button_width), 0, (height - theme::target) / 2);
+  cut_right(room, theme::gap);
+  brush.text(title, cut_top(room, 24), body_text, theme::text);
+  brush.paragraph(detail, room, small_text, theme::quiet);
+  return button(ui, place, spec);
 }
 
 std::string as_label(std::string_view word) {

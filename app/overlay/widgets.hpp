@@ -61,6 +61,11 @@ void divider(Ui& ui, Rect& page);
 void heading(Ui& ui, Rect& page, std::string_view title);
 void note(Ui& ui, Rect& page, std::string_view text, Color color);
 
+/// A note with a button at its right. Returns true if that is pressed.
+bool note_with_button(Ui& ui, Rect& page, std::string_view text, Color color, const Button& spec);
+/// A card with a title, some detail and a button. Returns true if that is pressed.
+bool offer(Ui& ui, Rect& page, std::string_view title, std::string_view detail, const Button& spec);
+
 /// Gives a word its capitals: "Amber" for "amber", and "GPU" for "gpu".
 std::string as_label(std::string_view word);
 

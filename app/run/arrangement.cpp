@@ -31,6 +31,42 @@ Placement fitted(const View& view, Rect room) {
           room.corner() + round_to_point((to_vec2(room.size()) - to_vec2(scaled.pixels())) / 2)};
 }
 
+std::vector<Monitor> rotated(std::span<const Monitor> monitors,
+                             std::span<const Rotation> rotations) {
+  std::vector<Monitor> turned;
+  for (const Monitor& monitor : monitors) {
+    const Rect own = monitor.bounds;
+    Point corner = own.corner();
+    for (std::size_t i = 0; i < monitors.size(); ++i) {
+      const Rect other = monitors[i].bounds;
+      const Size size = rotated(other.size(), rotations[i]);
+      const Rect shared = intersection(own, other);
+      if (other.right() <= own.x && shared.height > 0) corner.x += size.width - other.width;
+      if (other.bottom() <= own.y && shared.width > 0) corner.y += size.height - other.height;
+    }
+    const Rotation rotation = rotations[turned.size()];
+    turned.push_back({rect_at(corner, rotated(own.size(), rotation)),
+                      rotated(monitor.pixels, rotation), monitor.scale});
+  }
+  return turned;
+}
+
+std::vector<std::vector<std::size_t>> groups_of(std::span<const std::string> names,
+                                                Arrangement arrangement,
+                                                const Configuration& configuration) {
+  const bool shares = arrangement == Arrangement::mirror || arrangement == Arrangement::span;
+  std::vector<std::vector<std::size_t>> groups;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (arrangement == Arrangement::primary && i > 0 && configuration.look_alike(names[i], ""))
+      continue;
+    const auto alike = std::ranges::find_if(groups, [&](const auto& group) {
+      return shares && configuration.look_alike(names[group.front()], names[i]);
+    });
+    (alike == groups.end() ? groups.emplace_back() : *alike).push_back(i);
+  }
+  return groups;
+}
+
 std::vector<Placement> arrange(std::span<const Monitor> monitors, Arrangement arrangement) {
   std::vector<Placement> placements;
   for (const Monitor& monitor : monitors) {

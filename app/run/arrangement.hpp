@@ -5,7 +5,7 @@
 
 #include <span>
 
-#include "app/config/general.hpp"
+#include "app/config/configuration.hpp"
 
 namespace lull {
 
@@ -24,7 +24,17 @@ struct Placement {
 /// Scales the view to the largest size that fits the room, and centres it there.
 Placement fitted(const View& view, Rect room);
 
-/// Returns a placement for each monitor, in order. The first monitor must be the primary one.
+/// Returns the monitors as they look once each picture is turned. Neighbours stay neighbours.
+std::vector<Monitor> rotated(std::span<const Monitor> monitors,
+                             std::span<const Rotation> rotations);
+
+/// Sorts the monitors of these names into groups that each show one run, and returns the indices in
+/// each. A monitor with a look of its own neither mirrors nor spans. One in no group stays black.
+std::vector<std::vector<std::size_t>> groups_of(std::span<const std::string> names,
+                                                Arrangement arrangement,
+                                                const Configuration& configuration);
+
+/// Returns a placement for each monitor, in order. They must be those of one group.
 std::vector<Placement> arrange(std::span<const Monitor> monitors, Arrangement arrangement);
 
 /// Returns the distinct scales of the placements in rising order, without the first one's scale.

@@ -20,7 +20,7 @@ bool MainLoop::iterate() {
   Mode& mode = *entries_.back().mode;
   run.follow(desktop_state(run.general().reduced_motion == Preference::automatic,
                            run.general().save_battery));
-  run.follow_schedule();
+  run.follow_time();
   // Draw at least once a second, so that a clock over a paused scene keeps time.
   const bool new_second = backend.now() >= next_second_;
   if (new_second) next_second_ = backend.now() + 1s;

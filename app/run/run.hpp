@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/base/progress.hpp"
-#include "app/run/screen.hpp"
+#include "app/run/channels.hpp"
 #include "app/run/services.hpp"
 #include "app/run/window_set.hpp"
 
@@ -27,8 +27,8 @@ class Mode {
   virtual Nanos next_update() const { return Nanos::max(); }
   virtual Needs needs() const = 0;
 
-  /// Draws over the scene, on the first screen only.
-  virtual void draw_over(DrawList& /*list*/, Nanos /*now*/) {}
+  /// Draws over the scene, on each screen.
+  virtual void draw_over(DrawList& /*list*/, double /*scale*/, Nanos /*now*/) {}
   /// Called after each frame, also the black ones that show while the scene is loading.
   virtual void presented(Nanos /*now*/) {}
 };
@@ -42,6 +42,8 @@ struct DesktopState {
 class Run {
  public:
   Run(const Services& services, const WindowRequest& request, const Configuration& configuration);
+  Run(const Run&) = delete;
+  Run& operator=(const Run&) = delete;
 
   // These are for a `Mode` to call.
   const Services& services() const { return services_; }
@@ -49,17 +51,24 @@ class Run {
   /// Whether motion is to be reduced, and some scene of the playlist can do that only by pausing.
   bool pauses_for_reduced_motion() const { return pauses_for_reduced_motion_; }
   const WindowSet& windows() const { return windows_; }
+  /// These two are for an ordinary window, which has one of each.
   const Screen& first_screen() const { return screens_.front(); }
   Composition& first_composition() const { return playbacks_.front()->composition; }
+  bool any_composition(const std::function<bool(Composition&)>& test) const;
 
-  /// Whether the schedule says to show nothing at this hour.
-  bool is_off() const { return settings_.off; }
-  /// The schedule's entry for this hour, if there is one.
-  const std::optional<ScheduleEntry>& schedule_entry() const { return schedule_entry_; }
+  /// The wall-clock time that the clocks show.
+  std::time_t time() const { return time_; }
+  /// Whether the schedule says to show nothing on any monitor at this hour.
+  bool is_off() const;
+  /// The sections of the schedule's entries that cover this hour, for whichever monitor.
+  const std::vector<std::string>& hours() const { return hours_; }
+  /// Whether a kiosk keeps off a monitor only because Lull's window is there.
+  bool makes_way() const { return makes_way_; }
 
   void apply(const Configuration& configuration);
   /// Fits the first screen's picture into `room` (device pixels). Nullopt restores its full size.
-  void confine(std::optional<Rect> room);
+  /// With a `size`, in logical pixels, the picture is that of another screen.
+  void confine(std::optional<Rect> room, std::optional<Vec2> size = {});
   /// Creates the scenes again, after a script or a file that they use has changed.
   void reload();
   /// Jumps ahead, with a progress bar if that takes long.
@@ -80,7 +89,8 @@ class Run {
   // These are for `MainLoop` to call.
   bool has_ended(Nanos now) const { return ended_ || now >= end_time_; }
   void follow(const DesktopState& desktop_state);
-  void follow_schedule();
+  /// Follows the schedule, and the monitors that a kiosk must keep off.
+  void follow_time();
   /// Call this when the monitors have changed. Returns true if the windows were opened anew.
   bool follow_monitors();
   /// Asks for a new frame even while paused, since something visible may have changed.
@@ -91,12 +101,15 @@ class Run {
   Nanos show_frame(Mode& mode);
 
  private:
-  RunSettings settings_now(WindowRole role, const SceneContext& context) const;
+  RunSettings settings_now(WindowRole role, const Configuration& configuration,
+                           const SceneContext& context) const;
+  std::vector<std::string> hours_now() const;
+  WindowSet::Monitors choose_monitors(const WindowRequest& request, const WindowSet::Monitors& all);
   void refresh();
   void follow_reduced_motion();
-  bool shares_playback() const;
   void clear_screens();
   void adapt_screens();
+  void adapt_channel(Channel& channel, std::span<const Monitor> monitors);
   void follow_window_sizes();
   void follow_loading();
   bool collect(Nanos now);
@@ -107,13 +120,16 @@ class Run {
   Services services_;
   Configuration configuration_;
   std::time_t time_;  ///< the wall-clock time of this iteration, for the schedule and the clocks
-  std::optional<ScheduleEntry> schedule_entry_;
-  RunSettings settings_;
+  std::vector<std::string> hours_;
+  RunSettings settings_;  ///< for a monitor that has no look of its own
   std::optional<Rect> room_;
+  std::optional<Vec2> size_in_room_;
+  bool makes_way_ = false;
   DesktopState desktop_;
   WindowSet windows_;
   std::vector<Monitor> monitors_;
-  std::vector<std::unique_ptr<Playback>> playbacks_;
+  std::vector<Channel> channels_;
+  std::vector<Playback*> playbacks_;  ///< those of the channels; none while loading
   std::vector<Screen> screens_;
   DrawList list_;
 

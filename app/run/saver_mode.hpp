@@ -1,7 +1,8 @@
 // Runs Lull as the screensaver. It hides the desktop until the user returns or the session locks.
 #pragma once
 
-#include "app/run/unattended_modes.hpp"
+#include "app/run/poll.hpp"
+#include "app/run/unattended_mode.hpp"
 #include "engine/rules/exit_policy.hpp"
 #include "engine/rules/lock_timer.hpp"
 #include "engine/rules/waking_gesture.hpp"

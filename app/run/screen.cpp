@@ -64,7 +64,7 @@ void Screen::draw(DrawList& list, const Window& window, RateWish wish, FixedCloc
   if (first_picture_is_ready()) pacer_ = {};
   const FramePacer::Timing timing = pacer_.start_frame(now, refresh, fps);
   stale_ = false;
-  list.clear(window.size());
+  list.clear(rotated(window.size(), rotation_));
   if (playback_ == nullptr || waiting_since_) {
     suspend();
     return list.set_background(black);
@@ -81,7 +81,9 @@ void Screen::draw(DrawList& list, const Window& window, RateWish wish, FixedCloc
   rest_ = to_nanos(std::min(longest_rest_s, playback_->composition.rest_s()));
 }
 
-void Screen::finish_frame() {
+void Screen::present(DrawList& list, Window& window) {
+  rotator_.rotate(list, rotation_);
+  window.present(list);
   if (playback_ == nullptr || waiting_since_) return;
   has_shown_scene_ = true;
   playback_->composition.scenes().catch_up();

@@ -23,8 +23,10 @@ class Screen {
   /// scales the placement has. Set `audible` for the screens of one playback only.
   void show(Playback* playback, const Placement& placement, std::size_t scale_index, bool audible);
 
+  void set_rotation(Rotation rotation) { rotation_ = rotation; }
+
   /// Sends the scene to the background to catch up, if there is no usable picture to draw anyway.
-  /// With a usable picture, `finish_frame` does that instead, so that no frame is delayed.
+  /// With a usable picture, `present` does that instead, so that no frame is delayed.
   void start_urgent_work(bool seeking);
   /// Takes in what the background has finished. Returns false until the scene has finished loading
   /// in the background, and while the run is `seeking`.
@@ -32,6 +34,9 @@ class Screen {
 
   /// Call this when the scenes have gone back to their first frame.
   void restart() { lag_ = 0; }
+
+  /// Call this when the playback is about to be made anew.
+  void forget_scene() { has_shown_scene_ = false; }
 
   /// Asks for a new frame even while paused, since something visible may have changed.
   void invalidate() { stale_ = true; }
@@ -43,8 +48,8 @@ class Screen {
   /// Clears `list` and draws a frame in it. With a null `clock`, as when paused, time stands still.
   void draw(DrawList& list, const Window& window, RateWish wish, FixedClock* clock, Nanos now,
             std::time_t calendar_time);
-  /// Starts the scenes' background work. Call it just after presenting, when there is most time.
-  void finish_frame();
+  /// Shows the frame, and then starts the scenes' background work, since there is most time then.
+  void present(DrawList& list, Window& window);
 
   /// The timing and quality with which the last frame was drawn.
   Frame frame() const;
@@ -59,6 +64,8 @@ class Screen {
   Playback* playback_ = nullptr;
   Placement placement_;
   std::size_t scale_index_ = 0;
+  Rotation rotation_ = Rotation::none;
+  Rotator rotator_;
   FramePacer pacer_;
   QualityGovernor governor_;
   double lag_ = 0;

@@ -93,7 +93,7 @@ Loaded load_or_keep_error(const Schema& schema, const LoadRequest& request) {
 }
 
 /// The error without its file and line, so that it compares equal after lines above it have moved.
-std::string_view without_place(const std::string& error) {
+std::string_view without_origin(const std::string& error) {
   const std::size_t line = error.find(", line ");
   return std::string_view(error).substr(line == std::string::npos ? 0 : error.find(':', line));
 }
@@ -115,7 +115,7 @@ std::string error_in_files(const Loaded& loaded, const Loaded& before, Assets& a
     try {
       assets.load(*file.setting, file.path);
     } catch (const std::exception& error) {
-      return formatted("{}: {}", file.place, error.what());
+      return formatted("{}: {}", file.origin, error.what());
     }
   }
   return {};
@@ -175,7 +175,8 @@ void SettingsWatch::take(Findings found, Nanos now) {
   is_reload_requested_ = false;
   if (!needs_answer || warn_of_broken_scenes(found)) return;
   // A scene may have failed only because its folder was missing for a moment, so try it again.
-  if (found.scenes.empty() && !run_->first_composition().scenes().failed().empty()) run_->reload();
+  const auto has_failed = [](Composition& one) { return !one.scenes().failed().empty(); };
+  if (found.scenes.empty() && run_->any_composition(has_failed)) run_->reload();
 
   if (const std::string error = error_in(found); !error.empty())
     return services.warnings.repeat(error + "; keeping what is on screen");
@@ -213,19 +214,21 @@ void SettingsWatch::show(Loaded loaded) {
   const Loaded before = std::exchange(shown_, std::move(loaded));
   run_->apply(shown_.configuration);
   // Only the scene on show needs a reload. The rest of the playlist reads its files when shown.
-  const Look& look = run_->first_composition().scenes().shown_look();
-  const Settings in_use = layered(run_->first_composition().context().settings, look.settings);
-  const auto is_stale = [&](const NamedFile& file) {
-    return was_replaced(file, before) && file.setting->scene() == look.type->name() &&
-           value_of(*file.setting, in_use) == file.path;
+  const auto is_stale = [&](Composition& composition) {
+    const Look& look = composition.scenes().shown_look();
+    const Settings in_use = layered(composition.context().settings, look.settings);
+    return std::ranges::any_of(shown_.files, [&](const NamedFile& file) {
+      return was_replaced(file, before) && file.setting->scene() == look.type->name() &&
+             value_of(*file.setting, in_use) == file.path;
+    });
   };
-  if (std::ranges::any_of(shown_.files, is_stale)) run_->reload();
+  if (run_->any_composition(is_stale)) run_->reload();
 }
 
 std::string SettingsWatch::error_in(const Findings& found) const {
   // Errors that the settings on show already had don't count.
   for (const std::string& error : found.disk.loaded.errors) {
-    if (std::ranges::count(shown_.errors, without_place(error), without_place) == 0) return error;
+    if (std::ranges::count(shown_.errors, without_origin(error), without_origin) == 0) return error;
   }
   // Many editors empty or remove a file while saving it, so report that and keep the old settings.
   for (const std::string& blank : found.disk.loaded.empty_sources) {

@@ -6,9 +6,11 @@
 #include "app/art/image/png_encoder.hpp"
 #include "app/base/print.hpp"
 #include "app/paint/cpu_painter.hpp"
+#include "app/run/monitor_numbers.hpp"
 #include "app/run/saver_mode.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/formatted.hpp"
+#include "engine/core/unicode.hpp"
 #include "engine/core/wording.hpp"
 
 namespace lull {
@@ -41,6 +43,7 @@ WindowMode::WindowMode(Run& run, MainLoop& loop, const SettingsOrigin& origin,
       best_scores_(services_),
       scripts_(services_.background, services_.library.unread(any_name)) {
   overlay_.set_open(with_settings_open);
+  if (origin.kiosk_runs) claim_.begin(services_.backend.now());
   if (!with_settings_open) {
     messages_.push_back(
         key_hint({Action::settings, Action::fullscreen, Action::next_scene, Action::list_keys}));
@@ -62,6 +65,7 @@ void WindowMode::handle(const Input& input, Nanos now) {
     pointer_ = input.position;
   }
   composition().wake();
+  claim_.note_use(now);
   // Steering keys are not shortcuts here: S would open the settings, and AZERTY's Q would quit.
   if (input.steers && !input.control && is_steering(now) && !overlay_.is_showing()) return;
   if (input.type == Input::Type::file_dropped && take_dropped_scene(input.text)) return;
@@ -69,7 +73,12 @@ void WindowMode::handle(const Input& input, Nanos now) {
 }
 
 bool WindowMode::update(Nanos now) {
-  if (wants_preview_) preview();
+  if (const auto wanted = std::exchange(wanted_cover_, std::nullopt)) {
+    const Configuration all = overlay_.configuration();
+    cover_monitors(
+        wanted == Action::preview ? all : monitor_numbers(services_.schema(), all, monitors()));
+  }
+  claim_.update(*run_, now);
   follow_scripts(now);
   SceneManager& scenes = composition().scenes();
   if (!composition().player().plays()) end_game();
@@ -81,9 +90,9 @@ bool WindowMode::update(Nanos now) {
     scenes.catch_up();
   }
   if (wants_picture_ && scenes.collect() && !scenes.shows_stand_in() &&
-      composition().update_captions(services_.backend.calendar_time()))
+      composition().update_captions(run_->time()))
     save_picture();
-  if (!wants_picture_) run_->confine(overlay_.room_for_scene());
+  if (!wants_picture_) run_->confine(overlay_.room_for_scene(), overlay_.size_of_scene());
   follow_schedule();
   if (run_->pauses_for_reduced_motion() && !reduced_motion_)
     tell(formatted("Paused for reduced motion. {} plays.", binding_of(Action::pause).label));
@@ -125,7 +134,7 @@ Needs WindowMode::needs() const {
           .controllers = playable && run_->is_playing()};
 }
 
-void WindowMode::draw_over(DrawList& list, Nanos now) {
+void WindowMode::draw_over(DrawList& list, double /*scale*/, Nanos now) {
   const std::string error = composition().scenes().error();
   if (error != error_ && !error.empty()) print_error_line("lull: " + error);
   error_ = error;
@@ -138,7 +147,12 @@ void WindowMode::perform(Action action) {
     case Action::pause: toggle_pause(); break;
     case Action::reset: run_->restart(); break;
     case Action::fullscreen: set_fullscreen(!window().is_fullscreen()); break;
-    case Action::preview: wants_preview_ = true; break;
+    case Action::preview:
+    case Action::number_monitors: wanted_cover_ = action; break;
+    case Action::hold_off_kiosk:
+      claim_.begin(services_.backend.now());
+      claim_.update(*run_, services_.backend.now());
+      break;
     case Action::save_picture: wants_picture_ = true; break;
     case Action::take_control: toggle_control(); break;
     case Action::quit: run_->end(); break;
@@ -249,9 +263,10 @@ void WindowMode::follow_scripts(Nanos now) {
 }
 
 void WindowMode::follow_schedule() {
-  const bool has_changed = run_->schedule_entry() != schedule_entry_;
-  schedule_entry_ = run_->schedule_entry();
-  if (!has_changed || !schedule_entry_) return;
+  const std::vector<std::string> hours =
+      overlay_.is_showing() ? std::vector<std::string>() : run_->hours();
+  if (std::exchange(hours_, hours) == hours || hours.empty() || !overlay_.follows_schedule())
+    return;
   overlay_.end_trial();
   // Without this message, a window that turns black would seem to be broken.
   tell(formatted("{}  ·  {}",
@@ -259,13 +274,12 @@ void WindowMode::follow_schedule() {
                  key_hint({Action::settings})));
 }
 
-void WindowMode::preview() {
-  wants_preview_ = false;
+void WindowMode::cover_monitors(const Configuration& configuration) {
   // A window system may minimise this window to make room for another fullscreen one.
   fullscreen_before_preview_ = window().is_fullscreen();
   set_fullscreen(false);
   try {
-    loop_->enter<SaverMode>({WindowRole::cover}, overlay_.configuration());
+    loop_->enter<SaverMode>({WindowRole::cover}, configuration);
   } catch (const std::runtime_error& error) {
     tell(error.what());
     begin({});
@@ -276,8 +290,7 @@ void WindowMode::save_picture() {
   wants_picture_ = false;
   DrawList list;
   list.clear(composition().context().view.pixels());
-  composition().draw(list, {.lag = run_->first_screen().frame().lag, .live = true},
-                     services_.backend.calendar_time());
+  composition().draw(list, {.lag = run_->first_screen().frame().lag, .live = true}, run_->time());
   try {
     const std::string scene = composition().scenes().shown_look().type->name();
     pictures_.push_back(services_.background.run_to_end(
@@ -291,8 +304,10 @@ void WindowMode::name_window() {
   const SceneType& scene = composition().scenes().type();
   if (named_scene_ == &scene) return;
   named_scene_ = &scene;
-  window().set_title(
-      formatted("Lull · {} · seed {}", scene.title, printable(run_->general().seed)));
+  const std::optional<Place> place = overlay_.configuration().where.place;
+  window().set_title(formatted("Lull · {}{} · seed {}",
+                               place ? with_capital(title_of(*place)) + " · " : "", scene.title,
+                               printable(run_->general().seed)));
 }
 
 }  // namespace lull

@@ -6,6 +6,7 @@
 #include "app/overlay/overlay.hpp"
 #include "app/run/best_scores.hpp"
 #include "app/run/main_loop.hpp"
+#include "app/run/monitor_claim.hpp"
 #include "app/run/script_watch.hpp"
 
 namespace lull {
@@ -21,7 +22,7 @@ class WindowMode final : public Mode, private OverlayHost {
   bool update(Nanos now) override;
   Nanos next_update() const override;
   Needs needs() const override;
-  void draw_over(DrawList& list, Nanos now) override;
+  void draw_over(DrawList& list, double scale, Nanos now) override;
 
  private:
   void perform(Action action) override;
@@ -31,6 +32,8 @@ class WindowMode final : public Mode, private OverlayHost {
   View view() override;
   desktop::FileDialog file_dialog() override;
   Status status() override;
+  std::vector<MonitorInfo> monitors() override { return services_.backend.monitors(); }
+  std::time_t calendar_time() override { return services_.backend.calendar_time(); }
   void tell(const std::string& message) override { messages_.push_back(message); }
   void copy(const std::string& text) override { services_.backend.copy(text); }
   std::string paste() override { return services_.backend.paste(); }
@@ -45,7 +48,7 @@ class WindowMode final : public Mode, private OverlayHost {
   bool take_dropped_scene(const std::string& path);
   void follow_scripts(Nanos now);
   void follow_schedule();
-  void preview();
+  void cover_monitors(const Configuration& configuration);
   void save_picture();
   void name_window();
 
@@ -65,11 +68,12 @@ class WindowMode final : public Mode, private OverlayHost {
   std::optional<Nanos> last_pointing_;
   bool pointer_is_still_ = true;
   bool reduced_motion_ = false;
-  std::optional<ScheduleEntry> schedule_entry_;
+  std::vector<std::string> hours_;
+  MonitorClaim claim_;
   const SceneType* named_scene_ = nullptr;  ///< the one in the window's title
   std::optional<bool> fullscreen_before_preview_;
   // Left for `update` to do, once the overlay has finished with the input and the scene has loaded.
-  bool wants_preview_ = false;
+  std::optional<Action> wanted_cover_;
   bool wants_picture_ = false;
 };
 

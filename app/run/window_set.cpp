@@ -4,58 +4,88 @@
 #include <utility>
 
 namespace lull {
+namespace {
 
-WindowSet::WindowSet(Backend& backend, const WindowRequest& request, const General& general)
+constexpr double smallest_real_screen_px = 400;
+
+}  // namespace
+
+WindowSet::WindowSet(Backend& backend, WindowRequest request, const General& general, Choice choice)
     : backend_(&backend),
-      request_(request),
+      request_(std::move(request)),
       chosen_scale_(general.scale),
-      arrangement_(general.displays) {
+      choice_(std::move(choice)),
+      all_(backend.monitors()) {
   request_.size = general.size;
   request_.painter = general.painter;
-  std::vector<Rect> bounds = wanted_monitors();
-  if (bounds.empty()) throw std::runtime_error("can't open a display: there is no monitor");
-  open(std::move(bounds));
+  if (all_.empty()) throw std::runtime_error("can't open a display: there is no monitor");
+  reopen();
 }
 
 bool WindowSet::can_be_seen() const { return std::ranges::any_of(windows_, &Window::can_be_seen); }
 
+bool WindowSet::is_little(std::size_t index) const {
+  const Size pixels = windows_[index]->size();
+  return role() == WindowRole::hosted &&
+         std::min(pixels.width, pixels.height) < smallest_real_screen_px;
+}
+
 Monitor WindowSet::monitor(std::size_t index) const {
   const Size pixels = windows_[index]->size();
   // A small preview in another program's window should look like a screen seen from afar.
-  constexpr double smallest_real_screen_px = 400;
   const double share = std::min(pixels.width, pixels.height) / smallest_real_screen_px;
-  const bool is_little = role() == WindowRole::hosted && share < 1;
-  return {bounds_[index], pixels,
-          chosen_scale_.value_or(is_little ? std::max(0.4, share) : windows_[index]->scale())};
+  return {
+      monitors_[index].bounds, pixels,
+      chosen_scale_.value_or(is_little(index) ? std::max(0.4, share) : windows_[index]->scale())};
+}
+
+std::string WindowSet::monitor_name(std::size_t index) const {
+  if (is_for_each_monitor(role())) return monitors_[index].name;
+  const bool is_root = role() == WindowRole::hosted && !request_.host_id;
+  const std::optional<Point> centre = is_root ? std::nullopt : windows_[index]->centre();
+  for (const MonitorInfo& monitor : centre ? backend_->monitors() : Monitors()) {
+    if (contains(monitor.bounds, *centre)) return monitor.name;
+  }
+  return {};
 }
 
 void WindowSet::adapt(const General& general) {
   chosen_scale_ = general.scale;
-  const bool is_rearranged = general.displays != arrangement_;
-  arrangement_ = general.displays;
-  if (is_rearranged && monitors_have_changed()) follow_monitors();
+  follow_choice();
   if (general.painter == request_.painter) return;
   request_.painter = general.painter;
   // An open window can't change its painter, so the windows are opened anew.
-  request_.fullscreen = windows_.front()->is_fullscreen();
-  if (!request_.fullscreen) request_.size = windows_.front()->size();
-  open(bounds_);
+  if (role() == WindowRole::window) {
+    request_.fullscreen = windows_.front()->is_fullscreen();
+    if (!request_.fullscreen) request_.size = windows_.front()->size();
+  }
+  reopen();
+}
+
+bool WindowSet::follow_choice() {
+  if (!is_for_each_monitor(role())) return false;
+  Monitors wanted = wanted_monitors();
+  // If the monitors have just changed, `follow_monitors` is about to be called.
+  if (wanted == monitors_ || monitors_have_changed()) return false;
+  open(std::move(wanted));
+  return true;
 }
 
 bool WindowSet::monitors_have_changed() const {
-  return is_for_each_monitor(role()) && wanted_monitors() != bounds_;
+  return is_for_each_monitor(role()) && backend_->monitors() != all_;
 }
 
 bool WindowSet::follow_monitors() {
-  std::vector<Rect> bounds = wanted_monitors();
-  if (!is_for_each_monitor(role()) || bounds.empty()) return false;
-  open(std::move(bounds));
+  Monitors all = backend_->monitors();
+  if (!is_for_each_monitor(role()) || all.empty()) return false;
+  all_ = std::move(all);
+  reopen();
   return true;
 }
 
 Vec2 WindowSet::to_logical(const Window* window, Vec2 position) const {
   if (role() != WindowRole::cover) return position / monitor(0).scale;
-  const Rect bounds = bounds_[index_of(window)];
+  const Rect bounds = monitors_[index_of(window)].bounds;
   return from_desktop_units(to_vec2(bounds.corner()) +
                             position * bounds.width / window->size().width);
 }
@@ -65,13 +95,10 @@ std::optional<Vec2> WindowSet::pointer() const {
   return position ? std::optional(from_desktop_units(*position)) : std::nullopt;
 }
 
-/// A saver or kiosk must hide even monitors that show no scene. A wallpaper leaves those alone.
-std::vector<Rect> WindowSet::wanted_monitors() const {
-  std::vector<Rect> all = backend_->monitors();
-  const bool only_first = !is_for_each_monitor(role()) ||
-                          (role() == WindowRole::wallpaper && arrangement_ == Arrangement::primary);
-  if (only_first && !all.empty()) all.resize(1);
-  return all;
+WindowSet::Monitors WindowSet::wanted_monitors() const {
+  if (is_for_each_monitor(role())) return choice_(all_);
+  const auto named = std::ranges::find(all_, request_.monitor, &MonitorInfo::name);
+  return {named == all_.end() ? all_.front() : *named};
 }
 
 std::size_t WindowSet::index_of(const Window* window) const {
@@ -79,10 +106,21 @@ std::size_t WindowSet::index_of(const Window* window) const {
          windows_.begin();
 }
 
-void WindowSet::open(std::vector<Rect> bounds) {
+void WindowSet::open(Monitors monitors) {
+  std::vector<std::unique_ptr<Window>> windows;
+  for (const MonitorInfo& monitor : monitors) {
+    const auto old = std::ranges::find(monitors_, monitor);
+    windows.push_back(old == monitors_.end() ? backend_->open(request_, monitor.bounds)
+                                             : std::move(windows_[old - monitors_.begin()]));
+  }
+  windows_ = std::move(windows);
+  monitors_ = std::move(monitors);
+}
+
+void WindowSet::reopen() {
   windows_.clear();
-  bounds_ = std::move(bounds);
-  for (const Rect monitor : bounds_) windows_.push_back(backend_->open(request_, monitor));
+  monitors_.clear();
+  open(wanted_monitors());
 }
 
 Vec2 WindowSet::from_desktop_units(Vec2 position) const {

@@ -1,5 +1,6 @@
-// Turns Lull on and off as the screensaver or wallpaper. A "method" is a way to make the desktop
-// start Lull. A "host" is a method in which a screensaver program, such as XScreenSaver, runs Lull.
+// Turns Lull on and off as the screensaver, wallpaper or kiosk. A "method" is a way to make the
+// desktop start Lull. A "host" is a method in which a screensaver program, such as XScreenSaver,
+// runs Lull.
 #include "app/switches/switch.hpp"
 
 #include "app/base/exclusive.hpp"
@@ -233,7 +234,8 @@ std::string SwitchStatus::summary() const {
 
 Switches desktop_switches(const Schema& schema) {
   return {switch_of(schema, saver_switch_name, desktop::saver_methods()),
-          switch_of(schema, "wallpaper", desktop::wallpaper_methods())};
+          switch_of(schema, "wallpaper", desktop::wallpaper_methods()),
+          switch_of(schema, "kiosk", desktop::kiosk_methods())};
 }
 
 std::shared_ptr<Switch> launcher_switch(const Schema& schema) {

@@ -1,10 +1,10 @@
 // A switch is an on/off control that changes the desktop's settings so that Lull runs, now and
-// after each login. One makes Lull the screensaver, one the wallpaper, and one adds it to the
-// launcher.
+// after each login. There is one for each place, and one that adds Lull to the launcher.
 #pragma once
 
 #include <stdexcept>
 
+#include "app/config/part.hpp"
 #include "app/config/schema.hpp"
 #include "app/desktop/methods.hpp"
 
@@ -62,6 +62,11 @@ class Switch {
 struct Switches {
   std::shared_ptr<Switch> saver;
   std::shared_ptr<Switch> wallpaper;
+  std::shared_ptr<Switch> kiosk{};
+
+  const std::shared_ptr<Switch>& of(Place place) const {
+    return place == Place::saver ? saver : place == Place::wallpaper ? wallpaper : kiosk;
+  }
 };
 
 /// The switches must not outlive the schema.

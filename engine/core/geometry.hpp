@@ -78,6 +78,11 @@ constexpr Rect intersection(Rect a, Rect b) {
 }
 
 constexpr bool contains(Rect outer, Rect inner) { return intersection(outer, inner) == inner; }
+constexpr bool contains(Rect area, Point p) {
+  return p.x >= area.x && p.x < area.right() && p.y >= area.y && p.y < area.bottom();
+}
+
+constexpr Point centre_of(Rect r) { return {r.x + r.width / 2, r.y + r.height / 2}; }
 
 /// Returns the smallest rectangle that holds both. An empty rectangle is ignored.
 constexpr Rect enclosing(Rect a, Rect b) {

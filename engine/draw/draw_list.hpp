@@ -173,6 +173,8 @@ class DrawList {
   std::uint64_t hash() const;
 
  private:
+  friend class Rotator;
+
   // This is defined in the header, because scenes call it thousands of times a frame.
   void add(const Sprite* sprite, Rect area, Point shift, Color tint, Blend blend) {
     const Rect whole = rect_at(area.corner() + origin_, area.size());

@@ -56,4 +56,11 @@ Sprite Sprite::from_bordered(Bitmap bordered) {
   return sprite;
 }
 
+Sprite Sprite::with_pixels(Bitmap bordered) const {
+  Sprite sprite = from_bordered(std::move(bordered));
+  sprite.is_opaque_ = is_opaque_;
+  sprite.stands_alone_ = stands_alone_;
+  return sprite;
+}
+
 }  // namespace lull

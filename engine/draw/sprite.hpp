@@ -20,6 +20,9 @@ class Sprite {
   /// The same for an opaque picture that already has the border of `bordered`. It copies nothing.
   static Sprite from_bordered(Bitmap bordered);
 
+  /// Returns a sprite like this one, with the same pixels in another order. They have the border.
+  Sprite with_pixels(Bitmap bordered) const;
+
   Size size() const { return size_; }
   bool empty() const { return size_.width == 0 || size_.height == 0; }
 

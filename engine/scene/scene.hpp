@@ -66,6 +66,7 @@ struct Frame {
   bool live = false;    ///< if true, a slow scene repeats its last picture instead of blocking
   std::size_t scale_index = 0;   ///< 0 for the view's own scale, then those of `other_scales`
   std::int64_t wall_time_s = 0;  ///< in seconds since 1970; it goes on while a run is paused
+  bool has_counters = true;      ///< if false, `draw` leaves out what `draw_counters` draws
 };
 
 /// One value that a scene reports about its state, for the settings panel and `lull inspect`.
@@ -135,6 +136,9 @@ class Scene {
 
   /// Adds the scene's picture to the list. It must allocate nothing once the list has grown to fit.
   virtual void draw(DrawList& list, const Frame& frame) const = 0;
+
+  /// Draws only the scene's counters or score, if it has any.
+  virtual void draw_counters(DrawList& /*list*/) const {}
 
   virtual Facts describe(const Frame& frame) const = 0;
 

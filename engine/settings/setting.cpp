@@ -10,6 +10,7 @@
 #include "engine/core/time.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/core/wording.hpp"
+#include "engine/settings/calendar_text.hpp"
 #include "engine/settings/color_text.hpp"
 
 namespace lull {
@@ -40,8 +41,19 @@ Spelling spell_number(const Setting& setting, std::string_view word) {
 }
 
 Spelling spell_duration(const Setting& setting, std::string_view word) {
-  const auto seconds = parse_duration(word);
+  std::string text(word);
+  // "1:02:30" becomes "1h02m30", and "3:00" becomes "3m00".
+  for (const char unit : {'m', 'h'}) {
+    const std::size_t colon = text.rfind(':');
+    if (setting.takes_stopwatch_time && colon != std::string::npos) text[colon] = unit;
+  }
+  const auto seconds = parse_duration(text);
   return seconds && in_range(setting, *seconds) ? Spelling(format_duration(*seconds)) : Spelling();
+}
+
+template <typename Value, typename Format>
+Spelling spell_with(Format format, const std::optional<Value>& value) {
+  return value ? Spelling(format(*value)) : Spelling();
 }
 
 Spelling spell_choice(const Setting& setting, std::string_view word) {
@@ -52,11 +64,6 @@ Spelling spell_choice(const Setting& setting, std::string_view word) {
 Spelling spell_position(const Setting& setting, std::string_view words) {
   const std::string name = replace_all(slug(words), "centre", "center");
   return spell_choice(setting, replace_all(name, "-center", ""));
-}
-
-Spelling spell_color(std::string_view word) {
-  const auto color = parse_color(word);
-  return color ? Spelling(to_hex(*color)) : Spelling();
 }
 
 Spelling spell_pair(const Setting& setting, std::string_view word, char separator) {
@@ -85,7 +92,7 @@ Spelling spell_choices(const Setting& setting, std::string_view words) {
     if (!spell_choice(setting, word) || items.size() == longest_list) return std::nullopt;
     items.emplace_back(word);
   }
-  return items.empty() ? Spelling() : join(items, ",");
+  return items.empty() && !setting.default_value.empty() ? Spelling() : join(items, ",");
 }
 
 std::string spell_text(const Setting& setting, std::string_view text) {
@@ -130,17 +137,21 @@ Spelling spell(const Setting& setting, std::string_view text) {
     case Kind::integer:
     case Kind::number: return spell_number(setting, word);
     case Kind::duration: return spell_duration(setting, word);
+    case Kind::time_of_day: return spell_with(format_time_of_day, parse_time_of_day(word));
+    case Kind::weekdays: return spell_with(format_weekdays, parse_weekdays(word));
+    case Kind::deadline: return spell_with(format_deadline, parse_deadline(word));
     case Kind::choice: return spell_choice(setting, word);
     case Kind::position: return spell_position(setting, word);
     case Kind::choices: return spell_choices(setting, word);
     case Kind::line:
     case Kind::seed:
     case Kind::lines: return spell_text(setting, text);
+    case Kind::names:
     case Kind::presets:
     case Kind::pictures: return spell_list(text);
     case Kind::image:
     case Kind::font: return spell_path(text);
-    case Kind::color: return spell_color(word);
+    case Kind::color: return spell_with(to_hex, parse_color(word));
     case Kind::palette: return spell_palette(setting, word);
     case Kind::point: return spell_pair(setting, word, ',');
     case Kind::size: return spell_pair(setting, replace_all(word, "×", "x"), 'x');
@@ -166,6 +177,11 @@ std::string describe_kind(const Setting& s) {
     case Kind::duration:
       return formatted("a time from {} to {}{}", format_duration(s.min), format_duration(s.max),
                        example_times(s));
+    case Kind::time_of_day: return R"(a time from "00:00" to "24:00", such as "08:30")";
+    case Kind::weekdays: return R"(days such as "mon-fri", "sat, sun" or "weekends")";
+    case Kind::deadline:
+      return "a time of day such as 17:00, a local date and time such as 2027-03-05 18:00, a "
+             "length such as 5m";
     case Kind::choice:
     case Kind::position: return either_of(s.choices);
     case Kind::choices:
@@ -175,6 +191,7 @@ std::string describe_kind(const Setting& s) {
     case Kind::line:
     case Kind::seed: return formatted("one line of up to {} characters", s.max);
     case Kind::lines: return formatted("up to {} characters on one or more lines", s.max);
+    case Kind::names: return formatted("up to {} names, with commas between", longest_list);
     case Kind::presets:
       return formatted("up to {} names or folders of presets, with commas between", longest_list);
     case Kind::image:

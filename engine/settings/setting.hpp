@@ -18,12 +18,16 @@ enum class Kind {
   integer,
   number,
   duration,  ///< the range is in seconds
+  time_of_day,
+  weekdays,
+  deadline,  ///< a time of day, a date and time, or a length of time
   choice,
   position,  ///< one of nine places on the screen, listed row by row
   choices,   ///< one or more, in order
   line,      ///< text; `max` counts characters
   lines,     ///< like `line`, but with line breaks allowed
   seed,      ///< text that seeds the random numbers; Lull picks one if it is empty
+  names,     ///< any names, with commas between
   presets,   ///< names or folders of presets (saved scene settings), with commas between
   image,     ///< the path of a file
   font,      ///< the path of a file
@@ -82,8 +86,10 @@ struct Setting {
   Condition unless{};                  ///< while this holds, the settings panel hides the setting
   bool takes_folder = false;           ///< an image setting that may name a folder of them
   bool personal = false;               ///< no preset (shareable scene settings) may set it
-  bool waits_for_apply = false;        ///< an edit takes effect only when the user presses Apply
-  bool always_spelled = false;         ///< printed commands include the flag even at its default
+  bool is_for_all_places = false;     ///< the saver, the wallpaper and the kiosk can't differ in it
+  bool takes_stopwatch_time = false;  ///< a duration that may be written as "3:00" or "1:02:30"
+  bool waits_for_apply = false;       ///< an edit takes effect only when the user presses Apply
+  bool always_spelled = false;        ///< printed commands include the flag even at its default
   RunKind saved_for = RunKind::offline;  ///< see `RunKind`
   std::string short_flag{};              ///< such as "-o"
   bool has_flag = true;                  ///< false if another setting has the same flag

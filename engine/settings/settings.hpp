@@ -13,6 +13,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/draw/color.hpp"
+#include "engine/settings/calendar_text.hpp"
 #include "engine/settings/color_text.hpp"
 #include "engine/settings/setting.hpp"
 
@@ -77,7 +78,12 @@ void decode(const Setting& setting, const std::string& text, T& field) {
   if constexpr (std::is_same_v<T, bool>) {
     field = text == "true";
   } else if constexpr (std::is_same_v<T, int>) {
-    field = round_to_int(parse_number(text).value());
+    field = setting.kind == Kind::time_of_day ? parse_time_of_day(text).value()
+                                              : round_to_int(parse_number(text).value());
+  } else if constexpr (std::is_same_v<T, Weekdays>) {
+    field = parse_weekdays(text).value();
+  } else if constexpr (std::is_same_v<T, Deadline>) {
+    field = parse_deadline(text).value();
   } else if constexpr (std::is_same_v<T, double>) {
     field = (setting.kind == Kind::duration ? parse_duration(text) : parse_number(text)).value();
   } else if constexpr (std::is_same_v<T, std::vector<std::string>>) {

@@ -18,6 +18,8 @@ namespace {
 
 constexpr Ticks ticks_between_sounds = ticks_per_second / 8;
 constexpr double longest_trail_s = 2;
+/// How long the countdown stays at zero after a corner, unless the next one is as near as that.
+constexpr double time_at_zero_s = 30;
 /// How long before it is due the next picture is read: early enough to load a large photo, but late
 /// enough that a file which was just deleted is seldom shown.
 constexpr Ticks reading_ahead = Ticks{2} * ticks_per_second;
@@ -62,17 +64,17 @@ class Bounce final : public Scene {
             {options_, seed - context.rounds.before, context.view.size, 0, context.rounds, tools},
             options_, tools),
         state_(seed, options_, slide_.show.room()),
-        scoreboard_(*tools.fonts, context.view.scale) {
+        scoreboard_(*tools.fonts, context.view) {
     Bounce::adapt(context);
   }
 
   void adapt(const SceneContext& context) override {
     if (context.view.size != context_.view.size) ++resizes_;
-    if (context.view.scale != context_.view.scale)
-      scoreboard_ = Scoreboard(*tools_.fonts, context.view.scale);
     const bool new_view = context.view != context_.view;
+    if (new_view) scoreboard_ = Scoreboard(*tools_.fonts, context.view);
     context_ = context;
     options_ = settings().read(context.settings);
+    if (options_.countdown) scoreboard_.prepare_countdown();
     palette_ = without_repeats(options_.colors);
 
     const bool was_stretched = original_ != this && next_slide_.is_active();
@@ -134,13 +136,30 @@ class Bounce final : public Scene {
 
   void draw(DrawList& list, const Frame& frame) const override {
     list.set_background(options_.background);
-    draw_counters(list);
+    if (frame.has_counters) draw_counters(list);
     if (!context_.reduced_motion) {
       draw_trail(list, frame);
       draw_effects(list, frame.lag);
     }
     slide_.sprites.draw(list, corner_px(state_.relative_position(frame.lag)), color(frame.lag),
                         animation_s(frame.lag));
+  }
+
+  void draw_counters(DrawList& list) const override {
+    const Color ink = luminance(options_.background) > 0.18 ? black : white;
+    const Color plain = faded(ink, 0.8);
+    const auto& last = state_.last_corner();
+    const double since_s = last ? to_seconds(state_.ticks() - *last) : 0;
+    const double pride = last ? smoothstep(2 * Effects::celebration_seconds, 2, since_s) : 0;
+    const std::array<Counter, 3> counters{
+        {{"wall hits", formatted("{}", state_.bouncer().wall_hits), plain},
+         {"corners", formatted("{}", state_.bouncer().corner_hits), mix(plain, palette_[0], pride)},
+         {"since last corner", last ? clock_time(since_s) : "–", plain}}};
+    const Counter large = options_.countdown ? countdown(ink) : Counter{};
+    scoreboard_.draw(list, std::span(counters).first(options_.counters ? counters.size() : 0),
+                     options_.countdown ? &large : nullptr,
+                     wander(context_.unattended ? state_.ticks() : 0),
+                     {faded(ink, 0.64), options_.background});
   }
 
   Facts describe(const Frame& /*frame*/) const override {
@@ -281,31 +300,14 @@ class Bounce final : public Scene {
     }
   }
 
-  std::string countdown() const {
+  Counter countdown(Color ink) const {
     const auto wait_s = seconds_to_next_corner();
-    if (!wait_s) return "–";
-    return std::isfinite(*wait_s) ? clock_time(std::ceil(*wait_s)) : "> 30d";
-  }
-
-  void draw_counters(DrawList& list) const {
-    const Color ink = luminance(options_.background) > 0.18 ? black : white;
-    const Color plain = faded(ink, 0.72);
-    const Ticks now = state_.ticks();
-    std::array<Counter, 4> counters;
-    std::size_t count = 0;
-    if (options_.counters) {
-      const auto& last = state_.last_corner();
-      const double since_s = last ? to_seconds(now - *last) : 0;
-      const double pride = last ? smoothstep(2 * Effects::celebration_seconds, 2, since_s) : 0;
-      counters[count++] = {"wall hits", formatted("{}", state_.bouncer().wall_hits), plain};
-      counters[count++] = {"corners", formatted("{}", state_.bouncer().corner_hits),
-                           mix(plain, palette_[0], pride)};
-      counters[count++] = {"since last corner", last ? clock_time(since_s) : "–", plain};
-    }
-    if (options_.countdown) counters[count++] = {"next corner", countdown(), plain};
-    if (count == 0) return;
-    scoreboard_.draw(list, context_.view.pixels(), std::span(counters).first(count),
-                     wander(context_.unattended ? now : 0), faded(ink, 0.5));
+    const auto& last = state_.last_corner();
+    if (last && to_seconds(state_.ticks() - *last) < time_at_zero_s &&
+        wait_s.value_or(time_at_zero_s) >= time_at_zero_s)
+      return {"corner", clock_time(0), ink};
+    if (!wait_s) return {"next corner", "–", ink};
+    return {"next corner", std::isfinite(*wait_s) ? clock_time(std::ceil(*wait_s)) : "> 30d", ink};
   }
 
   Seed seed_;

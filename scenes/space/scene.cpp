@@ -152,16 +152,21 @@ class Space final : public Scene {
       scenery_.draw_far_rocks(list, now.seconds);
     }
 
-    const Vec2 field = Vec2{world().width, field_height} * sprites_.unit;
-    const DrawList::Layer centred(list, rect_at({}, canvas),
-                                  round_to_point((to_vec2(canvas) - field) / 2));
     {
-      const DrawList::Layer victors(list, world().hero.alive ? 1 : sky_opacity(world()));
-      draw_objects(list, sprites_, scenery_, world(), now, warp);
+      const DrawList::Layer centred = field_layer(list);
+      {
+        const DrawList::Layer victors(list, world().hero.alive ? 1 : sky_opacity(world()));
+        draw_objects(list, sprites_, scenery_, world(), now, warp);
+      }
+      bursts_.draw(list, sprites_, scenery_.theme().rock, now);
+      if (options_.boxes) draw_collision_boxes(list, sprites_, world(), frame.lag);
     }
-    bursts_.draw(list, sprites_, scenery_.theme().rock, now);
-    if (options_.boxes) draw_collision_boxes(list, sprites_, world(), frame.lag);
+    if (frame.has_counters) draw_counters(list);
+  }
+
+  void draw_counters(DrawList& list) const override {
     if (!options_.score) return;
+    const DrawList::Layer centred = field_layer(list);
     const Vec2 place = wander(context_.unattended ? ticks_ : 0);
     dashboard_->draw_score(list, sprites_, world(), place,
                            player_ ? std::optional(players_best_) : std::nullopt);
@@ -192,6 +197,13 @@ class Space final : public Scene {
   }
 
  private:
+  /// Moves what is drawn so that the playing field is in the middle of the canvas.
+  DrawList::Layer field_layer(DrawList& list) const {
+    const Size canvas = context_.view.pixels();
+    const Vec2 field = Vec2{world().width, field_height} * sprites_.unit;
+    return {list, rect_at({}, canvas), round_to_point((to_vec2(canvas) - field) / 2)};
+  }
+
   const World& world() const { return game_.world(); }
 
   /// Explosions and pulses don't speed up with the game, since they would then flash.

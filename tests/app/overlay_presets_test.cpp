@@ -160,7 +160,7 @@ TEST_F(PresetsInOverlay, ARenameIsFollowedByThePlaylistTheScheduleAndThePicture)
   fill("preset:lobby:name", "Hall, east");
   const SettingsSource file = without_errors(read_settings(library_->schema(), file_));
   EXPECT_THAT(items_of(file.settings.at("playlist")), ElementsAre("Hall, east", "film"));
-  EXPECT_THAT(items_of(file.schedule.at(1).settings.at("playlist")), ElementsAre("Hall, east"));
+  EXPECT_THAT(items_of(file.parts.at(1).values().at("playlist")), ElementsAre("Hall, east"));
   EXPECT_TRUE(fs::exists(to_path(file.settings.at("bounce.image"))));
   EXPECT_FALSE(has("revert"));
   undo();

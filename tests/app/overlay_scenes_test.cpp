@@ -141,7 +141,7 @@ TEST_F(ScenesInOverlay, ARemovedSceneLeavesAFileThatReadsWithoutAWarning) {
   EXPECT_FALSE(has("show:guest") || has("revert") || fs::exists(home_ / "guest"));
   const SettingsSource file = without_errors(read_settings(library_->schema(), file_));
   EXPECT_THAT(file.warnings, testing::IsEmpty());
-  EXPECT_EQ(file.schedule.at(1).settings.at("playlist"), "film");
+  EXPECT_EQ(file.parts.at(1).values().at("playlist"), "film");
 
   undo();
   EXPECT_EQ(read_file(file_, 1), text);

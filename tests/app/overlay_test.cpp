@@ -39,6 +39,7 @@ class OverlayTest : public OverlayRig {
         return finish_jobs();
       case Kind::color:
       case Kind::palette: return fill(id, "#123");
+      case Kind::deadline: return fill(id, "5 pm");
       case Kind::point: return fill(id, "10,20");
       case Kind::size: return fill(id, "800x600");
       case Kind::seed:

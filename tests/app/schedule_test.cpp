@@ -17,7 +17,7 @@ enum Day { sun, mon, tue, wed, thu, fri, sat };
 
 std::tm on(Day day, std::string_view clock) {
   std::tm time{};
-  const int seconds = parse_time_of_day(clock);
+  const int seconds = parse_time_of_day(clock).value();
   time.tm_wday = day;
   time.tm_hour = seconds / 3600;
   time.tm_min = seconds / 60 % 60;
@@ -61,7 +61,8 @@ TEST(Weekdays, TakeNamesListsAndRanges) {
                                                                      {"sun-sun", "0000001"}})
     EXPECT_EQ(parse_weekdays(text), Weekdays(days)) << text;
   for (const char* text : {"", "mo", "mon-", "mon-wed-fri", "1-5", "montag"})
-    EXPECT_THAT([&] { parse_weekdays(text); }, is_refused_with("mon-fri")) << text;
+    EXPECT_THAT([&] { validate({.kind = Kind::weekdays}, text); }, is_refused_with("mon-fri"))
+        << text;
 }
 
 TEST(TimeOfDay, TakesBothClocksAndRefusesAGuess) {
@@ -83,7 +84,8 @@ TEST(TimeOfDay, TakesBothClocksAndRefusesAGuess) {
                                                                 {"18:00:00", 1080}})
     EXPECT_EQ(parse_time_of_day(text), 60 * minutes) << text;
   for (const char* text : {"", "8", "800", "8.5", "8:5", "24:01", "25:00", "13pm", "-1:00", "8:60"})
-    EXPECT_THAT([&] { parse_time_of_day(text); }, is_refused_with("08:30")) << text;
+    EXPECT_THAT([&] { validate({.kind = Kind::time_of_day}, text); }, is_refused_with("08:30"))
+        << text;
 }
 
 TEST_F(Scheduling, TheFirstEntryWinsAndANightBelongsToTheDayOnWhichItBegan) {
@@ -200,7 +202,7 @@ TEST_F(Scheduling, ReadsAFileAsPeopleTypeIt) {
   };
   EXPECT_TRUE(is_off(mon, "17:00") && is_off(fri, "23:59"));
   EXPECT_FALSE(is_off(mon, "16:59") || is_off(tue, "00:00") || is_off(sat, "18:00"));
-  EXPECT_EQ(load("[[schedule]]\nfrom = 17.30").configuration.schedule.at(0).from_s, 63000);
+  EXPECT_EQ(load("[[schedule]]\nfrom = 17.30").configuration.parts.at(0).scope().from_s, 63000);
 }
 
 TEST_F(Scheduling, APresetWithAnUnknownKeyWarnsAndGivesTheRest) {

@@ -43,14 +43,14 @@ class Signage : public LoopRig {
   }
 };
 
-TEST_F(Signage, AtNightItDrawsNothingAndLetsTheDisplaySleep) {
+TEST_F(Signage, AtNightItDrawsNothingAndTurnsTheDisplayOffButHoldsOffTheDesktopsSaver) {
   set_clock(1, 4, 21, 59, 57);
   start_kiosk(save("clock = '24h'\n" + in_color("#f00") +
                    "[[schedule]]\nfrom = '22:00'\nto = '06:00'\noff = true"));
   EXPECT_EQ(color_after(1s), "#ff0000");
   EXPECT_TRUE(backend_.needs.display_awake);
   EXPECT_EQ(color_after(3100ms), "#000000");
-  EXPECT_FALSE(backend_.needs.display_awake);
+  EXPECT_TRUE(backend_.needs.display_awake && backend_.needs.display_off);
   EXPECT_TRUE(backend_.needs.computer_awake);
   const std::uint64_t nothing = window().frames.back().hash;
   EXPECT_LE(frames_in(70s).at(0), 3 * 70);
@@ -60,7 +60,7 @@ TEST_F(Signage, AtNightItDrawsNothingAndLetsTheDisplaySleep) {
   window().seen = false;
   set_clock(1, 5, 5, 59, 58);
   run_for(3100ms);
-  EXPECT_TRUE(backend_.needs.display_awake);
+  EXPECT_TRUE(backend_.needs.display_awake && !backend_.needs.display_off);
   window().seen = true;
   EXPECT_EQ(color_after(1100ms), "#ff0000");
   set_clock(1, 5, 3, 0);
@@ -70,8 +70,9 @@ TEST_F(Signage, AtNightItDrawsNothingAndLetsTheDisplaySleep) {
 #ifndef _WIN32  // its TZ knows only America's rules
 TEST_F(Signage, ALostOrRepeatedHourOfSummerTimeGoesByTheClock) {
   const OwnVariable zone("TZ", "CET-1CEST,M3.5.0,M10.5.0/3");
-  const Configuration night{.schedule = {{.from_s = 3600, .to_s = 9000, .off = true}},
-                            .given = {{"seed", "a"}}};
+  const Configuration night{
+      .parts = {{"schedule[0]", {{"from", "01:00"}, {"to", "02:30"}, {"off", "true"}}}},
+      .given = {{"seed", "a"}}};
   const auto off_by_half_hours = [&](int month, int day) {
     set_clock(month, day, 0, 0);
     OfflineRun run({schema_, night, {.launch_time_s = backend_.calendar_time()}, assets_.tools()});
@@ -174,7 +175,7 @@ TEST_F(Signage, ItTakesInAReplacedPictureAndANewScene) {
 }
 
 TEST_F(Signage, AWindowFollowsTheScheduleExceptWhileItsSettingsAreOpen) {
-  start_window({}, {{.off = true}});
+  start_window({}, {{"schedule[0]", {{"off", "true"}}}});
   run_for(100ms);
   EXPECT_TRUE(run_->is_off());
   press(letter('s'));

@@ -47,6 +47,8 @@ class ControlFinder final : public OverlayHost {
   View view() override { return composition().context().view; }
   desktop::FileDialog file_dialog() override { return {}; }
   Status status() override { return {}; }
+  std::vector<MonitorInfo> monitors() override { return {}; }
+  std::time_t calendar_time() override { return 0; }
   void tell(const std::string& /*message*/) override {}
   void copy(const std::string& /*text*/) override {}
   std::string paste() override { return ""; }

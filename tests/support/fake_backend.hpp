@@ -14,6 +14,7 @@ namespace lull::test {
 struct FakeMonitor {
   Rect bounds{0, 0, 320, 200};
   Refresh refresh{60, {}};
+  std::string name{};
 };
 
 class FakeWindow final : public Window {
@@ -22,6 +23,7 @@ class FakeWindow final : public Window {
     Nanos time;
     Pixel background;
     std::uint64_t hash;
+    Size canvas;
   };
 
   FakeWindow(const WindowRequest& wanted, const FakeMonitor& place, Nanos& clock,
@@ -43,10 +45,11 @@ class FakeWindow final : public Window {
   Refresh refresh() const override { return monitor.refresh; }
   bool takes_frame() const override { return !busy; }
   void present(const DrawList& list) override {
-    frames.push_back({*clock_, list.background(), list.hash()});
+    frames.push_back({*clock_, list.background(), list.hash(), list.canvas()});
     *clock_ += present_time;
   }
   bool uses_gpu() const override { return false; }
+  std::optional<Point> centre() const override { return centre_of(monitor.bounds); }
   void conceal() override { concealed = true; }
   bool is_fullscreen() const override { return request.fullscreen; }
   void set_fullscreen(bool fullscreen) override { request.fullscreen = fullscreen; }
@@ -75,9 +78,11 @@ class FakeBackend final : public Backend, public Background {
     return calendar_offset_s + time / std::chrono::seconds(1);
   }
 
-  std::vector<Rect> monitors() override {
-    std::vector<Rect> all(plugged_in.size());
-    std::ranges::transform(plugged_in, all.begin(), &FakeMonitor::bounds);
+  std::vector<MonitorInfo> monitors() override {
+    std::vector<MonitorInfo> all(plugged_in.size());
+    std::ranges::transform(plugged_in, all.begin(), [](const FakeMonitor& monitor) {
+      return MonitorInfo{monitor.bounds, monitor.name};
+    });
     return all;
   }
 

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/run/kiosk_mode.hpp"
 #include "app/run/saver_mode.hpp"
 #include "app/run/window_mode.hpp"
 #include "engine/core/text.hpp"
@@ -100,17 +101,21 @@ class LoopRig : public testing::Test {
 
   /// As `lull --kiosk --config FILE` would, or with that as the usual file.
   lull::Run& start_kiosk(const fs::path& file, bool is_named = true, const Settings& flags = {}) {
-    const LoadRequest request{
-        .file = file, .names_file = is_named, .flags = {flags, {}, {}}, .spare_seed = "a"};
+    const LoadRequest request{.file = file,
+                              .names_file = is_named,
+                              .flags = {flags, {}, {}},
+                              .spare_seed = "a",
+                              .where = {Place::kiosk}};
     const Loaded loaded = load_configuration(library_.schema(), request);
-    return *(run_ = &new_loop().enter<KioskMode>({WindowRole::cover}, loaded.configuration, request,
-                                                 loaded));
+    return *(run_ = &new_loop().enter<KioskMode>({.role = WindowRole::cover, .is_kiosk = true},
+                                                 loaded.configuration, request, loaded));
   }
 
-  lull::Run& start_window(const Settings& flags = {}, const Schedule& schedule = {}) {
-    const Configuration all{.schedule = schedule, .given = layered({{"seed", "a"}}, flags)};
+  lull::Run& start_window(const Settings& flags = {}, const Parts& parts = {}) {
+    const Configuration all{.parts = parts, .given = layered({{"seed", "a"}}, flags)};
     MainLoop& loop = new_loop();
-    return *(run_ = &loop.enter<WindowMode>({}, all, loop, SettingsOrigin{{}, all}, false));
+    return *(run_ = &loop.enter<WindowMode>({}, all, loop,
+                                            SettingsOrigin{{}, all, true, kiosk_runs_}, false));
   }
 
   /// False if the loop has ended.
@@ -180,10 +185,22 @@ class LoopRig : public testing::Test {
   std::shared_ptr<SaverDuty> duty_;
   Job<void> loading_;
   std::optional<fs::path> scores_folder_;
+  bool kiosk_runs_ = false;
+  std::set<std::string> claimed_;  ///< the monitors that a window keeps for itself
   std::optional<MainLoop> loop_;
   lull::Run* run_ = nullptr;
 
  private:
+  std::unique_ptr<os::Lock> claim(const std::string& monitor) {
+    struct Claim final : os::Lock {
+      Claim(std::set<std::string>& set, std::string own) : all(set), name(std::move(own)) {}
+      ~Claim() override { all.erase(name); }
+      std::set<std::string>& all;
+      std::string name;
+    };
+    return claimed_.insert(monitor).second ? std::make_unique<Claim>(claimed_, monitor) : nullptr;
+  }
+
   MainLoop& new_loop() {
     return loop_.emplace(Services{backend_,
                                   backend_,
@@ -195,7 +212,8 @@ class LoopRig : public testing::Test {
                                   {},
                                   {},
                                   scores_folder_,
-                                  loading_.is_active() ? &loading_ : nullptr},
+                                  loading_.is_active() ? &loading_ : nullptr,
+                                  [this](const std::string& name) { return claim(name); }},
                          DesktopQueries{[this] { return desktop_.prefers_reduced_motion; },
                                         [this] { return desktop_.on_battery; }});
   }

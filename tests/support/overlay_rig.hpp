@@ -15,7 +15,8 @@ class OverlayRig : public testing::Test, public OverlayHost {
  public:
   void perform(Action action) override { actions_.push_back(action); }
   void apply(const Configuration& configuration) override {
-    composition_->adapt(run_settings_at(library_->schema(), configuration, 0, {.view = view_}));
+    composition_->adapt(run_settings_at(library_->schema(), configuration,
+                                        now_ + configuration.clock_shift_s, {.view = view_}));
     composition_->scenes().catch_up();
   }
   void reload_scenes() override { composition_->reload(library_->schema()); }
@@ -32,19 +33,20 @@ class OverlayRig : public testing::Test, public OverlayHost {
     ++layouts_;
     return {};
   }
+  std::vector<MonitorInfo> monitors() override { return monitors_; }
+  std::time_t calendar_time() override { return now_; }
   void tell(const std::string& message) override { told_ = message; }
   void copy(const std::string& text) override { clipboard_ = text; }
   std::string paste() override { return clipboard_; }
 
  protected:
-  enum class Page { scene, presets, playlist, clock, more };
-
   /// As Lull would start: from the file, and these flags.
   void start(const Settings& flags = {}, const View& view = view_of({640, 480}, 1)) {
     saver_->state.idle_s = 300;
     view_ = view;
     const LoadRequest request{.file = file_,
-                              .flags = {layered({{"seed", "first"}}, flags), {}, {}}};
+                              .flags = {layered({{"seed", "first"}}, flags), {}, {}},
+                              .loads_all_places = true};
     const SettingsOrigin origin{file_,
                                 load_configuration(library_->schema(), request).configuration};
     composition_ = std::make_unique<Composition>(
@@ -52,7 +54,7 @@ class OverlayRig : public testing::Test, public OverlayHost {
         run_settings_at(library_->schema(), origin.configuration, 0, {.view = view}),
         SceneServices{library_->schema().catalog(), assets_.tools(), inline_background()});
     overlay_ = std::make_unique<Overlay>(*library_, origin, *this, assets_, jobs_,
-                                         Switches{saver_, wallpaper_}, trash_);
+                                         Switches{saver_, wallpaper_, kiosk_}, trash_);
     press(letter('s'));
   }
 
@@ -158,6 +160,9 @@ class OverlayRig : public testing::Test, public OverlayHost {
   HeldBackground jobs_;
   std::shared_ptr<FakeSwitch> saver_ = std::make_shared<FakeSwitch>();
   std::shared_ptr<FakeSwitch> wallpaper_ = std::make_shared<FakeSwitch>();
+  std::shared_ptr<FakeSwitch> kiosk_ = std::make_shared<FakeSwitch>();
+  std::vector<MonitorInfo> monitors_;
+  std::time_t now_ = 0;
   std::unique_ptr<Composition> composition_;
   std::unique_ptr<Overlay> overlay_;
   int layouts_ = 0;

@@ -50,10 +50,15 @@ class SdlBackend final : public Backend {
 
   Nanos now() const override { return steady_now(); }
 
-  std::vector<Rect> monitors() override {
+  std::vector<MonitorInfo> monitors() override {
     if (auto known = desktop_.system->monitors()) return *known;
-    std::vector<Rect> all(std::max(0, SDL_GetNumVideoDisplays()));
-    for (std::size_t i = 0; i < all.size(); ++i) all[i] = display_bounds(static_cast<int>(i));
+    std::vector<MonitorInfo> all;
+    for (int i = 0; i < SDL_GetNumVideoDisplays(); ++i) {
+      std::string name = desktop_.system->name_of_display(i);
+      if (std::ranges::count(all, name, &MonitorInfo::name) > 0)
+        name += "-" + std::to_string(i + 1);
+      all.push_back({display_bounds(i), name});
+    }
     return all;
   }
 
@@ -85,7 +90,7 @@ class SdlBackend final : public Backend {
     if (needs.typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
       needs.typing ? SDL_StartTextInput() : SDL_StopTextInput();
     }
-    desktop_.system->keep_display_awake(needs.display_awake);
+    desktop_.system->keep_display_awake(needs.display_awake, needs.display_off);
     desktop_.system->keep_computer_awake(needs.computer_awake);
     if (desktop_.display_is_off) next_poll_ = {};  // the display may just have woken
     if (needs.controllers && !controllers_) controllers_.emplace();
@@ -224,13 +229,14 @@ class SdlBackend final : public Backend {
       if (!window->poll()) events_.push_back({Event::Type::stop});
     }
     take_overheard(Input::Type::pointer_moved);  // a program can move the pointer without an event
-    const std::vector<Rect> before = std::exchange(monitors_, monitors());
+    const std::vector<MonitorInfo> before = std::exchange(monitors_, monitors());
     if (before != monitors_) {
       displays_are_stale_ = true;
       events_.push_back({Event::Type::monitors_changed});
     }
     keep_keyboard();
-    if (provided_) desktop_.system->keep_display_awake(provided_->display_awake);
+    if (provided_)
+      desktop_.system->keep_display_awake(provided_->display_awake, provided_->display_off);
     desktop_.display_is_off = monitors_.empty() || desktop_.system->display_is_off();
   }
 
@@ -239,7 +245,7 @@ class SdlBackend final : public Backend {
   std::optional<Controllers> controllers_;
   ShortcutFilter shortcuts_;
   SdlDesktop desktop_;
-  std::vector<Rect> monitors_;
+  std::vector<MonitorInfo> monitors_;
   bool displays_are_stale_ = false;
   std::optional<Needs> provided_;
   std::vector<Event> events_;

@@ -15,6 +15,13 @@ Size usual_window_size(Size screen, double scale) {
       wanted * std::min({1.0, 0.9 * screen.width / wanted.x, 0.9 * screen.height / wanted.y}));
 }
 
+int display_at(Point place) {
+  for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
+    if (contains(display_bounds(display), place)) return display;
+  }
+  return 0;
+}
+
 sdl::Window create_window(Point corner, Size size, Uint32 flags) {
   sdl::Window window(
       sdl::check(SDL_CreateWindow("Lull", corner.x, corner.y, size.width, size.height,
@@ -50,7 +57,7 @@ SdlWindow::SdlWindow(const WindowRequest& request, Rect monitor, bool vsync, Sdl
                       SDL_WINDOW_BORDERLESS | SDL_WINDOW_ALWAYS_ON_TOP | SDL_WINDOW_RESIZABLE);
   } else {
     const double scale = automatic_scale(desktop.system->scale(0), monitor.size());
-    const int centred = SDL_WINDOWPOS_CENTERED;
+    const int centred = SDL_WINDOWPOS_CENTERED_DISPLAY(display_at(centre_of(monitor)));
     window_ = create_window({centred, centred},
                             request.size.value_or(usual_window_size(monitor.size(), scale)),
                             SDL_WINDOW_RESIZABLE);
@@ -102,6 +109,11 @@ void SdlWindow::present(const DrawList& list) {
     if (!output_->uses_gpu()) throw;
     fall_back_to_cpu(error);
   }
+}
+
+std::optional<Point> SdlWindow::centre() const {
+  if (const auto known = desktop_->system->centre_of(handle())) return known;
+  return centre_of(display_bounds(std::max(0, SDL_GetWindowDisplayIndex(&handle()))));
 }
 
 void SdlWindow::conceal() {

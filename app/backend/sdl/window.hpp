@@ -35,6 +35,7 @@ class SdlWindow final : public Window {
   bool takes_frame() const override { return !waits_to_show_ && watch_->takes_frame(); }
   void present(const DrawList& list) override;
   bool uses_gpu() const override { return output_->uses_gpu(); }
+  std::optional<Point> centre() const override;
   void conceal() override;
 
   bool is_fullscreen() const override {

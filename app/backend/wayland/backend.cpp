@@ -23,7 +23,7 @@ class WaylandBackend final : public Backend {
         sdl_(role == WindowRole::window ? open_sdl_backend(warnings, background, open_sdl_output)
                                         : open_sdl_backend_without_video(warnings)),
         desktop_{connection_->display(), warnings, background},
-        layout_(desktop_.registry.bind(zxdg_output_manager_v1_interface, 1,
+        layout_(desktop_.registry.bind(zxdg_output_manager_v1_interface, 2,
                                        zxdg_output_manager_v1_destroy)) {
     if (!desktop_.compositor || !desktop_.shm)
       throw std::runtime_error("can't open a display: the Wayland compositor offers no surfaces");
@@ -33,11 +33,25 @@ class WaylandBackend final : public Backend {
     known_monitors_ = list_monitors();
   }
 
+  /// Not every compositor turns its monitors on again at the user's input.
+  ~WaylandBackend() override {
+    if (!display_is_off_) return;
+    gnome_power_ = {};
+    try {
+      desktop::Bus session;
+      desktop::set_gnomes_display_power(session, true);
+      power_.set(monitors_, true);
+      for (int answers = 0; answers < 2; ++answers) connection_->catch_up();
+    } catch (const std::exception&) {
+      return;  // the compositor has gone
+    }
+  }
+
   Nanos now() const override { return sdl_->now(); }
 
-  std::vector<Rect> monitors() override {
-    std::vector<Rect> all;
-    for (const auto& [name, bounds] : list_monitors()) all.push_back(bounds);
+  std::vector<MonitorInfo> monitors() override {
+    std::vector<MonitorInfo> all;
+    for (const auto& [name, info] : list_monitors()) all.push_back(info);
     return all;
   }
 
@@ -66,6 +80,7 @@ class WaylandBackend final : public Backend {
       connection_->dispatch(desktop_.events.empty() ? deadline - now() : Nanos());
     follow_globals();
     follow_monitors();
+    if (!wants_keyboard_) focus_.let_go();
     focus_.keep(desktop_.windows, std::ranges::any_of(seats_, &Seat::has_keyboard), now());
     const bool has_overheard = has_overheard_.exchange(false);
     if (has_overheard) take_input(nullptr, {.type = Input::Type::activity});
@@ -91,8 +106,13 @@ class WaylandBackend final : public Backend {
       // GNOME before version 45 ignores Wayland's inhibitors.
       inhibit_.emplace(desktop_.background);
     }
-    for (MonitorWindow* window : desktop_.windows)
-      window->keep_display_awake(inhibit_ && inhibit_->has_woken());
+    const bool is_inhibited = inhibit_ && inhibit_->has_woken();
+    for (MonitorWindow* window : desktop_.windows) {
+      window->keep_display_awake(is_inhibited);
+      window->place().share_keyboard(!needs.keyboard);
+    }
+    wants_keyboard_ = needs.keyboard;
+    turn_display_off(is_inhibited && needs.display_off);
   }
 
   std::optional<Vec2> pointer() override { return std::nullopt; }
@@ -115,15 +135,29 @@ class WaylandBackend final : public Backend {
 
  private:
   /// Each monitor's id is included, because a new monitor may have the bounds of one that has gone.
-  using MonitorList = std::vector<std::pair<std::uint32_t, Rect>>;
+  using MonitorList = std::vector<std::pair<std::uint32_t, MonitorInfo>>;
 
   MonitorList list_monitors() const {
     MonitorList list;
     for (const auto& monitor : monitors_) {
+      const std::string name = monitor->connector().empty()
+                                   ? "Monitor-" + std::to_string(list.size() + 1)
+                                   : monitor->connector();
       if (const Rect bounds = monitor->facts().bounds; !bounds.empty())
-        list.emplace_back(monitor->name(), bounds);
+        list.emplace_back(monitor->name(), MonitorInfo{bounds, name});
     }
     return list;
+  }
+
+  void turn_display_off(bool is_off) {
+    // Each change waits for the one before, so that GNOME gets them in order.
+    if (is_off == display_is_off_ || (gnome_power_.is_active() && !gnome_power_.is_done())) return;
+    display_is_off_ = is_off;
+    power_.set(monitors_, !is_off);
+    gnome_power_ = desktop_.background.run([is_off] {
+      desktop::Bus session;
+      desktop::set_gnomes_display_power(session, !is_off);
+    });
   }
 
   void set_overhearing(bool wanted) {
@@ -186,6 +220,9 @@ class WaylandBackend final : public Backend {
   Nanos next_try_{};
   std::vector<Event> returned_events_;
   std::optional<desktop::WakingInhibit> inhibit_;
+  Job<void> gnome_power_;
+  bool display_is_off_ = false;  ///< Lull has turned it off
+  bool wants_keyboard_ = true;
   bool wants_all_input_ = false;
   std::atomic<bool> has_overheard_ = false;
   std::shared_ptr<void> overhearing_;  ///< declared last, because its thread uses the other members

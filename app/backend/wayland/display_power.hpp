@@ -1,4 +1,4 @@
-// Turns on monitors that sleep, where the compositor has a protocol for that.
+// Turns monitors on and off, where the compositor has a protocol for that.
 #pragma once
 
 #include <dpms.h>
@@ -27,11 +27,17 @@ class DisplayPower {
   /// Turns the monitors on, without blocking. Call this before idling is inhibited, or an idle
   /// daemon won't notice that they have woken.
   void wake(const std::vector<std::unique_ptr<Monitor>>& monitors) {
-    controls_.clear();
     end_idleness();
+    set(monitors, true);
+  }
+
+  /// This only changes their power, and does not count as the user's activity.
+  void set(const std::vector<std::unique_ptr<Monitor>>& monitors, bool is_on) {
+    controls_.clear();
+    wanted_mode_ = is_on ? ZWLR_OUTPUT_POWER_V1_MODE_ON : ZWLR_OUTPUT_POWER_V1_MODE_OFF;
     for (const auto& monitor : monitors) {
-      wake_on_kwin(monitor->output());
-      wake_on_wlroots(monitor->output());
+      set_on_kwin(monitor->output(), is_on);
+      set_on_wlroots(monitor->output());
     }
   }
 
@@ -49,14 +55,14 @@ class DisplayPower {
     zwlr_virtual_pointer_v1_destroy(pointer);
   }
 
-  void wake_on_kwin(wl_output* output) const {
+  void set_on_kwin(wl_output* output, bool is_on) const {
     if (!kwin_) return;
     org_kde_kwin_dpms* const control = org_kde_kwin_dpms_manager_get(kwin_.get(), output);
-    org_kde_kwin_dpms_set(control, ORG_KDE_KWIN_DPMS_MODE_ON);
+    org_kde_kwin_dpms_set(control, is_on ? ORG_KDE_KWIN_DPMS_MODE_ON : ORG_KDE_KWIN_DPMS_MODE_OFF);
     org_kde_kwin_dpms_release(control);
   }
 
-  void wake_on_wlroots(wl_output* output) {
+  void set_on_wlroots(wl_output* output) {
     // Only one program at a time may hold a monitor's power control, so ours is released promptly.
     static constexpr auto release_control = [](void* data, zwlr_output_power_v1* control) {
       std::erase_if(static_cast<DisplayPower*>(data)->controls_,
@@ -65,9 +71,9 @@ class DisplayPower {
     static constexpr zwlr_output_power_v1_listener listener{
         .mode =
             [](void* data, zwlr_output_power_v1* control, std::uint32_t mode) {
-              // Ask only if the monitor is off, since Sway sets it up afresh at each request.
-              if (mode == ZWLR_OUTPUT_POWER_V1_MODE_OFF)
-                zwlr_output_power_v1_set_mode(control, ZWLR_OUTPUT_POWER_V1_MODE_ON);
+              // Ask only for a change, since Sway sets the monitor up afresh at each request.
+              const std::uint32_t wanted = static_cast<DisplayPower*>(data)->wanted_mode_;
+              if (mode != wanted) zwlr_output_power_v1_set_mode(control, wanted);
               release_control(data, control);
             },
         .failed = release_control,
@@ -82,6 +88,7 @@ class DisplayPower {
   Owned<org_kde_kwin_dpms_manager> kwin_;
   Owned<zwlr_output_power_manager_v1> wlroots_;
   std::vector<Owned<zwlr_output_power_v1>> controls_;  ///< each is kept until it reports a state
+  std::uint32_t wanted_mode_ = ZWLR_OUTPUT_POWER_V1_MODE_ON;
 };
 
 }  // namespace lull::wayland

@@ -30,6 +30,8 @@ class FocusKeeper {
     has_left_ = true;
   }
 
+  /// Makes the next `keep` leave the keyboard where it has gone.
+  void let_go() { surface_left_ = nullptr; }
   void keep(std::span<MonitorWindow* const> windows, bool has_keyboard, Nanos now);
 
   /// Whether the covers have waited in vain for the keyboard focus, as when an application's open

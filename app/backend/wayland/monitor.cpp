@@ -69,6 +69,9 @@ void Monitor::listen_to_layout() {
                 rect_at(monitor_at(data).laid_out_.corner(), {width, height});
           },
       .done = ignore,
+      .name = [](void* data, zxdg_output_v1*,
+                 const char* name) { monitor_at(data).connector_ = name; },
+      .description = ignore,
   };
   zxdg_output_v1_add_listener(layout_.get(), &listener, this);
 }

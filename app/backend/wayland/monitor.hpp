@@ -31,6 +31,8 @@ class Monitor {
   std::uint32_t name() const { return name_; }
   wl_output* output() const { return output_.get(); }
   MonitorFacts facts() const;
+  /// The name that users know it by, such as "HDMI-A-2". Empty if the compositor gives none.
+  const std::string& connector() const { return connector_; }
 
  private:
   void listen_to_output();
@@ -45,6 +47,7 @@ class Monitor {
   int whole_scale_ = 1;
   double hz_ = 0;
   Rect laid_out_;
+  std::string connector_;
 };
 
 }  // namespace lull::wayland

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <stdexcept>
+#include <utility>
 
 #include "app/backend/wayland/shm_output.hpp"
 #include "app/desktop/linux/environment.hpp"
@@ -59,6 +60,12 @@ class Layer final : public Place {
     }
   }
 
+  void share_keyboard(bool is_shared) override {
+    if (std::exchange(is_shared_, is_shared) == is_shared) return;
+    want_keyboard(!is_shared);
+    wl_surface_commit(surface_);
+  }
+
   void restack() override {
     if (zwlr_layer_surface_v1_get_version(layer_.get()) <
         ZWLR_LAYER_SURFACE_V1_SET_LAYER_SINCE_VERSION)
@@ -79,6 +86,7 @@ class Layer final : public Place {
   PlaceEvents events_;
   wl_surface* surface_;
   Owned<zwlr_layer_surface_v1> layer_;
+  bool is_shared_ = false;
 };
 
 /// The compositor's objects that are needed to make a window.

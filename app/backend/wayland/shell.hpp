@@ -25,6 +25,8 @@ class Place {
 
   // The following methods are only for covers: the saver's or kiosk's window over each monitor.
   virtual void claim_keyboard() = 0;
+  /// While `is_shared`, other windows can have the keyboard.
+  virtual void share_keyboard(bool /*is_shared*/) {}
   /// Called once one of our surfaces has the keyboard again.
   virtual void end_claim() {}
   /// Makes a layer surface the newest in its layer, without showing a frame in between.

@@ -8,6 +8,8 @@
 #include "app/desktop/linux/gio.hpp"
 #include "app/desktop/linux/processes.hpp"
 #include "app/desktop/linux/services.hpp"
+#include "app/desktop/linux/x11.hpp"
+#include "app/desktop/wayland/connection.hpp"
 #include "app/os/posix/lock.hpp"
 
 namespace lull::desktop {
@@ -55,6 +57,14 @@ std::string display_name() {
 }
 
 std::unique_ptr<os::Lock> replace_wallpaper() { return os::take_over_lock(lock_name("wallpaper")); }
+
+std::unique_ptr<os::Lock> become_kiosk_keeper() {
+  return os::take_over_lock(lock_name(kiosk_keeper_job));
+}
+
+bool desktop_is_there() {
+  return is_wayland_session() ? wayland::Connection::open() != nullptr : X11::connect() != nullptr;
+}
 
 std::optional<std::string> host_from_environment() {
   const std::string_view id = variable("XSCREENSAVER_WINDOW");

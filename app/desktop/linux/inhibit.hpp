@@ -9,6 +9,14 @@
 
 namespace lull::desktop {
 
+/// Does nothing on another desktop. GNOME's saver is left alone, since stopping it would unlock.
+inline void set_gnomes_display_power(Bus& session, bool is_on) {
+  constexpr BusObject displays{"org.gnome.Mutter.DisplayConfig", "/org/gnome/Mutter/DisplayConfig",
+                               "org.freedesktop.DBus.Properties"};
+  const std::int32_t mode = is_on ? 0 : 3;
+  session.call(displays, "Set", {displays.service, "PowerSaveMode", BusValue::variant(mode)});
+}
+
 /// Keeps the display awake while it exists. It never blocks the caller or unlocks the screen.
 class WakingInhibit {
  public:
@@ -20,20 +28,12 @@ class WakingInhibit {
   bool has_woken() const { return job_.is_done() || steady_now() > deadline_; }
 
  private:
-  static constexpr BusObject mutter_displays{"org.gnome.Mutter.DisplayConfig",
-                                             "/org/gnome/Mutter/DisplayConfig",
-                                             "org.freedesktop.DBus.Properties"};
-
   static constexpr std::chrono::seconds waking_timeout{2};
 
   static std::unique_ptr<Bus> wake_and_inhibit() {
     auto bus = std::make_unique<Bus>();
     bus->call(screensaver_service, "SimulateUserActivity");
-    // GNOME ignores that call, and stopping GNOME's saver would unlock the screen. So on GNOME only
-    // the display's power is turned on.
-    constexpr std::int32_t on = 0;
-    bus->call(mutter_displays, "Set",
-              {mutter_displays.service, "PowerSaveMode", BusValue::variant(on)});
+    set_gnomes_display_power(*bus, true);  // GNOME ignores that call
     bus->call(screensaver_service, "Inhibit", {"Lull", "Running as a kiosk"});
     return bus;
   }

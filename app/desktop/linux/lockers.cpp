@@ -82,6 +82,13 @@ std::vector<Locker> find_lockers(Bus& session, Bus& system, const X11* x11) {
   return all;
 }
 
+bool saver_follows_x11() {
+  // The system keeps only the first 15 letters of a program's name.
+  return find_process({"xss-lock", "xautolock", "xidlehook", "light-locker", "xscreensaver",
+                       "xfce4-screensav", "mate-screensave", "cinnamon-screen"})
+      .has_value();
+}
+
 /// Wayland does not report a lock to its clients, so there this searches for the locker's process.
 bool locker_program_is_up(const X11* x11) {
   if (x11 != nullptr) return x11->has_locker();

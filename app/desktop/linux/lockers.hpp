@@ -26,4 +26,8 @@ std::vector<Locker> find_lockers(Bus& session, Bus& system, const X11* x11);
 /// Whether a locker with no D-Bus service, such as i3lock or swaylock, hides the screen.
 bool locker_program_is_up(const X11* x11);
 
+/// Whether a program is running that would take X11's idle time, or a display that is powered off,
+/// as the sign to start its saver or to lock, whatever Lull has asked of the desktop.
+bool saver_follows_x11();
+
 }  // namespace lull::desktop

@@ -7,10 +7,12 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <utility>
 
 #include "app/base/clock.hpp"
 #include "app/desktop/linux/environment.hpp"
 #include "app/desktop/linux/inhibit.hpp"
+#include "app/desktop/linux/lockers.hpp"
 #include "app/desktop/linux/window_manager.hpp"
 #include "app/desktop/linux/window_system_parts.hpp"
 #include "app/desktop/linux/x11.hpp"
@@ -51,23 +53,29 @@ class X11System final : public WindowSystem {
 
   bool display_is_off() override { return x11_->display_is_off(); }
   /// Avoids SDL's version, which blocks on D-Bus and lets X11 blank if a service has answered.
-  void keep_display_awake(bool awake) override {
+  void keep_display_awake(bool awake, bool is_off) override {
     if (awake != (inhibit_ != nullptr)) {
       inhibit_ = awake ? std::make_unique<WakingInhibit>(*background_) : nullptr;
       x11_->suspend_saver(awake);
       next_waking_ = {};
     }
+    const bool wants_off = awake && is_off && inhibit_->has_woken();
+    if (std::exchange(wants_off_, wants_off) != wants_off) next_waking_ = {};
     // Some savers and lockers go by the idle time alone, so reset that time every 30 seconds.
     const Nanos now = steady_now();
     if (!awake || now < next_waking_) return;
     next_waking_ = now + std::chrono::seconds(30);
-    x11_->wake_display();
+    if (!wants_off || saver_follows_x11() || !x11_->power_off_display()) x11_->wake_display();
   }
   HeldKeys held_keys() override { return x11_->held_keys(); }
   /// SDL's answer stays stale until SDL itself has seen the pointer move.
   std::optional<Point> pointer() override { return x11_->pointer(); }
   std::optional<double> scale(int /*display*/) override { return x11_->scale(); }
-  std::optional<std::vector<Rect>> monitors() override { return x11_->monitors(); }
+  std::optional<std::vector<MonitorInfo>> monitors() override { return x11_->monitors(); }
+  std::optional<Point> centre_of(SDL_Window& window) override {
+    const std::optional<std::uint64_t> id = system_id(window);
+    return id ? x11_->centre_of(*id) : std::nullopt;
+  }
   std::optional<std::uint64_t> system_id(SDL_Window& window) override {
     const auto native = native_window(window);
     return native ? std::optional(native->info.x11.window) : std::nullopt;
@@ -115,6 +123,7 @@ class X11System final : public WindowSystem {
   Background* background_;
   std::unique_ptr<WakingInhibit> inhibit_;
   Nanos next_waking_{};
+  bool wants_off_ = false;
 };
 
 class WaylandSystem final : public WindowSystem {

@@ -122,16 +122,29 @@ std::optional<double> X11::scale() const {
   return std::nullopt;
 }
 
-std::optional<std::vector<Rect>> X11::monitors() const {
+std::optional<std::vector<MonitorInfo>> X11::monitors() const {
   if (!lists_monitors_) return std::nullopt;
-  std::vector<Rect> layout;
+  std::vector<MonitorInfo> layout;
   int count = 0;
   const Handle<XRRMonitorInfo, XRRFreeMonitors> list(
       XRRGetMonitors(display_, XDefaultRootWindow(display_), True, &count));
   for (const XRRMonitorInfo& monitor : std::span(list.get(), list ? count : 0)) {
-    layout.push_back({monitor.x, monitor.y, monitor.width, monitor.height});
+    const Handle<char, XFree> name(XGetAtomName(display_, monitor.name));
+    layout.push_back(
+        {{monitor.x, monitor.y, monitor.width, monitor.height}, name ? name.get() : ""});
   }
   return layout;
+}
+
+std::optional<Point> X11::centre_of(std::uint64_t window) const {
+  XWindowAttributes attributes;
+  Point centre;
+  Window child = 0;
+  if (XGetWindowAttributes(display_, window, &attributes) == 0 ||
+      XTranslateCoordinates(display_, window, attributes.root, attributes.width / 2,
+                            attributes.height / 2, &centre.x, &centre.y, &child) == 0)
+    return std::nullopt;
+  return centre;
 }
 
 std::optional<std::uint64_t> X11::focus() const {
@@ -195,6 +208,13 @@ void X11::wake_display() {
   restart_idle_time();
 }
 
+bool X11::power_off_display() {
+  if (!display_power(display_)) return false;
+  DPMSForceLevel(display_, DPMSModeOff);
+  XFlush(display_);
+  return true;
+}
+
 int X11::blanking_time_s() const {
   int time_s = 0;
   int other = 0;
@@ -219,7 +239,9 @@ bool X11::has_locker() const {
   };
   Screen* const screen = XDefaultScreenOfDisplay(display_);
   const Rect whole{0, 0, XWidthOfScreen(screen), XHeightOfScreen(screen)};
-  return top && std::ranges::any_of(monitors().value_or(std::vector{whole}), is_hidden) &&
+  return top &&
+         std::ranges::any_of(monitors().value_or(std::vector{MonitorInfo{whole}}), is_hidden,
+                             &MonitorInfo::bounds) &&
          keyboard_is_grabbed();
 }
 

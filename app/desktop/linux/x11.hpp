@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/core/geometry.hpp"
+#include "app/desktop/monitor_info.hpp"
 #include "engine/scene/input.hpp"
 
 struct _XDisplay;  // NOLINT(bugprone-reserved-identifier): Xlib's name for it
@@ -39,7 +39,9 @@ class X11 {
   Point pointer() const;
   std::optional<double> scale() const;
   /// Returns nothing if the server can't list its monitors.
-  std::optional<std::vector<Rect>> monitors() const;
+  std::optional<std::vector<MonitorInfo>> monitors() const;
+  /// The middle of the window on the desktop, or nothing if the window has gone.
+  std::optional<Point> centre_of(std::uint64_t window) const;
   /// The window that has the keyboard's focus, if one has.
   std::optional<std::uint64_t> focus() const;
   /// Whether any client has grabbed the keyboard, wherever the focus is.
@@ -55,6 +57,8 @@ class X11 {
   void restart_idle_time();
   /// Ends the server's blanking and powers the display on. It does not end a lock.
   void wake_display();
+  /// Returns false if the server does not manage the display's power. Any input powers it on again.
+  bool power_off_display();
   /// The idle seconds until the server blanks the screen, and until it turns the display off. Zero
   /// for never.
   int blanking_time_s() const;

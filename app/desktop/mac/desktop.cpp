@@ -87,6 +87,11 @@ std::unique_ptr<ForeignWindow> open_host(std::optional<std::uint64_t> /*id*/) {
   throw BadInput("macOS does not let Lull draw in another program's window; use --saver");
 }
 
+std::unique_ptr<os::Lock> become_kiosk_keeper() {
+  return os::try_lock(lock_name(kiosk_keeper_job));
+}
+bool desktop_is_there() { return true; }  // logging out ends every program
+
 std::unique_ptr<os::Lock> replace_wallpaper() {
   throw std::runtime_error(
       "--wallpaper can't work on macOS: Lull can draw behind the windows only on Linux");
@@ -107,6 +112,7 @@ std::unique_ptr<IdleMonitor> open_idle_monitor() {
 // macOS takes only its own kind of screensaver, so Lull has no desktop settings to change.
 Methods saver_methods() { return {}; }
 Methods wallpaper_methods() { return {}; }
+Methods kiosk_methods() { return {}; }
 Methods launcher_methods() { return {}; }
 EntryValue read_entry(const Entry& /*entry*/) { return std::nullopt; }
 void write_entry(const Entry& /*entry*/, const EntryValue& /*value*/) {}
@@ -118,5 +124,6 @@ IdleSteps desktop_idle_steps() { return {}; }
 bool watch_is_switched_on() { return false; }
 std::optional<double> switched_watch_idle_s() { return std::nullopt; }
 bool wallpaper_is_switched_on() { return false; }
+bool kiosk_is_switched_on() { return false; }
 
 }  // namespace lull::desktop

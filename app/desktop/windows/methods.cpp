@@ -1,9 +1,12 @@
 // Makes Lull the screensaver on Windows, where the system itself is the "host" that runs Lull.
+// Also starts the kiosk at login.
 #include "app/desktop/methods.hpp"
 
 #include <cmath>
 
+#include "app/base/clock.hpp"
 #include "app/base/files.hpp"
+#include "app/desktop/desktop.hpp"
 #include "app/os/system.hpp"
 #include "app/os/windows/registry.hpp"
 #include "engine/core/text.hpp"
@@ -17,6 +20,13 @@ using os::desktop_key;
 const Entry active{"parameter", "active"};
 const Entry timeout{"parameter", "timeout"};
 const Entry saver{"registry", "SCRNSAVE.EXE"};
+const Entry kiosk_command{"run", "Lull kiosk"};
+
+/// The registry key that holds the entry, or null for a system parameter.
+const wchar_t* key_of(const Entry& entry) {
+  if (entry == kiosk_command) return L"Software\\Microsoft\\Windows\\CurrentVersion\\Run";
+  return entry == saver ? desktop_key : nullptr;
+}
 
 fs::path saver_file() { return os::own_file().replace_filename(L"lull.scr"); }
 
@@ -81,16 +91,50 @@ class WindowsHost final : public Host {
   }
 };
 
+class KioskAtLogin final : public Method {
+ public:
+  std::string name() const override { return "autostart"; }
+  std::string obstacle() const override { return ""; }
+  std::optional<double> idle_s() const override { return std::nullopt; }
+  bool is_chosen() const override { return read_entry(kiosk_command).has_value(); }
+
+  std::vector<Change> changes(std::optional<double> /*idle_s*/) const override {
+    const fs::path own = os::own_file().replace_filename(L"lull.exe");
+    return {{kiosk_command, '"' + to_text(own) + "\" --kiosk --if-enabled"}};
+  }
+
+  fs::path program() const override {
+    const std::string command = read_entry(kiosk_command).value_or("");
+    const auto pieces = split(command, '"');
+    return pieces.size() < 3 ? fs::path() : to_path(pieces[1]);
+  }
+
+  /// The kiosk's keeper notices by itself that the switch is off.
+  void take_effect() const override {
+    constexpr std::chrono::seconds timeout(10);
+    if (!is_chosen()) {
+      wait_until([] { return become_kiosk_keeper() != nullptr; }, timeout);
+    } else if (!kiosk_is_running()) {
+      start_program({to_text(program()), "--kiosk", "--if-enabled"});
+      wait_until(kiosk_is_running, timeout);
+    }
+  }
+
+  Report report() const override {
+    return {kiosk_is_running() ? "" : "it is not running now. Turn it on again to start it"};
+  }
+};
+
 }  // namespace
 
 EntryValue read_entry(const Entry& entry) {
-  if (entry != saver) {
+  if (key_of(entry) == nullptr) {
     int value = 0;
     SystemParametersInfoW(entry == active ? SPI_GETSCREENSAVEACTIVE : SPI_GETSCREENSAVETIMEOUT, 0,
                           &value, 0);
     return std::to_string(value);
   }
-  return os::registry_value(HKEY_CURRENT_USER, desktop_key, entry.key);
+  return os::registry_value(HKEY_CURRENT_USER, key_of(entry), entry.key);
 }
 
 EntryValue without_lull(const Entry& entry, const EntryValue& before, const std::string& after) {
@@ -101,7 +145,7 @@ EntryValue without_lull(const Entry& entry, const EntryValue& before, const std:
 }
 
 void write_entry(const Entry& entry, const EntryValue& value) {
-  if (entry != saver) {
+  if (key_of(entry) == nullptr) {
     // A system parameter can't be unset, so a missing value changes nothing.
     if (value && SystemParametersInfoW(
                      entry == active ? SPI_SETSCREENSAVEACTIVE : SPI_SETSCREENSAVETIMEOUT,
@@ -112,12 +156,12 @@ void write_entry(const Entry& entry, const EntryValue& value) {
   const std::wstring name = os::wide(entry.key);
   const std::wstring text = os::wide(value.value_or(""));
   const LSTATUS status =
-      value ? RegSetKeyValueW(HKEY_CURRENT_USER, desktop_key, name.c_str(),
+      value ? RegSetKeyValueW(HKEY_CURRENT_USER, key_of(entry), name.c_str(),
                               text.starts_with(L'%') ? REG_EXPAND_SZ : REG_SZ, text.c_str(),
                               static_cast<DWORD>((text.size() + 1) * sizeof(wchar_t)))
-            : RegDeleteKeyValueW(HKEY_CURRENT_USER, desktop_key, name.c_str());
+            : RegDeleteKeyValueW(HKEY_CURRENT_USER, key_of(entry), name.c_str());
   if (status != ERROR_SUCCESS)
-    throw std::system_error(status, std::system_category(), "can't choose the screensaver");
+    throw std::system_error(status, std::system_category(), "can't change the registry");
 }
 
 Methods saver_methods() {
@@ -126,10 +170,17 @@ Methods saver_methods() {
   return all;
 }
 
+Methods kiosk_methods() {
+  Methods all;
+  all.push_back(std::make_unique<KioskAtLogin>());
+  return all;
+}
+
 Methods wallpaper_methods() { return {}; }
 Methods launcher_methods() { return {}; }
 bool watch_is_switched_on() { return false; }
 std::optional<double> switched_watch_idle_s() { return std::nullopt; }
 bool wallpaper_is_switched_on() { return false; }
+bool kiosk_is_switched_on() { return KioskAtLogin().is_chosen(); }
 
 }  // namespace lull::desktop

@@ -62,10 +62,11 @@ class WindowsSystem final : public WindowSystem {
 
   bool display_is_off() override { return power_.is_off(); }
 
-  void keep_display_awake(bool awake) override {
+  /// The display is never powered off, since many computers then go to sleep and lock.
+  void keep_display_awake(bool awake, bool is_off) override {
     if (awake && !is_kept_awake_) wake_display();
     is_kept_awake_ = awake;
-    WindowSystem::keep_display_awake(awake);
+    WindowSystem::keep_display_awake(awake, is_off);
   }
 
   /// This replaces SDL's request, which is only for the display.
@@ -77,6 +78,19 @@ class WindowsSystem final : public WindowSystem {
   std::optional<std::uint64_t> system_id(SDL_Window& window) override {
     const auto id = reinterpret_cast<std::uintptr_t>(handle_of(window));
     return id == 0 ? std::nullopt : std::optional<std::uint64_t>(id);
+  }
+
+  /// Such as "DISPLAY2". SDL's names are mostly "Generic PnP Monitor".
+  std::string name_of_display(int display) override {
+    SDL_Rect bounds{};
+    SDL_GetDisplayBounds(display, &bounds);
+    MONITORINFOEXW info{};
+    info.cbSize = sizeof(info);
+    const POINT middle{bounds.x + bounds.w / 2, bounds.y + bounds.h / 2};
+    if (GetMonitorInfoW(MonitorFromPoint(middle, MONITOR_DEFAULTTONEAREST), &info) == FALSE)
+      return WindowSystem::name_of_display(display);
+    const std::string device = to_text(info.szDevice);
+    return device.substr(device.rfind('\\') + 1);
   }
 
   HeldKeys held_keys() override {

@@ -91,6 +91,10 @@ class Child final : public Process {
     if (id_ != 0) ::kill(id_, SIGKILL);
   }
 
+  void ask_to_end() override {
+    if (id_ != 0) ::kill(id_, SIGTERM);
+  }
+
   std::size_t read(std::span<char> buffer) override {
     while (!interrupted()) {
       const ssize_t count = ::read(output_.reader.number(), buffer.data(), buffer.size());

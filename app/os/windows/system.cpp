@@ -142,6 +142,7 @@ class Child final : public Process {
   }
 
   void kill() override { TerminateProcess(process_.get(), 1); }
+  void ask_to_end() override { kill(); }
 
   std::size_t read(std::span<char> buffer) override {
     DWORD count = 0;
@@ -202,8 +203,11 @@ class Child final : public Process {
 }  // namespace
 
 std::vector<std::string> start_process(int /*argc*/, char** /*argv*/) {
-  // Close a console that no other process uses: a double click opened it, and it would stay empty.
-  if (console_users() == 1 && is_console(STD_ERROR_HANDLE) && __argc == 1) close_console();
+  // Close a console that no other process uses: a double click or the login opened it, and it
+  // would stay empty.
+  const bool prints_nothing =
+      __argc == 1 || std::wstring_view(GetCommandLineW()).ends_with(L"--if-enabled");
+  if (console_users() == 1 && is_console(STD_ERROR_HANDLE) && prints_nothing) close_console();
   static const UINT old_code_page = GetConsoleOutputCP();
   SetConsoleOutputCP(CP_UTF8);
   std::atexit([] { SetConsoleOutputCP(old_code_page); });

@@ -1,6 +1,7 @@
 // Makes Lull start at login through an XDG autostart entry: as `lull watch`, which starts the
-// screensaver when the user is idle, or as the wallpaper. On a desktop that ignores such entries,
-// the user adds a startup line instead. That line's command does nothing unless the entry is on.
+// screensaver when the user is idle, or as the wallpaper or the kiosk. On a desktop that ignores
+// such entries, the user adds a startup line instead. That line's command does nothing unless the
+// entry is on.
 
 #include "app/base/clock.hpp"
 #include "app/desktop/desktop.hpp"
@@ -67,7 +68,7 @@ Report login_advice(const std::string& arguments) {
 
 class Autostart : public Method {
  public:
-  /// `job` names the lock that the started Lull holds. `mode` is "watch" or "--wallpaper".
+  /// `job` names the lock that the started Lull holds. `mode` is one of `autostart::modes`.
   Autostart(std::string job, std::string mode) : job_(std::move(job)), mode_(std::move(mode)) {}
 
   /// True only for Lull's entry: the user may have written another with the same file name.
@@ -83,22 +84,25 @@ class Autostart : public Method {
     // Tell Lull on every display to reread the entry, or to exit: the entry applies to them all.
     for (const std::string& lock : os::locks_starting_with(job_ + "-"))
       is_chosen() ? os::nudge_holder(lock) : os::end_holder(lock);
-    if (!is_chosen() || !has_display() || os::holder_note(lock_name(job_))) return;
+    if (!is_chosen() || !has_display() || running_note()) return;
     start_detached({own_program(), mode_, "--if-enabled"});
-    wait_until([&] { return os::holder_note(lock_name(job_)).has_value(); },
-               std::chrono::seconds(10));
+    wait_until([&] { return running_note().has_value(); }, std::chrono::seconds(10));
   }
 
   Report report() const override {
     Report report = login_advice(mode_ + " --if-enabled");
-    report.error =
-        os::holder_note(lock_name(job_))
-            .value_or(has_display() ? "it is not running now. Turn it on again to start it"
-                                    : "there is no desktop here. It starts at your next login");
+    report.error = running_note().value_or(
+        has_display() ? "it is not running now. Turn it on again to start it"
+                      : "there is no desktop here. It starts at your next login");
     return report;
   }
 
  protected:
+  /// Returns nothing unless Lull is running here, and otherwise any warning that it has.
+  virtual std::optional<std::string> running_note() const {
+    return os::holder_note(lock_name(job_));
+  }
+
   std::vector<Change> entry_with(std::string title, std::string idle = "") const {
     return {{{file_store, os::config_folder().value() / file()},
              autostart::with_lull(own_text(),
@@ -108,7 +112,9 @@ class Autostart : public Method {
   std::string own_text() const { return config_text(file()); }
 
  private:
-  std::string file() const { return formatted("autostart/lull-{}.desktop", job_); }
+  std::string file() const {
+    return formatted("autostart/lull-{}.desktop", replace_all(mode_, "-", ""));
+  }
 
   std::string job_;
   std::string mode_;
@@ -173,6 +179,24 @@ class Wallpaper final : public Autostart {
   std::optional<double> idle_s() const override { return std::nullopt; }
 };
 
+class Kiosk final : public Autostart {
+ public:
+  Kiosk() : Autostart(kiosk_keeper_job, "--kiosk") {}
+
+  std::string name() const override { return "autostart"; }
+  std::string obstacle() const override { return ""; }
+  std::optional<double> idle_s() const override { return std::nullopt; }
+
+  std::vector<Change> changes(std::optional<double> /*idle_s*/) const override {
+    return entry_with("Lull kiosk");
+  }
+
+ private:
+  std::optional<std::string> running_note() const override {
+    return kiosk_is_running() ? std::optional<std::string>("") : std::nullopt;
+  }
+};
+
 }  // namespace
 
 std::unique_ptr<Method> watch_method() { return std::make_unique<Watch>(); }
@@ -183,6 +207,12 @@ Methods wallpaper_methods() {
   return all;
 }
 
+Methods kiosk_methods() {
+  Methods all;
+  all.push_back(std::make_unique<Kiosk>());
+  return all;
+}
+
 bool watch_is_switched_on() { return Watch().is_chosen(); }
 
 std::optional<double> switched_watch_idle_s() {
@@ -190,5 +220,6 @@ std::optional<double> switched_watch_idle_s() {
 }
 
 bool wallpaper_is_switched_on() { return Wallpaper().is_chosen(); }
+bool kiosk_is_switched_on() { return Kiosk().is_chosen(); }
 
 }  // namespace lull::desktop

@@ -37,9 +37,8 @@ std::string command_for(const std::string& program, std::string_view mode) {
 }
 
 bool is_as_lull_writes_it(const std::string& command) {
-  return std::ranges::any_of(std::array{"watch", "--wallpaper"}, [&](const char* mode) {
-    return command == command_for(program_of(command), mode);
-  });
+  return std::ranges::any_of(
+      modes, [&](const char* mode) { return command == command_for(program_of(command), mode); });
 }
 
 bool is_written_by_lull(std::string_view line) {

@@ -2,6 +2,7 @@
 // list of startup programs, has added to an entry are never lost.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,12 +11,13 @@ namespace lull::desktop::autostart {
 
 /// This flag distinguishes Lull's entry from a user's own entry that has the same file name.
 inline constexpr std::string_view flag = "--if-enabled";
+inline constexpr std::array modes{"watch", "--wallpaper", "--kiosk"};
 inline constexpr std::string_view idle_key = "X-Lull-Idle";
 
 struct Fields {
   std::string name;
   std::string program;
-  std::string mode;    ///< "watch" or "--wallpaper"
+  std::string mode;    ///< one of `modes`
   std::string idle{};  ///< empty for none
 };
 
