@@ -15,8 +15,8 @@ constexpr double capital_height = 0.73;
 constexpr double line_pitch = 1.36;
 constexpr double mark_size = 0.3;
 constexpr int smallest_px = 6;
-/// The scene shows through, yet white words on a white scene still have a contrast of 6 to 1.
-constexpr double card_opacity = 0.66;
+/// The scene shows through, yet white words on a white scene still have a contrast of 7 to 1.
+constexpr double card_opacity = 0.7;
 
 Color contrasting(Color ink) { return luminance(ink) > 0.1 ? rgb(0x0a0d13) : rgb(0xf7f5f0); }
 
@@ -191,7 +191,7 @@ void WordCard::arrange() {
 int WordCard::padding() const {
   const auto px = [](const Paragraph& paragraph) { return paragraph.px; };
   const auto [least, most] = std::ranges::minmax_element(paragraphs_, {}, px);
-  return round_to_int(std::min(0.55 * least->px + 0.16 * most->px, 0.42 * most->px + 10));
+  return round_to_int(std::min(0.55 * least->px + 0.16 * most->px, 0.3 * most->px + 6));
 }
 
 }  // namespace lull

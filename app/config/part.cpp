@@ -53,7 +53,7 @@ const Table<Scope>& entry_settings() {
       {&Scope::name, {.key = "name", .label = "Name", .kind = Kind::line, .max = 200,
         .help = "The monitor's name, as lull list gives it."}},
       {Setting{.key = leave_alone_key, .label = "Leave this monitor alone", .default_value = "false",
-        .help = "Lull shows nothing on it, so all that is there stays in view."}},
+        .help = "Lull does not cover it, and shows nothing there."}},
     }},
     {schedule_group, {
       {&Scope::days, {.key = "days", .label = "Days", .kind = Kind::weekdays, .default_value = "every day",

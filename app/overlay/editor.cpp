@@ -42,7 +42,10 @@ void Editor::select(const Selection& selection) {
   edited_.clear();
   photos_of_preset_.clear();
   chooser_.start_afresh();
-  const Part* const hours = find_part(draft_.parts().shown(), selection.hours);
+}
+
+void Editor::preview_selected_hours() {
+  const Part* const hours = find_part(draft_.parts().shown(), selection().hours);
   if (hours == nullptr || hours->scope().covers(previewed_time())) return;
   int day = previewed_time().tm_wday;
   while (!hours->scope().days[day]) day = (day + 1) % 7;
@@ -141,6 +144,7 @@ void Editor::follow_files(const Settings& saved) {
 void Editor::sync(const std::string& gesture) {
   const Setting& seed = schema().general().row(&General::seed);
   history_.note(draft_, gesture);
+  preview_selected_hours();
   values_ = draft_.values();
   files_->read_presets(draft_.whole());
   Configuration running = chooser_.with_stand_in(completed(draft_.running()));

@@ -87,6 +87,8 @@ class Editor {
 
  private:
   Configuration completed(Configuration layers) const;
+  /// Moves the previewed time into the selected hours, if it is outside them.
+  void preview_selected_hours();
   Settings with_right_photos(Settings look);
   void edit_once_read(const Settings& edits);
   void edit(const Settings& edits);

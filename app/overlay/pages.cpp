@@ -82,7 +82,7 @@ void tell_of_schedule(Form& form) {
       editor.select(selection.wider());
   } else if (const Part* hours = editor.applied().hours_at(editor.previewed_time())) {
     if (offer(form.ui, form.page, "The schedule is on",
-              title_of(*hours) + " is showing, and outranks what you set here.",
+              formatted("Its look for {} outranks what you set here.", title_of(*hours)),
               {"edit-hours", "Edit it"}))
       editor.select({selection.where, hours->section()});
   } else if (!selection.kind() && editor.configuration().has_schedule()) {
@@ -133,7 +133,7 @@ void scene_page(Form& form, SwitchRows& switches) {
     offer_hidden_photos(form);
   }
   add_monitor_rows(form);
-  switches.add(form);
+  if (form.editor.selection().kind() != PartKind::hours) switches.add(form);
   grouped_rows(form, shown.settings, Topic::scene);
   if (fold(form.ui, form.page, "Repeat this run"))
     setting_row(form, schema.general().row(&General::seed));

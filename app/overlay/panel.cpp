@@ -59,8 +59,9 @@ Panel::Wish Panel::add(Rect panel) {
   ui_.brush.box(panel, 0, theme::panel);
   ui_.brush.box({panel.x, 0, 1, panel.height}, 0, theme::control);
   const bool closes = places_.add(ui_, panel);
-  add_tabs(inset(cut_top(panel, theme::target), theme::margin, 0));
-  cut_top(panel, theme::gap);
+  add_tabs(inset(cut_top(panel, theme::target), theme::gap, 0));
+  divider(ui_, panel);
+  cut_top(panel, 4);
   const Rect footer = cut_bottom(panel, action_height + theme::target + 3 * theme::gap + 4);
   const Rect progress = cut_bottom(panel, clips_.is_busy() ? theme::target + 2 * theme::gap : 0);
   add_page(panel);
@@ -76,7 +77,7 @@ Panel::Wish Panel::add(Rect panel) {
 void Panel::add_tabs(Rect line) {
   static const std::array<std::string, page_count> titles{"Scene", "Presets",  "Playlist",
                                                           "Clock", "Schedule", "More"};
-  if (const auto page = segments(ui_, "page", line, titles, static_cast<int>(page_)))
+  if (const auto page = tabs(ui_, "page", line, titles, static_cast<int>(page_)))
     show_page(static_cast<Page>(*page));
 }
 

@@ -49,6 +49,9 @@ bool PlaceBar::add(Ui& ui, Rect& panel) {
     cut_top(panel, space_below);
     return line;
   };
+  const std::vector<std::string> names = monitor_names();
+  const int lines = names.size() > 1 ? 2 : 1;
+  ui.brush.box({panel.x, panel.y, panel.width, 32 + lines * (theme::target + 4)}, 0, theme::card);
   cut_top(panel, 4);
   const bool is_of_hours = bench_.editor.selection().kind() == PartKind::hours;
   ui.brush.text(what_is_edited(), next_line(24, 0), strong_text,
@@ -58,8 +61,8 @@ bool PlaceBar::add(Ui& ui, Rect& panel) {
   const Rect close = cut_right(line, theme::target);
   add_places(ui, line);
   const bool closes = button(ui, close, {"close", "", "close", Emphasis::flat});
-  if (const std::vector<std::string> names = monitor_names(); names.size() > 1)
-    add_monitors(ui, next_line(theme::target, 4), names);
+  if (lines > 1) add_monitors(ui, next_line(theme::target, 4), names);
+  cut_top(panel, 4);
   return closes;
 }
 

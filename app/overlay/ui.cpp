@@ -105,6 +105,7 @@ void Ui::follow_pointer(const Input& input) {
     const bool on_bar =
         contains(viewport_, pointer_) && pointer_.x >= viewport_.right() - theme::margin;
     drag_ = on_bar ? Drag::scrollbar : Drag::undecided;
+    drag_may_scroll_ = contains(viewport_, pointer_);
     pressed_at_ = pointer_;
     held_.clear();
     keyboard_used_ = false;
@@ -112,7 +113,7 @@ void Ui::follow_pointer(const Input& input) {
   }
   const Point way = pointer_ - pressed_at_;
   if (drag_ == Drag::undecided && std::max(std::abs(way.x), std::abs(way.y)) > slack) {
-    const bool scrolls = std::abs(way.y) > std::abs(way.x) && contains(viewport_, pressed_at_);
+    const bool scrolls = std::abs(way.y) > std::abs(way.x) && drag_may_scroll_;
     drag_ = scrolls ? Drag::content : Drag::control;
     if (scrolls) held_.clear();
   }

@@ -51,6 +51,8 @@ class Ui {
   const Input* input(Input::Type type) const;
   void use_input() { input_ = nullptr; }
   bool take_key(Key key);
+  /// Gives the drag that may follow this press to the control, even if it starts vertically.
+  void claim_drag() { drag_may_scroll_ = false; }
 
   /// Controls added between these two calls scroll in the viewport. Returns the content's top y.
   int begin_scroll(Rect viewport);
@@ -94,6 +96,7 @@ class Ui {
   Point pointer_{-1, -1};
   Point pressed_at_;
   Drag drag_ = Drag::none;
+  bool drag_may_scroll_ = true;
   std::string held_;
 
   std::string focus_;

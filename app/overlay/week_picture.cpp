@@ -64,6 +64,7 @@ WeekPicture::Gesture WeekPicture::add(Ui& ui, Rect area, std::span<const Part* c
     ui.brush.outline(inset(area, -4, -4), theme::radius, 2, theme::text);
 
   if (interaction.pressed) {
+    ui.claim_drag();
     pressed_ = spot_at(ui.pointer());
     drag_ = kind_of_drag(ui.pointer(), selected);
   }

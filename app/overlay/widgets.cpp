@@ -25,6 +25,31 @@ void focus_ring(Ui& ui, const Interaction& interaction, Rect area, int radius) {
     ui.brush.outline(inset(area, -4, -4), radius + 4, 2, theme::text);
 }
 
+/// `mark` draws behind the chosen label, and returns that label's colour.
+std::optional<int> row_of_choices(Ui& ui, const std::string& id, Rect area,
+                                  std::span<const std::string> labels, int chosen,
+                                  const std::function<Color(Rect)>& mark) {
+  const Interaction interaction = ui.control(id, area, labels);
+  const auto count = static_cast<int>(labels.size());
+  std::optional<int> wanted = stepped(ui, interaction, chosen, count - 1);
+  if (interaction.activated) wanted = chosen + 1 < count ? chosen + 1 : 0;
+  const bool is_tight = std::ranges::any_of(labels, [&](const std::string& label) {
+    return ui.brush.width(label, {14, Weight::bold}) > area.width / count - 12;
+  });
+  for (int i = 0; i < count; ++i) {
+    const Rect cell = column_of(area, i, count);
+    const bool under = interaction.hovered && contains(cell, ui.pointer());
+    if (under && interaction.clicked) wanted = i;
+    if (under && i != chosen) ui.brush.box(inset(cell, 3, 3), theme::radius - 3, theme::hovered);
+    const Color ink = i == chosen ? mark(cell) : theme::text;
+    ui.brush.text(as_label(labels[i]), cell,
+                  {is_tight ? 13 : 14, i == chosen ? Weight::bold : Weight::regular}, ink,
+                  Align::centre);
+  }
+  focus_ring(ui, interaction, area, theme::radius);
+  return wanted;
+}
+
 }  // namespace
 
 bool button(Ui& ui, Rect area, const Button& spec) {
@@ -91,28 +116,19 @@ std::optional<int> slider(Ui& ui, const std::string& id, Rect area, int stop, in
 
 std::optional<int> segments(Ui& ui, const std::string& id, Rect area,
                             std::span<const std::string> labels, int chosen) {
-  const Interaction interaction = ui.control(id, area, labels);
-  const auto count = static_cast<int>(labels.size());
-  std::optional<int> wanted = stepped(ui, interaction, chosen, count - 1);
-  if (interaction.activated) wanted = chosen + 1 < count ? chosen + 1 : 0;
-  const bool is_tight = std::ranges::any_of(labels, [&](const std::string& label) {
-    return ui.brush.width(label, {14, Weight::bold}) > area.width / count - 12;
-  });
   ui.brush.box(area, theme::radius, theme::control);
-  for (int i = 0; i < count; ++i) {
-    const Rect cell = column_of(area, i, count);
-    const bool under = interaction.hovered && contains(cell, ui.pointer());
-    if (under && interaction.clicked) wanted = i;
-    if (i == chosen || under) {
-      ui.brush.box(inset(cell, 3, 3), theme::radius - 3,
-                   i == chosen ? theme::accent : theme::hovered);
-    }
-    ui.brush.text(as_label(labels[i]), cell,
-                  {is_tight ? 13 : 14, i == chosen ? Weight::bold : Weight::regular},
-                  i == chosen ? theme::on_accent : theme::text, Align::centre);
-  }
-  focus_ring(ui, interaction, area, theme::radius);
-  return wanted;
+  return row_of_choices(ui, id, area, labels, chosen, [&](Rect cell) {
+    ui.brush.box(inset(cell, 3, 3), theme::radius - 3, theme::accent);
+    return theme::on_accent;
+  });
+}
+
+std::optional<int> tabs(Ui& ui, const std::string& id, Rect area,
+                        std::span<const std::string> labels, int chosen) {
+  return row_of_choices(ui, id, area, labels, chosen, [&](Rect cell) {
+    ui.brush.box(inset(cut_bottom(cell, 3), 4, 0), 1, theme::accent);
+    return theme::accent;
+  });
 }
 
 bool swatch(Ui& ui, const std::string& id, Rect area, Color color, bool chosen) {

@@ -29,6 +29,9 @@ std::optional<int> slider(Ui& ui, const std::string& id, Rect area, int stop, in
 /// A row of choices. Returns the index that the user picked. `chosen` may be out of range.
 std::optional<int> segments(Ui& ui, const std::string& id, Rect area,
                             std::span<const std::string> labels, int chosen);
+/// The same for the pages of the panel. The chosen one is underlined.
+std::optional<int> tabs(Ui& ui, const std::string& id, Rect area,
+                        std::span<const std::string> labels, int chosen);
 bool swatch(Ui& ui, const std::string& id, Rect area, Color color, bool chosen);
 /// A picture with any caption under it, which takes `tile_caption` of the area's height.
 bool tile(Ui& ui, const std::string& id, Rect area, const Sprite& picture, std::string_view caption,

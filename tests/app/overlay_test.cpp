@@ -252,8 +252,7 @@ TEST_F(OverlayTest, TheArrowsGoByRowsAndTheFocusIsNeverLost) {
   reach("show:bounce");
   press(Key::down);
   EXPECT_EQ(overlay_->ui().focused(), "show:ribbons");
-  press(Key::tab, true, true);
-  press(Key::tab, true, true);
+  for (int pages = 0; pages < 3; ++pages) press(Key::tab, true, true);
   use("date");
   press(Key::tab);
   type("Fine");
@@ -349,7 +348,7 @@ TEST_F(OverlayTest, ADroppedImageBouncesAndARefusedOneLeavesItInPlace) {
 }
 
 TEST_F(OverlayTest, ADragMovesASliderSidewaysAndThePageUpAndDown) {
-  start({}, view_of({1280, 1000}, 1));
+  start({}, view_of({1280, 1150}, 1));
   const Point knob = centre_of(area_of("matrix.speed"));
   const auto drag = [&](Point by) {
     point(Input::Type::pointer_pressed, knob);

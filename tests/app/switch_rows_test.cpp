@@ -20,7 +20,7 @@ TEST_F(SwitchRowsTest, TurningOnSavesTheLookAndTakesTheChosenTime) {
   EXPECT_EQ(saver_->turns, 0);
   use("use-as-screensaver");
   settle();
-  EXPECT_EQ(saved().at("scene"), "space");
+  EXPECT_EQ(saved_for("saver"), (Settings{{"scene", "space"}}));
   EXPECT_TRUE(saver_->state.enabled && !wallpaper_->state.enabled);
   EXPECT_EQ(saver_->state.idle_s, 90);
   use("use-as-screensaver");

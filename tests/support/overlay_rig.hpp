@@ -59,6 +59,10 @@ class OverlayRig : public testing::Test, public OverlayHost {
   }
 
   Settings saved() const { return read_settings(library_->schema(), file_).settings; }
+  Settings saved_for(const std::string& section) const {
+    const Parts parts = read_settings(library_->schema(), file_).parts;
+    return find_part(parts, section) == nullptr ? Settings() : find_part(parts, section)->values();
+  }
   std::string running(const std::string& name) {
     const Settings all =
         layered(composition().context().settings, composition().scenes().shown_look().settings);

@@ -15,13 +15,6 @@ Size usual_window_size(Size screen, double scale) {
       wanted * std::min({1.0, 0.9 * screen.width / wanted.x, 0.9 * screen.height / wanted.y}));
 }
 
-int display_at(Point place) {
-  for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
-    if (contains(display_bounds(display), place)) return display;
-  }
-  return 0;
-}
-
 sdl::Window create_window(Point corner, Size size, Uint32 flags) {
   sdl::Window window(
       sdl::check(SDL_CreateWindow("Lull", corner.x, corner.y, size.width, size.height,
@@ -57,9 +50,8 @@ SdlWindow::SdlWindow(const WindowRequest& request, Rect monitor, bool vsync, Sdl
                       SDL_WINDOW_BORDERLESS | SDL_WINDOW_ALWAYS_ON_TOP | SDL_WINDOW_RESIZABLE);
   } else {
     const double scale = automatic_scale(desktop.system->scale(0), monitor.size());
-    const int centred = SDL_WINDOWPOS_CENTERED_DISPLAY(display_at(centre_of(monitor)));
-    window_ = create_window({centred, centred},
-                            request.size.value_or(usual_window_size(monitor.size(), scale)),
+    const Size size = request.size.value_or(usual_window_size(monitor.size(), scale));
+    window_ = create_window(centre_of(monitor) - centre_of(rect_at({}, size)), size,
                             SDL_WINDOW_RESIZABLE);
   }
   // The output opens before the window shows, because starting a GPU may recreate the window.
