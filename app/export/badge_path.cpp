@@ -26,9 +26,10 @@ std::vector<Bouncer> BadgePath::corners(std::string_view seed, int count, Ticks 
 }
 
 std::string BadgePath::find_seed(const std::string& first, CornerWish wish) const {
-  const Ticks earliest = wish.is_exact ? to_ticks(wish.time_s - 1) : 0;
-  const Ticks latest = to_ticks(wish.time_s + (wish.is_exact ? 1 : 0));
-  // Few runs hit within two given seconds, so an exact time is allowed a longer search.
+  // In the second before the time, so that the countdown to the corner starts at just that time.
+  const Ticks earliest = wish.is_exact ? to_ticks(wish.time_s - 1) + 1 : 0;
+  const Ticks latest = to_ticks(wish.time_s);
+  // Few runs hit within a given second, so an exact time is allowed a longer search.
   const Ticks most_ticks = (wish.is_exact ? 2000 : 50) * bounce::forecast_horizon;
   const Ticks tries = depends_on_seed() ? std::min<Ticks>(2'000'000, most_ticks / latest) : 1;
   Progress progress("Searching");

@@ -128,7 +128,7 @@ bool ClipMaker::shows_only_bounce() const {
 
 std::string ClipMaker::obstacle() const {
   if (!length_.error.empty() || !shows_only_bounce()) return length_.error;
-  const bool is_too_short = corner_.seconds && length_.seconds <= *corner_.seconds + 1;
+  const bool is_too_short = corner_.seconds && length_.seconds <= *corner_.seconds;
   return is_too_short ? "The clip would end before its corner." : corner_.error;
 }
 

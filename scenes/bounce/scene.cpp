@@ -64,17 +64,17 @@ class Bounce final : public Scene {
             {options_, seed - context.rounds.before, context.view.size, 0, context.rounds, tools},
             options_, tools),
         state_(seed, options_, slide_.show.room()),
-        scoreboard_(*tools.fonts, context.view) {
+        scoreboard_(*tools.fonts, context.view, options_.countdown) {
     Bounce::adapt(context);
   }
 
   void adapt(const SceneContext& context) override {
     if (context.view.size != context_.view.size) ++resizes_;
     const bool new_view = context.view != context_.view;
-    if (new_view) scoreboard_ = Scoreboard(*tools_.fonts, context.view);
     context_ = context;
     options_ = settings().read(context.settings);
-    if (options_.countdown) scoreboard_.prepare_countdown();
+    if (new_view || options_.countdown != scoreboard_.has_countdown())
+      scoreboard_ = Scoreboard(*tools_.fonts, context.view, options_.countdown);
     palette_ = without_repeats(options_.colors);
 
     const bool was_stretched = original_ != this && next_slide_.is_active();
@@ -155,9 +155,8 @@ class Bounce final : public Scene {
         {{"wall hits", formatted("{}", state_.bouncer().wall_hits), plain},
          {"corners", formatted("{}", state_.bouncer().corner_hits), mix(plain, palette_[0], pride)},
          {"since last corner", last ? clock_time(since_s) : "–", plain}}};
-    const Counter large = options_.countdown ? countdown(ink) : Counter{};
     scoreboard_.draw(list, std::span(counters).first(options_.counters ? counters.size() : 0),
-                     options_.countdown ? &large : nullptr,
+                     options_.countdown ? countdown(ink) : Counter{},
                      wander(context_.unattended ? state_.ticks() : 0),
                      {faded(ink, 0.64), options_.background});
   }

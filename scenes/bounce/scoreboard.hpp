@@ -14,81 +14,100 @@ struct Counter {
   Color color;
 };
 
-class Scoreboard {
+struct BoardColors {
+  Color label;
+  /// That of the scene. A plate of it lies behind the counters, and shows only in a transparent
+  /// export, where it keeps them legible over anything.
+  Color background;
+};
+
+/// Draws counters side by side, in one size.
+class CounterRow {
  public:
-  struct Colors {
-    Color label;
-    /// That of the scene. A plate of it lies behind the counters, and shows only in a transparent
-    /// export, where it keeps them legible over anything.
-    Color background;
-  };
-
-  Scoreboard(Fonts& fonts, const View& view)
-      : canvas_(view.pixels()),
-        scale_(view.scale),
-        labels_(fonts, 13 * scale_, Weight::regular),
-        values_(fonts, 26 * scale_, Weight::bold),
-        large_label_(fonts, std::max(13 * scale_, 0.028 * shorter_side()), Weight::regular),
-        large_value_(fonts, std::max(26 * scale_, 0.11 * shorter_side()), Weight::bold) {
-    labels_.prepare(label_letters);
-    values_.prepare(value_letters);
+  CounterRow(Fonts& fonts, double label_px, double value_px)
+      : labels_(fonts, label_px, Weight::regular),
+        values_(fonts, value_px, Weight::bold),
+        padding_(labels_.px()),
+        plate_(rounded_rectangle({2 * padding_, height()}, padding_ * 0.8)) {
+    labels_.prepare("abcdefghijklmnopqrstuvwxyz ");
+    values_.prepare("0123456789:d >–");
   }
 
-  /// Call this before drawing a countdown, so that drawing allocates nothing.
-  void prepare_countdown() const {
-    large_label_.prepare(label_letters);
-    large_value_.prepare(value_letters);
+  int height() const { return 2 * padding_ + rise() + values_.px() * 3 / 4; }
+  int width_of(const Counter& counter) const {
+    return std::max(labels_.width(counter.label), values_.width(counter.value)) + 2 * padding_;
   }
 
-  /// `place` positions them, from 0 to 1 on each axis: left to right, and from the bottom up a
-  /// quarter of the screen. Nothing is drawn on a screen that is too small for the counters.
-  void draw(DrawList& list, std::span<const Counter> counters, const Counter* countdown, Vec2 place,
-            Colors colors) const {
-    const double margin = 32 * scale_;
-    const auto count = static_cast<double>(counters.size());
-    const double column = std::min(170 * scale_, canvas_.width / std::max(1.0, count));
-    if (column < 100 * scale_ || canvas_.height < 6 * margin) return;
-
-    const double width =
-        std::max(column * count, countdown == nullptr ? 0 : 6.0 * large_value_.px());
-    const double spare = std::max(0.0, canvas_.width - width - 2 * margin);
-    const Vec2 foot{canvas_.width / 2.0 + spare * (place.x - 0.5),
-                    canvas_.height * (1 - place.y / 4) - margin};
-    Vec2 pen{foot.x - column * (count - 1) / 2, foot.y};
+  /// `foot` is the middle of the labels' baseline.
+  void draw(DrawList& list, std::span<const Counter> counters, int column, Point foot,
+            BoardColors colors) const {
+    const int width = column * static_cast<int>(counters.size());
+    const Rect plate{foot.x - width / 2, foot.y + padding_ - height(), width, height()};
+    draw_plate(list, plate, faded(colors.background, 0.7));
+    Point pen{plate.x + column / 2, foot.y};
     for (const Counter& counter : counters) {
-      draw_one(list, counter, round_to_point(pen), labels_, values_, colors);
+      labels_.draw(list, counter.label, pen, colors.label, Align::centre);
+      values_.draw(list, counter.value, pen - Point{0, rise()}, counter.color, Align::centre);
       pen.x += column;
     }
-    if (countdown == nullptr) return;
-    const double row_height = counters.empty() ? 0 : 76 * scale_;
-    draw_one(list, *countdown, round_to_point(foot - Vec2{0, row_height}), large_label_,
-             large_value_, colors);
   }
 
  private:
-  static constexpr std::string_view label_letters = "abcdefghijklmnopqrstuvwxyz ";
-  static constexpr std::string_view value_letters = "0123456789:d >–";
+  int rise() const { return round_to_int(1.6 * labels_.px()); }
 
-  int shorter_side() const { return std::min(canvas_.width, canvas_.height); }
-
-  /// `pen` is the middle of the label's baseline.
-  static void draw_one(DrawList& list, const Counter& counter, Point pen, const Lettering& label,
-                       const Lettering& value, Colors colors) {
-    const int rise = round_to_int(1.6 * label.px());
-    const int padding = label.px() * 3 / 4;
-    const int half = std::max(label.width(counter.label), value.width(counter.value)) / 2 + padding;
-    const int top = pen.y - rise - value.px() * 3 / 4 - padding;
-    list.fill({pen.x - half, top, 2 * half, pen.y + padding - top}, faded(colors.background, 0.7));
-    label.draw(list, counter.label, pen, colors.label, Align::centre);
-    value.draw(list, counter.value, pen - Point{0, rise}, counter.color, Align::centre);
+  /// Each half of `plate_` makes one rounded end.
+  void draw_plate(DrawList& list, Rect area, Color color) const {
+    list.fill({area.x + padding_, area.y, area.width - 2 * padding_, area.height}, color);
+    for (const int half : {0, 1}) {
+      const int x = half == 0 ? area.x : area.right() - 2 * padding_;
+      const DrawList::Layer end(list, {x + half * padding_, area.y, padding_, area.height}, {});
+      list.draw(plate_, {x, area.y}, color);
+    }
   }
 
-  Size canvas_;
-  double scale_;
   Lettering labels_;
   Lettering values_;
-  Lettering large_label_;
-  Lettering large_value_;
+  int padding_;
+  Sprite plate_;
+};
+
+class Scoreboard {
+ public:
+  Scoreboard(Fonts& fonts, const View& view, bool has_countdown)
+      : canvas_(view.pixels()), scale_(view.scale), counters_(fonts, 13 * scale_, 26 * scale_) {
+    const int side = std::min(canvas_.width, canvas_.height);
+    if (has_countdown)
+      countdown_.emplace(fonts, std::max(13 * scale_, 0.026 * side),
+                         std::max(26 * scale_, 0.1 * side));
+  }
+
+  bool has_countdown() const { return countdown_.has_value(); }
+
+  /// `place` positions them, from 0 to 1 on each axis: left to right, and from the bottom up a
+  /// quarter of the screen. Nothing is drawn on a screen that is too small for the counters.
+  void draw(DrawList& list, std::span<const Counter> counters, const Counter& countdown, Vec2 place,
+            BoardColors colors) const {
+    const double margin = 32 * scale_;
+    const int count = std::max(1, static_cast<int>(counters.size()));
+    const int column = std::min(round_to_int(170 * scale_), canvas_.width / count);
+    if (column < 100 * scale_ || canvas_.height < 6 * margin) return;
+
+    const int large_width = countdown_ ? countdown_->width_of(countdown) : 0;
+    const double spare =
+        std::max(0.0, canvas_.width - std::max(column * count, large_width) - 2 * margin);
+    Point foot = round_to_point({canvas_.width / 2.0 + spare * (place.x - 0.5),
+                                 canvas_.height * (1 - place.y / 4) - margin});
+    if (!counters.empty()) counters_.draw(list, counters, column, foot, colors);
+    if (!countdown_) return;
+    if (!counters.empty()) foot.y -= counters_.height() + countdown_->height() / 6;
+    countdown_->draw(list, {&countdown, 1}, large_width, foot, colors);
+  }
+
+ private:
+  Size canvas_;
+  double scale_;
+  CounterRow counters_;
+  std::optional<CounterRow> countdown_;
 };
 
 }  // namespace lull::bounce
