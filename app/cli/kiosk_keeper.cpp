@@ -41,6 +41,7 @@ std::string run_one_kiosk(const std::vector<std::string>& command, std::string w
 void keep_kiosk(const Invocation& invocation) {
   if (!desktop::kiosk_is_switched_on()) return;
   os::catch_interrupts();
+  os::catch_reload_requests();  // SIGHUP that is sent by name is meant for the kiosk
   const std::unique_ptr<os::Lock> lock = desktop::become_kiosk_keeper();
   std::vector<std::string> command = invocation.shared_words;
   command.emplace_back("--kiosk");

@@ -51,8 +51,8 @@ WindowRequest windows_for(const Request& request) {
   return {WindowRole::hosted, false, id ? std::optional(parse_window_id(*id)) : std::nullopt};
 }
 
-/// Returns where the settings open: on what a running kiosk shows, or else on the first place that
-/// has a look, if no scene is set for all of them.
+/// Returns where the settings open: on what a kiosk shows, if there is one, or else on the first
+/// place that has a look, if no scene is set for all of them.
 Where where_to_edit(const Schema& schema, const Configuration& configuration,
                     const std::optional<std::vector<MonitorInfo>>& kiosks_monitors) {
   const auto is_of_look = [&](const auto& flag) {
@@ -81,7 +81,7 @@ Run& enter_window(MainLoop& loop, Backend& backend, const Invocation& invocation
                         startup.request().reads_file, desktop::kiosk_is_running()};
   Configuration& configuration = origin.configuration;
   std::optional<std::vector<MonitorInfo>> kiosks_monitors;
-  if (origin.kiosk_runs) {
+  if (origin.kiosk_runs || desktop::kiosk_is_switched_on()) {
     Configuration kiosk = configuration;
     kiosk.where = {Place::kiosk};
     kiosks_monitors.emplace();
@@ -104,8 +104,10 @@ Run& enter_mode(MainLoop& loop, Backend& backend, const Invocation& invocation,
   if (windows.role == WindowRole::window)
     return enter_window(loop, backend, invocation, windows, startup);
   if (request.identify) {
-    return loop.enter<SaverMode>(
-        windows, monitor_numbers(invocation.schema(), configuration, backend.monitors()));
+    Configuration user = configuration;
+    if (desktop::kiosk_is_running()) user.where = {Place::kiosk};
+    return loop.enter<SaverMode>(windows,
+                                 monitor_numbers(invocation.schema(), user, backend.monitors()));
   }
   if (request.saver) return loop.enter<SaverMode>(windows, configuration, duty);
   if (request.kiosk)
@@ -165,7 +167,7 @@ bool run_loop(const Invocation& invocation, const WindowRequest& windows, Backen
   MainLoop loop({backend, startup.pool(), invocation.library, startup.assets(), warnings,
                  desktop::open_session, desktop::choose_file, desktop::move_to_trash,
                  desktop_switches(invocation.schema()), settings_folder(),
-                 request.saver ? &loading : nullptr, desktop::claim_monitor},
+                 request.saver ? &loading : nullptr, desktop::claim},
                 {desktop::reduced_motion_query(), desktop::is_on_battery});
   enter_mode(loop, backend, invocation, windows, startup, duty).start_at(to_ticks(request.at_s));
   if (windows.role != WindowRole::hosted && !request.identify) startup.announce_seed();
@@ -240,7 +242,7 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
 
   std::unique_ptr<os::Lock> lock;
   if (request.saver) {
-    lock = os::try_lock(desktop::lock_name("saver"));
+    lock = desktop::claim("saver");
     if (!lock) {
       print_error_line("lull: a saver is already running on this display");
       return;
@@ -249,7 +251,7 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   // This lock tells other Lulls that a kiosk runs. They hold it briefly to test it, hence the
   // retries. A second kiosk runs without the lock.
   if (request.kiosk)
-    wait_until([&] { return (lock = os::try_lock(desktop::lock_name("kiosk"))) != nullptr; },
+    wait_until([&] { return (lock = desktop::claim(desktop::kiosk_job)) != nullptr; },
                std::chrono::milliseconds(30));
 
   const std::string mode = live_mode_of(request);

@@ -50,9 +50,8 @@ void save_look(const Schema& schema, Place place, const Settings& look) {
   const fs::path file = usual_settings_file().value();
   const SettingsSource source = read_settings(schema, file);
   const Part* const old = find_part(source.parts, name_of(place));
-  Settings own = merged({old != nullptr ? old->values() : Settings(), look});
-  if (old == nullptr && place == Place::wallpaper)
-    own.merge(without_words(schema, source.settings));
+  const Settings own = old != nullptr ? merged({old->values(), look})
+                                      : first_look_of(place, schema, look, source.settings);
   save_settings(schema, file, {},
                 {old != nullptr ? Parts{*old} : Parts(), {{name_of(place), own}}});
   print(formatted("Saved the {}'s look in {}.\n", title_of(place), shown(file)));

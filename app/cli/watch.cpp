@@ -62,7 +62,8 @@ class Watcher {
   /// Returns how long to wait before the next poll, or nothing if an event will wake the watcher.
   std::optional<milliseconds> start_saver_if_due() {
     if (!policy_.wants_saver(monitor_->absence())) return std::nullopt;
-    const bool is_inhibited = desktop::kiosk_is_running() || monitor_->is_inhibited();
+    const bool is_inhibited =
+        !desktop::claim(desktop::showing_kiosk_job) || monitor_->is_inhibited();
     const Nanos left = policy_.time_to_wait(is_inhibited, steady_now());
     if (left > Nanos::zero()) return std::chrono::ceil<milliseconds>(left);
     if (desktop::open_session()->is_locked()) {

@@ -45,10 +45,7 @@ Settings Configuration::from_file() const { return from_file_at(*this, where); }
 
 const Part* Configuration::hours_at(const std::tm& time) const {
   const auto found = std::ranges::find_if(parts, [&](const Part& part) {
-    if (!is_hours_for(part, where) || !part.scope().covers(time)) return false;
-    const std::vector<std::string> names = named_in(part.values()).playlist;
-    return names.empty() ||
-           std::ranges::any_of(names, [&](const auto& name) { return presets.contains(name); });
+    return is_hours_for(part, where) && part.scope().covers(time) && !has_lost_playlist(part);
   });
   return found == parts.end() ? nullptr : &*found;
 }
@@ -68,6 +65,12 @@ int Configuration::seconds_unchanged(const std::tm& time) const {
 
 bool Configuration::has_schedule() const {
   return std::ranges::any_of(parts, [&](const Part& part) { return is_hours_for(part, where); });
+}
+
+bool Configuration::has_lost_playlist(const Part& part) const {
+  const std::vector<std::string> names = named_in(part.values()).playlist;
+  return !names.empty() &&
+         std::ranges::none_of(names, [&](const auto& name) { return presets.contains(name); });
 }
 
 Configuration Configuration::on_monitor(std::string name) const {
@@ -119,13 +122,12 @@ void drop_invalid_settings(const Schema& schema, Parts& parts) {
   }
 }
 
-Settings without_words(const Schema& schema, const Settings& settings) {
-  Settings off;
+Settings first_look_of(Place place, const Schema& schema, Settings look, const Settings& top) {
   for (const Setting* words : words_of(schema.general())) {
-    if (value_of(*words, settings) != words->default_value)
-      off[words->name()] = words->default_value;
+    if (place == Place::wallpaper && value_of(*words, top) != words->default_value)
+      look.emplace(words->name(), words->default_value);
   }
-  return off;
+  return look;
 }
 
 void supply_seed(const Schema& schema, Configuration& configuration, const std::string& spare) {

@@ -28,12 +28,14 @@ struct Configuration {
   Settings from_file() const;
   /// Returns the settings before the schedule and the presets change them.
   Settings settings() const { return merged({from_file(), given}); }
-  /// Returns the first entry of the schedule that applies at that time, or null. One whose playlist
-  /// has only presets that could not be read is passed over.
+  /// Returns the first entry of the schedule that applies at that time, or null. One that has lost
+  /// its playlist is passed over.
   const Part* hours_at(const std::tm& time) const;
   /// Returns a number of seconds, at least one, for which `hours_at` is sure to stay the same.
   int seconds_unchanged(const std::tm& time) const;
   bool has_schedule() const;
+  /// Whether the part has a playlist of which no preset could be read.
+  bool has_lost_playlist(const Part& part) const;
 
   Configuration on_monitor(std::string name) const;
   /// Whether the two monitors show the same at every hour. "" stands for one that no part names.
@@ -50,8 +52,10 @@ Configuration for_run(RunKind kind, const Schema& schema, Configuration configur
 void drop_invalid_settings(const Schema& schema, Settings& settings);
 void drop_invalid_settings(const Schema& schema, Parts& parts);
 
-/// Returns the settings that turn off the words (the clock and so on) which `settings` turn on.
-Settings without_words(const Schema& schema, const Settings& settings);
+/// Returns what to save for a place that has had no look of its own. Words at the `top` of the
+/// file, such as a clock, seldom suit a wallpaper, so there they are turned off unless `look` sets
+/// them.
+Settings first_look_of(Place place, const Schema& schema, Settings look, const Settings& top);
 
 /// Sets the seed to `spare`, unless the configuration already has a seed.
 void supply_seed(const Schema& schema, Configuration& configuration, const std::string& spare);

@@ -17,6 +17,18 @@ Settings scenes_of(const Schema& schema, const Settings& settings) {
   return look;
 }
 
+/// Adds to `own`, which lies over `under`, each of the `wanted` values that it does not give yet.
+Settings with_what_differs(const Schema& schema, const Settings& under, Settings own,
+                           const Settings& wanted) {
+  const auto add = [&](const std::string& name) {
+    if (value_of(schema.named(name), merged({under, own})) != wanted.at(name))
+      own[name] = wanted.at(name);
+  };
+  add(scene_key);  // first, since it drops the playlist under it
+  for (const auto& [name, value] : wanted) add(name);
+  return own;
+}
+
 }  // namespace
 
 void Draft::follow_schema(const Schema& schema, const Settings& in_file) {
@@ -51,6 +63,8 @@ void Draft::set_live(bool live) {
 
 void Draft::edit(const Setting& setting, const std::string& value) {
   const Selection home = home_of(setting);
+  // The entry may have gone while its hours were being dragged.
+  if (!home.kind() && entry_settings().find(setting.name()) != nullptr) return;
   if (!home.kind()) return edit_top(setting, value);
   edit_parts([&](PartDraft& parts) {
     parts.set(home, layered(PartDraft::values_in(parts.shown(), home), {{setting.name(), value}}));
@@ -94,23 +108,26 @@ void Draft::give_look_to(Place place, const Settings& chosen) {
       merged({settings_of(is_on_show ? from : to), is_on_show ? chosen : Settings()});
   const Settings old = PartDraft::values_in(parts_.shown(), to);
 
-  Settings edits = take_edits_for_a_place({});
-  if (from.kind() && from != to) edits = layered(edits, take_edits_for_a_place(from));
+  Settings edits = take_edits_of({});
+  if (from.kind() && from != to) edits = layered(edits, take_edits_of(from));
   // What the place has of its own stays, unless the user was looking at something else.
   Settings own = is_on_show && from != to ? merged({old, edits}) : merged({edits, old});
   const bool has_new_scenes = !chosen.empty() || std::ranges::any_of(edits, [&](const auto& edit) {
     return scenes_of(*schema_, on_show).contains(edit.first);
   });
-  for (const auto& [name, value] : scenes_of(*schema_, on_show)) {
-    const bool differs = value_of(schema_->named(name), merged({saved_, own})) != value;
-    if (differs && (has_new_scenes || old.empty())) own[name] = value;
+  if (has_new_scenes || old.empty())
+    own = with_what_differs(*schema_, saved_, own, scenes_of(*schema_, on_show));
+  // A public screen must not follow a later change of the scene for all places.
+  if (place == Place::kiosk && !own.contains(scene_key)) {
+    const Lineup lineup = lineup_of(*schema_, merged({saved_, own}));
+    if (!lineup.playlist.empty()) own.merge(with_playlist(lineup.playlist));
+    if (lineup.playlist.empty()) own.merge(with_scene(list_of(lineup.scenes)));
   }
-  // Words such as a clock were meant for the saver or the kiosk, and seldom suit a wallpaper.
-  if (place == Place::wallpaper && !own.empty() && PartDraft::find(parts_.saved(), to) == nullptr)
-    own.merge(without_words(*schema_, saved_));
-  parts_.set(to, own);
+  const bool is_first = PartDraft::find(parts_.saved(), to) == nullptr && !own.empty();
+  parts_.set(to, is_first ? first_look_of(place, *schema_, own, saved_) : own);
+  move_entries_to(place);
   parts_.apply();
-  if (selection_.where.place != place) selection_ = to;
+  if (selection_.where.place != place) selection_ = {{place, selection_.where.monitor}};
 }
 
 std::function<void()> Draft::plan_mending(const Mender& mender) {
@@ -186,7 +203,7 @@ void Draft::restore(const Draft& earlier) {
     if (before != value_of(*setting, saved_) && !given_.contains(setting->name()))
       edits_.emplace(setting->name(), before);
   }
-  parts_.restore(earlier.parts_, *earlier.schema_);
+  parts_.restore(earlier.parts_);
   selection_ = earlier.selection_;
   drop_invalid();
   set_live(live_);
@@ -228,19 +245,30 @@ void Draft::edit_top(const Setting& setting, const std::string& value) {
   }
 }
 
-/// Takes back the unsaved edits of a place, or those at the top that may stand in a place.
-Settings Draft::take_edits_for_a_place(const Selection& from) {
+/// Takes back the unsaved edits of a place or a monitor, or those of the look at the top.
+Settings Draft::take_edits_of(const Selection& from) {
   if (from.kind()) {
     const Part* const part = PartDraft::find(parts_.shown(), from);
     Settings edits = part == nullptr ? Settings() : parts_.edits_of(*part);
-    parts_.set(from, PartDraft::values_in(parts_.saved(), from));
+    if (!edits.empty()) parts_.set(from, PartDraft::values_in(parts_.saved(), from));
     return edits;
   }
   Settings edits = unsaved();
   std::erase_if(edits,
-                [&](const auto& edit) { return schema_->named(edit.first).is_for_all_places; });
+                [&](const auto& edit) { return !schema_->named(edit.first).is_part_of_look(); });
   for (const auto& [name, value] : edits) edits_.erase(name);
   return edits;
+}
+
+/// Keeps unsaved entries and edits of monitors that are for all places from reaching any other.
+void Draft::move_entries_to(Place place) {
+  parts_.limit_new_hours_to(place);
+  for (const Part& part : Parts(parts_.shown())) {
+    if (part.kind() != PartKind::monitor || !part.scope().places.empty()) continue;
+    const Selection to{{place, part.scope().name}};
+    const Settings edits = take_edits_of({{std::nullopt, part.scope().name}});
+    if (!edits.empty()) parts_.set(to, merged({PartDraft::values_in(parts_.shown(), to), edits}));
+  }
 }
 
 void Draft::drop_invalid() {

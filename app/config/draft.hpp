@@ -90,7 +90,8 @@ class Draft {
   Configuration with(const Settings& edits, const Parts& parts) const;
   Configuration selected_in(const Settings& edits, const Parts& parts) const;
   void edit_top(const Setting& setting, const std::string& value);
-  Settings take_edits_for_a_place(const Selection& from);
+  Settings take_edits_of(const Selection& from);
+  void move_entries_to(Place place);
   void drop_invalid();
 
   const Schema* schema_;

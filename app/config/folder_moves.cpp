@@ -1,6 +1,7 @@
 #include "app/config/folder_moves.hpp"
 
 #include "app/config/bin.hpp"
+#include "app/config/lineup.hpp"
 #include "app/config/presets.hpp"
 #include "app/config/saving.hpp"
 #include "engine/core/bad_input.hpp"
@@ -125,8 +126,12 @@ Settings FolderMoves::mend(const Schema& schema, MendedFile& file) const {
   Settings values = changes_of("", source.settings);
   PartChanges parts{source.parts};
   for (const Part& part : source.parts) {
-    parts.after.emplace_back(
-        part.section(), layered(part.values(), changes_of(part.section() + ".", part.values())));
+    const Settings edits = changes_of(part.section() + ".", part.values());
+    const Settings mended = layered(part.values(), edits);
+    const bool has_lost_playlist = edits.contains(playlist_key) && edits.at(playlist_key).empty();
+    parts.after.emplace_back(part.section(), has_lost_playlist && part.kind() != PartKind::hours
+                                                 ? with_safe_scene(schema, mended)
+                                                 : mended);
   }
   if (!changes.empty()) save_settings(schema, file.path, values, parts, short_lock_timeout);
   file.last_changes = std::move(changes);

@@ -35,6 +35,14 @@ inline Settings with_playlist(std::span<const std::string> entries) {
   return {{playlist_key, list_of(entries)}};
 }
 
+/// Returns the settings with the default scene, unless they name one. It is for a place or a
+/// monitor that has lost its scene or playlist. The scene that it would inherit may be private
+/// photos.
+inline Settings with_safe_scene(const Schema& schema, Settings settings) {
+  settings.emplace(scene_key, lineup_of(schema, {}).scenes.front());
+  return settings;
+}
+
 /// Whether `layer` overrides the setting `name`: by setting it or, for `playlist`, naming a scene.
 inline bool overrides(const Settings& layer, const std::string& name) {
   return layer.contains(name) || (name == playlist_key && layer.contains(scene_key));

@@ -30,10 +30,12 @@ class Loader {
       const Where where{all.where.place,
                         part.scope().monitors.empty() ? "" : part.scope().monitors[0]};
       if (!request_.loads_all_places && !part.scope().holds(where)) continue;
-      all.parts.push_back(part);
       const std::string start = part.section() + ".";
       add_playlist(part.values(), file.origins[start + playlist_key], request_.names_file);
       add_scenes(part.values());
+      const bool needs_scene = part.kind() != PartKind::hours && all.has_lost_playlist(part);
+      all.parts.emplace_back(part.section(),
+                             needs_scene ? with_safe_scene(schema_, part.values()) : part.values());
       add_files(part.values(), file, start, all.given, request_.names_file);
     }
     add_scenes(merged({all.saved, all.given}));

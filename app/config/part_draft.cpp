@@ -12,20 +12,6 @@ Settings keys_for(const Where& where) {
   return keys;
 }
 
-/// Makes the changes that led from `old` to `fresh` in the part, where it still has the old value.
-void follow(Part& part, const Settings& old, const Settings& fresh) {
-  Settings values = part.values();
-  for (const auto& [name, value] : layered(old, fresh)) {
-    const auto value_in = [&, &key = name](const Settings& settings) {
-      return settings.contains(key) ? std::optional(settings.at(key)) : std::nullopt;
-    };
-    if (value_in(values) != value_in(old)) continue;
-    values.erase(name);
-    if (fresh.contains(name)) values[name] = value;
-  }
-  part = {part.section(), std::move(values)};
-}
-
 }  // namespace
 
 std::optional<PartKind> Selection::kind() const {
@@ -89,6 +75,14 @@ void PartDraft::mend(const std::string& section, const Settings& edits) {
   if (part != shown_.end()) *part = {section, layered(part->values(), edits)};
 }
 
+void PartDraft::limit_new_hours_to(Place place) {
+  for (const Part& part : Parts(shown_)) {
+    if (part.kind() == PartKind::hours && part.scope().places.empty() &&
+        find_part(saved_, part.section()) == nullptr)
+      mend(part.section(), {{entry_settings().row(&Scope::places).key, name_of(place)}});
+  }
+}
+
 void PartDraft::remove(const std::string& section) {
   std::erase_if(shown_, [&](const Part& part) { return part.section() == section; });
 }
@@ -99,40 +93,47 @@ void PartDraft::swap(const std::string& section, const std::string& other) {
 }
 
 void PartDraft::follow_file(const Parts& in_file) {
-  const Parts before = saved_;
-  for (const Part& old : before) {
-    const Part* const fresh = counterpart_of(old, before, in_file);
-    if (fresh == nullptr) continue;
-    for (Parts* parts : {&saved_, &applied_, &shown_}) {
-      const auto own = std::ranges::find(*parts, old.section(), &Part::section);
-      if (own != parts->end()) follow(*own, old.values(), fresh->values());
-    }
+  std::vector<FileChange> changes;
+  for (const Part& old : saved_) {
+    const Part* const fresh = counterpart_of(old, saved_, in_file);
+    if (fresh != nullptr && fresh->values() != old.values())
+      changes.push_back({old.section(), old.values(), fresh->values()});
   }
-  // A place that has only settings of a script is seen for the first time once that has been read.
   for (const Part& part : in_file) {
-    if (part.kind() != PartKind::place || find_part(saved_, part.section()) != nullptr ||
-        find_part(shown_, part.section()) != nullptr)
-      continue;
-    for (Parts* parts : {&saved_, &applied_, &shown_}) parts->push_back(part);
+    if (part.kind() == PartKind::place && find_part(saved_, part.section()) == nullptr)
+      changes.push_back({part.section(), {}, part.values()});
+  }
+  for (const FileChange& change : changes) {
+    for (Parts* parts : {&saved_, &applied_, &shown_}) change.make_in(*parts);
+    file_changes_.push_back(change);
   }
 }
 
-void PartDraft::restore(const PartDraft& earlier, const Schema& its_schema) {
+void PartDraft::restore(const PartDraft& earlier) {
   applied_ = earlier.applied_;
   shown_ = earlier.shown_;
-  for (const Part& saved : saved_) {
-    Settings unknown = saved.values();
-    std::erase_if(unknown,
-                  [&](const auto& entry) { return its_schema.find(entry.first) != nullptr; });
-    for (Parts* parts : {&applied_, &shown_}) {
-      const auto own = std::ranges::find(*parts, saved.section(), &Part::section);
-      if (own != parts->end()) {
-        follow(*own, {}, unknown);
-      } else if (saved.kind() == PartKind::place && !unknown.empty()) {
-        parts->emplace_back(saved.section(), unknown);
-      }
-    }
+  for (const FileChange& change : std::span(file_changes_).subspan(earlier.file_changes_.size())) {
+    for (Parts* parts : {&applied_, &shown_}) change.make_in(*parts);
   }
+}
+
+/// A value that the user has edited stays as it is.
+void PartDraft::FileChange::make_in(Parts& parts) const {
+  if (before.empty() && find_part(parts, section) == nullptr)
+    parts.emplace_back(section, Settings());
+  const auto part = std::ranges::find(parts, section, &Part::section);
+  if (part == parts.end()) return;
+  Settings values = part->values();
+  for (const auto& entry : layered(before, after)) {
+    const auto value_in = [&](const Settings& settings) {
+      return settings.contains(entry.first) ? std::optional(settings.at(entry.first))
+                                            : std::nullopt;
+    };
+    if (value_in(values) != value_in(before)) continue;
+    values.erase(entry.first);
+    if (after.contains(entry.first)) values.insert(entry);
+  }
+  *part = {section, std::move(values)};
 }
 
 void PartDraft::drop_invalid(const Schema& schema) {

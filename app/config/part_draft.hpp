@@ -43,6 +43,8 @@ class PartDraft {
   std::string add_hours(Settings values);
   /// Changes some values of the part, if it is still there.
   void mend(const std::string& section, const Settings& edits);
+  /// Limits the new entries of the schedule that are for all places to that place.
+  void limit_new_hours_to(Place place);
   void remove(const std::string& section);
   void swap(const std::string& section, const std::string& other);
 
@@ -52,17 +54,26 @@ class PartDraft {
   void note_saved(const Parts& written) { saved_ = written; }
   /// Takes in the values that have changed in the file, except where the user has edited them.
   void follow_file(const Parts& in_file);
-  /// Goes back to an earlier copy's parts. Settings that `its_schema` lacks keep their saved
-  /// values.
-  void restore(const PartDraft& earlier, const Schema& its_schema);
+  /// Goes back to an earlier copy's parts, but for what `follow_file` has taken in since.
+  void restore(const PartDraft& earlier);
   void drop_invalid(const Schema& schema);
 
  private:
+  /// A change to one part that was not made through this draft.
+  struct FileChange {
+    std::string section;
+    Settings before;
+    Settings after;
+
+    void make_in(Parts& parts) const;
+  };
+
   std::string new_section(std::string_view array);
 
   Parts saved_;
   Parts applied_;
   Parts shown_;
+  std::vector<FileChange> file_changes_;
   int added_ = 0;
 };
 

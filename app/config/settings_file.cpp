@@ -3,6 +3,7 @@
 #include <array>
 #include <set>
 
+#include "app/config/lineup.hpp"
 #include "app/config/paths.hpp"
 #include "app/config/toml.hpp"
 #include "app/os/system.hpp"
@@ -197,10 +198,15 @@ class SettingsReader {
 
   /// An entry with any error is left out, since without the bad line it could apply too widely.
   void collect_part(const TomlHeading& heading) {
+    const bool is_place = kind_of_section(heading.section) == PartKind::place;
+    if (is_place && bad_parts_.extract(heading.section)) {
+      Settings& own = values_of_parts_[heading.section];
+      if (!own.contains(playlist_key)) own = with_safe_scene(schema_, own);
+    }
     auto values = values_of_parts_.extract(heading.section);
     if (!values) return;
     const Part part(heading.section, std::move(values.mapped()));
-    if (part.kind() != PartKind::place && bad_parts_.contains(heading.section)) return;
+    if (!is_place && bad_parts_.contains(heading.section)) return;
     if (part.kind() != PartKind::monitor || !trim(part.scope().name).empty())
       return source_.parts.push_back(part);
     document_.errors.push_back(

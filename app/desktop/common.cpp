@@ -12,10 +12,10 @@ std::string lock_name(std::string_view job) {
   return std::string(job) + "-" + std::to_string(hash_text(display_name()));
 }
 
-bool kiosk_is_running() { return !os::try_lock(lock_name("kiosk")); }
+std::unique_ptr<os::Lock> claim(std::string_view job) { return os::try_lock(lock_name(job)); }
 
-std::unique_ptr<os::Lock> claim_monitor(const std::string& name) {
-  return os::try_lock(lock_name("monitor-" + std::to_string(hash_text(name))));
+std::string job_of_window_on(const std::string& monitor) {
+  return "window-on-" + std::to_string(hash_text(monitor));
 }
 
 std::filesystem::path folder_for(Media media) {
@@ -44,11 +44,11 @@ void WindowSystem::set_fullscreen(SDL_Window& window, bool fullscreen) {
              "go fullscreen");
 }
 
-void WindowSystem::show_cover(SDL_Window& window) {
+void WindowSystem::show_cover(SDL_Window& window, bool takes_keyboard) {
   // If fullscreen fails, the window still covers its monitor, because it has the same size.
   SDL_SetWindowFullscreen(&window, SDL_WINDOW_FULLSCREEN_DESKTOP);
   SDL_ShowWindow(&window);
-  take_keyboard(window);
+  if (takes_keyboard) take_keyboard(window);
 }
 
 void WindowSystem::take_keyboard(SDL_Window& cover) {

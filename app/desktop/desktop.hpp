@@ -23,9 +23,16 @@ std::unique_ptr<os::Lock> replace_wallpaper();
 /// Makes this process the one that restarts the kiosk on this display. Null if another stays so.
 std::unique_ptr<os::Lock> become_kiosk_keeper();
 inline constexpr const char* kiosk_keeper_job = "kiosk-keeper";
-bool kiosk_is_running();
-/// A kiosk keeps off a monitor while Lull's window holds this claim. Null if it is held already.
-std::unique_ptr<os::Lock> claim_monitor(const std::string& name);
+
+/// Takes the lock of that job on this display. Returns null if it is held already.
+std::unique_ptr<os::Lock> claim(std::string_view job);
+/// A kiosk holds the first of these while it runs, and the second while it has a monitor to show
+/// on.
+inline constexpr const char* kiosk_job = "kiosk";
+inline constexpr const char* showing_kiosk_job = "kiosk-shows";
+inline bool kiosk_is_running() { return !claim(kiosk_job); }
+/// A kiosk keeps off a monitor while Lull's window holds this.
+std::string job_of_window_on(const std::string& monitor);
 /// False once the desktop that this process was started in has ended.
 bool desktop_is_there();
 

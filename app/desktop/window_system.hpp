@@ -109,9 +109,9 @@ class WindowSystem {
 
   /// For a window other than a cover. The window may still be hidden. Throws if the system refuses.
   virtual void set_fullscreen(SDL_Window& window, bool fullscreen);
-  /// Shows a monitor-sized window above all others and gives it the keyboard focus. The keyboard is
-  /// never grabbed, because a grab would keep a screen locker from starting.
-  virtual void show_cover(SDL_Window& window);
+  /// Shows a monitor-sized window above all others, and may give it the keyboard focus. The
+  /// keyboard is never grabbed, because a grab would keep a screen locker from starting.
+  virtual void show_cover(SDL_Window& window, bool takes_keyboard);
 
   /// Whether key presses would go to a window that lies hidden beneath the covers.
   virtual bool keyboard_is_beneath(std::span<SDL_Window* const> /*covers*/) { return false; }

@@ -26,20 +26,26 @@ std::vector<Bouncer> BadgePath::corners(std::string_view seed, int count, Ticks 
 }
 
 std::string BadgePath::find_seed(const std::string& first, CornerWish wish) const {
-  // In the second before the time, so that the countdown to the corner starts at just that time.
-  const Ticks earliest = wish.is_exact ? to_ticks(wish.time_s - 1) + 1 : 0;
-  const Ticks latest = to_ticks(wish.time_s);
   // Few runs hit within a given second, so an exact time is allowed a longer search.
+  const Ticks latest = to_ticks(wish.time_s);
   const Ticks most_ticks = (wish.is_exact ? 2000 : 50) * bounce::forecast_horizon;
   const Ticks tries = depends_on_seed() ? std::min<Ticks>(2'000'000, most_ticks / latest) : 1;
+  // The corner comes just before an exact time, so that the countdown to it starts at that time. A
+  // tenth of a second early is not noticed, and a whole second will do if that is hard to find.
+  const Ticks earliest = wish.is_exact ? latest - ticks_per_second + 1 : 0;
+  const Ticks best = wish.is_exact ? latest - ticks_per_second / 10 : 0;
+  std::string found;
   Progress progress("Searching");
-  for (Ticks i = 0; i < tries; ++i) {
+  for (Ticks i = 0; i < (found.empty() ? tries : tries / 4); ++i) {
     stop_if_cancelled();
     progress.report(static_cast<double>(i) / static_cast<double>(tries));
     std::string seed = i == 0 ? first : formatted("{}-{}", first, i);
-    const std::vector<Bouncer> found = corners(seed, 1, latest);
-    if (!found.empty() && found[0].ticks >= earliest) return seed;
+    const std::vector<Bouncer> corner = corners(seed, 1, latest);
+    if (corner.empty() || corner[0].ticks < earliest) continue;
+    if (corner[0].ticks >= best) return seed;
+    found = seed;
   }
+  if (!found.empty()) return found;
   throw std::runtime_error(
       formatted("no seed reaches {} {} (tried {}); {}",
                 wish.is_exact ? "its first corner at" : "a corner within",

@@ -117,6 +117,7 @@ void ClipMaker::add_corner(Ui& ui, Rect line) {
   ui.brush.text("Such as 3:00. Lull finds a seed.", line, small_text, theme::quiet, Align::right);
   if (!add_time(ui, typed, "clip:corner", clip_time(latest_exact_corner_s, "any time"), corner_))
     return;
+  loops_ = false;  // the clip leads up to one moment
   const double least_s = corner_.seconds.value() + time_to_celebrate_s;
   if (length_.seconds < least_s) length_ = {clock_time(least_s), least_s};
 }

@@ -134,6 +134,7 @@ std::optional<std::string> field(Ui& ui, OverlayHost& host, Rect area, const Fie
     typing = {spec.id, TextEdit(spec.text), std::string(spec.text)};
   const Interaction interaction = ui.control(spec.id, area);
   const bool open = typing.id == spec.id;
+  if (interaction.clicked && ui.controls().back().scrolls) ui.reveal(inset(area, 0, -theme::gap));
 
   ui.brush.box(area, theme::radius, theme::panel);
   const Color rim = open ? theme::accent : interaction.hovered ? theme::quiet : theme::track;

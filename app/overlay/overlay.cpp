@@ -14,6 +14,20 @@ namespace {
 constexpr int panel_width = 440;
 constexpr int least_height = 460;
 
+std::string what_is_unsaved(const Draft& draft) {
+  std::vector<std::string> titles;
+  if (!draft.unsaved().empty()) titles.emplace_back("every place");
+  const auto [before, after] = draft.unsaved_parts();
+  for (const Parts* parts : {&before, &after}) {
+    for (const Part& part : *parts) {
+      const bool is_same = std::ranges::count(before, part) == std::ranges::count(after, part);
+      const std::string title = part.kind() == PartKind::hours ? "the schedule" : title_of(part);
+      if (!is_same && std::ranges::count(titles, title) == 0) titles.push_back(title);
+    }
+  }
+  return "They are for " + (titles.empty() ? "the schedule" : join(titles, " and ")) + ".";
+}
+
 }  // namespace
 
 Overlay::Overlay(SceneLibrary& library, const SettingsOrigin& origin, OverlayHost& host,
@@ -136,7 +150,7 @@ void Overlay::request_quit() {
   const auto save_and_quit = [this] { saver_.save([this] { quit(); }); };
   if (saver_.is_busy()) return save_and_quit();
   ask({"Save your changes?",
-       "Otherwise Lull starts without them next time.",
+       what_is_unsaved(editor_.draft()) + " Otherwise Lull starts without them next time.",
        {{"quit:cancel", "Cancel"},
         {"quit:discard", "Don't save", [this] { quit(); }},
         {"quit:save", "Save and quit", save_and_quit}},
@@ -284,6 +298,10 @@ void Overlay::add_surround(DrawList& list) {
   };
   fill_around(rect_at({}, bench_.host.view().pixels()), scene, theme::surround);
   fill_around(inset(scene, -1, -1), scene, theme::hovered);
+  if (!bench_.host.composition().settings().off) return;
+  const Rect beside_the_panel{0, 0, window().width - covered(), window().height};
+  ui_.brush.text("Lull shows nothing here", beside_the_panel, body_text, theme::quiet,
+                 Align::centre);
 }
 
 void Overlay::add_dialog() {

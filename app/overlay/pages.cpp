@@ -52,8 +52,12 @@ void add_monitor_rows(Form& form) {
   setting_row(form, leave_alone);
   if (value_of(leave_alone, form.editor.values()) != "true") {
     setting_row(form, form.editor.schema().named(rotate_key));
-  } else if (selection.where.place.value_or(Place::saver) == Place::saver) {
-    note(form.ui, form.page, "While you are away, anyone can see what is on it.", theme::pending);
+  } else if (selection.where.place != Place::wallpaper) {
+    note(form.ui, form.page,
+         selection.where.place == Place::kiosk
+             ? "While the kiosk shows, no screensaver or lock comes by itself on this monitor."
+             : "While you are away, anyone can see what is on it.",
+         theme::pending);
     cut_top(form.page, theme::gap);
   }
 }
@@ -82,8 +86,8 @@ void tell_of_schedule(Form& form) {
       editor.select(selection.wider());
   } else if (const Part* hours = editor.applied().hours_at(editor.previewed_time())) {
     if (offer(form.ui, form.page, "The schedule is on",
-              formatted("Its look for {} outranks what you set here.", title_of(*hours)),
-              {"edit-hours", "Edit it"}))
+              formatted("This is the look for {}. Change it there.", title_of(*hours)),
+              {"edit-hours", "Go there"}))
       editor.select({selection.where, hours->section()});
   } else if (!selection.kind() && editor.configuration().has_schedule()) {
     note(form.ui, form.page, "Your schedule takes over when you close the settings.", theme::quiet);

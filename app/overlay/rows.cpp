@@ -53,6 +53,11 @@ class Row {
     Rect corner{form_.page.x, form_.page.y, form_.page.width, theme::target};
     corner = cut_right(corner, theme::target);
     add_title();
+    // What overrides the setting at this moment is named before the user edits it in vain.
+    const auto overriders =
+        is_of_entry() ? std::vector<Overrider>() : overriders_of(form_, setting_);
+    const bool is_overridden_now = !overriders.empty() && overriders[0].is_on_show;
+    if (is_overridden_now) overrider_note(form_, setting_);
     if (setting_.kind != Kind::toggle) {
       add_controls();
       add_reset_button(corner);
@@ -62,10 +67,7 @@ class Row {
       if (is_own_) add_reset_button(corner);
     }
     error_note(form_, setting_);
-    const auto overriders =
-        is_of_entry() ? std::vector<Overrider>() : overriders_of(form_, setting_);
-    if (form_.editor.edited().contains(id_) || (!overriders.empty() && overriders[0].is_on_show))
-      overrider_note(form_, setting_);
+    if (!is_overridden_now && form_.editor.edited().contains(id_)) overrider_note(form_, setting_);
     cut_top(form_.page, theme::gap + 2);
   }
 
@@ -285,14 +287,14 @@ void error_note(Form& form, const Setting& setting) {
 void overrider_note(Form& form, const Setting& setting) {
   const std::vector<Overrider> all = overriders_of(form, setting);
   if (all.empty()) return;
-  const std::string others =
-      formatted(", and so {} {} more", all.size() == 2 ? "has" : "have", all.size() - 1);
+  const std::string others = formatted(". That is one of {} that differ", all.size());
   const std::string words = all[0].who_has + (setting.name() == scene_key ? " scene" : "") +
                             (all.size() > 1 ? others : "") + ".";
-  cut_top(form.page, theme::gap);
-  if (!note_with_button(form.ui, form.page, words, theme::pending,
-                        {setting.name() + ":overrider", "Go there"}))
-    return;
+  cut_top(form.page, 4);
+  const bool goes_there = note_with_button(form.ui, form.page, words, theme::pending,
+                                           {setting.name() + ":overrider", "Go there"});
+  cut_top(form.page, 4);
+  if (!goes_there) return;
   if (all[0].selection) form.editor.select(*all[0].selection);
   if (!all[0].selection) form.next_page = Page::playlist;
 }

@@ -176,7 +176,7 @@ class SchedulePage {
       editor_.select(selection_of(entry, where_));
     Brush& brush = form_.ui.brush;
     const Rect dot = square_around(centre_of(cut_left(line, 32)), 14);
-    brush.box(dot, 7, WeekPicture::color_of(entry, index));
+    brush.box(dot, 7, WeekPicture::color_of(&entry, entries_));
     brush.outline(dot, 7, 1, theme::track);
     std::vector<std::string> limits = entry.scope().places;
     limits.insert(limits.end(), entry.scope().monitors.begin(), entry.scope().monitors.end());

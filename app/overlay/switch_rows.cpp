@@ -6,6 +6,7 @@
 #include "app/overlay/theme.hpp"
 #include "app/overlay/widgets.hpp"
 #include "engine/core/bad_input.hpp"
+#include "engine/core/formatted.hpp"
 #include "engine/core/text.hpp"
 
 namespace lull {
@@ -39,6 +40,16 @@ void add_advice(Form& form, const std::string& id, const desktop::Report& report
   form.ui.brush.paragraph(report.line_to_add, inset(line, 12, (line.height - text_height) / 2),
                           small_text, theme::text);
   cut_top(form.page, theme::gap);
+}
+
+std::vector<std::string> monitors_of_kiosk(const Workbench& bench) {
+  Configuration kiosk = bench.editor.draft().whole();
+  kiosk.where = {Place::kiosk};
+  std::vector<std::string> names;
+  for (const MonitorInfo& monitor : bench.host.monitors()) {
+    if (!kiosk.leaves_alone(monitor.name)) names.push_back(monitor.name);
+  }
+  return names;
 }
 
 /// The setting for the idle time before the saver starts. In the panel it can't be left unset.
@@ -110,35 +121,70 @@ void SwitchRows::update(bool are_shown, Nanos now) {
 }
 
 void SwitchRows::add(Form& form) {
-  if (saver_.exists()) {
-    add_switch(form, Place::saver, saver_, "use-as-screensaver", "Use as my screensaver");
-    add_times(form);
+  const std::optional<Place> selected = form.editor.selection().where.place;
+  if (std::exchange(selected_, selected) != selected) first_ = selected;
+  auto places = all_places;
+  std::ranges::stable_partition(places, [&](Place place) { return place == first_; });
+  for (const Place place : places) {
+    if (!state_of(place).exists()) continue;
+    add_switch(form, place);
+    if (place == Place::saver) add_times(form);
   }
-  if (wallpaper_.exists())
-    add_switch(form, Place::wallpaper, wallpaper_, "use-as-wallpaper", "Use as my wallpaper");
-  if (kiosk_.exists())
-    add_switch(form, Place::kiosk, kiosk_, "start-as-kiosk", "Start as a kiosk at login");
+}
+
+bool SwitchRows::ask_about_other_monitors(const Workbench& bench, SettingsSaver& saver) {
+  const std::string monitor = bench.editor.selection().where.monitor;
+  std::vector<std::string> others = monitors_of_kiosk(bench);
+  if (std::erase(others, monitor) == 0 || others.empty()) return false;
+  const auto on_all = [this, bench, &saver] { turn_on(bench, saver, Place::kiosk); };
+  const auto on_one = [=] {
+    for (const std::string& other : others) {
+      const Selection selection{{Place::kiosk, other}};
+      bench.editor.draft().edit_parts([&](PartDraft& parts) {
+        parts.set(selection, layered(PartDraft::values_in(parts.shown(), selection),
+                                     {{leave_alone_key, "true"}}));
+      });
+    }
+    on_all();
+  };
+  bench.question = {
+      "Only on this monitor?",
+      formatted("Besides {}, the kiosk would cover {}.", monitor, join(others, " and ")),
+      {{"kiosk:cancel", "Cancel"},
+       {"kiosk:all", "Cover all", on_all},
+       {"kiosk:only", "Only this one", on_one}},
+      2};
+  return true;
 }
 
 /// A place shows the saved settings, so the look on show is first saved as that place's own.
-void SwitchRows::turn_on(Form& form, Place place, SwitchState& state) {
-  const bool has_flags = form.saver.has_look_from_flags() || !form.files.is_usual_file();
-  form.editor.give_look_to(place);
-  const auto flip = [=, this, &state, &host = form.host] {
+void SwitchRows::turn_on(const Workbench& bench, SettingsSaver& saver, Place place) {
+  const bool has_flags = saver.has_look_from_flags() || !bench.files.is_usual_file();
+  bench.editor.give_look_to(place);
+  selected_ = place;
+  const auto flip = [=, this] {
     if (has_flags)
-      host.tell("It will show your usual settings, without what this run's flags gave");
+      bench.host.tell("It will show your usual settings, without what this run's flags gave");
     if (place == Place::kiosk) {
-      host.perform(Action::hold_off_kiosk);
-      host.tell("The kiosk covers this screen once you close Lull. Ctrl+Alt+Q leaves it");
+      bench.host.perform(Action::hold_off_kiosk);
+      const std::vector<std::string> covered = monitors_of_kiosk(bench);
+      bench.host.tell(formatted("The kiosk covers {}, but never this window. Ctrl+Alt+Q leaves it",
+                                covered.empty() ? "no monitor now" : join(covered, " and ")));
     }
     const bool has_time = place == Place::saver && start_.has_choice();
-    state.make_wish({.on = true, .idle_s = has_time ? start_.take_choice() : std::nullopt});
+    state_of(place).make_wish(
+        {.on = true, .idle_s = has_time ? start_.take_choice() : std::nullopt});
   };
-  form.editor.draft().has_unsaved() ? form.saver.save(flip) : flip();
+  bench.editor.draft().has_unsaved() ? saver.save(flip) : flip();
 }
 
-void SwitchRows::add_switch(Form& form, Place place, SwitchState& state, const std::string& id,
-                            std::string_view label) {
+void SwitchRows::add_switch(Form& form, Place place) {
+  constexpr std::array<std::pair<const char*, const char*>, 3> names{
+      {{"use-as-screensaver", "Use as my screensaver"},
+       {"use-as-wallpaper", "Use as my wallpaper"},
+       {"start-as-kiosk", "Start as a kiosk at login"}}};
+  const auto [id, label] = names.at(static_cast<std::size_t>(place));
+  SwitchState& state = state_of(place);
   Ui& ui = form.ui;
   divider(ui, form.page);
   cut_top(form.page, theme::gap);
@@ -148,8 +194,13 @@ void SwitchRows::add_switch(Form& form, Place place, SwitchState& state, const s
       form.page, 24 + theme::gap + ui.brush.paragraph_height(verdict, small_text, words_width));
   const bool on = state.shows_on();
   if (toggle(ui, id, {title.x + words_width + theme::gap, title.y, theme::target, theme::target},
-             on))
-    on ? state.make_wish({.on = false}) : turn_on(form, place, state);
+             on)) {
+    if (on) {
+      state.make_wish({.on = false});
+    } else if (place != Place::kiosk || !ask_about_other_monitors(form, form.saver)) {
+      turn_on(form, form.saver, place);
+    }
+  }
   title.width = words_width;
   ui.brush.text(label, cut_top(title, 24), {body_text.px, Weight::bold}, theme::text);
   ui.brush.paragraph(verdict, title, small_text, color);

@@ -47,9 +47,13 @@ class SwitchRows {
   void add(Form& form);
 
  private:
-  void add_switch(Form& form, Place place, SwitchState& state, const std::string& id,
-                  std::string_view label);
-  void turn_on(Form& form, Place place, SwitchState& state);
+  SwitchState& state_of(Place place) {
+    return place == Place::saver ? saver_ : place == Place::wallpaper ? wallpaper_ : kiosk_;
+  }
+  void add_switch(Form& form, Place place);
+  /// Returns false if there is nothing to ask before the kiosk is turned on.
+  bool ask_about_other_monitors(const Workbench& bench, SettingsSaver& saver);
+  void turn_on(const Workbench& bench, SettingsSaver& saver, Place place);
   /// Whether a new start time is ready to apply. While the screensaver is off, the time waits.
   bool has_new_time() const { return start_.has_choice() && saver_.shows_on(); }
   void add_times(Form& form);
@@ -61,6 +65,10 @@ class SwitchRows {
   SwitchState kiosk_;
   TimeRow start_;
   TimeRow password_;
+  /// The switch of the place that the user has selected comes first. Turning a place on selects it
+  /// too, but must not move the rows under the pointer.
+  std::optional<Place> first_;
+  std::optional<Place> selected_;
 };
 
 }  // namespace lull

@@ -160,9 +160,11 @@ void Ui::move_focus(int index) {
   focus_ = next.id;
   if (!next.scrolls) return;
   // Scroll a little further than the control needs, so that its label can be seen too.
-  const Rect wanted = inset(next.area, 0, -2 * theme::target);
-  scroll_by(std::max(0, wanted.bottom() - viewport_.bottom()) -
-            std::max(0, viewport_.y - wanted.y));
+  reveal(inset(next.area, 0, -2 * theme::target));
+}
+
+void Ui::reveal(Rect area) {
+  scroll_by(std::max(0, area.bottom() - viewport_.bottom()) - std::max(0, viewport_.y - area.y));
 }
 
 void Ui::scroll_by(int distance) {

@@ -64,6 +64,9 @@ class Ui {
   /// Scrolls, for the next pass, so that what follows the area can be seen.
   void make_room_below(Rect area);
 
+  /// Scrolls just far enough for the whole area to be seen.
+  void reveal(Rect area);
+
   void focus(const std::string& id);
   const std::string& focused() const { return focus_; }
   /// The focus ring is drawn only once the keyboard has been used.

@@ -43,10 +43,13 @@ const Part* entry_at(std::span<const Part* const> entries, int day, int time_s) 
   return found == entries.end() ? nullptr : *found;
 }
 
-Color WeekPicture::color_of(const Part& entry, std::size_t index) {
+Color WeekPicture::color_of(const Part* entry, std::span<const Part* const> entries) {
   constexpr std::array colors{rgb(0x6fc3ff), rgb(0xffb86b), rgb(0xc3a6ff),
                               rgb(0x7fe0b0), rgb(0xff9ec4), rgb(0xe6dc73)};
-  return shows_nothing(entry) ? black : colors[index % colors.size()];
+  // New entries go first, so counting from the last leaves the others their colours.
+  const auto index =
+      static_cast<std::size_t>(entries.end() - std::ranges::find(entries, entry)) - 1;
+  return shows_nothing(*entry) ? black : colors[index % colors.size()];
 }
 
 WeekPicture::Gesture WeekPicture::add(Ui& ui, Rect area, std::span<const Part* const> entries,
@@ -126,7 +129,7 @@ void WeekPicture::draw_row(Brush& brush, int row, std::span<const Part* const> e
     Rect bar = bar_of(row, std::exchange(from_s, edge), edge);
     if (entry == nullptr) continue;
     bar.width = std::max(bar.width, 2);
-    brush.box(bar, 3, color_of(*entry, std::ranges::find(entries, entry) - entries.begin()));
+    brush.box(bar, 3, color_of(entry, entries));
     if (entry == selected || shows_nothing(*entry))
       brush.outline(bar, 3, entry == selected ? 2 : 1,
                     entry == selected ? theme::text : theme::track);

@@ -27,7 +27,7 @@ class WeekPicture {
   Gesture add(Ui& ui, Rect area, std::span<const Part* const> entries, const Part* selected,
               const std::tm& marked);
 
-  static Color color_of(const Part& entry, std::size_t index);
+  static Color color_of(const Part* entry, std::span<const Part* const> entries);
 
  private:
   /// A point of the week. Row 0 is Monday.

@@ -24,6 +24,8 @@ bool KioskMode::update(Nanos now) {
   // The desktop's saver is held off in off hours too, since Lull could not end its lock afterwards.
   // For the same reason the computer stays awake.
   const bool is_in_use = windows.size() > 0 || run().makes_way();
+  if (!is_in_use) showing_.reset();
+  if (is_in_use && !showing_) showing_ = run().services().claim(desktop::showing_kiosk_job);
   needs_ = {
       .cursor = false,
       .typing = false,

@@ -23,6 +23,7 @@ class KioskMode final : public UnattendedMode {
   Poll may_wake_{may_wake_query(), std::chrono::seconds(5)};
   Notices hint_{run().services().assets.tools()};
   std::optional<Nanos> last_press_;
+  std::unique_ptr<os::Lock> showing_;  ///< holds off `lull watch`
   Needs needs_;
 };
 

@@ -18,14 +18,14 @@ class MonitorClaim {
 
   void update(const Run& run, Nanos now) {
     using namespace std::chrono_literals;
-    if (!last_use_ || now < next_poll_ || !run.services().claim_monitor) return;
+    if (!last_use_ || now < next_poll_) return;
     next_poll_ = now + 500ms;
     // A window that someone has left open must not stay on a public screen.
     const bool is_forgotten = now - *last_use_ > 5min;
     const std::string monitor = run.windows().monitor_name(0);
     if (is_forgotten || monitor != monitor_) lock_.reset();
     monitor_ = monitor;
-    if (!is_forgotten && !lock_) lock_ = run.services().claim_monitor(monitor);
+    if (!is_forgotten && !lock_) lock_ = run.services().claim(desktop::job_of_window_on(monitor));
   }
 
  private:

@@ -174,7 +174,7 @@ WindowSet::Monitors Run::choose_monitors(const WindowRequest& request,
         (is_black && request.role == WindowRole::wallpaper))
       continue;
     const bool is_claimed =
-        request.is_kiosk && services_.claim_monitor && !services_.claim_monitor(monitor.name);
+        request.is_kiosk && !services_.claim(desktop::job_of_window_on(monitor.name));
     if (!is_claimed) chosen.push_back(monitor);
     makes_way_ = makes_way_ || is_claimed;
   }

@@ -31,8 +31,10 @@ struct Services {
   /// The job that reads the user's images and fonts, or null. The windows stay black until the job
   /// is done. If the job throws, the main loop ends.
   Job<void>* loading = nullptr;
-  /// See `desktop::claim_monitor`. Without it, a kiosk makes way for no window.
-  std::function<std::unique_ptr<os::Lock>(const std::string&)> claim_monitor{};
+  /// See `desktop::claim`. By default, Lull behaves as if no other Lull were running.
+  std::function<std::unique_ptr<os::Lock>(std::string_view)> claim = [](std::string_view) {
+    return std::make_unique<os::Lock>();
+  };
 
   const Schema& schema() const { return library.schema(); }
 };

@@ -126,12 +126,14 @@ std::optional<Deadline> parse_deadline(std::string_view text) {
   const std::string words = plain_words(text);
   const std::optional<int> time_s = parse_time_of_day(words);
   const std::optional<double> length_s = parse_duration(words);
+  const auto refuse = [&](const std::string& length) {
+    throw BadInput("{} may be a time of day or a length; write {} or {}", in_quotes(text),
+                   format_time_of_day(time_s.value()), length);
+  };
+  if (time_s > 0 && words.size() == 4 && words[1] == ':') refuse(format_duration(*time_s / 60.0));
   // "2h" is a length, as in every other setting. "17.30" is a time, as in the schedule.
   if (time_s && (!length_s || parse_number(words))) return Deadline{.seconds = *time_s};
-  if (time_s && !words.ends_with('h')) {
-    throw BadInput("{} may be a time of day or a length; write {} or {}m", in_quotes(text),
-                   format_time_of_day(*time_s), words);
-  }
+  if (time_s && !words.ends_with('h')) refuse(words + "m");
   if (!length_s) return parse_date_and_time(words);
   if (*length_s < 1 || *length_s > longest_s) return std::nullopt;
   return Deadline{.is_length = true, .seconds = round_to_int(*length_s)};

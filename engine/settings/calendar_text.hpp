@@ -32,8 +32,8 @@ struct Deadline {
   bool operator==(const Deadline&) const = default;
 };
 
-/// Reads "5m", "17:00", "2027-03-05 18:00" or "2027-03-05". Throws BadInput for "17h30", which may
-/// be a length or a time of day.
+/// Reads "5m", "17:00", "2027-03-05 18:00" or "2027-03-05". Throws BadInput for "17h30" or "3:00",
+/// which may be a length or a time of day.
 std::optional<Deadline> parse_deadline(std::string_view text);
 std::string format_deadline(const Deadline& deadline);
 

@@ -103,6 +103,7 @@ TEST_F(OverlayPictures, OfEachPageAndTheKeys) {
   library_->put(read_scene(write_scene(folder_.path / "scenes/flip", "")));
   // Windows has one whatever the home is, and the clip's dialog names it.
   fs::create_directory(folder_.path / "Videos");
+  const OwnVariable zone("TZ", "UTC0");  // the week has a mark at the present hour
   start({}, view_of({440, 720}, 1));
   expect_pinned("overlay-scene", picture());
   turn_to(Page::presets);
@@ -113,6 +114,10 @@ TEST_F(OverlayPictures, OfEachPageAndTheKeys) {
   expect_pinned("overlay-playlist", picture());
   turn_to(Page::clock);
   expect_pinned("overlay-clock", picture());
+  turn_to(Page::schedule);
+  use("add-hours");
+  expect_pinned("overlay-schedule", picture());
+  use("leave-hours");
   turn_to(Page::more);
   expect_pinned("overlay-more", picture());
   use("copy-json");

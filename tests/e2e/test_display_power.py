@@ -1,6 +1,6 @@
-"""A kiosk wakes a display that sleeps, and keeps it awake."""
+"""A kiosk wakes a display that sleeps, and turns it off in its off hours."""
 
-from common import ON_BLUE, as_plain_user, goes_on, start_blue
+from common import ON_BLUE, as_plain_user, goes_on, save_settings, start_blue
 from rig import wait_until
 
 KIOSK = [*ON_BLUE, "--kiosk", "--fps", 10]
@@ -11,7 +11,7 @@ def test_it_ends_the_blanking_of_x11(x11):
     assert goes_on(start_blue(x11, "--kiosk"), x11.picture)
 
 
-def test_it_powers_on_the_monitors_of_gnome(rig):
+def test_it_powers_the_monitors_of_gnome_on_and_off(rig):
     def power_save_mode(method, *value):
         name = "org.gnome.Mutter.DisplayConfig"
         return rig.run("gdbus", "call", "-e", "-d", name, "-o", "/org/gnome/Mutter/DisplayConfig",
@@ -21,5 +21,9 @@ def test_it_powers_on_the_monitors_of_gnome(rig):
     rig.start_bus()
     rig.start_compositor("mutter", "--headless", "--no-x11", "--sm-disable", "--virtual-monitor", "640x480")
     wait_until(lambda: power_save_mode("Set", "<3>") and power_save_mode("Get") == "(<3>,)")
-    rig.start(lull, *KIOSK)
+    kiosk = rig.start(lull, *KIOSK)
+    wait_until(lambda: power_save_mode("Get") == "(<0>,)")
+    save_settings(rig, "[[schedule]]\noff = true")
+    wait_until(lambda: power_save_mode("Get") == "(<3>,)")
+    kiosk.terminate()
     wait_until(lambda: power_save_mode("Get") == "(<0>,)")

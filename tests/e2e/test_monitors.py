@@ -2,7 +2,8 @@
 
 import pytest
 
-from common import BLUE, LULL, ON_BLUE, ON_RED, RED, goes_on, is_blue, share_of, wait_for_colors, wait_for_sleep
+from common import (BLUE, LULL, ON_BLUE, ON_RED, RED, SAVED_BLUE, goes_on, is_blue, save_settings, share_of,
+                    wait_for_colors, wait_for_sleep)
 from photos import PHOTOS, add_photos, color_at
 from rig import wait_until
 
@@ -149,3 +150,43 @@ def test_monitors_show_different_photos_unless_they_mirror(xorg, displays, kinds
         return {color_at(xorg.picture().crop(monitor)) for monitor in (FIRST, SECOND)}
     wait_until(lambda: None not in colors())
     assert len(colors()) == kinds
+
+
+def test_monitors_are_named_and_each_can_differ_be_turned_or_be_left_alone(xorg):
+    assert "DUMMY1       Number 2, 800x600 at 1024,0" in xorg.output(LULL, "list")
+    second = ('[[monitor]]\nname = "DUMMY1"\nrotate = 90\n[monitor.bounce]\nbackground = "#c80000"\n'
+              'start = "0,0"\n')
+    save_settings(xorg, SAVED_BLUE + second)
+    xorg.start(LULL, "--kiosk", "--reduced-motion", "on", "--bounce-colors", "#fff")
+    wait_until(lambda: is_blue(xorg.picture().crop(FIRST)) and share_of(xorg.picture().crop(SECOND), RED) > 0.9)
+    left, top, right, bottom = xorg.picture().crop(SECOND).getchannel("G").getbbox()
+    assert right > 797 and top < 3 and bottom - top > right - left
+
+    save_settings(xorg, SAVED_BLUE + second + '[[monitor]]\nname = "DUMMY0"\nleave-alone = true\n')
+    wait_until(lambda: share_of(xorg.picture().crop(FIRST), BLUE) == 0)
+    xorg.output("xrandr", "--output", "DUMMY1", "--off")
+    wait_until(lambda: not xorg.run("xdotool", "search", "--name", "^Lull$").stdout)
+    till = xorg.start(LULL, *ON_BLUE, "--fps", 10)
+    wait_until(lambda: share_of(xorg.picture().crop(FIRST), BLUE) > 0.3)
+    plug_in_second(xorg)
+    wait_until(lambda: share_of(xorg.picture().crop(SECOND), RED) > 0.9)
+    xorg.xdotool("key", "q")
+    assert till.wait(30) == 0
+
+
+def test_each_monitor_shows_its_number_for_a_moment(xorg):
+    lull = xorg.start(LULL, "--identify")
+    wait_until(lambda: all(share_of(xorg.picture().crop(one), (255, 255, 255)) > 0.01 for one in (FIRST, SECOND)))
+    assert lull.wait(30) == 0
+
+
+def test_a_kiosk_powers_the_display_off_for_its_off_hours(xorg):
+    def power_is(state):
+        return f"Monitor is {state}" in xorg.output("xset", "q")
+
+    xorg.output("xset", "+dpms")
+    save_settings(xorg, SAVED_BLUE + '[[schedule]]\nfrom = "22:00"\nto = "06:00"\noff = true\n')
+    xorg.start(LULL, "--kiosk", env=xorg.set_clock("2027-01-08 23:00:00"))
+    wait_until(lambda: power_is("Off"))
+    xorg.set_clock("2027-01-09 06:00:00")
+    wait_until(lambda: power_is("On") and is_blue(xorg.picture().crop(FIRST)))

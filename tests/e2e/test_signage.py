@@ -3,6 +3,7 @@
 import json
 import signal
 import subprocess
+import time
 
 import pytest
 from PIL import Image
@@ -90,16 +91,22 @@ def test_it_follows_its_file_and_answers_sighup(x11, mode):
     wait_for_colors(x11.picture, GREEN)
 
 
-def test_the_display_may_sleep_at_night_and_is_woken(rig):
+def test_at_night_the_kiosk_turns_the_display_off_and_the_desktop_never_goes_idle(rig):
+    def is_on():
+        return json.loads(rig.output("swaymsg", "-t", "get_outputs"))[0]["dpms"]
+
     lull = as_plain_user(rig)
     rig.start_sway()
     save_settings(rig, SAVED_BLUE + '[[schedule]]\nfrom = "22:00"\nto = "06:00"\noff = true\n')
-    rig.start_unchecked("swayidle", "timeout", 1, "touch asleep", "resume", "rm asleep", **QUIET)
-    is_asleep = (rig.home / "asleep").exists
-    wait_until(is_asleep)
-    rig.start(lull, "--kiosk", env=rig.set_clock("2027-01-08 21:00:00"))
-    wait_until(lambda: not is_asleep())
-    rig.set_clock("2027-01-08 22:00:00")
-    wait_until(is_asleep)
-    rig.set_clock("2027-01-09 06:00:00")
-    wait_until(lambda: not is_asleep())
+    rig.start_unchecked("swayidle", "timeout", 1, "touch idle", "resume", "rm idle", **QUIET)
+    is_idle = (rig.home / "idle").exists
+    wait_until(is_idle)
+    kiosk = rig.start(lull, "--kiosk", env=rig.set_clock("2027-01-08 21:00:00"))
+    wait_until(lambda: not is_idle())
+    for end_the_night in (lambda: rig.set_clock("2027-01-09 06:00:00"), kiosk.terminate):
+        rig.set_clock("2027-01-08 22:00:00")
+        wait_until(lambda: not is_on())
+        time.sleep(3)
+        assert not is_idle()
+        end_the_night()
+        wait_until(is_on)

@@ -9,8 +9,8 @@ import time
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from common import (BLUE, GREEN, ON_BLUE, ON_RED, RED, as_plain_user, goes_on, has_loaded_opengl, is_blue, share_of,
-                    start_with_protocol_log, wait_for_colors, wait_for_sleep)
+from common import (BLUE, GREEN, ON_BLUE, ON_RED, RED, as_plain_user, goes_on, has_loaded_opengl, is_blue, save_settings,
+                    share_of, start_with_protocol_log, wait_for_colors, wait_for_sleep)
 from rig import QUIET, family, stop, wait_until
 
 STILL = ["--seed", "a", "--reduced-motion", "on"]
@@ -205,3 +205,16 @@ def test_watch_holds_off_for_a_kiosk_and_ends_with_the_compositor(sway):
     wait_until(lambda: is_blue(output(sway, 1)))
     stop(sway.server)
     assert watch.wait(30) == 1 and "gone away" in log()
+
+
+def test_an_output_that_is_left_alone_keeps_its_windows_and_the_keyboard(sway):
+    assert "HEADLESS-2" in sway.output(sway.lull, "list")
+    save_settings(sway, '[[monitor]]\nname = "HEADLESS-1"\nleave-alone = true\n')
+    sway.output("swaymsg", "focus output HEADLESS-1")
+    till = sway.start(sway.lull, *ON_RED)
+    wait_until(lambda: share_of(output(sway, 1), RED) > 0.5)
+    kiosk = sway.start(sway.lull, *ON_BLUE, "--kiosk", "--fps", 10, "--rotate", 270)
+    wait_until(lambda: is_blue(output(sway, 2)))
+    assert share_of(output(sway, 1), RED) > 0.5
+    wait_until(lambda: sway.output("wtype", "-s", 300, "q", "-s", 100) or till.poll() is not None)
+    assert kiosk.poll() is None

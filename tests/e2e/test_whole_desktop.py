@@ -32,7 +32,7 @@ def login():
 @pytest.fixture
 def desktop(login):
     yield login
-    login.output("sh", "-c", "lull disable; pkill -x lull; pkill -x kwrite; pkill gnome-text; rm -rf .config/lull")
+    login.output("sh", "-c", "lull disable; lull disable --kiosk; pkill -x lull; pkill -x kwrite; pkill gnome-text; rm -rf .config/lull")
     set_lock_time(login, 300)
     login.as_root("loginctl", "unlock-sessions")
     wait_until(lambda: not login.is_locked())
@@ -168,6 +168,35 @@ def test_a_kiosk_that_starts_behind_the_lock_screen_leaves_it_locked(desktop):
     wait_until(desktop.is_locked, 60)
     desktop.start("lull", "--kiosk", *CALM_BLUE, "--exit-after", 2)
     assert holds_for(10, desktop.is_locked)
+
+
+def test_no_saver_or_lock_covers_a_kiosk_when_its_off_hours_end(desktop):
+    set_lock_time(desktop, 12)
+    add_settings(desktop, SAVED_BLUE + "[[schedule]]\noff = true\n")
+    leave(desktop)
+    desktop.start("lull", "--kiosk")
+    assert holds_for(25 + FADE_S, lambda: not desktop.is_locked())
+    desktop.output("sed", "-i", "s/off = true/off = false/", ".config/lull/lull.toml")
+    wait_until(lambda: is_covered(desktop))
+    assert holds_for(5, lambda: is_covered(desktop)) and not desktop.is_locked()
+    desktop.output("pkill", "-x", "lull")
+    wait_until(desktop.is_locked, 60)
+
+
+def test_the_kiosk_starts_at_login_survives_a_crash_and_makes_way_for_the_settings(desktop):
+    desktop.output("lull", "enable", "--kiosk", *CALM_BLUE)
+    desktop.log_out()
+    desktop.log_in(lambda: is_covered(desktop))
+    desktop.output("pkill", "-KILL", "--full", "lull --kiosk$")
+    wait_until(lambda: not is_covered(desktop))
+    wait_until(lambda: is_covered(desktop))
+    desktop.start("lull")
+    wait_until(lambda: share_of(desktop.picture(), PANEL) > 0.08)
+    assert holds_for(4, lambda: not is_covered(desktop))
+    desktop.output("pkill", "--full", "/lull$")
+    wait_until(lambda: is_covered(desktop))
+    desktop.xdotool("sleep", 1, "key", "ctrl+alt+q")
+    wait_until(lambda: not desktop.processes("--kiosk"))
 
 
 def test_lock_after_covers_until_the_real_lock_screen_is_there(desktop):

@@ -1,8 +1,10 @@
 """lull.scr, lull.exe and their installer, under Wine."""
 
 import json
+import os
 import re
 import shutil
+import signal
 import subprocess
 import time
 import zipfile
@@ -124,6 +126,23 @@ def test_the_switch_puts_the_old_saver_back(wine):
     set_value(wine, DESKTOP_KEY, "SCRNSAVE.EXE", wine.output("winepath", "--dos", SCR).strip().upper())
     wine.output("wine", EXE, "disable")
     assert status() == before and r"C:\old.scr" in wine.output("wine", "reg", "query", DESKTOP_KEY)
+
+
+def test_the_kiosks_switch_starts_it_now_and_at_login_and_ends_it(wine):
+    run_key = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Run"
+    assert "DISPLAY1" in wine.output("wine", EXE, "list")
+    # The kiosk would keep a pipe open.
+    assert wine.start_unchecked("wine", EXE, "enable", "--kiosk", *ON_BLUE, **QUIET).wait(60) == 0
+    wait_until(lambda: is_blue(wine.picture()))
+    assert json.loads(wine.output("wine", EXE, "status", "--json"))["kiosk"]["working"]
+    assert 'lull.exe" --kiosk --if-enabled' in wine.output("wine", "reg", "query", run_key)
+    for kiosk in set(wine.processes_named("--kiosk")) - set(wine.processes_named("--if-enabled")):
+        os.kill(kiosk, signal.SIGKILL)
+    wait_until(lambda: not is_blue(wine.picture()))
+    wait_until(lambda: is_blue(wine.picture()))
+    wine.output("wine", EXE, "disable", "--kiosk")
+    wait_until(lambda: not is_blue(wine.picture()))
+    assert "Lull" not in wine.run("wine", "reg", "query", run_key).stdout
 
 
 def set_value(wine, key, name, value):

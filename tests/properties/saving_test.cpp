@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "app/config/part_draft.hpp"
 #include "app/config/settings_file.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/formatted.hpp"
@@ -116,6 +117,69 @@ TEST(Property, AMistypedFileIsSavedLikewiseOrRefused) {
   }));
   EXPECT_GT(refusals, 20);
   EXPECT_GT(saves, 20);
+}
+
+/// Places, monitors and hours, with their scenes' keys written in any of three ways.
+std::string any_parts(Texts& comments) {
+  std::string text;
+  const auto comment = [&] {
+    return comments.emplace_back(formatted("# <{}>", comments.size())) + "\n";
+  };
+  Texts headings{"[kiosk]",      "[[schedule]]", "[[monitor]]",
+                 "[[schedule]]", "[matrix]",     "[[schedule]]"};
+  for (const std::string& heading : headings) {
+    if (any(0, 4) == 0) continue;
+    text += (any(0, 2) == 0 ? comment() : "\n") + heading + "\n";
+    if (heading == "[matrix]") continue;
+    text += heading == "[[monitor]]" ? "name = 'TV'\n"
+            : heading == "[kiosk]"   ? ""
+                                     : formatted("to = '0{}:00'\n", any(1, 3));
+    text += formatted("caption = 'c{}' {}", text.size(), comment());
+    const std::string name = replace_all(replace_all(heading, "[", ""), "]", "");
+    text += one_of<std::string>({"", "bounce.speed = 99\n", "bounce = {speed = 99, size = 9}\n",
+                                 "[" + name + ".bounce]\nspeed = 99\n"});
+  }
+  return any(0, 2) == 0 ? text : replace_all(text, "\n", "\r\n");
+}
+
+void make_any_edit(PartDraft& draft) {
+  const Parts parts = draft.shown();
+  const int step = parts.empty() ? 0 : any(0, 5);
+  if (step == 0) draft.add_hours({{"to", "01:00"}, {"space.stars", "50"}});
+  if (step == 0) return;
+  const auto any_part = [&]() -> const Part& {
+    return parts[any(0, static_cast<int>(parts.size()))];
+  };
+  const Part& part = any_part();
+  const Part& other = any_part();
+  Settings values = part.values();
+  values.erase(one_of<std::string>({"bounce.speed", "bounce.size"}));
+  if (step == 1) draft.remove(part.section());
+  if (step == 2 && part.kind() == other.kind()) draft.swap(part.section(), other.section());
+  if (step == 3) draft.mend(part.section(), {{"bounce.trail", "5"}, {"scenes.snow.flakes", "99"}});
+  if (step == 4 && part.kind() == PartKind::hours) draft.set({{}, part.section()}, values);
+}
+
+TEST(Property, EditedPartsAreSavedInTheirOrderWithEveryComment) {
+  const auto values_of = [](Parts parts) {
+    std::ranges::stable_sort(parts, {}, &Part::kind);
+    std::vector<Settings> all(parts.size());
+    std::ranges::transform(parts, all.begin(), &Part::values);
+    return all;
+  };
+  EXPECT_TRUE(rc::check([&] {
+    Texts comments;
+    std::string text = any_parts(comments);
+    PartDraft draft(parse_settings(test::schema(), text, "x").parts);
+    for (int saves = 0; saves < 2; ++saves) {
+      for (int edits = 0; edits < 3; ++edits) make_any_edit(draft);
+      text = with_settings(test::schema(), text, {}, "x", {draft.saved(), draft.shown()});
+      draft.note_saved(draft.shown());
+      RC_ASSERT(values_of(parse_settings(test::schema(), text, "x").parts) ==
+                values_of(draft.shown()));
+    }
+    for (const std::string& comment : comments) RC_ASSERT(text.find(comment) != std::string::npos);
+  }));
 }
 
 }  // namespace

@@ -186,19 +186,19 @@ class LoopRig : public testing::Test {
   Job<void> loading_;
   std::optional<fs::path> scores_folder_;
   bool kiosk_runs_ = false;
-  std::set<std::string> claimed_;  ///< the monitors that a window keeps for itself
+  std::set<std::string> claimed_;  ///< the jobs whose locks are held
   std::optional<MainLoop> loop_;
   lull::Run* run_ = nullptr;
 
  private:
-  std::unique_ptr<os::Lock> claim(const std::string& monitor) {
+  std::unique_ptr<os::Lock> claim(const std::string& job) {
     struct Claim final : os::Lock {
       Claim(std::set<std::string>& set, std::string own) : all(set), name(std::move(own)) {}
       ~Claim() override { all.erase(name); }
       std::set<std::string>& all;
       std::string name;
     };
-    return claimed_.insert(monitor).second ? std::make_unique<Claim>(claimed_, monitor) : nullptr;
+    return claimed_.insert(job).second ? std::make_unique<Claim>(claimed_, job) : nullptr;
   }
 
   MainLoop& new_loop() {
@@ -213,7 +213,7 @@ class LoopRig : public testing::Test {
                                   {},
                                   scores_folder_,
                                   loading_.is_active() ? &loading_ : nullptr,
-                                  [this](const std::string& name) { return claim(name); }},
+                                  [this](std::string_view job) { return claim(std::string(job)); }},
                          DesktopQueries{[this] { return desktop_.prefers_reduced_motion; },
                                         [this] { return desktop_.on_battery; }});
   }

@@ -1,4 +1,5 @@
-"""A whole GNOME or KDE, with systemd, logind and the real lock screen, in a Debian 13 container.
+"""A whole GNOME or KDE, with systemd, logind and the real lock screen, in a Debian 13 container. Or a board with no
+desktop, set up by the recipe in docs/kiosk.md.
 
 The container has no network, and its desktop is nested in an Xvfb of its own. Every boot starts from the same
 installed system and an empty home folder. It needs root.
@@ -7,12 +8,13 @@ installed system and an empty home folder. It needs root.
 import contextlib
 import fcntl
 import os
+import re
 import shutil
 import signal
 import struct
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from PIL import Image  # type: ignore[import]
@@ -30,7 +32,8 @@ PACKAGES = {
              "gnome-text-editor gnome-control-center gnome-shell-extension-caffeine adwaita-icon-theme "
              "librsvg2-common",
     "kde": "plasma-desktop plasma-workspace plasma-integration kwin-wayland kwin-x11 powerdevil systemsettings "
-           "xdg-desktop-portal-kde qt6-wayland breeze kwrite kscreen"}
+           "xdg-desktop-portal-kde qt6-wayland breeze kwrite kscreen",
+    "board": "cage"}
 
 SCREEN_UNIT = f"""[Service]
 RuntimeDirectory=screen
@@ -64,7 +67,14 @@ UNITS = {
             f"--width {WIDTH} --height {HEIGHT}\n"},
     "kde-x11": {
         "system/login.service": LOGIN_UNIT + "Environment=XDG_SESSION_TYPE=x11 XDG_CURRENT_DESKTOP=KDE DISPLAY=:50\n"
-                                             "ExecStart=/usr/bin/startplasma-x11\n"}}
+                                             "ExecStart=/usr/bin/startplasma-x11\n"},
+    "board": {
+        "system/lull-kiosk.service":
+            re.findall("```ini\n(.*?)```", (Path(__file__).parents[2] / "docs/kiosk.md").read_text(), re.DOTALL)[0],
+        # A container has no console and no GPU.
+        "system/lull-kiosk.service.d/nested.conf":
+            "[Unit]\nRequires=screen.service\nAfter=screen.service\n[Service]\nTTYPath=\nStandardInput=null\n"
+            "Environment=DISPLAY=:50 WLR_BACKENDS=x11 WLR_RENDERER=pixman\n"}}
 
 
 def output(*command: object) -> str:
@@ -160,7 +170,8 @@ class WholeDesktop:
         wait_until(lambda: not self.processes("."), 120)
         self.as_root("systemctl", "stop", "login", "screen")
 
-    def log_in(self) -> None:
+    def log_in(self, is_ready: Callable[[], bool] | None = None) -> None:
+        """Returns once `is_ready`, or else once the desktop shows."""
         self.as_root("systemctl", "start", "login")
 
         def is_up() -> bool:
@@ -168,7 +179,8 @@ class WholeDesktop:
                 self.output("systemctl", "--user", "is-active", "graphical-session.target")
                 return not self.processes("^/usr/bin/ksplashqml") and len(self.picture().getcolors(1 << 24)) > 1000
             return False
-        wait_until(is_up, 180)
+        wait_until(Path(f"/proc/{self.init}/root/run/screen/Xvfb_screen0").exists)
+        wait_until(is_ready or is_up, 180)
 
 
 def prepare(root: Path, name: str, package: Path) -> None:
@@ -181,6 +193,9 @@ def prepare(root: Path, name: str, package: Path) -> None:
         os.replace(shutil.copy(program, f"{program}.plain"), program)
     shutil.copy(package, root / "lull.deb")
     apt(root, "install", "/lull.deb")
+    if name == "board":
+        output("chroot", root, "useradd", "--create-home", "kiosk")
+        output("chroot", root, "systemctl", "enable", "lull-kiosk")
 
 
 def init_within(container: "subprocess.Popen[bytes]") -> int | None:
@@ -194,7 +209,8 @@ def init_within(container: "subprocess.Popen[bytes]") -> int | None:
 
 @contextlib.contextmanager
 def boot(name: str, package: Path) -> Iterator[WholeDesktop]:
-    """`name` is "gnome", "kde" or "kde-x11". The user is logged in, and Lull's package is installed."""
+    """`name` is "gnome", "kde", "kde-x11" or "board". Lull's package is installed, and on a desktop the user is
+    logged in."""
     # A background job would ignore the first, and die of the second with its container still running.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.default_int_handler)
@@ -223,5 +239,6 @@ def boot(name: str, package: Path) -> Iterator[WholeDesktop]:
         init = wait_until(lambda: init_within(container), 90)
         assert init
         desktop = WholeDesktop(name, root, init)
-        desktop.log_in()
+        if name != "board":
+            desktop.log_in()
         yield desktop

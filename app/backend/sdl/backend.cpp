@@ -73,7 +73,8 @@ class SdlBackend final : public Backend {
 
   std::span<const Event> wait(Nanos deadline) override {
     events_.clear();
-    for (SdlWindow* window : desktop_.windows) window->finish_opening();
+    for (SdlWindow* window : desktop_.windows)
+      window->finish_opening(!provided_ || provided_->keyboard);
     SDL_Event event;
     if (sleep_until(std::min(deadline, next_poll_), event)) take(event);
     while (SDL_PollEvent(&event) != 0) take(event);

@@ -82,10 +82,10 @@ SdlWindow::~SdlWindow() {
   if (!can_close_windows()) std::ignore = window_.release();
 }
 
-void SdlWindow::finish_opening() {
+void SdlWindow::finish_opening(bool takes_keyboard) {
   const bool must_show = waits_to_show_;
   waits_to_show_ = false;
-  if (must_show) desktop_->system->show_cover(*window_);
+  if (must_show) desktop_->system->show_cover(*window_, takes_keyboard);
 }
 
 bool SdlWindow::can_be_seen() const {

@@ -60,7 +60,7 @@ class SdlWindow final : public Window {
   double density() const;
 
   /// Shows the window if it is a new cover. Covers open hidden, so their scene can be made first.
-  void finish_opening();
+  void finish_opening(bool takes_keyboard);
   void on_event(const SDL_WindowEvent& event);
   void on_device_reset() { output_->reset(); }
   /// Looks for changes that send no event. Returns false if the window belongs to another program

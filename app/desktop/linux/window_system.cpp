@@ -46,6 +46,15 @@ bool ask_for_fullscreen(SDL_Window& window, bool fullscreen) {
   return true;
 }
 
+/// A window manager gives no focus to a new window whose last input was at time 0.
+void ask_for_no_focus(SDL_Window& window) {
+  const auto [display, id] = native_window(window).value().info.x11;
+  const long never = 0;
+  XChangeProperty(display, id, XInternAtom(display, "_NET_WM_USER_TIME", False),
+                  XInternAtom(display, "CARDINAL", False), 32, PropModeReplace,
+                  reinterpret_cast<const unsigned char*>(&never), 1);
+}
+
 class X11System final : public WindowSystem {
  public:
   X11System(std::unique_ptr<X11> x11, Background& background)
@@ -87,11 +96,12 @@ class X11System final : public WindowSystem {
     SDL_SetWindowPosition(&window, monitor.x, monitor.y);
     SDL_SetWindowSize(&window, monitor.w, monitor.h);
   }
-  void show_cover(SDL_Window& window) override {
+  void show_cover(SDL_Window& window, bool takes_keyboard) override {
     hide_properties_from_sdl(window);
     ask_for_fullscreen(window, true);
+    if (!takes_keyboard) ask_for_no_focus(window);
     SDL_ShowWindow(&window);
-    take_keyboard(window);
+    if (takes_keyboard) take_keyboard(window);
   }
   /// A keyboard grab counts as beneath the covers, unless the grabber shows above them: an open
   /// menu, or the shell of GNOME or Cinnamon as it fades to the lock screen.

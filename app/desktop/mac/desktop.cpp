@@ -87,9 +87,7 @@ std::unique_ptr<ForeignWindow> open_host(std::optional<std::uint64_t> /*id*/) {
   throw BadInput("macOS does not let Lull draw in another program's window; use --saver");
 }
 
-std::unique_ptr<os::Lock> become_kiosk_keeper() {
-  return os::try_lock(lock_name(kiosk_keeper_job));
-}
+std::unique_ptr<os::Lock> become_kiosk_keeper() { return claim(kiosk_keeper_job); }
 bool desktop_is_there() { return true; }  // logging out ends every program
 
 std::unique_ptr<os::Lock> replace_wallpaper() {

@@ -60,9 +60,7 @@ void move_to_trash(const std::filesystem::path& path) {
 std::optional<std::string> host_from_environment() { return std::nullopt; }
 void restore_hosts_environment() {}
 
-std::unique_ptr<os::Lock> become_kiosk_keeper() {
-  return os::try_lock(lock_name(kiosk_keeper_job));
-}
+std::unique_ptr<os::Lock> become_kiosk_keeper() { return claim(kiosk_keeper_job); }
 bool desktop_is_there() { return true; }  // logging out ends every program
 
 std::unique_ptr<os::Lock> replace_wallpaper() {

@@ -100,9 +100,10 @@ class WindowsSystem final : public WindowSystem {
   }
 
   /// This avoids SDL's fullscreen, which moves the pointer as a window opens and closes.
-  void show_cover(SDL_Window& window) override {
+  void show_cover(SDL_Window& window, bool takes_keyboard) override {
+    SDL_SetHint(SDL_HINT_WINDOW_NO_ACTIVATION_WHEN_SHOWN, takes_keyboard ? "0" : "1");
     SDL_ShowWindow(&window);
-    take_keyboard(window);
+    if (takes_keyboard) take_keyboard(window);
   }
 
   bool keyboard_is_beneath(std::span<SDL_Window* const> /*covers*/) override {
