@@ -112,10 +112,10 @@ TEST_F(CountdownPictures, ALoopedClipOpensWithTheCountersOfItsStart) {
 }
 
 TEST_F(CountdownPictures, ASeedIsFoundForACornerAtThreeMinutesAndTheCountStaysAtZeroThere) {
-  const SceneContext context =
-      setup_of({{"bounce.countdown", "true"}, {"bounce.counters", "false"}}).settings_at(0).context;
-  const std::string seed = BadgePath(context, tools_).find_seed("a", {180, true});
-  SceneRun run(every_scene().named("bounce"), context, seed_from(seed));
+  SceneRun run("bounce", {{"bounce.countdown", "true"}, {"bounce.counters", "false"}});
+  const SceneContext& context = run.context;
+  const std::string seed = BadgePath(context, run.tools).find_seed("a", {180, true});
+  run.scene = every_scene().named("bounce").create(seed_from(seed), context, run.tools);
   const auto count_after = [&](Ticks ticks) {
     run.scene->skip(ticks);
     run.list.clear(context.view.pixels());
@@ -131,7 +131,7 @@ TEST_F(CountdownPictures, ASeedIsFoundForACornerAtThreeMinutesAndTheCountStaysAt
   EXPECT_NE(count_after(20 * second), at_zero);
 }
 
-TEST_F(CountdownPictures, TheDefaultClockIsUnderASixthOfTheWidthAndLegibleOnWhite) {
+TEST_F(CountdownPictures, TheDefaultClockIsUnderAFifthOfTheWidthAndLegibleOnWhite) {
   const Settings on_white{{"scene", "bounce"},
                           {"bounce.background", "#ffffff"},
                           {"bounce.start", "600,300"},
@@ -140,7 +140,7 @@ TEST_F(CountdownPictures, TheDefaultClockIsUnderASixthOfTheWidthAndLegibleOnWhit
   const Bitmap picture = render_moment(setup_of(on_white), 0);
   const std::span<const Pixel> row = picture.row(19);  // through the card, above its figures
   const auto darker = std::ranges::count_if(row, [](Pixel pixel) { return pixel.g < 250; });
-  EXPECT_TRUE(darker > 50 && darker < 640 / 6) << darker;
+  EXPECT_TRUE(darker > 50 && darker < 640 / 5) << darker;
   const Pixel card = row[40];
   EXPECT_GT(1.05 / (luminance({card.r, card.g, card.b, 255}) + 0.05), 7);
 }

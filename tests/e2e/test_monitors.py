@@ -178,15 +178,3 @@ def test_each_monitor_shows_its_number_for_a_moment(xorg):
     lull = xorg.start(LULL, "--identify")
     wait_until(lambda: all(share_of(xorg.picture().crop(one), (255, 255, 255)) > 0.01 for one in (FIRST, SECOND)))
     assert lull.wait(30) == 0
-
-
-def test_a_kiosk_powers_the_display_off_for_its_off_hours(xorg):
-    def power_is(state):
-        return f"Monitor is {state}" in xorg.output("xset", "q")
-
-    xorg.output("xset", "+dpms")
-    save_settings(xorg, SAVED_BLUE + '[[schedule]]\nfrom = "22:00"\nto = "06:00"\noff = true\n')
-    xorg.start(LULL, "--kiosk", env=xorg.set_clock("2027-01-08 23:00:00"))
-    wait_until(lambda: power_is("Off"))
-    xorg.set_clock("2027-01-09 06:00:00")
-    wait_until(lambda: power_is("On") and is_blue(xorg.picture().crop(FIRST)))

@@ -175,7 +175,7 @@ def test_a_lost_record_still_lets_it_be_turned_off(rig):
     assert not status(rig)["enabled"]
 
 
-@pytest.mark.parametrize("words", ["enable --idle 0", "enable --scene space", "enable --wallpaper --idle 1m",
+@pytest.mark.parametrize("words", ["enable --idle 0", "enable --scene spice", "enable --wallpaper --idle 1m",
                                    "enable --wallpaper --lock-after 1m", "enable --lock-after soon",
                                    "disable --idle 1m", "enable --json", "--saver --if-enabled"])
 def test_bad_flags_change_nothing(rig, words):

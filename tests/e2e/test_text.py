@@ -113,7 +113,7 @@ def test_the_clock_and_the_date_follow_the_locale(rig, locale, encoding, mark, l
     if encoding:
         rig.output("localedef", "-i", locale, "-f", encoding, rig.home / f"{locale}.{encoding}")
     rig.env.update(LOCPATH=str(rig.home), LC_TIME=f"{locale}.{encoding}")
-    assert shown("--date", "--date-size", 5) == shown("--caption", date, "--caption-format", "regular")
+    assert shown("--date", "--date-size", 4) == shown("--caption", date, "--caption-format", "regular")
     side, picture = mark_beside_figures(shown("--clock", "12h", "--clock-size", 30).point(lambda v: v * (v > 24)))
     assert side == leads and difference(picture, as_badge(rig, mark)) < MAX_DIFFERENCE
 

@@ -158,13 +158,13 @@ def test_a_clip_is_exported_and_quitting_cancels_the_next(x11):
     (videos := x11.home / "Videos").mkdir()
     lull = start_with_panel(x11, *ON_BLUE, "--fps", 5)
     click(x11, "bounce", "export-clip")
-    x11.xdotool("key", "Tab", "Home", "Tab", "End", "shift+Tab", "shift+Tab", "Return")
+    x11.xdotool("key", "Tab", "Home", "Tab", "Tab", "End", *["shift+Tab"] * 3, "Return")
     clip = wait_until(lambda: list(videos.glob("lull-bounce-*.mp4")))[0]
     assert x11.output("ffprobe", "-v", "error", "-show_entries", "stream=width,height,nb_frames", "-of", "csv=p=0",
                       clip).strip() == "800,600,25"
     assert goes_on(lull, x11.picture)
     click(x11, "bounce", "export-clip")
-    x11.xdotool("key", "Tab", "End", "Tab", "Left", "shift+Tab", "shift+Tab", "Return")
+    x11.xdotool("key", "Tab", "End", "Tab", "Tab", "Left", *["shift+Tab"] * 3, "Return")
     wait_until(lambda: len(list(videos.iterdir())) == 2)
     x11.xdotool("key", "q")
     assert lull.wait(60) == 0 and list(videos.iterdir()) == [clip]

@@ -76,7 +76,8 @@ def work_one_round(rig: Rig, window: str, chance: random.Random) -> None:
 
     for _ in range(3):
         rig.xdotool("windowsize", window, chance.randint(200, 1200), chance.randint(150, 700), "sleep", 0.3)
-        keys("n p p s Tab Right Right Right Home Tab Tab Tab Tab Down Down Down Down Right Left Escape")
+        keys("n p p s Tab Right Right Right Home Tab Tab Right Right Right Right Home")  # the places and the pages
+        keys("Tab Tab Tab Down Down Down Down Right Left Escape")
         keys("f")
         time.sleep(chance.uniform(0.3, 1))
         keys("f")
