@@ -32,7 +32,8 @@ def login():
 @pytest.fixture
 def desktop(login):
     yield login
-    login.output("sh", "-c", "lull disable; lull disable --kiosk; pkill -x lull; pkill -x kwrite; pkill gnome-text; rm -rf .config/lull")
+    login.output("sh", "-c", "lull disable; lull disable --kiosk; pkill -x lull; pkill -x kwrite; pkill gnome-text; "
+                             "rm -rf .config/lull")
     set_lock_time(login, 300)
     login.as_root("loginctl", "unlock-sessions")
     wait_until(lambda: not login.is_locked())
