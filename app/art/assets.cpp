@@ -4,8 +4,10 @@
 
 #include "app/art/image/image.hpp"
 #include "app/art/surface.hpp"
+#include "app/base/clock.hpp"
 #include "app/base/embedded.hpp"
 #include "app/base/files.hpp"
+#include "app/os/system.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/unicode.hpp"
@@ -98,6 +100,14 @@ std::shared_ptr<const RealPictures::Image> RealPictures::read_image(const Pictur
 
 Toolbox Assets::tools(Background& background) {
   return {&fonts, &pictures, &library, &speaker, &background};
+}
+
+void Assets::tidy(Background& background) {
+  reader.tidy(background);
+  library.tidy();
+  if (steady_now() < next_giving_back_) return;
+  next_giving_back_ = steady_now() + std::chrono::seconds(1);
+  os::give_back_free_memory();
 }
 
 void Assets::load(const Setting& setting, const std::string& value) {

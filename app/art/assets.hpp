@@ -107,16 +107,16 @@ struct Assets {
   void load(const Setting& setting, const std::string& value);
 
   /// Frees what has not been used for a while. Call it in each iteration of the loop.
-  void tidy(Background& background) {
-    reader.tidy(background);
-    library.tidy();
-  }
+  void tidy(Background& background);
 
   RealFonts fonts;
   ImageReader reader;
   RealPictures pictures;
   library::Library library;
   Speaker speaker;
+
+ private:
+  Nanos next_giving_back_{};
 };
 
 }  // namespace lull

@@ -22,6 +22,8 @@ class Session {
   virtual std::string obstacle_to_locking() = 0;
   /// Returns once the lock is confirmed, and throws if that does not happen.
   virtual void lock() = 0;
+  /// Closes GNOME's overview, where a kiosk is a thumbnail, if there was no input for that long.
+  virtual void close_overview(Nanos /*unused_for*/) {}
 
   // The "cover" is the fullscreen window in which Lull shows the screensaver. Some desktops take it
   // for a video: they postpone their own saver and its lock, and may restart their idle timer when

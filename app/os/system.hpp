@@ -25,6 +25,8 @@ int finish_process(int status);
 [[noreturn]] inline void end_at_once(int status) { std::_Exit(status); }
 /// Records that the user has ended the saver, so that `finish_process` need not wait.
 void note_users_return();
+/// Returns the gaps in the heap to the system, where its allocator would otherwise keep them.
+void give_back_free_memory();
 
 std::optional<std::filesystem::path> home_folder();
 /// The folder for all programs' settings.

@@ -1,5 +1,7 @@
 #include "app/run/kiosk_mode.hpp"
 
+#include "app/base/clock.hpp"
+
 namespace lull {
 
 void KioskMode::handle(const Input& input, Nanos now) {
@@ -41,13 +43,17 @@ void KioskMode::draw_over(DrawList& list, double scale, Nanos now) {
   hint_.draw(list, scale * enlargement, now, 0, "");
 }
 
-/// Waking the display counts as user activity, which would dismiss a lock screen that does not yet
-/// ask for a password. So the display is woken only if the session is unlocked, or can't lock.
-desktop::Query KioskMode::may_wake_query() const {
+/// The query returns whether the display may be woken. That counts as user activity, which would
+/// dismiss a lock screen that does not yet ask for a password. So the display is woken only if the
+/// session is unlocked, or can't lock.
+desktop::Query KioskMode::tend_session_query() const {
   using SessionPointer = std::shared_ptr<desktop::Session>;
-  return [open = run().services().open_session, kept = std::make_shared<SessionPointer>()] {
+  return [open = run().services().open_session, kept = std::make_shared<SessionPointer>(),
+          start = steady_now()] {
     SessionPointer& session = *kept;
     if (!session) session = open();  // in the background, since it waits for D-Bus
+    // GNOME opens its overview just after a login has started the kiosk. People leave it open too.
+    session->close_overview(std::min<Nanos>(steady_now() - start, std::chrono::seconds(15)));
     return !session->is_locked() || !session->obstacle_to_locking().empty();
   };
 }

@@ -18,9 +18,9 @@ class KioskMode final : public UnattendedMode {
   void draw_over(DrawList& list, double scale, Nanos now) override;
 
  private:
-  desktop::Query may_wake_query() const;
+  desktop::Query tend_session_query() const;
 
-  Poll may_wake_{may_wake_query(), std::chrono::seconds(5)};
+  Poll may_wake_{tend_session_query(), std::chrono::seconds(5)};
   Notices hint_{run().services().assets.tools()};
   std::optional<Nanos> last_press_;
   std::unique_ptr<os::Lock> showing_;  ///< holds off `lull watch`

@@ -187,7 +187,11 @@ def test_no_saver_or_lock_covers_a_kiosk_when_its_off_hours_end(desktop):
 def test_the_kiosk_starts_at_login_survives_a_crash_and_makes_way_for_the_settings(desktop):
     desktop.output("lull", "enable", "--kiosk", *CALM_BLUE)
     desktop.log_out()
-    desktop.log_in(lambda: is_covered(desktop))
+    desktop.log_in(lambda: holds_for(5, lambda: is_covered(desktop)))
+    if IS_GNOME:
+        desktop.xdotool("key", "super", "sleep", 1)
+        assert holds_for(8, lambda: not is_covered(desktop))
+        wait_until(lambda: is_covered(desktop))
     desktop.output("pkill", "-KILL", "--full", "lull --kiosk$")
     wait_until(lambda: not is_covered(desktop))
     wait_until(lambda: is_covered(desktop))

@@ -84,15 +84,10 @@ Query reduced_motion_query() {
 
 void make_way_for_cover() {
   if (!desktop_is_one_of({"gnome"})) return;
-  constexpr BusObject shell{"org.gnome.Shell", "/org/gnome/Shell",
-                            "org.freedesktop.DBus.Properties"};
   Bus bus;
-  const auto is_closed = [&] {
-    return bus.call_for_number(shell, "Get", {shell.service, "OverviewActive"}) != 1;
-  };
-  if (is_closed()) return;
-  bus.call(shell, "Set", {shell.service, "OverviewActive", BusValue::variant(false)});
-  wait_until(is_closed, std::chrono::seconds(3));
+  if (!gnomes_overview_is_open(bus)) return;
+  close_gnomes_overview(bus);
+  wait_until([&] { return !gnomes_overview_is_open(bus); }, std::chrono::seconds(3));
 }
 
 bool has_program(const std::string& name) { return !programs_named(name).empty(); }

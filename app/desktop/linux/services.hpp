@@ -30,6 +30,18 @@ inline constexpr BusObject mutter_idle{"org.gnome.Mutter.IdleMonitor",
                                        "/org/gnome/Mutter/IdleMonitor/Core",
                                        "org.gnome.Mutter.IdleMonitor"};
 
+inline constexpr BusObject gnome_shell{"org.gnome.Shell", "/org/gnome/Shell",
+                                       "org.freedesktop.DBus.Properties"};
+
+inline bool gnomes_overview_is_open(Bus& session) {
+  return session.call_for_number(gnome_shell, "Get", {gnome_shell.service, "OverviewActive"}) == 1;
+}
+
+inline void close_gnomes_overview(Bus& session) {
+  session.call(gnome_shell, "Set",
+               {gnome_shell.service, "OverviewActive", BusValue::variant(false)});
+}
+
 /// The desktop portal, with one of its interfaces.
 constexpr BusObject portal_with(const char* interface) {
   return {"org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop", interface};

@@ -158,6 +158,13 @@ class LinuxSession final : public Session {
     throw std::runtime_error("the screen locker did not start");
   }
 
+  void close_overview(Nanos unused_for) override {
+    Bus& bus = state().session;
+    if (desktop_is_one_of({"gnome"}) && gnomes_overview_is_open(bus) &&
+        steady_now() - gnomes_last_input(bus) >= unused_for)
+      close_gnomes_overview(bus);
+  }
+
   void start_overdue_saver() override { inhibit_.start_overdue_saver(state().session); }
   std::optional<Nanos> delayed_saver_time() override { return inhibit_.delayed_saver_time(); }
   void start_delayed_saver() override { Bus().call(gnome_saver, "SetActive", {true}); }

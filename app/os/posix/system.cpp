@@ -154,6 +154,12 @@ class Child final : public Process {
 
 }  // namespace
 
+void give_back_free_memory() {
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
+}
+
 std::vector<std::string> start_process(int argc, char** argv) {
 #ifdef __GLIBC__
   // Use one heap. Several threads make pictures, and with a heap each, none could reuse the memory

@@ -202,6 +202,8 @@ class Child final : public Process {
 
 }  // namespace
 
+void give_back_free_memory() {}
+
 std::vector<std::string> start_process(int /*argc*/, char** /*argv*/) {
   // Close a console that no other process uses: a double click or the login opened it, and it
   // would stay empty.
