@@ -181,6 +181,8 @@ class WholeDesktop:
             return False
         wait_until(Path(f"/proc/{self.init}/root/run/screen/Xvfb_screen0").exists)
         wait_until(is_ready or is_up, 180)
+        # A nested GNOME passes on xdotool's absolute moves only once it has had a relative one.
+        self.xdotool("mousemove_relative", 1, 0)
 
 
 def prepare(root: Path, name: str, package: Path) -> None:
