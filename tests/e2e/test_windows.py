@@ -136,8 +136,8 @@ def test_the_kiosks_switch_starts_it_now_and_at_login_and_ends_it(wine):
     wait_until(lambda: is_blue(wine.picture()))
     assert json.loads(wine.output("wine", EXE, "status", "--json"))["kiosk"]["working"]
     assert 'lull.exe" --kiosk --if-enabled' in wine.output("wine", "reg", "query", run_key)
-    for kiosk in set(wine.processes_named("--kiosk")) - set(wine.processes_named("--if-enabled")):
-        os.kill(kiosk, signal.SIGKILL)
+    kiosk, = set(wine.processes_named("--kiosk")) - set(wine.processes_named("--if-enabled"))
+    os.kill(kiosk, signal.SIGABRT)  # after SIGKILL or taskkill, Wine says that the process has succeeded
     wait_until(lambda: not is_blue(wine.picture()))
     wait_until(lambda: is_blue(wine.picture()))
     wine.output("wine", EXE, "disable", "--kiosk")
@@ -245,8 +245,8 @@ def test_after_a_double_click_an_error_shows_in_a_box(wine):
 
 
 @pytest.mark.parametrize("mode, settings, state", [
-    ("--kiosk", "", 0x80000003), ("--kiosk", "[[schedule]]\noff = true", 0x80000001), ("--saver", "", 0x80000000)],
-    ids=["both", "the computer in off hours", "neither"])
+    ("--kiosk", "", 0x80000003), ("--kiosk", "[[schedule]]\noff = true", 0x80000003), ("--saver", "", 0x80000000)],
+    ids=["both", "both in off hours too", "neither"])
 def test_only_a_kiosk_keeps_the_computer_and_the_display_awake(wine, mode, settings, state):
     (wine.home / "awake.toml").write_text(settings)
     log = wine.run("wine", EXE, mode, "--config", "awake.toml", "--exit-after", 2,

@@ -25,6 +25,7 @@ HEAVIEST = ("--matrix-density ultra --matrix-motion turbulent --matrix-wave 100 
 # From the first boss's arrival until it has blown up.
 BOSS_FIGHT = "--scene space --seed b --at 77s".split()
 CARD = "--clock 24h --date --caption Welcome".split()
+ADDITIONS = {"": [], ", turned": ["--rotate", "90"], ", with a countdown": ["--countdown", "5m"]}
 BENCHMARKS = Path(__file__).resolve().parents[1] / "benchmarks"
 GLOWS = BENCHMARKS / "glows"
 # A command, the screen's size, the seconds to warm up, and perhaps the seconds to measure.
@@ -135,6 +136,11 @@ def main() -> None:
         "matrix with a clock, date and caption": ([*lull, *CARD], usual, 2),
         "a kiosk that is off": ([*lull, "--config", BENCHMARKS / "off.toml"], usual, 2),
         "paused": ([build / "lull", "--fullscreen", "--reduced-motion", "on"], usual, 6),
+    }, rounds)
+    print_table("Turned, or with words", screen_cost.measure, {
+        "blank-flip": ([build / "blank_flip"], usual, 2),
+        **{f"{scene}{note}": ([*lull, "--scene", scene, *flags], usual, 4) for scene in ("bounce", "space", "matrix")
+           for note, flags in ADDITIONS.items()},
     }, rounds)
     print_table("Lua, on X11", screen_cost.measure, {
         "blank-flip": ([build / "blank_flip"], usual, 2),

@@ -60,7 +60,12 @@ void move_to_trash(const std::filesystem::path& path) {
 std::optional<std::string> host_from_environment() { return std::nullopt; }
 void restore_hosts_environment() {}
 
-std::unique_ptr<os::Lock> become_kiosk_keeper() { return claim(kiosk_keeper_job); }
+std::unique_ptr<os::Lock> become_kiosk_keeper() {
+  // The kiosk inherits this. Windows' box about a crash would keep it from ending and restarting.
+  SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+  return claim(kiosk_keeper_job);
+}
+
 bool desktop_is_there() { return true; }  // logging out ends every program
 
 std::unique_ptr<os::Lock> replace_wallpaper() {

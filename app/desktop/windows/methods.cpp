@@ -111,12 +111,12 @@ class KioskAtLogin final : public Method {
 
   /// The kiosk's keeper notices by itself that the switch is off.
   void take_effect() const override {
-    constexpr std::chrono::seconds timeout(10);
+    constexpr std::chrono::seconds longest_wait(10);
     if (!is_chosen()) {
-      wait_until([] { return become_kiosk_keeper() != nullptr; }, timeout);
+      wait_until([] { return claim(kiosk_keeper_job) != nullptr; }, longest_wait);
     } else if (!kiosk_is_running()) {
       start_program({to_text(program()), "--kiosk", "--if-enabled"});
-      wait_until(kiosk_is_running, timeout);
+      wait_until(kiosk_is_running, longest_wait);
     }
   }
 
