@@ -20,9 +20,10 @@ struct NamedSwitch {
 std::vector<NamedSwitch> switches_that_are_on(const Schema& schema) {
   const Switches switches = desktop_switches(schema);
   std::vector<NamedSwitch> all;
-  for (const Place place : all_places) all.push_back({title_of(place), switches.of(place)});
-  std::erase_if(all,
-                [](const auto& one) { return !one.control || !one.control->status().enabled; });
+  for (const Place place : all_places) {
+    const auto control = switches.of(place);
+    if (control && control->status().enabled) all.push_back({title_of(place), control});
+  }
   return all;
 }
 

@@ -104,9 +104,13 @@ void Draft::give_look_to(Place place, const Settings& chosen) {
         .from_file();
   };
   const bool is_on_show = !selection_.kind() || selection_ == from;
-  const Settings on_show =
-      merged({settings_of(is_on_show ? from : to), is_on_show ? chosen : Settings()});
   const Settings old = PartDraft::values_in(parts_.shown(), to);
+  // A TV in another socket has another name. It must not then show the photos of Everywhere.
+  const bool follows_monitor = place == Place::kiosk && !selection_.where.monitor.empty() &&
+                               !old.contains(scene_key) && !old.contains(playlist_key);
+  const Selection seen = follows_monitor ? Selection{{place, selection_.where.monitor}} : to;
+  const Settings on_show =
+      merged({settings_of(is_on_show ? from : seen), is_on_show ? chosen : Settings()});
 
   Settings edits = take_edits_of({});
   if (from.kind() && from != to) edits = layered(edits, take_edits_of(from));
@@ -115,7 +119,7 @@ void Draft::give_look_to(Place place, const Settings& chosen) {
   const bool has_new_scenes = !chosen.empty() || std::ranges::any_of(edits, [&](const auto& edit) {
     return scenes_of(*schema_, on_show).contains(edit.first);
   });
-  if (has_new_scenes || old.empty())
+  if (has_new_scenes || old.empty() || follows_monitor)
     own = with_what_differs(*schema_, saved_, own, scenes_of(*schema_, on_show));
   // A public screen must not follow a later change of the scene for all places.
   if (place == Place::kiosk && !own.contains(scene_key)) {

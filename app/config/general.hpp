@@ -39,6 +39,7 @@ inline constexpr const char* playlist_key = "playlist";
 
 inline constexpr const char* rotate_key = "rotate";
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there are few, so order by topic
 struct General {
   std::optional<double> cycle_s;
   bool shuffle = false;

@@ -34,7 +34,7 @@ std::vector<Overrider> overriders_of(const Workbench& bench, const Setting& sett
                                             : with_capital(title) + " has its own",
          selection_of(part, home.where), hours != nullptr && hours->section() == part.section()});
   }
-  std::ranges::stable_partition(all, &Overrider::is_on_show);
+  std::stable_partition(all.begin(), all.end(), std::mem_fn(&Overrider::is_on_show));
   // A playlist waits while a scene's own settings are edited, and its page says so.
   for (const Look& look : bench.host.composition().settings().looks) {
     if (setting.topic == Topic::captions && look.settings.contains(name))

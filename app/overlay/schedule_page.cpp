@@ -131,9 +131,12 @@ class SchedulePage {
     int column = 0;
     for (const auto& [label, page] :
          {std::pair("Scene…", Page::scene), {"Caption…", Page::clock}}) {
-      if (button(form_.ui, column_of(line, column++, 3, 4),
-                 {formatted("hours:{}", label), label, "", Emphasis::normal, !is_off}))
-        form_.next_page = page;
+      if (!button(form_.ui, column_of(line, column++, 3, 4),
+                  {formatted("hours:{}", label), label, "", Emphasis::normal, !is_off}))
+        continue;
+      form_.next_page = page;
+      if (page == Page::clock)
+        form_.ui.focus(editor_.schema().general().row(&General::caption).name());
     }
     if (!choice(column_of(line, column, 3, 4), off.key, off.label, is_off)) return;
     if (is_off) editor_.inherit(off);

@@ -124,7 +124,7 @@ void SwitchRows::add(Form& form) {
   const std::optional<Place> selected = form.editor.selection().where.place;
   if (std::exchange(selected_, selected) != selected) first_ = selected;
   auto places = all_places;
-  std::ranges::stable_partition(places, [&](Place place) { return place == first_; });
+  std::stable_partition(places.begin(), places.end(), [&](Place place) { return place == first_; });
   for (const Place place : places) {
     if (!state_of(place).exists()) continue;
     add_switch(form, place);

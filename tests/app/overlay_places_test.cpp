@@ -96,15 +96,17 @@ TEST_F(PlacesInOverlay, HoursAndMonitorsThatWereSetUpForEverywhereGoToThePlaceTh
 
 TEST_F(PlacesInOverlay, AKioskThatWasSetUpOnOneMonitorAsksAboutTheOthers) {
   monitors_ = {{{0, 0, 800, 600}, "Till"}, {{800, 0, 1280, 720}, "TV"}};
-  start_with("");
+  start_with("scene = 'photos'\n");
   edit(Place::kiosk);
   choose("monitor", 2);
+  use("show:snow");
   turn_on("start-as-kiosk");
   EXPECT_FALSE(kiosk_->state.enabled);
   turn_on("kiosk:only");
   EXPECT_TRUE(kiosk_->state.enabled);
-  EXPECT_EQ(saved_for("monitor[0]"),
+  EXPECT_EQ(saved_for("monitor[1]"),
             (Settings{{"name", "Till"}, {"places", "kiosk"}, {"leave-alone", "true"}}));
+  EXPECT_EQ(saved_for("kiosk"), (Settings{{"scene", "snow"}}));  // for the TV in any other socket
   EXPECT_THAT(told_, HasSubstr("covers TV,"));
 }
 
@@ -196,6 +198,10 @@ TEST_F(PlacesInOverlay, HoursAreDrawnOnTheWeekMovedAndPreviewed) {
   drag(spot(1, 16), spot(4, 17));
   drag(spot(2, 17), spot(2, 18.5));
   use("day:sunday");
+  use("hours:Caption…");
+  type("Quiz");
+  press(Key::enter);
+  turn_to(Page::schedule);
   use("hours:Scene…");
   use("show:snow");
   save();
@@ -203,6 +209,7 @@ TEST_F(PlacesInOverlay, HoursAreDrawnOnTheWeekMovedAndPreviewed) {
                                                 {"from", "16:00"},
                                                 {"to", "18:30"},
                                                 {"places", "kiosk"},
+                                                {"caption", "Quiz"},
                                                 {"scene", "snow"}}));
   turn_to(Page::schedule);
   for (const auto& [row, hour, wanted] :

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from common import (BLUE, GREEN, LULL, RED, SAVED_BLUE, as_plain_user, goes_on, inspect, refusal, save_settings,
-                    share_of, wait_for_colors)
+                    share_of, start_with_protocol_log, wait_for_colors)
 from rig import QUIET, wait_until
 
 HOURS = """scene = "bounce"
@@ -99,11 +99,11 @@ def test_at_night_the_kiosk_asks_for_the_display_to_go_off_and_the_desktop_never
     is_idle = (rig.home / "idle").exists
     wait_until(is_idle)
     # This Sway can't turn a headless monitor off, so the test reads what Lull asks of it.
-    with (requests := rig.home / "requests").open("w") as log:
-        rig.start(lull, "--kiosk", stderr=log, env={**rig.set_clock("2027-01-08 21:00:00"), "WAYLAND_DEBUG": "1"})
+    rig.env = rig.set_clock("2027-01-08 21:00:00")
+    _, requests = start_with_protocol_log(rig, rig.start, lull, "--kiosk")
     wait_until(lambda: not is_idle())
-    assert "set_mode(0)" not in requests.read_text()
+    assert "set_mode(0)" not in requests()
     rig.set_clock("2027-01-08 22:00:00")
-    wait_until(lambda: "set_mode(0)" in requests.read_text())
+    wait_until(lambda: "set_mode(0)" in requests())
     time.sleep(3)
     assert not is_idle()

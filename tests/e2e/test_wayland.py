@@ -9,8 +9,8 @@ import time
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from common import (BLUE, GREEN, ON_BLUE, ON_RED, RED, as_plain_user, goes_on, has_loaded_opengl, is_blue, save_settings,
-                    share_of, start_with_protocol_log, wait_for_colors, wait_for_sleep)
+from common import (BLUE, GREEN, ON_BLUE, ON_RED, RED, as_plain_user, goes_on, has_loaded_opengl, is_blue,
+                    save_settings, share_of, start_with_protocol_log, wait_for_colors, wait_for_sleep)
 from rig import QUIET, family, stop, wait_until
 
 STILL = ["--seed", "a", "--reduced-motion", "on"]

@@ -25,7 +25,7 @@ HEAVIEST = ("--matrix-density ultra --matrix-motion turbulent --matrix-wave 100 
 # From the first boss's arrival until it has blown up.
 BOSS_FIGHT = "--scene space --seed b --at 77s".split()
 CARD = "--clock 24h --date --caption Welcome".split()
-ADDITIONS = {"": [], ", turned": ["--rotate", "90"], ", with a countdown": ["--countdown", "5m"]}
+ADDITIONS = {"": "", ", turned": "--rotate 90", ", with a countdown": "--countdown 5m"}
 BENCHMARKS = Path(__file__).resolve().parents[1] / "benchmarks"
 GLOWS = BENCHMARKS / "glows"
 # A command, the screen's size, the seconds to warm up, and perhaps the seconds to measure.
@@ -139,8 +139,8 @@ def main() -> None:
     }, rounds)
     print_table("Turned, or with words", screen_cost.measure, {
         "blank-flip": ([build / "blank_flip"], usual, 2),
-        **{f"{scene}{note}": ([*lull, "--scene", scene, *flags], usual, 4) for scene in ("bounce", "space", "matrix")
-           for note, flags in ADDITIONS.items()},
+        **{f"{scene}{note}": ([*lull, "--scene", scene, *flags.split()], usual, 4)
+           for scene in ("bounce", "space", "matrix") for note, flags in ADDITIONS.items()},
     }, rounds)
     print_table("Lua, on X11", screen_cost.measure, {
         "blank-flip": ([build / "blank_flip"], usual, 2),
