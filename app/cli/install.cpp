@@ -21,7 +21,7 @@ std::vector<NamedSwitch> switches_that_are_on(const Schema& schema) {
   const Switches switches = desktop_switches(schema);
   std::vector<NamedSwitch> all;
   for (const Place place : all_places) {
-    const auto control = switches.of(place);
+    const auto& control = switches.of(place);
     if (control && control->status().enabled) all.push_back({title_of(place), control});
   }
   return all;
