@@ -76,7 +76,7 @@ class DesktopSwitch final : public Switch {
     if (status.enabled) status.program = method.program();
     if (status.is_working() && status.has_lost_its_program()) {
       status.report.error =
-          formatted("it would start {}, which has gone. Turn it on again", shown(status.program));
+          formatted("it would start {}, which has gone. Turn it off and on", shown(status.program));
     }
     if (status.is_working()) status.report = method.report();
     if (name_ != saver_switch_name) return status;

@@ -149,7 +149,7 @@ def test_an_upgrade_through_a_link_keeps_it_working(x11, by_path):
     wait_until(lambda: len(now := x11.processes_named("watch")) == 1 and now != first)
     assert status(x11)["working"]
     link.unlink()
-    assert status(x11)["problem"].endswith("bin/lull, which has gone. Turn it on again")
+    assert status(x11)["problem"].endswith("bin/lull, which has gone. Turn it off and on")
     x11.output(LULL, "disable")
 
 

@@ -121,7 +121,7 @@ class KioskAtLogin final : public Method {
   }
 
   Report report() const override {
-    return {kiosk_is_running() ? "" : "it is not running now. Turn it on again to start it"};
+    return {kiosk_is_running() ? "" : "it is not running now. Turn it off and on to start it"};
   }
 };
 

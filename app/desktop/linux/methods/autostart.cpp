@@ -92,7 +92,7 @@ class Autostart : public Method {
   Report report() const override {
     Report report = login_advice(mode_ + " --if-enabled");
     report.error = running_note().value_or(
-        has_display() ? "it is not running now. Turn it on again to start it"
+        has_display() ? "it is not running now. Turn it off and on to start it"
                       : "there is no desktop here. It starts at your next login");
     return report;
   }
