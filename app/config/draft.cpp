@@ -105,7 +105,8 @@ void Draft::give_look_to(Place place, const Settings& chosen) {
   };
   const bool is_on_show = !selection_.kind() || selection_ == from;
   const Settings old = PartDraft::values_in(parts_.shown(), to);
-  // A TV in another socket has another name. It must not then show the photos of Everywhere.
+  // A kiosk with no scene takes that of the monitor being edited. A TV gets a new name in another
+  // socket, and would otherwise fall back to the scene for all places, perhaps private photos.
   const bool follows_monitor = place == Place::kiosk && !selection_.where.monitor.empty() &&
                                !old.contains(scene_key) && !old.contains(playlist_key);
   const Selection seen = follows_monitor ? Selection{{place, selection_.where.monitor}} : to;
