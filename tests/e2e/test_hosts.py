@@ -23,7 +23,7 @@ def test_the_xscreensaver_daemon_keeps_lull_running(rig):
     wait_until(lambda: is_blue(rig.picture()))
 
     def savers():
-        return [pid for pid in family(daemon.pid) if Path(f"/proc/{pid}/comm").read_text() == "lull-bounce\n"]
+        return [pid for pid in rig.processes_named("lull-bounce") if pid in family(daemon.pid)]
     running = savers()
     wait_for_changes(rig.picture, 30)
     assert is_blue(rig.picture()) and savers() == running != []

@@ -2,6 +2,7 @@
 
 import contextlib
 import ctypes
+import glob
 import os
 import shutil
 import signal
@@ -48,9 +49,9 @@ def wait_for_rest(read: Callable[[], object]) -> None:
 
 def family(pid: int) -> list[int]:
     children: list[int] = []
-    for listing in Path(f"/proc/{pid}/task").glob("*/children"):
+    for listing in glob.glob(f"/proc/{pid}/task/*/children"):  # Path.glob raises if the process ends meanwhile
         with contextlib.suppress(OSError):
-            children += map(int, listing.read_text().split())
+            children += map(int, Path(listing).read_text().split())
     return [pid, *(member for child in children for member in family(child))]
 
 
