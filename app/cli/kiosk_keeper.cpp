@@ -42,6 +42,7 @@ void keep_kiosk(const Invocation& invocation) {
   if (!desktop::kiosk_is_switched_on()) return;
   os::catch_interrupts();
   os::catch_reload_requests();  // SIGHUP that is sent by name is meant for the kiosk
+  const desktop::Query desktop_runs = desktop::desktop_runs_query();
   const std::unique_ptr<os::Lock> lock = desktop::become_kiosk_keeper();
   std::vector<std::string> command = invocation.shared_words;
   command.emplace_back("--kiosk");
@@ -54,8 +55,7 @@ void keep_kiosk(const Invocation& invocation) {
     warning = formatted("the kiosk crashed or failed ({}), and was started again", failure);
     // The pause grows while it keeps failing at once.
     pause = steady_now() - start > 1min ? 1s : std::min<Nanos>(2 * pause, 30s);
-    if (wait_until(must_stop_kiosk, pause, keeper_poll_interval) || !desktop::desktop_is_there())
-      return;
+    if (wait_until(must_stop_kiosk, pause, keeper_poll_interval) || !desktop_runs()) return;
   }
 }
 

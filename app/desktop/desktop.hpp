@@ -33,8 +33,6 @@ inline constexpr const char* showing_kiosk_job = "kiosk-shows";
 inline bool kiosk_is_running() { return !claim(kiosk_job); }
 /// A kiosk keeps off a monitor while Lull's window holds this.
 std::string job_of_window_on(const std::string& monitor);
-/// False once the desktop that this process was started in has ended.
-bool desktop_is_there();
 
 /// The id of the window to draw in, if a screensaver daemon passed one in the environment.
 std::optional<std::string> host_from_environment();
@@ -51,6 +49,9 @@ std::filesystem::path folder_for(Media media);
 /// A query that may be slow, so it runs in the background, one call at a time.
 using Query = std::function<bool()>;
 
+/// Whether the desktop that is there now still runs. If it was an X server that has gone, the
+/// query ends the process with status 0, since Xlib allows no return from that.
+Query desktop_runs_query();
 /// Whether the user has asked the system for reduced motion.
 Query reduced_motion_query();
 bool is_on_battery();

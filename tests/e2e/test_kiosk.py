@@ -42,11 +42,14 @@ def test_it_starts_now_and_at_login_and_comes_back_after_a_crash_but_not_after_i
     assert x11.run(LULL, "--kiosk", "--if-enabled").returncode == 0
 
 
-def test_it_is_not_started_again_once_the_desktop_has_gone(x11):
-    x11.stack.callback(x11.run, LULL, "disable", "--kiosk")
-    x11.output(LULL, "enable", "--kiosk")
-    stop(x11.server)
-    wait_until(lambda: not x11.processes_named("--kiosk"))
+def test_it_is_not_started_again_on_the_next_server_that_gets_its_displays_number(rig):
+    number = f":{1000 + os.getpid() % 50000}"  # far from those that other tests' servers pick
+    rig.start_x_server("Xvfb", number)
+    rig.stack.callback(rig.run, LULL, "disable", "--kiosk")
+    rig.output(LULL, "enable", "--kiosk")
+    stop(rig.server)
+    rig.start_x_server("Xvfb", number)
+    wait_until(lambda: not rig.processes_named("--kiosk"))
 
 
 @pytest.mark.parametrize("name", ["openbox", "sway", "mutter"])

@@ -62,8 +62,15 @@ std::unique_ptr<os::Lock> become_kiosk_keeper() {
   return os::take_over_lock(lock_name(kiosk_keeper_job));
 }
 
-bool desktop_is_there() {
-  return is_wayland_session() ? wayland::Connection::open() != nullptr : X11::connect() != nullptr;
+Query desktop_runs_query() {
+  // A compositor's socket is the user's own, and KWin comes back on it after a crash.
+  if (is_wayland_session()) return [] { return wayland::Connection::open() != nullptr; };
+  // An X server's number goes to the next server, which may be another user's. So stay connected.
+  exit_when_x11_goes(0);
+  return [x11 = std::shared_ptr(X11::connect())] {
+    if (x11) x11->wait_for_server();
+    return x11 != nullptr;
+  };
 }
 
 std::optional<std::string> host_from_environment() {

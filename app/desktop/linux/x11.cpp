@@ -94,6 +94,8 @@ X11::X11(Display* display) : display_(display) {
 
 X11::~X11() { XCloseDisplay(display_); }
 
+void X11::wait_for_server() const { XSync(display_, False); }
+
 bool X11::display_is_off() const {
   if (display_power(display_).value_or(DPMSModeOn) != DPMSModeOn) return true;
   const auto saver = saver_info(display_);

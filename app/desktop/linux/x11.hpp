@@ -34,6 +34,9 @@ class X11 {
   X11(const X11&) = delete;
   X11& operator=(const X11&) = delete;
 
+  /// Waits until the server has handled every request so far.
+  void wait_for_server() const;
+
   bool display_is_off() const;
   HeldKeys held_keys() const;
   Point pointer() const;

@@ -66,7 +66,9 @@ std::unique_ptr<os::Lock> become_kiosk_keeper() {
   return claim(kiosk_keeper_job);
 }
 
-bool desktop_is_there() { return true; }  // logging out ends every program
+Query desktop_runs_query() {
+  return [] { return true; };  // logging out ends every program
+}
 
 std::unique_ptr<os::Lock> replace_wallpaper() {
   throw std::runtime_error(
