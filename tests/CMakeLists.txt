@@ -39,8 +39,9 @@ if(CMAKE_CROSSCOMPILING)
     add_test(NAME wine_fonts COMMAND wine reg import wine_fonts.reg WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/support)
     set_tests_properties(wine_fonts PROPERTIES FIXTURES_SETUP fonts)
     set_tests_properties(unit PROPERTIES FIXTURES_REQUIRED fonts)
+    # Wine 8's XInput has a thread that may still run as SDL unloads that library, and then crashes.
     set_tests_properties(unit wine_fonts PROPERTIES ENVIRONMENT
-      "WINEPREFIX=${PROJECT_BINARY_DIR}/wine;WINEDEBUG=-all;WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=;DISPLAY=")
+      "WINEPREFIX=${PROJECT_BINARY_DIR}/wine;WINEDEBUG=-all;WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=;SDL_XINPUT_ENABLED=0;DISPLAY=")
     foreach(name console_reporter is_topmost preview_host turn_display_off)
       add_executable(${name} e2e/${name}.cpp)
     endforeach()

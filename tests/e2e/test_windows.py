@@ -25,7 +25,8 @@ def prefix():
     with open_rig() as rig:
         rig.start_x11()
         rig.env.update(WINEPREFIX=str(rig.home / "wine"), WINEDEBUG="-all",
-                       WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=")
+                       WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=",
+                       SDL_XINPUT_ENABLED="0")  # Wine 8's XInput can crash as it is unloaded
         (rig.home / "wine").mkdir()
         rig.start_unchecked("wineserver", "--foreground", "--persistent", **QUIET)
         rig.stack.callback(rig.run, "wineserver", "--kill")
