@@ -336,7 +336,7 @@ TEST_F(ScriptApi, TheOlderMathFunctionsAreThereOnEverySystem) {
 TEST_F(ScriptApi, GarbageDoesNotCountAgainstTheMemoryLimit) {
   EXPECT_EQ(values_of(R"((function()
     local kept, word, length = {}, ("w"):rep(3000), 0
-    for i = 1, 50 do kept[i] = ("k"):rep(1000000) end
+    for i = 1, 50 do kept[i] = ("k"):rep(1000):rep(1000) end
     for i = 1, 30000 do length = length + #table.concat({ word, word }) end
     return length
   end)())"),
