@@ -3,7 +3,7 @@
 #include "app/art/image/png_encoder.hpp"
 #include "app/art/library/dealer.hpp"
 #include "app/base/work_pool.hpp"
-#include "tests/support/own_variable.hpp"
+#include "tests/support/own_home.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace lull::test {
@@ -56,8 +56,7 @@ class Albums : public testing::Test {
 
   ScratchFolder folder_;
   const fs::path root_ = folder_.path / "photos";
-  const std::array<OwnVariable, 2> state_{
-      {{"XDG_STATE_HOME", to_text(folder_.path)}, {"LOCALAPPDATA", to_text(folder_.path)}}};
+  const OwnHome home_{folder_.path};
   const Names six_{"1.png", "2.png", "3.png", "a/4.png", "a/5.png", "b/6.png"};
   const AlbumRequest by_name_{.order = PictureOrder::name};
   const AlbumRequest live_{.is_live = true};

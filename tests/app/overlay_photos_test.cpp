@@ -19,9 +19,6 @@ class PhotosInOverlay : public OverlayRig {
     });
     return names;
   }
-
-  const std::array<OwnVariable, 2> state_{
-      {{"XDG_STATE_HOME", to_text(folder_.path)}, {"LOCALAPPDATA", to_text(folder_.path)}}};
 };
 
 TEST_F(PhotosInOverlay, AFolderIsDroppedOrChosenRightUnderTheTiles) {

@@ -5,7 +5,7 @@
 #include "app/overlay/overlay.hpp"
 #include "tests/support/fake_switch.hpp"
 #include "tests/support/held_background.hpp"
-#include "tests/support/own_variable.hpp"
+#include "tests/support/own_home.hpp"
 #include "tests/support/schema.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -145,10 +145,7 @@ class OverlayRig : public testing::Test, public OverlayHost {
   }
 
   ScratchFolder folder_;
-  const std::array<OwnVariable, 4> homes_{{{"XDG_CONFIG_HOME", to_text(folder_.path)},
-                                           {"APPDATA", to_text(folder_.path)},
-                                           {"HOME", to_text(folder_.path)},
-                                           {"USERPROFILE", to_text(folder_.path)}}};
+  const OwnHome home_{folder_.path};
   fs::path file_ = folder_.path / "lull.toml";
   const fs::path trash_folder_ = folder_.path / "Trash";
   desktop::Trash trash_ = [folder = trash_folder_](const fs::path& path) {
