@@ -16,7 +16,7 @@ enum class WindowRole {
   window,     ///< an ordinary one, with a frame
   cover,      ///< over all of one monitor, for the saver and the kiosk
   hosted,     ///< another program's window, whose input stays with that program
-  wallpaper,  ///< under all others on one monitor; it takes no input
+  wallpaper,  ///< the background of the desktop or lock screen on one monitor; it takes no input
 };
 
 /// Whether Lull opens one window of this role on each monitor.
@@ -33,6 +33,11 @@ struct WindowRequest {
   /// A kiosk's covers make way for Lull's own window, and may leave every monitor alone.
   bool is_kiosk = false;
   std::string monitor{};  ///< the one on which an ordinary window opens, if not the first
+  /// A wallpaper's windows go to Lull's plug-in for GNOME or KDE, which shows them where they
+  /// belong.
+  bool is_for_plug_in = false;
+  /// A wallpaper is the background of a lock screen, and not of the desktop.
+  bool is_for_lock_screen = false;
 };
 
 class Window {

@@ -1,6 +1,6 @@
 // Logs the warnings and any fatal error from the last time Lull ran as a screensaver, kiosk or
-// wallpaper. Strangers can see those screens, and often nobody reads standard error, so the owner
-// is shown the messages later: in Lull's ordinary window and by `lull status`.
+// wallpaper, or on a lock screen. Strangers can see those screens, and often nobody reads standard
+// error, so the owner is shown the messages later: in Lull's ordinary window and by `lull status`.
 #pragma once
 
 #include <array>
@@ -18,8 +18,9 @@ class WarningLog {
  public:
   /// The ordinary window shows warnings on screen, and logs only those that arise as it closes.
   static constexpr std::string_view window_mode = "window";
-  static constexpr std::array<std::string_view, 4> modes{"saver", "kiosk", "wallpaper",
-                                                         window_mode};
+  static constexpr std::string_view lock_screen_mode = "lock-screen";
+  static constexpr std::array<std::string_view, 5> modes{"saver", "kiosk", "wallpaper",
+                                                         lock_screen_mode, window_mode};
 
   struct Entry {
     std::string time;  ///< local, as "2024-03-09 15:05:00"

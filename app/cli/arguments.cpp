@@ -166,10 +166,13 @@ void check_combination(const Request& request) {
   note(request.saver, &Request::saver);
   note(request.kiosk, &Request::kiosk);
   note(request.wallpaper, &Request::wallpaper);
+  note(request.lock_screen, &Request::lock_screen);
   note(request.identify, &Request::identify);
   note(request.root, &Request::root);
   note(!request.window_id.empty() && !request.root, &Request::window_id);
   if (modes.size() > 1) throw BadInput("use only one of {} and {}", modes[0], modes[1]);
+  if (!request.plug_in.empty() && !request.wallpaper && !request.lock_screen)
+    throw BadInput("--plug-in goes with --wallpaper or --lock-screen");
   if (request.no_config && !request.config.empty())
     throw BadInput("use only one of --config and --no-config");
 }
@@ -237,6 +240,8 @@ FirstPass first_pass(std::span<const std::string> words) {
   parser.add_option("--window-id", request.window_id);
   parser.add_flag("--kiosk", request.kiosk);
   parser.add_flag("--wallpaper", request.wallpaper);
+  parser.add_flag("--lock-screen", request.lock_screen);
+  parser.add_option("--plug-in", request.plug_in);
   parser.add_option("--config", request.config);
   parser.add_option("--scene", first.scenes);
   try {

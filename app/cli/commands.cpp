@@ -106,15 +106,17 @@ void run_new(const Invocation& invocation, Warnings& /*warnings*/) {
 
 }  // namespace
 
-Failure log_failure(const std::exception& error, std::string_view live_mode) {
+Failure log_failure(const std::exception& error, const Request* live) {
   const bool out_of_memory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
   const std::string message =
       out_of_memory ? "out of memory; try a smaller --size" : printable(error.what());
   print_error_line("lull: " + message);
-  const bool is_public = !live_mode.empty() && live_mode != WarningLog::window_mode;
-  if (is_public) WarningLog(live_mode).add(message);
+  const bool is_public = live != nullptr && live_place_of(*live);
+  if (is_public) WarningLog(live_mode_of(*live)).add(message);
   const int status = dynamic_cast<const BadInput*>(&error) != nullptr ? 2 : 1;
-  if (live_mode.empty() || os::errors_are_read()) return {status, ""};
+  // A plug-in or a locker starts Lull again and again, and each start would show a box.
+  if (live == nullptr || live->lock_screen || !live->plug_in.empty() || os::errors_are_read())
+    return {status, ""};
   return {status, is_public ? "Lull could not run. To see why, open Lull or run \"lull status\"."
                             : message};
 }
@@ -129,12 +131,12 @@ std::span<const Command> commands() {
   static constexpr std::array<Command, 12> all{{
       {.usage = "[--saver | --kiosk | --wallpaper]", .summary = "Show scenes, in a window by default",
        .flag_group = "Modes", .run = run_live, .more_flags = {"if-enabled"}},
-      {.name = "enable", .usage = "[--wallpaper | --kiosk] [LOOK]",
-       .summary = "Make Lull your screensaver, wallpaper or kiosk",
-       .run = run_enable, .more_flags = {"idle", "wallpaper", "kiosk", "lock-after"}, .uses_settings = false},
-      {.name = "disable", .usage = "[--wallpaper | --kiosk]", .summary = "Put back what was there before",
-       .run = run_disable, .more_flags = {"wallpaper", "kiosk"}, .uses_settings = false},
-      {.name = "status", .usage = "[--json]", .summary = "Say which of the three are on",
+      {.name = "enable", .usage = "[SWITCH] [LOOK]",
+       .summary = "Make Lull your screensaver, or turn on that switch",
+       .run = run_enable, .more_flags = {"idle", "wallpaper", "lock-screen", "kiosk", "lock-after"}, .uses_settings = false},
+      {.name = "disable", .usage = "[SWITCH]", .summary = "Put back what was there before",
+       .run = run_disable, .more_flags = {"wallpaper", "lock-screen", "kiosk"}, .uses_settings = false},
+      {.name = "status", .usage = "[--json]", .summary = "Say which switches are on",
        .run = run_status, .more_flags = {"json"}, .uses_settings = false},
       {.name = "render", .usage = "-o FILE", .summary = "Write a picture or a clip; needs no display",
        .flag_group = "Render", .run = run_render, .more_flags = {"place", "monitor"}},
@@ -164,12 +166,12 @@ int run_command_line(std::span<const std::string> words) {
   const bool has_command = std::ranges::any_of(commands().subspan(1), [&](const Command& command) {
     return std::ranges::count(first.other_words, command.name) > 0;
   });
-  std::string live_mode = has_command ? "" : live_mode_of(first.request);
+  std::optional<Request> live = has_command ? std::nullopt : std::optional(first.request);
   try {
     Warnings warnings;
     const auto library = open_library(first, warnings);
     const Invocation invocation = parse_arguments(*library, first, words);
-    live_mode = invocation.command->name.empty() ? live_mode_of(invocation.request) : "";
+    live = invocation.command->name.empty() ? std::optional(invocation.request) : std::nullopt;
     if (invocation.request.help) {
       if (invocation.command->uses_settings) library->read(any_name);
       print(help_text(invocation.schema(), *invocation.command));
@@ -182,7 +184,7 @@ int run_command_line(std::span<const std::string> words) {
   } catch (const Failure& failure) {
     return show_failure(failure);
   } catch (const std::exception& error) {
-    return show_failure(log_failure(error, live_mode));
+    return show_failure(log_failure(error, live ? &*live : nullptr));
   }
 }
 

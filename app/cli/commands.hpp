@@ -15,7 +15,7 @@ struct Command {
   std::string_view summary;
   std::string_view flag_group{};  ///< the title of its own group in `request_flags()`
   void (*run)(const Invocation& invocation, Warnings& warnings);
-  std::array<std::string_view, 4> more_flags{};  ///< keys of the flags it takes from other groups
+  std::array<std::string_view, 5> more_flags{};  ///< keys of the flags it takes from other groups
   bool uses_settings = true;                     ///< if false, the command ignores settings
   bool takes_operand = false;
 };
@@ -45,7 +45,7 @@ int run_command_line(std::span<const std::string> words);
 
 /// Returns the place in which the request shows scenes, or nothing for a window.
 std::optional<Place> live_place_of(const Request& request);
-/// Returns how the request shows scenes: "window", "saver", "kiosk" or "wallpaper". Strangers may
+/// Returns how the request shows scenes: one of `WarningLog::modes`. Strangers may
 /// see the screen in every mode but "window".
 std::string live_mode_of(const Request& request);
 
@@ -58,8 +58,8 @@ struct Failure {
   std::string box_text;  ///< empty if the user needs no box, as in a terminal
 };
 
-/// `live_mode` is a result of `live_mode_of`, or is empty for a command that shows no scenes.
-Failure log_failure(const std::exception& error, std::string_view live_mode);
+/// `live` is null for a command that shows no scenes.
+Failure log_failure(const std::exception& error, const Request* live);
 /// Shows the box, and returns the exit status. Release all locks first: the box may stay open.
 int show_failure(const Failure& failure);
 

@@ -16,14 +16,14 @@ struct NamedSwitch {
   std::shared_ptr<Switch> control;
 };
 
-/// Those of the places.
+/// Those of the places and of the lock screen.
 std::vector<NamedSwitch> switches_that_are_on(const Schema& schema) {
   const Switches switches = desktop_switches(schema);
   std::vector<NamedSwitch> all;
-  for (const Place place : all_places) {
-    const auto& control = switches.of(place);
-    if (control && control->status().enabled) all.push_back({title_of(place), control});
-  }
+  for (const Place place : all_places) all.push_back({title_of(place), switches.of(place)});
+  all.push_back({"lock screen", switches.lock_screen});
+  std::erase_if(
+      all, [](const NamedSwitch& one) { return !one.control || !one.control->status().enabled; });
   return all;
 }
 

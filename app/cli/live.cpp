@@ -1,4 +1,5 @@
-// The default command: shows scenes in a window, or as a screensaver, kiosk or wallpaper.
+// The default command: shows scenes in a window, or as a screensaver, kiosk or wallpaper, or on a
+// lock screen.
 #include <atomic>
 #include <charconv>
 #include <ctime>
@@ -45,7 +46,11 @@ std::uint64_t parse_window_id(std::string_view text) {
 WindowRequest windows_for(const Request& request) {
   if (request.saver || request.kiosk || request.identify)
     return {.role = WindowRole::cover, .is_kiosk = request.kiosk};
-  if (request.wallpaper) return {WindowRole::wallpaper};
+  if (request.wallpaper || request.lock_screen) {
+    return {.role = WindowRole::wallpaper,
+            .is_for_plug_in = !request.plug_in.empty(),
+            .is_for_lock_screen = request.lock_screen};
+  }
   if (wants_own_window(request)) return {WindowRole::window, request.fullscreen};
   const auto id = request.window_id.empty() ? desktop::host_from_environment() : request.window_id;
   return {WindowRole::hosted, false, id ? std::optional(parse_window_id(*id)) : std::nullopt};
@@ -132,12 +137,26 @@ std::shared_ptr<SaverDuty> duty_of(const Invocation& invocation, const Startup& 
   return nullptr;
 }
 
-std::unique_ptr<Backend> open_display(WindowRole role, Startup& startup, Warnings& warnings) {
+std::unique_ptr<Backend> open_display(const WindowRequest& windows, Startup& startup,
+                                      Warnings& warnings) {
   try {
-    return open_backend(role, warnings, startup.pool());
+    return open_backend(windows, warnings, startup.pool());
   } catch (const std::exception&) {
     startup.load_files();  // if a named file is bad too, that error is reported instead
     throw;
+  }
+}
+
+/// Without a socket, --lock-screen would show on the desktop, and could be taken for a lock.
+void take_handed_socket(const Request& request) {
+  if (!request.plug_in.empty() && request.plug_in != "-")
+    desktop::connect_to_plug_in(request.plug_in);
+  if (desktop::has_handed_socket()) return;
+  if (!request.plug_in.empty()) throw BadInput("--plug-in - needs WAYLAND_SOCKET");
+  if (request.lock_screen) {
+    throw BadInput(
+        "--lock-screen locks nothing, and only draws for a locker that starts it, such as "
+        "swaylock-plugin; on GNOME and KDE, use lull enable --lock-screen");
   }
 }
 
@@ -209,17 +228,19 @@ void finish_duty(const SaverDuty& duty, Warnings& warnings) {
 std::optional<Place> live_place_of(const Request& request) {
   if (request.kiosk) return Place::kiosk;
   if (request.wallpaper) return Place::wallpaper;
+  if (request.lock_screen) return Place::saver;
   return !request.saver && wants_own_window(request) ? std::nullopt : std::optional(Place::saver);
 }
 
 std::string live_mode_of(const Request& request) {
+  if (request.lock_screen) return std::string(WarningLog::lock_screen_mode);
   const std::optional<Place> place = live_place_of(request);
   return place ? name_of(*place) : std::string(WarningLog::window_mode);
 }
 
 std::vector<MonitorInfo> list_monitors(Warnings& warnings) {
   try {
-    return open_backend(WindowRole::cover, warnings, inline_background())->monitors();
+    return open_backend({WindowRole::cover}, warnings, inline_background())->monitors();
   } catch (const std::runtime_error&) {
     return {};
   }
@@ -232,6 +253,7 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   if (request.if_enabled && !request.wallpaper)
     throw BadInput("--if-enabled goes with --wallpaper, --kiosk or lull watch");
   if (request.if_enabled && !desktop::wallpaper_is_switched_on()) return;
+  take_handed_socket(request);
   if (windows.role == WindowRole::hosted) desktop::restore_hosts_environment();
   if (request.kiosk || request.wallpaper) os::catch_reload_requests();
   if (windows.role == WindowRole::window) os::treat_hangup_as_request_to_end();
@@ -257,15 +279,18 @@ void run_live(const Invocation& invocation, Warnings& warnings) {
   const std::string mode = live_mode_of(request);
   route_warnings(mode, warnings);
   if (windows.role == WindowRole::cover) desktop::make_way_for_cover();
-  auto backend = open_display(windows.role, startup, warnings);
+  auto backend = open_display(windows, startup, warnings);
   // A newer wallpaper ends this one by SIGTERM, which is handled only once the backend is open.
-  if (request.wallpaper) lock = desktop::replace_wallpaper();
+  if (request.wallpaper) {
+    lock = windows.is_for_plug_in ? desktop::replace_plug_in_wallpaper()
+                                  : desktop::replace_wallpaper();
+  }
   startup.pool().set_listener([&] { backend->wake(); });
   std::optional<Failure> failure;
   try {
     if (run_loop(invocation, windows, *backend, startup, duty, warnings)) duty.reset();
   } catch (const std::exception& error) {
-    failure = log_failure(error, mode);
+    failure = log_failure(error, &request);
     // A saver that has failed must still lock the session, if `lock-after` is set.
     if (duty && !duty->lock_timer.is_running()) duty.reset();
   }

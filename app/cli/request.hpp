@@ -11,6 +11,8 @@ struct Request {
   bool saver = false;
   bool kiosk = false;
   bool wallpaper = false;
+  bool lock_screen = false;
+  std::string plug_in;
   bool identify = false;
   bool root = false;
   std::string window_id;

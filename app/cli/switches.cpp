@@ -1,5 +1,6 @@
 // `lull enable`, `lull disable` and `lull status`: set or report whether Lull is the system's
-// screensaver, wallpaper or kiosk. Each of those is controlled through a `Switch`.
+// screensaver, wallpaper or kiosk, and on its lock screen. Each of those is controlled through a
+// `Switch`.
 
 #include "app/base/print.hpp"
 #include "app/base/warning_log.hpp"
@@ -14,14 +15,24 @@
 namespace lull {
 namespace {
 
+const std::string lock_screen_title = "lock screen";
+
+/// The lock screen shows the saver's look.
 Place chosen_place(const Request& request) {
   return request.wallpaper ? Place::wallpaper : request.kiosk ? Place::kiosk : Place::saver;
 }
 
+std::string chosen_title(const Request& request) {
+  return request.lock_screen ? lock_screen_title : title_of(chosen_place(request));
+}
+
 std::shared_ptr<Switch> chosen_switch(const Invocation& invocation) {
-  const Place place = chosen_place(invocation.request);
-  if (auto chosen = desktop_switches(invocation.schema()).of(place)) return chosen;
-  throw std::runtime_error(formatted("Lull can't be this system's {}", title_of(place)));
+  const Request& request = invocation.request;
+  const Switches all = desktop_switches(invocation.schema());
+  if (auto chosen = request.lock_screen ? all.lock_screen : all.of(chosen_place(request)))
+    return chosen;
+  throw std::runtime_error(formatted("Lull can't be {}this system's {}",
+                                     request.lock_screen ? "on " : "", chosen_title(request)));
 }
 
 /// Returns the look that the flags and the preset give, once its files have been checked.
@@ -61,8 +72,9 @@ SwitchStatus status_of(const std::shared_ptr<Switch>& which) {
   return which ? which->status() : SwitchStatus{.report = {"this system has no way for it"}};
 }
 
-std::string in_words(Place place, const SwitchStatus& status) {
-  std::string text = formatted("{}: {}\n", with_capital(title_of(place)), status.summary());
+std::string in_words(const std::string& title, const SwitchStatus& status) {
+  std::string text = formatted("{}: {}\n", with_capital(title), status.summary());
+  if (status.enabled && title == lock_screen_title) text += formatted("{}\n", lock_screen_notice);
   if (status.enabled && !status.timeline.empty()) text += "In order: " + status.timeline + ".\n";
   if (!status.lock_error.empty()) text += status.lock_error + "\n";
   if (!status.report.advice.empty()) text += status.report.advice + "\n";
@@ -116,13 +128,14 @@ Fact::Value seconds(std::optional<double> time_s) {
 void run_enable(const Invocation& invocation, Warnings& warnings) {
   const Request& request = invocation.request;
   const Place place = chosen_place(request);
+  const std::string title = chosen_title(request);
   Settings flags = invocation.flags.settings;
   const auto lock_time =
       flags.extract(invocation.schema().general().row(&General::lock_after_s).name());
   if (!request.config.empty())
-    throw BadInput("--config: the {} shows your usual settings file", title_of(place));
-  if (place != Place::saver && (request.idle_s || lock_time))
-    throw BadInput("a {} has no {} time", title_of(place), lock_time ? "--lock-after" : "--idle");
+    throw BadInput("--config: the {} shows your usual settings file", title);
+  if ((place != Place::saver || request.lock_screen) && (request.idle_s || lock_time))
+    throw BadInput("a {} has no {} time", title, lock_time ? "--lock-after" : "--idle");
   const Settings look =
       flags.empty() && request.preset.empty() ? Settings() : look_in(invocation, warnings);
   const std::shared_ptr<Switch> chosen = chosen_switch(invocation);
@@ -140,12 +153,12 @@ void run_enable(const Invocation& invocation, Warnings& warnings) {
     chosen->turn_on(request.idle_s, LaterLock::allowed);
     print(formatted("{}\n", warning.what()));
   }
-  print(in_words(place, chosen->status()));
+  print(in_words(title, chosen->status()));
 }
 
 void run_disable(const Invocation& invocation, Warnings& /*warnings*/) {
   chosen_switch(invocation)->turn_off();
-  print(in_words(chosen_place(invocation.request), {}));
+  print(in_words(chosen_title(invocation.request), {}));
 }
 
 void run_status(const Invocation& invocation, Warnings& /*warnings*/) {
@@ -153,9 +166,12 @@ void run_status(const Invocation& invocation, Warnings& /*warnings*/) {
   const SwitchStatus saver = status_of(switches.saver);
   const SwitchStatus wallpaper = status_of(switches.wallpaper);
   const SwitchStatus kiosk = status_of(switches.kiosk);
+  const SwitchStatus lock_screen = status_of(switches.lock_screen);
   if (!invocation.request.json) {
-    return print(in_words(Place::saver, saver) + in_words(Place::wallpaper, wallpaper) +
-                 in_words(Place::kiosk, kiosk) + logged_warnings());
+    return print(in_words(title_of(Place::saver), saver) +
+                 in_words(lock_screen_title, lock_screen) +
+                 in_words(title_of(Place::wallpaper), wallpaper) +
+                 in_words(title_of(Place::kiosk), kiosk) + logged_warnings());
   }
   Facts facts;
   add_facts(facts, "", saver);
@@ -165,6 +181,7 @@ void run_status(const Invocation& invocation, Warnings& /*warnings*/) {
                              {"timeline", or_null(saver.timeline)}});
   add_facts(facts, "wallpaper/", wallpaper);
   add_facts(facts, "kiosk/", kiosk);
+  add_facts(facts, "lock_screen/", lock_screen);
   add_logged_warnings(facts);
   print(to_json(facts, {"warnings"}) + "\n");
 }

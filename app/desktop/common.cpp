@@ -18,6 +18,10 @@ std::string job_of_window_on(const std::string& monitor) {
   return "window-on-" + std::to_string(hash_text(monitor));
 }
 
+std::string job_of_cover_on(const std::string& monitor) {
+  return "cover-on-" + std::to_string(hash_text(monitor));
+}
+
 std::filesystem::path folder_for(Media media) {
   std::error_code unknown;
   std::filesystem::path home = os::home_folder().value_or(std::filesystem::current_path(unknown));

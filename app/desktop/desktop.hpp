@@ -20,6 +20,18 @@ std::string lock_name(std::string_view job);
 /// on a system where Lull can't be a wallpaper.
 std::unique_ptr<os::Lock> replace_wallpaper();
 
+/// A wallpaper that a plug-in has started holds this, apart from one that the user has started.
+inline constexpr const char* plug_in_wallpaper_job = "plug-in-wallpaper";
+/// Makes this process the wallpaper that the plug-in shows, and ends any other.
+std::unique_ptr<os::Lock> replace_plug_in_wallpaper();
+
+/// Whether the program that started Lull has handed it a Wayland connection to draw on, as a screen
+/// locker or GNOME's extension does. It is false again once the backend has taken the connection.
+bool has_handed_socket();
+/// Connects to the Wayland socket of that name, which then counts as handed to Lull. Every other
+/// file that Lull has inherited is closed, since a lock screen's own connections may be among them.
+void connect_to_plug_in(const std::string& socket);
+
 /// Makes this process the one that restarts the kiosk on this display. Null if another stays so.
 std::unique_ptr<os::Lock> become_kiosk_keeper();
 inline constexpr const char* kiosk_keeper_job = "kiosk-keeper";
@@ -33,6 +45,8 @@ inline constexpr const char* showing_kiosk_job = "kiosk-shows";
 inline bool kiosk_is_running() { return !claim(kiosk_job); }
 /// A kiosk keeps off a monitor while Lull's window holds this.
 std::string job_of_window_on(const std::string& monitor);
+/// A saver or kiosk holds this while it covers the monitor, so that a wallpaper there can rest.
+std::string job_of_cover_on(const std::string& monitor);
 
 /// The id of the window to draw in, if a screensaver daemon passed one in the environment.
 std::optional<std::string> host_from_environment();

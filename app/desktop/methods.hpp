@@ -1,6 +1,6 @@
 // Defines methods: the ways to make a desktop start Lull, as its screensaver, wallpaper or kiosk,
-// or from its launcher. A method is a list of changes to the desktop's settings, so one mechanism
-// can make and undo any method.
+// on its lock screen, or from its launcher. A method is a list of changes to the desktop's
+// settings, so one mechanism can make and undo any method.
 #pragma once
 
 #include <filesystem>
@@ -64,6 +64,10 @@ class Method {
 
   /// The changes that choose Lull, in order. Without `idle_s`, the present idle time is kept.
   virtual std::vector<Change> changes(std::optional<double> idle_s) const = 0;
+  /// The changes that let the desktop load Lull's plug-in, if the method needs that. The
+  /// wallpaper's and the lock screen's methods of one name share them, so they stay until both are
+  /// off.
+  virtual std::vector<Change> plug_in_changes() const { return {}; }
   /// Starts, stops or restarts programs so that they match the entries.
   virtual void take_effect() const {}
   /// Ends the Lull that the method keeps running on this display, so that `take_effect` starts it
@@ -120,6 +124,7 @@ class Host : public Method {
 using Methods = std::vector<std::unique_ptr<Method>>;
 Methods saver_methods();
 Methods wallpaper_methods();
+Methods lock_screen_methods();
 Methods kiosk_methods();
 Methods launcher_methods();
 

@@ -42,6 +42,25 @@ void add_advice(Form& form, const std::string& id, const desktop::Report& report
   cut_top(form.page, theme::gap);
 }
 
+void add_switch_row(Form& form, const std::string& id, std::string_view label, SwitchState& state,
+                    const std::function<void()>& turn_on) {
+  Ui& ui = form.ui;
+  divider(ui, form.page);
+  cut_top(form.page, theme::gap);
+  const auto [verdict, color] = verdict_of(state);
+  const int words_width = form.page.width - theme::target - theme::gap;
+  Rect title = cut_top(
+      form.page, 24 + theme::gap + ui.brush.paragraph_height(verdict, small_text, words_width));
+  const bool on = state.shows_on();
+  if (toggle(ui, id, {title.x + words_width + theme::gap, title.y, theme::target, theme::target},
+             on))
+    on ? state.make_wish({.on = false}) : turn_on();
+  title.width = words_width;
+  ui.brush.text(label, cut_top(title, 24), {body_text.px, Weight::bold}, theme::text);
+  ui.brush.paragraph(verdict, title, small_text, color);
+  if (on && state.status()) add_advice(form, id, state.status()->report);
+}
+
 std::vector<std::string> monitors_of_kiosk(const Workbench& bench) {
   Configuration kiosk = bench.editor.draft().whole();
   kiosk.where = {Place::kiosk};
@@ -106,6 +125,7 @@ SwitchRows::SwitchRows(const Switches& switches, const Schema& schema, Backgroun
     : saver_(switches.saver, background),
       wallpaper_(switches.wallpaper, background),
       kiosk_(switches.kiosk, background),
+      lock_screen_(switches.lock_screen, background),
       start_("start-after", time_setting()),
       password_("lock-after", schema.general().row(&General::lock_after_s)) {}
 
@@ -118,6 +138,7 @@ void SwitchRows::update(bool are_shown, Nanos now) {
   saver_.update(are_shown, now);
   wallpaper_.update(are_shown, now);
   kiosk_.update(are_shown, now);
+  lock_screen_.update(are_shown, now);
 }
 
 void SwitchRows::add(Form& form) {
@@ -128,7 +149,9 @@ void SwitchRows::add(Form& form) {
   for (const Place place : places) {
     if (!state_of(place).exists()) continue;
     add_switch(form, place);
-    if (place == Place::saver) add_times(form);
+    if (place != Place::saver) continue;
+    add_times(form);
+    if (lock_screen_.exists()) add_lock_screen(form);
   }
 }
 
@@ -136,7 +159,7 @@ bool SwitchRows::ask_about_other_monitors(const Workbench& bench, SettingsSaver&
   const std::string monitor = bench.editor.selection().where.monitor;
   std::vector<std::string> others = monitors_of_kiosk(bench);
   if (std::erase(others, monitor) == 0 || others.empty()) return false;
-  const auto on_all = [this, bench, &saver] { turn_on(bench, saver, Place::kiosk); };
+  const auto on_all = [this, bench, &saver] { turn_on(bench, saver, Place::kiosk, kiosk_); };
   const auto on_one = [=] {
     for (const std::string& other : others) {
       const Selection selection{{Place::kiosk, other}};
@@ -158,11 +181,12 @@ bool SwitchRows::ask_about_other_monitors(const Workbench& bench, SettingsSaver&
 }
 
 /// A place shows the saved settings, so the look on show is first saved as that place's own.
-void SwitchRows::turn_on(const Workbench& bench, SettingsSaver& saver, Place place) {
+void SwitchRows::turn_on(const Workbench& bench, SettingsSaver& saver, Place place,
+                         SwitchState& state) {
   const bool has_flags = saver.has_look_from_flags() || !bench.files.is_usual_file();
   bench.editor.give_look_to(place);
   selected_ = place;
-  const auto flip = [=, this] {
+  const auto flip = [=, this, &state] {
     if (has_flags)
       bench.host.tell("It will show your usual settings, without what this run's flags gave");
     if (place == Place::kiosk) {
@@ -171,9 +195,8 @@ void SwitchRows::turn_on(const Workbench& bench, SettingsSaver& saver, Place pla
       bench.host.tell(formatted("The kiosk covers {}, but never this window. Ctrl+Alt+Q leaves it",
                                 covered.empty() ? "no monitor now" : join(covered, " and ")));
     }
-    const bool has_time = place == Place::saver && start_.has_choice();
-    state_of(place).make_wish(
-        {.on = true, .idle_s = has_time ? start_.take_choice() : std::nullopt});
+    const bool has_time = &state == &saver_ && start_.has_choice();
+    state.make_wish({.on = true, .idle_s = has_time ? start_.take_choice() : std::nullopt});
   };
   bench.editor.draft().has_unsaved() ? saver.save(flip) : flip();
 }
@@ -185,26 +208,20 @@ void SwitchRows::add_switch(Form& form, Place place) {
        {"start-as-kiosk", "Start as a kiosk at login"}}};
   const auto [id, label] = names.at(static_cast<std::size_t>(place));
   SwitchState& state = state_of(place);
-  Ui& ui = form.ui;
-  divider(ui, form.page);
+  add_switch_row(form, id, label, state, [&] {
+    if (place != Place::kiosk || !ask_about_other_monitors(form, form.saver))
+      turn_on(form, form.saver, place, state);
+  });
+}
+
+void SwitchRows::add_lock_screen(Form& form) {
+  add_switch_row(form, "show-on-lock-screen", "Show on my lock screen", lock_screen_,
+                 [&] { turn_on(form, form.saver, Place::saver, lock_screen_); });
+  const std::optional<SwitchStatus>& status = lock_screen_.status();
+  if (status && !status->enabled && !status->report.error.empty()) return;  // it can't be turned on
+  note(form.ui, form.page, lock_screen_notice,
+       lock_screen_.shows_on() ? theme::pending : theme::quiet);
   cut_top(form.page, theme::gap);
-  const auto [verdict, color] = verdict_of(state);
-  const int words_width = form.page.width - theme::target - theme::gap;
-  Rect title = cut_top(
-      form.page, 24 + theme::gap + ui.brush.paragraph_height(verdict, small_text, words_width));
-  const bool on = state.shows_on();
-  if (toggle(ui, id, {title.x + words_width + theme::gap, title.y, theme::target, theme::target},
-             on)) {
-    if (on) {
-      state.make_wish({.on = false});
-    } else if (place != Place::kiosk || !ask_about_other_monitors(form, form.saver)) {
-      turn_on(form, form.saver, place);
-    }
-  }
-  title.width = words_width;
-  ui.brush.text(label, cut_top(title, 24), {body_text.px, Weight::bold}, theme::text);
-  ui.brush.paragraph(verdict, title, small_text, color);
-  if (on && state.status()) add_advice(form, id, state.status()->report);
 }
 
 void SwitchRows::add_times(Form& form) {

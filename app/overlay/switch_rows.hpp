@@ -1,4 +1,4 @@
-// The rows of the three switches, such as "Use as my screensaver", with their status and their
+// The rows of the switches, such as "Use as my screensaver", with their status and their
 // times.
 #pragma once
 
@@ -41,8 +41,8 @@ class SwitchRows {
   void update(bool are_shown, Nanos now);
   /// Whether a change that the user made is still to be carried out, so that Lull should not quit.
   bool is_busy() const {
-    return saver_.is_busy() || wallpaper_.is_busy() || kiosk_.is_busy() || has_new_time() ||
-           password_.has_choice();
+    return saver_.is_busy() || wallpaper_.is_busy() || kiosk_.is_busy() || lock_screen_.is_busy() ||
+           has_new_time() || password_.has_choice();
   }
   void add(Form& form);
 
@@ -51,9 +51,10 @@ class SwitchRows {
     return place == Place::saver ? saver_ : place == Place::wallpaper ? wallpaper_ : kiosk_;
   }
   void add_switch(Form& form, Place place);
+  void add_lock_screen(Form& form);
   /// Returns false if there is nothing to ask before the kiosk is turned on.
   bool ask_about_other_monitors(const Workbench& bench, SettingsSaver& saver);
-  void turn_on(const Workbench& bench, SettingsSaver& saver, Place place);
+  void turn_on(const Workbench& bench, SettingsSaver& saver, Place place, SwitchState& state);
   /// Whether a new start time is ready to apply. While the screensaver is off, the time waits.
   bool has_new_time() const { return start_.has_choice() && saver_.shows_on(); }
   void add_times(Form& form);
@@ -63,6 +64,7 @@ class SwitchRows {
   SwitchState saver_;
   SwitchState wallpaper_;
   SwitchState kiosk_;
+  SwitchState lock_screen_;
   TimeRow start_;
   TimeRow password_;
   /// The switch of the place that the user has selected comes first. Turning a place on selects it

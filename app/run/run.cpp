@@ -65,6 +65,17 @@ void Run::follow_time() {
   if (std::exchange(time_, time) == time) return;
   if (hours_now() != hours_) refresh();
   if (windows_.is_kiosk() && windows_.follow_choice()) adapt_screens();
+  if (windows_.role() == WindowRole::cover) claim_covered_monitors();
+}
+
+/// A claim fails while a wallpaper is testing it, so it is tried again at the next call.
+void Run::claim_covered_monitors() {
+  auto old = std::exchange(claims_, {});
+  for (std::size_t i = 0; i < windows_.size(); ++i) {
+    const std::string monitor = windows_.monitor_name(i);
+    claims_[monitor] =
+        old[monitor] ? std::move(old[monitor]) : services_.claim(desktop::job_of_cover_on(monitor));
+  }
 }
 
 void Run::restart() {
@@ -162,9 +173,11 @@ std::vector<std::string> Run::hours_now() const {
   return sections;
 }
 
-/// A saver or kiosk hides even monitors that show no scene. A wallpaper leaves those alone.
+/// A saver or kiosk hides even monitors that show no scene. A wallpaper leaves those alone,
+/// except on a lock screen, where no monitor is in use and a locker waits for a picture on each.
 WindowSet::Monitors Run::choose_monitors(const WindowRequest& request,
                                          const WindowSet::Monitors& all) {
+  if (request.is_for_lock_screen) return all;
   WindowSet::Monitors chosen;
   makes_way_ = false;
   for (const MonitorInfo& monitor : all) {

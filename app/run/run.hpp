@@ -2,6 +2,8 @@
 // `Screen` that draws each window, and the clock that they share.
 #pragma once
 
+#include <map>
+
 #include "app/base/progress.hpp"
 #include "app/run/channels.hpp"
 #include "app/run/services.hpp"
@@ -105,6 +107,7 @@ class Run {
                            const SceneContext& context) const;
   std::vector<std::string> hours_now() const;
   WindowSet::Monitors choose_monitors(const WindowRequest& request, const WindowSet::Monitors& all);
+  void claim_covered_monitors();
   void refresh();
   void follow_reduced_motion();
   void clear_screens();
@@ -127,6 +130,7 @@ class Run {
   bool makes_way_ = false;
   DesktopState desktop_;
   WindowSet windows_;
+  std::map<std::string, std::unique_ptr<os::Lock>> claims_;  ///< by the name of a covered monitor
   std::vector<Monitor> monitors_;
   std::vector<Channel> channels_;
   std::vector<Playback*> playbacks_;  ///< those of the channels; none while loading

@@ -1,6 +1,6 @@
-// Turns Lull on and off as the screensaver, wallpaper or kiosk. A "method" is a way to make the
-// desktop start Lull. A "host" is a method in which a screensaver program, such as XScreenSaver,
-// runs Lull.
+// Turns Lull on and off as the screensaver, wallpaper or kiosk, and on the lock screen. A "method"
+// is a way to make the desktop start Lull. A "host" is a method in which a screensaver program,
+// such as XScreenSaver, runs Lull.
 #include "app/switches/switch.hpp"
 
 #include "app/base/exclusive.hpp"
@@ -27,6 +27,32 @@ constexpr const char* saver_switch_name = "screensaver";
 const Host* host_with_lock_delay(const Method& method) {
   const auto* host = dynamic_cast<const Host*>(&method);
   return host != nullptr && host->has_lock_delay() ? host : nullptr;
+}
+
+fs::path record_named(std::string_view name) {
+  const auto folder = settings_folder();
+  if (!folder) throw std::runtime_error("there is no settings folder, because HOME is not set");
+  return *folder / formatted("before-{}.json", name);
+}
+
+/// The wallpaper and the lock screen share a plug-in, so its changes have a record of their own.
+UndoRecord record_of_plug_in(const Method& method) {
+  return UndoRecord(record_named(method.name() + "-plug-in"));
+}
+
+void add_plug_in(const Method& method) {
+  if (const std::vector<desktop::Change> changes = method.plug_in_changes(); !changes.empty())
+    record_of_plug_in(method).make(method.name(), changes);
+}
+
+void remove_plug_in_if_unused(const Method& method) {
+  UndoRecord record = record_of_plug_in(method);
+  const auto uses_it = [&](const auto& other) {
+    return other->name() == method.name() && other->is_chosen();
+  };
+  if (!record.method().empty() && std::ranges::none_of(desktop::wallpaper_methods(), uses_it) &&
+      std::ranges::none_of(desktop::lock_screen_methods(), uses_it))
+    record.undo();
 }
 
 /// Fills in the parts of the screensaver's status that are about times and locks.
@@ -107,12 +133,14 @@ class DesktopSwitch final : public Switch {
     const bool was_off = record.method().empty();
     const fs::path old_program = method.is_chosen() ? method.program() : fs::path();
     try {
+      add_plug_in(method);
       record.make(method.name(), changes);
       // Another copy that kept running would fail as soon as its folder was deleted.
       if (!old_program.empty() && old_program != method.program()) method.stop();
       method.take_effect();
     } catch (const std::exception&) {
       if (was_off) record.undo();
+      remove_plug_in_if_unused(method);
       throw;
     }
   }
@@ -177,17 +205,15 @@ class DesktopSwitch final : public Switch {
       }
     }
     method.take_effect();
+    remove_plug_in_if_unused(method);
   }
 
-  fs::path record_file() const {
-    const auto folder = settings_folder();
-    if (!folder) throw std::runtime_error("there is no settings folder, because HOME is not set");
-    return *folder / formatted("before-{}.json", name_);
-  }
+  fs::path record_file() const { return record_named(name_); }
 
   /// Shuts out other Lull processes, which would record this one's changes as the user's settings.
-  std::unique_ptr<os::Lock> lock_switch() const {
-    return exclusive_use_of(name_ + "-switch", std::chrono::minutes(1));
+  /// All switches have one lock, since two of them may share a plug-in.
+  static std::unique_ptr<os::Lock> lock_switch() {
+    return exclusive_use_of("switches", std::chrono::minutes(1));
   }
 
   const Method* named(const std::string& name) const {
@@ -235,7 +261,8 @@ std::string SwitchStatus::summary() const {
 Switches desktop_switches(const Schema& schema) {
   return {switch_of(schema, saver_switch_name, desktop::saver_methods()),
           switch_of(schema, "wallpaper", desktop::wallpaper_methods()),
-          switch_of(schema, "kiosk", desktop::kiosk_methods())};
+          switch_of(schema, "kiosk", desktop::kiosk_methods()),
+          switch_of(schema, "lock-screen", desktop::lock_screen_methods())};
 }
 
 std::shared_ptr<Switch> launcher_switch(const Schema& schema) {

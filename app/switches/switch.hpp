@@ -1,5 +1,6 @@
 // A switch is an on/off control that changes the desktop's settings so that Lull runs, now and
-// after each login. There is one for each place, and one that adds Lull to the launcher.
+// after each login. There is one for each place, one for the lock screen, and one that adds Lull
+// to the launcher.
 #pragma once
 
 #include <stdexcept>
@@ -58,11 +59,16 @@ class Switch {
   virtual void open_settings() = 0;
 };
 
+/// What the lock screen's switch tells the user, whether it is on or off.
+inline constexpr const char* lock_screen_notice =
+    "It shows your screensaver's look. Anyone who passes will see its photos and words.";
+
 /// A switch is null on a system that does not support it.
 struct Switches {
   std::shared_ptr<Switch> saver;
   std::shared_ptr<Switch> wallpaper;
   std::shared_ptr<Switch> kiosk{};
+  std::shared_ptr<Switch> lock_screen{};
 
   const std::shared_ptr<Switch>& of(Place place) const {
     return place == Place::saver ? saver : place == Place::wallpaper ? wallpaper : kiosk;

@@ -45,6 +45,7 @@ set(CPACK_RPM_SPEC_INSTALL_POST /bin/true)  # rpmbuild would strip and compress 
 # These folders belong to the system.
 foreach(folder libexec lib/systemd lib/systemd/user share/applications share/bash-completion
         share/bash-completion/completions share/icons share/icons/hicolor share/icons/hicolor/scalable
-        share/icons/hicolor/scalable/apps share/man share/man/man6 share/metainfo)
+        share/icons/hicolor/scalable/apps share/man share/man/man6 share/metainfo
+        share/gnome-shell share/gnome-shell/extensions share/plasma share/plasma/wallpapers)
   list(APPEND CPACK_RPM_EXCLUDE_FROM_AUTO_FILELIST_ADDITION /usr/${folder})
 endforeach()

@@ -29,6 +29,13 @@ foreach(launcher lull ${launchers})
   install(FILES ${PROJECT_BINARY_DIR}/launcher-${launcher} DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/xscreensaver RENAME ${launcher})
 endforeach()
 
+# The plug-ins for GNOME and KDE. Each starts the program through a link in its own folder.
+foreach(folder gnome-shell/extensions/lull@lull.org plasma/wallpapers/org.lull.wallpaper)
+  install(DIRECTORY assets/linux/${folder}/ DESTINATION ${CMAKE_INSTALL_DATADIR}/${folder})
+  file(CREATE_LINK ../../../../${CMAKE_INSTALL_BINDIR}/lull ${PROJECT_BINARY_DIR}/plug-in-link SYMBOLIC)
+  install(FILES ${PROJECT_BINARY_DIR}/plug-in-link DESTINATION ${CMAKE_INSTALL_DATADIR}/${folder} RENAME lull)
+endforeach()
+
 set(documents ${CMAKE_INSTALL_DATADIR}/doc/lull)
 install(FILES LICENSE DESTINATION ${documents} RENAME copyright)
 install(FILES README.md CHANGELOG.md DESTINATION ${documents})
@@ -50,7 +57,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION x11)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
 # For the GPU painter on Wayland, and for every script and emoji.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, xscreensaver")
+# The plug-in for Plasma needs the last of these. If it were recommended, every desktop would get Qt.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, xscreensaver, qml6-module-qtwayland-compositor")
 
 if(LULL_BRINGS_LIBRARIES)
   include(${CMAKE_CURRENT_LIST_DIR}/any_linux.cmake)

@@ -32,7 +32,7 @@ PACKAGES = {
              "gnome-text-editor gnome-control-center gnome-shell-extension-caffeine adwaita-icon-theme "
              "librsvg2-common",
     "kde": "plasma-desktop plasma-workspace plasma-integration kwin-wayland kwin-x11 powerdevil systemsettings "
-           "xdg-desktop-portal-kde qt6-wayland breeze kwrite kscreen",
+           "xdg-desktop-portal-kde qt6-wayland breeze kwrite kscreen qml6-module-qtwayland-compositor",
     "board": "cage"}
 
 SCREEN_UNIT = f"""[Service]

@@ -7,8 +7,9 @@
 
 namespace lull {
 
-/// `role` is the role of the first windows that will open. Throws if there is no display.
+/// `first` describes the first windows that will open. Throws if there is no display.
 /// `background` must outlive the backend.
-std::unique_ptr<Backend> open_backend(WindowRole role, Warnings& warnings, Background& background);
+std::unique_ptr<Backend> open_backend(const WindowRequest& first, Warnings& warnings,
+                                      Background& background);
 
 }  // namespace lull

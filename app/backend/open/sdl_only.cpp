@@ -4,8 +4,9 @@
 
 namespace lull {
 
-std::unique_ptr<Backend> open_backend(WindowRole role, Warnings& warnings, Background& background) {
-  prepare_sdl(role);
+std::unique_ptr<Backend> open_backend(const WindowRequest& first, Warnings& warnings,
+                                      Background& background) {
+  prepare_sdl(first.role);
   return open_sdl_backend(warnings, background);
 }
 

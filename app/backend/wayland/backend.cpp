@@ -4,6 +4,7 @@
 
 #include "app/backend/sdl/backend.hpp"
 #include "app/backend/wayland/display_power.hpp"
+#include "app/backend/wayland/gnome_cover.hpp"
 #include "app/backend/wayland/seat.hpp"
 #include "app/backend/wayland/shm_output.hpp"
 #include "app/backend/wayland/window.hpp"
@@ -17,18 +18,24 @@ namespace {
 
 class WaylandBackend final : public Backend {
  public:
-  WaylandBackend(std::unique_ptr<Connection> connection, WindowRole role, Warnings& warnings,
+  WaylandBackend(std::unique_ptr<Connection> connection, WindowRequest first, Warnings& warnings,
                  Background& background)
-      : connection_(std::move(connection)),
-        sdl_(role == WindowRole::window ? open_sdl_backend(warnings, background, open_sdl_output)
-                                        : open_sdl_backend_without_video(warnings)),
+      : first_(std::move(first)),
+        connection_(std::move(connection)),
+        sdl_(first_.role == WindowRole::window
+                 ? open_sdl_backend(warnings, background, open_sdl_output)
+                 : open_sdl_backend_without_video(warnings)),
         desktop_{connection_->display(), warnings, background},
         layout_(desktop_.registry.bind(zxdg_output_manager_v1_interface, 2,
                                        zxdg_output_manager_v1_destroy)) {
     if (!desktop_.compositor || !desktop_.shm)
       throw std::runtime_error("can't open a display: the Wayland compositor offers no surfaces");
     follow_globals();
-    if (role == WindowRole::wallpaper) desktop_.other_windows.emplace(desktop_.registry);
+    if (first_.is_for_plug_in) {
+      desktop_.out_of_sight.emplace(first_.is_for_lock_screen);
+    } else if (first_.role == WindowRole::wallpaper) {
+      desktop_.other_windows.emplace(desktop_.registry);
+    }
     connection_->catch_up();
     known_monitors_ = list_monitors();
   }
@@ -72,15 +79,16 @@ class WaylandBackend final : public Backend {
   /// can't, so on a still picture its input may take a second to be noticed.
   std::span<const Event> wait(Nanos deadline) override {
     const bool sdl_is_in_front = desktop_.windows.empty();
-    if (sdl_is_in_front) connection_->dispatch({});  // so closed windows vanish at once
+    if (sdl_is_in_front) dispatch({});  // so closed windows vanish at once
     for (const Event& event : sdl_->wait(sdl_is_in_front ? deadline : Nanos::zero())) {
       if (event.type != Event::Type::monitors_changed) desktop_.events.push_back(event);
     }
-    if (!sdl_is_in_front)
-      connection_->dispatch(desktop_.events.empty() ? deadline - now() : Nanos());
+    if (!sdl_is_in_front) dispatch(desktop_.events.empty() ? deadline - now() : Nanos());
     follow_globals();
     follow_monitors();
-    if (!wants_keyboard_) focus_.let_go();
+    if (desktop_.out_of_sight) desktop_.out_of_sight->update(now(), [this] { return monitors(); });
+    if (gnome_cover_) take_input_from_gnome();
+    if (!wants_keyboard_ || gnome_cover_) focus_.let_go();
     focus_.keep(desktop_.windows, std::ranges::any_of(seats_, &Seat::has_keyboard), now());
     const bool has_overheard = has_overheard_.exchange(false);
     if (has_overheard) take_input(nullptr, {.type = Input::Type::activity});
@@ -121,10 +129,12 @@ class WaylandBackend final : public Backend {
   HeldKeys held_keys() override {
     HeldKeys held;
     for (const auto& seat : seats_) held |= seat->held();
+    if (gnome_cover_ && gnome_cover_->something_is_held()) held.set(0);  // no key has that number
     return held;
   }
 
   bool covers_hide_keyboard() override {
+    if (gnome_cover_) return false;
     if (focus_.keyboard_never_came(now())) connection_->catch_up();  // the event may be on its way
     return focus_.keyboard_never_came(now());
   }
@@ -149,6 +159,17 @@ class WaylandBackend final : public Backend {
     return list;
   }
 
+  void dispatch(Nanos timeout) try {
+    const auto& out_of_sight = desktop_.out_of_sight;
+    connection_->dispatch(timeout, gnome_cover_   ? gnome_cover_->descriptor()
+                                   : out_of_sight ? out_of_sight->descriptor()
+                                                  : -1);
+  } catch (const CompositorHasGone&) {
+    // A plug-in or a locker ends Lull by closing the connection, as at each unlocking.
+    if (!first_.is_for_plug_in && !first_.is_for_lock_screen) throw;
+    desktop_.events.push_back({Event::Type::stop});
+  }
+
   void turn_display_off(bool is_off) {
     // Each change waits for the one before, so that GNOME gets them in order.
     if (is_off == display_is_off_ || (gnome_power_.is_active() && !gnome_power_.is_done())) return;
@@ -163,7 +184,9 @@ class WaylandBackend final : public Backend {
   void set_overhearing(bool wanted) {
     wants_all_input_ = wanted;
     overhearing_.reset();
+    gnome_cover_.reset();
     if (!wanted) return;
+    if (desktop::desktop_is_one_of({"gnome"})) gnome_cover_ = GnomeCover::open();
     overhearing_ = desktop::overhear_activity([this] {
       has_overheard_ = true;
       connection_->wake();
@@ -173,6 +196,8 @@ class WaylandBackend final : public Backend {
   void follow_globals() {
     if (!desktop_.registry.take_change()) return;
     desktop_.registry.keep_each(wl_output_interface, monitors_, layout_.get());
+    // A wallpaper may be on a lock screen, so it never even asks for the keyboard or the pointer.
+    if (first_.role == WindowRole::wallpaper) return;
     // The position at which the pointer enters a surface can be wrong: a window, unlike a layer,
     // may open with a zoom animation, and Hyprland adds the monitor's offset twice.
     const bool entry_is_exact =
@@ -208,6 +233,16 @@ class WaylandBackend final : public Backend {
     desktop_.events.push_back({Event::Type::input, window, std::move(input)});
   }
 
+  void take_input_from_gnome() {
+    for (Input& input : gnome_cover_->take_input()) {
+      if (desktop_.windows.empty()) continue;
+      const MonitorWindow* const window = desktop_.windows.front();
+      input.position = window->from_desktop(input.position);
+      desktop_.events.push_back({Event::Type::input, window, std::move(input)});
+    }
+  }
+
+  WindowRequest first_;
   std::unique_ptr<Connection> connection_;
   std::unique_ptr<Backend> sdl_;
   Desktop desktop_;
@@ -221,6 +256,7 @@ class WaylandBackend final : public Backend {
   std::vector<Event> returned_events_;
   std::optional<desktop::WakingInhibit> inhibit_;
   Job<void> gnome_power_;
+  std::unique_ptr<GnomeCover> gnome_cover_;
   bool display_is_off_ = false;  ///< Lull has turned it off
   bool wants_keyboard_ = true;
   bool wants_all_input_ = false;
@@ -230,10 +266,11 @@ class WaylandBackend final : public Backend {
 
 }  // namespace
 
-std::unique_ptr<Backend> open_backend(WindowRole role, Warnings& warnings, Background& background) {
+std::unique_ptr<Backend> open_backend(const WindowRequest& first, Warnings& warnings,
+                                      Background& background) {
   auto connection = Connection::open();
   if (!connection) return nullptr;
-  return std::make_unique<WaylandBackend>(std::move(connection), role, warnings, background);
+  return std::make_unique<WaylandBackend>(std::move(connection), first, warnings, background);
 }
 
 }  // namespace lull::wayland

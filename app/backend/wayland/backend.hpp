@@ -10,7 +10,9 @@
 
 namespace lull::wayland {
 
-/// Returns null if there is no compositor. `prepare_sdl` must have been called for the role.
-std::unique_ptr<Backend> open_backend(WindowRole role, Warnings& warnings, Background& background);
+/// Returns null if there is no compositor. `prepare_sdl` must have been called for the role of
+/// the `first` windows.
+std::unique_ptr<Backend> open_backend(const WindowRequest& first, Warnings& warnings,
+                                      Background& background);
 
 }  // namespace lull::wayland

@@ -128,16 +128,15 @@ class InvisibleChild {
   Owned<xdg_toplevel> toplevel_;
 };
 
-class FullscreenWindow final : public Place {
- public:
-  FullscreenWindow(const Globals& globals, wl_surface& surface, wl_output* output,
-                   PlaceEvents events)
-      : globals_(globals),
-        events_(std::move(events)),
-        surface_(xdg_wm_base_get_xdg_surface(&globals.shell, &surface), xdg_surface_destroy),
+/// What the two kinds of window below share.
+class Toplevel : public Place {
+ protected:
+  Toplevel(xdg_wm_base& shell, wl_surface& surface, const std::string& title, PlaceEvents events)
+      : events_(std::move(events)),
+        surface_(xdg_wm_base_get_xdg_surface(&shell, &surface), xdg_surface_destroy),
         toplevel_(xdg_surface_get_toplevel(surface_.get()), xdg_toplevel_destroy) {
-    static constexpr auto self = [](void* data) -> FullscreenWindow& {
-      return *static_cast<FullscreenWindow*>(data);
+    static constexpr auto self = [](void* data) -> Toplevel& {
+      return *static_cast<Toplevel*>(data);
     };
     static constexpr xdg_surface_listener surface_listener{
         .configure = [](void* data, xdg_surface* own, Number serial) {
@@ -153,28 +152,55 @@ class FullscreenWindow final : public Place {
     };
     xdg_surface_add_listener(surface_.get(), &surface_listener, this);
     xdg_toplevel_add_listener(toplevel_.get(), &toplevel_listener, this);
-    xdg_toplevel_set_app_id(toplevel_.get(), desktop::app_id);
-    xdg_toplevel_set_title(toplevel_.get(), "Lull");
-    xdg_toplevel_set_fullscreen(toplevel_.get(), output);
+    xdg_toplevel_set_title(toplevel_.get(), title.c_str());
   }
 
-  void claim_keyboard() override { child_.emplace(globals_, *toplevel_); }
+  xdg_toplevel* toplevel() const { return toplevel_.get(); }
+
+ private:
+  PlaceEvents events_;
+  Owned<xdg_surface> surface_;
+  Owned<xdg_toplevel> toplevel_;
+  Size units_;
+};
+
+class FullscreenWindow final : public Toplevel {
+ public:
+  FullscreenWindow(const Globals& globals, wl_surface& surface, wl_output* output,
+                   PlaceEvents events)
+      : Toplevel(globals.shell, surface, "Lull", std::move(events)), globals_(globals) {
+    xdg_toplevel_set_app_id(toplevel(), desktop::app_id);
+    xdg_toplevel_set_fullscreen(toplevel(), output);
+  }
+
+  void claim_keyboard() override { child_.emplace(globals_, *toplevel()); }
   void end_claim() override { child_.reset(); }
 
   /// A compositor must put black behind a fullscreen window, so the window is maximised instead.
   bool uncover() override {
-    xdg_toplevel_unset_fullscreen(toplevel_.get());
-    xdg_toplevel_set_maximized(toplevel_.get());
+    xdg_toplevel_unset_fullscreen(toplevel());
+    xdg_toplevel_set_maximized(toplevel());
     return false;
   }
 
  private:
   Globals globals_;
-  PlaceEvents events_;
-  Owned<xdg_surface> surface_;
-  Owned<xdg_toplevel> toplevel_;
   std::optional<InvisibleChild> child_;
-  Size units_;
+};
+
+/// The plug-in knows the window's monitor by its title. The window itself is never shown, so it has
+/// that monitor's size whatever the compositor suggests.
+class PlugInWindow final : public Toplevel {
+ public:
+  PlugInWindow(xdg_wm_base& shell, wl_surface& surface, const Monitor& monitor, PlaceEvents events)
+      : Toplevel(shell, surface, monitor.connector(),
+                 {.configured = [tell = events.configured](Size /*units*/) { tell({}); },
+                  .close_requested = events.close_requested}) {
+    // GNOME would maximise so large a window, unless its size is fixed.
+    const Size units = monitor.facts().units;
+    xdg_toplevel_set_min_size(toplevel(), units.width, units.height);
+    xdg_toplevel_set_max_size(toplevel(), units.width, units.height);
+  }
 };
 
 }  // namespace
@@ -195,18 +221,23 @@ Shell::Shell(const Registry& registry, wl_compositor* compositor, wl_shm* shm)
   if (windows_) xdg_wm_base_add_listener(windows_.get(), &listener, nullptr);
 }
 
-std::unique_ptr<Place> Shell::place(wl_surface& surface, wl_output* output, WindowRole role,
-                                    PlaceEvents events) const {
-  const bool covers = role == WindowRole::cover;
-  if (layers_) return std::make_unique<Layer>(*layers_, surface, output, covers, std::move(events));
-  if (!covers) {
+std::unique_ptr<Place> Shell::place(wl_surface& surface, const Monitor& monitor,
+                                    const WindowRequest& request, PlaceEvents events) const {
+  const bool covers = request.role == WindowRole::cover;
+  if (layers_ && !request.is_for_plug_in)
+    return std::make_unique<Layer>(*layers_, surface, monitor.output(), covers, std::move(events));
+  if (!covers && !request.is_for_plug_in) {
     throw std::runtime_error(
-        "--wallpaper can't work here: this Wayland desktop, like GNOME, has no layer shell, so "
-        "no program can draw behind its windows");
+        desktop::desktop_is_one_of({"gnome"})
+            ? "on GNOME only Lull's extension can start the wallpaper; use lull enable --wallpaper"
+            : "--wallpaper can't work here: this Wayland desktop has no layer shell, so no program "
+              "can draw behind its windows");
   }
   if (!windows_) throw std::runtime_error("can't open a window: the compositor has no shell");
+  if (!covers)
+    return std::make_unique<PlugInWindow>(*windows_, surface, monitor, std::move(events));
   return std::make_unique<FullscreenWindow>(Globals{*windows_, *compositor_, *shm_}, surface,
-                                            output, std::move(events));
+                                            monitor.output(), std::move(events));
 }
 
 }  // namespace lull::wayland

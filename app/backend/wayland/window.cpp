@@ -7,21 +7,22 @@ namespace lull::wayland {
 MonitorWindow::MonitorWindow(const WindowRequest& request, const Monitor& monitor, Desktop& desktop)
     : desktop_(&desktop),
       monitor_name_(monitor.name()),
+      connector_(monitor.connector()),
       monitor_(monitor.facts()),
-      units_(monitor_.units),
       surface_(wl_compositor_create_surface(desktop.compositor.get()), wl_surface_destroy),
       frames_(*surface_, [this] { has_been_shown_ = true; }) {
   const auto ask_to_close = [this] {
     desktop_->events.push_back({Event::Type::close_requested, this});
   };
-  place_ = desktop.shell.place(*surface_, monitor.output(), request.role,
+  place_ = desktop.shell.place(*surface_, monitor, request,
                                {.configured = [this](Size units) { on_configured(units); },
                                 .closed = [this] { is_closed_ = true; },
                                 .close_requested = ask_to_close});
   if (desktop.viewporter) {
     viewport_ = {wp_viewporter_get_viewport(desktop.viewporter.get(), surface()),
                  wp_viewport_destroy};
-    if (desktop.fractional_scales) listen_for_scale();
+    // A plug-in's window does not lie on the monitor that shows its picture.
+    if (desktop.fractional_scales && !request.is_for_plug_in) listen_for_scale();
   }
   if (request.role == WindowRole::wallpaper)
     wl_surface_set_input_region(surface(), make_region(*desktop.compositor, {}).get());
@@ -40,7 +41,8 @@ MonitorWindow::~MonitorWindow() { std::erase(desktop_->windows, this); }
 
 bool MonitorWindow::can_be_seen() const {
   return !is_closed_ && !frames_.is_overdue() &&
-         !(desktop_->other_windows && desktop_->other_windows->cover(monitor_name_));
+         !(desktop_->other_windows && desktop_->other_windows->cover(monitor_name_)) &&
+         !(desktop_->out_of_sight && desktop_->out_of_sight->hides(connector_));
 }
 
 void MonitorWindow::present(const DrawList& list) {
@@ -70,6 +72,10 @@ double MonitorWindow::density() const {
   return viewport_ ? preferred_scale_.value_or(monitor_.scale) : monitor_.whole_scale;
 }
 
+Vec2 MonitorWindow::from_desktop(Vec2 position) const {
+  return (position - to_vec2(monitor_.bounds.corner())) * size().width / monitor_.bounds.width;
+}
+
 void MonitorWindow::follow(const Monitor* monitor) {
   if (monitor == nullptr) {
     is_closed_ = true;
@@ -88,9 +94,13 @@ void MonitorWindow::keep_display_awake(bool awake) {
       zwp_idle_inhibitor_v1_destroy};
 }
 
+Size MonitorWindow::units() const {
+  return {configured_units_.width > 0 ? configured_units_.width : monitor_.units.width,
+          configured_units_.height > 0 ? configured_units_.height : monitor_.units.height};
+}
+
 void MonitorWindow::on_configured(Size units) {
-  units_ = {units.width > 0 ? units.width : monitor_.units.width,
-            units.height > 0 ? units.height : monitor_.units.height};
+  configured_units_ = units;
   is_configured_ = true;
   is_concealed_ ? show_nothing() : expose();
 }
@@ -111,12 +121,12 @@ void MonitorWindow::listen_for_scale() {
 /// Sets the surface's size and opaque region, which take effect with the next frame.
 void MonitorWindow::declare_shape() {
   if (viewport_) {
-    wp_viewport_set_destination(viewport_.get(), units_.width, units_.height);
+    wp_viewport_set_destination(viewport_.get(), units().width, units().height);
   } else {
     wl_surface_set_buffer_scale(surface(), monitor_.whole_scale);
   }
   // An opaque region saves the compositor from drawing what lies beneath.
-  wl_surface_set_opaque_region(surface(), make_region(*desktop_->compositor, units_).get());
+  wl_surface_set_opaque_region(surface(), make_region(*desktop_->compositor, units()).get());
 }
 
 void MonitorWindow::show_nothing() {

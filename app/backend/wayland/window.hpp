@@ -8,6 +8,7 @@
 #include "app/backend/wayland/egl_output.hpp"
 #include "app/backend/wayland/monitor.hpp"
 #include "app/backend/wayland/other_windows.hpp"
+#include "app/backend/wayland/out_of_sight.hpp"
 #include "app/backend/wayland/shell.hpp"
 #include "app/base/warnings.hpp"
 #include "app/desktop/linux/frame_callbacks.hpp"
@@ -34,6 +35,7 @@ struct Desktop {
   Shell shell{registry, compositor.get(), shm.get()};
   Gpu gpu{display};
   std::optional<OtherWindows> other_windows{};  ///< tracked only for a wallpaper
+  std::optional<OutOfSight> out_of_sight{};     ///< tracked only under a plug-in
   std::vector<MonitorWindow*> windows{};        ///< each window adds and removes itself
   std::vector<Event> events{};
 };
@@ -43,7 +45,7 @@ class MonitorWindow final : public Window {
   MonitorWindow(const WindowRequest& request, const Monitor& monitor, Desktop& desktop);
   ~MonitorWindow() override;
 
-  Size size() const override { return round_to_size(to_vec2(units_) * density()); }
+  Size size() const override { return round_to_size(to_vec2(units()) * density()); }
   double scale() const override { return automatic_scale(density(), size()); }
   bool can_be_seen() const override;
   Refresh refresh() const override { return frames_.refresh(); }
@@ -61,6 +63,8 @@ class MonitorWindow final : public Window {
   wl_surface* surface() const { return surface_.get(); }
   Place& place() const { return *place_; }
   std::uint32_t monitor_name() const { return monitor_name_; }
+  /// Turns a position on the desktop into this window's device pixels.
+  Vec2 from_desktop(Vec2 position) const;
   /// Whether the compositor has taken this window off the screen for good.
   bool is_closed() const { return is_closed_; }
   /// Device pixels for each of the surface's units.
@@ -75,6 +79,7 @@ class MonitorWindow final : public Window {
   void keep_display_awake(bool awake);
 
  private:
+  Size units() const;
   void on_configured(Size units);
   void listen_for_scale();
   void declare_shape();
@@ -84,8 +89,9 @@ class MonitorWindow final : public Window {
 
   Desktop* desktop_;
   std::uint32_t monitor_name_;
+  std::string connector_;
   MonitorFacts monitor_;
-  Size units_;
+  Size configured_units_;  ///< a side of 0 is the monitor's
   std::optional<double> preferred_scale_;
   bool is_configured_ = false;
   bool has_sent_frame_ = false;

@@ -3,6 +3,7 @@
 
 #include <dbus/dbus.h>
 
+#include <array>
 #include <stdexcept>
 #include <utility>
 
@@ -148,10 +149,13 @@ bool BusMessage::answers(std::uint32_t serial) const {
   return dbus_message_get_reply_serial(message_.get()) == serial;
 }
 
-bool BusMessage::is(const char* interface, std::string_view member) const {
+bool BusMessage::is(const char* interface, std::string_view name) const {
   const std::string_view own = text_or_empty(dbus_message_get_interface(message_.get()));
-  return (own.empty() || own == interface) &&
-         text_or_empty(dbus_message_get_member(message_.get())) == member;
+  return (own.empty() || own == interface) && member() == name;
+}
+
+std::string_view BusMessage::member() const {
+  return text_or_empty(dbus_message_get_member(message_.get()));
 }
 
 std::string_view BusMessage::path() const {
@@ -167,16 +171,17 @@ std::optional<std::uint64_t> BusMessage::number_at(int index) const {
   for (int i = 0; i < index; ++i) dbus_message_iter_next(&item);
   item = within(item, DBUS_TYPE_VARIANT);
   const int type = dbus_message_iter_get_arg_type(&item);
-  if (type != DBUS_TYPE_BOOLEAN && type != DBUS_TYPE_UINT32 && type != DBUS_TYPE_UINT64) {
-    return std::nullopt;
-  }
+  constexpr std::array types{DBUS_TYPE_BOOLEAN, DBUS_TYPE_INT32, DBUS_TYPE_UINT32,
+                             DBUS_TYPE_UINT64};
+  if (std::ranges::count(types, type) == 0) return std::nullopt;
   DBusBasicValue value{};
   dbus_message_iter_get_basic(&item, &value);
+  if (type == DBUS_TYPE_INT32 && value.i32 < 0) return std::nullopt;
   return type == DBUS_TYPE_UINT64 ? value.u64 : value.u32;
 }
 
 std::vector<std::string_view> BusMessage::texts() const {
-  return texts_from(within(first_argument(*message_), DBUS_TYPE_ARRAY));
+  return texts_from(within(within(first_argument(*message_), DBUS_TYPE_VARIANT), DBUS_TYPE_ARRAY));
 }
 
 std::vector<std::string_view> BusMessage::texts_named(std::string_view name) const {
@@ -208,10 +213,10 @@ bool Bus::is_connected() const {
 }
 
 std::optional<BusMessage> Bus::call(const BusObject& object, const char* method,
-                                    Arguments arguments) {
+                                    Arguments arguments, std::chrono::milliseconds timeout) {
   const BusMessage message = make_call(object, method, arguments);
   dbus_message_set_auto_start(message.message_.get(), 0);
-  std::optional<BusMessage> reply = send_and_wait(message, call_timeout);
+  std::optional<BusMessage> reply = send_and_wait(message, timeout);
   return reply && !reply->is_error() ? reply : std::nullopt;
 }
 

@@ -69,15 +69,17 @@ class BusMessage {
   /// Whether this is the reply to the call whose serial number `Bus::post` returned.
   bool answers(std::uint32_t serial) const;
   /// Whether this is that method or signal. A message with no interface matches any interface.
-  bool is(const char* interface, std::string_view member) const;
+  bool is(const char* interface, std::string_view name) const;
+  std::string_view member() const;
   std::string_view path() const;
   std::string_view sender() const;
-  /// The first argument, if it is an unsigned integer or a boolean. Variants are unwrapped.
+  /// The first argument, if it is a boolean or an integer that is not negative. Variants are
+  /// unwrapped.
   std::optional<std::uint64_t> number() const { return number_at(0); }
   /// Like `number`, for the argument with that index.
   std::optional<std::uint64_t> number_at(int index) const;
-  /// The leading arguments that are strings or object paths. If the first argument is a list, this
-  /// returns its items instead.
+  /// The leading arguments that are strings or object paths. If the first argument is a list or a
+  /// variant, this returns what is inside instead.
   std::vector<std::string_view> texts() const;
   /// The list of strings under that name, in the dictionary that is the second argument.
   std::vector<std::string_view> texts_named(std::string_view name) const;
@@ -105,7 +107,8 @@ class Bus {
 
   /// Returns nothing after an error or a timeout. It never starts the service, which can be slow.
   std::optional<BusMessage> call(const BusObject& object, const char* method,
-                                 Arguments arguments = {});
+                                 Arguments arguments = {},
+                                 std::chrono::milliseconds timeout = call_timeout);
   /// Like `call`, for methods that return a number.
   std::optional<std::uint64_t> call_for_number(const BusObject& object, const char* method,
                                                Arguments arguments = {});

@@ -1,6 +1,7 @@
 // Implements desktop.hpp (programs, preferences and the display's name) for X11 and Wayland.
 #include "app/desktop/desktop.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include "app/base/clock.hpp"
@@ -14,6 +15,9 @@
 
 namespace lull::desktop {
 namespace {
+
+/// libwayland's next connection is the file with this number. It then removes the variable.
+constexpr const char* handed_socket_variable = "WAYLAND_SOCKET";
 
 constexpr BusObject portal = portal_with("org.freedesktop.portal.Settings");
 
@@ -57,6 +61,23 @@ std::string display_name() {
 }
 
 std::unique_ptr<os::Lock> replace_wallpaper() { return os::take_over_lock(lock_name("wallpaper")); }
+
+std::unique_ptr<os::Lock> replace_plug_in_wallpaper() {
+  return os::take_over_lock(lock_name(plug_in_wallpaper_job));
+}
+
+bool has_handed_socket() { return !variable(handed_socket_variable).empty(); }
+
+void connect_to_plug_in(const std::string& socket) {
+  close_inherited_files();
+  unsetenv(handed_socket_variable);
+  const wayland::Owned<wl_display> display(wl_display_connect(socket.c_str()),
+                                           wl_display_disconnect);
+  if (!display)
+    throw std::system_error(errno, std::generic_category(), "can't reach the plug-in's socket");
+  const int file = fcntl(wl_display_get_fd(display.get()), F_DUPFD_CLOEXEC, 0);
+  setenv(handed_socket_variable, std::to_string(file).c_str(), 1);
+}
 
 std::unique_ptr<os::Lock> become_kiosk_keeper() {
   return os::take_over_lock(lock_name(kiosk_keeper_job));

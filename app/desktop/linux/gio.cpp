@@ -153,6 +153,20 @@ std::optional<double> number_in(const std::optional<std::string>& value) {
   return value ? parse_number(split(*value, ' ').back()) : std::nullopt;
 }
 
+std::vector<std::string> texts_in(const std::optional<std::string>& value) {
+  if (!value) return {};
+  const auto list = parse(*value);
+  gsize count = 0;
+  const auto items = own(GIO(g_variant_get_strv)(list.get(), &count), GIO(g_free));
+  return {items.get(), items.get() + count};
+}
+
+std::string gsettings_list_of(const std::vector<std::string>& texts) {
+  std::vector<const char*> items(texts.size() + 1);
+  std::ranges::transform(texts, items.begin(), &std::string::c_str);
+  return text_of(own(GIO(g_variant_new_strv)(items.data(), -1))).value();
+}
+
 std::optional<std::string> path_of_uri(const std::string& uri) {
   if (gio_library() == nullptr) return std::nullopt;
   char* named_host = nullptr;

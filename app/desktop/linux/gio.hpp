@@ -7,6 +7,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace lull::desktop {
 
@@ -27,6 +28,10 @@ void set_xfconf_value(const std::string& key, const std::optional<std::string>& 
 
 /// Parses a numeric value of any type, such as "5" or "uint32 5".
 std::optional<double> number_in(const std::optional<std::string>& value);
+
+/// Parses a list of strings. It is empty if there is no value.
+std::vector<std::string> texts_in(const std::optional<std::string>& value);
+std::string gsettings_list_of(const std::vector<std::string>& texts);
 
 /// Returns nothing if the URI does not name a file on this computer.
 std::optional<std::string> path_of_uri(const std::string& uri);

@@ -11,10 +11,9 @@ namespace lull::desktop {
 
 /// Does nothing on another desktop. GNOME's saver is left alone, since stopping it would unlock.
 inline void set_gnomes_display_power(Bus& session, bool is_on) {
-  constexpr BusObject displays{"org.gnome.Mutter.DisplayConfig", "/org/gnome/Mutter/DisplayConfig",
-                               "org.freedesktop.DBus.Properties"};
   const std::int32_t mode = is_on ? 0 : 3;
-  session.call(displays, "Set", {displays.service, "PowerSaveMode", BusValue::variant(mode)});
+  session.call(mutter_displays, "Set",
+               {mutter_displays.service, "PowerSaveMode", BusValue::variant(mode)});
 }
 
 /// Keeps the display awake while it exists. It never blocks the caller or unlocks the screen.

@@ -92,7 +92,10 @@ bool saver_follows_x11() {
 /// Wayland does not report a lock to its clients, so there this searches for the locker's process.
 bool locker_program_is_up(const X11* x11) {
   if (x11 != nullptr) return x11->has_locker();
-  return !desktop_is_one_of({"gnome", "kde"}) && find_process(wayland_programs);
+  if (desktop_is_one_of({"gnome", "kde"})) return false;
+  Names names = wayland_programs;
+  names.emplace_back("swaylock-plugin");  // Lull never starts it, since it needs a command
+  return find_process(names).has_value();
 }
 
 }  // namespace lull::desktop

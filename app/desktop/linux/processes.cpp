@@ -88,6 +88,14 @@ fs::path own_program() {
   return file;
 }
 
+void close_inherited_files() {
+#ifdef __GLIBC__
+  closefrom(STDERR_FILENO + 1);
+#else
+  syscall(SYS_close_range, STDERR_FILENO + 1, ~0U, 0);
+#endif
+}
+
 void start_detached(std::vector<std::string> command) {
   std::vector<char*> words(command.size() + 1);
   for (std::size_t i = 0; i < command.size(); ++i) words[i] = command[i].data();
@@ -99,11 +107,7 @@ void start_detached(std::vector<std::string> command) {
     if (setsid() < 0 || chdir("/") != 0 || fork() != 0) _exit(0);
     const int nowhere = open("/dev/null", O_RDWR);
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) dup2(nowhere, stream);
-#ifdef __GLIBC__
-    closefrom(STDERR_FILENO + 1);
-#else
-    syscall(SYS_close_range, STDERR_FILENO + 1, ~0U, 0);
-#endif
+    close_inherited_files();
     execv(words[0], words.data());
     _exit(1);
   }

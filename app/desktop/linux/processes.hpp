@@ -22,6 +22,8 @@ std::vector<fs::path> programs_named(std::string_view name);
 /// The path of Lull itself. It prefers a link to the program, which is likelier to outlast an
 /// upgrade than a path in this version's folder.
 fs::path own_program();
+/// Closes every file but for the three standard streams. Call it before Lull opens any.
+void close_inherited_files();
 /// Starts a program that outlives Lull, and shares no terminal or file with it. The first word is
 /// the program's path.
 void start_detached(std::vector<std::string> command);

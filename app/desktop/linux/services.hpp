@@ -30,8 +30,16 @@ inline constexpr BusObject mutter_idle{"org.gnome.Mutter.IdleMonitor",
                                        "/org/gnome/Mutter/IdleMonitor/Core",
                                        "org.gnome.Mutter.IdleMonitor"};
 
+inline constexpr BusObject mutter_displays{"org.gnome.Mutter.DisplayConfig",
+                                           "/org/gnome/Mutter/DisplayConfig",
+                                           "org.freedesktop.DBus.Properties"};
+
 inline constexpr BusObject gnome_shell{"org.gnome.Shell", "/org/gnome/Shell",
                                        "org.freedesktop.DBus.Properties"};
+
+/// Lull's extension of GNOME Shell, which answers only while it runs.
+inline constexpr BusObject gnome_extension{gnome_shell.service, "/org/lull/Extension",
+                                           "org.lull.Extension"};
 
 inline bool gnomes_overview_is_open(Bus& session) {
   return session.call_for_number(gnome_shell, "Get", {gnome_shell.service, "OverviewActive"}) == 1;

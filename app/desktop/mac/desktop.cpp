@@ -93,6 +93,10 @@ Query desktop_runs_query() {
   return [] { return true; };  // logging out ends every program
 }
 
+bool has_handed_socket() { return false; }
+void connect_to_plug_in(const std::string& /*socket*/) {}
+std::unique_ptr<os::Lock> replace_plug_in_wallpaper() { return replace_wallpaper(); }
+
 std::unique_ptr<os::Lock> replace_wallpaper() {
   throw std::runtime_error(
       "--wallpaper can't work on macOS: Lull can draw behind the windows only on Linux");
@@ -113,6 +117,7 @@ std::unique_ptr<IdleMonitor> open_idle_monitor() {
 // macOS takes only its own kind of screensaver, so Lull has no desktop settings to change.
 Methods saver_methods() { return {}; }
 Methods wallpaper_methods() { return {}; }
+Methods lock_screen_methods() { return {}; }
 Methods kiosk_methods() { return {}; }
 Methods launcher_methods() { return {}; }
 EntryValue read_entry(const Entry& /*entry*/) { return std::nullopt; }

@@ -13,6 +13,10 @@
 
 namespace lull::wayland {
 
+struct CompositorHasGone : std::runtime_error {
+  CompositorHasGone() : std::runtime_error("the Wayland compositor has gone away") {}
+};
+
 /// Its methods throw once the compositor has gone.
 class Connection {
  public:
@@ -28,8 +32,8 @@ class Connection {
   wl_display& display() const { return *display_; }
 
   /// Sends our requests, waits up to the timeout for events, and passes them to their
-  /// listeners. A signal or `wake` ends the wait too.
-  void dispatch(Nanos timeout) {
+  /// listeners. A signal, `wake`, or something to read in `other_file` ends the wait too.
+  void dispatch(Nanos timeout, int other_file = -1) {
     wl_display* const display = display_.get();
     // EGL reads the same socket, and may have queued events of ours.
     while (wl_display_prepare_read(display) != 0) {
@@ -39,8 +43,9 @@ class Connection {
     }
     const bool is_congested = wl_display_flush(display) < 0 && errno == EAGAIN;
     const auto wanted = static_cast<short>(is_congested ? POLLIN | POLLOUT : POLLIN);
-    std::array<pollfd, 2> files{
-        {{wl_display_get_fd(display), wanted, 0}, {wakeup_.number(), POLLIN, 0}}};
+    std::array<pollfd, 3> files{{{wl_display_get_fd(display), wanted, 0},
+                                 {wakeup_.number(), POLLIN, 0},
+                                 {other_file, POLLIN, 0}}};
     const Nanos time = std::max(timeout, Nanos::zero());
     constexpr std::chrono::seconds second(1);
     const timespec timeout_spec{time / second, (time % second).count()};
@@ -68,8 +73,7 @@ class Connection {
  private:
   void check() const {
     const int error = wl_display_get_error(display_.get());
-    if (error == EPIPE || error == ECONNRESET)
-      throw std::runtime_error("the Wayland compositor has gone away");
+    if (error == EPIPE || error == ECONNRESET) throw CompositorHasGone();
     if (error != 0)
       throw std::system_error(error, std::generic_category(),
                               "the Wayland compositor refused Lull");

@@ -70,6 +70,10 @@ Query desktop_runs_query() {
   return [] { return true; };  // logging out ends every program
 }
 
+bool has_handed_socket() { return false; }
+void connect_to_plug_in(const std::string& /*socket*/) {}
+std::unique_ptr<os::Lock> replace_plug_in_wallpaper() { return replace_wallpaper(); }
+
 std::unique_ptr<os::Lock> replace_wallpaper() {
   throw std::runtime_error(
       "--wallpaper can't work on Windows: Lull can draw behind the windows only on Linux");

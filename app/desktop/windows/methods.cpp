@@ -177,6 +177,7 @@ Methods kiosk_methods() {
 }
 
 Methods wallpaper_methods() { return {}; }
+Methods lock_screen_methods() { return {}; }
 Methods launcher_methods() { return {}; }
 bool watch_is_switched_on() { return false; }
 std::optional<double> switched_watch_idle_s() { return std::nullopt; }

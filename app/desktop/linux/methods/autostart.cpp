@@ -176,6 +176,16 @@ class Wallpaper final : public Autostart {
     Autostart::take_effect();
   }
 
+  Report report() const override {
+    Report report = Autostart::report();
+    if (!desktop_is_one_of({"kde"})) return report;
+    const std::string obstacle = plasma_wallpaper_method()->obstacle();
+    report.advice = obstacle.empty()
+                        ? "It hides your icons. Turn it off and on to put it under them."
+                        : formatted("It hides your icons, because {}.", obstacle);
+    return report;
+  }
+
   std::optional<double> idle_s() const override { return std::nullopt; }
 };
 
@@ -200,12 +210,7 @@ class Kiosk final : public Autostart {
 }  // namespace
 
 std::unique_ptr<Method> watch_method() { return std::make_unique<Watch>(); }
-
-Methods wallpaper_methods() {
-  Methods all;
-  all.push_back(std::make_unique<Wallpaper>());
-  return all;
-}
+std::unique_ptr<Method> autostart_wallpaper_method() { return std::make_unique<Wallpaper>(); }
 
 Methods kiosk_methods() {
   Methods all;

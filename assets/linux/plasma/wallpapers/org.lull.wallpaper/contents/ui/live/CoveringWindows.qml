@@ -1,0 +1,25 @@
+// The maximised and fullscreen windows that are in sight on the monitor at `screenGeometry`.
+import org.kde.kitemmodels
+import org.kde.taskmanager
+
+KSortFilterProxyModel {
+    property alias screenGeometry: tasks.screenGeometry
+    readonly property VirtualDesktopInfo desktops: VirtualDesktopInfo {}
+    readonly property ActivityInfo activities: ActivityInfo {}
+
+    sourceModel: TasksModel {
+        id: tasks
+        groupMode: TasksModel.GroupDisabled
+        virtualDesktop: desktops.currentDesktop
+        activity: activities.currentActivity
+        filterByScreen: true
+        filterByVirtualDesktop: true
+        filterByActivity: true
+        filterMinimized: true
+    }
+
+    filterRowCallback: row => {
+        const index = tasks.index(row, 0);
+        return tasks.data(index, AbstractTasksModel.IsMaximized) || tasks.data(index, AbstractTasksModel.IsFullScreen);
+    }
+}
