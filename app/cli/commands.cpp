@@ -131,10 +131,10 @@ std::span<const Command> commands() {
   static constexpr std::array<Command, 12> all{{
       {.usage = "[--saver | --kiosk | --wallpaper]", .summary = "Show scenes, in a window by default",
        .flag_group = "Modes", .run = run_live, .more_flags = {"if-enabled"}},
-      {.name = "enable", .usage = "[SWITCH] [LOOK]",
-       .summary = "Make Lull your screensaver, or turn on that switch",
+      {.name = "enable", .usage = "[--wallpaper | ...] [LOOK]",
+       .summary = "Make Lull your screensaver, wallpaper, lock screen or kiosk",
        .run = run_enable, .more_flags = {"idle", "wallpaper", "lock-screen", "kiosk", "lock-after"}, .uses_settings = false},
-      {.name = "disable", .usage = "[SWITCH]", .summary = "Put back what was there before",
+      {.name = "disable", .usage = "[--wallpaper | ...]", .summary = "Put back what was there before",
        .run = run_disable, .more_flags = {"wallpaper", "lock-screen", "kiosk"}, .uses_settings = false},
       {.name = "status", .usage = "[--json]", .summary = "Say which switches are on",
        .run = run_status, .more_flags = {"json"}, .uses_settings = false},

@@ -62,10 +62,11 @@ std::string own_flags(const Schema& schema, const Command& command) {
 }  // namespace
 
 std::span<const Example> examples() {
-  static constexpr std::array<Example, 9> all{{
+  static constexpr std::array<Example, 10> all{{
       {"lull", "A window with the settings open"},
       {"lull enable --idle 3m", "Your screensaver, from now on"},
       {"lull enable --wallpaper --scene ribbons", "A wallpaper with a look of its own"},
+      {"lull enable --lock-screen", "The screensaver's look on the lock screen too"},
       {"lull --saver --scene all --cycle 5m", "A screensaver that changes scene"},
       {"lull --scene photos --photos-from ~/Holidays", "Your own photos"},
       {"lull --scene bounce --bounce-image logo.png", "Bounce your own logo"},

@@ -29,6 +29,20 @@ TEST_F(SwitchRowsTest, TurningOnSavesTheLookAndTakesTheChosenTime) {
   EXPECT_TRUE(!saver_->state.enabled && wallpaper_->state.enabled);
 }
 
+TEST_F(SwitchRowsTest, TheLockScreenGetsTheSaversLookAndLeavesItsSwitchAlone) {
+  use("show:space");
+  fill("start-after:typed", "90");
+  use("show-on-lock-screen");
+  settle();
+  EXPECT_EQ(saved_for("saver"), (Settings{{"scene", "space"}}));
+  EXPECT_TRUE(lock_screen_->state.enabled && !saver_->state.enabled);
+  use("use-as-screensaver");
+  use("show-on-lock-screen");
+  settle();
+  EXPECT_TRUE(!lock_screen_->state.enabled && saver_->state.enabled);
+  EXPECT_EQ(saver_->state.idle_s, 90);
+}
+
 TEST_F(SwitchRowsTest, ADraggedTimeIsSetOnceWhenItIsLetGo) {
   use("use-as-screensaver");
   settle();

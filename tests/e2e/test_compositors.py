@@ -98,10 +98,10 @@ def test_the_wallpaper_sleeps_under_a_maximised_window(rig):
     assert goes_on(wallpaper, rig.picture)
 
 
-def test_gnome_has_no_place_for_a_wallpaper(rig):
+def test_mutter_alone_has_no_place_for_a_wallpaper(rig):
     start_desktop(rig, "mutter")
     result = rig.run(rig.lull, "--wallpaper")
-    assert result.returncode == 1 and "like GNOME, has no layer shell" in result.stderr
+    assert result.returncode == 1 and "has no layer shell" in result.stderr
 
 
 @pytest.mark.parametrize("layout, other_key, key", [("us", "a", "q"), ("fr", "q", "a"), ("dvorak", "q", "x"),

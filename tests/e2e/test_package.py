@@ -30,6 +30,13 @@ def test_it_depends_on_its_libraries_and_carries_its_licences(unpacked):
     assert "OFL" in (unpacked.home / "usr/share/doc/lull/licences/font.txt").read_text()
 
 
+@pytest.mark.parametrize("folder", ["gnome-shell/extensions/lull@lull.org", "plasma/wallpapers/org.lull.wallpaper"])
+def test_each_plug_in_is_there_and_leads_to_the_program(unpacked, folder):
+    plug_in = unpacked.home / "usr/share" / folder
+    assert plug_in.name in (plug_in / "metadata.json").read_text()
+    assert (plug_in / "lull").samefile(unpacked.home / "usr/bin/lull")
+
+
 def test_the_desktop_files_are_valid(unpacked):
     entries = list((unpacked.home / "usr/share/applications").rglob("*.desktop"))
     assert len(entries) == 2 + len(SCENES)

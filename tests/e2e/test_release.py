@@ -144,6 +144,8 @@ def bare_desktop():
 def test_the_tarball_runs_where_a_plain_user_unpacks_it(x11, bare_desktop):
     x11.output("install", "--directory", "--owner", "nobody", home := bare_desktop / "home/my files")
     x11.output("tar", "-xf", released(LINUX_FILES["tarball"]), "-C", home)
+    links = [*home.glob("*/share/gnome-shell/extensions/*/lull"), *home.glob("*/share/plasma/wallpapers/*/lull")]
+    assert [link.resolve() for link in links] == 2 * list(home.glob("*/bin/lull")) != []
     as_user = [*inside(bare_desktop, "--userspec=nobody:nogroup"), "env", "HOME=/home/my files", "XDG_RUNTIME_DIR=/tmp"]
     x11.output(*as_user, Path("/") / next(home.glob("*/bin/lull")).relative_to(bare_desktop), "install")
     expect_it_to_run(x11, bare_desktop, *as_user, "/home/my files/.local/bin/lull")

@@ -317,7 +317,7 @@ def test_the_wallpaper(rig, name):
     wait_until(lambda: share_of(rig.picture(), BLUE) == 0 and rig.processes_named("--wallpaper") == [])
 
 
-def test_gnome_refuses_the_wallpaper(rig):
+def test_mutter_alone_refuses_the_wallpaper(rig):
     start_desktop(rig, "mutter")
     result = rig.run(rig.lull, "enable", "--wallpaper")
     assert result.returncode == 1 and "behind its windows" in result.stderr

@@ -53,8 +53,9 @@ class OverlayRig : public testing::Test, public OverlayHost {
         library_->schema(),
         run_settings_at(library_->schema(), origin.configuration, 0, {.view = view}),
         SceneServices{library_->schema().catalog(), assets_.tools(), inline_background()});
-    overlay_ = std::make_unique<Overlay>(*library_, origin, *this, assets_, jobs_,
-                                         Switches{saver_, wallpaper_, kiosk_}, trash_);
+    overlay_ =
+        std::make_unique<Overlay>(*library_, origin, *this, assets_, jobs_,
+                                  Switches{saver_, wallpaper_, kiosk_, lock_screen_}, trash_);
     press(letter('s'));
   }
 
@@ -162,6 +163,7 @@ class OverlayRig : public testing::Test, public OverlayHost {
   std::shared_ptr<FakeSwitch> saver_ = std::make_shared<FakeSwitch>();
   std::shared_ptr<FakeSwitch> wallpaper_ = std::make_shared<FakeSwitch>();
   std::shared_ptr<FakeSwitch> kiosk_ = std::make_shared<FakeSwitch>();
+  std::shared_ptr<FakeSwitch> lock_screen_ = std::make_shared<FakeSwitch>();
   std::vector<MonitorInfo> monitors_;
   std::time_t now_ = 0;
   std::unique_ptr<Composition> composition_;

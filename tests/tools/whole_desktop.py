@@ -24,10 +24,12 @@ from rig import family, wait_until
 CACHE = Path("/var/cache/lull/desktops")
 USER, PASSWORD = "tester", "lulltest"
 WIDTH, HEIGHT = 1280, 720
+GNOMES_POWER = ["org.gnome.Mutter.DisplayConfig", "/org/gnome/Mutter/DisplayConfig", "org.gnome.Mutter.DisplayConfig",
+                "PowerSaveMode"]
 PACKAGES = {
     "all": "systemd systemd-sysv dbus dbus-user-session libpam-systemd polkitd procps libglib2.0-bin dconf-cli "
            "libgl1-mesa-dri libegl1 xwayland fonts-dejavu-core xdg-user-dirs xdg-desktop-portal xvfb xdotool "
-           "x11-xserver-utils mpv",
+           "x11-xserver-utils mpv python3",
     "gnome": "gnome-shell gnome-session gnome-settings-daemon gdm3 xdg-desktop-portal-gnome xdg-desktop-portal-gtk "
              "gnome-text-editor gnome-control-center gnome-shell-extension-caffeine adwaita-icon-theme "
              "librsvg2-common",
@@ -164,6 +166,45 @@ class WholeDesktop:
         """By logind, which the desktop tells."""
         session = self.as_root("loginctl", "show-user", USER, "--property=Display", "--value").strip()
         return self.as_root("loginctl", "show-session", session, "--property=LockedHint", "--value").strip() == "yes"
+
+    @contextlib.contextmanager
+    def display_off(self) -> Iterator[None]:
+        """A nested KWin has no power to turn off. With the display off it asks for no frames, as when it is stopped."""
+        command, off, on = {"gnome": (["busctl", "--user", "set-property", *GNOMES_POWER, "i"], "3", "0"),
+                            "kde": (["pkill", "-x", "kwin_wayland"], "-STOP", "-CONT"),
+                            "kde-x11": (["xset", "s", "blank", "s"], "activate", "reset")}[self.name]
+        self.output(*command, off)
+        try:
+            yield
+        finally:
+            self.output(*command, on)
+
+    @contextlib.contextmanager
+    def two_monitors(self) -> Iterator[None]:
+        """In a new login, each has half of the screen. On Wayland the right one has a larger scale."""
+        half = WIDTH // 2
+        units = {self.root / "etc/systemd" / unit: text for unit, text in UNITS[self.name].items() if "user/" in unit}
+        for file, text in units.items():
+            file.write_text(text.replace(f"--width {WIDTH}", f"--output-count 2 --width {half}").replace(
+                f"SPECS={WIDTH}", f"SPECS={half}").replace(
+                "DISPLAY=:50", "DISPLAY=:50 MUTTER_DEBUG_NUM_DUMMY_MONITORS=2 MUTTER_DEBUG_DUMMY_MONITOR_SCALES=1,2"))
+        self.log_out()
+        self.log_in()
+        if self.name == "kde":
+            self.xdotool("search", "--name", "X11-1", "windowmove", half, 0)
+            self.output("kscreen-doctor", "output.X11-1.scale.1.25")
+        elif self.name == "kde-x11":
+            self.output("xrandr", "--setmonitor", "left", f"{half}/1x{HEIGHT}/1+0+0", "screen")
+            self.output("xrandr", "--setmonitor", "right", f"{half}/1x{HEIGHT}/1+{half}+0", "none")
+        self.xdotool("sleep", 3, "key", "Escape")
+        try:
+            yield
+        finally:
+            for file, text in units.items():
+                file.write_text(text)
+            self.log_out()
+            self.log_in()
+            self.xdotool("key", "Escape", "mousemove", 640, 600, "click", 1)
 
     def log_out(self) -> None:
         self.as_root("loginctl", "terminate-user", USER)

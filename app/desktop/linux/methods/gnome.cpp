@@ -7,6 +7,7 @@
 #include "app/desktop/linux/methods/methods.hpp"
 #include "app/desktop/linux/methods/plug_in.hpp"
 #include "app/desktop/linux/services.hpp"
+#include "app/desktop/session.hpp"
 #include "engine/core/formatted.hpp"
 #include "engine/core/wording.hpp"
 
@@ -115,12 +116,18 @@ class GnomeWallpaper final : public GnomeMethod {
   }
 };
 
+class GnomeLockScreen final : public GnomeMethod {
+ public:
+  GnomeLockScreen() : GnomeMethod("lock-screen") {}
+
+  Report report() const override {
+    return extension_runs() ? Report{open_session()->obstacle_to_locking()} : GnomeMethod::report();
+  }
+};
+
 }  // namespace
 
 std::unique_ptr<Method> gnome_wallpaper_method() { return std::make_unique<GnomeWallpaper>(); }
-
-std::unique_ptr<Method> gnome_lock_screen_method() {
-  return std::make_unique<GnomeMethod>("lock-screen");
-}
+std::unique_ptr<Method> gnome_lock_screen_method() { return std::make_unique<GnomeLockScreen>(); }
 
 }  // namespace lull::desktop

@@ -5,6 +5,8 @@ import Gio from 'gi://Gio';
 import GLib from 'gi://GLib';
 import Meta from 'gi://Meta';
 
+const LONGEST_STALL_SECONDS = 3;
+
 export class Client {
     #command;
     #onChange;
@@ -13,6 +15,8 @@ export class Client {
     /** @type {Set<Meta.Window>} */ #windows = new Set();
     #pauseSeconds = 1;
     #pause = 0;
+    #watchdog = 0;
+    #probe = 0;
     #isDestroyed = false;
 
     /**
@@ -25,14 +29,14 @@ export class Client {
         this.#onChange = onChange;
         global.display.connectObject('window-created', (_, window) => this.#adopt(window), this);
         this.#start();
+        this.#watchForFlood();
     }
 
     /** The windows stay hidden until they have gone with the process. */
     destroy() {
         this.#isDestroyed = true;
         this.#onChange = () => {};
-        if (this.#pause)
-            GLib.source_remove(this.#pause);
+        [this.#pause, this.#watchdog, this.#probe].filter(Boolean).forEach(id => GLib.source_remove(id));
         this.#process?.force_exit();
         global.display.disconnectObject(this);
     }
@@ -40,7 +44,8 @@ export class Client {
     /** @param {number} monitor - its index */
     actorOn(monitor) {
         const monitors = global.backend.get_monitor_manager();
-        const window = [...this.#windows].find(({title}) => title && monitors.get_monitor_for_connector(title) === monitor);
+        const window = [...this.#windows]
+            .find(({title}) => title && monitors.get_monitor_for_connector(title) === monitor);
         return /** @type {Meta.WindowActor | null} */ (window?.get_compositor_private() ?? null);
     }
 
@@ -68,17 +73,32 @@ export class Client {
         });
     }
 
+    /**
+     * The shell serves its clients before it paints, so a flood of requests would freeze the lock screen.
+     * A probe that waits behind the clients detects that, and Lull is then killed.
+     */
+    #watchForFlood() {
+        this.#watchdog = GLib.timeout_add_seconds(GLib.PRIORITY_HIGH, LONGEST_STALL_SECONDS, () => {
+            if (this.#probe)
+                this.#process?.force_exit();
+            this.#probe ||= GLib.idle_add(GLib.PRIORITY_HIGH_IDLE, () => {
+                this.#probe = 0;
+                return GLib.SOURCE_REMOVE;
+            });
+            return GLib.SOURCE_CONTINUE;
+        });
+    }
+
     /** @param {Meta.Window} window */
     #adopt(window) {
         if (!this.#client?.owns_window(window))
             return;
+        window.minimize(); // first, since a window that is in no list can't be minimised
         if (window.hide_from_window_list) // GNOME 49 and later
             window.hide_from_window_list();
         else
             this.#client.hide_from_window_list(window);
         window.stick(); // or its workspace would never count as empty
-        window.minimize();
-        window.connect('notify::minimized', () => window.minimize());
         window.connect('notify::title', () => this.#onChange());
         window.connect('unmanaging', () => {
             this.#windows.delete(window);

@@ -57,7 +57,8 @@ export class Cover {
         this.#saver = saver;
         this.#watch = Gio.DBus.session.watch_name(saver, Gio.BusNameWatcherFlags.NONE, null, () => this.destroy());
 
-        this.#actor.add_constraint(new Clutter.BindConstraint({source: global.stage, coordinate: Clutter.BindCoordinate.ALL}));
+        this.#actor.add_constraint(
+            new Clutter.BindConstraint({source: global.stage, coordinate: Clutter.BindCoordinate.ALL}));
         this.#actor.connect('event', (_, event) => this.#take(event));
         Main.uiGroup.add_child(this.#actor);
         global.get_window_actors().forEach(window => this.#addView(window));

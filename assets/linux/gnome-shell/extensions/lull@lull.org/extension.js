@@ -30,6 +30,7 @@ export default class LullExtension extends Extension {
         this.#service = Gio.DBusExportedObject.wrapJSObject(INTERFACE, this);
         this.#service.export(Gio.DBus.session, '/org/lull/Extension');
         Main.sessionMode.connectObject('updated', () => this.Refresh(), this);
+        global.connectObject('shutdown', () => this.disable(), this);
         this.Refresh();
     }
 
@@ -37,6 +38,7 @@ export default class LullExtension extends Extension {
     // no input.
     disable() {
         Main.sessionMode.disconnectObject(this);
+        global.disconnectObject(this);
         this.#service?.unexport();
         for (const part of [this.#cover, this.#lockScreen, this.#wallpaper])
             part?.destroy();

@@ -12,37 +12,41 @@ const PICTURE_OPACITY = 200;
 const CLOCK_STYLE = 'text-shadow: 0 1px 8px rgba(0, 0, 0, 0.7);';
 
 export class LockScreen {
-    #dialog = Main.screenShield._dialog;
-    #group = new Clutter.Actor();
+    /** @type {Clutter.Actor | null} null once it is destroyed, as it is with the lock screen */ #group;
     #client;
 
     /** @param {string} program */
     constructor(program) {
-        const {_adjustment: prompt, _backgroundGroup: backgrounds, _clock: clock} = this.#dialog;
-        const fade = () => this.#group.set({opacity: 255 * (1 - prompt.value), visible: prompt.value < 1});
-        prompt.connectObject('notify::value', fade, this.#group);
+        const dialog = Main.screenShield._dialog;
+        const prompt = dialog._adjustment;
+        const group = this.#group = new Clutter.Actor();
+        const fade = () => group.set({opacity: 255 * (1 - prompt.value), visible: prompt.value < 1});
+        prompt.connectObject('notify::value', fade, group);
         fade();
-        this.#dialog.insert_child_above(this.#group, backgrounds);
-        clock.style = CLOCK_STYLE;
-        Main.layoutManager.connectObject('monitors-changed', () => this.#addViews(), this.#group);
-        this.#client = new Client(program, '--lock-screen', () => this.#addViews());
+        dialog.insert_child_above(group, dialog._backgroundGroup);
+        dialog._clock.style = CLOCK_STYLE;
+        Main.layoutManager.connectObject('monitors-changed', () => this.#addViews(group), group);
+        this.#client = new Client(program, '--lock-screen', () => this.#addViews(group));
+        group.connect('destroy', () => {
+            this.#client.destroy();
+            this.#group = null;
+        });
     }
 
     destroy() {
-        this.#client.destroy();
-        this.#dialog._clock.style = null;
-        this.#group.destroy();
+        this.#group?.destroy();
     }
 
-    #addViews() {
-        this.#group.destroy_all_children();
+    /** @param {Clutter.Actor} group */
+    #addViews(group) {
+        group.destroy_all_children();
         for (const {index, x, y, width, height} of Main.layoutManager.monitors) {
             const source = this.#client.actorOn(index);
             if (!source)
                 continue;
             const black = new St.Widget({x, y, width, height, style: 'background-color: black;'});
             black.add_child(new Clutter.Clone({source, width, height, opacity: PICTURE_OPACITY}));
-            this.#group.add_child(black);
+            group.add_child(black);
         }
     }
 }

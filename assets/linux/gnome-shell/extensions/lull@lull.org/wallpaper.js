@@ -21,7 +21,7 @@ function isCovered(monitor) {
 export class Wallpaper {
     #client;
     #injections = new InjectionManager();
-    /** @type {Map<Clutter.Clone, number>} each with the index of its monitor */ #views = new Map();
+    /** @type {Map<Clutter.Actor, {clone: Clutter.Clone, monitor: number}>} */ #views = new Map();
     #pendingUpdate = 0;
 
     /** @param {string} program */
@@ -50,8 +50,8 @@ export class Wallpaper {
             source.disconnectObject(this);
         this.#injections.clear();
         this.#client.destroy();
-        for (const view of this.#views.keys())
-            view.destroy();
+        for (const frame of this.#views.keys())
+            frame.destroy();
         if (this.#pendingUpdate)
             GLib.source_remove(this.#pendingUpdate);
     }
@@ -62,12 +62,16 @@ export class Wallpaper {
             actor.get_children().forEach(child => this.#addViews(child));
             return;
         }
-        const view = new Clutter.Clone({width: 0, height: 0}); // it must not ask its parent for room
-        view.add_constraint(new Clutter.BindConstraint({source: actor, coordinate: Clutter.BindCoordinate.SIZE}));
-        view.connect('destroy', () => this.#views.delete(view));
-        followCorners(view, actor);
-        this.#views.set(view, actor.monitor);
-        actor.add_child(view);
+        // A clone counts as large as its source, so it needs a frame that asks for no room.
+        const frame = new Clutter.Actor({width: 0, height: 0, clip_to_allocation: true});
+        const clone = new Clutter.Clone();
+        for (const part of [frame, clone])
+            part.add_constraint(new Clutter.BindConstraint({source: actor, coordinate: Clutter.BindCoordinate.SIZE}));
+        frame.add_child(clone);
+        frame.connect('destroy', () => this.#views.delete(frame));
+        followCorners(frame, actor);
+        this.#views.set(frame, {clone, monitor: actor.monitor});
+        actor.add_child(frame);
         this.#updateSoon();
     }
 
@@ -81,14 +85,14 @@ export class Wallpaper {
     }
 
     #update() {
-        for (const [view, monitor] of this.#views) {
+        for (const [frame, {clone, monitor}] of this.#views) {
             // The lock screen has backgrounds too, and the wallpaper's photos are not for those who pass.
-            const isOnDesktop = view.get_stage() && !Main.layoutManager.screenShieldGroup.contains(view);
+            const isOnDesktop = frame.get_stage() && !Main.layoutManager.screenShieldGroup.contains(frame);
             const actor = isOnDesktop ? this.#client.actorOn(monitor) : null;
             // The shell asks Lull for frames only while a clone shows. Without one, the last frame stays.
             const rests = isCovered(monitor);
-            view.source = rests ? null : actor;
-            view.content = rests ? actor?.get_texture() ?? null : null;
+            clone.set_source(rests ? null : actor);
+            frame.set_content(rests ? actor?.get_texture() ?? null : null);
         }
     }
 }

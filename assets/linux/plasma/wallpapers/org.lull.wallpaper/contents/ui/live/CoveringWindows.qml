@@ -3,6 +3,8 @@ import org.kde.kitemmodels
 import org.kde.taskmanager
 
 KSortFilterProxyModel {
+    id: covering
+
     property alias screenGeometry: tasks.screenGeometry
     readonly property VirtualDesktopInfo desktops: VirtualDesktopInfo {}
     readonly property ActivityInfo activities: ActivityInfo {}
@@ -10,8 +12,8 @@ KSortFilterProxyModel {
     sourceModel: TasksModel {
         id: tasks
         groupMode: TasksModel.GroupDisabled
-        virtualDesktop: desktops.currentDesktop
-        activity: activities.currentActivity
+        virtualDesktop: covering.desktops.currentDesktop
+        activity: covering.activities.currentActivity
         filterByScreen: true
         filterByVirtualDesktop: true
         filterByActivity: true

@@ -1,4 +1,5 @@
 // A Wayland compositor with one Lull as its client, which all monitors of this process share.
+pragma ComponentBehavior: Bound
 pragma Singleton
 import QtQuick
 import QtWayland.Compositor
@@ -22,9 +23,10 @@ Item {
     // Plasma splits this into words by itself, and would call a shell only if the first were not a
     // program. So that is `nice`, and not a Lull that may have been removed.
     function command(): string {
-        const link = decodeURIComponent(Qt.resolvedUrl("../../../lull").toString().replace("file://", ""));
-        return ["nice", link, isDesktop ? "--wallpaper" : "--lock-screen", "--plug-in", socket, "--renderer", "cpu"]
-            .map(word => `'${word.split("'").join("'\\''")}'`).join(" ");
+        const link = decodeURIComponent(String(Qt.resolvedUrl("../../../lull")).replace("file://", ""));
+        const quotedLink = `'${link.split("'").join("'\\''")}'`;
+        // Pictures from the CPU need nothing of the graphics driver inside the lock screen's process.
+        return `nice ${quotedLink} ${isDesktop ? "--wallpaper" : "--lock-screen"} --plug-in ${socket} --renderer cpu`;
     }
 
     // The first compositor in a process translates all of that process's keys by a US layout, so a

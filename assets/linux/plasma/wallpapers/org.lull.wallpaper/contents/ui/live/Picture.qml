@@ -1,4 +1,5 @@
 // Tells Lull of this item's monitor, and shows what Lull draws for it. No input is passed on.
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtWayland.Compositor
 import QtWayland.Compositor.XdgShell
@@ -35,10 +36,13 @@ Item {
             sizeFollowsWindow: true
             automaticFrameCallback: !picture.isCovered
 
+            // Qt 6.4's linter does not know that these types convert.
             XdgOutputV1 {
+                // qmllint disable type
                 name: picture.monitor
                 logicalPosition: Qt.point(picture.bounds.x, picture.bounds.y)
                 logicalSize: Qt.size(picture.bounds.width, picture.bounds.height)
+                // qmllint enable type
             }
         }
     }

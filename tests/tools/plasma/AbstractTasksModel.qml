@@ -1,0 +1,5 @@
+import QtQml
+
+QtObject {
+    enum Role { IsMaximized, IsFullScreen }
+}

@@ -1,0 +1,8 @@
+import QtQml
+
+QtObject {
+    property string engine
+    property var connectedSources
+    signal sourceConnected
+    signal newData
+}

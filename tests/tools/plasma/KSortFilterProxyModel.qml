@@ -1,0 +1,7 @@
+import QtQml
+
+QtObject {
+    property QtObject sourceModel
+    property var filterRowCallback
+    property int count
+}
