@@ -9,7 +9,7 @@
     <p>
       Lull shows your photos, code rain, a bouncing badge with an honest corner counter, a shooter that
       plays itself, a flip clock, snow, ribbons, a star field, or your own scenes in Lua. It runs in
-      a window, as a screensaver on every monitor, as a kiosk, or as a live wallpaper.
+      a window, as a screensaver on every monitor, as a kiosk, as a live wallpaper, or on the lock screen.
     </p>
   </description>
   <launchable type="desktop-id">org.lull.Lull.desktop</launchable>

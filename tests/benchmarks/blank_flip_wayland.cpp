@@ -20,8 +20,11 @@ int main() try {
   wl_surface* const surface = wl_compositor_create_surface(compositor.get());
   Size size;
   const Shell shell(registry, compositor.get(), shm.get());
-  [[maybe_unused]] const auto place = shell.place(
-      *surface, nullptr, WindowRole::cover, {[&](Size given) { size = given; }, ignore, ignore});
+  std::vector<std::unique_ptr<Monitor>> monitors;
+  registry.keep_each(wl_output_interface, monitors, nullptr);
+  [[maybe_unused]] const auto place =
+      shell.place(*surface, *monitors.at(0), {WindowRole::cover},
+                  {[&](Size given) { size = given; }, ignore, ignore});
   wl_surface_commit(surface);
   while (size.width == 0) connection->dispatch(std::chrono::seconds(1));
 
