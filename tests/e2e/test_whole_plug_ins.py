@@ -5,7 +5,6 @@ The tests share one login. The saver's look is blue, and the wallpaper's green.
 
 import contextlib
 import hashlib
-import os
 import re
 import shutil
 import time
@@ -85,7 +84,7 @@ def buffers_of(desktop, mode):
     """The pictures that this one Lull shares with the desktop."""
     process, = lulls(desktop, mode)
     buffers = [file for file in Path(f"/proc/{desktop.init}/root/proc/{process}/map_files").iterdir()
-               if "memfd:lull" in os.path.realpath(file)]
+               if "memfd:lull" in str(file.readlink())]
     assert buffers
     return buffers
 
@@ -320,7 +319,8 @@ def test_a_removed_package_leaves_a_lock_screen_that_works(desktop):
     desktop.as_root("dpkg", "--remove", "lull")
     try:
         desktop.log_out()
-        desktop.log_in(lambda: desktop.processes(HOST) and holds_for(20, lambda: True))
+        desktop.log_in(lambda: desktop.processes(HOST))
+        time.sleep(20)
         lock(desktop)
         type_password(desktop)
     finally:
@@ -346,23 +346,39 @@ def test_a_copy_without_a_package_brings_its_own_plug_in(desktop):
     desktop.xdotool("key", "Escape", "mousemove", 640, 600, "click", 1)
 
 
-def test_each_monitor_has_its_own_look_at_its_own_scale(desktop):
-    with desktop.two_monitors():
-        left, right = re.findall(r"(\S+) +Number \d, \d+x\d+ at (\d+),", desktop.output("lull", "list"))
-        name = max(left, right, key=lambda monitor: int(monitor[1]))[0]
-        add_settings(desktop, f'[[monitor]]\nname = "{name}"\nbounce.background = "#c80000"\n')
-        desktop.output("lull", "enable", "--wallpaper")
-        desktop.output("lull", "enable", "--lock-screen")
+if NAME != "kde-x11":  # Plasma makes no desktops for the monitors that Xvfb can pretend to have
+    def test_each_monitor_has_its_own_look_at_its_own_scale(desktop):
+        with desktop.two_monitors():
+            left, right = re.findall(r"(\S+) +Number \d, \d+x\d+ at (\d+),", desktop.output("lull", "list"))
+            name = max(left, right, key=lambda monitor: int(monitor[1]))[0]
+            add_settings(desktop, f'[[monitor]]\nname = "{name}"\nbounce.background = "#c80000"\n')
+            desktop.output("lull", "enable", "--wallpaper")
+            desktop.output("lull", "enable", "--lock-screen")
 
-        def shows(picture, first):
-            halves = [picture.crop((x, 0, x + WIDTH // 2, HEIGHT)) for x in (0, WIDTH // 2)]
-            return is_mostly(halves[0], first) and is_mostly(halves[1], RED)
-        wait_until(lambda: shows(desktop.picture(), GREEN))
-        assert {file.stat().st_size for file in buffers_of(desktop, "--wallpaper")} == {4 * WIDTH // 2 * HEIGHT}
-        lock(desktop)
-        wait_until(lambda: shows(lock_screen(desktop), BLUE))
-        assert {file.stat().st_size for file in buffers_of(desktop, "--lock-screen")} == {4 * WIDTH // 2 * HEIGHT}
-        type_password(desktop)
+            def shows(picture, first):
+                """A nested GNOME shows a scaled monitor smaller, so only each one's corner counts."""
+                corners = [picture.crop((x, 0, x + WIDTH // 4, HEIGHT // 2)) for x in (0, WIDTH // 2)]
+                return is_mostly(corners[0], first) and is_mostly(corners[1], RED)
+            wait_until(lambda: shows(desktop.picture(), GREEN))
+            assert {file.stat().st_size for file in buffers_of(desktop, "--wallpaper")} == {4 * WIDTH // 2 * HEIGHT}
+            if NAME == "kde":  # Plasma moves its desktops to follow the primary monitor.
+                desktop.output("kscreen-doctor", f"output.{name}.priority.1")
+                time.sleep(5)
+                wait_until(lambda: shows(desktop.picture(), GREEN))
+            lock(desktop)
+            wait_until(lambda: shows(lock_screen(desktop), BLUE))
+            assert {file.stat().st_size for file in buffers_of(desktop, "--lock-screen")} == {4 * WIDTH // 2 * HEIGHT}
+            if NAME == "kde":
+                # Where monitors overlap, a window's monitor changes as it opens.
+                desktop.output("kscreen-doctor", f"output.{name}.position.0,0")
+                type_password(desktop)
+                lock(desktop)
+                locker = desktop.processes(LOCKER)
+                for change in ("disable", "enable", f"position.{WIDTH // 2},0"):
+                    desktop.output("sh", "-c", f"kscreen-doctor output.{name}.{change}; sleep 3")
+                assert desktop.processes(LOCKER) == locker
+                wait_for_changes(drawn_by(desktop, "--lock-screen"), 3)
+            type_password(desktop)
 
 
 if IS_GNOME:
@@ -406,9 +422,9 @@ if IS_GNOME:
         assert holds_for(10, lambda: share_of(extended.picture(), BLUE) > 0.97)
         extended.xdotool("key", "Escape")
         wait_until(lambda: savers(extended) == [])
-        assert holds_for(3, lambda: extended.processes("^/usr/bin/gnome-session-quit"))
+        was_dimmed = holds_for(3, lambda: not shows_editor(extended))  # by the dialog, which that key did not close
         extended.xdotool("key", "Escape")
-        wait_until(lambda: not extended.processes("^/usr/bin/gnome-session-quit"))
+        assert was_dimmed and wait_until(lambda: shows_editor(extended))
         extended.output(*notifications, "CloseNotification", "u", banner.split()[1])
 
     @pytest.mark.parametrize("gesture", ["key super", "mousemove 60 15 click --repeat 2 --delay 150 1",
@@ -460,6 +476,61 @@ if IS_GNOME:
         wait_until(lambda: savers(extended) == [] and shows_editor(extended))
         assert saved_notes(extended) == "end"
 else:
+    def wallpapers(desktop, script=""):
+        return desktop.output("busctl", "--user", "call", "org.kde.plasmashell", "/PlasmaShell", "org.kde.PlasmaShell",
+                              "evaluateScript", "s", script + "; print(desktops().map(one => one.wallpaperPlugin))")
+
+    def test_off_restores_each_desktop_even_if_another_got_lull_by_hand(desktop):
+        wallpapers(desktop, "desktops()[0].wallpaperPlugin = 'org.kde.color'")
+        turn_on_wallpaper(desktop)
+        activities = ["busctl", "--user", "call", "org.kde.ActivityManager", "/ActivityManager/Activities",
+                      "org.kde.ActivityManager.Activities"]
+        first = desktop.output(*activities, "CurrentActivity").split('"')[1]
+        second = desktop.output(*activities, "AddActivity", "s", "second").split('"')[1]
+        desktop.output(*activities, "SetCurrentActivity", "s", second)
+        wait_until(lambda: "another wallpaper" in desktop.output("lull", "status") and not lulls(desktop, "--wallpaper"))
+        wallpapers(desktop, "desktops().forEach(one => one.wallpaperPlugin = 'org.lull.wallpaper')")
+        wait_until(lambda: shows_wallpaper(desktop))
+        desktop.output(*activities, "SetCurrentActivity", "s", first)
+        time.sleep(4)
+        wait_until(lambda: shows_wallpaper(desktop))
+        wait_for_changes(desktop.picture, 5)
+        desktop.output("lull", "disable", "--wallpaper")
+        assert wallpapers(desktop) == 's "org.kde.color,org.kde.image"'
+        desktop.output(*activities, "RemoveActivity", "s", second)
+        wallpapers(desktop, "desktops()[0].wallpaperPlugin = 'org.kde.image'")
+
+    def test_the_wallpaper_can_be_turned_off_while_plasma_does_not_run(desktop):
+        before = wallpapers(desktop)
+        turn_on_wallpaper(desktop)
+        desktop.output("systemctl", "--user", "stop", "plasma-plasmashell")
+        assert status(desktop)["wallpaper"]["problem"] == "KDE Plasma is not running"
+        desktop.output("lull", "disable", "--wallpaper")
+        desktop.output("systemctl", "--user", "start", "plasma-plasmashell")
+        wait_until(lambda: wallpapers(desktop) == before)
+
+    def test_where_plasma_runs_no_scripts_the_wallpaper_does_without_the_plug_in(desktop):
+        def restart_with(allowed):
+            desktop.output("kwriteconfig6", "--file", "kdeglobals", "--group", "KDE Action Restrictions", "--key",
+                           "plasma-desktop/scripting_console", allowed)
+            desktop.output("systemctl", "--user", "restart", "plasma-plasmashell")
+        restart_with("false")
+        try:
+            assert "lets no program change its wallpaper" in desktop.output("lull", "enable", "--wallpaper")
+            assert status(desktop)["wallpaper"]["method"] == "autostart"
+        finally:
+            restart_with("true")
+
+    def test_a_lock_screen_that_has_crashed_comes_back_without_the_plug_in(desktop):
+        desktop.output("lull", "enable", "--lock-screen")
+        lock_with(desktop, BLUE)
+        crashed = desktop.processes(LOCKER)
+        desktop.as_root("kill", "-KILL", *crashed)
+        wait_until(lambda: desktop.processes(LOCKER) not in ([], crashed) and not lulls(desktop, "--lock-screen"))
+        assert holds_for(5, lambda: desktop.is_locked() and not lulls(desktop, "--lock-screen"))
+        type_password(desktop)
+        lock_with(desktop, BLUE)
+
     def test_the_password_works_in_another_keyboard_layout(desktop):
         """Qt's compositor would translate the lock screen's keys by a US layout."""
         desktop.output("lull", "enable", "--lock-screen")

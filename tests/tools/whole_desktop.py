@@ -181,7 +181,7 @@ class WholeDesktop:
 
     @contextlib.contextmanager
     def two_monitors(self) -> Iterator[None]:
-        """In a new login, each has half of the screen. On Wayland the right one has a larger scale."""
+        """In a new login on Wayland, each has half of the screen. The right one has a larger scale."""
         half = WIDTH // 2
         units = {self.root / "etc/systemd" / unit: text for unit, text in UNITS[self.name].items() if "user/" in unit}
         for file, text in units.items():
@@ -191,17 +191,15 @@ class WholeDesktop:
         self.log_out()
         self.log_in()
         if self.name == "kde":
-            self.xdotool("search", "--name", "X11-1", "windowmove", half, 0)
+            self.xdotool("search", "--name", "KDE Wayland Compositor", "windowmove", "%2", half, 0)
             self.output("kscreen-doctor", "output.X11-1.scale.1.25")
-        elif self.name == "kde-x11":
-            self.output("xrandr", "--setmonitor", "left", f"{half}/1x{HEIGHT}/1+0+0", "screen")
-            self.output("xrandr", "--setmonitor", "right", f"{half}/1x{HEIGHT}/1+{half}+0", "none")
         self.xdotool("sleep", 3, "key", "Escape")
         try:
             yield
         finally:
             for file, text in units.items():
                 file.write_text(text)
+            (self.root / "home" / USER / ".config/kwinoutputconfig.json").unlink(missing_ok=True)
             self.log_out()
             self.log_in()
             self.xdotool("key", "Escape", "mousemove", 640, 600, "click", 1)

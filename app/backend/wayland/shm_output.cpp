@@ -89,8 +89,10 @@ class ShmOutput final : public Output {
     Buffer& buffer = free_buffer(list.canvas());
     const std::span<const Rect> changed = buffer.paint(painter_, list, ++frame_);
     if (changed.empty()) return false;
-    buffer.attach_to(*surface_);
     for (const Rect& r : changed) wl_surface_damage_buffer(surface_, r.x, r.y, r.width, r.height);
+    // Last, so that it is sent with the commit. If Lull dies between the two, swaylock-plugin
+    // aborts.
+    buffer.attach_to(*surface_);
     wl_surface_commit(surface_);
     return true;
   }

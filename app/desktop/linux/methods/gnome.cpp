@@ -20,12 +20,13 @@ const std::string enabled_key = "org.gnome.shell enabled-extensions";
 const std::string disabled_key = "org.gnome.shell disabled-extensions";
 constexpr BusObject shell_extensions{gnome_shell.service, gnome_shell.path,
                                      "org.gnome.Shell.Extensions"};
+constexpr std::chrono::seconds shell_timeout(5);
 
 bool lists_extension(const std::string& key) {
   return std::ranges::count(texts_in(gsettings_value(key)), extension_id) > 0;
 }
 
-bool extension_runs() { return Bus().call(gnome_extension, "Ping").has_value(); }
+bool extension_runs() { return Bus().call(gnome_extension, "Ping", {}, shell_timeout).has_value(); }
 
 class GnomeMethod : public PlugInMethod {
  public:
@@ -35,10 +36,9 @@ class GnomeMethod : public PlugInMethod {
   std::string name() const override { return "gnome"; }
 
   std::string obstacle() const override {
-    const auto reply = Bus().call(gnome_shell, "Get", {gnome_shell.service, "ShellVersion"},
-                                  std::chrono::seconds(5));
-    if (!reply)
-      return desktop_is_one_of({"gnome"}) ? "GNOME Shell is not running" : takes_no_plug_in;
+    const auto reply =
+        Bus().call(gnome_shell, "Get", {gnome_shell.service, "ShellVersion"}, shell_timeout);
+    if (!reply) return desktop_is_absent("GNOME Shell", "gnome");
     const std::string version(split(reply->texts().at(0), '.').front());
     const auto known =
         nlohmann::json::parse(embedded_file("linux/" + extension_folder + "/metadata.json"))
@@ -52,6 +52,9 @@ class GnomeMethod : public PlugInMethod {
       return "Lull's extension needs GNOME on Wayland, and this login is on X11";
     if (gsettings_value("org.gnome.shell disable-user-extensions") == "true")
       return "GNOME's extensions are all turned off, in its Extensions app";
+    if (gsettings_value("org.gnome.shell allow-extension-installation") == "false" &&
+        !is_packaged())
+      return "GNOME is set to load only extensions from packages, so install Lull's package";
     return "";
   }
 
@@ -78,9 +81,10 @@ class GnomeMethod : public PlugInMethod {
 
   void take_effect() const override {
     // The extension is enabled already. This call only tells whether the shell has found it.
-    if (is_chosen() &&
-        Bus().call_for_number(shell_extensions, "EnableExtension", {extension_id}) != 0)
-      wait_until(extension_runs, std::chrono::seconds(5));
+    const auto is_found =
+        is_chosen() ? Bus().call(shell_extensions, "EnableExtension", {extension_id}, shell_timeout)
+                    : std::nullopt;
+    if (is_found && is_found->number() == 1) wait_until(extension_runs, shell_timeout);
     Bus().call(gnome_extension, "Refresh");
   }
 

@@ -89,6 +89,7 @@ EntryValue without_lull(const Entry& entry, const EntryValue& before, const std:
   EntryValue now = read_entry(entry);
   if (now && entry.store == file_store && autostart::is_lulls(*now))
     return autostart::without_lull(*now, before, after);
+  if (entry.store == plasma_wallpaper_store) return now == plasma::plug_in_id ? before : now;
   if (now && now != after && entry.store == gsettings_list_store)
     return list_without_lull(entry, *now, before, after);
   const bool is_lulls = now == after || (now && entry.store == file_store &&

@@ -29,8 +29,7 @@ class PlasmaMethod : public PlugInMethod {
   std::string name() const override { return "plasma"; }
 
   std::string obstacle() const override {
-    if (!plasma::shell_is_running())
-      return desktop_is_one_of({"kde"}) ? "Plasma is not running" : takes_no_plug_in;
+    if (!plasma::shell_is_running()) return desktop_is_absent("KDE Plasma", "kde");
     if (variable("KDE_SESSION_VERSION") == "5") return "Lull's plug-in needs Plasma 6";
     if (qt_has_its_compositor()) return "";
     return formatted("Lull's plug-in for Plasma needs the package {}",
@@ -41,6 +40,12 @@ class PlasmaMethod : public PlugInMethod {
 
 class PlasmaWallpaper final : public PlasmaMethod {
  public:
+  std::string obstacle() const override {
+    std::string obstacle = PlasmaMethod::obstacle();
+    if (!obstacle.empty() || plasma::shell_takes_changes()) return obstacle;
+    return "Plasma lets no program change its wallpaper";
+  }
+
   std::vector<Change> changes(std::optional<double> /*idle_s*/) const override {
     std::vector<Change> all;
     for (const std::string& number : plasma::desktops())

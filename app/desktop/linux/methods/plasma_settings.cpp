@@ -18,24 +18,36 @@ std::string key_in_file(std::string_view desktop) {
   return formatted("{} Containments {} wallpaperplugin", desktops_file, desktop);
 }
 
-/// Returns what the script prints.
-std::string evaluate(const std::string& script) {
-  const auto reply = Bus().call(shell, "evaluateScript", {script}, std::chrono::seconds(20));
-  if (!reply) throw std::runtime_error("Plasma's settings are locked, or Plasma does not answer");
-  return std::string(reply->texts().at(0));
+/// Returns what the script prints, or nothing if Plasma does not run it.
+std::optional<std::string> evaluate(const std::string& script) {
+  const auto reply = Bus().call(shell, "evaluateScript", {script}, std::chrono::seconds(10));
+  return reply ? std::optional<std::string>(reply->texts().at(0)) : std::nullopt;
 }
 
 std::string as_script_text(const std::string& text) { return nlohmann::json(text).dump(); }
 
-/// A script that does the action with `desktop`, unless that has gone.
-std::string with_desktop(const std::string& number, const std::string& action) {
-  return formatted("for (const desktop of desktops()) if (desktop.id == {}) {}",
-                   as_script_text(number), action);
+/// Runs a statement about `desktop`, unless that has gone.
+std::optional<std::string> evaluate_for(const std::string& number, const std::string& statement) {
+  return evaluate(formatted("for (const desktop of desktops()) if (desktop.id == {}) {}",
+                            as_script_text(number), statement));
+}
+
+std::vector<std::string> desktops_with_lull_in_file() {
+  constexpr std::string_view heading = "[Containments][";
+  const std::string text = config_text(desktops_file);
+  std::vector<std::string> numbers;
+  for (std::string_view line : split(text, '\n')) {
+    if (!line.starts_with(heading) || std::ranges::count(line, '[') != 2) continue;
+    line = line.substr(heading.size(), line.rfind(']') - heading.size());
+    if (config_value(key_in_file(line)) == plug_in_id) numbers.emplace_back(line);
+  }
+  return numbers;
 }
 
 }  // namespace
 
 bool shell_is_running() { return Bus().owner_of(shell.service).has_value(); }
+bool shell_takes_changes() { return evaluate("").has_value(); }
 
 EntryValue config_value(const std::string& key) {
   const std::vector<std::string_view> words = split(key, ' ');
@@ -59,33 +71,22 @@ void set_config_value(const std::string& key, const EntryValue& value) {
 }
 
 std::vector<std::string> desktops() {
-  const bool is_running = shell_is_running();
-  const std::string text =
-      is_running ? evaluate("print(desktops().map(desktop => desktop.id).join('\\n'))")
-                 : config_text(desktops_file);
-  constexpr std::string_view heading = "[Containments][";
-  std::vector<std::string> numbers;
-  for (std::string_view line : split(text, '\n')) {
-    if (is_running) {
-      if (!line.empty()) numbers.emplace_back(line);
-    } else if (line.starts_with(heading) && std::ranges::count(line, '[') == 2) {
-      line = line.substr(heading.size(), line.rfind(']') - heading.size());
-      if (config_value(key_in_file(line)) == plug_in_id) numbers.emplace_back(line);
-    }
-  }
-  return numbers;
+  const auto list = evaluate("print(JSON.stringify(desktops().map(desktop => `${desktop.id}`)))");
+  return list ? nlohmann::json::parse(*list).get<std::vector<std::string>>()
+              : desktops_with_lull_in_file();
 }
 
 EntryValue wallpaper_of(const std::string& desktop) {
-  if (!shell_is_running()) return config_value(key_in_file(desktop));
-  const std::string id = evaluate(with_desktop(desktop, "print(desktop.wallpaperPlugin)"));
-  return id.empty() ? EntryValue() : id;
+  const auto id = evaluate_for(desktop, "print(desktop.wallpaperPlugin)");
+  if (!id) return config_value(key_in_file(desktop));
+  return id->empty() ? std::nullopt : id;
 }
 
 void set_wallpaper(const std::string& desktop, const EntryValue& plug_in) {
   const std::string id = plug_in.value_or("org.kde.image");
   if (!shell_is_running()) return set_config_value(key_in_file(desktop), id);
-  evaluate(with_desktop(desktop, "desktop.wallpaperPlugin = " + as_script_text(id)));
+  if (!evaluate_for(desktop, "desktop.wallpaperPlugin = " + as_script_text(id)))
+    throw std::runtime_error("Plasma refused to change its wallpaper");
 }
 
 }  // namespace lull::desktop::plasma

@@ -9,6 +9,8 @@ namespace lull::desktop::plasma {
 inline constexpr const char* plug_in_id = "org.lull.wallpaper";
 
 bool shell_is_running();
+/// False if an administrator has locked Plasma's desktops, or Plasma does not answer.
+bool shell_takes_changes();
 
 // A key names a file, its groups and an entry, with spaces between them:
 // "kscreenlockerrc Greeter WallpaperPlugin".
@@ -18,7 +20,7 @@ void set_config_value(const std::string& key, const EntryValue& value);
 
 // Plasma has a desktop for each monitor and activity, which is known by a number.
 
-/// While Plasma does not run, only those that have Lull's wallpaper are listed.
+/// Unless Plasma takes changes, only those that have Lull's wallpaper are listed.
 std::vector<std::string> desktops();
 /// The id of that desktop's wallpaper plug-in. Plasma keeps each plug-in's own settings, such as
 /// its picture, while another is chosen.

@@ -12,10 +12,6 @@
 
 namespace lull::desktop {
 
-/// The obstacle to the lock screen's methods on any other desktop.
-inline constexpr const char* takes_no_plug_in =
-    "this is for GNOME and KDE. Elsewhere, xsecurelock or swaylock-plugin can start Lull";
-
 class PlugInMethod : public Method {
  public:
   /// `folder` is the plug-in's path within a data folder, such as /usr/share, and within
@@ -24,9 +20,7 @@ class PlugInMethod : public Method {
 
   /// A package has put the plug-in in place. Any other Lull writes its own into the user's folder.
   std::vector<Change> plug_in_changes() const override {
-    std::error_code has_gone;
-    if (found_link() != users_link() && fs::equivalent(found_link(), os::own_file(), has_gone))
-      return {};
+    if (is_packaged()) return {};
     std::vector<Change> all{{{link_store, users_link()}, own_program()}};
     const std::string assets = "linux/" + folder_ + "/";
     for (const auto& [name, bytes] : embedded_files()) {
@@ -46,6 +40,19 @@ class PlugInMethod : public Method {
   std::optional<double> idle_s() const override { return std::nullopt; }
 
  protected:
+  /// Whether the desktop finds a plug-in outside the user's folder, which starts this very Lull.
+  bool is_packaged() const {
+    std::error_code has_gone;
+    return found_link() != users_link() && fs::equivalent(found_link(), os::own_file(), has_gone);
+  }
+
+  /// The obstacle while the method's desktop does not run. `name` is its name in lower case.
+  std::string desktop_is_absent(const std::string& title, std::string_view name) const {
+    if (desktop_is_one_of({name})) return title + " is not running";
+    if (is_chosen()) return "it is set up for " + title + ", which does not run here";
+    return "this is for GNOME and KDE. Elsewhere, xsecurelock or swaylock-plugin can start Lull";
+  }
+
   static bool wallpaper_runs() {
     return os::holder_note(lock_name(plug_in_wallpaper_job)).has_value();
   }
@@ -53,7 +60,9 @@ class PlugInMethod : public Method {
   /// The plug-in starts it again.
   static void end_wallpaper() { os::end_holder(lock_name(plug_in_wallpaper_job)); }
   static std::string wallpaper_error() {
-    return wallpaper_runs() || display_name().empty() ? "" : "it is not running now. If that lasts, log out and in again";
+    return wallpaper_runs() || display_name().empty()
+               ? ""
+               : "it is not running now. If that lasts, log out and in again";
   }
 
  private:

@@ -46,7 +46,9 @@ export class Client {
         const monitors = global.backend.get_monitor_manager();
         const window = [...this.#windows]
             .find(({title}) => title && monitors.get_monitor_for_connector(title) === monitor);
-        return /** @type {Meta.WindowActor | null} */ (window?.get_compositor_private() ?? null);
+        const actor = /** @type {Meta.WindowActor | undefined} */ (window?.get_compositor_private());
+        const [, width] = actor?.get_texture()?.get_preferred_size() ?? [];
+        return actor && width ? actor : null; // not before its first picture
     }
 
     #start() {
@@ -61,6 +63,7 @@ export class Client {
         launcher.close(); // it holds Lull's end of the connection, which would outlive a crash
         const startTime = Date.now();
         this.#process.wait_async(null, () => {
+            this.#client = null;
             if (this.#isDestroyed)
                 return;
             // The pause grows while Lull keeps failing at once.
@@ -98,8 +101,9 @@ export class Client {
             window.hide_from_window_list();
         else
             this.#client.hide_from_window_list(window);
+        window.emit('shown'); // Mutter holds back the pictures of a window that it has never shown
         window.stick(); // or its workspace would never count as empty
-        window.connect('notify::title', () => this.#onChange());
+        window.connect('size-changed', () => this.#onChange());
         window.connect('unmanaging', () => {
             this.#windows.delete(window);
             this.#onChange();

@@ -30,7 +30,8 @@ export default class LullExtension extends Extension {
         this.#service = Gio.DBusExportedObject.wrapJSObject(INTERFACE, this);
         this.#service.export(Gio.DBus.session, '/org/lull/Extension');
         Main.sessionMode.connectObject('updated', () => this.Refresh(), this);
-        global.connectObject('shutdown', () => this.disable(), this);
+        // At logout the shell destroys its actors, and disables no extension.
+        Main.layoutManager.screenShieldGroup.connectObject('destroy', () => this.disable(), this);
         this.Refresh();
     }
 
@@ -38,7 +39,7 @@ export default class LullExtension extends Extension {
     // no input.
     disable() {
         Main.sessionMode.disconnectObject(this);
-        global.disconnectObject(this);
+        Main.layoutManager.screenShieldGroup.disconnectObject(this);
         this.#service?.unexport();
         for (const part of [this.#cover, this.#lockScreen, this.#wallpaper])
             part?.destroy();

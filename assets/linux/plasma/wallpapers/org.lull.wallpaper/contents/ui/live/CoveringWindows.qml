@@ -1,4 +1,5 @@
 // The maximised and fullscreen windows that are in sight on the monitor at `screenGeometry`.
+import QtQml
 import org.kde.kitemmodels
 import org.kde.taskmanager
 
@@ -18,6 +19,12 @@ KSortFilterProxyModel {
         filterByVirtualDesktop: true
         filterByActivity: true
         filterMinimized: true
+
+        // From Plasma 6.7, each monitor has a current virtual desktop of its own.
+        Component.onCompleted: {
+            if ("filterByCurrentVirtualDesktop" in tasks)
+                Object.assign(tasks, {filterByVirtualDesktop: false, filterByCurrentVirtualDesktop: true});
+        }
     }
 
     filterRowCallback: row => {

@@ -13,6 +13,24 @@ Item {
     readonly property bool isCovered: (covering.item as CoveringWindows)?.count > 0 && !KWindowSystem.showingDesktop
     property WaylandOutput output
 
+    // With a new surface, Qt takes the window's oldest output, which may be about to go. The view
+    // would then crash on it, so it is given its own again.
+    function show(surface: WaylandSurface) {
+        view.surface = surface;
+        view.output = output;
+    }
+
+    function openOutput() {
+        const old = output;
+        const properties = {compositor: Host.compositor, window: Window.window, monitor: monitor};
+        output = outputType.createObject(Host.outputManager, properties) as WaylandOutput;
+        show(null);
+        old?.destroy();
+    }
+
+    // Plasma moves a desktop to another monitor, as on docking, and an output can't be renamed.
+    onMonitorChanged: if (output) openOutput()
+
     // Lull draws a frame only after it has had the answer to the one before.
     onIsCoveredChanged: {
         view.surface?.frameStarted();
@@ -20,26 +38,31 @@ Item {
     }
 
     Component.onCompleted: {
-        output = outputType.createObject(Host.outputManager, {compositor: Host.compositor, window: Window.window}) as WaylandOutput;
+        openOutput();
         ++Host.pictureCount;
     }
 
     Component.onDestruction: {
-        --Host.pictureCount;
+        show(null);
         output.destroy();
+        --Host.pictureCount;
     }
 
     Component {
         id: outputType
 
         WaylandOutput {
+            id: own
+
+            required property string monitor
+
             sizeFollowsWindow: true
             automaticFrameCallback: !picture.isCovered
 
             // Qt 6.4's linter does not know that these types convert.
             XdgOutputV1 {
                 // qmllint disable type
-                name: picture.monitor
+                name: own.monitor
                 logicalPosition: Qt.point(picture.bounds.x, picture.bounds.y)
                 logicalSize: Qt.size(picture.bounds.width, picture.bounds.height)
                 // qmllint enable type
@@ -50,7 +73,6 @@ Item {
     WaylandQuickItem {
         id: view
         anchors.fill: parent
-        output: picture.output
         enabled: false
         inputEventsEnabled: false
         focusOnClick: false
@@ -61,7 +83,7 @@ Item {
 
         function onWindowOpened(monitor: string, surface: WaylandSurface) {
             if (monitor === picture.monitor)
-                view.surface = surface;
+                picture.show(surface);
         }
     }
 
