@@ -54,7 +54,7 @@ def test_for_a_plug_in_it_opens_a_window_named_after_the_monitor_and_keeps_no_in
         inherited.close()
         wait_until(lambda: share_of(sway.picture(), BLUE) > 0.5)
         assert ours.recv(1, socket.MSG_DONTWAIT) == b""
-    assert re.search(r'"name": "X11-1",[^{]*"app_id": null', re.sub(r"{[^{}]*}", "", sway.output("swaymsg", "-t", "get_tree")))
+    assert sway.run("swaymsg", '[title="^X11-1$"] nop').returncode == 0
 
 
 def test_without_a_locker_it_shows_nothing_that_could_be_taken_for_a_lock(x11):

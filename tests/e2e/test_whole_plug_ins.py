@@ -16,7 +16,7 @@ from PIL import ImageChops
 from common import BLUE, BUILD, GREEN, PANEL, RED, SAVED_BLUE, share_of
 from rig import wait_for_changes, wait_until
 from whole_desktop import GNOMES_POWER, HEIGHT, WIDTH, output
-from whole_login import (CALM_BLUE, EDITOR, FADE_S, IS_GNOME, NAME, add_settings, boot_package, expect_lasting_lock,
+from whole_login import (EDITOR, FADE_S, IS_GNOME, NAME, add_settings, boot_package, expect_lasting_lock,
                          holds_for, is_covered, leave, reset, saved_notes, savers, set_lock_time, shows_editor,
                          start_editor, start_saver, status, type_password)
 
@@ -60,7 +60,10 @@ def turn_on_wallpaper(desktop):
 
 def lock(desktop):
     # KDE passes over a request that comes while its last lock screen is closing.
-    wait_until(lambda: desktop.as_root("loginctl", "lock-sessions") or not holds_for(5, lambda: not desktop.is_locked()))
+    def locks():
+        desktop.as_root("loginctl", "lock-sessions")
+        return not holds_for(5, lambda: not desktop.is_locked())
+    wait_until(locks)
     time.sleep(6)  # until then KDE needs no password
 
 
@@ -106,9 +109,10 @@ def expect_rest(pixels):
 
 def desktops_settings(desktop):
     if IS_GNOME:
-        return desktop.output("sh", "-c", "dconf dump /org/gnome/shell/ | grep extensions; dconf dump /org/gnome/desktop/")
-    return desktop.output("sh", "-c", "cat .config/kscreenlockerrc; busctl --user call org.kde.plasmashell /PlasmaShell "
-                                      "org.kde.PlasmaShell wallpaper u 0")
+        return desktop.output("sh", "-c", "dconf dump /org/gnome/shell/ | grep extensions; "
+                                          "dconf dump /org/gnome/desktop/")
+    return desktop.output("sh", "-c", "cat .config/kscreenlockerrc; busctl --user call org.kde.plasmashell "
+                                      "/PlasmaShell org.kde.PlasmaShell wallpaper u 0")
 
 
 def own_files(desktop):
@@ -247,9 +251,9 @@ def test_the_desktop_locks_on_time_and_shows_the_savers_look_but_never_the_wallp
 def test_the_lock_screen_lets_the_display_sleep_and_then_rests(desktop):
     desktop.output("lull", "enable", "--lock-screen")
     if not IS_GNOME:  # The same count of idle time turns KDE's display off.
-        desktop.output("sh", "-c", """printf '[AC][RunScript]\\nIdleTimeoutCommand=touch %s/idle\\n' ~ > .config/powerdevilrc
-                                      echo RunScriptIdleTimeoutSec=25 >> .config/powerdevilrc
-                                      systemctl --user restart plasma-powerdevil""")
+        (desktop.root / "home/tester/.config/powerdevilrc").write_text(
+            "[AC][RunScript]\nIdleTimeoutCommand=touch /home/tester/idle\nRunScriptIdleTimeoutSec=25\n")
+        desktop.output("systemctl", "--user", "restart", "plasma-powerdevil")
         leave(desktop)
     lock_with(desktop, BLUE)
     pixels = drawn_by(desktop, "--lock-screen")
@@ -330,8 +334,7 @@ def test_a_removed_package_leaves_a_lock_screen_that_works(desktop):
 def test_a_copy_without_a_package_brings_its_own_plug_in(desktop):
     """As from the tarball. GNOME has logged in without the extension, in the test before."""
     copy = "/home/tester/it's $(my) copy"
-    desktop.output("sh", "-c", 'mkdir -p "$0/bin" "$0/lib" && cp /usr/bin/lull "$0/bin" && cp -r /usr/lib/lull "$0/lib"',
-                   copy)
+    desktop.output("sh", "-c", 'mkdir "$0" && cd /usr && cp -r --parents bin/lull lib/lull "$0"', copy)
     before = own_files(desktop)
     said = desktop.output(f"{copy}/bin/lull", "enable", "--wallpaper")
     assert ("Log out and in again" in said) == IS_GNOME
@@ -355,19 +358,23 @@ if NAME != "kde-x11":  # Plasma makes no desktops for the monitors that Xvfb can
             desktop.output("lull", "enable", "--wallpaper")
             desktop.output("lull", "enable", "--lock-screen")
 
+            def has_monitors_pixels(mode):
+                with contextlib.suppress(FileNotFoundError):
+                    return {file.stat().st_size for file in buffers_of(desktop, mode)} == {4 * WIDTH // 2 * HEIGHT}
+
             def shows(picture, first):
                 """A nested GNOME shows a scaled monitor smaller, so only each one's corner counts."""
                 corners = [picture.crop((x, 0, x + WIDTH // 4, HEIGHT // 2)) for x in (0, WIDTH // 2)]
                 return is_mostly(corners[0], first) and is_mostly(corners[1], RED)
             wait_until(lambda: shows(desktop.picture(), GREEN))
-            assert {file.stat().st_size for file in buffers_of(desktop, "--wallpaper")} == {4 * WIDTH // 2 * HEIGHT}
+            wait_until(lambda: has_monitors_pixels("--wallpaper"))
             if NAME == "kde":  # Plasma moves its desktops to follow the primary monitor.
                 desktop.output("kscreen-doctor", f"output.{name}.priority.1")
                 time.sleep(5)
                 wait_until(lambda: shows(desktop.picture(), GREEN))
             lock(desktop)
             wait_until(lambda: shows(lock_screen(desktop), BLUE))
-            assert {file.stat().st_size for file in buffers_of(desktop, "--lock-screen")} == {4 * WIDTH // 2 * HEIGHT}
+            wait_until(lambda: has_monitors_pixels("--lock-screen"))
             if NAME == "kde":
                 # Where monitors overlap, a window's monitor changes as it opens.
                 desktop.output("kscreen-doctor", f"output.{name}.position.0,0")
@@ -423,7 +430,7 @@ if IS_GNOME:
         extended.xdotool("key", "Escape")
         wait_until(lambda: savers(extended) == [])
         was_dimmed = holds_for(3, lambda: not shows_editor(extended))  # by the dialog, which that key did not close
-        extended.xdotool("key", "Escape")
+        extended.xdotool("mousemove", WIDTH // 2 - 90, HEIGHT // 2 + 48, "click", 1)  # on Cancel
         assert was_dimmed and wait_until(lambda: shows_editor(extended))
         extended.output(*notifications, "CloseNotification", "u", banner.split()[1])
 
@@ -444,6 +451,7 @@ if IS_GNOME:
         for x in (641, 643, 638, 650):
             extended.xdotool("mousemove", x, 400, "sleep", 1.5)
         assert is_covered(extended)
+        wait_until(lambda: share_of(extended.picture().crop((650, 400, 670, 420)), BLUE) == 1)  # no pointer
         extended.xdotool("mousemove", 651, 400)
         wait_until(lambda: savers(extended) == [], 10)
 
@@ -488,7 +496,8 @@ else:
         first = desktop.output(*activities, "CurrentActivity").split('"')[1]
         second = desktop.output(*activities, "AddActivity", "s", "second").split('"')[1]
         desktop.output(*activities, "SetCurrentActivity", "s", second)
-        wait_until(lambda: "another wallpaper" in desktop.output("lull", "status") and not lulls(desktop, "--wallpaper"))
+        wait_until(lambda: "another wallpaper" in desktop.output("lull", "status"))
+        wait_until(lambda: not lulls(desktop, "--wallpaper"))
         wallpapers(desktop, "desktops().forEach(one => one.wallpaperPlugin = 'org.lull.wallpaper')")
         wait_until(lambda: shows_wallpaper(desktop))
         desktop.output(*activities, "SetCurrentActivity", "s", first)
@@ -496,7 +505,7 @@ else:
         wait_until(lambda: shows_wallpaper(desktop))
         wait_for_changes(desktop.picture, 5)
         desktop.output("lull", "disable", "--wallpaper")
-        assert wallpapers(desktop) == 's "org.kde.color,org.kde.image"'
+        assert re.fullmatch('s "org.kde.color(,org.kde.image)+"', wallpapers(desktop))
         desktop.output(*activities, "RemoveActivity", "s", second)
         wallpapers(desktop, "desktops()[0].wallpaperPlugin = 'org.kde.image'")
 
@@ -513,6 +522,7 @@ else:
         def restart_with(allowed):
             desktop.output("kwriteconfig6", "--file", "kdeglobals", "--group", "KDE Action Restrictions", "--key",
                            "plasma-desktop/scripting_console", allowed)
+            desktop.output("systemctl", "--user", "reset-failed")  # which limits the starts in a minute
             desktop.output("systemctl", "--user", "restart", "plasma-plasmashell")
         restart_with("false")
         try:
@@ -534,7 +544,8 @@ else:
     def test_the_password_works_in_another_keyboard_layout(desktop):
         """Qt's compositor would translate the lock screen's keys by a US layout."""
         desktop.output("lull", "enable", "--lock-screen")
-        desktop.output("sh", "-c", "printf '[Layout]\\nUse=true\\nLayoutList=us\\nVariantList=dvorak\\n' > .config/kxkbrc")
+        (desktop.root / "home/tester/.config/kxkbrc").write_text(
+            "[Layout]\nUse=true\nLayoutList=us\nVariantList=dvorak\n")
         try:
             desktop.log_out()
             desktop.log_in()

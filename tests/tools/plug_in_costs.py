@@ -29,7 +29,7 @@ def report(desktop: WholeDesktop, case: str, keys: str = "") -> None:
     before = [used(desktop, pattern)[0] for pattern in (LULL, DESKTOP)]
     time.sleep(SECONDS)
     after = [used(desktop, pattern) for pattern in (LULL, DESKTOP)]
-    cells = [f"{100 * (seconds - start) / SECONDS:.2f}% | {size:.0f} MB" for start, (seconds, size) in zip(before, after)]
+    cells = [f"{100 * (end - start) / SECONDS:.2f}% | {size:.0f} MB" for start, (end, size) in zip(before, after)]
     print(f"| {desktop.name} | {case} | {' | '.join(cells)} |", flush=True)
 
 

@@ -191,7 +191,8 @@ class WholeDesktop:
         self.log_out()
         self.log_in()
         if self.name == "kde":
-            self.xdotool("search", "--name", "KDE Wayland Compositor", "windowmove", "%2", half, 0)
+            windows = self.as_root("env", "DISPLAY=:50", "xdotool", "search", "--onlyvisible", "--name", "").split()
+            self.xdotool("windowmove", max(windows, key=int), half, 0)
             self.output("kscreen-doctor", "output.X11-1.scale.1.25")
         self.xdotool("sleep", 3, "key", "Escape")
         try:

@@ -43,8 +43,8 @@ declare module '@girs/meta-16/meta-16' {
             inhibit_cursor_visibility?(): void; // from 49
             uninhibit_cursor_visibility(): void; // from 49
         }
-        namespace CursorTracker {
-            function get_for_display(display: Display): CursorTracker; // until 47
+        namespace Cursor {
+            const BLANK: Cursor | undefined; // until 47
         }
         interface WaylandClient {
             get_subprocess(): Gio.Subprocess; // from 49

@@ -26,9 +26,9 @@ const METHODS = new Map([
 
 /** @param {boolean} isShown */
 function showPointer(isShown) {
-    const tracker = global.backend.get_cursor_tracker?.() ?? Meta.CursorTracker.get_for_display(global.display);
-    if (!tracker.inhibit_cursor_visibility) // before GNOME 49
-        tracker.set_pointer_visible(isShown);
+    const tracker = global.backend.get_cursor_tracker?.();
+    if (!tracker?.inhibit_cursor_visibility) // before GNOME 49
+        global.display.set_cursor(isShown ? Meta.Cursor.DEFAULT : Meta.Cursor.BLANK ?? Meta.Cursor.NONE);
     else if (isShown)
         tracker.uninhibit_cursor_visibility();
     else
@@ -99,9 +99,8 @@ export class Cover {
         this.#pendingGrab ||= GLib.idle_add(GLib.PRIORITY_HIGH, () => {
             this.#pendingGrab = 0;
             if (global.stage.get_grab_actor() !== this.#actor && Main.actionMode !== Cover.LOCKING) {
-                const old = this.#grab;
+                Main.popModal(this.#grab);
                 this.#grab = Main.pushModal(this.#actor);
-                Main.popModal(old);
                 Main.uiGroup.set_child_above_sibling(this.#actor, null);
             }
             return GLib.SOURCE_REMOVE;

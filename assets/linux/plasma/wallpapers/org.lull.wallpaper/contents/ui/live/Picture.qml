@@ -18,6 +18,7 @@ Item {
     function show(surface: WaylandSurface) {
         view.surface = surface;
         view.output = output;
+        scaleCheck.restart();
     }
 
     function openOutput() {
@@ -68,6 +69,13 @@ Item {
                 // qmllint enable type
             }
         }
+    }
+
+    // A window gets its fractional scale late, and the output looks again only at a change of size.
+    Timer {
+        id: scaleCheck
+        interval: 300
+        onTriggered: picture.Window.window?.widthChanged(picture.Window.width)
     }
 
     WaylandQuickItem {
