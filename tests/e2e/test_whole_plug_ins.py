@@ -458,8 +458,10 @@ if IS_GNOME:
     def test_a_saver_that_hangs_gives_the_input_back(extended):
         start_saver(extended)
         extended.as_root("kill", "-STOP", *savers(extended))
-        wait_until(lambda: extended.xdotool("key", "super", "sleep", 2) or overview_is_open(extended))
-        extended.as_root("kill", "-KILL", *savers(extended))
+        try:
+            wait_until(lambda: extended.xdotool("key", "super", "sleep", 2) or overview_is_open(extended))
+        finally:
+            extended.as_root("kill", "-KILL", *savers(extended))
 
     @pytest.mark.parametrize("lock_after", ["never", "8s"])
     def test_the_saver_makes_way_for_the_lock_screen(extended, lock_after):

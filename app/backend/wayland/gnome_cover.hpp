@@ -29,7 +29,7 @@ class GnomeCover {
     std::vector<Input> all;
     while (const std::optional<desktop::BusMessage> call = bus_.take()) {
       if (!call->is_call()) continue;
-      bus_.answer(*call);
+      bus_.answer(*call);  // any call, since each is also a test of whether the saver hangs
       const auto kind = std::ranges::find(kinds, call->member(), &Kind::first);
       if (kind == kinds.end()) continue;
       const auto number = [&](int index) {

@@ -9,7 +9,7 @@ import Shell from 'gi://Shell';
 
 import * as Main from 'resource:///org/gnome/shell/ui/main.js';
 
-// A saver that hangs must not keep the user's input.
+// A saver that hangs must not keep the user's input, so it is called at least once a second.
 const ANSWER_TIMEOUT_MS = 3000;
 
 /** The saver's method for each kind of event. */
@@ -44,6 +44,7 @@ export class Cover {
     #actor = new Clutter.Actor({reactive: true});
     #grab;
     #watch;
+    #heartbeat;
     #pendingGrab = 0;
     #heldCount = 0;
     #isDestroyed = false;
@@ -68,6 +69,10 @@ export class Cover {
         global.stage.connectObject('notify::key-focus', () => this.#grabAgainSoon(), this.#actor);
         showPointer(false);
         this.#tell('PointerMoved');
+        this.#heartbeat = GLib.timeout_add_seconds(GLib.PRIORITY_DEFAULT, 1, () => {
+            this.#tell('Ping');
+            return GLib.SOURCE_CONTINUE;
+        });
     }
 
     destroy() {
@@ -77,8 +82,7 @@ export class Cover {
         Gio.DBus.session.unwatch_name(this.#watch);
         Main.popModal(this.#grab);
         this.#actor.destroy();
-        if (this.#pendingGrab)
-            GLib.source_remove(this.#pendingGrab);
+        [this.#heartbeat, this.#pendingGrab].filter(Boolean).forEach(id => GLib.source_remove(id));
         showPointer(true);
     }
 
