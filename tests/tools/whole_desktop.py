@@ -275,7 +275,8 @@ def boot(name: str, package: Path) -> Iterator[WholeDesktop]:
             ["sh", "-c", 'echo $$ > "$0/cgroup.procs" && exec "$@"', group, "systemd-nspawn", "--quiet",
              "--directory", root, "--boot", "--private-network", "--register=no", "--keep-unit", "--console=passive",
              "--link-journal=no", "--resolv-conf=off", "systemd.unit=multi-user.target"],
-            env={**os.environ, "SYSTEMD_NSPAWN_UNIFIED_HIERARCHY": "1"}, stdin=subprocess.DEVNULL)
+            env={**os.environ, "SYSTEMD_NSPAWN_UNIFIED_HIERARCHY": "1"}, stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL)
         stack.callback(container.wait)
         stack.callback(container.terminate)  # which powers it off
         init = wait_until(lambda: init_within(container), 90)
