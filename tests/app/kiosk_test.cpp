@@ -56,6 +56,7 @@ TEST_F(TwoScreens, TheTillIsNeverCoveredEvenWhileTheTvIsUnplugged) {
   start_with(free_till);
   EXPECT_THAT(covered(), ElementsAre("TV"));
   EXPECT_TRUE(backend_.needs.display_awake && !backend_.needs.keyboard);
+  run_for(1100ms);
   EXPECT_THAT(claimed_, ElementsAre(desktop::job_of_cover_on("TV"), desktop::showing_kiosk_job));
   const std::vector<FakeMonitor> both = backend_.plugged_in;
   plug_in({both[0]});

@@ -348,7 +348,7 @@ TEST_F(OverlayTest, ADroppedImageBouncesAndARefusedOneLeavesItInPlace) {
 }
 
 TEST_F(OverlayTest, ADragMovesASliderSidewaysAndThePageUpAndDown) {
-  start({}, view_of({1280, 1150}, 1));
+  start({}, view_of({1280, 1250}, 1));
   const Point knob = centre_of(area_of("matrix.speed"));
   const auto drag = [&](Point by) {
     point(Input::Type::pointer_pressed, knob);

@@ -25,7 +25,7 @@ TEST_F(Undo, TakesBackEachEditInTurnAndDoesItAgain) {
 }
 
 TEST_F(Undo, ADragOrAPhraseIsOneStep) {
-  start({}, view_of({1280, 1150}, 1));
+  start({}, view_of({1280, 1250}, 1));
   const Point knob = centre_of(area_of("matrix.speed"));
   for (const int way : {-1, 1}) {
     point(Input::Type::pointer_pressed, knob);

@@ -108,7 +108,7 @@ def test_a_run_with_no_corner_says_so(rig):
 
 def test_a_commands_help_has_only_the_flags_that_it_heeds(rig):
     flags = re.findall(r"^  (--\S+)", rig.output(LULL, "enable", "--help"), re.MULTILINE)
-    assert flags == ["--kiosk", "--wallpaper", "--idle", "--lock-after"]
+    assert flags == ["--kiosk", "--wallpaper", "--lock-screen", "--idle", "--lock-after"]
     assert "--bounce-speed" in rig.output(LULL, "render", "--help")
 
 

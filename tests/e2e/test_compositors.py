@@ -84,7 +84,8 @@ def test_the_wallpaper_takes_neither_clicks_nor_keys(rig):
     rig.xdotool("mousemove", 30, 400, "click", 3, "mousemove", 512, 384, "key", "q")
     assert window.wait(30) == 0 and goes_on(wallpaper, rig.picture)
     heard = (rig.home / "protocol.log").read_text()
-    assert ".get_pointer(" in heard and not re.search(r"wl_(pointer|keyboard)[@#]\d+\.enter", heard)
+    assert re.search(r"create_region\(.*\n.*set_input_region\(", heard)  # an empty one
+    assert not re.search(r"\.get_(pointer|keyboard)\(", heard)
 
 
 def test_the_wallpaper_sleeps_under_a_maximised_window(rig):

@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import time
+from pathlib import Path
 
 import pytest
 
@@ -67,6 +68,16 @@ def test_nor_does_a_preview_that_a_lock_ends(x11, painter):
     flip("logind lock")
     wait_until(lambda: panel_is_open(x11))
     assert goes_on(lull, x11.picture) and still_idle()
+
+
+@pytest.fixture(autouse=True)
+def without_xsecurelock(rig):
+    """Lull would prefer it to i3lock, which these tests expect."""
+    (folder := rig.home / "programs").mkdir()
+    programs = {file.name: file for path in reversed(os.get_exec_path()) for file in Path(path).glob("*")}
+    for name in programs.keys() - {"xsecurelock"}:
+        (folder / name).symlink_to(programs[name])
+    rig.env["PATH"] = str(folder)
 
 
 def end_lockers(rig):
