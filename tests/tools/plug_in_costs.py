@@ -7,34 +7,40 @@ import sys
 import time
 from pathlib import Path
 
+from rig import wait_until
 from whole_desktop import WholeDesktop, boot
 
 SECONDS = 10  # GNOME's lock screen goes dark soon after that
 LULL = "^[^ ]*/lull( |$)"
-DESKTOP = "^/usr/(bin/(gnome-shell|plasmashell|kwin_wayland|kwin_x11)|lib/.*/kscreenlocker_greet)( |$)"
+DESKTOP = "^[^ ]*/(gnome-shell|plasmashell|kwin_wayland|kwin_x11|kscreenlocker_greet)( |$)"
 
 
-def used(desktop: WholeDesktop, pattern: str) -> tuple[float, float]:
-    """The processor's seconds so far, and the megabytes now, with shared pages split among their users."""
+def used(desktop: WholeDesktop, pattern: str) -> tuple[dict[Path, int], float]:
+    """Each thread's nanoseconds so far, and the megabytes now, with shared pages split among their users."""
     folders = [Path(f"/proc/{desktop.init}/root/proc/{process}") for process in desktop.processes(pattern)]
-    times = [int(file.read_text().split()[0]) for folder in folders for file in folder.glob("task/*/schedstat")]
+    times = {file: int(file.read_text().split()[0]) for folder in folders for file in folder.glob("task/*/schedstat")}
     sizes = [int((folder / "smaps_rollup").read_text().split("Pss:")[1].split()[0]) for folder in folders]
-    return sum(times) / 1e9, sum(sizes) / 1024
+    return times, sum(sizes) / 1024
 
 
 def report(desktop: WholeDesktop, case: str, keys: str = "") -> None:
     time.sleep(6)
     if keys:
         desktop.xdotool("key", keys, "sleep", 2)
-    before = [used(desktop, pattern)[0] for pattern in (LULL, DESKTOP)]
+    starts = [used(desktop, pattern)[0] for pattern in (LULL, DESKTOP)]
     time.sleep(SECONDS)
-    after = [used(desktop, pattern) for pattern in (LULL, DESKTOP)]
-    cells = [f"{100 * (end - start) / SECONDS:.2f}% | {size:.0f} MB" for start, (end, size) in zip(before, after)]
-    print(f"| {desktop.name} | {case} | {' | '.join(cells)} |", flush=True)
+    row = f"| {desktop.name} | {case} |"
+    for start, pattern in zip(starts, (LULL, DESKTOP)):
+        ends, size = used(desktop, pattern)
+        seconds = sum(end - start.get(thread, 0) for thread, end in ends.items()) / 1e9
+        row += f" {100 * seconds / SECONDS:.2f}% | {size:.0f} MB |"
+    print(row, flush=True)
 
 
 def report_locked(desktop: WholeDesktop, case: str) -> None:
+    time.sleep(5)  # KDE passes over a request that comes while its last lock screen is closing
     desktop.as_root("loginctl", "lock-sessions")
+    wait_until(desktop.is_locked)
     report(desktop, case, "shift" if desktop.name == "gnome" else "")
     with desktop.display_off():
         report(desktop, f"{case}, display off")
