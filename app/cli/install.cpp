@@ -19,8 +19,10 @@ struct NamedSwitch {
 /// Those of the places and of the lock screen.
 std::vector<NamedSwitch> switches_that_are_on(const Schema& schema) {
   const Switches switches = desktop_switches(schema);
-  std::vector<NamedSwitch> all;
-  for (const Place place : all_places) all.push_back({title_of(place), switches.of(place)});
+  std::vector<NamedSwitch> all(all_places.size());
+  std::ranges::transform(all_places, all.begin(), [&](Place place) {
+    return NamedSwitch{title_of(place), switches.of(place)};
+  });
   all.push_back({"lock screen", switches.lock_screen});
   std::erase_if(
       all, [](const NamedSwitch& one) { return !one.control || !one.control->status().enabled; });

@@ -192,7 +192,8 @@ class FullscreenWindow final : public Toplevel {
 /// that monitor's size whatever the compositor suggests.
 class PlugInWindow final : public Toplevel {
  public:
-  PlugInWindow(xdg_wm_base& shell, wl_surface& surface, const Monitor& monitor, PlaceEvents events)
+  PlugInWindow(xdg_wm_base& shell, wl_surface& surface, const Monitor& monitor,
+               const PlaceEvents& events)
       : Toplevel(shell, surface, monitor.connector(),
                  {.configured = [tell = events.configured](Size /*units*/) { tell({}); },
                   .close_requested = events.close_requested}) {
@@ -234,8 +235,7 @@ std::unique_ptr<Place> Shell::place(wl_surface& surface, const Monitor& monitor,
               "can draw behind its windows");
   }
   if (!windows_) throw std::runtime_error("can't open a window: the compositor has no shell");
-  if (!covers)
-    return std::make_unique<PlugInWindow>(*windows_, surface, monitor, std::move(events));
+  if (!covers) return std::make_unique<PlugInWindow>(*windows_, surface, monitor, events);
   return std::make_unique<FullscreenWindow>(Globals{*windows_, *compositor_, *shm_}, surface,
                                             monitor.output(), std::move(events));
 }
