@@ -3,7 +3,8 @@ file(GLOB raster_sources CONFIGURE_DEPENDS paint/*.cpp)
 add_library(lull_raster STATIC ${raster_sources})
 target_link_libraries(lull_raster PUBLIC lull_engine hwy::hwy)
 # These include themselves, once for each instruction set.
-set_source_files_properties(paint/blit.cpp paint/quad_blit.cpp paint/weighing.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(paint/blit.cpp paint/quad_blit.cpp paint/weighing.cpp paint/yuv_row.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # No loop uses more than 8 pixels at a time, or vectors whose size is unknown until they run.
 target_compile_definitions(lull_raster PUBLIC
   "$<$<COMPILE_LANGUAGE:CXX>:HWY_DISABLED_TARGETS=((HWY_AVX2-1)|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)>")
@@ -46,7 +47,7 @@ function(lull_part name)
 endfunction()
 
 lull_part(pictures art/*.cpp art/image/*.cpp art/text/*.cpp export/*.cpp)
-lull_part(library art/library/*.cpp)
+lull_part(library art/library/*.cpp art/video/*.cpp)
 lull_part(script script/*.cpp)
 lull_part(cli SMALL cli/*.cpp)
 lull_part(config SMALL base/*.cpp config/*.cpp desktop/*.cpp switches/*.cpp)

@@ -1,5 +1,6 @@
 #include "app/art/speaker.hpp"
 
+#include "app/base/clock.hpp"
 #include "app/base/sdl.hpp"
 #include "engine/core/math.hpp"
 
@@ -7,9 +8,43 @@ namespace lull {
 
 void Mixer::add(const Tone& tone) { voices_[next_voice_++ % voices_.size()] = {tone}; }
 
-void Mixer::render(std::span<float> samples) {
+void Mixer::follow(const std::shared_ptr<Soundtrack>& track, double seconds, Nanos now) {
+  if (track_.lock() != track) sound_s_.reset();
+  track_ = track;
+  picture_s_ = seconds;
+  followed_at_ = now;
+}
+
+void Mixer::render(std::span<float> samples, Nanos now) {
+  std::ranges::fill(samples, 0.0F);
+  add_tones(samples);
+  add_track(samples, now);
+  for (float& sample : samples) sample = std::isnan(sample) ? 0 : std::clamp(sample, -1.0F, 1.0F);
+}
+
+/// The sound runs on by the audio device's clock, and jumps only if it has strayed from the
+/// picture.
+void Mixer::add_track(std::span<float> samples, Nanos now) {
+  const std::shared_ptr<Soundtrack> track = track_.lock();
+  const double unheard_s = to_seconds(now - followed_at_);
+  constexpr double longest_unheard_s = 0.25;
+  if (!track || unheard_s > longest_unheard_s) return sound_s_.reset();
+  const double due_s = picture_s_ + unheard_s;
+  const double gap_s = sound_s_.value_or(due_s) - due_s;
+  // A device asks for samples at uneven times, so one small gap means nothing.
+  usual_gap_s_ = mix(usual_gap_s_, gap_s, 0.1);
+  if (!sound_s_ || std::abs(gap_s) > 0.2 || std::abs(usual_gap_s_) > 0.04) {
+    sound_s_ = due_s;
+    usual_gap_s_ = 0;
+  }
+  track->add_to(samples, *sound_s_);
+  *sound_s_ += static_cast<double>(samples.size()) / Soundtrack::channels / Soundtrack::sample_rate;
+}
+
+void Mixer::add_tones(std::span<float> samples) {
   constexpr double attack_s = 0.003;  // a sudden start would click
-  for (float& sample : samples) {
+  constexpr int sample_rate = Soundtrack::sample_rate;
+  for (; !samples.empty(); samples = samples.subspan(Soundtrack::channels)) {
     double sum = 0;
     for (Voice& voice : voices_) {
       const Tone& tone = voice.tone;
@@ -20,7 +55,7 @@ void Mixer::render(std::span<float> samples) {
       voice.phase_degrees += 360 * mix(tone.from_hz, tone.to_hz, share) / sample_rate;
       voice.age_s += 1.0 / sample_rate;
     }
-    sample = static_cast<float>(std::clamp(sum, -1.0, 1.0));
+    for (float& sample : samples.first(Soundtrack::channels)) sample += static_cast<float>(sum);
   }
 }
 
@@ -28,15 +63,15 @@ class Speaker::Device {
  public:
   explicit Device(Speaker& speaker) {
     SDL_AudioSpec wanted{};
-    wanted.freq = Mixer::sample_rate;
+    wanted.freq = Soundtrack::sample_rate;
     wanted.format = AUDIO_F32SYS;
-    wanted.channels = 1;
+    wanted.channels = Soundtrack::channels;
     wanted.samples = 1024;
     wanted.userdata = &speaker;
     wanted.callback = [](void* self, Uint8* stream, int bytes) {
       auto& owner = *static_cast<Speaker*>(self);
       const std::lock_guard lock(owner.mutex_);
-      owner.mixer_.render({reinterpret_cast<float*>(stream), bytes / sizeof(float)});
+      owner.mixer_.render({reinterpret_cast<float*>(stream), bytes / sizeof(float)}, steady_now());
     };
     const std::lock_guard lock(one_at_a_time);
     if (audio_.running()) id_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
@@ -56,9 +91,10 @@ class Speaker::Device {
 
 void Speaker::update(bool is_audible, Background& background) {
   is_audible_ = is_audible;
-  has_played_ = has_played_ && is_audible;
-  if (has_played_ == device_.is_active()) return;
-  if (has_played_) {
+  if (!is_audible) needed_until_ = {};
+  const bool is_needed = steady_now() < needed_until_;
+  if (is_needed == device_.is_active()) return;
+  if (is_needed) {
     device_ = background.run([this] { return std::make_shared<Device>(*this); });
   } else {
     background.discard(std::move(device_));
@@ -69,9 +105,16 @@ void Speaker::update(bool is_audible, Background& background) {
 
 void Speaker::play(const Tone& tone) {
   if (!is_audible_) return;
-  has_played_ = true;
+  needed_until_ = Nanos::max();
   const std::lock_guard lock(mutex_);
   mixer_.add(tone);
+}
+
+void Speaker::follow(const std::shared_ptr<Soundtrack>& track, double seconds) {
+  if (!is_audible_) return;
+  needed_until_ = std::max(needed_until_, steady_now() + std::chrono::seconds(1));
+  const std::lock_guard lock(mutex_);
+  mixer_.follow(track, seconds, steady_now());
 }
 
 }  // namespace lull

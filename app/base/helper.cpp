@@ -31,6 +31,16 @@ Helper::int_type Helper::underflow() {
   return count == 0 ? traits_type::eof() : traits_type::to_int_type(received_[0]);
 }
 
+/// A long block goes straight to its place, and not through the buffer.
+std::streamsize Helper::xsgetn(char* bytes, std::streamsize count) {
+  if (count <= std::ssize(received_)) return std::streambuf::xsgetn(bytes, count);
+  std::span<char> rest(bytes, count);
+  rest = rest.subspan(std::streambuf::xsgetn(bytes, egptr() - gptr()));
+  for (std::size_t got = 1; got > 0 && !rest.empty(); rest = rest.subspan(got))
+    got = wait_for_output() ? child_->read(rest) : 0;
+  return count - std::ssize(rest);
+}
+
 /// This counts short waits and reads no clock, so that a suspend does not use up the patience.
 bool Helper::wait_for_output() {
   constexpr std::chrono::milliseconds step(50);

@@ -22,6 +22,10 @@ bool was_started_as(HelperKind kind, std::span<const std::string> command_line);
 class Helper final : public std::streambuf {
  public:
   explicit Helper(HelperKind kind);
+  /// Reads from a child that runs another program.
+  explicit Helper(std::unique_ptr<os::Process> child) : child_(std::move(child)) {}
+
+  os::Process& process() { return *child_; }
 
   void write(std::string_view bytes) { child_->write(bytes); }
   /// Any thread may call this.
@@ -33,6 +37,7 @@ class Helper final : public std::streambuf {
 
  private:
   int_type underflow() override;
+  std::streamsize xsgetn(char* bytes, std::streamsize count) override;
   bool wait_for_output();
 
   std::unique_ptr<os::Process> child_;

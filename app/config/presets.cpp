@@ -182,7 +182,7 @@ bool LinkChecks::stays_inside(const fs::path& path, const fs::path& preset) {
       std::error_code unknown;
       const std::string name = to_text(link.filename());
       if (fs::is_regular_file(link, unknown) && !library::has_picture_extension(name) &&
-          !library::has_no_extension(name))
+          !library::has_clip_extension(name) && !library::has_no_extension(name))
         continue;
       if (!leads_inside(link, preset)) return false;
       left.push_back(link);

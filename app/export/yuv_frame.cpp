@@ -2,13 +2,16 @@
 
 #include <algorithm>
 
+#include "app/art/image/yuv_matrix.hpp"
 #include "app/paint/weighing.hpp"
 
 namespace lull {
 namespace {
 
-/// Returns the weights for Y, U and V, given how much red and blue add to the brightness.
-constexpr std::array<Weights, 3> yuv_weights(double red, double blue) {
+/// Returns the weights for Y, U and V.
+constexpr std::array<Weights, 3> yuv_weights(YuvMatrix matrix) {
+  const double red = matrix.red;
+  const double blue = matrix.blue;
   const double green = 1 - red - blue;
   const double y = 219.0 / 255;
   const double u = 112.0 / 255 / (1 - blue);
@@ -18,8 +21,8 @@ constexpr std::array<Weights, 3> yuv_weights(double red, double blue) {
           weights_of(v * (1 - red), -v * green, -v * blue, 128)};
 }
 
-constexpr auto bt601 = yuv_weights(0.299, 0.114);
-constexpr auto bt709 = yuv_weights(0.2126, 0.0722);
+constexpr auto bt601 = yuv_weights(bt601_matrix);
+constexpr auto bt709 = yuv_weights(bt709_matrix);
 
 std::size_t area_of(Size size) { return static_cast<std::size_t>(size.width) * size.height; }
 

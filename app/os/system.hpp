@@ -104,7 +104,7 @@ class Process {
   virtual ~Process() = default;
   /// Writes to the child's standard input. Returns false once the child has stopped reading.
   virtual bool write(std::string_view bytes) = 0;
-  /// Waits for output of a `spawn_helper` child, and returns how many bytes it put in the buffer.
+  /// Waits for output of a helper or a decoder, and returns how many bytes it put in the buffer.
   /// Returns 0 at the end of the output.
   virtual std::size_t read(std::span<char> buffer) = 0;
   /// Waits until `read` would not have to. Returns false at the timeout.
@@ -119,7 +119,7 @@ class Process {
   /// Returns nothing while the child runs. After it has ended, returns "" for success or else how
   /// it failed, such as "Status 1". Don't call this again after that.
   virtual std::optional<std::string> outcome() = 0;
-  /// Returns the start of the child's standard error, if `spawn` kept it. Call `finish` first.
+  /// Takes the next few kilobytes of the child's standard error, if that is kept. It never waits.
   virtual std::string errors() = 0;
 };
 
@@ -129,6 +129,11 @@ enum class Errors { shown, kept };
 /// Starts the command, whose first word is looked up in the PATH. Throws std::system_error if the
 /// program can't be started.
 std::unique_ptr<Process> spawn(const std::vector<std::string>& command, Errors errors);
+
+/// Starts a program that reads a stranger's file, with a pipe for its output and with its errors
+/// kept. On Linux and Windows it can take at most half of the machine's memory, and it ends with
+/// Lull however that ends. Throws like `spawn`.
+std::unique_ptr<Process> spawn_decoder(const std::vector<std::string>& command);
 
 /// Starts this very program with one argument, and with pipes for its standard input and output.
 /// Where the system allows, its list of processes shows the child under that name.

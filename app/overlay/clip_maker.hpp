@@ -9,6 +9,8 @@ class ClipMaker {
  public:
   explicit ClipMaker(const Workbench& bench) : bench_(bench) {}
 
+  /// Call this as the dialog opens.
+  void prepare() { has_ffmpeg_ = bench_.host.has_ffmpeg(); }
   /// Asks what kind of clip to make, and starts the export. Returns true when the dialog closes.
   bool add_dialog(Ui& ui, Rect window);
 
@@ -42,6 +44,7 @@ class ClipMaker {
   TypedTime corner_;
   int size_ = 1;
   int format_ = 0;
+  bool has_ffmpeg_ = false;
   bool loops_ = true;
   bool is_transparent_ = false;
   bool is_cancelling_ = false;

@@ -19,6 +19,11 @@ class FilePicker {
         "Choose a picture",
         "Pictures",
         {library::picture_extensions.begin(), library::picture_extensions.end()}};
+    if (setting.kind == Kind::pictures) {
+      request = {"Choose a picture or a video", "Pictures and videos", request.extensions};
+      for (const std::string_view extension : library::clip_extensions)
+        request.extensions.emplace_back(extension);
+    }
     if (setting.kind == Kind::font)
       request = {"Choose a font", "Fonts", {font_extensions.begin(), font_extensions.end()}};
     if (for_folder) request = {"Choose a folder of pictures"};
@@ -41,7 +46,7 @@ class FilePicker {
     return true;
   }
 
-  /// Uses a dropped preset, font, image or folder of images.
+  /// Uses a dropped preset, font, image, clip or folder of images.
   void take_dropped(const std::string& path) {
     std::error_code unknown;
     const std::string extension = extension_of(to_path(path));
@@ -50,12 +55,13 @@ class FilePicker {
 
     const Kind kind = std::ranges::count(font_extensions, extension) > 0 ? Kind::font : Kind::image;
     const bool is_folder = fs::is_directory(to_path(path), unknown);
+    const bool is_clip = library::has_clip_extension(path);
     const auto fits = [&](const Setting* setting) {
       if (setting->kind == Kind::pictures) return kind == Kind::image;
-      return setting->kind == kind && (setting->takes_folder || !is_folder);
+      return setting->kind == kind && !is_clip && (setting->takes_folder || !is_folder);
     };
-    // The scene on show has first call. Otherwise a folder is for the photos, and a file for the
-    // badge.
+    // The scene on show has first call. Otherwise a folder is for the photos, and a picture for
+    // the badge.
     const Schema& schema = bench_.editor.schema();
     std::vector<const Setting*> candidates =
         schema.settings_in_use(std::vector{bench_.editor.chooser().scene().name()});

@@ -30,6 +30,7 @@ class OverlayHost {
   /// Returns a function that shows a file dialog. A background job may call it, even after this
   /// object has been destroyed.
   virtual desktop::FileDialog file_dialog() = 0;
+  virtual bool has_ffmpeg() = 0;
   virtual Status status() = 0;
   virtual std::vector<MonitorInfo> monitors() = 0;
   virtual std::time_t calendar_time() = 0;

@@ -51,8 +51,7 @@ Nanos Screen::due(const Window& window, RateWish wish, bool playing) const {
   // without waiting for the pacer.
   if (first_picture_is_ready()) return Nanos::zero();
   const Refresh refresh = window.refresh();
-  const Nanos paced = pacer_.due(refresh, paced_fps(refresh.hz, wish));
-  if (!stale_ && rest_ > Nanos::zero()) return std::max(paced, drawn_at_ + rest_);
+  const Nanos paced = pacer_.due(refresh, paced_fps(refresh.hz, wish), stale_ ? Nanos() : rest_);
   return waiting_since_ && has_shown_scene_ ? std::max(paced, *waiting_since_ + freeze_timeout)
                                             : paced;
 }
@@ -77,7 +76,6 @@ void Screen::draw(DrawList& list, const Window& window, RateWish wish, FixedCloc
   const DrawList::Layer layer(list, rect_at(placement_.origin, placement_.view.pixels()),
                               placement_.origin);
   playback_->composition.draw(list, frame(), calendar_time);
-  drawn_at_ = now;
   rest_ = to_nanos(std::min(longest_rest_s, playback_->composition.rest_s()));
 }
 

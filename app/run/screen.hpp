@@ -69,7 +69,6 @@ class Screen {
   FramePacer pacer_;
   QualityGovernor governor_;
   double lag_ = 0;
-  Nanos drawn_at_{};
   Nanos rest_{};                        ///< how long the last picture stays valid
   std::optional<Nanos> waiting_since_;  ///< set while a background job works on the scene
   bool audible_ = false;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/art/image/png_encoder.hpp"
+#include "app/art/video/ffmpeg_run.hpp"
 #include "app/base/print.hpp"
 #include "app/paint/cpu_painter.hpp"
 #include "app/run/monitor_numbers.hpp"
@@ -169,6 +170,8 @@ View WindowMode::view() {
   const Monitor monitor = run_->windows().monitor(0);
   return view_of(monitor.pixels, monitor.scale);
 }
+
+bool WindowMode::has_ffmpeg() { return video::has_ffmpeg(); }
 
 desktop::FileDialog WindowMode::file_dialog() {
   return [dialog = services_.file_dialog,

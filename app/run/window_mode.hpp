@@ -31,6 +31,7 @@ class WindowMode final : public Mode, private OverlayHost {
   Composition& composition() override { return run_->first_composition(); }
   View view() override;
   desktop::FileDialog file_dialog() override;
+  bool has_ffmpeg() override;
   Status status() override;
   std::vector<MonitorInfo> monitors() override { return services_.backend.monitors(); }
   std::time_t calendar_time() override { return services_.backend.calendar_time(); }

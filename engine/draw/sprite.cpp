@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstring>
+#include <utility>
 
 #include "engine/core/cancellation.hpp"
 #include "engine/core/hash.hpp"
@@ -54,6 +55,11 @@ Sprite Sprite::from_bordered(Bitmap bordered) {
   sprite.shared_->bordered = std::move(bordered);
   sprite.first_pixel_ = &sprite.shared_->bordered.at(1, 1);
   return sprite;
+}
+
+Bitmap Sprite::release() {
+  const std::shared_ptr<Shared> shared = std::exchange(*this, {}).shared_;
+  return shared.use_count() == 1 ? std::move(shared->bordered) : Bitmap();
 }
 
 Sprite Sprite::with_pixels(Bitmap bordered) const {

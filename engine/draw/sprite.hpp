@@ -23,6 +23,9 @@ class Sprite {
   /// Returns a sprite like this one, with the same pixels in another order. They have the border.
   Sprite with_pixels(Bitmap bordered) const;
 
+  /// Empties the sprite. If it had no other copy, this returns its `bordered` pixels for reuse.
+  Bitmap release();
+
   Size size() const { return size_; }
   bool empty() const { return size_.width == 0 || size_.height == 0; }
 

@@ -46,17 +46,21 @@ Refresh after_answer(Refresh refresh, Nanos sent, Nanos answered) {
   return refresh;
 }
 
-Nanos FramePacer::due(const Refresh& refresh, double fps) const {
+Nanos FramePacer::due(const Refresh& refresh, double fps, Nanos rest) const {
   if (!last_start_) return Nanos::zero();
   const Refresh beat = rhythm(refresh, fps);
-  return time_of(std::round(refreshes_until(*last_start_, beat)) + step(beat.hz, fps), beat);
+  // A rest that ends just after a refresh would otherwise last for nearly a whole one more.
+  constexpr double leeway = 0.1;
+  const double rested = std::ceil(to_seconds(rest) * beat.hz - leeway);
+  return time_of(
+      std::round(refreshes_until(*last_start_, beat)) + std::max(step(beat.hz, fps), rested), beat);
 }
 
 FramePacer::Timing FramePacer::start_frame(Nanos now, const Refresh& refresh, double fps) {
   if (!last_start_ && refresh.hz == 0) last_start_ = now - to_nanos(1 / fps);
   const Refresh beat = rhythm(refresh, fps);
   const Nanos start =
-      std::max(due(refresh, fps), time_of(std::floor(refreshes_until(now, beat)), beat));
+      std::max(due(refresh, fps), time_of(std::floor(refreshes_until(now, beat) + 1e-6), beat));
   const double refreshes = step(beat.hz, fps);
   carried_ = std::max(0.0, carried_ + beat.hz / fps - refreshes);
   last_start_ = start;

@@ -34,8 +34,9 @@ class FramePacer {
     Nanos interval;  ///< how long after the previous frame this one was due
   };
 
-  /// When to start the next frame; the first is due at once.
-  Nanos due(const Refresh& refresh, double fps) const;
+  /// When to start the next frame; the first is due at once. `rest` is how long the last frame's
+  /// picture stays as it is.
+  Nanos due(const Refresh& refresh, double fps, Nanos rest = {}) const;
   /// Call this as a frame starts. Missed frames are dropped, so no burst of them follows a stall.
   Timing start_frame(Nanos now, const Refresh& refresh, double fps);
 

@@ -12,6 +12,7 @@
 #include "engine/core/background.hpp"
 #include "engine/core/random.hpp"
 #include "engine/draw/resizing.hpp"
+#include "engine/scene/video.hpp"
 
 namespace lull {
 
@@ -39,9 +40,13 @@ struct AlbumRequest {
   bool is_live = false;     ///< if not, the album waits until every file has been found
   int monitor = 0;          ///< each monitor starts at another place in a fixed order
   std::int64_t passed = 0;  ///< how many photos of a fixed order to pass over at the start
+  /// If `passed` stands for the earlier turns of a playlist, how many photos a turn has time for.
+  std::int64_t photos_in_a_turn = 0;
+  bool takes_clips = false;
   bool operator==(const AlbumRequest&) const = default;
 };
 
+/// A picture or a clip.
 struct Photo {
   std::string path;
   Size size;             ///< when upright
@@ -51,6 +56,9 @@ struct Photo {
   std::uint64_t stamp = 0;  ///< changes when the file does
   /// While this is held, other albums leave the photo alone, even those of another process.
   std::shared_ptr<void> claim{};
+  double seconds = 0;  ///< how long a clip is, in whole ticks
+
+  bool is_clip() const { return seconds > 0; }
 };
 
 /// Which pixels of an upright photo to read.
@@ -72,13 +80,15 @@ class Album {
 
   /// Returns nothing if no file can be read.
   virtual std::optional<Photo> next() = 0;
-  /// Like `next`, but only if a photo of a size that `suits` is due soon.
-  virtual std::optional<Photo> next_that(const std::function<bool(Size)>& suits) = 0;
+  /// Like `next`, but only if a photo that `suits` is due soon.
+  virtual std::optional<Photo> next_that(const std::function<bool(const Photo&)>& suits) = 0;
 
   /// Returns the pixels within a transparent border, as in `Sprite::bordered`.
   /// If the file can't be read, this warns the user, returns nothing, and passes over it for a
   /// while.
   virtual std::optional<Bitmap> read(const Photo& photo, const Cutout& cutout) = 0;
+  /// Starts a clip, and waits for its first frame. It fails as `read` does, and then returns null.
+  virtual std::unique_ptr<Video> play(const Photo& clip, const VideoRequest& request) = 0;
   /// Only photos that were really on screen count for a shuffle that goes on across starts.
   virtual void note_shown(const Photo& photo) = 0;
 };

@@ -21,6 +21,8 @@ class Sound {
  public:
   virtual ~Sound() = default;
   virtual void play(const Tone& tone) = 0;
+  /// Says how far a clip has got. Its sound plays, in step, for as long as such calls keep coming.
+  virtual void follow(const std::shared_ptr<Soundtrack>& track, double seconds) = 0;
 };
 
 /// Each tool outlives the jobs of the `background`, so a job may keep a copy of the toolbox.

@@ -9,10 +9,10 @@ const Table<Options>& settings() {
   static const Table<Options> table{"photos", {
     {"Your photos", {
       {&Options::from, {.key = "from", .label = "Photos from", .kind = Kind::pictures,
-        .help = "Folders or files. Subfolders count too. With none, it is your Pictures folder."}},
+        .help = "Folders, photos or videos. Subfolders count too. With none, it is your Pictures folder."}},
       {&Options::every_s, {.key = "every", .label = "Next photo after", .kind = Kind::duration,
         .default_value = "10s", .min = 2, .max = seconds_a_day,
-        .help = "How long each stays, with its fade."}},
+        .help = "How long each stays, with its fade. A video plays whole."}},
       {&Options::order, {.key = "order", .label = "Order", .kind = Kind::choice,
         .default_value = "shuffle", .choices = {"shuffle", "name", "date"},
         .help = "A shuffle repeats nothing until all have been shown, even across starts."}},
@@ -25,6 +25,14 @@ const Table<Options>& settings() {
       {&Options::label, {.key = "label", .label = "Label", .kind = Kind::choice,
         .default_value = "off", .choices = {"off", "date", "folder", "both"},
         .help = "The photo's date or the name of its folder, in a corner."}},
+    }},
+    {"Videos", {
+      {&Options::videos, {.key = "videos", .label = "Play videos", .kind = Kind::toggle,
+        .default_value = "true",
+        .help = "Plays the clips that lie among the pictures. It needs ffmpeg."}},
+      {&Options::sound, {.key = "sound", .label = "Sound", .kind = Kind::toggle,
+        .default_value = "false", .personal = true,
+        .help = "Plays a clip's sound."}},
     }},
     {"More", {
       {&Options::border, {.key = "border", .label = "Border", .kind = Kind::choice,

@@ -20,6 +20,8 @@ struct Options {
   bool pairs = false;
   Label label{};
   bool this_day = false;
+  bool videos = false;
+  bool sound = false;
   bool operator==(const Options&) const = default;
 };
 

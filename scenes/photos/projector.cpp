@@ -8,6 +8,8 @@ namespace {
 /// How long before it is due the next slide is made: early enough for a slow machine, but late
 /// enough that a file which was just added, changed or deleted is mostly noticed.
 constexpr Ticks reading_ahead = Ticks{15} * ticks_per_second;
+/// A clip that is ready has a decoder waiting, with all its memory.
+constexpr Ticks starting_ahead = Ticks{3} * ticks_per_second;
 
 }  // namespace
 
@@ -19,15 +21,17 @@ Projector::Projector(const AlbumRequest& request, Style style, const Toolbox& to
       album_(tools.library->open(request, *tools.background)),
       style_(std::move(style)) {
   while (!make_ready(0, true)) continue;
-  show_ready_slide(fade(), false);
+  show_ready_slide(age_without_fade(*tray_.ahead(0)), false);
 }
 
 void Projector::set_style(Style style) {
-  if (style.options.every_s != style_.options.every_s) {
+  const bool played = clip_in(shown_.spread) != nullptr;
+  const double every_s = std::exchange(style_, std::move(style)).options.every_s;
+  const bool plays = clip_in(shown_.spread) != nullptr;
+  if (plays != played || (!plays && style_.options.every_s != every_s)) {
     fading_.reset();
-    shown_.age = fade_ticks(style.options.every_s);
+    shown_.age = age_without_fade(shown_.spread);
   }
-  style_ = std::move(style);
   tray_.part_pairs(screen_for_pairs());
 }
 
@@ -41,10 +45,25 @@ void Projector::advance(Ticks ticks, bool may_change) {
   work(ticks, may_change, waits);
 }
 
-/// A notice stays only until it is time to look again.
+/// A clip plays while it fades in, so that is kept short.
+Ticks Projector::fade_into(const Spread& spread) const {
+  const Photo* const clip = clip_in(spread);
+  if (clip == nullptr) return usual_fade();
+  return std::max<Ticks>(1, to_ticks(std::min(0.5, clip->seconds / 4)));
+}
+
+/// A photo that appears at once counts as having faded in. A clip must start at its start.
+Ticks Projector::age_without_fade(const Spread& spread) const {
+  return clip_in(spread) == nullptr ? fade_into(spread) : 0;
+}
+
+/// A notice stays only until it is time to look again. The next slide fades in over the last frame
+/// of a clip, so that all of the clip is seen.
 Ticks Projector::stay() const {
-  if (!shown_.spread.photos.empty()) return to_ticks(style_.options.every_s);
-  return fade() + to_ticks(shown_.spread.is_searching ? 0.25 : 2);
+  const Spread& spread = tray_.ahead(0) != nullptr ? *tray_.ahead(0) : shown_.spread;
+  if (const Photo* clip = clip_in(spread)) return spread.plays * to_ticks(clip->seconds);
+  if (!spread.photos.empty()) return to_ticks(style_.options.every_s);
+  return fade_into(spread) + to_ticks(spread.is_searching ? 0.25 : 2);
 }
 
 std::optional<Size> Projector::screen_for_pairs() const {
@@ -60,20 +79,45 @@ void Projector::pass_over_unseen_slides() {
   if (shown_.spread.photos.empty()) return;
   // A live run is not worth holding up for long, as after a night in which it was hidden.
   constexpr int most_live_slides = 100;
-  if (is_live_ && shown_.age > most_live_slides * stay()) shown_.age = stay() + fade();
-  while (shown_.age >= stay() + fade() && tray_.ahead(0) != nullptr) {
+  if (is_live_ && shown_.age > stay() + most_live_slides * to_ticks(style_.options.every_s))
+    shown_.age = stay() + usual_fade();
+  while (tray_.ahead(0) != nullptr && shown_.age >= stay()) {
     stop_if_cancelled();
+    if (tray_.ahead(1) == nullptr) {
+      pick(true);
+      continue;
+    }
+    if (shown_.age < stay() + fade_into(*tray_.ahead(1))) return;
     shown_.age -= stay();
     tray_.go_on();
-    while (tray_.ahead(0) == nullptr) pick(true);
-    if (tray_.ahead(0)->photos.empty()) shown_.age = fade();
+    if (tray_.ahead(0)->photos.empty()) shown_.age = usual_fade();
   }
 }
 
 void Projector::work(Ticks new_ticks, bool may_change, bool waits) {
+  do {
+    change_slides(new_ticks, may_change, waits);
+  } while (!play_clips(waits));
+}
+
+/// Moves the clips on screen to their times. Returns false if it has taken one out of the tray,
+/// since it has failed.
+bool Projector::play_clips(bool waits) {
+  if (fading_ && fading_->clip) fading_->clip->video().move_to(to_seconds(fading_->age), waits);
+  if (!shown_.clip) return true;
+  Video& video = shown_.clip->video();
+  if (is_up_to_date() && tray_.ahead(0)->repeats) video.repeat();
+  video.move_to(to_seconds(shown_.age), waits);
+  if (!video.has_failed() || !is_up_to_date()) return true;
+  tray_.remove(shown_.spread.photos[0].path);
+  time_starts_again_ = true;
+  return false;
+}
+
+void Projector::change_slides(Ticks new_ticks, bool may_change, bool waits) {
   while (!is_up_to_date()) {
     if (make_ready(0, waits)) {
-      show_ready_slide(time_starts_again_ ? fade() : shown_.age, false);
+      show_ready_slide(time_starts_again_ ? age_without_fade(*tray_.ahead(0)) : shown_.age, false);
     } else if (!waits) {
       return;
     }
@@ -87,14 +131,40 @@ void Projector::work(Ticks new_ticks, bool may_change, bool waits) {
   const bool is_due = may_change && ticks_until_change() <= 0;
   if (!is_due && !works_ahead) return;
   while (!make_ready(1, waits && is_due)) {
-    if (!is_up_to_date()) return work(new_ticks, may_change, waits);  // its photo has gone bad
+    if (!is_up_to_date())
+      return change_slides(new_ticks, may_change, waits);  // its photo has gone bad
     if (!waits || !is_due || ticks_until_change() > 0) return;
   }
   if (!is_due) return;
   // A slide that came late still gets all its time.
   const Ticks age = std::min(-ticks_until_change(), is_notice ? 0 : new_ticks);
   tray_.go_on();
-  show_ready_slide(age, age < fade());
+  show_ready_slide(age, age < fade_into(*tray_.ahead(0)));
+}
+
+/// `age` says where a clip is to start.
+Job<Projector::Result> Projector::prepare(const Spread& spread, Ticks age, bool waits) {
+  being_prepared_ = {spread, style_, {}};
+  const VideoRequest request{.size = {},
+                             .start_s = to_seconds(age),
+                             .repeats = spread.repeats,
+                             .has_sound = style_.options.sound,
+                             .background = is_live_ ? tools_.background : nullptr};
+  Background& background = waits ? inline_background() : *tools_.background;
+  return background.run([prepared = being_prepared_, request, album = album_,
+                         tools = tools_]() mutable -> Result {
+    try {
+      const Photo* const clip = prepared.spread.clip();
+      const auto pane =
+          clip == nullptr ? nullptr : Slide::start_clip(*clip, prepared.style, *album, request);
+      for (const Size screen : prepared.style.screens)
+        prepared.slides.emplace_back(prepared.spread, prepared.style, screen, *album, tools, pane);
+      if (prepared.style.plays_clips) prepared.clip = pane;
+      return std::move(prepared);
+    } catch (const Slide::Unreadable& unreadable) {
+      return unreadable;
+    }
+  });
 }
 
 /// Takes one step towards having the slide for that spread of the tray in `ready_`. Returns true
@@ -103,22 +173,12 @@ bool Projector::make_ready(std::size_t ahead, bool waits) {
   if (tray_.ahead(ahead) == nullptr && !pick(waits)) return false;
   const Spread* const wanted = tray_.ahead(ahead);
   if (wanted == nullptr) return false;
+  if (ahead > 0 && clip_in(*wanted) != nullptr && ticks_until_change() > starting_ahead)
+    return false;
   if (ready_ && is_for(*ready_, wanted)) return true;
   ready_.reset();
-  if (!preparing_.is_active() || !is_for(being_prepared_, wanted)) {
-    being_prepared_ = {*wanted, style_, {}};
-    Background& background = waits ? inline_background() : *tools_.background;
-    preparing_ = background.run(
-        [prepared = being_prepared_, album = album_, tools = tools_]() mutable -> Result {
-          try {
-            for (const Size screen : prepared.style.screens)
-              prepared.slides.emplace_back(prepared.spread, prepared.style, screen, *album, tools);
-            return std::move(prepared);
-          } catch (const Slide::Unreadable& unreadable) {
-            return unreadable;
-          }
-        });
-  }
+  if (!preparing_.is_active() || !is_for(being_prepared_, wanted))
+    preparing_ = prepare(*wanted, ahead > 0 || time_starts_again_ ? 0 : shown_.age, waits);
   if (!waits && !preparing_.is_done()) return false;
   Result result = preparing_.take();
   being_prepared_ = {};
@@ -130,7 +190,7 @@ bool Projector::make_ready(std::size_t ahead, bool waits) {
   return true;
 }
 
-/// Returns true if it has added a spread to the tray.
+/// Returns true if the tray has taken a spread.
 bool Projector::pick(bool waits) {
   if (!picking_.is_active()) {
     Background& background = waits ? inline_background() : *tools_.background;
@@ -144,7 +204,7 @@ bool Projector::pick(bool waits) {
     shown_.age = fade();  // the notice on screen still holds
     return false;
   }
-  tray_.add(std::move(spread));
+  tray_.add(std::move(spread), style_.plays_clips ? style_.options.every_s : 0);
   tray_.part_pairs(screen_for_pairs());
   return true;
 }

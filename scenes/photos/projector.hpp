@@ -16,7 +16,8 @@ struct Prepared {
   Spread spread;
   Style style;
   std::vector<Slide> slides;
-  Ticks age = 0;  ///< since it began to fade in
+  Ticks age = 0;                     ///< since it began to fade in
+  std::shared_ptr<ClipPane> clip{};  ///< null unless a clip plays; the slides share it
 };
 
 /// How long a fade takes, when the photos change after that many seconds.
@@ -39,7 +40,13 @@ class Projector {
   /// Whether the shown slide is the one that the tray and the style ask for.
   bool is_up_to_date() const { return is_for(shown_, tray_.ahead(0)); }
   Ticks ticks_until_change() const { return stay() - shown_.age; }
-  Ticks fade() const { return fade_ticks(style_.options.every_s); }
+  /// How long the shown slide takes to fade in.
+  Ticks fade() const { return fade_into(shown_.spread); }
+  /// The same for a photo, and for the slide after the shown one.
+  Ticks usual_fade() const { return fade_ticks(style_.options.every_s); }
+  Ticks next_fade() const {
+    return tray_.ahead(1) == nullptr ? usual_fade() : fade_into(*tray_.ahead(1));
+  }
 
   /// Lets the user change the tray. A slide that this brings on screen gets all its time.
   template <typename Change>
@@ -53,11 +60,20 @@ class Projector {
  private:
   using Result = std::variant<Prepared, Slide::Unreadable>;
 
+  /// Null unless the spread is a clip that is to play.
+  const Photo* clip_in(const Spread& spread) const {
+    return style_.plays_clips ? spread.clip() : nullptr;
+  }
+  Ticks fade_into(const Spread& spread) const;
+  Ticks age_without_fade(const Spread& spread) const;
   Ticks stay() const;
   std::optional<Size> screen_for_pairs() const;
   bool is_for(const Prepared& prepared, const Spread* spread) const;
   void pass_over_unseen_slides();
   void work(Ticks new_ticks, bool may_change, bool waits);
+  void change_slides(Ticks new_ticks, bool may_change, bool waits);
+  bool play_clips(bool waits);
+  Job<Result> prepare(const Spread& spread, Ticks age, bool waits);
   bool make_ready(std::size_t ahead, bool waits);
   bool pick(bool waits);
   void show_ready_slide(Ticks age, bool fades);

@@ -13,9 +13,13 @@ constexpr double longest_step_px = 0.4;
 /// In a playlist, no photo comes this close to the end of the scene's turn, to be seen only in
 /// passing.
 constexpr Ticks closing_ticks = ticks_per_second;
+/// The speaker falls silent if it is not told the time.
+constexpr double longest_rest_with_sound_s = 0.1;
 
 Style style_for(const SceneContext& context, Seed seed) {
-  Style style{.options = settings().read(context.settings), .seed = seed};
+  Style style{.options = settings().read(context.settings),
+              .seed = seed,
+              .plays_clips = !context.reduced_motion};
   if (context.reduced_motion) style.options.motion = 0;
   for (std::size_t i = 0; i <= context.other_scales.size(); ++i)
     style.screens.push_back(context.view_at(i).pixels());
@@ -25,10 +29,13 @@ Style style_for(const SceneContext& context, Seed seed) {
 
 AlbumRequest request_for(const SceneContext& context, Seed seed) {
   const Options options = settings().read(context.settings);
-  return {
-      options.from,      options.order,
-      options.this_day,  context.is_live() ? context.fixed_seed : context.fixed_seed.value_or(seed),
-      context.is_live(), context.monitor};
+  return {.from = options.from,
+          .order = options.order,
+          .this_day_first = options.this_day,
+          .seed = context.is_live() ? context.fixed_seed : context.fixed_seed.value_or(seed),
+          .is_live = context.is_live(),
+          .monitor = context.monitor,
+          .takes_clips = options.videos};
 }
 
 class Photos final : public Scene, public Browser {
@@ -44,7 +51,11 @@ class Photos final : public Scene, public Browser {
     projector_.update();
   }
 
-  void tick() override { skip(1); }
+  void tick() override {
+    skip(1);
+    if (const auto track = soundtrack())
+      tools_.sound->follow(track, to_seconds(projector_.shown().age));
+  }
 
   void skip(Ticks ticks) override {
     const Ticks end = ticks_ + ticks;
@@ -55,7 +66,7 @@ class Photos final : public Scene, public Browser {
       projector_.advance(span, may_change && !is_held_);
     };
     if (const Ticks turn = context_.rounds.turn_length; turn > 0) {
-      advance_to(turn - closing_ticks - projector_.fade() - 1, true);
+      advance_to(turn - closing_ticks - projector_.usual_fade() - 1, true);
       advance_to(turn + Crossfade::length, false);
     }
     advance_to(end, true);
@@ -97,8 +108,8 @@ class Photos final : public Scene, public Browser {
                 {"showing", Fact::Group::list}};
     for (const Photo& photo : seen.spread.photos)
       facts.push_back({formatted("showing/{}", facts.size() - 2), photo.path});
-    const Ticks left =
-        projector_.fade() + (fading ? -projector_.shown().age : projector_.ticks_until_change());
+    const Ticks left = fading ? projector_.fade() - projector_.shown().age
+                              : projector_.ticks_until_change() + projector_.next_fade();
     facts.push_back(
         {"next_s",
          seen.spread.photos.empty() ? Fact::Value() : to_seconds(std::max<Ticks>(0, left)),
@@ -112,6 +123,8 @@ class Photos final : public Scene, public Browser {
     // A slide that is late is waited for by a job, whose end wakes the loop.
     const Ticks until_change = projector_.ticks_until_change();
     double rest = until_change > 0 ? to_seconds(until_change) : 0.1;
+    if (shown.clip) rest = std::min(rest, shown.clip->video().rest_s());
+    if (soundtrack()) rest = std::min(rest, longest_rest_with_sound_s);
     for (const Slide& slide : shown.slides) {
       if (slide.travel_px() > 0)
         rest = std::min(rest, longest_step_px * shown.style.seconds / slide.travel_px());
@@ -143,12 +156,18 @@ class Photos final : public Scene, public Browser {
   }
 
  private:
+  std::shared_ptr<Soundtrack> soundtrack() const {
+    const std::shared_ptr<ClipPane>& clip = projector_.shown().clip;
+    return clip ? clip->video().soundtrack() : nullptr;
+  }
+
   /// When a playlist comes back to the scene, it starts after the photos of its earlier turns.
   Projector new_projector() const {
     const Style style = style_for(context_, seed_);
     AlbumRequest request = request_for(context_, seed_);
     const Ticks open_ticks = std::max<Ticks>(0, context_.rounds.turn_length - closing_ticks - 1);
-    request.passed = context_.rounds.before * (1 + open_ticks / to_ticks(style.options.every_s));
+    request.photos_in_a_turn = 1 + open_ticks / to_ticks(style.options.every_s);
+    request.passed = context_.rounds.before * request.photos_in_a_turn;
     return {request, style, tools_};
   }
 
@@ -164,8 +183,8 @@ class Photos final : public Scene, public Browser {
 }  // namespace
 
 SceneType scene_type() {
-  return {.title = "Photos",
-          .summary = "Your own photos, with a slow pan and zoom",
+  return {.title = "Photos & videos",
+          .summary = "Your own photos, with a slow pan and zoom, and your videos",
           .settings = settings(),
           .create = create_scene<Photos>,
           .thumbnail_settings = {{"photos.every", "1h"}},

@@ -37,13 +37,37 @@ int text_px(Size screen, double share) {
   return std::max(6, round_to_int(share * std::min(screen.width, screen.height)));
 }
 
+/// A clip has motion of its own, so it lies still.
+Layout layout_of(const Photo& clip, Options options, Size screen) {
+  options.motion = 0;
+  return lay_out({&clip.size, 1}, screen, options, clip.seconds, 0);
+}
+
 }  // namespace
 
 Slide::Slide(const Spread& spread, const Style& style, Size screen, Album& album,
-             const Toolbox& tools)
-    : screen_(screen) {
-  spread.photos.empty() ? add_notice(spread.is_searching, tools)
-                        : add_photos(spread, style, album, *tools.fonts);
+             const Toolbox& tools, std::shared_ptr<ClipPane> clip)
+    : screen_(screen), clip_(std::move(clip)) {
+  if (spread.photos.empty()) {
+    add_notice(spread.is_searching, tools);
+  } else if (clip_) {
+    add_clip(spread.photos[0], style, *tools.fonts);
+  } else {
+    add_photos(spread, style, album, *tools.fonts);
+  }
+}
+
+std::shared_ptr<ClipPane> Slide::start_clip(const Photo& clip, const Style& style, Album& album,
+                                            VideoRequest request) {
+  for (const Size screen : style.screens) {
+    const Size size = round_to_size(layout_of(clip, style.options, screen).paths[0].from.size);
+    if (size.width > request.size.width) request.size = size;
+  }
+  // Many a clip begins in black, which would make a poor still.
+  if (!style.plays_clips) request = {request.size, std::min(3.0, clip.seconds / 3)};
+  std::unique_ptr<Video> video = album.play(clip, request);
+  if (!video) throw Unreadable{clip.path};
+  return std::make_shared<ClipPane>(std::move(video));
 }
 
 void Slide::draw(DrawList& list, Size screen, double progress, Vec2 drift) const {
@@ -53,22 +77,27 @@ void Slide::draw(DrawList& list, Size screen, double progress, Vec2 drift) const
   const auto scaled = [&](Area area) {
     return Area{origin + area.corner * scale, area.size * scale};
   };
-  const auto draw_still = [&](const Sprite& sprite, Vec2 corner, Color tint) {
-    screen == screen_
-        ? list.draw(sprite, round_to_point(corner), tint)
-        : list.stretch_as_it_is(sprite, scaled({corner, to_vec2(sprite.size())}), tint);
+  const auto draw_at_rest = [&](const Sprite& sprite, Area area, Color tint) {
+    screen == screen_&& round_to_size(area.size) == sprite.size()
+        ? list.draw(sprite, round_to_point(area.corner), tint)
+        : list.stretch_as_it_is(sprite, scaled(area), tint);
   };
 
   list.set_background(black);
   list.stretch_as_it_is(border_, {{}, to_vec2(screen)});
+  if (clip_) {
+    if (clip_has_border_) list.stretch_as_it_is(clip_->border(screen_), {{}, to_vec2(screen)});
+    draw_at_rest(clip_->video().picture(), clip_area_, white);
+  }
   for (const auto& [sprite, path] : panes_) {
     const Area window = scaled(to_area(path.window));
     const DrawList::Layer clip(list, rounded(window), {});
-    path.from == path.to ? draw_still(sprite, path.from.corner, white)
+    path.from == path.to ? draw_at_rest(sprite, path.from, white)
                          : list.stretch_as_it_is(sprite, scaled(path.at(clamp01(progress))));
   }
   for (const Sign& sign : signs_)
-    draw_still(sign.sprite, sign.corner + sign.leeway * drift, sign.tint);
+    draw_at_rest(sign.sprite, {sign.corner + sign.leeway * drift, to_vec2(sign.sprite.size())},
+                 sign.tint);
 }
 
 double Slide::travel_px() const {
@@ -108,6 +137,19 @@ void Slide::add_photos(const Spread& spread, const Style& style, Album& album, F
   sprites.reserve(panes_.size());
   for (const Pane& pane : panes_) sprites.push_back(pane.sprite);
   border_ = Sprite::alone(blurred_border(sprites, screen_));
+}
+
+void Slide::add_clip(const Photo& clip, const Style& style, Fonts& fonts) {
+  const Layout layout = layout_of(clip, style.options, screen_);
+  const Path& path = layout.paths[0];
+  clip_area_ = path.from;
+  clip_has_border_ = layout.has_border && style.options.border == Border::blur &&
+                     !contains(rounded(clip_area_), path.window);
+  add_label(clip, style.options.label, path.window, false, fonts);
+  if (style.plays_clips) return;
+  panes_.push_back({clip_->video().picture(), path});
+  if (clip_has_border_) border_ = clip_->border(screen_);
+  clip_.reset();
 }
 
 /// Adds the words in a bottom corner of `room`, from the last line up.

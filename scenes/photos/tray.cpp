@@ -1,5 +1,7 @@
 #include "scenes/photos/tray.hpp"
 
+#include "engine/core/math.hpp"
+
 namespace lull::photos {
 namespace {
 
@@ -11,17 +13,26 @@ constexpr std::size_t most_kept = 100;
 Spread pick_spread(Album& album, std::optional<Size> screen_for_pairs) {
   std::optional<Photo> first = album.next();
   if (!first) return {.is_searching = album.is_searching()};
-  const auto suits = [&](Size size) {
-    return screen_for_pairs && suits_a_pair(size, *screen_for_pairs);
+  const auto suits = [&](const Photo& photo) {
+    return screen_for_pairs && !photo.is_clip() && suits_a_pair(photo.size, *screen_for_pairs);
   };
   Spread spread{{std::move(*first)}};
-  if (!suits(spread.photos[0].size)) return spread;
+  spread.repeats = spread.clip() != nullptr && album.count() == 1 && !album.is_searching();
+  if (!suits(spread.photos[0])) return spread;
   if (std::optional<Photo> second = album.next_that(suits))
     spread.photos.push_back(std::move(*second));
   return spread;
 }
 
-void Tray::add(Spread spread) {
+void Tray::add(Spread spread, double repeat_s) {
+  const Photo* const playing = at_ + 1 == spreads_.size() ? spreads_[at_].clip() : nullptr;
+  const Photo* const clip = spread.clip();
+  if (playing != nullptr && clip != nullptr && clip->path == playing->path &&
+      clip->stamp == playing->stamp && repeat_s > 0) {
+    spreads_[at_].repeats = true;
+    spreads_[at_].plays += ceil_to_int(repeat_s / clip->seconds);
+    return;
+  }
   spread.number = ++numbers_;
   spreads_.push_back(std::move(spread));
 }
@@ -30,6 +41,7 @@ void Tray::go_on() {
   if (ahead(0) == nullptr) return;
   std::vector<Photo>& photos = spreads_[at_].photos;
   for (Photo& photo : photos) photo.claim.reset();
+  spreads_[at_].plays = 1;
   if (photos.empty()) {
     spreads_.erase(spreads_.begin() + static_cast<std::ptrdiff_t>(at_));
   } else if (at_ == most_kept) {

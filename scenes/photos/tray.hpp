@@ -7,7 +7,8 @@
 
 namespace lull::photos {
 
-/// Takes the next photo from the album, with a partner if it suits a pair on that screen.
+/// Takes the next photo from the album, with a partner if it suits a pair on that screen. A clip is
+/// always alone.
 Spread pick_spread(Album& album, std::optional<Size> screen_for_pairs);
 
 class Tray {
@@ -17,7 +18,9 @@ class Tray {
     return at_ + count < spreads_.size() ? &spreads_[at_ + count] : nullptr;
   }
 
-  void add(Spread spread);
+  /// If the spread is the clip that is already on screen, that plays on for at least
+  /// `repeat_s` instead, unless that is 0.
+  void add(Spread spread, double repeat_s);
   /// Does nothing while the spread that should be on screen has yet to be picked.
   void go_on();
   /// Does nothing at the oldest spread that is kept.

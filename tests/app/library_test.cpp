@@ -166,7 +166,7 @@ TEST_F(Albums, ASinglePhotoOrPairComesAgainWhileItIsShown) {
   const auto album = open(live_, start);
   std::vector<Photo> shown;
   for (int change = 0; change < 4; ++change) {
-    shown = {album->next().value(), album->next_that([](Size) { return true; }).value()};
+    shown = {album->next().value(), album->next_that([](const Photo&) { return true; }).value()};
     EXPECT_NE(shown[0].path, shown[1].path);
     for (const Photo& photo : shown) album->note_shown(photo);
   }
@@ -175,7 +175,7 @@ TEST_F(Albums, ASinglePhotoOrPairComesAgainWhileItIsShown) {
 TEST_F(Albums, APartnerIsTheNextByNameButAnyInAShuffle) {
   add({"1.png", "3.png"}, {3, 4});
   add({"2.png"});
-  const auto is_upright = [](Size size) { return size.height > size.width; };
+  const auto is_upright = [](const Photo& photo) { return photo.size.height > photo.size.width; };
   Start start;
   const auto named = open(by_name_, start);
   named->next();

@@ -21,6 +21,7 @@ class OverlayRig : public testing::Test, public OverlayHost {
   }
   void reload_scenes() override { composition_->reload(library_->schema()); }
   View view() override { return view_; }
+  bool has_ffmpeg() override { return has_ffmpeg_; }
   desktop::FileDialog file_dialog() override {
     return [this](const desktop::FileRequest& question) {
       question_ = question;
@@ -169,6 +170,7 @@ class OverlayRig : public testing::Test, public OverlayHost {
   std::unique_ptr<Composition> composition_;
   std::unique_ptr<Overlay> overlay_;
   int layouts_ = 0;
+  bool has_ffmpeg_ = true;
   std::vector<Action> actions_;
   std::string told_;
   std::string clipboard_;

@@ -1,9 +1,11 @@
 // An album without files. Its photos are named "0", "1" and so on, and come in that order.
 #pragma once
 
+#include <map>
 #include <set>
 
 #include "engine/scene/picture_library.hpp"
+#include "tests/support/plain_video.hpp"
 
 namespace lull::test {
 
@@ -19,9 +21,9 @@ class PlainAlbum final : public Album {
     }
     return std::nullopt;
   }
-  std::optional<Photo> next_that(const std::function<bool(Size)>& suits) override {
+  std::optional<Photo> next_that(const std::function<bool(const Photo&)>& suits) override {
     const std::size_t index = next_ % sizes.size();
-    return index > 0 && suits(sizes[index]) ? next() : std::nullopt;
+    return index > 0 && suits(photo_at(index)) ? next() : std::nullopt;
   }
 
   std::optional<Bitmap> read(const Photo& photo, const Cutout& cutout) override {
@@ -45,18 +47,33 @@ class PlainAlbum final : public Album {
     }
     return cropped(bitmap, {-1, -1, bitmap.width() + 2, bitmap.height() + 2});
   }
+  std::unique_ptr<Video> play(const Photo& clip, const VideoRequest& wanted) override {
+    videos.push_back(wanted);
+    const bool is_damaged = damaged.contains(clip.path);
+    if (is_damaged) failed_.insert(clip.path);
+    return std::make_unique<PlainVideo>(wanted, clip.seconds, is_damaged);
+  }
   void note_shown(const Photo& photo) override { shown.push_back(photo.path); }
 
   /// A photo's red rises from its left to its right, and its green from its top to its bottom.
   std::vector<Size> sizes{{4000, 3000}, {3000, 4000}, {3000, 4000}, {9000, 2000}, {2000, 2000}};
   std::set<std::string> damaged;
+  std::map<std::size_t, double> clip_lengths;  ///< of those that are clips
   AlbumRequest request;
+  std::vector<VideoRequest> videos;
   std::vector<std::string> shown;
   int reads = 0;
 
  private:
   Photo photo_at(std::size_t index) const {
-    return {std::to_string(index), sizes[index], "5 March 2019", "Holiday", index};
+    return {std::to_string(index),
+            sizes[index],
+            "5 March 2019",
+            "Holiday",
+            index,
+            0,
+            nullptr,
+            clip_lengths.contains(index) ? clip_lengths.at(index) : 0};
   }
 
   std::size_t next_ = 0;

@@ -55,8 +55,12 @@ class PlainTools : public Fonts, public Pictures, public PictureLibrary, public 
     return folder;
   }
   void play(const Tone& /*tone*/) override { ++tones; }
+  void follow(const std::shared_ptr<Soundtrack>& /*track*/, double seconds) override {
+    sound_s = seconds;
+  }
 
   int tones = 0;
+  std::optional<double> sound_s;
   Background* background = &inline_background();
   std::optional<std::vector<PictureFile>> folder;
   std::shared_ptr<PlainAlbum> album = std::make_shared<PlainAlbum>();

@@ -57,11 +57,15 @@ ToneMap::Matrix matrix_for(int primaries) {
 
 }  // namespace
 
+ToneMap tone_map_for(ColorCodes codes) {
+  return {codes.transfer == ColorCodes::pq, matrix_for(codes.primaries)};
+}
+
 ColorProfile::ColorProfile(const ImageHeader& header)
     : is_cmyk_(header.channels == Channels::cmyk) {
   const std::optional<ColorCodes>& codes = header.color_codes;
   if (codes && codes->is_hdr()) {
-    tone_map_.emplace(codes->transfer == ColorCodes::pq, matrix_for(codes->primaries));
+    tone_map_ = tone_map_for(*codes);
     return;
   }
   if (!codes && header.profile.empty()) return;

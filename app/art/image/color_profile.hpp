@@ -9,6 +9,9 @@
 
 namespace lull {
 
+/// The codes must be those of an HDR picture.
+ToneMap tone_map_for(ColorCodes codes);
+
 class ColorProfile {
  public:
   /// Ignores a profile that is damaged or does not match the picture's channels.

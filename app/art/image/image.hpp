@@ -37,6 +37,7 @@ struct ImageFacts {
   Size size;  ///< when upright, with any transparent margins
   Date date = 0;
   std::uint64_t stamp = 0;  ///< of the file, if there is one
+  double seconds = 0;       ///< how long a clip is
 };
 
 /// Reads the header. If `checks_pixels`, a file that is short or may be cut short is decoded too.

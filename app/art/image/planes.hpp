@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "app/art/image/yuv_matrix.hpp"
 #include "engine/core/geometry.hpp"
 #include "engine/draw/color.hpp"
 
@@ -86,19 +87,13 @@ class PlaneReader {
   }
 
   void convert_to_rgb() {
-    // How much of luma is red and blue, in BT.709, BT.2020 or else BT.601.
-    const int matrix = planes_.matrix;
-    const auto [red, blue] = matrix == 1                   ? std::pair(0.2126F, 0.0722F)
-                             : matrix == 9 || matrix == 10 ? std::pair(0.2627F, 0.0593F)
-                                                           : std::pair(0.299F, 0.114F);
-    const float per_green = 1 / (1 - red - blue);
+    const int code = planes_.matrix;
+    const YuvMatrix matrix = code == 1                 ? bt709_matrix
+                             : code == 9 || code == 10 ? bt2020_matrix
+                                                       : bt601_matrix;
     for (std::size_t x = 0; x < samples_[0].size(); ++x) {
-      const float luma = samples_[0][x];
-      const float r = luma + 2 * (1 - red) * samples_[2][x];
-      const float b = luma + 2 * (1 - blue) * samples_[1][x];
-      samples_[0][x] = r;
-      samples_[1][x] = (luma - red * r - blue * b) * per_green;
-      samples_[2][x] = b;
+      const std::array rgb = matrix.to_rgb(samples_[0][x], samples_[1][x], samples_[2][x]);
+      for (std::size_t i = 0; i < rgb.size(); ++i) samples_[i][x] = rgb[i];
     }
   }
 

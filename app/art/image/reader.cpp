@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "app/art/library/names.hpp"
 #include "app/base/files.hpp"
 #include "app/base/progress.hpp"
 #include "engine/core/hash.hpp"
@@ -12,7 +13,7 @@ namespace {
 using Cause = BadPicture::Cause;
 
 [[noreturn]] void refuse(Cause cause, const std::string& file, const std::string& reason) {
-  throw BadPicture(cause, formatted("{} {}", shown(to_path(file)), reason), reason);
+  throw BadPicture::of(cause, file, reason);
 }
 
 /// A file that was set aside gets another try once it changes. It also gets one now and then,
@@ -30,6 +31,10 @@ Nanos patience_after(const ImageAnswer& last) {
 
 }  // namespace
 
+BadPicture BadPicture::of(Cause cause, const std::string& file, const std::string& reason) {
+  return {cause, formatted("{} {}", shown(to_path(file)), reason), reason};
+}
+
 Picture ImageReader::load(const PictureRequest& request) {
   return ask({ImageQuestion::Wish::picture, request, {}, true}).picture;
 }
@@ -43,11 +48,30 @@ Bitmap ImageReader::cut_out(const std::string& file, const Cutout& cutout) {
 }
 
 ImageFacts ImageReader::facts(const std::string& file) {
+  if (library::has_clip_extension(file)) return facts_of_clip(file);
   return ask({ImageQuestion::Wish::facts, {file}}).facts;
 }
 
 Date ImageReader::date(const std::string& file) {
+  if (library::has_clip_extension(file)) return facts_of_clip(file).date;
   return ask({ImageQuestion::Wish::date, {file}}).facts.date;
+}
+
+video::Clip ImageReader::clip(const std::string& file) {
+  return probe(file, ask({ImageQuestion::Wish::file, {file}}).facts.stamp);
+}
+
+video::Clip ImageReader::probe(const std::string& file, std::uint64_t stamp) try {
+  return prober_.probe(file, stamp);
+} catch (const BadInput& error) {
+  refuse(Cause::content, file, error.what());
+}
+
+/// A helper looks at the file first, so that a disk which hangs is known as such.
+ImageFacts ImageReader::facts_of_clip(const std::string& file) {
+  const ImageFacts outside = ask({ImageQuestion::Wish::file, {file}}).facts;
+  const video::Clip clip = probe(file, outside.stamp);
+  return {clip.size, clip.taken == 0 ? outside.date : clip.taken, outside.stamp, clip.seconds};
 }
 
 void ImageReader::tidy(Background& background) {

@@ -7,6 +7,7 @@
 
 #include "app/art/image/file_list.hpp"
 #include "app/art/image/reader_messages.hpp"
+#include "app/art/video/probe.hpp"
 #include "engine/core/background.hpp"
 #include "engine/core/bad_input.hpp"
 
@@ -26,6 +27,9 @@ class BadPicture : public BadInput {
   BadPicture(Cause why, const std::string& message, std::string general_reason)
       : BadInput("{}", message), cause(why), reason(std::move(general_reason)) {}
 
+  /// For a reason such as "is damaged".
+  static BadPicture of(Cause cause, const std::string& file, const std::string& reason);
+
   bool is_no_fault_of_the_user() const { return cause == Cause::decoder || cause == Cause::disk; }
 
   Cause cause;
@@ -42,10 +46,13 @@ class ImageReader {
   Size measure(const PictureRequest& request);
   /// The result has a transparent border, as in `Sprite::bordered`.
   Bitmap cut_out(const std::string& file, const Cutout& cutout);
-  /// The date is when the file was modified, if it does not say when it was taken.
+  /// This and `date` take a clip too. The date is when the file was modified, if it does not say
+  /// when it was taken.
   ImageFacts facts(const std::string& file);
   /// Quicker than `facts`, since it does not check that the file is whole.
   Date date(const std::string& file);
+
+  video::Clip clip(const std::string& file);
 
   /// Ends the helpers that have had nothing to do for a while. Call it now and then.
   void tidy(Background& background);
@@ -56,12 +63,15 @@ class ImageReader {
     Nanos since;
   };
 
+  video::Clip probe(const std::string& file, std::uint64_t stamp);
+  ImageFacts facts_of_clip(const std::string& file);
   ImageAnswer ask(ImageQuestion question);
   ImageAnswer ask_once(const ImageQuestion& question, bool& has_timed_out);
   std::unique_ptr<Helper> take_helper();
 
   Warnings& warnings_;
   FileList set_aside_{"pictures-set-aside.txt"};  ///< those that a decoder has failed on
+  video::Prober prober_;
   std::mutex mutex_;
   std::vector<Idle> idle_;
   /// Helpers that were killed. On a hung disk, even waiting for their end may hang.

@@ -41,6 +41,12 @@ std::chrono::system_clock::time_point time_modified(const std::string& file) {
       std::chrono::file_clock::to_sys(time));
 }
 
+ImageFacts facts_from_the_disk(const std::string& file) {
+  return {{},
+          date_of(os::local_time(std::chrono::system_clock::to_time_t(time_modified(file)))),
+          stamp_of(to_path(file))};
+}
+
 ImageFacts facts_of_file(const ImageQuestion& question, std::string_view bytes) {
   using Clock = std::chrono::system_clock;
   const Clock::time_point modified = time_modified(question.request.file);
@@ -49,10 +55,9 @@ ImageFacts facts_of_file(const ImageQuestion& question, std::string_view bytes) 
       std::chrono::abs(Clock::now() - modified) < std::chrono::seconds(3) &&
       open_image(bytes)->header().bytes_a_pixel == 0)
     throw_incomplete();
-  ImageFacts facts = facts_of_image(bytes, question.wish == Wish::facts);
-  if (facts.date == 0) facts.date = date_of(os::local_time(Clock::to_time_t(modified)));
-  facts.stamp = stamp_of(to_path(question.request.file));
-  return facts;
+  const ImageFacts inside = facts_of_image(bytes, question.wish == Wish::facts);
+  const ImageFacts outside = facts_from_the_disk(question.request.file);
+  return {inside.size, inside.date == 0 ? outside.date : inside.date, outside.stamp};
 }
 
 ImageAnswer decode(const ImageQuestion& question, std::string_view bytes) try {
@@ -63,6 +68,7 @@ ImageAnswer decode(const ImageQuestion& question, std::string_view bytes) try {
     case Wish::size: answer.picture.size = measure_image(bytes, question.request, warnings); break;
     case Wish::facts:
     case Wish::date: answer.facts = facts_of_file(question, bytes); break;
+    case Wish::file: break;
     case Wish::cutout:
       cut_out_of_image(bytes, question.cutout, [](Bitmap strip, Point corner) {
         answer_with({.stage = Stage::decoding, .strip = std::move(strip), .corner = corner});
@@ -77,6 +83,10 @@ ImageAnswer decode(const ImageQuestion& question, std::string_view bytes) try {
 ImageAnswer answer_to(const ImageQuestion& question, Background& background) {
   std::shared_ptr<const os::MappedFile> file;
   try {
+    if (question.wish == Wish::file) {
+      check_readable(to_path(question.request.file), std::numeric_limits<int>::max());
+      return {.stage = Stage::done, .facts = facts_from_the_disk(question.request.file)};
+    }
     file = map_image(question.request.file);
     const std::size_t length = file->bytes().size();
     const bool reads_all =

@@ -11,7 +11,8 @@ namespace lull {
 inline constexpr HelperKind picture_helper{"lull-pictures", "--read-pictures"};
 
 struct ImageQuestion {
-  enum class Wish { picture, size, facts, date, cutout };
+  /// `file` asks only for the file's stamp and the time at which it was modified.
+  enum class Wish { picture, size, facts, date, cutout, file };
 
   Wish wish{};
   PictureRequest request{};

@@ -2,6 +2,7 @@
 // the white of paper, and everything above them is pressed into the rest of the range.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <span>
@@ -18,10 +19,8 @@ class ToneMap {
 
   /// The picture has one of the two curves of ITU-R BT.2100: PQ, or else HLG.
   ToneMap(bool is_pq, const Matrix& matrix) : is_pq_(is_pq), matrix_(matrix) {
-    for (std::size_t i = 0; i < light_.size(); ++i) {
-      const double signal = static_cast<double>(i) / 255;
-      light_[i] = static_cast<float>((is_pq ? pq_nits(signal) : hlg_nits(signal)) / paper_nits);
-    }
+    for (std::size_t i = 0; i < light_.size(); ++i)
+      light_[i] = light_of(static_cast<double>(i) / 255);
     for (std::size_t i = 0; i < levels_.size(); ++i) {
       const double light = static_cast<double>(i) / steps;
       levels_[i] = to_byte(
@@ -30,21 +29,13 @@ class ToneMap {
   }
 
   void to_srgb(std::span<Color> row) const {
-    for (Color& color : row) {
-      const Light own{light_[color.r], light_[color.g], light_[color.b]};
-      Light light{};
-      for (std::size_t i = 0; i < light.size(); ++i)
-        light[i] = std::max(
-            0.0F, own[0] * matrix_[0][i] + own[1] * matrix_[1][i] + own[2] * matrix_[2][i]);
-      // All three channels are scaled alike, which keeps the hue.
-      const float gain = is_pq_ ? 1 : hlg_gain(own);
-      const float most = gain * std::max({light[0], light[1], light[2]});
-      const float scale = gain * (most > knee ? pressed(most) / most : 1) * steps;
-      const auto level = [&](std::size_t i) {
-        return levels_[static_cast<std::size_t>(light[i] * scale)];
-      };
-      color = {level(0), level(1), level(2), color.a};
-    }
+    for (Color& color : row)
+      color = shown({light_[color.r], light_[color.g], light_[color.b]}, color.a);
+  }
+
+  /// Maps one colour, whose red, green and blue go from 0 to 1, and may be finer than a byte.
+  Color to_srgb(const std::array<float, 3>& signal) const {
+    return shown({light_of(signal[0]), light_of(signal[1]), light_of(signal[2])}, 255);
   }
 
  private:
@@ -52,6 +43,27 @@ class ToneMap {
   static constexpr double hlg_peak_nits = 1000;
   static constexpr float knee = 0.5F;
   static constexpr int steps = 8191;
+
+  /// As a share of paper's.
+  float light_of(double signal) const {
+    signal = std::clamp(signal, 0.0, 1.0);
+    return static_cast<float>((is_pq_ ? pq_nits(signal) : hlg_nits(signal)) / paper_nits);
+  }
+
+  Color shown(const Light& own, std::uint8_t opacity) const {
+    Light light{};
+    for (std::size_t i = 0; i < light.size(); ++i)
+      light[i] =
+          std::max(0.0F, own[0] * matrix_[0][i] + own[1] * matrix_[1][i] + own[2] * matrix_[2][i]);
+    // All three channels are scaled alike, which keeps the hue.
+    const float gain = is_pq_ ? 1 : hlg_gain(own);
+    const float most = gain * std::max({light[0], light[1], light[2]});
+    const float scale = gain * (most > knee ? pressed(most) / most : 1) * steps;
+    const auto level = [&](std::size_t i) {
+      return levels_[static_cast<std::size_t>(light[i] * scale)];
+    };
+    return {level(0), level(1), level(2), opacity};
+  }
 
   static double pq_nits(double signal) {
     const double power = std::pow(signal, 1 / 78.84375);
@@ -79,7 +91,7 @@ class ToneMap {
 
   bool is_pq_;
   Matrix matrix_;
-  std::array<float, 256> light_{};  ///< for each level of the picture, as a share of paper's
+  std::array<float, 256> light_{};  ///< for each level of the picture
   std::array<std::uint8_t, steps + 1> levels_{};
 };
 

@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "app/art/library/hidden.hpp"
+#include "app/art/video/video.hpp"
 #include "app/base/progress.hpp"
 #include "app/os/locale.hpp"
 #include "engine/core/unicode.hpp"
@@ -30,7 +31,7 @@ class Rest {
 };
 
 /// It leaves the photos' disks to helpers and searches, so a disk that hangs can't hold it up.
-class RealAlbum final : public Album {
+class RealAlbum final : public Album, public std::enable_shared_from_this<RealAlbum> {
  public:
   explicit RealAlbum(AlbumParts parts) : parts_(std::move(parts)) {}
 
@@ -73,10 +74,24 @@ class RealAlbum final : public Album {
     has_read_any_ = true;
     return pixels;
   } catch (const BadPicture& error) {
-    const std::lock_guard lock(mutex_);
-    ++failed_reads_;
-    note_failure(photo.id, photo.path, error);
+    note_failed_read(photo.id, photo.path, error);
     return std::nullopt;
+  }
+
+  std::unique_ptr<Video> play(const Photo& clip, const VideoRequest& request) override try {
+    if (Hidden(parts_.hidden).contains(to_path(clip.path), clip.stamp)) return nullptr;
+    const auto report = [album = shared_from_this(), id = clip.id,
+                         path = clip.path](const std::string& reason) {
+      album->note_failed_read(id, path, BadPicture::of(BadPicture::Cause::content, path, reason));
+    };
+    std::unique_ptr<Video> video =
+        video::open_video(parts_.reader.clip(clip.path), request, report);
+    if (video->has_failed()) return nullptr;
+    has_read_any_ = true;
+    return video;
+  } catch (const BadPicture& error) {
+    note_failed_read(clip.id, clip.path, error);
+    return nullptr;
   }
 
   void note_shown(const Photo& photo) override {
@@ -165,7 +180,9 @@ class RealAlbum final : public Album {
                    os::date_with_year(day_of(facts.date)),
                    to_utf8(to_utf32(to_text(to_path(entry.folder->path).filename()))),
                    id,
-                   facts.stamp};
+                   facts.stamp,
+                   nullptr,
+                   facts.seconds};
     } catch (const BadPicture& error) {
       note_failure(id, path, error);
       if (error.cause == BadPicture::Cause::disk) throw;
@@ -183,6 +200,12 @@ class RealAlbum final : public Album {
   bool is_resting(std::uint64_t key) const {
     const auto found = failures_.find(key);
     return found != failures_.end() && !(parts_.request.is_live && found->second.is_over());
+  }
+
+  void note_failed_read(std::uint64_t id, const std::string& path, const BadPicture& error) {
+    const std::lock_guard lock(mutex_);
+    ++failed_reads_;
+    note_failure(id, path, error);
   }
 
   void note_failure(std::uint64_t id, const std::string& path, const BadPicture& error) {

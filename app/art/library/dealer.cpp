@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "app/art/library/names.hpp"
 #include "app/os/system.hpp"
 #include "engine/core/formatted.hpp"
 
@@ -36,7 +37,7 @@ class InOrder final : public Dealer {
       if (!to_go_back_to_) to_go_back_to_ = last_;
       next_ = start_among(listing_.anniversaries());
     } else if (const std::size_t size = listing_.size(); size > 0) {
-      next_ = (start_among(size) + static_cast<std::size_t>(request_.passed)) % size;
+      next_ = after_passed(start_among(size));
     }
   }
 
@@ -61,7 +62,7 @@ class InOrder final : public Dealer {
       auto photo = taken_early_.contains(listing_[i].id()) ? std::nullopt : examine_(listing_[i]);
       if (!photo) continue;
       --tries;
-      if (!suits(photo->size)) continue;
+      if (!suits(*photo)) continue;
       taken_early_.insert(photo->id);
       return photo;
     }
@@ -69,6 +70,24 @@ class InOrder final : public Dealer {
   }
 
  private:
+  /// Nobody knows how much of an earlier turn a clip took. So each counts as a whole turn, and none
+  /// is passed over or always cut off.
+  std::size_t after_passed(std::size_t index) const {
+    const std::size_t size = listing_.size();
+    if (request_.passed == 0 || request_.photos_in_a_turn == 0 || !request_.takes_clips)
+      return (index + static_cast<std::size_t>(request_.passed)) % size;
+    std::vector<bool> is_clip(size);
+    for (std::size_t i = 0; i < size; ++i)
+      is_clip[i] = has_clip_extension(listing_[i].folder->name_of(listing_[i].file));
+    for (std::int64_t turns = request_.passed / request_.photos_in_a_turn; turns > 0; --turns) {
+      std::int64_t left = is_clip[index] ? 1 : request_.photos_in_a_turn;
+      do {
+        index = (index + 1) % size;
+      } while (--left > 0 && !is_clip[index]);
+    }
+    return index;
+  }
+
   std::size_t start_among(std::size_t count) const {
     return static_cast<std::size_t>(share_for(request_.monitor) * static_cast<double>(count));
   }
@@ -109,7 +128,7 @@ class Unshown final : public Dealer {
   }
 
   std::optional<Photo> next() override {
-    const auto any = [](Size /*size*/) { return true; };
+    const auto any = [](const Photo& /*photo*/) { return true; };
     last_id_ = 0;
     if (auto photo = take(any, 1, Claims::none)) return photo;
     if (auto photo = found_ == Found::so_far ? any_other_photo() : std::nullopt) return photo;
@@ -168,7 +187,7 @@ class Unshown final : public Dealer {
       if (log_->contains(id) || id == last_id_) continue;
       std::optional<Photo> photo = examine_(listing_[i]);
       if (!photo) continue;
-      if (!suits(photo->size)) {
+      if (!suits(*photo)) {
         --tries;
         continue;
       }

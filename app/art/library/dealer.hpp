@@ -12,7 +12,7 @@ class Dealer {
  public:
   /// Returns nothing if the file can't be shown.
   using Examine = std::function<std::optional<Photo>(const Listing::Entry&)>;
-  using Suits = std::function<bool(Size)>;
+  using Suits = std::function<bool(const Photo&)>;
 
   virtual ~Dealer() = default;
 

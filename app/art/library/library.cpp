@@ -20,11 +20,12 @@ std::shared_ptr<Album> Library::open(const AlbumRequest& request, Background& ba
                    [this](const BadPicture& error) { warn_of(error); },
                    request.is_live ? &background : &inline_background()};
   SourceRequest source{.needs_dates = request.order == PictureOrder::date || request.this_day_first,
+                       .takes_clips = request.takes_clips,
                        .is_live = request.is_live};
   if (glances_in_ != nullptr) {
     parts.background = glances_in_;
     parts.request.is_live = true;
-    source = {.enough_files = 50};
+    source = {.takes_clips = request.takes_clips, .enough_files = 50};
   }
   for (const std::string& root : roots) {
     source.root = root;

@@ -5,11 +5,17 @@
 #include "engine/core/text.hpp"
 
 namespace lull::library {
+namespace {
 
-bool has_picture_extension(std::string_view name) {
+bool has_one_of(std::span<const std::string_view> extensions, std::string_view name) {
   if (has_no_extension(name)) return false;
-  return std::ranges::count(picture_extensions, lower_case(name.substr(name.rfind('.') + 1))) > 0;
+  return std::ranges::count(extensions, lower_case(name.substr(name.rfind('.') + 1))) > 0;
 }
+
+}  // namespace
+
+bool has_picture_extension(std::string_view name) { return has_one_of(picture_extensions, name); }
+bool has_clip_extension(std::string_view name) { return has_one_of(clip_extensions, name); }
 
 bool is_housekeeping_folder(std::string_view name) {
   static constexpr auto names = std::to_array<std::string_view>(
@@ -79,9 +85,23 @@ bool is_named_as_screenshot(std::string_view name) {
                                                                  "螢幕擷取",
                                                                  "螢幕快照",
                                                                  "스크린샷"});
+  // clang-format off
+  static constexpr auto recordings = std::to_array<std::string_view>({
+      "screencast", "screenrecord", "screen record", "screen_record", "screen-record", "rpreplay",
+      "bildschirmaufnahme", "bildschirmaufzeichnung", "bildschirmvideo", "enregistrement de l’écran",
+      "enregistrement de l'écran", "enregistrement d’écran", "enregistrements d’écran",
+      "enregistrement d'écran", "enregistrements d'écran", "capture vidéo", "captures vidéo",
+      "grabación de pantalla", "grabación de la pantalla", "grabaciones de pantalla",
+      "grabaciones de la pantalla", "gravação de tela", "gravações de tela", "gravação de ecrã",
+      "gravação do ecrã", "registrazione schermo", "registrazioni schermo",
+      "registrazione dello schermo", "nagranie ekranu", "nagranie z ekranu", "nagrania ekranu",
+      "skärminspelning", "skjermopptak", "skærmoptagelse", "näyttötallen", "záznam obrazovky",
+      "képernyőfelvétel", "ekran kayd", "апись экрана", "аписи экрана", "апис екрана", "画面収録",
+      "画面録画", "スクリーンキャスト", "录屏", "屏幕录制", "螢幕錄影", "화면 기록", "화면 녹화"});
+  // clang-format on
   const std::string lower = lower_case(name);
-  return std::ranges::any_of(words,
-                             [&](std::string_view word) { return lower.find(word) != lower.npos; });
+  const auto is_in_name = [&](std::string_view word) { return lower.find(word) != lower.npos; };
+  return std::ranges::any_of(words, is_in_name) || std::ranges::any_of(recordings, is_in_name);
 }
 
 }  // namespace lull::library

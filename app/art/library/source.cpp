@@ -47,16 +47,26 @@ class Source::Search {
       for (const auto& folder : shared_->complete->folders) before[folder->files[0].id] = folder;
     }
     std::size_t count = 0;
-    return walk(to_path(request_.root), hidden_, [&](Folder found) {
-      stop_if_interrupted();
-      count += found.files.size();
-      const auto old = before.find(found.files[0].id);
-      const bool is_same = old != before.end() && old->second->path == found.path &&
-                           old->second->files == found.files && old->second->names == found.names;
-      folders_.push_back(is_same ? old->second : std::make_shared<Folder>(std::move(found)));
-      share(folders_.size() - 1);
-      return count < request_.enough_files;
-    });
+    const ClipLength length_of = std::bind_front(&Search::length_of, this);
+    return walk(
+        to_path(request_.root), hidden_, request_.takes_clips ? length_of : nullptr,
+        [&](Folder found) {
+          stop_if_interrupted();
+          count += found.files.size();
+          const auto old = before.find(found.files[0].id);
+          const bool is_same = old != before.end() && old->second->path == found.path &&
+                               old->second->files == found.files &&
+                               old->second->names == found.names;
+          folders_.push_back(is_same ? old->second : std::make_shared<Folder>(std::move(found)));
+          share(folders_.size() - 1);
+          return count < request_.enough_files;
+        });
+  }
+
+  double length_of(const fs::path& clip) try {
+    return reader_.clip(to_text(clip)).seconds;
+  } catch (const BadPicture&) {
+    return 0;
   }
 
   void add_dates() {

@@ -11,6 +11,7 @@ namespace lull::library {
 struct SourceRequest {
   std::string root{};
   bool needs_dates = false;
+  bool takes_clips = false;
   bool is_live = false;  ///< it is searched again from time to time, and writes its dates down
   std::size_t enough_files = SIZE_MAX;
   bool is_for_lists = false;  ///< only `search_now` is used on it, and so no job runs beside that
@@ -18,8 +19,8 @@ struct SourceRequest {
   bool operator<(const SourceRequest& other) const { return fields() < other.fields(); }
 
  private:
-  std::tuple<const std::string&, bool, bool, std::size_t, bool> fields() const {
-    return {root, needs_dates, is_live, enough_files, is_for_lists};
+  std::tuple<const std::string&, bool, bool, bool, std::size_t, bool> fields() const {
+    return {root, needs_dates, takes_clips, is_live, enough_files, is_for_lists};
   }
 };
 
@@ -34,7 +35,7 @@ class Source {
     Nanos last_progress{};
   };
 
-  /// If it needs dates, `reader` must outlive its jobs.
+  /// `reader` must outlive its jobs.
   Source(SourceRequest request, ImageReader& reader);
 
   /// Starts a search, unless one is running or the last is still fresh.

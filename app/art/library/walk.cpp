@@ -34,6 +34,10 @@ std::uint64_t id_of_file(const fs::path& real) {
   return hash_text(name_in(real), id_of_folder(real.parent_path()));
 }
 
+std::uint64_t hash_of_stem(std::string_view name) {
+  return hash_text(lower_case(name.substr(0, name.rfind('.'))));
+}
+
 void add_file(Folder& folder, const Place& place, std::string_view name, std::uint64_t id) {
   folder.files.push_back({id, static_cast<std::uint32_t>(hash_text(name, place.key)),
                           static_cast<std::uint32_t>(folder.names.size())});
@@ -42,8 +46,8 @@ void add_file(Folder& folder, const Place& place, std::string_view name, std::ui
 
 class Walk {
  public:
-  Walk(const Hidden& hidden, const std::function<bool(Folder)>& take)
-      : hidden_(hidden), take_(take) {}
+  Walk(const Hidden& hidden, const ClipLength& length_of, const std::function<bool(Folder)>& take)
+      : hidden_(hidden), length_of_(length_of), take_(take) {}
 
   bool start_at(const fs::path& root) {
     const auto real = os::real_path(root);
@@ -51,7 +55,8 @@ class Walk {
     if (!real) return false;
     if (!fs::is_directory(*real, unknown)) {
       Folder folder{to_text(root.parent_path())};
-      if (!hidden_.contains(root)) add_file(folder, {}, name_in(root), id_of_file(*real));
+      if (!hidden_.contains(root) && (length_of_ || !has_clip_extension(name_in(root))))
+        add_file(folder, {}, name_in(root), id_of_file(*real));
       pass_on(std::move(folder));
       return true;
     }
@@ -80,9 +85,22 @@ class Walk {
     const auto path = [&] { return place.path / to_path(name); };
     const bool takes_screenshots =
         takes_all_screenshots_ || (takes_top_screenshots_ && place.depth == 0);
-    return (has_no_extension(name) ? looks_like_an_image(path()) : has_picture_extension(name)) &&
+    return (has_no_extension(name)
+                ? looks_like_an_image(path())
+                : has_picture_extension(name) || (length_of_ && has_clip_extension(name))) &&
            (takes_screenshots || !is_named_as_screenshot(name)) &&
            !(hidden_.has_name(name) && hidden_.contains(path()));
+  }
+
+  /// The clip has the name of a picture beside it. Only its length tells a live photo from a video
+  /// with a poster. That is slow to find out, so after a few live photos all others count as such.
+  bool is_of_live_photo(const fs::path& clip) {
+    constexpr double longest_live_photo_s = 4.5;
+    constexpr int most_measured = 3;
+    if (live_photos_ == most_measured) return true;
+    if (length_of_(clip) > longest_live_photo_s) return false;
+    ++live_photos_;
+    return true;
   }
 
   bool enter(const Place& place) {
@@ -91,14 +109,25 @@ class Walk {
     Folder folder{to_text(place.path)};
     std::vector<std::string> subfolders;
     std::vector<std::string> links;
+    std::vector<std::string> clips;
+    std::vector<std::uint64_t> stills;  // the stems of all pictures, hidden ones too
     const bool is_read =
         os::for_each_visible_entry(place.path, [&](std::string_view name, os::EntryType type) {
           stop_if_cancelled();
           if (type == os::EntryType::link) links.emplace_back(name);
           if (type == os::EntryType::folder && takes_folder(name)) subfolders.emplace_back(name);
-          if (type == os::EntryType::file && takes_file(place, name))
-            add_file(folder, place, name, hash_text(name, id));
+          if (length_of_ && has_picture_extension(name)) stills.push_back(hash_of_stem(name));
+          if (type != os::EntryType::file || !takes_file(place, name)) return;
+          if (has_clip_extension(name)) return void(clips.emplace_back(name));
+          add_file(folder, place, name, hash_text(name, id));
         });
+    std::ranges::sort(clips, comes_before);
+    if (!clips.empty()) std::ranges::sort(stills);
+    for (const std::string& name : clips) {
+      if (!std::ranges::binary_search(stills, hash_of_stem(name)) ||
+          !is_of_live_photo(place.path / to_path(name)))
+        add_file(folder, place, name, hash_text(name, id));
+    }
     pass_on(std::move(folder));
     std::ranges::sort(links, comes_before);
     if (!links.empty()) links_.push_back({place, std::move(links)});
@@ -137,7 +166,9 @@ class Walk {
   }
 
   const Hidden& hidden_;
+  const ClipLength& length_of_;
   const std::function<bool(Folder)>& take_;
+  int live_photos_ = 0;
   bool takes_all_screenshots_ = false;
   bool takes_top_screenshots_ = false;
   bool goes_on_ = true;
@@ -155,8 +186,9 @@ fs::path pictures_folder() {
   return home.empty() ? home : home / "Pictures";
 }
 
-bool walk(const fs::path& root, const Hidden& hidden, const std::function<bool(Folder)>& take) {
-  return Walk(hidden, take).start_at(root.has_filename() ? root : root.parent_path());
+bool walk(const fs::path& root, const Hidden& hidden, const ClipLength& length_of,
+          const std::function<bool(Folder)>& take) {
+  return Walk(hidden, length_of, take).start_at(root.has_filename() ? root : root.parent_path());
 }
 
 }  // namespace lull::library

@@ -61,8 +61,9 @@ std::mutex spawning;
 
 class Child final : public Process {
  public:
-  Child(const std::string& program, std::vector<std::string> command, Errors errors,
-        bool pipes_output) {
+  enum class Kind { program, helper, decoder };
+
+  Child(const std::string& program, std::vector<std::string> command, Errors errors, Kind kind) {
     std::vector<char*> words(command.size() + 1);
     for (std::size_t i = 0; i < command.size(); ++i) words[i] = command[i].data();
 
@@ -72,10 +73,11 @@ class Child final : public Process {
     if (errors == Errors::kept) {
       posix_spawn_file_actions_adddup2(&actions, errors_.writer.number(), STDERR_FILENO);
     }
-    if (pipes_output)
+    if (kind != Kind::program)
       posix_spawn_file_actions_adddup2(&actions, output_.writer.number(), STDOUT_FILENO);
     const int error = posix_spawnp(&id_, program.c_str(), &actions, nullptr, words.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
+    if (error == 0 && kind == Kind::decoder) confine();
     input_.reader.close();
     output_.writer.close();
     if (error != 0) throw std::system_error(error, std::generic_category());
@@ -145,6 +147,22 @@ class Child final : public Process {
   }
 
  private:
+  /// See `spawn_decoder`.
+  void confine() {
+#ifdef __linux__
+    const rlimit memory{machine_memory() / 2, machine_memory() / 2};
+    const rlimit none{};
+    prlimit(id_, RLIMIT_DATA, &memory, nullptr);
+    prlimit(id_, RLIMIT_CORE, &none, nullptr);
+    // Nothing is written to the child's input. So this signal comes only when Lull's end closes.
+    fcntl(input_.reader.number(), F_SETOWN, id_);
+    fcntl(input_.reader.number(), F_SETSIG, SIGKILL);
+    fcntl(input_.reader.number(), F_SETFL, O_ASYNC);
+    // A larger pipe would not stay in the processor's cache, and a smaller one is woken too often.
+    fcntl(output_.reader.number(), F_SETPIPE_SZ, 1 << 18);
+#endif
+  }
+
   Pipe input_;
   Pipe output_;
   /// This pipe does not block, so a child that writes many errors loses some instead of hanging.
@@ -279,7 +297,12 @@ std::chrono::nanoseconds sleepable(std::chrono::nanoseconds time) { return time;
 
 std::unique_ptr<Process> spawn(const std::vector<std::string>& command, Errors errors) {
   const std::lock_guard lock(spawning);
-  return std::make_unique<Child>(command.at(0), command, errors, false);
+  return std::make_unique<Child>(command.at(0), command, errors, Child::Kind::program);
+}
+
+std::unique_ptr<Process> spawn_decoder(const std::vector<std::string>& command) {
+  const std::lock_guard lock(spawning);
+  return std::make_unique<Child>(command.at(0), command, Errors::kept, Child::Kind::decoder);
 }
 
 std::unique_ptr<Process> spawn_helper(const std::string& name, const std::string& argument) {
@@ -291,7 +314,7 @@ std::unique_ptr<Process> spawn_helper(const std::string& name, const std::string
 #endif
   const std::lock_guard lock(spawning);
   return std::make_unique<Child>(program, std::vector<std::string>{name, argument}, Errors::shown,
-                                 true);
+                                 Child::Kind::helper);
 }
 
 void become_helper([[maybe_unused]] const std::string& name) {

@@ -106,7 +106,9 @@ std::mutex spawning;
 
 class Child final : public Process {
  public:
-  Child(const std::vector<std::string>& command, Errors errors, bool is_helper) {
+  enum class Kind { program, helper, decoder };
+
+  Child(const std::vector<std::string>& command, Errors errors, Kind kind) {
     // This pipe must not block, so a child that writes many errors loses some instead of hanging.
     DWORD mode = PIPE_NOWAIT;
     for (HANDLE end : {errors_.reader.get(), errors_.writer.get()})
@@ -115,7 +117,8 @@ class Child final : public Process {
     start.cb = sizeof(start);
     start.dwFlags = STARTF_USESTDHANDLES;
     start.hStdInput = inheritable(input_.reader);
-    start.hStdOutput = is_helper ? inheritable(output_.writer) : GetStdHandle(STD_OUTPUT_HANDLE);
+    start.hStdOutput =
+        kind == Kind::program ? GetStdHandle(STD_OUTPUT_HANDLE) : inheritable(output_.writer);
     start.hStdError =
         errors == Errors::kept ? inheritable(errors_.writer) : GetStdHandle(STD_ERROR_HANDLE);
 
@@ -123,7 +126,7 @@ class Child final : public Process {
     for (const std::string& word : command) line += wide(quoted_word(word) + " ");
     PROCESS_INFORMATION started{};
     // Where Lull has no console to share, Windows would open one for a program such as ffmpeg.
-    const DWORD console = is_helper              ? DETACHED_PROCESS
+    const DWORD console = kind != Kind::program  ? DETACHED_PROCESS
                           : console_users() == 0 ? CREATE_NO_WINDOW
                                                  : 0;
     if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, console, nullptr, nullptr,
@@ -132,6 +135,7 @@ class Child final : public Process {
     }
     CloseHandle(started.hThread);
     process_.reset(started.hProcess);
+    if (kind == Kind::decoder) confine();
     input_.reader.reset();
     output_.writer.reset();
   }
@@ -194,6 +198,19 @@ class Child final : public Process {
   }
 
  private:
+  /// See `spawn_decoder`.
+  void confine() {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+                                              JOB_OBJECT_LIMIT_PROCESS_MEMORY |
+                                              JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    limits.ProcessMemoryLimit = machine_memory() / 2;
+    job_.reset(CreateJobObjectW(nullptr, nullptr));
+    SetInformationJobObject(job_.get(), JobObjectExtendedLimitInformation, &limits, sizeof(limits));
+    AssignProcessToJobObject(job_.get(), process_.get());
+  }
+
+  OwnedHandle job_;
   Pipe input_;
   Pipe output_;
   Pipe errors_;
@@ -316,13 +333,18 @@ std::unique_ptr<Lock> try_passing_lock(std::string_view name) { return try_lock(
 
 std::unique_ptr<Process> spawn(const std::vector<std::string>& command, Errors errors) {
   const std::lock_guard lock(spawning);
-  return std::make_unique<Child>(command, errors, false);
+  return std::make_unique<Child>(command, errors, Child::Kind::program);
+}
+
+std::unique_ptr<Process> spawn_decoder(const std::vector<std::string>& command) {
+  const std::lock_guard lock(spawning);
+  return std::make_unique<Child>(command, Errors::kept, Child::Kind::decoder);
 }
 
 std::unique_ptr<Process> spawn_helper(const std::string& /*name*/, const std::string& argument) {
   const std::lock_guard lock(spawning);
   return std::make_unique<Child>(std::vector{to_text(running_file()), argument}, Errors::shown,
-                                 true);
+                                 Child::Kind::helper);
 }
 
 void become_helper(const std::string& /*name*/) { _setmode(_fileno(stdin), _O_BINARY); }
