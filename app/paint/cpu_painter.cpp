@@ -78,7 +78,11 @@ class Strip {
               static_cast<int>(item.shift_y),
               list_->hides(item, area)};
     if (const Sprite* sprite = list_->sprite_of(item)) {
-      blit.source = sprite->pixel_at(item.source + (area.corner() - item.area.corner()));
+      const Point from = item.source + (area.corner() - item.area.corner());
+      if (sprite->source() != nullptr && item.tint == white_pixel(1) &&
+          item.shift_x + item.shift_y == 0)
+        return sprite->source()->read(rect_at(from, area.size()), blit.target, stride);
+      blit.source = sprite->pixel_at(from);
       blit.source_stride = sprite->stride();
       prefetch(blit);
     }

@@ -18,8 +18,9 @@ namespace lull::HWY_NAMESPACE {
 
 #if HWY_TARGET == HWY_SCALAR
 
-void convert_widest(const YuvRow& row, const YuvFactors& factors, std::span<Pixel> pixels) {
-  convert_plain(row, factors, pixels);
+void convert_widest(const YuvRow& row, const YuvFactors& factors, int first,
+                    std::span<Pixel> pixels) {
+  convert_plain(row, factors, first, pixels);
 }
 
 #else
@@ -27,7 +28,7 @@ void convert_widest(const YuvRow& row, const YuvFactors& factors, std::span<Pixe
 using Yuv = PixelVectors<widest>;
 
 /// Returns the chroma of those columns, in quarters of a level from grey.
-HWY_INLINE Yuv::Pairs chroma_at(const std::array<const std::uint8_t*, 2>& rows, std::size_t at) {
+HWY_INLINE Yuv::Pairs chroma_at(const std::array<const std::uint8_t*, 2>& rows, int at) {
   const hn::Rebind<std::uint8_t, Yuv::Words> bytes;
   const Yuv::Pairs nearest = hn::PromoteTo(Yuv::Words(), hn::LoadU(bytes, rows[0] + at));
   const Yuv::Pairs next = hn::PromoteTo(Yuv::Words(), hn::LoadU(bytes, rows[1] + at));
@@ -50,17 +51,18 @@ HWY_INLINE std::array<Yuv::Pairs, 2> halves_of(Yuv::Pairs luma, Yuv::Pairs blue,
           hn::Or(level(times(red, factors.red_to_red)), Yuv::all(-256))};
 }
 
-void convert_widest(const YuvRow& given_row, const YuvFactors& given_factors,
+void convert_widest(const YuvRow& given_row, const YuvFactors& given_factors, int first,
                     std::span<Pixel> pixels) {
   // These are copies, so that the compiler knows that no store changes them.
   const YuvRow row = given_row;
   const YuvFactors factors = given_factors;
-  constexpr std::size_t step = 2 * widest;
-  // The last column of chroma has none to its right.
-  const std::size_t columns = (pixels.size() - 1) / 2;
-  if (pixels.empty() || columns < step) return convert_plain(row, factors, pixels);
-  for (std::size_t next = 0; next < columns; next += step) {
-    const std::size_t at = std::min(next, columns - step);
+  // Vectors take whole columns of chroma, and not the row's last, which has none to its right.
+  constexpr int step = 2 * widest;
+  const int begin = (first + 1) / 2;
+  const int end = std::min(first + static_cast<int>(pixels.size()), row.width - 1) / 2;
+  if (end - begin < step) return convert_plain(row, factors, first, pixels);
+  for (int next = begin; next < end; next += step) {
+    const int at = std::min(next, end - step);
     const Yuv::Pairs lumas = hn::BitCast(Yuv::Words(), hn::LoadU(Yuv::Bytes(), row.luma + 2 * at));
     const Yuv::Pairs blue = chroma_at(row.blue, at);
     const Yuv::Pairs red = chroma_at(row.red, at);
@@ -70,9 +72,11 @@ void convert_widest(const YuvRow& given_row, const YuvFactors& given_factors,
                                hn::ShiftLeft<5>(hn::Add(blue, chroma_at(row.blue, at + 1))),
                                hn::ShiftLeft<5>(hn::Add(red, chroma_at(row.red, at + 1))), factors);
     hn::StoreInterleaved4(even[0], even[1], odd[0], odd[1], Yuv::Words(),
-                          reinterpret_cast<std::int16_t*>(&pixels[2 * at]));
+                          reinterpret_cast<std::int16_t*>(&pixels[2 * at - first]));
   }
-  convert_plain(row, factors, pixels, 2 * columns);
+  if (first < 2 * begin) convert_plain(row, factors, first, pixels.first(1));
+  if (const auto rest = pixels.subspan(2 * end - first); !rest.empty())
+    convert_plain(row, factors, 2 * end, rest);
 }
 
 #endif
@@ -95,12 +99,12 @@ YuvFactors::YuvFactors(double red, double blue, bool has_full_range) {
   blue_to_green = round_to_int(-blue_to_blue * blue / green);
 }
 
-void convert_plain(const YuvRow& row, const YuvFactors& factors, std::span<Pixel> pixels,
-                   std::size_t first) {
+void convert_plain(const YuvRow& row, const YuvFactors& factors, int first,
+                   std::span<Pixel> pixels) {
   const auto times = [](int value, int factor) { return (value * factor + (1 << 14)) >> 15; };
-  for (std::size_t x = first; x < pixels.size(); ++x) {
-    const std::size_t left = x / 2;
-    const std::size_t right = std::min(x + 1, pixels.size() - 1) / 2;
+  for (int x = first; x < first + std::ssize(pixels); ++x) {
+    const int left = x / 2;
+    const int right = std::min(x + 1, row.width - 1) / 2;
     const auto chroma = [&](const std::array<const std::uint8_t*, 2>& rows) {
       return 32 * (3 * (rows[0][left] + rows[0][right]) + rows[1][left] + rows[1][right] - 8 * 128);
     };
@@ -110,16 +114,18 @@ void convert_plain(const YuvRow& row, const YuvFactors& factors, std::span<Pixel
     };
     const int blue = chroma(row.blue);
     const int red = chroma(row.red);
-    pixels[x] = {level(times(blue, factors.blue_to_blue)),
-                 level(times(blue, factors.blue_to_green) + times(red, factors.red_to_green)),
-                 level(times(red, factors.red_to_red)), 255};
+    pixels[x - first] = {
+        level(times(blue, factors.blue_to_blue)),
+        level(times(blue, factors.blue_to_green) + times(red, factors.red_to_green)),
+        level(times(red, factors.red_to_red)), 255};
   }
 }
 
 HWY_EXPORT(convert_widest);
 
-void convert_vector(const YuvRow& row, const YuvFactors& factors, std::span<Pixel> pixels) {
-  HWY_DYNAMIC_DISPATCH(convert_widest)(row, factors, pixels);
+void convert_vector(const YuvRow& row, const YuvFactors& factors, int first,
+                    std::span<Pixel> pixels) {
+  HWY_DYNAMIC_DISPATCH(convert_widest)(row, factors, first, pixels);
 }
 
 }  // namespace lull

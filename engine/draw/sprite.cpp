@@ -46,15 +46,38 @@ Sprite::Sprite(const Bitmap& bitmap, bool stands_alone)
   first_pixel_ = &shared_->bordered.at(1, 1);
 }
 
-Sprite Sprite::from_bordered(Bitmap bordered) {
+Sprite Sprite::large_and_opaque(Size size, Bitmap bordered) {
   Sprite sprite;
-  sprite.size_ = {bordered.width() - 2, bordered.height() - 2};
+  sprite.size_ = size;
   sprite.is_opaque_ = sprite.stands_alone_ = true;
   sprite.id_ = new_id();
   sprite.shared_ = std::make_shared<Shared>();
   sprite.shared_->bordered = std::move(bordered);
+  return sprite;
+}
+
+Sprite Sprite::from_bordered(Bitmap bordered) {
+  const Size size{bordered.width() - 2, bordered.height() - 2};
+  Sprite sprite = large_and_opaque(size, std::move(bordered));
   sprite.first_pixel_ = &sprite.shared_->bordered.at(1, 1);
   return sprite;
+}
+
+Sprite Sprite::from_source(Size size, std::shared_ptr<const PixelSource> source, Bitmap spare) {
+  Sprite sprite = large_and_opaque(size, std::move(spare));
+  sprite.shared_->source = std::move(source);
+  return sprite;
+}
+
+const Bitmap& Sprite::bordered() const {
+  Shared& shared = *shared_;
+  if (!shared.source) return shared.bordered;
+  std::call_once(shared.source_is_read, [&] {
+    const Size size{size_.width + 2, size_.height + 2};
+    if (shared.bordered.size() != size) shared.bordered = Bitmap(size);
+    shared.source->read(rect_at({}, size_), &shared.bordered.at(1, 1), stride());
+  });
+  return shared.bordered;
 }
 
 Bitmap Sprite::release() {

@@ -1,12 +1,12 @@
 // One frame of a clip, as it waits for its time.
 #pragma once
 
-#include <array>
-
-#include "app/art/image/yuv_matrix.hpp"
-#include "engine/draw/bitmap.hpp"
+#include "app/paint/yuv_row.hpp"
+#include "engine/draw/sprite.hpp"
 
 namespace lull::video {
+
+enum Plane { luma_plane, blue_plane, red_plane };
 
 /// A sample of luma (brightness) for each pixel, then one of blue chroma (colour) for each square
 /// of four pixels, and then the same of red chroma.
@@ -24,27 +24,31 @@ class YuvPlanes {
   }
 
   /// A row that lies outside the frame is the nearest one inside.
-  Sample* luma(int y) { return row(0, size_, y); }
-  Sample* blue(int y) { return row(area_of(size_), chroma_size(), y); }
-  Sample* red(int y) { return row(area_of(size_) + area_of(chroma_size()), chroma_size(), y); }
+  Sample* row(Plane plane, int y) { return &samples_[start_of(plane, y)]; }
+  const Sample* row(Plane plane, int y) const { return &samples_[start_of(plane, y)]; }
 
  private:
   static std::size_t area_of(Size size) {
     return static_cast<std::size_t>(size.width) * size.height;
   }
-  Sample* row(std::size_t start, Size plane, int y) {
-    return &samples_[start + area_of({plane.width, std::clamp(y, 0, plane.height - 1)})];
+  std::size_t start_of(Plane plane, int y) const {
+    const auto [width, height] = plane == luma_plane ? size_ : chroma_size();
+    return (plane == luma_plane ? 0 : area_of(size_)) +
+           (plane == red_plane ? area_of(chroma_size()) : 0) +
+           area_of({width, std::clamp(y, 0, height - 1)});
   }
 
   Size size_;
   std::vector<Sample> samples_;
 };
 
-struct VideoFrame {
+class VideoFrame final : public PixelSource {
+ public:
+  void read(Rect part, Pixel* target, std::ptrdiff_t stride) const override;
+
   double seconds = 0;  ///< when it is due
   YuvPlanes<std::uint8_t> planes;
-  YuvMatrix matrix = bt709_matrix;
-  bool has_full_range = false;
+  YuvFactors factors;
 };
 
 }  // namespace lull::video

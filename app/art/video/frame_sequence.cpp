@@ -69,8 +69,7 @@ FrameSequence::Run FrameSequence::start_at(double seconds, bool repeats) const {
 /// Returns false if the run has ended instead.
 bool FrameSequence::read_from_run(VideoFrame& frame) {
   if (frame.planes.size() != size_) frame.planes = YuvPlanes<std::uint8_t>(size_);
-  frame.matrix = clip_.matrix;
-  frame.has_full_range = clip_.has_full_range;
+  frame.factors = {clip_.matrix.red, clip_.matrix.blue, clip_.has_full_range};
   if (clip_.colors.is_hdr() && !hdr_table_) {
     hdr_table_.emplace(clip_);
     hdr_planes_ = YuvPlanes<std::uint16_t>(size_);

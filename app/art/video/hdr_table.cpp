@@ -50,16 +50,17 @@ inline HdrTable::Entry HdrTable::look_up(int luma, int blue, int red) const {
          8;
 }
 
-void HdrTable::convert(YuvPlanes<std::uint16_t>& hdr, VideoFrame& frame) const {
-  frame.matrix = bt709_matrix;
-  frame.has_full_range = true;
+void HdrTable::convert(const YuvPlanes<std::uint16_t>& hdr, VideoFrame& frame) const {
+  frame.factors = {bt709_matrix.red, bt709_matrix.blue, true};
   const auto level = [](std::uint16_t sample) { return sample & (levels - 1); };
   const int last_x = hdr.size().width - 1;
   const auto [columns, rows] = hdr.chroma_size();
   for (int y = 0; y < rows; ++y) {
-    const std::array from{hdr.luma(2 * y), hdr.luma(2 * y + 1), hdr.blue(y), hdr.red(y)};
-    const std::array to{frame.planes.luma(2 * y), frame.planes.luma(2 * y + 1),
-                        frame.planes.blue(y), frame.planes.red(y)};
+    const std::array from{hdr.row(luma_plane, 2 * y), hdr.row(luma_plane, 2 * y + 1),
+                          hdr.row(blue_plane, y), hdr.row(red_plane, y)};
+    const std::array to{frame.planes.row(luma_plane, 2 * y),
+                        frame.planes.row(luma_plane, 2 * y + 1), frame.planes.row(blue_plane, y),
+                        frame.planes.row(red_plane, y)};
     for (int x = 0; x < columns; ++x) {
       const int left = 2 * x;
       const int right = std::min(left + 1, last_x);

@@ -15,7 +15,7 @@ class HdrTable {
   explicit HdrTable(const Clip& clip);
 
   /// `hdr` has 10 bits a sample, and the size of the frame's planes.
-  void convert(YuvPlanes<std::uint16_t>& hdr, VideoFrame& frame) const;
+  void convert(const YuvPlanes<std::uint16_t>& hdr, VideoFrame& frame) const;
 
  private:
   static constexpr int levels = 1024;

@@ -6,7 +6,6 @@
 #include "app/art/video/frame_sequence.hpp"
 #include "app/art/video/soundtrack.hpp"
 #include "app/base/progress.hpp"
-#include "app/paint/yuv_row.hpp"
 
 namespace lull::video {
 namespace {
@@ -38,8 +37,9 @@ struct Queue {
     return may_grow() && (frames.empty() || frames.back().seconds <= now_s + tolerance_s);
   }
   void drop_past_frames() {
-    for (; frames.size() > 1 && frames[1].seconds <= now_s + tolerance_s; frames.pop_front())
-      spare.push_back(std::move(frames.front()));
+    for (; frames.size() > 1 && frames[1].seconds <= now_s + tolerance_s; frames.pop_front()) {
+      if (frames[0].planes.size() != Size{}) spare.push_back(std::move(frames[0]));
+    }
   }
 
   /// Unlocks the queue meanwhile.
@@ -110,14 +110,16 @@ class DecodedVideo final : public Video {
     queue_->has_changed.notify_all();
   }
 
-  /// Only a frame that is really drawn is turned into pixels.
   const Sprite& picture() override {
     const std::lock_guard lock(queue_->mutex);
-    if (queue_->frames.empty()) return picture_;
-    VideoFrame& frame = queue_->frames.front();
-    if (std::exchange(pictured_s_, frame.seconds) != frame.seconds)
-      picture_ = picture_of(frame, picture_.release());
-    return picture_;
+    if (queue_->frames.empty() || queue_->frames.front().planes.size() == Size{}) return picture_;
+    Bitmap spare = picture_.release();
+    if (pictured_.use_count() == 1) queue_->spare.push_back(std::move(*pictured_));
+    // Only the frame's time stays in the queue.
+    VideoFrame& first = queue_->frames.front();
+    pictured_ = std::make_shared<VideoFrame>(std::move(first));
+    first.planes = {};
+    return picture_ = Sprite::from_source(pictured_->planes.size(), pictured_, std::move(spare));
   }
 
   double rest_s() const override {
@@ -134,22 +136,6 @@ class DecodedVideo final : public Video {
   }
 
  private:
-  static Sprite picture_of(VideoFrame& frame, Bitmap bordered) {
-    YuvPlanes<std::uint8_t>& planes = frame.planes;
-    const auto [width, height] = planes.size();
-    if (bordered.empty()) bordered = Bitmap({width + 2, height + 2});
-    const YuvFactors factors(frame.matrix.red, frame.matrix.blue, frame.has_full_range);
-    for (int y = 0; y < height; ++y) {
-      const int nearest = y / 2;
-      const int next = nearest + (y % 2 == 0 ? -1 : 1);
-      convert_vector({planes.luma(y),
-                      {planes.blue(nearest), planes.blue(next)},
-                      {planes.red(nearest), planes.red(next)}},
-                     factors, bordered.row(y + 1).subspan(1, width));
-    }
-    return Sprite::from_bordered(std::move(bordered));
-  }
-
   void start_at(double seconds) {
     request_.start_s = seconds;
     queue_ = std::make_shared<Queue>();
@@ -179,7 +165,7 @@ class DecodedVideo final : public Video {
   double now_s_ = 0;
   bool has_failed_ = false;
   Sprite picture_;
-  std::optional<double> pictured_s_;
+  std::shared_ptr<VideoFrame> pictured_;  ///< the source of `picture_`
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <fcntl.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include <array>
@@ -29,7 +30,14 @@ class Descriptor {
 
 struct Pipe {
   /// `flags`, such as O_NONBLOCK, are set on both ends.
-  explicit Pipe(int flags = 0) : Pipe(open_ends(flags)) {}
+  explicit Pipe(int flags = 0) : Pipe(open_ends(flags, false)) {}
+  /// A pair of local sockets, which on Linux pass on megabytes for a third less than a true pipe.
+  static Pipe for_bulk() {
+    const std::array ends = open_ends(0, true);
+    const int bytes = 1 << 19;
+    setsockopt(ends[1], SOL_SOCKET, SO_SNDBUF, &bytes, sizeof(bytes));
+    return Pipe(ends);
+  }
 
   Descriptor reader;
   Descriptor writer;
@@ -37,9 +45,10 @@ struct Pipe {
  private:
   explicit Pipe(std::array<int, 2> ends) : reader(ends[0]), writer(ends[1]) {}
 
-  static std::array<int, 2> open_ends(int flags) {
+  static std::array<int, 2> open_ends(int flags, bool are_sockets) {
     std::array<int, 2> ends{};
-    if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category());
+    if ((are_sockets ? socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) : pipe(ends.data())) != 0)
+      throw std::system_error(errno, std::generic_category());
     for (const int end : ends) {
       fcntl(end, F_SETFD, FD_CLOEXEC);
       fcntl(end, F_SETFL, flags);

@@ -63,7 +63,9 @@ class Child final : public Process {
  public:
   enum class Kind { program, helper, decoder };
 
-  Child(const std::string& program, std::vector<std::string> command, Errors errors, Kind kind) {
+  Child(const std::string& program, std::vector<std::string> command, Errors errors, Kind kind)
+      : output_(kind == Kind::decoder ? Pipe::for_bulk() : Pipe()),
+        is_decoder_(kind == Kind::decoder) {
     std::vector<char*> words(command.size() + 1);
     for (std::size_t i = 0; i < command.size(); ++i) words[i] = command[i].data();
 
@@ -100,6 +102,9 @@ class Child final : public Process {
   std::size_t read(std::span<char> buffer) override {
     while (!interrupted()) {
       const ssize_t count = ::read(output_.reader.number(), buffer.data(), buffer.size());
+      // A frame comes in a hundred small writes. To be woken by each costs more than to give the
+      // pipe a moment to fill.
+      if (is_decoder_ && count > 0 && buffer.size() - count > 1 << 17) usleep(100);
       if (count >= 0 || errno != EINTR) return std::max<ssize_t>(count, 0);
     }
     return 0;
@@ -158,8 +163,6 @@ class Child final : public Process {
     fcntl(input_.reader.number(), F_SETOWN, id_);
     fcntl(input_.reader.number(), F_SETSIG, SIGKILL);
     fcntl(input_.reader.number(), F_SETFL, O_ASYNC);
-    // A larger pipe would not stay in the processor's cache, and a smaller one is woken too often.
-    fcntl(output_.reader.number(), F_SETPIPE_SZ, 1 << 18);
 #endif
   }
 
@@ -168,6 +171,7 @@ class Child final : public Process {
   /// This pipe does not block, so a child that writes many errors loses some instead of hanging.
   Pipe errors_{O_NONBLOCK};
   pid_t id_ = 0;
+  bool is_decoder_;
 };
 
 }  // namespace
