@@ -9,8 +9,8 @@ class ClipMaker {
  public:
   explicit ClipMaker(const Workbench& bench) : bench_(bench) {}
 
-  /// Call this as the dialog opens.
-  void prepare() { has_ffmpeg_ = bench_.host.has_ffmpeg(); }
+  /// Call this as the dialog opens. Returns whether ffmpeg is there to make a clip.
+  bool prepare() { return has_ffmpeg_ = bench_.host.has_ffmpeg(); }
   /// Asks what kind of clip to make, and starts the export. Returns true when the dialog closes.
   bool add_dialog(Ui& ui, Rect window);
 

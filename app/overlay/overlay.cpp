@@ -270,7 +270,7 @@ void Overlay::show_dialog(Dialog dialog) {
   switch (dialog) {
     case Dialog::none: return ui_.focus(focus_before_dialog_);
     case Dialog::help: return ui_.focus("close-help");
-    case Dialog::clip: clips_.prepare(); return ui_.focus("clip:export");
+    case Dialog::clip: return ui_.focus(clips_.prepare() ? "clip:export" : "clip:close");
     case Dialog::question: return ui_.focus(question_.answers.at(question_.safe_answer).id);
   }
 }

@@ -80,6 +80,11 @@ const Bitmap& Sprite::bordered() const {
   return shared.bordered;
 }
 
+void Sprite::read_row(int y, std::span<Pixel> row) const {
+  if (source() != nullptr) return source()->read({0, y, size_.width, 1}, row.data(), 0);
+  std::copy_n(pixel_at({0, y}), size_.width, row.begin());
+}
+
 Bitmap Sprite::release() {
   const std::shared_ptr<Shared> shared = std::exchange(*this, {}).shared_;
   return shared.use_count() == 1 ? std::move(shared->bordered) : Bitmap();

@@ -59,6 +59,9 @@ class Sprite {
     return first_pixel_ == nullptr ? shared_->source.get() : nullptr;
   }
 
+  /// Copies a whole row, without making a source work out the others.
+  void read_row(int y, std::span<Pixel> row) const;
+
   /// Points to a pixel, a little faster than through `bordered`. Rows are `stride` pixels apart.
   const Pixel* pixel_at(Point p) const {
     return (first_pixel_ == nullptr ? &bordered().at(1, 1) : first_pixel_) + p.y * stride() + p.x;

@@ -7,8 +7,8 @@
 namespace lull::photos {
 namespace {
 
-constexpr double longest_side_px = 160;
-constexpr double blur_px = 5;
+/// As a share of the longer side.
+constexpr double blur = 1.0 / 32;
 constexpr float brightness = 0.45F;
 
 /// The middle of the photo, shrunk until it just covers that size.
@@ -22,9 +22,7 @@ Bitmap cover_of(const Sprite& photo, Size size) {
   return cover;
 }
 
-}  // namespace
-
-Bitmap blurred_border(std::span<const Sprite> photos, Size screen) {
+Bitmap border_of(std::span<const Sprite> photos, Size screen, double longest_side_px) {
   Bitmap small(
       round_to_size(to_vec2(screen) * longest_side_px / std::max(screen.width, screen.height)));
   const Vec2 share = photos.size() == 1 ? Vec2{1, 1} : stacks(screen) ? Vec2{1, 0.5} : Vec2{0.5, 1};
@@ -38,7 +36,7 @@ Bitmap blurred_border(std::span<const Sprite> photos, Size screen) {
     return blurred(
         generate(small.size(),
                  [&](int x, int y) { return static_cast<float>(small.at(x, y).*channel); }),
-        blur_px);
+        blur * longest_side_px);
   };
   // The blur takes all beyond the edges for nothing. Dividing by the opacity makes up for that.
   const std::array masks{blurred_channel(&Pixel::b), blurred_channel(&Pixel::g),
@@ -49,6 +47,26 @@ Bitmap blurred_border(std::span<const Sprite> photos, Size screen) {
     };
     return Pixel{level(0), level(1), level(2), 255};
   });
+}
+
+}  // namespace
+
+Bitmap blurred_border(std::span<const Sprite> photos, Size screen) {
+  return border_of(photos, screen, 160);
+}
+
+Bitmap quick_blurred_border(const Sprite& frame, Size screen) {
+  // The blur hides that most pixels are left out.
+  const auto [width, height] = frame.size();
+  const int step = std::max(1, std::min(width, height) / 100);
+  Bitmap some({width / step, height / step});
+  std::vector<Pixel> row(width);
+  for (int y = 0; y < some.height(); ++y) {
+    frame.read_row(y * step + step / 2, row);
+    for (int x = 0; x < some.width(); ++x) some.at(x, y) = row[x * step + step / 2];
+  }
+  const Sprite sprite = Sprite::alone(some);
+  return border_of({&sprite, 1}, screen, 64);
 }
 
 }  // namespace lull::photos

@@ -10,5 +10,7 @@ namespace lull::photos {
 /// The result is small, and is to be stretched over the screen. Each of a pair colours its own
 /// half.
 Bitmap blurred_border(std::span<const Sprite> photos, Size screen);
+/// The same for one frame of a clip. It is coarser, and takes a tenth of the time.
+Bitmap quick_blurred_border(const Sprite& frame, Size screen);
 
 }  // namespace lull::photos

@@ -17,7 +17,7 @@ class ClipPane {
   const Sprite& border(Size screen) {
     const Sprite& picture = video_->picture();
     if (std::exchange(bordered_id_, picture.id()) != picture.id())
-      border_ = Sprite::alone(blurred_border({&picture, 1}, screen));
+      border_ = Sprite::alone(quick_blurred_border(picture, screen));
     return border_;
   }
 

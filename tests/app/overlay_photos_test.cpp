@@ -37,6 +37,15 @@ TEST_F(PhotosInOverlay, AFolderIsDroppedOrChosenRightUnderTheTiles) {
   EXPECT_THAT(showing(), testing::ElementsAre("b.png"));
 }
 
+TEST_F(PhotosInOverlay, ADroppedClipGoesToThePhotosEvenFromTheBadge) {
+  const fs::path clip = folder_.write("waves.MP4", "");
+  start({{"scene", "bounce"}});
+  drop(clip);
+  save();
+  EXPECT_EQ(saved().at("scene"), "photos");
+  EXPECT_EQ(items_of(saved().at("photos.from")), std::vector{to_text(clip)});
+}
+
 TEST_F(PhotosInOverlay, HidingOneOfAPairAsksWhich) {
   add_photo("pair/a.png", {3, 4});
   const fs::path folder = add_photo("pair/b.png", {3, 4}).parent_path();

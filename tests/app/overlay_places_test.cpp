@@ -273,5 +273,15 @@ TEST_F(PlacesInOverlay, TheVideoDialogTakesAnyLengthAndRefusesOneThatMissesTheCo
   EXPECT_TRUE(has("clip:export"));
 }
 
+TEST_F(PlacesInOverlay, TheVideoDialogWaitsForFfmpegToBeInstalled) {
+  start_with("");
+  for (const bool is_installed : {false, true}) {
+    has_ffmpeg_ = is_installed;
+    use("export-clip");
+    EXPECT_EQ(has("clip:export"), is_installed);
+    use("clip:close");
+  }
+}
+
 }  // namespace
 }  // namespace lull::test

@@ -46,6 +46,7 @@ class ControlFinder final : public OverlayHost {
   Composition& composition() override { return run_.composition(); }
   View view() override { return composition().context().view; }
   desktop::FileDialog file_dialog() override { return {}; }
+  bool has_ffmpeg() override { return true; }
   Status status() override { return {}; }
   std::vector<MonitorInfo> monitors() override { return {}; }
   std::time_t calendar_time() override { return 0; }

@@ -2,10 +2,11 @@
 
 import pytest
 
+from clips import encode, stripes
 from common import (BLUE, LULL, ON_BLUE, ON_RED, RED, SAVED_BLUE, goes_on, is_blue, save_settings, share_of,
                     wait_for_colors, wait_for_sleep)
 from photos import PHOTOS, add_photos, color_at
-from rig import wait_until
+from rig import wait_for_changes, wait_until
 
 FIRST, SECOND = (0, 0, 1024, 768), (1024, 0, 1824, 600)
 CONFIG = """
@@ -150,6 +151,15 @@ def test_monitors_show_different_photos_unless_they_mirror(xorg, displays, kinds
         return {color_at(xorg.picture().crop(monitor)) for monitor in (FIRST, SECOND)}
     wait_until(lambda: None not in colors())
     assert len(colors()) == kinds
+
+
+@pytest.mark.parametrize("displays", ["mirror", "span"])
+def test_monitors_that_mirror_or_span_decode_a_clip_once(xorg, displays):
+    encode(xorg.home / "Pictures/a.mp4", [stripes([(level, level, 255)]).tobytes() for level in range(0, 200, 10)])
+    xorg.start(LULL, "--saver", *PHOTOS, "--displays", displays)
+    for monitor in (FIRST, SECOND):
+        wait_for_changes(lambda: xorg.picture().crop(monitor).resize((1, 1)).getpixel((0, 0)), 4)
+    assert len(xorg.processes_named("ffmpeg")) == 1
 
 
 def test_monitors_are_named_and_each_can_differ_be_turned_or_be_left_alone(xorg):

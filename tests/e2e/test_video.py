@@ -39,12 +39,19 @@ def marked(matrix, tag, levels="tv", layout="yuv420p"):
     ("709 full.webm", SIZE, marked("bt709", "bt709", "pc")),
     ("small, unmarked.mp4", SIZE, marked("bt601", "unknown")),
     ("large, unmarked.mp4", (1280, 720), marked("bt709", "unknown")),
+    ("shrunk.mp4", (1280, 720), marked("bt709", "bt709")),
     ("odd.webm", (159, 89), marked("bt709", "bt709")),
     ("-deep: 4.2.2 %d.mkv", (161, 91), marked("bt709", "bt709", layout="yuv444p10le")),
 ])
 def test_colours_follow_the_matrix_and_the_range(rig, name, size, filters):
     clip = encode(rig.home / name, [stripes(PATCHES, size).tobytes()] * 2, filters=filters, size=size)
     assert worst_error(frame_of(rig, str(clip).replace(",", ",,")), PATCHES) <= 4
+
+
+def test_a_clip_in_rgb_keeps_its_colours(rig):
+    clip = encode(rig.home / "titles.mov", [stripes(PATCHES, (1280, 720)).tobytes()] * 2, "-c:v", "png", filters="null",
+                  size=(1280, 720))
+    assert worst_error(frame_of(rig, clip), PATCHES) <= 4
 
 
 def hdr_signal(color, curve):

@@ -62,21 +62,21 @@ def test_a_pause_stops_the_decoder_and_both_painters_show_the_same_colours(rig):
 
 
 def test_a_thousand_loops_leave_nothing_behind(rig):
-    """The clip is over in a sixtieth of a second, and its sound takes a run of ffmpeg for each pass."""
+    """The clip is over in 1/120 s, and ffmpeg passes on every other frame at such a rate."""
     number = start_screen(rig)
     clip = numbered(rig.home / "a.mp4", 1, fps=120)
     lull = rig.start(LULL, "--kiosk", *FILLING, "--photos-from", clip, "--photos-every", 2, stderr=subprocess.PIPE)
     wait_until(number)
     decoder, = rig.processes_named("ffmpeg")
 
-    def passes():
+    def frames():
         written = Path(f"/proc/{decoder}/io").read_text().split("wchar: ")[1].split()[0]
         return int(written) // (160 * 90 * 3 // 2)
 
     def has_few_files():
         return len(family(lull.pid)) == 2 and len(os.listdir(f"/proc/{lull.pid}/fd"))
     before = wait_until(has_few_files)
-    wait_until(lambda: passes() > 500, 120)
+    wait_until(lambda: frames() > 500, 120)
     wait_until(lambda: 0 < has_few_files() <= before)
     assert rig.processes_named("ffmpeg") == [decoder]
 

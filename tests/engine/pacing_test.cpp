@@ -46,6 +46,17 @@ TEST(PacedFps, UnderACeilingIsAnEvenStepWithinAFifthOrElseTheCeiling) {
   }
 }
 
+TEST(FramePacer, ARestEndsAtARefreshHoweverLateTheLoopWakes) {
+  const Refresh refresh{60, 0s};
+  FramePacer pacer;
+  pacer.start_frame(1s, refresh, 60);
+  for (int frame = 1; frame < 100; ++frame) {
+    const Nanos due = pacer.due(refresh, 60, to_nanos(1.0 / 30));
+    ASSERT_NEAR(to_seconds(due), 1 + frame / 30.0, 1e-6);
+    pacer.start_frame(due + (frame % 2) * 3ms, refresh, 60);
+  }
+}
+
 TEST(PacedFps, IsHalvedOnBattery) {
   EXPECT_EQ(paced_fps(144, {.halved = true}), 36);
   EXPECT_EQ(paced_fps(60, {360, true}), 30);

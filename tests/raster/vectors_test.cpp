@@ -3,6 +3,7 @@
 
 #include "app/paint/quad_blit.hpp"
 #include "app/paint/weighing.hpp"
+#include "app/paint/yuv_row.hpp"
 #include "engine/core/math.hpp"
 #include "tests/support/difference.hpp"
 #include "tests/support/noise.hpp"
@@ -126,6 +127,31 @@ TEST_P(Vectors, WeighingGivesTheRoundedSums) {
     EXPECT_NEAR(sums[x], 128 - 0.1 * p.r - 0.34 * p.g + 0.44 * p.b, 0.53) << x;
   }
   EXPECT_EQ(sums.back(), 7);
+}
+
+TEST_P(Vectors, ConvertAnyPartOfAVideosRowAsThePlainLoopDoes) {
+  for (int round = 0; round < 300; ++round) {
+    const auto any_bytes = [&](int count) {
+      std::vector<std::uint8_t> bytes(count);
+      for (std::uint8_t& byte : bytes) byte = to_byte(random_.between(-40, 300));
+      return bytes;
+    };
+    const int width = 1 + random_.below(150);
+    const std::vector luma = any_bytes(width);
+    std::array<std::vector<std::uint8_t>, 4> chroma;
+    for (auto& bytes : chroma) bytes = any_bytes((width + 1) / 2);
+    const YuvRow row{width,
+                     luma.data(),
+                     {chroma[0].data(), chroma[1].data()},
+                     {chroma[2].data(), chroma[3].data()}};
+    const YuvFactors factors(0.2627, 0.0593, round % 2 == 0);
+    const int first = random_.below(1 + width / 2);
+    std::vector<Pixel> plain(width - first - random_.below(1 + width / 4));
+    std::vector<Pixel> vector = plain;
+    convert_plain(row, factors, first, plain);
+    convert_vector(row, factors, first, vector);
+    ASSERT_TRUE(plain == vector) << round;
+  }
 }
 
 }  // namespace

@@ -179,7 +179,8 @@ TEST_P(Contract, AWarmFrameAllocatesNothing) {
 }
 
 TEST_P(Contract, SkippingIsSilent) {
-  const Setting* sound = section().find("sound");
+  // The photos have no tones, and a test of their own for a clip's sound.
+  const Setting* sound = name() == "photos" ? nullptr : section().find("sound");
   SceneRun run(name(), sound == nullptr ? Settings{} : Settings{{sound->name(), "true"}});
   run.scene->skip(20 * second);
   EXPECT_EQ(run.tools.tones, 0);

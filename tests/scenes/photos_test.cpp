@@ -14,10 +14,12 @@ using testing::ElementsAre;
 class PhotoRun {
  public:
   explicit PhotoRun(std::vector<Size> sizes, Settings settings = {},
-                    SceneContext start = offline({320, 180}))
+                    SceneContext start = offline({320, 180}),
+                    std::map<std::size_t, double> clip_lengths = {})
       : context(std::move(start)) {
     context.settings = std::move(settings);
     album.sizes = std::move(sizes);
+    album.clip_lengths = std::move(clip_lengths);
     if (context.is_live()) tools.background = &jobs;
     scene = catalog().named("photos").create(7, context, tools);
   }
@@ -221,6 +223,85 @@ TEST(Photos, APlaylistGoesOnAfterItsEarlierTurnsAndShowsNoneInPassing) {
   run.tick(30 * second + Crossfade::length);
   EXPECT_EQ(run.showing(), "2");
   EXPECT_EQ(run.album.reads, 3);
+}
+
+/// The number of the frame of a `PlainVideo` that is on screen.
+int frame_in(const PhotoRun& run) { return run.picture().at(160, 90).r; }
+
+TEST(Photos, AJumpAmongClipsEqualsTicking) {
+  for (const std::vector<Size>& sizes : {std::vector{wide}, {upright, upright, upright, wide}}) {
+    const auto start = [&] {
+      return PhotoRun(sizes, {{"photos.every", "2s"}}, PhotoRun::offline({64, 36}),
+                      {{0, 3.3}, {2, 0.2}});
+    };
+    const PhotoRun ticked = start();
+    for (Ticks ticks = 47; ticks < 20 * second; ticks += 47) {
+      ticked.tick(47);
+      const PhotoRun jumped = start();
+      jumped.scene->skip(ticks);
+      ASSERT_EQ(jumped.showing(), ticked.showing()) << ticks;
+      ASSERT_EQ(jumped.showing().size(), 1U) << "a clip is never one of a pair";
+      ASSERT_TRUE(jumped.picture() == ticked.picture()) << ticks;
+    }
+  }
+}
+
+TEST(Photos, ALoneClipGoesOnInOneVideoUntilAnotherFileComesAndThenPlaysToItsEnd) {
+  PhotoRun run({wide}, {}, PhotoRun::live(), {{0, 3}});
+  int last_frame = 0;
+  for (int tenth = 1; run.album.shown.size() < 2; ++tenth) {
+    ASSERT_LT(tenth, 1000);
+    last_frame = frame_in(run);
+    ASSERT_EQ(last_frame, (tenth - 1) % 30);
+    ASSERT_NEAR(run.scene->rest_s(), 0.1, 1e-6);
+    if (tenth == 400) run.album.sizes.push_back(wide);
+    run.tick(second / 10);
+    run.finish_jobs();
+  }
+  EXPECT_EQ(last_frame, 29);
+  EXPECT_EQ(run.album.videos.size(), 1U);
+}
+
+TEST(Photos, AClipStartsItsDecoderOnlyShortlyBeforeItsTime) {
+  PhotoRun run({wide, wide}, {}, PhotoRun::live(), {{1, 5}});
+  for (const std::size_t videos : {0, 0, 1}) {
+    run.finish_jobs();
+    EXPECT_EQ(run.album.videos.size(), videos);
+    run.tick(4 * second);
+  }
+}
+
+TEST(Photos, AClipThatFailsOnTheWayIsPassedOver) {
+  const PhotoRun run({wide, wide, wide}, {}, PhotoRun::offline(), {{1, 60}});
+  run.album.damaged = {"1"};
+  run.tick(to_ticks(9.5));
+  EXPECT_EQ(run.showing(), "1");
+  run.tick(second);
+  EXPECT_EQ(run.showing(), "2");
+}
+
+TEST(Photos, AClipGoesOnWhereItWasAtANewSizeAndAllScalesShareIt) {
+  SceneContext context = PhotoRun::offline();
+  context.other_scales = {2};
+  PhotoRun run({{1600, 900}}, {}, context, {{0, 9}});
+  run.tick(2 * second);
+  run.context.view = view_of({480, 270}, 1);
+  run.scene->adapt(run.context);
+  EXPECT_EQ(frame_in(run), 20);
+  EXPECT_EQ(run.picture(1).at(500, 300).r, 20);
+  ASSERT_EQ(run.album.videos.size(), 2U);
+  EXPECT_EQ(run.album.videos.back().size, (Size{960, 540}));
+}
+
+TEST(Photos, AClipIsHeardOnlyIfAskedForAndNeverInAJump) {
+  for (const bool has_sound : {false, true}) {
+    PhotoRun run({wide}, {{"photos.sound", has_sound ? "true" : "false"}}, PhotoRun::live(),
+                 {{0, 9}});
+    run.scene->skip(second);
+    EXPECT_FALSE(run.tools.sound_s);
+    run.tick(second);
+    EXPECT_EQ(run.tools.sound_s, has_sound ? std::optional(2.0) : std::nullopt);
+  }
 }
 
 /// Stripes at several pitches move by fractions of a pixel. Those that the screen can show keep

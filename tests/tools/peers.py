@@ -16,6 +16,7 @@ from PIL import Image  # type: ignore[import]  # Debian's Pillow has no annotati
 
 import photo_costs
 import screen_cost
+import video_costs
 import wayland_cost
 from rig import QUIET, Command, open_rig
 from screen_cost import Cost, cpu_share
@@ -157,6 +158,7 @@ def main() -> None:
         }, rounds)
         print_exports(build, Path(folder), rounds)
     photo_costs.main(build, rounds)
+    video_costs.main(build, rounds)
     print_table("Wayland", wayland_cost.measure, {
         "blank-flip": ([build / "blank_flip_wayland"], usual, 2),
         **scenes,

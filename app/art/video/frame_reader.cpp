@@ -26,12 +26,8 @@ std::string writing_options(const Clip& clip, Size size) {
       clip.is_interlaced ? "yadif=deint=interlaced" : "null",
       // Slow motion has more frames than are worth showing.
       "select='not(lt(abs(t-prev_selected_t),0.01))'",
-      // Told nothing, some versions would change the matrix or the range.
-      formatted("scale={0}:{1}:in_color_matrix={2}:out_color_matrix={2}:in_range={3}:out_range={3}",
-                size.width, size.height,
-                clip.matrix == bt709_matrix   ? "bt709"
-                : clip.matrix == bt601_matrix ? "bt601"
-                                              : "bt2020",
+      // Told nothing, some versions would change the range.
+      formatted("scale={0}:{1}:in_range={2}:out_range={2}", size.width, size.height,
                 clip.has_full_range ? "pc" : "tv"),
       clip.colors.is_hdr() ? "format=yuv420p10le" : "format=yuv420p",
       // Y4M has no times, so each frame's goes to standard error, in microseconds.

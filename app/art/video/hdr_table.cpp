@@ -30,10 +30,10 @@ HdrTable::HdrTable(const Clip& clip) {
   }
 }
 
-inline HdrTable::Entry HdrTable::look_up(int luma, int blue, int red) const {
+inline HdrTable::Entry HdrTable::look_up(unsigned luma, unsigned blue, unsigned red) const {
   constexpr Entry ones = 0x0001'0001'0001;
-  const auto mixed = [](Entry a, Entry b, int share, int whole) {
-    return a * (whole - share) + b * share;
+  const auto mixed = [](Entry a, Entry b, unsigned share, unsigned whole) {
+    return a * whole + (b - a) * share;
   };
   const auto at_luma = [&](const Entry* entry) {
     const auto along_blue = [&](const Entry* first) {
@@ -50,34 +50,42 @@ inline HdrTable::Entry HdrTable::look_up(int luma, int blue, int red) const {
          8;
 }
 
+/// Each step has a loop of its own, so that the compiler can use vectors in all but the look-ups.
 void HdrTable::convert(const YuvPlanes<std::uint16_t>& hdr, VideoFrame& frame) const {
   frame.factors = {bt709_matrix.red, bt709_matrix.blue, true};
-  const auto level = [](std::uint16_t sample) { return sample & (levels - 1); };
-  const int last_x = hdr.size().width - 1;
+  const auto level = [](unsigned sample) { return sample % levels; };
+  const int width = hdr.size().width;
   const auto [columns, rows] = hdr.chroma_size();
+  std::vector<std::uint16_t> sums(std::size_t{2} * columns);
+  std::vector<Entry> entries(columns);
+  std::vector<std::int16_t> changes(sums.size());
   for (int y = 0; y < rows; ++y) {
-    const std::array from{hdr.row(luma_plane, 2 * y), hdr.row(luma_plane, 2 * y + 1),
-                          hdr.row(blue_plane, y), hdr.row(red_plane, y)};
-    const std::array to{frame.planes.row(luma_plane, 2 * y),
-                        frame.planes.row(luma_plane, 2 * y + 1), frame.planes.row(blue_plane, y),
-                        frame.planes.row(red_plane, y)};
+    const std::array from{hdr.row(luma_plane, 2 * y), hdr.row(luma_plane, 2 * y + 1)};
+    std::transform(from[0], from[0] + width, from[1], sums.begin(), std::plus<std::uint16_t>());
+    sums.back() = sums[width - 1];
+
+    const std::uint16_t* const blue = hdr.row(blue_plane, y);
+    const std::uint16_t* const red = hdr.row(red_plane, y);
     for (int x = 0; x < columns; ++x) {
-      const int left = 2 * x;
-      const int right = std::min(left + 1, last_x);
-      const std::array square{level(from[0][left]), level(from[0][right]), level(from[1][left]),
-                              level(from[1][right])};
-      const Entry color = look_up((square[0] + square[1] + square[2] + square[3]) / 4,
-                                  level(from[2][x]), level(from[3][x]));
-      const int change = static_cast<int>(color & 0xff) - 128;
-      const auto luma = [&](std::size_t i) {
-        return static_cast<std::uint8_t>(std::clamp(greys_[square[i]] + change, 0, 255));
-      };
-      to[0][left] = luma(0);
-      to[0][right] = luma(1);
-      to[1][left] = luma(2);
-      to[1][right] = luma(3);
-      to[2][x] = static_cast<std::uint8_t>(color >> 16);
-      to[3][x] = static_cast<std::uint8_t>(color >> 32);
+      entries[x] =
+          look_up(level((sums[2 * x] + sums[2 * x + 1]) / 4U), level(blue[x]), level(red[x]));
+      changes[2 * x] = changes[2 * x + 1] = static_cast<std::int16_t>((entries[x] & 0xff) - 128);
+    }
+    for (const auto& [plane, shift] : {std::pair(blue_plane, 16), std::pair(red_plane, 32)}) {
+      std::ranges::transform(entries, frame.planes.row(plane, y), [by = shift](Entry entry) {
+        return static_cast<std::uint8_t>(entry >> by);
+      });
+    }
+
+    for (const int row : {0, 1}) {
+      std::uint8_t* const to = frame.planes.row(luma_plane, 2 * y + row);
+      std::transform(from[row], from[row] + width, to,
+                     [&](unsigned sample) { return greys_[level(sample)]; });
+      std::transform(
+          to, to + width, changes.begin(), to, [](std::int16_t grey, std::int16_t change) {
+            return static_cast<std::uint8_t>(
+                std::clamp<std::int16_t>(static_cast<std::int16_t>(grey + change), 0, 255));
+          });
     }
   }
 }

@@ -29,7 +29,7 @@ class HdrTable {
   /// own. So one multiplication weighs all three.
   using Entry = std::uint64_t;
 
-  Entry look_up(int luma, int blue, int red) const;
+  Entry look_up(unsigned luma, unsigned blue, unsigned red) const;
 
   std::array<std::uint8_t, levels> greys_{};
   std::vector<Entry> colors_;

@@ -88,10 +88,13 @@ void read_colors(Clip& clip, const Json& stream) {
   clip.has_full_range = text_in(stream, "color_range") == "pc";
 
   const std::string matrix = text_in(stream, "color_space");
-  if (matrix == "bt709" || matrix == "smpte240m") {
-    clip.matrix = bt709_matrix;
-  } else if (matrix == "smpte170m" || matrix == "bt470bg" || matrix == "fcc") {
+  // ffmpeg turns a clip that is in RGB into BT.601.
+  const std::string layout = text_in(stream, "pix_fmt");
+  const bool is_rgb = !layout.empty() && !layout.starts_with("yuv") && !layout.starts_with("uyv");
+  if (is_rgb || matrix == "smpte170m" || matrix == "bt470bg" || matrix == "fcc") {
     clip.matrix = bt601_matrix;
+  } else if (matrix == "bt709" || matrix == "smpte240m") {
+    clip.matrix = bt709_matrix;
   } else if (matrix.starts_with("bt2020") || clip.colors.is_hdr()) {
     clip.matrix = bt2020_matrix;
   } else {
@@ -133,8 +136,8 @@ Clip read_clip(const std::string& file) {
   const Json answer = ask_ffprobe(
       file,
       ":stream=index,codec_type,codec_name,width,height,sample_aspect_ratio,avg_frame_rate,"
-      "field_order,color_range,color_space,color_transfer,color_primaries"
-      ":stream_disposition=attached_pic:stream_side_data=rotation"
+      "pix_fmt,field_order,color_range,color_space,color_transfer,color_primaries"
+      ":stream_disposition=attached_pic:stream_side_data_list"
       ":format=start_time:format_tags=creation_time,com.apple.quicktime.creationdate",
       "99999999%");  // from the last key frame on
   if (member(answer, "streams").empty())
