@@ -2,6 +2,7 @@
 
 #include "app/art/assets.hpp"
 #include "app/art/image/image.hpp"
+#include "app/art/library/names.hpp"
 #include "app/config/saving.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/text.hpp"
@@ -10,12 +11,13 @@
 namespace lull {
 namespace {
 
-std::vector<fs::path> files_named_by(Assets& assets, const std::string& path) {
-  const auto listed = assets.library.list(path, PictureOrder::name);
+std::vector<fs::path> files_named_by(Assets& assets, const std::string& path, bool takes_clips) {
+  const auto listed = assets.library.list(path, PictureOrder::name, takes_clips);
   if (!listed) return {to_path(path)};
   std::vector<fs::path> pictures;
   for (const PictureFile& file : *listed) {
-    if (looks_like_an_image(to_path(file.path))) pictures.push_back(to_path(file.path));
+    if (library::has_clip_extension(file.path) || looks_like_an_image(to_path(file.path)))
+      pictures.push_back(to_path(file.path));
   }
   return pictures;
 }
@@ -143,18 +145,21 @@ PresetPlan plan_preset(const Schema& schema, const Settings& look, const fs::pat
   Assets assets(unheard);
   for (const Setting* setting : schema.settings()) {
     const std::string value = plan.look.contains(setting->name()) ? plan.look[setting->name()] : "";
+    const bool takes_clips =
+        setting->kind == Kind::pictures && value_of(schema.named("photos.videos"), look) == "true";
     std::vector<PresetPlan::Copy> copies;
     // Paths in the replaced preset stay, and `with_settings` makes them relative.
     const std::string staying = with_paths(*setting, value, [&](const std::string& path) {
       if (path_within(to_path(path), replaced)) return path;
-      copies.push_back({setting, to_path(path), files_named_by(assets, path)});
+      copies.push_back({setting, to_path(path), files_named_by(assets, path, takes_clips)});
       return std::string();
     });
     if (copies.empty()) continue;
     plan.look.erase(setting->name());
     if (!staying.empty()) plan.look[setting->name()] = staying;
     const auto is_there_already = [&](const PresetPlan::Copy& copy, const std::string& old_path) {
-      return std::ranges::equal(copy.files, files_named_by(assets, old_path), have_same_bytes);
+      return std::ranges::equal(copy.files, files_named_by(assets, old_path, takes_clips),
+                                have_same_bytes);
     };
     if (staying.empty() &&
         std::ranges::equal(copies, paths_in(*setting, value_of(*setting, old)), is_there_already))

@@ -18,14 +18,14 @@ struct PresetPlan {
   struct Copy {
     const Setting* setting;
     fs::path original;
-    std::vector<fs::path> files;  ///< the original itself, or those in it that look like pictures
+    std::vector<fs::path> files;  ///< the original itself, or the pictures and clips in it
   };
 
   Settings look;  ///< without the settings whose files are in `copies`
   std::vector<Copy> copies{};
   fs::path replaced{};  ///< the folder of the preset to overwrite, if any
 
-  /// Returns the pictures that would be copied.
+  /// Returns the pictures and clips that would be copied.
   std::vector<fs::path> pictures() const;
   void leave_out_pictures();
   /// Whether it would copy any of the user's photos, as opposed to a badge's pictures.

@@ -135,6 +135,9 @@ std::unique_ptr<Process> spawn(const std::vector<std::string>& command, Errors e
 /// Lull however that ends. Throws like `spawn`.
 std::unique_ptr<Process> spawn_decoder(const std::vector<std::string>& command);
 
+/// Says how this system's users get ffmpeg, in words that follow "install".
+std::string_view ffmpeg_to_install();
+
 /// Starts this very program with one argument, and with pipes for its standard input and output.
 /// Where the system allows, its list of processes shows the child under that name.
 std::unique_ptr<Process> spawn_helper(const std::string& name, const std::string& argument);

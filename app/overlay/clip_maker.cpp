@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "app/art/video/ffmpeg_run.hpp"
 #include "app/desktop/desktop.hpp"
 #include "app/export/badge_path.hpp"
 #include "app/export/export.hpp"
@@ -129,7 +128,7 @@ bool ClipMaker::shows_only_bounce() const {
 }
 
 std::string ClipMaker::obstacle() const {
-  if (!has_ffmpeg_) return formatted("First install {}.", video::ffmpeg_to_install());
+  if (!has_ffmpeg_) return formatted("First install {}.", os::ffmpeg_to_install());
   if (!length_.error.empty() || !shows_only_bounce()) return length_.error;
   const bool is_too_short = corner_.seconds && length_.seconds <= *corner_.seconds;
   return is_too_short ? "The clip would end before its corner." : corner_.error;

@@ -1,5 +1,6 @@
 #include "app/overlay/preset_keeper.hpp"
 
+#include "app/art/library/names.hpp"
 #include "app/overlay/scene_keeping.hpp"
 #include "engine/core/bad_input.hpp"
 #include "engine/core/formatted.hpp"
@@ -8,6 +9,18 @@
 
 namespace lull {
 namespace {
+
+/// Returns "3 pictures and 1 video".
+std::string counted(const std::vector<fs::path>& files) {
+  const auto clips = std::ranges::count_if(
+      files, [](const fs::path& file) { return library::has_clip_extension(to_text(file)); });
+  std::vector<std::string> parts;
+  for (const auto& [count, word] :
+       {std::pair(std::ssize(files) - clips, "picture"), std::pair(clips, "video")}) {
+    if (count > 0) parts.push_back(formatted("{} {}{}", count, word, count == 1 ? "" : "s"));
+  }
+  return join(parts, " and ");
+}
 
 fs::path folder_of(const std::string& name) {
   const auto folder = find_preset(name, settings_folder().value_or(""));
@@ -150,11 +163,10 @@ void PresetKeeper::plan_and_write(const fs::path& target, bool replaces) {
 void PresetKeeper::ask_before_copying(const Work& work) {
   Work without = work;
   without.plan.leave_out_pictures();
-  const std::size_t count = work.plan.pictures().size();
   bench_.question = {
-      formatted("Copy {} picture{}?", count, count == 1 ? "" : "s"),
+      formatted("Copy {}?", counted(work.plan.pictures())),
       formatted("The copies take {} MB, and anyone you pass the preset on to will have them. Or "
-                "keep the rest of the look, and leave the pictures where they are.",
+                "keep the rest of the look, and leave the files where they are.",
                 std::max<std::uintmax_t>(1, (work.picture_bytes + 500'000) / 1'000'000)),
       {{"pictures:cancel", "Cancel"},
        {"pictures:copy", "Copy", [this, work] { write(work); }},

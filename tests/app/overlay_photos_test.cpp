@@ -1,5 +1,6 @@
 // Choosing, hiding and keeping photos in the overlay.
 #include "app/art/image/png_encoder.hpp"
+#include "app/config/preset_writing.hpp"
 #include "tests/support/overlay_rig.hpp"
 
 namespace lull::test {
@@ -97,6 +98,19 @@ TEST_F(PhotosInOverlay, APresetCopiesNoneUnaskedAndOneWithoutPhotosShowsTheUsers
   EXPECT_TRUE(fs::exists(folder_.path / "lull/presets/My photos 2/photos-from-2/2/a.png"));
   use_and_wait("preset:frame");
   EXPECT_EQ(running("photos.from"), own);
+}
+
+TEST_F(PhotosInOverlay, APresetTakesTheClipsOfAFolderOnlyIfItsLookPlaysThem) {
+  const fs::path photo = add_photo("promo/a.png");
+  const fs::path clip = folder_.write("promo/b.mp4", "");
+  const auto copied = [&](const char* videos) {
+    const Settings look{{"scene", "photos"},
+                        {"photos.from", to_text(photo.parent_path())},
+                        {"photos.videos", videos}};
+    return plan_preset(library_->schema(), look).pictures();
+  };
+  EXPECT_THAT(copied("true"), testing::ElementsAre(photo, clip));
+  EXPECT_THAT(copied("false"), testing::ElementsAre(photo));
 }
 
 }  // namespace

@@ -7,8 +7,8 @@ from pathlib import Path
 
 # A folder may include itself and those after it. No scene includes another.
 LAYERS = ["app/generate", "app/cli", "app/backend/open", "app/backend/wayland", "app/backend/sdl", "app/run",
-          "app/overlay", "app/backend", "app/switches", "app/export", "app/composition", "app/script", "app/paint",
-          "app/config", "app/art", "app/desktop", "app/base", "app/os", "scenes", "engine"]
+          "app/overlay", "app/backend", "app/switches", "app/export", "app/composition", "app/script", "app/config",
+          "app/art", "app/paint", "app/desktop", "app/base", "app/os", "scenes", "engine"]
 LAYERS_WITHOUT_SDL = ("app/run", "app/overlay", "app/backend", "app/composition", "app/script", "app/paint",
                       "app/config")
 SYSTEM_LAYERS = ("app/backend/wayland", "app/desktop", "app/os")

@@ -35,13 +35,14 @@ std::shared_ptr<Album> Library::open(const AlbumRequest& request, Background& ba
   return open_album(std::move(parts));
 }
 
-std::optional<std::vector<PictureFile>> Library::list(const std::string& folder,
-                                                      PictureOrder order) {
+std::optional<std::vector<PictureFile>> Library::list(const std::string& folder, PictureOrder order,
+                                                      bool takes_clips) {
   std::error_code error;
   if (!fs::is_directory(to_path(folder), error)) return std::nullopt;
   // As a live source it remembers its dates.
   const auto source = source_for({.root = folder,
                                   .needs_dates = order == PictureOrder::date,
+                                  .takes_clips = takes_clips,
                                   .is_live = true,
                                   .is_for_lists = true});
   source->search_now(Hidden(hidden_));

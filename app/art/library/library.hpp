@@ -12,7 +12,11 @@ class Library final : public PictureLibrary {
 
   std::shared_ptr<Album> open(const AlbumRequest& request, Background& background) override;
   std::optional<std::vector<PictureFile>> list(const std::string& folder,
-                                               PictureOrder order) override;
+                                               PictureOrder order) override {
+    return list(folder, order, false);
+  }
+  std::optional<std::vector<PictureFile>> list(const std::string& folder, PictureOrder order,
+                                               bool takes_clips);
 
   /// Leaves the photos out from now on, in every process, or lets them back in. Throws if that
   /// can't be written down.

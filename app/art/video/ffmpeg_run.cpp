@@ -25,7 +25,7 @@ std::unique_ptr<os::Process> start(std::string_view before, const std::string& f
     return os::spawn_decoder(command);
   } catch (const std::system_error& error) {
     if (error.code() == std::errc::no_such_file_or_directory)
-      throw BadInput("is a video; to play those, install {}", ffmpeg_to_install());
+      throw BadInput("is a video; to play those, install {}", os::ffmpeg_to_install());
     throw BadInput("can't be played, since {} does not start: {}", command.front(),
                    error.code().message());
   }
@@ -47,16 +47,6 @@ bool FfmpegRun::finish() {
       !wait_until(has_ended, longest_silence, std::chrono::milliseconds(1)))
     throw BadInput("stalls: ffmpeg gave nothing for {} s", longest_silence.count());
   return outcome == "";
-}
-
-std::string_view ffmpeg_to_install() {
-#if defined(_WIN32)
-  return "ffmpeg (winget install Gyan.FFmpeg)";
-#elif defined(__APPLE__)
-  return "ffmpeg (brew install ffmpeg)";
-#else
-  return "the package ffmpeg";
-#endif
 }
 
 bool has_ffmpeg() try {

@@ -30,8 +30,6 @@ class FfmpegRun {
   std::istream output_{&child_};
 };
 
-/// Says what to install, in words that follow "install".
-std::string_view ffmpeg_to_install();
 /// Finds out by starting it.
 bool has_ffmpeg();
 

@@ -309,6 +309,14 @@ std::unique_ptr<Process> spawn_decoder(const std::vector<std::string>& command) 
   return std::make_unique<Child>(command.at(0), command, Errors::kept, Child::Kind::decoder);
 }
 
+std::string_view ffmpeg_to_install() {
+#ifdef __APPLE__
+  return "ffmpeg (brew install ffmpeg)";
+#else
+  return "the package ffmpeg";
+#endif
+}
+
 std::unique_ptr<Process> spawn_helper(const std::string& name, const std::string& argument) {
 #ifdef __APPLE__
   const std::string program = own_file();

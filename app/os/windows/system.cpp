@@ -341,6 +341,8 @@ std::unique_ptr<Process> spawn_decoder(const std::vector<std::string>& command) 
   return std::make_unique<Child>(command, Errors::kept, Child::Kind::decoder);
 }
 
+std::string_view ffmpeg_to_install() { return "ffmpeg (winget install Gyan.FFmpeg)"; }
+
 std::unique_ptr<Process> spawn_helper(const std::string& /*name*/, const std::string& argument) {
   const std::lock_guard lock(spawning);
   return std::make_unique<Child>(std::vector{to_text(running_file()), argument}, Errors::shown,
