@@ -96,9 +96,9 @@ def test_the_newer_formats_are_the_card_in_both_scenes(rig, name):
 @pytest.mark.parametrize("codes, stored, shown", [
     ((12, 13), (200, 60, 60), (217, 42, 52)),  # Display P3
     ((9, 16), (97, 97, 97), (101, 101, 101)),  # PQ: the grey card, 26 nits
-    ((9, 16), (148, 148, 148), (238, 238, 238)),  # and the white of paper
+    ((9, 16), (148, 148, 148), (222, 222, 222)),  # and the white of paper
     ((9, 18), (97, 97, 97), (101, 101, 101)),  # HLG: the same two
-    ((9, 18), (191, 191, 191), (238, 238, 238)),
+    ((9, 18), (191, 191, 191), (222, 222, 222)),
     ((9, 16), (255, 255, 255), (255, 255, 255))])
 def test_colour_codes_are_followed_and_hdr_keeps_its_midtones(rig, codes, stored, shown):
     file = rig.home / "coded.png"

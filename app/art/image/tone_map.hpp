@@ -40,8 +40,8 @@ class ToneMap {
 
  private:
   static constexpr double paper_nits = 203;
-  static constexpr double hlg_peak_nits = 1000;
-  static constexpr float knee = 0.5F;
+  static constexpr double peak_nits = 1000;  ///< HLG's, and that of most pictures in PQ
+  static constexpr float knee = 0.45F;
   static constexpr int steps = 8191;
 
   /// As a share of paper's.
@@ -55,12 +55,14 @@ class ToneMap {
     for (std::size_t i = 0; i < light.size(); ++i)
       light[i] =
           std::max(0.0F, own[0] * matrix_[0][i] + own[1] * matrix_[1][i] + own[2] * matrix_[2][i]);
-    // All three channels are scaled alike, which keeps the hue.
     const float gain = is_pq_ ? 1 : hlg_gain(own);
     const float most = gain * std::max({light[0], light[1], light[2]});
-    const float scale = gain * (most > knee ? pressed(most) / most : 1) * steps;
+    const float scale = most > knee ? pressed(most) / most : 1;
+    // To scale all channels alike keeps the hue, but leaves a bright sky tinted. To press each by
+    // itself lets highlights turn white, but shifts the hue. Half of each looks natural.
     const auto level = [&](std::size_t i) {
-      return levels_[static_cast<std::size_t>(light[i] * scale)];
+      const float part = gain * light[i];
+      return levels_[static_cast<std::size_t>((part * scale + pressed(part)) / 2 * steps)];
     };
     return {level(0), level(1), level(2), opacity};
   }
@@ -72,21 +74,24 @@ class ToneMap {
   }
 
   static double hlg_nits(double signal) {
-    return hlg_peak_nits * (signal <= 0.5
-                                ? signal * signal / 3
-                                : (std::exp((signal - 0.55991073) / 0.17883277) + 0.28466892) / 12);
+    return peak_nits * (signal <= 0.5
+                            ? signal * signal / 3
+                            : (std::exp((signal - 0.55991073) / 0.17883277) + 0.28466892) / 12);
   }
 
   /// HLG gives the light of the scene, to which a display adds contrast.
   static float hlg_gain(const Light& light) {
     const float luminance = 0.2627F * light[0] + 0.678F * light[1] + 0.0593F * light[2];
-    return std::pow(luminance * static_cast<float>(paper_nits / hlg_peak_nits), 0.2F);
+    return std::pow(luminance * static_cast<float>(paper_nits / peak_nits), 0.2F);
   }
 
-  /// Leaves the knee at the same slope, and never quite reaches 1.
+  /// Leaves the knee at the same slope, and reaches 1 at the peak. It does so slowly, since a phone
+  /// puts the whole sky above paper's white.
   static float pressed(float light) {
-    const float excess = (light - knee) / (1 - knee);
-    return knee + (1 - knee) * excess / std::sqrt(1 + excess * excess);
+    if (light <= knee) return light;
+    constexpr auto most = static_cast<float>((peak_nits / paper_nits - knee) / (1 - knee));
+    const float excess = std::min(most, (light - knee) / (1 - knee));
+    return knee + (1 - knee) * excess * (1 + excess / (most * most)) / (1 + excess);
   }
 
   bool is_pq_;
