@@ -88,15 +88,18 @@ void Brush::text(std::string_view text, Rect area, TextStyle style, Color color,
 
 void Brush::paragraph(std::string_view text, Rect area, TextStyle style, Color color) {
   area.height = style.line_height();
-  for (const std::string_view line : wrap(text, area.width * scale_, widths(text, style))) {
+  for (const std::string_view line : lines(text, style, area.width)) {
     this->text(in_direction_of(text, line), area, style, color);
     area.y += area.height;
   }
 }
 
 int Brush::paragraph_height(std::string_view text, TextStyle style, int width) {
-  return static_cast<int>(wrap(text, width * scale_, widths(text, style)).size()) *
-         style.line_height();
+  return static_cast<int>(lines(text, style, width).size()) * style.line_height();
+}
+
+std::vector<std::string_view> Brush::lines(std::string_view text, TextStyle style, int width) {
+  return wrap(text, width * scale_, widths(text, style));
 }
 
 Rect Brush::to_pixels(Rect area) const {

@@ -84,6 +84,7 @@ class Brush {
   /// Draws text from the top of the area, wrapped to its width.
   void paragraph(std::string_view text, Rect area, TextStyle style, Color color);
   int paragraph_height(std::string_view text, TextStyle style, int width);
+  std::vector<std::string_view> lines(std::string_view text, TextStyle style, int width);
 
   Rect to_pixels(Rect area) const;
 

@@ -45,10 +45,12 @@ class TileGrid {
   bool add(const std::string& id, std::string_view caption, const Settings& look, bool chosen) {
     constexpr int spacing = 12;
     const int column = count_++ % columns_;
-    const int width = column_of(form_.page, 0, columns_, spacing).width;
-    if (column == 0) row_ = cut_top(form_.page, width * 5 / 8 + tile_caption);
-    const Rect place = column_of(row_, column, columns_, spacing);
-    const Rect picture{place.x, place.y, place.width, place.height - tile_caption};
+    if (column == 0) row_ = cut_top(form_.page, 0);
+    Rect picture = column_of(row_, column, columns_, spacing);
+    picture.height = column_of(row_, 0, columns_, spacing).width * 5 / 8;
+    Rect place = picture;
+    place.height += caption_height(form_.ui, caption, place.width);
+    cut_top(form_.page, std::max(0, place.bottom() - form_.page.y));  // the row is its highest tile
     return tile(form_.ui, id, place, thumbnail_for(form_, id, picture, look), caption, chosen);
   }
 

@@ -8,6 +8,9 @@
 namespace lull {
 namespace {
 
+constexpr TextStyle chosen_caption{14, Weight::bold};
+constexpr int caption_line = 30;
+
 /// Returns the index to which Left, Right, Home or End moves a focused control from `at`, if any.
 std::optional<int> stepped(Ui& ui, const Interaction& interaction, int at, int last) {
   const Input* press = ui.input(Input::Type::key_pressed);
@@ -141,17 +144,30 @@ bool swatch(Ui& ui, const std::string& id, Rect area, Color color, bool chosen) 
   return interaction.activated;
 }
 
+int caption_height(Ui& ui, std::string_view caption, int tile_width) {
+  if (caption.empty()) return 0;
+  const bool is_long = ui.brush.lines(caption, chosen_caption, tile_width).size() > 1;
+  return caption_line + (is_long ? chosen_caption.line_height() : 0);
+}
+
 bool tile(Ui& ui, const std::string& id, Rect area, const Sprite& picture, std::string_view caption,
           bool chosen) {
   const Interaction interaction = ui.control(id, area);
-  const Rect words = cut_bottom(area, caption.empty() ? 0 : tile_caption);
+  const Rect words = cut_bottom(area, caption_height(ui, caption, area.width));
   ui.brush.picture(picture, area, theme::radius, theme::panel);
   ui.brush.outline(area, theme::radius, chosen ? 2 : 1,
                    chosen                ? theme::accent
                    : interaction.hovered ? theme::quiet
                                          : theme::hovered);
-  ui.brush.text(caption, words, {14, chosen ? Weight::bold : Weight::regular},
-                chosen ? theme::accent : theme::text, Align::centre);
+  std::vector<std::string_view> lines = ui.brush.lines(caption, chosen_caption, area.width);
+  if (lines.size() > 2) lines = {lines[0], caption.substr(lines[1].data() - caption.data())};
+  Rect place{words.x, words.y, words.width, caption_line};
+  for (const std::string_view line : lines) {
+    ui.brush.text(in_direction_of(caption, line), place,
+                  {chosen_caption.px, chosen ? Weight::bold : Weight::regular},
+                  chosen ? theme::accent : theme::text, Align::centre);
+    place.y += chosen_caption.line_height();
+  }
   focus_ring(ui, interaction, area, theme::radius);
   return interaction.activated;
 }

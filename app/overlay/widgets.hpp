@@ -33,10 +33,11 @@ std::optional<int> segments(Ui& ui, const std::string& id, Rect area,
 std::optional<int> tabs(Ui& ui, const std::string& id, Rect area,
                         std::span<const std::string> labels, int chosen);
 bool swatch(Ui& ui, const std::string& id, Rect area, Color color, bool chosen);
-/// A picture with any caption under it, which takes `tile_caption` of the area's height.
+/// A picture with any caption under it, which takes `caption_height` of the area's height.
 bool tile(Ui& ui, const std::string& id, Rect area, const Sprite& picture, std::string_view caption,
           bool chosen);
-inline constexpr int tile_caption = 30;
+/// A long caption gets two lines.
+int caption_height(Ui& ui, std::string_view caption, int tile_width);
 
 /// Offers nine places on a little screen, numbered row by row. `chosen` may be out of range.
 std::optional<int> position_grid(Ui& ui, const std::string& id, Rect area, int chosen);
