@@ -1,5 +1,5 @@
-// For LD_PRELOAD. It stands in for a share that hangs, a JPEG decoder with faults, and a system
-// without libheif.
+// For LD_PRELOAD. It stands in for a share that hangs, a JPEG decoder with faults, a system
+// without libheif, and the device of a GPU.
 #include <dirent.h>
 #include <dlfcn.h>
 #include <sys/stat.h>
@@ -52,6 +52,7 @@ boolean jpeg_start_decompress(j_decompress_ptr jpeg) {
 
 int stat(const char* __restrict file, struct stat* __restrict buf) noexcept {
   if (has(file, "hangs when read/")) hang();
+  if (has(file, "/dev/dri/") && std::getenv("WITH_GPU") != nullptr) file = "/dev/null";
   using Stat = int (*)(const char*, struct stat*);
   return reinterpret_cast<Stat>(dlsym(RTLD_NEXT, "stat"))(file, buf);
 }

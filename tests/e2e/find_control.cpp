@@ -22,7 +22,7 @@ class ControlFinder final : public OverlayHost {
   ControlFinder(Size window, const Settings& settings)
       : run_({library_->schema(),
               {.given = settings},
-              {.view = view_of(window, 1)},
+              {.view = view_of(window, 1), .launch_time_s = 0},
               assets_.tools()}),
         overlay_(*library_, {{}, {.given = settings}}, *this, assets_, background_,
                  desktop_switches(library_->schema()), desktop::move_to_trash) {}

@@ -3,8 +3,10 @@
 import signal
 import subprocess
 
+import pytest
 from PIL import Image
 
+from clips import number_in, numbered, stand_in
 from common import BUILD, INPUTS, LULL, goes_on, refusal
 from photos import PHOTOS, add_photos, next_photos, wait_for_photo
 from rig import stop, wait_until
@@ -38,6 +40,16 @@ def test_the_badges_saver_outlives_its_decoder(x11):
     saver = x11.start(LULL, "--saver", "--scene", "bounce", "--bounce-image", "logo.jpg", **with_faults(x11))
     wait_until(lambda: x11.picture().getbbox())
     assert goes_on(saver, x11.picture)
+
+
+@pytest.mark.parametrize("fails", [False, True])
+def test_a_clip_is_offered_to_the_gpu_and_plays_even_if_that_fails(rig, fails):
+    rig.start_x11("320x180")
+    rig.env = stand_in(rig, f'echo "$*" >>runs; {"[[ $* != *-hwaccel* ]] &&" * fails} exec ffmpeg "$@"')["env"]
+    rig.start(LULL, "--kiosk", *PHOTOS, "--photos-from", numbered(rig.home / "a.mp4", 10), "--renderer", "cpu",
+              **with_faults(rig, WITH_GPU="1"))
+    wait_until(lambda: number_in(rig.picture()) > 2)
+    assert ["-hwaccel auto" in run for run in (rig.home / "runs").read_text().splitlines()] == [True] + [False] * fails
 
 
 def test_a_hung_decoder_ends_with_lull(x11):

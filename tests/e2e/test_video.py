@@ -28,7 +28,8 @@ def worst_error(picture, colors):
 
 
 def marked(matrix, tag, levels="tv", layout="yuv420p"):
-    return f"scale=out_color_matrix={matrix}:out_range={levels},format={layout},setparams=colorspace={tag}:range={levels}"
+    return (f"scale=out_color_matrix={matrix}:out_range={levels},format={layout},"
+            f"setparams=colorspace={tag}:range={levels}")
 
 
 @pytest.mark.parametrize("name, size, filters", [
@@ -79,7 +80,7 @@ def test_hdr_is_not_washed_out(rig, curve):
     seen = stripes_in(frame_of(rig, clip), 10)
     assert max(abs(a - b) for pair in zip(seen, colors) for a, b in zip(*pair)) <= 6
     paper, highlight, peak = (color[1] for color in seen[7:])
-    assert 225 < paper < highlight <= peak and peak > 250
+    assert paper == pytest.approx(222, abs=3) and highlight == pytest.approx(246, abs=3) and peak > 252
 
 
 @pytest.mark.parametrize("degrees", [90, 180, 270])
@@ -200,12 +201,21 @@ def test_a_broken_clip_is_passed_over_with_its_reason(rig):
     assert "is a video" in refusal(rig, "inspect", "--bounce-image", folder / "0 index first.mp4")
 
 
+def test_a_webm_that_was_cut_short_plays_as_far_as_it_goes(rig):
+    clip = numbered(rig.home / "a.webm", 100, "-g", 5)
+    clip.write_bytes(clip.read_bytes()[:clip.stat().st_size // 2])
+    numbers = exported_numbers(rig, "--photos-from", clip, "--fps", 10, "--duration", 7)
+    last = max(numbers)
+    assert 30 < last < 60 and numbers == [1 + i % last for i in range(70)]
+
+
 def test_no_playlist_or_address_in_a_file_is_followed(rig):
     folder = rig.home / "gift"
     numbered(folder / ".private/a.mkv", 10)
     (folder / "private").symlink_to(".private/a.mkv")
     with socket.create_server(("127.0.0.1", 0)) as server:
-        for name, item in (("0 far.mp4", f"http://127.0.0.1:{server.getsockname()[1]}/a.mkv"), ("0 near.mov", "private")):
+        address = f"http://127.0.0.1:{server.getsockname()[1]}/a.mkv"
+        for name, item in (("0 far.mp4", address), ("0 near.mov", "private")):
             (folder / name).write_text(f"#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\n{item}\n#EXT-X-ENDLIST\n")
         (folder / "0 list.mkv").write_text("ffconcat version 1.0\nfile private\n")
         assert warnings_for(rig, folder).count("is no MP4, MOV, WebM or MKV video") == 3

@@ -27,7 +27,8 @@ def test_a_wallpaper_loops_in_one_decoder_which_rests_while_it_is_covered(rig):
     lull = rig.start(LULL, "--wallpaper", *FILLING, "--photos-from", numbered(rig.home / "waves.mp4", 4))
     wait_until(number)
     decoders = wait_until(lambda: rig.processes_named("ffmpeg"))
-    for _ in range(3):
+    for sent in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):  # these are Lull's to answer
+        os.kill(decoders[0], sent)
         wait_until(lambda: number() == 4)
         wait_until(lambda: number() == 1)
     assert len(decoders) == 1 and rig.processes_named("ffmpeg") == decoders
@@ -97,8 +98,8 @@ def test_a_clip_that_stalls_or_crashes_is_passed_over(rig):
 
 def test_a_hung_decoder_ends_with_lull(rig):
     start_screen(rig)
-    lull = rig.start(LULL, "--kiosk", *FILLING, "--photos-from", numbered(rig.home / "a.mp4", 2), status=-signal.SIGKILL,
-                     **stand_in(rig, "trap '' TERM HUP PIPE IO; exec sleep 1000"))
+    lull = rig.start(LULL, "--kiosk", *FILLING, "--photos-from", numbered(rig.home / "a.mp4", 2),
+                     status=-signal.SIGKILL, **stand_in(rig, "trap '' TERM HUP PIPE IO; exec sleep 1000"))
     wait_until(lambda: rig.processes_named("sleep"))
     lull.kill()
     wait_until(lambda: not rig.processes_named("sleep"))
@@ -108,8 +109,8 @@ def test_a_slow_decoder_jumps_ahead_to_stay_on_time(rig):
     """This ffmpeg gives five of the clip's thirty frames a second."""
     number = start_screen(rig)
     clip = numbered(rig.home / "a.mp4", 1000, "-g", 30, fps=30)
-    options = stand_in(rig, 'echo "$*" >>runs; ffmpeg "$@" | while [[ $(head -c 21606 | tee >(cat >&3) | wc -c) != 0 ]]; '
-                            'do sleep 0.2; done 3>&1')
+    options = stand_in(rig, 'echo "$*" >>runs; ffmpeg "$@" | '
+                            'while [[ $(head -c 21606 | tee >(cat >&3) | wc -c) != 0 ]]; do sleep 0.2; done 3>&1')
     rig.start(LULL, "--kiosk", *FILLING, "--photos-from", clip, **options)
     wait_until(lambda: number() > 200, 35)
     assert " -ss " in (rig.home / "runs").read_text() and "-skip_frame noref" in (rig.home / "runs").read_text()
@@ -118,7 +119,8 @@ def test_a_slow_decoder_jumps_ahead_to_stay_on_time(rig):
 def test_sound_is_off_unless_asked_for_and_then_repeats_with_the_picture(rig):
     """The left side's level rises through the clip, which is a second long. Its sound is longer."""
     number = start_screen(rig)
-    clip = numbered(rig.home / "a.mkv", 10, "-c:a", "pcm_f32le", inputs=["-f", "lavfi", "-i", "aevalsrc=0.1+t/2|-0.5:d=1.5"])
+    sound = ["-f", "lavfi", "-i", "aevalsrc=0.1+t/2|-0.5:d=1.5"]
+    clip = numbered(rig.home / "a.mkv", 10, "-c:a", "pcm_f32le", inputs=sound)
     heard = rig.home / "heard.raw"
     options = {"env": {**rig.env, "SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(heard)}}
     lull = rig.start(LULL, "--kiosk", *FILLING, "--photos-from", clip, **options)

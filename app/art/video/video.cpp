@@ -86,8 +86,9 @@ class DecodedVideo final : public Video {
   }
 
   void move_to(double seconds, bool waits) override {
-    // Further than this, a seek is quicker than decoding all the frames between.
-    constexpr double longest_step_s = 5;
+    // Further than this, a seek is quicker than decoding all the frames between. An export starts
+    // ffmpeg anew for each pass.
+    const double longest_step_s = std::min(2.0, sequence_ ? clip_.seconds : 2.0);
     if (has_failed_) return;
     if (seconds < now_s_ || seconds > now_s_ + longest_step_s) start_at(seconds);
     now_s_ = seconds;

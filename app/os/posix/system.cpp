@@ -77,7 +77,17 @@ class Child final : public Process {
     }
     if (kind != Kind::program)
       posix_spawn_file_actions_adddup2(&actions, output_.writer.number(), STDOUT_FILENO);
-    const int error = posix_spawnp(&id_, program.c_str(), &actions, nullptr, words.data(), environ);
+    // Ctrl+C and a logout signal the children too. If one ended by that, its file would be blamed.
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&blocked, signal);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &blocked);
+    if (kind != Kind::program) posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+    const int error =
+        posix_spawnp(&id_, program.c_str(), &actions, &attributes, words.data(), environ);
+    posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     if (error == 0 && kind == Kind::decoder) confine();
     input_.reader.close();
@@ -330,7 +340,6 @@ std::unique_ptr<Process> spawn_helper(const std::string& name, const std::string
 }
 
 void become_helper([[maybe_unused]] const std::string& name) {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, SIG_IGN);
 #ifdef __linux__
   pthread_setname_np(pthread_self(), name.c_str());
   fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);  // so that a frame's draw list fits in the pipe
