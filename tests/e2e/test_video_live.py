@@ -55,9 +55,10 @@ def test_a_pause_stops_the_decoder_and_both_painters_show_the_same_colours(rig):
         wait_until(lambda: rig.picture().getpixel((5, 5))[0] < 150)
     assert not ImageChops.difference(*shots).getbbox()
 
-    rig.start(LULL, "--fullscreen", *FILLING, "--photos-from", clip)
+    lull = rig.start(LULL, "--fullscreen", *FILLING, "--photos-from", clip)
     wait_until(lambda: rig.picture().getpixel((5, 5))[0] > 150)
-    rig.xdotool("key", "space")
+    rig.xdotool("key", "p")
+    wait_for_sleep(lull)
     decoder, = rig.processes_named("ffmpeg")
     wait_for_rest(lambda: cpu_seconds(decoder))
 

@@ -63,7 +63,7 @@ def print_at_rest(lull: Path, clip: Path) -> None:
         time.sleep(2)
         window = rig.start(*playing(lull, "--fullscreen", clip), **QUIET)
         time.sleep(2)
-        rig.xdotool("key", "space")
+        rig.xdotool("key", "p")
         time.sleep(8)
         for name, process in (("Covered", wallpaper), ("Paused", window)):
             print(f"{name}, with its decoder: {100 * cpu_share([process.pid], 10):.2f}% of a core")
