@@ -154,9 +154,11 @@ def test_each_promo_gets_its_turn_in_a_playlist(rig):
 def test_live_photos_and_screen_recordings_are_left_out(rig):
     folder = add_photos(rig.home / "Pictures", "red", "green")
     short, long = numbered(rig.home / "short.mov", 30), numbered(folder / "2 green.mp4", 60)
-    for name in ("1 red.MOV", "Screencast from 2026-03-05.mp4", "RPReplay_Final1.MP4", "Screen Recordings/a.mp4"):
+    for name in ("1 red.MOV", "1 red_HEVC.MOV", "Screencast from 2026-03-05.mp4", "RPReplay_Final1.MP4",
+                 "screen-20260305-101500.mp4", "Screen Recordings/a.mp4"):
         (folder / name).parent.mkdir(exist_ok=True)
         shutil.copy(short, folder / name)
+    (folder / "1 red.mp4").symlink_to(short)
     assert inspect(rig, *PHOTOS)["state"]["count"] == 3
     assert showing(rig, "--photos-order", "name", "--photos-every", 2, "--at", 3) == [str(long)]
     assert showing(rig, "--photos-from", folder / "1 red.MOV") == [str(folder / "1 red.MOV")]
@@ -169,12 +171,15 @@ def test_clips_sort_by_when_they_were_taken(rig):
 
 
 def test_a_clips_length_is_that_of_its_picture(rig):
-    """The sound of one is longer, one was trimmed without encoding, and one was recorded as a stream."""
+    """The sound of one is longer, two were trimmed without encoding, and one was recorded as a stream."""
     add_photos(rig.home / "next", "red")
     numbered(rig.home / "long sound.mkv", 10, "-c:a", "pcm_s16le", inputs=TONE)
     numbered(rig.home / "live.webm", 10, "-live", 1)
     rig.output("ffmpeg", "-ss", 2, "-i", numbered(rig.home / "whole.mp4", 30), "-c", "copy", "trimmed.mp4")
-    for name, first in (("long sound.mkv", 1), ("live.webm", 1), ("trimmed.mp4", 21)):
+    data = bytearray(numbered(rig.home / "shortened.mp4", 50, "-g", 15).read_bytes())
+    struct.pack_into(">I", data, data.rindex(b"elst") + 12, 1000)  # its one edit lasts that many ms
+    (rig.home / "shortened.mp4").write_bytes(data)
+    for name, first in (("long sound.mkv", 1), ("live.webm", 1), ("trimmed.mp4", 21), ("shortened.mp4", 1)):
         assert exported_numbers(rig, "--photos-from", name, "--fps", 2, "--duration", 2) == [first, first + 5] * 2
 
 

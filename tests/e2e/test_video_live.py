@@ -83,6 +83,17 @@ def test_a_thousand_loops_leave_nothing_behind(rig):
     assert rig.processes_named("ffmpeg") == [decoder]
 
 
+def test_a_trimmed_clip_loops_without_the_minute_that_was_cut_and_keeps_no_old_decoder(rig):
+    number = start_screen(rig)
+    whole = numbered(rig.home / "whole.mp4", 604, "-g", 1000, "-sc_threshold", 0)
+    rig.output("ffmpeg", "-ss", 60, "-i", whole, "-c", "copy", "trimmed.mp4")
+    lull = rig.start(LULL, "--kiosk", *FILLING, "--photos-from", "trimmed.mp4")
+    for _ in range(6):
+        wait_until(lambda: number() == 604)
+        wait_until(lambda: number() in (601, 602))
+    wait_until(lambda: len(family(lull.pid)) <= 3)
+
+
 def test_a_clip_that_stalls_or_crashes_is_passed_over(rig):
     start_screen(rig)
     folder = add_photos(rig.home / "Pictures", "red")

@@ -101,7 +101,8 @@ bool is_named_as_screenshot(std::string_view name) {
   // clang-format on
   const std::string lower = lower_case(name);
   const auto is_in_name = [&](std::string_view word) { return lower.find(word) != lower.npos; };
-  return std::ranges::any_of(words, is_in_name) || std::ranges::any_of(recordings, is_in_name);
+  return lower.starts_with("screen-20") ||  // Android's recordings, with their year
+         std::ranges::any_of(words, is_in_name) || std::ranges::any_of(recordings, is_in_name);
 }
 
 }  // namespace lull::library

@@ -34,8 +34,10 @@ std::uint64_t id_of_file(const fs::path& real) {
   return hash_text(name_in(real), id_of_folder(real.parent_path()));
 }
 
+/// Programs that download from iCloud add _HEVC to the name of a live photo's clip.
 std::uint64_t hash_of_stem(std::string_view name) {
-  return hash_text(lower_case(name.substr(0, name.rfind('.'))));
+  const std::string lower = lower_case(name);
+  return hash_text(lower.substr(0, std::min(lower.rfind('.'), lower.rfind("_hevc."))));
 }
 
 void add_file(Folder& folder, const Place& place, std::string_view name, std::uint64_t id) {
@@ -70,10 +72,13 @@ class Walk {
   }
 
  private:
+  /// The hashes of the stems of all pictures in one folder, hidden ones too. They are sorted.
+  using Stills = std::vector<std::uint64_t>;
   /// The links in one folder.
   struct Links {
     Place place;
     std::vector<std::string> names;
+    Stills stills;
   };
 
   bool takes_folder(std::string_view name) const {
@@ -92,13 +97,15 @@ class Walk {
            !(hidden_.has_name(name) && hidden_.contains(path()));
   }
 
-  /// The clip has the name of a picture beside it. Only its length tells a live photo from a video
-  /// with a poster. That is slow to find out, so after a few live photos all others count as such.
-  bool is_of_live_photo(const fs::path& clip) {
+  /// Its clip has the name of a picture beside it, and only its length tells it from a video with a
+  /// poster. That is slow to find out, so after a few live photos all others count as such.
+  bool is_of_live_photo(const Place& place, std::string_view name, const Stills& stills) {
     constexpr double longest_live_photo_s = 4.5;
     constexpr int most_measured = 3;
+    if (!has_clip_extension(name) || !std::ranges::binary_search(stills, hash_of_stem(name)))
+      return false;
     if (live_photos_ == most_measured) return true;
-    if (length_of_(clip) > longest_live_photo_s) return false;
+    if (length_of_(place.path / to_path(name)) > longest_live_photo_s) return false;
     ++live_photos_;
     return true;
   }
@@ -110,7 +117,7 @@ class Walk {
     std::vector<std::string> subfolders;
     std::vector<std::string> links;
     std::vector<std::string> clips;
-    std::vector<std::uint64_t> stills;  // the stems of all pictures, hidden ones too
+    Stills stills;
     const bool is_read =
         os::for_each_visible_entry(place.path, [&](std::string_view name, os::EntryType type) {
           stop_if_cancelled();
@@ -122,15 +129,14 @@ class Walk {
           add_file(folder, place, name, hash_text(name, id));
         });
     std::ranges::sort(clips, comes_before);
-    if (!clips.empty()) std::ranges::sort(stills);
+    if (!clips.empty() || !links.empty()) std::ranges::sort(stills);
     for (const std::string& name : clips) {
-      if (!std::ranges::binary_search(stills, hash_of_stem(name)) ||
-          !is_of_live_photo(place.path / to_path(name)))
+      if (!is_of_live_photo(place, name, stills))
         add_file(folder, place, name, hash_text(name, id));
     }
     pass_on(std::move(folder));
     std::ranges::sort(links, comes_before);
-    if (!links.empty()) links_.push_back({place, std::move(links)});
+    if (!links.empty()) links_.push_back({place, std::move(links), std::move(stills)});
     std::ranges::sort(subfolders, comes_before);
     for (const std::string& name : subfolders) enter(place.inner(name, place.real / to_path(name)));
     return is_read;
@@ -145,7 +151,8 @@ class Walk {
       if (!real) continue;
       std::error_code unknown;
       const fs::file_status status = fs::status(*real, unknown);
-      if (fs::is_regular_file(status) && takes_file(place, name) && !hidden_.contains(*real))
+      if (fs::is_regular_file(status) && takes_file(place, name) && !hidden_.contains(*real) &&
+          !is_of_live_photo(place, name, links.stills))
         add_file(folder, place, name, id_of_file(*real));
       // A link back up, as to the home folder, would bring in all that lies beside the root.
       if (fs::is_directory(status) && takes_folder(name) && takes_folder(name_in(*real)) &&

@@ -20,7 +20,7 @@ FrameSequence::FrameSequence(Clip clip, const VideoRequest& request)
       size_{std::clamp(request.size.width, 1, clip_.pixels.width),
             std::clamp(request.size.height, 1, clip_.pixels.height)},
       is_live_(request.background != nullptr),
-      may_be_endless_(is_live_ && !(request.has_sound && clip_.has_sound)),
+      may_be_endless_(is_live_ && !clip_.is_trimmed && !(request.has_sound && clip_.has_sound)),
       tries_hardware_(is_live_ && desktop::may_have_gpu()),
       position_s_(request.repeats ? request.start_s
                                   : std::min(request.start_s, clip_.seconds - 2 * moment_s)) {}

@@ -40,7 +40,7 @@ class FrameSequence {
   Size size_;
   bool is_live_;
   /// ffmpeg can repeat a clip for less, but its idea of the length may be a little off. That adds
-  /// up, and so won't do with sound or in an export.
+  /// up, and so won't do with sound or in an export. In a trimmed clip it is far off.
   bool may_be_endless_;
   bool tries_hardware_;
   double position_s_;             ///< where the next run is to start

@@ -118,25 +118,29 @@ Date date_taken(const Json& tags) {
 
 /// The length in a file's header may be missing, or that of its sound, or that from before the file
 /// was cut short. So this goes by the last packets, less those that an editor has trimmed off.
+/// If that is all of them, the header has the editor's length.
 double end_of(const Json& stream, const Json& packets, double fps) {
+  bool has_packets = false;
   std::optional<double> end;
   for (const Json& packet : packets) {
-    if (member(packet, "stream_index") != member(stream, "index") ||
-        text_in(packet, "flags").find('D') != std::string::npos)
-      continue;
+    if (member(packet, "stream_index") != member(stream, "index")) continue;
+    has_packets = true;
+    if (text_in(packet, "flags").find('D') != std::string::npos) continue;
     const double length = number_in(packet, "duration_time");
     end = std::max(end.value_or(-longest_clip_s),
                    number_in(packet, "pts_time") + (length > 0 ? length : 1 / fps));
   }
-  if (!end) throw BadInput("is incomplete: the file ends before the video does; copy it again");
-  return *end;
+  if (!has_packets)
+    throw BadInput("is incomplete: the file ends before the video does; copy it again");
+  return end.value_or(number_in(stream, "start_time") + number_in(stream, "duration"));
 }
 
 Clip read_clip(const std::string& file) {
   const Json answer = ask_ffprobe(
       file,
       ":stream=index,codec_type,codec_name,width,height,sample_aspect_ratio,avg_frame_rate,"
-      "pix_fmt,field_order,color_range,color_space,color_transfer,color_primaries"
+      "nb_frames,start_time,duration,pix_fmt,field_order,color_range,color_space,color_transfer,"
+      "color_primaries"
       ":stream_disposition=attached_pic:stream_side_data_list"
       ":format=start_time:format_tags=creation_time,com.apple.quicktime.creationdate",
       "99999999%");  // from the last key frame on
@@ -156,6 +160,7 @@ Clip read_clip(const std::string& file) {
   const double seconds = end_of(*stream, member(answer, "packets"), fps) - clip.origin_s;
   if (!(seconds > 0 && seconds < longest_clip_s)) throw BadInput("is damaged: its times are wrong");
   clip.seconds = to_seconds(std::max<Ticks>(1, to_ticks(seconds)));
+  clip.is_trimmed = number_in(*stream, "nb_frames") > seconds * fps + 0.5;
   const std::string fields = text_in(*stream, "field_order");
   clip.is_interlaced = fields.starts_with('t') || fields.starts_with('b');
   const double effort = text_in(*stream, "codec_name") == "h264" ? 1 : 2;

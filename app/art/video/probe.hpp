@@ -22,6 +22,7 @@ struct Clip {
   YuvMatrix matrix = bt709_matrix;
   bool has_full_range = false;
   ColorCodes colors{};
+  bool is_trimmed = false;  ///< the file has frames that an editor has marked as not to be shown
   bool is_interlaced = false;
   bool has_sound = false;
   bool is_light = false;  ///< one core of most machines can decode it in time

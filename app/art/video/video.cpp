@@ -118,8 +118,8 @@ class DecodedVideo final : public Video {
     if (pictured_.use_count() == 1) queue_->spare.push_back(std::move(*pictured_));
     // Only the frame's time stays in the queue.
     VideoFrame& first = queue_->frames.front();
-    pictured_ = std::make_shared<VideoFrame>(std::move(first));
-    first.planes = {};
+    pictured_ = std::make_shared<VideoFrame>(std::exchange(first, {}));
+    first.seconds = pictured_->seconds;
     return picture_ = Sprite::from_source(pictured_->planes.size(), pictured_, std::move(spare));
   }
 
