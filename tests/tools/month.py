@@ -10,6 +10,7 @@ import datetime
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 from PIL import Image  # type: ignore[import]
@@ -90,6 +91,7 @@ def main() -> None:
         samples = []
         for day in range(days):
             live_one_day(rig, lull, day)
+            time.sleep(1.5)  # Lull gives its free memory back once a second
             samples.append(holdings(lull.pid))
     print(f"{days} days, read each night\n")
     report(samples)
