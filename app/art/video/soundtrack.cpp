@@ -81,7 +81,7 @@ class DecodedSoundtrack final : public Soundtrack {
     std::deque<float>& decoded = samples_->decoded;
     const std::int64_t offset = position_at(seconds) - samples_->first;
     for (std::int64_t i = std::max<std::int64_t>(0, -offset);
-         i < std::min(std::ssize(out), std::ssize(decoded) - offset); ++i)
+         i < std::min<std::int64_t>(std::ssize(out), std::ssize(decoded) - offset); ++i)
       out[i] += decoded[offset + i];
     samples_->played = samples_->first + offset;
     // A little is kept, since the speaker may step back to stay with the picture.
