@@ -67,7 +67,7 @@ def test_a_thousand_loops_leave_nothing_behind(rig):
     """The clip is over in 1/120 s, and ffmpeg passes on every other frame at such a rate."""
     number = start_screen(rig)
     clip = numbered(rig.home / "a.mp4", 1, fps=120)
-    lull = rig.start(LULL, "--kiosk", *FILLING, "--photos-from", clip, "--photos-every", 2, stderr=subprocess.PIPE)
+    lull = rig.start(LULL, "--kiosk", *FILLING, "--photos-from", clip, "--photos-every", 2)
     wait_until(number)
     decoder, = rig.processes_named("ffmpeg")
 
@@ -77,8 +77,9 @@ def test_a_thousand_loops_leave_nothing_behind(rig):
 
     def has_few_files():
         return len(family(lull.pid)) == 2 and len(os.listdir(f"/proc/{lull.pid}/fd"))
+    wait_until(lambda: frames() > 100)  # until all of Lull has started
     before = wait_until(has_few_files)
-    wait_until(lambda: frames() > 500, 120)
+    wait_until(lambda: frames() > 600, 120)
     wait_until(lambda: 0 < has_few_files() <= before)
     assert rig.processes_named("ffmpeg") == [decoder]
 
